@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.25)
+project(Stackwright VERSION 0.1.0 LANGUAGES CXX)
+
+option(STACKWRIGHT_EDITOR "Build the studio and the command line, which need Qt" ON)
+option(STACKWRIGHT_TESTS "Build the tests and benchmarks" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(cmake/Modules.cmake)
+
+add_subdirectory(core)
+if(STACKWRIGHT_EDITOR)
+    add_subdirectory(editor)
+endif()
+if(STACKWRIGHT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
