@@ -1,0 +1,141 @@
+#include "format/hex_keys.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+#include <set>
+
+#include "format/common_keys.h"
+#include "format/spawn_keys.h"
+#include "rules/limits.h"
+
+namespace sw::hex {
+namespace {
+
+Stack readStack(const json::Value& value, Palette& palette) {
+    Stack stack;
+    for (const json::Value& tile : value.elements(kMaxStackTiles, "tiles")) stack.push_back(readColor(tile, palette));
+    return stack;
+}
+
+void readClosure(json::Object& keys, Cell& cell) {
+    for (const Closure closure : {Closure::Wood, Closure::Ice, Closure::Lock, Closure::Ad}) {
+        const auto value = keys.take(spell(closure));
+        if (!value) continue;
+        const int strength = closure == Closure::Ad ? int{value->boolean()} : value->integer(0, kMaxCount / kMaxCells);
+        if (strength == 0) continue;
+        if (cell.closure != Closure::None) {
+            value->fail(fmt::format(R"(a cell cannot have both "{}" and "{}")", spell(cell.closure), spell(closure)));
+        }
+        if (closure == Closure::Wood && !cell.stack.empty()) value->fail("a wood cell holds no stack");
+        cell.closure = closure;
+        cell.strength = strength;
+    }
+}
+
+std::vector<Cell> readCells(const json::Value& list, Palette& palette) {
+    std::vector<Cell> cells;
+    std::set<Coord> seen;
+    for (const json::Value& value : list.elements(kMaxCells, "cells")) {
+        json::Object keys(value);
+        Cell& cell = cells.emplace_back();
+        cell.at.q = keys.require("q").integer(-kMaxCoordinate, kMaxCoordinate);
+        cell.at.r = keys.require("r").integer(-kMaxCoordinate, kMaxCoordinate);
+        if (!seen.insert(cell.at).second) {
+            value.fail(fmt::format("the cell ({}, {}) is given twice", cell.at.q, cell.at.r));
+        }
+        if (const auto stack = keys.take("stack")) cell.stack = readStack(*stack, palette);
+        readClosure(keys, cell);
+        cell.extra = keys.rest();
+    }
+    if (cells.empty()) list.fail("a level needs at least one cell");
+    std::ranges::sort(cells, {}, &Cell::at);
+    return cells;
+}
+
+Goal readGoal(const json::Value& value, Palette& palette) {
+    json::Object keys(value);
+    Goal goal;
+    readCount(keys, "tiles", goal.tiles, 0, kMaxCount);
+    if (const auto colors = keys.take("colors")) {
+        for (const json::Value& need : colors->members()) {
+            if (const int count = need.integer(0, kMaxCount); count > 0) {
+                goal.colors[internColor(need, need.key(), palette)] = count;
+            }
+        }
+    }
+    if (const auto obstacles = keys.take("obstacles")) goal.obstacles = obstacles->boolean();
+    if (goal.tiles == 0 && goal.colors.empty() && !goal.obstacles) {
+        value.fail(R"(the goal asks for nothing; give it "tiles", "colors" or "obstacles")");
+    }
+    goal.extra = keys.rest();
+    return goal;
+}
+
+std::string writeCell(const Cell& cell, const Palette& palette) {
+    json::ObjectWriter keys;
+    keys.number("q", cell.at.q).number("r", cell.at.r);
+    if (!cell.stack.empty()) keys.raw("stack", writeStack(cell.stack, palette));
+    if (cell.closure == Closure::Ad) {
+        keys.flag("ad", true);
+    } else if (cell.closure != Closure::None) {
+        keys.number(spell(cell.closure), cell.strength);
+    }
+    return keys.extra(cell.extra).onOneLine();
+}
+
+std::string writeGoal(const Goal& goal, const Palette& palette) {
+    json::ObjectWriter keys;
+    if (goal.tiles > 0) keys.number("tiles", goal.tiles);
+    std::map<std::string, std::string> needsByName;
+    for (const auto& [color, count] : goal.colors) needsByName[palette.name(color)] = std::to_string(count);
+    if (!needsByName.empty()) keys.raw("colors", json::ObjectWriter().extra(needsByName).onOneLine());
+    if (goal.obstacles) keys.flag("obstacles", true);
+    return keys.extra(goal.extra).onOneLine();
+}
+
+}  // namespace
+
+void readKeys(json::Object& file, Level& level) {
+    Palette& palette = level.info.palette;
+    if (const auto value = file.take("rules")) {
+        json::Object rules(*value);
+        readRule(rules, "merge", level.rules.merge);
+        readCount(rules, "clearAt", level.rules.clearAt, 1, kMaxCount);
+        readRule(rules, "clearTiming", level.rules.clearTiming);
+        readCount(rules, "traySize", level.rules.traySize, 1, kMaxTraySize);
+        readRule(rules, "refill", level.rules.refill);
+        level.rulesExtra = rules.rest();
+    }
+    level.cells = readCells(file.require("cells"), palette);
+    level.goal = readGoal(file.require("goal"), palette);
+    if (const auto queue = file.take("queue")) {
+        for (const json::Value& value : queue->elements(kMaxQueuedStacks, "queued stacks")) {
+            if (level.queue.emplace_back(readStack(value, palette)).empty()) {
+                value.fail("a queued stack needs at least one tile");
+            }
+        }
+    }
+    if (const auto spawn = file.take("spawn")) level.spawn = readSpawn(*spawn, palette);
+}
+
+void writeKeys(json::ObjectWriter& file, const Level& level) {
+    const Palette& palette = level.info.palette;
+    file.raw("rules", json::ObjectWriter()
+                          .text("merge", spell(level.rules.merge))
+                          .number("clearAt", level.rules.clearAt)
+                          .text("clearTiming", spell(level.rules.clearTiming))
+                          .number("traySize", level.rules.traySize)
+                          .text("refill", spell(level.rules.refill))
+                          .extra(level.rulesExtra)
+                          .onOneLine());
+    file.raw("cells",
+             json::blockList(json::each(level.cells, [&](const Cell& cell) { return writeCell(cell, palette); })));
+    file.raw("goal", writeGoal(level.goal, palette));
+    if (!level.queue.empty()) {
+        file.raw("queue", json::blockList(json::each(level.queue,
+                                                     [&](const Stack& stack) { return writeStack(stack, palette); })));
+    }
+    if (level.spawn) file.raw("spawn", writeSpawn(*level.spawn, palette));
+}
+
+}  // namespace sw::hex

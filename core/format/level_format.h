@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "rules/level.h"
+
+namespace sw {
+
+/// Throws FormatError.
+Level readLevel(std::string_view text);
+
+/// The canonical text: the same level always gives the same bytes.
+std::string writeLevel(const Level& level);
+
+/// A JSON list of moves of the level's kind, legal or not. Throws FormatError.
+Line readLine(std::string_view text, const Level& level);
+
+std::string writeMove(const Move& move);
+std::string writeLine(const Line& line);
+
+}  // namespace sw

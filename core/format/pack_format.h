@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rules/extra_keys.h"
+
+namespace sw {
+
+/// What `pack.json` holds. Paths are relative to its folder.
+struct PackManifest {
+    std::string name;
+    std::vector<std::string> levels;
+    std::string theme;
+    ExtraKeys extra;
+};
+
+/// Throws FormatError.
+PackManifest readManifest(std::string_view text);
+std::string writeManifest(const PackManifest& manifest);
+
+}  // namespace sw

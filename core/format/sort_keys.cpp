@@ -1,0 +1,82 @@
+#include "format/sort_keys.h"
+
+#include <fmt/format.h>
+
+#include "format/common_keys.h"
+#include "rules/limits.h"
+
+namespace sw::sort {
+namespace {
+
+std::uint32_t readHidden(const json::Value& list, int itemCount) {
+    std::uint32_t hidden = 0;
+    for (const json::Value& value : list.elements(kMaxCapacity, "places")) {
+        const int place = value.integer(0, kMaxCount);
+        if (place >= itemCount) value.fail(fmt::format("there is no item at place {}, counted from 0", place));
+        if (hidden >> place & 1) value.fail(fmt::format("place {} is given twice", place));
+        hidden |= 1U << place;
+    }
+    return hidden;
+}
+
+Container readContainer(const json::Value& value, Palette& palette) {
+    json::Object keys(value);
+    Container container{.capacity = keys.require("capacity").integer(1, kMaxCapacity)};
+    if (const auto items = keys.take("items")) {
+        for (const json::Value& item : items->elements(kMaxCapacity, "items")) {
+            container.items.push_back(item.kind() == json::Kind::Null ? kNoColor : readColor(item, palette));
+        }
+        if (std::ssize(container.items) > container.capacity) {
+            items->fail(fmt::format("{} items do not fit a capacity of {}", container.items.size(), container.capacity));
+        }
+    }
+    if (const auto only = keys.take("only")) container.only = readColor(*only, palette);
+    readCount(keys, "lock", container.lock, 0, kMaxCount);
+    if (const auto hidden = keys.take("hidden")) {
+        container.hidden = readHidden(*hidden, static_cast<int>(container.items.size()));
+    }
+    container.extra = keys.rest();
+    return container;
+}
+
+std::string writeContainer(const Container& container, const Palette& palette) {
+    json::ObjectWriter keys;
+    keys.number("capacity", container.capacity).raw("items", writeStack(container.items, palette));
+    if (container.only != kNoColor) keys.raw("only", writeColor(container.only, palette));
+    if (container.lock > 0) keys.number("lock", container.lock);
+    std::vector<std::string> hidden;
+    for (int place = 0; place < kMaxCapacity; ++place) {
+        if (container.hidden >> place & 1) hidden.push_back(std::to_string(place));
+    }
+    if (!hidden.empty()) keys.raw("hidden", json::inlineList(hidden));
+    return keys.extra(container.extra).onOneLine();
+}
+
+}  // namespace
+
+void readKeys(json::Object& file, Level& level) {
+    if (const auto value = file.take("rules")) {
+        json::Object rules(*value);
+        readRule(rules, "move", level.rules.move);
+        readRule(rules, "win", level.rules.win);
+        readRule(rules, "completed", level.rules.completed);
+        level.rulesExtra = rules.rest();
+    }
+    const json::Value containers = file.require("containers");
+    for (const json::Value& value : containers.elements(kMaxContainers, "containers")) {
+        level.containers.push_back(readContainer(value, level.info.palette));
+    }
+    if (level.containers.empty()) containers.fail("a level needs at least one container");
+}
+
+void writeKeys(json::ObjectWriter& file, const Level& level) {
+    json::ObjectWriter rules;
+    rules.text("move", spell(level.rules.move)).text("win", spell(level.rules.win));
+    if (level.rules.completed != CompletedRule::Stays) rules.text("completed", spell(level.rules.completed));
+    file.raw("rules", rules.extra(level.rulesExtra).onOneLine());
+    file.raw("containers", json::blockList(json::each(level.containers, [&](const Container& container) {
+                 return writeContainer(container, level.info.palette);
+             })));
+}
+
+}  // namespace sw::sort

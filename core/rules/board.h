@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "rules/hex/board.h"
+#include "rules/level.h"
+#include "rules/sort/board.h"
+
+namespace sw {
+
+/// A board of either game, for code that does not care which.
+class Board {
+public:
+    using Move = sw::Move;
+
+    explicit Board(const Level& level, MoveLimit limit = MoveLimit::Apply);
+
+    std::optional<Refusal> check(const Move& move) const;
+    void play(const Move& move);
+    void listMoves(std::vector<Move>& moves) const;
+    Status status() const;
+    int movesMade() const;
+
+    const sort::Board* asSort() const { return std::get_if<sort::Board>(&game_); }
+    const hex::Board* asHex() const { return std::get_if<hex::Board>(&game_); }
+
+private:
+    std::variant<sort::Board, hex::Board> game_;
+};
+
+static_assert(Game<Board>);
+
+/// Plays the line up to its first illegal move, and says why that one was refused.
+std::optional<Refusal> playLine(Board& board, const Line& line);
+
+/// Whether the line is legal throughout and ends in a win. The move limit is ignored.
+bool winsWith(const Level& level, const Line& line);
+
+}  // namespace sw

@@ -1,0 +1,32 @@
+#include "rules/hex/field.h"
+
+#include <algorithm>
+
+namespace sw::hex {
+
+Field::Field(const Level& level)
+    : layout_(std::make_shared<const Layout>(level)),
+      stacks_(layout_->cellCount(), layout_->maxRuns),
+      strengths_(level.cells.size()),
+      activeTops_(level.cells.size() + 1, kNoColor) {
+    for (int index = 0; index < layout_->cellCount(); ++index) {
+        const Cell& cell = level.cells[index];
+        stacks_.assign(index, runsOf(cell.stack));
+        tiles_ += static_cast<int>(cell.stack.size());
+        if (cell.closure == Closure::None) {
+            ++openCells_;
+            refresh(index);
+            continue;
+        }
+        strengths_[index] = cell.closure == Closure::Ad ? 1 : cell.strength;
+        if (cell.closure == Closure::Wood || cell.closure == Closure::Ice) obstacleLayers_ += cell.strength;
+    }
+}
+
+bool Field::meetsGoal() const {
+    const Goal& goal = layout_->goal;
+    return cleared_ >= goal.tiles && (!goal.obstacles || obstacleLayers_ == 0) &&
+           std::ranges::all_of(goal.colors, [&](const auto& need) { return cleared(need.first) >= need.second; });
+}
+
+}  // namespace sw::hex

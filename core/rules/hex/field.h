@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <vector>
+
+#include "rules/hex/cell_set.h"
+#include "rules/hex/events.h"
+#include "rules/hex/layout.h"
+
+namespace sw::hex {
+
+/// The cells of a hex board, with what has cleared from them. It knows nothing of trays or dealing.
+class Field {
+public:
+    explicit Field(const Level& level);
+
+    /// Puts a stack on a free cell and runs the cascade to its end (see turn.cpp).
+    Cascade place(int cell, Runs stack, Events* events = nullptr);
+
+    const Layout& layout() const { return *layout_; }
+    Runs stack(int cell) const { return stacks_[cell]; }
+    /// The color by which the cell matches: none when it is empty or closed.
+    ColorId activeTop(int cell) const { return activeTops_[cell]; }
+    bool isOpen(int cell) const { return strengths_[cell] == 0; }
+    /// Layers left, or a shut lock's count.
+    int strength(int cell) const { return strengths_[cell]; }
+    const CellSet& freeCells() const { return free_; }
+    int openCells() const { return openCells_; }
+    /// Between turns, only a starting board can hold a run that is long enough to clear.
+    bool hasReadyCell() const { return !ready_.empty(); }
+    /// Layers of wood and ice left on the whole board.
+    int obstacleLayers() const { return obstacleLayers_; }
+    int tiles() const { return tiles_; }
+    int cleared() const { return cleared_; }
+    int cleared(ColorId color) const { return clearedByColor_[color]; }
+    bool meetsGoal() const;
+
+private:
+    class Turn;
+
+    /// Brings the indexes up to date after an open cell's stack changed.
+    void refresh(int cell);
+
+    std::shared_ptr<const Layout> layout_;
+    StackArray stacks_;
+    std::vector<int> strengths_;
+    /// Has one entry more than there are cells: the colorless neighbor of every edge.
+    std::vector<ColorId> activeTops_;
+    CellSet free_;
+    CellSet ready_;
+    std::array<int, kMaxColors> clearedByColor_{};
+    int openCells_ = 0;
+    int obstacleLayers_ = 0;
+    int tiles_ = 0;
+    int cleared_ = 0;
+};
+
+inline void Field::refresh(int cell) {
+    const Runs runs = stacks_[cell];
+    if (runs.empty()) {
+        activeTops_[cell] = kNoColor;
+        free_.insert(cell);
+        ready_.erase(cell);
+        return;
+    }
+    activeTops_[cell] = runs.back().color;
+    if (runs.back().count >= layout_->rules.clearAt) {
+        ready_.insert(cell);
+    } else {
+        ready_.erase(cell);
+    }
+}
+
+}  // namespace sw::hex

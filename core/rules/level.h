@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "rules/hex/level.h"
+#include "rules/sort/level.h"
+
+namespace sw {
+
+using Level = std::variant<sort::Level, hex::Level>;
+
+const LevelInfo& infoOf(const Level& level);
+LevelInfo& infoOf(Level& level);
+
+/// Why the level cannot be played at all: it has items without a color.
+std::optional<std::string> whyUnplayable(const Level& level);
+
+/// Why nothing can be proven about the level: it is unplayable, or uses mechanics that we lack.
+std::optional<std::string> whyUnsearchable(const Level& level);
+
+/// Shrinks the palette to the colors that the level still mentions.
+void dropUnusedColors(Level& level);
+
+}  // namespace sw

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstddef>
+
+namespace sw {
+
+inline constexpr int kMaxContainers = 64;
+inline constexpr int kMaxCapacity = 32;
+inline constexpr int kMaxColors = 32;
+inline constexpr int kMaxCells = 469;
+inline constexpr int kMaxStackTiles = 128;
+inline constexpr int kMaxQueuedStacks = 10'000;
+inline constexpr int kMaxTraySize = 16;
+inline constexpr int kMaxCoordinate = 10'000;
+inline constexpr int kMaxCount = 1'000'000'000;
+inline constexpr int kMaxPackLevels = 20'000;
+inline constexpr int kMaxJsonDepth = 64;
+inline constexpr std::size_t kMaxFileBytes = std::size_t{16} << 20;
+
+}  // namespace sw

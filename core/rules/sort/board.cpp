@@ -1,0 +1,153 @@
+#include "rules/sort/board.h"
+
+#include <algorithm>
+#include <bit>
+#include <cassert>
+
+namespace sw::sort {
+namespace {
+
+void report(Board::Events* events, const Event& event) {
+    if (events) events->push_back(event);
+}
+
+}  // namespace
+
+int Pile::topRun() const {
+    int run = 0;
+    while (run < height && places[height - 1 - run] == top()) ++run;
+    return run;
+}
+
+Board::Board(const Level& level, MoveLimit limit)
+    : rules_(level.rules), moveLimit_(limit == MoveLimit::Apply ? level.info.moveLimit : std::nullopt) {
+    piles_.reserve(level.containers.size());
+    for (const Container& container : level.containers) {
+        Pile& pile = piles_.emplace_back(Pile{.height = static_cast<int>(container.items.size()),
+                                              .capacity = container.capacity,
+                                              .lock = container.lock,
+                                              .faceDown = container.hidden,
+                                              .only = container.only});
+        std::ranges::copy(container.items, pile.places.begin());
+        reveal(size() - 1, nullptr);
+    }
+    settle(nullptr);
+}
+
+std::optional<Refusal> Board::check(Move move) const {
+    if (status_ != Status::Playing) return Refusal::GameOver;
+    if (move.from < 0 || move.from >= size() || move.to < 0 || move.to >= size()) {
+        return Refusal::NoSuchContainer;
+    }
+    return checkPiles(piles_[move.from], piles_[move.to]);
+}
+
+std::optional<Refusal> Board::checkPiles(const Pile& from, const Pile& to) const {
+    if (&from == &to) return Refusal::SameContainer;
+    if (from.gone || to.gone) return Refusal::ContainerGone;
+    if (from.lock > 0 || to.lock > 0) return Refusal::ContainerLocked;
+    if (from.height == 0) return Refusal::SourceEmpty;
+    if (to.room() == 0) return Refusal::TargetFull;
+    if (to.only != kNoColor && to.only != from.top()) return Refusal::TargetReserved;
+    if (to.height > 0 && to.top() != from.top()) return Refusal::ColorsDiffer;
+    return std::nullopt;
+}
+
+void Board::listMoves(std::vector<Move>& moves) const {
+    moves.clear();
+    if (status_ != Status::Playing) return;
+    for (int from = 0; from < size(); ++from) {
+        for (int to = 0; to < size(); ++to) {
+            if (!checkPiles(piles_[from], piles_[to])) moves.push_back({from, to});
+        }
+    }
+}
+
+int Board::itemsMoved(Move move) const {
+    if (rules_.move == MoveRule::Single) return 1;
+    return std::min(piles_[move.from].topRun(), piles_[move.to].room());
+}
+
+void Board::play(Move move, Events* events) {
+    assert(!check(move));
+    Pile& from = piles_[move.from];
+    Pile& to = piles_[move.to];
+    const ColorId color = from.top();
+    const int count = itemsMoved(move);
+    for (int item = 0; item < count; ++item) {
+        // Cleared so that equal piles compare equal.
+        from.places[--from.height] = 0;
+        to.places[to.height++] = color;
+    }
+    ++movesMade_;
+    report(events, {Event::Type::Transfer, move.from, move.to, color, count});
+    reveal(move.from, events);
+    settle(events);
+}
+
+void Board::reveal(int container, Events* events) {
+    Pile& pile = piles_[container];
+    if (pile.faceDown == 0) return;
+    const std::uint32_t belowTopRun = (1U << (pile.height - pile.topRun())) - 1;
+    const int turned = std::popcount(pile.faceDown & ~belowTopRun);
+    pile.faceDown &= belowTopRun;
+    if (turned > 0) {
+        report(events, {.type = Event::Type::Reveal, .container = container, .color = pile.top(), .count = turned});
+    }
+}
+
+void Board::settle(Events* events) {
+    do {
+        removeCompleted(events);
+    } while (openLocks(events));
+
+    if (isWon()) {
+        status_ = Status::Won;
+    } else if ((moveLimit_ && movesMade_ >= *moveLimit_) || !hasLegalMove()) {
+        status_ = Status::Lost;
+    }
+}
+
+void Board::removeCompleted(Events* events) {
+    if (rules_.completed == CompletedRule::Stays) return;
+    for (int index = 0; index < size(); ++index) {
+        Pile& pile = piles_[index];
+        if (pile.lock > 0 || !pile.isComplete()) continue;
+        report(events, {.type = Event::Type::FlyAway, .container = index, .color = pile.top(), .count = pile.height});
+        pile.places = {};
+        pile.height = 0;
+        ++flown_;
+        if (rules_.completed == CompletedRule::Leaves) {
+            pile.gone = true;
+            report(events, {.type = Event::Type::Leave, .container = index});
+        }
+    }
+}
+
+bool Board::openLocks(Events* events) {
+    int done = flown_;
+    for (const Pile& pile : piles_) done += pile.lock == 0 && pile.isComplete();
+    bool opened = false;
+    for (int index = 0; index < size(); ++index) {
+        Pile& pile = piles_[index];
+        if (pile.lock == 0 || pile.lock > done) continue;
+        pile.lock = 0;
+        opened = true;
+        report(events, {.type = Event::Type::Unlock, .container = index});
+    }
+    return opened;
+}
+
+bool Board::isWon() const {
+    return std::ranges::all_of(piles_, [&](const Pile& pile) {
+        return pile.height == 0 || (rules_.win == WinRule::Full ? pile.isComplete() : pile.isUniform());
+    });
+}
+
+bool Board::hasLegalMove() const {
+    return std::ranges::any_of(piles_, [&](const Pile& to) {
+        return to.room() > 0 && std::ranges::any_of(piles_, [&](const Pile& from) { return !checkPiles(from, to); });
+    });
+}
+
+}  // namespace sw::sort

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "rules/level_info.h"
+
+namespace sw::sort {
+
+enum class MoveRule { Single, Run };
+enum class WinRule { Uniform, Full };
+enum class CompletedRule { Stays, Empties, Leaves };
+
+struct Rules {
+    MoveRule move = MoveRule::Single;
+    WinRule win = WinRule::Uniform;
+    CompletedRule completed = CompletedRule::Stays;
+};
+
+struct Container {
+    int capacity = 4;
+    Stack items;
+    ColorId only = kNoColor;
+    int lock = 0;
+    /// Bit N is set when the item at place N starts face down.
+    std::uint32_t hidden = 0;
+    ExtraKeys extra;
+};
+
+struct Level {
+    LevelInfo info;
+    Rules rules;
+    ExtraKeys rulesExtra;
+    std::vector<Container> containers;
+};
+
+}  // namespace sw::sort
