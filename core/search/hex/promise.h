@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+
+#include "rules/hex/field.h"
+
+namespace sw::hex {
+
+/// How good a field looks, from what a player can see of it. Higher is better; only differences
+/// between fields of one level mean anything.
+std::int64_t promiseOf(const Field& field);
+
+/// The share of the goal that is met, from 0 to 1, as the mean over its parts.
+double goalShare(const Field& field);
+
+}  // namespace sw::hex
