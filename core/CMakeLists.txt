@@ -3,5 +3,10 @@ find_package(nlohmann_json 3.11 REQUIRED)
 
 # A module sees only what it links, and links only modules above it.
 stackwright_module(rules)
+stackwright_module(color PUBLIC sw_rules)
+stackwright_module(motion PUBLIC sw_rules)
 stackwright_module(format PUBLIC sw_rules PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 stackwright_module(search PUBLIC sw_rules PRIVATE fmt::fmt)
+stackwright_module(playtest PUBLIC sw_search)
+stackwright_module(review PUBLIC sw_color sw_playtest PRIVATE fmt::fmt)
+stackwright_module(generate PUBLIC sw_search PRIVATE fmt::fmt)

@@ -60,6 +60,11 @@ std::optional<std::string> whyUnsearchable(const Level& level) {
     return "it uses mechanics that cannot be simulated: " + names;
 }
 
+bool dealsEachAttempt(const Level& level) {
+    const auto* hexLevel = std::get_if<hex::Level>(&level);
+    return hexLevel && hexLevel->spawn && hexLevel->spawn->perAttempt;
+}
+
 void dropUnusedColors(Level& level) {
     Palette& palette = infoOf(level).palette;
     Palette used;

@@ -20,6 +20,9 @@ std::optional<std::string> whyUnplayable(const Level& level);
 /// Why nothing can be proven about the level: it is unplayable, or uses mechanics that we lack.
 std::optional<std::string> whyUnsearchable(const Level& level);
 
+/// Whether each attempt at the level gets a deal of its own.
+bool dealsEachAttempt(const Level& level);
+
 /// Shrinks the palette to the colors that the level still mentions.
 void dropUnusedColors(Level& level);
 

@@ -46,6 +46,14 @@ Cascade Board::place(int slot, int cell, Events* events) {
     return cascade;
 }
 
+void Board::dealAgain(std::uint64_t dealSeed) {
+    assert(movesMade_ == 0);
+    dealer_ = Dealer(dealSeed);
+    for (int slot = 0; slot < tray_.size(); ++slot) tray_.clear(slot);
+    status_ = Status::Playing;
+    endTurn();
+}
+
 void Board::endTurn() {
     if (field_.meetsGoal()) {
         status_ = Status::Won;

@@ -26,6 +26,11 @@ public:
     /// Replaces `moves` with the legal ones, by slot and then in cell order.
     void listMoves(std::vector<Move>& moves) const;
 
+    /// Changes the stacks that are still to be spawned.
+    void reseed(std::uint64_t dealSeed) { dealer_.reseed(dealSeed); }
+    /// Before the first move: deals the game anew, the tray included.
+    void dealAgain(std::uint64_t dealSeed);
+
     Status status() const { return status_; }
     int movesMade() const { return movesMade_; }
     const Field& field() const { return field_; }

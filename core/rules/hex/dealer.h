@@ -16,6 +16,8 @@ public:
     /// Fills the empty slots from the lowest. `scratch` is a field of the same level to try moves on.
     void refill(StackArray& tray, const Field& field, Field& scratch);
 
+    void reseed(std::uint64_t seed) { random_ = Random(seed); }
+
     /// How many stacks have come from the queue.
     int queuePosition() const { return queuePosition_; }
     std::uint64_t randomState() const { return random_.state(); }

@@ -39,12 +39,8 @@ std::int64_t topColorEntropy(const Field& field) {
 /// Calls `visit` with the field as it stands after each placement of the stack that is fair.
 template <class Visit>
 void forEachFairOutcome(Runs stack, const Field& field, Field& scratch, Visit visit) {
-    const Layout& layout = field.layout();
-    const Run top = stack.back();
-    const bool startsAnywhere = top.count >= layout.rules.clearAt || field.hasReadyCell();
     field.freeCells().forEach([&](int cell) {
-        const auto matches = [&](int neighbor) { return field.activeTop(neighbor) == top.color; };
-        if (!startsAnywhere && std::ranges::none_of(layout.neighbors[cell], matches)) return;
+        if (!field.mayCascade(cell, stack)) return;
         scratch = field;
         if (scratch.place(cell, stack).steps >= kFairSteps) visit(scratch);
     });

@@ -22,13 +22,13 @@ public:
     Runs stack(int cell) const { return stacks_[cell]; }
     /// The color by which the cell matches: none when it is empty or closed.
     ColorId activeTop(int cell) const { return activeTops_[cell]; }
+    /// Whether a stack placed on the cell could start a cascade. If not, it would only sit there.
+    bool mayCascade(int cell, Runs stack) const;
     bool isOpen(int cell) const { return strengths_[cell] == 0; }
     /// Layers left, or a shut lock's count.
     int strength(int cell) const { return strengths_[cell]; }
     const CellSet& freeCells() const { return free_; }
     int openCells() const { return openCells_; }
-    /// Between turns, only a starting board can hold a run that is long enough to clear.
-    bool hasReadyCell() const { return !ready_.empty(); }
     /// Layers of wood and ice left on the whole board.
     int obstacleLayers() const { return obstacleLayers_; }
     int tiles() const { return tiles_; }

@@ -68,6 +68,17 @@ int Board::itemsMoved(Move move) const {
     return std::min(piles_[move.from].topRun(), piles_[move.to].room());
 }
 
+Board Board::asSeen() const {
+    Board seen = *this;
+    int unknown = 0;
+    for (Pile& pile : seen.piles_) {
+        for (std::uint32_t places = pile.faceDown; places != 0; places &= places - 1) {
+            pile.places[std::countr_zero(places)] = static_cast<ColorId>(kMaxColors + unknown++ % (kNoColor - kMaxColors));
+        }
+    }
+    return seen;
+}
+
 void Board::play(Move move, Events* events) {
     assert(!check(move));
     Pile& from = piles_[move.from];

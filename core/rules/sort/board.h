@@ -66,6 +66,10 @@ public:
     /// How many items a legal move carries.
     int itemsMoved(Move move) const;
 
+    /// The board as a player knows it: each face-down item has a color that no level has, and that
+    /// does not match its neighbors.
+    Board asSeen() const;
+
     Status status() const { return status_; }
     int movesMade() const { return movesMade_; }
     const Rules& rules() const { return rules_; }

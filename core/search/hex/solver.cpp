@@ -97,7 +97,7 @@ private:
 
     bool isOverBudget(std::size_t moreBoards) {
         result_.limit = budget_.exceededBy((boards_.size() + moreBoards) * boardBytes_ + trailBytes_ +
-                                           2 * candidates_.capacity() * sizeof(Candidate));
+                                           2 * candidates_.capacity() * sizeof(Candidate), result_.expanded);
         return result_.limit != Limit::None;
     }
 

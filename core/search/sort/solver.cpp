@@ -95,7 +95,7 @@ private:
 
     /// When memory runs out the proof is given up, and a last round of scouts gets the room.
     bool staysWithin(const Budget& budget) {
-        result_.limit = budget.exceededBy((proof_ ? proof_->bytes() : 0) + (scout_ ? scout_->bytes() : 0));
+        result_.limit = budget.exceededBy((proof_ ? proof_->bytes() : 0) + (scout_ ? scout_->bytes() : 0), result_.expanded);
         if (result_.limit == Limit::Memory) {
             if (!scout_ && proof_) {
                 proof_.reset();

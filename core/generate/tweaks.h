@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rules/sort/level.h"
+#include "search/budget.h"
+
+namespace sw::sort {
+
+/// A place in a container, counted from the bottom.
+struct Spot {
+    int container = 0;
+    int place = 0;
+
+    friend auto operator<=>(Spot, Spot) = default;
+};
+
+/// A small change to a level, with what is proven about the outcome.
+struct Tweak {
+    /// Two items trade places; without them, an empty container is added.
+    std::optional<std::pair<Spot, Spot>> swap;
+    /// The length of a win after it.
+    int moves = 0;
+    bool isOptimal = true;
+    std::optional<double> randomWinRate;
+};
+
+Level applied(Level level, const Tweak& tweak);
+std::string describe(const Level& level, const Tweak& tweak);
+
+/// The winnable tweaks found so far, the best first.
+struct TweakSurvey {
+    std::vector<Tweak> tweaks;
+    int tried = 0;
+    int candidates = 0;
+};
+
+using SurveyProgress = std::function<void(const TweakSurvey&)>;
+
+/// The extra container and the single swaps that make an unsolvable level solvable; longest win first,
+/// since that keeps most of the puzzle.
+TweakSurvey findRepairs(const Level& level, const Budget& budget, const SurveyProgress& progress = {});
+
+/// The single swaps that leave the level winnable, by rising random win rate.
+TweakSurvey rankSwaps(const Level& level, const Budget& budget, const SurveyProgress& progress = {});
+
+}  // namespace sw::sort

@@ -1,0 +1,53 @@
+#include "review/assessment.h"
+
+#include "search/solve.h"
+
+namespace sw {
+namespace {
+
+constexpr std::uint64_t kSortEffort = 4'000'000;
+constexpr std::uint64_t kHexEffort = 20'000;
+
+bool needsYardstick(const Level& level) {
+    const StarOverride& overrides = infoOf(level).stars;
+    return !(overrides.three && overrides.two) && !whyUnsearchable(level);
+}
+
+}  // namespace
+
+Assessment assess(const Level& level, const Budget& budget, const AssessmentProgress& progress) {
+    const bool isDealt = dealsEachAttempt(level);
+    const std::optional<Yardstick> fromBot =
+        isDealt && needsYardstick(level) ? skilledYardstick(level, budget.share(2)) : std::nullopt;
+    const auto withStars = [&](const SolveResult& result) {
+        return Assessment{result, thresholdsFor(infoOf(level).stars, isDealt ? fromBot : yardstickOf(result))};
+    };
+    SolveProgress relay;
+    if (progress) relay = [&](const SolveResult& result) { progress(withStars(result)); };
+    return withStars(solve(level, budget, relay));
+}
+
+std::optional<StarThresholds> starThresholdsOf(const Level& level, const Budget& budget) {
+    Budget fixed = budget;
+    fixed.effort = std::holds_alternative<sort::Level>(level) ? kSortEffort : kHexEffort;
+    std::optional<Yardstick> yardstick;
+    if (needsYardstick(level)) {
+        yardstick = dealsEachAttempt(level) ? skilledYardstick(level, budget) : yardstickOf(solve(level, fixed));
+    }
+    return thresholdsFor(infoOf(level).stars, yardstick);
+}
+
+bool storeResult(Level& level, const SolveResult& result) {
+    if (result.status == SolveStatus::Unknown) return false;
+    LevelInfo& info = infoOf(level);
+    const std::optional<Line> solution = result.hasWin() ? std::optional(result.solution) : std::nullopt;
+    // An earlier, longer search may have proven the very same win shortest.
+    const bool keepsProof = solution == info.solution && info.optimalMoves == result.moves();
+    const std::optional<int> optimum = result.isProven() || keepsProof ? result.moves() : std::nullopt;
+    const bool changes = info.solution != solution || info.optimalMoves != optimum;
+    info.solution = solution;
+    info.optimalMoves = optimum;
+    return changes;
+}
+
+}  // namespace sw

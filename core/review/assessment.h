@@ -1,0 +1,24 @@
+#pragma once
+
+#include "review/stars.h"
+
+namespace sw {
+
+/// A level solved, with the star thresholds that follow.
+struct Assessment {
+    SolveResult result;
+    std::optional<StarThresholds> stars;
+};
+
+using AssessmentProgress = std::function<void(const Assessment&)>;
+
+Assessment assess(const Level& level, const Budget& budget, const AssessmentProgress& progress = {});
+
+/// The thresholds alone, with a fixed effort so that they come out the same every time.
+std::optional<StarThresholds> starThresholdsOf(const Level& level, const Budget& budget);
+
+/// Puts what was found into the level: the win, and its length if that is proven shortest. What
+/// the result shows to be wrong is removed. Returns whether anything changed.
+bool storeResult(Level& level, const SolveResult& result);
+
+}  // namespace sw

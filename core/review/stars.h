@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "playtest/tally.h"
+#include "rules/level.h"
+#include "search/solve_result.h"
+
+namespace sw {
+
+/// The number of moves that the thresholds are measured from.
+struct Yardstick {
+    enum class Basis { Optimal, BestKnown, SkilledBot };
+
+    int moves = 0;
+    Basis basis = Basis::Optimal;
+};
+
+struct StarThresholds {
+    int three = 0;
+    int two = 0;
+    /// Nothing when the producer has set both.
+    std::optional<Yardstick::Basis> basis;
+
+    int starsFor(int winningMoves) const { return winningMoves <= three ? 3 : winningMoves <= two ? 2 : 1; }
+};
+
+/// "optimal", "bestKnown", "skilledBot" or "override".
+std::string_view basisNameOf(const StarThresholds& thresholds);
+
+std::optional<Yardstick> yardstickOf(const SolveResult& result);
+
+/// For a level that deals each attempt anew: the 10th percentile of the skilled bot's wins.
+std::optional<Yardstick> skilledYardstick(const Level& level, const Budget& budget);
+
+/// The defaults, under the producer's overrides.
+std::optional<StarThresholds> thresholdsFor(const StarOverride& overrides, std::optional<Yardstick> yardstick);
+
+/// The shares of the wins that earn one, two and three stars.
+std::array<double, 3> starShares(const Histogram& winningMoves, const StarThresholds& thresholds);
+
+}  // namespace sw

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "color/theme.h"
+#include "review/assessment.h"
+
+namespace sw {
+
+enum class Severity { Error, Warning };
+
+constexpr std::string_view nameOf(Severity severity) {
+    return severity == Severity::Error ? "error" : "warning";
+}
+
+struct Problem {
+    Severity severity = Severity::Error;
+    /// Stable, for programs; docs/command-line.md lists them.
+    std::string_view code;
+    std::string message;
+};
+
+/// What is wrong with an assessed level, errors first. An error is always proven.
+std::vector<Problem> findProblems(const Level& level, const Assessment& assessment, const Theme& theme);
+
+}  // namespace sw
