@@ -1,0 +1,26 @@
+#include "cli/command.h"
+
+namespace sw::cli {
+namespace {
+
+void run(Task& task, Answer& answer) {
+    if (const auto reason = whyUnsearchable(task.level)) {
+        answer.exit = Exit::LimitReached;
+        answer.json.flag("complete", false).raw("positions", "null").raw("winnable", "null").raw("randomWinRate", "null");
+        answer.json.raw("moves", "[]").text("reason", *reason).number("milliseconds", 0);
+        answer.cells = {"-", "-", "-", "-"};
+        answer.notes.push_back(*reason);
+    } else if (std::holds_alternative<sort::Level>(task.level)) {
+        analyzeSort(task, answer);
+    } else {
+        analyzeHex(task, answer);
+    }
+}
+
+}  // namespace
+
+Command analyzeCommand() {
+    return {{{"positions", 11}, {"dead ends", 9}, {"random wins", 11}, {"time", 8}}, run};
+}
+
+}  // namespace sw::cli

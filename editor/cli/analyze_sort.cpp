@@ -1,0 +1,83 @@
+#include <fmt/format.h>
+
+#include "cli/command.h"
+#include "cli/values.h"
+#include "format/level_format.h"
+#include "playtest/sampling.h"
+#include "search/branching.h"
+#include "search/solve.h"
+#include "search/sort/position_graph.h"
+
+namespace sw::cli {
+namespace {
+
+/// The rest is kept for solving move by move, should the graph be too large.
+constexpr double kGraphShareOfTime = 0.6;
+
+void addMoves(const Branching& branching, Answer& answer) {
+    const auto write = [](const MoveOutlook& outlook) {
+        return json::ObjectWriter()
+            .raw("move", writeMove(outlook.move))
+            .text("status", nameOf(outlook.verdict))
+            .raw("remaining", jsonOf(outlook.remaining))
+            .raw("regret", jsonOf(outlook.regret))
+            .onOneLine();
+    };
+    answer.json.raw("moves", json::inlineList(json::each(branching.moves, write)));
+    for (const Verdict verdict : {Verdict::Optimal, Verdict::Wasteful, Verdict::Fatal, Verdict::Unknown}) {
+        std::vector<std::string> moves;
+        for (const MoveOutlook& outlook : branching.moves) {
+            if (outlook.verdict != verdict) continue;
+            moves.push_back(describe(outlook.move) + (outlook.regret > 0 ? fmt::format(" (+{})", *outlook.regret) : ""));
+        }
+        if (!moves.empty()) answer.notes.push_back(fmt::format("{}: {}", nameOf(verdict), fmt::join(moves, ", ")));
+    }
+}
+
+void addComplete(const sort::Board& start, const sort::PositionGraph& graph, Answer& answer) {
+    const sort::Census& census = graph.census();
+    if (census.winnable == 0) answer.exit = Exit::CheckFailed;
+    answer.json.number("winnable", census.winnable).raw("randomWinRate", jsonOf(std::optional(graph.randomWinRate())));
+    answer.cells = {std::to_string(census.positions), percent(census.deadShare()), percent(graph.randomWinRate())};
+    addMoves(branchingOf(start, graph), answer);
+}
+
+void addEstimates(const Task& task, const sort::PositionGraph& graph, Answer& answer) {
+    const Branching branching = branchingOf(Board(task.level, MoveLimit::Ignore), task.budget.within(task.options.timeLimit / 4));
+    const sort::Sample sample = sort::sampleLevel(std::get<sort::Level>(task.level), task.seed(), task.budget);
+    const int legal = static_cast<int>(branching.moves.size());
+    if (branching.count(Verdict::Unknown) == legal) answer.exit = Exit::LimitReached;
+    if (branching.count(Verdict::Fatal) == legal || whyCountsFail(task.level)) answer.exit = Exit::CheckFailed;
+
+    json::ObjectWriter estimates;
+    estimates.number("positions", sample.census.positions)
+        .number("winnable", sample.census.winnable)
+        .number("undecided", sample.undecided)
+        .number("randomRuns", sample.randomPlay.runs)
+        .number("randomWins", sample.randomPlay.wins())
+        .raw("interval", jsonOf(sample.randomPlay.winInterval()));
+    answer.json.raw("winnable", "null").raw("randomWinRate", "null");
+    answer.json.text("limit", nameOf(graph.limit())).raw("sample", estimates.onOneLine());
+    answer.cells = {fmt::format(">{}", graph.positionsSeen()), sample.census.positions > 0 ? "~" + percent(sample.census.deadShare()) : "-",
+                    sample.randomPlay.runs > 0 ? "~" + percent(sample.randomPlay.winRate()) : "-"};
+    answer.notes.push_back(fmt::format("the graph is past the {} limit; sampled {} positions and {} games of random play",
+                                       nameOf(graph.limit()), sample.census.positions, sample.randomPlay.runs));
+    addMoves(branching, answer);
+}
+
+}  // namespace
+
+void analyzeSort(const Task& task, Answer& answer) {
+    const sort::Board start(std::get<sort::Level>(task.level), MoveLimit::Ignore);
+    const sort::PositionGraph graph(start, task.budget.within(task.options.timeLimit * kGraphShareOfTime));
+    answer.json.flag("complete", graph.isComplete()).number("positions", graph.positionsSeen());
+    if (graph.isComplete()) {
+        addComplete(start, graph, answer);
+    } else {
+        addEstimates(task, graph, answer);
+    }
+    answer.json.raw("milliseconds", jsonMilliseconds(task.milliseconds()));
+    answer.cells.push_back(duration(task.milliseconds()));
+}
+
+}  // namespace sw::cli

@@ -1,0 +1,121 @@
+#include <algorithm>
+#include <array>
+
+#include "analysis/parallel.h"
+#include "cli/command.h"
+#include "cli/console.h"
+#include "files/level_file.h"
+#include "files/pack_listing.h"
+#include "files/text_file.h"
+#include "report/junit.h"
+
+namespace sw::cli {
+namespace {
+
+constexpr std::size_t kDefaultMegabytesPerLevel = 2048;
+
+/// A level's file, or a path that could not be listed.
+struct Input {
+    QString path;
+    std::string error;
+};
+
+struct Finished {
+    QString name;
+    Answer answer;
+};
+
+std::vector<Input> listInputs(const Options& options) {
+    std::vector<Input> inputs;
+    int levels = 0;
+    for (const std::string& argument : options.paths) {
+        const QString path = QString::fromStdString(argument);
+        try {
+            const PackListing listing = listPack(path);
+            for (const std::string& level : listing.manifest.levels) {
+                if (levels++ % options.shards != options.shard - 1) continue;
+                inputs.push_back({listing.form == PackListing::Form::SingleLevel ? path : listing.pathOf(level)});
+            }
+        } catch (const FileError& error) {
+            inputs.push_back({path, error.what()});
+        }
+    }
+    return inputs;
+}
+
+Level withOverrides(Level level, const Options& options) {
+    auto* sortLevel = std::get_if<sort::Level>(&level);
+    if (!sortLevel) return level;
+    sortLevel->rules.move = options.move.value_or(sortLevel->rules.move);
+    sortLevel->rules.win = options.win.value_or(sortLevel->rules.win);
+    return level;
+}
+
+Finished work(const Input& input, const Command& command, const Options& options, const Budget& budget) {
+    Finished finished{fileNameOf(input.path)};
+    Answer& answer = finished.answer;
+    const auto introduce = [&] {
+        if (answer.json.empty()) answer.json.text("file", input.path.toStdString()).text("name", finished.name.toStdString());
+    };
+    std::string error = input.error;
+    try {
+        if (error.empty()) {
+            Level level = withOverrides(loadLevel(input.path), options);
+            finished.name = displayNameOf(level, input.path);
+            introduce();
+            Task task{input.path, std::move(level), options, budget.within(options.timeLimit)};
+            command.run(task, answer);
+            if (!answer.complaint.empty()) answer.complaint = input.path.toStdString() + ": " + answer.complaint;
+            return finished;
+        }
+    } catch (const FileError& failure) {
+        error = failure.what();
+    }
+    introduce();
+    answer.exit = Exit::BadInput;
+    answer.json.text("error", error);
+    answer.complaint = error;
+    return finished;
+}
+
+Exit graver(Exit first, Exit second) {
+    constexpr std::array kByGravity{Exit::Done, Exit::LimitReached, Exit::CheckFailed, Exit::BadInput};
+    return std::ranges::find(kByGravity, first) < std::ranges::find(kByGravity, second) ? second : first;
+}
+
+}  // namespace
+
+Exit runBatch(const Options& options) {
+    const Command command = std::array{solveCommand, analyzeCommand, replayCommand, validateCommand,
+                                       playtestCommand}[static_cast<std::size_t>(options.command)]();
+    const std::vector<Input> inputs = listInputs(options);
+    const int count = static_cast<int>(inputs.size());
+    const Budget budget{.memoryBytes = options.memoryLimit ? (std::size_t{1} << 20) * *options.memoryLimit / std::clamp(count, 1, options.jobs)
+                                                           : kDefaultMegabytesPerLevel << 20};
+    qsizetype fileWidth = 0;
+    for (const Input& input : inputs) fileWidth = std::max(fileWidth, input.path.size());
+
+    Console console(command.columns, options.json, static_cast<int>(fileWidth), count);
+    Exit exit = Exit::Done;
+    std::vector<CheckedLevel> checked;
+    const auto deliver = [&](const Input& input, const Finished& finished) {
+        const Answer& answer = finished.answer;
+        console.print(input.path.toStdString(), finished.name.toStdString(), answer);
+        exit = graver(exit, answer.exit);
+        if (!options.junit.empty()) checked.push_back({input.path, finished.name, answer.problems, QString::fromStdString(answer.complaint)});
+    };
+    withThreads(options.jobs, [&] {
+        forEachInOrder(count, [&](int index) {
+            return [&, index, finished = work(inputs[index], command, options, budget)] { deliver(inputs[index], finished); };
+        });
+    });
+    try {
+        if (!options.junit.empty()) writeTextFile(QString::fromStdString(options.junit), junitReport(checked));
+    } catch (const FileError& error) {
+        console.complain(error.what());
+        return Exit::BadInput;
+    }
+    return exit;
+}
+
+}  // namespace sw::cli

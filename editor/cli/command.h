@@ -1,0 +1,64 @@
+#pragma once
+
+#include <QString>
+#include <string>
+#include <vector>
+
+#include "cli/options.h"
+#include "format/json_writer.h"
+#include "review/validation.h"
+#include "search/budget.h"
+
+namespace sw::cli {
+
+/// One level to work on, with the overrides of the command line applied.
+struct Task {
+    QString path;
+    Level level;
+    const Options& options;
+    Budget budget;
+    Budget::Clock::time_point started = Budget::Clock::now();
+
+    double milliseconds() const { return std::chrono::duration<double, std::milli>(Budget::Clock::now() - started).count(); }
+    std::uint64_t seed() const { return options.seed.value_or(1); }
+};
+
+/// What a command has to say about one level.
+struct Answer {
+    Exit exit = Exit::Done;
+    /// Holds `file` and `name` already.
+    json::ObjectWriter json;
+    /// One for each column.
+    std::vector<std::string> cells;
+    /// Lines under the level's row.
+    std::vector<std::string> notes;
+    /// For standard error.
+    std::string complaint;
+    std::vector<Problem> problems;
+};
+
+struct Column {
+    std::string_view title;
+    int width = 0;
+};
+
+struct Command {
+    std::vector<Column> columns;
+    /// May throw FileError.
+    void (*run)(Task& task, Answer& answer) = nullptr;
+};
+
+Command solveCommand();
+Command analyzeCommand();
+Command replayCommand();
+Command validateCommand();
+Command playtestCommand();
+
+/// The two halves of `analyze`.
+void analyzeSort(const Task& task, Answer& answer);
+void analyzeHex(const Task& task, Answer& answer);
+
+/// Runs the command over every level that the options name, and prints the answers.
+Exit runBatch(const Options& options);
+
+}  // namespace sw::cli

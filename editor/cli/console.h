@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/command.h"
+
+namespace sw::cli {
+
+/// Prints answers as they come: a table or JSON lines on standard output, and complaints and a
+/// terminal's progress bar on standard error.
+class Console {
+public:
+    Console(std::vector<Column> columns, bool json, int fileWidth, int levelCount);
+    Console(const Console&) = delete;
+    Console& operator=(const Console&) = delete;
+    ~Console();
+
+    void print(const std::string& file, const std::string& name, const Answer& answer);
+    void complain(const std::string& message);
+
+private:
+    void printRow(std::string_view file, const std::vector<std::string>& cells, std::string_view name) const;
+    void drawProgress() const;
+    void eraseProgress() const;
+
+    std::vector<Column> columns_;
+    bool json_;
+    int fileWidth_;
+    int levelCount_;
+    int printed_ = 0;
+    bool hasHeader_ = false;
+    bool showsProgress_;
+};
+
+}  // namespace sw::cli

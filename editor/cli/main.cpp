@@ -1,0 +1,18 @@
+#include <cstdio>
+#include <exception>
+
+#include "cli/command.h"
+
+int main(int argc, char** argv) {
+    using namespace sw::cli;
+    try {
+        const std::variant<Options, Exit> parsed = parseArguments(argc, argv);
+        const auto* options = std::get_if<Options>(&parsed);
+        const Exit exit = options ? runBatch(*options) : std::get<Exit>(parsed);
+        if (std::ferror(stdout) == 0) return static_cast<int>(exit);
+        std::fputs("stackwright-cli: standard output could not be written\n", stderr);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "stackwright-cli: %s\n", error.what());
+    }
+    return static_cast<int>(Exit::BadInput);
+}

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "playtest/bot.h"
+#include "rules/sort/level.h"
+
+namespace sw::cli {
+
+enum class Exit { Done = 0, CheckFailed = 1, BadInput = 2, LimitReached = 3 };
+
+enum class CommandName { Solve, Analyze, Replay, Validate, Playtest };
+
+struct Options {
+    CommandName command = CommandName::Solve;
+    std::vector<std::string> paths;
+    bool json = false;
+    int jobs = 1;
+    double timeLimit = 10;
+    /// In megabytes, for all levels in flight together.
+    std::optional<int> memoryLimit;
+    int shard = 1;
+    int shards = 1;
+    std::optional<std::uint64_t> seed;
+    std::optional<sort::MoveRule> move;
+    std::optional<sort::WinRule> win;
+
+    bool write = false;
+    std::optional<std::string> moves;
+    std::string junit;
+    BotKind bot = BotKind::Casual;
+    int runs = 200;
+    int maxMoves = 10'000;
+};
+
+/// The options, or how to exit once help or a usage error has been printed.
+std::variant<Options, Exit> parseArguments(int count, const char* const* arguments);
+
+}  // namespace sw::cli

@@ -1,0 +1,48 @@
+#include <fmt/format.h>
+
+#include "cli/command.h"
+#include "cli/values.h"
+#include "files/level_file.h"
+#include "format/level_format.h"
+#include "review/assessment.h"
+
+namespace sw::cli {
+namespace {
+
+void run(Task& task, Answer& answer) {
+    const auto [result, stars] = assess(task.level, task.budget);
+    const double milliseconds = task.milliseconds();
+    answer.exit = exitFor(result.status);
+    answer.json.text("status", nameOf(result.status))
+        .raw("moves", jsonOf(result.moves()))
+        .number("lowerBound", result.lowerBound)
+        .raw("solution", result.hasWin() ? writeLine(result.solution) : "null")
+        .raw("stars", jsonOf(stars))
+        .raw("starsBasis", stars ? json::quote(basisNameOf(*stars)) : "null")
+        .number("expanded", result.expanded)
+        .raw("milliseconds", jsonMilliseconds(milliseconds));
+    answer.cells = {std::string(nameOf(result.status)), cellOf(result.moves()),
+                    result.status == SolveStatus::Unsolvable ? "-" : std::to_string(result.lowerBound),
+                    stars ? fmt::format("{} / {}", stars->three, stars->two) : "-", duration(milliseconds)};
+    if (result.limit != Limit::None) {
+        answer.json.text("limit", nameOf(result.limit));
+        answer.notes.push_back(fmt::format("stopped at the {} limit", nameOf(result.limit)));
+    }
+    if (!result.reason.empty()) {
+        answer.json.text("reason", result.reason);
+        answer.notes.push_back(result.reason);
+    }
+    if (stars && stars->basis == Yardstick::Basis::BestKnown) answer.notes.emplace_back("stars follow the best known win");
+    if (stars && stars->basis == Yardstick::Basis::SkilledBot) {
+        answer.notes.emplace_back("each attempt gets its own deal, so stars follow the skilled bot, a model of a player");
+    }
+    if (task.options.write && storeResult(task.level, result)) saveLevel(task.path, task.level);
+}
+
+}  // namespace
+
+Command solveCommand() {
+    return {{{"status", 10}, {"moves", 5}, {"at least", 8}, {"3 / 2 stars", 11}, {"time", 8}}, run};
+}
+
+}  // namespace sw::cli

@@ -1,0 +1,39 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "cli/command.h"
+
+namespace sw::cli {
+namespace {
+
+void run(Task& task, Answer& answer) {
+    const Assessment assessment = assess(task.level, task.budget);
+    answer.problems = findProblems(task.level, assessment, defaultTheme());
+    const auto write = [](const Problem& problem) {
+        return json::ObjectWriter()
+            .text("severity", nameOf(problem.severity))
+            .text("code", problem.code)
+            .text("message", problem.message)
+            .onOneLine();
+    };
+    answer.json.raw("problems", json::inlineList(json::each(answer.problems, write)));
+    for (const Problem& problem : answer.problems) {
+        answer.notes.push_back(fmt::format("{}: {} [{}]", nameOf(problem.severity), problem.message, problem.code));
+    }
+    const auto errors = std::ranges::count(answer.problems, Severity::Error, &Problem::severity);
+    answer.cells = {std::to_string(errors), std::to_string(std::ssize(answer.problems) - errors)};
+    if (errors > 0) {
+        answer.exit = Exit::CheckFailed;
+    } else if (assessment.result.status == SolveStatus::Unknown && assessment.result.limit != Limit::None) {
+        answer.exit = Exit::LimitReached;
+    }
+}
+
+}  // namespace
+
+Command validateCommand() {
+    return {{{"errors", 6}, {"warnings", 8}}, run};
+}
+
+}  // namespace sw::cli

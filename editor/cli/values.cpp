@@ -1,0 +1,50 @@
+#include "cli/values.h"
+
+#include <fmt/format.h>
+
+#include "format/json_writer.h"
+
+namespace sw::cli {
+
+std::string jsonOf(std::optional<int> number) {
+    return number ? std::to_string(*number) : "null";
+}
+
+std::string jsonOf(std::optional<double> number) {
+    return number ? fmt::format("{:.9g}", *number) : "null";
+}
+
+std::string jsonOf(Interval interval) {
+    return fmt::format("[{:.9g}, {:.9g}]", interval.low, interval.high);
+}
+
+std::string jsonOf(const std::optional<StarThresholds>& stars) {
+    return stars ? json::ObjectWriter().number("three", stars->three).number("two", stars->two).onOneLine() : "null";
+}
+
+std::string jsonMilliseconds(double milliseconds) {
+    return fmt::format("{:.3f}", milliseconds);
+}
+
+std::string cellOf(std::optional<int> number) {
+    return number ? std::to_string(*number) : "-";
+}
+
+std::string percent(double share) {
+    return share > 0 && share < 0.001 ? fmt::format("{:.2g}%", 100 * share) : fmt::format("{:.1f}%", 100 * share);
+}
+
+std::string percent(Interval interval) {
+    return fmt::format("{:.1f}-{:.1f}%", 100 * interval.low, 100 * interval.high);
+}
+
+std::string duration(double milliseconds) {
+    return milliseconds < 1000 ? fmt::format("{:.1f} ms", milliseconds) : fmt::format("{:.1f} s", milliseconds / 1000);
+}
+
+Exit exitFor(SolveStatus status) {
+    if (status == SolveStatus::Unsolvable) return Exit::CheckFailed;
+    return status == SolveStatus::Unknown ? Exit::LimitReached : Exit::Done;
+}
+
+}  // namespace sw::cli

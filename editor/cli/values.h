@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "cli/options.h"
+#include "playtest/tally.h"
+#include "review/stars.h"
+
+namespace sw::cli {
+
+std::string jsonOf(std::optional<int> number);
+std::string jsonOf(std::optional<double> number);
+std::string jsonOf(Interval interval);
+std::string jsonOf(const std::optional<StarThresholds>& stars);
+/// To the microsecond.
+std::string jsonMilliseconds(double milliseconds);
+
+/// The count, or a dash.
+std::string cellOf(std::optional<int> number);
+std::string percent(double share);
+std::string percent(Interval interval);
+std::string duration(double milliseconds);
+
+Exit exitFor(SolveStatus status);
+
+}  // namespace sw::cli

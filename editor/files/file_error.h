@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QDir>
+#include <QString>
+#include <stdexcept>
+
+namespace sw {
+
+/// A file that cannot be read or written. `what()` gives the file, then the place and the cause.
+class FileError : public std::runtime_error {
+public:
+    FileError(const QString& path, const QString& cause)
+        : std::runtime_error((QDir::toNativeSeparators(path) + ": " + cause).toStdString()) {}
+};
+
+}  // namespace sw

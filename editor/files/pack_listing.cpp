@@ -1,0 +1,46 @@
+#include "files/pack_listing.h"
+
+#include <QCollator>
+#include <QDir>
+#include <QFileInfo>
+#include <algorithm>
+
+#include "files/text_file.h"
+#include "rules/limits.h"
+
+namespace sw {
+namespace {
+
+PackListing listLooseFiles(const QString& folder) {
+    QStringList names = QDir(folder).entryList({"*.json"}, QDir::Files, QDir::Name);
+    if (names.empty()) throw FileError(folder, "this folder has no pack.json and no level files");
+    if (names.size() > kMaxPackLevels) throw FileError(folder, QString("more levels than the limit of %1").arg(kMaxPackLevels));
+    // A fixed locale: the order gives the level numbers, and the C locale has no numeric mode.
+    QCollator natural{QLocale(QLocale::English)};
+    natural.setNumericMode(true);
+    std::ranges::stable_sort(names, [&](const QString& a, const QString& b) { return natural.compare(a, b) < 0; });
+
+    PackListing listing{PackListing::Form::Folder, folder};
+    for (const QString& name : names) listing.manifest.levels.push_back(name.toStdString());
+    return listing;
+}
+
+}  // namespace
+
+QString PackListing::pathOf(const std::string& level) const {
+    const QString relative = QString::fromStdString(level);
+    return folder == "." ? relative : QDir(folder).filePath(relative);
+}
+
+PackListing listPack(const QString& path) {
+    const QFileInfo info(path);
+    if (!info.isDir() && info.fileName() != kManifestName) {
+        return {PackListing::Form::SingleLevel, info.path(), {.levels = {info.fileName().toStdString()}}};
+    }
+    PackListing listing{PackListing::Form::Pack, info.isDir() ? path : info.path()};
+    if (info.isDir() && !QFileInfo::exists(listing.manifestPath())) return listLooseFiles(path);
+    listing.manifest = readFileWith(readManifest, listing.manifestPath());
+    return listing;
+}
+
+}  // namespace sw

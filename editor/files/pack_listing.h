@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QString>
+
+#include "format/pack_format.h"
+
+namespace sw {
+
+inline constexpr const char* kManifestName = "pack.json";
+
+/// The levels that a path stands for, without reading them.
+struct PackListing {
+    enum class Form { Pack, Folder, SingleLevel };
+
+    Form form = Form::Pack;
+    QString folder;
+    /// Made up for the forms that have no `pack.json`.
+    PackManifest manifest;
+
+    QString pathOf(const std::string& level) const;
+    QString manifestPath() const { return pathOf(kManifestName); }
+};
+
+/// `path` is a level, a `pack.json`, or a folder with or without one. Throws FileError.
+PackListing listPack(const QString& path);
+
+}  // namespace sw

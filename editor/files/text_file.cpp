@@ -1,0 +1,41 @@
+#include "files/text_file.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include "rules/limits.h"
+
+namespace sw {
+namespace {
+
+bool holds(const QString& path, std::string_view text) {
+    QFile file(path);
+    return file.size() == std::ssize(text) && file.open(QIODevice::ReadOnly) && file.readAll().toStdString() == text;
+}
+
+}  // namespace
+
+std::string readTextFile(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) throw FileError(path, "cannot be read: " + file.errorString());
+    const bool isTooLarge = std::cmp_greater(file.size(), kMaxFileBytes);
+    // A pipe has no size, so the limit is held while reading as well.
+    const QByteArray bytes = isTooLarge ? QByteArray() : file.read(file.size() > 0 ? file.size() : kMaxFileBytes + 1);
+    if (isTooLarge || std::cmp_greater(bytes.size(), kMaxFileBytes)) {
+        throw FileError(path, QString("larger than the limit of %1 MB").arg(kMaxFileBytes >> 20));
+    }
+    if (file.error() != QFile::NoError) throw FileError(path, "cannot be read: " + file.errorString());
+    return bytes.toStdString();
+}
+
+void writeTextFile(const QString& path, std::string_view text) {
+    if (holds(path, text)) return;
+    QDir().mkpath(QFileInfo(path).absolutePath());
+    QSaveFile file(path);
+    const bool isWritten = file.open(QIODevice::WriteOnly) && file.write(text.data(), std::ssize(text)) == std::ssize(text) &&
+                           file.flush() && file.commit();
+    if (!isWritten) throw FileError(path, "cannot be saved: " + file.errorString());
+}
+
+}  // namespace sw

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QString>
+#include <string>
+#include <string_view>
+
+#include "files/file_error.h"
+#include "format/format_error.h"
+
+namespace sw {
+
+/// Throws FileError, also for a file past the size limit.
+std::string readTextFile(const QString& path);
+
+/// Replaces the file whole or not at all, and leaves it alone if it already holds the text.
+/// Throws FileError.
+void writeTextFile(const QString& path, std::string_view text);
+
+/// Reads a file with one of the format's readers, adding the file to its errors.
+template <class Reader>
+auto readFileWith(Reader reader, const QString& path) {
+    try {
+        return reader(readTextFile(path));
+    } catch (const FormatError& error) {
+        throw FileError(path, error.what());
+    }
+}
+
+}  // namespace sw
