@@ -10,14 +10,6 @@
 
 namespace sw::sort {
 
-/// A place in a container, counted from the bottom.
-struct Spot {
-    int container = 0;
-    int place = 0;
-
-    friend auto operator<=>(Spot, Spot) = default;
-};
-
 /// A small change to a level, with what is proven about the outcome.
 struct Tweak {
     /// Two items trade places; without them, an empty container is added.

@@ -13,6 +13,13 @@ void report(Board::Events* events, const Event& event) {
 
 }  // namespace
 
+Pile Pile::of(const Container& container) {
+    Pile pile{.height = static_cast<int>(container.items.size()), .capacity = container.capacity,
+              .lock = container.lock, .faceDown = container.hidden, .only = container.only};
+    std::ranges::copy(container.items, pile.places.begin());
+    return pile;
+}
+
 int Pile::topRun() const {
     int run = 0;
     while (run < height && places[height - 1 - run] == top()) ++run;
@@ -23,12 +30,7 @@ Board::Board(const Level& level, MoveLimit limit)
     : rules_(level.rules), moveLimit_(limit == MoveLimit::Apply ? level.info.moveLimit : std::nullopt) {
     piles_.reserve(level.containers.size());
     for (const Container& container : level.containers) {
-        Pile& pile = piles_.emplace_back(Pile{.height = static_cast<int>(container.items.size()),
-                                              .capacity = container.capacity,
-                                              .lock = container.lock,
-                                              .faceDown = container.hidden,
-                                              .only = container.only});
-        std::ranges::copy(container.items, pile.places.begin());
+        piles_.push_back(Pile::of(container));
         reveal(size() - 1, nullptr);
     }
     settle(nullptr);

@@ -40,6 +40,8 @@ struct Pile {
     ColorId only = kNoColor;
     bool gone = false;
 
+    static Pile of(const Container& container);
+
     std::span<const ColorId> items() const { return {places.data(), static_cast<std::size_t>(height)}; }
     ColorId top() const { return height > 0 ? places[height - 1] : kNoColor; }
     int room() const { return capacity - height; }

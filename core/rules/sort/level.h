@@ -27,6 +27,14 @@ struct Container {
     ExtraKeys extra;
 };
 
+/// A place in a container, counted from the bottom.
+struct Spot {
+    int container = 0;
+    int place = 0;
+
+    friend auto operator<=>(Spot, Spot) = default;
+};
+
 struct Level {
     LevelInfo info;
     Rules rules;

@@ -1,0 +1,27 @@
+#include "analysis/trial_study.h"
+
+namespace sw {
+namespace {
+
+constexpr int kMostRuns = 1000;
+constexpr double kMostSeconds = 30;
+
+}  // namespace
+
+void TrialStudy::start(const std::shared_ptr<const Level>& level, Trials trials) {
+    job_.cancel();
+    trials_ = std::move(trials);
+    if (!trials_.empty()) {
+        job_.start([this, level, planned = trials_](const Job& job) {
+            runTrials(*level, planned, kMostRuns, job.budget().within(kMostSeconds), [&](const Trials& soFar) {
+                job.post([this, soFar] {
+                    trials_ = soFar;
+                    emit changed();
+                });
+            });
+        });
+    }
+    emit changed();
+}
+
+}  // namespace sw

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "rules/level.h"
+
+namespace sw {
+
+/// Small, winnable starting points, each with a fresh id.
+Level newSortLevel();
+Level newHexLevel();
+
+}  // namespace sw

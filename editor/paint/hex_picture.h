@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QRectF>
+#include <vector>
+
+#include "paint/pieces.h"
+#include "rules/hex/field.h"
+
+namespace sw {
+
+/// Cells as large as an area allows, with `margin` cell radii kept free all around.
+class HexLayout {
+public:
+    HexLayout() = default;
+    HexLayout(const std::vector<hex::Coord>& cells, const QRectF& area, double margin = 0);
+
+    double radius() const { return radius_; }
+    QPointF centerOf(hex::Coord cell) const;
+    hex::Coord coordAt(QPointF point) const;
+
+private:
+    QPointF origin_;
+    double radius_ = 1;
+};
+
+void drawCellBase(QPainter& painter, QPointF center, double radius, const QColor& fill);
+
+/// Every cell with its stack and whatever closes it.
+void drawField(QPainter& painter, const HexLayout& layout, const hex::Field& field, const Pigments& pigments);
+
+}  // namespace sw

@@ -1,0 +1,126 @@
+#include "paint/look.h"
+
+#include <QGuiApplication>
+#include <QLocale>
+#include <QPainter>
+#include <QPainterPath>
+#include <QTextDocument>
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace sw::look {
+
+QColor colorOf(Rgb color) {
+    return {color.red, color.green, color.blue};
+}
+
+QColor colorOf(Verdict verdict) {
+    return std::array{kOptimal, kWasteful, kFatal, kUndecided}[static_cast<std::size_t>(verdict)];
+}
+
+QString markOf(const MoveOutlook& outlook) {
+    switch (outlook.verdict) {
+        case Verdict::Optimal: return "✓";
+        case Verdict::Wasteful: return outlook.regret ? QString("+%1").arg(*outlook.regret) : "+";
+        case Verdict::Fatal: return "×";
+        case Verdict::Unknown: break;
+    }
+    return "?";
+}
+
+QString sentenceFor(const MoveOutlook& outlook) {
+    const QString move = QString::fromStdString(describe(outlook.move));
+    const QString rest = outlook.remaining ? QString(", with %1 to go").arg(counted(*outlook.remaining, "move")) : "";
+    switch (outlook.verdict) {
+        case Verdict::Optimal: return move + " is optimal" + rest;
+        case Verdict::Wasteful: return move + " wastes " + (outlook.regret ? counted(*outlook.regret, "move") : "moves") + rest;
+        case Verdict::Fatal: return move + " is fatal: no win is left after it";
+        case Verdict::Unknown: break;
+    }
+    return move + " is undecided" + rest;
+}
+
+QColor heat(double share) {
+    constexpr std::array<QColor, 4> kStops{{{0x23, 0x36, 0x63}, {0x2c, 0x72, 0x8e}, {0x5e, 0xb5, 0x88}, {0xf7, 0xe6, 0x62}}};
+    const double position = std::clamp(share, 0.0, 1.0) * (kStops.size() - 1);
+    const int stop = std::min(static_cast<int>(position), static_cast<int>(kStops.size()) - 2);
+    return mix(kStops[stop], kStops[stop + 1], position - stop);
+}
+
+QColor mix(const QColor& from, const QColor& to, double share) {
+    const auto blend = [share](int a, int b) { return qRound(a + (b - a) * share); };
+    return {blend(from.red(), to.red()), blend(from.green(), to.green()), blend(from.blue(), to.blue())};
+}
+
+QColor withAlpha(QColor color, double alpha) {
+    color.setAlphaF(static_cast<float>(alpha));
+    return color;
+}
+
+QColor inkOn(const QColor& background) {
+    const auto byte = [](int channel) { return static_cast<std::uint8_t>(channel); };
+    const Oklab lab = toOklab({byte(background.red()), byte(background.green()), byte(background.blue())});
+    return lab.lightness > 0.66 ? kCanvas : QColor(Qt::white);
+}
+
+QFont font(double pixels, QFont::Weight weight) {
+    QFont result = QGuiApplication::font();
+    result.setPixelSize(std::max(1, qRound(pixels)));
+    result.setWeight(weight);
+    return result;
+}
+
+QIcon icon(const QString& name) {
+    return QIcon(":/icons/" + name + ".svg");
+}
+
+QString percent(double share) {
+    if (share > 0 && share < 0.0001) return "<0.01%";
+    if (share < 1 && share > 0.999) return ">99.9%";
+    const bool isWhole = share == 0 || share == 1 || (share >= 0.1 && share <= 0.99);
+    return QString::number(100 * share, 'f', isWhole ? 0 : share < 0.01 ? 2 : 1) + "%";
+}
+
+QString counted(qint64 count, const QString& noun) {
+    return QLocale(QLocale::English).toString(count) + " " + noun + (count == 1 ? "" : "s");
+}
+
+QString plainTip(const QString& text) {
+    return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpacePre);
+}
+
+void drawText(QPainter& painter, const QRectF& box, const QString& text, const QColor& color, const QFont& font, int alignment) {
+    painter.setPen(color);
+    painter.setFont(font);
+    painter.drawText(box, alignment | Qt::TextDontClip, text);
+}
+
+void drawChip(QPainter& painter, const QRectF& box, const QString& text, const QColor& fill) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(box, box.height() * 0.3, box.height() * 0.3);
+    QFont fitted = font(box.height() * 0.72, QFont::DemiBold);
+    const double overflow = QFontMetricsF(fitted).horizontalAdvance(text) / (box.width() - 2);
+    if (overflow > 1) fitted.setPixelSize(std::max(1, static_cast<int>(fitted.pixelSize() / overflow)));
+    drawText(painter, box, text, inkOn(fill), fitted);
+}
+
+void drawArrow(QPainter& painter, QPointF from, QPointF bend, QPointF to, const QColor& color, double width) {
+    const QLineF last = QLineF(bend, to).unitVector();
+    const QPointF along(last.dx(), last.dy());
+    const QPointF across(-along.y(), along.x());
+    const QPointF neck = to - along * width * 3.4;
+    QPainterPath shaft(from);
+    shaft.quadTo(bend, neck);
+    const QPolygonF head({to, neck + across * width * 1.9, neck - across * width * 1.9});
+    // A dark edge first, so that it reads over any piece.
+    for (const auto& [ink, extra] : {std::pair(withAlpha(kCanvas, 0.85), 3.0), std::pair(color, 0.0)}) {
+        painter.strokePath(shaft, QPen(ink, width + extra, Qt::SolidLine, Qt::RoundCap));
+        painter.setPen(QPen(ink, extra + 0.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(ink);
+        painter.drawPolygon(head);
+    }
+}
+
+}  // namespace sw::look

@@ -1,0 +1,157 @@
+#include "paint/pieces.h"
+
+#include <QPainter>
+#include <QPainterPath>
+#include <cmath>
+#include <numbers>
+
+#include "paint/look.h"
+
+namespace sw {
+namespace {
+
+/// Below this radius a mark would be a smudge.
+constexpr double kSmallestMarked = 7;
+
+QPointF onCircle(double turns, double radius) {
+    return {radius * std::sin(2 * std::numbers::pi * turns), -radius * std::cos(2 * std::numbers::pi * turns)};
+}
+
+QPainterPath pathOf(const QPolygonF& corners) {
+    QPainterPath path;
+    path.addPolygon(corners);
+    path.closeSubpath();
+    return path;
+}
+
+QPainterPath disc(QPointF center, double radius) {
+    QPainterPath path;
+    path.addEllipse(center, radius, radius);
+    return path;
+}
+
+QPainterPath spiked(int corners, double outer, double inner) {
+    QPolygonF points;
+    for (int corner = 0; corner < corners; ++corner) points << onCircle(1.0 * corner / corners, corner % 2 == 0 ? outer : inner);
+    return pathOf(points);
+}
+
+QPainterPath box(double halfWidth, double halfHeight) {
+    QPainterPath path;
+    path.addRoundedRect(-halfWidth, -halfHeight, 2 * halfWidth, 2 * halfHeight, 0.15, 0.15);
+    return path;
+}
+
+/// A shape that is the same left and right, from two curves.
+QPainterPath mirrored(QPointF start, QPointF first, QPointF second, QPointF end) {
+    QPainterPath path(start);
+    path.cubicTo(first, second, end);
+    path.cubicTo({-second.x(), second.y()}, {-first.x(), first.y()}, start);
+    return path;
+}
+
+QPainterPath flower() {
+    QPainterPath path = disc({}, 0.4);
+    path.setFillRule(Qt::WindingFill);
+    for (int petal = 0; petal < 5; ++petal) path.addPath(disc(onCircle(petal / 5.0, 0.66), 0.37));
+    return path;
+}
+
+/// About one unit from the center to the edge.
+QPainterPath shapeOf(Symbol symbol) {
+    QPainterPath path;
+    switch (symbol) {
+        case Symbol::Circle: return disc({}, 0.75);
+        case Symbol::Heart: return mirrored({0, 0.95}, {1.9, -0.3}, {0.6, -1.45}, {0, -0.45});
+        case Symbol::Triangle: return spiked(3, 1.08, 1.08).translated(0, 0.12);
+        case Symbol::Star: return spiked(10, 1.12, 0.5);
+        case Symbol::Diamond: return spiked(4, 1.08, 0.78);
+        case Symbol::Square: return box(0.72, 0.72);
+        case Symbol::Flower: return flower();
+        case Symbol::Drop: return mirrored({0, -1.1}, {0.9, 0}, {1.05, 0.95}, {0, 0.95});
+        case Symbol::Bar: return box(0.95, 0.32);
+        case Symbol::Bolt: return pathOf(QList<QPointF>{{0.35, -1.1}, {-0.7, 0.2}, {-0.05, 0.2}, {-0.35, 1.1}, {0.7, -0.2}, {0.05, -0.2}});
+        case Symbol::Hexagon: return spiked(6, 0.95, 0.95);
+        case Symbol::Chevron: return pathOf(QList<QPointF>{{0, -0.8}, {0.95, 0.1}, {0.95, 0.75}, {0, -0.1}, {-0.95, 0.75}, {-0.95, 0.1}});
+        case Symbol::Ring:
+            path = disc({}, 0.92);
+            path.addPath(disc({}, 0.52));
+            return path;
+        case Symbol::Moon:
+            path.moveTo(0.45, -0.9);
+            path.cubicTo(-1.25, -1.05, -1.25, 1.05, 0.45, 0.9);
+            path.cubicTo(-0.3, 0.5, -0.3, -0.5, 0.45, -0.9);
+            return path;
+        case Symbol::Plus:
+        case Symbol::Cross: break;
+    }
+    path = box(0.92, 0.27);
+    path.addPath(box(0.27, 0.92));
+    path.setFillRule(Qt::WindingFill);
+    return QTransform().rotate(symbol == Symbol::Cross ? 45 : 0).map(path);
+}
+
+void drawTileFace(QPainter& painter, QPointF center, double radius, const QColor& color) {
+    painter.setPen(QPen(color, radius * 0.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(color);
+    painter.drawPolygon(hexagonAt(center, radius * 0.9));
+}
+
+}  // namespace
+
+void drawSymbol(QPainter& painter, Symbol symbol, QPointF center, double radius, const QColor& ink) {
+    painter.fillPath(QTransform(radius, 0, 0, radius, center.x(), center.y()).map(shapeOf(symbol)), ink);
+}
+
+void drawPadlock(QPainter& painter, QPointF center, double radius, const QColor& ink) {
+    painter.setPen(QPen(ink, radius * 0.28));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(QRectF(center + QPointF(-0.45, -0.9) * radius, QSizeF(0.9, 1.4) * radius), radius * 0.45, radius * 0.45);
+    painter.fillPath(QTransform(radius, 0, 0, radius, center.x(), center.y() + radius * 0.4).map(box(0.8, 0.58)), ink);
+}
+
+void drawBall(QPainter& painter, QPointF center, double radius, const Pigment* pigment) {
+    if (!pigment) {
+        painter.setPen(QPen(look::kMuted, 1.2, Qt::DashLine));
+        painter.setBrush(look::kRaised);
+        painter.drawEllipse(center, radius, radius);
+        look::drawText(painter, {center, center}, "?", look::kMuted, look::font(radius, QFont::Bold));
+        return;
+    }
+    const QColor color = look::colorOf(pigment->color);
+    QRadialGradient shade(center - QPointF(0.3, 0.4) * radius, radius * 1.5);
+    shade.setStops({{0, look::mix(color, Qt::white, 0.3)}, {0.45, color}, {1, color.darker(135)}});
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(shade);
+    painter.drawEllipse(center, radius, radius);
+    if (radius >= kSmallestMarked) drawSymbol(painter, pigment->symbol, center, radius * 0.42, look::withAlpha(look::inkOn(color), 0.72));
+}
+
+QPolygonF hexagonAt(QPointF center, double radius) {
+    QPolygonF corners;
+    for (int corner = 0; corner < 6; ++corner) corners << center + onCircle(corner / 6.0, radius);
+    return corners;
+}
+
+void drawStack(QPainter& painter, QPointF center, double radius, hex::Runs stack, const Pigments& pigments) {
+    if (stack.empty()) return;
+    // A band for each run under the top, so that even one tile deep down shows.
+    const double band = radius * std::min(0.17, 0.5 / static_cast<double>(stack.size()));
+    const double tile = radius * 0.72;
+    QPointF at = center + QPointF(0, band * static_cast<double>(stack.size()) / 2);
+    for (const hex::Run& run : stack) {
+        const QColor color = look::colorOf(pigments[run.color].color);
+        drawTileFace(painter, at, tile, color.darker(150));
+        drawTileFace(painter, at - QPointF(0, band * 0.25), tile, color.darker(118));
+        at.ry() -= band;
+    }
+    const Pigment& top = pigments[stack.back().color];
+    const QColor color = look::colorOf(top.color);
+    drawTileFace(painter, at, tile, color);
+    if (tile < kSmallestMarked * 1.4) return;
+    drawSymbol(painter, top.symbol, at - QPointF(0, tile * 0.46), tile * 0.24, look::withAlpha(look::inkOn(color), 0.7));
+    const QPointF number = at + QPointF(0, tile * 0.24);
+    look::drawText(painter, {number, number}, QString::number(stack.back().count), look::inkOn(color), look::font(tile * 0.78, QFont::Bold));
+}
+
+}  // namespace sw

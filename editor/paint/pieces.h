@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QPolygonF>
+#include <vector>
+
+#include "color/theme.h"
+#include "rules/hex/runs.h"
+
+class QPainter;
+
+namespace sw {
+
+/// Indexed by a level's color ids.
+using Pigments = std::vector<Pigment>;
+
+void drawSymbol(QPainter& painter, Symbol symbol, QPointF center, double radius, const QColor& ink);
+void drawPadlock(QPainter& painter, QPointF center, double radius, const QColor& ink);
+
+/// Without a pigment, an item whose color is still to be given.
+void drawBall(QPainter& painter, QPointF center, double radius, const Pigment* pigment);
+
+QPolygonF hexagonAt(QPointF center, double radius);
+/// A stack seen from above and a little from the front, on a cell of that radius.
+void drawStack(QPainter& painter, QPointF center, double radius, hex::Runs stack, const Pigments& pigments);
+
+}  // namespace sw

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QRectF>
+#include <optional>
+#include <vector>
+
+#include "paint/pieces.h"
+#include "rules/sort/board.h"
+
+namespace sw {
+
+/// The containers as the file has them, before anything flies away or unlocks.
+std::vector<sort::Pile> authoredPiles(const sort::Level& level);
+
+/// Containers in rows, as large as an area allows.
+class SortLayout {
+public:
+    SortLayout() = default;
+    /// `above` and `below` are kept free at each row for labels.
+    SortLayout(const std::vector<int>& capacities, const QRectF& area, double above, double below);
+
+    int size() const { return static_cast<int>(tubes_.size()); }
+    /// The height of one place.
+    double unit() const { return unit_; }
+    double pitch() const;
+    double ballRadius() const { return unit_ * 0.455; }
+    const QRectF& tube(int container) const { return tubes_[container]; }
+    QPointF centerOf(int container, int place) const;
+    /// The container whose column holds the point, with a little room above and below.
+    std::optional<int> containerAt(QPointF point) const;
+    /// May lie outside the container.
+    int placeAt(int container, QPointF point) const;
+
+private:
+    std::vector<QRectF> tubes_;
+    double unit_ = 0;
+};
+
+void drawContainer(QPainter& painter, const SortLayout& layout, int container, const sort::Pile& pile, const Pigments& pigments);
+
+}  // namespace sw

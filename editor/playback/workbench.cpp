@@ -1,0 +1,137 @@
+#include "playback/workbench.h"
+
+#include "search/solve.h"
+
+namespace sw {
+namespace {
+
+constexpr double kContinuationSeconds = 2;
+constexpr std::uint64_t kBotSeed = 1;
+
+}  // namespace
+
+Workbench::Workbench() {
+    connect(&solver_, &LiveSolver::changed, this, &Workbench::takeSolversLine);
+    connect(&playhead_, &Playhead::lineChanged, this, &Workbench::studyLine);
+    connect(&playhead_, &Playhead::stepped, this, &Workbench::followPlayhead);
+    // Queued: a better line may be waiting for the playhead's return, and must not cut into its move.
+    connect(&playhead_, &Playhead::stepped, this, &Workbench::takeSolversLine, Qt::QueuedConnection);
+    connect(&graphStudy_, &GraphStudy::changed, this, &Workbench::studyLine);
+}
+
+void Workbench::setDocument(LevelDocument* document) {
+    if (document_) disconnect(document_, nullptr, this, nullptr);
+    document_ = document;
+    if (document_) connect(document_, &LevelDocument::changed, this, &Workbench::takeLevel);
+    takeLevel();
+}
+
+void Workbench::takeLevel() {
+    level_ = document_ ? document_->level() : nullptr;
+    pigments_ = level_ ? defaultTheme().pigmentsFor(infoOf(*level_).palette) : std::vector<Pigment>();
+    hasStoredLine_ = level_ && infoOf(*level_).solution && winsWith(*level_, *infoOf(*level_).solution);
+    lineSource_ = hasStoredLine_ ? LineSource::Stored : LineSource::Solver;
+    spotlight_.clear();
+    continuation_.cancel();
+    {
+        // Views hear of the change once, when every part has the new level.
+        const std::array<QSignalBlocker, 6> quiet{QSignalBlocker(playhead_), QSignalBlocker(solver_), QSignalBlocker(graphStudy_),
+                                                  QSignalBlocker(lineStudy_), QSignalBlocker(botStudy_), QSignalBlocker(placementStudy_)};
+        const QSignalBlocker alsoQuiet(this);
+        solver_.setLevel(level_);
+        graphStudy_.setLevel(level_);
+        playhead_.setLevel(level_);
+        if (hasStoredLine_) playhead_.setLine(*infoOf(*level_).solution);
+        followPlayhead();
+        botStudy_.start(level_, level_ && !whyUnsearchable(*level_) ? botTrials(*level_, kBotSeed) : Trials());
+    }
+    emit levelChanged();
+}
+
+bool Workbench::isSettled() const {
+    const bool awaitsVerdicts = lineStudy_.isBusy() && (graphStudy_.graph() || !lineStudy_.branchingAt(playhead_.step()));
+    return !solver_.isSearching() && !graphStudy_.isBusy() && !awaitsVerdicts;
+}
+
+void Workbench::takeSolversLine() {
+    // A better line does not snatch the board from under someone who is stepping through the last.
+    if (lineSource_ == LineSource::Solver && playhead_.step() == 0 && !playhead_.isPlaying()) {
+        playhead_.setLine(solver_.assessment().result.solution);
+    }
+}
+
+void Workbench::showLine(LineSource source) {
+    continuation_.cancel();
+    lineSource_ = source;
+    if (source == LineSource::Stored) playhead_.setLine(*infoOf(*level_).solution);
+    if (source == LineSource::Solver) playhead_.setLine(solver_.assessment().result.solution);
+    followPlayhead();
+}
+
+void Workbench::tryMove(const Move& move) {
+    if (playhead_.nextMove() == move) {
+        playhead_.advance();
+        return;
+    }
+    Line line(playhead_.line().begin(), playhead_.line().begin() + playhead_.step());
+    line.push_back(move);
+    lineSource_ = LineSource::Own;
+    playhead_.setLine(line);
+    playhead_.advance();
+    continuation_.start([this, line, board = *playhead_.board()](const Job& job) mutable {
+        const SolveResult rest = solveFrom(board, job.budget().within(kContinuationSeconds));
+        line.insert(line.end(), rest.solution.begin(), rest.solution.end());
+        job.post([this, line] { playhead_.setLine(line); });
+    });
+}
+
+void Workbench::followPlayhead() {
+    if (const hex::Board* board = playhead_.board() ? playhead_.board()->asHex() : nullptr) {
+        const std::optional<Move> next = playhead_.nextMove();
+        traySlot_ = next ? std::get<hex::Move>(*next).slot : 0;
+        while (traySlot_ + 1 < board->tray().size() && board->tray()[traySlot_].empty()) ++traySlot_;
+    }
+    studyLine();
+    studyPlacements();
+    emit choiceChanged();
+}
+
+void Workbench::studyLine() {
+    lineStudy_.follow({level_, graphStudy_.graph(), playhead_.line(), playhead_.step(), showsHeatmap_ && hexHeat_ == HexHeat::Verdict});
+}
+
+void Workbench::studyPlacements() {
+    Line moves;
+    const Line opening(playhead_.line().begin(), playhead_.line().begin() + playhead_.step());
+    if (hexLevel() && showsHeatmap_ && hexHeat_ == HexHeat::WinRate && !whyUnsearchable(*level_) &&
+        playhead_.step() < infoOf(*level_).moveLimit.value_or(kMaxCount)) {
+        playhead_.board()->listMoves(moves);
+        std::erase_if(moves, [&](const Move& move) { return std::get<hex::Move>(move).slot != traySlot_; });
+    }
+    placementStudy_.start(level_, moveTrials(opening, moves, kBotSeed));
+}
+
+void Workbench::setShowsHeatmap(bool shows) {
+    showsHeatmap_ = shows;
+    setHexHeat(hexHeat_);
+}
+
+void Workbench::setHexHeat(HexHeat heat) {
+    hexHeat_ = heat;
+    studyLine();
+    setTraySlot(traySlot_);
+}
+
+void Workbench::setTraySlot(int slot) {
+    traySlot_ = slot;
+    studyPlacements();
+    emit choiceChanged();
+}
+
+void Workbench::setSpotlight(std::vector<sort::Spot> spots) {
+    if (spots == spotlight_) return;
+    spotlight_ = std::move(spots);
+    emit choiceChanged();
+}
+
+}  // namespace sw

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <QPointer>
+
+#include "analysis/graph_study.h"
+#include "analysis/line_study.h"
+#include "analysis/live_solver.h"
+#include "analysis/trial_study.h"
+#include "document/level_document.h"
+#include "playback/playhead.h"
+
+namespace sw {
+
+/// Whose moves the playhead runs along.
+enum class LineSource { Stored, Solver, Own };
+
+/// What colors a hex board's free cells.
+enum class HexHeat { CascadeLength, TilesCleared, WinRate, Verdict };
+
+/// The level being worked on, all that is known about it, and what is chosen in it. The window's
+/// parts know each other only through this.
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    Workbench();
+
+    /// Null for none.
+    void setDocument(LevelDocument* document);
+    LevelDocument* document() const { return document_; }
+    /// Null when there is no document, or a broken one.
+    const std::shared_ptr<const Level>& level() const { return level_; }
+    const sort::Level* sortLevel() const { return std::get_if<sort::Level>(level_.get()); }
+    const hex::Level* hexLevel() const { return std::get_if<hex::Level>(level_.get()); }
+    const std::vector<Pigment>& pigments() const { return pigments_; }
+
+    Playhead& playhead() { return playhead_; }
+    LiveSolver& solver() { return solver_; }
+    const GraphStudy& graphStudy() const { return graphStudy_; }
+    const LineStudy& lineStudy() const { return lineStudy_; }
+    const TrialStudy& botStudy() const { return botStudy_; }
+    /// While the heat is WinRate: a trial for each placement of the chosen stack.
+    const TrialStudy& placementStudy() const { return placementStudy_; }
+    /// Whether the solver, the graph and the heatmap of this step have all come in.
+    bool isSettled() const;
+
+    LineSource lineSource() const { return lineSource_; }
+    bool hasStoredLine() const { return hasStoredLine_; }
+    void showLine(LineSource source);
+    /// Makes a legal move from the playhead's board. One that leaves the line starts the designer's
+    /// own, which the solver then carries on to a win if there is one.
+    void tryMove(const Move& move);
+
+    bool showsHeatmap() const { return showsHeatmap_; }
+    void setShowsHeatmap(bool shows);
+    HexHeat hexHeat() const { return hexHeat_; }
+    void setHexHeat(HexHeat heat);
+    int traySlot() const { return traySlot_; }
+    void setTraySlot(int slot);
+    /// Items that a panel points at, for the canvas to mark.
+    const std::vector<sort::Spot>& spotlight() const { return spotlight_; }
+    void setSpotlight(std::vector<sort::Spot> spots);
+
+signals:
+    /// Everything has changed: the parts send no signals of their own for this.
+    void levelChanged();
+    /// The heatmap's settings, the tray slot, the spotlight or the line's source.
+    void choiceChanged();
+
+private:
+    void takeLevel();
+    void takeSolversLine();
+    void followPlayhead();
+    void studyLine();
+    void studyPlacements();
+
+    QPointer<LevelDocument> document_;
+    std::shared_ptr<const Level> level_;
+    std::vector<Pigment> pigments_;
+    Playhead playhead_;
+    LiveSolver solver_;
+    GraphStudy graphStudy_;
+    LineStudy lineStudy_;
+    TrialStudy botStudy_{Lane::Batch};
+    TrialStudy placementStudy_{Lane::Visible};
+    JobSlot continuation_{Lane::Interactive};
+
+    LineSource lineSource_ = LineSource::Solver;
+    bool hasStoredLine_ = false;
+    bool showsHeatmap_ = true;
+    HexHeat hexHeat_ = HexHeat::CascadeLength;
+    int traySlot_ = 0;
+    std::vector<sort::Spot> spotlight_;
+};
+
+}  // namespace sw
