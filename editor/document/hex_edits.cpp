@@ -63,7 +63,8 @@ std::optional<Level> withCellAdded(Level level, Coord at) {
     return level;
 }
 
-Level withoutCell(Level level, Coord at) {
+std::optional<Level> withoutCell(Level level, Coord at) {
+    if (level.cells.size() == 1) return std::nullopt;
     std::erase_if(level.cells, [at](const Cell& cell) { return cell.at == at; });
     return level;
 }

@@ -26,6 +26,7 @@ std::optional<Level> withTilesMoved(Level level, Site from, Site to, int count);
 Level withoutTiles(Level level, Site site, int count);
 
 std::optional<Level> withCellAdded(Level level, Coord at);
-Level withoutCell(Level level, Coord at);
+/// A level keeps at least one.
+std::optional<Level> withoutCell(Level level, Coord at);
 
 }  // namespace sw::hex

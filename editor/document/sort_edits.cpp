@@ -76,7 +76,8 @@ std::optional<Level> withContainerAdded(Level level) {
     return level;
 }
 
-Level withoutContainer(Level level, int container) {
+std::optional<Level> withoutContainer(Level level, int container) {
+    if (level.containers.size() == 1) return std::nullopt;
     level.containers.erase(level.containers.begin() + container);
     return level;
 }

@@ -19,7 +19,8 @@ Level withoutItem(Level level, Spot spot);
 
 int capacityOfNextContainer(const Level& level);
 std::optional<Level> withContainerAdded(Level level);
-Level withoutContainer(Level level, int container);
+/// A level keeps at least one.
+std::optional<Level> withoutContainer(Level level, int container);
 std::optional<Level> withCapacity(Level level, int container, int capacity);
 
 }  // namespace sw::sort

@@ -1,0 +1,97 @@
+#include "canvas/heat_bar.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QPainter>
+
+#include "canvas/hex_heat.h"
+#include "paint/look.h"
+#include "widgets/drawn_widget.h"
+
+namespace sw {
+namespace {
+
+class Legend : public DrawnWidget {
+public:
+    explicit Legend(Workbench& bench) : bench_(bench) {}
+
+protected:
+    void draw(Frame& frame) override {
+        if (!bench_.level() || !bench_.showsHeatmap()) return;
+        if (bench_.sortLevel() || bench_.hexHeat() == HexHeat::Verdict) {
+            drawVerdicts(frame);
+        } else {
+            drawScale(frame.painter);
+        }
+    }
+
+private:
+    /// Returns where the text ends.
+    double write(QPainter& painter, double left, const QString& text) const {
+        look::drawText(painter, QRectF(left, 0, 0, height()), text, look::kMuted, look::font(12), Qt::AlignVCenter);
+        return left + QFontMetricsF(look::font(12)).horizontalAdvance(text);
+    }
+
+    void drawVerdicts(Frame& frame) const {
+        const std::array<std::tuple<MoveOutlook, QString, QString>, 4> entries{{
+            {{.verdict = Verdict::Optimal}, "Optimal", "The move is on a shortest way to a win"},
+            {{.verdict = Verdict::Wasteful, .regret = 2}, "Wasteful", "The number is how many moves it adds to the shortest win"},
+            {{.verdict = Verdict::Fatal}, "Fatal", "No win is left after the move"},
+            {{.verdict = Verdict::Unknown}, "Undecided", "The search stopped before it could tell"},
+        }};
+        double left = 0;
+        for (const auto& [outlook, name, tip] : entries) {
+            look::drawChip(frame.painter, {left, height() / 2.0 - 7.5, 22, 15}, look::markOf(outlook), look::colorOf(outlook.verdict));
+            const double right = write(frame.painter, left + 27, name);
+            frame.offer(QRectF(left, 0, right - left, height()), tip);
+            left = right + 14;
+        }
+    }
+
+    void drawScale(QPainter& painter) const {
+        const bool isRate = bench_.hexHeat() == HexHeat::WinRate;
+        const QRectF bar(write(painter, 0, "0") + 6, height() / 2.0 - 5, 110, 10);
+        QLinearGradient scale(bar.topLeft(), bar.topRight());
+        for (int stop = 0; stop <= 3; ++stop) scale.setColorAt(stop / 3.0, look::heat(stop / 3.0));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(scale);
+        painter.drawRoundedRect(bar, 3, 3);
+        const QString hottest = QString::number(hottestValueOf(bench_.hexHeat(), bench_.hexLevel()->rules));
+        const QString top = isRate ? "100% won by the casual bot" : hottest + (bench_.hexHeat() == HexHeat::CascadeLength ? "+ steps" : "+ tiles");
+        write(painter, bar.right() + 6, top + QString(" after placing stack %1").arg(bench_.traySlot() + 1));
+    }
+
+    Workbench& bench_;
+};
+
+}  // namespace
+
+HeatBar::HeatBar(Workbench& bench) {
+    auto* shows = new QCheckBox("Heatmap");
+    auto* measure = new QComboBox;
+    measure->setAccessibleName("Heatmap measure");
+    measure->addItems({"Cascade length", "Tiles cleared", "Win rate", "Optimal or fatal"});
+    auto* legend = new Legend(bench);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(10, 0, 10, 0);
+    row->setSpacing(14);
+    row->addWidget(shows);
+    row->addWidget(measure);
+    row->addWidget(legend, 1);
+    setFixedHeight(34);
+
+    const auto follow = [=, &bench] {
+        shows->setChecked(bench.showsHeatmap());
+        measure->setVisible(bench.hexLevel() != nullptr);
+        measure->setCurrentIndex(static_cast<int>(bench.hexHeat()));
+        legend->refresh();
+    };
+    connect(shows, &QCheckBox::clicked, &bench, &Workbench::setShowsHeatmap);
+    connect(measure, &QComboBox::activated, &bench, [&bench](int index) { bench.setHexHeat(static_cast<HexHeat>(index)); });
+    connect(&bench, &Workbench::levelChanged, this, follow);
+    connect(&bench, &Workbench::choiceChanged, this, follow);
+    follow();
+}
+
+}  // namespace sw

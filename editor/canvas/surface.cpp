@@ -1,0 +1,32 @@
+#include "canvas/surface.h"
+
+#include <QPainter>
+
+#include "paint/look.h"
+
+namespace sw {
+
+bool Surface::refusesColor(const std::string& name) {
+    Palette palette = infoOf(*bench_.level()).palette;
+    if (palette.intern(name)) return false;
+    emit refused(QString("A level holds at most %1 colors.").arg(kMaxColors));
+    return true;
+}
+
+void offerRemoval(Frame& frame, QPointF center, const QString& tip, std::function<void()> remove) {
+    const QRectF box(center - QPointF(7, 7), QSizeF(14, 14));
+    const bool isHovered = frame.offer(box, tip, std::move(remove));
+    frame.painter.setPen(Qt::NoPen);
+    frame.painter.setBrush(isHovered ? look::kFatal : look::kOutline);
+    frame.painter.drawEllipse(box);
+    frame.painter.setPen(QPen(look::kText, 1.4, Qt::SolidLine, Qt::RoundCap));
+    for (const QPointF arm : {QPointF(2.6, 2.6), QPointF(2.6, -2.6)}) frame.painter.drawLine(center - arm, center + arm);
+}
+
+void drawHandLabel(QPainter& painter, QPointF above, const QString& text, const QColor& fill) {
+    const double width = QFontMetricsF(look::font(13, QFont::DemiBold)).horizontalAdvance(text) + 16;
+    const double left = std::max(2.0, std::min(above.x() - width / 2, painter.device()->width() - width - 2));
+    look::drawChip(painter, {left, std::max(2.0, above.y() - 24), width, 18}, text, fill);
+}
+
+}  // namespace sw
