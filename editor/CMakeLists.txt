@@ -1,15 +1,48 @@
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(spdlog REQUIRED)
 find_package(TBB REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Qml Quick QuickWidgets Quick3D)
 
 # A module sees only what it links, and links only core/ and modules above it.
 stackwright_module(files PUBLIC sw_format Qt6::Core)
+stackwright_module(paint PUBLIC sw_color sw_search Qt6::Gui)
 stackwright_module(analysis PUBLIC sw_review sw_generate Qt6::Core PRIVATE TBB::tbb)
 stackwright_module(report PUBLIC sw_review Qt6::Core)
 stackwright_module(cli PUBLIC sw_analysis sw_files PRIVATE sw_report CLI11::CLI11 fmt::fmt)
-set_source_files_properties(cli/options.cpp PROPERTIES COMPILE_DEFINITIONS STACKWRIGHT_VERSION="${PROJECT_VERSION}")
+stackwright_module(document PUBLIC sw_files Qt6::Gui)
+stackwright_module(playback PUBLIC sw_analysis sw_document sw_motion)
+stackwright_module(widgets PUBLIC sw_paint Qt6::Widgets)
+stackwright_module(canvas PUBLIC sw_playback sw_widgets)
+stackwright_module(preview PUBLIC sw_playback sw_widgets PRIVATE Qt6::QuickWidgets Qt6::Quick3D)
+stackwright_module(panels PUBLIC sw_playback sw_widgets)
+stackwright_module(app PUBLIC sw_canvas sw_preview sw_panels PRIVATE sw_previewplugin spdlog::spdlog)
+
+set_target_properties(sw_analysis sw_document sw_playback sw_widgets sw_canvas sw_preview sw_panels sw_app
+    PROPERTIES AUTOMOC ON)
+set_source_files_properties(cli/options.cpp app/style.cpp
+    PROPERTIES COMPILE_DEFINITIONS STACKWRIGHT_VERSION="${PROJECT_VERSION}")
+
+set(scene ${PROJECT_SOURCE_DIR}/qml/StageView.qml)
+set_source_files_properties(${scene} PROPERTIES QT_RESOURCE_ALIAS StageView.qml)
+qt_add_qml_module(sw_preview URI Stackwright.Preview VERSION 1.0 NO_CACHEGEN RESOURCE_PREFIX /
+    OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/Stackwright/Preview
+    QML_FILES ${scene} DEPENDENCIES QtQuick QtQuick3D)
+# The generated type registrations include the headers by their bare names.
+target_include_directories(sw_preview PRIVATE preview)
+add_custom_target(qml_check
+    COMMAND Qt6::qmllint -I ${PROJECT_BINARY_DIR}/qml --compiler warning ${scene}
+    DEPENDS sw_preview)
+
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
+qt_add_resources(sw_app resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 
 add_executable(stackwright-cli cli/main.cpp)
 target_link_libraries(stackwright-cli PRIVATE sw_cli)
 stackwright_warnings(stackwright-cli)
+
+add_executable(stackwright app/main.cpp)
+target_link_libraries(stackwright PRIVATE sw_app)
+stackwright_warnings(stackwright)
+
+add_custom_target(programs DEPENDS stackwright stackwright-cli)

@@ -2,12 +2,13 @@
 
 namespace sw::hex {
 
-std::vector<PlacementEffect> effectsOf(const Board& board) {
+std::vector<PlacementEffect> effectsOf(const Board& board, std::optional<int> slot) {
     std::vector<Move> moves;
     board.listMoves(moves);
     std::vector<PlacementEffect> effects;
     Field trial = board.field();
     for (const Move move : moves) {
+        if (slot && move.slot != *slot) continue;
         PlacementEffect& effect = effects.emplace_back(PlacementEffect{move, *board.layout().indexOf(move.cell)});
         if (!board.field().mayCascade(effect.cell, board.tray()[move.slot])) continue;
         trial = board.field();

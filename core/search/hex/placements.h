@@ -13,8 +13,8 @@ struct PlacementEffect {
     Cascade cascade;
 };
 
-/// One entry for each legal move, in the board's order.
-std::vector<PlacementEffect> effectsOf(const Board& board);
+/// One entry for each legal move, or each of one tray slot, in the board's order.
+std::vector<PlacementEffect> effectsOf(const Board& board, std::optional<int> slot = std::nullopt);
 
 /// How much choice a turn gives.
 struct TurnBranching {

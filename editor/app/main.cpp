@@ -1,0 +1,69 @@
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QTimer>
+#include <cstdio>
+
+#include "app/log.h"
+#include "app/main_window.h"
+#include "app/style.h"
+#include "files/file_error.h"
+
+namespace {
+
+constexpr int kBadInput = 2;
+
+int complain(const QString& message) {
+    std::fputs(qUtf8Printable("stackwright: " + message + "\n"), stderr);
+    return kBadInput;
+}
+
+int takeScreenshot(sw::MainWindow& window, const QString& path, const QString& picture) {
+    try {
+        window.openPack().load(path);
+    } catch (const sw::FileError& error) {
+        return complain(error.what());
+    }
+    window.show();
+    QTimer poll;
+    QObject::connect(&poll, &QTimer::timeout, &window, [&] {
+        if (!window.isSettled()) return;
+        poll.stop();
+        QApplication::exit(window.grab().save(picture) ? 0 : complain(picture + ": the picture could not be written"));
+    });
+    poll.start(100);
+    return QApplication::exec();
+}
+
+int runStudio() {
+    QCommandLineParser parser;
+    parser.setApplicationDescription("A level editor and playtest studio for color-sorting puzzles.");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("path", "A level, a pack or a folder; the sample pack by default.", "[path]");
+    parser.addOption({"screenshot", "Wait for analysis and the first 3D frame, save a picture of the window, and exit.", "file.png"});
+    if (!parser.parse(QApplication::arguments())) return complain(parser.errorText());
+    parser.process(QApplication::arguments());
+    if (parser.positionalArguments().size() > 1) return complain("give one level, pack or folder at a time");
+    const QString path = parser.positionalArguments().value(0, sw::kSamplePackPath);
+
+    sw::startLogging(sw::defaultLogPath());
+    qInfo().noquote() << "Stackwright" << QApplication::applicationVersion() << "on Qt" << qVersion();
+    sw::MainWindow window;
+    if (parser.isSet("screenshot")) return takeScreenshot(window, path, parser.value("screenshot"));
+    window.show();
+    QTimer::singleShot(0, &window, [&] { window.openPack().open(path); });
+    return QApplication::exec();
+}
+
+}  // namespace
+
+int main(int count, char** arguments) {
+    sw::prepareGraphics();
+    const QApplication application(count, arguments);
+    sw::dressApplication();
+    const int status = runStudio();
+    sw::waitForJobs();
+    // The logger does not outlive the messages that Qt may send while it shuts down.
+    qInstallMessageHandler(nullptr);
+    return status;
+}

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QWidget>
+
+#include "analysis/tweak_study.h"
+#include "playback/workbench.h"
+
+class QLabel;
+class QPushButton;
+class QTabWidget;
+
+namespace sw {
+
+/// Whether the level can be won, in how few moves, for how many stars, and how.
+class SolverPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SolverPanel(Workbench& bench);
+
+private:
+    void follow();
+    void showStars(const std::optional<StarThresholds>& stars);
+    void showProblems();
+    void studyTweaks();
+    /// The level with the solver's result in it, if that differs from what it holds.
+    std::optional<Level> withResultStored() const;
+
+    Workbench& bench_;
+    TweakStudy tweaks_;
+    QLabel* headline_;
+    QLabel* detail_;
+    QLabel* stars_;
+    QLabel* problems_;
+    QPushButton* longer_;
+    QPushButton* keep_;
+    QTabWidget* tabs_;
+};
+
+}  // namespace sw

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QtQml/qqmlregistration.h>
+
+#include <QQuick3DGeometry>
+
+namespace sw {
+
+/// A beveled hexagonal prism around the origin: 1 high, with its corners 1 from the axis.
+class PrismGeometry : public QQuick3DGeometry {
+    Q_OBJECT
+    QML_ELEMENT
+
+public:
+    explicit PrismGeometry(QQuick3DObject* parent = nullptr);
+};
+
+}  // namespace sw
