@@ -19,7 +19,7 @@ stackwright_module(panels PUBLIC sw_playback sw_widgets)
 stackwright_module(app PUBLIC sw_canvas sw_preview sw_panels PRIVATE sw_previewplugin spdlog::spdlog)
 
 set_target_properties(sw_analysis sw_document sw_playback sw_widgets sw_canvas sw_preview sw_panels sw_app
-    PROPERTIES AUTOMOC ON)
+    PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 set_source_files_properties(cli/options.cpp app/style.cpp
     PROPERTIES COMPILE_DEFINITIONS STACKWRIGHT_VERSION="${PROJECT_VERSION}")
 
