@@ -11,8 +11,22 @@ namespace sw {
 
 /// Tells pieces apart without their color.
 enum class Symbol {
-    Circle, Heart, Triangle, Star, Diamond, Square, Flower, Drop,
-    Plus, Bar, Ring, Moon, Bolt, Cross, Hexagon, Chevron,
+    Circle,
+    Heart,
+    Triangle,
+    Star,
+    Diamond,
+    Square,
+    Flower,
+    Drop,
+    Plus,
+    Bar,
+    Ring,
+    Moon,
+    Bolt,
+    Cross,
+    Hexagon,
+    Chevron,
 };
 inline constexpr int kSymbolCount = 16;
 

@@ -13,7 +13,8 @@ namespace {
 
 Stack readStack(const json::Value& value, Palette& palette) {
     Stack stack;
-    for (const json::Value& tile : value.elements(kMaxStackTiles, "tiles")) stack.push_back(readColor(tile, palette));
+    for (const json::Value& tile : value.elements(kMaxStackTiles, "tiles"))
+        stack.push_back(readColor(tile, palette));
     return stack;
 }
 
@@ -21,10 +22,12 @@ void readClosure(json::Object& keys, Cell& cell) {
     for (const Closure closure : {Closure::Wood, Closure::Ice, Closure::Lock, Closure::Ad}) {
         const auto value = keys.take(spell(closure));
         if (!value) continue;
-        const int strength = closure == Closure::Ad ? int{value->boolean()} : value->integer(0, kMaxCount / kMaxCells);
+        const int strength =
+            closure == Closure::Ad ? int{value->boolean()} : value->integer(0, kMaxCount / kMaxCells);
         if (strength == 0) continue;
         if (cell.closure != Closure::None) {
-            value->fail(fmt::format(R"(a cell cannot have both "{}" and "{}")", spell(cell.closure), spell(closure)));
+            value->fail(
+                fmt::format(R"(a cell cannot have both "{}" and "{}")", spell(cell.closure), spell(closure)));
         }
         if (closure == Closure::Wood && !cell.stack.empty()) value->fail("a wood cell holds no stack");
         cell.closure = closure;
@@ -128,12 +131,12 @@ void writeKeys(json::ObjectWriter& file, const Level& level) {
                           .text("refill", spell(level.rules.refill))
                           .extra(level.rulesExtra)
                           .onOneLine());
-    file.raw("cells",
-             json::blockList(json::each(level.cells, [&](const Cell& cell) { return writeCell(cell, palette); })));
+    file.raw("cells", json::blockList(json::each(
+                          level.cells, [&](const Cell& cell) { return writeCell(cell, palette); })));
     file.raw("goal", writeGoal(level.goal, palette));
     if (!level.queue.empty()) {
-        file.raw("queue", json::blockList(json::each(level.queue,
-                                                     [&](const Stack& stack) { return writeStack(stack, palette); })));
+        file.raw("queue", json::blockList(json::each(
+                              level.queue, [&](const Stack& stack) { return writeStack(stack, palette); })));
     }
     if (level.spawn) file.raw("spawn", writeSpawn(*level.spawn, palette));
 }

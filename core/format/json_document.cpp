@@ -54,7 +54,9 @@ public:
     bool null() override { return add(Kind::Null, "null"); }
     bool boolean(bool value) override { return add(Kind::Boolean, value ? "true" : "false"); }
     bool number_integer(number_integer_t value) override { return add(Kind::Number, std::to_string(value)); }
-    bool number_unsigned(number_unsigned_t value) override { return add(Kind::Number, std::to_string(value)); }
+    bool number_unsigned(number_unsigned_t value) override {
+        return add(Kind::Number, std::to_string(value));
+    }
     bool number_float(number_float_t /*value*/, const string_t& spelling) override {
         // The parser has put the C locale's decimal point into the spelling.
         std::string text = spelling;
@@ -94,7 +96,8 @@ private:
 
     std::string causeOf(std::string_view message, std::size_t offset) const {
         if (offset == text_.size()) {
-            return document_.nodes.empty() ? "there is no JSON in it" : "the JSON ends too early; was it cut off?";
+            return document_.nodes.empty() ? "there is no JSON in it"
+                                           : "the JSON ends too early; was it cut off?";
         }
         constexpr unsigned char kFirstByteNeverInUtf8 = 0xF8;
         if (message.find("ill-formed UTF-8") != std::string_view::npos ||
@@ -110,7 +113,8 @@ private:
         const std::size_t dash = message.find(" - ");
         message.remove_prefix(dash != std::string_view::npos ? dash + 3 : message.find("] ") + 2);
         constexpr std::size_t kLongest = 120;
-        return fmt::format("not valid JSON: {}", message.substr(0, std::min(message.find("; last read"), kLongest)));
+        return fmt::format("not valid JSON: {}",
+                           message.substr(0, std::min(message.find("; last read"), kLongest)));
     }
 
     std::uint32_t lastNode() const { return static_cast<std::uint32_t>(document_.nodes.size() - 1); }

@@ -45,7 +45,8 @@ int Value::integer(int lowest, int highest) const {
 
 std::uint64_t Value::unsigned64() const {
     const auto value = kind() == Kind::Number ? parseNumber<std::uint64_t>(text()) : std::nullopt;
-    if (!value) failExpecting(fmt::format("a whole number from 0 to {}", std::numeric_limits<std::uint64_t>::max()));
+    if (!value)
+        failExpecting(fmt::format("a whole number from 0 to {}", std::numeric_limits<std::uint64_t>::max()));
     return *value;
 }
 

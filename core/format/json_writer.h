@@ -32,9 +32,13 @@ public:
     ObjectWriter& raw(std::string_view key, const std::string& jsonText);
     ObjectWriter& text(std::string_view key, std::string_view value) { return raw(key, quote(value)); }
     ObjectWriter& flag(std::string_view key, bool value) { return raw(key, value ? "true" : "false"); }
-    ObjectWriter& number(std::string_view key, std::integral auto value) { return raw(key, std::to_string(value)); }
+    ObjectWriter& number(std::string_view key, std::integral auto value) {
+        return raw(key, std::to_string(value));
+    }
     /// Left out when there is none.
-    ObjectWriter& number(std::string_view key, std::optional<int> value) { return value ? number(key, *value) : *this; }
+    ObjectWriter& number(std::string_view key, std::optional<int> value) {
+        return value ? number(key, *value) : *this;
+    }
     ObjectWriter& extra(const ExtraKeys& keys);
 
     bool empty() const { return members_.empty(); }

@@ -76,7 +76,8 @@ std::string writeLevel(const Level& level) {
     if (!info.name.empty()) file.text("name", info.name);
     std::visit([&](const auto& kind) { writeKeys(file, kind); }, level);
     file.number("moveLimit", info.moveLimit);
-    if (!info.unsupported.empty()) file.raw("unsupported", json::inlineList(json::each(info.unsupported, json::quote)));
+    if (!info.unsupported.empty())
+        file.raw("unsupported", json::inlineList(json::each(info.unsupported, json::quote)));
     json::ObjectWriter stars;
     stars.number("three", info.stars.three).number("two", info.stars.two).extra(info.stars.extra);
     if (!stars.empty()) file.raw("stars", stars.onOneLine());
@@ -91,7 +92,8 @@ Line readLine(std::string_view text, const Level& level) {
 }
 
 std::string writeMove(const Move& move) {
-    if (const auto* pour = std::get_if<sort::Move>(&move)) return fmt::format("[{}, {}]", pour->from, pour->to);
+    if (const auto* pour = std::get_if<sort::Move>(&move))
+        return fmt::format("[{}, {}]", pour->from, pour->to);
     const auto& [slot, cell] = std::get<hex::Move>(move);
     return fmt::format("[{}, {}, {}]", slot, cell.q, cell.r);
 }

@@ -12,7 +12,8 @@ std::uint32_t readHidden(const json::Value& list, int itemCount) {
     std::uint32_t hidden = 0;
     for (const json::Value& value : list.elements(kMaxCapacity, "places")) {
         const int place = value.integer(0, kMaxCount);
-        if (place >= itemCount) value.fail(fmt::format("there is no item at place {}, counted from 0", place));
+        if (place >= itemCount)
+            value.fail(fmt::format("there is no item at place {}, counted from 0", place));
         if (hidden >> place & 1) value.fail(fmt::format("place {} is given twice", place));
         hidden |= 1U << place;
     }
@@ -27,7 +28,8 @@ Container readContainer(const json::Value& value, Palette& palette) {
             container.items.push_back(item.kind() == json::Kind::Null ? kNoColor : readColor(item, palette));
         }
         if (std::ssize(container.items) > container.capacity) {
-            items->fail(fmt::format("{} items do not fit a capacity of {}", container.items.size(), container.capacity));
+            items->fail(fmt::format("{} items do not fit a capacity of {}", container.items.size(),
+                                    container.capacity));
         }
     }
     if (const auto only = keys.take("only")) container.only = readColor(*only, palette);

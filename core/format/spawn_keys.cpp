@@ -17,9 +17,11 @@ std::vector<double> readWeights(const json::Value& list, std::size_t colorCount)
     std::vector<double> weights;
     for (const json::Value& value : list.elements(kMaxColors, "weights")) {
         const double weight = weights.emplace_back(value.number(0, kGreatestWeight));
-        if (weight > 0 && weight < kLeastWeight) value.fail(fmt::format("a weight is 0 or at least {}", kLeastWeight));
+        if (weight > 0 && weight < kLeastWeight)
+            value.fail(fmt::format("a weight is 0 or at least {}", kLeastWeight));
     }
-    if (weights.size() != colorCount) list.fail(fmt::format("{} weights for {} colors", weights.size(), colorCount));
+    if (weights.size() != colorCount)
+        list.fail(fmt::format("{} weights for {} colors", weights.size(), colorCount));
     if (std::ranges::max(weights) == 0) list.fail("every weight is 0, so nothing could be dealt");
     return weights;
 }
@@ -31,7 +33,8 @@ Tier readTier(const json::Value& value, Palette& palette) {
     const json::Value colors = keys.require("colors");
     for (const json::Value& name : colors.elements(kMaxColors, "colors")) {
         const ColorId color = readColor(name, palette);
-        if (std::ranges::count(tier.colors, color) > 0) name.fail(R"(this color is given twice; use "weights")");
+        if (std::ranges::count(tier.colors, color) > 0)
+            name.fail(R"(this color is given twice; use "weights")");
         tier.colors.push_back(color);
     }
     if (tier.colors.empty()) colors.fail("a tier needs at least one color");
@@ -50,7 +53,8 @@ std::string writeTier(const Tier& tier, const Palette& palette) {
     json::ObjectWriter keys;
     keys.number("from", tier.from).raw("colors", writeStack(tier.colors, palette));
     if (!tier.weights.empty()) keys.raw("weights", fmt::format("[{}]", fmt::join(tier.weights, ", ")));
-    keys.raw("height", fmt::format("[{}, {}]", tier.minHeight, tier.maxHeight)).number("maxColors", tier.maxColors);
+    keys.raw("height", fmt::format("[{}, {}]", tier.minHeight, tier.maxHeight))
+        .number("maxColors", tier.maxColors);
     return keys.extra(tier.extra).onOneLine();
 }
 
@@ -82,8 +86,8 @@ std::string writeSpawn(const Spawn& spawn, const Palette& palette) {
         .flag("perAttempt", spawn.perAttempt)
         .raw("fairBelow", fmt::format("{}", spawn.fairBelow))
         .extra(spawn.extra)
-        .raw("tiers",
-             json::blockList(json::each(spawn.tiers, [&](const Tier& tier) { return writeTier(tier, palette); })))
+        .raw("tiers", json::blockList(json::each(spawn.tiers,
+                                                 [&](const Tier& tier) { return writeTier(tier, palette); })))
         .onOneLine();
 }
 

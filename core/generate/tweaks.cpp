@@ -1,8 +1,7 @@
 #include "generate/tweaks.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <fmt/format.h>
 
 #include "rules/random.h"
 #include "search/solve.h"
@@ -22,12 +21,14 @@ ColorId& colorAt(Level& level, Spot spot) {
 std::vector<Tweak> allSwaps(Level level) {
     std::vector<Spot> spots;
     for (int container = 0; container < std::ssize(level.containers); ++container) {
-        for (int place = 0; place < std::ssize(level.containers[container].items); ++place) spots.push_back({container, place});
+        for (int place = 0; place < std::ssize(level.containers[container].items); ++place)
+            spots.push_back({container, place});
     }
     std::vector<Tweak> swaps;
     for (std::size_t second = 0; second < spots.size(); ++second) {
         for (std::size_t first = 0; first < second; ++first) {
-            if (colorAt(level, spots[first]) != colorAt(level, spots[second])) swaps.push_back({std::pair(spots[first], spots[second])});
+            if (colorAt(level, spots[first]) != colorAt(level, spots[second]))
+                swaps.push_back({std::pair(spots[first], spots[second])});
         }
     }
     Random(1).shuffle(swaps);
@@ -36,8 +37,8 @@ std::vector<Tweak> allSwaps(Level level) {
 
 /// `measure(tweak, level)` fills the tweak in, and says whether it is worth offering.
 template <class Measure, class Rank>
-TweakSurvey survey(const Level& level, std::vector<Tweak> candidates, const Budget& budget, const SurveyProgress& progress,
-                   Measure measure, Rank rank) {
+TweakSurvey survey(const Level& level, std::vector<Tweak> candidates, const Budget& budget,
+                   const SurveyProgress& progress, Measure measure, Rank rank) {
     TweakSurvey found{.candidates = static_cast<int>(candidates.size())};
     for (Tweak& tweak : candidates) {
         if (budget.exceededBy() != Limit::None) break;
@@ -56,7 +57,8 @@ Level applied(Level level, const Tweak& tweak) {
     if (tweak.swap) {
         std::swap(colorAt(level, tweak.swap->first), colorAt(level, tweak.swap->second));
     } else {
-        level.containers.push_back({std::ranges::max_element(level.containers, {}, &Container::capacity)->capacity});
+        level.containers.push_back(
+            {std::ranges::max_element(level.containers, {}, &Container::capacity)->capacity});
     }
     return level;
 }
@@ -64,7 +66,9 @@ Level applied(Level level, const Tweak& tweak) {
 std::string describe(const Level& level, const Tweak& tweak) {
     if (!tweak.swap) return "Add an empty container";
     const auto item = [&](Spot spot) {
-        return fmt::format("{} in {}", level.info.palette.name(level.containers[spot.container].items[spot.place]), spot.container + 1);
+        return fmt::format("{} in {}",
+                           level.info.palette.name(level.containers[spot.container].items[spot.place]),
+                           spot.container + 1);
     };
     return fmt::format("Swap {} and {}", item(tweak.swap->first), item(tweak.swap->second));
 }
@@ -72,7 +76,8 @@ std::string describe(const Level& level, const Tweak& tweak) {
 TweakSurvey findRepairs(const Level& level, const Budget& budget, const SurveyProgress& progress) {
     // No swap changes a count.
     std::vector<Tweak> candidates = whyCountsFail(level) ? std::vector<Tweak>() : allSwaps(level);
-    if (!level.containers.empty() && level.containers.size() < kMaxContainers) candidates.emplace(candidates.begin());
+    if (!level.containers.empty() && level.containers.size() < kMaxContainers)
+        candidates.emplace(candidates.begin());
     const auto measure = [&](Tweak& tweak, const Level& changed) {
         const SolveResult result = solve(changed, budget.share(kTimeParts));
         tweak.moves = result.moves().value_or(0);

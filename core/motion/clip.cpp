@@ -62,7 +62,8 @@ private:
     void deal(const hex::Board& board, int firstSlotPile) {
         for (int slot = 0; slot < board.tray().size(); ++slot) {
             if (!piles_[firstSlotPile + slot].empty()) continue;
-            for (const ColorId color : hex::tilesOf(board.tray()[slot])) rest(firstSlotPile + slot, color, now_);
+            for (const ColorId color : hex::tilesOf(board.tray()[slot]))
+                rest(firstSlotPile + slot, color, now_);
         }
     }
 
@@ -82,7 +83,8 @@ private:
     }
 
     void carry(int from, int to) {
-        for (const std::size_t tile : std::exchange(piles_[from], {})) launch(tile, Action::Carry, to, now_, timings_.placing);
+        for (const std::size_t tile : std::exchange(piles_[from], {}))
+            launch(tile, Action::Carry, to, now_, timings_.placing);
         now_ += timings_.placing + timings_.betweenSteps;
     }
 
@@ -120,7 +122,8 @@ Clip::Clip(const Board& before, const std::optional<Move>& move, const Timings& 
 void Clip::poseTiles(float time, std::vector<TilePose>& poses) const {
     poses.clear();
     for (const Span& span : spans_) {
-        if (time >= span.start && time < span.end) poses.push_back(poseOf(span, (time - span.start) / (span.end - span.start)));
+        if (time >= span.start && time < span.end)
+            poses.push_back(poseOf(span, (time - span.start) / (span.end - span.start)));
     }
 }
 
@@ -135,12 +138,14 @@ TilePose Clip::poseOf(const Span& span, float progress) {
     // A quadratic Bezier curve whose middle point lies above the higher end.
     const float t = smooth(progress);
     const float middle = std::max(span.from.y, span.to.y) + kArcLift;
-    pose.at = {std::lerp(span.from.x, span.to.x, t), (1 - t) * (1 - t) * span.from.y + 2 * t * (1 - t) * middle + t * t * span.to.y,
+    pose.at = {std::lerp(span.from.x, span.to.x, t),
+               (1 - t) * (1 - t) * span.from.y + 2 * t * (1 - t) * middle + t * t * span.to.y,
                std::lerp(span.from.z, span.to.z, t)};
     if (span.action == Action::Flip) {
         // A hexagon lands on its own outline only when it turns about one of its axes.
         constexpr float kAxisStep = std::numbers::pi_v<float> / 6;
-        pose.heading = std::round(std::atan2(span.to.x - span.from.x, span.to.z - span.from.z) / kAxisStep) * kAxisStep;
+        pose.heading =
+            std::round(std::atan2(span.to.x - span.from.x, span.to.z - span.from.z) / kAxisStep) * kAxisStep;
         pose.flip = std::numbers::pi_v<float> * t;
     }
     return pose;

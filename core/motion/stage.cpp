@@ -10,6 +10,7 @@ constexpr float kHexTileHeight = 0.2F;
 constexpr float kSortTileHeight = 0.62F;
 constexpr float kPileSpacing = 2.3F;
 constexpr float kTrayGap = 3.0F;
+constexpr float kShadowPerHeight = 1.6F;
 
 void addRow(std::vector<Vec3>& feet, int count, float z) {
     for (int column = 0; column < count; ++column) {
@@ -39,7 +40,9 @@ Stage::Stage(const Board& board) : tileHeight(board.asHex() ? kHexTileHeight : k
         const int rows = count <= 5 ? 1 : static_cast<int>(std::lround(std::sqrt(count / 3.0) + 0.25));
         const int perRow = (count + rows - 1) / rows;
         // Far enough apart that a full row does not hide the one behind it.
-        const float depth = kPileSpacing + static_cast<float>(std::ranges::max(piles, {}, &sort::Pile::capacity).capacity) * tileHeight;
+        const float depth =
+            kPileSpacing + static_cast<float>(std::ranges::max(piles, {}, &sort::Pile::capacity).capacity) *
+                               tileHeight * kShadowPerHeight;
         for (int row = 0; row * perRow < count; ++row) {
             addRow(feet, std::min(perRow, count - row * perRow), static_cast<float>(row) * depth);
         }

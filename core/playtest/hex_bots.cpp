@@ -19,7 +19,9 @@ Placement anyPlacement(const View& view, Random& random) {
 
 class RandomBot : public Bot {
 public:
-    std::optional<Placement> choose(const View& view, Random& random) override { return anyPlacement(view, random); }
+    std::optional<Placement> choose(const View& view, Random& random) override {
+        return anyPlacement(view, random);
+    }
 };
 
 /// A bot that looks one placement ahead, and only at those that set something off.
@@ -74,7 +76,8 @@ public:
         return bestCascade(view, any, [&](Cascade cascade, const Field& after) {
             const int freed = after.freeCells().size() + 1 - view.field.freeCells().size();
             const int broken = view.field.obstacleLayers() - after.obstacleLayers();
-            return cascade.tilesCleared + kPerStep * cascade.steps + kPerCell * (freed + broken) + random.below(kBlur);
+            return cascade.tilesCleared + kPerStep * cascade.steps + kPerCell * (freed + broken) +
+                   random.below(kBlur);
         });
     }
 
@@ -93,7 +96,8 @@ public:
     void restart() override { followed_ = plan_.length = 0; }
 
     std::optional<Placement> choose(const View& view, Random& random) override {
-        if (followed_ == plan_.length || view.field.layout().rules.refill == RefillRule::Each) think(view, random);
+        if (followed_ == plan_.length || view.field.layout().rules.refill == RefillRule::Each)
+            think(view, random);
         return plan_.placements[followed_++];
     }
 
@@ -143,9 +147,12 @@ private:
                 plan.placements[plan.length++] = {slot, cell};
                 plan.usedSlots |= 1U << slot;
                 plan.promise = promiseOf(trial_) + random.below(kBlur) +
-                               (trial_.meetsGoal() ? kDecisive : trial_.freeCells().empty() ? -kDecisive : 0);
+                               (trial_.meetsGoal()           ? kDecisive
+                                : trial_.freeCells().empty() ? -kDecisive
+                                                             : 0);
                 const bool hasRoom = kept < kLines;
-                Line& weakest = hasRoom ? longer_[kept++] : *std::ranges::min_element(longer_, {}, promiseOfLine);
+                Line& weakest =
+                    hasRoom ? longer_[kept++] : *std::ranges::min_element(longer_, {}, promiseOfLine);
                 if (!hasRoom && plan.promise <= weakest.plan.promise) return;
                 weakest.field = trial_;
                 weakest.plan = plan;

@@ -13,9 +13,12 @@ constexpr int kMovesBetweenChecks = 32;
 class SortTable {
 public:
     SortTable(const Level& level, const PlaytestPlan& plan)
-        : start_(std::get<sort::Level>(level), plan.moveLimit), board_(start_), bot_(sort::makeBot(plan.bot)) {
+        : start_(std::get<sort::Level>(level), plan.moveLimit),
+          board_(start_),
+          bot_(sort::makeBot(plan.bot)) {
         for (const Move& move : plan.opening) start_.play(std::get<sort::Move>(move));
-        hidesItems_ = std::ranges::any_of(start_.piles(), [](const sort::Pile& pile) { return pile.faceDown != 0; });
+        hidesItems_ =
+            std::ranges::any_of(start_.piles(), [](const sort::Pile& pile) { return pile.faceDown != 0; });
         for (const sort::Container& container : std::get<sort::Level>(level).containers) {
             items_ += static_cast<int>(container.items.size());
         }
@@ -102,11 +105,13 @@ public:
     void record(Tally& tally) const {
         tally.peakTiles.add(peakTiles_);
         tally.unfairDeals += board_.dealer().unfairDeals();
-        for (int steps = 0; steps < std::ssize(cascadeLengths_); ++steps) tally.cascadeLengths.add(steps, cascadeLengths_[steps]);
+        for (int steps = 0; steps < std::ssize(cascadeLengths_); ++steps)
+            tally.cascadeLengths.add(steps, cascadeLengths_[steps]);
         const bool isClogged = board_.status() == Status::Lost && board_.field().freeCells().empty();
         for (int cell = 0; cell < std::ssize(clears_); ++cell) {
             tally.clears.add(cell, clears_[cell]);
-            tally.clogs.add(cell, isClogged && board_.field().isOpen(cell) ? board_.movesMade() - placedAt_[cell] : 0);
+            tally.clogs.add(
+                cell, isClogged && board_.field().isOpen(cell) ? board_.movesMade() - placedAt_[cell] : 0);
         }
     }
 
@@ -152,7 +157,9 @@ private:
         for (int moves = 0;; ++moves) {
             if (moves % kMovesBetweenChecks == 0 && budget.exceededBy() != Limit::None) return false;
             const auto& board = table_.board();
-            if (board.status() != Status::Playing || board.movesMade() >= maxMoves_ || !table_.makeMove(random)) return true;
+            if (board.status() != Status::Playing || board.movesMade() >= maxMoves_ ||
+                !table_.makeMove(random))
+                return true;
         }
     }
 
@@ -164,7 +171,8 @@ private:
 }  // namespace
 
 std::unique_ptr<Playtester> Playtester::of(const Level& level, const PlaytestPlan& plan) {
-    if (std::holds_alternative<sort::Level>(level)) return std::make_unique<TablePlaytester<SortTable>>(level, plan);
+    if (std::holds_alternative<sort::Level>(level))
+        return std::make_unique<TablePlaytester<SortTable>>(level, plan);
     return std::make_unique<TablePlaytester<HexTable>>(level, plan);
 }
 

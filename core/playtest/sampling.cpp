@@ -16,7 +16,8 @@ constexpr int kTimeParts = 12;
 
 Sample sampleLevel(const Level& level, std::uint64_t seed, const Budget& budget) {
     Sample sample;
-    sample.randomPlay = playtest(level, {BotKind::Random, seed, kMostMoves, MoveLimit::Ignore}, kRandomRuns, budget.share(3));
+    sample.randomPlay =
+        playtest(level, {BotKind::Random, seed, kMostMoves, MoveLimit::Ignore}, kRandomRuns, budget.share(3));
 
     int items = 0;
     for (const Container& container : level.containers) items += static_cast<int>(container.items.size());

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <deque>
+
 #include <queue>
 
 #include "playtest/bot.h"
@@ -67,7 +68,8 @@ public:
             after = board;
             after.play(move);
             if (seen().contains(after)) continue;
-            const int looks = (isCareless ? 0 : disorderOf(after) * kPrecision) + random.below(kBlur * kPrecision);
+            const int looks =
+                (isCareless ? 0 : disorderOf(after) * kPrecision) + random.below(kBlur * kPrecision);
             if (!best || looks < best->first) best = {looks, move};
         }
         return best ? std::optional(best->second) : std::nullopt;
@@ -131,7 +133,8 @@ private:
                 Board after = thoughts[parent].board;
                 after.play(move);
                 if (seen().contains(after) || !imagined.add(after)) continue;
-                open.emplace(disorderOf(after) + kPerMove * after.movesMade(), random.next(), thoughts.size());
+                open.emplace(disorderOf(after) + kPerMove * after.movesMade(), random.next(),
+                             thoughts.size());
                 thoughts.push_back({std::move(after), parent, move});
             }
         }

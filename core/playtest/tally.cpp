@@ -36,8 +36,8 @@ void Tally::merge(const Tally& other) {
     capped += other.capped;
     moves += other.moves;
     unfairDeals += other.unfairDeals;
-    for (const auto histogram : {&Tally::winningMoves, &Tally::progressAtLoss, &Tally::cascadeLengths, &Tally::peakTiles,
-                                 &Tally::clears, &Tally::clogs}) {
+    for (const auto histogram : {&Tally::winningMoves, &Tally::progressAtLoss, &Tally::cascadeLengths,
+                                 &Tally::peakTiles, &Tally::clears, &Tally::clogs}) {
         (this->*histogram).merge(other.*histogram);
     }
 }

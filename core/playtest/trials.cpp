@@ -19,7 +19,8 @@ Level withoutFairness(Level level) {
 
 Trials botTrials(const Level& level, std::uint64_t seed) {
     Trials trials;
-    for (const BotKind bot : {BotKind::Random, BotKind::Hint, BotKind::Guided, BotKind::Casual, BotKind::Skilled}) {
+    for (const BotKind bot :
+         {BotKind::Random, BotKind::Hint, BotKind::Guided, BotKind::Casual, BotKind::Skilled}) {
         if (bot == BotKind::Guided && std::holds_alternative<hex::Level>(level)) continue;
         trials.push_back({{bot, seed}});
         if (hasFairnessWindow(level)) trials.push_back({{bot, seed}, false});
@@ -36,13 +37,15 @@ Trials moveTrials(const Line& opening, const Line& moves, std::uint64_t seed) {
     return trials;
 }
 
-Trials runTrials(const Level& level, Trials trials, std::int64_t runs, const Budget& budget, const TrialsProgress& progress) {
+Trials runTrials(const Level& level, Trials trials, std::int64_t runs, const Budget& budget,
+                 const TrialsProgress& progress) {
     std::vector<std::unique_ptr<Playtester>> testers(trials.size());
     for (bool hasMore = true; hasMore && budget.exceededBy() == Limit::None;) {
         hasMore = false;
         for (std::size_t index = 0; index < trials.size() && budget.exceededBy() == Limit::None; ++index) {
             Trial& trial = trials[index];
-            if (!testers[index]) testers[index] = Playtester::of(trial.isFair ? level : withoutFairness(level), trial.plan);
+            if (!testers[index])
+                testers[index] = Playtester::of(trial.isFair ? level : withoutFairness(level), trial.plan);
             // A turn ends between runs: cutting off the long ones would bias the tally.
             const Budget turn = budget.within(kSecondsPerRound / static_cast<double>(trials.size()));
             while (trial.tally.runs < runs) {

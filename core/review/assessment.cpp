@@ -20,7 +20,8 @@ Assessment assess(const Level& level, const Budget& budget, const AssessmentProg
     const std::optional<Yardstick> fromBot =
         isDealt && needsYardstick(level) ? skilledYardstick(level, budget.share(2)) : std::nullopt;
     const auto withStars = [&](const SolveResult& result) {
-        return Assessment{result, thresholdsFor(infoOf(level).stars, isDealt ? fromBot : yardstickOf(result))};
+        return Assessment{result,
+                          thresholdsFor(infoOf(level).stars, isDealt ? fromBot : yardstickOf(result))};
     };
     SolveProgress relay;
     if (progress) relay = [&](const SolveResult& result) { progress(withStars(result)); };
@@ -32,7 +33,8 @@ std::optional<StarThresholds> starThresholdsOf(const Level& level, const Budget&
     fixed.effort = std::holds_alternative<sort::Level>(level) ? kSortEffort : kHexEffort;
     std::optional<Yardstick> yardstick;
     if (needsYardstick(level)) {
-        yardstick = dealsEachAttempt(level) ? skilledYardstick(level, budget) : yardstickOf(solve(level, fixed));
+        yardstick =
+            dealsEachAttempt(level) ? skilledYardstick(level, budget) : yardstickOf(solve(level, fixed));
     }
     return thresholdsFor(infoOf(level).stars, yardstick);
 }

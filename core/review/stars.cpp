@@ -19,7 +19,8 @@ std::string_view basisNameOf(const StarThresholds& thresholds) {
 
 std::optional<Yardstick> yardstickOf(const SolveResult& result) {
     if (!result.hasWin()) return std::nullopt;
-    return Yardstick{*result.moves(), result.isProven() ? Yardstick::Basis::Optimal : Yardstick::Basis::BestKnown};
+    return Yardstick{*result.moves(),
+                     result.isProven() ? Yardstick::Basis::Optimal : Yardstick::Basis::BestKnown};
 }
 
 std::optional<Yardstick> skilledYardstick(const Level& level, const Budget& budget) {
@@ -28,18 +29,20 @@ std::optional<Yardstick> skilledYardstick(const Level& level, const Budget& budg
     return moves ? std::optional(Yardstick{*moves, Yardstick::Basis::SkilledBot}) : std::nullopt;
 }
 
-std::optional<StarThresholds> thresholdsFor(const StarOverride& overrides, std::optional<Yardstick> yardstick) {
+std::optional<StarThresholds> thresholdsFor(const StarOverride& overrides,
+                                            std::optional<Yardstick> yardstick) {
     if (overrides.three && overrides.two) return StarThresholds{*overrides.three, *overrides.two};
     if (!yardstick) return std::nullopt;
-    return StarThresholds{overrides.three.value_or(yardstick->moves), overrides.two.value_or(yardstick->moves * 3 / 2),
-                          yardstick->basis};
+    return StarThresholds{overrides.three.value_or(yardstick->moves),
+                          overrides.two.value_or(yardstick->moves * 3 / 2), yardstick->basis};
 }
 
 std::array<double, 3> starShares(const Histogram& winningMoves, const StarThresholds& thresholds) {
     const std::int64_t three = winningMoves.countUpTo(thresholds.three);
     const std::int64_t twoOrMore = std::max(three, winningMoves.countUpTo(thresholds.two));
     const auto share = [&](std::int64_t wins) {
-        return static_cast<double>(wins) / static_cast<double>(std::max<std::int64_t>(1, winningMoves.total()));
+        return static_cast<double>(wins) /
+               static_cast<double>(std::max<std::int64_t>(1, winningMoves.total()));
     };
     return {share(winningMoves.total() - twoOrMore), share(twoOrMore - three), share(three)};
 }

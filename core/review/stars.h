@@ -36,7 +36,8 @@ std::optional<Yardstick> yardstickOf(const SolveResult& result);
 std::optional<Yardstick> skilledYardstick(const Level& level, const Budget& budget);
 
 /// The defaults, under the producer's overrides.
-std::optional<StarThresholds> thresholdsFor(const StarOverride& overrides, std::optional<Yardstick> yardstick);
+std::optional<StarThresholds> thresholdsFor(const StarOverride& overrides,
+                                            std::optional<Yardstick> yardstick);
 
 /// The shares of the wins that earn one, two and three stars.
 std::array<double, 3> starShares(const Histogram& winningMoves, const StarThresholds& thresholds);

@@ -1,8 +1,7 @@
 #include "review/validation.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <fmt/format.h>
 
 #include "search/hex/supply.h"
 #include "search/solve.h"
@@ -14,7 +13,10 @@ namespace {
 class Checker {
 public:
     Checker(const Level& level, const Assessment& assessment)
-        : level_(level), info_(infoOf(level)), result_(assessment.result), stars_(assessment.stars),
+        : level_(level),
+          info_(infoOf(level)),
+          result_(assessment.result),
+          stars_(assessment.stars),
           // What holds for the solver's deal need not hold for a player's.
           forThisDeal_(dealsEachAttempt(level) ? Severity::Warning : Severity::Error) {}
 
@@ -30,7 +32,9 @@ public:
             std::visit([&](const auto& kind) { checkLocks(kind); }, level_);
         }
         for (const std::string& name : info_.palette.names()) {
-            if (!theme.find(name)) add(Severity::Warning, "color-not-in-theme", "The theme has no color \"{}\", so a stand-in is shown.", name);
+            if (!theme.find(name))
+                add(Severity::Warning, "color-not-in-theme",
+                    "The theme has no color \"{}\", so a stand-in is shown.", name);
         }
         std::ranges::stable_sort(problems_, {}, &Problem::severity);
         return std::move(problems_);
@@ -38,16 +42,19 @@ public:
 
 private:
     template <class... Values>
-    void add(Severity severity, std::string_view code, fmt::format_string<Values...> text, Values&&... values) {
+    void add(Severity severity, std::string_view code, fmt::format_string<Values...> text,
+             Values&&... values) {
         problems_.push_back({severity, code, fmt::format(text, std::forward<Values>(values)...)});
     }
 
     void checkOutcome() {
         if (result_.status == SolveStatus::Unsolvable) {
-            add(whyCountsFail(level_) ? Severity::Error : forThisDeal_, "unsolvable", "The level cannot be won: {}.",
+            add(whyCountsFail(level_) ? Severity::Error : forThisDeal_, "unsolvable",
+                "The level cannot be won: {}.",
                 result_.reason.empty() ? "no order of moves leads to a win" : result_.reason);
         } else if (result_.status == SolveStatus::Unknown) {
-            add(Severity::Warning, "undecided", "No win was found within the {} limit, and none was ruled out.", nameOf(result_.limit));
+            add(Severity::Warning, "undecided",
+                "No win was found within the {} limit, and none was ruled out.", nameOf(result_.limit));
         } else if (result_.moves() == 0) {
             add(Severity::Error, "already-won", "The level is won before the first move.");
         }
@@ -62,9 +69,11 @@ private:
         if (result_.status == SolveStatus::Unsolvable) {
             add(Severity::Error, "stale-optimum", "The stored optimum is {}, but there is no win.", stored);
         } else if (result_.hasWin() && stored > result_.moves()) {
-            add(Severity::Error, "stale-optimum", "The stored optimum is {}, but {} moves win.", stored, *result_.moves());
+            add(Severity::Error, "stale-optimum", "The stored optimum is {}, but {} moves win.", stored,
+                *result_.moves());
         } else if (stored < result_.lowerBound) {
-            add(Severity::Error, "stale-optimum", "The stored optimum is {}, but a win takes at least {} moves.", stored, result_.lowerBound);
+            add(Severity::Error, "stale-optimum",
+                "The stored optimum is {}, but a win takes at least {} moves.", stored, result_.lowerBound);
         }
     }
 
@@ -74,28 +83,33 @@ private:
         checkReachable(info_.stars.three, "impossible-stars", "Three stars allow");
         checkReachable(info_.stars.two, "impossible-stars", "Two stars allow");
         if (stars_ && stars_->two < stars_->three) {
-            add(Severity::Warning, "stars-order", "Two stars allow {} moves, fewer than the {} for three.", stars_->two, stars_->three);
+            add(Severity::Warning, "stars-order", "Two stars allow {} moves, fewer than the {} for three.",
+                stars_->two, stars_->three);
         }
     }
 
     void checkReachable(std::optional<int> allowed, std::string_view code, std::string_view subject) {
         if (!allowed) return;
         if (*allowed < result_.lowerBound) {
-            add(forThisDeal_, code, "{} {} moves, but a win takes at least {}.", subject, *allowed, result_.lowerBound);
+            add(forThisDeal_, code, "{} {} moves, but a win takes at least {}.", subject, *allowed,
+                result_.lowerBound);
         } else if (result_.hasWin() && *allowed < result_.moves()) {
-            add(Severity::Warning, code, "{} {} moves, and the shortest win found takes {}.", subject, *allowed, *result_.moves());
+            add(Severity::Warning, code, "{} {} moves, and the shortest win found takes {}.", subject,
+                *allowed, *result_.moves());
         }
     }
 
     void checkLocks(const sort::Level& level) {
         if (level.containers.empty()) return;
-        const int smallest = std::ranges::min_element(level.containers, {}, &sort::Container::capacity)->capacity;
+        const int smallest =
+            std::ranges::min_element(level.containers, {}, &sort::Container::capacity)->capacity;
         int completions = 0;
         for (const sort::ColorCount& count : sort::countColors(level)) completions += count.items / smallest;
         for (std::size_t index = 0; index < level.containers.size(); ++index) {
             if (level.containers[index].lock <= completions) continue;
-            add(Severity::Warning, "lock-never-opens", "Container {} waits for {} completions, and at most {} are possible.",
-                index + 1, level.containers[index].lock, completions);
+            add(Severity::Warning, "lock-never-opens",
+                "Container {} waits for {} completions, and at most {} are possible.", index + 1,
+                level.containers[index].lock, completions);
         }
     }
 
@@ -103,8 +117,9 @@ private:
         const std::optional<int> tiles = hex::tilesEverDealt(level, kNoColor);
         for (const hex::Cell& cell : level.cells) {
             if (cell.closure != hex::Closure::Lock || !tiles || cell.strength <= *tiles) continue;
-            add(Severity::Warning, "lock-never-opens", "Cell ({}, {}) waits for {} cleared tiles, and the level has only {}.",
-                cell.at.q, cell.at.r, cell.strength, *tiles);
+            add(Severity::Warning, "lock-never-opens",
+                "Cell ({}, {}) waits for {} cleared tiles, and the level has only {}.", cell.at.q, cell.at.r,
+                cell.strength, *tiles);
         }
     }
 

@@ -36,13 +36,13 @@ std::string_view nameOf(Status status);
 
 /// A board that changes only through moves. `check` is pure, and `play` takes only what it passed.
 template <class Board>
-concept Game = std::copyable<Board> &&
-               requires(Board board, const Board seen, Board::Move move, std::vector<typename Board::Move> moves) {
-                   { seen.status() } -> std::same_as<Status>;
-                   { seen.movesMade() } -> std::same_as<int>;
-                   { seen.check(move) } -> std::same_as<std::optional<Refusal>>;
-                   seen.listMoves(moves);
-                   board.play(move);
-               };
+concept Game = std::copyable<Board> && requires(Board board, const Board seen, Board::Move move,
+                                                std::vector<typename Board::Move> moves) {
+    { seen.status() } -> std::same_as<Status>;
+    { seen.movesMade() } -> std::same_as<int>;
+    { seen.check(move) } -> std::same_as<std::optional<Refusal>>;
+    seen.listMoves(moves);
+    board.play(move);
+};
 
 }  // namespace sw

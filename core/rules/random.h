@@ -20,7 +20,9 @@ public:
     }
 
     /// A number from 0 to `count - 1`, from exactly one draw.
-    int below(int count) { return static_cast<int>(((next() >> 32) * static_cast<std::uint64_t>(count)) >> 32); }
+    int below(int count) {
+        return static_cast<int>(((next() >> 32) * static_cast<std::uint64_t>(count)) >> 32);
+    }
     int between(int lowest, int highest) { return lowest + below(highest - lowest + 1); }
 
     template <class T>

@@ -42,7 +42,8 @@ Branching judge(const std::vector<Range>& ranges) {
 void narrow(Range& range, Board board, const Budget& budget) {
     board.play(range.move);
     const SolveResult result = solveFrom(board, budget);
-    range.least = result.status == SolveStatus::Unsolvable ? kNever : std::max(range.least, result.lowerBound);
+    range.least =
+        result.status == SolveStatus::Unsolvable ? kNever : std::max(range.least, result.lowerBound);
     range.most = std::min(range.most, result.moves().value_or(kNever));
 }
 
@@ -74,7 +75,8 @@ Branching branchingOf(const Board& board, const Budget& budget) {
     for (int pass = 0; pass < 2; ++pass) {
         int open = static_cast<int>(std::ranges::count(ranges, false, &Range::isExact));
         for (Range& range : ranges) {
-            if (!range.isExact() && budget.exceededBy() == Limit::None) narrow(range, board, budget.share(open--));
+            if (!range.isExact() && budget.exceededBy() == Limit::None)
+                narrow(range, board, budget.share(open--));
         }
     }
     return judge(ranges);

@@ -8,9 +8,11 @@
 namespace sw {
 namespace {
 
-SolveResult improve(SolveResult known, const Board& board, const Budget& budget, const SolveProgress& progress) {
+SolveResult improve(SolveResult known, const Board& board, const Budget& budget,
+                    const SolveProgress& progress) {
     if (board.status() == Status::Won) return {.status = SolveStatus::Optimal};
-    if (board.status() == Status::Lost) return {.status = SolveStatus::Unsolvable, .reason = "there is no legal move"};
+    if (board.status() == Status::Lost)
+        return {.status = SolveStatus::Unsolvable, .reason = "there is no legal move"};
     if (board.asSort()) return sort::solve(*board.asSort(), std::move(known), budget, progress);
     return hex::solve(*board.asHex(), std::move(known), budget, progress);
 }
@@ -19,7 +21,8 @@ SolveResult improve(SolveResult known, const Board& board, const Budget& budget,
 
 SolveResult solve(const Level& level, const Budget& budget, const SolveProgress& progress) {
     if (const auto reason = whyUnsearchable(level)) return {.reason = *reason};
-    if (const auto reason = whyCountsFail(level)) return {.status = SolveStatus::Unsolvable, .reason = *reason};
+    if (const auto reason = whyCountsFail(level))
+        return {.status = SolveStatus::Unsolvable, .reason = *reason};
 
     SolveResult known;
     if (const std::optional<Line>& stored = infoOf(level).solution; stored && winsWith(level, *stored)) {

@@ -11,7 +11,8 @@ namespace sw {
 void DropForecast::start(std::vector<QPointF> landings, QPointF pointer, LevelAfterDrop levelAfter) {
     results_.assign(landings.size(), std::nullopt);
     movePointer(pointer);
-    job_.start([this, shared = pointer_, landings = std::move(landings), levelAfter = std::move(levelAfter)](const Job& job) {
+    job_.start([this, shared = pointer_, landings = std::move(landings),
+                levelAfter = std::move(levelAfter)](const Job& job) {
         std::vector<int> undecided(landings.size());
         std::iota(undecided.begin(), undecided.end(), 0);
         // A glance at every landing comes before a long look at the hard ones.
@@ -19,8 +20,9 @@ void DropForecast::start(std::vector<QPointF> landings, QPointF pointer, LevelAf
             std::vector<int> waiting = std::exchange(undecided, {});
             while (!waiting.empty() && job.budget().exceededBy() == Limit::None) {
                 const Pointer at = shared->load();
-                const auto nearest = std::ranges::min_element(
-                    waiting, {}, [&](int index) { return std::hypot(landings[index].x() - at.x, landings[index].y() - at.y); });
+                const auto nearest = std::ranges::min_element(waiting, {}, [&](int index) {
+                    return std::hypot(landings[index].x() - at.x, landings[index].y() - at.y);
+                });
                 const int index = *nearest;
                 waiting.erase(nearest);
                 const SolveResult result = solve(levelAfter(index), job.budget().within(seconds));

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <QPointF>
 #include <atomic>
 #include <memory>
 #include <vector>
+
+#include <QPointF>
 
 #include "analysis/job_slot.h"
 #include "rules/level.h"

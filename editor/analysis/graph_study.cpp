@@ -15,10 +15,11 @@ void GraphStudy::setLevel(const std::shared_ptr<const Level>& level) {
     if (level && std::holds_alternative<sort::Level>(*level) && !whyUnsearchable(*level)) {
         job_.start([this, level](const Job& job) {
             const auto& sortLevel = std::get<sort::Level>(*level);
-            const auto graph = std::make_shared<const sort::PositionGraph>(sort::Board(sortLevel, MoveLimit::Ignore),
-                                                                           job.budget().within(kWalkSeconds));
+            const auto graph = std::make_shared<const sort::PositionGraph>(
+                sort::Board(sortLevel, MoveLimit::Ignore), job.budget().within(kWalkSeconds));
             std::optional<sort::Sample> sample;
-            if (!graph->isComplete()) sample = sort::sampleLevel(sortLevel, 1, job.budget().within(kSampleSeconds));
+            if (!graph->isComplete())
+                sample = sort::sampleLevel(sortLevel, 1, job.budget().within(kSampleSeconds));
             job.post([this, graph, sample] {
                 if (graph->isComplete()) graph_ = graph;
                 sample_ = sample;

@@ -1,9 +1,10 @@
 #include "analysis/job_slot.h"
 
-#include <QThread>
-#include <QThreadPool>
 #include <array>
 #include <mutex>
+
+#include <QThread>
+#include <QThreadPool>
 
 namespace sw {
 namespace {
@@ -51,7 +52,8 @@ void JobSlot::start(std::function<void(const Job&)> work) {
     cancel();
     link_ = std::make_shared<Job::Link>();
     link_->owner = this;
-    const Job job(link_, {.memoryBytes = kMegabytesPerJob[static_cast<std::size_t>(lane_)] << 20, .stop = link_->stop.get_token()});
+    const Job job(link_, {.memoryBytes = kMegabytesPerJob[static_cast<std::size_t>(lane_)] << 20,
+                          .stop = link_->stop.get_token()});
     pools()[lane_].start([this, job, work = std::move(work)] {
         if (!job.budget().stop.stop_requested()) work(job);
         job.post([this] { link_.reset(); });

@@ -17,7 +17,8 @@ const Branching* LineStudy::branchingAt(int step) const {
 
 void LineStudy::follow(Subject subject) {
     const bool isOtherLine = subject.level != subject_.level || subject.line != subject_.line;
-    const bool isOtherTask = isOtherLine || subject.graph != subject_.graph || subject.judgesHexMoves != subject_.judgesHexMoves;
+    const bool isOtherTask =
+        isOtherLine || subject.graph != subject_.graph || subject.judgesHexMoves != subject_.judgesHexMoves;
     forgetWhatDiffersIn(subject);
     subject_ = std::move(subject);
     if (isOtherLine) countTurns();
@@ -48,8 +49,11 @@ void LineStudy::judgeMoves() {
             if (job.budget().exceededBy() != Limit::None) return;
             Board board(*subject.level, MoveLimit::Ignore);
             playLine(board, Line(subject.line.begin(), subject.line.begin() + step));
-            const Budget budget = job.budget().within(step == subject.step ? kSecondsForTheStep : kSecondsForAnother);
-            job.post([this, step, branching = subject.graph ? branchingOf(*board.asSort(), *subject.graph) : branchingOf(board, budget)] {
+            const Budget budget =
+                job.budget().within(step == subject.step ? kSecondsForTheStep : kSecondsForAnother);
+            job.post([this, step,
+                      branching = subject.graph ? branchingOf(*board.asSort(), *subject.graph)
+                                                : branchingOf(board, budget)] {
                 branchings_[step] = branching;
                 emit changed();
             });

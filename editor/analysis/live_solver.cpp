@@ -20,12 +20,13 @@ void LiveSolver::search(double seconds) {
         job_.start([this, level = level_, known = assessment_.result, seconds](const Job& job) {
             Level withBestWin = *level;
             if (known.hasWin()) infoOf(withBestWin).solution = known.solution;
-            const Assessment last = assess(withBestWin, job.budget().within(seconds), [&](const Assessment& soFar) {
-                job.post([this, soFar] {
-                    assessment_ = soFar;
-                    emit changed();
+            const Assessment last =
+                assess(withBestWin, job.budget().within(seconds), [&](const Assessment& soFar) {
+                    job.post([this, soFar] {
+                        assessment_ = soFar;
+                        emit changed();
+                    });
                 });
-            });
             job.post([this, last, problems = findProblems(*level, last, defaultTheme())] {
                 assessment_ = last;
                 problems_ = problems;

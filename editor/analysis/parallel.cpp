@@ -1,13 +1,12 @@
 #include "analysis/parallel.h"
 
+#include <atomic>
+#include <mutex>
 #include <tbb/global_control.h>
 #include <tbb/info.h>
 #include <tbb/parallel_for.h>
 #include <tbb/parallel_pipeline.h>
 #include <tbb/task_arena.h>
-
-#include <atomic>
-#include <mutex>
 
 namespace sw {
 namespace {
@@ -35,13 +34,15 @@ void forEachInOrder(int count, const std::function<std::function<void()>(int)>& 
         if (next == count) flow.stop();
         return next < count ? next++ : 0;
     };
-    tbb::parallel_pipeline(
-        kMostWaiting, tbb::make_filter<void, int>(tbb::filter_mode::serial_in_order, take) &
-                          tbb::make_filter<int, Delivery>(tbb::filter_mode::parallel, work) &
-                          tbb::make_filter<Delivery, void>(tbb::filter_mode::serial_in_order, [](const Delivery& deliver) { deliver(); }));
+    tbb::parallel_pipeline(kMostWaiting,
+                           tbb::make_filter<void, int>(tbb::filter_mode::serial_in_order, take) &
+                               tbb::make_filter<int, Delivery>(tbb::filter_mode::parallel, work) &
+                               tbb::make_filter<Delivery, void>(tbb::filter_mode::serial_in_order,
+                                                                [](const Delivery& deliver) { deliver(); }));
 }
 
-Tally playtestInParallel(const Level& level, const PlaytestPlan& plan, std::int64_t runs, const std::function<void()>& alongside) {
+Tally playtestInParallel(const Level& level, const PlaytestPlan& plan, std::int64_t runs,
+                         const std::function<void()>& alongside) {
     const int threads = tbb::this_task_arena::max_concurrency();
     const std::int64_t part = runs / (threads * kPartsPerThread) + 1;
     std::atomic<std::int64_t> next = 0;
@@ -58,7 +59,8 @@ Tally playtestInParallel(const Level& level, const PlaytestPlan& plan, std::int6
         total.merge(own);
     };
     // Isolated, or a waiting thread would start another level on this one's clock.
-    tbb::this_task_arena::isolate([&] { tbb::parallel_for(0, threads, playParts, tbb::simple_partitioner()); });
+    tbb::this_task_arena::isolate(
+        [&] { tbb::parallel_for(0, threads, playParts, tbb::simple_partitioner()); });
     return total;
 }
 

@@ -13,12 +13,13 @@ void TrialStudy::start(const std::shared_ptr<const Level>& level, Trials trials)
     trials_ = std::move(trials);
     if (!trials_.empty()) {
         job_.start([this, level, planned = trials_](const Job& job) {
-            runTrials(*level, planned, kMostRuns, job.budget().within(kMostSeconds), [&](const Trials& soFar) {
-                job.post([this, soFar] {
-                    trials_ = soFar;
-                    emit changed();
-                });
-            });
+            runTrials(*level, planned, kMostRuns, job.budget().within(kMostSeconds),
+                      [&](const Trials& soFar) {
+                          job.post([this, soFar] {
+                              trials_ = soFar;
+                              emit changed();
+                          });
+                      });
         });
     }
     emit changed();

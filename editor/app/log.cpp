@@ -37,7 +37,8 @@ void startLogging(const QString& path) {
     logger->set_level(spdlog::level::debug);
     logger->flush_on(spdlog::level::debug);
     try {
-        logger->sinks().push_back(std::make_shared<spdlog::sinks::rotating_file_sink_mt>(QFile::encodeName(path).toStdString(), kBytesPerFile, kOlderFiles));
+        logger->sinks().push_back(std::make_shared<spdlog::sinks::rotating_file_sink_mt>(
+            QFile::encodeName(path).toStdString(), kBytesPerFile, kOlderFiles));
     } catch (const spdlog::spdlog_ex& error) {
         logger->warn("No log file is kept: {}", error.what());
     }

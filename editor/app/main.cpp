@@ -1,7 +1,8 @@
+#include <cstdio>
+
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QTimer>
-#include <cstdio>
 
 #include "app/log.h"
 #include "app/main_window.h"
@@ -28,7 +29,8 @@ int takeScreenshot(sw::MainWindow& window, const QString& path, const QString& p
     QObject::connect(&poll, &QTimer::timeout, &window, [&] {
         if (!window.isSettled()) return;
         poll.stop();
-        QApplication::exit(window.grab().save(picture) ? 0 : complain(picture + ": the picture could not be written"));
+        QApplication::exit(
+            window.grab().save(picture) ? 0 : complain(picture + ": the picture could not be written"));
     });
     poll.start(100);
     return QApplication::exec();
@@ -39,8 +41,11 @@ int runStudio() {
     parser.setApplicationDescription("A level editor and playtest studio for color-sorting puzzles.");
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("path", "A level, a pack or a folder; the sample pack by default.", "[path]");
-    parser.addOption({"screenshot", "Wait for analysis and the first 3D frame, save a picture of the window, and exit.", "file.png"});
+    parser.addPositionalArgument("path", "A level, a pack or a folder; the sample pack by default.",
+                                 "[path]");
+    parser.addOption({"screenshot",
+                      "Wait for analysis and the first 3D frame, save a picture of the window, and exit.",
+                      "file.png"});
     if (!parser.parse(QApplication::arguments())) return complain(parser.errorText());
     parser.process(QApplication::arguments());
     if (parser.positionalArguments().size() > 1) return complain("give one level, pack or folder at a time");

@@ -75,7 +75,8 @@ void MainWindow::addCanvas() {
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(hint_, 1);
-    connect(canvas, &Canvas::refused, this, [this](const QString& reason) { statusBar()->showMessage(reason, kMessageMilliseconds); });
+    connect(canvas, &Canvas::refused, this,
+            [this](const QString& reason) { statusBar()->showMessage(reason, kMessageMilliseconds); });
 }
 
 void MainWindow::addDocks() {
@@ -104,12 +105,15 @@ void MainWindow::addDocks() {
 
 void MainWindow::addCommands() {
     QMenu* file = menuBar()->addMenu("&File");
-    QAction* startNew = file->addAction(look::icon("new"), "&New Pack", QKeySequence::New, &openPack_, &OpenPack::startNew);
-    QAction* open = file->addAction(look::icon("open"), "&Open…", QKeySequence::Open, &openPack_, &OpenPack::chooseFile);
+    QAction* startNew =
+        file->addAction(look::icon("new"), "&New Pack", QKeySequence::New, &openPack_, &OpenPack::startNew);
+    QAction* open =
+        file->addAction(look::icon("open"), "&Open…", QKeySequence::Open, &openPack_, &OpenPack::chooseFile);
     file->addAction("Open &Folder…", QKeySequence("Ctrl+Shift+O"), &openPack_, &OpenPack::chooseFolder);
     file->addAction("Open the Sam&ple Pack", this, [this] { openPack_.open(kSamplePackPath); });
     file->addSeparator();
-    QAction* save = file->addAction(look::icon("save"), "&Save", QKeySequence::Save, &openPack_, &OpenPack::save);
+    QAction* save =
+        file->addAction(look::icon("save"), "&Save", QKeySequence::Save, &openPack_, &OpenPack::save);
     file->addAction("Save &As…", QKeySequence("Ctrl+Shift+S"), &openPack_, &OpenPack::saveAs);
     file->addSeparator();
     file->addAction("&Quit", QKeySequence("Ctrl+Q"), this, &MainWindow::close);
@@ -123,15 +127,18 @@ void MainWindow::addCommands() {
     menuBar()->addMenu("&Edit")->addActions({undo, redo});
 
     QMenu* level = menuBar()->addMenu("&Level");
-    QAction* addSort = level->addAction(look::icon("add-sort"), "New &Sort Level", QKeySequence("Ctrl+L"), this, [this] { addLevel(newSortLevel()); });
-    QAction* addHex = level->addAction(look::icon("add-hex"), "New &Hex Level", QKeySequence("Ctrl+Shift+L"), this, [this] { addLevel(newHexLevel()); });
+    QAction* addSort = level->addAction(look::icon("add-sort"), "New &Sort Level", QKeySequence("Ctrl+L"),
+                                        this, [this] { addLevel(newSortLevel()); });
+    QAction* addHex = level->addAction(look::icon("add-hex"), "New &Hex Level", QKeySequence("Ctrl+Shift+L"),
+                                       this, [this] { addLevel(newHexLevel()); });
     menuBar()->addMenu("&Play")->addActions(transport_->commands());
 
     QToolBar* bar = addToolBar("Toolbar");
     bar->setObjectName("commands");
     bar->setMovable(false);
     bar->setIconSize({18, 18});
-    for (const QList<QAction*>& group : {QList{startNew, open, save}, QList{undo, redo}, QList{addSort, addHex}}) {
+    for (const QList<QAction*>& group :
+         {QList{startNew, open, save}, QList{undo, redo}, QList{addSort, addHex}}) {
         if (!bar->actions().empty()) bar->addSeparator();
         bar->addActions(group);
     }
@@ -141,11 +148,14 @@ void MainWindow::addCommands() {
     view->addAction(bar->toggleViewAction());
 
     QMenu* help = menuBar()->addMenu("&Help");
-    help->addAction("Show the &Log Folder", this, [] { QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(defaultLogPath()).path())); });
+    help->addAction("Show the &Log Folder", this, [] {
+        QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(defaultLogPath()).path()));
+    });
     help->addAction("&About Stackwright", this, [this] {
         QMessageBox::about(this, "About Stackwright",
                            "Stackwright " + QApplication::applicationVersion() +
-                               "\nA level editor and playtest studio for color-sorting puzzles.\n\nFree software under the GNU General Public License, version 3, with no warranty.");
+                               "\nA level editor and playtest studio for color-sorting puzzles.\n\nFree "
+                               "software under the GNU General Public License, version 3, with no warranty.");
     });
 }
 
@@ -176,7 +186,8 @@ void MainWindow::addLevel(Level level) {
     if (openPack_.pack().add(std::move(level))) {
         levels_->choose(openPack_.pack().size() - 1);
     } else {
-        statusBar()->showMessage("A pack holds at most " + look::counted(kMaxPackLevels, "level") + ".", kMessageMilliseconds);
+        statusBar()->showMessage("A pack holds at most " + look::counted(kMaxPackLevels, "level") + ".",
+                                 kMessageMilliseconds);
     }
 }
 
@@ -192,9 +203,13 @@ void MainWindow::updateHint() {
     } else if (bench_.playhead().step() > 0) {
         hint_->setText("Playing: drag to try a move of your own. Home goes back to the start, to edit.");
     } else if (bench_.sortLevel()) {
-        hint_->setText("Drag a color onto a container, an item to another, or off the board to remove it. Right-click for more. Space plays.");
+        hint_->setText(
+            "Drag a color onto a container, an item to another, or off the board to remove it. Right-click "
+            "for more. Space plays.");
     } else {
-        hint_->setText("Drag a color onto a cell, a tile to another (Shift: the stack), or off the board to remove it. Click a free cell to play there.");
+        hint_->setText(
+            "Drag a color onto a cell, a tile to another (Shift: the stack), or off the board to remove it. "
+            "Click a free cell to play there.");
     }
 }
 

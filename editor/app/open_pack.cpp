@@ -51,7 +51,8 @@ QString OpenPack::startingFolder() const {
 }
 
 void OpenPack::chooseFile() {
-    open(QFileDialog::getOpenFileName(&window_, "Open a level or a pack.json", startingFolder(), "Levels and packs (*.json);;All files (*)"));
+    open(QFileDialog::getOpenFileName(&window_, "Open a level or a pack.json", startingFolder(),
+                                      "Levels and packs (*.json);;All files (*)"));
 }
 
 void OpenPack::chooseFolder() {
@@ -66,14 +67,18 @@ bool OpenPack::save() {
 }
 
 bool OpenPack::saveAs() {
-    const QString folder = QFileDialog::getSaveFileName(&window_, "Save the pack as a new folder", startingFolder(), {}, nullptr, QFileDialog::DontConfirmOverwrite);
-    return !folder.isEmpty() && attempt("The pack could not be saved. Your changes are still open.", [&] { pack_->saveInto(folder); });
+    const QString folder =
+        QFileDialog::getSaveFileName(&window_, "Save the pack as a new folder", startingFolder(), {}, nullptr,
+                                     QFileDialog::DontConfirmOverwrite);
+    return !folder.isEmpty() && attempt("The pack could not be saved. Your changes are still open.",
+                                        [&] { pack_->saveInto(folder); });
 }
 
 bool OpenPack::mayLeave() {
     if (QWidget* field = window_.focusWidget()) field->clearFocus();
     if (!pack_->isModified()) return true;
-    const int answer = ask(window_, "“" + pack_->name() + "” has changes that are not saved.", QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    const int answer = ask(window_, "“" + pack_->name() + "” has changes that are not saved.",
+                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 

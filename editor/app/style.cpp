@@ -11,7 +11,8 @@ namespace {
 
 QPalette darkPalette() {
     QPalette palette(look::kRaised, look::kPanel);
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, look::kText);
         palette.setColor(QPalette::Disabled, role, look::kUndecided);
     }

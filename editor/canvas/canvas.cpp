@@ -48,14 +48,17 @@ void Canvas::arrange() {
 void Canvas::draw(Frame& frame) {
     frame.painter.fillRect(rect(), look::kCanvas);
     if (!surface()) {
-        const QString text = bench_.document() ? "This level cannot be opened.\n\n" + bench_.document()->error()
-                                               : "This pack has no levels yet.\nAdd one from the Level menu.";
-        look::drawText(frame.painter, rect().adjusted(40, 0, -40, 0), text, look::kMuted, look::font(14), Qt::AlignCenter | Qt::TextWordWrap);
+        const QString text = bench_.document()
+                                 ? "This level cannot be opened.\n\n" + bench_.document()->error()
+                                 : "This pack has no levels yet.\nAdd one from the Level menu.";
+        look::drawText(frame.painter, rect().adjusted(40, 0, -40, 0), text, look::kMuted, look::font(14),
+                       Qt::AlignCenter | Qt::TextWordWrap);
         return;
     }
     strip_.draw(frame, brush_);
     surface()->draw(frame);
-    if (brush_ && frame.pointer && !isDragging_) drawBall(frame.painter, *frame.pointer + QPointF(16, 20), 8, &*brush_);
+    if (brush_ && frame.pointer && !isDragging_)
+        drawBall(frame.painter, *frame.pointer + QPointF(16, 20), 8, &*brush_);
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
@@ -64,7 +67,8 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
     DrawnWidget::mouseMoveEvent(event);
-    if (pressedAt_ && (event->position() - *pressedAt_).manhattanLength() >= QApplication::startDragDistance()) {
+    if (pressedAt_ &&
+        (event->position() - *pressedAt_).manhattanLength() >= QApplication::startDragDistance()) {
         startDrag(*std::exchange(pressedAt_, std::nullopt), event->modifiers());
     }
     if (!isDragging_) return;

@@ -29,20 +29,24 @@ protected:
 private:
     /// Returns where the text ends.
     double write(QPainter& painter, double left, const QString& text) const {
-        look::drawText(painter, QRectF(left, 0, 0, height()), text, look::kMuted, look::font(12), Qt::AlignVCenter);
+        look::drawText(painter, QRectF(left, 0, 0, height()), text, look::kMuted, look::font(12),
+                       Qt::AlignVCenter);
         return left + QFontMetricsF(look::font(12)).horizontalAdvance(text);
     }
 
     void drawVerdicts(Frame& frame) const {
         const std::array<std::tuple<MoveOutlook, QString, QString>, 4> entries{{
             {{.verdict = Verdict::Optimal}, "Optimal", "The move is on a shortest way to a win"},
-            {{.verdict = Verdict::Wasteful, .regret = 2}, "Wasteful", "The number is how many moves it adds to the shortest win"},
+            {{.verdict = Verdict::Wasteful, .regret = 2},
+             "Wasteful",
+             "The number is how many moves it adds to the shortest win"},
             {{.verdict = Verdict::Fatal}, "Fatal", "No win is left after the move"},
             {{.verdict = Verdict::Unknown}, "Undecided", "The search stopped before it could tell"},
         }};
         double left = 0;
         for (const auto& [outlook, name, tip] : entries) {
-            look::drawChip(frame.painter, {left, height() / 2.0 - 7.5, 22, 15}, look::markOf(outlook), look::colorOf(outlook.verdict));
+            look::drawChip(frame.painter, {left, height() / 2.0 - 7.5, 22, 15}, look::markOf(outlook),
+                           look::colorOf(outlook.verdict));
             const double right = write(frame.painter, left + 27, name);
             frame.offer(QRectF(left, 0, right - left, height()), tip);
             left = right + 14;
@@ -58,8 +62,10 @@ private:
         painter.setBrush(scale);
         painter.drawRoundedRect(bar, 3, 3);
         const QString hottest = QString::number(hottestValueOf(bench_.hexHeat(), bench_.hexLevel()->rules));
-        const QString top = isRate ? "100% won by the casual bot" : hottest + (bench_.hexHeat() == HexHeat::CascadeLength ? "+ steps" : "+ tiles");
-        write(painter, bar.right() + 6, top + QString(" after placing stack %1").arg(bench_.traySlot() + 1));
+        const QString top =
+            isRate ? "100% won by the casual bot"
+                   : hottest + (bench_.hexHeat() == HexHeat::CascadeLength ? "+ steps" : "+ tiles");
+        write(painter, bar.right() + 6, top + QString(" after placing slot %1").arg(bench_.traySlot() + 1));
     }
 
     Workbench& bench_;
@@ -88,7 +94,8 @@ HeatBar::HeatBar(Workbench& bench) {
         legend->refresh();
     };
     connect(shows, &QCheckBox::clicked, &bench, &Workbench::setShowsHeatmap);
-    connect(measure, &QComboBox::activated, &bench, [&bench](int index) { bench.setHexHeat(static_cast<HexHeat>(index)); });
+    connect(measure, &QComboBox::activated, &bench,
+            [&bench](int index) { bench.setHexHeat(static_cast<HexHeat>(index)); });
     connect(&bench, &Workbench::levelChanged, this, follow);
     connect(&bench, &Workbench::choiceChanged, this, follow);
     follow();

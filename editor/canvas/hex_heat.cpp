@@ -15,14 +15,15 @@ void colorByCount(CellHeat& heat, int count, int hottest) {
 }
 
 void colorByWinRate(CellHeat& heat, const Trials& trials) {
-    const auto trial = std::ranges::find(trials, Move(heat.move), [](const Trial& each) { return each.plan.opening.back(); });
+    const auto trial = std::ranges::find(trials, Move(heat.move),
+                                         [](const Trial& each) { return each.plan.opening.back(); });
     if (trial == trials.end() || trial->tally.runs == 0) return;
     const Tally& tally = trial->tally;
     heat.color = look::heat(tally.winRate());
     heat.label = QString::number(qRound(100 * tally.winRate()));
     heat.tip += QString("\nThe casual bot goes on to win %1 of %2 (%3 to %4)")
-                    .arg(look::percent(tally.winRate()), look::counted(tally.runs, "run"), look::percent(tally.winInterval().low),
-                         look::percent(tally.winInterval().high));
+                    .arg(look::percent(tally.winRate()), look::counted(tally.runs, "run"),
+                         look::percent(tally.winInterval().low), look::percent(tally.winInterval().high));
 }
 
 void colorByVerdict(CellHeat& heat, const Branching* branching) {
@@ -47,20 +48,26 @@ std::vector<CellHeat> heatOf(Workbench& bench) {
     for (const hex::PlacementEffect& effect : hex::effectsOf(board, bench.traySlot())) {
         const hex::Cascade& cascade = effect.cascade;
         CellHeat& heat = cells.emplace_back(CellHeat{effect.move, look::kRaised});
-        heat.tip = QString("Place stack %1 on (%2, %3): %4, %5 cleared")
-                       .arg(effect.move.slot + 1).arg(effect.move.cell.q).arg(effect.move.cell.r)
-                       .arg(look::counted(cascade.steps, "step"), look::counted(cascade.tilesCleared, "tile"));
+        heat.tip =
+            QString("Place slot %1 on (%2, %3): %4, %5 cleared")
+                .arg(effect.move.slot + 1)
+                .arg(effect.move.cell.q)
+                .arg(effect.move.cell.r)
+                .arg(look::counted(cascade.steps, "step"), look::counted(cascade.tilesCleared, "tile"));
         switch (bench.hexHeat()) {
             case HexHeat::CascadeLength: colorByCount(heat, cascade.steps, hottest); break;
             case HexHeat::TilesCleared: colorByCount(heat, cascade.tilesCleared, hottest); break;
             case HexHeat::WinRate: colorByWinRate(heat, bench.placementStudy().trials()); break;
-            case HexHeat::Verdict: colorByVerdict(heat, bench.lineStudy().branchingAt(bench.playhead().step())); break;
+            case HexHeat::Verdict:
+                colorByVerdict(heat, bench.lineStudy().branchingAt(bench.playhead().step()));
+                break;
         }
     }
     return cells;
 }
 
-void drawCascade(QPainter& painter, const HexLayout& layout, hex::Board board, hex::Move move, const Pigments& pigments) {
+void drawCascade(QPainter& painter, const HexLayout& layout, hex::Board board, hex::Move move,
+                 const Pigments& pigments) {
     const double radius = layout.radius();
     drawStack(painter, layout.centerOf(move.cell), radius, board.tray()[move.slot], pigments);
     hex::Events events;
@@ -72,8 +79,10 @@ void drawCascade(QPainter& painter, const HexLayout& layout, hex::Board board, h
         if (event.type == hex::Event::Type::Transfer) {
             const QPointF along = centerOf(event.to) - from;
             const QPointF aside = QPointF(along.y(), -along.x()) * 0.2;
-            look::drawArrow(painter, from + along * 0.15 + aside, from + along * 0.5 + aside * 1.8, from + along * 0.88 + aside,
-                            look::mix(look::colorOf(pigments[event.color].color), Qt::white, 0.45), std::max(1.5, radius * 0.09));
+            look::drawArrow(painter, from + along * 0.15 + aside, from + along * 0.5 + aside * 1.8,
+                            from + along * 0.88 + aside,
+                            look::mix(look::colorOf(pigments[event.color].color), Qt::white, 0.45),
+                            std::max(1.5, radius * 0.09));
             number = from + along * 0.35 + aside * 2.2;
         } else if (event.type == hex::Event::Type::Clear) {
             painter.setPen(QPen(look::kText, 2.5));

@@ -20,6 +20,7 @@ std::vector<CellHeat> heatOf(Workbench& bench);
 int hottestValueOf(HexHeat heat, const hex::Rules& rules);
 
 /// The placed stack, with numbered arrows for the transfers and rings for the clears that follow.
-void drawCascade(QPainter& painter, const HexLayout& layout, hex::Board board, hex::Move move, const Pigments& pigments);
+void drawCascade(QPainter& painter, const HexLayout& layout, hex::Board board, hex::Move move,
+                 const Pigments& pigments);
 
 }  // namespace sw

@@ -37,17 +37,22 @@ void HexSurface::drawHeat(Frame& frame) {
     std::optional<hex::Move> hovered;
     for (const CellHeat& heat : heat_) {
         const QRectF box = boxOf(heat.move.cell);
-        if (frame.offer(box, heat.tip, [this, move = heat.move] { bench().tryMove(move); })) hovered = heat.move;
+        if (frame.offer(box, heat.tip, [this, move = heat.move] { bench().tryMove(move); }))
+            hovered = heat.move;
         if (!bench().showsHeatmap()) continue;
+        // A rim around a dark middle, so that a hot cell is not taken for a stack.
         drawCellBase(frame.painter, box.center(), radius, heat.color);
-        look::drawText(frame.painter, box, heat.label, look::inkOn(heat.color), look::font(radius * 0.52, QFont::Medium));
+        drawCellBase(frame.painter, box.center(), radius * 0.8, look::mix(look::kCanvas, heat.color, 0.24));
+        look::drawText(frame.painter, box, heat.label, look::mix(heat.color, Qt::white, 0.35),
+                       look::font(radius * 0.52, QFont::Medium));
     }
     if (hovered) {
         drawCascade(frame.painter, layout_, board(), *hovered, bench().pigments());
     } else if (const std::optional<Move> next = bench().playhead().nextMove()) {
         frame.painter.setPen(QPen(look::kText, 2, Qt::DotLine));
         frame.painter.setBrush(Qt::NoBrush);
-        frame.painter.drawPolygon(hexagonAt(layout_.centerOf(std::get<hex::Move>(*next).cell), radius * 0.84));
+        frame.painter.drawPolygon(
+            hexagonAt(layout_.centerOf(std::get<hex::Move>(*next).cell), radius * 0.62));
     }
 }
 
@@ -61,13 +66,16 @@ void HexSurface::drawCellTools(Frame& frame) {
     const double radius = layout_.radius();
     for (const hex::Coord cell : board().layout().coords) {
         for (const hex::Coord step : hex::kDirections) {
-            if (isBesideBoard(cell + step)) drawSymbol(frame.painter, Symbol::Plus, layout_.centerOf(cell + step), radius * 0.14, look::kOutline);
+            if (isBesideBoard(cell + step))
+                drawSymbol(frame.painter, Symbol::Plus, layout_.centerOf(cell + step), radius * 0.14,
+                           look::kOutline);
         }
     }
     if (hand_) return;
     const hex::Coord at = layout_.coordAt(*frame.pointer);
     if (isBesideBoard(at)) {
-        frame.offer(boxOf(at), "Add a cell", [this, at] { edit("Add cell", hex::withCellAdded(level(), at)); });
+        frame.offer(boxOf(at), "Add a cell",
+                    [this, at] { edit("Add cell", hex::withCellAdded(level(), at)); });
         frame.painter.setPen(QPen(look::kAccent, 1.2, Qt::DashLine));
         frame.painter.setBrush(Qt::NoBrush);
         frame.painter.drawPolygon(hexagonAt(layout_.centerOf(at), radius * 0.9));
@@ -79,18 +87,22 @@ void HexSurface::drawCellTools(Frame& frame) {
 
 void HexSurface::drawHand(Frame& frame) {
     const std::optional<hex::Site> site = siteAt(*frame.pointer);
-    const double radius = site && std::holds_alternative<hex::Queued>(*site) ? DealColumn::kStackRadius : layout_.radius();
+    const double radius =
+        site && std::holds_alternative<hex::Queued>(*site) ? DealColumn::kStackRadius : layout_.radius();
     if (site) {
         frame.painter.setPen(QPen(look::kAccent, 2.5));
         frame.painter.setBrush(Qt::NoBrush);
         frame.painter.drawPolygon(hexagonAt(*centerOf(*site), radius));
     }
-    if (isEditing() || !site) drawStack(frame.painter, *frame.pointer, radius * 0.9, hex::runsOf(hand_->tiles), hand_->pigments);
-    if (!site && hand_->from) drawHandLabel(frame.painter, *frame.pointer - QPointF(0, radius * 0.7), "Remove", look::kFatal);
+    if (isEditing() || !site)
+        drawStack(frame.painter, *frame.pointer, radius * 0.9, hex::runsOf(hand_->tiles), hand_->pigments);
+    if (!site && hand_->from)
+        drawHandLabel(frame.painter, *frame.pointer - QPointF(0, radius * 0.7), "Remove", look::kFatal);
 }
 
 std::optional<hex::Site> HexSurface::siteAt(QPointF point) const {
-    if (!boardArea_.contains(point)) return isEditing() ? std::optional<hex::Site>(column_.queuedAt(point)) : std::nullopt;
+    if (!boardArea_.contains(point))
+        return isEditing() ? std::optional<hex::Site>(column_.queuedAt(point)) : std::nullopt;
     const hex::Coord at = layout_.coordAt(point);
     // Only a new tile makes a cell: one that is dragged off the board's edge is meant to go.
     const bool makesCell = isEditing() && hand_ && !hand_->from && isBesideBoard(at);
@@ -113,7 +125,8 @@ bool HexSurface::pickUp(QPointF point, Qt::KeyboardModifiers modifiers) {
     const std::optional<hex::Site> site = siteAt(point);
     const Stack stack = site ? hex::stackAt(level(), *site) : Stack();
     if (stack.empty()) return false;
-    hand_ = Hand{site, modifiers.testFlag(Qt::ShiftModifier) ? stack : Stack{stack.back()}, bench().pigments()};
+    hand_ =
+        Hand{site, modifiers.testFlag(Qt::ShiftModifier) ? stack : Stack{stack.back()}, bench().pigments()};
     return true;
 }
 
@@ -130,7 +143,8 @@ bool HexSurface::drop(QPointF point) {
         const hex::Move move{bench().traySlot(), std::get<hex::Coord>(*site)};
         if (!board().check(move)) bench().tryMove(move);
     } else if (hand.from) {
-        edit("Remove tiles", std::optional(hex::withoutTiles(level(), *hand.from, static_cast<int>(hand.tiles.size()))));
+        edit("Remove tiles",
+             std::optional(hex::withoutTiles(level(), *hand.from, static_cast<int>(hand.tiles.size()))));
     }
     return site.has_value();
 }
@@ -139,17 +153,22 @@ void HexSurface::putDown(const Hand& hand, hex::Site site) {
     if (hand.from == site || (!hand.from && refusesColor(hand.pigments.front().name))) return;
     const auto* cell = std::get_if<hex::Coord>(&site);
     hex::Level target = cell ? hex::withCellAdded(level(), *cell).value_or(level()) : level();
-    std::optional<hex::Level> outcome = hand.from ? hex::withTilesMoved(std::move(target), *hand.from, site, static_cast<int>(hand.tiles.size()))
-                                                  : hex::withTileAdded(std::move(target), site, hand.pigments.front().name);
+    std::optional<hex::Level> outcome =
+        hand.from
+            ? hex::withTilesMoved(std::move(target), *hand.from, site, static_cast<int>(hand.tiles.size()))
+            : hex::withTileAdded(std::move(target), site, hand.pigments.front().name);
     if (!outcome) {
-        emit refused(QString("No room there: wood holds no tiles, a stack at most %1, and the queue %2.").arg(kMaxStackTiles).arg(look::counted(kMaxQueuedStacks, "stack")));
+        emit refused(QString("No room there: wood holds no tiles, a stack at most %1, and the queue %2.")
+                         .arg(kMaxStackTiles)
+                         .arg(look::counted(kMaxQueuedStacks, "stack")));
     }
     edit(hand.from ? "Move tiles" : "Add tile", std::move(outcome));
 }
 
 void HexSurface::fillMenu(QMenu& menu, QPointF point) {
     const auto add = [&](const QString& action, const std::optional<hex::Level>& outcome) {
-        menu.addAction(action, this, [this, action, outcome] { edit(action, outcome); })->setEnabled(outcome.has_value());
+        menu.addAction(action, this, [this, action, outcome] { edit(action, outcome); })
+            ->setEnabled(outcome.has_value());
     };
     const std::optional<hex::Site> site = siteAt(point);
     if (!site) {
@@ -160,7 +179,8 @@ void HexSurface::fillMenu(QMenu& menu, QPointF point) {
         add("Remove top tile", hex::withoutTiles(level(), *site, 1));
         add("Remove stack", hex::withoutTiles(level(), *site, tiles));
     }
-    if (const auto* cell = std::get_if<hex::Coord>(&*site)) add("Remove cell", hex::withoutCell(level(), *cell));
+    if (const auto* cell = std::get_if<hex::Coord>(&*site))
+        add("Remove cell", hex::withoutCell(level(), *cell));
 }
 
 }  // namespace sw

@@ -12,9 +12,11 @@ namespace {
 
 constexpr double kFooterHeight = 20;
 
-std::optional<sort::Level> afterDrop(const sort::Level& level, const SortSurface::Hand& hand, std::optional<sort::Spot> landing) {
+std::optional<sort::Level> afterDrop(const sort::Level& level, const SortSurface::Hand& hand,
+                                     std::optional<sort::Spot> landing) {
     if (!landing) return hand.from ? std::optional(sort::withoutItem(level, *hand.from)) : std::nullopt;
-    sort::Level target = landing->container == std::ssize(level.containers) ? *sort::withContainerAdded(level) : level;
+    sort::Level target =
+        landing->container == std::ssize(level.containers) ? *sort::withContainerAdded(level) : level;
     return hand.from ? sort::withItemMoved(std::move(target), *hand.from, *landing)
                      : sort::withColorAt(std::move(target), *landing, hand.pigment->name);
 }
@@ -47,7 +49,8 @@ void SortSurface::arrange(const QRectF& area) {
     std::vector<int> capacities;
     std::ranges::transform(piles_, std::back_inserter(capacities), &sort::Pile::capacity);
     if (containerCount() < kMaxContainers) capacities.push_back(sort::capacityOfNextContainer(level()));
-    layout_ = SortLayout(capacities, area.adjusted(8, 4, -8, -4), bench().showsHeatmap() ? kSortHeatHeight : 8, kFooterHeight);
+    layout_ = SortLayout(capacities, area.adjusted(8, 4, -8, -4),
+                         bench().showsHeatmap() ? kSortHeatHeight : 8, kFooterHeight);
 }
 
 void SortSurface::draw(Frame& frame) {
@@ -66,7 +69,8 @@ void SortSurface::draw(Frame& frame) {
     frame.painter.setPen(QPen(look::kText, 3));
     frame.painter.setBrush(Qt::NoBrush);
     for (const sort::Spot spot : bench().spotlight()) {
-        frame.painter.drawEllipse(layout_.centerOf(spot.container, spot.place), layout_.unit() * 0.56, layout_.unit() * 0.56);
+        frame.painter.drawEllipse(layout_.centerOf(spot.container, spot.place), layout_.unit() * 0.56,
+                                  layout_.unit() * 0.56);
     }
 }
 
@@ -75,8 +79,9 @@ void SortSurface::drawFooter(Frame& frame, int container) {
     const QRectF footer(tube.left(), tube.bottom(), tube.width(), kFooterHeight);
     const bool canRemove = isEditing() && !hand_ && containerCount() > 1;
     if (canRemove && frame.isOver(tube | footer)) {
-        offerRemoval(frame, footer.center() + QPointF(0, 1), QString("Remove container %1").arg(container + 1),
-                     [this, container] { edit("Remove container", sort::withoutContainer(level(), container)); });
+        offerRemoval(
+            frame, footer.center() + QPointF(0, 1), QString("Remove container %1").arg(container + 1),
+            [this, container] { edit("Remove container", sort::withoutContainer(level(), container)); });
     } else {
         look::drawText(frame.painter, footer, QString::number(container + 1), look::kMuted, look::font(11));
     }
@@ -84,7 +89,8 @@ void SortSurface::drawFooter(Frame& frame, int container) {
 
 void SortSurface::drawSpare(Frame& frame) {
     const QRectF& tube = layout_.tube(containerCount());
-    const bool isHovered = frame.offer(tube, "Add a container", [this] { edit("Add container", sort::withContainerAdded(level())); });
+    const bool isHovered = frame.offer(tube, "Add a container",
+                                       [this] { edit("Add container", sort::withContainerAdded(level())); });
     const QColor ink = isHovered ? look::kAccent : look::kOutline;
     frame.painter.setPen(QPen(ink, 1.2, Qt::DashLine));
     frame.painter.setBrush(Qt::NoBrush);
@@ -97,12 +103,15 @@ void SortSurface::drawForecast(Frame& frame) {
     if (hand_->from) {
         frame.painter.setPen(QPen(look::kMuted, 1, Qt::DashLine));
         frame.painter.setBrush(look::withAlpha(look::kCanvas, 0.8));
-        frame.painter.drawEllipse(layout_.centerOf(hand_->from->container, hand_->from->place), layout_.ballRadius(), layout_.ballRadius());
+        frame.painter.drawEllipse(layout_.centerOf(hand_->from->container, hand_->from->place),
+                                  layout_.ballRadius(), layout_.ballRadius());
     }
     for (std::size_t index = 0; index < landings_.size(); ++index) {
         const std::optional<SolveResult>& result = forecast_.results()[index];
         if (!result || !landings_[index]) continue;
-        const QRectF box(layout_.centerOf(landings_[index]->container, landings_[index]->place) + QPointF(-0.02, 0.02) * unit, QSizeF(0.66, 0.44) * unit);
+        const QRectF box(layout_.centerOf(landings_[index]->container, landings_[index]->place) +
+                             QPointF(-0.02, 0.02) * unit,
+                         QSizeF(0.66, 0.44) * unit);
         const Forecast forecast = forecastOf(*result);
         frame.offer(box, forecast.phrase);
         look::drawChip(frame.painter, box, forecast.badge, forecast.fill);
@@ -116,21 +125,24 @@ void SortSurface::drawHand(Frame& frame) {
     if (landing) {
         frame.painter.setPen(QPen(look::kAccent, 2.5));
         frame.painter.setBrush(Qt::NoBrush);
-        frame.painter.drawEllipse(layout_.centerOf(landing->container, landing->place), radius + 2, radius + 2);
+        frame.painter.drawEllipse(layout_.centerOf(landing->container, landing->place), radius + 2,
+                                  radius + 2);
     }
     drawBall(frame.painter, *frame.pointer, radius * 0.85, hand_->pigment ? &*hand_->pigment : nullptr);
     const auto index = std::ranges::find(landings_, landing) - landings_.begin();
     if (index == std::ssize(landings_)) return;
     const std::optional<SolveResult>& result = forecast_.results()[index];
     const Forecast forecast = result ? forecastOf(*result) : Forecast{{}, "solving…", look::kUndecided};
-    drawHandLabel(frame.painter, *frame.pointer - QPointF(0, radius), (landing ? "" : "Remove: ") + forecast.phrase, forecast.fill);
+    drawHandLabel(frame.painter, *frame.pointer - QPointF(0, radius),
+                  (landing ? "" : "Remove: ") + forecast.phrase, forecast.fill);
 }
 
 std::optional<sort::Spot> SortSurface::itemAt(QPointF point) const {
     const std::optional<int> container = layout_.containerAt(point);
     if (!container || *container == containerCount()) return std::nullopt;
     const int place = layout_.placeAt(*container, point);
-    return place >= 0 && place < piles_[*container].height ? std::optional(sort::Spot{*container, place}) : std::nullopt;
+    return place >= 0 && place < piles_[*container].height ? std::optional(sort::Spot{*container, place})
+                                                           : std::nullopt;
 }
 
 int SortSurface::highestLandingIn(int container) const {
@@ -140,7 +152,9 @@ int SortSurface::highestLandingIn(int container) const {
 std::optional<sort::Spot> SortSurface::landingAt(QPointF point) const {
     const std::optional<int> container = layout_.containerAt(point);
     if (!container) return std::nullopt;
-    if (isEditing()) return sort::Spot{*container, std::clamp(layout_.placeAt(*container, point), 0, highestLandingIn(*container))};
+    if (isEditing())
+        return sort::Spot{*container,
+                          std::clamp(layout_.placeAt(*container, point), 0, highestLandingIn(*container))};
     if (*container == containerCount() || piles_[*container].room() == 0) return std::nullopt;
     return sort::Spot{*container, piles_[*container].height};
 }
@@ -174,9 +188,10 @@ void SortSurface::startForecast(QPointF pointer) {
         landings_.emplace_back();
         points.push_back(pointer);
     }
-    forecast_.start(std::move(points), pointer, [before = level(), hand = *hand_, landings = landings_](int index) {
-        return Level(afterDrop(before, hand, landings[index]).value_or(before));
-    });
+    forecast_.start(std::move(points), pointer,
+                    [before = level(), hand = *hand_, landings = landings_](int index) {
+                        return Level(afterDrop(before, hand, landings[index]).value_or(before));
+                    });
 }
 
 bool SortSurface::drop(QPointF point) {
@@ -186,7 +201,10 @@ bool SortSurface::drop(QPointF point) {
     if (!isEditing()) {
         if (landing) tryMove({hand.from->container, landing->container});
     } else if (hand.from || !landing || !refusesColor(hand.pigment->name)) {
-        edit(!hand.from ? "Paint item" : landing ? "Move item" : "Remove item", afterDrop(level(), hand, landing));
+        edit(!hand.from ? "Paint item"
+             : landing  ? "Move item"
+                        : "Remove item",
+             afterDrop(level(), hand, landing));
     }
     return landing.has_value();
 }
@@ -207,10 +225,13 @@ void SortSurface::letGo() {
 
 void SortSurface::fillMenu(QMenu& menu, QPointF point) {
     const auto add = [&](const QString& action, const std::optional<sort::Level>& outcome) {
-        menu.addAction(action, this, [this, action, outcome] { edit(action, outcome); })->setEnabled(outcome.has_value());
+        menu.addAction(action, this, [this, action, outcome] { edit(action, outcome); })
+            ->setEnabled(outcome.has_value());
     };
-    if (const std::optional<sort::Spot> item = itemAt(point)) add("Remove item", sort::withoutItem(level(), *item));
-    if (const int container = layout_.containerAt(point).value_or(containerCount()); container < containerCount()) {
+    if (const std::optional<sort::Spot> item = itemAt(point))
+        add("Remove item", sort::withoutItem(level(), *item));
+    if (const int container = layout_.containerAt(point).value_or(containerCount());
+        container < containerCount()) {
         add("Raise capacity", sort::withCapacity(level(), container, piles_[container].capacity + 1));
         add("Lower capacity", sort::withCapacity(level(), container, piles_[container].capacity - 1));
         add("Remove container", sort::withoutContainer(level(), container));

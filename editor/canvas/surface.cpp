@@ -20,7 +20,8 @@ void offerRemoval(Frame& frame, QPointF center, const QString& tip, std::functio
     frame.painter.setBrush(isHovered ? look::kFatal : look::kOutline);
     frame.painter.drawEllipse(box);
     frame.painter.setPen(QPen(look::kText, 1.4, Qt::SolidLine, Qt::RoundCap));
-    for (const QPointF arm : {QPointF(2.6, 2.6), QPointF(2.6, -2.6)}) frame.painter.drawLine(center - arm, center + arm);
+    for (const QPointF arm : {QPointF(2.6, 2.6), QPointF(2.6, -2.6)})
+        frame.painter.drawLine(center - arm, center + arm);
 }
 
 void drawHandLabel(QPainter& painter, QPointF above, const QString& text, const QColor& fill) {

@@ -1,8 +1,9 @@
 #include "canvas/transport_bar.h"
 
+#include <cmath>
+
 #include <QComboBox>
 #include <QSlider>
-#include <cmath>
 
 #include "widgets/controls.h"
 
@@ -13,20 +14,29 @@ namespace {
 constexpr int kTicksPerMove = 100;
 
 QString placeOf(const Playhead& playhead) {
-    if (playhead.step() == 0) return playhead.length() == 0 ? "Editing" : "Editing · " + look::counted(playhead.length(), "move");
+    if (playhead.step() == 0)
+        return playhead.length() == 0 ? "Editing" : "Editing · " + look::counted(playhead.length(), "move");
     const Status status = playhead.board()->status();
     return QString("Move %1 of %2").arg(playhead.step()).arg(playhead.length()) +
-           (status == Status::Won ? " · won" : status == Status::Lost ? " · lost" : "");
+           (status == Status::Won    ? " · won"
+            : status == Status::Lost ? " · lost"
+                                     : "");
 }
 
 }  // namespace
 
-TransportBar::TransportBar(Workbench& bench) : bench_(bench), slider_(new QSlider(Qt::Horizontal)), place_(plainLabel({}, look::kMuted)), source_(new QComboBox) {
+TransportBar::TransportBar(Workbench& bench)
+    : bench_(bench),
+      slider_(new QSlider(Qt::Horizontal)),
+      place_(plainLabel({}, look::kMuted)),
+      source_(new QComboBox) {
     setIconSize({18, 18});
     Playhead& playhead = bench.playhead();
     start_ = addCommand("start", "Back to the Start", Qt::Key_Home, [&playhead] { playhead.seek(0); });
-    back_ = addCommand("back", "Previous Move", Qt::Key_Left, [&playhead] { playhead.seek(playhead.step() - 1); });
-    play_ = addCommand("play", "Play or Pause", Qt::Key_Space, [&playhead] { playhead.setPlaying(!playhead.isPlaying()); });
+    back_ = addCommand("back", "Previous Move", Qt::Key_Left,
+                       [&playhead] { playhead.seek(playhead.step() - 1); });
+    play_ = addCommand("play", "Play or Pause", Qt::Key_Space,
+                       [&playhead] { playhead.setPlaying(!playhead.isPlaying()); });
     next_ = addCommand("next", "Next Move", Qt::Key_Right, [&playhead] { playhead.advance(); });
     end_ = addCommand("end", "To the End", Qt::Key_End, [&playhead] { playhead.seek(playhead.length()); });
 
@@ -47,14 +57,16 @@ TransportBar::TransportBar(Workbench& bench) : bench_(bench), slider_(new QSlide
         const int step = (ticks + kTicksPerMove - 1) / kTicksPerMove;
         playhead.seek(step, 1 - static_cast<double>(step * kTicksPerMove - ticks) / kTicksPerMove);
     });
-    connect(source_, &QComboBox::activated, this, [this] { bench_.showLine(static_cast<LineSource>(source_->currentData().toInt())); });
+    connect(source_, &QComboBox::activated, this,
+            [this] { bench_.showLine(static_cast<LineSource>(source_->currentData().toInt())); });
     connect(&playhead, &Playhead::moved, this, &TransportBar::followPlayhead);
     connect(&bench, &Workbench::levelChanged, this, &TransportBar::followSource);
     connect(&bench, &Workbench::choiceChanged, this, &TransportBar::followSource);
     followSource();
 }
 
-QAction* TransportBar::addCommand(const QString& icon, const QString& text, const QKeySequence& key, const std::function<void()>& run) {
+QAction* TransportBar::addCommand(const QString& icon, const QString& text, const QKeySequence& key,
+                                  const std::function<void()>& run) {
     QAction* action = addAction(look::icon(icon), text, key, this, run);
     action->setToolTip(text + " (" + key.toString(QKeySequence::NativeText) + ")");
     return action;
@@ -71,7 +83,8 @@ void TransportBar::followPlayhead() {
     }
     const QSignalBlocker quiet(slider_);
     slider_->setRange(0, playhead.length() * kTicksPerMove);
-    slider_->setValue(static_cast<int>(std::lround((playhead.step() - 1 + playhead.progress()) * kTicksPerMove)));
+    slider_->setValue(
+        static_cast<int>(std::lround((playhead.step() - 1 + playhead.progress()) * kTicksPerMove)));
     place_->setText(placeOf(playhead));
 }
 

@@ -21,7 +21,8 @@ public:
     QList<QAction*> commands() const { return {start_, back_, play_, next_, end_}; }
 
 private:
-    QAction* addCommand(const QString& icon, const QString& text, const QKeySequence& key, const std::function<void()>& run);
+    QAction* addCommand(const QString& icon, const QString& text, const QKeySequence& key,
+                        const std::function<void()>& run);
     void followPlayhead();
     void followSource();
 

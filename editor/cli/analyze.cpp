@@ -6,7 +6,10 @@ namespace {
 void run(Task& task, Answer& answer) {
     if (const auto reason = whyUnsearchable(task.level)) {
         answer.exit = Exit::LimitReached;
-        answer.json.flag("complete", false).raw("positions", "null").raw("winnable", "null").raw("randomWinRate", "null");
+        answer.json.flag("complete", false)
+            .raw("positions", "null")
+            .raw("winnable", "null")
+            .raw("randomWinRate", "null");
         answer.json.raw("moves", "[]").text("reason", *reason).number("milliseconds", 0);
         answer.cells = {"-", "-", "-", "-"};
         answer.notes.push_back(*reason);

@@ -1,6 +1,5 @@
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <fmt/format.h>
 
 #include "cli/command.h"
 #include "cli/values.h"
@@ -32,7 +31,8 @@ void addBots(const Trials& trials, Answer& answer) {
     for (const Trial& trial : trials) {
         if (trial.tally.runs == 0) continue;
         answer.notes.push_back(fmt::format("{} bot{}: wins {} of {} games", nameOf(trial.plan.bot),
-                                           trial.isFair ? "" : ", fairness off", percent(trial.tally.winRate()), trial.tally.runs));
+                                           trial.isFair ? "" : ", fairness off",
+                                           percent(trial.tally.winRate()), trial.tally.runs));
     }
 }
 
@@ -41,7 +41,9 @@ void addCells(const hex::Layout& layout, const Tally& tally, Answer& answer) {
     for (int cell = 0; cell < std::ssize(tally.clears.counts()); ++cell) {
         json::ObjectWriter entry;
         entry.number("q", layout.coords[cell].q).number("r", layout.coords[cell].r);
-        cells.push_back(entry.number("clears", tally.clears.counts()[cell]).number("clogs", tally.clogs.counts()[cell]).onOneLine());
+        cells.push_back(entry.number("clears", tally.clears.counts()[cell])
+                            .number("clogs", tally.clogs.counts()[cell])
+                            .onOneLine());
     }
     answer.json.raw("cells", json::inlineList(cells));
 }
@@ -52,7 +54,8 @@ void addTurns(hex::Board board, const Line& line, Answer& answer) {
         const hex::TurnBranching turn = hex::turnBranchingOf(board);
         json::ObjectWriter entry;
         entry.raw("move", writeMove(move)).number("legal", turn.legal).number("merging", turn.merging);
-        turns.push_back(entry.number("clearing", turn.clearing).number("freeCells", turn.freeCells).onOneLine());
+        turns.push_back(
+            entry.number("clearing", turn.clearing).number("freeCells", turn.freeCells).onOneLine());
         board.play(std::get<hex::Move>(move));
     }
     answer.json.raw("turns", json::inlineList(turns));
@@ -62,7 +65,8 @@ void addMoves(const Task& task, const hex::Board& start, Answer& answer) {
     const std::vector<hex::PlacementEffect> effects = hex::effectsOf(start);
     Line moves;
     for (const hex::PlacementEffect& effect : effects) moves.emplace_back(effect.move);
-    const Trials trials = runTrials(task.level, moveTrials({}, moves, task.seed()), task.options.runs, task.budget);
+    const Trials trials =
+        runTrials(task.level, moveTrials({}, moves, task.seed()), task.options.runs, task.budget);
 
     std::vector<std::string> entries;
     std::vector<std::pair<double, std::string>> lines;
@@ -70,15 +74,21 @@ void addMoves(const Task& task, const hex::Board& start, Answer& answer) {
         const hex::Cascade cascade = effects[index].cascade;
         const Tally& tally = trials[index].tally;
         json::ObjectWriter entry;
-        entry.raw("move", writeMove(moves[index])).number("cascade", cascade.steps).number("cleared", cascade.tilesCleared);
+        entry.raw("move", writeMove(moves[index]))
+            .number("cascade", cascade.steps)
+            .number("cleared", cascade.tilesCleared);
         entries.push_back(entry.number("runs", tally.runs).raw("winRate", jsonWinRate(tally)).onOneLine());
-        lines.emplace_back(tally.winRate(), fmt::format("{}: cascade {}, clears {}, then the casual bot wins {} of {} games",
-                                                        describe(moves[index]), cascade.steps, cascade.tilesCleared, tally.wins(), tally.runs));
+        lines.emplace_back(tally.winRate(),
+                           fmt::format("{}: cascade {}, clears {}, then the casual bot wins {} of {} games",
+                                       describe(moves[index]), cascade.steps, cascade.tilesCleared,
+                                       tally.wins(), tally.runs));
     }
     answer.json.raw("moves", json::inlineList(entries));
     std::ranges::stable_sort(lines, std::greater(), [](const auto& line) { return line.first; });
-    for (std::size_t index = 0; index < std::min(kMovesInTable, lines.size()); ++index) answer.notes.push_back(lines[index].second);
-    if (lines.size() > kMovesInTable) answer.notes.push_back(fmt::format("--json lists all {} first moves", lines.size()));
+    for (std::size_t index = 0; index < std::min(kMovesInTable, lines.size()); ++index)
+        answer.notes.push_back(lines[index].second);
+    if (lines.size() > kMovesInTable)
+        answer.notes.push_back(fmt::format("--json lists all {} first moves", lines.size()));
 }
 
 }  // namespace
@@ -86,19 +96,22 @@ void addMoves(const Task& task, const hex::Board& start, Answer& answer) {
 void analyzeHex(const Task& task, Answer& answer) {
     const hex::Board start(std::get<hex::Level>(task.level), MoveLimit::Ignore);
     const SolveResult result = solve(task.level, task.budget.share(5));
-    const Trials bots = runTrials(task.level, botTrials(task.level, task.seed()), task.options.runs, task.budget.share(2));
+    const Trials bots =
+        runTrials(task.level, botTrials(task.level, task.seed()), task.options.runs, task.budget.share(2));
     const auto tallyOf = [&](BotKind bot) -> const Tally& {
         return std::ranges::find(bots, bot, [](const Trial& trial) { return trial.plan.bot; })->tally;
     };
     const Tally& random = tallyOf(BotKind::Random);
-    answer.exit = result.status == SolveStatus::Unknown && random.runs > 0 ? Exit::Done : exitFor(result.status);
+    answer.exit =
+        result.status == SolveStatus::Unknown && random.runs > 0 ? Exit::Done : exitFor(result.status);
     answer.json.text("status", nameOf(result.status));
     addBots(bots, answer);
     addMoves(task, start, answer);
     addTurns(start, result.solution, answer);
     addCells(start.layout(), tallyOf(BotKind::Casual), answer);
     answer.json.raw("milliseconds", jsonMilliseconds(task.milliseconds()));
-    answer.cells = {"-", "-", random.runs > 0 ? "~" + percent(random.winRate()) : "-", duration(task.milliseconds())};
+    answer.cells = {"-", "-", random.runs > 0 ? "~" + percent(random.winRate()) : "-",
+                    duration(task.milliseconds())};
 }
 
 }  // namespace sw::cli

@@ -28,26 +28,33 @@ void addMoves(const Branching& branching, Answer& answer) {
         std::vector<std::string> moves;
         for (const MoveOutlook& outlook : branching.moves) {
             if (outlook.verdict != verdict) continue;
-            moves.push_back(describe(outlook.move) + (outlook.regret > 0 ? fmt::format(" (+{})", *outlook.regret) : ""));
+            moves.push_back(describe(outlook.move) +
+                            (outlook.regret > 0 ? fmt::format(" (+{})", *outlook.regret) : ""));
         }
-        if (!moves.empty()) answer.notes.push_back(fmt::format("{}: {}", nameOf(verdict), fmt::join(moves, ", ")));
+        if (!moves.empty())
+            answer.notes.push_back(fmt::format("{}: {}", nameOf(verdict), fmt::join(moves, ", ")));
     }
 }
 
 void addComplete(const sort::Board& start, const sort::PositionGraph& graph, Answer& answer) {
     const sort::Census& census = graph.census();
     if (census.winnable == 0) answer.exit = Exit::CheckFailed;
-    answer.json.number("winnable", census.winnable).raw("randomWinRate", jsonOf(std::optional(graph.randomWinRate())));
-    answer.cells = {std::to_string(census.positions), percent(census.deadShare()), percent(graph.randomWinRate())};
+    answer.json.number("winnable", census.winnable)
+        .raw("randomWinRate", jsonOf(std::optional(graph.randomWinRate())));
+    answer.cells = {std::to_string(census.positions), percent(census.deadShare()),
+                    percent(graph.randomWinRate())};
     addMoves(branchingOf(start, graph), answer);
 }
 
 void addEstimates(const Task& task, const sort::PositionGraph& graph, Answer& answer) {
-    const Branching branching = branchingOf(Board(task.level, MoveLimit::Ignore), task.budget.within(task.options.timeLimit / 4));
-    const sort::Sample sample = sort::sampleLevel(std::get<sort::Level>(task.level), task.seed(), task.budget);
+    const Branching branching =
+        branchingOf(Board(task.level, MoveLimit::Ignore), task.budget.within(task.options.timeLimit / 4));
+    const sort::Sample sample =
+        sort::sampleLevel(std::get<sort::Level>(task.level), task.seed(), task.budget);
     const int legal = static_cast<int>(branching.moves.size());
     if (branching.count(Verdict::Unknown) == legal) answer.exit = Exit::LimitReached;
-    if (branching.count(Verdict::Fatal) == legal || whyCountsFail(task.level)) answer.exit = Exit::CheckFailed;
+    if (branching.count(Verdict::Fatal) == legal || whyCountsFail(task.level))
+        answer.exit = Exit::CheckFailed;
 
     json::ObjectWriter estimates;
     estimates.number("positions", sample.census.positions)
@@ -58,10 +65,12 @@ void addEstimates(const Task& task, const sort::PositionGraph& graph, Answer& an
         .raw("interval", jsonOf(sample.randomPlay.winInterval()));
     answer.json.raw("winnable", "null").raw("randomWinRate", "null");
     answer.json.text("limit", nameOf(graph.limit())).raw("sample", estimates.onOneLine());
-    answer.cells = {fmt::format(">{}", graph.positionsSeen()), sample.census.positions > 0 ? "~" + percent(sample.census.deadShare()) : "-",
+    answer.cells = {fmt::format(">{}", graph.positionsSeen()),
+                    sample.census.positions > 0 ? "~" + percent(sample.census.deadShare()) : "-",
                     sample.randomPlay.runs > 0 ? "~" + percent(sample.randomPlay.winRate()) : "-"};
-    answer.notes.push_back(fmt::format("the graph is past the {} limit; sampled {} positions and {} games of random play",
-                                       nameOf(graph.limit()), sample.census.positions, sample.randomPlay.runs));
+    answer.notes.push_back(
+        fmt::format("the graph is past the {} limit; sampled {} positions and {} games of random play",
+                    nameOf(graph.limit()), sample.census.positions, sample.randomPlay.runs));
     addMoves(branching, answer);
 }
 

@@ -34,7 +34,8 @@ std::vector<Input> listInputs(const Options& options) {
             const PackListing listing = listPack(path);
             for (const std::string& level : listing.manifest.levels) {
                 if (levels++ % options.shards != options.shard - 1) continue;
-                inputs.push_back({listing.form == PackListing::Form::SingleLevel ? path : listing.pathOf(level)});
+                inputs.push_back(
+                    {listing.form == PackListing::Form::SingleLevel ? path : listing.pathOf(level)});
             }
         } catch (const FileError& error) {
             inputs.push_back({path, error.what()});
@@ -55,7 +56,8 @@ Finished work(const Input& input, const Command& command, const Options& options
     Finished finished{fileNameOf(input.path)};
     Answer& answer = finished.answer;
     const auto introduce = [&] {
-        if (answer.json.empty()) answer.json.text("file", input.path.toStdString()).text("name", finished.name.toStdString());
+        if (answer.json.empty())
+            answer.json.text("file", input.path.toStdString()).text("name", finished.name.toStdString());
     };
     std::string error = input.error;
     try {
@@ -65,7 +67,8 @@ Finished work(const Input& input, const Command& command, const Options& options
             introduce();
             Task task{input.path, std::move(level), options, budget.within(options.timeLimit)};
             command.run(task, answer);
-            if (!answer.complaint.empty()) answer.complaint = input.path.toStdString() + ": " + answer.complaint;
+            if (!answer.complaint.empty())
+                answer.complaint = input.path.toStdString() + ": " + answer.complaint;
             return finished;
         }
     } catch (const FileError& failure) {
@@ -90,7 +93,8 @@ Exit runBatch(const Options& options) {
                                        playtestCommand}[static_cast<std::size_t>(options.command)]();
     const std::vector<Input> inputs = listInputs(options);
     const int count = static_cast<int>(inputs.size());
-    const Budget budget{.memoryBytes = options.memoryLimit ? (std::size_t{1} << 20) * *options.memoryLimit / std::clamp(count, 1, options.jobs)
+    const Budget budget{.memoryBytes = options.memoryLimit ? (std::size_t{1} << 20) * *options.memoryLimit /
+                                                                 std::clamp(count, 1, options.jobs)
                                                            : kDefaultMegabytesPerLevel << 20};
     qsizetype fileWidth = 0;
     for (const Input& input : inputs) fileWidth = std::max(fileWidth, input.path.size());
@@ -102,15 +106,20 @@ Exit runBatch(const Options& options) {
         const Answer& answer = finished.answer;
         console.print(input.path.toStdString(), finished.name.toStdString(), answer);
         exit = graver(exit, answer.exit);
-        if (!options.junit.empty()) checked.push_back({input.path, finished.name, answer.problems, QString::fromStdString(answer.complaint)});
+        if (!options.junit.empty())
+            checked.push_back(
+                {input.path, finished.name, answer.problems, QString::fromStdString(answer.complaint)});
     };
     withThreads(options.jobs, [&] {
         forEachInOrder(count, [&](int index) {
-            return [&, index, finished = work(inputs[index], command, options, budget)] { deliver(inputs[index], finished); };
+            return [&, index, finished = work(inputs[index], command, options, budget)] {
+                deliver(inputs[index], finished);
+            };
         });
     });
     try {
-        if (!options.junit.empty()) writeTextFile(QString::fromStdString(options.junit), junitReport(checked));
+        if (!options.junit.empty())
+            writeTextFile(QString::fromStdString(options.junit), junitReport(checked));
     } catch (const FileError& error) {
         console.complain(error.what());
         return Exit::BadInput;

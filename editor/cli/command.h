@@ -1,8 +1,9 @@
 #pragma once
 
-#include <QString>
 #include <string>
 #include <vector>
+
+#include <QString>
 
 #include "cli/options.h"
 #include "format/json_writer.h"
@@ -19,7 +20,9 @@ struct Task {
     Budget budget;
     Budget::Clock::time_point started = Budget::Clock::now();
 
-    double milliseconds() const { return std::chrono::duration<double, std::milli>(Budget::Clock::now() - started).count(); }
+    double milliseconds() const {
+        return std::chrono::duration<double, std::milli>(Budget::Clock::now() - started).count();
+    }
     std::uint64_t seed() const { return options.seed.value_or(1); }
 };
 

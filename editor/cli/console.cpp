@@ -1,9 +1,8 @@
 #include "cli/console.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cstdio>
+#include <fmt/format.h>
 #include <utility>
 
 #ifdef _WIN32
@@ -32,7 +31,10 @@ void write(std::FILE* stream, const std::string& text) {
 }  // namespace
 
 Console::Console(std::vector<Column> columns, bool json, int fileWidth, int levelCount)
-    : columns_(std::move(columns)), json_(json), fileWidth_(std::max(4, fileWidth)), levelCount_(levelCount),
+    : columns_(std::move(columns)),
+      json_(json),
+      fileWidth_(std::max(4, fileWidth)),
+      levelCount_(levelCount),
       showsProgress_(levelCount > 0 && isatty(fileno(stderr)) != 0) {
     drawProgress();
 }
@@ -47,7 +49,9 @@ void Console::print(const std::string& file, const std::string& name, const Answ
         write(stdout, answer.json.onOneLine() + "\n");
     } else if (!answer.cells.empty()) {
         if (!std::exchange(hasHeader_, true)) {
-            printRow("file", json::each(columns_, [](const Column& column) { return std::string(column.title); }), "name");
+            printRow("file",
+                     json::each(columns_, [](const Column& column) { return std::string(column.title); }),
+                     "name");
         }
         printRow(file, answer.cells, name);
         for (const std::string& note : answer.notes) write(stdout, "    " + printable(note) + "\n");
@@ -62,9 +66,11 @@ void Console::complain(const std::string& message) {
     write(stderr, "stackwright-cli: " + printable(message) + "\n");
 }
 
-void Console::printRow(std::string_view file, const std::vector<std::string>& cells, std::string_view name) const {
+void Console::printRow(std::string_view file, const std::vector<std::string>& cells,
+                       std::string_view name) const {
     std::string row = fmt::format("{:<{}}", printable(file), fileWidth_);
-    for (std::size_t index = 0; index < cells.size(); ++index) row += fmt::format("  {:>{}}", cells[index], columns_[index].width);
+    for (std::size_t index = 0; index < cells.size(); ++index)
+        row += fmt::format("  {:>{}}", cells[index], columns_[index].width);
     write(stdout, row + "  " + printable(name) + "\n");
 }
 

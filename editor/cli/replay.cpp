@@ -11,7 +11,8 @@ namespace {
 
 std::string namesIn(const Stack& stack, const Palette& palette) {
     if (stack.empty()) return "empty";
-    return fmt::format("{}", fmt::join(json::each(stack, [&](ColorId color) { return palette.name(color); }), " "));
+    return fmt::format("{}",
+                       fmt::join(json::each(stack, [&](ColorId color) { return palette.name(color); }), " "));
 }
 
 void addBoard(const sort::Board& board, const Palette& palette, Answer& answer) {
@@ -22,7 +23,8 @@ void addBoard(const sort::Board& board, const Palette& palette, Answer& answer) 
         container.raw("items", writeStack(items, palette));
         if (pile.gone) container.flag("gone", true);
         containers.push_back(container.onOneLine());
-        answer.notes.push_back(fmt::format("{}: {}", containers.size(), pile.gone ? "gone" : namesIn(items, palette)));
+        answer.notes.push_back(
+            fmt::format("{}: {}", containers.size(), pile.gone ? "gone" : namesIn(items, palette)));
     }
     answer.json.raw("containers", json::inlineList(containers));
 }
@@ -39,17 +41,26 @@ void addBoard(const hex::Board& board, const Palette& palette, Answer& answer) {
     for (int cell = 0; cell < board.layout().cellCount(); ++cell) {
         const auto [q, r] = board.layout().coords[cell];
         const Stack stack = hex::tilesOf(board.field().stack(cell));
-        cells.push_back(json::ObjectWriter().number("q", q).number("r", r).raw("stack", writeStack(stack, palette)).onOneLine());
-        if (!stack.empty()) answer.notes.push_back(fmt::format("({}, {}): {}", q, r, namesIn(stack, palette)));
+        cells.push_back(json::ObjectWriter()
+                            .number("q", q)
+                            .number("r", r)
+                            .raw("stack", writeStack(stack, palette))
+                            .onOneLine());
+        if (!stack.empty())
+            answer.notes.push_back(fmt::format("({}, {}): {}", q, r, namesIn(stack, palette)));
     }
-    answer.json.number("cleared", board.field().cleared()).raw("tray", json::inlineList(tray)).raw("cells", json::inlineList(cells));
+    answer.json.number("cleared", board.field().cleared())
+        .raw("tray", json::inlineList(tray))
+        .raw("cells", json::inlineList(cells));
 }
 
 std::string jsonOfEvents(const hex::Level& level, std::span<const Move> legalMoves) {
     hex::Board board(level);
     hex::Events events;
     for (const Move& move : legalMoves) board.play(std::get<hex::Move>(move), &events);
-    const auto at = [&](int cell) { return fmt::format("[{}, {}]", board.layout().coords[cell].q, board.layout().coords[cell].r); };
+    const auto at = [&](int cell) {
+        return fmt::format("[{}, {}]", board.layout().coords[cell].q, board.layout().coords[cell].r);
+    };
     std::vector<std::string> written;
     for (const hex::Event& event : events) {
         using enum hex::Event::Type;
@@ -60,7 +71,8 @@ std::string jsonOfEvents(const hex::Level& level, std::span<const Move> legalMov
         } else {
             entry.text("type", event.type == Clear ? "clear" : "open").raw("cell", at(event.cell));
         }
-        if (event.type != Open) entry.text("color", level.info.palette.name(event.color)).number("count", event.count);
+        if (event.type != Open)
+            entry.text("color", level.info.palette.name(event.color)).number("count", event.count);
         written.push_back(entry.onOneLine());
     }
     return json::inlineList(written);
@@ -72,7 +84,8 @@ Line lineToPlay(const Task& task) {
     } catch (const FormatError& error) {
         throw FileError("--moves", error.what());
     }
-    if (!infoOf(task.level).solution) throw FileError(task.path, "the level stores no solution; give the moves with --moves");
+    if (!infoOf(task.level).solution)
+        throw FileError(task.path, "the level stores no solution; give the moves with --moves");
     return *infoOf(task.level).solution;
 }
 
@@ -98,9 +111,13 @@ void run(Task& task, Answer& answer) {
         addBoard(*board.asSort(), infoOf(task.level).palette, answer);
     } else {
         addBoard(*board.asHex(), infoOf(task.level).palette, answer);
-        answer.json.raw("events", jsonOfEvents(std::get<hex::Level>(task.level), std::span(line).first(played)));
+        answer.json.raw("events",
+                        jsonOfEvents(std::get<hex::Level>(task.level), std::span(line).first(played)));
     }
-    if (refusal) fail(fmt::format("move {}, {}, is illegal: {}", played + 1, writeMove(line[played]), describe(*refusal)), answer);
+    if (refusal)
+        fail(fmt::format("move {}, {}, is illegal: {}", played + 1, writeMove(line[played]),
+                         describe(*refusal)),
+             answer);
 }
 
 }  // namespace

@@ -32,9 +32,11 @@ void run(Task& task, Answer& answer) {
         answer.json.text("reason", result.reason);
         answer.notes.push_back(result.reason);
     }
-    if (stars && stars->basis == Yardstick::Basis::BestKnown) answer.notes.emplace_back("stars follow the best known win");
+    if (stars && stars->basis == Yardstick::Basis::BestKnown)
+        answer.notes.emplace_back("stars follow the best known win");
     if (stars && stars->basis == Yardstick::Basis::SkilledBot) {
-        answer.notes.emplace_back("each attempt gets its own deal, so stars follow the skilled bot, a model of a player");
+        answer.notes.emplace_back(
+            "each attempt gets its own deal, so stars follow the skilled bot, a model of a player");
     }
     if (task.options.write && storeResult(task.level, result)) saveLevel(task.path, task.level);
 }

@@ -1,6 +1,5 @@
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <fmt/format.h>
 
 #include "cli/command.h"
 
@@ -19,7 +18,8 @@ void run(Task& task, Answer& answer) {
     };
     answer.json.raw("problems", json::inlineList(json::each(answer.problems, write)));
     for (const Problem& problem : answer.problems) {
-        answer.notes.push_back(fmt::format("{}: {} [{}]", nameOf(problem.severity), problem.message, problem.code));
+        answer.notes.push_back(
+            fmt::format("{}: {} [{}]", nameOf(problem.severity), problem.message, problem.code));
     }
     const auto errors = std::ranges::count(answer.problems, Severity::Error, &Problem::severity);
     answer.cells = {std::to_string(errors), std::to_string(std::ssize(answer.problems) - errors)};

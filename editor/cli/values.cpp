@@ -19,7 +19,8 @@ std::string jsonOf(Interval interval) {
 }
 
 std::string jsonOf(const std::optional<StarThresholds>& stars) {
-    return stars ? json::ObjectWriter().number("three", stars->three).number("two", stars->two).onOneLine() : "null";
+    return stars ? json::ObjectWriter().number("three", stars->three).number("two", stars->two).onOneLine()
+                 : "null";
 }
 
 std::string jsonMilliseconds(double milliseconds) {
@@ -31,7 +32,8 @@ std::string cellOf(std::optional<int> number) {
 }
 
 std::string percent(double share) {
-    return share > 0 && share < 0.001 ? fmt::format("{:.2g}%", 100 * share) : fmt::format("{:.1f}%", 100 * share);
+    return share > 0 && share < 0.001 ? fmt::format("{:.2g}%", 100 * share)
+                                      : fmt::format("{:.1f}%", 100 * share);
 }
 
 std::string percent(Interval interval) {
@@ -39,7 +41,8 @@ std::string percent(Interval interval) {
 }
 
 std::string duration(double milliseconds) {
-    return milliseconds < 1000 ? fmt::format("{:.1f} ms", milliseconds) : fmt::format("{:.1f} s", milliseconds / 1000);
+    return milliseconds < 1000 ? fmt::format("{:.1f} ms", milliseconds)
+                               : fmt::format("{:.1f} s", milliseconds / 1000);
 }
 
 Exit exitFor(SolveStatus status) {

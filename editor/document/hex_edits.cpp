@@ -12,7 +12,8 @@ namespace {
 Stack* holderAt(Level& level, Site site) {
     if (const auto* queued = std::get_if<Queued>(&site)) {
         if (queued->index >= kMaxQueuedStacks) return nullptr;
-        return queued->index < std::ssize(level.queue) ? &level.queue[queued->index] : &level.queue.emplace_back();
+        return queued->index < std::ssize(level.queue) ? &level.queue[queued->index]
+                                                       : &level.queue.emplace_back();
     }
     const auto cell = std::ranges::find(level.cells, std::get<Coord>(site), &Cell::at);
     return cell == level.cells.end() || cell->closure == Closure::Wood ? nullptr : &cell->stack;
@@ -58,7 +59,9 @@ Level withoutTiles(Level level, Site site, int count) {
 std::optional<Level> withCellAdded(Level level, Coord at) {
     const auto next = std::ranges::lower_bound(level.cells, at, {}, &Cell::at);
     const bool exists = next != level.cells.end() && next->at == at;
-    if (exists || level.cells.size() == kMaxCells || std::max(std::abs(at.q), std::abs(at.r)) > kMaxCoordinate) return std::nullopt;
+    if (exists || level.cells.size() == kMaxCells ||
+        std::max(std::abs(at.q), std::abs(at.r)) > kMaxCoordinate)
+        return std::nullopt;
     level.cells.insert(next, Cell{at});
     return level;
 }

@@ -10,7 +10,9 @@ namespace sw {
 class LevelDocument::Swap : public QUndoCommand {
 public:
     Swap(const QString& action, LevelDocument& document, Level level)
-        : QUndoCommand(action), document_(document), other_(std::make_shared<const Level>(std::move(level))) {}
+        : QUndoCommand(action),
+          document_(document),
+          other_(std::make_shared<const Level>(std::move(level))) {}
 
     void redo() override {
         std::swap(document_.level_, other_);

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <memory>
+
 #include <QObject>
 #include <QUndoStack>
-#include <memory>
 
 #include "rules/level.h"
 

@@ -19,7 +19,8 @@ Level newSortLevel() {
 }
 
 Level newHexLevel() {
-    hex::Level level{.info = newInfo("New hex level", {"blue", "red"}), .goal = {.tiles = 10},
+    hex::Level level{.info = newInfo("New hex level", {"blue", "red"}),
+                     .goal = {.tiles = 10},
                      .queue = {{0, 0, 0, 0}, {0, 0, 1, 1}, {0, 0, 0, 0}, {1, 1, 1}, {1, 1, 0}, {1, 1, 1}}};
     for (const hex::Coord at : hex::hexagon(2)) level.cells.push_back({at});
     return level;

@@ -1,7 +1,8 @@
 #include "document/pack_document.h"
 
-#include <QFileInfo>
 #include <algorithm>
+
+#include <QFileInfo>
 
 #include "files/level_file.h"
 #include "files/text_file.h"
@@ -11,7 +12,8 @@ namespace sw {
 
 PackDocument::PackDocument() = default;
 
-PackDocument::PackDocument(const QString& path) : listing_(listPack(path)), levels_(listing_.manifest.levels.size()) {
+PackDocument::PackDocument(const QString& path)
+    : listing_(listPack(path)), levels_(listing_.manifest.levels.size()) {
     if (listing_.form != PackListing::Form::SingleLevel) return;
     // In a pack a broken level is one entry among many; alone, it leaves nothing to open.
     if (!level(0).level()) throw FileError(level(0).error());
@@ -25,12 +27,14 @@ PackDocument::~PackDocument() {
 QString PackDocument::name() const {
     if (!listing_.manifest.name.empty()) return QString::fromStdString(listing_.manifest.name);
     if (listing_.folder.isEmpty()) return "Untitled pack";
-    if (listing_.form == PackListing::Form::SingleLevel) return QString::fromStdString(listing_.manifest.levels.front());
+    if (listing_.form == PackListing::Form::SingleLevel)
+        return QString::fromStdString(listing_.manifest.levels.front());
     return QDir(QDir(listing_.folder).absolutePath()).dirName();
 }
 
 LevelDocument& PackDocument::level(int index) {
-    if (!levels_[index]) adopt(index, std::make_unique<LevelDocument>(listing_.pathOf(listing_.manifest.levels[index])));
+    if (!levels_[index])
+        adopt(index, std::make_unique<LevelDocument>(listing_.pathOf(listing_.manifest.levels[index])));
     return *levels_[index];
 }
 
@@ -42,7 +46,8 @@ void PackDocument::adopt(int index, std::unique_ptr<LevelDocument> document) {
 }
 
 bool PackDocument::isModified() const {
-    return hasNewLevels_ || std::ranges::any_of(levels_, [](const auto& level) { return level && level->isModified(); });
+    return hasNewLevels_ ||
+           std::ranges::any_of(levels_, [](const auto& level) { return level && level->isModified(); });
 }
 
 bool PackDocument::hasFolder() const {
@@ -64,7 +69,8 @@ bool PackDocument::add(Level level) {
     emit aboutToAdd(index);
     listing_.manifest.levels.push_back(unusedFileName());
     levels_.emplace_back();
-    adopt(index, std::make_unique<LevelDocument>(listing_.pathOf(listing_.manifest.levels.back()), std::move(level)));
+    adopt(index, std::make_unique<LevelDocument>(listing_.pathOf(listing_.manifest.levels.back()),
+                                                 std::move(level)));
     hasNewLevels_ = true;
     emit added(index);
     return true;
@@ -74,7 +80,8 @@ void PackDocument::save() {
     for (const auto& level : levels_) {
         if (level && level->isModified()) level->save();
     }
-    if (hasNewLevels_ && listing_.form == PackListing::Form::Pack) writeTextFile(listing_.manifestPath(), writeManifest(listing_.manifest));
+    if (hasNewLevels_ && listing_.form == PackListing::Form::Pack)
+        writeTextFile(listing_.manifestPath(), writeManifest(listing_.manifest));
     hasNewLevels_ = false;
     emit saved();
 }
@@ -93,7 +100,8 @@ void PackDocument::saveInto(const QString& folder) {
     }
     // What has not been edited is copied as it is, so that even a broken level comes along.
     const auto carry = [&](const std::string& name) {
-        if (QFileInfo::exists(listing_.pathOf(name))) writeTextFile(copy.pathOf(name), readTextFile(listing_.pathOf(name)));
+        if (QFileInfo::exists(listing_.pathOf(name)))
+            writeTextFile(copy.pathOf(name), readTextFile(listing_.pathOf(name)));
     };
     for (int index = 0; index < size(); ++index) {
         if (levels_[index] && levels_[index]->isModified()) {

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <QObject>
 #include <memory>
 #include <vector>
+
+#include <QObject>
 
 #include "document/level_document.h"
 #include "files/pack_listing.h"

@@ -30,7 +30,8 @@ void put(Level& level, Spot spot, Item item) {
     Container& container = level.containers[spot.container];
     const std::uint32_t below = (1U << spot.place) - 1;
     container.items.insert(container.items.begin() + spot.place, item.color);
-    container.hidden = (container.hidden & below) | (container.hidden & ~below) << 1 | std::uint32_t{item.isHidden} << spot.place;
+    container.hidden = (container.hidden & below) | (container.hidden & ~below) << 1 |
+                       std::uint32_t{item.isHidden} << spot.place;
 }
 
 }  // namespace

@@ -15,7 +15,9 @@ Level loadLevel(const QString& path) {
 void saveLevel(const QString& path, const Level& level) {
     const std::string text = writeLevel(level);
     if (text.size() > kMaxFileBytes) {
-        throw FileError(path, QString("cannot be saved: it would be larger than the limit of %1 MB").arg(kMaxFileBytes >> 20));
+        throw FileError(
+            path,
+            QString("cannot be saved: it would be larger than the limit of %1 MB").arg(kMaxFileBytes >> 20));
     }
     writeTextFile(path, text);
 }

@@ -1,9 +1,10 @@
 #include "files/pack_listing.h"
 
+#include <algorithm>
+
 #include <QCollator>
 #include <QDir>
 #include <QFileInfo>
-#include <algorithm>
 
 #include "files/text_file.h"
 #include "rules/limits.h"
@@ -14,11 +15,13 @@ namespace {
 PackListing listLooseFiles(const QString& folder) {
     QStringList names = QDir(folder).entryList({"*.json"}, QDir::Files, QDir::Name);
     if (names.empty()) throw FileError(folder, "this folder has no pack.json and no level files");
-    if (names.size() > kMaxPackLevels) throw FileError(folder, QString("more levels than the limit of %1").arg(kMaxPackLevels));
+    if (names.size() > kMaxPackLevels)
+        throw FileError(folder, QString("more levels than the limit of %1").arg(kMaxPackLevels));
     // A fixed locale: the order gives the level numbers, and the C locale has no numeric mode.
     QCollator natural{QLocale(QLocale::English)};
     natural.setNumericMode(true);
-    std::ranges::stable_sort(names, [&](const QString& a, const QString& b) { return natural.compare(a, b) < 0; });
+    std::ranges::stable_sort(names,
+                             [&](const QString& a, const QString& b) { return natural.compare(a, b) < 0; });
 
     PackListing listing{PackListing::Form::Folder, folder};
     for (const QString& name : names) listing.manifest.levels.push_back(name.toStdString());

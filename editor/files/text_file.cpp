@@ -11,7 +11,8 @@ namespace {
 
 bool holds(const QString& path, std::string_view text) {
     QFile file(path);
-    return file.size() == std::ssize(text) && file.open(QIODevice::ReadOnly) && file.readAll().toStdString() == text;
+    return file.size() == std::ssize(text) && file.open(QIODevice::ReadOnly) &&
+           file.readAll().toStdString() == text;
 }
 
 }  // namespace
@@ -21,7 +22,8 @@ std::string readTextFile(const QString& path) {
     if (!file.open(QIODevice::ReadOnly)) throw FileError(path, "cannot be read: " + file.errorString());
     const bool isTooLarge = std::cmp_greater(file.size(), kMaxFileBytes);
     // A pipe has no size, so the limit is held while reading as well.
-    const QByteArray bytes = isTooLarge ? QByteArray() : file.read(file.size() > 0 ? file.size() : kMaxFileBytes + 1);
+    const QByteArray bytes =
+        isTooLarge ? QByteArray() : file.read(file.size() > 0 ? file.size() : kMaxFileBytes + 1);
     if (isTooLarge || std::cmp_greater(bytes.size(), kMaxFileBytes)) {
         throw FileError(path, QString("larger than the limit of %1 MB").arg(kMaxFileBytes >> 20));
     }
@@ -33,8 +35,9 @@ void writeTextFile(const QString& path, std::string_view text) {
     if (holds(path, text)) return;
     QDir().mkpath(QFileInfo(path).absolutePath());
     QSaveFile file(path);
-    const bool isWritten = file.open(QIODevice::WriteOnly) && file.write(text.data(), std::ssize(text)) == std::ssize(text) &&
-                           file.flush() && file.commit();
+    const bool isWritten = file.open(QIODevice::WriteOnly) &&
+                           file.write(text.data(), std::ssize(text)) == std::ssize(text) && file.flush() &&
+                           file.commit();
     if (!isWritten) throw FileError(path, "cannot be saved: " + file.errorString());
 }
 

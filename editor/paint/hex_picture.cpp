@@ -1,8 +1,9 @@
 #include "paint/hex_picture.h"
 
-#include <QPainter>
 #include <algorithm>
 #include <numbers>
+
+#include <QPainter>
 
 #include "paint/look.h"
 
@@ -17,7 +18,8 @@ constexpr QColor kIce{0xbf, 0xe9, 0xfb};
 void drawWood(QPainter& painter, QPointF center, double radius) {
     drawCellBase(painter, center, radius, kWood);
     painter.setPen(QPen(kWood.darker(135), radius * 0.05));
-    for (const double y : {-0.42, 0.0, 0.42}) painter.drawLine(center + QPointF(-0.78, y) * radius, center + QPointF(0.78, y) * radius);
+    for (const double y : {-0.42, 0.0, 0.42})
+        painter.drawLine(center + QPointF(-0.78, y) * radius, center + QPointF(0.78, y) * radius);
 }
 
 void drawClosure(QPainter& painter, QPointF center, double radius, hex::Closure closure, int strength) {
@@ -25,15 +27,20 @@ void drawClosure(QPainter& painter, QPointF center, double radius, hex::Closure 
         drawWood(painter, center, radius);
     } else {
         const bool isIce = closure == hex::Closure::Ice;
-        painter.setPen(QPen(isIce ? kIce : look::kOutline, radius * 0.05, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setPen(
+            QPen(isIce ? kIce : look::kOutline, radius * 0.05, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.setBrush(isIce ? look::withAlpha(kIce, 0.42) : look::withAlpha(look::kCanvas, 0.66));
         painter.drawPolygon(hexagonAt(center, radius * 0.92));
     }
     if (radius < kSmallestLabelled) return;
-    if (closure == hex::Closure::Lock) drawPadlock(painter, center - QPointF(0, radius * 0.2), radius * 0.3, look::kAccent);
-    const QRectF label(center + QPointF(-0.42, closure == hex::Closure::Ad ? -0.23 : 0.3) * radius, QSizeF(0.84, 0.46) * radius);
+    if (closure == hex::Closure::Lock)
+        drawPadlock(painter, center - QPointF(0, radius * 0.2), radius * 0.3, look::kAccent);
+    const QRectF label(center + QPointF(-0.42, closure == hex::Closure::Ad ? -0.23 : 0.3) * radius,
+                       QSizeF(0.84, 0.46) * radius);
     look::drawChip(painter, label, closure == hex::Closure::Ad ? "AD" : QString::number(strength),
-                   closure == hex::Closure::Ice ? kIce : closure == hex::Closure::Wood ? kWood.darker(190) : look::kOutline);
+                   closure == hex::Closure::Ice    ? kIce
+                   : closure == hex::Closure::Wood ? kWood.darker(190)
+                                                   : look::kOutline);
 }
 
 }  // namespace
@@ -44,7 +51,8 @@ HexLayout::HexLayout(const std::vector<hex::Coord>& cells, const QRectF& area, d
     for (const hex::Coord cell : cells.empty() ? std::vector<hex::Coord>(1) : cells) {
         bounds |= QRectF(centerOf(cell) - reach, centerOf(cell) + reach);
     }
-    radius_ = std::clamp(std::min(area.width() / bounds.width(), area.height() / bounds.height()), 1e-3, kLargestRadius);
+    radius_ = std::clamp(std::min(area.width() / bounds.width(), area.height() / bounds.height()), 1e-3,
+                         kLargestRadius);
     origin_ = area.center() - bounds.center() * radius_;
 }
 
@@ -64,12 +72,15 @@ void drawCellBase(QPainter& painter, QPointF center, double radius, const QColor
     painter.drawPolygon(hexagonAt(center, radius * 0.85));
 }
 
-void drawField(QPainter& painter, const HexLayout& layout, const hex::Field& field, const Pigments& pigments) {
+void drawField(QPainter& painter, const HexLayout& layout, const hex::Field& field,
+               const Pigments& pigments) {
     for (int cell = 0; cell < field.layout().cellCount(); ++cell) {
         const QPointF center = layout.centerOf(field.layout().coords[cell]);
         drawCellBase(painter, center, layout.radius(), look::kRaised.lighter(112));
         drawStack(painter, center, layout.radius(), field.stack(cell), pigments);
-        if (!field.isOpen(cell)) drawClosure(painter, center, layout.radius(), field.layout().closures[cell], field.strength(cell));
+        if (!field.isOpen(cell))
+            drawClosure(painter, center, layout.radius(), field.layout().closures[cell],
+                        field.strength(cell));
     }
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <QRectF>
 #include <vector>
+
+#include <QRectF>
 
 #include "paint/pieces.h"
 #include "rules/hex/field.h"

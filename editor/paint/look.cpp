@@ -1,13 +1,14 @@
 #include "paint/look.h"
 
+#include <algorithm>
+#include <array>
+#include <cmath>
+
 #include <QGuiApplication>
 #include <QLocale>
 #include <QPainter>
 #include <QPainterPath>
 #include <QTextDocument>
-#include <algorithm>
-#include <array>
-#include <cmath>
 
 namespace sw::look {
 
@@ -31,10 +32,12 @@ QString markOf(const MoveOutlook& outlook) {
 
 QString sentenceFor(const MoveOutlook& outlook) {
     const QString move = QString::fromStdString(describe(outlook.move));
-    const QString rest = outlook.remaining ? QString(", with %1 to go").arg(counted(*outlook.remaining, "move")) : "";
+    const QString rest =
+        outlook.remaining ? QString(", with %1 to go").arg(counted(*outlook.remaining, "move")) : "";
     switch (outlook.verdict) {
         case Verdict::Optimal: return move + " is optimal" + rest;
-        case Verdict::Wasteful: return move + " wastes " + (outlook.regret ? counted(*outlook.regret, "move") : "moves") + rest;
+        case Verdict::Wasteful:
+            return move + " wastes " + (outlook.regret ? counted(*outlook.regret, "move") : "moves") + rest;
         case Verdict::Fatal: return move + " is fatal: no win is left after it";
         case Verdict::Unknown: break;
     }
@@ -42,7 +45,8 @@ QString sentenceFor(const MoveOutlook& outlook) {
 }
 
 QColor heat(double share) {
-    constexpr std::array<QColor, 4> kStops{{{0x23, 0x36, 0x63}, {0x2c, 0x72, 0x8e}, {0x5e, 0xb5, 0x88}, {0xf7, 0xe6, 0x62}}};
+    constexpr std::array<QColor, 4> kStops{
+        {{0x23, 0x36, 0x63}, {0x2c, 0x72, 0x8e}, {0x5e, 0xb5, 0x88}, {0xf7, 0xe6, 0x62}}};
     const double position = std::clamp(share, 0.0, 1.0) * (kStops.size() - 1);
     const int stop = std::min(static_cast<int>(position), static_cast<int>(kStops.size()) - 2);
     return mix(kStops[stop], kStops[stop + 1], position - stop);
@@ -72,7 +76,15 @@ QFont font(double pixels, QFont::Weight weight) {
 }
 
 QIcon icon(const QString& name) {
-    return QIcon(":/icons/" + name + ".svg");
+    QIcon icon(":/icons/" + name + ".svg");
+    // The style would gray a disabled icon out, which leaves a light gray one as it is.
+    QPixmap faded = icon.pixmap(72);
+    QPainter painter(&faded);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(faded.rect(), kUndecided);
+    painter.end();
+    icon.addPixmap(faded, QIcon::Disabled);
+    return icon;
 }
 
 QString percent(double share) {
@@ -90,7 +102,8 @@ QString plainTip(const QString& text) {
     return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpacePre);
 }
 
-void drawText(QPainter& painter, const QRectF& box, const QString& text, const QColor& color, const QFont& font, int alignment) {
+void drawText(QPainter& painter, const QRectF& box, const QString& text, const QColor& color,
+              const QFont& font, int alignment) {
     painter.setPen(color);
     painter.setFont(font);
     painter.drawText(box, alignment | Qt::TextDontClip, text);

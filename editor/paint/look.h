@@ -1,9 +1,10 @@
 #pragma once
 
+#include <optional>
+
 #include <QColor>
 #include <QFont>
 #include <QIcon>
-#include <optional>
 
 #include "color/oklab.h"
 #include "search/branching.h"
@@ -48,8 +49,8 @@ QString counted(qint64 count, const QString& noun);
 /// Makes a tooltip of text that may hold a user's words.
 QString plainTip(const QString& text);
 
-void drawText(QPainter& painter, const QRectF& box, const QString& text, const QColor& color, const QFont& font,
-              int alignment = Qt::AlignCenter);
+void drawText(QPainter& painter, const QRectF& box, const QString& text, const QColor& color,
+              const QFont& font, int alignment = Qt::AlignCenter);
 /// A rounded label in a fill color.
 void drawChip(QPainter& painter, const QRectF& box, const QString& text, const QColor& fill);
 /// A curve through `bend` with a head at `to`.

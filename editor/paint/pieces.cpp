@@ -1,9 +1,10 @@
 #include "paint/pieces.h"
 
-#include <QPainter>
-#include <QPainterPath>
 #include <cmath>
 #include <numbers>
+
+#include <QPainter>
+#include <QPainterPath>
 
 #include "paint/look.h"
 
@@ -14,7 +15,8 @@ namespace {
 constexpr double kSmallestMarked = 7;
 
 QPointF onCircle(double turns, double radius) {
-    return {radius * std::sin(2 * std::numbers::pi * turns), -radius * std::cos(2 * std::numbers::pi * turns)};
+    return {radius * std::sin(2 * std::numbers::pi * turns),
+            -radius * std::cos(2 * std::numbers::pi * turns)};
 }
 
 QPainterPath pathOf(const QPolygonF& corners) {
@@ -32,7 +34,8 @@ QPainterPath disc(QPointF center, double radius) {
 
 QPainterPath spiked(int corners, double outer, double inner) {
     QPolygonF points;
-    for (int corner = 0; corner < corners; ++corner) points << onCircle(1.0 * corner / corners, corner % 2 == 0 ? outer : inner);
+    for (int corner = 0; corner < corners; ++corner)
+        points << onCircle(1.0 * corner / corners, corner % 2 == 0 ? outer : inner);
     return pathOf(points);
 }
 
@@ -70,9 +73,13 @@ QPainterPath shapeOf(Symbol symbol) {
         case Symbol::Flower: return flower();
         case Symbol::Drop: return mirrored({0, -1.1}, {0.9, 0}, {1.05, 0.95}, {0, 0.95});
         case Symbol::Bar: return box(0.95, 0.32);
-        case Symbol::Bolt: return pathOf(QList<QPointF>{{0.35, -1.1}, {-0.7, 0.2}, {-0.05, 0.2}, {-0.35, 1.1}, {0.7, -0.2}, {0.05, -0.2}});
+        case Symbol::Bolt:
+            return pathOf(QList<QPointF>{
+                {0.35, -1.1}, {-0.7, 0.2}, {-0.05, 0.2}, {-0.35, 1.1}, {0.7, -0.2}, {0.05, -0.2}});
         case Symbol::Hexagon: return spiked(6, 0.95, 0.95);
-        case Symbol::Chevron: return pathOf(QList<QPointF>{{0, -0.8}, {0.95, 0.1}, {0.95, 0.75}, {0, -0.1}, {-0.95, 0.75}, {-0.95, 0.1}});
+        case Symbol::Chevron:
+            return pathOf(
+                QList<QPointF>{{0, -0.8}, {0.95, 0.1}, {0.95, 0.75}, {0, -0.1}, {-0.95, 0.75}, {-0.95, 0.1}});
         case Symbol::Ring:
             path = disc({}, 0.92);
             path.addPath(disc({}, 0.52));
@@ -106,8 +113,10 @@ void drawSymbol(QPainter& painter, Symbol symbol, QPointF center, double radius,
 void drawPadlock(QPainter& painter, QPointF center, double radius, const QColor& ink) {
     painter.setPen(QPen(ink, radius * 0.28));
     painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(QRectF(center + QPointF(-0.45, -0.9) * radius, QSizeF(0.9, 1.4) * radius), radius * 0.45, radius * 0.45);
-    painter.fillPath(QTransform(radius, 0, 0, radius, center.x(), center.y() + radius * 0.4).map(box(0.8, 0.58)), ink);
+    painter.drawRoundedRect(QRectF(center + QPointF(-0.45, -0.9) * radius, QSizeF(0.9, 1.4) * radius),
+                            radius * 0.45, radius * 0.45);
+    painter.fillPath(
+        QTransform(radius, 0, 0, radius, center.x(), center.y() + radius * 0.4).map(box(0.8, 0.58)), ink);
 }
 
 void drawBall(QPainter& painter, QPointF center, double radius, const Pigment* pigment) {
@@ -124,7 +133,9 @@ void drawBall(QPainter& painter, QPointF center, double radius, const Pigment* p
     painter.setPen(Qt::NoPen);
     painter.setBrush(shade);
     painter.drawEllipse(center, radius, radius);
-    if (radius >= kSmallestMarked) drawSymbol(painter, pigment->symbol, center, radius * 0.42, look::withAlpha(look::inkOn(color), 0.72));
+    if (radius >= kSmallestMarked)
+        drawSymbol(painter, pigment->symbol, center, radius * 0.42,
+                   look::withAlpha(look::inkOn(color), 0.72));
 }
 
 QPolygonF hexagonAt(QPointF center, double radius) {
@@ -149,9 +160,11 @@ void drawStack(QPainter& painter, QPointF center, double radius, hex::Runs stack
     const QColor color = look::colorOf(top.color);
     drawTileFace(painter, at, tile, color);
     if (tile < kSmallestMarked * 1.4) return;
-    drawSymbol(painter, top.symbol, at - QPointF(0, tile * 0.46), tile * 0.24, look::withAlpha(look::inkOn(color), 0.7));
+    drawSymbol(painter, top.symbol, at - QPointF(0, tile * 0.46), tile * 0.24,
+               look::withAlpha(look::inkOn(color), 0.7));
     const QPointF number = at + QPointF(0, tile * 0.24);
-    look::drawText(painter, {number, number}, QString::number(stack.back().count), look::inkOn(color), look::font(tile * 0.78, QFont::Bold));
+    look::drawText(painter, {number, number}, QString::number(stack.back().count), look::inkOn(color),
+                   look::font(tile * 0.78, QFont::Bold));
 }
 
 }  // namespace sw

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <vector>
+
 #include <QColor>
 #include <QPolygonF>
-#include <vector>
 
 #include "color/theme.h"
 #include "rules/hex/runs.h"

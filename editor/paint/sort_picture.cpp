@@ -1,9 +1,10 @@
 #include "paint/sort_picture.h"
 
-#include <QPainter>
-#include <QPainterPath>
 #include <algorithm>
 #include <cmath>
+
+#include <QPainter>
+#include <QPainterPath>
 
 #include "paint/look.h"
 
@@ -33,7 +34,8 @@ void drawLock(QPainter& painter, const QRectF& tube, int lock) {
     painter.drawEllipse(tube.center(), radius, radius);
     drawPadlock(painter, tube.center() - QPointF(0, radius * 0.38), radius * 0.36, look::kAccent);
     const QPointF number = tube.center() + QPointF(0, radius * 0.45);
-    look::drawText(painter, {number, number}, QString::number(lock), look::kText, look::font(radius * 0.7, QFont::Bold));
+    look::drawText(painter, {number, number}, QString::number(lock), look::kText,
+                   look::font(radius * 0.7, QFont::Bold));
 }
 
 }  // namespace
@@ -52,8 +54,9 @@ SortLayout::SortLayout(const std::vector<int>& capacities, const QRectF& area, d
     unit_ = 0.5;
     for (int rows = 1; rows <= count; ++rows) {
         const int columns = (count + rows - 1) / rows;
-        const double unit = std::min({kLargestUnit, area.width() / (columns * kPitch),
-                                      (area.height() - rows * (above + below)) / (rows * tallest + (rows - 1) * kRowGap)});
+        const double unit =
+            std::min({kLargestUnit, area.width() / (columns * kPitch),
+                      (area.height() - rows * (above + below)) / (rows * tallest + (rows - 1) * kRowGap)});
         if (unit <= unit_) continue;
         unit_ = unit;
         perRow = columns;
@@ -91,14 +94,16 @@ int SortLayout::placeAt(int container, QPointF point) const {
     return static_cast<int>(std::floor((tubes_[container].bottom() - point.y()) / unit_ - kFloor));
 }
 
-void drawContainer(QPainter& painter, const SortLayout& layout, int container, const sort::Pile& pile, const Pigments& pigments) {
+void drawContainer(QPainter& painter, const SortLayout& layout, int container, const sort::Pile& pile,
+                   const Pigments& pigments) {
     const QRectF& tube = layout.tube(container);
     const double line = std::clamp(layout.unit() * 0.04, 0.6, 2.0);
     if (pile.gone) {
         painter.strokePath(glassOf(tube), QPen(look::kRaised, line, Qt::DotLine));
         return;
     }
-    const QColor edge = pile.only == kNoColor ? look::kOutline.lighter(120) : look::colorOf(pigments[pile.only].color);
+    const QColor edge =
+        pile.only == kNoColor ? look::kOutline.lighter(120) : look::colorOf(pigments[pile.only].color);
     painter.fillPath(glassOf(tube), look::withAlpha(edge, 0.16));
     painter.strokePath(glassOf(tube), QPen(edge, line));
     painter.setPen(QPen(edge, line * 2, Qt::SolidLine, Qt::RoundCap));
@@ -112,12 +117,14 @@ void drawContainer(QPainter& painter, const SortLayout& layout, int container, c
                        radius * (pile.only == kNoColor ? 0.14 : 0.4), look::withAlpha(edge, 0.55));
             continue;
         }
-        drawBall(painter, center, radius, pile.places[place] == kNoColor ? nullptr : &pigments[pile.places[place]]);
+        drawBall(painter, center, radius,
+                 pile.places[place] == kNoColor ? nullptr : &pigments[pile.places[place]]);
         if ((pile.faceDown >> place & 1) == 0) continue;
         // Half covered: the designer sees the color, the player will not.
         painter.setPen(Qt::NoPen);
         painter.setBrush(look::kUndecided);
-        painter.drawChord(QRectF(center, center).adjusted(-radius, -radius, radius, radius), 45 * 16, 180 * 16);
+        painter.drawChord(QRectF(center, center).adjusted(-radius, -radius, radius, radius), 45 * 16,
+                          180 * 16);
         const QPointF mark = center - QPointF(0.36, 0.36) * radius;
         look::drawText(painter, {mark, mark}, "?", look::kText, look::font(radius * 0.8, QFont::Bold));
     }

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <QRectF>
 #include <optional>
 #include <vector>
+
+#include <QRectF>
 
 #include "paint/pieces.h"
 #include "rules/sort/board.h"
@@ -36,6 +37,7 @@ private:
     double unit_ = 0;
 };
 
-void drawContainer(QPainter& painter, const SortLayout& layout, int container, const sort::Pile& pile, const Pigments& pigments);
+void drawContainer(QPainter& painter, const SortLayout& layout, int container, const sort::Pile& pile,
+                   const Pigments& pigments);
 
 }  // namespace sw

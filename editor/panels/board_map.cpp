@@ -6,7 +6,8 @@
 namespace sw {
 
 BoardMap::BoardMap(Workbench& bench, Measure measure)
-    : Chart(bench, measure == Measure::Clears ? "Where bots clear" : "Where lost games clog"), measure_(measure) {
+    : Chart(bench, measure == Measure::Clears ? "Where bots clear" : "Where lost games clog"),
+      measure_(measure) {
     setMinimumWidth(140);
     connect(&bench.botStudy(), &TrialStudy::changed, this, &Chart::refresh);
 }
@@ -16,23 +17,32 @@ void BoardMap::drawBody(Frame& frame, const QRectF& area) {
     Histogram byCell;
     for (const Trial& trial : bench().botStudy().trials()) {
         // Random play would drown the pattern in noise.
-        if (trial.isFair && trial.plan.bot != BotKind::Random) byCell.merge(measure_ == Measure::Clears ? trial.tally.clears : trial.tally.clogs);
+        if (trial.isFair && trial.plan.bot != BotKind::Random)
+            byCell.merge(measure_ == Measure::Clears ? trial.tally.clears : trial.tally.clogs);
     }
     if (byCell.total() == 0) {
-        drawNotice(frame, area, measure_ == Measure::Clears ? "No bot has cleared yet." : "No game has ended on a full board.");
+        drawNotice(
+            frame, area,
+            measure_ == Measure::Clears ? "No bot has cleared yet." : "No game has ended on a full board.");
         return;
     }
     const std::vector<hex::Coord>& cells = bench().playhead().board()->asHex()->layout().coords;
     const HexLayout layout(cells, area.adjusted(0, 0, 0, -16));
     const auto most = static_cast<double>(std::ranges::max(byCell.counts()));
     for (int cell = 0; cell < std::ssize(cells); ++cell) {
-        const double count = cell < std::ssize(byCell.counts()) ? static_cast<double>(byCell.counts()[cell]) : 0;
+        const double count =
+            cell < std::ssize(byCell.counts()) ? static_cast<double>(byCell.counts()[cell]) : 0;
         const QPointF center = layout.centerOf(cells[cell]);
         const QPointF reach = QPointF(0.86, 0.75) * layout.radius();
         drawCellBase(frame.painter, center, layout.radius(), look::heat(count / most));
-        frame.offer({center - reach, center + reach},
-                    QString("(%1, %2): %3 of ").arg(cells[cell].q).arg(cells[cell].r).arg(look::percent(count / static_cast<double>(byCell.total()))) +
-                        (measure_ == Measure::Clears ? "all clears" : "the time that stacks had stood when the board filled up"));
+        frame.offer(
+            {center - reach, center + reach},
+            QString("(%1, %2): %3 of ")
+                    .arg(cells[cell].q)
+                    .arg(cells[cell].r)
+                    .arg(look::percent(count / static_cast<double>(byCell.total()))) +
+                (measure_ == Measure::Clears ? "all clears"
+                                             : "the time that stacks had stood when the board filled up"));
     }
     drawLabel(frame, area, "brighter is more", Qt::AlignBottom | Qt::AlignHCenter);
 }

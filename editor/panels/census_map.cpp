@@ -1,8 +1,9 @@
 #include "panels/census_map.h"
 
-#include <QPainter>
 #include <cmath>
 #include <numeric>
+
+#include <QPainter>
 
 #include "paint/look.h"
 
@@ -24,13 +25,20 @@ void CensusMap::drawBody(Frame& frame, const QRectF& area) {
     const QRectF words(area.left(), area.top() - 2, area.width(), 30);
     QString text;
     if (study.graph()) {
-        text = positions + dead + "\nRandom play wins " + look::percent(study.graph()->randomWinRate()) + ", exactly";
-        frame.offer(words, QString("A player who picks any legal move, forever, wins %1% of games.").arg(100 * study.graph()->randomWinRate(), 0, 'f', 4));
+        text = positions + dead + "\nRandom play wins " + look::percent(study.graph()->randomWinRate()) +
+               ", exactly";
+        frame.offer(words, QString("A player who picks any legal move, forever, wins %1% of games.")
+                               .arg(100 * study.graph()->randomWinRate(), 0, 'f', 4));
     } else {
         const Tally& play = study.sample()->randomPlay;
-        text = "Sample of " + positions + dead + "\nRandom play won " + look::percent(play.winRate()) + " of " + look::counted(play.runs, "run");
-        frame.offer(words, QString("The level has over %1, too many to walk.\nThese are met in random play; %2 more could not be decided in time.\n%3 of the runs were cut off, and count as lost.")
-                               .arg(look::counted(static_cast<qint64>(study.positionsSeen()), "position")).arg(study.sample()->undecided).arg(play.capped));
+        text = "Sample of " + positions + dead + "\nRandom play won " + look::percent(play.winRate()) +
+               " of " + look::counted(play.runs, "run");
+        frame.offer(words,
+                    QString("The level has over %1, too many to walk.\nThese are met in random play; %2 more "
+                            "could not be decided in time.\n%3 of the runs were cut off, and count as lost.")
+                        .arg(look::counted(static_cast<qint64>(study.positionsSeen()), "position"))
+                        .arg(study.sample()->undecided)
+                        .arg(play.capped));
     }
     look::drawText(frame.painter, words, text, look::kMuted, look::font(11), Qt::AlignVCenter);
     if (census.positions > 0) drawCells(frame, area.adjusted(0, 32, 0, 0), census);
@@ -45,9 +53,12 @@ void CensusMap::drawCells(Frame& frame, const QRectF& area, const sort::Census& 
     }
     const QRectF deadRow(area.left() + 34, area.top(), area.width() - 34, 12);
     const QRectF plot(deadRow.bottomLeft() + QPointF(0, 3), area.bottomRight() - QPointF(0, 14));
-    const QSizeF cell(plot.width() / static_cast<double>(census.depths.size()), plot.height() / static_cast<double>(distances));
-    drawLabel(frame, {area.left(), deadRow.top(), 30, deadRow.height()}, "dead", Qt::AlignRight | Qt::AlignVCenter);
-    drawLabel(frame, {area.left(), plot.top(), 30, 26}, QString("%1\nto go").arg(distances - 1), Qt::AlignRight | Qt::AlignTop);
+    const QSizeF cell(plot.width() / static_cast<double>(census.depths.size()),
+                      plot.height() / static_cast<double>(distances));
+    drawLabel(frame, {area.left(), deadRow.top(), 30, deadRow.height()}, "dead",
+              Qt::AlignRight | Qt::AlignVCenter);
+    drawLabel(frame, {area.left(), plot.top(), 30, 26}, QString("%1\nto go").arg(distances - 1),
+              Qt::AlignRight | Qt::AlignTop);
     drawLabel(frame, {area.left(), plot.bottom() - 12, 30, 12}, "won", Qt::AlignRight | Qt::AlignVCenter);
     const QRectF axis(plot.left(), plot.bottom(), plot.width(), 14);
     drawLabel(frame, axis, "0", Qt::AlignVCenter);
@@ -63,14 +74,18 @@ void CensusMap::drawCells(Frame& frame, const QRectF& area, const sort::Census& 
         if (all == 0) continue;
         const QString after = " after " + look::counted(depth, "move");
         const QRectF deadBox(left, deadRow.top(), cell.width(), deadRow.height());
-        frame.painter.fillRect(deadBox.adjusted(0, deadBox.height() * (all - row.dead) / all, 0, 0), look::kFatal);
-        frame.offer(deadBox, look::percent(1.0 * row.dead / all) + " of " + look::counted(all, "position") + after + " cannot be won");
+        frame.painter.fillRect(deadBox.adjusted(0, deadBox.height() * (all - row.dead) / all, 0, 0),
+                               look::kFatal);
+        frame.offer(deadBox, look::percent(1.0 * row.dead / all) + " of " + look::counted(all, "position") +
+                                 after + " cannot be won");
         for (int distance = 0; distance < std::ssize(row.byDistance); ++distance) {
             const std::uint32_t count = row.byDistance[distance];
             if (count == 0) continue;
             const QRectF box(QPointF(left, plot.bottom() - (distance + 1) * cell.height()), cell);
             frame.painter.fillRect(box, look::heat(std::log(count) / std::log(most)));
-            frame.offer(box, look::counted(count, "position") + after + QString(", with %1 to go\nBrighter is more, on a logarithmic scale").arg(distance));
+            frame.offer(
+                box, look::counted(count, "position") + after +
+                         QString(", with %1 to go\nBrighter is more, on a logarithmic scale").arg(distance));
         }
     }
 }

@@ -14,7 +14,8 @@ Chart::Chart(Workbench& bench, const QString& title) : bench_(bench) {
 
 void Chart::draw(Frame& frame) {
     constexpr double kTitleHeight = 21;
-    look::drawText(frame.painter, QRectF(0, 0, width(), kTitleHeight - 3), accessibleName(), look::kText, look::font(12, QFont::Medium), Qt::AlignVCenter);
+    look::drawText(frame.painter, QRectF(0, 0, width(), kTitleHeight - 3), accessibleName(), look::kText,
+                   look::font(12, QFont::Medium), Qt::AlignVCenter);
     if (bench_.level()) drawBody(frame, QRectF(rect()).adjusted(0, kTitleHeight, 0, 0));
 }
 
@@ -23,7 +24,8 @@ void Chart::drawLabel(Frame& frame, const QRectF& box, const QString& text, int 
 }
 
 void Chart::drawNotice(Frame& frame, const QRectF& area, const QString& text) {
-    look::drawText(frame.painter, area, text, look::kMuted, look::font(12), Qt::AlignCenter | Qt::TextWordWrap);
+    look::drawText(frame.painter, area, text, look::kMuted, look::font(12),
+                   Qt::AlignCenter | Qt::TextWordWrap);
 }
 
 }  // namespace sw

@@ -15,7 +15,8 @@ protected:
     virtual void drawBody(Frame& frame, const QRectF& area) = 0;
 
     Workbench& bench() const { return bench_; }
-    static void drawLabel(Frame& frame, const QRectF& box, const QString& text, int alignment = Qt::AlignCenter);
+    static void drawLabel(Frame& frame, const QRectF& box, const QString& text,
+                          int alignment = Qt::AlignCenter);
     /// Says why there is nothing to draw.
     static void drawNotice(Frame& frame, const QRectF& area, const QString& text);
 

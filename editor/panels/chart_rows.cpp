@@ -22,7 +22,8 @@ QWidget* newRow(Workbench& bench, Chart* common, int commonStretch, std::array<C
     for (Chart* chart : particular) {
         row->addWidget(chart, 4);
         chart->hide();
-        QObject::connect(&bench, &Workbench::levelChanged, chart, [&bench, chart] { chart->setVisible(std::get_if<Kind>(bench.level().get())); });
+        QObject::connect(&bench, &Workbench::levelChanged, chart,
+                         [&bench, chart] { chart->setVisible(std::get_if<Kind>(bench.level().get())); });
     }
     return panel;
 }
@@ -34,7 +35,9 @@ QWidget* newBranchingPanel(Workbench& bench) {
 }
 
 QWidget* newBotsPanel(Workbench& bench) {
-    return newRow<hex::Level>(bench, new WinRates(bench), 12, {new BoardMap(bench, BoardMap::Measure::Clears), new BoardMap(bench, BoardMap::Measure::Clogs)});
+    return newRow<hex::Level>(
+        bench, new WinRates(bench), 12,
+        {new BoardMap(bench, BoardMap::Measure::Clears), new BoardMap(bench, BoardMap::Measure::Clogs)});
 }
 
 }  // namespace sw

@@ -35,11 +35,14 @@ LevelForm::LevelForm(Workbench& bench) : bench_(bench), form_(new QFormLayout(th
     form_->setContentsMargins(10, 6, 10, 8);
     form_->setVerticalSpacing(4);
     addName();
-    addRule("Move", "What one move carries", {"One item", "The top run"}, ruleOf<sort::Level, &sort::Rules::move>);
-    addRule("Win", "What every container that is not empty must be", {"One color", "One color, full"}, ruleOf<sort::Level, &sort::Rules::win>);
-    addRule("Complete", "What becomes of a container that is full of one color", {"Stays", "Empties", "Leaves"},
-            ruleOf<sort::Level, &sort::Rules::completed>);
-    addRule("Merge", "Which way matching tiles go", {"Flow", "Pull", "Gather"}, ruleOf<hex::Level, &hex::Rules::merge>);
+    addRule("Move", "What one move carries", {"One item", "The top run"},
+            ruleOf<sort::Level, &sort::Rules::move>);
+    addRule("Win", "What every container that is not empty must be", {"One color", "One color, full"},
+            ruleOf<sort::Level, &sort::Rules::win>);
+    addRule("Complete", "What becomes of a container that is full of one color",
+            {"Stays", "Empties", "Leaves"}, ruleOf<sort::Level, &sort::Rules::completed>);
+    addRule("Merge", "Which way matching tiles go", {"Flow", "Pull", "Gather"},
+            ruleOf<hex::Level, &hex::Rules::merge>);
     addCount("Clear at", "A top run of this many tiles clears", 1, ruleOf<hex::Level, &hex::Rules::clearAt>);
     addCount("Goal", "The tiles to clear", 1, goalTilesOf);
     addMoveLimit();
@@ -64,7 +67,8 @@ void LevelForm::addName() {
 }
 
 template <class Rule>
-void LevelForm::addRule(const QString& label, const QString& tip, const QStringList& choices, Field<Rule> field) {
+void LevelForm::addRule(const QString& label, const QString& tip, const QStringList& choices,
+                        Field<Rule> field) {
     auto* box = new QComboBox;
     box->addItems(choices);
     addRow(label, tip, box, [box, field](Level& level) {
@@ -105,7 +109,8 @@ void LevelForm::addMoveLimit() {
     });
 }
 
-void LevelForm::addRow(const QString& label, const QString& tip, QWidget* control, std::function<bool(Level&)> show) {
+void LevelForm::addRow(const QString& label, const QString& tip, QWidget* control,
+                       std::function<bool(Level&)> show) {
     control->setAccessibleName(label);
     control->setToolTip(tip);
     control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

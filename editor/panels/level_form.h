@@ -1,7 +1,8 @@
 #pragma once
 
-#include <QWidget>
 #include <functional>
+
+#include <QWidget>
 
 #include "playback/workbench.h"
 

@@ -1,14 +1,15 @@
 #include "panels/line_strip.h"
 
-#include <QPainter>
 #include <numeric>
+
+#include <QPainter>
 
 #include "paint/look.h"
 
 namespace sw {
 namespace {
 
-constexpr double kWidestBar = 34;
+constexpr double kWidestBar = 64;
 constexpr double kRowHeight = 14;
 
 }  // namespace
@@ -18,8 +19,12 @@ LineStrip::LineStrip(Workbench& bench) : Chart(bench, "Moves at each step") {
 }
 
 std::vector<LineStrip::Band> LineStrip::bands() const {
-    if (bench().hexLevel()) return {{"clearing", look::heat(1)}, {"merging", look::heat(0.5)}, {"other legal", look::heat(0)}};
-    return {{"optimal", look::kOptimal}, {"wasteful", look::kWasteful}, {"fatal", look::kFatal}, {"undecided", look::kUndecided}};
+    if (bench().hexLevel())
+        return {{"clearing", look::heat(1)}, {"merging", look::heat(0.5)}, {"other legal", look::heat(0)}};
+    return {{"optimal", look::kOptimal},
+            {"wasteful", look::kWasteful},
+            {"fatal", look::kFatal},
+            {"undecided", look::kUndecided}};
 }
 
 LineStrip::Bar LineStrip::barAt(int step) const {
@@ -28,7 +33,11 @@ LineStrip::Bar LineStrip::barAt(int step) const {
         const hex::TurnBranching turn = turns[step];
         const int merging = std::max(turn.merging - turn.clearing, 0);
         return {{turn.clearing, merging, turn.legal - turn.clearing - merging},
-                before + QString("%1 legal, %2 merging, %3 clearing; %4").arg(turn.legal).arg(turn.merging).arg(turn.clearing).arg(look::counted(turn.freeCells, "free cell"))};
+                before + QString("%1 legal, %2 merging, %3 clearing; %4")
+                             .arg(turn.legal)
+                             .arg(turn.merging)
+                             .arg(turn.clearing)
+                             .arg(look::counted(turn.freeCells, "free cell"))};
     }
     const Branching* branching = bench().sortLevel() ? bench().lineStudy().branchingAt(step) : nullptr;
     if (!branching) return {{}, before + "not worked out yet"};
@@ -59,7 +68,8 @@ void LineStrip::drawBody(Frame& frame, const QRectF& area) {
     const double pitch = std::min(kWidestBar, plot.width() / steps);
     const double gap = pitch > 4 ? 1 : 0;
     const std::vector<Band> kinds = bands();
-    drawLabel(frame, {area.left(), plot.top(), 20, 10}, QString::number(tallest), Qt::AlignRight | Qt::AlignVCenter);
+    drawLabel(frame, {area.left(), plot.top(), 20, 10}, QString::number(tallest),
+              Qt::AlignRight | Qt::AlignVCenter);
     drawLabel(frame, {area.left(), plot.bottom() - 10, 20, 10}, "0", Qt::AlignRight | Qt::AlignVCenter);
     const int labelEvery = pitch >= 18 ? 1 : 5 * static_cast<int>(std::ceil(28 / pitch / 5));
     for (int step = 0; step < steps; ++step) {
@@ -70,10 +80,15 @@ void LineStrip::drawBody(Frame& frame, const QRectF& area) {
         for (std::size_t band = 0; band < bars[step].counts.size(); ++band) {
             const double height = plot.height() * bars[step].counts[band] / tallest;
             top -= height;
-            frame.painter.fillRect(QRectF(column.left() + gap / 2, top, pitch - gap, height), kinds[band].color);
+            frame.painter.fillRect(QRectF(column.left() + gap / 2, top, pitch - gap, height),
+                                   kinds[band].color);
         }
-        if (step == playhead.step()) frame.painter.fillRect(QRectF(column.left(), plot.bottom() + 1, std::max(pitch, 2.0), 2), look::kText);
-        if ((step + 1) % labelEvery == 0) drawLabel(frame, {column.left(), plot.bottom() + 2, pitch, kRowHeight}, QString::number(step + 1));
+        if (step == playhead.step())
+            frame.painter.fillRect(QRectF(column.left(), plot.bottom() + 1, std::max(pitch, 2.0), 2),
+                                   look::kText);
+        if ((step + 1) % labelEvery == 0)
+            drawLabel(frame, {column.left(), plot.bottom() + 2, pitch, kRowHeight},
+                      QString::number(step + 1));
     }
     if (bench().hexLevel()) drawFreeCells(frame, plot, pitch);
     drawLegend(frame, {plot.left(), area.bottom() - kRowHeight, plot.width(), kRowHeight});
@@ -83,7 +98,8 @@ void LineStrip::drawFreeCells(Frame& frame, const QRectF& plot, double pitch) co
     const auto cells = static_cast<double>(bench().hexLevel()->cells.size());
     QPolygonF curve;
     for (const hex::TurnBranching& turn : bench().lineStudy().turns()) {
-        curve << QPointF(plot.left() + (static_cast<double>(curve.size()) + 0.5) * pitch, plot.bottom() - plot.height() * turn.freeCells / cells);
+        curve << QPointF(plot.left() + (static_cast<double>(curve.size()) + 0.5) * pitch,
+                         plot.bottom() - plot.height() * turn.freeCells / cells);
     }
     frame.painter.setPen(QPen(look::kText, 1.5));
     frame.painter.drawPolyline(curve);

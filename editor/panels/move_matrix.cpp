@@ -1,7 +1,8 @@
 #include "panels/move_matrix.h"
 
-#include <QPainter>
 #include <map>
+
+#include <QPainter>
 
 #include "paint/look.h"
 
@@ -14,7 +15,10 @@ MoveMatrix::MoveMatrix(Workbench& bench) : Chart(bench, "This step, from and to"
 void MoveMatrix::drawBody(Frame& frame, const QRectF& area) {
     const Branching* branching = bench().lineStudy().branchingAt(bench().playhead().step());
     if (!bench().sortLevel() || !branching || branching->moves.empty()) {
-        drawNotice(frame, area, branching ? "No move is left." : bench().lineStudy().isBusy() ? "Working it out…" : "");
+        drawNotice(frame, area,
+                   branching                      ? "No move is left."
+                   : bench().lineStudy().isBusy() ? "Working it out…"
+                                                  : "");
         return;
     }
     // Containers that take no part are left out, so that the cells can be large enough to read.
@@ -25,23 +29,34 @@ void MoveMatrix::drawBody(Frame& frame, const QRectF& area) {
         rowOf[std::get<sort::Move>(outlook.move).to];
     }
     const QRectF grid = area.adjusted(30, 26, 0, 0);
-    const QSizeF cell(std::min(30.0, grid.width() / static_cast<double>(columnOf.size())), std::min(22.0, grid.height() / static_cast<double>(rowOf.size())));
+    const QSizeF cell(std::min(30.0, grid.width() / static_cast<double>(columnOf.size())),
+                      std::min(22.0, grid.height() / static_cast<double>(rowOf.size())));
     drawLabel(frame, {grid.left(), area.top(), grid.width(), 12}, "from", Qt::AlignVCenter);
     drawLabel(frame, {area.left(), grid.top(), 12, cell.height()}, "to", Qt::AlignVCenter);
     for (int next = 0; auto& [container, column] : columnOf) {
         column = next++;
-        if (cell.width() >= 11) drawLabel(frame, {grid.left() + column * cell.width(), grid.top() - 14, cell.width(), 13}, QString::number(container + 1));
+        if (cell.width() >= 11)
+            drawLabel(frame, {grid.left() + column * cell.width(), grid.top() - 14, cell.width(), 13},
+                      QString::number(container + 1));
     }
     for (int next = 0; auto& [container, row] : rowOf) {
         row = next++;
-        if (cell.height() >= 9) drawLabel(frame, {grid.left() - 18, grid.top() + row * cell.height(), 15, cell.height()}, QString::number(container + 1), Qt::AlignRight | Qt::AlignVCenter);
+        if (cell.height() >= 9)
+            drawLabel(frame, {grid.left() - 18, grid.top() + row * cell.height(), 15, cell.height()},
+                      QString::number(container + 1), Qt::AlignRight | Qt::AlignVCenter);
     }
-    frame.painter.fillRect(QRectF(grid.topLeft(), QSizeF(cell.width() * static_cast<double>(columnOf.size()), cell.height() * static_cast<double>(rowOf.size()))), look::kCanvas);
+    frame.painter.fillRect(QRectF(grid.topLeft(), QSizeF(cell.width() * static_cast<double>(columnOf.size()),
+                                                         cell.height() * static_cast<double>(rowOf.size()))),
+                           look::kCanvas);
     for (const MoveOutlook& outlook : branching->moves) {
         const auto move = std::get<sort::Move>(outlook.move);
-        const QRectF box(grid.topLeft() + QPointF(columnOf[move.from] * cell.width(), rowOf[move.to] * cell.height()), cell);
-        const bool isOver = frame.offer(box, look::sentenceFor(outlook), [this, move] { bench().tryMove(move); });
-        look::drawChip(frame.painter, box.adjusted(0.5, 0.5, -0.5, -0.5), look::markOf(outlook), look::colorOf(outlook.verdict).lighter(isOver ? 125 : 100));
+        const QRectF box(
+            grid.topLeft() + QPointF(columnOf[move.from] * cell.width(), rowOf[move.to] * cell.height()),
+            cell);
+        const bool isOver =
+            frame.offer(box, look::sentenceFor(outlook), [this, move] { bench().tryMove(move); });
+        look::drawChip(frame.painter, box.adjusted(0.5, 0.5, -0.5, -0.5), look::markOf(outlook),
+                       look::colorOf(outlook.verdict).lighter(isOver ? 125 : 100));
     }
 }
 

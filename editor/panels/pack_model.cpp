@@ -13,7 +13,8 @@ QString summaryOf(const LevelDocument& document) {
     if (const auto* level = std::get_if<hex::Level>(document.level().get())) {
         return "Hex · " + look::counted(std::ssize(level->cells), "cell");
     }
-    return "Sort · " + look::counted(std::ssize(std::get<sort::Level>(*document.level()).containers), "container");
+    return "Sort · " +
+           look::counted(std::ssize(std::get<sort::Level>(*document.level()).containers), "container");
 }
 
 }  // namespace
@@ -42,7 +43,9 @@ QVariant PackModel::data(const QModelIndex& index, int role) const {
     switch (role) {
         case Qt::DisplayRole: return document().name();
         case Qt::DecorationRole: return thumbnailAt(index.row());
-        case Qt::ToolTipRole: return look::plainTip(document().level() ? document().name() + "\n" + document().path() : document().error());
+        case Qt::ToolTipRole:
+            return look::plainTip(document().level() ? document().name() + "\n" + document().path()
+                                                     : document().error());
         case kSummaryRole: return summaryOf(document());
         case kModifiedRole: return document().isModified();
         default: return {};
@@ -53,7 +56,8 @@ QImage PackModel::thumbnailAt(int row) const {
     const std::shared_ptr<const Level>& level = pack_->level(row).level();
     if (!level) return {};
     if (!thumbnails_.contains(row)) {
-        thumbnails_.insert(row, new QImage(thumbnailOf(*level, defaultTheme(), kThumbnailSize, qGuiApp->devicePixelRatio())));
+        thumbnails_.insert(row, new QImage(thumbnailOf(*level, defaultTheme(), kThumbnailSize,
+                                                       qGuiApp->devicePixelRatio())));
     }
     return *thumbnails_[row];
 }

@@ -1,12 +1,50 @@
 #include "panels/solution_list.h"
 
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+#include "paint/look.h"
+
 namespace sw {
+namespace {
+
+class StepChip : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
+        return static_cast<const QListView*>(parent())->gridSize();
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const bool isCurrent = option.state.testFlag(QStyle::State_Selected);
+        const QRectF box = QRectF(option.rect).adjusted(0, 3, -3, 0);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(isCurrent ? look::kAccent : look::kRaised);
+        painter->drawRoundedRect(box, 5, 5);
+        if (index.row() > 0) {
+            look::drawText(*painter, box.translated(6, 0), QString::number(index.row()),
+                           isCurrent ? look::kCanvas : look::kMuted, look::font(10), Qt::AlignVCenter);
+        }
+        look::drawText(*painter, box.translated(30, 0), index.data().toString(),
+                       isCurrent ? look::kCanvas : look::kText, look::font(12), Qt::AlignVCenter);
+        painter->restore();
+    }
+};
+
+}  // namespace
 
 SolutionList::SolutionList(Workbench& bench) : bench_(bench) {
     setAccessibleName("Solution");
     setModel(&steps_);
     setEditTriggers(NoEditTriggers);
     setFrameShape(QFrame::NoFrame);
+    setItemDelegate(new StepChip(this));
+    viewport()->setBackgroundRole(QPalette::Window);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFlow(LeftToRight);
     setWrapping(true);
     setResizeMode(Adjust);
@@ -28,9 +66,9 @@ void SolutionList::takeLine() {
     QStringList steps;
     if (bench_.playhead().length() > 0) steps << "Start";
     for (const Move& move : bench_.playhead().line()) {
-        steps << QString("%1.  %2").arg(steps.size()).arg(QString::fromStdString(describe(move)));
+        steps << QString::fromStdString(describe(move));
     }
-    setGridSize({bench_.hexLevel() ? 152 : 101, 22});
+    setGridSize({bench_.hexLevel() ? 152 : 101, 24});
     steps_.setStringList(steps);
     followStep();
 }

@@ -19,8 +19,14 @@ constexpr int kMostProblems = 2;
 }  // namespace
 
 SolverPanel::SolverPanel(Workbench& bench)
-    : bench_(bench), headline_(plainLabel()), detail_(plainLabel({}, look::kMuted)), stars_(new QLabel), problems_(plainLabel({}, look::kAccent)),
-      longer_(new QPushButton("Search longer")), keep_(new QPushButton("Keep in level")), tabs_(new QTabWidget) {
+    : bench_(bench),
+      headline_(plainLabel()),
+      detail_(plainLabel({}, look::kMuted)),
+      stars_(new QLabel),
+      problems_(plainLabel({}, look::kAccent)),
+      longer_(new QPushButton("Search longer")),
+      keep_(new QPushButton("Keep in level")),
+      tabs_(new QTabWidget) {
     headline_->setObjectName("headline");
     detail_->setObjectName("detail");
     stars_->setObjectName("stars");
@@ -50,7 +56,8 @@ SolverPanel::SolverPanel(Workbench& bench)
     column->addWidget(tabs_, 1);
 
     connect(longer_, &QPushButton::clicked, &bench.solver(), &LiveSolver::searchLonger);
-    connect(keep_, &QPushButton::clicked, this, [this] { bench_.document()->editDetails("Keep solution", *withResultStored()); });
+    connect(keep_, &QPushButton::clicked, this,
+            [this] { bench_.document()->editDetails("Keep solution", *withResultStored()); });
     connect(tabs_, &QTabWidget::currentChanged, this, &SolverPanel::studyTweaks);
     connect(&bench, &Workbench::levelChanged, this, &SolverPanel::follow);
     connect(&bench.solver(), &LiveSolver::changed, this, &SolverPanel::follow);
@@ -60,8 +67,10 @@ SolverPanel::SolverPanel(Workbench& bench)
 void SolverPanel::follow() {
     const LiveSolver& solver = bench_.solver();
     const SolveResult& result = solver.assessment().result;
-    Finding finding = bench_.level() ? findingOf(result, solver.isSearching()) : Finding{"No level", look::kMuted};
-    if (bench_.level() && result.isProven() && dealsEachAttempt(*bench_.level())) finding.detail += " This holds for the level's own seed.";
+    Finding finding =
+        bench_.level() ? findingOf(result, solver.isSearching()) : Finding{"No level", look::kMuted};
+    if (bench_.level() && result.isProven() && dealsEachAttempt(*bench_.level()))
+        finding.detail += " This holds for the level's own seed.";
     headline_->setText(finding.headline);
     setInk(*headline_, finding.color);
     detail_->setText(finding.detail);
@@ -77,7 +86,8 @@ void SolverPanel::follow() {
         const QSignalBlocker quiet(tabs_);
         tabs_->setTabVisible(Solution, !needsRepair);
         tabs_->setTabVisible(Repairs, needsRepair);
-        for (const Tab tab : {Harder, Easier}) tabs_->setTabVisible(tab, bench_.sortLevel() && result.hasWin());
+        for (const Tab tab : {Harder, Easier})
+            tabs_->setTabVisible(tab, bench_.sortLevel() && result.hasWin());
         tabs_->setCurrentIndex(tabs_->isTabVisible(chosen) ? chosen : needsRepair ? Repairs : Solution);
     }
     studyTweaks();
@@ -86,7 +96,8 @@ void SolverPanel::follow() {
 void SolverPanel::showStars(const std::optional<StarThresholds>& stars) {
     stars_->setVisible(stars.has_value());
     if (!stars) return;
-    stars_->setText(QString("<span style='color:%1'>★★★</span>&nbsp;≤&nbsp;%3 &nbsp; <span style='color:%1'>★★</span>&nbsp;≤&nbsp;%4 &nbsp; "
+    stars_->setText(QString("<span style='color:%1'>★★★</span>&nbsp;≤&nbsp;%3 &nbsp; <span "
+                            "style='color:%1'>★★</span>&nbsp;≤&nbsp;%4 &nbsp; "
                             "<span style='color:%2; font-size:11px; white-space:nowrap'>%5</span>")
                         .arg(look::kAccent.name(), look::kMuted.name())
                         .arg(stars->three)
@@ -97,8 +108,11 @@ void SolverPanel::showStars(const std::optional<StarThresholds>& stars) {
 void SolverPanel::showProblems() {
     QStringList lines;
     for (const Problem& problem : bench_.solver().problems()) {
-        const bool isInHeadline = problem.code == "unsolvable" || problem.code == "undecided" || problem.code == "unsupported" || problem.code == "uncolored-item";
-        if (!isInHeadline) lines << (problem.severity == Severity::Error ? "Error: " : "Warning: ") + QString::fromStdString(problem.message);
+        const bool isInHeadline = problem.code == "unsolvable" || problem.code == "undecided" ||
+                                  problem.code == "unsupported" || problem.code == "uncolored-item";
+        if (!isInHeadline)
+            lines << (problem.severity == Severity::Error ? "Error: " : "Warning: ") +
+                         QString::fromStdString(problem.message);
     }
     problems_->setToolTip(look::plainTip(lines.join('\n')));
     if (const qsizetype more = lines.size() - kMostProblems; more > 0) {
@@ -110,7 +124,8 @@ void SolverPanel::showProblems() {
 }
 
 void SolverPanel::studyTweaks() {
-    const bool isWanted = bench_.sortLevel() && !bench_.solver().isSearching() && tabs_->currentIndex() != Solution;
+    const bool isWanted =
+        bench_.sortLevel() && !bench_.solver().isSearching() && tabs_->currentIndex() != Solution;
     using enum TweakStudy::Aim;
     tweaks_.study(bench_.level(), !isWanted ? None : tabs_->currentIndex() == Repairs ? Repair : Tune);
 }

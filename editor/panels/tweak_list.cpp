@@ -1,8 +1,9 @@
 #include "panels/tweak_list.h"
 
+#include <algorithm>
+
 #include <QListWidget>
 #include <QVBoxLayout>
-#include <algorithm>
 
 #include "widgets/controls.h"
 
@@ -19,7 +20,11 @@ QString outcomeOf(const sort::Tweak& tweak) {
 }  // namespace
 
 TweakList::TweakList(Workbench& bench, TweakStudy& study, Purpose purpose)
-    : bench_(bench), study_(study), purpose_(purpose), status_(plainLabel({}, look::kMuted)), list_(new QListWidget) {
+    : bench_(bench),
+      study_(study),
+      purpose_(purpose),
+      status_(plainLabel({}, look::kMuted)),
+      list_(new QListWidget) {
     list_->setAccessibleName(std::array{"Repairs", "Harder", "Easier"}[static_cast<std::size_t>(purpose)]);
     list_->setFrameShape(QFrame::NoFrame);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -38,7 +43,8 @@ TweakList::TweakList(Workbench& bench, TweakStudy& study, Purpose purpose)
     };
     const auto apply = [this](const QListWidgetItem* item) {
         const sort::Tweak tweak = shown_[list_->row(item)];
-        bench_.document()->editGameplay(tweak.swap ? "Swap items" : "Add container", sort::applied(*bench_.sortLevel(), tweak));
+        bench_.document()->editGameplay(tweak.swap ? "Swap items" : "Add container",
+                                        sort::applied(*bench_.sortLevel(), tweak));
     };
     connect(list_, &QListWidget::itemEntered, this, spotlight);
     connect(list_, &QListWidget::itemClicked, this, apply);
@@ -71,10 +77,15 @@ QString TweakList::progress() const {
     const sort::TweakSurvey& survey = study_.survey();
     const auto& graph = bench_.graphStudy().graph();
     if (purpose_ != Purpose::Repair && !graph) {
-        return bench_.graphStudy().isBusy() ? "Walking the level's positions…" : "This level has too many positions for exact win rates.";
+        return bench_.graphStudy().isBusy() ? "Walking the level's positions…"
+                                            : "This level has too many positions for exact win rates.";
     }
-    const QString tried = QString(study_.isSurveying() ? "Trying changes: %1 of %2…" : "Tried %1 of %2 changes.").arg(survey.tried).arg(survey.candidates);
-    const QString now = purpose_ == Purpose::Repair ? "" : "Random play wins " + look::percent(graph->randomWinRate()) + ". ";
+    const QString tried =
+        QString(study_.isSurveying() ? "Trying changes: %1 of %2…" : "Tried %1 of %2 changes.")
+            .arg(survey.tried)
+            .arg(survey.candidates);
+    const QString now =
+        purpose_ == Purpose::Repair ? "" : "Random play wins " + look::percent(graph->randomWinRate()) + ". ";
     return now + tried + (shown_.empty() && !study_.isSurveying() ? " None helps." : "");
 }
 
@@ -84,7 +95,8 @@ void TweakList::refill() {
     while (list_->count() > std::ssize(shown_)) delete list_->item(list_->count() - 1);
     for (int row = 0; row < std::ssize(shown_); ++row) {
         if (row == list_->count()) list_->addItem(QString());
-        list_->item(row)->setText(QString::fromStdString(describe(*bench_.sortLevel(), shown_[row])) + "\n" + outcomeOf(shown_[row]));
+        list_->item(row)->setText(QString::fromStdString(describe(*bench_.sortLevel(), shown_[row])) + "\n" +
+                                  outcomeOf(shown_[row]));
     }
     status_->setText(progress());
 }

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <memory>
+#include <optional>
+
 #include <QElapsedTimer>
 #include <QObject>
 #include <QTimer>
-#include <memory>
-#include <optional>
 
 #include "motion/clip.h"
 #include "rules/board.h"

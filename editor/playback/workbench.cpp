@@ -35,21 +35,24 @@ void Workbench::takeLevel() {
     continuation_.cancel();
     {
         // Views hear of the change once, when every part has the new level.
-        const std::array<QSignalBlocker, 6> quiet{QSignalBlocker(playhead_), QSignalBlocker(solver_), QSignalBlocker(graphStudy_),
-                                                  QSignalBlocker(lineStudy_), QSignalBlocker(botStudy_), QSignalBlocker(placementStudy_)};
+        const std::array<QSignalBlocker, 6> quiet{
+            QSignalBlocker(playhead_),  QSignalBlocker(solver_),   QSignalBlocker(graphStudy_),
+            QSignalBlocker(lineStudy_), QSignalBlocker(botStudy_), QSignalBlocker(placementStudy_)};
         const QSignalBlocker alsoQuiet(this);
         solver_.setLevel(level_);
         graphStudy_.setLevel(level_);
         playhead_.setLevel(level_);
         if (hasStoredLine_) playhead_.setLine(*infoOf(*level_).solution);
         followPlayhead();
-        botStudy_.start(level_, level_ && !whyUnsearchable(*level_) ? botTrials(*level_, kBotSeed) : Trials());
+        botStudy_.start(level_,
+                        level_ && !whyUnsearchable(*level_) ? botTrials(*level_, kBotSeed) : Trials());
     }
     emit levelChanged();
 }
 
 bool Workbench::isSettled() const {
-    const bool awaitsVerdicts = lineStudy_.isBusy() && (graphStudy_.graph() || !lineStudy_.branchingAt(playhead_.step()));
+    const bool awaitsVerdicts =
+        lineStudy_.isBusy() && (graphStudy_.graph() || !lineStudy_.branchingAt(playhead_.step()));
     return !solver_.isSearching() && !graphStudy_.isBusy() && !awaitsVerdicts;
 }
 
@@ -97,7 +100,8 @@ void Workbench::followPlayhead() {
 }
 
 void Workbench::studyLine() {
-    lineStudy_.follow({level_, graphStudy_.graph(), playhead_.line(), playhead_.step(), showsHeatmap_ && hexHeat_ == HexHeat::Verdict});
+    lineStudy_.follow({level_, graphStudy_.graph(), playhead_.line(), playhead_.step(),
+                       showsHeatmap_ && hexHeat_ == HexHeat::Verdict});
 }
 
 void Workbench::studyPlacements() {

@@ -1,8 +1,9 @@
 #include "preview/framing.h"
 
+#include <algorithm>
+
 #include <QQuaternion>
 #include <QtMath>
-#include <algorithm>
 
 namespace sw {
 
@@ -14,7 +15,8 @@ Framing frame(const motion::Stage& stage, float height, Orbit orbit, float aspec
     for (const motion::Vec3 foot : stage.feet) {
         for (const float y : {0.0F, height}) {
             const QVector3D seen = toView.rotatedVector(QVector3D(foot.x, y, foot.z) - framing.lookAt);
-            const float needed = std::max((std::abs(seen.x()) + kReach) / aspect, std::abs(seen.y()) + kReach) / slope;
+            const float needed =
+                std::max((std::abs(seen.x()) + kReach) / aspect, std::abs(seen.y()) + kReach) / slope;
             framing.distance = std::max(framing.distance, seen.z() + needed);
         }
     }

@@ -1,5 +1,8 @@
 #include "preview/preview.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include <QMouseEvent>
 #include <QOpenGLContext>
 #include <QQmlEngine>
@@ -7,8 +10,6 @@
 #include <QQuickItem>
 #include <QQuickWidget>
 #include <QStackedLayout>
-#include <algorithm>
-#include <cmath>
 
 #include "preview/prism_instances.h"
 #include "preview/scenery.h"
@@ -24,8 +25,9 @@ constexpr float kDegreesPerPixel = 0.4F;
 /// How high the camera must see: a hex stack as it clears, or the tallest peg.
 float heightToFrame(const Board& board, const motion::Stage& stage) {
     constexpr int kMostHexTiles = 14;
-    const int tiles = board.asHex() ? std::min(board.asHex()->layout().rules.clearAt, kMostHexTiles)
-                                    : std::ranges::max(board.asSort()->piles(), {}, &sort::Pile::capacity).capacity + 1;
+    const int tiles = board.asHex()
+                          ? std::min(board.asHex()->layout().rules.clearAt, kMostHexTiles)
+                          : std::ranges::max(board.asSort()->piles(), {}, &sort::Pile::capacity).capacity + 1;
     return static_cast<float>(tiles) * stage.tileHeight;
 }
 
@@ -71,7 +73,8 @@ QImage Preview::grabScene() {
 
 void Preview::takeLevel() {
     const bool hasBoard = bench_.playhead().board() && !bench_.playhead().clip()->stage().feet.empty();
-    notice_->setText(bench_.level() ? QString::fromStdString(whyUnplayable(*bench_.level()).value_or("")) : QString());
+    notice_->setText(bench_.level() ? QString::fromStdString(whyUnplayable(*bench_.level()).value_or(""))
+                                    : QString());
     static_cast<QStackedLayout*>(layout())->setCurrentIndex(hasBoard ? 1 : 0);
     // An edit leaves the camera where the user has put it.
     if (std::exchange(showsHex_, bench_.hexLevel() != nullptr) != showsHex_ || prisms_.empty()) resetCamera();
@@ -80,7 +83,7 @@ void Preview::takeLevel() {
 }
 
 void Preview::resetCamera() {
-    orbit_ = {0, showsHex_ ? 50.0F : 30.0F};
+    orbit_ = {0, showsHex_ ? 50.0F : 36.0F};
     zoom_ = 1;
 }
 
@@ -88,8 +91,10 @@ void Preview::aimCamera() {
     const Playhead& playhead = bench_.playhead();
     if (!playhead.board() || playhead.clip()->stage().feet.empty()) return;
     const motion::Stage& stage = playhead.clip()->stage();
-    const float aspect = static_cast<float>(view_->width()) / static_cast<float>(std::max(1, view_->height()));
-    const Framing framing = frame(stage, heightToFrame(*playhead.board(), stage), orbit_, std::max(aspect, 0.1F));
+    const float aspect =
+        static_cast<float>(view_->width()) / static_cast<float>(std::max(1, view_->height()));
+    const Framing framing =
+        frame(stage, heightToFrame(*playhead.board(), stage), orbit_, std::max(aspect, 0.1F));
     QQuickItem* root = view_->rootObject();
     root->setProperty("lookAt", framing.lookAt);
     root->setProperty("distance", framing.distance / zoom_);
@@ -116,18 +121,24 @@ void Preview::showEvent(QShowEvent* /*event*/) {
 
 bool Preview::eventFilter(QObject* /*watched*/, QEvent* event) {
     switch (event->type()) {
-        case QEvent::MouseButtonPress: draggedFrom_ = static_cast<QMouseEvent*>(event)->position(); return true;
+        case QEvent::MouseButtonPress:
+            draggedFrom_ = static_cast<QMouseEvent*>(event)->position();
+            return true;
         case QEvent::MouseButtonDblClick: resetCamera(); break;
         case QEvent::MouseMove: {
             const auto* mouse = static_cast<QMouseEvent*>(event);
             const QPointF moved = mouse->position() - std::exchange(draggedFrom_, mouse->position());
             if (mouse->buttons() == Qt::NoButton) return false;
-            orbit_ = {orbit_.yaw - static_cast<float>(moved.x()) * kDegreesPerPixel,
-                      std::clamp(orbit_.pitch + static_cast<float>(moved.y()) * kDegreesPerPixel, 8.0F, 88.0F)};
+            orbit_ = {
+                orbit_.yaw - static_cast<float>(moved.x()) * kDegreesPerPixel,
+                std::clamp(orbit_.pitch + static_cast<float>(moved.y()) * kDegreesPerPixel, 8.0F, 88.0F)};
             break;
         }
         case QEvent::Wheel:
-            zoom_ = std::clamp(zoom_ * std::exp(static_cast<float>(static_cast<QWheelEvent*>(event)->angleDelta().y()) / 1000), 0.5F, 3.0F);
+            zoom_ = std::clamp(
+                zoom_ *
+                    std::exp(static_cast<float>(static_cast<QWheelEvent*>(event)->angleDelta().y()) / 1000),
+                0.5F, 3.0F);
             break;
         case QEvent::Resize: aimCamera(); return false;
         default: return false;

@@ -1,10 +1,11 @@
 #include "preview/prism_geometry.h"
 
-#include <QVector3D>
 #include <array>
 #include <cmath>
 #include <numbers>
 #include <vector>
+
+#include <QVector3D>
 
 namespace sw {
 namespace {
@@ -21,7 +22,8 @@ struct Ring {
     float rise;
 };
 
-constexpr std::array<Ring, 4> kRings{{{0.89F, 0.5F, 1}, {1, 0.2F, 0.1F}, {1, -0.2F, -0.1F}, {0.89F, -0.5F, -1}}};
+constexpr std::array<Ring, 4> kRings{
+    {{0.89F, 0.5F, 1}, {1, 0.2F, 0.1F}, {1, -0.2F, -0.1F}, {0.89F, -0.5F, -1}}};
 /// Each corner is cut off, which leaves two points of it.
 constexpr int kPoints = 12;
 constexpr float kCornerCut = 0.11F;
@@ -39,8 +41,9 @@ std::vector<Vertex> vertices() {
             const auto side = static_cast<float>(wholeSide);
             const float along = point % 2 == 0 ? kCornerCut : 1 - kCornerCut;
             const QVector3D place = outward(side) * (1 - along) + outward(side + 1) * along;
-            all.push_back({place * ring.radius + QVector3D(0, ring.y, 0),
-                           outward(side + 0.5F) * std::sqrt(1 - ring.rise * ring.rise) + QVector3D(0, ring.rise, 0)});
+            all.push_back(
+                {place * ring.radius + QVector3D(0, ring.y, 0),
+                 outward(side + 0.5F) * std::sqrt(1 - ring.rise * ring.rise) + QVector3D(0, ring.rise, 0)});
         }
     }
     return all;

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <QtQml/qqmlregistration.h>
-
 #include <QQuick3DGeometry>
+#include <QtQml/qqmlregistration.h>
 
 namespace sw {
 

@@ -8,14 +8,16 @@ void PrismInstances::setPrisms(const std::vector<Prism>& prisms) {
     table.resize(static_cast<qsizetype>(prisms.size() * sizeof(InstanceTableEntry)));
     auto* entry = reinterpret_cast<InstanceTableEntry*>(table.data());
     for (const Prism& prism : prisms) {
-        *entry++ = calculateTableEntryFromQuaternion(prism.center, {prism.radius, prism.height, prism.radius}, prism.turn, prism.color);
+        *entry++ = calculateTableEntryFromQuaternion(prism.center, {prism.radius, prism.height, prism.radius},
+                                                     prism.turn, prism.color);
     }
     markDirty();
 }
 
 QByteArray PrismInstances::getInstanceBuffer(int* instanceCount) {
     handedOut_ = current_;
-    if (instanceCount) *instanceCount = static_cast<int>(tables_[current_].size() / sizeof(InstanceTableEntry));
+    if (instanceCount)
+        *instanceCount = static_cast<int>(tables_[current_].size() / sizeof(InstanceTableEntry));
     return tables_[current_];
 }
 

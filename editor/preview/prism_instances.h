@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QtQml/qqmlregistration.h>
-
-#include <QQuick3DInstancing>
 #include <array>
 #include <vector>
+
+#include <QQuick3DInstancing>
+#include <QtQml/qqmlregistration.h>
 
 #include "preview/prism.h"
 

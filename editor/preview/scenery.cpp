@@ -58,7 +58,8 @@ void addCells(const Moment& moment, const hex::Field& field, std::vector<Prism>&
     for (const motion::Vec3 foot : stage.feet) addFooting(foot, kPad, prisms);
 }
 
-void addPegs(const Moment& moment, const sort::Board& board, const Pigments& pigments, std::vector<Prism>& prisms) {
+void addPegs(const Moment& moment, const sort::Board& board, const Pigments& pigments,
+             std::vector<Prism>& prisms) {
     const motion::Stage& stage = moment.clip.stage();
     for (int index = 0; index < board.size(); ++index) {
         const sort::Pile& pile = board.piles()[index];
@@ -67,16 +68,19 @@ void addPegs(const Moment& moment, const sort::Board& board, const Pigments& pig
         const float top = static_cast<float>(pile.capacity) * stage.tileHeight + 0.2F;
         if (pile.lock > 0 && !hasChanged(moment, index)) addPadlock(stage.feet[index], top, prisms);
         prisms.push_back(standing(stage.feet[index], -0.6F, 0.24F, top + 0.6F, kPeg));
-        addFooting(stage.feet[index], pile.only == kNoColor ? kPad : look::colorOf(pigments[pile.only].color), prisms);
+        addFooting(stage.feet[index], pile.only == kNoColor ? kPad : look::colorOf(pigments[pile.only].color),
+                   prisms);
     }
 }
 
 }  // namespace
 
-void addTiles(const std::vector<motion::TilePose>& poses, float tileHeight, const Pigments& pigments, std::vector<Prism>& prisms) {
+void addTiles(const std::vector<motion::TilePose>& poses, float tileHeight, const Pigments& pigments,
+              std::vector<Prism>& prisms) {
     for (const motion::TilePose& pose : poses) {
         const QVector3D acrossTravel(std::cos(pose.heading), 0, -std::sin(pose.heading));
-        prisms.push_back({vectorOf(pose.at), kTileRadius * pose.scale, tileHeight * pose.scale, look::colorOf(pigments[pose.color].color),
+        prisms.push_back({vectorOf(pose.at), kTileRadius * pose.scale, tileHeight * pose.scale,
+                          look::colorOf(pigments[pose.color].color),
                           QQuaternion::fromAxisAndAngle(acrossTravel, qRadiansToDegrees(pose.flip))});
     }
 }

@@ -16,7 +16,8 @@ struct Moment {
 };
 
 /// Appends the tiles, which should be drawn first since they hide the rest.
-void addTiles(const std::vector<motion::TilePose>& poses, float tileHeight, const Pigments& pigments, std::vector<Prism>& prisms);
+void addTiles(const std::vector<motion::TilePose>& poses, float tileHeight, const Pigments& pigments,
+              std::vector<Prism>& prisms);
 
 /// Appends what the tiles stand on, and whatever closes it.
 void addBoard(const Moment& moment, const Pigments& pigments, std::vector<Prism>& prisms);

@@ -1,8 +1,9 @@
 #include "report/junit.h"
 
+#include <algorithm>
+
 #include <QStringList>
 #include <QXmlStreamWriter>
-#include <algorithm>
 
 namespace sw {
 namespace {
@@ -10,7 +11,8 @@ namespace {
 QStringList linesOf(const CheckedLevel& level, Severity severity) {
     QStringList lines;
     for (const Problem& problem : level.problems) {
-        if (problem.severity == severity) lines << QString::fromStdString(std::string(problem.code) + ": " + problem.message);
+        if (problem.severity == severity)
+            lines << QString::fromStdString(std::string(problem.code) + ": " + problem.message);
     }
     return lines;
 }

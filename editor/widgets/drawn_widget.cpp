@@ -1,9 +1,10 @@
 #include "widgets/drawn_widget.h"
 
+#include <algorithm>
+
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
-#include <algorithm>
 
 #include "paint/look.h"
 
@@ -36,7 +37,8 @@ const std::vector<Hotspot>& DrawnWidget::hotspots() {
 
 std::optional<Hotspot> DrawnWidget::hotspotAt(QPointF point) {
     catchUp();
-    const auto top = std::find_if(hotspots_.rbegin(), hotspots_.rend(), [point](const Hotspot& spot) { return spot.box.contains(point); });
+    const auto top = std::find_if(hotspots_.rbegin(), hotspots_.rend(),
+                                  [point](const Hotspot& spot) { return spot.box.contains(point); });
     return top == hotspots_.rend() ? std::nullopt : std::optional(*top);
 }
 

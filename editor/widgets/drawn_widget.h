@@ -1,9 +1,10 @@
 #pragma once
 
-#include <QWidget>
 #include <functional>
 #include <optional>
 #include <vector>
+
+#include <QWidget>
 
 namespace sw {
 

@@ -59,7 +59,8 @@ void Board::endTurn() {
         status_ = Status::Won;
         return;
     }
-    if (layout().rules.refill == RefillRule::Each || isTrayEmpty()) dealer_.refill(tray_, field_, scratch_.field);
+    if (layout().rules.refill == RefillRule::Each || isTrayEmpty())
+        dealer_.refill(tray_, field_, scratch_.field);
     if (field_.freeCells().empty() || isTrayEmpty() || (moveLimit_ && movesMade_ >= *moveLimit_)) {
         status_ = Status::Lost;
     }

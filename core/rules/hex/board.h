@@ -44,7 +44,9 @@ private:
         explicit Scratch(const Field& like) : field(like) {}
         Scratch(const Scratch&) = default;
         Scratch(Scratch&&) = default;
-        Scratch& operator=(const Scratch& /*other*/) { return *this; }  // NOLINT(bugprone-unhandled-self-assignment)
+        Scratch& operator=(const Scratch& /*other*/) {
+            return *this;
+        }  // NOLINT(bugprone-unhandled-self-assignment)
         Field field;
     };
 

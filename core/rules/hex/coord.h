@@ -13,7 +13,9 @@ struct Coord {
 
     friend bool operator==(Coord, Coord) = default;
     /// Cell order.
-    friend std::strong_ordering operator<=>(Coord a, Coord b) { return a.r != b.r ? a.r <=> b.r : a.q <=> b.q; }
+    friend std::strong_ordering operator<=>(Coord a, Coord b) {
+        return a.r != b.r ? a.r <=> b.r : a.q <=> b.q;
+    }
     friend Coord operator+(Coord a, Coord b) { return {a.q + b.q, a.r + b.r}; }
 };
 

@@ -56,7 +56,8 @@ void forEachCandidate(const DealTier& tier, int height, int clearAt, Visit visit
         for (const ColorId below : tier.colors) {
             if (below == top) continue;
             visit(std::array{Run{below, 1}, Run{top, height - 1}});
-            if (clearAt > 1 && clearAt < height) visit(std::array{Run{below, clearAt}, Run{top, height - clearAt}});
+            if (clearAt > 1 && clearAt < height)
+                visit(std::array{Run{below, clearAt}, Run{top, height - clearAt}});
         }
     }
 }

@@ -27,13 +27,15 @@ bool Field::mayCascade(int cell, Runs stack) const {
     const Run top = stack.back();
     // Between turns, only a starting board can hold a run that is long enough to clear.
     return top.count >= layout_->rules.clearAt || !ready_.empty() ||
-           std::ranges::any_of(layout_->neighbors[cell], [&](int neighbor) { return activeTop(neighbor) == top.color; });
+           std::ranges::any_of(layout_->neighbors[cell],
+                               [&](int neighbor) { return activeTop(neighbor) == top.color; });
 }
 
 bool Field::meetsGoal() const {
     const Goal& goal = layout_->goal;
     return cleared_ >= goal.tiles && (!goal.obstacles || obstacleLayers_ == 0) &&
-           std::ranges::all_of(goal.colors, [&](const auto& need) { return cleared(need.first) >= need.second; });
+           std::ranges::all_of(goal.colors,
+                               [&](const auto& need) { return cleared(need.first) >= need.second; });
 }
 
 }  // namespace sw::hex

@@ -114,7 +114,11 @@ private:
         field_.cleared_ += run.count;
         field_.clearedByColor_[run.color] += run.count;
         cascade_.tilesCleared += run.count;
-        report({.type = Event::Type::Clear, .chain = cascade_.steps, .cell = cell, .color = run.color, .count = run.count});
+        report({.type = Event::Type::Clear,
+                .chain = cascade_.steps,
+                .cell = cell,
+                .color = run.color,
+                .count = run.count});
         waiting_.wake(cell);
 
         if (field_.obstacleLayers_ > 0) {

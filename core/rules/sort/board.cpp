@@ -14,8 +14,11 @@ void report(Board::Events* events, const Event& event) {
 }  // namespace
 
 Pile Pile::of(const Container& container) {
-    Pile pile{.height = static_cast<int>(container.items.size()), .capacity = container.capacity,
-              .lock = container.lock, .faceDown = container.hidden, .only = container.only};
+    Pile pile{.height = static_cast<int>(container.items.size()),
+              .capacity = container.capacity,
+              .lock = container.lock,
+              .faceDown = container.hidden,
+              .only = container.only};
     std::ranges::copy(container.items, pile.places.begin());
     return pile;
 }
@@ -75,7 +78,8 @@ Board Board::asSeen() const {
     int unknown = 0;
     for (Pile& pile : seen.piles_) {
         for (std::uint32_t places = pile.faceDown; places != 0; places &= places - 1) {
-            pile.places[std::countr_zero(places)] = static_cast<ColorId>(kMaxColors + unknown++ % (kNoColor - kMaxColors));
+            pile.places[std::countr_zero(places)] =
+                static_cast<ColorId>(kMaxColors + unknown++ % (kNoColor - kMaxColors));
         }
     }
     return seen;
@@ -105,7 +109,8 @@ void Board::reveal(int container, Events* events) {
     const int turned = std::popcount(pile.faceDown & ~belowTopRun);
     pile.faceDown &= belowTopRun;
     if (turned > 0) {
-        report(events, {.type = Event::Type::Reveal, .container = container, .color = pile.top(), .count = turned});
+        report(events,
+               {.type = Event::Type::Reveal, .container = container, .color = pile.top(), .count = turned});
     }
 }
 
@@ -126,7 +131,8 @@ void Board::removeCompleted(Events* events) {
     for (int index = 0; index < size(); ++index) {
         Pile& pile = piles_[index];
         if (pile.lock > 0 || !pile.isComplete()) continue;
-        report(events, {.type = Event::Type::FlyAway, .container = index, .color = pile.top(), .count = pile.height});
+        report(events,
+               {.type = Event::Type::FlyAway, .container = index, .color = pile.top(), .count = pile.height});
         pile.places = {};
         pile.height = 0;
         ++flown_;
@@ -159,7 +165,8 @@ bool Board::isWon() const {
 
 bool Board::hasLegalMove() const {
     return std::ranges::any_of(piles_, [&](const Pile& to) {
-        return to.room() > 0 && std::ranges::any_of(piles_, [&](const Pile& from) { return !checkPiles(from, to); });
+        return to.room() > 0 &&
+               std::ranges::any_of(piles_, [&](const Pile& from) { return !checkPiles(from, to); });
     });
 }
 

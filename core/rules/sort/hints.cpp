@@ -37,7 +37,8 @@ int disorderOf(const Board& board) {
             if (runs > 1) disorder += kPerMisplacedItem;
         }
         // Squared, so that of two single-color piles the smaller joins the larger.
-        disorder += kPerRun * runs + (runs > 1 ? kPerMixedContainer : -pile.height * pile.height / pile.capacity);
+        disorder +=
+            kPerRun * runs + (runs > 1 ? kPerMixedContainer : -pile.height * pile.height / pile.capacity);
     }
     return disorder;
 }
@@ -45,7 +46,8 @@ int disorderOf(const Board& board) {
 std::uint64_t SeenBoards::hashOf(const Board& board) {
     std::uint64_t sum = 0;
     for (const Pile& pile : board.piles()) {
-        std::uint64_t hash = (static_cast<std::uint64_t>(pile.lock) << 24) + (pile.capacity << 16) + (pile.only << 8) + pile.gone;
+        std::uint64_t hash = (static_cast<std::uint64_t>(pile.lock) << 24) + (pile.capacity << 16) +
+                             (pile.only << 8) + pile.gone;
         for (const ColorId color : pile.items()) hash = hash * 0x100000001B3 + color + 1;
         sum += Random(hash).next();
     }

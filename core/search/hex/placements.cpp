@@ -9,7 +9,8 @@ std::vector<PlacementEffect> effectsOf(const Board& board, std::optional<int> sl
     Field trial = board.field();
     for (const Move move : moves) {
         if (slot && move.slot != *slot) continue;
-        PlacementEffect& effect = effects.emplace_back(PlacementEffect{move, *board.layout().indexOf(move.cell)});
+        PlacementEffect& effect =
+            effects.emplace_back(PlacementEffect{move, *board.layout().indexOf(move.cell)});
         if (!board.field().mayCascade(effect.cell, board.tray()[move.slot])) continue;
         trial = board.field();
         effect.cascade = trial.place(effect.cell, board.tray()[move.slot]);

@@ -40,10 +40,12 @@ std::int64_t promiseOfStack(const Field& field, int cell) {
 
 std::int64_t promiseOf(const Field& field) {
     const Layout& layout = field.layout();
-    std::int64_t promise = kPerClearedTile * field.cleared() + kPerTileOnBoard * field.tiles() +
-                           kPerFreeCell * field.freeCells().size() +
-                           (layout.goal.obstacles ? kPerGoalLayer : kPerObstacleLayer) * field.obstacleLayers();
-    for (const auto& [color, needed] : layout.goal.colors) promise += kPerGoalColorTile * std::min(needed, field.cleared(color));
+    std::int64_t promise =
+        kPerClearedTile * field.cleared() + kPerTileOnBoard * field.tiles() +
+        kPerFreeCell * field.freeCells().size() +
+        (layout.goal.obstacles ? kPerGoalLayer : kPerObstacleLayer) * field.obstacleLayers();
+    for (const auto& [color, needed] : layout.goal.colors)
+        promise += kPerGoalColorTile * std::min(needed, field.cleared(color));
     for (int cell = 0; cell < layout.cellCount(); ++cell) {
         if (field.activeTop(cell) != kNoColor) promise += promiseOfStack(field, cell);
     }

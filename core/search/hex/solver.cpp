@@ -41,7 +41,8 @@ std::string keyOf(const Board& board) {
     std::ranges::sort(tray);
     for (const std::string& stack : tray) key += stack;
     append(key, field.cleared());
-    for (const auto& [color, needed] : field.layout().goal.colors) append(key, std::min(needed, field.cleared(color)));
+    for (const auto& [color, needed] : field.layout().goal.colors)
+        append(key, std::min(needed, field.cleared(color)));
     append(key, board.dealer().queuePosition());
     append(key, board.dealer().randomState());
     return key;
@@ -56,18 +57,21 @@ bool repeatsEarlierSlot(const StackArray& tray, int slot) {
 
 class Beam {
 public:
-    Beam(const Board& start, const Supply& supply, std::size_t width, const Budget& budget, SolveResult& result)
+    Beam(const Board& start, const Supply& supply, std::size_t width, const Budget& budget,
+         SolveResult& result)
         : supply_(supply), width_(width), budget_(budget), result_(result), boards_{start}, trial_(start) {
         const Layout& layout = start.layout();
         // Two fields, and a key that is shorter than one.
-        boardBytes_ = sizeof(Board) + 3 * (layout.cellCount() + layout.rules.traySize) * (layout.maxRuns * sizeof(Run) + 8);
+        boardBytes_ = sizeof(Board) +
+                      3 * (layout.cellCount() + layout.rules.traySize) * (layout.maxRuns * sizeof(Run) + 8);
     }
 
     /// Whether it found a shorter win than the result had.
     bool run() {
         while (!boards_.empty() && result_.limit == Limit::None) {
             const int depth = static_cast<int>(trail_.size());
-            if (isExhaustive_) result_.lowerBound = std::max(result_.lowerBound, std::min(depth + 1, toBeat()));
+            if (isExhaustive_)
+                result_.lowerBound = std::max(result_.lowerBound, std::min(depth + 1, toBeat()));
             if (depth + 1 >= toBeat()) break;
             if (trail_.size() > kDepthPerWidth * width_) return false;
             if (const std::optional<Placement> win = tryAllMoves()) {
@@ -97,7 +101,8 @@ private:
 
     bool isOverBudget(std::size_t moreBoards) {
         result_.limit = budget_.exceededBy((boards_.size() + moreBoards) * boardBytes_ + trailBytes_ +
-                                           2 * candidates_.capacity() * sizeof(Candidate), result_.expanded);
+                                               2 * candidates_.capacity() * sizeof(Candidate),
+                                           result_.expanded);
         return result_.limit != Limit::None;
     }
 
@@ -129,7 +134,8 @@ private:
         play(placement);
         if (trial_.status() != Status::Playing) return trial_.status() == Status::Won;
         const std::optional<int> needed = supply_.movesNeeded(trial_);
-        if (needed && std::ssize(trail_) + 1 + *needed < toBeat()) candidates_.push_back({promiseOf(trial_.field()), placement});
+        if (needed && std::ssize(trail_) + 1 + *needed < toBeat())
+            candidates_.push_back({promiseOf(trial_.field()), placement});
         return false;
     }
 
@@ -184,7 +190,8 @@ private:
 
 }  // namespace
 
-SolveResult solve(const Board& board, SolveResult known, const Budget& budget, const SolveProgress& progress) {
+SolveResult solve(const Board& board, SolveResult known, const Budget& budget,
+                  const SolveProgress& progress) {
     const Supply supply(board.layout());
     const std::optional<int> needed = supply.movesNeeded(board);
     if (!needed) return {.status = SolveStatus::Unsolvable, .reason = "too few tiles are left for the goal"};

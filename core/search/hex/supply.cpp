@@ -1,8 +1,7 @@
 #include "search/hex/supply.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <fmt/format.h>
 
 namespace sw::hex {
 namespace {
@@ -16,7 +15,8 @@ int tilesIn(Runs stack, ColorId color) {
 int mostSpawned(const Layout& layout, ColorId color) {
     int most = 0;
     for (const DealTier& tier : layout.tiers) {
-        if (color == kNoColor || std::ranges::count(tier.colors, color) > 0) most = std::max(most, tier.maxHeight);
+        if (color == kNoColor || std::ranges::count(tier.colors, color) > 0)
+            most = std::max(most, tier.maxHeight);
     }
     return most;
 }
@@ -47,7 +47,8 @@ std::optional<int> Supply::movesNeeded(const Board& board) const {
 
 std::optional<int> Supply::movesFor(const Need& need, const Board& board) {
     const Field& field = board.field();
-    int missing = need.tiles - (need.color == kNoColor ? field.cleared() + field.tiles() : field.cleared(need.color));
+    int missing =
+        need.tiles - (need.color == kNoColor ? field.cleared() + field.tiles() : field.cleared(need.color));
     for (int cell = 0; need.color != kNoColor && missing > 0 && cell < field.layout().cellCount(); ++cell) {
         missing -= tilesIn(field.stack(cell), need.color);
     }

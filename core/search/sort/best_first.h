@@ -54,7 +54,9 @@ public:
     /// With equal weights: no win that is still to be found is shorter.
     int frontier() const { return static_cast<int>(lowest_); }
     std::uint64_t expanded() const { return expanded_; }
-    std::size_t bytes() const { return table_.bytes() + openBytes_ + buckets_.capacity() * sizeof(buckets_[0]); }
+    std::size_t bytes() const {
+        return table_.bytes() + openBytes_ + buckets_.capacity() * sizeof(buckets_[0]);
+    }
 
     /// The way to the win that `run` just found.
     std::vector<Pour> winningPours() const {

@@ -12,7 +12,9 @@ template <class T>
 class BlockVector {
 public:
     T& operator[](std::size_t index) { return (*blocks_[index / kBlockSize])[index % kBlockSize]; }
-    const T& operator[](std::size_t index) const { return (*blocks_[index / kBlockSize])[index % kBlockSize]; }
+    const T& operator[](std::size_t index) const {
+        return (*blocks_[index / kBlockSize])[index % kBlockSize];
+    }
     std::size_t size() const { return size_; }
     std::size_t bytes() const { return blocks_.size() * sizeof(Block); }
 

@@ -36,7 +36,8 @@ public:
     void addSingleColors() {
         for (int kind = 0; kind < std::ssize(catalog_.kinds_); ++kind) {
             for (ColorId color = 0; color < kMaxColors; ++color) {
-                if (catalog_.itemsOf_[color] > 0 && takes(kind, color)) intern({.kind = kind, .color = color});
+                if (catalog_.itemsOf_[color] > 0 && takes(kind, color))
+                    intern({.kind = kind, .color = color});
             }
         }
     }
@@ -77,12 +78,13 @@ private:
     }
 
     int longestRun(const Column& column) const {
-        return std::min(catalog_.kinds_[column.kind].capacity - column.baseHeight, catalog_.itemsOf_[column.color]);
+        return std::min(catalog_.kinds_[column.kind].capacity - column.baseHeight,
+                        catalog_.itemsOf_[column.color]);
     }
 
     int intern(const Column& column) {
-        const auto [entry, isNew] = known_.try_emplace({column.kind, column.base, column.baseRun, column.color},
-                                                       static_cast<int>(columns_.size()));
+        const auto [entry, isNew] = known_.try_emplace(
+            {column.kind, column.base, column.baseRun, column.color}, static_cast<int>(columns_.size()));
         if (isNew) columns_.push_back(column);
         return entry->second;
     }
@@ -145,7 +147,9 @@ Catalog::Catalog(const Board& start) : rules_(start.rules()) {
 }
 
 int Catalog::kindOf(const Pile& pile) const {
-    const auto alike = [&](const Kind& kind) { return kind.capacity == pile.capacity && kind.only == pile.only; };
+    const auto alike = [&](const Kind& kind) {
+        return kind.capacity == pile.capacity && kind.only == pile.only;
+    };
     return static_cast<int>(std::ranges::find_if(kinds_, alike) - kinds_.begin());
 }
 
@@ -166,7 +170,8 @@ std::vector<ContentId> Catalog::encode(const Board& board) const {
     for (const Pile& pile : board.piles()) {
         ContentId id = pile.gone ? gone_ : encodeOpen(pile);
         if (pile.lock > 0) {
-            id = static_cast<ContentId>(firstShut_ + (std::ranges::find(shut_, Shut{pile.lock, id}) - shut_.begin()));
+            id = static_cast<ContentId>(firstShut_ +
+                                        (std::ranges::find(shut_, Shut{pile.lock, id}) - shut_.begin()));
             isAnyShut = true;
         }
         lanes.push_back(id);
@@ -203,7 +208,8 @@ void Catalog::settle(std::span<ContentId> lanes) const {
         }
     }
     if (countsFlown_) {
-        lanes.back() = counting(std::ranges::any_of(lanes, [&](ContentId id) { return isShut(id); }) ? flown : 0);
+        lanes.back() =
+            counting(std::ranges::any_of(lanes, [&](ContentId id) { return isShut(id); }) ? flown : 0);
     }
 }
 

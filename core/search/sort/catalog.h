@@ -80,7 +80,8 @@ public:
         return count == contents_[id].topRun ? contents_[id].underTopRun : static_cast<ContentId>(id - count);
     }
     ContentId afterTaking(ContentId id, int color, int count) const {
-        return static_cast<ContentId>(contents_[id].group == 0 ? kinds_[id].holdingOne[color] + count - 1 : id + count);
+        return static_cast<ContentId>(contents_[id].group == 0 ? kinds_[id].holdingOne[color] + count - 1
+                                                               : id + count);
     }
     /// Moves items between two lanes, then lets complete containers fly and locks open.
     void pour(std::span<ContentId> lanes, int from, int to, int count) const;

@@ -32,7 +32,8 @@ struct Census {
     }
 
     double deadShare() const {
-        return positions == 0 ? 0 : static_cast<double>(positions - winnable) / static_cast<double>(positions);
+        return positions == 0 ? 0
+                              : static_cast<double>(positions - winnable) / static_cast<double>(positions);
     }
 };
 

@@ -1,9 +1,8 @@
 #include "search/sort/counts.h"
 
-#include <fmt/format.h>
-
 #include <array>
 #include <bitset>
+#include <fmt/format.h>
 
 #include "rules/limits.h"
 

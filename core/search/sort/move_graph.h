@@ -28,7 +28,8 @@ struct MoveGraph {
 
     template <class Visit>
     void forEachEdge(std::uint32_t from, Visit visit) const {
-        for (std::uint32_t edge = firstEdge[from], end = firstEdge[from + 1]; edge < end; ++edge) visit(edges[edge]);
+        for (std::uint32_t edge = firstEdge[from], end = firstEdge[from + 1]; edge < end; ++edge)
+            visit(edges[edge]);
     }
 };
 

@@ -22,7 +22,9 @@ struct Position {
 
     std::array<Lane, kLanes> lanes;
 
-    static bool fits(const Catalog& catalog) { return catalog.laneCount() <= kLanes && catalog.size() <= kPadding; }
+    static bool fits(const Catalog& catalog) {
+        return catalog.laneCount() <= kLanes && catalog.size() <= kPadding;
+    }
 
     static Position of(std::span<const ContentId> contents) {
         Position position;
@@ -30,7 +32,8 @@ struct Position {
         // An insertion sort, since most callers pass lanes that are nearly in order.
         for (std::size_t lane = 0; lane < contents.size(); ++lane) {
             std::size_t at = lane;
-            for (; at > 0 && position.lanes[at - 1] > contents[lane]; --at) position.lanes[at] = position.lanes[at - 1];
+            for (; at > 0 && position.lanes[at - 1] > contents[lane]; --at)
+                position.lanes[at] = position.lanes[at - 1];
             position.lanes[at] = static_cast<Lane>(contents[lane]);
         }
         return position;

@@ -77,7 +77,8 @@ private:
             }
             graph.firstEdge.push_back(static_cast<std::uint32_t>(graph.edges.size() + children_.size()));
         }
-        for (const Child& child : children_) graph.edges.push_back({table_.insert(child.node, child.hash).first, child.ways});
+        for (const Child& child : children_)
+            graph.edges.push_back({table_.insert(child.node, child.hash).first, child.ways});
     }
 
     Catalog catalog_;
@@ -99,7 +100,8 @@ PositionGraph::PositionGraph(const Board& start, const Budget& budget) {
     if (!isComplete()) return;
 
     std::optional<Prospects> prospects = prospectsOf(graph, budget);
-    const std::optional<double> rate = prospects ? sort::randomWinRate(graph, *prospects, budget) : std::nullopt;
+    const std::optional<double> rate =
+        prospects ? sort::randomWinRate(graph, *prospects, budget) : std::nullopt;
     if (!rate) {
         limit_ = budget.exceededBy();
         idOf_ = nullptr;
@@ -110,7 +112,8 @@ PositionGraph::PositionGraph(const Board& start, const Budget& budget) {
     int depth = 0;
     for (NodeId id = 0; id < graph.size(); ++id) {
         depth += id == depthEnds[depth];
-        census_.add(depth, distances_[id] == MoveGraph::kNoWin ? std::nullopt : std::optional(distances_[id]));
+        census_.add(depth,
+                    distances_[id] == MoveGraph::kNoWin ? std::nullopt : std::optional(distances_[id]));
     }
 }
 

@@ -25,7 +25,8 @@ public:
 
     /// Includes the room for the next growth once that is near.
     std::size_t bytes() const {
-        if (slots_.size() > std::numeric_limits<NodeId>::max() / 2) return std::numeric_limits<std::size_t>::max() / 2;
+        if (slots_.size() > std::numeric_limits<NodeId>::max() / 2)
+            return std::numeric_limits<std::size_t>::max() / 2;
         const bool growsSoon = nodes_.size() * 16 > slots_.size() * 7;
         return nodes_.bytes() + slots_.size() * sizeof(Slot) * (growsSoon ? 1 + growthFactor() : 1);
     }
@@ -59,7 +60,8 @@ private:
         const std::size_t mask = slots_.size() - 1;
         for (std::size_t at = hash & mask;; at = (at + 1) & mask) {
             const Slot slot = slots_[at];
-            if (slot.idPlusOne == 0 || (slot.hash == hash && nodes_[slot.idPlusOne - 1].position == position)) return at;
+            if (slot.idPlusOne == 0 || (slot.hash == hash && nodes_[slot.idPlusOne - 1].position == position))
+                return at;
         }
     }
 

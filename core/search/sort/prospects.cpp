@@ -12,7 +12,8 @@ class ReversedGraph {
 public:
     ReversedGraph(const MoveGraph& graph, const Budget& budget)
         : budget_(budget), first_(graph.size() + 1), sources_(graph.edges.size()) {
-        for (std::size_t edge = 0; edge < graph.edges.size() && goesOn(edge); ++edge) ++first_[graph.edges[edge].to];
+        for (std::size_t edge = 0; edge < graph.edges.size() && goesOn(edge); ++edge)
+            ++first_[graph.edges[edge].to];
         std::partial_sum(first_.begin(), first_.end(), first_.begin());
         for (std::uint32_t from = 0; from < graph.size() && goesOn(from); ++from) {
             graph.forEachEdge(from, [&](MoveGraph::Edge edge) { sources_[--first_[edge.to]] = from; });

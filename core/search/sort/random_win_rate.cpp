@@ -22,7 +22,8 @@ public:
         : graph_(graph), budget_(budget), chances_(graph.size()), marks_(graph.size(), kUnseen) {
         for (std::uint32_t position = 0; position < graph.size(); ++position) {
             if (!prospects.canLose[position]) chances_[position] = 1;
-            if (!prospects.canLose[position] || prospects.distances[position] == MoveGraph::kNoWin) marks_[position] = kKnown;
+            if (!prospects.canLose[position] || prospects.distances[position] == MoveGraph::kNoWin)
+                marks_[position] = kKnown;
         }
     }
 
@@ -114,7 +115,8 @@ private:
         double leastLeft = 1;
         for (std::size_t index = members_.size(); index-- > 0;) {
             Exit exit = members_[index].inOneMove;
-            for (std::size_t link = index > 0 ? members_[index - 1].linksEnd : 0; link < members_[index].linksEnd; ++link) {
+            for (std::size_t link = index > 0 ? members_[index - 1].linksEnd : 0;
+                 link < members_[index].linksEnd; ++link) {
                 exit.left += links_[link].chance * exits_[links_[link].to].left;
                 exit.won += links_[link].chance * exits_[links_[link].to].won;
             }
@@ -161,7 +163,8 @@ private:
 
 }  // namespace
 
-std::optional<double> randomWinRate(const MoveGraph& graph, const Prospects& prospects, const Budget& budget) {
+std::optional<double> randomWinRate(const MoveGraph& graph, const Prospects& prospects,
+                                    const Budget& budget) {
     return WinChances(graph, prospects, budget).ofStart();
 }
 

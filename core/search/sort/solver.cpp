@@ -46,8 +46,9 @@ public:
 
     SolveResult run(const Budget& budget) {
         for (std::int64_t slice = 0; !result_.isProven(); ++slice) {
-            const bool scouts = slice >= kSlicesBeforeScouting &&
-                                (!result_.hasWin() ? slice % 2 == 0 : slice % (kProofSlicesPerScoutSlice + 1) == 0);
+            const bool scouts =
+                slice >= kSlicesBeforeScouting &&
+                (!result_.hasWin() ? slice % 2 == 0 : slice % (kProofSlicesPerScoutSlice + 1) == 0);
             if (proof_ && !scouts) {
                 prove();
             } else {
@@ -85,7 +86,8 @@ private:
     void scout() {
         if (!scout_) {
             scout_.emplace(catalog_, bound_, start_, kScoutWeights[scoutsSent_ % kScoutWeights.size()]);
-            patience_ = std::int64_t{kFirstScoutPatience} << (2 * std::min<std::size_t>(scoutsSent_ / kScoutWeights.size(), 16));
+            patience_ = std::int64_t{kFirstScoutPatience}
+                        << (2 * std::min<std::size_t>(scoutsSent_ / kScoutWeights.size(), 16));
             ++scoutsSent_;
         }
         const bool won = advance(*scout_) == Search::Outcome::Won;
@@ -95,7 +97,8 @@ private:
 
     /// When memory runs out the proof is given up, and a last round of scouts gets the room.
     bool staysWithin(const Budget& budget) {
-        result_.limit = budget.exceededBy((proof_ ? proof_->bytes() : 0) + (scout_ ? scout_->bytes() : 0), result_.expanded);
+        result_.limit = budget.exceededBy((proof_ ? proof_->bytes() : 0) + (scout_ ? scout_->bytes() : 0),
+                                          result_.expanded);
         if (result_.limit == Limit::Memory) {
             if (!scout_ && proof_) {
                 proof_.reset();
@@ -104,7 +107,8 @@ private:
             scout_.reset();
             result_.limit = budget.exceededBy();
         }
-        if (result_.limit == Limit::None && !proof_ && !scout_ && scoutsSent_ >= lastScout_) result_.limit = Limit::Memory;
+        if (result_.limit == Limit::None && !proof_ && !scout_ && scoutsSent_ >= lastScout_)
+            result_.limit = Limit::Memory;
         return result_.limit == Limit::None;
     }
 
@@ -127,7 +131,8 @@ private:
 
 }  // namespace
 
-SolveResult solve(const Board& board, SolveResult known, const Budget& budget, const SolveProgress& progress) {
+SolveResult solve(const Board& board, SolveResult known, const Budget& budget,
+                  const SolveProgress& progress) {
     const Catalog catalog(board);
     return withPositionType(catalog, [&]<class Packed>(const Packed&) {
         return Solver<Packed>(catalog, board, std::move(known), progress).run(budget);

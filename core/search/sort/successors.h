@@ -20,12 +20,17 @@ template <class Packed>
 class Successors {
 public:
     explicit Successors(const Catalog& catalog)
-        : catalog_(catalog), laneCount_(catalog.laneCount()), poursRuns_(catalog.rules().move == MoveRule::Run) {
+        : catalog_(catalog),
+          laneCount_(catalog.laneCount()),
+          poursRuns_(catalog.rules().move == MoveRule::Run) {
         int mostOfAColor = 0;
-        for (int color = 0; color < kMaxColors; ++color) mostOfAColor = std::max(mostOfAColor, catalog.itemsOf(color));
+        for (int color = 0; color < kMaxColors; ++color)
+            mostOfAColor = std::max(mostOfAColor, catalog.itemsOf(color));
         const std::vector<Catalog::Kind>& kinds = catalog.kinds();
-        liftsWholeRuns_ = !poursRuns_ && catalog.isPlain() && mostOfAColor + std::ssize(kinds) <= kMostToSpread;
-        onePileHoldsAColor_ = kinds.size() == 1 && kinds[0].only == kNoColor && mostOfAColor <= kinds[0].capacity;
+        liftsWholeRuns_ =
+            !poursRuns_ && catalog.isPlain() && mostOfAColor + std::ssize(kinds) <= kMostToSpread;
+        onePileHoldsAColor_ =
+            kinds.size() == 1 && kinds[0].only == kNoColor && mostOfAColor <= kinds[0].capacity;
     }
 
     /// Calls `visit(next, pour, ways)` for each legal move. `ways` counts the pairs of containers
@@ -38,7 +43,8 @@ public:
             forEachTarget(position, from, group, [&](int to) {
                 const ContentId target = position.lanes[to];
                 if (to > 0 && position.lanes[to - 1] == target && to - 1 != from) return;
-                const Pour pour{position.lanes[from], target, poursRuns_ ? std::min(source.topRun, catalog_[target].room) : 1};
+                const Pour pour{position.lanes[from], target,
+                                poursRuns_ ? std::min(source.topRun, catalog_[target].room) : 1};
                 visit(afterMove(position, from, to, pour), pour, sources * copiesAt(position, to));
             });
         });
@@ -48,7 +54,9 @@ public:
     template <class Visit>
     void forEachStep(const Packed& position, Visit visit) const {
         if (!liftsWholeRuns_) {
-            forEachMove(position, [&](const Packed& next, const Pour& pour, int) { visit(next, 1, std::span(&pour, 1)); });
+            forEachMove(position, [&](const Packed& next, const Pour& pour, int) {
+                visit(next, 1, std::span(&pour, 1));
+            });
             return;
         }
         forEachSource(position, [&](int from, const Group& group) {
@@ -56,8 +64,8 @@ public:
             listTargets(position, from, group, spread);
             const Content& source = catalog_[position.lanes[from]];
             if (spread.room < source.topRun) return;
-            spreadRun(position.replaced(position.lanes[from], source.underTopRun), spread, 0, position.lanes[from],
-                      source.topRun, visit);
+            spreadRun(position.replaced(position.lanes[from], source.underTopRun), spread, 0,
+                      position.lanes[from], source.topRun, visit);
         });
     }
 
@@ -122,7 +130,8 @@ private:
     Packed afterMove(const Packed& position, int from, int to, const Pour& pour) const {
         const ContentId filled = catalog_.afterTaking(pour.to, catalog_[pour.from].group - 1, pour.count);
         if (catalog_.isPlain() || !catalog_[filled].isComplete()) {
-            return position.replaced(pour.from, catalog_.afterGiving(pour.from, pour.count)).replaced(pour.to, filled);
+            return position.replaced(pour.from, catalog_.afterGiving(pour.from, pour.count))
+                .replaced(pour.to, filled);
         }
         std::array<ContentId, std::tuple_size_v<decltype(position.lanes)>> lanes;
         std::ranges::copy(position.lanes, lanes.begin());
@@ -150,7 +159,8 @@ private:
     /// Every way to put what is left of the run on the targets from `first` on. Of equal targets,
     /// the earlier takes at least as much as the later.
     template <class Visit>
-    void spreadRun(const Packed& position, Spread& spread, int first, ContentId source, int left, Visit& visit) const {
+    void spreadRun(const Packed& position, Spread& spread, int first, ContentId source, int left,
+                   Visit& visit) const {
         for (int index = first; index < spread.targetCount; ++index) {
             const ContentId target = spread.targets[index];
             int most = std::min<int>(left, catalog_[target].room);
@@ -160,12 +170,14 @@ private:
             }
             const int least = index + 1 == spread.targetCount ? left : 1;
             for (int count = most; count >= least; --count) {
-                const Packed next = position.replaced(target, catalog_.afterTaking(target, spread.color, count));
+                const Packed next =
+                    position.replaced(target, catalog_.afterTaking(target, spread.color, count));
                 spread.pours[spread.pourCount++] = {source, target, count};
                 if (count == left) {
                     visit(next, spread.run, std::span<const Pour>(spread.pours.data(), spread.pourCount));
                 } else {
-                    spreadRun(next, spread, index + 1, catalog_.afterGiving(source, count), left - count, visit);
+                    spreadRun(next, spread, index + 1, catalog_.afterGiving(source, count), left - count,
+                              visit);
                 }
                 --spread.pourCount;
             }
