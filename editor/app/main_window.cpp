@@ -192,8 +192,8 @@ void MainWindow::addLevel(Level level) {
 }
 
 void MainWindow::updateTitle() {
-    // Qt takes "[*]" for the mark of changes, unless it is doubled.
-    setWindowTitle(openPack_.pack().name().replace("[*]", "[*][*]") + " [*]— Stackwright");
+    // Qt takes "[*]" for the mark of changes; a word joiner keeps the name from spelling it.
+    setWindowTitle(openPack_.pack().name().replace("[*]", "[\u2060*]") + "[*] — Stackwright");
     setWindowModified(openPack_.pack().isModified());
 }
 

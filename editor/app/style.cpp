@@ -5,9 +5,32 @@
 #include <QPalette>
 
 #include "paint/look.h"
+#include <QPainter>
+#include <QProxyStyle>
 
 namespace sw {
 namespace {
+
+class StudioStyle : public QProxyStyle {
+public:
+    StudioStyle() : QProxyStyle("Fusion") {}
+
+    /// Fusion grays a disabled icon out, which leaves a light gray one as it is.
+    QPixmap generatedIconPixmap(QIcon::Mode mode, const QPixmap& pixmap, const QStyleOption* /*option*/) const override {
+        if (mode != QIcon::Disabled) return pixmap;
+        QPixmap faded = pixmap;
+        QPainter painter(&faded);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        painter.fillRect(faded.rect(), look::kUndecided);
+        return faded;
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget, QStyleHintReturn* data) const override {
+        if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText) return 0;
+        if (hint == SH_Slider_AbsoluteSetButtons) return Qt::LeftButton;
+        return QProxyStyle::styleHint(hint, option, widget, data);
+    }
+};
 
 QPalette darkPalette() {
     QPalette palette(look::kRaised, look::kPanel);
@@ -38,7 +61,7 @@ void dressApplication() {
     QApplication::setApplicationName("Stackwright");
     QApplication::setApplicationVersion(STACKWRIGHT_VERSION);
     QApplication::setWindowIcon(look::icon("stackwright"));
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new StudioStyle);
     QApplication::setPalette(darkPalette());
     QFont font("Inter");
     font.setPixelSize(13);

@@ -99,7 +99,7 @@ void DealColumn::drawTray(Frame& frame) const {
         const hex::Runs stack = board().tray()[slot];
         if (!stack.empty()) {
             frame.offer(box,
-                        QString("Stack %1: ").arg(slot + 1) +
+                        QString("Slot %1: ").arg(slot + 1) +
                             describe(stack, bench_.hexLevel()->info.palette) + "\nClick to see its heatmap",
                         [this, slot] { bench_.setTraySlot(slot); });
         }

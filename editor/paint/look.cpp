@@ -76,19 +76,12 @@ QFont font(double pixels, QFont::Weight weight) {
 }
 
 QIcon icon(const QString& name) {
-    QIcon icon(":/icons/" + name + ".svg");
-    // The style would gray a disabled icon out, which leaves a light gray one as it is.
-    QPixmap faded = icon.pixmap(72);
-    QPainter painter(&faded);
-    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-    painter.fillRect(faded.rect(), kUndecided);
-    painter.end();
-    icon.addPixmap(faded, QIcon::Disabled);
-    return icon;
+    return QIcon(":/icons/" + name + ".svg");
 }
 
 QString percent(double share) {
-    if (share > 0 && share < 0.0001) return "<0.01%";
+    if (share > 0 && share < 0.000001) return "<0.0001%";
+    if (share > 0 && share < 0.0001) return QString::number(100 * share, 'f', 4) + "%";
     if (share < 1 && share > 0.999) return ">99.9%";
     const bool isWhole = share == 0 || share == 1 || (share >= 0.1 && share <= 0.99);
     return QString::number(100 * share, 'f', isWhole ? 0 : share < 0.01 ? 2 : 1) + "%";

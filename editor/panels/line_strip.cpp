@@ -64,7 +64,7 @@ void LineStrip::drawBody(Frame& frame, const QRectF& area) {
         const Bar& bar = bars.emplace_back(barAt(step));
         tallest = std::max(tallest, std::reduce(bar.counts.begin(), bar.counts.end()));
     }
-    const QRectF plot = area.adjusted(24, 2, 0, -2 * kRowHeight - 3);
+    const QRectF plot = area.adjusted(24, 2, -6, -2 * kRowHeight - 3);
     const double pitch = std::min(kWidestBar, plot.width() / steps);
     const double gap = pitch > 4 ? 1 : 0;
     const std::vector<Band> kinds = bands();

@@ -47,7 +47,7 @@ QString basisOf(const StarThresholds& stars) {
         case Yardstick::Basis::BestKnown: return "from the best known win";
         case Yardstick::Basis::SkilledBot: break;
     }
-    return "from the skilled bot's best tenth";
+    return "from the skilled bot";
 }
 
 }  // namespace sw

@@ -1,0 +1,38 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Test)
+find_package(rapidcheck REQUIRED)
+
+# Levels for tests and benchmarks alike.
+add_library(sw_fixtures STATIC support/notation.cpp support/random_levels.cpp support/shared_files.cpp)
+target_include_directories(sw_fixtures PUBLIC .)
+target_link_libraries(sw_fixtures PUBLIC sw_format Qt6::Core)
+cmake_path(SET shared NORMALIZE ${PROJECT_SOURCE_DIR}/../shared)
+set_source_files_properties(support/shared_files.cpp PROPERTIES COMPILE_DEFINITIONS SHARED_FOLDER="${shared}")
+stackwright_warnings(sw_fixtures)
+
+add_library(sw_testing STATIC support/property.cpp support/suite.cpp)
+target_link_libraries(sw_testing PUBLIC sw_fixtures Qt6::Test PRIVATE rapidcheck)
+stackwright_warnings(sw_testing)
+
+# One executable for a folder, and one CTest test for each NAME_test.cpp in it.
+function(stackwright_tests folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(${folder}_tests ${sources})
+    target_link_libraries(${folder}_tests PRIVATE sw_testing ${ARGN})
+    set_target_properties(${folder}_tests PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    stackwright_warnings(${folder}_tests)
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM suite)
+        add_test(NAME ${folder}.${suite} COMMAND ${folder}_tests ${suite})
+        set_tests_properties(${folder}.${suite} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +: [A-Za-z:]+initTestCase")
+    endforeach()
+endfunction()
+
+stackwright_tests(core sw_review sw_generate sw_motion)
+
+if(STACKWRIGHT_EDITOR)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+    stackwright_tests(editor sw_app)
+    add_dependencies(editor_tests programs)
+    add_subdirectory(bench)
+endif()

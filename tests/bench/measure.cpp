@@ -1,0 +1,52 @@
+#include "measure.h"
+
+#include <malloc.h>
+
+#include <chrono>
+#include <fstream>
+
+#include "analysis/parallel.h"
+#include "support/shared_files.h"
+
+namespace sw::bench {
+
+double millisecondsOf(const std::function<void()>& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
+std::pair<double, double> leastOfEach(const std::function<double()>& first, const std::function<double()>& second) {
+    constexpr int kRounds = 5;
+    std::pair least{first(), second()};
+    for (int round = 1; round < kRounds; ++round) least = {std::min(least.first, first()), std::min(least.second, second())};
+    return least;
+}
+
+void compareThreads(benchmark::State& state, const std::function<void()>& work) {
+    const auto timeWith = [&](int threads) { return [&, threads] { return millisecondsOf([&] { withThreads(threads, work); }); }; };
+    const auto [one, two] = leastOfEach(timeWith(1), timeWith(2));
+    state.counters = {{"one_ms", one}, {"two_ms", two}, {"speedup", one / two}};
+}
+
+double peakMegabytesOf(const std::function<void()>& work) {
+    malloc_trim(0);
+    // Linux resets the high-water mark when it is sent a 5.
+    std::ofstream("/proc/self/clear_refs") << 5;
+    work();
+    std::ifstream status("/proc/self/status");
+    double kilobytes = 0;
+    for (std::string word; status >> word;) {
+        if (word == "VmHWM:") status >> kilobytes;
+    }
+    return kilobytes / 1024;
+}
+
+void add(const std::string& name, const std::function<void(benchmark::State&)>& measure) {
+    benchmark::RegisterBenchmark(name.c_str(), [measure](benchmark::State& state) {
+        if (!test::hasSharedFiles()) state.SkipWithError("../shared is absent");
+        while (state.KeepRunning()) measure(state);
+    })->Iterations(1)->Unit(benchmark::kSecond);
+}
+
+}  // namespace sw::bench

@@ -1,0 +1,107 @@
+#include <QCoreApplication>
+#include <QProcess>
+
+#include "analysis/parallel.h"
+#include "measure.h"
+#include "search/branching.h"
+#include "search/solve.h"
+#include "search/sort/position_graph.h"
+#include "support/notation.h"
+#include "support/random_levels.h"
+#include "support/shared_files.h"
+
+namespace sw::bench {
+namespace {
+
+using Levels = std::vector<sort::Level>;
+
+Levels levelsOf(const QString& set, const QString& pair) {
+    Levels levels;
+    if (set == "real") {
+        for (const QJsonObject& row : test::sharedRows("real-sort.jsonl")) levels.push_back(std::get<sort::Level>(test::levelOf(row)));
+        std::erase_if(levels, [](const sort::Level& level) { return level.containers.size() != 14; });
+    } else {
+        for (Random random(1); levels.size() < 100;) levels.push_back(test::shuffledLevel(random, 12, 4, 2));
+    }
+    for (sort::Level& level : levels) level = test::withRules(level, pair);
+    return levels;
+}
+
+/// By the baseline's own clock, which leaves out its start and its reading.
+double baselineMilliseconds(const Levels& levels, QString pair, std::vector<int>& optima) {
+    pair.replace('/', ' ');
+    QProcess baseline;
+    baseline.start(QCoreApplication::applicationDirPath() + "/baseline", {});
+    for (const sort::Level& level : levels) {
+        baseline.write(QString("%1 %2 %3\n").arg(pair).arg(level.containers[0].capacity).arg(test::lettersOf(sort::Board(level)).c_str()).toUtf8());
+    }
+    baseline.closeWriteChannel();
+    baseline.waitForFinished(-1);
+    double total = 0;
+    optima.clear();
+    while (baseline.canReadLine()) {
+        const QList<QByteArray> fields = baseline.readLine().split(' ');
+        optima.push_back(fields[0].toInt());
+        total += fields[2].toDouble();
+    }
+    return total;
+}
+
+int bySolver(const sort::Level& level) {
+    return solve(level).moves().value_or(-1);
+}
+
+int byGraph(const sort::Level& level) {
+    const sort::Board start(level);
+    const sort::PositionGraph graph(start, {});
+    benchmark::DoNotOptimize(branchingOf(start, graph));
+    return graph.distanceOf(start).value_or(-1);
+}
+
+void compareWithBaseline(benchmark::State& state, const QString& set, const QString& pair, int (*optimumOf)(const sort::Level&)) {
+    const Levels levels = levelsOf(set, pair);
+    std::vector<int> optima(levels.size());
+    std::vector<int> expected;
+    const auto [ours, theirs] = leastOfEach([&] { return millisecondsOf([&] { std::ranges::transform(levels, optima.begin(), optimumOf); }); },
+                                            [&] { return baselineMilliseconds(levels, pair, expected); });
+    state.counters = {{"ours_ms", ours}, {"baseline_ms", theirs}, {"ratio", ours / theirs}};
+    if (optima != expected) state.SkipWithError("the optima differ from the baseline's");
+}
+
+void proveHardLevels(benchmark::State& state, const QString& pair) {
+    double proven = 0;
+    double slowest = 0;
+    const double megabytes = peakMegabytesOf([&] {
+        for (const QJsonObject& row : test::sharedRows("hard-sort.jsonl")) {
+            const Level level = test::withRules(std::get<sort::Level>(test::levelOf(row)), pair);
+            SolveResult result;
+            slowest = std::max(slowest, millisecondsOf([&] { result = solve(level, Budget().within(10)); }));
+            proven += result.isProven() && result.moves().value_or(-1) == row["expect"][pair]["optimal"].toInt(-1);
+        }
+    });
+    state.counters = {{"proven", proven}, {"slowest_ms", slowest}, {"peak_MB", megabytes}};
+}
+
+}  // namespace
+
+void addSortBenchmarks() {
+    for (const QString set : {"real", "shuffles"}) {
+        for (const QString pair : {"single/full", "run/full", "single/uniform", "run/uniform"}) {
+            add(("sort/solve/" + set + "/" + pair).toStdString(), [=](benchmark::State& state) { compareWithBaseline(state, set, pair, bySolver); });
+        }
+        add(("sort/graph/" + set).toStdString(), [=](benchmark::State& state) { compareWithBaseline(state, set, "single/full", byGraph); });
+    }
+    for (const QString pair : {"single/full", "run/full"}) {
+        add(("sort/hard/" + pair).toStdString(), [=](benchmark::State& state) { proveHardLevels(state, pair); });
+    }
+    add("sort/threads", [](benchmark::State& state) {
+        const Levels levels = levelsOf("shuffles", "single/uniform");
+        compareThreads(state, [&] {
+            forEachInOrder(4 * static_cast<int>(levels.size()), [&](int index) {
+                return [moves = bySolver(levels[index % levels.size()])] { benchmark::DoNotOptimize(moves); };
+            });
+        });
+    });
+}
+
+}  // namespace sw::bench

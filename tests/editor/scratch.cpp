@@ -1,0 +1,42 @@
+#include "scratch.h"
+
+#include <QCoreApplication>
+#include <QJsonDocument>
+#include <QProcess>
+
+#include "files/text_file.h"
+#include "format/level_format.h"
+
+namespace sw::test {
+
+QString Scratch::write(const QString& name, const QByteArray& bytes) const {
+    writeTextFile(path(name), bytes.toStdString());
+    return path(name);
+}
+
+QString Scratch::write(const QString& name, const Level& level) const {
+    return write(name, QByteArray::fromStdString(writeLevel(level)));
+}
+
+QByteArray Scratch::read(const QString& name) const {
+    return QByteArray::fromStdString(readTextFile(path(name)));
+}
+
+QList<QJsonObject> Outcome::lines() const {
+    QList<QJsonObject> objects;
+    for (const QString& line : output.split('\n', Qt::SkipEmptyParts)) objects << QJsonDocument::fromJson(line.toUtf8()).object();
+    return objects;
+}
+
+Outcome runProgram(const QString& name, const QStringList& arguments) {
+    const Scratch home;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("XDG_DATA_HOME", home.path());
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(QCoreApplication::applicationDirPath() + "/" + name, arguments);
+    const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+}  // namespace sw::test

@@ -1,0 +1,113 @@
+#include "studio.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QRegularExpression>
+#include <QTabBar>
+#include <QTest>
+
+#include "support/notation.h"
+
+namespace sw::test {
+
+Studio::Studio(const Level& level) {
+    // A machine without a desktop session has no runtime folder, which Qt remarks on.
+    QTest::failOnWarning(QRegularExpression("^(?!QStandardPaths|This cannot be opened)"));
+    window.openPack().load(scratch.write("level.json", level));
+    window.show();
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window)) throw std::runtime_error("the window did not come up");
+}
+
+QString Studio::headline() {
+    return part<QLabel>("headline").text();
+}
+
+QString Studio::tipWith(const QString& widget, const QString& words) {
+    for (const Hotspot& spot : part<DrawnWidget>(widget).hotspots()) {
+        if (spot.tip.contains(words)) return spot.tip;
+    }
+    return {};
+}
+
+QPointF Studio::spotWith(const QString& widget, const QString& words) {
+    for (const Hotspot& spot : part<DrawnWidget>(widget).hotspots()) {
+        if (spot.tip.contains(words)) return spot.box.center();
+    }
+    throw std::runtime_error(widget.toStdString() + " shows nothing about " + words.toStdString());
+}
+
+QString Studio::tipAt(QPointF onCanvas) {
+    QString tip;
+    for (const Hotspot& spot : canvas().hotspots()) {
+        if (spot.box.adjusted(-4, -4, 0, 0).contains(onCanvas)) tip = spot.tip;
+    }
+    return tip;
+}
+
+std::string Studio::sortLetters() {
+    sort::Level level = *window.bench().sortLevel();
+    for (sort::Container& container : level.containers) {
+        for (ColorId& item : container.items) item = *paletteOf(8).find(level.info.palette.name(item));
+    }
+    return lettersOf(sort::Board(level));
+}
+
+void Studio::click(const QWidget& widget, QPointF at) {
+    QTest::mouseMove(window.windowHandle(), inWindow(widget, at));
+    QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {}, inWindow(widget, at));
+}
+
+void Studio::clickSpot(const QString& widget, const QString& words) {
+    click(part<DrawnWidget>(widget), spotWith(widget, words));
+}
+
+void Studio::clickTab(const QString& title) {
+    QApplication::processEvents();
+    for (const QTabBar* bar : window.findChildren<QTabBar*>()) {
+        for (int tab = 0; bar->isVisible() && tab < bar->count(); ++tab) {
+            if (bar->tabText(tab) == title) click(*bar, bar->tabRect(tab).center());
+        }
+    }
+}
+
+void Studio::hover(QPointF onCanvas) {
+    QTest::mouseMove(window.windowHandle(), inWindow(canvas(), onCanvas));
+    canvas().repaint();
+}
+
+void Studio::carry(QPointF from, QPointF to) {
+    QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, inWindow(canvas(), from));
+    hover((from + to) / 2);
+    hover(to);
+}
+
+void Studio::release(QPointF at) {
+    QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, inWindow(canvas(), at));
+}
+
+void Studio::drag(QPointF from, QPointF to) {
+    carry(from, to);
+    release(to);
+}
+
+void Studio::press(const QKeySequence& keys) {
+    QTest::keySequence(window.windowHandle(), keys);
+}
+
+void Studio::settle() {
+    if (!QTest::qWaitFor([this] { return window.isSettled(); }, 60'000)) throw std::runtime_error("the window did not settle");
+    QApplication::processEvents();
+}
+
+void onNextDialog(const std::function<void(QWidget&)>& answer) {
+    QTimer::singleShot(20, [answer] {
+        if (QWidget* dialog = QApplication::activeModalWidget()) {
+            answer(*dialog);
+        } else {
+            onNextDialog(answer);
+        }
+    });
+}
+
+}  // namespace sw::test

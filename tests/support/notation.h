@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "rules/level.h"
+#include "rules/sort/board.h"
+
+namespace sw::test {
+
+/// The first colors of the default theme, then made-up ones.
+Palette paletteOf(int colors);
+
+/// "AABB": a letter an item, from the bottom; A is blue, B red, C green.
+Stack stackOf(std::string_view letters);
+
+/// "AB/BA/-": containers of one capacity, `-` for an empty one.
+sort::Level sortLevel(int capacity, std::string_view containers, sort::Rules rules = {});
+std::string lettersOf(const sort::Board& board);
+
+/// One row of cells from q = 0 on, written like containers, and a queue written the same way.
+hex::Level hexRow(std::string_view cells, std::string_view queue, int goalTiles, hex::Rules rules = {});
+
+}  // namespace sw::test
