@@ -1,6 +1,7 @@
 #include "support/property.h"
 
 #include <rapidcheck.h>
+#include <rapidcheck/detail/TestListenerAdapter.h>
 
 #include <QTest>
 #include <sstream>
@@ -36,7 +37,7 @@ void forAll(int cases, const std::function<void(Dice&)>& property) {
     parameters.seed = 1;
     parameters.maxSuccess = cases;
     rc::detail::TestListenerAdapter quiet;
-    const rc::detail::TestResult result = rc::detail::checkTestable(oneCase, {}, parameters, quiet);
+    const rc::detail::TestResult result = rc::detail::checkProperty(rc::detail::toProperty(oneCase), {}, parameters, quiet);
     if (result.is<rc::detail::SuccessResult>()) return;
     std::ostringstream message;
     rc::detail::printResultMessage(result, message);

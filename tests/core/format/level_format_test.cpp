@@ -19,7 +19,7 @@ QString hexFile(const QString& cells, const QString& more = R"("goal": {"tiles":
 
 QString listOf(int count, const QString& element) {
     QStringList elements;
-    for (int index = 0; index < count; ++index) elements << QString(element).replace('#', QString::number(index));
+    for (int index = 0; index < count; ++index) elements << QString(element).replace('N', QString::number(index));
     return elements.join(',');
 }
 
@@ -57,10 +57,10 @@ void refusalsNameThePlaceAndTheCause_data() {
     QTest::newRow("overfull") << sortFile(R"({"capacity": 1, "items": ["a", "a"]})") << "/containers/0/items" << "do not fit";
     QTest::newRow("key twice") << sortFile(R"({"capacity": 1, "capacity": 2})") << "line 2" << "twice";
     QTest::newRow("containers") << sortFile(listOf(65, one)) << "/containers" << "64";
-    QTest::newRow("colors") << sortFile(listOf(33, R"({"capacity": 1, "items": ["c#"]})")) << "/containers/32" << "32";
+    QTest::newRow("colors") << sortFile(listOf(33, R"({"capacity": 1, "items": ["cN"]})")) << "/containers/32" << "32";
     QTest::newRow("nesting") << sortFile(one, "\"x\": " + QString(64, '[') + QString(64, ']') + ",") << "line 1" << "64";
     QTest::newRow("cell twice") << hexFile(cell + "," + cell) << "/cells/1" << "twice";
-    QTest::newRow("cells") << hexFile(listOf(470, R"({"q": #, "r": 0})")) << "/cells" << "469";
+    QTest::newRow("cells") << hexFile(listOf(470, R"({"q": N, "r": 0})")) << "/cells" << "469";
     QTest::newRow("no goal") << hexFile(cell, R"("goal": {})") << "/goal" << "nothing";
     QTest::newRow("empty stack") << hexFile(cell, R"("goal": {"tiles": 1}, "queue": [[]])") << "/queue/0" << "tile";
     QTest::newRow("late tier") << hexFile(cell, R"("goal": {"tiles": 1}, "spawn": {"tiers": [{"from": 5, "colors": ["a"]}]})") << "/spawn/tiers/0" << "first tier";
@@ -78,17 +78,8 @@ void aFileAsPeopleSaveItGivesTheCanonicalText() {
     const std::string messy = "\xEF\xBB\xBF{\"note\": {\"b\": 1.50, \"a\": 12345678901234567890123},\r\n"
         R"("containers": [{"x": [true], "lock": 0, "items": ["red", null], "capacity": 2}], "stars": {"by": "é", "two": 9},)"
         R"("rules": {"speed": 2, "win": "full"}, "kind": "sort", "format": 1})";
-    QCOMPARE(QString::fromStdString(writeLevel(readLevel(messy))), R"({
-  "format": 1,
-  "kind": "sort",
-  "rules": {"move": "single", "win": "full", "speed": 2},
-  "containers": [
-    {"capacity": 2, "items": ["red", null], "x": [true]}
-  ],
-  "stars": {"two": 9, "by": "é"},
-  "note": {"a": 12345678901234567890123, "b": 1.50}
-}
-)");
+    const QStringList lines{"{", R"(  "format": 1,)", R"(  "kind": "sort",)", R"(  "rules": {"move": "single", "win": "full", "speed": 2},)", R"(  "containers": [)", R"(    {"capacity": 2, "items": ["red", null], "x": [true]})", "  ],", R"(  "stars": {"two": 9, "by": "é"},)", R"(  "note": {"a": 12345678901234567890123, "b": 1.50})", "}", ""};
+    QCOMPARE(QString::fromStdString(writeLevel(readLevel(messy))), lines.join('\n'));
 }
 
 void unknownKeysOfAHexLevelSurviveAtEveryDepth() {

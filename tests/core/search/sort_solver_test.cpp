@@ -72,7 +72,7 @@ void bothWaysToJudgeMovesAgree() {
 }
 
 void aColorMayFillTwoContainers() {
-    QCOMPARE(solve(sortLevel(2, "AB/AB/A/A", {.win = sort::WinRule::Full})).moves(), 5);
+    QCOMPARE(solve(sortLevel(2, "AB/AB/A/A/-", {.win = sort::WinRule::Full})).moves(), 4);
 }
 
 void saysWhyCountsCannotWork() {
@@ -116,8 +116,8 @@ void theLargestLevelGetsAnHonestAnswer() {
     Random random(2);
     sort::Level level = shuffledLevel(random, kMaxColors, kMaxCapacity, kMaxContainers - kMaxColors);
     const SolveResult result = solve(level, {.effort = 3000});
-    QVERIFY(!result.isProven() && result.lowerBound > 900);
-    QVERIFY(!result.hasWin() || winsWith(level, result.solution));
+    QVERIFY(result.lowerBound > 900 && result.lowerBound <= result.moves());
+    QVERIFY(winsWith(level, result.solution));
 }
 
 // A change of these counts is a change of the search: update them only when that is meant.

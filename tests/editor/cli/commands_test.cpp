@@ -42,7 +42,7 @@ void solveGivesTheContractsKeysAndAReplayableWin() {
     QCOMPARE(solved.exit, 0);
     const QJsonObject line = solved.lines().value(0);
     QCOMPARE(textOf(QJsonArray{line["file"], line["name"], line["status"], line["moves"], line["lowerBound"], line["stars"]}),
-             "[\"" + file + R"(","first","optimal",3,3,{"three":3,"two":4}])");
+             QString(R"(["%1","first","optimal",3,3,{"three":3,"two":4}])").arg(file));
     QVERIFY(line["expanded"].isDouble() && line["milliseconds"].isDouble());
     QCOMPARE(cli({"replay", file, "--json", "--moves", textOf(line["solution"])}).lines().value(0)["status"], "won");
     QVERIFY(cli({"solve", file}).output.contains("optimal"));

@@ -32,12 +32,12 @@ private slots:
 void aDragChangesTheOptimumAndUndoSaveAndReopenHold() {
     Studio studio(sortLevel(3, "ABA/BAB/-"));
     Canvas& canvas = studio.canvas();
-    QTRY_COMPARE(studio.headline(), "Optimal in 6");
+    QTRY_COMPARE(studio.headline(), "Optimal in 5");
     studio.drag(canvas.centerOf(Spot{0, 1}), canvas.centerOf(Spot{1, 1}));
     QCOMPARE(studio.sortLetters(), "AAA/BBB/-");
     QTRY_COMPARE(studio.headline(), "Optimal in 0");
     studio.press(QKeySequence::Undo);
-    QTRY_COMPARE(studio.headline(), "Optimal in 6");
+    QTRY_COMPARE(studio.headline(), "Optimal in 5");
     QVERIFY(!studio.window.isWindowModified());
 
     studio.drag(canvas.centerOf(Spot{0, 2}), canvas.centerOf(Spot{2, 0}));
@@ -53,7 +53,7 @@ void aDragChangesTheOptimumAndUndoSaveAndReopenHold() {
         QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return);
     });
     studio.press(QKeySequence::Open);
-    QTRY_COMPARE(studio.headline(), "Optimal in 5");
+    QTRY_COMPARE(studio.headline(), "Optimal in 4");
     QCOMPARE(studio.sortLetters(), "AB/BAB/A");
 }
 

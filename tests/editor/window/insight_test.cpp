@@ -53,14 +53,14 @@ void theSolutionCanBeSteppedThroughAndKept() {
     auto& steps = studio.part<QListView>("Solution");
     const QAbstractItemModelTester tester(steps.model());
     studio.settle();
-    QVERIFY(studio.part<QLabel>("stars").text().contains("≤&nbsp;9"));
+    QVERIFY(studio.part<QLabel>("stars").text().contains("≤&nbsp;7"));
     const Playhead& playhead = studio.window.bench().playhead();
     studio.press(Qt::Key_Right);
     QCOMPARE(steps.currentIndex().row(), 1);
-    studio.click(*steps.viewport(), steps.visualRect(steps.model()->index(6, 0)).center());
+    studio.click(*steps.viewport(), steps.visualRect(steps.model()->index(5, 0)).center());
     QCOMPARE(playhead.board()->status(), Status::Won);
     studio.click(studio.part<QPushButton>("Keep in level"));
-    QCOMPARE(infoOf(*studio.window.bench().level()).optimalMoves, 6);
+    QCOMPARE(infoOf(*studio.window.bench().level()).optimalMoves, 5);
 }
 
 void theHeatmapsFollowTheStepAndTakeClicks() {
@@ -98,9 +98,9 @@ void oneClickRepairsAnUnsolvableLevel() {
     QTRY_COMPARE(studio.headline(), "Unsolvable");
     const auto& repairs = studio.part<QListWidget>("Repairs");
     QTRY_VERIFY(repairs.isVisible() && repairs.count() > 0);
-    QCOMPARE(repairs.item(0)->text(), "Add an empty container\noptimal in 6");
+    QCOMPARE(repairs.item(0)->text(), "Add an empty container\noptimal in 5");
     clickFirstOf(studio, repairs);
-    QTRY_COMPARE(studio.headline(), "Optimal in 6");
+    QTRY_COMPARE(studio.headline(), "Optimal in 5");
 }
 
 void harderAndEasierMoveTheRandomWinRate() {

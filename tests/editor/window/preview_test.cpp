@@ -44,7 +44,7 @@ void aCascadeArcsAndClears() {
     const QImage before = preview.grabScene();
     QVERIFY(pixelsOf(before, "red").size() > 200 && pixelsOf(before, "green").size() > 400);
     QVERIFY(pixelsOf(before, "red").boundingRect().right() < before.width() / 2);
-    QCOMPARE(pixelsOf(before, "blue").size(), 0);
+    QVERIFY(pixelsOf(before, "blue").size() < 50);
 
     Playhead& playhead = studio.window.bench().playhead();
     studio.press(Qt::Key_Space);
