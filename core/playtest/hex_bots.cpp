@@ -137,24 +137,28 @@ private:
 
     static std::int64_t promiseOfLine(const Line& line) { return line.plan.promise; }
 
+    std::int64_t promiseAfter(const Field& field, std::int64_t before, int cell, Runs stack) {
+        if (field.freeCells().size() > 1 && !field.mayCascade(cell, stack)) return before + promiseOfQuietPlacement(field, cell, stack);
+        trial_ = field;
+        trial_.place(cell, stack);
+        return promiseOf(trial_) + (trial_.meetsGoal() ? kDecisive : trial_.freeCells().empty() ? -kDecisive : 0);
+    }
+
     void extend(const Line& line, const StackArray& tray, Random& random, int& kept) {
+        const std::int64_t before = promiseOf(line.field);
         for (int slot = 0; slot < tray.size(); ++slot) {
             if (tray[slot].empty() || (line.plan.usedSlots >> slot & 1) != 0) continue;
             line.field.freeCells().forEach([&](int cell) {
-                trial_ = line.field;
-                trial_.place(cell, tray[slot]);
                 Plan plan = line.plan;
                 plan.placements[plan.length++] = {slot, cell};
                 plan.usedSlots |= 1U << slot;
-                plan.promise = promiseOf(trial_) + random.below(kBlur) +
-                               (trial_.meetsGoal()           ? kDecisive
-                                : trial_.freeCells().empty() ? -kDecisive
-                                                             : 0);
+                plan.promise = promiseAfter(line.field, before, cell, tray[slot]) + random.below(kBlur);
                 const bool hasRoom = kept < kLines;
                 Line& weakest =
                     hasRoom ? longer_[kept++] : *std::ranges::min_element(longer_, {}, promiseOfLine);
                 if (!hasRoom && plan.promise <= weakest.plan.promise) return;
-                weakest.field = trial_;
+                weakest.field = line.field;
+ weakest.field.place(cell, tray[slot]);
                 weakest.plan = plan;
             });
         }

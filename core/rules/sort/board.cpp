@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cassert>
+#include <bit>
 
 namespace sw::sort {
 namespace {
@@ -61,8 +62,12 @@ std::optional<Refusal> Board::checkPiles(const Pile& from, const Pile& to) const
 void Board::listMoves(std::vector<Move>& moves) const {
     moves.clear();
     if (status_ != Status::Playing) return;
+    // Only these are worth a check, and bots spend most of their time here.
+    std::uint64_t withRoom = 0;
+    for (int to = 0; to < size(); ++to) withRoom |= static_cast<std::uint64_t>(piles_[to].room() > 0) << to;
     for (int from = 0; from < size(); ++from) {
-        for (int to = 0; to < size(); ++to) {
+        for (std::uint64_t targets = withRoom; targets != 0; targets &= targets - 1) {
+            const int to = std::countr_zero(targets);
             if (!checkPiles(piles_[from], piles_[to])) moves.push_back({from, to});
         }
     }

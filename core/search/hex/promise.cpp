@@ -22,17 +22,19 @@ bool isObstacle(const Field& field, int cell) {
     return !field.isOpen(cell) && (closure == Closure::Wood || closure == Closure::Ice);
 }
 
-std::int64_t promiseOfStack(const Field& field, int cell) {
+int freeNeighborsOf(const Field& field, int cell) {
+    int count = 0;
+    // The index that stands for the board's edge is in no set.
+    for (const int neighbor : field.layout().neighbors[cell]) count += field.freeCells().contains(neighbor);
+    return count;
+}
+
+std::int64_t promiseOfStack(const Field& field, int cell, Runs stack) {
     const Layout& layout = field.layout();
-    const Runs stack = field.stack(cell);
-    bool isReachable = false;
-    bool isBesideGoal = false;
-    for (const int neighbor : layout.neighbors[cell]) {
-        if (neighbor == layout.cellCount()) continue;
-        isReachable |= field.freeCells().contains(neighbor);
-        isBesideGoal |= layout.goal.obstacles && isObstacle(field, neighbor);
-    }
-    return kPerRun * std::ssize(stack) + (isReachable ? 0 : kPerBoxedInStack) +
+    const bool isBesideGoal = layout.goal.obstacles && std::ranges::any_of(layout.neighbors[cell], [&](int neighbor) {
+        return neighbor != layout.cellCount() && isObstacle(field, neighbor);
+    });
+    return kPerRun * std::ssize(stack) + (freeNeighborsOf(field, cell) > 0 ? 0 : kPerBoxedInStack) +
            (isBesideGoal ? kPerTileBesideGoalObstacle * stack.back().count : 0);
 }
 
@@ -47,7 +49,15 @@ std::int64_t promiseOf(const Field& field) {
     for (const auto& [color, needed] : layout.goal.colors)
         promise += kPerGoalColorTile * std::min(needed, field.cleared(color));
     for (int cell = 0; cell < layout.cellCount(); ++cell) {
-        if (field.activeTop(cell) != kNoColor) promise += promiseOfStack(field, cell);
+        if (field.activeTop(cell) != kNoColor) promise += promiseOfStack(field, cell, field.stack(cell));
+    }
+    return promise;
+}
+
+std::int64_t promiseOfQuietPlacement(const Field& field, int cell, Runs stack) {
+    std::int64_t promise = kPerTileOnBoard * heightOf(stack) - kPerFreeCell + promiseOfStack(field, cell, stack);
+    for (const int neighbor : field.layout().neighbors[cell]) {
+        if (field.activeTop(neighbor) != kNoColor && freeNeighborsOf(field, neighbor) == 1) promise += kPerBoxedInStack;
     }
     return promise;
 }

@@ -10,6 +10,9 @@ namespace sw::hex {
 /// between fields of one level mean anything.
 std::int64_t promiseOf(const Field& field);
 
+/// What a placement that starts no cascade adds to the promise, without making it.
+std::int64_t promiseOfQuietPlacement(const Field& field, int cell, Runs stack);
+
 /// The share of the goal that is met, from 0 to 1, as the mean over its parts.
 double goalShare(const Field& field);
 

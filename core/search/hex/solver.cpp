@@ -15,6 +15,7 @@ namespace sw::hex {
 namespace {
 
 constexpr std::size_t kWidening = 3;
+constexpr std::size_t kCandidatesBetweenChecks = 256;
 /// A dealt game may never end, so a beam gives up at a depth that grows with its width.
 constexpr std::size_t kDepthPerWidth = 2000;
 
@@ -59,7 +60,7 @@ class Beam {
 public:
     Beam(const Board& start, const Supply& supply, std::size_t width, const Budget& budget,
          SolveResult& result)
-        : supply_(supply), width_(width), budget_(budget), result_(result), boards_{start}, trial_(start) {
+        : supply_(supply), width_(width), budget_(budget), result_(result), boards_{start}, trial_(start), trialField_(start.field()) {
         const Layout& layout = start.layout();
         // Two fields, and a key that is shorter than one.
         boardBytes_ = sizeof(Board) +
@@ -117,26 +118,36 @@ private:
         for (std::uint32_t parent = 0; parent < boards_.size() && !win; ++parent) {
             ++result_.expanded;
             const Board& board = boards_[parent];
+ const std::int64_t before = promiseOf(board.field());
             for (std::uint16_t slot = 0; slot < board.tray().size() && !win; ++slot) {
                 if (board.tray()[slot].empty() || repeatsEarlierSlot(board.tray(), slot)) continue;
                 if (isOverBudget(0)) return std::nullopt;
                 board.field().freeCells().forEach([&](int cell) {
                     const Placement placement{parent, slot, static_cast<std::uint16_t>(cell)};
-                    if (!win && wins(placement)) win = placement;
+                    if (!win && wins(placement, before)) win = placement;
                 });
             }
         }
         return win;
     }
 
-    /// Keeps a placement that does not win as a candidate, if it might still lead to a shorter win.
-    bool wins(Placement placement) {
-        play(placement);
-        if (trial_.status() != Status::Playing) return trial_.status() == Status::Won;
-        const std::optional<int> needed = supply_.movesNeeded(trial_);
-        if (needed && std::ssize(trail_) + 1 + *needed < toBeat())
-            candidates_.push_back({promiseOf(trial_.field()), placement});
-        return false;
+    /// Keeps a placement that does not win as a candidate. Dealing waits until it is among the best.
+    bool wins(Placement placement, std::int64_t promiseBefore) {
+        const Field& field = boards_[placement.parent].field();
+        const Runs stack = boards_[placement.parent].tray()[placement.slot];
+        if (!field.mayCascade(placement.cell, stack)) {
+            candidates_.push_back({promiseBefore + promiseOfQuietPlacement(field, placement.cell, stack), placement});
+            return false;
+        }
+        trialField_ = field;
+        trialField_.place(placement.cell, stack);
+        candidates_.push_back({promiseOf(trialField_), placement});
+        return trialField_.meetsGoal();
+    }
+
+    bool mayLeadToAShorterWin(const Board& board) const {
+        const std::optional<int> needed = board.status() == Status::Playing ? supply_.movesNeeded(board) : std::nullopt;
+        return needed && std::ssize(trail_) + *needed < toBeat();
     }
 
     void keepTheBest() {
@@ -152,7 +163,11 @@ private:
         for (; !candidates_.empty() && result_.limit == Limit::None; candidates_.pop_back()) {
             std::ranges::pop_heap(candidates_, isWorse);
             play(candidates_.back().placement);
-            if (!seen.insert(keyOf(trial_)).second) continue;
+            if (!mayLeadToAShorterWin(trial_) || !seen.insert(keyOf(trial_)).second) {
+                // Most candidates may go this way, each at the cost of a move.
+                if (candidates_.size() % kCandidatesBetweenChecks == 0 && isOverBudget(kept.size())) isExhaustive_ = false;
+                continue;
+            }
             if (kept.size() == width_ || isOverBudget(kept.size())) {
                 isExhaustive_ = false;
                 break;
@@ -180,6 +195,7 @@ private:
     SolveResult& result_;
     std::vector<Board> boards_;
     Board trial_;
+ Field trialField_;
     std::vector<Candidate> candidates_;
     /// For each depth, how each of its boards came about.
     std::vector<std::vector<Placement>> trail_;

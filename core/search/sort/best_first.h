@@ -7,6 +7,7 @@
 #include "search/sort/bound.h"
 #include "search/sort/position_table.h"
 #include "search/sort/successors.h"
+#include "search/sort/homing.h"
 
 namespace sw::sort {
 
@@ -24,29 +25,31 @@ class BestFirst {
 public:
     enum class Outcome { Paused, Won, Exhausted };
 
-    BestFirst(const Catalog& catalog, const Bound& bound, const Packed& start, Weights weights)
-        : catalog_(catalog), bound_(bound), successors_(catalog), weights_(weights) {
-        table_.insert({start, 0, 0}, start.hash());
-        open(0, 0, bound(start));
+    BestFirst(const Catalog& catalog, const Bound& bound, const HomingFinder& homing, const Packed& start, Weights weights)
+        : catalog_(catalog), bound_(bound), homingOf_(homing), successors_(catalog), weights_(weights) {
+        const auto needed = static_cast<Count>(bound(start));
+        table_.insert({start, 0, 0, needed, 0, Stage::Fresh}, start.hash());
+        open(0);
     }
 
     /// Goes on until it has looked at about `work` more positions, or finds a win shorter than `toBeat`.
     Outcome run(std::uint64_t work, int toBeat) {
         for (const std::uint64_t end = work_ + work; work_ < end;) {
             while (lowest_ < buckets_.size() && buckets_[lowest_].empty()) {
-                openBytes_ -= buckets_[lowest_].capacity() * sizeof(Waiting);
-                buckets_[lowest_++] = std::vector<Waiting>();
+                openBytes_ -= buckets_[lowest_].capacity() * sizeof(NodeId);
+                buckets_[lowest_++] = std::vector<NodeId>();
             }
             if (lowest_ == buckets_.size()) return Outcome::Exhausted;
-            const Waiting next = buckets_[lowest_].back();
+            const NodeId id = buckets_[lowest_].back();
             buckets_[lowest_].pop_back();
             ++work_;
-            if (table_[next.id].made != next.made || next.made + next.needed >= toBeat) continue;
-            if (next.needed == 0 && catalog_.isWon(table_[next.id].position)) {
-                winner_ = next.id;
+            Node& node = table_[id];
+            if (node.stage == Stage::Done || priorityOf(node) > lowest_ || node.made + node.needed + node.detour >= toBeat) continue;
+            if (node.needed == 0 && catalog_.isWon(node.position)) {
+                winner_ = id;
                 return Outcome::Won;
             }
-            expand(next.id, toBeat);
+            expand(id, toBeat);
         }
         return Outcome::Paused;
     }
@@ -69,23 +72,31 @@ public:
                 fewest = moves;
                 cheapest.assign(pours.rbegin(), pours.rend());
             };
-            successors_.forEachStep(table_[table_[id].parent].position, consider);
+            const Packed& parent = table_[table_[id].parent].position;
+            successors_.forEachStep(parent, consider);
+            if (const Homing homing = homingOf_(parent); homing.detour > 0) {
+                consider(successors_.after(parent, homing.pour), homing.pour.count, std::span(&homing.pour, 1));
+            }
             backwards.insert(backwards.end(), cheapest.begin(), cheapest.end());
         }
         return {backwards.rbegin(), backwards.rend()};
     }
 
 private:
+    using Count = std::uint16_t;
+    static constexpr int kLongest = std::numeric_limits<Count>::max();
+
+    enum class Stage : std::uint8_t { Fresh, Homed, Done };
+
     struct Node {
         Packed position;
         NodeId parent;
         int made;
-    };
-
-    struct Waiting {
-        NodeId id;
-        int made;
-        int needed;
+        /// The bound.
+        Count needed;
+        /// What the steps that are still to be tried from here add to the bound, at least.
+        std::uint8_t detour;
+        Stage stage;
     };
 
     struct Child {
@@ -95,45 +106,78 @@ private:
 
     void expand(NodeId id, int toBeat) {
         ++expanded_;
-        const Node& node = table_[id];
+        Node& node = table_[id];
+        const Homing homing = homingOf_(node.position);
+        if (homing.detour > node.detour) {
+            const Packed next = successors_.after(node.position, homing.pour);
+            const int count = homing.pour.count;
+            node.stage = Stage::Done;
+            if (homing.detour != Homing::kEndless && node.made + node.needed + homing.detour < toBeat) {
+                node.stage = Stage::Homed;
+                node.detour = static_cast<std::uint8_t>(homing.detour);
+                open(id);
+            }
+            ++work_;
+            reach({{next, id, node.made + count, static_cast<Count>(node.needed - count), 0, Stage::Fresh}, next.hash()}, toBeat);
+            return;
+        }
+        node.stage = Stage::Done;
+        const int group = catalog_[homing.pour.from].group;
+        const auto detour = static_cast<std::uint8_t>(homing.detour);
         // All children are listed before any is looked up, so that their cache misses overlap.
         children_.clear();
-        successors_.forEachStep(node.position, [&](const Packed& next, int moves, std::span<const Pour>) {
-            children_.push_back({{next, id, node.made + moves}, next.hash()});
+        successors_.forEachStep(node.position, [&](const Packed& next, int moves, std::span<const Pour> pours) {
+            const std::uint8_t owed = catalog_[pours[0].from].group == group ? 0 : detour;
+            children_.push_back({{next, id, node.made + moves, kLongest, owed, Stage::Fresh}, next.hash()});
             table_.prefetch(children_.back().hash);
         });
         work_ += children_.size();
-        const bool prunes = toBeat != std::numeric_limits<int>::max();
-        for (const Child& child : children_) {
-            const int needed = prunes ? bound_(child.node.position) : 0;
-            if (child.node.made + needed >= toBeat) continue;
-            const auto [childId, isNew] = table_.insert(child.node, child.hash);
-            if (!isNew) {
-                if (table_[childId].made <= child.node.made) continue;
-                table_[childId] = child.node;
-            }
-            open(childId, child.node.made, prunes ? needed : bound_(child.node.position));
-        }
+        for (const Child& child : children_) reach(child, toBeat);
     }
 
-    void open(NodeId id, int made, int needed) {
-        std::size_t priority = made * weights_.made + needed * weights_.needed;
+    void reach(Child child, int toBeat) {
+        const auto measure = [&](Node& node) {
+            if (node.needed == kLongest) node.needed = static_cast<Count>(bound_(node.position));
+        };
+        if (toBeat != std::numeric_limits<int>::max()) {
+            measure(child.node);
+            if (child.node.made + child.node.needed + child.node.detour >= toBeat) return;
+        }
+        const auto [id, isNew] = table_.insert(child.node, child.hash);
+        Node& known = table_[id];
+        if (!isNew) {
+            const bool owesLess = known.made == child.node.made && known.stage == Stage::Fresh && child.node.detour < known.detour;
+            if (known.made <= child.node.made && !owesLess) return;
+            child.node.needed = known.needed;
+            known = child.node;
+        }
+        measure(known);
+        open(id);
+    }
+
+    std::size_t priorityOf(const Node& node) const {
+        return static_cast<std::size_t>(node.made) * weights_.made + static_cast<std::size_t>(node.needed + node.detour) * weights_.needed;
+    }
+
+    void open(NodeId id) {
+        std::size_t priority = priorityOf(table_[id]);
         // In A* a parent's bound holds for its child too, so the frontier never falls.
         if (weights_.made == weights_.needed) priority = std::max(priority, lowest_);
         if (priority >= buckets_.size()) buckets_.resize(priority + 1);
-        std::vector<Waiting>& bucket = buckets_[priority];
+        std::vector<NodeId>& bucket = buckets_[priority];
         const std::size_t capacity = bucket.capacity();
-        bucket.push_back({id, made, needed});
-        openBytes_ += (bucket.capacity() - capacity) * sizeof(Waiting);
+        bucket.push_back(id);
+        openBytes_ += (bucket.capacity() - capacity) * sizeof(NodeId);
         lowest_ = std::min(lowest_, priority);
     }
 
     const Catalog& catalog_;
     const Bound& bound_;
+    const HomingFinder& homingOf_;
     Successors<Packed> successors_;
     Weights weights_;
     PositionTable<Node> table_;
-    std::vector<std::vector<Waiting>> buckets_;
+    std::vector<std::vector<NodeId>> buckets_;
     std::vector<Child> children_;
     std::size_t lowest_ = 0;
     std::size_t openBytes_ = 0;

@@ -70,8 +70,14 @@ public:
     /// The empty container of kind N is content N.
     const std::vector<Kind>& kinds() const { return kinds_; }
     int itemsOf(int color) const { return itemsOf_[color]; }
+    int mostOfAColor() const { return std::ranges::max(itemsOf_); }
     /// Whether a move changes its two containers and nothing else.
     bool isPlain() const { return shut_.empty() && rules_.completed == CompletedRule::Stays; }
+
+    /// Whether all containers are alike, and one of them has room for every item of any color.
+    bool onePileHoldsAColor() const {
+        return kinds_.size() == 1 && kinds_[0].only == kNoColor && mostOfAColor() <= kinds_[0].capacity;
+    }
 
     /// The lanes of the start or of a board reached from it, in the order of its containers.
     std::vector<ContentId> encode(const Board& board) const;

@@ -16,9 +16,9 @@
 namespace sw::sort {
 
 /// A board's content numbers in rising order, padded with the greatest value.
-template <class Lane, int kLanes>
+template <class Lane, int kLanes, Lane kGreatest = std::numeric_limits<Lane>::max()>
 struct Position {
-    static constexpr Lane kPadding = std::numeric_limits<Lane>::max();
+    static constexpr Lane kPadding = kGreatest;
 
     std::array<Lane, kLanes> lanes;
 
@@ -67,7 +67,7 @@ struct Position {
 };
 
 using SmallPosition = Position<std::uint8_t, 16>;
-using MediumPosition = Position<std::uint16_t, 24>;
+using MediumPosition = Position<std::uint16_t, 24, 0x7FFF>;
 using LargePosition = Position<std::uint16_t, 68>;
 
 #ifdef STACKWRIGHT_SSE2
@@ -82,6 +82,27 @@ inline SmallPosition SmallPosition::replaced(ContentId before, ContentId after) 
         _mm_max_epu8(_mm_slli_si128(rest, 1), _mm_min_epu8(rest, _mm_set1_epi8(static_cast<char>(after))));
     SmallPosition next;
     _mm_storeu_si128(reinterpret_cast<__m128i*>(next.lanes.data()), result);
+        return next;
+}
+
+/// The same, eight lanes at a time. SSE2 compares 16-bit lanes as signed, which kPadding allows for.
+template <>
+inline MediumPosition MediumPosition::replaced(ContentId before, ContentId after) const {
+    constexpr int kParts = 3;
+    const __m128i under = _mm_set1_epi16(static_cast<short>(before - 1));
+    const __m128i added = _mm_set1_epi16(static_cast<short>(after));
+    const auto* parts = reinterpret_cast<const __m128i*>(lanes.data());
+    MediumPosition next;
+    __m128i previous = _mm_setzero_si128();
+    for (int part = 0; part < kParts; ++part) {
+        const __m128i all = _mm_loadu_si128(parts + part);
+        const __m128i following = part + 1 < kParts ? _mm_loadu_si128(parts + part + 1) : _mm_set1_epi16(kPadding);
+        const __m128i shifted = _mm_or_si128(_mm_srli_si128(all, 2), _mm_slli_si128(following, 14));
+        const __m128i rest = _mm_max_epi16(all, _mm_and_si128(_mm_cmpgt_epi16(all, under), shifted));
+        const __m128i lower = _mm_or_si128(_mm_slli_si128(rest, 2), _mm_srli_si128(previous, 14));
+        _mm_storeu_si128(reinterpret_cast<__m128i*>(next.lanes.data()) + part, _mm_max_epi16(lower, _mm_min_epi16(rest, added)));
+        previous = rest;
+    }
     return next;
 }
 #endif

@@ -36,12 +36,13 @@ public:
     Solver(const Catalog& catalog, const Board& board, SolveResult known, const SolveProgress& progress)
         : catalog_(catalog),
           bound_(catalog),
+ homing_(catalog),
           lanes_(catalog.encode(board)),
           start_(Packed::of(lanes_)),
           result_(std::move(known)),
           progress_(progress) {
         result_.lowerBound = std::max(1, bound_(start_));
-        proof_.emplace(catalog_, bound_, start_, Weights{});
+        proof_.emplace(catalog_, bound_, homing_, start_, Weights{});
     }
 
     SolveResult run(const Budget& budget) {
@@ -85,7 +86,7 @@ private:
     /// Scouts take turns, ever less greedy; each round gives them four times as long.
     void scout() {
         if (!scout_) {
-            scout_.emplace(catalog_, bound_, start_, kScoutWeights[scoutsSent_ % kScoutWeights.size()]);
+            scout_.emplace(catalog_, bound_, homing_, start_, kScoutWeights[scoutsSent_ % kScoutWeights.size()]);
             patience_ = std::int64_t{kFirstScoutPatience}
                         << (2 * std::min<std::size_t>(scoutsSent_ / kScoutWeights.size(), 16));
             ++scoutsSent_;
@@ -118,6 +119,7 @@ private:
 
     const Catalog& catalog_;
     Bound bound_;
+    HomingFinder homing_;
     std::vector<ContentId> lanes_;
     Packed start_;
     SolveResult result_;

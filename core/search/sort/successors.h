@@ -23,21 +23,15 @@ public:
         : catalog_(catalog),
           laneCount_(catalog.laneCount()),
           poursRuns_(catalog.rules().move == MoveRule::Run) {
-        int mostOfAColor = 0;
-        for (int color = 0; color < kMaxColors; ++color)
-            mostOfAColor = std::max(mostOfAColor, catalog.itemsOf(color));
-        const std::vector<Catalog::Kind>& kinds = catalog.kinds();
-        liftsWholeRuns_ =
-            !poursRuns_ && catalog.isPlain() && mostOfAColor + std::ssize(kinds) <= kMostToSpread;
-        onePileHoldsAColor_ =
-            kinds.size() == 1 && kinds[0].only == kNoColor && mostOfAColor <= kinds[0].capacity;
+        liftsWholeRuns_ = !poursRuns_ && catalog.isPlain() && catalog.mostOfAColor() + std::ssize(catalog.kinds()) <= kMostToSpread;
+        onePileHoldsAColor_ = catalog.onePileHoldsAColor();
     }
 
     /// Calls `visit(next, pour, ways)` for each legal move. `ways` counts the pairs of containers
     /// that make the same move, since they hold the same.
     template <class Visit>
     void forEachMove(const Packed& position, Visit visit) const {
-        forEachSource(position, [&](int from, const Group& group) {
+        forEachSource(position, false, [&](int from, const Group& group) {
             const Content& source = catalog_[position.lanes[from]];
             const int sources = copiesAt(position, from);
             forEachTarget(position, from, group, [&](int to) {
@@ -59,7 +53,7 @@ public:
             });
             return;
         }
-        forEachSource(position, [&](int from, const Group& group) {
+        forEachSource(position, true, [&](int from, const Group& group) {
             Spread spread;
             listTargets(position, from, group, spread);
             const Content& source = catalog_[position.lanes[from]];
@@ -67,6 +61,12 @@ public:
             spreadRun(position.replaced(position.lanes[from], source.underTopRun), spread, 0,
                       position.lanes[from], source.topRun, visit);
         });
+    }
+
+/// For a pour that lets nothing fly away and opens no lock.
+    Packed after(const Packed& position, const Pour& pour) const {
+        return position.replaced(pour.from, catalog_.afterGiving(pour.from, pour.count))
+            .replaced(pour.to, catalog_.afterTaking(pour.to, catalog_[pour.from].group - 1, pour.count));
     }
 
 private:
@@ -97,22 +97,33 @@ private:
         return end - lane;
     }
 
-    /// Visits the first of each set of equal lanes that might have somewhere to give to.
+    /// Visits the first of each set of equal lanes for whose next step there may be room. The first
+    /// two loops have no branch, since none could be predicted.
     template <class Visit>
-    void forEachSource(const Packed& position, Visit visit) const {
-        const auto groupAt = [&](int lane) { return catalog_[position.lanes[lane]].group; };
-        int empties = 0;
-        while (empties < laneCount_ && groupAt(empties) == 0) ++empties;
-        for (int begin = empties, end = begin; begin < laneCount_; begin = end) {
-            const int group = groupAt(begin);
-            if (group == Content::kInert) return;
-            for (++end; end < laneCount_ && groupAt(end) == group;) ++end;
-            if (empties == 0 && end == begin + 1) continue;
-            for (int from = begin; from < end; ++from) {
-                if (from == begin || position.lanes[from] != position.lanes[from - 1]) {
-                    visit(from, Group{empties, begin, end, group - 1});
-                }
-            }
+    void forEachSource(const Packed& position, bool liftsWholeRun, Visit visit) const {
+        struct Tally {
+            std::uint16_t room;
+            std::uint8_t lanes;
+            std::uint8_t end;
+        };
+        std::array<Tally, Content::kInert + 1> tallies{};
+        for (int lane = 0; lane < laneCount_; ++lane) {
+            const Content& content = catalog_[position.lanes[lane]];
+            Tally& tally = tallies[content.group];
+            tally = {static_cast<std::uint16_t>(tally.room + content.room), static_cast<std::uint8_t>(tally.lanes + 1), static_cast<std::uint8_t>(lane + 1)};
+        }
+        const Tally empties = tallies[0];
+        std::array<std::uint8_t, kMaxLanes> sources;
+        int count = 0;
+        for (int lane = empties.lanes, last = -1; lane < laneCount_; last = position.lanes[lane++]) {
+            const Content& content = catalog_[position.lanes[lane]];
+            const bool fits = empties.room + tallies[content.group].room - content.room >= (liftsWholeRun ? content.topRun : 1);
+            sources[count] = static_cast<std::uint8_t>(lane);
+            count += fits & (position.lanes[lane] != last) & (content.group != Content::kInert);
+        }
+        for (const int from : std::span(sources.data(), count)) {
+            const int group = catalog_[position.lanes[from]].group;
+            visit(from, Group{empties.lanes, tallies[group].end - tallies[group].lanes, tallies[group].end, group - 1});
         }
     }
 
@@ -129,10 +140,7 @@ private:
 
     Packed afterMove(const Packed& position, int from, int to, const Pour& pour) const {
         const ContentId filled = catalog_.afterTaking(pour.to, catalog_[pour.from].group - 1, pour.count);
-        if (catalog_.isPlain() || !catalog_[filled].isComplete()) {
-            return position.replaced(pour.from, catalog_.afterGiving(pour.from, pour.count))
-                .replaced(pour.to, filled);
-        }
+        if (catalog_.isPlain() || !catalog_[filled].isComplete()) return after(position, pour);
         std::array<ContentId, std::tuple_size_v<decltype(position.lanes)>> lanes;
         std::ranges::copy(position.lanes, lanes.begin());
         const std::span used(lanes.data(), laneCount_);

@@ -1,4 +1,5 @@
 #include "plain_search.h"
+#include "search/hex/promise.h"
 #include "search/solve.h"
 #include "search/hex/placements.h"
 #include "support/notation.h"
@@ -39,8 +40,28 @@ void findsAWinOnGeneratedLevelsWithoutTheirSolution() {
         playAtRandom(board, dice, 60);
         level.goal.tiles = std::max(1, board.field().cleared());
         about(level);
-        const SolveResult result = solve(level, {.effort = 1500});
+        // The search ends at its first win, which it would otherwise go on shortening.
+        const std::stop_source stop;
+        const SolveResult result = solve(level, {.effort = 2'000'000, .stop = stop.get_token()}, [&](const SolveResult& soFar) {
+            if (soFar.hasWin()) stop.request_stop();
+        });
         SW_CLAIM(board.field().cleared() == 0 || (result.hasWin() && winsWith(level, result.solution)));
+    });
+}
+
+void aQuietPlacementIsRatedAsIfItWereMade() {
+    forAll(1000, [](Dice& dice) {
+        const hex::Level level = anyHexLevel(dice, 19);
+        about(level);
+        hex::Board board(level);
+        playAtRandom(board, dice, dice.below(12));
+        for (const hex::PlacementEffect& effect : hex::effectsOf(board)) {
+            const hex::Runs stack = board.tray()[effect.move.slot];
+            if (board.field().mayCascade(effect.cell, stack)) continue;
+            hex::Field after = board.field();
+            after.place(effect.cell, stack);
+            SW_CLAIM(hex::promiseOf(after) == hex::promiseOf(board.field()) + hex::promiseOfQuietPlacement(board.field(), effect.cell, stack));
+        }
     });
 }
 

@@ -51,7 +51,10 @@ void mechanicsRowsHold() {
 }
 
 void theRandomBotConvergesOnTheExactRate() {
-    constexpr int kRuns = 200;
+    // A run that is caught in a dead end plays on to the cap, so runs are few and the levels pool them.
+constexpr int kRuns = 20;
+ double surplus = 0;
+ double variance = 0;
     for (const QJsonObject& row : sharedRows("odd-sort.jsonl")) {
         const QJsonValue expected = row["expect"]["single/uniform"];
         const double rate = expected["randomWinRate"].toDouble();
@@ -59,7 +62,10 @@ void theRandomBotConvergesOnTheExactRate() {
         const Level level = withRules(std::get<sort::Level>(levelOf(row)), "single/uniform");
         const Tally tally = playtest(level, {.bot = BotKind::Random, .maxMoves = 100'000}, kRuns);
         QVERIFY2(std::abs(tally.winRate() - rate) <= 4 * std::sqrt(rate * (1 - rate) / kRuns) + 1.0 / kRuns, qPrintable(row["line"].toString()));
+        surplus += (tally.winRate() - rate) * kRuns;
+        variance += rate * (1 - rate) * kRuns;
     }
+    QVERIFY(variance > 10 && std::abs(surplus) < 3 * std::sqrt(variance));
 }
 
 void hintsWinSomeRealLevels() {
