@@ -28,6 +28,7 @@ public:
     /// Layers left, or a shut lock's count.
     int strength(int cell) const { return strengths_[cell]; }
     const CellSet& freeCells() const { return free_; }
+    int freeNeighbors(int cell) const { return freeNeighbors_[cell]; }
     int openCells() const { return openCells_; }
     /// Layers of wood and ice left on the whole board.
     int obstacleLayers() const { return obstacleLayers_; }
@@ -39,7 +40,7 @@ public:
 private:
     class Turn;
 
-    /// Brings the indexes up to date after an open cell's stack changed.
+    /// Brings the indexes up to date after a cell that was not free opened, or its stack changed.
     void refresh(int cell);
 
     std::shared_ptr<const Layout> layout_;
@@ -47,6 +48,8 @@ private:
     std::vector<int> strengths_;
     /// Has one entry more than there are cells: the colorless neighbor of every edge.
     std::vector<ColorId> activeTops_;
+    /// Also with an entry for the edge.
+    std::vector<std::uint8_t> freeNeighbors_;
     CellSet free_;
     CellSet ready_;
     std::array<int, kMaxColors> clearedByColor_{};
@@ -61,6 +64,7 @@ inline void Field::refresh(int cell) {
     if (runs.empty()) {
         activeTops_[cell] = kNoColor;
         free_.insert(cell);
+ for (const int neighbor : layout_->neighbors[cell]) ++freeNeighbors_[neighbor];
         ready_.erase(cell);
         return;
     }

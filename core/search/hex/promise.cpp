@@ -22,19 +22,12 @@ bool isObstacle(const Field& field, int cell) {
     return !field.isOpen(cell) && (closure == Closure::Wood || closure == Closure::Ice);
 }
 
-int freeNeighborsOf(const Field& field, int cell) {
-    int count = 0;
-    // The index that stands for the board's edge is in no set.
-    for (const int neighbor : field.layout().neighbors[cell]) count += field.freeCells().contains(neighbor);
-    return count;
-}
-
-std::int64_t promiseOfStack(const Field& field, int cell, Runs stack) {
+inline std::int64_t promiseOfStack(const Field& field, int cell, Runs stack) {
     const Layout& layout = field.layout();
     const bool isBesideGoal = layout.goal.obstacles && std::ranges::any_of(layout.neighbors[cell], [&](int neighbor) {
         return neighbor != layout.cellCount() && isObstacle(field, neighbor);
     });
-    return kPerRun * std::ssize(stack) + (freeNeighborsOf(field, cell) > 0 ? 0 : kPerBoxedInStack) +
+    return kPerRun * std::ssize(stack) + (field.freeNeighbors(cell) > 0 ? 0 : kPerBoxedInStack) +
            (isBesideGoal ? kPerTileBesideGoalObstacle * stack.back().count : 0);
 }
 
@@ -57,7 +50,7 @@ std::int64_t promiseOf(const Field& field) {
 std::int64_t promiseOfQuietPlacement(const Field& field, int cell, Runs stack) {
     std::int64_t promise = kPerTileOnBoard * heightOf(stack) - kPerFreeCell + promiseOfStack(field, cell, stack);
     for (const int neighbor : field.layout().neighbors[cell]) {
-        if (field.activeTop(neighbor) != kNoColor && freeNeighborsOf(field, neighbor) == 1) promise += kPerBoxedInStack;
+        promise += kPerBoxedInStack * ((field.activeTop(neighbor) != kNoColor) & (field.freeNeighbors(neighbor) == 1));
     }
     return promise;
 }

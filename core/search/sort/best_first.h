@@ -16,6 +16,11 @@ namespace sw::sort {
 struct Weights {
     int made = 1;
     int needed = 1;
+    /// With weight on the runs that are left, the search takes only whole pours. That finds a way
+    /// through a large level of single moves much sooner, and proves nothing.
+    int runs = 0;
+
+    friend bool operator==(Weights, Weights) = default;
 };
 
 /// A best-first search that can be run a little at a time. It looks only for wins shorter than the
@@ -56,6 +61,8 @@ public:
 
     /// With equal weights: no win that is still to be found is shorter.
     int frontier() const { return static_cast<int>(lowest_); }
+    /// Whether running dry is a proof.
+    bool isComplete() const { return weights_.runs == 0; }
     std::uint64_t expanded() const { return expanded_; }
     std::size_t bytes() const {
         return table_.bytes() + openBytes_ + buckets_.capacity() * sizeof(buckets_[0]);
@@ -73,7 +80,7 @@ public:
                 cheapest.assign(pours.rbegin(), pours.rend());
             };
             const Packed& parent = table_[table_[id].parent].position;
-            successors_.forEachStep(parent, consider);
+            forEachStep(parent, consider);
             if (const Homing homing = homingOf_(parent); homing.detour > 0) {
                 consider(successors_.after(parent, homing.pour), homing.pour.count, std::span(&homing.pour, 1));
             }
@@ -104,6 +111,15 @@ private:
         std::uint32_t hash;
     };
 
+    template <class Visit>
+    void forEachStep(const Packed& position, Visit visit) const {
+        if (weights_.runs > 0) {
+            successors_.forEachPour(position, visit);
+        } else {
+            successors_.forEachStep(position, visit);
+        }
+    }
+
     void expand(NodeId id, int toBeat) {
         ++expanded_;
         Node& node = table_[id];
@@ -126,7 +142,7 @@ private:
         const auto detour = static_cast<std::uint8_t>(homing.detour);
         // All children are listed before any is looked up, so that their cache misses overlap.
         children_.clear();
-        successors_.forEachStep(node.position, [&](const Packed& next, int moves, std::span<const Pour> pours) {
+        forEachStep(node.position, [&](const Packed& next, int moves, std::span<const Pour> pours) {
             const std::uint8_t owed = catalog_[pours[0].from].group == group ? 0 : detour;
             children_.push_back({{next, id, node.made + moves, kLongest, owed, Stage::Fresh}, next.hash()});
             table_.prefetch(children_.back().hash);
@@ -156,13 +172,19 @@ private:
     }
 
     std::size_t priorityOf(const Node& node) const {
-        return static_cast<std::size_t>(node.made) * weights_.made + static_cast<std::size_t>(node.needed + node.detour) * weights_.needed;
+        std::size_t runs = 0;
+        for (int lane = 0; weights_.runs > 0 && lane < catalog_.laneCount(); ++lane) {
+            // A container in use counts as well, or the spares would be spent for nothing.
+            const int own = catalog_[node.position.lanes[lane]].runs;
+            runs += own + (own > 0);
+        }
+        return runs * weights_.runs + static_cast<std::size_t>(node.made) * weights_.made + static_cast<std::size_t>(node.needed + node.detour) * weights_.needed;
     }
 
     void open(NodeId id) {
         std::size_t priority = priorityOf(table_[id]);
         // In A* a parent's bound holds for its child too, so the frontier never falls.
-        if (weights_.made == weights_.needed) priority = std::max(priority, lowest_);
+        if (weights_ == Weights()) priority = std::max(priority, lowest_);
         if (priority >= buckets_.size()) buckets_.resize(priority + 1);
         std::vector<NodeId>& bucket = buckets_[priority];
         const std::size_t capacity = bucket.capacity();

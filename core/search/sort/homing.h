@@ -1,12 +1,10 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <vector>
 
 #include "search/sort/successors.h"
-#include <utility>
 
 namespace sw::sort {
 
@@ -30,66 +28,62 @@ public:
     Homing operator()(const Packed& position) const {
         Homing best;
         if (tops_.empty()) return best;
-        // For each top color, a mixed container and the two largest pure ones. No branch here, since
-        // none could be predicted.
-        std::array<ContentId, kSlots> last{};
-        std::array<ContentId, kSlots> beforeLast;
         std::uint64_t seen = 0;
         std::uint64_t seenTwice = 0;
         for (int lane = 0; lane < laneCount_; ++lane) {
-            const Top top = tops_[position.lanes[lane]];
-            beforeLast[top.slot] = std::exchange(last[top.slot], position.lanes[lane]);
-            seenTwice |= seen & top.bit;
-            seen |= top.bit;
+            seenTwice |= seen & tops_[position.lanes[lane]];
+            seen |= tops_[position.lanes[lane]];
         }
         const std::uint64_t giving = (seen | (gathers_ ? seenTwice >> kPure : 0)) & seen >> kPure;
-        for (std::uint64_t colors = giving; colors != 0; colors &= colors - 1) {
-            const int color = std::countr_zero(colors);
-            const ContentId smaller = beforeLast[kPure + color];
-            const ContentId source = last[color] != 0 ? last[color] : smaller;
-            const ContentId home = last[kPure + color];
-            const int detour = detourOf(position, color, catalog_[home].height, catalog_[smaller].height);
-            if (detour > best.detour) best = {{source, home, catalog_[source].topRun}, detour};
+        for (std::uint64_t colors = giving; colors != 0 && best.detour != Homing::kEndless; colors &= colors - 1) {
+            const Homing homing = homingOf(position, std::countr_zero(colors));
+            if (homing.detour > best.detour) best = homing;
         }
         return best;
     }
 
 private:
-    /// Slots are the top colors of mixed containers, then those of pure ones, then one for no top.
+    /// A top color is one bit: in the lower half for a mixed content, in the upper for a pure one.
     static constexpr int kPure = kMaxColors;
-    static constexpr int kSlots = 2 * kMaxColors + 1;
 
-    struct Top {
-        std::uint64_t bit = 0;
-        int slot = kSlots - 1;
+    /// What a content means for one color.
+    struct Role {
+        /// The content itself if it has the color on top and is of that sort, else 0.
+        ContentId pure = 0;
+        ContentId mixed = 0;
+        /// These two only if it is mixed.
+        std::uint16_t bottomRun = 0;
+        /// How many more items of the color it could ever hold.
+        std::uint16_t parking = 0;
     };
 
-    /// What a mixed content means for one color.
-    struct Rival {
-        std::uint8_t bottomRun = 0;
-        /// How many more items of the color it could ever hold above another color.
-        std::uint8_t parking = 0;
-    };
-
+    /// The loop has no branch, since none could be predicted.
     template <class Packed>
-    int detourOf(const Packed& position, int color, int pile, int rivalRun) const {
-        const Rival* rivals = &rivals_[color * tops_.size()];
-        int parking = 0;
+    Homing homingOf(const Packed& position, int color) const {
+        const Role* roles = &roles_[color * tops_.size()];
+        Role most;
+        ContentId smaller = 0;
         for (int lane = 0; lane < laneCount_; ++lane) {
-            rivalRun = std::max<int>(rivalRun, rivals[position.lanes[lane]].bottomRun);
-            parking += rivals[position.lanes[lane]].parking;
+            const Role role = roles[position.lanes[lane]];
+            // Of two pure contents of one color, the larger has the higher number.
+            smaller = std::max(smaller, std::min(most.pure, role.pure));
+            most = {std::max(most.pure, role.pure), std::max(most.mixed, role.mixed), std::max(most.bottomRun, role.bottomRun),
+                    static_cast<std::uint16_t>(most.parking + role.parking)};
         }
-        if (pile < rivalRun) return 0;
-        return parking < pile ? Homing::kEndless : 2 * pile - (gathers_ ? rivalRun : 0);
+        const int pile = catalog_[most.pure].height;
+        const int rival = std::max<int>(most.bottomRun, catalog_[smaller].height);
+        const ContentId source = most.mixed != 0 ? most.mixed : smaller;
+        return {{source, most.pure, catalog_[source].topRun},
+                pile < rival ? 0 : most.parking < pile ? Homing::kEndless : 2 * pile - (gathers_ ? rival : 0)};
     }
 
     const Catalog& catalog_;
     int laneCount_;
     bool gathers_;
     /// By content; empty under rules for which the proof does not hold.
-    std::vector<Top> tops_;
+    std::vector<std::uint64_t> tops_;
     /// By color, then content.
-    std::vector<Rival> rivals_;
+    std::vector<Role> roles_;
 };
 
 }  // namespace sw::sort

@@ -12,11 +12,11 @@ namespace {
 
 /// Positions looked at between two checks of the budget.
 constexpr std::uint64_t kSlice = 2048;
-/// Most real levels are proven within this many slices, and scouting would only slow them.
+/// Most small levels are proven within this many slices, and scouting would only slow them.
 constexpr int kSlicesBeforeScouting = 48;
 constexpr int kProofSlicesPerScoutSlice = 4;
 constexpr int kFirstScoutPatience = 16;
-constexpr std::array<Weights, 6> kScoutWeights{{{1, 4}, {1, 2}, {2, 3}, {4, 5}, {8, 9}, {16, 17}}};
+constexpr std::array<Weights, 9> kScoutWeights{{{0, 0, 1}, {1, 1, 6}, {1, 4}, {1, 1, 2}, {1, 2}, {2, 2, 1}, {2, 3}, {4, 5}, {8, 9}}};
 
 Line lineOf(const std::vector<Pour>& pours, const Catalog& catalog, std::vector<ContentId> lanes) {
     Line line;
@@ -48,7 +48,7 @@ public:
     SolveResult run(const Budget& budget) {
         for (std::int64_t slice = 0; !result_.isProven(); ++slice) {
             const bool scouts =
-                slice >= kSlicesBeforeScouting &&
+                slice >= (std::is_same_v<Packed, SmallPosition> ? kSlicesBeforeScouting : 1) &&
                 (!result_.hasWin() ? slice % 2 == 0 : slice % (kProofSlicesPerScoutSlice + 1) == 0);
             if (proof_ && !scouts) {
                 prove();
@@ -72,7 +72,7 @@ private:
             result_.status = SolveStatus::Solved;
             result_.solution = lineOf(search.winningPours(), catalog_, lanes_);
         }
-        if (outcome == Search::Outcome::Exhausted) result_.markExhausted();
+        if (outcome == Search::Outcome::Exhausted && search.isComplete()) result_.markExhausted();
         return outcome;
     }
 
@@ -91,9 +91,9 @@ private:
                         << (2 * std::min<std::size_t>(scoutsSent_ / kScoutWeights.size(), 16));
             ++scoutsSent_;
         }
-        const bool won = advance(*scout_) == Search::Outcome::Won;
-        if (won) report();
-        if (won || --patience_ == 0) scout_.reset();
+        const auto outcome = advance(*scout_);
+        if (outcome == Search::Outcome::Won) report();
+        if (outcome != Search::Outcome::Paused || --patience_ == 0) scout_.reset();
     }
 
     /// When memory runs out the proof is given up, and a last round of scouts gets the room.

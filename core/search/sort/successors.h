@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <span>
 
 #include "search/sort/position.h"
@@ -31,17 +32,7 @@ public:
     /// that make the same move, since they hold the same.
     template <class Visit>
     void forEachMove(const Packed& position, Visit visit) const {
-        forEachSource(position, false, [&](int from, const Group& group) {
-            const Content& source = catalog_[position.lanes[from]];
-            const int sources = copiesAt(position, from);
-            forEachTarget(position, from, group, [&](int to) {
-                const ContentId target = position.lanes[to];
-                if (to > 0 && position.lanes[to - 1] == target && to - 1 != from) return;
-                const Pour pour{position.lanes[from], target,
-                                poursRuns_ ? std::min(source.topRun, catalog_[target].room) : 1};
-                visit(afterMove(position, from, to, pour), pour, sources * copiesAt(position, to));
-            });
-        });
+        forEachMoveOf(position, poursRuns_, visit);
     }
 
     /// Calls `visit(next, moves, pours)` for enough steps that some shortest win is made of them.
@@ -53,7 +44,7 @@ public:
             });
             return;
         }
-        forEachSource(position, true, [&](int from, const Group& group) {
+        forEachSource(position, [&](int from, const Group& group) {
             Spread spread;
             listTargets(position, from, group, spread);
             const Content& source = catalog_[position.lanes[from]];
@@ -67,6 +58,13 @@ public:
     Packed after(const Packed& position, const Pour& pour) const {
         return position.replaced(pour.from, catalog_.afterGiving(pour.from, pour.count))
             .replaced(pour.to, catalog_.afterTaking(pour.to, catalog_[pour.from].group - 1, pour.count));
+    }
+
+/// Calls `visit(next, moves, pours)` for each move of the run rule, as the moves that make it here.
+    /// With single moves these may miss every win.
+    template <class Visit>
+    void forEachPour(const Packed& position, Visit visit) const {
+        forEachMoveOf(position, true, [&](const Packed& next, const Pour& pour, int) { visit(next, poursRuns_ ? 1 : pour.count, std::span(&pour, 1)); });
     }
 
 private:
@@ -91,39 +89,53 @@ private:
         int run;
     };
 
+    template <class Visit>
+    void forEachMoveOf(const Packed& position, bool poursRuns, Visit visit) const {
+        forEachSource(position, [&](int from, const Group& group) {
+            const Content& source = catalog_[position.lanes[from]];
+            const int sources = copiesAt(position, from);
+            forEachTarget(position, from, group, [&](int to) {
+                const ContentId target = position.lanes[to];
+                if (to > 0 && position.lanes[to - 1] == target && to - 1 != from) return;
+                const Pour pour{position.lanes[from], target,
+                                poursRuns ? std::min(source.topRun, catalog_[target].room) : 1};
+                visit(afterMove(position, from, to, pour), pour, sources * copiesAt(position, to));
+            });
+        });
+    }
+
     int copiesAt(const Packed& position, int lane) const {
         int end = lane + 1;
         while (end < laneCount_ && position.lanes[end] == position.lanes[lane]) ++end;
         return end - lane;
     }
 
-    /// Visits the first of each set of equal lanes for whose next step there may be room. The first
-    /// two loops have no branch, since none could be predicted.
+    /// Visits the first of each set of equal lanes that might have somewhere to give to. Most have not,
+    /// and masks find the rest without a branch for each lane.
     template <class Visit>
-    void forEachSource(const Packed& position, bool liftsWholeRun, Visit visit) const {
-        struct Tally {
-            std::uint16_t room;
-            std::uint8_t lanes;
-            std::uint8_t end;
-        };
-        std::array<Tally, Content::kInert + 1> tallies{};
-        for (int lane = 0; lane < laneCount_; ++lane) {
+    void forEachSource(const Packed& position, Visit visit) const {
+        // A lane past the 64th could only be the counting lane, which is inert.
+        const int lanes = std::min(laneCount_, 64);
+        std::uint64_t lastOfGroup = 0;
+        std::uint64_t withRoom = 0;
+        for (int lane = lanes - 1, following = -1; lane >= 0; --lane) {
             const Content& content = catalog_[position.lanes[lane]];
-            Tally& tally = tallies[content.group];
-            tally = {static_cast<std::uint16_t>(tally.room + content.room), static_cast<std::uint8_t>(tally.lanes + 1), static_cast<std::uint8_t>(lane + 1)};
+            lastOfGroup = lastOfGroup * 2 + (content.group != following);
+            withRoom = withRoom * 2 + (content.room > 0);
+            following = content.group;
         }
-        const Tally empties = tallies[0];
-        std::array<std::uint8_t, kMaxLanes> sources;
-        int count = 0;
-        for (int lane = empties.lanes, last = -1; lane < laneCount_; last = position.lanes[lane++]) {
-            const Content& content = catalog_[position.lanes[lane]];
-            const bool fits = empties.room + tallies[content.group].room - content.room >= (liftsWholeRun ? content.topRun : 1);
-            sources[count] = static_cast<std::uint8_t>(lane);
-            count += fits & (position.lanes[lane] != last) & (content.group != Content::kInert);
-        }
-        for (const int from : std::span(sources.data(), count)) {
-            const int group = catalog_[position.lanes[from]].group;
-            visit(from, Group{empties.lanes, tallies[group].end - tallies[group].lanes, tallies[group].end, group - 1});
+        const std::uint64_t firstOfGroup = lastOfGroup * 2 + 1;
+        const int empties = catalog_[position.lanes[0]].group == 0 ? std::countr_zero(lastOfGroup) + 1 : 0;
+        for (std::uint64_t left = empties > 0 ? lastOfGroup & (lastOfGroup - 1) : withRoom & ~(firstOfGroup & lastOfGroup); left != 0;) {
+            const int lane = std::countr_zero(left);
+            const int begin = lane - std::countl_zero(firstOfGroup << (63 - lane));
+            const int end = lane + std::countr_zero(lastOfGroup >> lane) + 1;
+            const int group = catalog_[position.lanes[lane]].group;
+            if (group == Content::kInert) return;
+            left &= ~std::uint64_t{1} << (end - 1);
+            for (int from = begin; from < end; ++from) {
+                if (from == begin || position.lanes[from] != position.lanes[from - 1]) visit(from, Group{empties, begin, end, group - 1});
+            }
         }
     }
 

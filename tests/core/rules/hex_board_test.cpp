@@ -102,6 +102,9 @@ void tilesAreConservedCascadesEndAndUndoRestoresTheDeal() {
             SW_CLAIM(runsOn(after.field()) == runsOn(before.field()) + std::ssize(before.tray()[move.slot]) - removals);
             SW_CLAIM(events.empty() || before.field().mayCascade(*before.layout().indexOf(move.cell), before.tray()[move.slot]));
 
+            const int cell = dice.below(after.layout().cellCount());
+            SW_CLAIM(after.field().freeNeighbors(cell) == std::ranges::count_if(after.layout().neighbors[cell], [&](int neighbor) { return after.field().freeCells().contains(neighbor); }));
+
             if (!dice.oneIn(4)) continue;
             SW_CLAIM(history.undo() && stacksOn(history.board()) == stacksOn(before));
             SW_CLAIM(history.board().dealer().randomState() == before.dealer().randomState());
