@@ -138,10 +138,13 @@ private:
     static std::int64_t promiseOfLine(const Line& line) { return line.plan.promise; }
 
     std::int64_t promiseAfter(const Field& field, std::int64_t before, int cell, Runs stack) {
-        if (field.freeCells().size() > 1 && !field.mayCascade(cell, stack)) return before + promiseOfQuietPlacement(field, cell, stack);
+        if (field.freeCells().size() > 1 && !field.mayCascade(cell, stack))
+            return before + promiseOfQuietPlacement(field, cell, stack);
         trial_ = field;
         trial_.place(cell, stack);
-        return promiseOf(trial_) + (trial_.meetsGoal() ? kDecisive : trial_.freeCells().empty() ? -kDecisive : 0);
+        return promiseOf(trial_) + (trial_.meetsGoal()           ? kDecisive
+                                    : trial_.freeCells().empty() ? -kDecisive
+                                                                 : 0);
     }
 
     void extend(const Line& line, const StackArray& tray, Random& random, int& kept) {
@@ -158,7 +161,7 @@ private:
                     hasRoom ? longer_[kept++] : *std::ranges::min_element(longer_, {}, promiseOfLine);
                 if (!hasRoom && plan.promise <= weakest.plan.promise) return;
                 weakest.field = line.field;
- weakest.field.place(cell, tray[slot]);
+                weakest.field.place(cell, tray[slot]);
                 weakest.plan = plan;
             });
         }

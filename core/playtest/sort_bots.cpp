@@ -55,11 +55,12 @@ public:
     }
 };
 
-/// Takes a move that looks good, judging roughly, and now and then any move at all.
+/// Takes a move that looks good, judging roughly, and now and then any move at all. When every move
+/// leads back to a board that it has seen, it fiddles for a while before it gives up.
 class CasualBot : public RememberingBot {
 public:
     std::optional<Move> choose(const Board& board, Random& random) override {
-        seen().add(board);
+        repeats_ = seen().add(board) ? 0 : repeats_ + 1;
         board.listMoves(moves_);
         const bool isCareless = random.below(100) < kCarelessPercent;
         std::optional<std::pair<int, Move>> best;
@@ -72,15 +73,18 @@ public:
                 (isCareless ? 0 : disorderOf(after) * kPrecision) + random.below(kBlur * kPrecision);
             if (!best || looks < best->first) best = {looks, move};
         }
-        return best ? std::optional(best->second) : std::nullopt;
+        if (best) return best->second;
+        return repeats_ < kPatience ? std::optional(random.pick(moves_)) : std::nullopt;
     }
 
 private:
     static constexpr int kCarelessPercent = 8;
     static constexpr int kBlur = 3;
     static constexpr int kPrecision = 16;
+    static constexpr int kPatience = 10;
 
     std::vector<Move> moves_;
+    int repeats_ = 0;
 };
 
 /// Thinks through some promising lines, and follows the best until it ends or an item turns up.

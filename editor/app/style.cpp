@@ -2,11 +2,11 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QPainter>
 #include <QPalette>
+#include <QProxyStyle>
 
 #include "paint/look.h"
-#include <QPainter>
-#include <QProxyStyle>
 
 namespace sw {
 namespace {
@@ -16,7 +16,8 @@ public:
     StudioStyle() : QProxyStyle("Fusion") {}
 
     /// Fusion grays a disabled icon out, which leaves a light gray one as it is.
-    QPixmap generatedIconPixmap(QIcon::Mode mode, const QPixmap& pixmap, const QStyleOption* /*option*/) const override {
+    QPixmap generatedIconPixmap(QIcon::Mode mode, const QPixmap& pixmap,
+                                const QStyleOption* /*option*/) const override {
         if (mode != QIcon::Disabled) return pixmap;
         QPixmap faded = pixmap;
         QPainter painter(&faded);
@@ -25,7 +26,8 @@ public:
         return faded;
     }
 
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget, QStyleHintReturn* data) const override {
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
         if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText) return 0;
         if (hint == SH_Slider_AbsoluteSetButtons) return Qt::LeftButton;
         return QProxyStyle::styleHint(hint, option, widget, data);

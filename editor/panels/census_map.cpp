@@ -74,7 +74,8 @@ void CensusMap::drawCells(Frame& frame, const QRectF& area, const sort::Census& 
         if (all == 0) continue;
         const QString after = " after " + look::counted(depth, "move");
         const QRectF deadBox(left, deadRow.top(), cell.width(), deadRow.height());
-        frame.painter.fillRect(deadBox.adjusted(0, deadBox.height() * (all - row.dead) / all, 0.01, 0), look::kFatal);
+        frame.painter.fillRect(deadBox.adjusted(0, deadBox.height() * (all - row.dead) / all, 0.01, 0),
+                               look::kFatal);
         frame.offer(deadBox, look::percent(1.0 * row.dead / all) + " of " + look::counted(all, "position") +
                                  after + " cannot be won");
         for (int distance = 0; distance < std::ssize(row.byDistance); ++distance) {

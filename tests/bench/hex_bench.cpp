@@ -15,10 +15,14 @@ namespace {
 double instructionsFor(int placements, const QString& fairness) {
     const QTemporaryDir folder;
     QProcess valgrind;
-    valgrind.start("valgrind", {"--tool=callgrind", "--callgrind-out-file=" + folder.filePath("counts"), QCoreApplication::applicationFilePath(), "--placements",
+    valgrind.start("valgrind", {"--tool=callgrind", "--callgrind-out-file=" + folder.filePath("counts"),
+                                QCoreApplication::applicationFilePath(), "--placements",
                                 QString::number(placements), fairness});
     valgrind.waitForFinished(-1);
-    return QRegularExpression("Collected : (\\d+)").match(valgrind.readAllStandardError()).captured(1).toDouble();
+    return QRegularExpression("Collected : (\\d+)")
+        .match(valgrind.readAllStandardError())
+        .captured(1)
+        .toDouble();
 }
 
 void countInstructions(benchmark::State& state, const QString& fairness) {
@@ -31,11 +35,15 @@ void countInstructions(benchmark::State& state, const QString& fairness) {
 void scaleRuns(benchmark::State& state) {
     const Level level = test::hiveLevel();
     const auto measure = [&](int runs, double& megabytes) {
-        return [&, runs] { return millisecondsOf([&] { megabytes = peakMegabytesOf([&] { playtest(level, {BotKind::Casual}, runs); }); }); };
+        return [&, runs] {
+            return millisecondsOf(
+                [&] { megabytes = peakMegabytesOf([&] { playtest(level, {BotKind::Casual}, runs); }); });
+        };
     };
     std::array<double, 2> megabytes{};
     const auto [few, many] = leastOfEach(measure(200, megabytes[0]), measure(2000, megabytes[1]));
-    state.counters = {{"200_ms", few}, {"2000_ms", many}, {"200_MB", megabytes[0]}, {"2000_MB", megabytes[1]}};
+    state.counters = {
+        {"200_ms", few}, {"2000_ms", many}, {"200_MB", megabytes[0]}, {"2000_MB", megabytes[1]}};
 }
 
 void solveHive(benchmark::State& state) {
@@ -43,7 +51,8 @@ void solveHive(benchmark::State& state) {
     const auto start = Budget::Clock::now();
     const SolveResult result = solve(level, Budget().within(10), [&](const SolveResult& soFar) {
         if (!soFar.hasWin()) return;
-        state.counters.try_emplace("first_ms", std::chrono::duration<double, std::milli>(Budget::Clock::now() - start).count());
+        state.counters.try_emplace(
+            "first_ms", std::chrono::duration<double, std::milli>(Budget::Clock::now() - start).count());
         state.counters.try_emplace("first_moves", *soFar.moves());
     });
     state.counters["moves"] = result.moves().value_or(0);
@@ -71,11 +80,13 @@ void playRandomPlacements(int count, bool isFair) {
 
 void addHexBenchmarks() {
     for (const QString fairness : {"off", "on"}) {
-        add("hex/placement/fairness_" + fairness.toStdString(), [=](benchmark::State& state) { countInstructions(state, fairness); });
+        add("hex/placement/fairness_" + fairness.toStdString(),
+            [=](benchmark::State& state) { countInstructions(state, fairness); });
     }
     add("hex/casual", scaleRuns);
     add("hex/threads", [](benchmark::State& state) {
-        compareThreads(state, [level = test::hiveLevel()] { playtestInParallel(level, {BotKind::Casual}, 400); });
+        compareThreads(state,
+                       [level = test::hiveLevel()] { playtestInParallel(level, {BotKind::Casual}, 400); });
     });
     add("hex/solve", solveHive);
 }

@@ -1,9 +1,8 @@
 #include "measure.h"
 
-#include <malloc.h>
-
 #include <chrono>
 #include <fstream>
+#include <malloc.h>
 
 #include "analysis/parallel.h"
 #include "support/shared_files.h"
@@ -16,15 +15,19 @@ double millisecondsOf(const std::function<void()>& work) {
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
 }
 
-std::pair<double, double> leastOfEach(const std::function<double()>& first, const std::function<double()>& second) {
+std::pair<double, double> leastOfEach(const std::function<double()>& first,
+                                      const std::function<double()>& second) {
     constexpr int kRounds = 5;
     std::pair least{first(), second()};
-    for (int round = 1; round < kRounds; ++round) least = {std::min(least.first, first()), std::min(least.second, second())};
+    for (int round = 1; round < kRounds; ++round)
+        least = {std::min(least.first, first()), std::min(least.second, second())};
     return least;
 }
 
 void compareThreads(benchmark::State& state, const std::function<void()>& work) {
-    const auto timeWith = [&](int threads) { return [&, threads] { return millisecondsOf([&] { withThreads(threads, work); }); }; };
+    const auto timeWith = [&](int threads) {
+        return [&, threads] { return millisecondsOf([&] { withThreads(threads, work); }); };
+    };
     const auto [one, two] = leastOfEach(timeWith(1), timeWith(2));
     state.counters = {{"one_ms", one}, {"two_ms", two}, {"speedup", one / two}};
 }
@@ -43,10 +46,13 @@ double peakMegabytesOf(const std::function<void()>& work) {
 }
 
 void add(const std::string& name, const std::function<void(benchmark::State&)>& measure) {
-    benchmark::RegisterBenchmark(name.c_str(), [measure](benchmark::State& state) {
-        if (!test::hasSharedFiles()) state.SkipWithError("../shared is absent");
-        while (state.KeepRunning()) measure(state);
-    })->Iterations(1)->Unit(benchmark::kSecond);
+    benchmark::RegisterBenchmark(name.c_str(),
+                                 [measure](benchmark::State& state) {
+                                     if (!test::hasSharedFiles()) state.SkipWithError("../shared is absent");
+                                     while (state.KeepRunning()) measure(state);
+                                 })
+        ->Iterations(1)
+        ->Unit(benchmark::kSecond);
 }
 
 }  // namespace sw::bench

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <benchmark/benchmark.h>
-
 #include <functional>
 
 namespace sw::bench {
@@ -9,7 +8,8 @@ namespace sw::bench {
 double millisecondsOf(const std::function<void()>& work);
 
 /// Takes two measurements in turn, several times, and gives the least of each.
-std::pair<double, double> leastOfEach(const std::function<double()>& first, const std::function<double()>& second);
+std::pair<double, double> leastOfEach(const std::function<double()>& first,
+                                      const std::function<double()>& second);
 
 /// Reports how many times as fast `work` is with two threads as with one.
 void compareThreads(benchmark::State& state, const std::function<void()>& work);

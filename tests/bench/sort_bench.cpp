@@ -18,7 +18,8 @@ using Levels = std::vector<sort::Level>;
 Levels levelsOf(const QString& set, const QString& pair) {
     Levels levels;
     if (set == "real") {
-        for (const QJsonObject& row : test::sharedRows("real-sort.jsonl")) levels.push_back(std::get<sort::Level>(test::levelOf(row)));
+        for (const QJsonObject& row : test::sharedRows("real-sort.jsonl"))
+            levels.push_back(std::get<sort::Level>(test::levelOf(row)));
         std::erase_if(levels, [](const sort::Level& level) { return level.containers.size() != 14; });
     } else {
         for (Random random(1); levels.size() < 100;) levels.push_back(test::shuffledLevel(random, 12, 4, 2));
@@ -33,7 +34,11 @@ double baselineMilliseconds(const Levels& levels, QString pair, std::vector<int>
     QProcess baseline;
     baseline.start(QCoreApplication::applicationDirPath() + "/baseline", {});
     for (const sort::Level& level : levels) {
-        baseline.write(QString("%1 %2 %3\n").arg(pair).arg(level.containers[0].capacity).arg(test::lettersOf(sort::Board(level)).c_str()).toUtf8());
+        baseline.write(QString("%1 %2 %3\n")
+                           .arg(pair)
+                           .arg(level.containers[0].capacity)
+                           .arg(test::lettersOf(sort::Board(level)).c_str())
+                           .toUtf8());
     }
     baseline.closeWriteChannel();
     baseline.waitForFinished(-1);
@@ -58,12 +63,14 @@ int byGraph(const sort::Level& level) {
     return graph.distanceOf(start).value_or(-1);
 }
 
-void compareWithBaseline(benchmark::State& state, const QString& set, const QString& pair, int (*optimumOf)(const sort::Level&)) {
+void compareWithBaseline(benchmark::State& state, const QString& set, const QString& pair,
+                         int (*optimumOf)(const sort::Level&)) {
     const Levels levels = levelsOf(set, pair);
     std::vector<int> optima(levels.size());
     std::vector<int> expected;
-    const auto [ours, theirs] = leastOfEach([&] { return millisecondsOf([&] { std::ranges::transform(levels, optima.begin(), optimumOf); }); },
-                                            [&] { return baselineMilliseconds(levels, pair, expected); });
+    const auto [ours, theirs] = leastOfEach(
+        [&] { return millisecondsOf([&] { std::ranges::transform(levels, optima.begin(), optimumOf); }); },
+        [&] { return baselineMilliseconds(levels, pair, expected); });
     state.counters = {{"ours_ms", ours}, {"baseline_ms", theirs}, {"ratio", ours / theirs}};
     if (optima != expected) state.SkipWithError("the optima differ from the baseline's");
 }
@@ -76,7 +83,8 @@ void proveHardLevels(benchmark::State& state, const QString& pair) {
             const Level level = test::withRules(std::get<sort::Level>(test::levelOf(row)), pair);
             SolveResult result;
             slowest = std::max(slowest, millisecondsOf([&] { result = solve(level, Budget().within(10)); }));
-            proven += result.isProven() && result.moves().value_or(-1) == row["expect"][pair]["optimal"].toInt(-1);
+            proven +=
+                result.isProven() && result.moves().value_or(-1) == row["expect"][pair]["optimal"].toInt(-1);
         }
     });
     state.counters = {{"proven", proven}, {"slowest_ms", slowest}, {"peak_MB", megabytes}};
@@ -87,12 +95,15 @@ void proveHardLevels(benchmark::State& state, const QString& pair) {
 void addSortBenchmarks() {
     for (const QString set : {"real", "shuffles"}) {
         for (const QString pair : {"single/full", "run/full", "single/uniform", "run/uniform"}) {
-            add(("sort/solve/" + set + "/" + pair).toStdString(), [=](benchmark::State& state) { compareWithBaseline(state, set, pair, bySolver); });
+            add(("sort/solve/" + set + "/" + pair).toStdString(),
+                [=](benchmark::State& state) { compareWithBaseline(state, set, pair, bySolver); });
         }
-        add(("sort/graph/" + set).toStdString(), [=](benchmark::State& state) { compareWithBaseline(state, set, "single/full", byGraph); });
+        add(("sort/graph/" + set).toStdString(),
+            [=](benchmark::State& state) { compareWithBaseline(state, set, "single/full", byGraph); });
     }
     for (const QString pair : {"single/full", "run/full"}) {
-        add(("sort/hard/" + pair).toStdString(), [=](benchmark::State& state) { proveHardLevels(state, pair); });
+        add(("sort/hard/" + pair).toStdString(),
+            [=](benchmark::State& state) { proveHardLevels(state, pair); });
     }
     add("sort/threads", [](benchmark::State& state) {
         const Levels levels = levelsOf("shuffles", "single/uniform");

@@ -24,7 +24,8 @@ QByteArray Scratch::read(const QString& name) const {
 
 QList<QJsonObject> Outcome::lines() const {
     QList<QJsonObject> objects;
-    for (const QString& line : output.split('\n', Qt::SkipEmptyParts)) objects << QJsonDocument::fromJson(line.toUtf8()).object();
+    for (const QString& line : output.split('\n', Qt::SkipEmptyParts))
+        objects << QJsonDocument::fromJson(line.toUtf8()).object();
     return objects;
 }
 

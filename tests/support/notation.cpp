@@ -9,7 +9,8 @@ namespace {
 
 std::vector<Stack> stacksOf(std::string_view text) {
     std::vector<Stack> stacks;
-    for (const auto part : std::views::split(text, '/')) stacks.push_back(stackOf({part.begin(), part.end()}));
+    for (const auto part : std::views::split(text, '/'))
+        stacks.push_back(stackOf({part.begin(), part.end()}));
     return stacks;
 }
 
@@ -22,7 +23,8 @@ int colorsIn(std::string_view letters) {
 Palette paletteOf(int colors) {
     constexpr std::array kNames{"blue", "red", "green", "amber", "violet", "orange", "pink", "cyan"};
     Palette palette;
-    for (int color = 0; color < colors; ++color) palette.intern(color < std::ssize(kNames) ? kNames[color] : "color " + std::to_string(color));
+    for (int color = 0; color < colors; ++color)
+        palette.intern(color < std::ssize(kNames) ? kNames[color] : "color " + std::to_string(color));
     return palette;
 }
 
@@ -51,8 +53,12 @@ std::string lettersOf(const sort::Board& board) {
 }
 
 hex::Level hexRow(std::string_view cells, std::string_view queue, int goalTiles, hex::Rules rules) {
-    hex::Level level{.info = {.palette = paletteOf(std::max(colorsIn(cells), colorsIn(queue)))}, .rules = rules, .goal = {.tiles = goalTiles}, .queue = stacksOf(queue)};
-    for (const Stack& stack : stacksOf(cells)) level.cells.push_back({{static_cast<int>(level.cells.size()), 0}, stack});
+    hex::Level level{.info = {.palette = paletteOf(std::max(colorsIn(cells), colorsIn(queue)))},
+                     .rules = rules,
+                     .goal = {.tiles = goalTiles},
+                     .queue = stacksOf(queue)};
+    for (const Stack& stack : stacksOf(cells))
+        level.cells.push_back({{static_cast<int>(level.cells.size()), 0}, stack});
     return level;
 }
 

@@ -30,9 +30,11 @@ hex::Spawn anySpawn(Dice& dice, int colors) {
     for (int from = 0; from <= 10; from += dice.between(6, 12)) {
         hex::Tier tier{.from = from, .minHeight = dice.between(1, 3), .maxColors = dice.between(1, 3)};
         tier.maxHeight = tier.minHeight + dice.below(3);
-        for (int color = dice.below(2); color < colors; ++color) tier.colors.push_back(static_cast<ColorId>(color));
+        for (int color = dice.below(2); color < colors; ++color)
+            tier.colors.push_back(static_cast<ColorId>(color));
         if (dice.oneIn(3)) {
-            for (std::size_t color = 0; color < tier.colors.size(); ++color) tier.weights.push_back(dice.between(color == 0, 4) * 0.5);
+            for (std::size_t color = 0; color < tier.colors.size(); ++color)
+                tier.weights.push_back(dice.between(color == 0, 4) * 0.5);
         }
         spawn.tiers.push_back(tier);
     }
@@ -57,8 +59,10 @@ sort::Level anySortLevel(Dice& dice) {
     const bool mixesCapacities = dice.oneIn(3);
     const bool leavesRoom = dice.oneIn(3);
     for (int spares = leavesRoom ? dice.below(2) : dice.between(1, 2); !items.empty() || spares-- > 0;) {
-        sort::Container& container = level.containers.emplace_back(sort::Container{capacity + (mixesCapacities ? dice.between(-1, 1) : 0)});
-        for (int left = container.capacity - (leavesRoom && container.capacity > 1 && dice.oneIn(2)); left > 0 && !items.empty(); --left) {
+        sort::Container& container = level.containers.emplace_back(
+            sort::Container{capacity + (mixesCapacities ? dice.between(-1, 1) : 0)});
+        for (int left = container.capacity - (leavesRoom && container.capacity > 1 && dice.oneIn(2));
+             left > 0 && !items.empty(); --left) {
             container.items.push_back(items.back());
             items.pop_back();
         }
@@ -68,19 +72,23 @@ sort::Level anySortLevel(Dice& dice) {
 }
 
 sort::Level shuffledLevel(Random& random, int colors, int capacity, int spares) {
-    sort::Level level{.info = {.palette = paletteOf(colors)}, .containers = std::vector(colors + spares, sort::Container{capacity})};
+    sort::Level level{.info = {.palette = paletteOf(colors)},
+                      .containers = std::vector(colors + spares, sort::Container{capacity})};
     Stack items;
-    for (int color = 0; color < colors; ++color) items.insert(items.end(), capacity, static_cast<ColorId>(color));
+    for (int color = 0; color < colors; ++color)
+        items.insert(items.end(), capacity, static_cast<ColorId>(color));
     random.shuffle(items);
-    for (std::size_t item = 0; item < items.size(); ++item) level.containers[item / capacity].items.push_back(items[item]);
+    for (std::size_t item = 0; item < items.size(); ++item)
+        level.containers[item / capacity].items.push_back(items[item]);
     return level;
 }
 
 hex::Level anyHexLevel(Dice& dice, int mostCells) {
     const int colors = dice.sized(2, 4);
     hex::Level level{.info = {.palette = paletteOf(colors)}};
-    level.rules = {static_cast<hex::MergeRule>(dice.below(3)), dice.between(3, 7), static_cast<hex::ClearTiming>(dice.below(2)),
-                   dice.between(1, 3), static_cast<hex::RefillRule>(dice.below(2))};
+    level.rules = {static_cast<hex::MergeRule>(dice.below(3)), dice.between(3, 7),
+                   static_cast<hex::ClearTiming>(dice.below(2)), dice.between(1, 3),
+                   static_cast<hex::RefillRule>(dice.below(2))};
     std::vector<hex::Coord> coords = hex::hexagon(mostCells > 7 ? 2 : 1);
     dice.shuffle(coords);
     coords.resize(dice.between(mostCells / 2 + 1, mostCells));
@@ -88,8 +96,12 @@ hex::Level anyHexLevel(Dice& dice, int mostCells) {
     for (const hex::Coord at : coords) {
         hex::Cell& cell = level.cells.emplace_back(hex::Cell{at});
         if (dice.oneIn(6)) cell.closure = static_cast<hex::Closure>(dice.between(1, 4));
-        if (cell.closure != hex::Closure::None) cell.strength = cell.closure == hex::Closure::Ad ? 0 : dice.between(1, cell.closure == hex::Closure::Lock ? 9 : 2);
-        if (cell.closure == hex::Closure::Ice || (cell.closure != hex::Closure::Wood && cell.closure != hex::Closure::Ad && dice.oneIn(3))) {
+        if (cell.closure != hex::Closure::None)
+            cell.strength = cell.closure == hex::Closure::Ad
+                                ? 0
+                                : dice.between(1, cell.closure == hex::Closure::Lock ? 9 : 2);
+        if (cell.closure == hex::Closure::Ice ||
+            (cell.closure != hex::Closure::Wood && cell.closure != hex::Closure::Ad && dice.oneIn(3))) {
             cell.stack = anyStack(dice, colors, 3);
         }
     }
@@ -97,7 +109,8 @@ hex::Level anyHexLevel(Dice& dice, int mostCells) {
     if (dice.oneIn(4)) level.goal.colors[0] = dice.between(1, 8);
     level.goal.obstacles = dice.oneIn(4);
     if (dice.oneIn(2)) level.spawn = anySpawn(dice, colors);
-    for (int stacks = dice.between(level.spawn ? 0 : 3, level.spawn ? 3 : mostCells); stacks > 0; --stacks) level.queue.push_back(anyStack(dice, colors, 2));
+    for (int stacks = dice.between(level.spawn ? 0 : 3, level.spawn ? 3 : mostCells); stacks > 0; --stacks)
+        level.queue.push_back(anyStack(dice, colors, 2));
     return level;
 }
 

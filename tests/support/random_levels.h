@@ -11,7 +11,9 @@ public:
     Dice(std::uint64_t seed, int size) : Random(seed), size_(size) {}
 
     /// Reaches `highest` only at the greater sizes.
-    int sized(int lowest, int highest) { return between(lowest, lowest + std::min(highest - lowest, ((highest - lowest + 1) * size_) / 60)); }
+    int sized(int lowest, int highest) {
+        return between(lowest, lowest + std::min(highest - lowest, ((highest - lowest + 1) * size_) / 60));
+    }
     bool oneIn(int chances) { return below(chances) == 0; }
 
 private:

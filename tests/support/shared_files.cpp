@@ -10,7 +10,8 @@ namespace {
 
 QByteArray contentsOf(const QString& name) {
     QFile file(sharedPath("levels/" + name));
-    if (!file.open(QFile::ReadOnly) || file.size() == 0) throw std::runtime_error("cannot read " + file.fileName().toStdString());
+    if (!file.open(QFile::ReadOnly) || file.size() == 0)
+        throw std::runtime_error("cannot read " + file.fileName().toStdString());
     return file.readAll();
 }
 
@@ -26,7 +27,8 @@ QString sharedPath(const QString& name) {
 
 QList<QJsonObject> sharedRows(const QString& name) {
     QList<QJsonObject> rows;
-    for (const QByteArray& line : contentsOf(name).trimmed().split('\n')) rows << QJsonDocument::fromJson(line).object();
+    for (const QByteArray& line : contentsOf(name).trimmed().split('\n'))
+        rows << QJsonDocument::fromJson(line).object();
     return rows;
 }
 

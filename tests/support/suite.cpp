@@ -1,7 +1,8 @@
 #include "support/suite.h"
 
-#include <QFileInfo>
 #include <memory>
+
+#include <QFileInfo>
 
 namespace sw::test {
 namespace {

@@ -12,5 +12,7 @@ int runSuite(QStringList arguments);
 }  // namespace sw::test
 
 /// Lets one executable hold many Qt Test classes, one a file.
-#define SW_SUITE(Class) \
-    [[maybe_unused]] static const bool isAdded = sw::test::addSuite(__FILE__, []() -> QObject* { return new (Class); }) /* NOLINT(bugprone-throwing-static-initialization) */
+#define SW_SUITE(Class)                                                                          \
+    [[maybe_unused]] static const bool isAdded = sw::test::addSuite(__FILE__, []() -> QObject* { \
+        return new (Class);                                                                      \
+    }) /* NOLINT(bugprone-throwing-static-initialization) */

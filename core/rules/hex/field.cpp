@@ -8,7 +8,8 @@ Field::Field(const Level& level)
     : layout_(std::make_shared<const Layout>(level)),
       stacks_(layout_->cellCount(), layout_->maxRuns),
       strengths_(level.cells.size()),
-      activeTops_(level.cells.size() + 1, kNoColor), freeNeighbors_(activeTops_.size()) {
+      activeTops_(level.cells.size() + 1, kNoColor),
+      freeNeighbors_(activeTops_.size()) {
     for (int index = 0; index < layout_->cellCount(); ++index) {
         const Cell& cell = level.cells[index];
         stacks_.assign(index, runsOf(cell.stack));

@@ -64,7 +64,7 @@ inline void Field::refresh(int cell) {
     if (runs.empty()) {
         activeTops_[cell] = kNoColor;
         free_.insert(cell);
- for (const int neighbor : layout_->neighbors[cell]) ++freeNeighbors_[neighbor];
+        for (const int neighbor : layout_->neighbors[cell]) ++freeNeighbors_[neighbor];
         ready_.erase(cell);
         return;
     }

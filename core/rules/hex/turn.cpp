@@ -168,7 +168,7 @@ Cascade Field::place(int cell, Runs stack, Events* events) {
     stacks_.assign(cell, stack);
     tiles_ += heightOf(stack);
     free_.erase(cell);
- for (const int neighbor : layout_->neighbors[cell]) --freeNeighbors_[neighbor];
+    for (const int neighbor : layout_->neighbors[cell]) --freeNeighbors_[neighbor];
     refresh(cell);
     return Turn(*this, events).run(cell);
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <cassert>
-#include <bit>
 
 namespace sw::sort {
 namespace {

@@ -24,9 +24,10 @@ bool isObstacle(const Field& field, int cell) {
 
 inline std::int64_t promiseOfStack(const Field& field, int cell, Runs stack) {
     const Layout& layout = field.layout();
-    const bool isBesideGoal = layout.goal.obstacles && std::ranges::any_of(layout.neighbors[cell], [&](int neighbor) {
-        return neighbor != layout.cellCount() && isObstacle(field, neighbor);
-    });
+    const bool isBesideGoal =
+        layout.goal.obstacles && std::ranges::any_of(layout.neighbors[cell], [&](int neighbor) {
+            return neighbor != layout.cellCount() && isObstacle(field, neighbor);
+        });
     return kPerRun * std::ssize(stack) + (field.freeNeighbors(cell) > 0 ? 0 : kPerBoxedInStack) +
            (isBesideGoal ? kPerTileBesideGoalObstacle * stack.back().count : 0);
 }
@@ -48,9 +49,11 @@ std::int64_t promiseOf(const Field& field) {
 }
 
 std::int64_t promiseOfQuietPlacement(const Field& field, int cell, Runs stack) {
-    std::int64_t promise = kPerTileOnBoard * heightOf(stack) - kPerFreeCell + promiseOfStack(field, cell, stack);
+    std::int64_t promise =
+        kPerTileOnBoard * heightOf(stack) - kPerFreeCell + promiseOfStack(field, cell, stack);
     for (const int neighbor : field.layout().neighbors[cell]) {
-        promise += kPerBoxedInStack * ((field.activeTop(neighbor) != kNoColor) & (field.freeNeighbors(neighbor) == 1));
+        promise += kPerBoxedInStack *
+                   ((field.activeTop(neighbor) != kNoColor) & (field.freeNeighbors(neighbor) == 1));
     }
     return promise;
 }

@@ -60,7 +60,13 @@ class Beam {
 public:
     Beam(const Board& start, const Supply& supply, std::size_t width, const Budget& budget,
          SolveResult& result)
-        : supply_(supply), width_(width), budget_(budget), result_(result), boards_{start}, trial_(start), trialField_(start.field()) {
+        : supply_(supply),
+          width_(width),
+          budget_(budget),
+          result_(result),
+          boards_{start},
+          trial_(start),
+          trialField_(start.field()) {
         const Layout& layout = start.layout();
         // Two fields, and a key that is shorter than one.
         boardBytes_ = sizeof(Board) +
@@ -118,7 +124,7 @@ private:
         for (std::uint32_t parent = 0; parent < boards_.size() && !win; ++parent) {
             ++result_.expanded;
             const Board& board = boards_[parent];
- const std::int64_t before = promiseOf(board.field());
+            const std::int64_t before = promiseOf(board.field());
             for (std::uint16_t slot = 0; slot < board.tray().size() && !win; ++slot) {
                 if (board.tray()[slot].empty() || repeatsEarlierSlot(board.tray(), slot)) continue;
                 if (isOverBudget(0)) return std::nullopt;
@@ -136,7 +142,8 @@ private:
         const Field& field = boards_[placement.parent].field();
         const Runs stack = boards_[placement.parent].tray()[placement.slot];
         if (!field.mayCascade(placement.cell, stack)) {
-            candidates_.push_back({promiseBefore + promiseOfQuietPlacement(field, placement.cell, stack), placement});
+            candidates_.push_back(
+                {promiseBefore + promiseOfQuietPlacement(field, placement.cell, stack), placement});
             return false;
         }
         trialField_ = field;
@@ -146,7 +153,8 @@ private:
     }
 
     bool mayLeadToAShorterWin(const Board& board) const {
-        const std::optional<int> needed = board.status() == Status::Playing ? supply_.movesNeeded(board) : std::nullopt;
+        const std::optional<int> needed =
+            board.status() == Status::Playing ? supply_.movesNeeded(board) : std::nullopt;
         return needed && std::ssize(trail_) + *needed < toBeat();
     }
 
@@ -165,7 +173,8 @@ private:
             play(candidates_.back().placement);
             if (!mayLeadToAShorterWin(trial_) || !seen.insert(keyOf(trial_)).second) {
                 // Most candidates may go this way, each at the cost of a move.
-                if (candidates_.size() % kCandidatesBetweenChecks == 0 && isOverBudget(kept.size())) isExhaustive_ = false;
+                if (candidates_.size() % kCandidatesBetweenChecks == 0 && isOverBudget(kept.size()))
+                    isExhaustive_ = false;
                 continue;
             }
             if (kept.size() == width_ || isOverBudget(kept.size())) {
@@ -195,7 +204,7 @@ private:
     SolveResult& result_;
     std::vector<Board> boards_;
     Board trial_;
- Field trialField_;
+    Field trialField_;
     std::vector<Candidate> candidates_;
     /// For each depth, how each of its boards came about.
     std::vector<std::vector<Placement>> trail_;

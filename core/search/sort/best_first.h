@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "search/sort/bound.h"
+#include "search/sort/homing.h"
 #include "search/sort/position_table.h"
 #include "search/sort/successors.h"
-#include "search/sort/homing.h"
 
 namespace sw::sort {
 
@@ -30,10 +30,10 @@ class BestFirst {
 public:
     enum class Outcome { Paused, Won, Exhausted };
 
-    BestFirst(const Catalog& catalog, const Bound& bound, const HomingFinder& homing, const Packed& start, Weights weights)
+    BestFirst(const Catalog& catalog, const Bound& bound, const HomingFinder& homing, const Packed& start,
+              Weights weights)
         : catalog_(catalog), bound_(bound), homingOf_(homing), successors_(catalog), weights_(weights) {
-        const auto needed = static_cast<Count>(bound(start));
-        table_.insert({start, 0, 0, needed, 0, Stage::Fresh}, start.hash());
+        table_.insert({start, 0, 0, static_cast<Count>(bound(start)), 0, Stage::Fresh}, start.hash());
         open(0);
     }
 
@@ -49,7 +49,9 @@ public:
             buckets_[lowest_].pop_back();
             ++work_;
             Node& node = table_[id];
-            if (node.stage == Stage::Done || priorityOf(node) > lowest_ || node.made + node.needed + node.detour >= toBeat) continue;
+            if (node.stage == Stage::Done || priorityOf(node) > lowest_ ||
+                node.made + node.needed + node.detour >= toBeat)
+                continue;
             if (node.needed == 0 && catalog_.isWon(node.position)) {
                 winner_ = id;
                 return Outcome::Won;
@@ -82,7 +84,8 @@ public:
             const Packed& parent = table_[table_[id].parent].position;
             forEachStep(parent, consider);
             if (const Homing homing = homingOf_(parent); homing.detour > 0) {
-                consider(successors_.after(parent, homing.pour), homing.pour.count, std::span(&homing.pour, 1));
+                consider(successors_.after(parent, homing.pour), homing.pour.count,
+                         std::span(&homing.pour, 1));
             }
             backwards.insert(backwards.end(), cheapest.begin(), cheapest.end());
         }
@@ -91,8 +94,9 @@ public:
 
 private:
     using Count = std::uint16_t;
-    static constexpr int kLongest = std::numeric_limits<Count>::max();
+    static constexpr Count kUnmeasured = std::numeric_limits<Count>::max();
 
+    /// A position whose homing step has been tried waits again, for its other steps.
     enum class Stage : std::uint8_t { Fresh, Homed, Done };
 
     struct Node {
@@ -125,16 +129,7 @@ private:
         Node& node = table_[id];
         const Homing homing = homingOf_(node.position);
         if (homing.detour > node.detour) {
-            const Packed next = successors_.after(node.position, homing.pour);
-            const int count = homing.pour.count;
-            node.stage = Stage::Done;
-            if (homing.detour != Homing::kEndless && node.made + node.needed + homing.detour < toBeat) {
-                node.stage = Stage::Homed;
-                node.detour = static_cast<std::uint8_t>(homing.detour);
-                open(id);
-            }
-            ++work_;
-            reach({{next, id, node.made + count, static_cast<Count>(node.needed - count), 0, Stage::Fresh}, next.hash()}, toBeat);
+            takeOnly(homing, id, toBeat);
             return;
         }
         node.stage = Stage::Done;
@@ -143,17 +138,37 @@ private:
         // All children are listed before any is looked up, so that their cache misses overlap.
         children_.clear();
         forEachStep(node.position, [&](const Packed& next, int moves, std::span<const Pour> pours) {
+            // A win that passes the homing step by still has the detour before it.
             const std::uint8_t owed = catalog_[pours[0].from].group == group ? 0 : detour;
-            children_.push_back({{next, id, node.made + moves, kLongest, owed, Stage::Fresh}, next.hash()});
+            children_.push_back(
+                {{next, id, node.made + moves, bound_.isUnchangedBy(pours) ? node.needed : kUnmeasured, owed,
+                  Stage::Fresh},
+                 next.hash()});
             table_.prefetch(children_.back().hash);
         });
         work_ += children_.size();
         for (const Child& child : children_) reach(child, toBeat);
     }
 
+    void takeOnly(const Homing& homing, NodeId id, int toBeat) {
+        Node& node = table_[id];
+        node.stage = Stage::Done;
+        if (homing.detour != Homing::kEndless && node.made + node.needed + homing.detour < toBeat) {
+            node.stage = Stage::Homed;
+            node.detour = static_cast<std::uint8_t>(homing.detour);
+            open(id);
+        }
+        ++work_;
+        const Packed next = successors_.after(node.position, homing.pour);
+        const int count = homing.pour.count;
+        reach({{next, id, node.made + count, static_cast<Count>(node.needed - count), 0, Stage::Fresh},
+               next.hash()},
+              toBeat);
+    }
+
     void reach(Child child, int toBeat) {
         const auto measure = [&](Node& node) {
-            if (node.needed == kLongest) node.needed = static_cast<Count>(bound_(node.position));
+            if (node.needed == kUnmeasured) node.needed = static_cast<Count>(bound_(node.position));
         };
         if (toBeat != std::numeric_limits<int>::max()) {
             measure(child.node);
@@ -162,7 +177,8 @@ private:
         const auto [id, isNew] = table_.insert(child.node, child.hash);
         Node& known = table_[id];
         if (!isNew) {
-            const bool owesLess = known.made == child.node.made && known.stage == Stage::Fresh && child.node.detour < known.detour;
+            const bool owesLess = known.made == child.node.made && known.stage == Stage::Fresh &&
+                                  child.node.detour < known.detour;
             if (known.made <= child.node.made && !owesLess) return;
             child.node.needed = known.needed;
             known = child.node;
@@ -178,7 +194,8 @@ private:
             const int own = catalog_[node.position.lanes[lane]].runs;
             runs += own + (own > 0);
         }
-        return runs * weights_.runs + static_cast<std::size_t>(node.made) * weights_.made + static_cast<std::size_t>(node.needed + node.detour) * weights_.needed;
+        return runs * weights_.runs + static_cast<std::size_t>(node.made) * weights_.made +
+               static_cast<std::size_t>(node.needed + node.detour) * weights_.needed;
     }
 
     void open(NodeId id) {

@@ -17,6 +17,7 @@ Bound::Bound(const Catalog& catalog) : shares_(catalog.size()), laneCount_(catal
         Share& share = shares_[id];
         share.moves = poursRuns ? content.runs : content.height;
         share.bottom = content.bottom;
+        share.isAboveAnother = !poursRuns && content.group != content.bottom + 1;
         const std::uint8_t bottomMoves = poursRuns ? 1 : content.bottomRun;
         if (!gathers) {
             share.moves -= bottomMoves;

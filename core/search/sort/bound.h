@@ -29,15 +29,24 @@ public:
         return moves;
     }
 
+    /// True only if the pours, all from one container, leave the bound as it is: single items go from
+    /// above another color to above another color.
+    bool isUnchangedBy(std::span<const Pour> pours) const {
+        return shares_[pours[0].from].isAboveAnother &&
+               std::ranges::all_of(pours, [&](const Pour& pour) { return shares_[pour.to].isAboveAnother; });
+    }
+
 private:
     /// What one content adds to the bound.
-    struct Share {
+    struct alignas(8) Share {
         std::uint8_t moves = 0;
         std::uint8_t bottom = 0;
         /// Moves saved if this is the one container that its bottom color ends in.
         std::uint8_t savedAsHome = 0;
         /// The same where the color ends in several.
         std::uint8_t savedAsOneOfMany = 0;
+        /// With single moves: whether the top color is not that of the bottom.
+        bool isAboveAnother = false;
     };
 
     /// A color that can fill more than one container.

@@ -51,6 +51,13 @@ struct Content {
     bool isComplete() const { return group != kInert && room == 0 && isUniform; }
 };
 
+/// Items going from one container to another, each named by what it holds.
+struct Pour {
+    ContentId from;
+    ContentId to;
+    int count;
+};
+
 /// Every content that can arise from one starting board.
 class Catalog {
 public:

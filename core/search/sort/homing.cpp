@@ -4,11 +4,12 @@ namespace sw::sort {
 
 HomingFinder::HomingFinder(const Catalog& catalog)
     : catalog_(catalog), laneCount_(catalog.laneCount()), gathers_(catalog.rules().win == WinRule::Full) {
-    if (catalog.rules().move != MoveRule::Single || !catalog.isPlain() || !catalog.onePileHoldsAColor()) return;
+    if (catalog.rules().move != MoveRule::Single || !catalog.isPlain() || !catalog.onePileHoldsAColor())
+        return;
     tops_.resize(catalog.size());
     roles_.resize(tops_.size() * kMaxColors);
     for (int index = 0; index < catalog.size(); ++index) {
- const auto id = static_cast<ContentId>(index);
+        const auto id = static_cast<ContentId>(index);
         const Content* content = &catalog[id];
         if (content->height == 0) continue;
         const auto roleFor = [&](int color) -> Role& { return roles_[color * tops_.size() + id]; };
@@ -17,7 +18,8 @@ HomingFinder::HomingFinder(const Catalog& catalog)
         (content->isUniform ? roleFor(top).pure : roleFor(top).mixed) = id;
         if (!content->isUniform) roleFor(content->bottom).bottomRun = content->bottomRun;
         // Of two runs of one color the lower comes last, and has the more room.
-        for (; !content->isUniform; content = &catalog[content->underTopRun]) roleFor(content->group - 1).parking = content->room;
+        for (; !content->isUniform; content = &catalog[content->underTopRun])
+            roleFor(content->group - 1).parking = content->room;
     }
 }
 

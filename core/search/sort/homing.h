@@ -35,7 +35,8 @@ public:
             seen |= tops_[position.lanes[lane]];
         }
         const std::uint64_t giving = (seen | (gathers_ ? seenTwice >> kPure : 0)) & seen >> kPure;
-        for (std::uint64_t colors = giving; colors != 0 && best.detour != Homing::kEndless; colors &= colors - 1) {
+        for (std::uint64_t colors = giving; colors != 0 && best.detour != Homing::kEndless;
+             colors &= colors - 1) {
             const Homing homing = homingOf(position, std::countr_zero(colors));
             if (homing.detour > best.detour) best = homing;
         }
@@ -67,14 +68,17 @@ private:
             const Role role = roles[position.lanes[lane]];
             // Of two pure contents of one color, the larger has the higher number.
             smaller = std::max(smaller, std::min(most.pure, role.pure));
-            most = {std::max(most.pure, role.pure), std::max(most.mixed, role.mixed), std::max(most.bottomRun, role.bottomRun),
+            most = {std::max(most.pure, role.pure), std::max(most.mixed, role.mixed),
+                    std::max(most.bottomRun, role.bottomRun),
                     static_cast<std::uint16_t>(most.parking + role.parking)};
         }
         const int pile = catalog_[most.pure].height;
         const int rival = std::max<int>(most.bottomRun, catalog_[smaller].height);
         const ContentId source = most.mixed != 0 ? most.mixed : smaller;
         return {{source, most.pure, catalog_[source].topRun},
-                pile < rival ? 0 : most.parking < pile ? Homing::kEndless : 2 * pile - (gathers_ ? rival : 0)};
+                pile < rival          ? 0
+                : most.parking < pile ? Homing::kEndless
+                                      : 2 * pile - (gathers_ ? rival : 0)};
     }
 
     const Catalog& catalog_;

@@ -82,7 +82,7 @@ inline SmallPosition SmallPosition::replaced(ContentId before, ContentId after) 
         _mm_max_epu8(_mm_slli_si128(rest, 1), _mm_min_epu8(rest, _mm_set1_epi8(static_cast<char>(after))));
     SmallPosition next;
     _mm_storeu_si128(reinterpret_cast<__m128i*>(next.lanes.data()), result);
-        return next;
+    return next;
 }
 
 /// The same, eight lanes at a time. SSE2 compares 16-bit lanes as signed, which kPadding allows for.
@@ -96,11 +96,13 @@ inline MediumPosition MediumPosition::replaced(ContentId before, ContentId after
     __m128i previous = _mm_setzero_si128();
     for (int part = 0; part < kParts; ++part) {
         const __m128i all = _mm_loadu_si128(parts + part);
-        const __m128i following = part + 1 < kParts ? _mm_loadu_si128(parts + part + 1) : _mm_set1_epi16(kPadding);
+        const __m128i following =
+            part + 1 < kParts ? _mm_loadu_si128(parts + part + 1) : _mm_set1_epi16(kPadding);
         const __m128i shifted = _mm_or_si128(_mm_srli_si128(all, 2), _mm_slli_si128(following, 14));
         const __m128i rest = _mm_max_epi16(all, _mm_and_si128(_mm_cmpgt_epi16(all, under), shifted));
         const __m128i lower = _mm_or_si128(_mm_slli_si128(rest, 2), _mm_srli_si128(previous, 14));
-        _mm_storeu_si128(reinterpret_cast<__m128i*>(next.lanes.data()) + part, _mm_max_epi16(lower, _mm_min_epi16(rest, added)));
+        _mm_storeu_si128(reinterpret_cast<__m128i*>(next.lanes.data()) + part,
+                         _mm_max_epi16(lower, _mm_min_epi16(rest, added)));
         previous = rest;
     }
     return next;

@@ -16,7 +16,8 @@ constexpr std::uint64_t kSlice = 2048;
 constexpr int kSlicesBeforeScouting = 48;
 constexpr int kProofSlicesPerScoutSlice = 4;
 constexpr int kFirstScoutPatience = 16;
-constexpr std::array<Weights, 9> kScoutWeights{{{0, 0, 1}, {1, 1, 6}, {1, 4}, {1, 1, 2}, {1, 2}, {2, 2, 1}, {2, 3}, {4, 5}, {8, 9}}};
+constexpr std::array<Weights, 9> kScoutWeights{
+    {{0, 0, 1}, {1, 1, 6}, {1, 4}, {1, 1, 2}, {1, 2}, {2, 2, 1}, {2, 3}, {4, 5}, {8, 9}}};
 
 Line lineOf(const std::vector<Pour>& pours, const Catalog& catalog, std::vector<ContentId> lanes) {
     Line line;
@@ -36,7 +37,7 @@ public:
     Solver(const Catalog& catalog, const Board& board, SolveResult known, const SolveProgress& progress)
         : catalog_(catalog),
           bound_(catalog),
- homing_(catalog),
+          homing_(catalog),
           lanes_(catalog.encode(board)),
           start_(Packed::of(lanes_)),
           result_(std::move(known)),
@@ -86,7 +87,8 @@ private:
     /// Scouts take turns, ever less greedy; each round gives them four times as long.
     void scout() {
         if (!scout_) {
-            scout_.emplace(catalog_, bound_, homing_, start_, kScoutWeights[scoutsSent_ % kScoutWeights.size()]);
+            scout_.emplace(catalog_, bound_, homing_, start_,
+                           kScoutWeights[scoutsSent_ % kScoutWeights.size()]);
             patience_ = std::int64_t{kFirstScoutPatience}
                         << (2 * std::min<std::size_t>(scoutsSent_ / kScoutWeights.size(), 16));
             ++scoutsSent_;

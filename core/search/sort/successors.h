@@ -9,13 +9,6 @@
 
 namespace sw::sort {
 
-/// Items going from one container to another, each named by what it holds.
-struct Pour {
-    ContentId from;
-    ContentId to;
-    int count;
-};
-
 /// The moves of packed positions. docs/solver.md proves the shortcuts that `forEachStep` takes.
 template <class Packed>
 class Successors {
@@ -24,7 +17,8 @@ public:
         : catalog_(catalog),
           laneCount_(catalog.laneCount()),
           poursRuns_(catalog.rules().move == MoveRule::Run) {
-        liftsWholeRuns_ = !poursRuns_ && catalog.isPlain() && catalog.mostOfAColor() + std::ssize(catalog.kinds()) <= kMostToSpread;
+        liftsWholeRuns_ = !poursRuns_ && catalog.isPlain() &&
+                          catalog.mostOfAColor() + std::ssize(catalog.kinds()) <= kMostToSpread;
         onePileHoldsAColor_ = catalog.onePileHoldsAColor();
     }
 
@@ -54,17 +48,19 @@ public:
         });
     }
 
-/// For a pour that lets nothing fly away and opens no lock.
+    /// For a pour that lets nothing fly away and opens no lock.
     Packed after(const Packed& position, const Pour& pour) const {
         return position.replaced(pour.from, catalog_.afterGiving(pour.from, pour.count))
             .replaced(pour.to, catalog_.afterTaking(pour.to, catalog_[pour.from].group - 1, pour.count));
     }
 
-/// Calls `visit(next, moves, pours)` for each move of the run rule, as the moves that make it here.
+    /// Calls `visit(next, moves, pours)` for each move of the run rule, as the moves that make it here.
     /// With single moves these may miss every win.
     template <class Visit>
     void forEachPour(const Packed& position, Visit visit) const {
-        forEachMoveOf(position, true, [&](const Packed& next, const Pour& pour, int) { visit(next, poursRuns_ ? 1 : pour.count, std::span(&pour, 1)); });
+        forEachMoveOf(position, true, [&](const Packed& next, const Pour& pour, int) {
+            visit(next, poursRuns_ ? 1 : pour.count, std::span(&pour, 1));
+        });
     }
 
 private:
@@ -126,7 +122,9 @@ private:
         }
         const std::uint64_t firstOfGroup = lastOfGroup * 2 + 1;
         const int empties = catalog_[position.lanes[0]].group == 0 ? std::countr_zero(lastOfGroup) + 1 : 0;
-        for (std::uint64_t left = empties > 0 ? lastOfGroup & (lastOfGroup - 1) : withRoom & ~(firstOfGroup & lastOfGroup); left != 0;) {
+        for (std::uint64_t left = empties > 0 ? lastOfGroup & (lastOfGroup - 1)
+                                              : withRoom & ~(firstOfGroup & lastOfGroup);
+             left != 0;) {
             const int lane = std::countr_zero(left);
             const int begin = lane - std::countl_zero(firstOfGroup << (63 - lane));
             const int end = lane + std::countr_zero(lastOfGroup >> lane) + 1;
@@ -134,7 +132,8 @@ private:
             if (group == Content::kInert) return;
             left &= ~std::uint64_t{1} << (end - 1);
             for (int from = begin; from < end; ++from) {
-                if (from == begin || position.lanes[from] != position.lanes[from - 1]) visit(from, Group{empties, begin, end, group - 1});
+                if (from == begin || position.lanes[from] != position.lanes[from - 1])
+                    visit(from, Group{empties, begin, end, group - 1});
             }
         }
     }

@@ -1,4 +1,5 @@
 #include "color/theme.h"
+
 #include "rules/limits.h"
 #include "support/notation.h"
 #include "support/suite.h"
@@ -10,18 +11,19 @@ class ThemeTest : public QObject {
     Q_OBJECT
 
 private slots:
-void oklabMatchesItsPublishedValues() {
-    QVERIFY(distance(toOklab({255, 0, 0}), {0.62796, 0.22486, 0.12585}) < 1e-4);
-    QVERIFY(distance(toOklab({255, 255, 255}), {1, 0, 0}) < 1e-4);
-}
-
-void everyColorOfAFullPaletteLooksDifferent() {
-    const std::vector<Pigment> pigments = defaultTheme().pigmentsFor(paletteOf(kMaxColors));
-    QCOMPARE(pigments[1].color, defaultTheme().find("red")->color);
-    for (std::size_t second = 0; second < pigments.size(); ++second) {
-        for (std::size_t first = 0; first < second; ++first) QVERIFY(distance(toOklab(pigments[first].color), toOklab(pigments[second].color)) > 0.07);
+    void oklabMatchesItsPublishedValues() {
+        QVERIFY(distance(toOklab({255, 0, 0}), {0.62796, 0.22486, 0.12585}) < 1e-4);
+        QVERIFY(distance(toOklab({255, 255, 255}), {1, 0, 0}) < 1e-4);
     }
-}
+
+    void everyColorOfAFullPaletteLooksDifferent() {
+        const std::vector<Pigment> pigments = defaultTheme().pigmentsFor(paletteOf(kMaxColors));
+        QCOMPARE(pigments[1].color, defaultTheme().find("red")->color);
+        for (std::size_t second = 0; second < pigments.size(); ++second) {
+            for (std::size_t first = 0; first < second; ++first)
+                QVERIFY(distance(toOklab(pigments[first].color), toOklab(pigments[second].color)) > 0.07);
+        }
+    }
 };
 
 SW_SUITE(ThemeTest);

@@ -1,4 +1,5 @@
 #include "generate/tweaks.h"
+
 #include "search/solve.h"
 #include "search/sort/position_graph.h"
 #include "support/notation.h"
@@ -12,34 +13,37 @@ class TweaksTest : public QObject {
     Q_OBJECT
 
 private slots:
-void repairsAreExactlyTheChangesThatMakeALevelSolvable() {
-    int repairs = 0;
-    forAll(60, [&](Dice& dice) {
-        const sort::Level level = shuffledLevel(dice, 4, 3, 1);
-        about(level);
-        if (solve(level).hasWin()) return;
-        int expected = solve(sort::applied(level, {})).hasWin();
-        for (int first = 0; first < 12; ++first) {
-            for (int second = 0; second < first; ++second) {
-                expected += solve(sort::applied(level, {std::pair(sort::Spot{first / 3, first % 3}, sort::Spot{second / 3, second % 3})})).hasWin();
+    void repairsAreExactlyTheChangesThatMakeALevelSolvable() {
+        int repairs = 0;
+        forAll(60, [&](Dice& dice) {
+            const sort::Level level = shuffledLevel(dice, 4, 3, 1);
+            about(level);
+            if (solve(level).hasWin()) return;
+            int expected = solve(sort::applied(level, {})).hasWin();
+            for (int first = 0; first < 12; ++first) {
+                for (int second = 0; second < first; ++second) {
+                    expected += solve(sort::applied(level, {std::pair(sort::Spot{first / 3, first % 3},
+                                                                      sort::Spot{second / 3, second % 3})}))
+                                    .hasWin();
+                }
             }
-        }
-        const sort::TweakSurvey survey = sort::findRepairs(level, {});
-        SW_CLAIM(std::ssize(survey.tweaks) == expected);
-        for (const sort::Tweak& tweak : survey.tweaks) SW_CLAIM(solve(sort::applied(level, tweak)).moves() == tweak.moves);
-        repairs += expected;
-    });
-    QVERIFY(repairs > 100);
-}
+            const sort::TweakSurvey survey = sort::findRepairs(level, {});
+            SW_CLAIM(std::ssize(survey.tweaks) == expected);
+            for (const sort::Tweak& tweak : survey.tweaks)
+                SW_CLAIM(solve(sort::applied(level, tweak)).moves() == tweak.moves);
+            repairs += expected;
+        });
+        QVERIFY(repairs > 100);
+    }
 
-void swapsComeByRisingRandomWinRate() {
-    const sort::Level level = sortLevel(3, "ABC/DAB/CDA/BCD/-/-");
-    const std::vector<sort::Tweak> swaps = sort::rankSwaps(level, {}).tweaks;
-    QVERIFY(swaps.size() > 20 && std::ranges::is_sorted(swaps, {}, &sort::Tweak::randomWinRate));
-    const sort::Level hardest = sort::applied(level, swaps.front());
-    QCOMPARE(swaps.front().randomWinRate, sort::PositionGraph(sort::Board(hardest), {}).randomWinRate());
-    QCOMPARE(solve(hardest).moves(), swaps.front().moves);
-}
+    void swapsComeByRisingRandomWinRate() {
+        const sort::Level level = sortLevel(3, "ABC/DAB/CDA/BCD/-/-");
+        const std::vector<sort::Tweak> swaps = sort::rankSwaps(level, {}).tweaks;
+        QVERIFY(swaps.size() > 20 && std::ranges::is_sorted(swaps, {}, &sort::Tweak::randomWinRate));
+        const sort::Level hardest = sort::applied(level, swaps.front());
+        QCOMPARE(swaps.front().randomWinRate, sort::PositionGraph(sort::Board(hardest), {}).randomWinRate());
+        QCOMPARE(solve(hardest).moves(), swaps.front().moves);
+    }
 };
 
 SW_SUITE(TweaksTest);

@@ -1,4 +1,5 @@
 #include "review/validation.h"
+
 #include "support/notation.h"
 #include "support/suite.h"
 
@@ -26,58 +27,60 @@ class ValidationTest : public QObject {
     Q_OBJECT
 
 private slots:
-void aSoundLevelHasNoProblems() { QCOMPARE(problemsOf(threeMover()), QStringList()); }
+    void aSoundLevelHasNoProblems() { QCOMPARE(problemsOf(threeMover()), QStringList()); }
 
-void findsWhatCannotBePlayed() {
-    QCOMPARE(problemsOf(sortLevel(2, "AB/BA")), QStringList{"error unsolvable"});
-    QCOMPARE(problemsOf(sortLevel(2, "AA/-")), QStringList{"error already-won"});
-    sort::Level level = threeMover();
-    level.containers[0].items[0] = kNoColor;
-    QCOMPARE(problemsOf(level), QStringList{"error uncolored-item"});
-}
+    void findsWhatCannotBePlayed() {
+        QCOMPARE(problemsOf(sortLevel(2, "AB/BA")), QStringList{"error unsolvable"});
+        QCOMPARE(problemsOf(sortLevel(2, "AA/-")), QStringList{"error already-won"});
+        sort::Level level = threeMover();
+        level.containers[0].items[0] = kNoColor;
+        QCOMPARE(problemsOf(level), QStringList{"error uncolored-item"});
+    }
 
-void findsStoredFiguresThatDoNotHold() {
-    sort::Level level = threeMover();
-    level.info.solution = Line{sort::Move{0, 2}};
-    level.info.optimalMoves = 4;
-    level.info.moveLimit = 2;
-    level.info.stars.three = 2;
-    QCOMPARE(problemsOf(level), (QStringList{"error stale-solution", "error stale-optimum", "error move-limit", "error impossible-stars"}));
-}
+    void findsStoredFiguresThatDoNotHold() {
+        sort::Level level = threeMover();
+        level.info.solution = Line{sort::Move{0, 2}};
+        level.info.optimalMoves = 4;
+        level.info.moveLimit = 2;
+        level.info.stars.three = 2;
+        QCOMPARE(problemsOf(level), (QStringList{"error stale-solution", "error stale-optimum",
+                                                 "error move-limit", "error impossible-stars"}));
+    }
 
-void warnsOfLocksAndColors() {
-    sort::Level level = threeMover();
-    level.containers.push_back({.capacity = 2, .only = *level.info.palette.intern("Red"), .lock = 3});
-    QCOMPARE(problemsOf(level), (QStringList{"warning lock-never-opens", "warning color-not-in-theme"}));
-}
+    void warnsOfLocksAndColors() {
+        sort::Level level = threeMover();
+        level.containers.push_back({.capacity = 2, .only = *level.info.palette.intern("Red"), .lock = 3});
+        QCOMPARE(problemsOf(level), (QStringList{"warning lock-never-opens", "warning color-not-in-theme"}));
+    }
 
-void starsFollowTheOptimumUnlessOverridden() {
-    sort::Level level = threeMover();
-    StarThresholds stars = *assess(level, {}).stars;
-    QCOMPARE((std::array{stars.starsFor(3), stars.starsFor(4), stars.starsFor(5)}), (std::array{3, 2, 1}));
-    level.info.stars.two = 9;
-    stars = *assess(level, {}).stars;
-    QCOMPARE((std::array{stars.three, stars.two}), (std::array{3, 9}));
-}
+    void starsFollowTheOptimumUnlessOverridden() {
+        sort::Level level = threeMover();
+        StarThresholds stars = *assess(level, {}).stars;
+        QCOMPARE((std::array{stars.starsFor(3), stars.starsFor(4), stars.starsFor(5)}),
+                 (std::array{3, 2, 1}));
+        level.info.stars.two = 9;
+        stars = *assess(level, {}).stars;
+        QCOMPARE((std::array{stars.three, stars.two}), (std::array{3, 9}));
+    }
 
-void aDealtLevelsStarsComeFromTheSkilledBot() {
-    hex::Level level = hexRow("-/-/-/-/-/-", "", 30);
-    level.info.palette = paletteOf(2);
-    level.spawn = hex::Spawn{.tiers = {{.colors = {0, 1}}}};
-    QCOMPARE(assess(level, {.effort = 100}).stars->basis, Yardstick::Basis::SkilledBot);
-}
+    void aDealtLevelsStarsComeFromTheSkilledBot() {
+        hex::Level level = hexRow("-/-/-/-/-/-", "", 30);
+        level.info.palette = paletteOf(2);
+        level.spawn = hex::Spawn{.tiers = {{.colors = {0, 1}}}};
+        QCOMPARE(assess(level, {.effort = 100}).stars->basis, Yardstick::Basis::SkilledBot);
+    }
 
-void onlyAProvenOptimumIsStored() {
-    Level level = threeMover();
-    SolveResult result = assess(level, {}).result;
-    result.status = SolveStatus::Solved;
-    QVERIFY(storeResult(level, result));
-    QVERIFY(infoOf(level).solution && !infoOf(level).optimalMoves);
-    result.status = SolveStatus::Optimal;
-    QVERIFY(storeResult(level, result));
-    QCOMPARE(infoOf(level).optimalMoves, 3);
-    QVERIFY(!storeResult(level, result));
-}
+    void onlyAProvenOptimumIsStored() {
+        Level level = threeMover();
+        SolveResult result = assess(level, {}).result;
+        result.status = SolveStatus::Solved;
+        QVERIFY(storeResult(level, result));
+        QVERIFY(infoOf(level).solution && !infoOf(level).optimalMoves);
+        result.status = SolveStatus::Optimal;
+        QVERIFY(storeResult(level, result));
+        QCOMPARE(infoOf(level).optimalMoves, 3);
+        QVERIFY(!storeResult(level, result));
+    }
 };
 
 SW_SUITE(ValidationTest);

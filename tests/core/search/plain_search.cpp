@@ -12,7 +12,8 @@ std::string keyOf(const sort::Board& board) {
     bool isAnyShut = false;
     for (const sort::Pile& pile : board.piles()) {
         if (pile.gone) continue;
-        piles.push_back({static_cast<char>(pile.capacity), static_cast<char>(pile.only), static_cast<char>(pile.lock), static_cast<char>(pile.height)});
+        piles.push_back({static_cast<char>(pile.capacity), static_cast<char>(pile.only),
+                         static_cast<char>(pile.lock), static_cast<char>(pile.height)});
         piles.back().append(pile.items().begin(), pile.items().end());
         isAnyShut |= pile.lock > 0;
     }
@@ -29,7 +30,8 @@ PlainAnalysis analyzePlainly(const sort::Level& level) {
     std::map<std::string, int> ids{{keyOf(analysis.boards[0]), 0}};
     std::vector<sort::Move> moves;
     for (std::size_t id = 0; id < analysis.boards.size(); ++id) {
-        analysis.distances.push_back(analysis.boards[id].status() == Status::Won ? std::optional(0) : std::nullopt);
+        analysis.distances.push_back(analysis.boards[id].status() == Status::Won ? std::optional(0)
+                                                                                 : std::nullopt);
         analysis.successors.emplace_back();
         analysis.boards[id].listMoves(moves);
         for (const sort::Move move : moves) {
@@ -43,7 +45,8 @@ PlainAnalysis analyzePlainly(const sort::Level& level) {
     for (int distance = 0; std::ranges::count(analysis.distances, std::optional(distance)) > 0; ++distance) {
         for (std::size_t id = 0; id < analysis.boards.size(); ++id) {
             const auto isThatNear = [&](int next) { return analysis.distances[next] == distance; };
-            if (!analysis.distances[id] && std::ranges::any_of(analysis.successors[id], isThatNear)) analysis.distances[id] = distance + 1;
+            if (!analysis.distances[id] && std::ranges::any_of(analysis.successors[id], isThatNear))
+                analysis.distances[id] = distance + 1;
         }
     }
     return analysis;
@@ -56,12 +59,14 @@ double plainRandomWinRate(const PlainAnalysis& analysis) {
         rows[id][id] = 1;
         rows[id][size] = analysis.distances[id] == 0;
         if (!analysis.distances[id]) continue;
-        for (const int next : analysis.successors[id]) rows[id][next] -= 1.0 / static_cast<double>(analysis.successors[id].size());
+        for (const int next : analysis.successors[id])
+            rows[id][next] -= 1.0 / static_cast<double>(analysis.successors[id].size());
     }
     for (std::size_t pivot = size - 1; pivot > 0; --pivot) {
         for (std::size_t row = 0; row < pivot; ++row) {
             const double factor = rows[row][pivot] / rows[pivot][pivot];
-            for (std::size_t column = 0; factor != 0 && column <= size; ++column) rows[row][column] -= factor * rows[pivot][column];
+            for (std::size_t column = 0; factor != 0 && column <= size; ++column)
+                rows[row][column] -= factor * rows[pivot][column];
         }
     }
     return rows[0][size] / rows[0][0];

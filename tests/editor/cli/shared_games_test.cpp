@@ -1,5 +1,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
+
 #include "../scratch.h"
 #include "support/shared_files.h"
 #include "support/suite.h"
@@ -11,19 +12,22 @@ class SharedGamesTest : public QObject {
     Q_OBJECT
 
 private slots:
-void initTestCase() {
-    if (!hasSharedFiles()) QSKIP("../shared is absent");
-}
-
-void everyHexGameGivesItsEvents() {
-    const Scratch scratch;
-    for (const QJsonObject& row : sharedRows("hex-games.jsonl")) {
-        const QString file = scratch.write("game.json", QJsonDocument(row["level"].toObject()).toJson());
-        const Outcome outcome = runProgram("stackwright-cli", {"replay", file, "--json", "--moves", QJsonDocument(row["moves"].toArray()).toJson()});
-        QCOMPARE(outcome.exit, 0);
-        for (const QString key : {"status", "cleared", "tray", "cells", "events"}) QCOMPARE(outcome.lines().value(0)[key], row["expect"][key]);
+    void initTestCase() {
+        if (!hasSharedFiles()) QSKIP("../shared is absent");
     }
-}
+
+    void everyHexGameGivesItsEvents() {
+        const Scratch scratch;
+        for (const QJsonObject& row : sharedRows("hex-games.jsonl")) {
+            const QString file = scratch.write("game.json", QJsonDocument(row["level"].toObject()).toJson());
+            const Outcome outcome = runProgram(
+                "stackwright-cli",
+                {"replay", file, "--json", "--moves", QJsonDocument(row["moves"].toArray()).toJson()});
+            QCOMPARE(outcome.exit, 0);
+            for (const QString key : {"status", "cleared", "tray", "cells", "events"})
+                QCOMPARE(outcome.lines().value(0)[key], row["expect"][key]);
+        }
+    }
 };
 
 SW_SUITE(SharedGamesTest);

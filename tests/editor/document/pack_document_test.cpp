@@ -1,7 +1,9 @@
+#include "document/pack_document.h"
+
 #include <QAbstractItemModelTester>
+
 #include "../scratch.h"
 #include "document/new_level.h"
-#include "document/pack_document.h"
 #include "document/sort_edits.h"
 #include "files/file_error.h"
 #include "panels/pack_model.h"
@@ -16,68 +18,73 @@ class PackDocumentTest : public QObject {
     Q_OBJECT
 
 private slots:
-void theSamplePackIsSound() {
-    PackDocument pack(kSamplePackPath);
-    std::array<int, 2> kinds{};
-    for (int index = 0; index < pack.size(); ++index) {
-        const Level& level = *pack.level(index).level();
-        ++kinds[level.index()];
-        QVERIFY(infoOf(level).solution);
-        QCOMPARE(findProblems(level, assess(level, {.effort = infoOf(level).optimalMoves ? 1'000'000U : 100U}), defaultTheme()).size(), 0);
+    void theSamplePackIsSound() {
+        PackDocument pack(kSamplePackPath);
+        std::array<int, 2> kinds{};
+        for (int index = 0; index < pack.size(); ++index) {
+            const Level& level = *pack.level(index).level();
+            ++kinds[level.index()];
+            QVERIFY(infoOf(level).solution);
+            QCOMPARE(
+                findProblems(level, assess(level, {.effort = infoOf(level).optimalMoves ? 1'000'000U : 100U}),
+                             defaultTheme())
+                    .size(),
+                0);
+        }
+        QVERIFY(kinds[0] > 0 && kinds[1] > 0);
     }
-    QVERIFY(kinds[0] > 0 && kinds[1] > 0);
-}
 
-void aNewPackIsSavedIntoAFolderAndOverwritesNothing() {
-    const Scratch scratch;
-    PackDocument pack;
-    PackModel model;
-    const QAbstractItemModelTester tester(&model);
-    model.setPack(&pack);
-    pack.add(newSortLevel());
-    pack.add(newHexLevel());
-    QCOMPARE(model.index(1).data(), "New hex level");
-    scratch.write("taken/levels/002.json", "mine");
-    QVERIFY_THROWS_EXCEPTION(FileError, pack.saveInto(scratch.path("taken")));
-    QCOMPARE(scratch.read("taken/levels/002.json"), "mine");
-    QVERIFY(pack.isModified());
-    pack.saveInto(scratch.path("free"));
-    QVERIFY(!pack.isModified());
-    QCOMPARE(PackDocument(scratch.path("free")).level(1).name(), "New hex level");
-}
+    void aNewPackIsSavedIntoAFolderAndOverwritesNothing() {
+        const Scratch scratch;
+        PackDocument pack;
+        PackModel model;
+        const QAbstractItemModelTester tester(&model);
+        model.setPack(&pack);
+        pack.add(newSortLevel());
+        pack.add(newHexLevel());
+        QCOMPARE(model.index(1).data(), "New hex level");
+        scratch.write("taken/levels/002.json", "mine");
+        QVERIFY_THROWS_EXCEPTION(FileError, pack.saveInto(scratch.path("taken")));
+        QCOMPARE(scratch.read("taken/levels/002.json"), "mine");
+        QVERIFY(pack.isModified());
+        pack.saveInto(scratch.path("free"));
+        QVERIFY(!pack.isModified());
+        QCOMPARE(PackDocument(scratch.path("free")).level(1).name(), "New hex level");
+    }
 
-void savingTouchesOnlyWhatChanged() {
-    const Scratch scratch;
-    const QByteArray byHand = R"({"kind":"sort","format":1,"containers":[{"capacity":2,"mine":7}]})";
-    for (const char* name : {"1.json", "2.json"}) scratch.write(name, byHand);
-    scratch.write("3.json", "{broken");
-    PackDocument pack(scratch.path());
-    QVERIFY(pack.level(0).level() && pack.level(2).error().contains("3.json: line 1"));
-    pack.level(1).editGameplay("Add", *sort::withColorAt(std::get<sort::Level>(*pack.level(1).level()), {0, 0}, "red"));
-    pack.save();
-    QCOMPARE(scratch.read("1.json"), byHand);
-    QVERIFY(scratch.read("2.json").contains(R"({"capacity": 2, "items": ["red"], "mine": 7})"));
-    QCOMPARE(scratch.read("3.json"), "{broken");
-}
+    void savingTouchesOnlyWhatChanged() {
+        const Scratch scratch;
+        const QByteArray byHand = R"({"kind":"sort","format":1,"containers":[{"capacity":2,"mine":7}]})";
+        for (const char* name : {"1.json", "2.json"}) scratch.write(name, byHand);
+        scratch.write("3.json", "{broken");
+        PackDocument pack(scratch.path());
+        QVERIFY(pack.level(0).level() && pack.level(2).error().contains("3.json: line 1"));
+        pack.level(1).editGameplay(
+            "Add", *sort::withColorAt(std::get<sort::Level>(*pack.level(1).level()), {0, 0}, "red"));
+        pack.save();
+        QCOMPARE(scratch.read("1.json"), byHand);
+        QVERIFY(scratch.read("2.json").contains(R"({"capacity": 2, "items": ["red"], "mine": 7})"));
+        QCOMPARE(scratch.read("3.json"), "{broken");
+    }
 
-void aFailedSaveKeepsTheWork() {
-    const Scratch scratch;
-    LevelDocument document(scratch.write("file", "x") + "/level.json", newSortLevel());
-    QVERIFY_THROWS_EXCEPTION(FileError, document.save());
-    QVERIFY(document.isModified());
-}
+    void aFailedSaveKeepsTheWork() {
+        const Scratch scratch;
+        LevelDocument document(scratch.write("file", "x") + "/level.json", newSortLevel());
+        QVERIFY_THROWS_EXCEPTION(FileError, document.save());
+        QVERIFY(document.isModified());
+    }
 
-void anEditDropsResultsThatNoLongerHold() {
-    Level level = sortLevel(2, "AB/BA/-");
-    storeResult(level, assess(level, {}).result);
-    LevelDocument document("a.json", level);
-    document.editGameplay("Add", *sort::withContainerAdded(std::get<sort::Level>(level)));
-    QVERIFY(infoOf(*document.level()).solution && !infoOf(*document.level()).optimalMoves);
-    document.editGameplay("Remove", *sort::withoutContainer(std::get<sort::Level>(level), 2));
-    QVERIFY(!infoOf(*document.level()).solution);
-    document.undoStack().setIndex(0);
-    QCOMPARE(infoOf(*document.level()).optimalMoves, infoOf(level).optimalMoves);
-}
+    void anEditDropsResultsThatNoLongerHold() {
+        Level level = sortLevel(2, "AB/BA/-");
+        storeResult(level, assess(level, {}).result);
+        LevelDocument document("a.json", level);
+        document.editGameplay("Add", *sort::withContainerAdded(std::get<sort::Level>(level)));
+        QVERIFY(infoOf(*document.level()).solution && !infoOf(*document.level()).optimalMoves);
+        document.editGameplay("Remove", *sort::withoutContainer(std::get<sort::Level>(level), 2));
+        QVERIFY(!infoOf(*document.level()).solution);
+        document.undoStack().setIndex(0);
+        QCOMPARE(infoOf(*document.level()).optimalMoves, infoOf(level).optimalMoves);
+    }
 };
 
 SW_SUITE(PackDocumentTest);

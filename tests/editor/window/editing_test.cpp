@@ -4,6 +4,7 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QMessageBox>
+
 #include "studio.h"
 #include "support/notation.h"
 #include "support/suite.h"
@@ -29,106 +30,107 @@ class EditingTest : public QObject {
     Q_OBJECT
 
 private slots:
-void aDragChangesTheOptimumAndUndoSaveAndReopenHold() {
-    Studio studio(sortLevel(3, "ABA/BAB/-"));
-    Canvas& canvas = studio.canvas();
-    QTRY_COMPARE(studio.headline(), "Optimal in 5");
-    studio.drag(canvas.centerOf(Spot{0, 1}), canvas.centerOf(Spot{1, 1}));
-    QCOMPARE(studio.sortLetters(), "AAA/BBB/-");
-    QTRY_COMPARE(studio.headline(), "Optimal in 0");
-    studio.press(QKeySequence::Undo);
-    QTRY_COMPARE(studio.headline(), "Optimal in 5");
-    QVERIFY(!studio.window.isWindowModified());
+    void aDragChangesTheOptimumAndUndoSaveAndReopenHold() {
+        Studio studio(sortLevel(3, "ABA/BAB/-"));
+        Canvas& canvas = studio.canvas();
+        QTRY_COMPARE(studio.headline(), "Optimal in 5");
+        studio.drag(canvas.centerOf(Spot{0, 1}), canvas.centerOf(Spot{1, 1}));
+        QCOMPARE(studio.sortLetters(), "AAA/BBB/-");
+        QTRY_COMPARE(studio.headline(), "Optimal in 0");
+        studio.press(QKeySequence::Undo);
+        QTRY_COMPARE(studio.headline(), "Optimal in 5");
+        QVERIFY(!studio.window.isWindowModified());
 
-    studio.drag(canvas.centerOf(Spot{0, 2}), canvas.centerOf(Spot{2, 0}));
-    studio.press(QKeySequence::Undo);
-    studio.press(QKeySequence("Ctrl+Shift+Z"));
-    QVERIFY(studio.window.isWindowModified());
-    studio.press(QKeySequence::Save);
-    QVERIFY(!studio.window.isWindowModified());
-    studio.press(QKeySequence::New);
-    QCOMPARE(studio.headline(), "No level");
-    onNextDialog([&](QWidget& dialog) {
-        QTest::keyClicks(dialog.findChild<QLineEdit*>(), studio.scratch.path("level.json"));
-        QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return);
-    });
-    studio.press(QKeySequence::Open);
-    QTRY_COMPARE(studio.headline(), "Optimal in 4");
-    QCOMPARE(studio.sortLetters(), "AB/BAB/A");
-}
+        studio.drag(canvas.centerOf(Spot{0, 2}), canvas.centerOf(Spot{2, 0}));
+        studio.press(QKeySequence::Undo);
+        studio.press(QKeySequence("Ctrl+Shift+Z"));
+        QVERIFY(studio.window.isWindowModified());
+        studio.press(QKeySequence::Save);
+        QVERIFY(!studio.window.isWindowModified());
+        studio.press(QKeySequence::New);
+        QCOMPARE(studio.headline(), "No level");
+        onNextDialog([&](QWidget& dialog) {
+            QTest::keyClicks(dialog.findChild<QLineEdit*>(), studio.scratch.path("level.json"));
+            QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return);
+        });
+        studio.press(QKeySequence::Open);
+        QTRY_COMPARE(studio.headline(), "Optimal in 4");
+        QCOMPARE(studio.sortLetters(), "AB/BAB/A");
+    }
 
-void itemsAndContainersComeAndGo() {
-    Studio studio(sortLevel(2, "AB/BA/-"));
-    Canvas& canvas = studio.canvas();
-    studio.drag(studio.spotWith("Canvas", "green\n"), canvas.centerOf(Spot{2, 0}));
-    studio.drag(canvas.centerOf(Spot{0, 0}), canvas.rect().bottomRight() - QPoint(3, 3));
-    QCOMPARE(studio.sortLetters(), "B/BA/C");
-    studio.clickSpot("Canvas", "Add a container");
-    studio.hover(canvas.centerOf(Spot{1, 0}));
-    studio.clickSpot("Canvas", "Remove container 2");
-    QCOMPARE(studio.sortLetters(), "B/C/-");
-    studio.carry(canvas.centerOf(Spot{0, 0}), canvas.centerOf(Spot{2, 0}));
-    studio.press(Qt::Key_Escape);
-    studio.release(canvas.centerOf(Spot{2, 0}));
-    QCOMPARE(studio.sortLetters(), "B/C/-");
-}
+    void itemsAndContainersComeAndGo() {
+        Studio studio(sortLevel(2, "AB/BA/-"));
+        Canvas& canvas = studio.canvas();
+        studio.drag(studio.spotWith("Canvas", "green\n"), canvas.centerOf(Spot{2, 0}));
+        studio.drag(canvas.centerOf(Spot{0, 0}), canvas.rect().bottomRight() - QPoint(3, 3));
+        QCOMPARE(studio.sortLetters(), "B/BA/C");
+        studio.clickSpot("Canvas", "Add a container");
+        studio.hover(canvas.centerOf(Spot{1, 0}));
+        studio.clickSpot("Canvas", "Remove container 2");
+        QCOMPARE(studio.sortLetters(), "B/C/-");
+        studio.carry(canvas.centerOf(Spot{0, 0}), canvas.centerOf(Spot{2, 0}));
+        studio.press(Qt::Key_Escape);
+        studio.release(canvas.centerOf(Spot{2, 0}));
+        QCOMPARE(studio.sortLetters(), "B/C/-");
+    }
 
-void tilesAndCellsComeAndGo() {
-    Studio studio(hexRow("AB/-/-", "A", 10));
-    const auto cell = [&](int q, int r = 0) { return *studio.canvas().centerOf(hex::Coord{q, r}); };
-    const auto heights = [&] {
+    void tilesAndCellsComeAndGo() {
+        Studio studio(hexRow("AB/-/-", "A", 10));
+        const auto cell = [&](int q, int r = 0) { return *studio.canvas().centerOf(hex::Coord{q, r}); };
+        const auto heights = [&] {
+            QString text;
+            for (const hex::Cell& each : studio.window.bench().hexLevel()->cells)
+                text += QString::number(each.stack.size());
+            return text;
+        };
+        studio.drag(studio.spotWith("Canvas", "green\n"), cell(2));
+        studio.drag(cell(0), cell(2));
+        QCOMPARE(heights(), "102");
+        studio.drag(cell(0), cell(2, -2));
+        QCOMPARE(heights(), "002");
+        studio.hover(cell(0, 1));
+        studio.clickSpot("Canvas", "Add a cell");
+        QCOMPARE(heights(), "0020");
+        studio.hover(cell(1));
+        studio.clickSpot("Canvas", "Remove this cell");
+        QCOMPARE(heights(), "020");
+    }
+
+    void theFormEditsRulesAndASaveTakesTheNameBeingTyped() {
+        Studio studio(sortLevel(4, "ABAB/BAA/-/-"));
+        QTest::keyClick(&studio.part<QComboBox>("Win"), Qt::Key_Down);
+        QTRY_COMPARE(studio.part<QLabel>("detail").text(), "Proven: red has 3 items and needs 4.");
+        studio.click(studio.part<QLineEdit>("Name"));
+        QTest::keyClicks(&studio.part<QLineEdit>("Name"), "<b>a b");
+        studio.press(QKeySequence::Save);
+        QVERIFY(studio.scratch.read("level.json").contains(R"("name": "<b>a b")"));
+    }
+
+    void eachLevelHasItsOwnUndo() {
+        Studio studio(sortLevel(2, "AB/BA/-"));
+        studio.clickSpot("Canvas", "Add a container");
+        studio.press(QKeySequence("Ctrl+Shift+L"));
+        QVERIFY(studio.window.bench().hexLevel());
+        studio.press(QKeySequence::Undo);
+        studio.click(studio.part<QListView>("Levels"), {100, 20});
+        QCOMPARE(studio.sortLetters(), "AB/BA/-/-");
+        studio.press(QKeySequence::Undo);
+        QCOMPARE(studio.sortLetters(), "AB/BA/-");
+    }
+
+    void neitherABadFileNorClosingLosesWork() {
+        Studio studio(sortLevel(2, "AB/BA/-"));
         QString text;
-        for (const hex::Cell& each : studio.window.bench().hexLevel()->cells) text += QString::number(each.stack.size());
-        return text;
-    };
-    studio.drag(studio.spotWith("Canvas", "green\n"), cell(2));
-    studio.drag(cell(0), cell(2));
-    QCOMPARE(heights(), "102");
-    studio.drag(cell(0), cell(2, -2));
-    QCOMPARE(heights(), "002");
-    studio.hover(cell(0, 1));
-    studio.clickSpot("Canvas", "Add a cell");
-    QCOMPARE(heights(), "0020");
-    studio.hover(cell(1));
-    studio.clickSpot("Canvas", "Remove this cell");
-    QCOMPARE(heights(), "020");
-}
-
-void theFormEditsRulesAndASaveTakesTheNameBeingTyped() {
-    Studio studio(sortLevel(4, "ABAB/BAA/-/-"));
-    QTest::keyClick(&studio.part<QComboBox>("Win"), Qt::Key_Down);
-    QTRY_COMPARE(studio.part<QLabel>("detail").text(), "Proven: red has 3 items and needs 4.");
-    studio.click(studio.part<QLineEdit>("Name"));
-    QTest::keyClicks(&studio.part<QLineEdit>("Name"), "<b>a b");
-    studio.press(QKeySequence::Save);
-    QVERIFY(studio.scratch.read("level.json").contains(R"("name": "<b>a b")"));
-}
-
-void eachLevelHasItsOwnUndo() {
-    Studio studio(sortLevel(2, "AB/BA/-"));
-    studio.clickSpot("Canvas", "Add a container");
-    studio.press(QKeySequence("Ctrl+Shift+L"));
-    QVERIFY(studio.window.bench().hexLevel());
-    studio.press(QKeySequence::Undo);
-    studio.click(studio.part<QListView>("Levels"), {100, 20});
-    QCOMPARE(studio.sortLetters(), "AB/BA/-/-");
-    studio.press(QKeySequence::Undo);
-    QCOMPARE(studio.sortLetters(), "AB/BA/-");
-}
-
-void neitherABadFileNorClosingLosesWork() {
-    Studio studio(sortLevel(2, "AB/BA/-"));
-    QString text;
-    answerWith(QMessageBox::Ok, text);
-    studio.window.openPack().open(studio.scratch.write("new.json", R"({"format": 7})"));
-    QVERIFY2(text.contains("new.json: line 1") && text.contains("newer"), qPrintable(text));
-    studio.clickSpot("Canvas", "Add a container");
-    answerWith(QMessageBox::Cancel, text);
-    QVERIFY(!studio.window.close());
-    answerWith(QMessageBox::Save, text);
-    QVERIFY(studio.window.close());
-    QCOMPARE(studio.scratch.read("level.json").count("capacity"), 4);
-}
+        answerWith(QMessageBox::Ok, text);
+        studio.window.openPack().open(studio.scratch.write("new.json", R"({"format": 7})"));
+        QVERIFY2(text.contains("new.json: line 1") && text.contains("newer"), qPrintable(text));
+        studio.clickSpot("Canvas", "Add a container");
+        answerWith(QMessageBox::Cancel, text);
+        QVERIFY(!studio.window.close());
+        answerWith(QMessageBox::Save, text);
+        QVERIFY(studio.window.close());
+        QCOMPARE(studio.scratch.read("level.json").count("capacity"), 4);
+    }
 };
 
 SW_SUITE(EditingTest);

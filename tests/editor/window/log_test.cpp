@@ -1,6 +1,8 @@
-#include <QDir>
-#include "../scratch.h"
 #include "app/log.h"
+
+#include <QDir>
+
+#include "../scratch.h"
 #include "support/suite.h"
 
 using namespace sw;
@@ -10,16 +12,16 @@ class LogTest : public QObject {
     Q_OBJECT
 
 private slots:
-void qtsMessagesGoToAFileThatRotates() {
-    const Scratch scratch;
-    const QtMessageHandler ofTheTest = qInstallMessageHandler(nullptr);
-    startLogging(scratch.path("logs/studio.log"));
-    for (int line = 0; line < 6000; ++line) qInfo().noquote() << QString(1000, 'x');
-    qInfo() << "the last {} word";
-    qInstallMessageHandler(ofTheTest);
-    QVERIFY(scratch.read("logs/studio.log").contains("[info] the last {} word"));
-    QCOMPARE(QDir(scratch.path("logs")).entryList(QDir::Files).size(), 4);
-}
+    void qtsMessagesGoToAFileThatRotates() {
+        const Scratch scratch;
+        const QtMessageHandler ofTheTest = qInstallMessageHandler(nullptr);
+        startLogging(scratch.path("logs/studio.log"));
+        for (int line = 0; line < 6000; ++line) qInfo().noquote() << QString(1000, 'x');
+        qInfo() << "the last {} word";
+        qInstallMessageHandler(ofTheTest);
+        QVERIFY(scratch.read("logs/studio.log").contains("[info] the last {} word"));
+        QCOMPARE(QDir(scratch.path("logs")).entryList(QDir::Files).size(), 4);
+    }
 };
 
 SW_SUITE(LogTest);

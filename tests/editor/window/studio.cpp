@@ -96,7 +96,8 @@ void Studio::press(const QKeySequence& keys) {
 }
 
 void Studio::settle() {
-    if (!QTest::qWaitFor([this] { return window.isSettled(); }, 60'000)) throw std::runtime_error("the window did not settle");
+    if (!QTest::qWaitFor([this] { return window.isSettled(); }, 60'000))
+        throw std::runtime_error("the window did not settle");
     QApplication::processEvents();
 }
 

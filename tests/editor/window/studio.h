@@ -17,7 +17,9 @@ public:
     template <class Widget>
     Widget& part(const QString& name) {
         for (Widget* widget : window.findChildren<Widget*>()) {
-            if (widget->accessibleName() == name || widget->objectName() == name || widget->property("text") == name) return *widget;
+            if (widget->accessibleName() == name || widget->objectName() == name ||
+                widget->property("text") == name)
+                return *widget;
         }
         throw std::runtime_error("the window has no " + name.toStdString());
     }
