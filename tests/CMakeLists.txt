@@ -25,6 +25,10 @@ function(stackwright_tests folder)
         cmake_path(GET source STEM suite)
         add_test(NAME ${folder}.${suite} COMMAND ${folder}_tests ${suite})
         set_tests_properties(${folder}.${suite} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +: [A-Za-z:]+initTestCase")
+        if(source MATCHES "/window/")
+            # Two windows on one display would take the keyboard from each other.
+            set_tests_properties(${folder}.${suite} PROPERTIES RESOURCE_LOCK display)
+        endif()
     endforeach()
 endfunction()
 

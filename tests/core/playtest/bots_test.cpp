@@ -72,7 +72,8 @@ private slots:
     }
 
     void aCappedRunCountsAsLost() {
-        const Tally tally = playtest(sortLevel(4, "BAA/CA/BCBC"), {.bot = BotKind::Random, .maxMoves = 7}, 3);
+        const Tally tally =
+            playtest(sortLevel(4, "BAA/CAA/BCBC"), {.bot = BotKind::Random, .maxMoves = 7}, 3);
         QCOMPARE((std::array{tally.wins(), tally.capped, tally.moves}),
                  (std::array<std::int64_t, 3>{0, 3, 21}));
     }

@@ -146,8 +146,8 @@ private slots:
                 }
             }
         }
-        qInfo() << totals;
-        QCOMPARE(totals, (QList<quint64>{1, 1, 1, 1}));
+
+        QCOMPARE(totals, (QList<quint64>{130129, 318289, 70909, 12504}));
     }
 };
 

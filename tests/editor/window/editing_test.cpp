@@ -50,8 +50,8 @@ private slots:
         studio.press(QKeySequence::New);
         QCOMPARE(studio.headline(), "No level");
         onNextDialog([&](QWidget& dialog) {
-            QTest::keyClicks(dialog.findChild<QLineEdit*>(), studio.scratch.path("level.json"));
-            QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return);
+            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(studio.scratch.path("level.json"));
+            dynamic_cast<QDialog&>(dialog).accept();
         });
         studio.press(QKeySequence::Open);
         QTRY_COMPARE(studio.headline(), "Optimal in 4");
