@@ -36,8 +36,8 @@ void writeTextFile(const QString& path, std::string_view text) {
     QDir().mkpath(QFileInfo(path).absolutePath());
     QSaveFile file(path);
     const bool isWritten = file.open(QIODevice::WriteOnly) &&
-                           file.write(text.data(), std::ssize(text)) == std::ssize(text) && file.flush() &&
-                           file.commit();
+                           file.write(text.data(), static_cast<qint64>(text.size())) == std::ssize(text) &&
+                           file.flush() && file.commit();
     if (!isWritten) throw FileError(path, "cannot be saved: " + file.errorString());
 }
 

@@ -5,7 +5,7 @@ namespace sw {
 void PrismInstances::setPrisms(const std::vector<Prism>& prisms) {
     current_ = 1 - handedOut_;
     QByteArray& table = tables_[current_];
-    table.resize(static_cast<qsizetype>(prisms.size() * sizeof(InstanceTableEntry)));
+    table.resize(std::ssize(prisms) * qsizetype{sizeof(InstanceTableEntry)});
     auto* entry = reinterpret_cast<InstanceTableEntry*>(table.data());
     for (const Prism& prism : prisms) {
         *entry++ = calculateTableEntryFromQuaternion(prism.center, {prism.radius, prism.height, prism.radius},

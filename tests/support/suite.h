@@ -6,13 +6,15 @@ namespace sw::test {
 
 bool addSuite(const char* file, QObject* (*make)());
 
+template <class Suite>
+bool addSuite(const char* file) noexcept {
+    return addSuite(file, []() -> QObject* { return new Suite; });
+}
+
 /// Runs the suite that the first argument names, by its file's stem; the rest go to Qt Test.
 int runSuite(QStringList arguments);
 
 }  // namespace sw::test
 
 /// Lets one executable hold many Qt Test classes, one a file.
-#define SW_SUITE(Class)                                                                          \
-    [[maybe_unused]] static const bool isAdded = sw::test::addSuite(__FILE__, []() -> QObject* { \
-        return new (Class);                                                                      \
-    }) /* NOLINT(bugprone-throwing-static-initialization) */
+#define SW_SUITE(Class) [[maybe_unused]] static const bool isAdded = sw::test::addSuite<Class>(__FILE__)

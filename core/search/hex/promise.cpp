@@ -52,8 +52,8 @@ std::int64_t promiseOfQuietPlacement(const Field& field, int cell, Runs stack) {
     std::int64_t promise =
         kPerTileOnBoard * heightOf(stack) - kPerFreeCell + promiseOfStack(field, cell, stack);
     for (const int neighbor : field.layout().neighbors[cell]) {
-        promise += kPerBoxedInStack *
-                   ((field.activeTop(neighbor) != kNoColor) & (field.freeNeighbors(neighbor) == 1));
+        promise +=
+            kPerBoxedInStack * (field.activeTop(neighbor) != kNoColor) * (field.freeNeighbors(neighbor) == 1);
     }
     return promise;
 }

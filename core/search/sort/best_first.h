@@ -67,7 +67,7 @@ public:
     bool isComplete() const { return weights_.runs == 0; }
     std::uint64_t expanded() const { return expanded_; }
     std::size_t bytes() const {
-        return table_.bytes() + openBytes_ + buckets_.capacity() * sizeof(buckets_[0]);
+        return table_.bytes() + openBytes_ + buckets_.capacity() * sizeof(std::vector<NodeId>);
     }
 
     /// The way to the win that `run` just found.
