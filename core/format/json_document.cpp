@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <fmt/format.h>
+#include <memory>
 #include <nlohmann/json.hpp>
 #include <unordered_set>
 
@@ -46,8 +47,8 @@ public:
     explicit Builder(std::string_view text) : text_(text) {}
 
     Document build() {
-        nlohmann::json::sax_parse(LineCountingIterator(text_.data(), &lines_),
-                                  LineCountingIterator(text_.data() + text_.size(), &lines_), this);
+        nlohmann::json::sax_parse(LineCountingIterator(std::to_address(text_.begin()), &lines_),
+                                  LineCountingIterator(std::to_address(text_.end()), &lines_), this);
         return std::move(document_);
     }
 

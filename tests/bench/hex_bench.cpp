@@ -41,7 +41,7 @@ void scaleRuns(benchmark::State& state) {
         };
     };
     std::array<double, 2> megabytes{};
-    const auto [few, many] = leastOfEach(measure(200, megabytes[0]), measure(2000, megabytes[1]));
+    const auto [few, many] = medianPair(measure(200, megabytes[0]), measure(2000, megabytes[1]));
     state.counters = {
         {"200_ms", few}, {"2000_ms", many}, {"200_MB", megabytes[0]}, {"2000_MB", megabytes[1]}};
 }

@@ -1,5 +1,7 @@
 #include "measure.h"
 
+#include <algorithm>
+#include <array>
 #include <chrono>
 #include <fstream>
 #include <malloc.h>
@@ -15,20 +17,19 @@ double millisecondsOf(const std::function<void()>& work) {
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
 }
 
-std::pair<double, double> leastOfEach(const std::function<double()>& first,
-                                      const std::function<double()>& second) {
-    constexpr int kRounds = 5;
-    std::pair least{first(), second()};
-    for (int round = 1; round < kRounds; ++round)
-        least = {std::min(least.first, first()), std::min(least.second, second())};
-    return least;
+std::pair<double, double> medianPair(const std::function<double()>& first,
+                                     const std::function<double()>& second) {
+    std::array<std::pair<double, double>, 9> rounds;
+    for (auto& round : rounds) round = {first(), second()};
+    std::ranges::sort(rounds, {}, [](const auto& round) { return round.first / round.second; });
+    return rounds[rounds.size() / 2];
 }
 
 void compareThreads(benchmark::State& state, const std::function<void()>& work) {
     const auto timeWith = [&](int threads) {
         return [&, threads] { return millisecondsOf([&] { withThreads(threads, work); }); };
     };
-    const auto [one, two] = leastOfEach(timeWith(1), timeWith(2));
+    const auto [one, two] = medianPair(timeWith(1), timeWith(2));
     state.counters = {{"one_ms", one}, {"two_ms", two}, {"speedup", one / two}};
 }
 

@@ -7,9 +7,10 @@ namespace sw::bench {
 
 double millisecondsOf(const std::function<void()>& work);
 
-/// Takes two measurements in turn, several times, and gives the least of each.
-std::pair<double, double> leastOfEach(const std::function<double()>& first,
-                                      const std::function<double()>& second);
+/// Takes two measurements back to back, nine times, and gives the pair with the median ratio. A shared
+/// machine changes speed from second to second, and only neighbors in time compare fairly.
+std::pair<double, double> medianPair(const std::function<double()>& first,
+                                     const std::function<double()>& second);
 
 /// Reports how many times as fast `work` is with two threads as with one.
 void compareThreads(benchmark::State& state, const std::function<void()>& work);

@@ -68,7 +68,7 @@ void compareWithBaseline(benchmark::State& state, const QString& set, const QStr
     const Levels levels = levelsOf(set, pair);
     std::vector<int> optima(levels.size());
     std::vector<int> expected;
-    const auto [ours, theirs] = leastOfEach(
+    const auto [ours, theirs] = medianPair(
         [&] { return millisecondsOf([&] { std::ranges::transform(levels, optima.begin(), optimumOf); }); },
         [&] { return baselineMilliseconds(levels, pair, expected); });
     state.counters = {{"ours_ms", ours}, {"baseline_ms", theirs}, {"ratio", ours / theirs}};
