@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(TBB REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Qml Quick QuickWidgets Quick3D)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Multimedia Qml Quick QuickWidgets Quick3D)
 
 # A module sees only what it links, and links only core/ and modules above it.
 stackwright_module(files PUBLIC sw_format Qt6::Core)
@@ -14,7 +14,7 @@ stackwright_module(document PUBLIC sw_files Qt6::Gui)
 stackwright_module(playback PUBLIC sw_analysis sw_document sw_motion)
 stackwright_module(widgets PUBLIC sw_paint Qt6::Widgets)
 stackwright_module(canvas PUBLIC sw_playback sw_widgets)
-stackwright_module(preview PUBLIC sw_playback sw_widgets PRIVATE Qt6::QuickWidgets Qt6::Quick3D)
+stackwright_module(preview PUBLIC sw_playback sw_widgets Qt6::QuickWidgets PRIVATE Qt6::Quick3D Qt6::Multimedia)
 stackwright_module(panels PUBLIC sw_playback sw_widgets)
 stackwright_module(app PUBLIC sw_canvas sw_preview sw_panels PRIVATE sw_previewplugin spdlog::spdlog)
 
@@ -23,8 +23,11 @@ set_target_properties(sw_analysis sw_document sw_playback sw_widgets sw_canvas s
 set_source_files_properties(cli/options.cpp app/style.cpp
     PROPERTIES COMPILE_DEFINITIONS STACKWRIGHT_VERSION="${PROJECT_VERSION}")
 
-set(scene ${PROJECT_SOURCE_DIR}/qml/StageView.qml)
-set_source_files_properties(${scene} PROPERTIES QT_RESOURCE_ALIAS StageView.qml)
+file(GLOB scene CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/*.qml)
+foreach(file IN LISTS scene)
+    cmake_path(GET file FILENAME name)
+    set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${name})
+endforeach()
 qt_add_qml_module(sw_preview URI Stackwright.Preview VERSION 1.0 NO_CACHEGEN RESOURCE_PREFIX /
     OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/Stackwright/Preview
     QML_FILES ${scene} DEPENDENCIES QtQuick QtQuick3D)

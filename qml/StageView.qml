@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick3D
 import Stackwright.Preview
 
-// The board and every tile, as instances of one prism.
+// The phone's screen. It holds no rules and no state: the studio sets everything.
 Rectangle {
     id: stage
 
@@ -11,10 +11,14 @@ Rectangle {
     property real pitch: 50
     property real distance: 30
     property real fieldOfView: 26
+    /// Pixels to a dp.
+    property real dp: 1
+    property bool isLit: true
 
     gradient: Gradient {
-        GradientStop { position: 0; color: "#1b1a21" }
-        GradientStop { position: 1; color: "#33281f" }
+        GradientStop { position: 0; color: "#b87526" }
+        GradientStop { position: 0.4; color: "#6e3f18" }
+        GradientStop { position: 1; color: "#33190d" }
     }
 
     View3D {
@@ -38,14 +42,44 @@ Rectangle {
             }
         }
 
-        Model {
-            geometry: PrismGeometry {}
-            instancing: PrismInstances {}
-            materials: CustomMaterial {
-                shadingMode: CustomMaterial.Unshaded
-                vertexShader: "qrc:/shaders/prism.vert"
-                fragmentShader: "qrc:/shaders/prism.frag"
-            }
+        Texture {
+            id: paletteMap
+
+            minFilter: Texture.Nearest
+            magFilter: Texture.Nearest
+            textureData: Pixels { objectName: "palette" }
         }
+
+        Texture {
+            id: matcapMap
+
+            textureData: Pixels { objectName: "matcap" }
+        }
+
+        Layer { objectName: "pieces"; palette: paletteMap; matcap: matcapMap; lighting: stage.isLit ? 1 : 0 }
+        Layer { objectName: "board"; palette: paletteMap; matcap: matcapMap; shader: "qrc:/shaders/wood.frag" }
+        Layer { objectName: "particles"; palette: paletteMap; matcap: matcapMap }
+        Layer { objectName: "glass"; palette: paletteMap; matcap: matcapMap; shader: "qrc:/shaders/glass.frag"; blends: true }
+    }
+
+    Hud {
+        objectName: "hud"
+        width: stage.width / stage.dp
+        scale: stage.dp
+        transformOrigin: Item.TopLeft
+    }
+
+    Sketch {
+        objectName: "zones"
+        anchors.fill: parent
+        visible: false
+    }
+
+    Sketch {
+        objectName: "meter"
+        anchors.bottom: parent.bottom
+        width: parent.width
+        height: 104
+        visible: false
     }
 }

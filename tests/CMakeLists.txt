@@ -9,7 +9,7 @@ cmake_path(SET shared NORMALIZE ${PROJECT_SOURCE_DIR}/../shared)
 set_source_files_properties(support/shared_files.cpp PROPERTIES COMPILE_DEFINITIONS SHARED_FOLDER="${shared}")
 stackwright_warnings(sw_fixtures)
 
-add_library(sw_testing STATIC support/property.cpp support/suite.cpp)
+add_library(sw_testing STATIC support/allocation_count.cpp support/property.cpp support/suite.cpp)
 target_link_libraries(sw_testing PUBLIC sw_fixtures Qt6::Test PRIVATE rapidcheck)
 stackwright_warnings(sw_testing)
 

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "color/feel.h"
 #include "color/oklab.h"
 #include "rules/palette.h"
 
@@ -39,6 +40,7 @@ struct Pigment {
 /// Gives color names their look.
 struct Theme {
     std::vector<Pigment> pigments;
+    Feel feel;
 
     const Pigment* find(std::string_view name) const;
     /// One pigment for each color of the palette. A name that the theme lacks gets a stand-in, as

@@ -7,6 +7,12 @@
 
 namespace sw {
 
+namespace {
+
+constexpr std::array<std::string_view, 3> kHintNames{"classic", "guided", "solver"};
+
+}  // namespace
+
 PackManifest readManifest(std::string_view text) {
     const json::Document document = json::parse(text);
     json::Object file{json::Value(document)};
@@ -20,6 +26,7 @@ PackManifest readManifest(std::string_view text) {
         manifest.levels.emplace_back(path.string());
     }
     if (const auto theme = file.take("theme")) manifest.theme = theme->string();
+    if (const auto hint = file.take("hint")) manifest.hint = static_cast<HintKind>(hint->choice(kHintNames));
     manifest.extra = file.rest();
     return manifest;
 }
@@ -30,6 +37,7 @@ std::string writeManifest(const PackManifest& manifest) {
     if (!manifest.name.empty()) file.text("name", manifest.name);
     file.raw("levels", json::blockList(json::each(manifest.levels, json::quote)));
     if (!manifest.theme.empty()) file.text("theme", manifest.theme);
+    if (manifest.hint) file.text("hint", kHintNames[static_cast<std::size_t>(*manifest.hint)]);
     return file.extra(manifest.extra).asFile();
 }
 

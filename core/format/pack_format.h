@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,11 +9,15 @@
 
 namespace sw {
 
+/// Which hint the pack's game gives.
+enum class HintKind { Classic, Guided, Solver };
+
 /// What `pack.json` holds. Paths are relative to its folder.
 struct PackManifest {
     std::string name;
     std::vector<std::string> levels;
     std::string theme;
+    std::optional<HintKind> hint;
     ExtraKeys extra;
 };
 

@@ -1,64 +1,68 @@
 #pragma once
 
-#include <limits>
 #include <optional>
 #include <vector>
 
-#include "motion/stage.h"
+#include "motion/tile_pool.h"
 
 namespace sw::motion {
 
-/// In seconds.
-struct Timings {
-    float placing = 0.34F;
-    float flight = 0.30F;
-    float betweenTiles = 0.032F;
-    float clearing = 0.26F;
-    float betweenSteps = 0.06F;
-};
+/// A moment that is heard and felt: each is a haptic tick.
+struct Cue {
+    enum class Kind { Place, Transfer, Clear, Open, Win };
 
-struct TilePose {
+    Kind kind = Kind::Place;
+    float time = 0;
+    /// The index of its step within the cascade.
+    int chain = 0;
+    int pile = 0;
     Vec3 at;
     ColorId color = kNoColor;
-    /// The direction of travel about the vertical, and the turn end over end along it, in radians.
-    float heading = 0;
-    float flip = 0;
-    float scale = 1;
+    int count = 0;
 };
 
-/// One move as motion: a function of time alone, so it can be scrubbed both ways.
+/// What one tile does for a while.
+struct Flight {
+    enum class Path { Appear, Slide, Arc, Flip, Vanish };
+
+    Path path = Path::Arc;
+    int slot = 0;
+    float start = 0;
+    float end = 0;
+    Vec3 from;
+    TilePose landed;
+};
+
+/// One move as motion: plain data and a function of time, so it can be scrubbed both ways.
 class Clip {
 public:
     /// Without a move, the board at rest.
-    Clip(const Board& before, const std::optional<Move>& move, const Timings& timings = {});
+    Clip(const Board& before, const std::optional<Move>& move, const Feel& feel = {});
 
     const Stage& stage() const { return stage_; }
     float duration() const { return duration_; }
-    /// Replaces `poses` with every tile that shows at that time, upper tiles first.
-    void poseTiles(float time, std::vector<TilePose>& poses) const;
-    /// When the move opens the pile or takes it away; nothing if it does neither.
-    std::optional<float> changeTimeOf(int pile) const { return changeTimes_[pile]; }
+    /// Both in the order of time.
+    const std::vector<Cue>& cues() const { return cues_; }
+    /// When the placement, and each transfer and clear, has come to rest. The last is the duration.
+    const std::vector<float>& stops() const { return stops_; }
+    const std::vector<Flight>& flights() const { return flights_; }
+    /// The most tiles that show at once.
+    int peakTiles() const { return static_cast<int>(start_.size()); }
+
+    /// Upper tiles come first, since they hide the lower and a depth test is cheaper than shading.
+    void pose(float time, TilePool& pool) const;
+    bool hasHappened(Cue::Kind kind, int pile, float time) const;
+    int tilesClearedBy(float time) const;
 
 private:
     class Builder;
 
-    enum class Action { Rest, Carry, Flip, Vanish };
-
-    /// What one tile does from `start` until `end`.
-    struct Span {
-        Action action = Action::Rest;
-        ColorId color = kNoColor;
-        Vec3 from;
-        Vec3 to;
-        float start = 0;
-        float end = std::numeric_limits<float>::infinity();
-    };
-
-    static TilePose poseOf(const Span& span, float progress);
-
     Stage stage_;
-    std::vector<Span> spans_;
-    std::vector<std::optional<float>> changeTimes_;
+    /// By slot.
+    std::vector<TilePose> start_;
+    std::vector<Flight> flights_;
+    std::vector<Cue> cues_;
+    std::vector<float> stops_;
     float duration_ = 0;
 };
 

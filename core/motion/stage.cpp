@@ -6,52 +6,79 @@
 namespace sw::motion {
 namespace {
 
-constexpr float kHexTileHeight = 0.2F;
-constexpr float kSortTileHeight = 0.62F;
-constexpr float kPileSpacing = 2.3F;
-constexpr float kTrayGap = 3.0F;
-constexpr float kShadowPerHeight = 1.6F;
+constexpr Vec3 kTileStep{0, 0.2F, 0};
+constexpr int kMostTilesInView = 12;
+constexpr float kSlotSpacing = 2.6F;
+constexpr float kTrayGap = 3.6F;
+constexpr float kItemSize = 1.7F;
+constexpr float kTubeSpacing = 2.8F;
+constexpr float kBranchSpacing = 3.3F;
+constexpr float kBranchGap = 1.4F;
+/// The width over the height that a board should have.
+constexpr float kAspect = 0.7F;
 
-void addRow(std::vector<Vec3>& feet, int count, float z) {
-    for (int column = 0; column < count; ++column) {
-        feet.push_back({kPileSpacing * static_cast<float>(2 * column - count + 1) / 2, 0, z});
-    }
+float centered(int index, int count, float spacing) {
+    return spacing * static_cast<float>(2 * index - count + 1) / 2;
 }
 
-void center(std::vector<Vec3>& feet) {
-    if (feet.empty()) return;
-    const auto [left, right] = std::ranges::minmax(feet, {}, &Vec3::x);
-    const auto [back, front] = std::ranges::minmax(feet, {}, &Vec3::z);
-    for (Vec3& foot : feet) foot = {foot.x - (left.x + right.x) / 2, 0, foot.z - (back.z + front.z) / 2};
+std::vector<Stage::Pile> cellsAndTray(const hex::Board& board) {
+    std::vector<Stage::Pile> piles;
+    const int room = std::min(board.layout().rules.clearAt, kMostTilesInView);
+    for (const hex::Coord cell : board.layout().coords) {
+        const hex::Point point = hex::centerOf(cell);
+        piles.push_back({{static_cast<float>(point.x), 0, static_cast<float>(point.y)}, kTileStep, room});
+    }
+    const auto [left, right] =
+        std::ranges::minmax(piles, {}, [](const Stage::Pile& pile) { return pile.foot.x; });
+    const Vec3 middle{(left.foot.x + right.foot.x) / 2, 0, piles.back().foot.z + kTrayGap};
+    for (int slot = 0; slot < board.tray().size(); ++slot) {
+        piles.push_back({middle + Vec3{centered(slot, board.tray().size(), kSlotSpacing)}, kTileStep, room});
+    }
+    return piles;
+}
+
+float lengthOfLongest(const sort::Board& board) {
+    return kItemSize *
+           static_cast<float>(std::ranges::max(board.piles(), {}, &sort::Pile::capacity).capacity);
+}
+
+std::vector<Stage::Pile> tubesInRows(const sort::Board& board) {
+    const float rowHeight = lengthOfLongest(board) + 2 * kItemSize;
+    const float bestRows = std::sqrt(static_cast<float>(board.size()) * kTubeSpacing / rowHeight / kAspect);
+    const int rows = std::max(1, static_cast<int>(bestRows + 0.3F));
+    const int perRow = (board.size() + rows - 1) / rows;
+    std::vector<Stage::Pile> piles;
+    for (int index = 0; index < board.size(); ++index) {
+        const int row = index / perRow;
+        const float x = centered(index % perRow, std::min(perRow, board.size() - row * perRow), kTubeSpacing);
+        piles.push_back(
+            {{x, -static_cast<float>(row) * rowHeight, 0}, {0, kItemSize, 0}, board.piles()[index].capacity});
+    }
+    return piles;
+}
+
+/// From the left and the right in turn. The bottom item sits by the trunk.
+std::vector<Stage::Pile> branches(const sort::Board& board) {
+    const float reach = lengthOfLongest(board) + kBranchGap;
+    std::vector<Stage::Pile> piles;
+    for (int index = 0; index < board.size(); ++index) {
+        const float inward = index % 2 == 0 ? 1 : -1;
+        piles.push_back({{-inward * reach, -static_cast<float>(index) * kBranchSpacing / 2, 0},
+                         {inward * kItemSize, 0, 0},
+                         board.piles()[index].capacity});
+    }
+    return piles;
 }
 
 }  // namespace
 
-Stage::Stage(const Board& board) : tileHeight(board.asHex() ? kHexTileHeight : kSortTileHeight) {
-    if (const hex::Board* game = board.asHex()) {
-        for (const hex::Coord cell : game->layout().coords) {
-            const hex::Point point = hex::centerOf(cell);
-            feet.push_back({static_cast<float>(point.x), 0, static_cast<float>(point.y)});
-        }
-        center(feet);
-        addRow(feet, game->tray().size(), (feet.empty() ? 0 : feet.back().z) + kTrayGap);
-    } else if (const std::vector<sort::Pile>& piles = board.asSort()->piles(); !piles.empty()) {
-        const int count = board.asSort()->size();
-        const int rows = count <= 5 ? 1 : static_cast<int>(std::lround(std::sqrt(count / 3.0) + 0.25));
-        const int perRow = (count + rows - 1) / rows;
-        // Far enough apart that a full row does not hide the one behind it.
-        const float depth =
-            kPileSpacing + static_cast<float>(std::ranges::max(piles, {}, &sort::Pile::capacity).capacity) *
-                               tileHeight * kShadowPerHeight;
-        for (int row = 0; row * perRow < count; ++row) {
-            addRow(feet, std::min(perRow, count - row * perRow), static_cast<float>(row) * depth);
-        }
+Stage::Stage(const Board& board, SortSkin skin) {
+    if (board.asHex()) {
+        piles = cellsAndTray(*board.asHex());
+    } else {
+        piece = skin == SortSkin::Balls ? Piece::Ball : Piece::Bird;
+        piles = piece == Piece::Ball ? tubesInRows(*board.asSort()) : branches(*board.asSort());
     }
-    center(feet);
-}
-
-Vec3 Stage::placeOf(int pile, int below) const {
-    return {feet[pile].x, (static_cast<float>(below) + 0.5F) * tileHeight, feet[pile].z};
 }
 
 }  // namespace sw::motion

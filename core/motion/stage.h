@@ -2,26 +2,45 @@
 
 #include <vector>
 
+#include "color/feel.h"
 #include "rules/board.h"
 
 namespace sw::motion {
 
-/// x to the right, y up, z toward the player. A tile's corners lie about 1 from its center.
+/// x to the right, y up, z toward the player. A hex cell's corners lie 1 from its center.
 struct Vec3 {
     float x = 0;
     float y = 0;
     float z = 0;
+
+    friend bool operator==(Vec3, Vec3) = default;
+    friend Vec3 operator+(Vec3 a, Vec3 b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
+    friend Vec3 operator*(Vec3 a, float factor) { return {a.x * factor, a.y * factor, a.z * factor}; }
 };
 
-/// Where a board's piles stand, around the origin: the containers, or the cells and then the tray.
+enum class Piece { Tile, Ball, Bird };
+
+/// Where a board's piles stand: the containers, laid out for a phone held upright, or the cells and then
+/// the tray. A hex board lies at y = 0, with x and z as in `hex::centerOf`.
 struct Stage {
-    explicit Stage(const Board& board);
+    struct Pile {
+        Vec3 foot;
+        /// From one piece to the next.
+        Vec3 step;
+        /// How many pieces the camera should leave room for.
+        int room = 0;
+    };
 
-    /// The center of the tile that has `below` others under it.
-    Vec3 placeOf(int pile, int below) const;
+    Stage(const Board& board, SortSkin skin);
 
-    std::vector<Vec3> feet;
-    float tileHeight = 0;
+    /// The center of the piece that has `below` others under it.
+    Vec3 placeOf(int pile, int below) const {
+        return piles[pile].foot + piles[pile].step * (static_cast<float>(below) + 0.5F);
+    }
+    int size() const { return static_cast<int>(piles.size()); }
+
+    Piece piece = Piece::Tile;
+    std::vector<Pile> piles;
 };
 
 }  // namespace sw::motion

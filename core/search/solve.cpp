@@ -31,8 +31,8 @@ SolveResult solve(const Level& level, const Budget& budget, const SolveProgress&
     return improve(std::move(known), Board(level, MoveLimit::Ignore), budget, progress);
 }
 
-SolveResult solveFrom(const Board& board, const Budget& budget) {
-    return improve({}, board, budget, {});
+SolveResult solveFrom(const Board& board, const Budget& budget, const SolveProgress& progress) {
+    return improve({}, board, budget, progress);
 }
 
 std::optional<std::string> whyCountsFail(const Level& level) {

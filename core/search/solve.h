@@ -10,7 +10,7 @@ namespace sw {
 SolveResult solve(const Level& level, const Budget& budget = {}, const SolveProgress& progress = {});
 
 /// The same from a position. The board must ignore the move limit.
-SolveResult solveFrom(const Board& board, const Budget& budget = {});
+SolveResult solveFrom(const Board& board, const Budget& budget = {}, const SolveProgress& progress = {});
 
 /// Why the level cannot be won, if counting its pieces is enough to show that.
 std::optional<std::string> whyCountsFail(const Level& level);

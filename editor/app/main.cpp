@@ -2,12 +2,16 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QSettings>
+#include <QStandardPaths>
 #include <QTimer>
 
 #include "app/log.h"
 #include "app/main_window.h"
+#include "app/preferences.h"
 #include "app/style.h"
 #include "files/file_error.h"
+#include "preview/preview.h"
 
 namespace {
 
@@ -54,10 +58,18 @@ int runStudio() {
     sw::startLogging(sw::defaultLogPath());
     qInfo().noquote() << "Stackwright" << QApplication::applicationVersion() << "on Qt" << qVersion();
     sw::MainWindow window;
+    QSettings settings(
+        QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/preferences.ini",
+        QSettings::IniFormat);
+    const sw::Preferences preferences = sw::readPreferences(settings);
+    window.preview().setOptions(preferences.preview);
+    window.bench().playhead().setFeel(preferences.feel);
     if (parser.isSet("screenshot")) return takeScreenshot(window, path, parser.value("screenshot"));
     window.show();
     QTimer::singleShot(0, &window, [&] { window.openPack().open(path); });
-    return QApplication::exec();
+    const int status = QApplication::exec();
+    sw::writePreferences(settings, {window.preview().options(), window.bench().playhead().feel()});
+    return status;
 }
 
 }  // namespace

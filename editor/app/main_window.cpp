@@ -1,5 +1,6 @@
 #include "app/main_window.h"
 
+#include <QActionGroup>
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDesktopServices>
@@ -38,6 +39,7 @@ MainWindow::MainWindow() {
     connect(&openPack_, &OpenPack::replaced, this, &MainWindow::takePack);
     connect(levels_, &PackList::chosen, this, &MainWindow::showLevel);
     connect(&bench_, &Workbench::levelChanged, this, &MainWindow::updateHint);
+    connect(&bench_, &Workbench::modeChanged, this, &MainWindow::followMode);
     connect(&bench_.playhead(), &Playhead::stepped, this, &MainWindow::updateHint);
     takePack();
 }
@@ -131,7 +133,7 @@ void MainWindow::addCommands() {
                                         this, [this] { addLevel(newSortLevel()); });
     QAction* addHex = level->addAction(look::icon("add-hex"), "New &Hex Level", QKeySequence("Ctrl+Shift+L"),
                                        this, [this] { addLevel(newHexLevel()); });
-    menuBar()->addMenu("&Play")->addActions(transport_->commands());
+    addPlayCommands();
 
     QToolBar* bar = addToolBar("Toolbar");
     bar->setObjectName("commands");
@@ -159,6 +161,40 @@ void MainWindow::addCommands() {
     });
 }
 
+void MainWindow::addPlayCommands() {
+    QMenu* play = menuBar()->addMenu("&Play");
+    play->addActions(preview_->playCommands());
+    QMenu* hints = play->addMenu("The Pack's Hint");
+    auto* kinds = new QActionGroup(hints);
+    for (const auto& [name, kind] : {std::pair("Classic", HintKind::Classic),
+                                     {"Guided", HintKind::Guided},
+                                     {"Solver", HintKind::Solver}}) {
+        QAction* action = kinds->addAction(
+            hints->addAction(name, this, [this, chosen = kind] { openPack_.pack().setHintKind(chosen); }));
+        action->setCheckable(true);
+        connect(hints, &QMenu::aboutToShow, action,
+                [this, action, chosen = kind] { action->setChecked(bench_.hintKind() == chosen); });
+    }
+    play->addSeparator();
+    play->addActions(transport_->commands());
+    menuBar()->addMenu(preview_->menu());
+}
+
+void MainWindow::followMode() {
+    // In play the phone gets the solver's room, and Undo takes moves back instead of edits.
+    auto* solver = findChild<QDockWidget*>("Solver");
+    if (bench_.isInPlay()) showsSolverAfterPlay_ = !solver->isHidden();
+    solver->setVisible(!bench_.isInPlay() && showsSolverAfterPlay_);
+    if (bench_.isInPlay()) findChild<QDockWidget*>("3D preview")->show();
+    chooseUndoStack();
+    updateHint();
+}
+
+void MainWindow::chooseUndoStack() {
+    undoGroup_.setActiveStack(bench_.document() && !bench_.isInPlay() ? &bench_.document()->undoStack()
+                                                                      : nullptr);
+}
+
 void MainWindow::takePack() {
     PackDocument& pack = openPack_.pack();
     undoGroup_.setActiveStack(nullptr);
@@ -166,6 +202,11 @@ void MainWindow::takePack() {
     levels_->setPack(&pack);
     if (pack.size() > 0) levels_->choose(0);
     connect(&pack, &PackDocument::levelChanged, this, &MainWindow::updateTitle);
+    bench_.setHintKind(pack.hintKind());
+    connect(&pack, &PackDocument::hintKindChanged, this, [this] {
+        bench_.setHintKind(openPack_.pack().hintKind());
+        updateTitle();
+    });
     connect(&pack, &PackDocument::added, this, &MainWindow::updateTitle);
     connect(&pack, &PackDocument::saved, this, [this] {
         updateTitle();
@@ -178,8 +219,8 @@ void MainWindow::takePack() {
 void MainWindow::showLevel(int index) {
     LevelDocument& document = openPack_.pack().level(index);
     undoGroup_.addStack(&document.undoStack());
-    undoGroup_.setActiveStack(&document.undoStack());
     bench_.setDocument(&document);
+    chooseUndoStack();
 }
 
 void MainWindow::addLevel(Level level) {
@@ -200,12 +241,16 @@ void MainWindow::updateTitle() {
 void MainWindow::updateHint() {
     if (!bench_.level()) {
         hint_->clear();
+    } else if (bench_.isInPlay()) {
+        hint_->setText(QString(bench_.hexLevel() ? "Drag a stack from the tray onto the board."
+                                                 : "Tap a container, then the one to move to.") +
+                       " P goes back to editing.");
     } else if (bench_.playhead().step() > 0) {
-        hint_->setText("Playing: drag to try a move of your own. Home goes back to the start, to edit.");
+        hint_->setText("Replaying: drag to try a move of your own. Home goes back to the start, to edit.");
     } else if (bench_.sortLevel()) {
         hint_->setText(
             "Drag a color onto a container, an item to another, or off the board to remove it. Right-click "
-            "for more. Space plays.");
+            "for more. P plays.");
     } else {
         hint_->setText(
             "Drag a color onto a cell, a tile to another (Shift: the stack), or off the board to remove it. "

@@ -24,6 +24,7 @@ public:
 
     OpenPack& openPack() { return openPack_; }
     Workbench& bench() { return bench_; }
+    Preview& preview() { return *preview_; }
     /// Whether analysis has come in and the preview has drawn it.
     bool isSettled() const;
 
@@ -34,6 +35,9 @@ private:
     void addCanvas();
     void addDocks();
     void addCommands();
+    void addPlayCommands();
+    void followMode();
+    void chooseUndoStack();
     void takePack();
     void showLevel(int index);
     void addLevel(Level level);
@@ -47,6 +51,7 @@ private:
     Preview* preview_ = nullptr;
     TransportBar* transport_ = nullptr;
     QLabel* hint_ = nullptr;
+    bool showsSolverAfterPlay_ = true;
 };
 
 }  // namespace sw

@@ -1,21 +1,11 @@
 #include "app/open_pack.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
 
 #include "files/file_error.h"
+#include "widgets/controls.h"
 
 namespace sw {
-namespace {
-
-int ask(QWidget& window, const QString& text, QMessageBox::StandardButtons buttons) {
-    QMessageBox box(QMessageBox::NoIcon, "Stackwright", {}, buttons, &window);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(text);
-    return box.exec();
-}
-
-}  // namespace
 
 void OpenPack::load(const QString& path) {
     replace(std::make_unique<PackDocument>(path));
@@ -33,7 +23,7 @@ bool OpenPack::attempt(const QString& failure, const std::function<void()>& work
         return true;
     } catch (const FileError& error) {
         qWarning().noquote() << failure << error.what();
-        ask(window_, failure + "\n\n" + error.what(), QMessageBox::Ok);
+        askPlainly(window_, failure + "\n\n" + error.what(), QMessageBox::Ok);
         return false;
     }
 }
@@ -77,8 +67,8 @@ bool OpenPack::saveAs() {
 bool OpenPack::mayLeave() {
     if (QWidget* field = window_.focusWidget()) field->clearFocus();
     if (!pack_->isModified()) return true;
-    const int answer = ask(window_, "“" + pack_->name() + "” has changes that are not saved.",
-                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    const int answer = askPlainly(window_, "“" + pack_->name() + "” has changes that are not saved.",
+                                  QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 

@@ -19,6 +19,7 @@ Canvas::Canvas(Workbench& bench) : bench_(bench), sort_(bench), hex_(bench) {
     }
     // What is in the hand belongs to the board that it was taken from.
     connect(&bench, &Workbench::levelChanged, this, &Canvas::endGesture);
+    connect(&bench, &Workbench::modeChanged, this, &Canvas::endGesture);
     connect(&bench.playhead(), &Playhead::stepped, this, &Canvas::endGesture);
     connect(&bench.playhead(), &Playhead::lineChanged, this, &Canvas::refresh);
     connect(&bench, &Workbench::choiceChanged, this, &Canvas::refresh);
@@ -83,7 +84,7 @@ void Canvas::startDrag(QPointF from, Qt::KeyboardModifiers modifiers) {
 }
 
 void Canvas::takeColor(const Pigment& pigment, QPointF point) {
-    bench_.playhead().seek(0);
+    bench_.startEditing();
     catchUp();
     surface()->hold(pigment, point);
 }
@@ -102,10 +103,10 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
 void Canvas::click(QPointF point) {
     if (const std::optional<Pigment> pigment = strip_.pigmentAt(point)) {
         brush_ = brush_ && brush_->name == pigment->name ? std::nullopt : pigment;
-        if (brush_) bench_.playhead().seek(0);
+        if (brush_) bench_.startEditing();
         return;
     }
-    if (brush_ && bench_.playhead().step() == 0) {
+    if (brush_ && bench_.isEditing()) {
         takeColor(*brush_, point);
         if (surface()->drop(point)) return;
     }
@@ -143,10 +144,10 @@ void Canvas::contextMenuEvent(QContextMenuEvent* event) {
     catchUp();
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    if (bench_.playhead().step() == 0) {
+    if (bench_.isEditing()) {
         surface()->fillMenu(*menu, event->pos());
     } else {
-        menu->addAction("Back to the start, to edit", this, [this] { bench_.playhead().seek(0); });
+        menu->addAction("Back to the start, to edit", this, [this] { bench_.startEditing(); });
     }
     menu->popup(event->globalPos());
 }

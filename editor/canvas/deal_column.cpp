@@ -41,7 +41,7 @@ QRectF DealColumn::arrange(const QRectF& area) {
     trayTop_ = area_.top() + kGoalHeight + kTitle;
     queueTop_ = trayTop_ + rowsFor(board().tray().size()) * kBoxHeight + kTitle;
 
-    const bool isEditing = bench_.playhead().step() == 0;
+    const bool isEditing = bench_.isEditing();
     const int dealt = board().dealer().queuePosition();
     // While editing, one place more takes a new stack.
     const int toCome = static_cast<int>(bench_.hexLevel()->queue.size()) - dealt + isEditing;

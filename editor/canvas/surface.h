@@ -39,7 +39,7 @@ signals:
 
 protected:
     Workbench& bench() const { return bench_; }
-    bool isEditing() const { return bench_.playhead().step() == 0; }
+    bool isEditing() const { return bench_.isEditing(); }
     /// Says so, if the level has no room for another color.
     bool refusesColor(const std::string& name);
 

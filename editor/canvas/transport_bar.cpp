@@ -1,20 +1,18 @@
 #include "canvas/transport_bar.h"
 
-#include <cmath>
-
 #include <QComboBox>
-#include <QSlider>
 
+#include "canvas/timeline.h"
 #include "widgets/controls.h"
 
 namespace sw {
 namespace {
 
-/// The slider scrubs through each move's motion.
-constexpr int kTicksPerMove = 100;
+/// In the list of sources, a bot is this plus its kind.
+constexpr int kFirstBot = 100;
 
-QString placeOf(const Playhead& playhead) {
-    if (playhead.step() == 0)
+QString placeOf(const Workbench& bench, const Playhead& playhead) {
+    if (bench.isEditing())
         return playhead.length() == 0 ? "Editing" : "Editing · " + look::counted(playhead.length(), "move");
     const Status status = playhead.board()->status();
     return QString("Move %1 of %2").arg(playhead.step()).arg(playhead.length()) +
@@ -27,38 +25,38 @@ QString placeOf(const Playhead& playhead) {
 
 TransportBar::TransportBar(Workbench& bench)
     : bench_(bench),
-      slider_(new QSlider(Qt::Horizontal)),
+      timeline_(new Timeline(bench.playhead())),
       place_(plainLabel({}, look::kMuted)),
       source_(new QComboBox) {
-    setIconSize({18, 18});
+    setIconSize({16, 16});
     Playhead& playhead = bench.playhead();
-    start_ = addCommand("start", "Back to the Start", Qt::Key_Home, [&playhead] { playhead.seek(0); });
-    back_ = addCommand("back", "Previous Move", Qt::Key_Left,
-                       [&playhead] { playhead.seek(playhead.step() - 1); });
-    play_ = addCommand("play", "Play or Pause", Qt::Key_Space,
+    backward_ << addCommand("start", "Back to the Start", Qt::Key_Home, [&playhead] { playhead.seek(0); })
+              << addCommand("back", "Previous Move", Qt::Key_Left,
+                            [&playhead] { playhead.seek(playhead.step() - 1); })
+              << addCommand({}, "Previous Transfer", Qt::SHIFT | Qt::Key_Left,
+                            [&playhead] { playhead.toPreviousStop(); });
+    play_ = addCommand("play", "Run or Pause", Qt::Key_Space,
                        [&playhead] { playhead.setPlaying(!playhead.isPlaying()); });
-    next_ = addCommand("next", "Next Move", Qt::Key_Right, [&playhead] { playhead.advance(); });
-    end_ = addCommand("end", "To the End", Qt::Key_End, [&playhead] { playhead.seek(playhead.length()); });
+    forward_ << addCommand({}, "Next Transfer", Qt::SHIFT | Qt::Key_Right, [&playhead] {
+        playhead.toNextStop();
+    }) << addCommand("next", "Next Move", Qt::Key_Right, [&playhead] {
+        playhead.step() < playhead.length() ? playhead.advance() : playhead.seek(playhead.step());
+    }) << addCommand("end", "To the End", Qt::Key_End, [&playhead] { playhead.seek(playhead.length()); });
+    QAction* loop = addCommand("loop", "Loop", Qt::Key_L, [] {});
+    loop->setCheckable(true);
+    connect(loop, &QAction::toggled, &playhead, &Playhead::setLooping);
+    anotherRun_ =
+        addCommand({}, "Another Run of the Bot", Qt::Key_B, [this] { bench_.showBotRun(bench_.shownBot()); });
 
-    slider_->setAccessibleName("Playhead");
-    slider_->setFocusPolicy(Qt::NoFocus);
-    slider_->setSingleStep(kTicksPerMove / 4);
-    slider_->setPageStep(kTicksPerMove);
-    addWidget(slider_);
+    addWidget(timeline_);
     place_->setWordWrap(false);
+    place_->setFont(look::font(12));
     place_->setAlignment(Qt::AlignCenter);
-    place_->setMinimumWidth(150);
+    place_->setMinimumWidth(130);
     addWidget(place_);
-    source_->setAccessibleName("Line");
-    source_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    addWidget(source_);
+    addSpeed();
+    addSource();
 
-    connect(slider_, &QSlider::valueChanged, this, [&playhead](int ticks) {
-        const int step = (ticks + kTicksPerMove - 1) / kTicksPerMove;
-        playhead.seek(step, 1 - static_cast<double>(step * kTicksPerMove - ticks) / kTicksPerMove);
-    });
-    connect(source_, &QComboBox::activated, this,
-            [this] { bench_.showLine(static_cast<LineSource>(source_->currentData().toInt())); });
     connect(&playhead, &Playhead::moved, this, &TransportBar::followPlayhead);
     connect(&bench, &Workbench::levelChanged, this, &TransportBar::followSource);
     connect(&bench, &Workbench::choiceChanged, this, &TransportBar::followSource);
@@ -67,38 +65,78 @@ TransportBar::TransportBar(Workbench& bench)
 
 QAction* TransportBar::addCommand(const QString& icon, const QString& text, const QKeySequence& key,
                                   const std::function<void()>& run) {
-    QAction* action = addAction(look::icon(icon), text, key, this, run);
+    auto* action = new QAction(text, this);
+    action->setObjectName("command");
+    action->setShortcut(key);
     action->setToolTip(text + " (" + key.toString(QKeySequence::NativeText) + ")");
+    connect(action, &QAction::triggered, this, run);
+    if (!icon.isEmpty()) {
+        action->setIcon(look::icon(icon));
+        addAction(action);
+    }
     return action;
+}
+
+void TransportBar::addSpeed() {
+    auto* speed = new QComboBox;
+    speed->setAccessibleName("Speed");
+    speed->setFocusPolicy(Qt::TabFocus);
+    for (const double factor : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0})
+        speed->addItem(QString::number(factor) + "×", factor);
+    speed->setCurrentText("1×");
+    addWidget(speed);
+    connect(speed, &QComboBox::activated, this,
+            [this, speed] { bench_.playhead().setSpeed(speed->currentData().toDouble()); });
+}
+
+void TransportBar::addSource() {
+    source_->setAccessibleName("Line");
+    source_->setFocusPolicy(Qt::TabFocus);
+    source_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    addWidget(source_);
+    connect(source_, &QComboBox::activated, this, [this] {
+        const int source = source_->currentData().toInt();
+        if (source >= kFirstBot) {
+            bench_.showBotRun(static_cast<BotKind>(source - kFirstBot));
+        } else {
+            bench_.showLine(static_cast<LineSource>(source));
+        }
+    });
 }
 
 void TransportBar::followPlayhead() {
     const Playhead& playhead = bench_.playhead();
-    for (QAction* action : {start_, back_}) action->setEnabled(playhead.step() > 0);
-    for (QAction* action : {next_, end_}) action->setEnabled(playhead.step() < playhead.length());
+    for (QAction* action : backward_) action->setEnabled(playhead.step() > 0);
+    for (QAction* action : forward_)
+        action->setEnabled(playhead.step() < playhead.length() || playhead.progress() < 1);
     play_->setEnabled(playhead.length() > 0);
     if (play_->data() != playhead.isPlaying()) {
         play_->setData(playhead.isPlaying());
         play_->setIcon(look::icon(playhead.isPlaying() ? "pause" : "play"));
     }
-    const QSignalBlocker quiet(slider_);
-    slider_->setRange(0, playhead.length() * kTicksPerMove);
-    slider_->setValue(
-        static_cast<int>(std::lround((playhead.step() - 1 + playhead.progress()) * kTicksPerMove)));
-    place_->setText(placeOf(playhead));
+    timeline_->follow();
+    place_->setText(placeOf(bench_, playhead));
 }
 
 void TransportBar::followSource() {
-    std::vector<std::pair<QString, LineSource>> sources{{"Solver's line", LineSource::Solver}};
-    if (bench_.hasStoredLine()) sources.emplace_back("Stored solution", LineSource::Stored);
-    if (bench_.lineSource() == LineSource::Own) sources.emplace_back("Your moves", LineSource::Own);
-    const auto current = static_cast<int>(bench_.lineSource());
+    std::vector<std::pair<QString, int>> sources{{"Solver's line", static_cast<int>(LineSource::Solver)}};
+    if (bench_.hasStoredLine()) sources.emplace_back("Stored solution", static_cast<int>(LineSource::Stored));
+    if (bench_.lineSource() == LineSource::Own)
+        sources.emplace_back("Your moves", static_cast<int>(LineSource::Own));
+    for (int bot = 0; bench_.playhead().board() && bot < std::ssize(kBotNames); ++bot) {
+        sources.emplace_back("Bot: " + QString::fromUtf8(kBotNames[bot]), kFirstBot + bot);
+    }
+    const bool showsBot = bench_.lineSource() == LineSource::Bot;
+    const int current =
+        showsBot ? kFirstBot + static_cast<int>(bench_.shownBot()) : static_cast<int>(bench_.lineSource());
     // Refilling would disturb an open list.
     if (source_->count() != std::ssize(sources) || source_->currentData() != current) {
         source_->clear();
-        for (const auto& [name, source] : sources) source_->addItem(name, static_cast<int>(source));
+        for (const auto& [name, source] : sources) source_->addItem(name, source);
         source_->setCurrentIndex(source_->findData(current));
     }
+    source_->setEnabled(!bench_.isInPlay());
+    anotherRun_->setEnabled(showsBot);
     followPlayhead();
 }
 

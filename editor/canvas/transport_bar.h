@@ -6,9 +6,10 @@
 
 class QComboBox;
 class QLabel;
-class QSlider;
 
 namespace sw {
+
+class Timeline;
 
 /// Under the canvas: steps and plays along the line, and chooses whose line it is.
 class TransportBar : public QToolBar {
@@ -18,21 +19,23 @@ public:
     explicit TransportBar(Workbench& bench);
 
     /// For a menu.
-    QList<QAction*> commands() const { return {start_, back_, play_, next_, end_}; }
+    QList<QAction*> commands() const { return findChildren<QAction*>("command", Qt::FindDirectChildrenOnly); }
 
 private:
+    /// Shown on the bar only if it has an icon.
     QAction* addCommand(const QString& icon, const QString& text, const QKeySequence& key,
                         const std::function<void()>& run);
+    void addSpeed();
+    void addSource();
     void followPlayhead();
     void followSource();
 
     Workbench& bench_;
-    QAction* start_;
-    QAction* back_;
+    QList<QAction*> backward_;
+    QList<QAction*> forward_;
     QAction* play_;
-    QAction* next_;
-    QAction* end_;
-    QSlider* slider_;
+    QAction* anotherRun_;
+    Timeline* timeline_;
     QLabel* place_;
     QComboBox* source_;
 };

@@ -46,7 +46,7 @@ void PackDocument::adopt(int index, std::unique_ptr<LevelDocument> document) {
 }
 
 bool PackDocument::isModified() const {
-    return hasNewLevels_ ||
+    return hasNewManifest_ ||
            std::ranges::any_of(levels_, [](const auto& level) { return level && level->isModified(); });
 }
 
@@ -63,6 +63,13 @@ std::string PackDocument::unusedFileName() const {
     }
 }
 
+void PackDocument::setHintKind(HintKind kind) {
+    if (kind == hintKind()) return;
+    listing_.manifest.hint = kind;
+    hasNewManifest_ |= listing_.form == PackListing::Form::Pack;
+    emit hintKindChanged();
+}
+
 bool PackDocument::add(Level level) {
     const int index = size();
     if (index == kMaxPackLevels) return false;
@@ -71,7 +78,7 @@ bool PackDocument::add(Level level) {
     levels_.emplace_back();
     adopt(index, std::make_unique<LevelDocument>(listing_.pathOf(listing_.manifest.levels.back()),
                                                  std::move(level)));
-    hasNewLevels_ = true;
+    hasNewManifest_ = true;
     emit added(index);
     return true;
 }
@@ -80,9 +87,9 @@ void PackDocument::save() {
     for (const auto& level : levels_) {
         if (level && level->isModified()) level->save();
     }
-    if (hasNewLevels_ && listing_.form == PackListing::Form::Pack)
+    if (hasNewManifest_ && listing_.form == PackListing::Form::Pack)
         writeTextFile(listing_.manifestPath(), writeManifest(listing_.manifest));
-    hasNewLevels_ = false;
+    hasNewManifest_ = false;
     emit saved();
 }
 
@@ -114,7 +121,7 @@ void PackDocument::saveInto(const QString& folder) {
     writeTextFile(copy.manifestPath(), writeManifest(copy.manifest));
 
     listing_ = std::move(copy);
-    hasNewLevels_ = false;
+    hasNewManifest_ = false;
     for (int index = 0; index < size(); ++index) {
         if (levels_[index]) levels_[index]->markSavedAt(listing_.pathOf(carried[index]));
     }

@@ -29,6 +29,10 @@ public:
     bool hasFolder() const;
     const QString& folder() const { return listing_.folder; }
 
+    HintKind hintKind() const { return listing_.manifest.hint.value_or(HintKind::Guided); }
+    /// Saved only where there is a `pack.json`.
+    void setHintKind(HintKind kind);
+
     /// Appends the level under a file name that is not taken; false if the pack is at its limit.
     bool add(Level level);
 
@@ -42,6 +46,7 @@ signals:
     void added(int index);
     /// Its level changed, or whether it is saved.
     void levelChanged(int index);
+    void hintKindChanged();
     void saved();
 
 private:
@@ -50,7 +55,7 @@ private:
 
     PackListing listing_;
     std::vector<std::unique_ptr<LevelDocument>> levels_;
-    bool hasNewLevels_ = false;
+    bool hasNewManifest_ = false;
 };
 
 inline constexpr const char* kSamplePackPath = ":/sample-pack";

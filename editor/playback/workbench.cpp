@@ -1,5 +1,6 @@
 #include "playback/workbench.h"
 
+#include "playtest/recording.h"
 #include "search/solve.h"
 
 namespace sw {
@@ -7,10 +8,12 @@ namespace {
 
 constexpr double kContinuationSeconds = 2;
 constexpr std::uint64_t kBotSeed = 1;
+constexpr int kLongestBotRun = 1000;
 
 }  // namespace
 
 Workbench::Workbench() {
+    playhead_.setFeel(defaultTheme().feel);
     connect(&solver_, &LiveSolver::changed, this, &Workbench::takeSolversLine);
     connect(&playhead_, &Playhead::lineChanged, this, &Workbench::studyLine);
     connect(&playhead_, &Playhead::stepped, this, &Workbench::followPlayhead);
@@ -30,7 +33,9 @@ void Workbench::takeLevel() {
     level_ = document_ ? document_->level() : nullptr;
     pigments_ = level_ ? defaultTheme().pigmentsFor(infoOf(*level_).palette) : std::vector<Pigment>();
     hasStoredLine_ = level_ && infoOf(*level_).solution && winsWith(*level_, *infoOf(*level_).solution);
-    lineSource_ = hasStoredLine_ ? LineSource::Stored : LineSource::Solver;
+    const bool leavesPlay = isInPlay_ && (!level_ || whyUnplayable(*level_));
+    isInPlay_ &= !leavesPlay;
+    lineSource_ = isInPlay_ ? LineSource::Own : hasStoredLine_ ? LineSource::Stored : LineSource::Solver;
     spotlight_.clear();
     continuation_.cancel();
     {
@@ -42,12 +47,13 @@ void Workbench::takeLevel() {
         solver_.setLevel(level_);
         graphStudy_.setLevel(level_);
         playhead_.setLevel(level_);
-        if (hasStoredLine_) playhead_.setLine(*infoOf(*level_).solution);
+        if (lineSource_ == LineSource::Stored) playhead_.setLine(*infoOf(*level_).solution);
         followPlayhead();
         botStudy_.start(level_,
                         level_ && !whyUnsearchable(*level_) ? botTrials(*level_, kBotSeed) : Trials());
     }
     emit levelChanged();
+    if (leavesPlay) emit modeChanged();
 }
 
 bool Workbench::isSettled() const {
@@ -71,16 +77,58 @@ void Workbench::showLine(LineSource source) {
     followPlayhead();
 }
 
+void Workbench::showBotRun(BotKind bot) {
+    botRuns_ = lineSource_ == LineSource::Bot && bot == shownBot_ ? botRuns_ + 1 : 0;
+    shownBot_ = bot;
+    playhead_.seek(0);
+    showLine(LineSource::Bot);
+    continuation_.start([this, level = level_, bot, seed = seedForRun(kBotSeed, botRuns_)](const Job& job) {
+        job.post([this, line = recordRun(*level, bot, seed, kLongestBotRun, job.budget())] {
+            playhead_.setLine(line);
+            followPlayhead();
+        });
+    });
+}
+
+void Workbench::setInPlay(bool isInPlay) {
+    if (isInPlay == isInPlay_ || !playhead_.board()) return;
+    playhead_.seek(0);
+    isInPlay_ = isInPlay;
+    if (isInPlay) playhead_.setLine({});
+    // What was played stays, to be replayed.
+    showLine(isInPlay || playhead_.length() > 0 ? LineSource::Own
+             : hasStoredLine_                   ? LineSource::Stored
+                                                : LineSource::Solver);
+    emit modeChanged();
+}
+
+void Workbench::startEditing() {
+    setInPlay(false);
+    playhead_.seek(0);
+}
+
+bool Workbench::canMove() const {
+    return playhead_.board() && playhead_.board()->status() == Status::Playing &&
+           (!isInPlay_ || playhead_.step() < infoOf(*level_).moveLimit.value_or(kMaxCount));
+}
+
+void Workbench::takeBackTo(int step) {
+    playhead_.seek(step);
+    playhead_.setLine(playhead_.movesMade());
+}
+
 void Workbench::tryMove(const Move& move) {
+    if (!canMove()) return;
     if (playhead_.nextMove() == move) {
         playhead_.advance();
         return;
     }
-    Line line(playhead_.line().begin(), playhead_.line().begin() + playhead_.step());
+    Line line = playhead_.movesMade();
     line.push_back(move);
     lineSource_ = LineSource::Own;
     playhead_.setLine(line);
     playhead_.advance();
+    if (isInPlay_) return;
     continuation_.start([this, line, board = *playhead_.board()](const Job& job) mutable {
         const SolveResult rest = solveFrom(board, job.budget().within(kContinuationSeconds));
         line.insert(line.end(), rest.solution.begin(), rest.solution.end());
@@ -106,7 +154,7 @@ void Workbench::studyLine() {
 
 void Workbench::studyPlacements() {
     Line moves;
-    const Line opening(playhead_.line().begin(), playhead_.line().begin() + playhead_.step());
+    const Line opening = playhead_.movesMade();
     if (hexLevel() && showsHeatmap_ && hexHeat_ == HexHeat::WinRate && !whyUnsearchable(*level_) &&
         playhead_.step() < infoOf(*level_).moveLimit.value_or(kMaxCount)) {
         playhead_.board()->listMoves(moves);

@@ -7,12 +7,13 @@
 #include "analysis/live_solver.h"
 #include "analysis/trial_study.h"
 #include "document/level_document.h"
+#include "format/pack_format.h"
 #include "playback/playhead.h"
 
 namespace sw {
 
 /// Whose moves the playhead runs along.
-enum class LineSource { Stored, Solver, Own };
+enum class LineSource { Stored, Solver, Own, Bot };
 
 /// What colors a hex board's free cells.
 enum class HexHeat { CascadeLength, TilesCleared, WinRate, Verdict };
@@ -47,9 +48,24 @@ public:
     LineSource lineSource() const { return lineSource_; }
     bool hasStoredLine() const { return hasStoredLine_; }
     void showLine(LineSource source);
+    /// Each call for the same bot shows another of its runs.
+    void showBotRun(BotKind bot);
+    BotKind shownBot() const { return shownBot_; }
     /// Makes a legal move from the playhead's board. One that leaves the line starts the designer's
     /// own, which the solver then carries on to a win if there is one.
     void tryMove(const Move& move);
+
+    /// In play the line is the player's alone, nothing edits, and the move limit holds.
+    bool isInPlay() const { return isInPlay_; }
+    void setInPlay(bool isInPlay);
+    bool isEditing() const { return !isInPlay_ && playhead_.step() == 0; }
+    /// Leaves play, and goes to the start.
+    void startEditing();
+    bool canMove() const;
+    /// Forgets the moves after that step.
+    void takeBackTo(int step);
+    HintKind hintKind() const { return hintKind_; }
+    void setHintKind(HintKind kind) { hintKind_ = kind; }
 
     bool showsHeatmap() const { return showsHeatmap_; }
     void setShowsHeatmap(bool shows);
@@ -66,6 +82,8 @@ signals:
     void levelChanged();
     /// The heatmap's settings, the tray slot, the spotlight or the line's source.
     void choiceChanged();
+    /// Play has begun or ended.
+    void modeChanged();
 
 private:
     void takeLevel();
@@ -87,6 +105,10 @@ private:
 
     LineSource lineSource_ = LineSource::Solver;
     bool hasStoredLine_ = false;
+    BotKind shownBot_ = BotKind::Casual;
+    int botRuns_ = 0;
+    bool isInPlay_ = false;
+    HintKind hintKind_ = HintKind::Guided;
     bool showsHeatmap_ = true;
     HexHeat hexHeat_ = HexHeat::CascadeLength;
     int traySlot_ = 0;

@@ -1,150 +1,221 @@
 #include "preview/preview.h"
 
-#include <algorithm>
-#include <cmath>
+#include <QActionGroup>
+#include <QComboBox>
+#include <QMenu>
+#include <QToolButton>
+#include <QVBoxLayout>
 
-#include <QMouseEvent>
-#include <QOpenGLContext>
-#include <QQmlEngine>
-#include <QQmlExtensionPlugin>
-#include <QQuickItem>
-#include <QQuickWidget>
-#include <QStackedLayout>
-
-#include "preview/prism_instances.h"
-#include "preview/scenery.h"
+#include "preview/dialogs.h"
+#include "preview/phone_screen.h"
+#include "preview/play_panel.h"
 #include "widgets/controls.h"
 
-Q_IMPORT_QML_PLUGIN(Stackwright_PreviewPlugin)
-
 namespace sw {
-namespace {
 
-constexpr float kDegreesPerPixel = 0.4F;
+Preview::Preview(Workbench& bench)
+    : bench_(bench),
+      advisor_(bench),
+      failure_(SceneView::whyUnavailable()),
+      menu_(new QMenu("P&review", this)),
+      playMode_(new QAction("Play the Level", this)),
+      profiles_(new QComboBox),
+      backdrop_(plainLabel({}, look::kMuted)),
+      warning_(plainLabel({}, look::kAccent)),
+      panel_(new PlayPanel(bench, advisor_)) {
+    setAccessibleName("3D preview");
+    backdrop_->setObjectName("preview notice");
+    backdrop_->setAlignment(Qt::AlignCenter);
+    backdrop_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    backdrop_->setMinimumSize(200, 120);
+    backdrop_->setBackgroundRole(QPalette::Base);
+    backdrop_->setAutoFillBackground(true);
+    backdrop_->installEventFilter(this);
+    warning_->setObjectName("pool warning");
+    warning_->setFont(look::font(11));
+    warning_->setMargin(4);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(newBar());
+    column->addWidget(backdrop_, 1);
+    column->addWidget(warning_);
+    column->addWidget(panel_);
+    makeScreen();
+    if (!screen_) qWarning().noquote() << "No 3D preview:" << failure_;
+    fillMenu();
 
-/// How high the camera must see: a hex stack as it clears, or the tallest peg.
-float heightToFrame(const Board& board, const motion::Stage& stage) {
-    constexpr int kMostHexTiles = 14;
-    const int tiles = board.asHex()
-                          ? std::min(board.asHex()->layout().rules.clearAt, kMostHexTiles)
-                          : std::ranges::max(board.asSort()->piles(), {}, &sort::Pile::capacity).capacity + 1;
-    return static_cast<float>(tiles) * stage.tileHeight;
+    connect(&bench, &Workbench::levelChanged, this, &Preview::follow);
+    connect(&bench, &Workbench::modeChanged, this, &Preview::follow);
+    connect(&bench.playhead(), &Playhead::lineChanged, this, &Preview::warnOfPool);
+    connect(&bench.botStudy(), &TrialStudy::changed, this, &Preview::warnOfPool);
+    setOptions(options_);
 }
 
-}  // namespace
+Preview::~Preview() {
+    // They refer to the advisor, which as a member would otherwise die before them.
+    delete std::exchange(screen_, nullptr);
+    delete panel_;
+}
 
-Preview::Preview(Workbench& bench) : bench_(bench), notice_(plainLabel({}, look::kMuted)) {
-    setAccessibleName("3D preview");
-    setMinimumSize(200, 140);
-    auto* pages = new QStackedLayout(this);
-    notice_->setAlignment(Qt::AlignCenter);
-    pages->addWidget(notice_);
-    if (!QOpenGLContext().create()) {
-        notice_->setText("The 3D preview needs OpenGL, which this display lacks.");
+QLayout* Preview::newBar() {
+    playMode_->setCheckable(true);
+    playMode_->setIconText("Play");
+    playMode_->setShortcut(Qt::Key_P);
+    playMode_->setToolTip("Switch between editing and playing (P)");
+    connect(playMode_, &QAction::triggered, &bench_, &Workbench::setInPlay);
+    auto* play = new QToolButton;
+    play->setObjectName("raised");
+    play->setDefaultAction(playMode_);
+
+    profiles_->setAccessibleName("Device");
+    profiles_->setFocusPolicy(Qt::TabFocus);
+    for (const DeviceProfile& profile : kDeviceProfiles) profiles_->addItem(profile.name);
+    connect(profiles_, &QComboBox::activated, this, [this](int profile) {
+        PreviewOptions chosen = options_;
+        chosen.profile = profile;
+        const std::optional<Device> custom =
+            chosen.isCustom() ? askForDevice(*this, options_.custom) : options_.custom;
+        chosen.custom = custom.value_or(Device());
+        setOptions(custom ? chosen : options_);
+    });
+
+    auto* more = new QToolButton;
+    more->setAccessibleName("Preview options");
+    more->setToolTip("Skin, sound, timings, overlays and export");
+    more->setIcon(look::icon("options"));
+    more->setMenu(menu_);
+    more->setPopupMode(QToolButton::InstantPopup);
+
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(10, 0, 8, 5);
+    bar->setSpacing(6);
+    bar->addWidget(play);
+    bar->addWidget(profiles_, 1);
+    bar->addWidget(more);
+    return bar;
+}
+
+void Preview::makeScreen() {
+    if (!failure_.isEmpty()) return;
+    auto screen = std::make_unique<PhoneScreen>(bench_, advisor_);
+    if (!screen->isLoaded()) {
+        failure_ = "The 3D preview could not be loaded: " + screen->errors().value(0).description();
         return;
     }
+    screen_ = screen.release();
+    screen_->setParent(backdrop_);
+    screen_->start();
+    connect(screen_, &QQuickWidget::sceneGraphError, this,
+            [this](QQuickWindow::SceneGraphError /*error*/, const QString& message) {
+                failure_ = "The 3D preview cannot draw: " + message;
+                follow();
+            });
+}
 
-    view_ = new QQuickWidget;
-    view_->setFocusPolicy(Qt::NoFocus);
-    view_->setResizeMode(QQuickWidget::SizeRootObjectToView);
-    view_->setToolTip("Drag to orbit, scroll to zoom, double-click to reset");
-    view_->engine()->addImportPath(":/");
-    view_->setSource(QUrl("qrc:/Stackwright/Preview/StageView.qml"));
-    if (!view_->rootObject()) {
-        notice_->setText("The 3D preview could not be loaded. The log says why.");
-        delete std::exchange(view_, nullptr);
-        return;
+void Preview::fillMenu() {
+    Playhead& playhead = bench_.playhead();
+    auto* skins = new QActionGroup(this);
+    for (const auto& [name, skin] :
+         {std::pair("Balls in Tubes", SortSkin::Balls), {"Birds on Branches", SortSkin::Birds}}) {
+        QAction* action = skins->addAction(menu_->addAction(
+            name, this, [&playhead, chosen = skin] { playhead.setFeel({playhead.feel().timings, chosen}); }));
+        action->setCheckable(true);
+        connect(menu_, &QMenu::aboutToShow, action, [&playhead, action, chosen = skin] {
+            action->setChecked(playhead.feel().sortSkin == chosen);
+        });
     }
-    view_->installEventFilter(this);
-    pages->addWidget(view_);
-    connect(view_->quickWindow(), &QQuickWindow::afterRendering, this, [this] { awaitsFrame_ = false; });
-    connect(&bench, &Workbench::levelChanged, this, &Preview::takeLevel);
-    connect(&bench.playhead(), &Playhead::moved, this, &Preview::followPlayhead);
-    takeLevel();
+    menu_->addAction("Timings…", this, [this, dialog = static_cast<QWidget*>(nullptr)]() mutable {
+        if (!dialog) dialog = newTimingsDialog(*this, bench_.playhead());
+        dialog->show();
+    });
+    menu_->addSeparator();
+    const auto addSwitch = [this](const QString& name, bool PreviewOptions::* option) {
+        QAction* action = menu_->addAction(name, this, [this, option](bool isOn) {
+            PreviewOptions chosen = options_;
+            chosen.*option = isOn;
+            setOptions(chosen);
+        });
+        action->setCheckable(true);
+        connect(this, &Preview::optionsChanged, action,
+                [this, action, option] { action->setChecked(options_.*option); });
+    };
+    addSwitch("Sound", &PreviewOptions::hasSound);
+    addSwitch("Pentatonic Scale", &PreviewOptions::isPentatonic);
+    addSwitch("Light the Pieces", &PreviewOptions::isLit);
+    addSwitch("Frame Times", &PreviewOptions::showsMeter);
+    addSwitch("Touch Zones", &PreviewOptions::showsZones);
+    menu_->addSeparator();
+    QAction* still = menu_->addAction("Export a Still…", this,
+                                      [this] { askToExportStill(*this, bench_, screen_->look()); });
+    QAction* sequence = menu_->addAction("Export the Line as Frames…", this,
+                                         [this] { askToExportSequence(*this, bench_, screen_->look()); });
+    connect(menu_, &QMenu::aboutToShow, this, [this, still, sequence] {
+        still->setEnabled(failure_.isEmpty() && bench_.playhead().board());
+        sequence->setEnabled(still->isEnabled() && bench_.playhead().length() > 0);
+    });
+}
+
+QList<QAction*> Preview::playCommands() const {
+    return QList{playMode_} + panel_->commands();
 }
 
 bool Preview::isUpToDate() const {
-    return !view_ || !view_->isVisible() || !awaitsFrame_;
+    return !screen_ || screen_->isUpToDate();
 }
 
-QImage Preview::grabScene() {
-    return view_ ? view_->grabFramebuffer() : QImage();
+void Preview::setOptions(const PreviewOptions& options) {
+    options_ = options;
+    profiles_->setCurrentIndex(options.profile);
+    const Device& device = options.device();
+    profiles_->setToolTip(QString("%1 × %2 dp at %3 pixels each, %4 frames a second")
+                              .arg(device.screen.width())
+                              .arg(device.screen.height())
+                              .arg(device.density)
+                              .arg(device.frameRate));
+    if (screen_) screen_->setOptions(options);
+    placeScreen();
+    follow();
+    emit optionsChanged();
 }
 
-void Preview::takeLevel() {
-    const bool hasBoard = bench_.playhead().board() && !bench_.playhead().clip()->stage().feet.empty();
-    notice_->setText(bench_.level() ? QString::fromStdString(whyUnplayable(*bench_.level()).value_or(""))
-                                    : QString());
-    static_cast<QStackedLayout*>(layout())->setCurrentIndex(hasBoard ? 1 : 0);
-    // An edit leaves the camera where the user has put it.
-    if (std::exchange(showsHex_, bench_.hexLevel() != nullptr) != showsHex_ || prisms_.empty()) resetCamera();
-    aimCamera();
-    followPlayhead();
+void Preview::follow() {
+    const bool hasBoard = bench_.playhead().board().has_value();
+    playMode_->setEnabled(hasBoard);
+    playMode_->setChecked(bench_.isInPlay());
+    const std::string reason = bench_.level() ? whyUnplayable(*bench_.level()).value_or("") : "";
+    backdrop_->setText(!failure_.isEmpty() || reason.empty()
+                           ? failure_
+                           : "Nothing to show: " + QString::fromStdString(reason) + ".");
+    if (screen_) screen_->setVisible(hasBoard && failure_.isEmpty());
+    warnOfPool();
 }
 
-void Preview::resetCamera() {
-    orbit_ = {0, showsHex_ ? 50.0F : 36.0F};
-    zoom_ = 1;
-}
-
-void Preview::aimCamera() {
-    const Playhead& playhead = bench_.playhead();
-    if (!playhead.board() || playhead.clip()->stage().feet.empty()) return;
-    const motion::Stage& stage = playhead.clip()->stage();
-    const float aspect =
-        static_cast<float>(view_->width()) / static_cast<float>(std::max(1, view_->height()));
-    const Framing framing =
-        frame(stage, heightToFrame(*playhead.board(), stage), orbit_, std::max(aspect, 0.1F));
-    QQuickItem* root = view_->rootObject();
-    root->setProperty("lookAt", framing.lookAt);
-    root->setProperty("distance", framing.distance / zoom_);
-    root->setProperty("fieldOfView", Framing::kFieldOfView);
-    root->setProperty("yaw", orbit_.yaw);
-    root->setProperty("pitch", orbit_.pitch);
-}
-
-void Preview::followPlayhead() {
-    const Playhead& playhead = bench_.playhead();
-    if (!view_ || !playhead.board() || !isVisible()) return;
-    const Moment moment{*playhead.boardBeforeClip(), *playhead.clip(), playhead.clipTime()};
-    moment.clip.poseTiles(moment.time, poses_);
-    prisms_.clear();
-    addTiles(poses_, moment.clip.stage().tileHeight, bench_.pigments(), prisms_);
-    addBoard(moment, bench_.pigments(), prisms_);
-    view_->rootObject()->findChild<PrismInstances*>()->setPrisms(prisms_);
-    awaitsFrame_ = true;
-}
-
-void Preview::showEvent(QShowEvent* /*event*/) {
-    followPlayhead();
+void Preview::warnOfPool() {
+    int peak = bench_.playhead().peakTiles();
+    for (const Trial& trial : bench_.botStudy().trials()) {
+        // Random play fills the board as no person does.
+        if (trial.isFair && trial.plan.bot != BotKind::Random)
+            peak = std::max(peak, trial.tally.peakTiles.percentile(100).value_or(0));
+    }
+    const int pool = options_.device().tilePool;
+    warning_->setVisible(peak > pool);
+    warning_->setText(
+        QString("This level peaks at %1 tiles, over the device's pool of %2.").arg(peak).arg(pool));
 }
 
 bool Preview::eventFilter(QObject* /*watched*/, QEvent* event) {
-    switch (event->type()) {
-        case QEvent::MouseButtonPress:
-            draggedFrom_ = static_cast<QMouseEvent*>(event)->position();
-            return true;
-        case QEvent::MouseButtonDblClick: resetCamera(); break;
-        case QEvent::MouseMove: {
-            const auto* mouse = static_cast<QMouseEvent*>(event);
-            const QPointF moved = mouse->position() - std::exchange(draggedFrom_, mouse->position());
-            if (mouse->buttons() == Qt::NoButton) return false;
-            orbit_ = {
-                orbit_.yaw - static_cast<float>(moved.x()) * kDegreesPerPixel,
-                std::clamp(orbit_.pitch + static_cast<float>(moved.y()) * kDegreesPerPixel, 8.0F, 88.0F)};
-            break;
-        }
-        case QEvent::Wheel:
-            zoom_ = std::clamp(
-                zoom_ *
-                    std::exp(static_cast<float>(static_cast<QWheelEvent*>(event)->angleDelta().y()) / 1000),
-                0.5F, 3.0F);
-            break;
-        case QEvent::Resize: aimCamera(); return false;
-        default: return false;
-    }
-    aimCamera();
-    return true;
+    if (event->type() == QEvent::Resize) placeScreen();
+    return false;
+}
+
+void Preview::placeScreen() {
+    if (!screen_) return;
+    QRect place({}, options_.fitsPanel()
+                        ? backdrop_->size()
+                        : options_.device().screen.scaled(backdrop_->size(), Qt::KeepAspectRatio));
+    place.moveCenter(backdrop_->rect().center());
+    screen_->setGeometry(place);
 }
 
 }  // namespace sw

@@ -2,49 +2,64 @@
 
 #include <QWidget>
 
-#include "playback/workbench.h"
-#include "preview/framing.h"
-#include "preview/prism.h"
+#include "playback/play_advisor.h"
+#include "preview/device.h"
 
+class QComboBox;
 class QLabel;
-class QQuickWidget;
+class QMenu;
 
 namespace sw {
 
-/// The playhead's board in 3D. A drag orbits it, the wheel zooms, and a double click resets both.
+class PhoneScreen;
+class PlayPanel;
+
+/// The phone's screen in its device's shape, with its options and the play panel.
 class Preview : public QWidget {
     Q_OBJECT
 
 public:
     explicit Preview(Workbench& bench);
+    ~Preview() override;
 
+    const PreviewOptions& options() const { return options_; }
+    void setOptions(const PreviewOptions& options);
+    /// Null without working 3D.
+    PhoneScreen* screen() const { return screen_; }
     /// Whether a frame shows the playhead as it is now, or none is to be expected.
     bool isUpToDate() const;
-    /// Null where there is no OpenGL.
-    QImage grabScene();
+    /// For menus.
+    QList<QAction*> playCommands() const;
+    QMenu* menu() const { return menu_; }
 
     QSize sizeHint() const override { return {340, 300}; }
 
+signals:
+    void optionsChanged();
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
-    void showEvent(QShowEvent* event) override;
 
 private:
-    void takeLevel();
-    void resetCamera();
-    void aimCamera();
-    void followPlayhead();
+    QLayout* newBar();
+    void fillMenu();
+    void makeScreen();
+    void follow();
+    void placeScreen();
+    void warnOfPool();
 
     Workbench& bench_;
-    QQuickWidget* view_ = nullptr;
-    QLabel* notice_;
-    Orbit orbit_;
-    float zoom_ = 1;
-    QPointF draggedFrom_;
-    bool showsHex_ = false;
-    bool awaitsFrame_ = true;
-    std::vector<motion::TilePose> poses_;
-    std::vector<Prism> prisms_;
+    PlayAdvisor advisor_;
+    PreviewOptions options_;
+    QString failure_;
+    QMenu* menu_;
+    QAction* playMode_;
+    QComboBox* profiles_;
+    /// The screen lies on it, and where there is none it says why.
+    QLabel* backdrop_;
+    QLabel* warning_;
+    PlayPanel* panel_;
+    PhoneScreen* screen_ = nullptr;
 };
 
 }  // namespace sw

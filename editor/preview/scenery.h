@@ -1,25 +1,42 @@
 #pragma once
 
+#include <array>
+#include <span>
 #include <vector>
 
-#include "motion/clip.h"
-#include "paint/pieces.h"
-#include "preview/prism.h"
+#include "motion/particles.h"
+#include "preview/hand.h"
+#include "preview/instance.h"
+#include "preview/shapes.h"
 
 namespace sw {
 
-/// A clip at one time, with the board that it starts from.
-struct Moment {
-    const Board& before;
-    const motion::Clip& clip;
-    float time = 0;
+/// Everything in one frame, as four lists of instances. Once they have room, it allocates nothing.
+class Scenery {
+public:
+    enum Layer { Pieces, Wood, Particles, Glass };
+    static constexpr int kLayers = 4;
+
+    Scenery(int tilePool, int particleBudget);
+
+    /// The clip at that time; `before` is the board that it starts from.
+    void compose(const Board& before, const motion::Clip& clip, float time, const Hand& hand);
+
+    std::span<const Instance> instancesOf(int layer) const { return layers_[layer]; }
+    static Shape shapeOf(int layer, motion::Piece piece);
+    const motion::TilePool& tiles() const { return tiles_; }
+
+private:
+    void addPieces(const motion::Stage& stage, const Hand& hand);
+    void addHoneycomb(const hex::Field& field, const motion::Clip& clip, float time, const Hand& hand);
+    void addContainers(const sort::Board& board, const motion::Clip& clip, float time, const Hand& hand);
+    void addTube(const motion::Stage::Pile& pile, int paint, float glow);
+    void addBranch(const motion::Stage::Pile& pile, int paint, float glow);
+    void addPadlock(motion::Vec3 at, const QQuaternion& turn);
+
+    motion::TilePool tiles_;
+    motion::ParticlePool particles_;
+    std::array<std::vector<Instance>, kLayers> layers_;
 };
-
-/// Appends the tiles, which should be drawn first since they hide the rest.
-void addTiles(const std::vector<motion::TilePose>& poses, float tileHeight, const Pigments& pigments,
-              std::vector<Prism>& prisms);
-
-/// Appends what the tiles stand on, and whatever closes it.
-void addBoard(const Moment& moment, const Pigments& pigments, std::vector<Prism>& prisms);
 
 }  // namespace sw

@@ -17,4 +17,11 @@ void setInk(QWidget& widget, const QColor& color) {
     widget.setPalette(palette);
 }
 
+int askPlainly(QWidget& parent, const QString& text, QMessageBox::StandardButtons buttons) {
+    QMessageBox box(QMessageBox::NoIcon, "Stackwright", {}, buttons, &parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(text);
+    return box.exec();
+}
+
 }  // namespace sw

@@ -2,6 +2,7 @@
 
 #include <QColor>
 #include <QLabel>
+#include <QMessageBox>
 
 #include "paint/look.h"
 
@@ -10,5 +11,8 @@ namespace sw {
 /// A wrapping label that never takes its text for markup, so it may show a user's words.
 QLabel* plainLabel(const QString& text = {}, const QColor& color = look::kText);
 void setInk(QWidget& widget, const QColor& color);
+
+/// A message box that never takes its text for markup. Returns the button that was chosen.
+int askPlainly(QWidget& parent, const QString& text, QMessageBox::StandardButtons buttons);
 
 }  // namespace sw

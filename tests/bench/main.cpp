@@ -1,16 +1,20 @@
-#include <QCoreApplication>
+#include <QApplication>
 
+#include "app/style.h"
 #include "measure.h"
 
 int main(int count, char** arguments) {
-    const QCoreApplication application(count, arguments);
-    if (const QStringList words = QCoreApplication::arguments(); words.value(1) == "--placements") {
-        sw::bench::playRandomPlacements(words.value(2).toInt(), words.value(3) == "on");
+    if (count == 4 && std::string_view(arguments[1]) == "--placements") {
+        sw::bench::playRandomPlacements(std::stoi(arguments[2]), std::string_view(arguments[3]) == "on");
         return 0;
     }
+    sw::prepareGraphics();
+    const QApplication application(count, arguments);
+    sw::dressApplication();
     benchmark::Initialize(&count, arguments);
     if (benchmark::ReportUnrecognizedArguments(count, arguments)) return 2;
     sw::bench::addSortBenchmarks();
     sw::bench::addHexBenchmarks();
+    sw::bench::addPreviewBenchmarks();
     benchmark::RunSpecifiedBenchmarks();
 }

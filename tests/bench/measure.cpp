@@ -48,8 +48,9 @@ double peakMegabytesOf(const std::function<void()>& work) {
 
 void add(const std::string& name, const std::function<void(benchmark::State&)>& measure) {
     benchmark::RegisterBenchmark(name.c_str(),
-                                 [measure](benchmark::State& state) {
-                                     if (!test::hasSharedFiles()) state.SkipWithError("../shared is absent");
+                                 [name, measure](benchmark::State& state) {
+                                     if (!name.starts_with("preview") && !test::hasSharedFiles())
+                                         state.SkipWithError("../shared is absent");
                                      while (state.KeepRunning()) measure(state);
                                  })
         ->Iterations(1)

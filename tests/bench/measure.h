@@ -18,11 +18,13 @@ void compareThreads(benchmark::State& state, const std::function<void()>& work);
 /// The most memory that the process held while `work` ran.
 double peakMegabytesOf(const std::function<void()>& work);
 
-/// Registers a measurement that runs once and reports through counters. It is skipped without `../shared`.
+/// Registers a measurement that runs once and reports through counters. Those of the solvers and bots are
+/// skipped without `../shared`.
 void add(const std::string& name, const std::function<void(benchmark::State&)>& measure);
 
 void addSortBenchmarks();
 void addHexBenchmarks();
+void addPreviewBenchmarks();
 
 /// What the instruction count runs under callgrind.
 void playRandomPlacements(int count, bool isFair);

@@ -29,10 +29,12 @@ QList<QJsonObject> Outcome::lines() const {
     return objects;
 }
 
-Outcome runProgram(const QString& name, const QStringList& arguments) {
+Outcome runProgram(const QString& name, const QStringList& arguments, const QStringList& settings) {
     const Scratch home;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("XDG_DATA_HOME", home.path());
+    for (const char* folder : {"XDG_DATA_HOME", "XDG_CONFIG_HOME"}) environment.insert(folder, home.path());
+    for (const QString& setting : settings)
+        environment.insert(setting.section('=', 0, 0), setting.section('=', 1));
     QProcess process;
     process.setProcessEnvironment(environment);
     process.start(QCoreApplication::applicationDirPath() + "/" + name, arguments);

@@ -29,7 +29,7 @@ struct Outcome {
     QList<QJsonObject> lines() const;
 };
 
-/// Runs one of the built programs, with its user data in a folder of its own.
-Outcome runProgram(const QString& name, const QStringList& arguments);
+/// Runs one of the built programs, with its user data in a folder of its own. `settings` are NAME=VALUE.
+Outcome runProgram(const QString& name, const QStringList& arguments, const QStringList& settings = {});
 
 }  // namespace sw::test

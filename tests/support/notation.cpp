@@ -62,4 +62,26 @@ hex::Level hexRow(std::string_view cells, std::string_view queue, int goalTiles,
     return level;
 }
 
+hex::Level crowdedLevel() {
+    hex::Level level{
+        .info = {.palette = paletteOf(7)}, .rules = {.clearAt = 42, .traySize = 1}, .goal = {.tiles = 1000}};
+    level.queue = {stackOf("DCCBB" + std::string(40, 'A')), stackOf("D")};
+    const std::map<hex::Coord, Stack> matching{
+        {{1, 0}, stackOf("AA")}, {{-1, 0}, stackOf("BB")}, {{0, 1}, stackOf("CC")}, {{-1, 1}, stackOf("D")}};
+
+    int tiles = 256 - 45 - 7;
+    int cells = 56;
+    for (const hex::Coord at : hex::hexagon(4)) {
+        hex::Cell& cell = level.cells.emplace_back(hex::Cell{at});
+        if (matching.contains(at)) {
+            cell.stack = matching.at(at);
+        } else if (at != hex::Coord{}) {
+            // Three colors, of which no neighbors share one.
+            cell.stack = Stack(tiles / cells--, static_cast<ColorId>(4 + (at.q - at.r + 9) % 3));
+            tiles -= static_cast<int>(cell.stack.size());
+        }
+    }
+    return level;
+}
+
 }  // namespace sw::test

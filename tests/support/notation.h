@@ -21,4 +21,8 @@ std::string lettersOf(const sort::Board& board);
 /// One row of cells from q = 0 on, written like containers, and a queue written the same way.
 hex::Level hexRow(std::string_view cells, std::string_view queue, int goalTiles, hex::Rules rules = {});
 
+/// 61 cells and 256 tiles. Placing the first stack on (0, 0) sets off five steps, with 40 tiles in the air at
+/// once if they follow each other closely enough.
+hex::Level crowdedLevel();
+
 }  // namespace sw::test

@@ -113,10 +113,11 @@ private slots:
     }
 
     void aPackKeepsItsOrderAndUnknownKeys() {
-        const PackManifest manifest = readManifest(writeManifest(
-            readManifest(R"({"format": 1, "levels": ["b.json", "a.json"], "theme": "t.json", "x": [1]})")));
+        const PackManifest manifest = readManifest(writeManifest(readManifest(
+            R"({"format": 1, "levels": ["b.json", "a.json"], "theme": "t.json", "hint": "solver", "x": [1]})")));
         QCOMPARE(manifest.levels, (std::vector<std::string>{"b.json", "a.json"}));
         QCOMPARE(manifest.theme, "t.json");
+        QCOMPARE(manifest.hint, HintKind::Solver);
         QCOMPARE(manifest.extra.at("x"), "[1]");
     }
 

@@ -1,5 +1,5 @@
-#include "allocation_count.h"
 #include "playtest/playtester.h"
+#include "support/allocation_count.h"
 #include "support/property.h"
 #include "support/suite.h"
 

@@ -82,6 +82,12 @@ private slots:
         QCOMPARE(solve(sortLevel(2, "AB/AB/A/A/-", {.win = sort::WinRule::Full})).moves(), 4);
     }
 
+    void tellsLoopsFromOtherDeadEnds() {
+        QVERIFY(sort::hasOnlyLoopsLeft(sort::Board(sortLevel(4, "BAA/CAA/BCBC"))));
+        QVERIFY(!sort::hasOnlyLoopsLeft(sort::Board(sortLevel(2, "AB/BA"))));
+        QVERIFY(!sort::hasOnlyLoopsLeft(sort::Board(sortLevel(4, "BA/CA/BCBC"))));
+    }
+
     void saysWhyCountsCannotWork() {
         const SolveResult result = solve(sortLevel(4, "ABAB/BAA/-", {.win = sort::WinRule::Full}));
         QCOMPARE(result.status, SolveStatus::Unsolvable);
@@ -152,4 +158,5 @@ private slots:
 };
 
 SW_SUITE(SortSolverTest);
+#include "search/sort/loops.h"
 #include "sort_solver_test.moc"

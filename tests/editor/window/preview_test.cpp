@@ -1,10 +1,22 @@
 #include "preview/preview.h"
 
+#include <QComboBox>
+#include <QDir>
 #include <QDockWidget>
+#include <QLabel>
+#include <QMenu>
+#include <QQuickItem>
+#include <QRegularExpression>
+#include <QSettings>
 #include <QSlider>
 
+#include "app/preferences.h"
+#include "files/file_error.h"
 #include "paint/look.h"
+#include "preview/frame_export.h"
+#include "preview/phone_screen.h"
 #include "studio.h"
+#include "support/allocation_count.h"
 #include "support/notation.h"
 #include "support/suite.h"
 
@@ -19,11 +31,7 @@ QPolygon pixelsOf(const QImage& image, const char* pigment) {
     QPolygon pixels;
     for (int y = 0; y < image.height(); ++y) {
         for (int x = 0; x < image.width(); ++x) {
-            const QRgb pixel = image.pixel(x, y);
-            if (std::abs(qRed(pixel) - qRed(color)) + std::abs(qGreen(pixel) - qGreen(color)) +
-                    std::abs(qBlue(pixel) - qBlue(color)) <=
-                2)
-                pixels << QPoint(x, y);
+            if (image.pixel(x, y) == color) pixels << QPoint(x, y);
         }
     }
     return pixels;
@@ -36,6 +44,15 @@ hex::Level cascadeLevel() {
     return level;
 }
 
+void choose(Studio& studio, const QString& option) {
+    emit studio.window.preview().menu()->aboutToShow();
+    studio.part<QAction>(option).trigger();
+}
+
+QString scoreOn(const PhoneScreen& screen) {
+    return screen.rootObject()->findChild<QObject*>("score")->property("text").toString();
+}
+
 }  // namespace
 
 class PreviewTest : public QObject {
@@ -44,30 +61,32 @@ class PreviewTest : public QObject {
 private slots:
     void aCascadeArcsAndClears() {
         Studio studio(cascadeLevel());
-        auto& preview = studio.part<Preview>("3D preview");
+        PhoneScreen& screen = *studio.window.preview().screen();
         studio.settle();
-        const QImage before = preview.grabScene();
+        const QImage before = screen.grabNow();
         QVERIFY(pixelsOf(before, "red").size() > 200 && pixelsOf(before, "green").size() > 400);
-        QVERIFY(pixelsOf(before, "red").boundingRect().right() < before.width() / 2);
+        QVERIFY(pixelsOf(before, "red").boundingRect().left() < before.width() / 3);
         QVERIFY(pixelsOf(before, "blue").size() < 50);
+        QCOMPARE(scoreOn(screen), "0 / 10");
 
         Playhead& playhead = studio.window.bench().playhead();
+        int cues = 0;
+        connect(&playhead, &Playhead::cued, &screen, [&] { ++cues; });
         studio.press(Qt::Key_Space);
         QVERIFY(playhead.isPlaying());
         QTRY_VERIFY_WITH_TIMEOUT(!playhead.isPlaying(), 20'000);
-        const QImage after = preview.grabScene();
+        const QImage after = screen.grabNow();
         QCOMPARE(pixelsOf(after, "red").size(), 0);
-        QVERIFY(pixelsOf(after, "blue").size() > 200 &&
-                pixelsOf(after, "blue")
-                    .boundingRect()
-                    .contains(after.width() / 2, pixelsOf(after, "blue").front().y()));
+        QVERIFY(pixelsOf(after, "blue").size() > 200);
         QVERIFY(pixelsOf(after, "green").boundingRect().left() > after.width() / 2);
+        QCOMPARE(scoreOn(screen), "10 / 10");
+        QCOMPARE(cues, 5);
+        QCOMPARE(playhead.ticks().size(), 5);
 
         // Scrubbed back to where green is in flight, some of it is higher than any of it ever rests.
-        const motion::Timings timings;
-        playhead.seek(
-            1, (timings.placing + timings.betweenSteps + timings.flight / 2) / playhead.clip()->duration());
-        const QImage during = preview.grabScene();
+        const Timings timings;
+        playhead.seekSeconds(timings.placing + timings.betweenSteps + timings.flight / 2);
+        const QImage during = screen.grabNow();
         const int restingTop = pixelsOf(after, "green").boundingRect().top();
         int airborne = 0;
         for (int y = 0; y < restingTop - 10; ++y) {
@@ -76,21 +95,142 @@ private slots:
         }
         QVERIFY2(airborne > 50, qPrintable(QString::number(airborne)));
         studio.press(Qt::Key_Home);
-        QCOMPARE(preview.grabScene(), before);
+        QCOMPARE(screen.grabNow(), before);
     }
 
-    void aFloatingPreviewStillDraws() {
-        Studio studio(sortLevel(2, "AB/BA/-"));
+    void stepsByTransferLoopsAndShowsABotsRun() {
+        Studio studio(cascadeLevel());
+        Playhead& playhead = studio.window.bench().playhead();
+        for (int press = 0; press < 3; ++press) studio.press(Qt::SHIFT | Qt::Key_Right);
+        studio.press(Qt::SHIFT | Qt::Key_Left);
+        QCOMPARE(playhead.clipTime(), playhead.clip()->stops()[1]);
+
+        for (int press = 0; press < 2; ++press)
+            QTest::keyClick(&studio.part<QComboBox>("Speed"), Qt::Key_Down);
+        int restarts = 0;
+        connect(&playhead, &Playhead::stepped, &studio.window, [&] { restarts += playhead.step() == 0; });
+        studio.press(Qt::Key_L);
+        studio.press(Qt::Key_Space);
+        QTRY_VERIFY_WITH_TIMEOUT(restarts >= 2, 20'000);
+
+        studio.window.openPack().load(studio.scratch.write("stuck.json", sortLevel(3, "BA/CA/BCB")));
+        QTest::keyClick(&studio.part<QComboBox>("Line"), Qt::Key_Down);
+        QCOMPARE(studio.part<QComboBox>("Line").currentText(), "Bot: random");
+        QTRY_VERIFY(playhead.length() > 0);
+    }
+
+    void bothSkinsShowUnlitPigmentsExactly() {
+        Studio studio(sortLevel(2, "AB/CD/EF/GH/-"));
+        PhoneScreen& screen = *studio.window.preview().screen();
         studio.settle();
-        auto& dock = studio.part<QDockWidget>("3D preview");
-        dock.setFloating(true);
-        QVERIFY(QTest::qWaitForWindowExposed(&dock));
-        QTRY_VERIFY(pixelsOf(studio.part<Preview>("3D preview").grabScene(), "red").size() > 100);
+        const QImage lit = screen.grabNow();
+        choose(studio, "Light the Pieces");
+        choose(studio, "Birds on Branches");
+        const QImage birds = screen.grabNow();
+        QVERIFY(birds != lit);
+        for (const Pigment& pigment : studio.window.bench().pigments())
+            QVERIFY2(pixelsOf(birds, pigment.name.c_str()).size() > 100, pigment.name.c_str());
     }
 
-    void theScreenshotShowsTheWholeWindowOnASmallScreen() {
+    void aSliderChangesTheMotion() {
+        Studio studio(cascadeLevel());
+        const double before = studio.window.bench().playhead().seconds();
+        choose(studio, "Timings…");
+        QTest::keyClick(&studio.part<QSlider>("A tile's flight"), Qt::Key_End);
+        QVERIFY(std::abs(studio.window.bench().playhead().seconds() - before - 2 * 0.7) < 1e-3);
+    }
+
+    void aProfileSetsShapePaceAndPool() {
+        hex::Level level = crowdedLevel();
+        level.cells[0].stack.push_back(4);
+        Studio studio(level);
+        PhoneScreen& screen = *studio.window.preview().screen();
+        const auto& warning = studio.part<QLabel>("pool warning");
+        QVERIFY(warning.isVisible() && warning.text().contains("pool of 256"));
+        screen.grabNow();
+        QCOMPARE(screen.scenery().instancesOf(Scenery::Pieces).size(), 257);
+        for (int press = 0; press < 3; ++press)
+            QTest::keyClick(&studio.part<QComboBox>("Device"), Qt::Key_Down);
+        QVERIFY(!warning.isVisible());
+        QVERIFY(std::abs(screen.width() - screen.height() * 412 / 915) <= 1);
+        QCOMPARE(screen.paceNow(), 120);
+        QTRY_COMPARE_WITH_TIMEOUT(screen.paceNow(), 30, 20'000);
+    }
+
+    void aHiddenPreviewDrawsNothingAndAFloatingOneStillDraws() {
+        Studio studio(cascadeLevel());
+        PhoneScreen& screen = *studio.window.preview().screen();
+        choose(studio, "Frame Times");
+        QTRY_VERIFY(screen.framesDrawn() > 5);
+        auto& dock = studio.part<QDockWidget>("3D preview");
+        dock.hide();
+        const qint64 drawn = screen.framesDrawn();
+        studio.press(Qt::Key_Space);
+        QTRY_VERIFY_WITH_TIMEOUT(!studio.window.bench().playhead().isPlaying(), 20'000);
+        QCOMPARE(screen.framesDrawn(), drawn);
+        choose(studio, "Frame Times");
+        dock.setFloating(true);
+        dock.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&dock));
+        QTRY_VERIFY(pixelsOf(screen.grabNow(), "blue").size() > 100);
+    }
+
+    void aFrameAllocatesNothingInSteadyState() {
+        Playhead playhead;
+        playhead.setLevel(std::make_shared<const Level>(crowdedLevel()));
+        playhead.setLine({hex::Move{0, {0, 0}}});
+        SceneView view;
+        view.aimAt(playhead);
+        std::int64_t allocations = 0;
+        for (const bool isWarm : {false, true}) {
+            // Up to the clear, which changes the HUD's text.
+            for (int frame = 0; frame < 100; ++frame) {
+                const std::int64_t before = allocationsSoFar();
+                playhead.seekSeconds(0.01 + frame / 60.0);
+                view.present(playhead);
+                allocations += isWarm ? allocationsSoFar() - before : 0;
+            }
+        }
+        QVERIFY(view.scenery().tiles().inFlight() > 5);
+        QCOMPARE(allocations, 0);
+    }
+
+    void exportsAStillAndFramesAtTheDevicesStep() {
+        Studio studio(cascadeLevel());
+        Workbench& bench = studio.window.bench();
+        const SceneView::Look look{bench.pigments(), {{200, 300}, 1.5, 30}};
+        const int frames = static_cast<int>(std::ceil(bench.playhead().seconds() * 30)) + 1;
+        exportSequence(bench, look, studio.scratch.path("frames"), [](int) { return true; });
+        QCOMPARE(QDir(studio.scratch.path("frames")).entryList(QDir::Files).size(), frames);
+        bench.playhead().seekSeconds(0.5);
+        exportStill(bench, look, studio.scratch.path("still.png"));
+        const QImage still(studio.scratch.path("still.png"));
+        QCOMPARE(still.size(), QSize(300, 450));
+        QCOMPARE(QImage(studio.scratch.path("frames/frame-00016.png")), still);
+        QVERIFY(QImage(studio.scratch.path("frames/frame-00017.png")) != still);
+        QVERIFY_THROWS_EXCEPTION(
+            FileError, exportSequence(bench, look, studio.scratch.path("frames"), [](int) { return true; }));
+    }
+
+    void preferencesComeBackAndBadOnesAreDefaults() {
         const Scratch scratch;
-        const Outcome outcome = runProgram("stackwright", {"--screenshot", scratch.path("shot.png")});
+        QSettings settings(scratch.path("preferences.ini"), QSettings::IniFormat);
+        const Feel feel{{.flight = 0.5F}, SortSkin::Birds};
+        writePreferences(settings, {{.profile = 5, .custom = {.density = 1.25}, .hasSound = false}, feel});
+        QCOMPARE(readPreferences(settings).feel, feel);
+        QCOMPARE(readPreferences(settings).preview.device().density, 1.25);
+        settings.setValue("preview/profile", 6);
+        QCOMPARE(readPreferences(settings).preview.profile, 0);
+        QVERIFY(!readPreferences(settings).preview.hasSound);
+    }
+
+    void theScreenshotShowsTheWholeWindowAndTheSceneTakesFewDraws() {
+        const Scratch scratch;
+        hex::Level level = cascadeLevel();
+        level.cells.push_back({{3, 0}, stackOf("A"), hex::Closure::Ice, 1});
+        const Outcome outcome = runProgram(
+            "stackwright", {scratch.write("a.json", level), "--screenshot", scratch.path("shot.png")},
+            {"QSG_RENDERER_DEBUG=render"});
         QCOMPARE(outcome.exit, 0);
         const QImage shot(scratch.path("shot.png"));
         QVERIFY(shot.width() <= 1366 && shot.height() <= 768);
@@ -99,6 +239,18 @@ private slots:
             runProgram("stackwright", {scratch.path("none.json"), "--screenshot", scratch.path("shot.png")})
                 .exit,
             2);
+    }
+
+    void withoutWorking3DTheRestRuns() {
+        const Scratch scratch;
+        for (const QString setting :
+             {"QT_QPA_PLATFORM=offscreen", "QT_QUICK_BACKEND=software", "QT_XCB_GL_INTEGRATION=none"}) {
+            const Outcome outcome =
+                runProgram("stackwright", {"--screenshot", scratch.path("shot.png")}, {setting});
+            QCOMPARE(outcome.exit, 0);
+            QVERIFY2(outcome.errors.contains("No 3D preview"), qPrintable(outcome.errors));
+            QVERIFY(pixelsOf(QImage(scratch.path("shot.png")), "red").size() > 0);
+        }
     }
 };
 

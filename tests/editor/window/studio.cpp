@@ -6,6 +6,7 @@
 #include <QTabBar>
 #include <QTest>
 
+#include "preview/preview.h"
 #include "support/notation.h"
 
 namespace sw::test {
@@ -14,6 +15,8 @@ Studio::Studio(const Level& level) {
     // A machine without a desktop session has no runtime folder, which Qt remarks on.
     QTest::failOnWarning(QRegularExpression("^(?!QStandardPaths|This cannot be opened)"));
     window.openPack().load(scratch.write("level.json", level));
+    // The machine that runs the tests may have a loudspeaker.
+    window.preview().setOptions({.hasSound = false});
     window.show();
     window.activateWindow();
     if (!QTest::qWaitForWindowActive(&window)) throw std::runtime_error("the window did not come up");

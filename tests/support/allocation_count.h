@@ -4,7 +4,7 @@
 
 namespace sw::test {
 
-/// Calls of operator new on this thread so far. The core allocates in no other way.
+/// Heap allocations on this thread so far, by malloc as well as by new.
 std::int64_t allocationsSoFar();
 
 }  // namespace sw::test

@@ -1,0 +1,220 @@
+// Turns a move's events into flights and cues, one after another in time.
+
+#include <algorithm>
+#include <utility>
+
+#include "motion/clip.h"
+#include "motion/particles.h"
+
+namespace sw::motion {
+namespace {
+
+constexpr float kAppearing = 0.16F;
+constexpr float kBirdHeading = 0.7F;
+
+}  // namespace
+
+class Clip::Builder {
+public:
+    Builder(Clip& clip, const Timings& timings)
+        : clip_(clip), stage_(clip.stage_), timings_(timings), piles_(stage_.size()) {}
+
+    void build(sort::Board board, const std::optional<Move>& move) {
+        for (int pile = 0; pile < board.size(); ++pile) {
+            const sort::Pile& source = board.piles()[pile];
+            for (int place = 0; place < source.height; ++place)
+                piles_[pile].push_back({source.places[place], (source.faceDown >> place & 1) != 0});
+        }
+        setOut();
+        if (!move) return;
+        sort::Board::Events events;
+        board.play(std::get<sort::Move>(*move), &events);
+        for (const sort::Event& event : events) {
+            using enum sort::Event::Type;
+            if (event.type == Transfer) transfer(event.container, event.to, event.count, 0);
+            if (event.type == Reveal) turnUp(event.container);
+            if (event.type == FlyAway) vanish(event.container, event.count, 1);
+            if (event.type == Unlock) cue({Cue::Kind::Open, now_, 0, event.container});
+        }
+        finish(board.status());
+    }
+
+    void build(hex::Board board, const std::optional<Move>& move) {
+        const int cells = board.layout().cellCount();
+        for (int pile = 0; pile < stage_.size(); ++pile) {
+            for (const ColorId color :
+                 hex::tilesOf(pile < cells ? board.field().stack(pile) : board.tray()[pile - cells]))
+                piles_[pile].push_back({color});
+        }
+        setOut();
+        if (!move) return;
+        const auto placement = std::get<hex::Move>(*move);
+        hex::Events events;
+        board.play(placement, &events);
+        carry(cells + placement.slot, *board.layout().indexOf(placement.cell));
+        for (const hex::Event& event : events) {
+            using enum hex::Event::Type;
+            if (event.type == Transfer) transfer(event.cell, event.to, event.count, event.chain);
+            if (event.type == Clear) vanish(event.cell, event.count, event.chain);
+            if (event.type == Open) cue({Cue::Kind::Open, now_, event.chain, event.cell});
+        }
+        for (int slot = 0; slot < board.tray().size(); ++slot) {
+            if (piles_[cells + slot].empty()) deal(cells + slot, board.tray()[slot]);
+        }
+        finish(board.status());
+    }
+
+private:
+    struct Tile {
+        ColorId color = kNoColor;
+        bool isFaceDown = false;
+        int slot = 0;
+    };
+
+    int heightOf(int pile) const { return static_cast<int>(piles_[pile].size()); }
+
+    TilePose resting(int pile, int place) const {
+        const Tile& tile = piles_[pile][place];
+        const float heading = stage_.piece != Piece::Bird     ? 0
+                              : stage_.piles[pile].step.x > 0 ? kBirdHeading
+                                                              : -kBirdHeading;
+        return {
+            stage_.placeOf(pile, place), tile.isFaceDown ? kNoColor : tile.color, pile, place, heading, 0, 1};
+    }
+
+    void setOut() {
+        int highest = 0;
+        for (int pile = 0; pile < stage_.size(); ++pile) highest = std::max(highest, heightOf(pile));
+        for (int place = highest - 1; place >= 0; --place) {
+            for (int pile = 0; pile < stage_.size(); ++pile) {
+                if (place >= heightOf(pile)) continue;
+                piles_[pile][place].slot = slots_.take();
+                clip_.start_.push_back(resting(pile, place));
+            }
+        }
+    }
+
+    /// Returns when it ends.
+    float fly(Flight::Path path, int slot, Vec3 from, const TilePose& to, float start, float duration) {
+        clip_.flights_.push_back({path, slot, start, start + duration, from, to});
+        clip_.duration_ = std::max(clip_.duration_, start + duration);
+        return start + duration;
+    }
+
+    void cue(const Cue& cue) {
+        clip_.cues_.push_back(cue);
+        clip_.duration_ = std::max(clip_.duration_, cue.time + lifeOfBurst(cue.kind));
+    }
+
+    void stopAt(float time) {
+        clip_.stops_.push_back(time);
+        now_ = time + timings_.betweenSteps;
+    }
+
+    void carry(int from, int to) {
+        piles_[to] = std::exchange(piles_[from], {});
+        for (int place = 0; place < heightOf(to); ++place) {
+            fly(Flight::Path::Arc, piles_[to][place].slot, stage_.placeOf(from, place), resting(to, place),
+                now_, timings_.placing);
+        }
+        cue({Cue::Kind::Place, now_ + timings_.placing, 0, to});
+        stopAt(now_ + timings_.placing);
+    }
+
+    /// Moves the top piece, and returns when it lands.
+    float hop(int from, int to, float start) {
+        const Vec3 source = stage_.placeOf(from, heightOf(from) - 1);
+        const int slot = piles_[to].emplace_back(piles_[from].back()).slot;
+        piles_[from].pop_back();
+        const TilePose landed = resting(to, heightOf(to) - 1);
+        if (stage_.piece != Piece::Ball) {
+            const bool isTile = stage_.piece == Piece::Tile;
+            return fly(isTile ? Flight::Path::Flip : Flight::Path::Arc, slot, source, landed, start,
+                       timings_.flight * (isTile ? 1 : 1.6F));
+        }
+        // A ball leaves and enters by the mouths of the tubes.
+        const auto overMouthOf = [&](int pile) {
+            return TilePose{
+                .at = stage_.placeOf(pile, stage_.piles[pile].room), .color = landed.color, .scale = 1};
+        };
+        const float out =
+            fly(Flight::Path::Slide, slot, source, overMouthOf(from), start, timings_.flight * 0.4F);
+        const float over =
+            fly(Flight::Path::Arc, slot, overMouthOf(from).at, overMouthOf(to), out, timings_.flight * 0.8F);
+        return fly(Flight::Path::Slide, slot, overMouthOf(to).at, landed, over, timings_.flight * 0.4F);
+    }
+
+    void transfer(int from, int to, int count, int chain) {
+        // Balls and birds are too large to follow each other as closely as tiles.
+        const float gap = timings_.betweenTiles * (stage_.piece == Piece::Tile ? 1 : 3);
+        float landing = hop(from, to, now_);
+        cue({Cue::Kind::Transfer, landing, chain, to});
+        for (int tile = 1; tile < count; ++tile)
+            landing = hop(from, to, now_ + gap * static_cast<float>(tile));
+        stopAt(landing);
+    }
+
+    void vanish(int pile, int count, int chain) {
+        cue({Cue::Kind::Clear, now_, chain, pile, stage_.placeOf(pile, heightOf(pile) - 1 - count / 2),
+             piles_[pile].back().color, count});
+        const bool fliesOff = stage_.piece == Piece::Bird;
+        float end = now_;
+        for (int tile = 0; tile < count; ++tile) {
+            const TilePose rested = resting(pile, heightOf(pile) - 1);
+            const TilePose gone{
+                .at = rested.at + (fliesOff ? Vec3{rested.heading * 9, 9, 2} : Vec3{0, 0.9F, 0}),
+                .color = rested.color,
+                .heading = rested.heading};
+            end = fly(Flight::Path::Vanish, piles_[pile].back().slot, rested.at, gone,
+                      now_ + timings_.betweenTiles * static_cast<float>(tile),
+                      timings_.clearing * (fliesOff ? 3 : 1));
+            slots_.release(piles_[pile].back().slot);
+            piles_[pile].pop_back();
+        }
+        stopAt(end);
+    }
+
+    void appear(int pile, int place) {
+        fly(Flight::Path::Appear, piles_[pile][place].slot, {}, resting(pile, place), now_, kAppearing);
+    }
+
+    void turnUp(int pile) {
+        for (int place = heightOf(pile) - 1;
+             place >= 0 && piles_[pile][place].color == piles_[pile].back().color; --place) {
+            if (std::exchange(piles_[pile][place].isFaceDown, false)) appear(pile, place);
+        }
+    }
+
+    void deal(int pile, hex::Runs stack) {
+        for (const ColorId color : hex::tilesOf(stack)) {
+            piles_[pile].push_back({color, false, slots_.take()});
+            appear(pile, heightOf(pile) - 1);
+        }
+    }
+
+    void finish(Status status) {
+        if (status == Status::Won) cue({Cue::Kind::Win, now_});
+        clip_.start_.resize(slots_.size());
+        clip_.duration_ = std::max(clip_.duration_, now_);
+        clip_.stops_.back() = clip_.duration_;
+    }
+
+    Clip& clip_;
+    const Stage& stage_;
+    const Timings& timings_;
+    std::vector<std::vector<Tile>> piles_;
+    SlotRing slots_;
+    float now_ = 0;
+};
+
+Clip::Clip(const Board& before, const std::optional<Move>& move, const Feel& feel)
+    : stage_(before, feel.sortSkin) {
+    Builder builder(*this, feel.timings);
+    if (before.asSort()) {
+        builder.build(*before.asSort(), move);
+    } else {
+        builder.build(*before.asHex(), move);
+    }
+}
+
+}  // namespace sw::motion

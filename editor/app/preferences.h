@@ -1,0 +1,20 @@
+#pragma once
+
+#include "color/feel.h"
+#include "preview/device.h"
+
+class QSettings;
+
+namespace sw {
+
+/// What the studio remembers from one run to the next.
+struct Preferences {
+    PreviewOptions preview;
+    Feel feel;
+};
+
+/// A value that is missing or out of range takes its default.
+Preferences readPreferences(const QSettings& settings);
+void writePreferences(QSettings& settings, Preferences preferences);
+
+}  // namespace sw

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QSlider>
+
+#include "playback/playhead.h"
+
+namespace sw {
+
+/// Scrubs through the line and each move's motion, with a mark for every haptic tick.
+class Timeline : public QSlider {
+public:
+    explicit Timeline(Playhead& playhead);
+
+    /// Shows where the playhead is.
+    void follow();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Playhead& playhead_;
+};
+
+}  // namespace sw

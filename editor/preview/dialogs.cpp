@@ -1,0 +1,123 @@
+#include "preview/dialogs.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QProgressDialog>
+#include <QSlider>
+#include <QSpinBox>
+
+#include "files/file_error.h"
+#include "preview/frame_export.h"
+#include "widgets/controls.h"
+
+namespace sw {
+namespace {
+
+void reportFailure(QWidget& parent, const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const FileError& error) {
+        askPlainly(parent, QString("The export failed.\n\n") + error.what(), QMessageBox::Ok);
+    }
+}
+
+}  // namespace
+
+std::optional<Device> askForDevice(QWidget& parent, const Device& device) {
+    QDialog dialog(&parent);
+    dialog.setWindowTitle("Custom device");
+    auto* form = new QFormLayout(&dialog);
+    const auto count = [&](const QString& label, int value, int lowest, int highest, const QString& unit) {
+        auto* box = new QSpinBox;
+        box->setRange(lowest, highest);
+        box->setValue(value);
+        box->setSuffix(unit);
+        form->addRow(label, box);
+        return box;
+    };
+    const QSpinBox* width = count("Width", device.screen.width(), Device::kLeastDp, Device::kMostDp, " dp");
+    const QSpinBox* height =
+        count("Height", device.screen.height(), Device::kLeastDp, Device::kMostDp, " dp");
+    const QSpinBox* density =
+        count("Pixels to a dp", qRound(100 * device.density), 100, 100 * Device::kMostDensity, "%");
+    auto* rate = new QComboBox;
+    for (const int frames : Device::kFrameRates) rate->addItem(QString::number(frames));
+    rate->setCurrentText(QString::number(device.frameRate));
+    form->addRow("Frames a second", rate);
+    const QSpinBox* pool = count("Tile pool", device.tilePool, 1, Device::kMostPooled, {});
+    const QSpinBox* particles = count("Particle budget", device.particles, 0, Device::kMostPooled, {});
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    form->addRow(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    if (dialog.exec() != QDialog::Accepted) return std::nullopt;
+    return Device{{width->value(), height->value()},
+                  density->value() / 100.0,
+                  rate->currentText().toInt(),
+                  pool->value(),
+                  particles->value()};
+}
+
+QWidget* newTimingsDialog(QWidget& parent, Playhead& playhead) {
+    auto* dialog = new QDialog(&parent, Qt::Tool);
+    dialog->setWindowTitle("Timings");
+    auto* form = new QFormLayout(dialog);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::RestoreDefaults);
+    for (const TimingSetting& setting : kTimingSettings) {
+        auto* slider = new QSlider(Qt::Horizontal);
+        slider->setAccessibleName(setting.label);
+        slider->setMinimumWidth(180);
+        slider->setRange(setting.leastMilliseconds, setting.mostMilliseconds);
+        slider->setValue(qRound(1000 * playhead.feel().timings.*setting.seconds));
+        QLabel* figure = plainLabel(QString("%1 ms").arg(slider->value()), look::kMuted);
+        figure->setMinimumWidth(56);
+        auto* row = new QHBoxLayout;
+        row->addWidget(slider, 1);
+        row->addWidget(figure);
+        form->addRow(setting.label, row);
+        QObject::connect(slider, &QSlider::valueChanged, &playhead,
+                         [&playhead, figure, setting](int milliseconds) {
+                             figure->setText(QString("%1 ms").arg(milliseconds));
+                             Feel feel = playhead.feel();
+                             feel.timings.*setting.seconds = static_cast<float>(milliseconds) / 1000;
+                             playhead.setFeel(feel);
+                         });
+        QObject::connect(buttons, &QDialogButtonBox::clicked, slider,
+                         [slider, setting] { slider->setValue(qRound(1000 * Timings().*setting.seconds)); });
+    }
+    form->addRow(buttons);
+    return dialog;
+}
+
+void askToExportStill(QWidget& parent, Workbench& bench, const SceneView::Look& look) {
+    QFileDialog dialog(&parent, "Export a still", "still.png", "PNG pictures (*.png)");
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("png");
+    if (dialog.exec() == QDialog::Accepted)
+        reportFailure(parent, [&] { exportStill(bench, look, dialog.selectedFiles().front()); });
+}
+
+void askToExportSequence(QWidget& parent, Workbench& bench, const SceneView::Look& look) {
+    const QString folder =
+        QFileDialog::getExistingDirectory(&parent, "Export the line's frames into a folder");
+    if (folder.isEmpty()) return;
+    const int frames = sequenceLength(bench.playhead(), look.device);
+    QProgressDialog progress(QString("Writing %1 of %2 × %3, at %4 a second…")
+                                 .arg(look::counted(frames, "frame"))
+                                 .arg(look.device.pixels().width())
+                                 .arg(look.device.pixels().height())
+                                 .arg(look.device.frameRate),
+                             "Stop", 0, frames, &parent);
+    progress.setWindowModality(Qt::WindowModal);
+    progress.setMinimumDuration(0);
+    reportFailure(parent, [&] {
+        exportSequence(bench, look, folder, [&](int done) {
+            progress.setValue(done);
+            return !progress.wasCanceled();
+        });
+    });
+}
+
+}  // namespace sw

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+
+#include "playback/workbench.h"
+#include "preview/scene_view.h"
+
+namespace sw {
+
+/// Nothing if it was cancelled.
+std::optional<Device> askForDevice(QWidget& parent, const Device& device);
+
+/// Sliders that change the motion at once, and stay open beside the window.
+QWidget* newTimingsDialog(QWidget& parent, Playhead& playhead);
+
+/// Each asks where to, and reports what fails.
+void askToExportStill(QWidget& parent, Workbench& bench, const SceneView::Look& look);
+void askToExportSequence(QWidget& parent, Workbench& bench, const SceneView::Look& look);
+
+}  // namespace sw

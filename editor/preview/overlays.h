@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QSizeF>
+
+#include "motion/pacer.h"
+#include "preview/finger.h"
+
+class QPainter;
+
+namespace sw {
+
+struct MeterReading {
+    const motion::FrameLog& frames;
+    int rate = 0;
+    int tilesInFlight = 0;
+    int tilesInUse = 0;
+    int tilePool = 0;
+};
+
+/// Frame times against their budget, and the use of the pool.
+void drawMeter(QPainter& painter, QSizeF size, const MeterReading& reading);
+
+/// Each hex cell's zone, the wider one in which the ghost holds on, and what a thumb covers.
+void drawTouchZones(QPainter& painter, const Board& board, const Finger& finger, const Finger::Touch& touch);
+
+}  // namespace sw

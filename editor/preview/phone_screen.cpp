@@ -1,0 +1,180 @@
+#include "preview/phone_screen.h"
+
+#include <cmath>
+
+#include <QMouseEvent>
+
+#include "preview/overlays.h"
+#include "preview/scene_items.h"
+
+namespace sw {
+namespace {
+
+constexpr float kDegreesPerPixel = 0.4F;
+
+}  // namespace
+
+PhoneScreen::PhoneScreen(Workbench& bench, const PlayAdvisor& advisor)
+    : bench_(bench), advisor_(advisor), finger_(bench, [this] {
+          if (options_.hasSound) speaker_.play(motion::Sound::Buzz);
+      }) {
+    setAccessibleName("Phone screen");
+    clock_.start();
+    nextFrame_.setSingleShot(true);
+    nextFrame_.setTimerType(Qt::PreciseTimer);
+}
+
+void PhoneScreen::start() {
+    meter_ = &sketch("meter");
+    zones_ = &sketch("zones");
+    meter_->setDrawing([this](QPainter& painter, QSizeF size) {
+        drawMeter(painter, size,
+                  {frames_, paceNow(), scenery().tiles().inFlight(), scenery().tiles().inUse(),
+                   options_.device().tilePool});
+    });
+    zones_->setDrawing([this](QPainter& painter, QSizeF /*size*/) {
+        if (bench_.playhead().board()) drawTouchZones(painter, *bench_.playhead().board(), finger_, touch());
+    });
+    const Playhead& playhead = bench_.playhead();
+    connect(&nextFrame_, &QTimer::timeout, this, &PhoneScreen::tick);
+    connect(quickWindow(), &QQuickWindow::afterRendering, this, &PhoneScreen::countFrame);
+    const auto startOver = [this] {
+        finger_.letGo();
+        takeLook();
+    };
+    connect(&bench_, &Workbench::levelChanged, this, startOver);
+    connect(&bench_, &Workbench::modeChanged, this, startOver);
+    connect(&bench_.solver(), &LiveSolver::changed, this, &PhoneScreen::takeLook);
+    // Another skin comes with this signal.
+    connect(&playhead, &Playhead::lineChanged, this, [this] { needsAim_ = true; });
+    connect(&playhead, &Playhead::stepped, this, [this] { finger_.letGo(); });
+    connect(&playhead, &Playhead::moved, this, &PhoneScreen::stir);
+    connect(&advisor_, &PlayAdvisor::changed, this, [this] { isStale_ = true; });
+    connect(&playhead, &Playhead::cued, this, [this](const motion::Cue& cue) {
+        if (options_.hasSound && isVisible()) speaker_.play(cue, options_.isPentatonic);
+    });
+}
+
+void PhoneScreen::setOptions(const PreviewOptions& options) {
+    options_ = options;
+    pacer_ = motion::FramePacer(options.device().frameRate);
+    frames_ = {};
+    lastFrameAt_.reset();
+    meter_->setVisible(options.showsMeter);
+    zones_->setVisible(options.showsZones);
+    takeLook();
+    stir();
+}
+
+void PhoneScreen::takeLook() {
+    setLook(
+        {bench_.pigments(), options_.device(), orbit_, bench_.solver().assessment().stars, options_.isLit});
+    needsAim_ = isStale_ = true;
+}
+
+void PhoneScreen::stir() {
+    isStale_ = true;
+    const bool wasIdle = paceNow() != options_.device().frameRate;
+    pacer_.stir(now());
+    if (wasIdle && nextFrame_.isActive()) nextFrame_.start(0);
+}
+
+void PhoneScreen::tick() {
+    bench_.playhead().catchUp();
+    drawIfNeeded();
+    nextFrame_.start(std::max(0, qRound(1000 * (pacer_.schedule(now()) - now()))));
+}
+
+void PhoneScreen::drawIfNeeded() {
+    const Playhead& playhead = bench_.playhead();
+    if (!playhead.board()) return;
+    if (std::exchange(needsAim_, false)) aimAt(playhead);
+    Hand hand = finger_.follow(touch());
+    if (const std::optional<Move> hint = advisor_.hint(); hint && playhead.board()->asSort()) {
+        std::tie(hand.hintFrom, hand.hintTo) =
+            std::pair(std::get<sort::Move>(*hint).from, std::get<sort::Move>(*hint).to);
+    } else if (hint) {
+        const hex::Layout& layout = playhead.board()->asHex()->layout();
+        hand.hintFrom = layout.cellCount() + std::get<hex::Move>(*hint).slot;
+        hand.hintTo = *layout.indexOf(std::get<hex::Move>(*hint).cell);
+    }
+    if (std::exchange(hand_, hand) != hand || finger_.isDragging()) {
+        isStale_ = true;
+        pacer_.stir(now());
+    }
+    // A picture that has not changed is drawn again only to be timed: the solver can use the processor.
+    if (!std::exchange(isStale_, false) && !options_.showsMeter) return;
+    present(playhead, hand_);
+    if (options_.showsMeter) meter_->update();
+    if (options_.showsZones) zones_->update();
+    awaitsFrame_ = true;
+}
+
+void PhoneScreen::countFrame() {
+    awaitsFrame_ = false;
+    ++framesDrawn_;
+    if (!options_.showsMeter) return;
+    // A frame at a change of pace was due by the slower one.
+    const int pace = std::min(std::exchange(lastPace_, paceNow()), paceNow());
+    if (lastFrameAt_)
+        frames_.add({static_cast<float>(now() - *lastFrameAt_), 1.0F / static_cast<float>(pace)});
+    lastFrameAt_ = now();
+}
+
+QImage PhoneScreen::grabNow() {
+    drawIfNeeded();
+    return grabFramebuffer();
+}
+
+bool PhoneScreen::event(QEvent* event) {
+    if (event->type() == QEvent::Show) nextFrame_.start(0);
+    if (event->type() == QEvent::Hide) {
+        nextFrame_.stop();
+        lastFrameAt_.reset();
+    }
+    if (event->type() == QEvent::Resize) needsAim_ = isStale_ = true;
+    return SceneView::event(event);
+}
+
+void PhoneScreen::mousePressEvent(QMouseEvent* event) {
+    pointer_ = event->position();
+    isOrbiting_ = event->button() != Qt::LeftButton || !finger_.press(touch());
+    stir();
+}
+
+void PhoneScreen::mouseMoveEvent(QMouseEvent* event) {
+    const QVector2D moved(event->position() - std::exchange(pointer_, event->position()));
+    if (isOrbiting_) {
+        orbit_.yaw -= moved.x() * kDegreesPerPixel;
+        // Counted from the camera, so that pushing against its limit builds nothing up.
+        const float pitch = camera().pitch();
+        orbit_.tilt +=
+            std::clamp(pitch + moved.y() * kDegreesPerPixel, Camera::kLowest, Camera::kHighest) - pitch;
+        takeLook();
+        aimAt(bench_.playhead());
+    }
+    if (isOrbiting_ || options_.showsZones) stir();
+}
+
+void PhoneScreen::mouseReleaseEvent(QMouseEvent* event) {
+    pointer_ = event->position();
+    isOrbiting_ = false;
+    finger_.release(touch());
+    stir();
+}
+
+void PhoneScreen::mouseDoubleClickEvent(QMouseEvent* event) {
+    mousePressEvent(event);
+    if (!isOrbiting_) return;
+    orbit_ = {};
+    takeLook();
+}
+
+void PhoneScreen::wheelEvent(QWheelEvent* event) {
+    orbit_.zoom =
+        std::clamp(orbit_.zoom * std::exp(static_cast<float>(event->angleDelta().y()) / 1000), 0.5F, 3.0F);
+    takeLook();
+    stir();
+}
+
+}  // namespace sw

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <QElapsedTimer>
+
+#include "motion/pacer.h"
+#include "playback/play_advisor.h"
+#include "preview/finger.h"
+#include "preview/scene_view.h"
+#include "preview/speaker.h"
+
+namespace sw {
+
+/// The live scene: it follows the workbench at the device's pace, sounds, and takes touches. A drag on
+/// nothing orbits, the wheel zooms, and a double click resets both.
+class PhoneScreen : public SceneView {
+public:
+    /// Call `start` once it has loaded.
+    PhoneScreen(Workbench& bench, const PlayAdvisor& advisor);
+    void start();
+
+    void setOptions(const PreviewOptions& options);
+    /// Whether a frame shows the workbench as it is now, or none is to be expected.
+    bool isUpToDate() const { return !isVisible() || !(isStale_ || awaitsFrame_); }
+    /// Without waiting for the next frame.
+    QImage grabNow();
+
+    int paceNow() const { return pacer_.rateAt(now()); }
+    qint64 framesDrawn() const { return framesDrawn_; }
+    const Hand& hand() const { return hand_; }
+
+protected:
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    double now() const { return static_cast<double>(clock_.nsecsElapsed()) / 1e9; }
+    Finger::Touch touch() const { return {camera(), dp(), pointer_, now()}; }
+    void takeLook();
+    /// Something has moved: frames come at the device's rate.
+    void stir();
+    void tick();
+    void drawIfNeeded();
+    void countFrame();
+
+    Workbench& bench_;
+    const PlayAdvisor& advisor_;
+    PreviewOptions options_;
+    Speaker speaker_;
+    Finger finger_;
+    Hand hand_;
+    Orbit orbit_;
+    QPointF pointer_;
+    bool isOrbiting_ = false;
+
+    motion::FramePacer pacer_{60};
+    motion::FrameLog frames_;
+    QElapsedTimer clock_;
+    QTimer nextFrame_;
+    std::optional<double> lastFrameAt_;
+    int lastPace_ = 0;
+    qint64 framesDrawn_ = 0;
+    bool needsAim_ = true;
+    bool isStale_ = true;
+    bool awaitsFrame_ = false;
+    Sketch* meter_ = nullptr;
+    Sketch* zones_ = nullptr;
+};
+
+}  // namespace sw

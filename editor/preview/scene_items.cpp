@@ -1,0 +1,72 @@
+#include "preview/scene_items.h"
+
+#include <utility>
+
+#include <QPainter>
+
+namespace sw {
+namespace {
+
+template <class T>
+QByteArray bytesOf(const std::vector<T>& values) {
+    return {reinterpret_cast<const char*>(values.data()), std::ssize(values) * qsizetype{sizeof(T)}};
+}
+
+}  // namespace
+
+void ShapeGeometry::setShape(Shape shape) {
+    if (std::exchange(shape_, shape) == shape) return;
+    const Mesh mesh = meshOf(shape);
+    clear();
+    setStride(sizeof(Mesh::Vertex));
+    setVertexData(bytesOf(mesh.vertices));
+    setIndexData(bytesOf(mesh.indices));
+    addAttribute(Attribute::PositionSemantic, offsetof(Mesh::Vertex, position), Attribute::F32Type);
+    addAttribute(Attribute::NormalSemantic, offsetof(Mesh::Vertex, normal), Attribute::F32Type);
+    addAttribute(Attribute::TexCoord0Semantic, offsetof(Mesh::Vertex, tint), Attribute::F32Type);
+    addAttribute(Attribute::IndexSemantic, 0, Attribute::U16Type);
+    setBounds({-2, -2, -2}, {2, 2, 2});
+    update();
+}
+
+void InstanceTable::setInstances(std::span<const Instance> instances) {
+    if (instances.empty() && count_ == 0) return;
+    current_ = 1 - handedOut_;
+    QByteArray& table = tables_[current_];
+    table.resize(std::ssize(instances) * qsizetype{sizeof(InstanceTableEntry)});
+    auto* entry = reinterpret_cast<InstanceTableEntry*>(table.data());
+    for (const Instance& instance : instances) {
+        const QMatrix3x3 turn = instance.turn.toRotationMatrix();
+        const auto row = [&](int index) {
+            return QVector4D(QVector3D(turn(index, 0), turn(index, 1), turn(index, 2)) * instance.size,
+                             instance.center[index]);
+        };
+        *entry++ = {row(0),
+                    row(1),
+                    row(2),
+                    {1, 1, 1, 1},
+                    {static_cast<float>(instance.paint), instance.glow, instance.opacity, 0}};
+    }
+    markDirty();
+    if (std::exchange(count_, static_cast<int>(instances.size())) != count_) emit countChanged();
+}
+
+QByteArray InstanceTable::getInstanceBuffer(int* instanceCount) {
+    handedOut_ = current_;
+    if (instanceCount) *instanceCount = count_;
+    return tables_[current_];
+}
+
+void Pixels::setImage(const QImage& image) {
+    const QImage bytes = image.convertToFormat(QImage::Format_RGBA8888);
+    setSize(bytes.size());
+    setFormat(RGBA8);
+    setTextureData({reinterpret_cast<const char*>(bytes.constBits()), bytes.sizeInBytes()});
+}
+
+void Sketch::paint(QPainter* painter) {
+    painter->setRenderHint(QPainter::Antialiasing);
+    if (draw_) draw_(*painter, size());
+}
+
+}  // namespace sw

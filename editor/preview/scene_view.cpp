@@ -1,0 +1,111 @@
+#include "preview/scene_view.h"
+
+#include <QGuiApplication>
+#include <QOpenGLContext>
+#include <QQmlEngine>
+#include <QQmlExtensionPlugin>
+
+#include "preview/scene_items.h"
+#include "preview/textures.h"
+#include "search/hex/promise.h"
+
+Q_IMPORT_QML_PLUGIN(Stackwright_PreviewPlugin)
+
+namespace sw {
+namespace {
+
+constexpr double kHudHeight = 50;
+/// Below this a view that is not in its device's shape makes the HUD smaller.
+constexpr double kLeastHeight = 440;
+
+}  // namespace
+
+QString SceneView::whyUnavailable() {
+    if (QQuickWindow::sceneGraphBackend() == "software")
+        return "Qt Quick is set to its software renderer, which cannot draw 3D.";
+    if (QGuiApplication::platformName() == "offscreen" || !QOpenGLContext().create())
+        return "The 3D preview needs OpenGL, which this display lacks.";
+    return {};
+}
+
+SceneView::SceneView() : scenery_(look_.device.tilePool, look_.device.particles) {
+    setFocusPolicy(Qt::NoFocus);
+    setResizeMode(SizeRootObjectToView);
+    engine()->addImportPath(":/");
+    setSource(QUrl("qrc:/Stackwright/Preview/StageView.qml"));
+    if (!isLoaded()) return;
+    rootObject()->findChild<Pixels*>("matcap")->setImage(honeyMatcap());
+    for (int layer = 0; const char* name : {"pieces", "board", "particles", "glass"}) {
+        const auto* model = rootObject()->findChild<QObject*>(name);
+        meshes_[layer] = model->findChild<ShapeGeometry*>();
+        tables_[layer++] = model->findChild<InstanceTable*>();
+    }
+    setLook({});
+}
+
+Sketch& SceneView::sketch(const char* name) const {
+    return *rootObject()->findChild<Sketch*>(name);
+}
+
+void SceneView::setLook(Look look) {
+    if (look.device.tilePool != look_.device.tilePool || look.device.particles != look_.device.particles) {
+        scenery_ = Scenery(look.device.tilePool, look.device.particles);
+    }
+    look_ = std::move(look);
+    rootObject()->findChild<Pixels*>("palette")->setImage(paletteImage(look_.pigments));
+    rootObject()->setProperty("isLit", look_.isLit);
+}
+
+double SceneView::dp() const {
+    const QSizeF screen = look_.device.screen;
+    return std::max(0.01,
+                    std::min(width() / screen.width(), height() / std::min(kLeastHeight, screen.height())));
+}
+
+void SceneView::aimAt(const Playhead& playhead) {
+    const motion::Stage& stage = playhead.clip()->stage();
+    for (int layer = 0; layer < Scenery::kLayers; ++layer)
+        meshes_[layer]->setShape(Scenery::shapeOf(layer, stage.piece));
+    camera_ = Camera(stage, look_.orbit, size(), kHudHeight * dp());
+    QQuickItem* root = rootObject();
+    root->setProperty("lookAt", camera_.lookAt());
+    root->setProperty("distance", camera_.distance());
+    root->setProperty("fieldOfView", Camera::kFieldOfView);
+    root->setProperty("yaw", camera_.yaw());
+    root->setProperty("pitch", camera_.pitch());
+    root->setProperty("dp", dp());
+}
+
+SceneView::Score SceneView::scoreOf(const Playhead& playhead) const {
+    Score score{.progress = 0, .moves = playhead.step()};
+    score.isWon = playhead.clip()->hasHappened(motion::Cue::Kind::Win, 0, playhead.clipTime());
+    if (score.isWon && look_.stars) score.stars = look_.stars->starsFor(playhead.step());
+    const hex::Board* before = playhead.boardBeforeClip()->asHex();
+    if (!before) return score;
+    const hex::Goal& goal = before->layout().goal;
+    score.isPercent = goal.obstacles || !goal.colors.empty();
+    score.goal = score.isPercent ? 100 : goal.tiles;
+    const hex::Field& field =
+        (score.isWon || playhead.progress() == 1 ? playhead.board()->asHex() : before)->field();
+    score.progress = score.isPercent
+                         ? static_cast<int>(100 * hex::goalShare(field))
+                         : before->field().cleared() + playhead.clip()->tilesClearedBy(playhead.clipTime());
+    return score;
+}
+
+void SceneView::present(const Playhead& playhead, const Hand& hand) {
+    scenery_.compose(*playhead.boardBeforeClip(), *playhead.clip(), playhead.clipTime(), hand);
+    for (int layer = 0; layer < Scenery::kLayers; ++layer)
+        tables_[layer]->setInstances(scenery_.instancesOf(layer));
+    const Score score = scoreOf(playhead);
+    if (std::exchange(score_, score) == score) return;
+    auto* hud = rootObject()->findChild<QObject*>("hud");
+    hud->setProperty("progress", score.progress);
+    hud->setProperty("goal", score.goal);
+    hud->setProperty("isPercent", score.isPercent);
+    hud->setProperty("moves", score.moves);
+    hud->setProperty("isWon", score.isWon);
+    hud->setProperty("stars", score.stars);
+}
+
+}  // namespace sw

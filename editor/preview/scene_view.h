@@ -1,0 +1,71 @@
+#pragma once
+
+#include <QQuickWidget>
+
+#include "paint/pieces.h"
+#include "playback/playhead.h"
+#include "preview/camera.h"
+#include "preview/device.h"
+#include "preview/scenery.h"
+#include "review/stars.h"
+
+namespace sw {
+
+class InstanceTable;
+class ShapeGeometry;
+class Sketch;
+
+/// Draws a playhead's moment as a phone's screen. It draws only when told to.
+class SceneView : public QQuickWidget {
+public:
+    struct Look {
+        Pigments pigments;
+        Device device;
+        Orbit orbit;
+        std::optional<StarThresholds> stars;
+        bool isLit = true;
+    };
+
+    /// Empty if it can. Ask before making one.
+    static QString whyUnavailable();
+
+    SceneView();
+
+    bool isLoaded() const { return rootObject() != nullptr; }
+    const Look& look() const { return look_; }
+    void setLook(Look look);
+    /// Pixels of this view to a dp of the device.
+    double dp() const;
+    /// Call for another stage, look or size. The playhead must have a board.
+    void aimAt(const Playhead& playhead);
+    void present(const Playhead& playhead, const Hand& hand = {});
+
+    const Camera& camera() const { return camera_; }
+    const Scenery& scenery() const { return scenery_; }
+    /// "zones" or "meter".
+    Sketch& sketch(const char* name) const;
+
+private:
+    /// What the HUD shows. It is told only of changes, since telling it allocates.
+    struct Score {
+        int progress = -1;
+        int goal = 0;
+        bool isPercent = false;
+        int moves = 0;
+        bool isWon = false;
+        int stars = 0;
+
+        friend bool operator==(const Score&, const Score&) = default;
+    };
+
+    Score scoreOf(const Playhead& playhead) const;
+
+    Look look_;
+    Camera camera_;
+    Scenery scenery_;
+    Score score_;
+    std::array<InstanceTable*, Scenery::kLayers> tables_{};
+    std::array<ShapeGeometry*, Scenery::kLayers> meshes_{};
+};
+
+}  // namespace sw

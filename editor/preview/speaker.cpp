@@ -1,0 +1,70 @@
+#include "preview/speaker.h"
+
+#include <mutex>
+
+#include <QAudioSink>
+#include <QMediaDevices>
+
+namespace sw {
+namespace {
+
+constexpr int kSampleRate = 48'000;
+constexpr int kLatencyMicroseconds = 50'000;
+
+}  // namespace
+
+/// An endless stream, which the sink pulls from.
+class Speaker::Output : public QIODevice {
+public:
+    Output() {
+        QAudioFormat format;
+        format.setSampleRate(kSampleRate);
+        format.setChannelCount(1);
+        format.setSampleFormat(QAudioFormat::Int16);
+        const QAudioDevice device = QMediaDevices::defaultAudioOutput();
+        if (device.isNull()) return;
+        open(ReadOnly | Unbuffered);
+        sink_ = std::make_unique<QAudioSink>(device, format);
+        sink_->setBufferSize(format.bytesForDuration(kLatencyMicroseconds));
+        sink_->start(this);
+    }
+
+    void play(motion::Sound sound, float pitch) {
+        const std::scoped_lock lock(guard_);
+        mixer_.play(sound, pitch);
+    }
+
+    bool isSequential() const override { return true; }
+    qint64 bytesAvailable() const override { return kSampleRate; }
+
+protected:
+    qint64 readData(char* data, qint64 size) override {
+        const std::scoped_lock lock(guard_);
+        mixer_.mix({reinterpret_cast<std::int16_t*>(data), static_cast<std::size_t>(size / 2)});
+        return size / 2 * 2;
+    }
+
+    qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
+
+private:
+    /// Some platforms pull from a thread of their own.
+    std::mutex guard_;
+    motion::Mixer mixer_{kSampleRate};
+    std::unique_ptr<QAudioSink> sink_;
+};
+
+Speaker::Speaker() = default;
+Speaker::~Speaker() = default;
+
+void Speaker::play(motion::Sound sound, float pitch) {
+    if (!output_) output_ = std::make_unique<Output>();
+    output_->play(sound, pitch);
+}
+
+void Speaker::play(const motion::Cue& cue, bool isPentatonic) {
+    using enum motion::Sound;
+    constexpr std::array kByCue{Thud, Pop, Chime, Thud, Fanfare};
+    play(kByCue[static_cast<std::size_t>(cue.kind)], motion::pitchOf(cue.chain, isPentatonic));
+}
+
+}  // namespace sw

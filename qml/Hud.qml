@@ -1,0 +1,80 @@
+import QtQuick
+
+// Laid out in dp: the stage scales it.
+Item {
+    id: hud
+
+    property int progress: 0
+    /// 0 for a game that counts only moves.
+    property int goal: 0
+    property bool isPercent: false
+    property int moves: 0
+    property bool isWon: false
+    property int stars: 0
+
+    Rectangle {
+        id: track
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 16
+        width: hud.goal > 0 ? 230 : 124
+        height: 30
+        radius: 15
+        color: "#b33a1f0c"
+        border.color: "#f5cf87"
+        border.width: 1.5
+
+        Rectangle {
+            x: 4
+            y: 4
+            visible: hud.goal > 0 && hud.progress > 0
+            width: 22 + (track.width - 30) * Math.min(1, hud.progress / Math.max(1, hud.goal))
+            height: 22
+            radius: 11
+            gradient: Gradient {
+                GradientStop { position: 0; color: "#f0ad2e" }
+                GradientStop { position: 1; color: "#c26f10" }
+            }
+        }
+
+        Text {
+            objectName: "score"
+            anchors.centerIn: parent
+            color: "#fff8e8"
+            font.pixelSize: 15
+            font.weight: Font.Bold
+            textFormat: Text.PlainText
+            text: hud.goal === 0 ? "Moves " + hud.moves : hud.isPercent ? hud.progress + "%" : hud.progress + " / " + hud.goal
+        }
+    }
+
+    Rectangle {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 56
+        width: 210
+        height: hud.stars > 0 ? 84 : 44
+        radius: 18
+        color: "#e03a1f0c"
+        border.color: "#f5cf87"
+        border.width: 1.5
+        visible: hud.isWon
+
+        Text {
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: 9
+            color: "#fff8e8"
+            font.pixelSize: 21
+            font.weight: Font.Bold
+            text: "Well done!"
+        }
+
+        Text {
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: 36
+            visible: hud.stars > 0
+            color: "#ffc53d"
+            font.pixelSize: 32
+            text: hud.stars === 3 ? "★★★" : hud.stars === 2 ? "★★☆" : "★☆☆"
+        }
+    }
+}

@@ -1,0 +1,29 @@
+import QtQuick
+import QtQuick3D
+import Stackwright.Preview
+
+// One instanced draw. The studio fills its mesh and its table.
+Model {
+    id: layer
+
+    required property Texture palette
+    required property Texture matcap
+    property url shader: "qrc:/shaders/piece.frag"
+    property real lighting: 1
+    property bool blends: false
+
+    visible: table.count > 0
+    geometry: ShapeGeometry {}
+    instancing: InstanceTable { id: table }
+    materials: CustomMaterial {
+        property TextureInput palette: TextureInput { texture: layer.palette }
+        property TextureInput matcap: TextureInput { texture: layer.matcap }
+        property real lighting: layer.lighting
+
+        shadingMode: CustomMaterial.Unshaded
+        vertexShader: "qrc:/shaders/piece.vert"
+        fragmentShader: layer.shader
+        sourceBlend: layer.blends ? CustomMaterial.One : CustomMaterial.NoBlend
+        destinationBlend: layer.blends ? CustomMaterial.OneMinusSrcAlpha : CustomMaterial.NoBlend
+    }
+}

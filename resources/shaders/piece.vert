@@ -1,0 +1,18 @@
+VARYING vec3 vNormal;
+VARYING vec3 vPlace;
+VARYING vec4 vColor;
+
+void MAIN()
+{
+    // Without the scale, so that a thin tile's bevel catches the light as a thick one's does.
+    mat4 model = INSTANCE_MODEL_MATRIX;
+    vNormal = mat3(VIEW_MATRIX) * (mat3(normalize(model[0].xyz), normalize(model[1].xyz), normalize(model[2].xyz)) * NORMAL);
+    vPlace = (model * vec4(VERTEX, 1.0)).xyz;
+
+    // An instance has a palette index and a glow. A vertex has a tint, and may name an index of its own.
+    float index = UV0.y > 0.5 ? UV0.y : INSTANCE_DATA.x;
+    vec3 pigment = texture(palette, vec2((index + 0.5) / 64.0, 0.5)).rgb;
+    float tint = UV0.x + INSTANCE_DATA.y;
+    vColor = vec4(mix(pigment * (1.0 + min(tint, 0.0)), vec3(1.0), max(tint, 0.0)), INSTANCE_DATA.z);
+    POSITION = INSTANCE_MODELVIEWPROJECTION_MATRIX * vec4(VERTEX, 1.0);
+}

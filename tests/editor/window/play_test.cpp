@@ -1,0 +1,173 @@
+#include <QLabel>
+
+#include "preview/phone_screen.h"
+#include "preview/preview.h"
+#include "studio.h"
+#include "support/notation.h"
+#include "support/suite.h"
+
+using namespace sw;
+using namespace sw::test;
+
+namespace {
+
+/// The studio in play, worked through the phone's screen.
+struct Player : Studio {
+    explicit Player(const Level& level)
+        : Studio(level), screen(*window.preview().screen()), playhead(window.bench().playhead()) {
+        press(Qt::Key_P);
+        settle();
+    }
+
+    QPoint pixelOf(motion::Vec3 point) {
+        screen.grabNow();
+        return screen.mapTo(&window, screen.camera().project(point).toPoint());
+    }
+
+    void tap(int container) {
+        QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {},
+                          pixelOf(playhead.clip()->stage().placeOf(container, 0)));
+        screen.grabNow();
+    }
+
+    void move(int from, int to) {
+        tap(from);
+        tap(to);
+    }
+
+    QString note() { return part<QLabel>("play note").text(); }
+    QString score() { return part<QLabel>("play score").text(); }
+
+    PhoneScreen& screen;
+    Playhead& playhead;
+};
+
+constexpr sort::Rules kFull{.win = sort::WinRule::Full};
+
+}  // namespace
+
+class PlayTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void tapsPlayASortLevelAndTheWinCanBeKept() {
+        Player player(sortLevel(2, "AB/BA/-", kFull));
+        QTRY_COMPARE(player.note(), "A win is in reach, in 3 moves.");
+        player.tap(0);
+        QTRY_VERIFY(player.screen.hand().held == 0 && player.screen.hand().offset.y > 1);
+        player.tap(1);
+        QCOMPARE(player.screen.hand().held, -1);
+        QCOMPARE(player.playhead.step(), 0);
+
+        player.move(1, 2);
+        player.press(QKeySequence::Undo);
+        QCOMPARE(player.playhead.length(), 0);
+        for (const auto& [from, to] : {std::pair(0, 2), {1, 0}, {2, 1}}) player.move(from, to);
+        QCOMPARE(player.score(), "3 moves   ★★★ earned");
+        player.press(Qt::Key_K);
+        QVERIFY(player.window.bench().isEditing());
+        QCOMPARE(infoOf(*player.window.bench().level()).solution,
+                 (Line{sort::Move{0, 2}, sort::Move{1, 0}, sort::Move{2, 1}}));
+        player.press(QKeySequence::Undo);
+        QVERIFY(!infoOf(*player.window.bench().level()).solution);
+    }
+
+    void anIllegalMoveShakesAndSounds() {
+        Studio studio(sortLevel(2, "AB/BA/-", kFull));
+        studio.press(Qt::Key_P);
+        const motion::Stage& stage = studio.window.bench().playhead().clip()->stage();
+        const Camera camera(stage, {}, {300, 600}, 0);
+        int refusals = 0;
+        Finger finger(studio.window.bench(), [&] { ++refusals; });
+        for (const int container : {0, 1})
+            finger.press({camera, 1, camera.project(stage.placeOf(container, 0)), 5});
+        const Hand hand = finger.follow({camera, 1, {}, 5.03});
+        QVERIFY(refusals == 1 && hand.shaken == 1 && hand.shake > 0.1F);
+        QCOMPARE(finger.follow({camera, 1, {}, 6}), Hand());
+    }
+
+    void theNoteTellsWhereTheGameWasLostAndHow() {
+        Player player(sortLevel(4, "BAA/CAA/BCBC"));
+        QTRY_COMPARE(player.note(), "Only loops are left, and no win. There never was one.");
+
+        player.window.openPack().load(":/sample-pack/levels/two-ways-down.json");
+        player.press(Qt::Key_P);
+        player.settle();
+        player.move(3, 7);
+        player.move(6, 7);
+        QTRY_COMPARE(player.note(), "No win is left. It was lost at move 1.");
+        player.press(Qt::Key_R);
+        QTRY_COMPARE(player.note(), "A win is in reach, in 26 moves.");
+
+        player.window.openPack().load(player.scratch.write("stuck.json", sortLevel(2, "AB/BA")));
+        player.press(Qt::Key_P);
+        QTRY_VERIFY(player.note().startsWith("No moves are left"));
+    }
+
+    void theMoveLimitEndsPlay() {
+        sort::Level level = sortLevel(2, "AB/BA/-", kFull);
+        level.info.moveLimit = 1;
+        Player player(level);
+        player.move(0, 2);
+        player.move(1, 0);
+        QCOMPARE(player.playhead.step(), 1);
+        QVERIFY(player.note().startsWith("The move limit is reached"));
+    }
+
+    void theHintIsOfThePacksKind() {
+        Player player(sortLevel(3, "ABA/BAB/-/-", kFull));
+        for (const auto& [kind, hint] : {std::pair("Classic", "Hint: 1 → 3"), {"Solver", "Hint: "}}) {
+            player.part<QAction>(kind).trigger();
+            player.press(Qt::Key_H);
+            QTRY_VERIFY(player.note().contains(hint) && player.screen.hand().hintFrom >= 0);
+        }
+        const Hand hand = player.screen.hand();
+        const int optimum = *player.window.bench().solver().assessment().result.moves();
+        player.move(hand.hintFrom, hand.hintTo);
+        QTRY_COMPARE(player.note(), QString("A win is in reach, in %1 moves.").arg(optimum - 1));
+    }
+
+    void aStackIsDraggedFromTheTrayAndRidesAboveThePointer() {
+        Player player(hexRow("BBBBBBB/-/CC/-", "ABBBCC", 10));
+        const motion::Stage stage = player.playhead.clip()->stage();
+        QWindow* window = player.window.windowHandle();
+        const QPoint lift(0, qRound(38 * player.screen.dp()));
+        const auto dragTo = [&](int cell) {
+            QTest::mousePress(window, Qt::LeftButton, {}, player.pixelOf(stage.placeOf(4, 0)));
+            const QPoint pointer = player.pixelOf(stage.piles[cell].foot) + lift;
+            QTest::mouseMove(window, pointer);
+            QTest::qWait(200);
+            player.screen.grabNow();
+            const int ghost = player.screen.hand().ghost;
+            QTest::mouseRelease(window, Qt::LeftButton, {}, pointer);
+            return ghost;
+        };
+        QCOMPARE(dragTo(2), -1);
+        QCOMPARE(player.playhead.step(), 0);
+        QCOMPARE(dragTo(1), 1);
+        QCOMPARE(player.playhead.line(), (Line{hex::Move{0, {1, 0}}}));
+        QCOMPARE(player.note(), "Won.");
+    }
+
+    void aRayFindsThePointThatAPixelShows() {
+        const motion::Stage stage(Board(crowdedLevel()), {});
+        for (const Orbit orbit : {Orbit(), Orbit{130, -25, 2}}) {
+            const Camera camera(stage, orbit, {540, 960}, 70);
+            for (const motion::Stage::Pile& pile : stage.piles) {
+                const motion::Vec3 hit = *camera.onPlane(camera.project(pile.foot), 0);
+                QVERIFY(std::hypot(hit.x - pile.foot.x, hit.z - pile.foot.z) < 1e-3);
+            }
+        }
+    }
+
+    void soundWithoutAnAudioDeviceIsHarmless() {
+        Player player(sortLevel(2, "A/A", kFull));
+        player.window.preview().setOptions({.hasSound = true});
+        player.move(0, 1);
+        QTRY_VERIFY_WITH_TIMEOUT(!player.playhead.isMoving(), 20'000);
+        QCOMPARE(player.note(), "Won.");
+    }
+};
+
+SW_SUITE(PlayTest);
+#include "play_test.moc"
