@@ -16,8 +16,8 @@ Rectangle {
     property bool isLit: true
 
     gradient: Gradient {
-        GradientStop { position: 0; color: "#b87526" }
-        GradientStop { position: 0.4; color: "#6e3f18" }
+        GradientStop { position: 0; color: "#9c5f1e" }
+        GradientStop { position: 0.4; color: "#5e3415" }
         GradientStop { position: 1; color: "#33190d" }
     }
 
@@ -77,7 +77,7 @@ Rectangle {
 
     Sketch {
         objectName: "meter"
-        anchors.bottom: parent.bottom
+        y: 52 * stage.dp
         width: parent.width
         height: 104
         visible: false

@@ -8,6 +8,7 @@ Chart::Chart(Workbench& bench, const QString& title) : bench_(bench) {
     setAccessibleName(title);
     setMinimumSize(120, 128);
     connect(&bench, &Workbench::levelChanged, this, &Chart::refresh);
+    connect(&bench, &Workbench::modeChanged, this, &Chart::refresh);
     connect(&bench.playhead(), &Playhead::stepped, this, &Chart::refresh);
     connect(&bench.playhead(), &Playhead::lineChanged, this, &Chart::refresh);
 }

@@ -55,7 +55,8 @@ void LineStrip::drawBody(Frame& frame, const QRectF& area) {
     Playhead& playhead = bench().playhead();
     const int steps = playhead.length();
     if (steps == 0) {
-        drawNotice(frame, area, "There is no solution to follow.");
+        drawNotice(frame, area,
+                   bench().isInPlay() ? "Your moves will show here." : "There is no line to follow.");
         return;
     }
     std::vector<Bar> bars;

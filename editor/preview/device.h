@@ -53,7 +53,7 @@ struct PreviewOptions {
     bool showsZones = false;
 
     bool fitsPanel() const { return profile == 0; }
-    bool isCustom() const { return profile + 1 == kDeviceProfiles.size(); }
+    bool isCustom() const { return profile + 1 == std::ssize(kDeviceProfiles); }
     const Device& device() const { return isCustom() ? custom : kDeviceProfiles[profile].device; }
 };
 

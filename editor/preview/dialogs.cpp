@@ -1,5 +1,6 @@
 #include "preview/dialogs.h"
 
+#include <QAbstractButton>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>

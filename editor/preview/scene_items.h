@@ -23,7 +23,10 @@ class ShapeGeometry : public QQuick3DGeometry {
     QML_ELEMENT
 
 public:
-    using QQuick3DGeometry::QQuick3DGeometry;
+    /// The renderer divides by the size of a vertex even of a mesh that it does not show.
+    explicit ShapeGeometry(QQuick3DObject* parent = nullptr) : QQuick3DGeometry(parent) {
+        setShape(Shape::Drop);
+    }
 
     void setShape(Shape shape);
 

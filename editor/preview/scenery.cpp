@@ -147,7 +147,7 @@ void Scenery::addTube(const motion::Stage::Pile& pile, int paint, float glow) {
     layers_[Wood].push_back({vectorOf(pile.foot + Vec3{0, -0.3F, 0}), {1.2F, 0.4F, 1.2F}, paint, {}, glow});
     layers_[Glass].push_back(prop(pile.foot + Vec3{0, height / 2 - 0.12F, 0}, 0.98F, height,
                                   glow > 0 ? Paint::Gold : Paint::Glass));
-    layers_[Glass].back().opacity = 0.05F + glow / 3;
+    layers_[Glass].back().opacity = 0.05F + glow / 8;
 }
 
 void Scenery::addBranch(const motion::Stage::Pile& pile, int paint, float glow) {

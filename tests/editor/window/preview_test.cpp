@@ -230,8 +230,14 @@ private slots:
         level.cells.push_back({{3, 0}, stackOf("A"), hex::Closure::Ice, 1});
         const Outcome outcome = runProgram(
             "stackwright", {scratch.write("a.json", level), "--screenshot", scratch.path("shot.png")},
-            {"QSG_RENDERER_DEBUG=render"});
+            {"QSG_RENDERER_DEBUG=render", "XDG_DATA_HOME=" + scratch.path()});
         QCOMPARE(outcome.exit, 0);
+        // Board, tiles and ice; droplets would be the fourth.
+        const QString log = scratch.read("Stackwright/logs/stackwright.log");
+        const QRegularExpressionMatch draws =
+            QRegularExpression("(\\d+) indexed draw calls.*\n.* (\\d+) instanced indexed")
+                .match(log, log.lastIndexOf("Render pass 0"));
+        QCOMPARE(draws.captured(1).toInt() + draws.captured(2).toInt(), 3);
         const QImage shot(scratch.path("shot.png"));
         QVERIFY(shot.width() <= 1366 && shot.height() <= 768);
         QVERIFY(pixelsOf(shot.copy(1030, 420, 330, 300), "red").size() > 100);

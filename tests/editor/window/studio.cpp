@@ -12,8 +12,8 @@
 namespace sw::test {
 
 Studio::Studio(const Level& level) {
-    // A machine without a desktop session has no runtime folder, which Qt remarks on.
-    QTest::failOnWarning(QRegularExpression("^(?!QStandardPaths|This cannot be opened)"));
+    // Without a desktop session there is no runtime folder or sound server, which Qt remarks on.
+    QTest::failOnWarning(QRegularExpression("^(?!QStandardPaths|PulseAudio|This cannot be opened)"));
     window.openPack().load(scratch.write("level.json", level));
     // The machine that runs the tests may have a loudspeaker.
     window.preview().setOptions({.hasSound = false});
