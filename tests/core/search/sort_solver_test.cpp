@@ -1,6 +1,7 @@
 #include "plain_search.h"
 #include "search/branching.h"
 #include "search/solve.h"
+#include "search/sort/loops.h"
 #include "search/sort/position_graph.h"
 #include "support/notation.h"
 #include "support/property.h"
@@ -158,5 +159,4 @@ private slots:
 };
 
 SW_SUITE(SortSolverTest);
-#include "search/sort/loops.h"
 #include "sort_solver_test.moc"

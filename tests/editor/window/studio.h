@@ -17,7 +17,7 @@ public:
     template <class Widget>
     Widget& part(const QString& name) {
         for (Widget* widget : window.findChildren<Widget*>()) {
-            if (widget->accessibleName() == name || widget->objectName() == name ||
+            if (widget->property("accessibleName") == name || widget->objectName() == name ||
                 widget->property("text") == name)
                 return *widget;
         }
