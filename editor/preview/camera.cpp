@@ -35,7 +35,7 @@ Camera::Camera(const motion::Stage& stage, Orbit orbit, QSizeF screen, double re
         }
     }
     const QVector3D middle(QVector2D(bounds.center()), seen.front().z());
-    const auto hudShare = static_cast<float>(std::min(0.4, reserved / screen_.height()));
+    const auto hudShare = static_cast<float>(std::min(0.5, reserved / screen_.height()));
     const auto aspect = static_cast<float>(screen_.width() / screen_.height());
     for (const QVector3D point : seen) {
         const QVector3D off = point - middle;

@@ -21,7 +21,7 @@ constexpr double kLeastHeight = 440;
 }  // namespace
 
 QString SceneView::whyUnavailable() {
-    if (QQuickWindow::sceneGraphBackend() == "software")
+    if (QQuickWindow().rendererInterface()->graphicsApi() == QSGRendererInterface::Software)
         return "Qt Quick is set to its software renderer, which cannot draw 3D.";
     if (QGuiApplication::platformName() == "offscreen" || !QOpenGLContext().create())
         return "The 3D preview needs OpenGL, which this display lacks.";
@@ -66,7 +66,7 @@ void SceneView::aimAt(const Playhead& playhead) {
     const motion::Stage& stage = playhead.clip()->stage();
     for (int layer = 0; layer < Scenery::kLayers; ++layer)
         meshes_[layer]->setShape(Scenery::shapeOf(layer, stage.piece));
-    camera_ = Camera(stage, look_.orbit, size(), kHudHeight * dp());
+    camera_ = Camera(stage, look_.orbit, size(), kHudHeight * dp() + (sketch("meter").isVisible() ? sketch("meter").height() : 0));
     QQuickItem* root = rootObject();
     root->setProperty("lookAt", camera_.lookAt());
     root->setProperty("distance", camera_.distance());

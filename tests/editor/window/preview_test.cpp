@@ -136,8 +136,8 @@ private slots:
         Studio studio(cascadeLevel());
         const double before = studio.window.bench().playhead().seconds();
         choose(studio, "Timings…");
-        QTest::keyClick(&studio.part<QSlider>("A tile's flight"), Qt::Key_End);
-        QVERIFY(std::abs(studio.window.bench().playhead().seconds() - before - 2 * 0.7) < 1e-3);
+        QTest::keyClick(&studio.part<QSlider>("A tile's flight"), Qt::Key_PageUp);
+        QVERIFY(std::abs(studio.window.bench().playhead().seconds() - before - 2 * 0.01) < 1e-3);
     }
 
     void aProfileSetsShapePaceAndPool() {
