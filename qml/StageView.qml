@@ -14,6 +14,7 @@ Rectangle {
     /// Pixels to a dp.
     property real dp: 1
     property bool isLit: true
+    property bool isSmooth: true
 
     gradient: Gradient {
         GradientStop { position: 0; color: "#9c5f1e" }
@@ -26,7 +27,7 @@ Rectangle {
 
         environment: SceneEnvironment {
             backgroundMode: SceneEnvironment.Transparent
-            antialiasingMode: SceneEnvironment.MSAA
+            antialiasingMode: stage.isSmooth ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
             antialiasingQuality: SceneEnvironment.High
         }
 
@@ -53,6 +54,10 @@ Rectangle {
         Texture {
             id: matcapMap
 
+            minFilter: Texture.Nearest
+            magFilter: Texture.Nearest
+            tilingModeHorizontal: Texture.ClampToEdge
+            tilingModeVertical: Texture.ClampToEdge
             textureData: Pixels { objectName: "matcap" }
         }
 

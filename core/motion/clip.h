@@ -49,7 +49,7 @@ public:
     /// The most tiles that show at once.
     int peakTiles() const { return static_cast<int>(start_.size()); }
 
-    /// Upper tiles come first, since they hide the lower and a depth test is cheaper than shading.
+    /// Upper and nearer tiles come first, since they hide the rest and a depth test is cheaper than shading.
     void pose(float time, TilePool& pool) const;
     bool hasHappened(Cue::Kind kind, int pile, float time) const;
     int tilesClearedBy(float time) const;

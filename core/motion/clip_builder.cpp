@@ -86,7 +86,7 @@ private:
         int highest = 0;
         for (int pile = 0; pile < stage_.size(); ++pile) highest = std::max(highest, heightOf(pile));
         for (int place = highest - 1; place >= 0; --place) {
-            for (int pile = 0; pile < stage_.size(); ++pile) {
+            for (int pile = stage_.size() - 1; pile >= 0; --pile) {
                 if (place >= heightOf(pile)) continue;
                 piles_[pile][place].slot = slots_.take();
                 clip_.start_.push_back(resting(pile, place));

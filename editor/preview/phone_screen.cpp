@@ -104,6 +104,7 @@ void PhoneScreen::drawIfNeeded() {
     }
     // A picture that has not changed is drawn again only to be timed: the solver can use the processor.
     if (!std::exchange(isStale_, false) && !options_.showsMeter) return;
+    setInMotion(playhead.isMoving() || finger_.isDragging() || isOrbiting_ || options_.showsMeter);
     present(playhead, hand_);
     if (options_.showsMeter) meter_->update();
     if (options_.showsZones) zones_->update();

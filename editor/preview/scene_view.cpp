@@ -1,7 +1,9 @@
 #include "preview/scene_view.h"
 
 #include <QGuiApplication>
+#include <QOffscreenSurface>
 #include <QOpenGLContext>
+#include <QOpenGLFunctions>
 #include <QQmlEngine>
 #include <QQmlExtensionPlugin>
 
@@ -17,6 +19,15 @@ namespace {
 constexpr double kHudHeight = 50;
 /// Below this a view that is not in its device's shape makes the HUD smaller.
 constexpr double kLeastHeight = 440;
+
+bool isRenderedInSoftware() {
+    QOffscreenSurface surface;
+    surface.create();
+    QOpenGLContext context;
+    if (!context.create() || !context.makeCurrent(&surface)) return false;
+    return QByteArray(reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER)))
+        .contains("llvmpipe");
+}
 
 }  // namespace
 
@@ -56,6 +67,12 @@ void SceneView::setLook(Look look) {
     rootObject()->setProperty("isLit", look_.isLit);
 }
 
+void SceneView::setInMotion(bool isInMotion) {
+    static const bool isSoftware = isRenderedInSoftware();
+    const bool isSmooth = !isInMotion || !isSoftware;
+    if (std::exchange(isSmooth_, isSmooth) != isSmooth) rootObject()->setProperty("isSmooth", isSmooth);
+}
+
 double SceneView::dp() const {
     const QSizeF screen = look_.device.screen;
     return std::max(0.01,
@@ -66,7 +83,8 @@ void SceneView::aimAt(const Playhead& playhead) {
     const motion::Stage& stage = playhead.clip()->stage();
     for (int layer = 0; layer < Scenery::kLayers; ++layer)
         meshes_[layer]->setShape(Scenery::shapeOf(layer, stage.piece));
-    camera_ = Camera(stage, look_.orbit, size(), kHudHeight * dp() + (sketch("meter").isVisible() ? sketch("meter").height() : 0));
+    camera_ = Camera(stage, look_.orbit, size(),
+                     kHudHeight * dp() + (sketch("meter").isVisible() ? sketch("meter").height() : 0));
     QQuickItem* root = rootObject();
     root->setProperty("lookAt", camera_.lookAt());
     root->setProperty("distance", camera_.distance());

@@ -40,6 +40,10 @@ public:
     void aimAt(const Playhead& playhead);
     void present(const Playhead& playhead, const Hand& hand = {});
 
+    /// Multisampling more than doubles a software renderer's frame time, so there it is kept for still
+    /// pictures.
+    void setInMotion(bool isInMotion);
+
     const Camera& camera() const { return camera_; }
     const Scenery& scenery() const { return scenery_; }
     /// "zones" or "meter".
@@ -64,6 +68,7 @@ private:
     Camera camera_;
     Scenery scenery_;
     Score score_;
+    bool isSmooth_ = true;
     std::array<InstanceTable*, Scenery::kLayers> tables_{};
     std::array<ShapeGeometry*, Scenery::kLayers> meshes_{};
 };

@@ -113,7 +113,7 @@ Mesh bird() {
 }  // namespace
 
 Mesh meshOf(Shape shape) {
-    const std::vector<Ring> beveled{{0.89F, 0.5F, 1}, {1, 0.2F, 0.1F}, {1, -0.2F, -0.1F}, {0.89F, -0.5F, -1}};
+    const std::vector<Ring> beveled{{0.89F, 0.5F, 1}, {1, 0, 0}, {0.89F, -0.5F, -1}};
     switch (shape) {
         case Shape::Prism: return lathe(hexagonWithCutCorners(), beveled);
         case Shape::Log:

@@ -27,7 +27,7 @@ QImage paletteImage(const Pigments& pigments) {
 }
 
 QImage honeyMatcap() {
-    constexpr int kSize = 128;
+    constexpr int kSize = 256;
     constexpr QColor kShade{122, 96, 88};
     const QVector3D toLight = QVector3D(-0.2F, 0.52F, 0.83F).normalized();
     const QVector3D toGleam = QVector3D(-0.48F, 0.55F, 0.68F).normalized();

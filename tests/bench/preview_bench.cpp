@@ -21,6 +21,7 @@ struct Rig {
         view.resize(540, 960);
         view.show();
         view.aimAt(playhead);
+        view.setInMotion(true);
         QObject::connect(view.quickWindow(), &QQuickWindow::afterFrameEnd, &view, [this] {
             if (QOpenGLContext* context = QOpenGLContext::currentContext()) context->functions()->glFinish();
             drawnAt = Budget::Clock::now();
