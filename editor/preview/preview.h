@@ -25,7 +25,7 @@ public:
     const PreviewOptions& options() const { return options_; }
     void setOptions(const PreviewOptions& options);
     /// Null without working 3D.
-    PhoneScreen* screen() const { return screen_; }
+    PhoneScreen* phone() const { return screen_; }
     /// Whether a frame shows the playhead as it is now, or none is to be expected.
     bool isUpToDate() const;
     /// For menus.

@@ -86,7 +86,7 @@ Mesh ball(int bands) {
 Mesh bird() {
     Mesh mesh;
     const auto blob = [&](int bands, QVector3D center, QVector3D size, float nod, float tint,
-                          Paint paint = {}) {
+                          Paint paint = Paint::Own) {
         const Mesh part = ball(bands);
         const QQuaternion turn = QQuaternion::fromAxisAndAngle(1, 0, 0, nod);
         for (const quint16 index : part.indices)

@@ -8,6 +8,9 @@ namespace sw {
 
 /// Places in the palette texture. A level's colors come first.
 enum class Paint : int {
+
+    /// In a mesh: whatever the instance has.
+    Own = 0,
     FaceDown = 32,
     Slab,
     Pad,

@@ -14,7 +14,7 @@ QMap<QString, QObject* (*)()>& suites() {
 
 }  // namespace
 
-bool addSuite(const char* file, QObject* (*make)()) {
+bool addSuite(const char* file, QObject* (*make)()) noexcept {
     suites().insert(QFileInfo(file).baseName(), make);
     return true;
 }

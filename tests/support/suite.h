@@ -4,11 +4,11 @@
 
 namespace sw::test {
 
-bool addSuite(const char* file, QObject* (*make)());
+bool addSuite(const char* file, QObject* (*make)()) noexcept;
 
 template <class Suite>
-bool addSuite(const char* file) noexcept {
-    return addSuite(file, []() -> QObject* { return new Suite; });
+QObject* makeSuite() {
+    return new Suite;
 }
 
 /// Runs the suite that the first argument names, by its file's stem; the rest go to Qt Test.
@@ -17,4 +17,5 @@ int runSuite(QStringList arguments);
 }  // namespace sw::test
 
 /// Lets one executable hold many Qt Test classes, one a file.
-#define SW_SUITE(Class) [[maybe_unused]] static const bool isAdded = sw::test::addSuite<Class>(__FILE__)
+#define SW_SUITE(Class) \
+    [[maybe_unused]] static const bool isAdded = sw::test::addSuite(__FILE__, sw::test::makeSuite<Class>)

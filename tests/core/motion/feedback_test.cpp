@@ -20,7 +20,10 @@ int zeroCrossingsOf(motion::Sound sound, float pitch) {
 
 int framesBetween(motion::FramePacer& pacer, double& now, double end) {
     int frames = 0;
-    for (; now < end; now = pacer.schedule(now + 0.001)) ++frames;
+    while (now < end) {
+        now = pacer.schedule(now + 0.001);
+        ++frames;
+    }
     return frames;
 }
 

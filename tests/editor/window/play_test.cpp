@@ -14,7 +14,7 @@ namespace {
 /// The studio in play, worked through the phone's screen.
 struct Player : Studio {
     explicit Player(const Level& level)
-        : Studio(level), screen(*window.preview().screen()), playhead(window.bench().playhead()) {
+        : Studio(level), screen(*window.preview().phone()), playhead(window.bench().playhead()) {
         press(Qt::Key_P);
         settle();
     }

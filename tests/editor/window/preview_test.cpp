@@ -61,7 +61,7 @@ class PreviewTest : public QObject {
 private slots:
     void aCascadeArcsAndClears() {
         Studio studio(cascadeLevel());
-        PhoneScreen& screen = *studio.window.preview().screen();
+        PhoneScreen& screen = *studio.window.preview().phone();
         studio.settle();
         const QImage before = screen.grabNow();
         QVERIFY(pixelsOf(before, "red").size() > 200 && pixelsOf(before, "green").size() > 400);
@@ -121,7 +121,7 @@ private slots:
 
     void bothSkinsShowUnlitPigmentsExactly() {
         Studio studio(sortLevel(2, "AB/CD/EF/GH/-"));
-        PhoneScreen& screen = *studio.window.preview().screen();
+        PhoneScreen& screen = *studio.window.preview().phone();
         studio.settle();
         const QImage lit = screen.grabNow();
         choose(studio, "Light the Pieces");
@@ -144,7 +144,7 @@ private slots:
         hex::Level level = crowdedLevel();
         level.cells[0].stack.push_back(4);
         Studio studio(level);
-        PhoneScreen& screen = *studio.window.preview().screen();
+        PhoneScreen& screen = *studio.window.preview().phone();
         const auto& warning = studio.part<QLabel>("pool warning");
         QVERIFY(warning.isVisible() && warning.text().contains("pool of 256"));
         screen.grabNow();
@@ -159,7 +159,7 @@ private slots:
 
     void aHiddenPreviewDrawsNothingAndAFloatingOneStillDraws() {
         Studio studio(cascadeLevel());
-        PhoneScreen& screen = *studio.window.preview().screen();
+        PhoneScreen& screen = *studio.window.preview().phone();
         choose(studio, "Frame Times");
         QTRY_VERIFY(screen.framesDrawn() > 5);
         auto& dock = studio.part<QDockWidget>("3D preview");
@@ -255,7 +255,7 @@ private slots:
                 runProgram("stackwright", {"--screenshot", scratch.path("shot.png")}, {setting});
             QCOMPARE(outcome.exit, 0);
             QVERIFY2(outcome.errors.contains("No 3D preview"), qPrintable(outcome.errors));
-            QVERIFY(pixelsOf(QImage(scratch.path("shot.png")), "red").size() > 0);
+            QVERIFY(!pixelsOf(QImage(scratch.path("shot.png")), "red").empty());
         }
     }
 };
