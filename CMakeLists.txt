@@ -14,6 +14,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(cmake/Modules.cmake)
+include(cmake/Precompiled.cmake)
 
 add_subdirectory(core)
 if(STACKWRIGHT_EDITOR)

@@ -3,7 +3,9 @@ function(stackwright_warnings target)
         target_compile_options(${target} PRIVATE /W4 /utf-8)
     else()
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
-            -Wno-sign-conversion -Wno-missing-field-initializers)
+            -Wno-sign-conversion -Wno-missing-field-initializers
+            # At -Og, GCC 12 takes every std::stop_source for uninitialized.
+            $<$<AND:$<CONFIG:Debug>,$<CXX_COMPILER_ID:GNU>>:-Wno-maybe-uninitialized>)
     endif()
 endfunction()
 

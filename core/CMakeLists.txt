@@ -10,3 +10,6 @@ stackwright_module(search PUBLIC sw_rules PRIVATE fmt::fmt)
 stackwright_module(playtest PUBLIC sw_search)
 stackwright_module(review PUBLIC sw_color sw_playtest PRIVATE fmt::fmt)
 stackwright_module(generate PUBLIC sw_search PRIVATE fmt::fmt)
+
+stackwright_precompiled(standard)
+stackwright_use_precompiled(standard sw_rules sw_color sw_motion sw_format sw_search sw_playtest sw_review sw_generate)
