@@ -37,9 +37,10 @@ stackwright_precompiled(core_tests LIBRARIES Qt6::Test HEADERS QTest)
 stackwright_use_precompiled(core_tests core_tests)
 
 if(STACKWRIGHT_EDITOR)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS QuickWidgets)
     stackwright_tests(editor sw_app)
-    stackwright_precompiled(editor_tests LIBRARIES Qt6::Test Qt6::Widgets HEADERS QTest QComboBox QLabel QMainWindow)
+    stackwright_precompiled(editor_tests LIBRARIES Qt6::Test Qt6::QuickWidgets
+        HEADERS QTest QComboBox QLabel QMainWindow)
     stackwright_use_precompiled(editor_tests editor_tests)
     add_dependencies(editor_tests programs)
     add_subdirectory(bench)
