@@ -7,10 +7,10 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Multimedia Qml Quick Q
 # A module sees only what it links, and links only core/ and modules above it.
 stackwright_module(files PUBLIC sw_format Qt6::Core)
 stackwright_module(paint PUBLIC sw_color sw_search Qt6::Gui)
-stackwright_module(analysis PUBLIC sw_review sw_generate Qt6::Core PRIVATE TBB::tbb)
+stackwright_module(analysis PUBLIC sw_files sw_generate PRIVATE TBB::tbb)
 stackwright_module(report PUBLIC sw_review Qt6::Core)
-stackwright_module(cli PUBLIC sw_analysis sw_files PRIVATE sw_report CLI11::CLI11 fmt::fmt)
-stackwright_module(document PUBLIC sw_files Qt6::Gui)
+stackwright_module(cli PUBLIC sw_analysis PRIVATE sw_report CLI11::CLI11 fmt::fmt)
+stackwright_module(document PUBLIC sw_files sw_generate Qt6::Gui)
 stackwright_module(playback PUBLIC sw_analysis sw_document sw_motion)
 stackwright_module(widgets PUBLIC sw_paint Qt6::Widgets)
 stackwright_module(canvas PUBLIC sw_playback sw_widgets)

@@ -10,6 +10,12 @@ struct Rgb {
     std::uint8_t green = 0;
     std::uint8_t blue = 0;
 
+    /// From 0xrrggbb.
+    static constexpr Rgb of(std::uint32_t bits) {
+        return {static_cast<std::uint8_t>(bits >> 16), static_cast<std::uint8_t>(bits >> 8),
+                static_cast<std::uint8_t>(bits)};
+    }
+
     friend bool operator==(Rgb, Rgb) = default;
 };
 

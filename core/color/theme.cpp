@@ -7,11 +7,6 @@
 namespace sw {
 namespace {
 
-constexpr Rgb rgb(std::uint32_t hex) {
-    return {static_cast<std::uint8_t>(hex >> 16), static_cast<std::uint8_t>(hex >> 8),
-            static_cast<std::uint8_t>(hex)};
-}
-
 Rgb farthestFrom(const std::vector<Oklab>& taken) {
     constexpr std::array<std::uint8_t, 5> kLevels{48, 96, 144, 192, 240};
     constexpr double kDarkest = 0.45;
@@ -63,22 +58,22 @@ std::vector<Pigment> Theme::pigmentsFor(const Palette& palette) const {
 
 const Theme& defaultTheme() {
     static const Theme theme{{
-        {"blue", rgb(0x3579f6), Symbol::Circle},
-        {"red", rgb(0xe5364f), Symbol::Heart},
-        {"green", rgb(0x1ea95c), Symbol::Triangle},
-        {"amber", rgb(0xf9b923), Symbol::Star},
-        {"violet", rgb(0x9a4fe0), Symbol::Diamond},
-        {"orange", rgb(0xf67a24), Symbol::Square},
-        {"pink", rgb(0xf98cc4), Symbol::Flower},
-        {"cyan", rgb(0x45d3ea), Symbol::Drop},
-        {"lime", rgb(0xa4e244), Symbol::Plus},
-        {"brown", rgb(0x8f5430), Symbol::Bar},
-        {"gray", rgb(0x979ca8), Symbol::Ring},
-        {"navy", rgb(0x33449e), Symbol::Moon},
-        {"yellow", rgb(0xfdf381), Symbol::Bolt},
-        {"teal", rgb(0x0b7c80), Symbol::Cross},
-        {"white", rgb(0xeef0fa), Symbol::Hexagon},
-        {"plum", rgb(0x9c2470), Symbol::Chevron},
+        {"blue", Rgb::of(0x3579f6), Symbol::Circle},
+        {"red", Rgb::of(0xe5364f), Symbol::Heart},
+        {"green", Rgb::of(0x1ea95c), Symbol::Triangle},
+        {"amber", Rgb::of(0xf9b923), Symbol::Star},
+        {"violet", Rgb::of(0x9a4fe0), Symbol::Diamond},
+        {"orange", Rgb::of(0xf67a24), Symbol::Square},
+        {"pink", Rgb::of(0xf98cc4), Symbol::Flower},
+        {"cyan", Rgb::of(0x45d3ea), Symbol::Drop},
+        {"lime", Rgb::of(0xa4e244), Symbol::Plus},
+        {"brown", Rgb::of(0x8f5430), Symbol::Bar},
+        {"gray", Rgb::of(0x979ca8), Symbol::Ring},
+        {"navy", Rgb::of(0x33449e), Symbol::Moon},
+        {"yellow", Rgb::of(0xfdf381), Symbol::Bolt},
+        {"teal", Rgb::of(0x0b7c80), Symbol::Cross},
+        {"white", Rgb::of(0xeef0fa), Symbol::Hexagon},
+        {"plum", Rgb::of(0x9c2470), Symbol::Chevron},
     }};
     return theme;
 }

@@ -23,7 +23,7 @@ void readClosure(json::Object& keys, Cell& cell) {
         const auto value = keys.take(spell(closure));
         if (!value) continue;
         const int strength =
-            closure == Closure::Ad ? int{value->boolean()} : value->integer(0, kMaxCount / kMaxCells);
+            closure == Closure::Ad ? int{value->boolean()} : value->integer(0, kMaxCellStrength);
         if (strength == 0) continue;
         if (cell.closure != Closure::None) {
             value->fail(
@@ -33,26 +33,6 @@ void readClosure(json::Object& keys, Cell& cell) {
         cell.closure = closure;
         cell.strength = strength;
     }
-}
-
-std::vector<Cell> readCells(const json::Value& list, Palette& palette) {
-    std::vector<Cell> cells;
-    std::set<Coord> seen;
-    for (const json::Value& value : list.elements(kMaxCells, "cells")) {
-        json::Object keys(value);
-        Cell& cell = cells.emplace_back();
-        cell.at.q = keys.require("q").integer(-kMaxCoordinate, kMaxCoordinate);
-        cell.at.r = keys.require("r").integer(-kMaxCoordinate, kMaxCoordinate);
-        if (!seen.insert(cell.at).second) {
-            value.fail(fmt::format("the cell ({}, {}) is given twice", cell.at.q, cell.at.r));
-        }
-        if (const auto stack = keys.take("stack")) cell.stack = readStack(*stack, palette);
-        readClosure(keys, cell);
-        cell.extra = keys.rest();
-    }
-    if (cells.empty()) list.fail("a level needs at least one cell");
-    std::ranges::sort(cells, {}, &Cell::at);
-    return cells;
 }
 
 Goal readGoal(const json::Value& value, Palette& palette) {
@@ -98,6 +78,43 @@ std::string writeGoal(const Goal& goal, const Palette& palette) {
 
 }  // namespace
 
+std::vector<Cell> readCells(const json::Value& list, Palette& palette) {
+    std::vector<Cell> cells;
+    std::set<Coord> seen;
+    for (const json::Value& value : list.elements(kMaxCells, "cells")) {
+        json::Object keys(value);
+        Cell& cell = cells.emplace_back();
+        cell.at.q = keys.require("q").integer(-kMaxCoordinate, kMaxCoordinate);
+        cell.at.r = keys.require("r").integer(-kMaxCoordinate, kMaxCoordinate);
+        if (!seen.insert(cell.at).second) {
+            value.fail(fmt::format("the cell ({}, {}) is given twice", cell.at.q, cell.at.r));
+        }
+        if (const auto stack = keys.take("stack")) cell.stack = readStack(*stack, palette);
+        readClosure(keys, cell);
+        cell.extra = keys.rest();
+    }
+    if (cells.empty()) list.fail("a level needs at least one cell");
+    std::ranges::sort(cells, {}, &Cell::at);
+    return cells;
+}
+
+std::string writeCells(const std::vector<Cell>& cells, const Palette& palette) {
+    return json::blockList(json::each(cells, [&](const Cell& cell) { return writeCell(cell, palette); }));
+}
+
+std::vector<Stack> readQueue(const json::Value& list, Palette& palette) {
+    std::vector<Stack> queue;
+    for (const json::Value& value : list.elements(kMaxQueuedStacks, "queued stacks")) {
+        if (queue.emplace_back(readStack(value, palette)).empty())
+            value.fail("a queued stack needs at least one tile");
+    }
+    return queue;
+}
+
+std::string writeQueue(const std::vector<Stack>& queue, const Palette& palette) {
+    return json::blockList(json::each(queue, [&](const Stack& stack) { return writeStack(stack, palette); }));
+}
+
 void readKeys(json::Object& file, Level& level) {
     Palette& palette = level.info.palette;
     if (const auto value = file.take("rules")) {
@@ -111,13 +128,7 @@ void readKeys(json::Object& file, Level& level) {
     }
     level.cells = readCells(file.require("cells"), palette);
     level.goal = readGoal(file.require("goal"), palette);
-    if (const auto queue = file.take("queue")) {
-        for (const json::Value& value : queue->elements(kMaxQueuedStacks, "queued stacks")) {
-            if (level.queue.emplace_back(readStack(value, palette)).empty()) {
-                value.fail("a queued stack needs at least one tile");
-            }
-        }
-    }
+    if (const auto queue = file.take("queue")) level.queue = readQueue(*queue, palette);
     if (const auto spawn = file.take("spawn")) level.spawn = readSpawn(*spawn, palette);
 }
 
@@ -131,13 +142,9 @@ void writeKeys(json::ObjectWriter& file, const Level& level) {
                           .text("refill", spell(level.rules.refill))
                           .extra(level.rulesExtra)
                           .onOneLine());
-    file.raw("cells", json::blockList(json::each(
-                          level.cells, [&](const Cell& cell) { return writeCell(cell, palette); })));
+    file.raw("cells", writeCells(level.cells, palette));
     file.raw("goal", writeGoal(level.goal, palette));
-    if (!level.queue.empty()) {
-        file.raw("queue", json::blockList(json::each(
-                              level.queue, [&](const Stack& stack) { return writeStack(stack, palette); })));
-    }
+    if (!level.queue.empty()) file.raw("queue", writeQueue(level.queue, palette));
     if (level.spawn) file.raw("spawn", writeSpawn(*level.spawn, palette));
 }
 

@@ -10,4 +10,9 @@ namespace sw::hex {
 void readKeys(json::Object& file, Level& level);
 void writeKeys(json::ObjectWriter& file, const Level& level);
 
+std::vector<Cell> readCells(const json::Value& list, Palette& palette);
+std::string writeCells(const std::vector<Cell>& cells, const Palette& palette);
+std::vector<Stack> readQueue(const json::Value& list, Palette& palette);
+std::string writeQueue(const std::vector<Stack>& queue, const Palette& palette);
+
 }  // namespace sw::hex

@@ -58,7 +58,11 @@ void readInfo(json::Object& file, Level& level) {
 
 Level readLevel(std::string_view text) {
     const json::Document document = json::parse(text);
-    json::Object file{json::Value(document)};
+    return readLevel(json::Value(document));
+}
+
+Level readLevel(const json::Value& value) {
+    json::Object file(value);
     readFormatVersion(file);
     Level level;
     if (file.require("kind").choice(kKindNames) == 1) level.emplace<hex::Level>();

@@ -7,8 +7,13 @@
 
 namespace sw {
 
-/// Throws FormatError.
+namespace json {
+class Value;
+}
+
+/// These throw FormatError.
 Level readLevel(std::string_view text);
+Level readLevel(const json::Value& value);
 
 /// The canonical text: the same level always gives the same bytes.
 std::string writeLevel(const Level& level);

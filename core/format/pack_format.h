@@ -19,6 +19,8 @@ struct PackManifest {
     std::string theme;
     std::optional<HintKind> hint;
     ExtraKeys extra;
+
+    friend bool operator==(const PackManifest&, const PackManifest&) = default;
 };
 
 /// Throws FormatError.

@@ -24,9 +24,7 @@ Container readContainer(const json::Value& value, Palette& palette) {
     json::Object keys(value);
     Container container{.capacity = keys.require("capacity").integer(1, kMaxCapacity)};
     if (const auto items = keys.take("items")) {
-        for (const json::Value& item : items->elements(kMaxCapacity, "items")) {
-            container.items.push_back(item.kind() == json::Kind::Null ? kNoColor : readColor(item, palette));
-        }
+        container.items = readItems(*items, kMaxCapacity, palette);
         if (std::ssize(container.items) > container.capacity) {
             items->fail(fmt::format("{} items do not fit a capacity of {}", container.items.size(),
                                     container.capacity));
@@ -37,6 +35,7 @@ Container readContainer(const json::Value& value, Palette& palette) {
     if (const auto hidden = keys.take("hidden")) {
         container.hidden = readHidden(*hidden, static_cast<int>(container.items.size()));
     }
+    if (const auto newRow = keys.take("newRow")) container.startsRow = newRow->boolean();
     container.extra = keys.rest();
     return container;
 }
@@ -51,10 +50,31 @@ std::string writeContainer(const Container& container, const Palette& palette) {
         if (container.hidden >> place & 1) hidden.push_back(std::to_string(place));
     }
     if (!hidden.empty()) keys.raw("hidden", json::inlineList(hidden));
+    if (container.startsRow) keys.flag("newRow", true);
     return keys.extra(container.extra).onOneLine();
 }
 
 }  // namespace
+
+Stack readItems(const json::Value& list, int most, Palette& palette) {
+    Stack items;
+    for (const json::Value& item : list.elements(most, "items"))
+        items.push_back(item.kind() == json::Kind::Null ? kNoColor : readColor(item, palette));
+    return items;
+}
+
+std::vector<Container> readContainers(const json::Value& list, Palette& palette) {
+    std::vector<Container> containers;
+    for (const json::Value& value : list.elements(kMaxContainers, "containers"))
+        containers.push_back(readContainer(value, palette));
+    if (containers.empty()) list.fail("a level needs at least one container");
+    return containers;
+}
+
+std::string writeContainers(const std::vector<Container>& containers, const Palette& palette) {
+    return json::blockList(json::each(
+        containers, [&](const Container& container) { return writeContainer(container, palette); }));
+}
 
 void readKeys(json::Object& file, Level& level) {
     if (const auto value = file.take("rules")) {
@@ -64,11 +84,7 @@ void readKeys(json::Object& file, Level& level) {
         readRule(rules, "completed", level.rules.completed);
         level.rulesExtra = rules.rest();
     }
-    const json::Value containers = file.require("containers");
-    for (const json::Value& value : containers.elements(kMaxContainers, "containers")) {
-        level.containers.push_back(readContainer(value, level.info.palette));
-    }
-    if (level.containers.empty()) containers.fail("a level needs at least one container");
+    level.containers = readContainers(file.require("containers"), level.info.palette);
 }
 
 void writeKeys(json::ObjectWriter& file, const Level& level) {
@@ -76,9 +92,7 @@ void writeKeys(json::ObjectWriter& file, const Level& level) {
     rules.text("move", spell(level.rules.move)).text("win", spell(level.rules.win));
     if (level.rules.completed != CompletedRule::Stays) rules.text("completed", spell(level.rules.completed));
     file.raw("rules", rules.extra(level.rulesExtra).onOneLine());
-    file.raw("containers", json::blockList(json::each(level.containers, [&](const Container& container) {
-                 return writeContainer(container, level.info.palette);
-             })));
+    file.raw("containers", writeContainers(level.containers, level.info.palette));
 }
 
 }  // namespace sw::sort

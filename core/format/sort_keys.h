@@ -10,4 +10,8 @@ namespace sw::sort {
 void readKeys(json::Object& file, Level& level);
 void writeKeys(json::ObjectWriter& file, const Level& level);
 
+Stack readItems(const json::Value& list, int most, Palette& palette);
+std::vector<Container> readContainers(const json::Value& list, Palette& palette);
+std::string writeContainers(const std::vector<Container>& containers, const Palette& palette);
+
 }  // namespace sw::sort

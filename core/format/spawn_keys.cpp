@@ -9,10 +9,6 @@
 namespace sw::hex {
 namespace {
 
-constexpr int kMaxTiers = 1000;
-constexpr double kLeastWeight = 0.001;
-constexpr double kGreatestWeight = 10'000;
-
 std::vector<double> readWeights(const json::Value& list, std::size_t colorCount) {
     std::vector<double> weights;
     for (const json::Value& value : list.elements(kMaxColors, "weights")) {

@@ -45,14 +45,16 @@ float lengthOfLongest(const sort::Board& board) {
 std::vector<Stage::Pile> tubesInRows(const sort::Board& board) {
     const float rowHeight = lengthOfLongest(board) + 2 * kItemSize;
     const float bestRows = std::sqrt(static_cast<float>(board.size()) * kTubeSpacing / rowHeight / kAspect);
-    const int rows = std::max(1, static_cast<int>(bestRows + 0.3F));
-    const int perRow = (board.size() + rows - 1) / rows;
+    std::vector<int> rows = sort::authoredRows(board.piles());
+    if (rows.empty()) rows = sort::evenRows(board.size(), std::max(1, static_cast<int>(bestRows + 0.3F)));
     std::vector<Stage::Pile> piles;
-    for (int index = 0; index < board.size(); ++index) {
-        const int row = index / perRow;
-        const float x = centered(index % perRow, std::min(perRow, board.size() - row * perRow), kTubeSpacing);
-        piles.push_back(
-            {{x, -static_cast<float>(row) * rowHeight, 0}, {0, kItemSize, 0}, board.piles()[index].capacity});
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        for (int column = 0; column < rows[row]; ++column) {
+            piles.push_back(
+                {{centered(column, rows[row], kTubeSpacing), -static_cast<float>(row) * rowHeight, 0},
+                 {0, kItemSize, 0},
+                 board.piles()[piles.size()].capacity});
+        }
     }
     return piles;
 }

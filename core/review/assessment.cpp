@@ -28,13 +28,16 @@ Assessment assess(const Level& level, const Budget& budget, const AssessmentProg
     return withStars(solve(level, budget, relay));
 }
 
+Budget withFixedEffort(Budget budget, const Level& level) {
+    budget.effort = std::holds_alternative<sort::Level>(level) ? kSortEffort : kHexEffort;
+    return budget;
+}
+
 std::optional<StarThresholds> starThresholdsOf(const Level& level, const Budget& budget) {
-    Budget fixed = budget;
-    fixed.effort = std::holds_alternative<sort::Level>(level) ? kSortEffort : kHexEffort;
     std::optional<Yardstick> yardstick;
     if (needsYardstick(level)) {
-        yardstick =
-            dealsEachAttempt(level) ? skilledYardstick(level, budget) : yardstickOf(solve(level, fixed));
+        yardstick = dealsEachAttempt(level) ? skilledYardstick(level, budget)
+                                            : yardstickOf(solve(level, withFixedEffort(budget, level)));
     }
     return thresholdsFor(infoOf(level).stars, yardstick);
 }

@@ -14,7 +14,10 @@ using AssessmentProgress = std::function<void(const Assessment&)>;
 
 Assessment assess(const Level& level, const Budget& budget, const AssessmentProgress& progress = {});
 
-/// The thresholds alone, with a fixed effort so that they come out the same every time.
+/// A budget under which the level's results are the same on every machine, and come within seconds.
+Budget withFixedEffort(Budget budget, const Level& level);
+
+/// The thresholds alone, with a fixed effort.
 std::optional<StarThresholds> starThresholdsOf(const Level& level, const Budget& budget);
 
 /// Puts what was found into the level: the win, and its length if that is proven shortest. What

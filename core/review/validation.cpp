@@ -22,9 +22,11 @@ public:
 
     std::vector<Problem> run(const Theme& theme) {
         if (const auto reason = whyUnplayable(level_)) {
-            add(Severity::Error, "uncolored-item", "The level cannot be played: {}.", *reason);
+            add(Severity::Error, "uncolored-item", "The level cannot be played: {}.", *reason).parts =
+                piecesOf(kNoColor);
         } else if (!info_.unsupported.empty()) {
-            add(Severity::Warning, "unsupported", "The level cannot be checked: {}.", result_.reason);
+            add(Severity::Warning, "unsupported", "The level cannot be checked: {}.", result_.reason).key =
+                "unsupported";
         } else {
             checkOutcome();
             checkStoredResults();
@@ -34,7 +36,8 @@ public:
         for (const std::string& name : info_.palette.names()) {
             if (!theme.find(name))
                 add(Severity::Warning, "color-not-in-theme",
-                    "The theme has no color \"{}\", so a stand-in is shown.", name);
+                    "The theme has no color \"{}\", so a stand-in is shown.", name)
+                    .parts = piecesOf(*info_.palette.find(name));
         }
         std::ranges::stable_sort(problems_, {}, &Problem::severity);
         return std::move(problems_);
@@ -42,16 +45,32 @@ public:
 
 private:
     template <class... Values>
-    void add(Severity severity, std::string_view code, fmt::format_string<Values...> text,
-             Values&&... values) {
-        problems_.push_back({severity, code, fmt::format(text, std::forward<Values>(values)...)});
+    Problem& add(Severity severity, std::string_view code, fmt::format_string<Values...> text,
+                 Values&&... values) {
+        return problems_.emplace_back(
+            Problem{severity, code, fmt::format(text, std::forward<Values>(values)...)});
+    }
+
+    Parts piecesOf(ColorId color) const { return partsWithColor(level_, color); }
+
+    /// What the counts fail on.
+    Parts misfits() const {
+        const auto* level = std::get_if<sort::Level>(&level_);
+        if (!level) return whyCountsFail(level_) ? Parts{hex::TheGoal{}} : Parts();
+        Parts parts;
+        for (const sort::ColorCount& count : sort::countColors(*level)) {
+            if (count.items != count.needed)
+                std::ranges::copy(piecesOf(count.color), std::back_inserter(parts));
+        }
+        return parts;
     }
 
     void checkOutcome() {
         if (result_.status == SolveStatus::Unsolvable) {
             add(whyCountsFail(level_) ? Severity::Error : forThisDeal_, "unsolvable",
                 "The level cannot be won: {}.",
-                result_.reason.empty() ? "no order of moves leads to a win" : result_.reason);
+                result_.reason.empty() ? "no order of moves leads to a win" : result_.reason)
+                .parts = misfits();
         } else if (result_.status == SolveStatus::Unknown) {
             add(Severity::Warning, "undecided",
                 "No win was found within the {} limit, and none was ruled out.", nameOf(result_.limit));
@@ -62,40 +81,48 @@ private:
 
     void checkStoredResults() {
         if (info_.solution && !winsWith(level_, *info_.solution)) {
-            add(Severity::Error, "stale-solution", "The stored solution does not win this level.");
+            add(Severity::Error, "stale-solution", "The stored solution does not win this level.").key =
+                "solution";
         }
         if (!info_.optimalMoves) return;
         const int stored = *info_.optimalMoves;
         if (result_.status == SolveStatus::Unsolvable) {
-            add(Severity::Error, "stale-optimum", "The stored optimum is {}, but there is no win.", stored);
+            add(Severity::Error, "stale-optimum", "The stored optimum is {}, but there is no win.", stored)
+                .key = "optimalMoves";
         } else if (result_.hasWin() && stored > result_.moves()) {
             add(Severity::Error, "stale-optimum", "The stored optimum is {}, but {} moves win.", stored,
-                *result_.moves());
+                *result_.moves())
+                .key = "optimalMoves";
         } else if (stored < result_.lowerBound) {
             add(Severity::Error, "stale-optimum",
-                "The stored optimum is {}, but a win takes at least {} moves.", stored, result_.lowerBound);
+                "The stored optimum is {}, but a win takes at least {} moves.", stored, result_.lowerBound)
+                .key = "optimalMoves";
         }
     }
 
     void checkThresholds() {
         if (result_.status == SolveStatus::Unsolvable) return;
-        checkReachable(info_.moveLimit, "move-limit", "The move limit is");
-        checkReachable(info_.stars.three, "impossible-stars", "Three stars allow");
-        checkReachable(info_.stars.two, "impossible-stars", "Two stars allow");
+        checkReachable(info_.moveLimit, "move-limit", "moveLimit", "The move limit is");
+        checkReachable(info_.stars.three, "impossible-stars", "three", "Three stars allow");
+        checkReachable(info_.stars.two, "impossible-stars", "two", "Two stars allow");
         if (stars_ && stars_->two < stars_->three) {
             add(Severity::Warning, "stars-order", "Two stars allow {} moves, fewer than the {} for three.",
-                stars_->two, stars_->three);
+                stars_->two, stars_->three)
+                .key = "two";
         }
     }
 
-    void checkReachable(std::optional<int> allowed, std::string_view code, std::string_view subject) {
+    void checkReachable(std::optional<int> allowed, std::string_view code, std::string_view key,
+                        std::string_view subject) {
         if (!allowed) return;
         if (*allowed < result_.lowerBound) {
             add(forThisDeal_, code, "{} {} moves, but a win takes at least {}.", subject, *allowed,
-                result_.lowerBound);
+                result_.lowerBound)
+                .key = key;
         } else if (result_.hasWin() && *allowed < result_.moves()) {
             add(Severity::Warning, code, "{} {} moves, and the shortest win found takes {}.", subject,
-                *allowed, *result_.moves());
+                *allowed, *result_.moves())
+                .key = key;
         }
     }
 
@@ -109,7 +136,8 @@ private:
             if (level.containers[index].lock <= completions) continue;
             add(Severity::Warning, "lock-never-opens",
                 "Container {} waits for {} completions, and at most {} are possible.", index + 1,
-                level.containers[index].lock, completions);
+                level.containers[index].lock, completions)
+                .parts = {sort::ContainerAt{static_cast<int>(index)}};
         }
     }
 
@@ -119,7 +147,8 @@ private:
             if (cell.closure != hex::Closure::Lock || !tiles || cell.strength <= *tiles) continue;
             add(Severity::Warning, "lock-never-opens",
                 "Cell ({}, {}) waits for {} cleared tiles, and the level has only {}.", cell.at.q, cell.at.r,
-                cell.strength, *tiles);
+                cell.strength, *tiles)
+                .parts = {cell.at};
         }
     }
 
@@ -132,6 +161,15 @@ private:
 };
 
 }  // namespace
+
+Problem unreadableTheme(std::string_view error) {
+    return {Severity::Warning, "theme-unreadable", fmt::format("The built-in theme stands in: {}", error)};
+}
+
+Problem duplicateOf(int number, std::string_view name) {
+    return {Severity::Warning, "duplicate",
+            fmt::format("This is level {}, \"{}\", again, but for order or coloring.", number, name)};
+}
 
 std::vector<Problem> findProblems(const Level& level, const Assessment& assessment, const Theme& theme) {
     return Checker(level, assessment).run(theme);

@@ -6,6 +6,7 @@
 
 #include "color/theme.h"
 #include "review/assessment.h"
+#include "rules/part.h"
 
 namespace sw {
 
@@ -20,7 +21,14 @@ struct Problem {
     /// Stable, for programs; docs/command-line.md lists them.
     std::string_view code;
     std::string message;
+    /// Where it is: on the board, or in this key of the level.
+    Parts parts;
+    std::string_view key;
 };
+
+/// For a level with the same canonical form as an earlier one of its pack.
+Problem duplicateOf(int number, std::string_view name);
+Problem unreadableTheme(std::string_view error);
 
 /// What is wrong with an assessed level, errors first. An error is always proven.
 std::vector<Problem> findProblems(const Level& level, const Assessment& assessment, const Theme& theme);

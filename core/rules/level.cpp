@@ -6,7 +6,7 @@ namespace sw {
 namespace {
 
 template <class Rename>
-void renameColors(sort::Level& level, Rename rename) {
+void renameIn(sort::Level& level, Rename rename) {
     for (sort::Container& container : level.containers) {
         std::ranges::for_each(container.items, rename);
         rename(container.only);
@@ -14,7 +14,7 @@ void renameColors(sort::Level& level, Rename rename) {
 }
 
 template <class Rename>
-void renameColors(hex::Level& level, Rename rename) {
+void renameIn(hex::Level& level, Rename rename) {
     for (hex::Cell& cell : level.cells) std::ranges::for_each(cell.stack, rename);
     for (Stack& stack : level.queue) std::ranges::for_each(stack, rename);
     if (level.spawn) {
@@ -65,13 +65,17 @@ bool dealsEachAttempt(const Level& level) {
     return hexLevel && hexLevel->spawn && hexLevel->spawn->perAttempt;
 }
 
+void renameColors(Level& level, const std::function<void(ColorId&)>& rename) {
+    const auto unlessNone = [&](ColorId& color) {
+        if (color != kNoColor) rename(color);
+    };
+    std::visit([&](auto& kind) { renameIn(kind, unlessNone); }, level);
+}
+
 void dropUnusedColors(Level& level) {
     Palette& palette = infoOf(level).palette;
     Palette used;
-    const auto rename = [&](ColorId& color) {
-        if (color != kNoColor) color = *used.intern(palette.name(color));
-    };
-    std::visit([&](auto& kind) { renameColors(kind, rename); }, level);
+    renameColors(level, [&](ColorId& color) { color = *used.intern(palette.name(color)); });
     palette = std::move(used);
 }
 

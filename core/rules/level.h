@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <variant>
@@ -22,6 +23,9 @@ std::optional<std::string> whyUnsearchable(const Level& level);
 
 /// Whether each attempt at the level gets a deal of its own.
 bool dealsEachAttempt(const Level& level);
+
+/// Has `rename` look at, and maybe change, every mention of a color.
+void renameColors(Level& level, const std::function<void(ColorId&)>& rename);
 
 /// Shrinks the palette to the colors that the level still mentions.
 void dropUnusedColors(Level& level);

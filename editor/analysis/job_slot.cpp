@@ -1,5 +1,6 @@
 #include "analysis/job_slot.h"
 
+#include <algorithm>
 #include <array>
 #include <mutex>
 
@@ -11,12 +12,15 @@ namespace {
 
 constexpr std::array<std::size_t, 3> kMegabytesPerJob{1024, 768, 256};
 
+constexpr int kMostBatchWorkers = 6;
+
 struct Pools {
     Pools() {
         // Two, so that a job which is winding down does not hold up the next.
         (*this)[Lane::Interactive].setMaxThreadCount(2);
-        (*this)[Lane::Visible].setMaxThreadCount(3);
-        (*this)[Lane::Batch].setMaxThreadCount(1);
+        (*this)[Lane::Visible].setMaxThreadCount(6);
+        // One more, so that the open level's bots do not hold up the pack.
+        (*this)[Lane::Batch].setMaxThreadCount(batchWorkers() + 1);
         (*this)[Lane::Batch].setThreadPriority(QThread::IdlePriority);
     }
 
@@ -66,6 +70,10 @@ void JobSlot::cancel() {
     link->stop.request_stop();
     const std::scoped_lock lock(link->guard);
     link->owner = nullptr;
+}
+
+int batchWorkers() {
+    return std::clamp(QThread::idealThreadCount(), 1, kMostBatchWorkers);
 }
 
 void waitForJobs() {

@@ -51,6 +51,9 @@ private:
     std::shared_ptr<Job::Link> link_;
 };
 
+/// How many jobs may share out work on a whole pack.
+int batchWorkers();
+
 /// Call before the program ends, once every slot is gone.
 void waitForJobs();
 

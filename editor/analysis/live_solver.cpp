@@ -2,7 +2,8 @@
 
 namespace sw {
 
-void LiveSolver::setLevel(std::shared_ptr<const Level> level) {
+void LiveSolver::setLevel(std::shared_ptr<const Level> level, std::shared_ptr<const Theme> theme) {
+    theme_ = std::move(theme);
     level_ = std::move(level);
     assessment_ = {};
     problems_.clear();
@@ -17,23 +18,24 @@ void LiveSolver::search(double seconds) {
     job_.cancel();
     isSearching_ = level_ != nullptr;
     if (level_) {
-        job_.start([this, level = level_, known = assessment_.result, seconds](const Job& job) {
-            Level withBestWin = *level;
-            if (known.hasWin()) infoOf(withBestWin).solution = known.solution;
-            const Assessment last =
-                assess(withBestWin, job.budget().within(seconds), [&](const Assessment& soFar) {
-                    job.post([this, soFar] {
-                        assessment_ = soFar;
-                        emit changed();
+        job_.start(
+            [this, level = level_, theme = theme_, known = assessment_.result, seconds](const Job& job) {
+                Level withBestWin = *level;
+                if (known.hasWin()) infoOf(withBestWin).solution = known.solution;
+                const Assessment last =
+                    assess(withBestWin, job.budget().within(seconds), [&](const Assessment& soFar) {
+                        job.post([this, soFar] {
+                            assessment_ = soFar;
+                            emit changed();
+                        });
                     });
+                job.post([this, last, problems = findProblems(*level, last, *theme)] {
+                    assessment_ = last;
+                    problems_ = problems;
+                    isSearching_ = false;
+                    emit changed();
                 });
-            job.post([this, last, problems = findProblems(*level, last, defaultTheme())] {
-                assessment_ = last;
-                problems_ = problems;
-                isSearching_ = false;
-                emit changed();
             });
-        });
     }
     emit changed();
 }

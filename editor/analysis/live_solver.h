@@ -16,7 +16,7 @@ public:
     static constexpr double kLongerSeconds = 120;
 
     /// Null for none.
-    void setLevel(std::shared_ptr<const Level> level);
+    void setLevel(std::shared_ptr<const Level> level, std::shared_ptr<const Theme> theme);
     /// Searches again with more time, starting from the best win so far.
     void searchLonger();
 
@@ -32,6 +32,7 @@ private:
     void search(double seconds);
 
     std::shared_ptr<const Level> level_;
+    std::shared_ptr<const Theme> theme_;
     Assessment assessment_;
     std::vector<Problem> problems_;
     bool isSearching_ = false;

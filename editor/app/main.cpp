@@ -3,12 +3,12 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QSettings>
-#include <QStandardPaths>
 #include <QTimer>
 
 #include "app/log.h"
 #include "app/main_window.h"
 #include "app/preferences.h"
+#include "app/recent_files.h"
 #include "app/style.h"
 #include "files/file_error.h"
 #include "preview/preview.h"
@@ -58,17 +58,23 @@ int runStudio() {
     sw::startLogging(sw::defaultLogPath());
     qInfo().noquote() << "Stackwright" << QApplication::applicationVersion() << "on Qt" << qVersion();
     sw::MainWindow window;
-    QSettings settings(
-        QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/preferences.ini",
-        QSettings::IniFormat);
+    QSettings settings = sw::userSettings();
     const sw::Preferences preferences = sw::readPreferences(settings);
     window.preview().setOptions(preferences.preview);
     window.bench().playhead().setFeel(preferences.feel);
     if (parser.isSet("screenshot")) return takeScreenshot(window, path, parser.value("screenshot"));
+    window.restoreGeometry(settings.value("window/geometry").toByteArray());
+    window.setDockLayout(settings.value("window/docks").toByteArray());
     window.show();
-    QTimer::singleShot(0, &window, [&] { window.openPack().open(path); });
+    QTimer::singleShot(0, &window, [&] {
+        if (window.openPack().offerRecovery()) return;
+        window.openPack().open(path);
+        if (parser.positionalArguments().empty() && !sw::recentFiles().empty()) window.showWelcome();
+    });
     const int status = QApplication::exec();
     sw::writePreferences(settings, {window.preview().options(), window.bench().playhead().feel()});
+    settings.setValue("window/geometry", window.saveGeometry());
+    settings.setValue("window/docks", window.dockLayout());
     return status;
 }
 

@@ -1,6 +1,5 @@
 #include "app/main_window.h"
 
-#include <QActionGroup>
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDesktopServices>
@@ -8,44 +7,73 @@
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QMimeData>
+#include <QStackedWidget>
 #include <QStatusBar>
+#include <QToolBar>
 #include <QVBoxLayout>
 
+#include "app/edit_menu.h"
+#include "app/file_menu.h"
 #include "app/log.h"
+#include "app/status_hint.h"
+#include "app/welcome_page.h"
 #include "canvas/canvas.h"
 #include "canvas/heat_bar.h"
 #include "canvas/transport_bar.h"
-#include "document/new_level.h"
+#include "paint/look.h"
 #include "panels/chart_rows.h"
 #include "panels/level_form.h"
-#include "panels/pack_list.h"
+#include "panels/problems_panel.h"
 #include "panels/solver_panel.h"
 #include "preview/preview.h"
-#include "rules/limits.h"
-#include "widgets/controls.h"
+#include "widgets/command_palette.h"
 
 namespace sw {
+
 namespace {
 
 constexpr int kMessageMilliseconds = 6000;
+
+QStringList filesIn(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) paths << url.toLocalFile();
+    }
+    return paths;
+}
 
 }  // namespace
 
 MainWindow::MainWindow() {
     resize(1366, 740);
-    addCanvas();
+    setAcceptDrops(true);
+    addCenter();
     addDocks();
     addCommands();
-    connect(&openPack_, &OpenPack::replaced, this, &MainWindow::takePack);
-    connect(levels_, &PackList::chosen, this, &MainWindow::showLevel);
-    connect(&bench_, &Workbench::levelChanged, this, &MainWindow::updateHint);
+    firstLayout_ = saveState();
+
+    packChanged_.setSingleShot(true);
+    packChanged_.setInterval(0);
+    connect(&packChanged_, &QTimer::timeout, this, &MainWindow::followPack);
+    const auto followSoon = [this] { packChanged_.start(); };
+    connect(&pack_, &PackBench::levelChanged, this, followSoon);
+    connect(&pack_, &PackBench::relisted, this, followSoon);
+    connect(&openPack_, &OpenPack::noted, this, followSoon);
+    connect(&pack_, &PackBench::choiceChanged, this, [this] {
+        pack_.size() == 0 ? showWelcome() : center_->setCurrentIndex(0);
+        followPack();
+    });
     connect(&bench_, &Workbench::modeChanged, this, &MainWindow::followMode);
-    connect(&bench_.playhead(), &Playhead::stepped, this, &MainWindow::updateHint);
-    takePack();
+    connect(&openPack_, &OpenPack::noted, this, &MainWindow::say);
+    connect(&pack_, &PackBench::refused, this, &MainWindow::say);
+    connect(&bench_.toolbox(), &Toolbox::refused, this, &MainWindow::say);
+    followPack();
 }
 
 MainWindow::~MainWindow() {
-    // The parts refer to the workbench, which as a member would otherwise die before them.
+    // The parts refer to the benches, which as members would otherwise die before them.
+    delete edit_;
     qDeleteAll(findChildren<QDockWidget*>());
     delete takeCentralWidget();
 }
@@ -54,35 +82,71 @@ bool MainWindow::isSettled() const {
     return bench_.isSettled() && preview_->isUpToDate();
 }
 
+void MainWindow::showWelcome() {
+    center_->setCurrentWidget(welcome_);
+}
+
+QByteArray MainWindow::dockLayout() {
+    bench_.setInPlay(false);
+    return saveState();
+}
+
+void MainWindow::setDockLayout(const QByteArray& layout) {
+    restoreState(layout);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(openPack_.mayLeave());
 }
 
-void MainWindow::addCanvas() {
-    auto* canvas = new Canvas(bench_);
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!filesIn(*event->mimeData()).empty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    const QStringList paths = filesIn(*event->mimeData());
+    const bool adds = paths.size() > 1 || levels_->isAncestorOf(childAt(event->position().toPoint()));
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // A dialog must not keep the program that sent the files waiting.
+    QTimer::singleShot(
+        0, this, [this, paths, adds] { adds ? openPack_.addLevels(paths) : openPack_.open(paths.value(0)); });
+}
+
+QDockWidget& MainWindow::dock(const QString& name) const {
+    return *findChild<QDockWidget*>(name);
+}
+
+void MainWindow::reveal(const QString& dockName) const {
+    dock(dockName).show();
+    dock(dockName).raise();
+}
+
+void MainWindow::addCenter() {
+    canvas_ = new Canvas(bench_);
     transport_ = new TransportBar(bench_);
-    setCentralWidget(new QWidget);
-    auto* column = new QVBoxLayout(centralWidget());
+    auto* board = new QWidget;
+    auto* column = new QVBoxLayout(board);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(new HeatBar(bench_));
-    column->addWidget(canvas, 1);
+    column->addWidget(canvas_, 1);
     column->addWidget(transport_);
-    canvas->setFocus();
+    welcome_ = new WelcomePage;
+    connect(welcome_, &WelcomePage::chosen, &openPack_, &OpenPack::open, Qt::QueuedConnection);
+    center_ = new QStackedWidget;
+    center_->addWidget(board);
+    center_->addWidget(welcome_);
+    setCentralWidget(center_);
+    canvas_->setFocus();
 
-    hint_ = plainLabel({}, look::kMuted);
-    hint_->setFont(look::font(12));
-    hint_->setWordWrap(false);
-    hint_->setIndent(8);
-    hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     statusBar()->setSizeGripEnabled(false);
-    statusBar()->addWidget(hint_, 1);
-    connect(canvas, &Canvas::refused, this,
-            [this](const QString& reason) { statusBar()->showMessage(reason, kMessageMilliseconds); });
+    statusBar()->addWidget(newStatusHint(bench_), 1);
 }
 
 void MainWindow::addDocks() {
-    const auto dock = [this](const QString& title, QWidget* part, Qt::DockWidgetArea area) {
+    const auto add = [this](const QString& title, QWidget* part, Qt::DockWidgetArea area) {
         auto* frame = new QDockWidget(title);
         frame->setObjectName(title);
         frame->setWidget(part);
@@ -91,65 +155,81 @@ void MainWindow::addDocks() {
     };
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    levels_ = new PackList;
+    levels_ = new PackPanel(pack_);
     preview_ = new Preview(bench_);
-    QDockWidget* pack = dock("Pack", levels_, Qt::LeftDockWidgetArea);
-    QDockWidget* form = dock("Level", new LevelForm(bench_), Qt::LeftDockWidgetArea);
-    QDockWidget* solver = dock("Solver", new SolverPanel(bench_), Qt::RightDockWidgetArea);
-    QDockWidget* preview = dock("3D preview", preview_, Qt::RightDockWidgetArea);
-    QDockWidget* branching = dock("Branching", newBranchingPanel(bench_), Qt::BottomDockWidgetArea);
-    tabifyDockWidget(branching, dock("Bots", newBotsPanel(bench_), Qt::BottomDockWidgetArea));
+    auto* keys = new LevelForm(bench_);
+    auto* problems = new ProblemsPanel(pack_);
+    QDockWidget* pack = add("Pack", levels_, Qt::LeftDockWidgetArea);
+    QDockWidget* form = add("Level", keys, Qt::LeftDockWidgetArea);
+    QDockWidget* solver = add("Solver", new SolverPanel(bench_), Qt::RightDockWidgetArea);
+    QDockWidget* preview = add("3D preview", preview_, Qt::RightDockWidgetArea);
+    QDockWidget* branching = add("Branching", newBranchingPanel(bench_), Qt::BottomDockWidgetArea);
+    tabifyDockWidget(branching, add("Bots", newBotsPanel(bench_), Qt::BottomDockWidgetArea));
+    tabifyDockWidget(branching, add("Problems", problems, Qt::BottomDockWidgetArea));
     branching->raise();
-    form->widget()->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    resizeDocks({pack, solver}, {226, 344}, Qt::Horizontal);
-    resizeDocks({solver, preview, branching}, {320, 330, 200}, Qt::Vertical);
+    resizeDocks({pack, solver}, {244, 344}, Qt::Horizontal);
+    resizeDocks({pack, form, solver, preview, branching}, {390, 260, 320, 330, 200}, Qt::Vertical);
+
+    connect(keys, &LevelForm::wanted, this, [this] { reveal("Level"); });
+    connect(problems, &ProblemsPanel::counted, &dock("Problems"), [this](int count) {
+        dock("Problems").setWindowTitle(count == 0 ? "Problems" : QString("Problems (%L1)").arg(count));
+    });
 }
 
 void MainWindow::addCommands() {
-    QMenu* file = menuBar()->addMenu("&File");
-    QAction* startNew =
-        file->addAction(look::icon("new"), "&New Pack", QKeySequence::New, &openPack_, &OpenPack::startNew);
-    QAction* open =
-        file->addAction(look::icon("open"), "&Open…", QKeySequence::Open, &openPack_, &OpenPack::chooseFile);
-    file->addAction("Open &Folder…", QKeySequence("Ctrl+Shift+O"), &openPack_, &OpenPack::chooseFolder);
-    file->addAction("Open the Sam&ple Pack", this, [this] { openPack_.open(kSamplePackPath); });
-    file->addSeparator();
-    QAction* save =
-        file->addAction(look::icon("save"), "&Save", QKeySequence::Save, &openPack_, &OpenPack::save);
-    file->addAction("Save &As…", QKeySequence("Ctrl+Shift+S"), &openPack_, &OpenPack::saveAs);
-    file->addSeparator();
-    file->addAction("&Quit", QKeySequence("Ctrl+Q"), this, &MainWindow::close);
+    auto* file = new FileMenu(*this, openPack_);
+    auto* levels = new PackCommands(pack_, *levels_);
+    auto* pieces = new LevelCommands(bench_, *canvas_);
+    levels->setParent(levels_);
+    pieces->setParent(canvas_);
+    edit_ = new EditMenu(pack_, levels_->list(), *levels, *pieces);
+    connect(levels, &PackCommands::panelWanted, this, [this] { reveal("Pack"); });
+    for (QMenu* menu : QList<QMenu*>{file, edit_, levels->menu(), pieces->menu()}) menuBar()->addMenu(menu);
 
-    QAction* undo = undoGroup_.createUndoAction(this);
-    QAction* redo = undoGroup_.createRedoAction(this);
-    undo->setIcon(look::icon("undo"));
-    redo->setIcon(look::icon("redo"));
-    undo->setShortcut(QKeySequence::Undo);
-    redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
-    menuBar()->addMenu("&Edit")->addActions({undo, redo});
-
-    QMenu* level = menuBar()->addMenu("&Level");
-    QAction* addSort = level->addAction(look::icon("add-sort"), "New &Sort Level", QKeySequence("Ctrl+L"),
-                                        this, [this] { addLevel(newSortLevel()); });
-    QAction* addHex = level->addAction(look::icon("add-hex"), "New &Hex Level", QKeySequence("Ctrl+Shift+L"),
-                                       this, [this] { addLevel(newHexLevel()); });
-    addPlayCommands();
+    QMenu* play = menuBar()->addMenu("&Play");
+    play->addActions(preview_->playCommands());
+    play->addSeparator();
+    play->addActions(transport_->commands());
+    menuBar()->addMenu(preview_->menu());
 
     QToolBar* bar = addToolBar("Toolbar");
     bar->setObjectName("commands");
     bar->setMovable(false);
     bar->setIconSize({18, 18});
-    for (const QList<QAction*>& group :
-         {QList{startNew, open, save}, QList{undo, redo}, QList{addSort, addHex}}) {
+    for (const QList<QAction*>& group : {QList{file->startNew(), file->open(), file->save()},
+                                         edit_->historyActions(), levels->makers(), pieces->tools()}) {
         if (!bar->actions().empty()) bar->addSeparator();
         bar->addActions(group);
     }
+    addViewCommands(pieces->zooms());
 
+    welcome_->addWay(levels->makers()[0], "New sort level");
+    welcome_->addWay(levels->makers()[1], "New hex level");
+    welcome_->addWay(levels->makers()[2], "Generate levels…");
+    welcome_->addWay(file->open(), "Open a level or pack…");
+    welcome_->addWay(file->openSample(), "Explore the sample pack");
+}
+
+void MainWindow::addViewCommands(const QList<QAction*>& zooms) {
     QMenu* view = menuBar()->addMenu("&View");
-    for (const QDockWidget* dock : findChildren<QDockWidget*>()) view->addAction(dock->toggleViewAction());
-    view->addAction(bar->toggleViewAction());
+    QAction* find = view->addAction("Find a &Command…", this, [this] {
+        CommandPalette palette(*menuBar());
+        if (palette.exec() != QDialog::Accepted || !palette.chosen()) return;
+        activateWindow();
+        QTimer::singleShot(0, palette.chosen(), &QAction::trigger);
+    });
+    find->setShortcuts({QKeySequence("Ctrl+K"), QKeySequence("Ctrl+Shift+P")});
+    view->addAction("Go to the Canvas or the List", Qt::Key_F6, this,
+                    [this] { canvas_->hasFocus() ? levels_->list().setFocus() : canvas_->setFocus(); });
+    view->addSeparator();
+    view->addActions(zooms);
+    view->addSeparator();
+    for (const QDockWidget* each : findChildren<QDockWidget*>()) view->addAction(each->toggleViewAction());
+    view->addAction(findChild<QToolBar*>("commands")->toggleViewAction());
+    view->addAction("&Reset the Layout", this, [this] { setDockLayout(firstLayout_); });
 
     QMenu* help = menuBar()->addMenu("&Help");
+    help->addAction("&Welcome Page", this, &MainWindow::showWelcome);
     help->addAction("Show the &Log Folder", this, [] {
         QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(defaultLogPath()).path()));
     });
@@ -161,101 +241,23 @@ void MainWindow::addCommands() {
     });
 }
 
-void MainWindow::addPlayCommands() {
-    QMenu* play = menuBar()->addMenu("&Play");
-    play->addActions(preview_->playCommands());
-    QMenu* hints = play->addMenu("The Pack's Hint");
-    auto* kinds = new QActionGroup(hints);
-    for (const auto& [name, kind] : {std::pair("Classic", HintKind::Classic),
-                                     {"Guided", HintKind::Guided},
-                                     {"Solver", HintKind::Solver}}) {
-        QAction* action = kinds->addAction(
-            hints->addAction(name, this, [this, chosen = kind] { openPack_.pack().setHintKind(chosen); }));
-        action->setCheckable(true);
-        connect(hints, &QMenu::aboutToShow, action,
-                [this, action, chosen = kind] { action->setChecked(bench_.hintKind() == chosen); });
-    }
-    play->addSeparator();
-    play->addActions(transport_->commands());
-    menuBar()->addMenu(preview_->menu());
-}
-
 void MainWindow::followMode() {
-    // In play the phone gets the solver's room, and Undo takes moves back instead of edits.
-    auto* solver = findChild<QDockWidget*>("Solver");
-    if (bench_.isInPlay()) showsSolverAfterPlay_ = !solver->isHidden();
-    solver->setVisible(!bench_.isInPlay() && showsSolverAfterPlay_);
-    if (bench_.isInPlay()) findChild<QDockWidget*>("3D preview")->show();
-    chooseUndoStack();
-    updateHint();
+    // In play the phone gets the solver's room.
+    if (bench_.isInPlay()) showsSolverAfterPlay_ = !dock("Solver").isHidden();
+    dock("Solver").setVisible(!bench_.isInPlay() && showsSolverAfterPlay_);
+    if (bench_.isInPlay()) reveal("3D preview");
+    edit_->follow();
 }
 
-void MainWindow::chooseUndoStack() {
-    undoGroup_.setActiveStack(bench_.document() && !bench_.isInPlay() ? &bench_.document()->undoStack()
-                                                                      : nullptr);
-}
-
-void MainWindow::takePack() {
-    PackDocument& pack = openPack_.pack();
-    undoGroup_.setActiveStack(nullptr);
-    bench_.setDocument(nullptr);
-    levels_->setPack(&pack);
-    if (pack.size() > 0) levels_->choose(0);
-    connect(&pack, &PackDocument::levelChanged, this, &MainWindow::updateTitle);
-    bench_.setHintKind(pack.hintKind());
-    connect(&pack, &PackDocument::hintKindChanged, this, [this] {
-        bench_.setHintKind(openPack_.pack().hintKind());
-        updateTitle();
-    });
-    connect(&pack, &PackDocument::added, this, &MainWindow::updateTitle);
-    connect(&pack, &PackDocument::saved, this, [this] {
-        updateTitle();
-        qInfo().noquote() << "Saved" << openPack_.pack().folder();
-        statusBar()->showMessage("Saved in " + openPack_.pack().folder(), kMessageMilliseconds);
-    });
-    updateTitle();
-}
-
-void MainWindow::showLevel(int index) {
-    LevelDocument& document = openPack_.pack().level(index);
-    undoGroup_.addStack(&document.undoStack());
-    bench_.setDocument(&document);
-    chooseUndoStack();
-}
-
-void MainWindow::addLevel(Level level) {
-    if (openPack_.pack().add(std::move(level))) {
-        levels_->choose(openPack_.pack().size() - 1);
-    } else {
-        statusBar()->showMessage("A pack holds at most " + look::counted(kMaxPackLevels, "level") + ".",
-                                 kMessageMilliseconds);
-    }
-}
-
-void MainWindow::updateTitle() {
+void MainWindow::followPack() {
     // Qt takes "[*]" for the mark of changes; a word joiner keeps the name from spelling it.
-    setWindowTitle(openPack_.pack().name().replace("[*]", "[\u2060*]") + "[*] — Stackwright");
-    setWindowModified(openPack_.pack().isModified());
+    setWindowTitle(pack_.pack().name().replace("[*]", "[\u2060*]") + "[*] — Stackwright");
+    setWindowModified(pack_.pack().isModified());
+    edit_->follow();
 }
 
-void MainWindow::updateHint() {
-    if (!bench_.level()) {
-        hint_->clear();
-    } else if (bench_.isInPlay()) {
-        hint_->setText(QString(bench_.hexLevel() ? "Drag a stack from the tray onto the board."
-                                                 : "Tap a container, then the one to move to.") +
-                       " P goes back to editing.");
-    } else if (bench_.playhead().step() > 0) {
-        hint_->setText("Replaying: drag to try a move of your own. Home goes back to the start, to edit.");
-    } else if (bench_.sortLevel()) {
-        hint_->setText(
-            "Drag a color onto a container, an item to another, or off the board to remove it. Right-click "
-            "for more. P plays.");
-    } else {
-        hint_->setText(
-            "Drag a color onto a cell, a tile to another (Shift: the stack), or off the board to remove it. "
-            "Click a free cell to play there.");
-    }
+void MainWindow::say(const QString& text) {
+    statusBar()->showMessage(text, kMessageMilliseconds);
 }
 
 }  // namespace sw

@@ -1,18 +1,20 @@
 #pragma once
 
 #include <QMainWindow>
-#include <QUndoGroup>
+#include <QTimer>
 
 #include "app/open_pack.h"
-#include "playback/workbench.h"
 
-class QLabel;
+class QStackedWidget;
 
 namespace sw {
 
-class PackList;
+class Canvas;
+class EditMenu;
+class PackPanel;
 class Preview;
 class TransportBar;
+class WelcomePage;
 
 /// Puts the parts together.
 class MainWindow : public QMainWindow {
@@ -24,33 +26,46 @@ public:
 
     OpenPack& openPack() { return openPack_; }
     Workbench& bench() { return bench_; }
+    PackBench& pack() { return pack_; }
     Preview& preview() { return *preview_; }
     /// Whether analysis has come in and the preview has drawn it.
     bool isSettled() const;
+    /// Until a level is chosen.
+    void showWelcome();
+
+    /// Where the docks are, whatever is hidden for the moment.
+    QByteArray dockLayout();
+    void setDockLayout(const QByteArray& layout);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
-    void addCanvas();
+    QDockWidget& dock(const QString& name) const;
+    void reveal(const QString& dockName) const;
+    void addCenter();
     void addDocks();
     void addCommands();
-    void addPlayCommands();
+    void addViewCommands(const QList<QAction*>& zooms);
     void followMode();
-    void chooseUndoStack();
-    void takePack();
-    void showLevel(int index);
-    void addLevel(Level level);
-    void updateTitle();
-    void updateHint();
+    void followPack();
+    void say(const QString& text);
 
-    OpenPack openPack_{*this};
     Workbench bench_;
-    QUndoGroup undoGroup_;
-    PackList* levels_ = nullptr;
+    PackBench pack_{bench_};
+    OpenPack openPack_{*this, pack_};
+    QStackedWidget* center_ = nullptr;
+    WelcomePage* welcome_ = nullptr;
+    Canvas* canvas_ = nullptr;
+    PackPanel* levels_ = nullptr;
     Preview* preview_ = nullptr;
     TransportBar* transport_ = nullptr;
-    QLabel* hint_ = nullptr;
+    EditMenu* edit_ = nullptr;
+    QByteArray firstLayout_;
+    /// A change to many levels is summed up once.
+    QTimer packChanged_;
     bool showsSolverAfterPlay_ = true;
 };
 

@@ -2,10 +2,24 @@
 
 #include <QFileDialog>
 
+#include "app/recent_files.h"
 #include "files/file_error.h"
+#include "files/level_file.h"
 #include "widgets/controls.h"
 
 namespace sw {
+
+namespace {
+
+constexpr const char* kNotSaved = "The pack could not be saved. Your changes are still open.";
+
+}  // namespace
+
+OpenPack::OpenPack(QWidget& window, PackBench& bench)
+    : window_(window), bench_(bench), outside_(window, bench) {
+    connect(&outside_, &OutsideChanges::noted, this, &OpenPack::noted);
+    replace(std::make_unique<PackDocument>());
+}
 
 void OpenPack::load(const QString& path) {
     replace(std::make_unique<PackDocument>(path));
@@ -13,8 +27,21 @@ void OpenPack::load(const QString& path) {
 }
 
 void OpenPack::replace(std::unique_ptr<PackDocument> pack) {
+    // The last pack lives until everything has let go of it.
     std::swap(pack_, pack);
+    bench_.setPack(*pack_);
+    recovery_.follow(*pack_);
+    noteAsRecent();
+    connect(pack_.get(), &PackDocument::saved, this, [this] {
+        qInfo().noquote() << "Saved" << pack_->path();
+        noteAsRecent();
+        emit noted("Saved " + QDir::toNativeSeparators(pack_->path()));
+    });
     emit replaced();
+}
+
+void OpenPack::noteAsRecent() const {
+    if (pack_->canSaveInPlace()) noteRecentFile(pack_->path());
 }
 
 bool OpenPack::attempt(const QString& failure, const std::function<void()>& work) {
@@ -22,7 +49,7 @@ bool OpenPack::attempt(const QString& failure, const std::function<void()>& work
         work();
         return true;
     } catch (const FileError& error) {
-        qWarning().noquote() << failure << error.what();
+        qInfo().noquote() << failure << error.what();
         askPlainly(window_, failure + "\n\n" + error.what(), QMessageBox::Ok);
         return false;
     }
@@ -37,7 +64,7 @@ void OpenPack::open(const QString& path) {
 }
 
 QString OpenPack::startingFolder() const {
-    return pack_->hasFolder() ? pack_->folder() : QString();
+    return pack_->canSaveInPlace() ? pack_->listing().folder : QString();
 }
 
 void OpenPack::chooseFile() {
@@ -49,27 +76,66 @@ void OpenPack::chooseFolder() {
     open(QFileDialog::getExistingDirectory(&window_, "Open a pack or a folder of levels", startingFolder()));
 }
 
+void OpenPack::addLevels(const QStringList& paths) {
+    attempt("No level was added.", [&] {
+        std::vector<Level> levels;
+        for (const QString& path : paths) {
+            const PackListing listing = listPack(path);
+            for (const std::string& file : listing.manifest.levels) {
+                Level& level = levels.emplace_back(loadLevel(listing.pathOf(file)));
+                infoOf(level).name = displayNameOf(level, listing.pathOf(file)).toStdString();
+            }
+        }
+        bench_.add("Add levels", std::move(levels));
+    });
+}
+
+void OpenPack::handInTyping() {
+    QWidget* field = window_.focusWidget();
+    if (!field) return;
+    const QPointer<QWidget> alive(field);
+    field->clearFocus();
+    if (alive && alive->isVisible()) alive->setFocus();
+}
+
 bool OpenPack::save() {
-    // Leaving a field hands in what has been typed there.
-    if (QWidget* field = window_.focusWidget()) field->clearFocus();
-    if (!pack_->hasFolder()) return saveAs();
-    return attempt("The pack could not be saved. Your changes are still open.", [this] { pack_->save(); });
+    handInTyping();
+    if (!pack_->canSaveInPlace()) return saveAs();
+    return outside_.settleBeforeSave() && attempt(kNotSaved, [this] { pack_->save(); });
 }
 
 bool OpenPack::saveAs() {
+    handInTyping();
     const QString folder =
         QFileDialog::getSaveFileName(&window_, "Save the pack as a new folder", startingFolder(), {}, nullptr,
                                      QFileDialog::DontConfirmOverwrite);
-    return !folder.isEmpty() && attempt("The pack could not be saved. Your changes are still open.",
-                                        [&] { pack_->saveInto(folder); });
+    return !folder.isEmpty() && attempt(kNotSaved, [&] { pack_->saveInto(folder); });
 }
 
 bool OpenPack::mayLeave() {
-    if (QWidget* field = window_.focusWidget()) field->clearFocus();
+    handInTyping();
     if (!pack_->isModified()) return true;
     const int answer = askPlainly(window_, "“" + pack_->name() + "” has changes that are not saved.",
                                   QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool OpenPack::offerRecovery() {
+    enum Answer { Restore, Discard };
+    for (Remains& remains : Remains::find()) {
+        const std::optional<int> answer =
+            askWhich(window_,
+                     "Stackwright did not end properly, and kept a copy of the unsaved work on " +
+                         remains.description() + ".\n\nRestoring changes no file until you save.",
+                     {"Restore", "Discard"});
+        const bool isRestored = answer == Restore && attempt("The work could not be restored.", [&] {
+                                    replace(remains.restore());
+                                    recovery_.copyNow();
+                                });
+        if (isRestored || answer == Discard) remains.discard();
+        if (isRestored) return true;
+    }
+    return false;
 }
 
 }  // namespace sw

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include <QObject>
 
-#include "document/pack_document.h"
+#include "app/outside_changes.h"
+#include "document/recovery.h"
 
 namespace sw {
 
@@ -13,34 +15,44 @@ class OpenPack : public QObject {
     Q_OBJECT
 
 public:
-    explicit OpenPack(QWidget& window) : window_(window) {}
+    OpenPack(QWidget& window, PackBench& bench);
 
     PackDocument& pack() const { return *pack_; }
-
     /// Asks nothing. Throws FileError, and then keeps the pack that was open.
     void load(const QString& path);
+    /// Asks nothing.
+    void replace(std::unique_ptr<PackDocument> pack);
 
     // The user's commands: each asks what it must, and reports what fails.
     void startNew();
     void open(const QString& path);
     void chooseFile();
     void chooseFolder();
+    /// Adds copies of the levels at these paths.
+    void addLevels(const QStringList& paths);
     bool save();
     bool saveAs();
     /// Offers to save changes; false if the user would rather stay.
     bool mayLeave();
+    /// Offers what earlier studios left unsaved; true if some of it is open now.
+    bool offerRecovery();
+    /// False, after saying why, if the work throws FileError.
+    bool attempt(const QString& failure, const std::function<void()>& work);
 
 signals:
-    /// The last pack is alive until this returns.
     void replaced();
+    void noted(const QString& text);
 
 private:
-    void replace(std::unique_ptr<PackDocument> pack);
-    bool attempt(const QString& failure, const std::function<void()>& work);
     QString startingFolder() const;
+    void handInTyping();
+    void noteAsRecent() const;
 
     QWidget& window_;
-    std::unique_ptr<PackDocument> pack_ = std::make_unique<PackDocument>();
+    PackBench& bench_;
+    std::unique_ptr<PackDocument> pack_;
+    Recovery recovery_;
+    OutsideChanges outside_;
 };
 
 }  // namespace sw

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace sw {
 namespace {
@@ -50,6 +51,11 @@ void writePreferences(QSettings& settings, Preferences preferences) {
     forEachPreference(preferences, [&](const QString& key, int value, int /*lowest*/, int /*highest*/) {
         settings.setValue(key, value);
     });
+}
+
+QSettings userSettings() {
+    return QSettings(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/preferences.ini",
+                     QSettings::IniFormat);
 }
 
 }  // namespace sw

@@ -7,6 +7,9 @@ class QSettings;
 
 namespace sw {
 
+/// The file in which the preferences are kept.
+QSettings userSettings();
+
 /// What the studio remembers from one run to the next.
 struct Preferences {
     PreviewOptions preview;

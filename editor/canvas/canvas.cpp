@@ -1,28 +1,59 @@
 #include "canvas/canvas.h"
 
+#include <cmath>
+
 #include <QApplication>
-#include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScopedValueRollback>
 
+#include "canvas/cursor.h"
 #include "paint/look.h"
 
 namespace sw {
+namespace {
 
-Canvas::Canvas(Workbench& bench) : bench_(bench), sort_(bench), hex_(bench) {
+constexpr double kMostZoom = 12;
+constexpr double kZoomPerNotch = 1.2;
+/// A quick stroke is sampled this often, in pixels, so that it skips nothing.
+constexpr double kStrokeSpacing = 4;
+
+std::optional<Direction> directionOf(const QKeyEvent& event) {
+    switch (event.key()) {
+        case Qt::Key_Left: return Direction::Left;
+        case Qt::Key_Right: return Direction::Right;
+        case Qt::Key_Up: return Direction::Up;
+        case Qt::Key_Down: return Direction::Down;
+        default: return std::nullopt;
+    }
+}
+
+bool adds(Qt::KeyboardModifiers modifiers) {
+    return modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
+}
+
+QString actionOf(Tool tool) {
+    return tool == Tool::Paint   ? "Paint"
+           : tool == Tool::Erase ? "Erase"
+           : tool == Tool::Cell  ? "Shape the board"
+                                 : "Mark";
+}
+
+}  // namespace
+
+Canvas::Canvas(Workbench& bench) : bench_(bench), strip_(bench.toolbox(), *this), sort_(bench), hex_(bench) {
     setAccessibleName("Canvas");
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(420, 260);
-    for (const Surface* kind : std::initializer_list<const Surface*>{&sort_, &hex_}) {
-        connect(kind, &Surface::changed, this, &Canvas::refresh);
-        connect(kind, &Surface::refused, this, &Canvas::refused);
-    }
+    connect(&sort_, &Surface::changed, this, &Canvas::refresh);
+    connect(&hex_, &Surface::changed, this, &Canvas::refresh);
     // What is in the hand belongs to the board that it was taken from.
-    connect(&bench, &Workbench::levelChanged, this, &Canvas::endGesture);
+    connect(&bench, &Workbench::levelChanged, this, &Canvas::followLevel);
     connect(&bench, &Workbench::modeChanged, this, &Canvas::endGesture);
     connect(&bench.playhead(), &Playhead::stepped, this, &Canvas::endGesture);
     connect(&bench.playhead(), &Playhead::lineChanged, this, &Canvas::refresh);
     connect(&bench, &Workbench::choiceChanged, this, &Canvas::refresh);
+    connect(&bench.toolbox(), &Toolbox::changed, this, &Canvas::followSelection);
     connect(&bench.lineStudy(), &LineStudy::changed, this, &Canvas::refresh);
     connect(&bench.placementStudy(), &TrialStudy::changed, this, &Canvas::refresh);
 }
@@ -37,119 +68,282 @@ QPointF Canvas::centerOf(sort::Spot spot) {
     return sort_.layout().centerOf(spot.container, spot.place);
 }
 
-std::optional<QPointF> Canvas::centerOf(hex::Site site) {
+std::optional<QPointF> Canvas::centerOf(const Part& part) {
     catchUp();
-    return hex_.centerOf(site);
+    const std::vector<Stop> stops = surface()->stops();
+    const auto stop = std::ranges::find(stops, part, &Stop::part);
+    if (stop != stops.end()) return stop->box.center();
+    const QPainterPath outline = surface()->outlineOf(part);
+    return outline.isEmpty() ? std::nullopt : std::optional(outline.boundingRect().center());
+}
+
+void Canvas::followLevel() {
+    if (std::exchange(shown_, bench_.document()) != shown_) view_ = {};
+    isDabbing_ ? refresh() : endGesture();
+}
+
+void Canvas::followSelection() {
+    refresh();
+    if (!surface() || toolbox().selection().empty() || gesture_ != Gesture::None) return;
+    const Part& cursor = toolbox().selection().back();
+    surface()->scrollTo(cursor);
+    if (view_.zoom <= 1 || !liesOnBoard(cursor)) return;
+    const QPointF at = *centerOf(cursor);
+    if (!surface()->boardArea().adjusted(20, 20, -20, -20).contains(at))
+        view_.pan += surface()->boardArea().center() - at;
+    refresh();
 }
 
 void Canvas::arrange() {
-    if (surface()) surface()->arrange(strip_.arrange(rect(), bench_.pigments()));
+    if (surface()) surface()->arrange(strip_.arrange(rect()), view_, gesture_ == Gesture::Stroking);
 }
 
 void Canvas::draw(Frame& frame) {
     frame.painter.fillRect(rect(), look::kCanvas);
     if (!surface()) {
-        const QString text = bench_.document()
-                                 ? "This level cannot be opened.\n\n" + bench_.document()->error()
-                                 : "This pack has no levels yet.\nAdd one from the Level menu.";
+        const QString text = bench_.document() ? "This level cannot be opened. It keeps its place in the "
+                                                 "pack, and its file is left alone.\n\n" +
+                                                     bench_.document()->error()
+                                               : "";
         look::drawText(frame.painter, rect().adjusted(40, 0, -40, 0), text, look::kMuted, look::font(14),
                        Qt::AlignCenter | Qt::TextWordWrap);
         return;
     }
-    strip_.draw(frame, brush_);
+    const bool isCarrying = gesture_ == Gesture::Carrying;
+    if (isCarrying) strip_.draw(frame);
     surface()->draw(frame);
-    if (brush_ && frame.pointer && !isDragging_)
-        drawBall(frame.painter, *frame.pointer + QPointF(16, 20), 8, &*brush_);
+    if (!isCarrying) strip_.draw(frame);
+    if (gesture_ == Gesture::Banding) {
+        frame.painter.setPen(QPen(look::kAccent, 1));
+        frame.painter.setBrush(look::withAlpha(look::kAccent, 0.1));
+        frame.painter.drawRect(QRectF(pressedAt_, lastAt_));
+    }
+    if (!frame.pointer || isCarrying || !bench_.isEditing() || toolbox().tool() == Tool::Select) return;
+    if (const std::optional<Part> part = surface()->partAt(*frame.pointer))
+        frame.painter.strokePath(surface()->outlineOf(*part), QPen(look::kText, 1.5, Qt::DashLine));
+    if (toolbox().tool() != Tool::Paint && toolbox().tool() != Tool::Reserve) return;
+    for (const Pigment& pigment : toolbox().swatches()) {
+        if (pigment.name == toolbox().color())
+            drawBall(frame.painter, *frame.pointer + QPointF(16, 20), 8, &pigment);
+    }
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton && surface()) pressedAt_ = event->position();
+    if (!surface() || gesture_ != Gesture::None) return;
+    catchUp();
+    pressedAt_ = lastAt_ = event->position();
+    const bool isLeft = event->button() == Qt::LeftButton;
+    if (event->button() == Qt::MiddleButton || (isLeft && event->modifiers().testFlag(Qt::AltModifier))) {
+        gesture_ = Gesture::Panning;
+    } else if (isLeft && bench_.isEditing() && toolbox().tool() != Tool::Select &&
+               surface()->partAt(pressedAt_)) {
+        gesture_ = Gesture::Stroking;
+        stroke_ =
+            Stroke{Dab(toolbox().tool(), toolbox().color(), *bench_.level(), *surface()->partAt(pressedAt_)),
+                   LevelDocument::newStroke()};
+        toolbox().select({});
+        strokeTo(pressedAt_);
+    } else if (isLeft) {
+        gesture_ = Gesture::Pressed;
+    }
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
     DrawnWidget::mouseMoveEvent(event);
-    if (pressedAt_ &&
-        (event->position() - *pressedAt_).manhattanLength() >= QApplication::startDragDistance()) {
-        startDrag(*std::exchange(pressedAt_, std::nullopt), event->modifiers());
+    const QPointF at = event->position();
+    if (gesture_ == Gesture::Pressed &&
+        (at - pressedAt_).manhattanLength() >= QApplication::startDragDistance())
+        startDrag(event->modifiers());
+    if (gesture_ == Gesture::Carrying || gesture_ == Gesture::Panning) setCursor(Qt::ClosedHandCursor);
+    if (gesture_ == Gesture::Carrying) surface()->carryTo(at);
+    if (gesture_ == Gesture::Stroking) strokeTo(at);
+    if (gesture_ == Gesture::Panning) {
+        view_.pan += at - lastAt_;
+        refresh();
+    } else if (gesture_ == Gesture::Banding) {
+        Parts parts = selectedBeforeBand_;
+        for (const Part& part : partsWithin(surface()->stops(), QRectF(pressedAt_, at).normalized())) {
+            if (hasPart(*bench_.level(), part) && std::ranges::count(selectedBeforeBand_, part) == 0)
+                parts.push_back(part);
+        }
+        toolbox().select(std::move(parts));
     }
-    if (!isDragging_) return;
-    setCursor(Qt::ClosedHandCursor);
-    surface()->carryTo(event->position());
+    lastAt_ = at;
 }
 
-void Canvas::startDrag(QPointF from, Qt::KeyboardModifiers modifiers) {
-    const std::optional<Pigment> pigment = strip_.pigmentAt(from);
-    if (pigment) takeColor(*pigment, from);
-    isDragging_ = pigment || surface()->pickUp(from, modifiers);
+void Canvas::startDrag(Qt::KeyboardModifiers modifiers) {
+    if (const std::optional<Pigment> pigment = strip_.pigmentAt(pressedAt_)) {
+        bench_.startEditing();
+        catchUp();
+        surface()->hold(*pigment, pressedAt_);
+        gesture_ = Gesture::Carrying;
+    } else if (surface()->pickUp(pressedAt_, modifiers)) {
+        gesture_ = Gesture::Carrying;
+    } else if (bench_.isEditing()) {
+        selectedBeforeBand_ = adds(modifiers) ? toolbox().selection() : Parts();
+        gesture_ = Gesture::Banding;
+    }
 }
 
-void Canvas::takeColor(const Pigment& pigment, QPointF point) {
-    bench_.startEditing();
-    catchUp();
-    surface()->hold(pigment, point);
+void Canvas::strokeTo(QPointF point) {
+    const QLineF way(lastAt_, point);
+    const int samples = static_cast<int>(way.length() / kStrokeSpacing) + 1;
+    Parts parts;
+    for (int sample = 1; sample <= samples; ++sample) {
+        const std::optional<Part> part = surface()->partAt(way.pointAt(1.0 * sample / samples));
+        if (!part || std::ranges::count(stroke_->touched, *part) > 0) continue;
+        // A stroke keeps to the kind of part on which it began.
+        if (!stroke_->touched.empty() && part->index() != stroke_->touched.front().index()) continue;
+        stroke_->touched.push_back(parts.emplace_back(*part));
+    }
+    const QScopedValueRollback dabbing(isDabbing_, true);
+    for (const Part& part : parts)
+        toolbox().edit(
+            actionOf(toolbox().tool()), [&](Level& level) { stroke_->dab.apply(level, part); },
+            stroke_->step);
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton) return;
+    if (event->button() == Qt::RightButton) return;
     catchUp();
-    if (isDragging_) {
-        surface()->drop(event->position());
-    } else if (pressedAt_) {
-        click(event->position());
-    }
+    const Gesture gesture = std::exchange(gesture_, Gesture::None);
+    if (gesture == Gesture::Carrying) surface()->drop(event->position());
+    if (gesture == Gesture::Pressed) click(event->position(), event->modifiers());
     endGesture();
 }
 
-void Canvas::click(QPointF point) {
-    if (const std::optional<Pigment> pigment = strip_.pigmentAt(point)) {
-        brush_ = brush_ && brush_->name == pigment->name ? std::nullopt : pigment;
-        if (brush_) bench_.startEditing();
+void Canvas::click(QPointF point, Qt::KeyboardModifiers modifiers) {
+    const std::optional<Hotspot> spot = hotspotAt(point);
+    const std::optional<Part> part = bench_.isEditing() ? surface()->partAt(point) : std::nullopt;
+    if (part && adds(modifiers)) {
+        toolbox().toggle(*part);
         return;
     }
-    if (brush_ && bench_.isEditing()) {
-        takeColor(*brush_, point);
-        if (surface()->drop(point)) return;
+    // A stack in the tray is both selected and chosen for the heatmap.
+    const bool isButton = spot && spot->click && !(part && std::holds_alternative<hex::Queued>(*part));
+    if (!isButton) toolbox().select(part ? Parts{*part} : Parts());
+    if (spot && spot->click) spot->click();
+}
+
+void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
+    const bool mayPlay = bench_.hexLevel() && bench_.isEditing() && toolbox().tool() == Tool::Select;
+    const std::optional<Part> part = mayPlay ? hex_.partAt(event->position()) : std::nullopt;
+    if (const auto* cell = part ? std::get_if<hex::Coord>(&*part) : nullptr;
+        cell && toolbox().isSelected(*part)) {
+        const hex::Move move{bench_.traySlot(), *cell};
+        if (!bench_.playhead().board()->check(move)) bench_.tryMove(move);
+    } else {
+        mousePressEvent(event);
     }
-    clickAt(point);
 }
 
 void Canvas::endGesture() {
-    pressedAt_.reset();
-    isDragging_ = false;
+    gesture_ = Gesture::None;
+    stroke_.reset();
     sort_.letGo();
     hex_.letGo();
     unsetCursor();
     refresh();
 }
 
+void Canvas::zoomAbout(QPointF point, double factor) {
+    // Zooming out past the fit leaves room to draw a larger hex board.
+    const double zoom = std::clamp(view_.zoom * factor, bench_.hexLevel() ? 0.3 : 1, kMostZoom);
+    const QPointF fromMiddle = point - surface()->boardArea().center();
+    view_ = {zoom, zoom <= 1 ? QPointF() : fromMiddle - (fromMiddle - view_.pan) * zoom / view_.zoom};
+    refresh();
+}
+
+void Canvas::zoomBy(double factor) {
+    catchUp();
+    if (surface()) zoomAbout(surface()->boardArea().center(), factor);
+}
+
+void Canvas::zoomToFit() {
+    view_ = {};
+    refresh();
+}
+
 void Canvas::wheelEvent(QWheelEvent* event) {
+    if (!surface() || gesture_ == Gesture::Stroking) return;
+    if (surface()->boardArea().contains(event->position())) {
+        zoomAbout(event->position(),
+                  std::pow(kZoomPerNotch, 1.0 * event->angleDelta().y() / QWheelEvent::DefaultDeltasPerStep));
+        return;
+    }
     wheelAngle_ -= event->angleDelta().y();
-    if (surface()) surface()->scroll(wheelAngle_ / QWheelEvent::DefaultDeltasPerStep);
+    surface()->scroll(event->position(), wheelAngle_ / QWheelEvent::DefaultDeltasPerStep);
     wheelAngle_ %= QWheelEvent::DefaultDeltasPerStep;
     refresh();
 }
 
-void Canvas::keyPressEvent(QKeyEvent* event) {
-    if (event->key() != Qt::Key_Escape) {
-        DrawnWidget::keyPressEvent(event);
-        return;
+bool Canvas::event(QEvent* event) {
+    // With a selection, the arrow keys are the cursor's and not the replay's.
+    if (event->type() == QEvent::ShortcutOverride && bench_.isEditing() && !toolbox().selection().empty() &&
+        directionOf(*static_cast<QKeyEvent*>(event)) &&
+        !static_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::AltModifier)) {
+        event->accept();
+        return true;
     }
-    brush_.reset();
-    endGesture();
+    return DrawnWidget::event(event);
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event) {
+    const std::optional<Direction> direction =
+        surface() && bench_.isEditing() ? directionOf(*event) : std::nullopt;
+    if (event->key() == Qt::Key_Escape) {
+        if (gesture_ == Gesture::None) toolbox().select({});
+        toolbox().setTool(Tool::Select);
+        endGesture();
+    } else if (direction && event->modifiers().testFlag(Qt::ControlModifier)) {
+        toolbox().editAndSelect(
+            "Move", [&](Level& level) { return nudge(level, toolbox().selection(), *direction); });
+    } else if (direction) {
+        moveCursor(*direction, event->modifiers().testFlag(Qt::ShiftModifier));
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        useToolOnSelection();
+    } else {
+        DrawnWidget::keyPressEvent(event);
+    }
+}
+
+void Canvas::moveCursor(Direction direction, bool extends) {
+    catchUp();
+    const std::vector<Stop> stops = surface()->stops();
+    Parts parts = toolbox().selection();
+    const std::optional<Part> next =
+        parts.empty() ? stops.front().part : stopToward(stops, parts.back(), direction);
+    if (!next) return;
+    if (!extends) parts.clear();
+    std::erase(parts, *next);
+    parts.push_back(*next);
+    toolbox().select(std::move(parts));
+}
+
+void Canvas::useToolOnSelection() {
+    const Parts parts = toolbox().selection();
+    if (parts.empty() || !bench_.isEditing()) return;
+    const Dab dab(toolbox().tool(), toolbox().color(), *bench_.level(), parts.back());
+    toolbox().editAndSelect(actionOf(toolbox().tool()), [&](Level& level) {
+        Parts lastFirst = parts;
+        std::ranges::sort(lastFirst, std::greater());
+        for (const Part& part : lastFirst) dab.apply(level, part);
+        return toolbox().tool() == Tool::Cell ? parts : existing(level, parts);
+    });
 }
 
 void Canvas::contextMenuEvent(QContextMenuEvent* event) {
     if (!surface()) return;
     endGesture();
     catchUp();
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    if (bench_.isEditing()) {
-        surface()->fillMenu(*menu, event->pos());
-    } else {
-        menu->addAction("Back to the start, to edit", this, [this] { bench_.startEditing(); });
-    }
-    menu->popup(event->globalPos());
+    const bool isByMouse = event->reason() == QContextMenuEvent::Mouse;
+    const std::optional<Part> part = bench_.isEditing() ? surface()->partAt(event->pos()) : std::nullopt;
+    if (isByMouse && !(part && toolbox().isSelected(*part)))
+        toolbox().select(part ? existing(*bench_.level(), {*part}) : Parts());
+    const Parts& selection = toolbox().selection();
+    const std::optional<QPointF> cursor =
+        isByMouse || selection.empty() ? std::nullopt : centerOf(selection.back());
+    emit menuWanted(cursor ? mapToGlobal(cursor->toPoint()) : event->globalPos());
 }
 
 }  // namespace sw

@@ -3,48 +3,79 @@
 #include "canvas/hex_surface.h"
 #include "canvas/palette_strip.h"
 #include "canvas/sort_surface.h"
+#include "document/part_edits.h"
 
 namespace sw {
 
-/// The board with its palette. It tells clicks from drags, and leaves their meaning to a surface.
+/// The board with its palette. It tells clicks, drags, strokes and rubber bands apart, and zooms and pans.
 class Canvas : public DrawnWidget {
     Q_OBJECT
 
 public:
     explicit Canvas(Workbench& bench);
 
+    /// Also of a place that holds no item.
     QPointF centerOf(sort::Spot spot);
-    std::optional<QPointF> centerOf(hex::Site site);
+    /// Nothing for a part that is scrolled out of view.
+    std::optional<QPointF> centerOf(const Part& part);
+
+    const Viewport& viewport() const { return view_; }
+    /// About the middle of the board.
+    void zoomBy(double factor);
+    void zoomToFit();
+    void askForColor() const { strip_.askForColor(); }
 
 signals:
-    void refused(const QString& reason);
+    /// What it is about has been selected.
+    void menuWanted(QPoint onScreen);
 
 protected:
     void arrange() override;
     void draw(Frame& frame) override;
+    bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
+    enum class Gesture { None, Pressed, Carrying, Stroking, Banding, Panning };
+
+    struct Stroke {
+        Dab dab;
+        LevelDocument::Stroke step;
+        Parts touched;
+    };
+
     /// Null while there is no level.
     Surface* surface();
-    void startDrag(QPointF from, Qt::KeyboardModifiers modifiers);
-    void takeColor(const Pigment& pigment, QPointF point);
-    void click(QPointF point);
+    Toolbox& toolbox() const { return bench_.toolbox(); }
+    void followLevel();
+    void followSelection();
+    void startDrag(Qt::KeyboardModifiers modifiers);
+    void strokeTo(QPointF point);
+    void click(QPointF point, Qt::KeyboardModifiers modifiers);
     void endGesture();
+    void zoomAbout(QPointF point, double factor);
+    void moveCursor(Direction direction, bool extends);
+    void useToolOnSelection();
 
     Workbench& bench_;
     PaletteStrip strip_;
     SortSurface sort_;
     HexSurface hex_;
-    std::optional<Pigment> brush_;
-    /// Until the press turns out to be a click or a drag.
-    std::optional<QPointF> pressedAt_;
-    bool isDragging_ = false;
+    Viewport view_;
+    const LevelDocument* shown_ = nullptr;
+    Gesture gesture_ = Gesture::None;
+    QPointF pressedAt_;
+    QPointF lastAt_;
+    std::optional<Stroke> stroke_;
+    /// True while a stroke's own edit is under way, which must not end it.
+    bool isDabbing_ = false;
+    Parts selectedBeforeBand_;
     int wheelAngle_ = 0;
 };
 

@@ -1,8 +1,11 @@
 #include "canvas/hex_surface.h"
 
-#include <QMenu>
+#include <set>
+
 #include <QPainter>
 
+#include "document/hex_edits.h"
+#include "document/part_edits.h"
 #include "paint/look.h"
 
 namespace sw {
@@ -10,21 +13,37 @@ namespace {
 
 /// In cell radii: room for the marks that add a cell.
 constexpr double kMargin = 1.0;
+constexpr int kSettlingMilliseconds = 30;
+
+bool holdsTiles(const Part& part) {
+    return std::holds_alternative<hex::Coord>(part) || std::holds_alternative<hex::Queued>(part);
+}
 
 }  // namespace
 
-void HexSurface::arrange(const QRectF& area) {
-    boardArea_ = column_.arrange(area);
-    layout_ = HexLayout(board().layout().coords, boardArea_.adjusted(6, 4, -6, -4), kMargin);
+HexSurface::HexSurface(Workbench& bench) : Surface(bench), column_(bench) {
+    clock_.start();
+    connect(&settling_, &QTimer::timeout, this, [this] { carryTo(hand_->pointer); });
+}
+
+void HexSurface::arrange(const QRectF& area, const Viewport& view, bool holdsStill) {
+    setBoardArea(column_.arrange(area));
+    if (!holdsStill)
+        layout_ = HexLayout(board().layout().coords, boardArea().adjusted(6, 4, -6, -4), kMargin, view);
     heat_ = heatOf(bench());
 }
 
 void HexSurface::draw(Frame& frame) {
+    frame.painter.save();
+    frame.painter.setClipRect(boardArea());
     drawField(frame.painter, layout_, board().field(), bench().pigments());
+    if (!isEditing() || (isSelecting() && !hand_)) drawHeat(frame);
+    if (isEditing() && (frame.isOver(boardArea()) || toolbox().tool() == Tool::Cell)) drawCellTools(frame);
+    drawSelection(frame.painter, true);
+    frame.painter.restore();
     column_.draw(frame);
-    if (!hand_ || !isEditing()) drawHeat(frame);
-    if (isEditing() && frame.isOver(boardArea_)) drawCellTools(frame);
-    if (hand_ && frame.pointer) drawHand(frame);
+    drawSelection(frame.painter, false);
+    if (hand_) drawHand(frame);
 }
 
 QRectF HexSurface::boxOf(hex::Coord cell) const {
@@ -37,8 +56,10 @@ void HexSurface::drawHeat(Frame& frame) {
     std::optional<hex::Move> hovered;
     for (const CellHeat& heat : heat_) {
         const QRectF box = boxOf(heat.move.cell);
-        if (frame.offer(box, heat.tip, [this, move = heat.move] { bench().tryMove(move); }))
-            hovered = heat.move;
+        // While editing, a single click selects.
+        std::function<void()> play;
+        if (!isEditing()) play = [this, move = heat.move] { bench().tryMove(move); };
+        if (frame.offer(box, heat.tip + (play ? "" : "\nDouble-click to play it"), play)) hovered = heat.move;
         if (!bench().showsHeatmap()) continue;
         // A rim around a dark middle, so that a hot cell is not taken for a stack.
         drawCellBase(frame.painter, box.center(), radius, heat.color);
@@ -46,7 +67,7 @@ void HexSurface::drawHeat(Frame& frame) {
         look::drawText(frame.painter, box, heat.label, look::mix(heat.color, Qt::white, 0.35),
                        look::font(radius * 0.52, QFont::Medium));
     }
-    if (hovered) {
+    if (hovered && bench().showsHeatmap()) {
         drawCascade(frame.painter, layout_, board(), *hovered, bench().pigments());
     } else if (const std::optional<Move> next = bench().playhead().nextMove()) {
         frame.painter.setPen(QPen(look::kText, 2, Qt::DotLine));
@@ -57,61 +78,83 @@ void HexSurface::drawHeat(Frame& frame) {
 }
 
 bool HexSurface::isBesideBoard(hex::Coord cell) const {
-    const auto isCell = [this](hex::Coord at) { return board().layout().indexOf(at).has_value(); };
-    return level().cells.size() < kMaxCells && !isCell(cell) &&
+    return !isCell(cell) &&
            std::ranges::any_of(hex::kDirections, [&](hex::Coord step) { return isCell(cell + step); });
+}
+
+std::vector<hex::Coord> HexSurface::cellsBesideBoard() const {
+    std::set<hex::Coord> cells;
+    for (const hex::Coord cell : board().layout().coords) {
+        for (const hex::Coord step : hex::kDirections) {
+            if (!isCell(cell + step)) cells.insert(cell + step);
+        }
+    }
+    return {cells.begin(), cells.end()};
 }
 
 void HexSurface::drawCellTools(Frame& frame) {
     const double radius = layout_.radius();
-    for (const hex::Coord cell : board().layout().coords) {
-        for (const hex::Coord step : hex::kDirections) {
-            if (isBesideBoard(cell + step))
-                drawSymbol(frame.painter, Symbol::Plus, layout_.centerOf(cell + step), radius * 0.14,
-                           look::kOutline);
-        }
-    }
-    if (hand_) return;
+    for (const hex::Coord cell : cellsBesideBoard())
+        drawSymbol(frame.painter, Symbol::Plus, layout_.centerOf(cell), radius * 0.14, look::kOutline);
+    if (hand_ || !isSelecting() || !frame.pointer) return;
     const hex::Coord at = layout_.coordAt(*frame.pointer);
     if (isBesideBoard(at)) {
-        frame.offer(boxOf(at), "Add a cell",
-                    [this, at] { edit("Add cell", hex::withCellAdded(level(), at)); });
+        frame.offer(boxOf(at), "Add a cell", [this, at] {
+            toolbox().edit("Add cell",
+                           [&](Level& changed) { hex::cellAt(std::get<hex::Level>(changed), at); });
+        });
         frame.painter.setPen(QPen(look::kAccent, 1.2, Qt::DashLine));
         frame.painter.setBrush(Qt::NoBrush);
         frame.painter.drawPolygon(hexagonAt(layout_.centerOf(at), radius * 0.9));
-    } else if (board().layout().indexOf(at) && level().cells.size() > 1 && radius >= 18) {
-        offerRemoval(frame, layout_.centerOf(at) + QPointF(0.56, -0.36) * radius, "Remove this cell",
-                     [this, at] { edit("Remove cell", hex::withoutCell(level(), at)); });
+    } else if (isCell(at) && level().cells.size() > 1 && radius >= 18) {
+        offerRemoval(
+            frame, layout_.centerOf(at) + QPointF(0.56, -0.36) * radius, "Remove this cell", [this, at] {
+                toolbox().edit("Remove cell",
+                               [&](Level& changed) { hex::removeCell(std::get<hex::Level>(changed), at); });
+            });
     }
 }
 
 void HexSurface::drawHand(Frame& frame) {
-    const std::optional<hex::Site> site = siteAt(*frame.pointer);
-    const double radius =
-        site && std::holds_alternative<hex::Queued>(*site) ? DealColumn::kStackRadius : layout_.radius();
-    if (site) {
-        frame.painter.setPen(QPen(look::kAccent, 2.5));
-        frame.painter.setBrush(Qt::NoBrush);
-        frame.painter.drawPolygon(hexagonAt(*centerOf(*site), radius));
+    const std::optional<Part>& ghost = hand_->ghost;
+    const double radius = boardArea().contains(hand_->pointer) ? layout_.radius() : DealColumn::kStackRadius;
+    if (ghost) frame.painter.strokePath(outlineOf(*ghost), QPen(look::kAccent, 2.5));
+    if (isEditing() || !ghost)
+        drawStack(frame.painter, hand_->pointer, radius * 0.9, hex::runsOf(hand_->tiles), hand_->pigments);
+    if (!ghost && hand_->from && !hand_->leadsSelection && boardArea().contains(hand_->pointer))
+        drawHandLabel(frame.painter, hand_->pointer - QPointF(0, radius * 0.7), "Remove", look::kFatal);
+}
+
+std::optional<Part> HexSurface::partAt(QPointF point) const {
+    if (boardArea().contains(point)) {
+        const hex::Coord at = layout_.coordAt(point);
+        return isCell(at) || toolbox().tool() == Tool::Cell ? std::optional<Part>(at) : std::nullopt;
     }
-    if (isEditing() || !site)
-        drawStack(frame.painter, *frame.pointer, radius * 0.9, hex::runsOf(hand_->tiles), hand_->pigments);
-    if (!site && hand_->from)
-        drawHandLabel(frame.painter, *frame.pointer - QPointF(0, radius * 0.7), "Remove", look::kFatal);
+    const auto stop =
+        std::ranges::find_if(column_.stops(), [&](const Stop& each) { return each.box.contains(point); });
+    return stop == column_.stops().end() ? std::nullopt : std::optional(stop->part);
 }
 
-std::optional<hex::Site> HexSurface::siteAt(QPointF point) const {
-    if (!boardArea_.contains(point))
-        return isEditing() ? std::optional<hex::Site>(column_.queuedAt(point)) : std::nullopt;
-    const hex::Coord at = layout_.coordAt(point);
-    // Only a new tile makes a cell: one that is dragged off the board's edge is meant to go.
-    const bool makesCell = isEditing() && hand_ && !hand_->from && isBesideBoard(at);
-    return makesCell || board().layout().indexOf(at) ? std::optional<hex::Site>(at) : std::nullopt;
+std::vector<Stop> HexSurface::stops() const {
+    std::vector<Stop> stops;
+    for (const hex::Coord cell : board().layout().coords) stops.push_back({cell, boxOf(cell)});
+    if (toolbox().tool() == Tool::Cell) {
+        for (const hex::Coord cell : cellsBesideBoard()) stops.push_back({cell, boxOf(cell)});
+    }
+    std::ranges::copy(column_.stops(), std::back_inserter(stops));
+    return stops;
 }
 
-std::optional<QPointF> HexSurface::centerOf(hex::Site site) const {
-    const auto* queued = std::get_if<hex::Queued>(&site);
-    return queued ? column_.centerOf(*queued) : layout_.centerOf(std::get<hex::Coord>(site));
+QPainterPath HexSurface::outlineOf(const Part& part) const {
+    QPainterPath outline;
+    if (const auto* cell = std::get_if<hex::Coord>(&part)) {
+        outline.addPolygon(hexagonAt(layout_.centerOf(*cell), layout_.radius() * 0.97));
+        outline.closeSubpath();
+    } else if (const auto stop = std::ranges::find(column_.stops(), part, &Stop::part);
+               stop != column_.stops().end()) {
+        outline.addRoundedRect(stop->box.adjusted(1, 1, -1, -1), 7, 7);
+    }
+    return outline;
 }
 
 bool HexSurface::pickUp(QPointF point, Qt::KeyboardModifiers modifiers) {
@@ -122,11 +165,17 @@ bool HexSurface::pickUp(QPointF point, Qt::KeyboardModifiers modifiers) {
         hand_ = Hand{std::nullopt, hex::tilesOf(board().tray()[*slot]), bench().pigments()};
         return true;
     }
-    const std::optional<hex::Site> site = siteAt(point);
-    const Stack stack = site ? hex::stackAt(level(), *site) : Stack();
-    if (stack.empty()) return false;
-    hand_ =
-        Hand{site, modifiers.testFlag(Qt::ShiftModifier) ? stack : Stack{stack.back()}, bench().pigments()};
+    const std::optional<Part> part = partAt(point);
+    if (!part || !holdsTiles(*part) || !hasPart(*bench().level(), *part)) return false;
+    const Stack stack = hex::stackAt(level(), *part);
+    const bool leadsSelection =
+        toolbox().isSelected(*part) && (toolbox().selection().size() > 1 || stack.empty());
+    if (stack.empty() && !leadsSelection) return false;
+    // A queued stack is usually meant whole, and one on the board by its top tile; Shift asks for the other.
+    const bool isWhole =
+        leadsSelection || modifiers.testFlag(Qt::ShiftModifier) != std::holds_alternative<hex::Queued>(*part);
+    if (!leadsSelection) toolbox().select({});
+    hand_ = Hand{part, isWhole ? stack : Stack{stack.back()}, bench().pigments(), leadsSelection};
     return true;
 }
 
@@ -134,53 +183,66 @@ void HexSurface::hold(const Pigment& pigment, QPointF /*point*/) {
     hand_ = Hand{std::nullopt, {0}, {pigment}};
 }
 
-bool HexSurface::drop(QPointF point) {
-    const std::optional<hex::Site> site = siteAt(point);
-    const Hand hand = *std::exchange(hand_, std::nullopt);
-    if (site && isEditing()) {
-        putDown(hand, *site);
-    } else if (site) {
-        const hex::Move move{bench().traySlot(), std::get<hex::Coord>(*site)};
+std::optional<Part> HexSurface::landingAt(QPointF point, hex::Coord snapped) const {
+    const bool isNewTile = isEditing() && !hand_->from;
+    // Only a new tile makes a cell: one that is dragged off the board's edge is meant to go.
+    if (boardArea().contains(point))
+        return isCell(snapped) || (isNewTile && isBesideBoard(snapped)) ? std::optional<Part>(snapped)
+                                                                        : std::nullopt;
+    const std::optional<Part> part = isEditing() ? partAt(point) : std::nullopt;
+    return part && (isNewTile || holdsTiles(*part)) ? part : std::nullopt;
+}
+
+void HexSurface::carryTo(QPointF point) {
+    hand_->pointer = point;
+    const hex::Coord snapped =
+        hand_->snapper.follow(layout_.onPlane(point), static_cast<double>(clock_.elapsed()) / 1000);
+    if (const std::optional<Part> ghost = landingAt(point, snapped);
+        std::exchange(hand_->ghost, ghost) != ghost)
+        emit changed();
+    settling_.start(kSettlingMilliseconds);
+}
+
+void HexSurface::drop(QPointF point) {
+    const std::optional<Part> landing = landingAt(point, hand_->snapper.drop(layout_.onPlane(point)));
+    const Hand hand = *hand_;
+    letGo();
+    if (landing && isEditing()) {
+        putDown(hand, *landing);
+    } else if (landing) {
+        const hex::Move move{bench().traySlot(), std::get<hex::Coord>(*landing)};
         if (!board().check(move)) bench().tryMove(move);
-    } else if (hand.from) {
-        edit("Remove tiles",
-             std::optional(hex::withoutTiles(level(), *hand.from, static_cast<int>(hand.tiles.size()))));
+    } else if (hand.from && !hand.leadsSelection && boardArea().contains(point)) {
+        toolbox().edit("Remove tiles", [&](Level& changed) {
+            hex::removeTiles(std::get<hex::Level>(changed), *hand.from, static_cast<int>(hand.tiles.size()));
+        });
     }
-    return site.has_value();
 }
 
-void HexSurface::putDown(const Hand& hand, hex::Site site) {
-    if (hand.from == site || (!hand.from && refusesColor(hand.pigments.front().name))) return;
-    const auto* cell = std::get_if<hex::Coord>(&site);
-    hex::Level target = cell ? hex::withCellAdded(level(), *cell).value_or(level()) : level();
-    std::optional<hex::Level> outcome =
-        hand.from
-            ? hex::withTilesMoved(std::move(target), *hand.from, site, static_cast<int>(hand.tiles.size()))
-            : hex::withTileAdded(std::move(target), site, hand.pigments.front().name);
-    if (!outcome) {
-        emit refused(QString("No room there: wood holds no tiles, a stack at most %1, and the queue %2.")
-                         .arg(kMaxStackTiles)
-                         .arg(look::counted(kMaxQueuedStacks, "stack")));
-    }
-    edit(hand.from ? "Move tiles" : "Add tile", std::move(outcome));
-}
-
-void HexSurface::fillMenu(QMenu& menu, QPointF point) {
-    const auto add = [&](const QString& action, const std::optional<hex::Level>& outcome) {
-        menu.addAction(action, this, [this, action, outcome] { edit(action, outcome); })
-            ->setEnabled(outcome.has_value());
-    };
-    const std::optional<hex::Site> site = siteAt(point);
-    if (!site) {
-        if (boardArea_.contains(point)) add("Add cell", hex::withCellAdded(level(), layout_.coordAt(point)));
+void HexSurface::putDown(const Hand& hand, const Part& landing) {
+    if (!hand.from) {
+        toolbox().edit("Paint",
+                       [&](Level& changed) { paint(changed, {landing}, hand.pigments.front().name); });
         return;
     }
-    if (const int tiles = static_cast<int>(hex::stackAt(level(), *site).size()); tiles > 0) {
-        add("Remove top tile", hex::withoutTiles(level(), *site, 1));
-        add("Remove stack", hex::withoutTiles(level(), *site, tiles));
+    if (hand.from == landing) return;
+    const bool isWhole = hand.tiles == hex::stackAt(level(), *hand.from);
+    const bool isQueued = std::holds_alternative<hex::Queued>(landing);
+    if (hand.from->index() == landing.index() && (hand.leadsSelection || (isQueued && isWhole))) {
+        const Parts parts = hand.leadsSelection ? toolbox().selection() : Parts{*hand.from};
+        toolbox().editAndSelect(isQueued ? "Reorder the queue" : "Move cells",
+                                [&](Level& changed) { return carry(changed, parts, *hand.from, landing); });
+    } else if (!hand.tiles.empty()) {
+        toolbox().edit("Move tiles", [&](Level& changed) {
+            hex::addTiles(std::get<hex::Level>(changed), landing, hand.tiles);
+            hex::removeTiles(std::get<hex::Level>(changed), *hand.from, static_cast<int>(hand.tiles.size()));
+        });
     }
-    if (const auto* cell = std::get_if<hex::Coord>(&*site))
-        add("Remove cell", hex::withoutCell(level(), *cell));
+}
+
+void HexSurface::letGo() {
+    hand_.reset();
+    settling_.stop();
 }
 
 }  // namespace sw

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <QElapsedTimer>
+#include <QTimer>
+
 #include "canvas/deal_column.h"
 #include "canvas/hex_heat.h"
-#include "canvas/surface.h"
+#include "motion/snapping.h"
 
 namespace sw {
 
@@ -10,44 +13,56 @@ class HexSurface : public Surface {
     Q_OBJECT
 
 public:
-    explicit HexSurface(Workbench& bench) : Surface(bench), column_(bench) {}
+    explicit HexSurface(Workbench& bench);
 
-    void arrange(const QRectF& area) override;
+    void arrange(const QRectF& area, const Viewport& view, bool holdsStill) override;
     void draw(Frame& frame) override;
+    std::optional<Part> partAt(QPointF point) const override;
+    std::vector<Stop> stops() const override;
+    QPainterPath outlineOf(const Part& part) const override;
+    void scrollTo(const Part& part) override { column_.scrollTo(part); }
+    void scroll(QPointF point, int rows) override { column_.scroll(point, rows); }
     bool pickUp(QPointF point, Qt::KeyboardModifiers modifiers) override;
     void hold(const Pigment& pigment, QPointF point) override;
-    bool drop(QPointF point) override;
-    void letGo() override { hand_.reset(); }
-    void fillMenu(QMenu& menu, QPointF point) override;
-    void scroll(int rows) override { column_.scroll(rows); }
-
-    std::optional<QPointF> centerOf(hex::Site site) const;
+    void carryTo(QPointF point) override;
+    void drop(QPointF point) override;
+    void letGo() override;
 
 private:
     /// Tiles of the level, a new tile, or (past the start of the line) the chosen tray stack.
     struct Hand {
-        std::optional<hex::Site> from;
+        std::optional<Part> from;
         Stack tiles;
         Pigments pigments;
+        /// Everything that is selected moves along with it.
+        bool leadsSelection = false;
+        QPointF pointer;
+        motion::Snapper snapper;
+        /// Where it would land.
+        std::optional<Part> ghost;
     };
 
     const hex::Level& level() const { return *bench().hexLevel(); }
     const hex::Board& board() const { return *bench().playhead().board()->asHex(); }
-    /// A cell of the board or beside it, or a queued stack.
-    std::optional<hex::Site> siteAt(QPointF point) const;
+    bool isCell(hex::Coord at) const { return board().layout().indexOf(at).has_value(); }
     bool isBesideBoard(hex::Coord cell) const;
+    std::vector<hex::Coord> cellsBesideBoard() const;
     QRectF boxOf(hex::Coord cell) const;
-    void putDown(const Hand& hand, hex::Site site);
+    /// Where the hand's piece would land, given the cell that it has snapped to.
+    std::optional<Part> landingAt(QPointF point, hex::Coord snapped) const;
+    void putDown(const Hand& hand, const Part& landing);
 
     void drawHeat(Frame& frame);
     void drawCellTools(Frame& frame);
     void drawHand(Frame& frame);
 
     DealColumn column_;
-    QRectF boardArea_;
     HexLayout layout_;
     std::vector<CellHeat> heat_;
     std::optional<Hand> hand_;
+    QElapsedTimer clock_;
+    /// Lets the ghost catch up with a pointer that has come to rest.
+    QTimer settling_;
 };
 
 }  // namespace sw

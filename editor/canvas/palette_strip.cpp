@@ -1,5 +1,6 @@
 #include "canvas/palette_strip.h"
 
+#include <QInputDialog>
 #include <QPainter>
 
 #include "paint/look.h"
@@ -8,18 +9,20 @@
 namespace sw {
 namespace {
 
-constexpr double kSwatch = 30;
-constexpr double kPadding = 6;
+constexpr double kSwatch = 32;
+constexpr double kPadding = 5;
 constexpr double kTitle = 26;
 
 }  // namespace
 
-QRectF PaletteStrip::arrange(const QRectF& area, const std::vector<Pigment>& ofLevel) {
-    pigments_ = defaultTheme().pigments;
-    std::ranges::copy_if(ofLevel, std::back_inserter(pigments_),
-                         [](const Pigment& pigment) { return !defaultTheme().find(pigment.name); });
+QKeySequence PaletteStrip::keyOf(int swatch) {
+    return {(swatch < 10 ? "" : "Alt+") + QString::number((swatch + 1) % 10)};
+}
+
+QRectF PaletteStrip::arrange(const QRectF& area) {
+    pigments_ = toolbox_.swatches();
     const int rows = std::max(1, static_cast<int>((area.height() - kTitle - kPadding) / kSwatch));
-    columns_ = std::max(2, (static_cast<int>(pigments_.size()) + rows - 1) / rows);
+    columns_ = std::max(2, (static_cast<int>(pigments_.size()) + rows) / rows);
     area_ = {area.topLeft(), QSizeF(columns_ * kSwatch + 2 * kPadding, area.height())};
     return area.adjusted(area_.width(), 0, 0, 0);
 }
@@ -30,23 +33,44 @@ QRectF PaletteStrip::boxOf(int swatch) const {
             QSizeF(kSwatch, kSwatch)};
 }
 
-void PaletteStrip::draw(Frame& frame, const std::optional<Pigment>& brush) const {
+void PaletteStrip::draw(Frame& frame) const {
     frame.painter.fillRect(area_, look::mix(look::kCanvas, look::kPanel, 0.5));
+    frame.offer(area_, {});
     look::drawText(frame.painter, {area_.topLeft(), QSizeF(area_.width(), kTitle)}, "Colors", look::kMuted,
                    look::font(11, QFont::DemiBold));
+    const bool usesColor = toolbox_.tool() == Tool::Paint || toolbox_.tool() == Tool::Reserve;
     for (int swatch = 0; swatch < std::ssize(pigments_); ++swatch) {
         const Pigment& pigment = pigments_[swatch];
         const QRectF box = boxOf(swatch);
-        const bool isHovered = frame.offer(box, QString::fromStdString(pigment.name) +
-                                                    "\nDrag it onto the board, or click to paint with it");
-        const bool isBrush = brush && brush->name == pigment.name;
+        const bool isBrush = usesColor && toolbox_.color() == pigment.name;
+        const QString key =
+            swatch < kNumbered ? " (" + keyOf(swatch).toString(QKeySequence::NativeText) + ")" : "";
+        const bool isHovered =
+            frame.offer(box,
+                        QString::fromStdString(pigment.name) +
+                            "\nDrag it onto the board, or click to paint with it" + key,
+                        [this, isBrush, name = pigment.name] {
+                            isBrush ? toolbox_.setTool(Tool::Select) : toolbox_.setColor(name);
+                        });
         if (isHovered || isBrush) {
             frame.painter.setPen(isBrush ? QPen(look::kAccent, 1.5) : QPen(Qt::NoPen));
             frame.painter.setBrush(look::kRaised);
             frame.painter.drawRoundedRect(box, 7, 7);
         }
-        drawBall(frame.painter, box.center(), kSwatch * 0.4, &pigment);
+        drawBall(frame.painter, box.center(), kSwatch * 0.36, &pigment);
+        if (swatch < 10)
+            look::drawText(frame.painter, box.adjusted(0, 0, -0.5, 1), keyOf(swatch).toString(), look::kMuted,
+                           look::font(8), Qt::AlignRight | Qt::AlignBottom);
     }
+    const QRectF box = boxOf(static_cast<int>(pigments_.size()));
+    const bool isHovered = frame.offer(box, "Paint with a color of another name", [this] { askForColor(); });
+    drawSymbol(frame.painter, Symbol::Plus, box.center(), 6, isHovered ? look::kAccent : look::kOutline);
+}
+
+void PaletteStrip::askForColor() const {
+    const QString name =
+        QInputDialog::getText(&parent_, "Another color", "Its name in the level's file:").trimmed();
+    if (!name.isEmpty()) toolbox_.setColor(name.toStdString());
 }
 
 std::optional<Pigment> PaletteStrip::pigmentAt(QPointF point) const {

@@ -1,21 +1,31 @@
 #pragma once
 
 #include "color/theme.h"
+#include "playback/toolbox.h"
 #include "widgets/drawn_widget.h"
 
 namespace sw {
 
-/// The colors that can be put on the board: the theme's, then those that only the level has.
+/// The colors that can be put on the board, and a place to name another.
 class PaletteStrip {
 public:
+    /// The colors that the number keys reach: 1 to 0, and the same with Alt.
+    static constexpr int kNumbered = 20;
+    static QKeySequence keyOf(int swatch);
+
+    PaletteStrip(Toolbox& toolbox, QWidget& parent) : toolbox_(toolbox), parent_(parent) {}
+
     /// Takes the left of the area, and returns the rest.
-    QRectF arrange(const QRectF& area, const std::vector<Pigment>& ofLevel);
-    void draw(Frame& frame, const std::optional<Pigment>& brush) const;
+    QRectF arrange(const QRectF& area);
+    void draw(Frame& frame) const;
     std::optional<Pigment> pigmentAt(QPointF point) const;
+    void askForColor() const;
 
 private:
     QRectF boxOf(int swatch) const;
 
+    Toolbox& toolbox_;
+    QWidget& parent_;
     std::vector<Pigment> pigments_;
     QRectF area_;
     int columns_ = 2;

@@ -85,7 +85,9 @@ void drawSortHeat(Frame& frame, const SortLayout& layout, Workbench& bench) {
     if (!playhead.board()) return;
     const sort::Board& board = *playhead.board()->asSort();
     const Branching* branching =
-        bench.showsHeatmap() ? bench.lineStudy().branchingAt(playhead.step()) : nullptr;
+        bench.showsHeatmap() && (!bench.isEditing() || bench.toolbox().tool() == Tool::Select)
+            ? bench.lineStudy().branchingAt(playhead.step())
+            : nullptr;
     std::optional<MoveOutlook> hovered;
     for (int container = 0; branching && container < board.size(); ++container) {
         const std::vector<MoveOutlook> moves = movesFrom(container, *branching, board);

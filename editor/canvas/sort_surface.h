@@ -1,8 +1,9 @@
 #pragma once
 
-#include "analysis/drop_forecast.h"
+#include "canvas/color_tally.h"
+#include "canvas/item_drag.h"
 #include "canvas/surface.h"
-#include "paint/sort_picture.h"
+#include "document/container_edits.h"
 
 namespace sw {
 
@@ -10,46 +11,39 @@ class SortSurface : public Surface {
     Q_OBJECT
 
 public:
-    explicit SortSurface(Workbench& bench);
+    explicit SortSurface(Workbench& bench) : Surface(bench), tally_(bench) {}
 
-    void arrange(const QRectF& area) override;
+    void arrange(const QRectF& area, const Viewport& view, bool holdsStill) override;
     void draw(Frame& frame) override;
+    std::optional<Part> partAt(QPointF point) const override;
+    std::vector<Stop> stops() const override;
+    QPainterPath outlineOf(const Part& part) const override;
     bool pickUp(QPointF point, Qt::KeyboardModifiers modifiers) override;
-    void hold(const Pigment& pigment, QPointF point) override;
-    void carryTo(QPointF point) override { forecast_.movePointer(point); }
-    bool drop(QPointF point) override;
+    void hold(const Pigment& pigment, QPointF point) override { takeItem({std::nullopt, pigment}, point); }
+    void carryTo(QPointF point) override;
+    void drop(QPointF point) override;
     void letGo() override;
-    void fillMenu(QMenu& menu, QPointF point) override;
 
     /// Has one container more than the level while one can be added.
     const SortLayout& layout() const { return layout_; }
 
-    /// An item of the level, or a new one.
-    struct Hand {
-        std::optional<sort::Spot> from;
-        std::optional<Pigment> pigment;
-    };
-
 private:
-    const sort::Level& level() const { return *bench().sortLevel(); }
     int containerCount() const { return static_cast<int>(piles_.size()); }
-    std::optional<sort::Spot> itemAt(QPointF point) const;
-    std::optional<sort::Spot> landingAt(QPointF point) const;
-    int highestLandingIn(int container) const;
-    void startForecast(QPointF pointer);
-    void tryMove(sort::Move move);
+    QRectF footerOf(int container) const;
+    void takeItem(ItemDrag::Hand hand, QPointF point);
+    sort::Berth berthAt(QPointF point) const;
+    void dropContainers(const std::vector<int>& carried, sort::Berth berth);
 
     void drawFooter(Frame& frame, int container);
     void drawSpare(Frame& frame);
-    void drawForecast(Frame& frame);
-    void drawHand(Frame& frame);
+    void drawBerth(Frame& frame) const;
 
+    ColorTally tally_;
     std::vector<sort::Pile> piles_;
     SortLayout layout_;
-    std::optional<Hand> hand_;
-    /// In the forecast's order; nothing stands for a drop off the board.
-    std::vector<std::optional<sort::Spot>> landings_;
-    DropForecast forecast_;
+    std::unique_ptr<ItemDrag> item_;
+    /// The containers in the hand.
+    std::vector<int> carried_;
 };
 
 }  // namespace sw

@@ -6,11 +6,16 @@
 
 namespace sw {
 
-bool Surface::refusesColor(const std::string& name) {
-    Palette palette = infoOf(*bench_.level()).palette;
-    if (palette.intern(name)) return false;
-    emit refused(QString("A level holds at most %1 colors.").arg(kMaxColors));
-    return true;
+void Surface::drawSelection(QPainter& painter, bool isOnBoard) const {
+    if (!isEditing()) return;
+    painter.setBrush(Qt::NoBrush);
+    for (const Part& part : toolbox().selection()) {
+        if (liesOnBoard(part) != isOnBoard) continue;
+        const QPainterPath outline = outlineOf(part);
+        // A dark edge keeps the mark clear on a piece of any color.
+        painter.strokePath(outline, QPen(look::kCanvas, 5));
+        painter.strokePath(outline, QPen(look::kText, 2.2));
+    }
 }
 
 void offerRemoval(Frame& frame, QPointF center, const QString& tip, std::function<void()> remove) {

@@ -1,55 +1,74 @@
 #pragma once
 
 #include <QObject>
+#include <QPainterPath>
 
+#include "paint/viewport.h"
 #include "playback/workbench.h"
 #include "widgets/drawn_widget.h"
 
-class QMenu;
-
 namespace sw {
 
-/// How one kind of level looks on the canvas, and what the pointer does to it. At the start of the
-/// line it shows the level as authored, and drags edit it; further on, drags make moves.
+/// A part that is in view, with its place.
+struct Stop {
+    Part part;
+    QRectF box;
+};
+
+/// The rest lie in the column beside a hex board.
+inline bool liesOnBoard(const Part& part) {
+    return std::holds_alternative<sort::Spot>(part) || std::holds_alternative<sort::ContainerAt>(part) ||
+           std::holds_alternative<hex::Coord>(part);
+}
+
+/// How one kind of level looks on the canvas, and what a drag does to it. At the start of the line it
+/// shows the level as authored, and drags edit it; further on, drags make moves.
 class Surface : public QObject {
     Q_OBJECT
 
 public:
     explicit Surface(Workbench& bench) : bench_(bench) {}
 
-    virtual void arrange(const QRectF& area) = 0;
+    /// With `holdsStill` the board keeps its place and size, as it must under a stroke.
+    virtual void arrange(const QRectF& area, const Viewport& view, bool holdsStill) = 0;
     virtual void draw(Frame& frame) = 0;
+    /// What zooms and pans.
+    const QRectF& boardArea() const { return boardArea_; }
 
-    /// Takes the piece at that point into the hand; false if there is none.
+    /// It may be one that the level does not have yet.
+    virtual std::optional<Part> partAt(QPointF point) const = 0;
+    /// Where the keyboard can go.
+    virtual std::vector<Stop> stops() const = 0;
+    /// Empty for a part that is out of view.
+    virtual QPainterPath outlineOf(const Part& part) const = 0;
+    virtual void scrollTo(const Part& /*part*/) {}
+    virtual void scroll(QPointF /*point*/, int /*rows*/) {}
+
+    /// Takes what is at that point into the hand; false if there is nothing.
     virtual bool pickUp(QPointF point, Qt::KeyboardModifiers modifiers) = 0;
     /// Takes a new piece into the hand.
     virtual void hold(const Pigment& pigment, QPointF point) = 0;
-    virtual void carryTo(QPointF /*point*/) {}
-    /// Empties the hand. False if the piece was dropped off the board.
-    virtual bool drop(QPointF point) = 0;
+    virtual void carryTo(QPointF point) = 0;
+    virtual void drop(QPointF point) = 0;
     /// Empties the hand and changes nothing.
     virtual void letGo() = 0;
 
-    virtual void fillMenu(QMenu& menu, QPointF point) = 0;
-    virtual void scroll(int /*rows*/) {}
-
 signals:
     void changed();
-    void refused(const QString& reason);
 
 protected:
     Workbench& bench() const { return bench_; }
+    Toolbox& toolbox() const { return bench_.toolbox(); }
     bool isEditing() const { return bench_.isEditing(); }
-    /// Says so, if the level has no room for another color.
-    bool refusesColor(const std::string& name);
-
-    template <class Kind>
-    void edit(const QString& action, std::optional<Kind> level) {
-        if (level) bench_.document()->editGameplay(action, std::move(*level));
-    }
+    /// Whether the small buttons on the board are shown.
+    bool isSelecting() const { return isEditing() && toolbox().tool() == Tool::Select; }
+    void setBoardArea(const QRectF& area) { boardArea_ = area; }
+    /// Marks what is selected, of the parts that lie on the board or of those beside it.
+    void drawSelection(QPainter& painter, bool isOnBoard) const;
 
 private:
     Workbench& bench_;
+    QRectF boardArea_;
 };
 
 /// A small round button with a cross.

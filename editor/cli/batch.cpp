@@ -5,44 +5,16 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "files/level_file.h"
-#include "files/pack_listing.h"
 #include "files/text_file.h"
 #include "report/junit.h"
 
 namespace sw::cli {
 namespace {
 
-constexpr std::size_t kDefaultMegabytesPerLevel = 2048;
-
-/// A level's file, or a path that could not be listed.
-struct Input {
-    QString path;
-    std::string error;
-};
-
 struct Finished {
     QString name;
     Answer answer;
 };
-
-std::vector<Input> listInputs(const Options& options) {
-    std::vector<Input> inputs;
-    int levels = 0;
-    for (const std::string& argument : options.paths) {
-        const QString path = QString::fromStdString(argument);
-        try {
-            const PackListing listing = listPack(path);
-            for (const std::string& level : listing.manifest.levels) {
-                if (levels++ % options.shards != options.shard - 1) continue;
-                inputs.push_back(
-                    {listing.form == PackListing::Form::SingleLevel ? path : listing.pathOf(level)});
-            }
-        } catch (const FileError& error) {
-            inputs.push_back({path, error.what()});
-        }
-    }
-    return inputs;
-}
 
 Level withOverrides(Level level, const Options& options) {
     auto* sortLevel = std::get_if<sort::Level>(&level);
@@ -65,7 +37,7 @@ Finished work(const Input& input, const Command& command, const Options& options
             Level level = withOverrides(loadLevel(input.path), options);
             finished.name = displayNameOf(level, input.path);
             introduce();
-            Task task{input.path, std::move(level), options, budget.within(options.timeLimit)};
+            Task task{input, std::move(level), options, budget.within(options.timeLimit)};
             command.run(task, answer);
             if (!answer.complaint.empty())
                 answer.complaint = input.path.toStdString() + ": " + answer.complaint;
@@ -91,11 +63,12 @@ Exit graver(Exit first, Exit second) {
 Exit runBatch(const Options& options) {
     const Command command = std::array{solveCommand, analyzeCommand, replayCommand, validateCommand,
                                        playtestCommand}[static_cast<std::size_t>(options.command)]();
-    const std::vector<Input> inputs = listInputs(options);
+    std::vector<Input> inputs;
+    withThreads(options.jobs, [&] { inputs = listInputs(options); });
     const int count = static_cast<int>(inputs.size());
     const Budget budget{.memoryBytes = options.memoryLimit ? (std::size_t{1} << 20) * *options.memoryLimit /
                                                                  std::clamp(count, 1, options.jobs)
-                                                           : kDefaultMegabytesPerLevel << 20};
+                                                           : std::size_t{kDefaultMegabytesPerThread} << 20};
     qsizetype fileWidth = 0;
     for (const Input& input : inputs) fileWidth = std::max(fileWidth, input.path.size());
 

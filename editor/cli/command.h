@@ -5,6 +5,7 @@
 
 #include <QString>
 
+#include "cli/inputs.h"
 #include "cli/options.h"
 #include "format/json_writer.h"
 #include "review/validation.h"
@@ -14,7 +15,7 @@ namespace sw::cli {
 
 /// One level to work on, with the overrides of the command line applied.
 struct Task {
-    QString path;
+    const Input& input;
     Level level;
     const Options& options;
     Budget budget;
@@ -63,5 +64,6 @@ void analyzeHex(const Task& task, Answer& answer);
 
 /// Runs the command over every level that the options name, and prints the answers.
 Exit runBatch(const Options& options);
+Exit runGenerate(const Options& options);
 
 }  // namespace sw::cli

@@ -56,8 +56,13 @@ void Console::print(const std::string& file, const std::string& name, const Answ
         printRow(file, answer.cells, name);
         for (const std::string& note : answer.notes) write(stdout, "    " + printable(note) + "\n");
     }
-    ++printed_;
+    printed_ = std::min(printed_ + 1, levelCount_);
     if (!answer.complaint.empty()) complain(answer.complaint);
+    drawProgress();
+}
+
+void Console::advance() {
+    ++printed_;
     drawProgress();
 }
 

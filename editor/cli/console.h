@@ -17,6 +17,8 @@ public:
     ~Console();
 
     void print(const std::string& file, const std::string& name, const Answer& answer);
+    /// Counts a level as done that will be printed later.
+    void advance();
     void complain(const std::string& message);
 
 private:

@@ -3,12 +3,25 @@
 
 #include "cli/command.h"
 
+using namespace sw::cli;
+
+namespace {
+
+Exit run(const Options& options) {
+    switch (options.command) {
+        case CommandName::GenerateSort:
+        case CommandName::GenerateHex: return runGenerate(options);
+        default: return runBatch(options);
+    }
+}
+
+}  // namespace
+
 int main(int argc, char** argv) {
-    using namespace sw::cli;
     try {
         const std::variant<Options, Exit> parsed = parseArguments(argc, argv);
         const auto* options = std::get_if<Options>(&parsed);
-        const Exit exit = options ? runBatch(*options) : std::get<Exit>(parsed);
+        const Exit exit = options ? run(*options) : std::get<Exit>(parsed);
         if (std::ferror(stdout) == 0) return static_cast<int>(exit);
         std::fputs("stackwright-cli: standard output could not be written\n", stderr);
     } catch (const std::exception& error) {

@@ -61,11 +61,10 @@ void addShard(CLI::App& app, Options& options) {
         ->type_name("K/N");
 }
 
-CLI::App& addCommand(CLI::App& program, Options& options, CommandName command, const std::string& name,
-                     const std::string& help) {
+CLI::App& addWork(CLI::App& program, Options& options, CommandName command, const std::string& name,
+                  const std::string& help) {
     CLI::App& app = *program.add_subcommand(name, help);
     app.callback([&options, command] { options.command = command; });
-    app.add_option("PATH", options.paths, "Levels, packs or folders")->required()->type_name("");
     app.add_flag("--json", options.json, "Print one JSON object a level");
     addNumber(app, "--jobs", options.jobs, 1, kMostJobs, "Threads in all (default: one a core)");
     addNumber(app, "--time-limit", options.timeLimit, 0.0, 1e9, "For each level (default: 10)")
@@ -73,14 +72,68 @@ CLI::App& addCommand(CLI::App& program, Options& options, CommandName command, c
     addNumber(app, "--memory-limit", options.memoryLimit, 1, kMaxCount,
               "For all searches together (default: 2048 a thread)")
         ->type_name("MB");
-    addShard(app, options);
     addNumber(app, "--seed", options.seed, std::uint64_t{0}, std::numeric_limits<std::uint64_t>::max(),
-              "Seeds the bots (default: 1)");
+              "Seeds the bots and the generators (default: 1)");
+    return app;
+}
+
+void addSortRules(CLI::App& app, Options& options) {
     addChoice<sort::MoveRule>(app, "--move", options.move, namesOf(sort::MoveRule{}),
                               "Override a sort level's move rule");
     addChoice<sort::WinRule>(app, "--win", options.win, namesOf(sort::WinRule{}),
                              "Override a sort level's win rule");
+}
+
+CLI::App& addCommand(CLI::App& program, Options& options, CommandName command, const std::string& name,
+                     const std::string& help) {
+    CLI::App& app = addWork(program, options, command, name, help);
+    app.add_option("PATH", options.paths, "Levels, packs or folders")->required()->type_name("");
+    addShard(app, options);
+    addSortRules(app, options);
     return app;
+}
+
+void addGenerate(CLI::App& program, Options& options) {
+    GenerateOptions& wish = options.generate;
+    CLI::App& generate =
+        *program.add_subcommand("generate", "Make a pack of new levels")->require_subcommand(1);
+    const auto addKind = [&](CommandName command, const std::string& name,
+                             const std::string& help) -> CLI::App& {
+        CLI::App& app = addWork(generate, options, command, name, help);
+        app.add_option("--out", options.out, "The new pack's folder")->required()->type_name("DIR");
+        addNumber(app, "--count", wish.count, 1, kMaxPackLevels, "Levels to make (default: 10)");
+        addNumber(app, "--colors", wish.colors, 1, kMaxColors, "Colors (default: 5 for sort, 4 for hex)");
+        return app;
+    };
+    CLI::App& sort =
+        addKind(CommandName::GenerateSort, "sort", "Well-mixed levels, each with its proven optimum");
+    addNumber(sort, "--capacity", wish.sort.capacity, 1, kMaxCapacity, "Items in a container (default: 4)");
+    addNumber(sort, "--empty", wish.sort.spares, 0, kMaxContainers, "Spare containers (default: 2)");
+    addNumber(sort, "--min-moves", wish.sort.moves.least, 0, kMaxCount, "The least optimum");
+    addNumber(sort, "--max-moves", wish.sort.moves.most, 0, kMaxCount, "The greatest optimum");
+    addNumber(sort, "--min-win-rate", wish.sort.winRate.least, 0.0, 1.0,
+              "The casual bot wins at least this share")
+        ->type_name("P");
+    addNumber(sort, "--max-win-rate", wish.sort.winRate.most, 0.0, 1.0,
+              "The casual bot wins at most this share")
+        ->type_name("P");
+    addSortRules(sort, options);
+
+    CLI::App& hex = addKind(CommandName::GenerateHex, "hex", "Levels with a fixed queue, or dealt ones");
+    CLI::Option* radius = addNumber(hex, "--radius", wish.radius, 0, kMaxRadius, "The board's (default: 2)");
+    hex.add_option("--shape", wish.shape, "Use the cells of this hex level")
+        ->type_name("LEVEL")
+        ->excludes(radius);
+    addNumber(hex, "--tiles", wish.hex.tiles, 1, kMaxCount, "The goal (default: 60)");
+    addChoice<hex::MergeRule>(hex, "--merge", wish.hex.rules.merge, namesOf(hex::MergeRule{}),
+                              "The merge rule");
+    CLI::Option* spawn = hex.add_flag("--spawn", wish.spawns, "Deal from spawn tiers");
+    addNumber(hex, "--win-rate", wish.winRate, 0.0, 1.0, "The casual bot's share of wins (default: 0.6)")
+        ->type_name("P")
+        ->needs(spawn);
+    addNumber(hex, "--difficulty", wish.difficulty, 1, UnrolledRecipe::kHardest,
+              "Of a fixed queue, from 1 to 5 (default: 3)")
+        ->excludes(spawn);
 }
 
 void addCommands(CLI::App& program, Options& options) {
@@ -123,6 +176,7 @@ std::variant<Options, Exit> parseArguments(int count, const char* const* argumen
     program.set_version_flag("--version", STACKWRIGHT_VERSION);
     program.require_subcommand(0, 1);
     addCommands(program, options);
+    addGenerate(program, options);
     try {
         program.parse(count, arguments);
         if (program.get_subcommands().empty()) throw CLI::RequiredError("A command");

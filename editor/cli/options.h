@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "generate/recipe.h"
 #include "playtest/bot.h"
 #include "rules/sort/level.h"
 
@@ -13,7 +14,22 @@ namespace sw::cli {
 
 enum class Exit { Done = 0, CheckFailed = 1, BadInput = 2, LimitReached = 3 };
 
-enum class CommandName { Solve, Analyze, Replay, Validate, Playtest };
+enum class CommandName { Solve, Analyze, Replay, Validate, Playtest, GenerateSort, GenerateHex };
+
+inline constexpr int kDefaultMegabytesPerThread = 2048;
+
+struct GenerateOptions {
+    int count = 10;
+    std::optional<int> colors;
+    SortRecipe sort;
+    HexRecipe hex;
+    int radius = 2;
+    /// A level's file.
+    std::string shape;
+    int difficulty = UnrolledRecipe().difficulty;
+    bool spawns = false;
+    double winRate = DealtRecipe().winRate;
+};
 
 struct Options {
     CommandName command = CommandName::Solve;
@@ -35,6 +51,8 @@ struct Options {
     BotKind bot = BotKind::Casual;
     int runs = 200;
     int maxMoves = 10'000;
+    std::string out;
+    GenerateOptions generate;
 };
 
 /// The options, or how to exit once help or a usage error has been printed.

@@ -85,7 +85,7 @@ Line lineToPlay(const Task& task) {
         throw FileError("--moves", error.what());
     }
     if (!infoOf(task.level).solution)
-        throw FileError(task.path, "the level stores no solution; give the moves with --moves");
+        throw FileError(task.input.path, "the level stores no solution; give the moves with --moves");
     return *infoOf(task.level).solution;
 }
 

@@ -38,7 +38,7 @@ void run(Task& task, Answer& answer) {
         answer.notes.emplace_back(
             "each attempt gets its own deal, so stars follow the skilled bot, a model of a player");
     }
-    if (task.options.write && storeResult(task.level, result)) saveLevel(task.path, task.level);
+    if (task.options.write && storeResult(task.level, result)) saveLevel(task.input.path, task.level);
 }
 
 }  // namespace

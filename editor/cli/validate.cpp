@@ -8,7 +8,8 @@ namespace {
 
 void run(Task& task, Answer& answer) {
     const Assessment assessment = assess(task.level, task.budget);
-    answer.problems = findProblems(task.level, assessment, defaultTheme());
+    answer.problems = findProblems(task.level, assessment, *task.input.theme);
+    std::ranges::copy(task.input.problemsInPack, std::back_inserter(answer.problems));
     const auto write = [](const Problem& problem) {
         return json::ObjectWriter()
             .text("severity", nameOf(problem.severity))

@@ -1,32 +1,35 @@
 #pragma once
 
-#include <optional>
-#include <string_view>
 #include <variant>
 
-#include "rules/hex/level.h"
+#include "rules/part.h"
+/// Edits to a hex level. Each may throw EditError.
 
-/// Edits as pure functions. Each gives nothing where it would change nothing or pass a limit.
 namespace sw::hex {
 
-/// A stack of the queue; the number after the last stands for a new one.
-struct Queued {
-    int index = 0;
-    friend bool operator==(Queued, Queued) = default;
-};
+/// Of a cell or a queued stack; empty for any other part.
+Stack stackAt(const Level& level, const Part& part);
+/// On top of a cell or a queued stack, which is made if it is not there.
+void addTiles(Level& level, const Part& part, const Stack& tiles);
+/// From the top. A queued stack goes with its last tile.
+void removeTiles(Level& level, const Part& part, int count);
+/// Returns the first one's new index.
+int moveQueued(Level& level, const std::vector<int>& indices, int before);
 
-/// Where a stack is authored.
-using Site = std::variant<Coord, Queued>;
+/// Made if it is not there.
+Cell& cellAt(Level& level, Coord at);
+void removeCell(Level& level, Coord at);
+void close(Cell& cell, Closure closure, int strength);
+/// Moves what is on the cells. What lay where it arrives takes the places that it left.
+void shiftContents(Level& level, const std::vector<Coord>& cells, Coord offset);
 
-/// Empty where the level has no such stack.
-Stack stackAt(const Level& level, Site site);
-
-std::optional<Level> withTileAdded(Level level, Site site, std::string_view color);
-std::optional<Level> withTilesMoved(Level level, Site from, Site to, int count);
-Level withoutTiles(Level level, Site site, int count);
-
-std::optional<Level> withCellAdded(Level level, Coord at);
-/// A level keeps at least one.
-std::optional<Level> withoutCell(Level level, Coord at);
+/// The index after the last makes a tier like the last.
+Tier& tierAt(Level& level, int index, ColorId firstColor);
+/// A weight of 0 takes the color out of the tier.
+void setWeight(Tier& tier, ColorId color, double weight);
+double weightOf(const Tier& tier, ColorId color);
+/// Dealing ends with the last tier.
+void removeTier(Level& level, int index);
+void requireGoal(const Goal& goal);
 
 }  // namespace sw::hex

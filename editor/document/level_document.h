@@ -14,25 +14,36 @@ class LevelDocument : public QObject {
     Q_OBJECT
 
 public:
+    /// Edits in a row that have the same one are undone together.
+    enum class Stroke : int { None };
+    static Stroke newStroke();
+
     /// Reads the file. One that cannot be read gives a document with an error and no level.
     explicit LevelDocument(QString path);
     /// A level that has no file yet.
     LevelDocument(QString path, Level level);
 
-    const std::shared_ptr<const Level>& level() const { return level_; }
-    const QString& error() const { return error_; }
+    const std::shared_ptr<const Level>& level() const { return contents_.level; }
+    const QString& error() const { return contents_.error; }
     const QString& path() const { return path_; }
     QString name() const;
     QUndoStack& undoStack() { return undoStack_; }
-    bool isModified() const { return !undoStack_.isClean(); }
+    bool isModified() const { return level() && !undoStack_.isClean(); }
 
     /// One undo step. A stored optimum, and a stored solution that no longer wins, go with the
     /// gameplay that they were for.
-    void editGameplay(const QString& action, Level level);
+    void editGameplay(const QString& action, Level level, Stroke stroke = Stroke::None);
     /// One undo step, for a change that leaves every move's outcome as it was.
-    void editDetails(const QString& action, Level level);
+    void editDetails(const QString& action, Level level, Stroke stroke = Stroke::None);
 
-    /// Throws FileError, and then keeps the work.
+    /// Whether the file holds something else than when it was last read or written.
+    bool hasChangedOnDisk() const;
+    /// Takes what the file holds now, as a step that can be undone.
+    void reload();
+    /// Lets the next save replace what the file holds now.
+    void overrideDisk();
+
+    /// Throws FileError, and then keeps the work. It never replaces a file that cannot be read.
     void save();
     /// Records that the level, as it is now, has been written to this file.
     void markSavedAt(const QString& path);
@@ -42,10 +53,17 @@ signals:
 
 private:
     class Swap;
+    struct Contents {
+        std::shared_ptr<const Level> level;
+        QString error;
+    };
+
+    Contents read();
 
     QString path_;
-    QString error_;
-    std::shared_ptr<const Level> level_;
+    /// Of the file's bytes; empty if there were none to read.
+    QByteArray digest_;
+    Contents contents_;
     QUndoStack undoStack_;
 };
 

@@ -6,12 +6,16 @@ namespace sw {
 namespace {
 
 LevelInfo newInfo(std::string name, std::initializer_list<const char*> colors) {
-    LevelInfo info{.id = QUuid::createUuid().toString(QUuid::Id128).toStdString(), .name = std::move(name)};
+    LevelInfo info{.id = newLevelId(), .name = std::move(name)};
     for (const char* color : colors) info.palette.intern(color);
     return info;
 }
 
 }  // namespace
+
+std::string newLevelId() {
+    return QUuid::createUuid().toString(QUuid::Id128).toStdString();
+}
 
 Level newSortLevel() {
     return sort::Level{.info = newInfo("New sort level", {"blue", "red"}),

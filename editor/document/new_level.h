@@ -4,6 +4,8 @@
 
 namespace sw {
 
+std::string newLevelId();
+
 /// Small, winnable starting points, each with a fresh id.
 Level newSortLevel();
 Level newHexLevel();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <QFileInfo>
+#include <QRandomGenerator>
 
 #include "files/level_file.h"
 #include "files/text_file.h"
@@ -10,120 +11,227 @@
 
 namespace sw {
 
+class PackDocument::Swap : public UndoStep {
+public:
+    Swap(const QString& action, PackDocument& pack, PackManifest manifest)
+        : UndoStep(action), pack_(pack), other_(std::move(manifest)) {}
+
+private:
+    void apply() override {
+        pack_.relist([this] { std::swap(pack_.listing_.manifest, other_); });
+    }
+
+    PackDocument& pack_;
+    PackManifest other_;
+};
+
 PackDocument::PackDocument() = default;
 
-PackDocument::PackDocument(const QString& path)
-    : listing_(listPack(path)), levels_(listing_.manifest.levels.size()) {
-    if (listing_.form != PackListing::Form::SingleLevel) return;
-    // In a pack a broken level is one entry among many; alone, it leaves nothing to open.
-    if (!level(0).level()) throw FileError(level(0).error());
+PackDocument::PackDocument(const QString& path) : path_(QFileInfo(path).absoluteFilePath()) {
+    relist([this] { listing_ = listPack(path_); });
+    onDisk_ = manifest();
+    if (listing_.form != PackListing::Form::SingleLevel) {
+        path_ = listing_.folder;
+    } else if (!level(0).level()) {
+        // In a pack a broken level is one entry among many; alone, it leaves nothing to open.
+        throw FileError(level(0).error());
+    }
 }
 
 PackDocument::~PackDocument() {
     // A dying undo stack reports that it is clean, which nobody may hear of any more.
-    blockSignals(true);
+    for (const auto& [file, document] : documents_) document->undoStack().blockSignals(true);
+    undoStack_.blockSignals(true);
 }
 
 QString PackDocument::name() const {
-    if (!listing_.manifest.name.empty()) return QString::fromStdString(listing_.manifest.name);
-    if (listing_.folder.isEmpty()) return "Untitled pack";
-    if (listing_.form == PackListing::Form::SingleLevel)
-        return QString::fromStdString(listing_.manifest.levels.front());
-    return QDir(QDir(listing_.folder).absolutePath()).dirName();
+    if (!manifest().name.empty()) return QString::fromStdString(manifest().name);
+    return path_.isEmpty() ? "Untitled pack" : QDir(path_).dirName();
+}
+
+std::optional<int> PackDocument::indexOf(const std::string& file) const {
+    const auto found = indices_.find(file);
+    return found == indices_.end() ? std::nullopt : std::optional(found->second);
 }
 
 LevelDocument& PackDocument::level(int index) {
-    if (!levels_[index])
-        adopt(index, std::make_unique<LevelDocument>(listing_.pathOf(listing_.manifest.levels[index])));
-    return *levels_[index];
+    LevelDocument* opened = openedLevel(index);
+    return opened ? *opened : adopt(fileOf(index), std::make_unique<LevelDocument>(pathOf(index)));
 }
 
-void PackDocument::adopt(int index, std::unique_ptr<LevelDocument> document) {
-    const auto announce = [this, index] { emit levelChanged(index); };
+LevelDocument* PackDocument::openedLevel(int index) const {
+    const auto found = documents_.find(fileOf(index));
+    return found == documents_.end() ? nullptr : found->second.get();
+}
+
+LevelDocument& PackDocument::adopt(const std::string& file, std::unique_ptr<LevelDocument> document) {
+    const auto announce = [this, file] {
+        if (const std::optional<int> index = indexOf(file)) emit levelChanged(*index);
+    };
     connect(document.get(), &LevelDocument::changed, this, announce);
     connect(&document->undoStack(), &QUndoStack::cleanChanged, this, announce);
-    levels_[index] = std::move(document);
+    return *(documents_[file] = std::move(document));
 }
 
-bool PackDocument::isModified() const {
-    return hasNewManifest_ ||
-           std::ranges::any_of(levels_, [](const auto& level) { return level && level->isModified(); });
+void PackDocument::relist(const std::function<void()>& change) {
+    emit aboutToRelist();
+    change();
+    indices_.clear();
+    for (int index = 0; index < size(); ++index) indices_[fileOf(index)] = index;
+    emit relisted();
 }
 
-bool PackDocument::hasFolder() const {
-    return !listing_.folder.isEmpty() && listing_.folder != kSamplePackPath;
+bool PackDocument::hasNewManifest() const {
+    return listing_.form == PackListing::Form::SingleLevel ? manifest().levels != onDisk_.levels
+                                                           : manifest() != onDisk_;
 }
 
-std::string PackDocument::unusedFileName() const {
-    const QString pattern = listing_.form == PackListing::Form::Pack ? "levels/%1.json" : "%1.json";
-    for (int number = size() + 1;; ++number) {
-        std::string name = pattern.arg(number, 3, 10, QChar('0')).toStdString();
-        const bool isOnDisk = hasFolder() && QFileInfo::exists(listing_.pathOf(name));
-        if (!isOnDisk && std::ranges::count(listing_.manifest.levels, name) == 0) return name;
+std::vector<int> PackDocument::modifiedLevels() const {
+    std::vector<int> modified;
+    for (const auto& [file, document] : documents_) {
+        if (document->isModified() && indices_.contains(file)) modified.push_back(indices_.at(file));
+    }
+    std::ranges::sort(modified);
+    return modified;
+}
+
+bool PackDocument::canSaveInPlace() const {
+    return !path_.isEmpty() && !path_.startsWith(kSamplePackPath) &&
+           !(listing_.form == PackListing::Form::SingleLevel && hasNewManifest());
+}
+
+void PackDocument::edit(const QString& action, PackManifest manifest) {
+    if (manifest != listing_.manifest) undoStack_.push(new Swap(action, *this, std::move(manifest)));
+}
+
+std::string PackDocument::unusedFileFor(const Level& level) const {
+    // Random, so that two people who each add a level do not collide in version control.
+    const QString pattern = listing_.form == PackListing::Form::Folder ? "%1-%2.json" : "levels/%1-%2.json";
+    for (;;) {
+        std::string file = pattern.arg(std::holds_alternative<hex::Level>(level) ? "hex" : "sort")
+                               .arg(QRandomGenerator::global()->generate(), 8, 16, QChar('0'))
+                               .toStdString();
+        if (!documents_.contains(file) && !indexOf(file) && !QFileInfo::exists(listing_.pathOf(file)))
+            return file;
     }
 }
 
-void PackDocument::setHintKind(HintKind kind) {
-    if (kind == hintKind()) return;
-    listing_.manifest.hint = kind;
-    hasNewManifest_ |= listing_.form == PackListing::Form::Pack;
-    emit hintKindChanged();
-}
-
-bool PackDocument::add(Level level) {
-    const int index = size();
-    if (index == kMaxPackLevels) return false;
-    emit aboutToAdd(index);
-    listing_.manifest.levels.push_back(unusedFileName());
-    levels_.emplace_back();
-    adopt(index, std::make_unique<LevelDocument>(listing_.pathOf(listing_.manifest.levels.back()),
-                                                 std::move(level)));
-    hasNewManifest_ = true;
-    emit added(index);
+bool PackDocument::insert(const QString& action, int before, std::vector<Level> levels) {
+    if (size() + levels.size() > kMaxPackLevels) return false;
+    std::vector<std::string> files;
+    for (Level& level : levels) {
+        const std::string& file = files.emplace_back(unusedFileFor(level));
+        adopt(file, std::make_unique<LevelDocument>(listing_.pathOf(file), std::move(level)));
+    }
+    PackManifest changed = manifest();
+    changed.levels.insert(changed.levels.begin() + before, files.begin(), files.end());
+    edit(action, std::move(changed));
     return true;
 }
 
-void PackDocument::save() {
-    for (const auto& level : levels_) {
-        if (level && level->isModified()) level->save();
+PackManifest PackDocument::withLevelsTakenOut(const std::vector<int>& indices) const {
+    PackManifest changed = manifest();
+    for (const int index : indices) changed.levels[index].clear();
+    return changed;
+}
+
+void PackDocument::remove(const std::vector<int>& indices) {
+    PackManifest changed = withLevelsTakenOut(indices);
+    std::erase(changed.levels, "");
+    edit(indices.size() == 1 ? "Delete level" : "Delete levels", std::move(changed));
+}
+
+void PackDocument::move(const std::vector<int>& indices, int before) {
+    PackManifest changed = withLevelsTakenOut(indices);
+    std::vector<std::string> files;
+    std::ranges::transform(indices, std::back_inserter(files), [this](int index) { return fileOf(index); });
+    changed.levels.insert(changed.levels.begin() + before, files.begin(), files.end());
+    std::erase(changed.levels, "");
+    edit("Reorder levels", std::move(changed));
+}
+
+void PackDocument::editLevels(const std::vector<int>& indices, BulkChange change) {
+    std::vector<LevelDocument*> documents;
+    std::ranges::transform(indices, std::back_inserter(documents),
+                           [this](int index) { return &level(index); });
+    undoStack_.push(new BulkEdit(std::move(change), documents));
+}
+
+void PackDocument::restore(const std::optional<PackManifest>& manifest,
+                           const std::map<std::string, Level>& levels) {
+    const QString action = "Restore unsaved work";
+    PackManifest restored = manifest.value_or(listing_.manifest);
+    const std::set<std::string> listed(restored.levels.begin(), restored.levels.end());
+    for (const auto& [file, unsaved] : levels) {
+        if (!documents_.contains(file)) adopt(file, std::make_unique<LevelDocument>(listing_.pathOf(file)));
+        documents_[file]->editDetails(action, unsaved);
+        if (!listed.contains(file)) restored.levels.push_back(file);
     }
-    if (hasNewManifest_ && listing_.form == PackListing::Form::Pack)
-        writeTextFile(listing_.manifestPath(), writeManifest(listing_.manifest));
-    hasNewManifest_ = false;
+    edit(action, std::move(restored));
+}
+
+std::optional<PackListing> PackDocument::listingChangedOnDisk() const {
+    if (!canSaveInPlace() || listing_.form == PackListing::Form::SingleLevel) return std::nullopt;
+    // Without its pack.json, the folder would pass for a pack of other levels.
+    PackListing now = listPack(listing_.form == PackListing::Form::Pack ? listing_.manifestPath() : path_);
+    return now.manifest == onDisk_ && now.form == listing_.form ? std::nullopt
+                                                                : std::optional(std::move(now));
+}
+
+void PackDocument::acknowledge(const PackListing& onDisk, bool takesIt) {
+    onDisk_ = onDisk.manifest;
+    listing_.form = onDisk.form;
+    if (takesIt) edit("Reload the pack from disk", onDisk_);
+}
+
+void PackDocument::save() {
+    // One file that cannot be saved does not keep the others from it.
+    std::optional<std::string> failure;
+    for (const int index : modifiedLevels()) {
+        try {
+            level(index).save();
+        } catch (const FileError& error) {
+            failure = failure.value_or(error.what());
+        }
+    }
+    if (failure) throw FileError(QString::fromStdString(*failure));
+    if (hasNewManifest()) {
+        requireReadableOrAbsent(listing_.manifestPath(), listPack);
+        writeTextFile(listing_.manifestPath(), writeManifest(manifest()));
+        listing_.form = PackListing::Form::Pack;
+        onDisk_ = manifest();
+    }
     emit saved();
 }
 
 void PackDocument::saveInto(const QString& folder) {
-    PackListing copy{PackListing::Form::Pack, folder, listing_.manifest};
-    std::vector<std::string> carried = copy.manifest.levels;
-    if (!copy.manifest.theme.empty()) carried.push_back(copy.manifest.theme);
-    carried.emplace_back(kManifestName);
-    for (const std::string& name : carried) {
-        const QString path = copy.pathOf(name);
-        if (QFileInfo::exists(path)) throw FileError(path, "is there already; choose an empty folder");
-        if (QDir(folder).relativeFilePath(QFileInfo(path).absoluteFilePath()).startsWith("../")) {
-            throw FileError(path, "would lie outside the chosen folder");
+    const PackListing copy{PackListing::Form::Pack, QFileInfo(folder).absoluteFilePath(), manifest()};
+    std::vector<std::string> carried = manifest().levels;
+    if (!manifest().theme.empty()) carried.push_back(manifest().theme);
+    requireFree(copy.manifestPath());
+    for (const std::string& file : carried) {
+        requireFree(copy.pathOf(file));
+        if (QDir(copy.folder).relativeFilePath(copy.pathOf(file)).startsWith("../"))
+            throw FileError(copy.pathOf(file), "would lie outside the chosen folder");
+    }
+    for (const std::string& file : carried) {
+        const auto opened = documents_.find(file);
+        if (opened != documents_.end() && opened->second->isModified()) {
+            saveLevel(copy.pathOf(file), *opened->second->level());
+        } else if (QFileInfo::exists(listing_.pathOf(file))) {
+            // Copied as it is, so that even a broken level comes along.
+            writeTextFile(copy.pathOf(file), readTextFile(listing_.pathOf(file)));
         }
     }
-    // What has not been edited is copied as it is, so that even a broken level comes along.
-    const auto carry = [&](const std::string& name) {
-        if (QFileInfo::exists(listing_.pathOf(name)))
-            writeTextFile(copy.pathOf(name), readTextFile(listing_.pathOf(name)));
-    };
-    for (int index = 0; index < size(); ++index) {
-        if (levels_[index] && levels_[index]->isModified()) {
-            saveLevel(copy.pathOf(carried[index]), *levels_[index]->level());
-        } else {
-            carry(carried[index]);
-        }
-    }
-    if (!copy.manifest.theme.empty()) carry(copy.manifest.theme);
-    writeTextFile(copy.manifestPath(), writeManifest(copy.manifest));
+    writeTextFile(copy.manifestPath(), writeManifest(manifest()));
 
-    listing_ = std::move(copy);
-    hasNewManifest_ = false;
-    for (int index = 0; index < size(); ++index) {
-        if (levels_[index]) levels_[index]->markSavedAt(listing_.pathOf(carried[index]));
+    relist([&] { listing_ = copy; });
+    path_ = copy.folder;
+    onDisk_ = manifest();
+    for (const auto& [file, document] : documents_) {
+        document->markSavedAt(listing_.pathOf(file));
+        // It was not copied, and must be written if undo brings it back.
+        if (!indexOf(file)) document->overrideDisk();
     }
     emit saved();
 }

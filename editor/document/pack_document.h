@@ -1,16 +1,20 @@
 #pragma once
 
+#include <map>
 #include <memory>
+#include <set>
+#include <unordered_map>
 #include <vector>
 
 #include <QObject>
 
-#include "document/level_document.h"
+#include "document/bulk_edit.h"
 #include "files/pack_listing.h"
 
 namespace sw {
 
-/// The open pack, folder or single level. Each level is read when it is first asked for.
+/// The open pack, folder or single level. Each level is read when it is first asked for, and known by
+/// its file as `pack.json` names it. The pack has an undo history of its own, beside those of its levels.
 class PackDocument : public QObject {
     Q_OBJECT
 
@@ -22,19 +26,43 @@ public:
     ~PackDocument() override;
 
     QString name() const;
-    int size() const { return static_cast<int>(levels_.size()); }
+    /// What opens this pack again; empty for a new one.
+    const QString& path() const { return path_; }
+    const PackListing& listing() const { return listing_; }
+    const PackManifest& manifest() const { return listing_.manifest; }
+    HintKind hintKind() const { return manifest().hint.value_or(HintKind::Guided); }
+    QUndoStack& undoStack() { return undoStack_; }
+
+    int size() const { return static_cast<int>(manifest().levels.size()); }
+    const std::string& fileOf(int index) const { return manifest().levels[index]; }
+    QString pathOf(int index) const { return listing_.pathOf(fileOf(index)); }
+    std::optional<int> indexOf(const std::string& file) const;
     LevelDocument& level(int index);
-    bool isModified() const;
-    /// False for a new pack and for the built-in one, which must be saved somewhere first.
-    bool hasFolder() const;
-    const QString& folder() const { return listing_.folder; }
+    /// Null if nobody has asked for it yet.
+    LevelDocument* openedLevel(int index) const;
 
-    HintKind hintKind() const { return listing_.manifest.hint.value_or(HintKind::Guided); }
-    /// Saved only where there is a `pack.json`.
-    void setHintKind(HintKind kind);
+    bool isModified() const { return hasNewManifest() || !modifiedLevels().empty(); }
+    bool hasNewManifest() const;
+    std::vector<int> modifiedLevels() const;
+    /// False for a new pack, the built-in one, and a single level that has been joined by others.
+    bool canSaveInPlace() const;
 
-    /// Appends the level under a file name that is not taken; false if the pack is at its limit.
-    bool add(Level level);
+    /// These are one undo step each.
+    void edit(const QString& action, PackManifest manifest);
+    /// Gives each level a file name that nobody else will choose. False if the pack would pass its limit.
+    bool insert(const QString& action, int before, std::vector<Level> levels);
+    /// The files stay on disk.
+    void remove(const std::vector<int>& indices);
+    void move(const std::vector<int>& indices, int before);
+    void editLevels(const std::vector<int>& indices, BulkChange change);
+
+    /// Puts unsaved work back, as steps that can be undone.
+    void restore(const std::optional<PackManifest>& manifest, const std::map<std::string, Level>& levels);
+
+    /// The listing on disk, if it is not the one that was last read or written. Throws FileError.
+    std::optional<PackListing> listingChangedOnDisk() const;
+    /// With `takesIt` it becomes the pack's, as an undo step; without, the next save replaces it.
+    void acknowledge(const PackListing& onDisk, bool takesIt);
 
     /// Writes what has changed, the levels before the `pack.json` that names them. Throws FileError.
     void save();
@@ -42,20 +70,28 @@ public:
     void saveInto(const QString& folder);
 
 signals:
-    void aboutToAdd(int index);
-    void added(int index);
+    /// Around any change to the manifest or to the folder.
+    void aboutToRelist();
+    void relisted();
     /// Its level changed, or whether it is saved.
     void levelChanged(int index);
-    void hintKindChanged();
     void saved();
 
 private:
-    void adopt(int index, std::unique_ptr<LevelDocument> document);
-    std::string unusedFileName() const;
+    class Swap;
 
+    void relist(const std::function<void()>& change);
+    LevelDocument& adopt(const std::string& file, std::unique_ptr<LevelDocument> document);
+    std::string unusedFileFor(const Level& level) const;
+    PackManifest withLevelsTakenOut(const std::vector<int>& indices) const;
+
+    QString path_;
     PackListing listing_;
-    std::vector<std::unique_ptr<LevelDocument>> levels_;
-    bool hasNewManifest_ = false;
+    PackManifest onDisk_;
+    std::unordered_map<std::string, int> indices_;
+    /// Also those that have left the pack, since undo may bring them back.
+    std::unordered_map<std::string, std::unique_ptr<LevelDocument>> documents_;
+    QUndoStack undoStack_;
 };
 
 inline constexpr const char* kSamplePackPath = ":/sample-pack";

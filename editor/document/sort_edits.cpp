@@ -2,12 +2,11 @@
 
 #include <utility>
 
-#include "rules/limits.h"
+#include "document/edit_error.h"
 
 namespace sw::sort {
 namespace {
 
-/// An item with the face-down mark that travels with it.
 struct Item {
     ColorId color = kNoColor;
     bool isHidden = false;
@@ -19,7 +18,7 @@ bool isFull(const Container& container) {
 
 Item take(Level& level, Spot spot) {
     Container& container = level.containers[spot.container];
-    const Item item{container.items[spot.place], (container.hidden >> spot.place & 1) != 0};
+    const Item item{container.items[spot.place], isHidden(level, spot)};
     const std::uint32_t below = (1U << spot.place) - 1;
     container.items.erase(container.items.begin() + spot.place);
     container.hidden = (container.hidden & below) | (container.hidden >> 1 & ~below);
@@ -28,6 +27,7 @@ Item take(Level& level, Spot spot) {
 
 void put(Level& level, Spot spot, Item item) {
     Container& container = level.containers[spot.container];
+    if (isFull(container)) throw EditError("Container " + std::to_string(spot.container + 1) + " is full.");
     const std::uint32_t below = (1U << spot.place) - 1;
     container.items.insert(container.items.begin() + spot.place, item.color);
     container.hidden = (container.hidden & below) | (container.hidden & ~below) << 1 |
@@ -41,53 +41,47 @@ int highestLanding(const Level& level, int container, std::optional<Spot> from) 
     return static_cast<int>(target.items.size()) - (isFull(target) || (from && from->container == container));
 }
 
-std::optional<Level> withItemMoved(Level level, Spot from, Spot to) {
-    if (from == to) return std::nullopt;
-    const Item item = take(level, from);
-    if (isFull(level.containers[to.container])) put(level, from, take(level, to));
-    put(level, to, item);
-    return level;
-}
-
-std::optional<Level> withColorAt(Level level, Spot to, std::string_view color) {
-    const std::optional<ColorId> id = level.info.palette.intern(color);
-    if (!id) return std::nullopt;
-    Container& container = level.containers[to.container];
-    const bool isUncolored = to.place < std::ssize(container.items) && container.items[to.place] == kNoColor;
-    if (!isFull(container) && !isUncolored) {
-        put(level, to, {*id});
-    } else if (std::exchange(container.items[to.place], *id) == *id) {
-        return std::nullopt;
+void moveItem(Level& level, Spot from, Spot to) {
+    if (from.container != to.container && isFull(level.containers[to.container])) {
+        swapItems(level, from, to);
+    } else {
+        put(level, to, take(level, from));
     }
-    return level;
 }
 
-Level withoutItem(Level level, Spot spot) {
+void swapItems(Level& level, Spot first, Spot second) {
+    std::swap(level.containers[first.container].items[first.place],
+              level.containers[second.container].items[second.place]);
+    const bool wasHidden = isHidden(level, first);
+    setHidden(level, first, isHidden(level, second));
+    setHidden(level, second, wasHidden);
+}
+
+void dropColor(Level& level, Spot to, ColorId color) {
+    Container& container = level.containers[to.container];
+    if (isFull(container) ||
+        (to.place < std::ssize(container.items) && container.items[to.place] == kNoColor)) {
+        container.items[to.place] = color;
+    } else {
+        insertItem(level, to, color);
+    }
+}
+
+void insertItem(Level& level, Spot spot, ColorId color) {
+    put(level, spot, {color});
+}
+
+void removeItem(Level& level, Spot spot) {
     take(level, spot);
-    return level;
 }
 
-int capacityOfNextContainer(const Level& level) {
-    return level.containers.empty() ? Container().capacity : level.containers.back().capacity;
+bool isHidden(const Level& level, Spot spot) {
+    return (level.containers[spot.container].hidden >> spot.place & 1) != 0;
 }
 
-std::optional<Level> withContainerAdded(Level level) {
-    if (level.containers.size() == kMaxContainers) return std::nullopt;
-    level.containers.push_back({capacityOfNextContainer(level)});
-    return level;
-}
-
-std::optional<Level> withoutContainer(Level level, int container) {
-    if (level.containers.size() == 1) return std::nullopt;
-    level.containers.erase(level.containers.begin() + container);
-    return level;
-}
-
-std::optional<Level> withCapacity(Level level, int container, int capacity) {
-    Container& target = level.containers[container];
-    if (capacity < 1 || capacity > kMaxCapacity || capacity < std::ssize(target.items)) return std::nullopt;
-    target.capacity = capacity;
-    return level;
+void setHidden(Level& level, Spot spot, bool hides) {
+    std::uint32_t& hidden = level.containers[spot.container].hidden;
+    hidden = (hidden & ~(1U << spot.place)) | std::uint32_t{hides} << spot.place;
 }
 
 }  // namespace sw::sort

@@ -4,23 +4,22 @@
 #include <string_view>
 
 #include "rules/sort/level.h"
+/// Edits to items. A face-down mark travels with its item. Each may throw EditError.
 
-/// Edits as pure functions. Each gives nothing where it would change nothing or pass a limit.
 namespace sw::sort {
 
 /// The highest place at which a piece can land in the container.
 int highestLanding(const Level& level, int container, std::optional<Spot> from);
 
 /// Inserts the item where there is room, and swaps it with the one there otherwise.
-std::optional<Level> withItemMoved(Level level, Spot from, Spot to);
+void moveItem(Level& level, Spot from, Spot to);
+void swapItems(Level& level, Spot first, Spot second);
 /// Inserts an item where there is room. In a full container, or on an item with no color, it recolors.
-std::optional<Level> withColorAt(Level level, Spot to, std::string_view color);
-Level withoutItem(Level level, Spot spot);
+void dropColor(Level& level, Spot to, ColorId color);
+void insertItem(Level& level, Spot spot, ColorId color);
+void removeItem(Level& level, Spot spot);
 
-int capacityOfNextContainer(const Level& level);
-std::optional<Level> withContainerAdded(Level level);
-/// A level keeps at least one.
-std::optional<Level> withoutContainer(Level level, int container);
-std::optional<Level> withCapacity(Level level, int container, int capacity);
+bool isHidden(const Level& level, Spot spot);
+void setHidden(Level& level, Spot spot, bool hides);
 
 }  // namespace sw::sort

@@ -9,7 +9,7 @@
 namespace sw {
 
 Level loadLevel(const QString& path) {
-    return readFileWith(readLevel, path);
+    return readFileWith([](std::string_view text) { return readLevel(text); }, path);
 }
 
 void saveLevel(const QString& path, const Level& level) {

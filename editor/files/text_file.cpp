@@ -31,6 +31,20 @@ std::string readTextFile(const QString& path) {
     return bytes.toStdString();
 }
 
+void requireFree(const QString& path) {
+    if (QFileInfo::exists(path)) throw FileError(path, "is there already; choose an empty folder");
+}
+
+void requireReadableOrAbsent(const QString& path, const std::function<void(const QString&)>& load) {
+    try {
+        if (QFileInfo::exists(path)) load(path);
+    } catch (const FileError& error) {
+        throw FileError(
+            error.what() +
+            QString("\nA broken file is not overwritten. Mend or remove it, or save the pack elsewhere."));
+    }
+}
+
 void writeTextFile(const QString& path, std::string_view text) {
     if (holds(path, text)) return;
     QDir().mkpath(QFileInfo(path).absolutePath());

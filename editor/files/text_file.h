@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -16,6 +17,12 @@ std::string readTextFile(const QString& path);
 /// Replaces the file whole or not at all, and leaves it alone if it already holds the text.
 /// Throws FileError.
 void writeTextFile(const QString& path, std::string_view text);
+
+/// Throws FileError if there is a file of that name.
+void requireFree(const QString& path);
+
+/// Throws FileError for a file that `load` refuses. It may hold work, such as both sides of a merge.
+void requireReadableOrAbsent(const QString& path, const std::function<void(const QString&)>& load);
 
 /// Reads a file with one of the format's readers, adding the file to its errors.
 template <class Reader>

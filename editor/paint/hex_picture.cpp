@@ -45,7 +45,8 @@ void drawClosure(QPainter& painter, QPointF center, double radius, hex::Closure 
 
 }  // namespace
 
-HexLayout::HexLayout(const std::vector<hex::Coord>& cells, const QRectF& area, double margin) {
+HexLayout::HexLayout(const std::vector<hex::Coord>& cells, const QRectF& area, double margin,
+                     const Viewport& view) {
     QRectF bounds;
     const QPointF reach(std::numbers::sqrt3 / 2 + margin, 1 + margin);
     for (const hex::Coord cell : cells.empty() ? std::vector<hex::Coord>(1) : cells) {
@@ -53,7 +54,8 @@ HexLayout::HexLayout(const std::vector<hex::Coord>& cells, const QRectF& area, d
     }
     radius_ = std::clamp(std::min(area.width() / bounds.width(), area.height() / bounds.height()), 1e-3,
                          kLargestRadius);
-    origin_ = area.center() - bounds.center() * radius_;
+    origin_ = view.map(area.center() - bounds.center() * radius_, area);
+    radius_ *= view.zoom;
 }
 
 QPointF HexLayout::centerOf(hex::Coord cell) const {
@@ -61,9 +63,9 @@ QPointF HexLayout::centerOf(hex::Coord cell) const {
     return origin_ + QPointF(point.x, point.y) * radius_;
 }
 
-hex::Coord HexLayout::coordAt(QPointF point) const {
-    const QPointF onPlane = (point - origin_) / radius_;
-    return hex::cellAt({onPlane.x(), onPlane.y()});
+hex::Point HexLayout::onPlane(QPointF point) const {
+    const QPointF scaled = (point - origin_) / radius_;
+    return {scaled.x(), scaled.y()};
 }
 
 void drawCellBase(QPainter& painter, QPointF center, double radius, const QColor& fill) {

@@ -5,6 +5,7 @@
 #include <QRectF>
 
 #include "paint/pieces.h"
+#include "paint/viewport.h"
 #include "rules/hex/field.h"
 
 namespace sw {
@@ -13,11 +14,13 @@ namespace sw {
 class HexLayout {
 public:
     HexLayout() = default;
-    HexLayout(const std::vector<hex::Coord>& cells, const QRectF& area, double margin = 0);
+    HexLayout(const std::vector<hex::Coord>& cells, const QRectF& area, double margin = 0,
+              const Viewport& view = {});
 
     double radius() const { return radius_; }
     QPointF centerOf(hex::Coord cell) const;
-    hex::Coord coordAt(QPointF point) const;
+    hex::Point onPlane(QPointF point) const;
+    hex::Coord coordAt(QPointF point) const { return hex::cellAt(onPlane(point)); }
 
 private:
     QPointF origin_;

@@ -129,4 +129,10 @@ void drawArrow(QPainter& painter, QPointF from, QPointF bend, QPointF to, const 
     }
 }
 
+QString sentence(const std::string& text) {
+    QString words = QString::fromStdString(text);
+    if (!words.isEmpty()) words[0] = words[0].toUpper();
+    return words + ".";
+}
+
 }  // namespace sw::look

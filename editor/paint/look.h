@@ -44,6 +44,8 @@ QColor inkOn(const QColor& background);
 QFont font(double pixels, QFont::Weight weight = QFont::Normal);
 QIcon icon(const QString& name);
 QString percent(double share);
+/// With a capital letter and a full stop.
+QString sentence(const std::string& text);
 /// "1 move", "1,200 moves".
 QString counted(qint64 count, const QString& noun);
 /// Makes a tooltip of text that may hold a user's words.

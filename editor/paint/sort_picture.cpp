@@ -46,31 +46,37 @@ std::vector<sort::Pile> authoredPiles(const sort::Level& level) {
     return piles;
 }
 
-SortLayout::SortLayout(const std::vector<int>& capacities, const QRectF& area, double above, double below) {
-    const int count = static_cast<int>(capacities.size());
-    if (count == 0) return;
-    const double tallest = std::ranges::max(capacities) + kFloor + kRim;
-    int perRow = count;
-    unit_ = 0.5;
-    for (int rows = 1; rows <= count; ++rows) {
-        const int columns = (count + rows - 1) / rows;
-        const double unit =
-            std::min({kLargestUnit, area.width() / (columns * kPitch),
-                      (area.height() - rows * (above + below)) / (rows * tallest + (rows - 1) * kRowGap)});
-        if (unit <= unit_) continue;
-        unit_ = unit;
-        perRow = columns;
+SortLayout::SortLayout(const std::vector<sort::Pile>& piles, const QRectF& area, double above, double below,
+                       const Viewport& view)
+    : rows_(sort::authoredRows(piles)) {
+    const double tallest = std::ranges::max(piles, {}, &sort::Pile::capacity).capacity + kFloor + kRim;
+    const auto unitFor = [&](const std::vector<int>& rows) {
+        const auto count = static_cast<double>(rows.size());
+        return std::clamp(
+            std::min(area.width() / (std::ranges::max(rows) * kPitch),
+                     (area.height() - count * (above + below)) / (count * tallest + (count - 1) * kRowGap)),
+            0.5, kLargestUnit);
+    };
+    const bool isAuthored = !rows_.empty();
+    for (int count = 1; !isAuthored && count <= std::ssize(piles); ++count) {
+        std::vector<int> rows = sort::evenRows(static_cast<int>(piles.size()), count);
+        if (rows_.empty() || unitFor(rows) > unitFor(rows_)) rows_ = std::move(rows);
     }
-    const int rows = (count + perRow - 1) / perRow;
-    const double rowHeight = (tallest + kRowGap) * unit_ + above + below;
-    const double top = area.center().y() - (rows * rowHeight - kRowGap * unit_) / 2;
-    for (int index = 0; index < count; ++index) {
-        const int row = index / perRow;
-        const int inRow = std::min(perRow, count - row * perRow);
-        const double middle = area.center().x() + (index % perRow - (inRow - 1) / 2.0) * pitch();
-        const double bottom = top + row * rowHeight + above + tallest * unit_;
-        const double height = (capacities[index] + kFloor + kRim) * unit_;
-        tubes_.emplace_back(middle - kTubeWidth * unit_ / 2, bottom - height, kTubeWidth * unit_, height);
+    const double unit = unitFor(rows_);
+    unit_ = unit * view.zoom;
+    const double rowHeight = (tallest + kRowGap) * unit + above + below;
+    const double top =
+        area.center().y() - (static_cast<double>(rows_.size()) * rowHeight - kRowGap * unit) / 2;
+    for (int row = 0; row < std::ssize(rows_); ++row) {
+        for (int column = 0; column < rows_[row]; ++column) {
+            const QPointF foot =
+                view.map({area.center().x() + (column - (rows_[row] - 1) / 2.0) * kPitch * unit,
+                          top + row * rowHeight + above + tallest * unit},
+                         area);
+            const double height = (piles[tubes_.size()].capacity + kFloor + kRim) * unit_;
+            tubes_.emplace_back(foot.x() - kTubeWidth * unit_ / 2, foot.y() - height, kTubeWidth * unit_,
+                                height);
+        }
     }
 }
 

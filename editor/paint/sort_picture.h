@@ -6,6 +6,7 @@
 #include <QRectF>
 
 #include "paint/pieces.h"
+#include "paint/viewport.h"
 #include "rules/sort/board.h"
 
 namespace sw {
@@ -13,14 +14,17 @@ namespace sw {
 /// The containers as the file has them, before anything flies away or unlocks.
 std::vector<sort::Pile> authoredPiles(const sort::Level& level);
 
-/// Containers in rows, as large as an area allows.
+/// Containers in their own rows, or else in those that fit best, as large as an area allows.
 class SortLayout {
 public:
     SortLayout() = default;
     /// `above` and `below` are kept free at each row for labels.
-    SortLayout(const std::vector<int>& capacities, const QRectF& area, double above, double below);
+    SortLayout(const std::vector<sort::Pile>& piles, const QRectF& area, double above, double below,
+               const Viewport& view = {});
 
     int size() const { return static_cast<int>(tubes_.size()); }
+    /// How many stand in each.
+    const std::vector<int>& rows() const { return rows_; }
     /// The height of one place.
     double unit() const { return unit_; }
     double pitch() const;
@@ -33,6 +37,7 @@ public:
     int placeAt(int container, QPointF point) const;
 
 private:
+    std::vector<int> rows_;
     std::vector<QRectF> tubes_;
     double unit_ = 0;
 };

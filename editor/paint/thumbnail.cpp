@@ -21,9 +21,7 @@ QImage thumbnailOf(const Level& level, const Theme& theme, QSize size, double pi
         return image;
     }
     const std::vector<sort::Pile> piles = authoredPiles(std::get<sort::Level>(level));
-    std::vector<int> capacities;
-    std::ranges::transform(piles, std::back_inserter(capacities), &sort::Pile::capacity);
-    const SortLayout layout(capacities, area, 0, 0);
+    const SortLayout layout(piles, area, 0, 0);
     for (int index = 0; index < layout.size(); ++index)
         drawContainer(painter, layout, index, piles[index], pigments);
     return image;

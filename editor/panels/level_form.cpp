@@ -1,132 +1,112 @@
 #include "panels/level_form.h"
 
-#include <QComboBox>
-#include <QFormLayout>
-#include <QLineEdit>
-#include <QSpinBox>
+#include <QLayout>
+#include <QScrollBar>
+#include <QTimer>
 
-#include "rules/limits.h"
-#include "widgets/controls.h"
+#include "document/part_edits.h"
+#include "paint/look.h"
+#include "panels/hex_sheet.h"
+#include "panels/sort_sheet.h"
 
 namespace sw {
+
 namespace {
 
-template <class Kind, auto kRule>
-auto ruleOf(Level& level) {
-    auto* kind = std::get_if<Kind>(&level);
-    return kind ? &(kind->rules.*kRule) : nullptr;
+Caption detail(const QString& label, const QString& tip, const QString& key = {}) {
+    return {label, tip, key, true};
 }
 
-int* goalTilesOf(Level& level) {
-    auto* kind = std::get_if<hex::Level>(&level);
-    return kind && kind->goal.tiles > 0 ? &kind->goal.tiles : nullptr;
+void describeThresholds(Sheet& sheet, LevelInfo& info) {
+    sheet.heading({"Moves allowed"});
+    sheet.count(detail("Move limit", "Play is lost on reaching it without a win", "moveLimit"),
+                info.moveLimit, 1, kMaxCount, "None");
+    sheet.count(detail("Three stars", "The most moves that earn them", "three"), info.stars.three, 0,
+                kMaxCount, "Default");
+    sheet.count(detail("Two stars", "The most moves that earn them", "two"), info.stars.two, 0, kMaxCount,
+                "Default");
 }
 
-QSpinBox* countBox(int lowest) {
-    auto* box = new QSpinBox;
-    box->setRange(lowest, kMaxCount);
-    box->setKeyboardTracking(false);
-    return box;
+void describeRecords(Sheet& sheet, LevelInfo& info) {
+    sheet.heading({"Stored"});
+    if (info.solution &&
+        sheet.button(detail("Solution", look::counted(std::ssize(*info.solution), "move"), "solution"),
+                     "Remove"))
+        info.solution.reset();
+    if (info.optimalMoves &&
+        sheet.button(detail("Optimum", look::counted(*info.optimalMoves, "move"), "optimalMoves"), "Remove"))
+        info.optimalMoves.reset();
+    QStringList names;
+    for (const std::string& name : info.unsupported) names << QString::fromStdString(name);
+    std::string list = names.join(", ").toStdString();
+    if (sheet.text(
+            {"Unsupported", "Mechanics that Stackwright cannot simulate, with commas between", "unsupported"},
+            list)) {
+        info.unsupported.clear();
+        for (const QString& name : QString::fromStdString(list).split(','))
+            info.unsupported.push_back(name.trimmed().toStdString());
+        std::erase(info.unsupported, "");
+    }
+    sheet.text(detail("Id", "Stays the same through renaming and reordering"), info.id);
 }
 
 }  // namespace
 
-LevelForm::LevelForm(Workbench& bench) : bench_(bench), form_(new QFormLayout(this)) {
-    form_->setContentsMargins(10, 6, 10, 8);
-    form_->setVerticalSpacing(4);
-    addName();
-    addRule("Move", "What one move carries", {"One item", "The top run"},
-            ruleOf<sort::Level, &sort::Rules::move>);
-    addRule("Win", "What every container that is not empty must be", {"One color", "One color, full"},
-            ruleOf<sort::Level, &sort::Rules::win>);
-    addRule("Complete", "What becomes of a container that is full of one color",
-            {"Stays", "Empties", "Leaves"}, ruleOf<sort::Level, &sort::Rules::completed>);
-    addRule("Merge", "Which way matching tiles go", {"Flow", "Pull", "Gather"},
-            ruleOf<hex::Level, &hex::Rules::merge>);
-    addCount("Clear at", "A top run of this many tiles clears", 1, ruleOf<hex::Level, &hex::Rules::clearAt>);
-    addCount("Goal", "The tiles to clear", 1, goalTilesOf);
-    addMoveLimit();
-    connect(&bench, &Workbench::levelChanged, this, &LevelForm::follow);
-    follow();
-}
-
-void LevelForm::addName() {
-    auto* name = new QLineEdit;
-    name->setMaxLength(static_cast<int>(kMaxFileBytes));
-    addRow("Name", "Shown to people; without one, the file's name is", name, [name](Level& level) {
-        name->setText(QString::fromStdString(infoOf(level).name));
-        name->setCursorPosition(0);
-        return true;
-    });
-    connect(name, &QLineEdit::editingFinished, this, [this, name] {
-        if (!name->isModified() || !bench_.level()) return;
+LevelForm::LevelForm(Workbench& bench) : bench_(bench) {
+    const auto show = [this](Sheet& sheet) {
+        if (!bench_.level()) return;
         Level level = *bench_.level();
-        infoOf(level).name = name->text().toStdString();
-        bench_.document()->editDetails("Rename", std::move(level));
+        describe(sheet, level);
+    };
+    const auto answer = [this](const Caption& caption, Sheet& sheet) {
+        const QString action = "Change " + caption.label.toLower();
+        const auto change = [&](Level& level) { describe(sheet, level); };
+        caption.isDetail ? bench_.toolbox().editDetails(action, change)
+                         : bench_.toolbox().edit(action, change);
+    };
+    form_ = new SheetForm(show, answer);
+    form_->layout()->setContentsMargins(10, 4, 6, 8);
+    form_->layout()->setAlignment(Qt::AlignTop);
+    setWidget(form_);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    connect(&bench, &Workbench::levelChanged, form_, &SheetForm::refresh);
+    connect(&bench.toolbox(), &Toolbox::pointedAt, this, &LevelForm::pointAt);
+    connect(&bench.toolbox(), &Toolbox::changed, this, [this] {
+        const Parts& selection = bench_.toolbox().selection();
+        form_->refresh();
+        if (std::exchange(shown_, selection) == selection || selection.empty()) return;
+        verticalScrollBar()->setValue(0);
+        if (selection == Parts{hex::TheGoal{}})
+            QTimer::singleShot(0, this, [this] {
+                if (QWidget* goal = form_->controlFor("goal")) ensureWidgetVisible(goal, 0, height() / 2);
+            });
     });
 }
 
-template <class Rule>
-void LevelForm::addRule(const QString& label, const QString& tip, const QStringList& choices,
-                        Field<Rule> field) {
-    auto* box = new QComboBox;
-    box->addItems(choices);
-    addRow(label, tip, box, [box, field](Level& level) {
-        if (field(level)) box->setCurrentIndex(static_cast<int>(*field(level)));
-        return field(level) != nullptr;
-    });
-    connect(box, &QComboBox::activated, this, [this, field](int choice) {
-        Level level = *bench_.level();
-        *field(level) = static_cast<Rule>(choice);
-        bench_.document()->editGameplay("Change rule", std::move(level));
-    });
+void LevelForm::describe(Sheet& sheet, Level& level) const {
+    const Parts selection = existing(level, bench_.toolbox().selection());
+    const std::vector<Pigment> swatches = bench_.toolbox().swatches();
+    std::visit([&](auto& kind) { describeSelection(sheet, kind, selection, swatches); }, level);
+    if (!sheet.rows().empty()) sheet.heading({"Level"});
+    sheet.text(detail("Name", "Shown to people; without one, the file's name is"), infoOf(level).name);
+    std::visit([&](auto& kind) { describeBoard(sheet, kind, swatches); }, level);
+    describeThresholds(sheet, infoOf(level));
+    describeRecords(sheet, infoOf(level));
 }
 
-void LevelForm::addCount(const QString& label, const QString& tip, int lowest, Field<int> field) {
-    QSpinBox* box = countBox(lowest);
-    addRow(label, tip, box, [box, field](Level& level) {
-        if (field(level)) box->setValue(*field(level));
-        return field(level) != nullptr;
+void LevelForm::pointAt(const QString& key) {
+    emit wanted();
+    // Rows that are new have no place until the layout has run.
+    QTimer::singleShot(0, this, [this, key] {
+        QWidget* control = form_->controlFor(key);
+        if (!control) return;
+        ensureWidgetVisible(control);
+        control->setFocus();
     });
-    connect(box, &QSpinBox::valueChanged, this, [this, label, field](int count) {
-        Level level = *bench_.level();
-        *field(level) = count;
-        bench_.document()->editGameplay("Change " + label.toLower(), std::move(level));
-    });
-}
-
-void LevelForm::addMoveLimit() {
-    QSpinBox* box = countBox(0);
-    box->setSpecialValueText("None");
-    addRow("Move limit", "Play is lost on reaching it without a win", box, [box](Level& level) {
-        box->setValue(infoOf(level).moveLimit.value_or(0));
-        return true;
-    });
-    connect(box, &QSpinBox::valueChanged, this, [this](int limit) {
-        Level level = *bench_.level();
-        infoOf(level).moveLimit = limit > 0 ? std::optional(limit) : std::nullopt;
-        bench_.document()->editDetails("Change move limit", std::move(level));
-    });
-}
-
-void LevelForm::addRow(const QString& label, const QString& tip, QWidget* control,
-                       std::function<bool(Level&)> show) {
-    control->setAccessibleName(label);
-    control->setToolTip(tip);
-    control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QLabel* caption = plainLabel(label, look::kMuted);
-    caption->setWordWrap(false);
-    form_->addRow(caption, control);
-    shows_.push_back(std::move(show));
-}
-
-void LevelForm::follow() {
-    setEnabled(bench_.level() != nullptr);
-    Level level = bench_.level() ? *bench_.level() : Level();
-    for (int row = 0; row < form_->rowCount(); ++row) {
-        const QSignalBlocker quiet(form_->itemAt(row, QFormLayout::FieldRole)->widget());
-        form_->setRowVisible(row, shows_[row](level));
-    }
 }
 
 }  // namespace sw

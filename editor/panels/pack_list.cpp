@@ -1,75 +1,144 @@
 #include "panels/pack_list.h"
 
+#include <QApplication>
+#include <QMouseEvent>
 #include <QPainter>
-#include <QStyledItemDelegate>
+#include <QScopedValueRollback>
+#include <QScrollBar>
 
 #include "paint/look.h"
+#include "panels/level_row.h"
 
 namespace sw {
+
 namespace {
 
-class LevelRow : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
-        return {140, PackModel::kThumbnailSize.height() + 10};
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override {
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        const QRectF row = QRectF(option.rect).adjusted(4, 1, -4, -1);
-        const bool isSelected = option.state.testFlag(QStyle::State_Selected);
-        painter->setPen(isSelected ? QPen(look::withAlpha(look::kAccent, 0.8)) : Qt::NoPen);
-        painter->setBrush(isSelected || option.state.testFlag(QStyle::State_MouseOver) ? QBrush(look::kRaised)
-                                                                                       : Qt::NoBrush);
-        painter->drawRoundedRect(row.adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
-
-        const QRectF picture(row.topLeft() + QPointF(4, 4), PackModel::kThumbnailSize);
-        const auto thumbnail = index.data(Qt::DecorationRole).value<QImage>();
-        painter->setPen(Qt::NoPen);
-        painter->setBrush(look::kCanvas);
-        painter->drawRoundedRect(picture, 5, 5);
-        painter->drawImage(picture.topLeft(), thumbnail);
-        if (thumbnail.isNull())
-            look::drawText(*painter, picture, "!", look::kFatal, look::font(22, QFont::Bold));
-
-        const QRectF upper(picture.right() + 9, row.top() + 8, row.right() - picture.right() - 13, 19);
-        const auto write = [&](const QRectF& box, const QString& text, const QColor& color,
-                               const QFont& font) {
-            look::drawText(*painter, box, QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width()),
-                           color, font, Qt::AlignVCenter | Qt::TextSingleLine);
-        };
-        write(upper, QString("%1  ").arg(index.row() + 1) + index.data().toString(), look::kText,
-              look::font(13, QFont::Medium));
-        write(upper.translated(0, 19), index.data(PackModel::kSummaryRole).toString(), look::kMuted,
-              look::font(11));
-        if (index.data(PackModel::kModifiedRole).toBool()) {
-            painter->setPen(QPen(look::kPanel, 2));
-            painter->setBrush(look::kAccent);
-            painter->drawEllipse(picture.topRight() + QPointF(-3, 3), 5, 5);
-        }
-        painter->restore();
-    }
-};
+/// A drag this near to the top or the bottom scrolls.
+constexpr int kEdge = 28;
 
 }  // namespace
 
-PackList::PackList() {
+PackList::PackList(PackBench& pack) : pack_(pack), levels_(pack) {
     setAccessibleName("Levels");
     setModel(&levels_);
     setItemDelegate(new LevelRow(this));
     setUniformItemSizes(true);
     setFrameShape(QFrame::NoFrame);
+    setSelectionMode(ExtendedSelection);
+    setEditTriggers(DoubleClicked);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
     viewport()->setAttribute(Qt::WA_Hover);
     viewport()->setBackgroundRole(QPalette::Window);
-    connect(selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& current) {
-        if (current.isValid()) emit chosen(current.row());
+
+    connect(selectionModel(), &QItemSelectionModel::currentChanged, this, &PackList::handInChoice);
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &PackList::handInChoice);
+    connect(&levels_, &PackModel::modelReset, this, [this] {
+        const QScopedValueRollback holdsStill(isSyncing_, false);
+        setAutoScroll(false);
+        endDrag();
+        showChoice();
+        setAutoScroll(true);
     });
+    connect(&pack, &PackBench::choiceChanged, this, [this] {
+        if (isSyncing_) return;
+        showChoice();
+        scrollTo(currentIndex());
+    });
+    connect(&edgeScroll_, &QTimer::timeout, this, [this] {
+        const int beyond =
+            pointer_.y() - std::clamp(pointer_.y(), kEdge, std::max(kEdge, viewport()->height() - kEdge));
+        verticalScrollBar()->setValue(verticalScrollBar()->value() + beyond);
+        aimAt(pointer_);
+    });
+}
+
+void PackList::showChoice() {
+    const QScopedValueRollback syncing(isSyncing_, true);
+    QItemSelection rows;
+    for (const int level : pack_.selection()) {
+        const QModelIndex row = levels_.rowOf(level);
+        if (!row.isValid()) continue;
+        const bool follows = !rows.empty() && rows.back().bottom() + 1 == row.row();
+        rows.select(follows ? QModelIndex(rows.takeLast().topLeft()) : row, row);
+    }
+    selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+    selectionModel()->setCurrentIndex(levels_.rowOf(pack_.current().value_or(-1)),
+                                      QItemSelectionModel::NoUpdate);
+}
+
+void PackList::handInChoice() {
+    // A list that gains the focus makes its first row current, which is nobody's choice.
+    if (isSyncing_ || !currentIndex().isValid() || !selectionModel()->hasSelection()) return;
+    const QScopedValueRollback syncing(isSyncing_, true);
+    std::vector<int> chosen;
+    for (const QModelIndex& row : selectedIndexes()) chosen.push_back(levels_.levelAt(row.row()));
+    pack_.choose(levels_.levelAt(currentIndex().row()), chosen);
+}
+
+bool PackList::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        // Elsewhere these keys belong to the replay.
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (key == Qt::Key_Home || key == Qt::Key_End) event->accept();
+    }
+    return QListView::event(event);
+}
+
+void PackList::mousePressEvent(QMouseEvent* event) {
+    QListView::mousePressEvent(event);
+    const bool mayDrag =
+        event->button() == Qt::LeftButton && !event->modifiers() && indexAt(event->pos()).isValid();
+    pressedAt_ = mayDrag ? std::optional(event->pos()) : std::nullopt;
+}
+
+void PackList::mouseMoveEvent(QMouseEvent* event) {
+    if (!event->buttons()) QListView::mouseMoveEvent(event);
+    if (!pressedAt_ ||
+        (!gap_ && (event->pos() - *pressedAt_).manhattanLength() < QApplication::startDragDistance()))
+        return;
+    if (!gap_) edgeScroll_.start(30);
+    viewport()->setCursor(Qt::ClosedHandCursor);
+    aimAt(event->pos());
+}
+
+void PackList::aimAt(QPoint point) {
+    pointer_ = point;
+    gap_ =
+        std::clamp(qRound(1.0 * (point.y() + verticalOffset()) / sizeHintForRow(0)), 0, levels_.rowCount());
+    viewport()->update();
+}
+
+void PackList::mouseReleaseEvent(QMouseEvent* event) {
+    const std::optional<int> gap = gap_;
+    endDrag();
+    if (!gap) return QListView::mouseReleaseEvent(event);
+    pack_.pack().move(pack_.selection(),
+                      *gap < levels_.rowCount() ? levels_.levelAt(*gap) : levels_.levelAt(*gap - 1) + 1);
+}
+
+void PackList::keyPressEvent(QKeyEvent* event) {
+    gap_ && event->key() == Qt::Key_Escape ? endDrag() : QListView::keyPressEvent(event);
+}
+
+void PackList::endDrag() {
+    pressedAt_.reset();
+    gap_.reset();
+    edgeScroll_.stop();
+    viewport()->unsetCursor();
+    viewport()->update();
+}
+
+void PackList::paintEvent(QPaintEvent* event) {
+    QListView::paintEvent(event);
+    QPainter painter(viewport());
+    if (gap_)
+        painter.fillRect(6, std::max(0, *gap_ * sizeHintForRow(0) - verticalOffset() - 1),
+                         viewport()->width() - 12, 3, look::kAccent);
+    if (levels_.rowCount() == 0)
+        look::drawText(painter, viewport()->rect(), pack_.size() == 0 ? "No levels yet" : "No level matches",
+                       look::kMuted, look::font(12));
 }
 
 }  // namespace sw

@@ -1,26 +1,44 @@
 #pragma once
 
 #include <QListView>
+#include <QTimer>
 
 #include "panels/pack_model.h"
 
 namespace sw {
 
-/// The pack's levels, each with its number and a thumbnail.
+/// The pack's levels, to choose from and to drag into another order.
 class PackList : public QListView {
     Q_OBJECT
 
 public:
-    PackList();
+    explicit PackList(PackBench& pack);
 
-    void setPack(PackDocument* pack) { levels_.setPack(pack); }
-    void choose(int level) { setCurrentIndex(levels_.index(level)); }
+    PackModel& levels() { return levels_; }
 
-signals:
-    void chosen(int level);
+protected:
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
+    void showChoice();
+    void handInChoice();
+    void aimAt(QPoint point);
+    void endDrag();
+
+    PackBench& pack_;
     PackModel levels_;
+    /// True while one side of the choice is being copied to the other.
+    bool isSyncing_ = false;
+    std::optional<QPoint> pressedAt_;
+    QPoint pointer_;
+    /// During a drag: the row before which the levels would land.
+    std::optional<int> gap_;
+    QTimer edgeScroll_;
 };
 
 }  // namespace sw

@@ -3,31 +3,50 @@
 #include <QAbstractListModel>
 #include <QCache>
 #include <QImage>
-#include <QPointer>
 
-#include "document/pack_document.h"
+#include "playback/pack_bench.h"
 
 namespace sw {
 
-/// A pack's levels as rows. Only the rows that are asked for are read and drawn.
+/// A pack's levels as rows, or those that pass a search. Only the rows that are asked for are drawn.
 class PackModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
+    enum class Filter { All, Problems, Errors, Unsaved, Sort, Hex };
+    enum class Badge { Pending, Sound, Warning, Error };
+    enum Role { SummaryRole = Qt::UserRole, ModifiedRole, NumberRole, BadgeRole };
     static constexpr QSize kThumbnailSize{60, 46};
-    static constexpr int kSummaryRole = Qt::UserRole;
-    static constexpr int kModifiedRole = Qt::UserRole + 1;
 
-    void setPack(PackDocument* pack);
+    explicit PackModel(PackBench& pack);
+
+    /// The text is looked for in each level's name and file, or is its number.
+    void setFilter(const QString& text, Filter filter);
+    int levelAt(int row) const { return levels_[row]; }
+    /// Invalid for a level that is filtered out.
+    QModelIndex rowOf(int level) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
 private:
-    QImage thumbnailAt(int row) const;
+    bool passes(int level) const;
+    std::vector<int> passingLevels() const;
+    void refilter();
+    void redrawAll();
+    bool isModified(int level) const;
+    Badge badgeOf(int level) const;
+    QImage thumbnailAt(int level) const;
 
-    QPointer<PackDocument> pack_;
-    mutable QCache<int, QImage> thumbnails_{256};
+    PackBench& pack_;
+    QString text_;
+    Filter filter_ = Filter::All;
+    /// In rising order.
+    std::vector<int> levels_;
+    /// By path.
+    mutable QCache<QString, QImage> thumbnails_{1024};
 };
 
 }  // namespace sw

@@ -3,15 +3,6 @@
 #include "paint/look.h"
 
 namespace sw {
-namespace {
-
-QString sentence(const std::string& text) {
-    QString words = QString::fromStdString(text);
-    if (!words.isEmpty()) words[0] = words[0].toUpper();
-    return words + ".";
-}
-
-}  // namespace
 
 Finding findingOf(const SolveResult& result, bool isSearching) {
     const QString searched = look::counted(static_cast<qint64>(result.expanded), "position");
@@ -36,7 +27,7 @@ Finding findingOf(const SolveResult& result, bool isSearching) {
                               ? " A win takes at least " + look::counted(result.lowerBound, "move") + "."
                               : "";
     if (isSearching) return {"Still searching", look::kMuted, "No win found yet." + bound};
-    if (result.limit == Limit::None) return {"Unknown", look::kMuted, sentence(result.reason)};
+    if (result.limit == Limit::None) return {"Unknown", look::kMuted, look::sentence(result.reason)};
     return {"Stopped at a limit", look::kMuted, stopped + bound};
 }
 

@@ -26,17 +26,24 @@ void Workbench::setDocument(LevelDocument* document) {
     if (document_) disconnect(document_, nullptr, this, nullptr);
     document_ = document;
     if (document_) connect(document_, &LevelDocument::changed, this, &Workbench::takeLevel);
+    toolbox_.followLevel(true);
+    takeLevel();
+}
+
+void Workbench::setTheme(std::shared_ptr<const Theme> theme) {
+    theme_ = std::move(theme);
     takeLevel();
 }
 
 void Workbench::takeLevel() {
     level_ = document_ ? document_->level() : nullptr;
-    pigments_ = level_ ? defaultTheme().pigmentsFor(infoOf(*level_).palette) : std::vector<Pigment>();
+    pigments_ = level_ ? theme_->pigmentsFor(infoOf(*level_).palette) : std::vector<Pigment>();
     hasStoredLine_ = level_ && infoOf(*level_).solution && winsWith(*level_, *infoOf(*level_).solution);
     const bool leavesPlay = isInPlay_ && (!level_ || whyUnplayable(*level_));
     isInPlay_ &= !leavesPlay;
     lineSource_ = isInPlay_ ? LineSource::Own : hasStoredLine_ ? LineSource::Stored : LineSource::Solver;
     spotlight_.clear();
+    toolbox_.followLevel(false);
     continuation_.cancel();
     {
         // Views hear of the change once, when every part has the new level.
@@ -44,7 +51,7 @@ void Workbench::takeLevel() {
             QSignalBlocker(playhead_),  QSignalBlocker(solver_),   QSignalBlocker(graphStudy_),
             QSignalBlocker(lineStudy_), QSignalBlocker(botStudy_), QSignalBlocker(placementStudy_)};
         const QSignalBlocker alsoQuiet(this);
-        solver_.setLevel(level_);
+        solver_.setLevel(level_, theme_);
         graphStudy_.setLevel(level_);
         playhead_.setLevel(level_);
         if (lineSource_ == LineSource::Stored) playhead_.setLine(*infoOf(*level_).solution);

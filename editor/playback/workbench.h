@@ -9,6 +9,7 @@
 #include "document/level_document.h"
 #include "format/pack_format.h"
 #include "playback/playhead.h"
+#include "playback/toolbox.h"
 
 namespace sw {
 
@@ -34,7 +35,10 @@ public:
     const sort::Level* sortLevel() const { return std::get_if<sort::Level>(level_.get()); }
     const hex::Level* hexLevel() const { return std::get_if<hex::Level>(level_.get()); }
     const std::vector<Pigment>& pigments() const { return pigments_; }
+    const Theme& theme() const { return *theme_; }
+    void setTheme(std::shared_ptr<const Theme> theme);
 
+    Toolbox& toolbox() { return toolbox_; }
     Playhead& playhead() { return playhead_; }
     LiveSolver& solver() { return solver_; }
     const GraphStudy& graphStudy() const { return graphStudy_; }
@@ -94,7 +98,9 @@ private:
 
     QPointer<LevelDocument> document_;
     std::shared_ptr<const Level> level_;
+    std::shared_ptr<const Theme> theme_ = std::make_shared<const Theme>(defaultTheme());
     std::vector<Pigment> pigments_;
+    Toolbox toolbox_{*this};
     Playhead playhead_;
     LiveSolver solver_;
     GraphStudy graphStudy_;

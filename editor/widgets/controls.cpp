@@ -1,5 +1,7 @@
 #include "widgets/controls.h"
 
+#include <QPushButton>
+
 namespace sw {
 
 QLabel* plainLabel(const QString& text, const QColor& color) {
@@ -22,6 +24,20 @@ int askPlainly(QWidget& parent, const QString& text, QMessageBox::StandardButton
     box.setTextFormat(Qt::PlainText);
     box.setText(text);
     return box.exec();
+}
+
+std::optional<int> askWhich(QWidget& parent, const QString& text, const QStringList& choices) {
+    QMessageBox box(QMessageBox::NoIcon, "Stackwright", {}, QMessageBox::Cancel, &parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(text);
+    box.button(QMessageBox::Cancel)->setText("Not Now");
+    QList<QAbstractButton*> buttons;
+    for (const QString& choice : choices) buttons << box.addButton(choice, QMessageBox::AcceptRole);
+    // It may come up in the middle of typing, when a stray key must choose nothing.
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    const auto chosen = static_cast<int>(buttons.indexOf(box.clickedButton()));
+    return chosen < 0 ? std::nullopt : std::optional(chosen);
 }
 
 }  // namespace sw

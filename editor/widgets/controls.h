@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include <QColor>
 #include <QLabel>
 #include <QMessageBox>
@@ -14,5 +16,8 @@ void setInk(QWidget& widget, const QColor& color);
 
 /// A message box that never takes its text for markup. Returns the button that was chosen.
 int askPlainly(QWidget& parent, const QString& text, QMessageBox::StandardButtons buttons);
+
+/// The same with a button for each choice, and one that puts the question off.
+std::optional<int> askWhich(QWidget& parent, const QString& text, const QStringList& choices);
 
 }  // namespace sw

@@ -16,5 +16,6 @@ int main(int count, char** arguments) {
     sw::bench::addSortBenchmarks();
     sw::bench::addHexBenchmarks();
     sw::bench::addPreviewBenchmarks();
+    sw::bench::addPackBenchmarks();
     benchmark::RunSpecifiedBenchmarks();
 }

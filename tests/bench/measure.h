@@ -25,6 +25,7 @@ void add(const std::string& name, const std::function<void(benchmark::State&)>& 
 void addSortBenchmarks();
 void addHexBenchmarks();
 void addPreviewBenchmarks();
+void addPackBenchmarks();
 
 /// What the instruction count runs under callgrind.
 void playRandomPlacements(int count, bool isFair);

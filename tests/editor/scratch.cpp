@@ -6,6 +6,7 @@
 
 #include "files/text_file.h"
 #include "format/level_format.h"
+#include "format/pack_format.h"
 
 namespace sw::test {
 
@@ -16,6 +17,16 @@ QString Scratch::write(const QString& name, const QByteArray& bytes) const {
 
 QString Scratch::write(const QString& name, const Level& level) const {
     return write(name, QByteArray::fromStdString(writeLevel(level)));
+}
+
+QString Scratch::writePack(const std::vector<Level>& levels) const {
+    PackManifest manifest;
+    for (const Level& level : levels)
+        write(QString::fromStdString(
+                  manifest.levels.emplace_back(std::to_string(manifest.levels.size() + 1) + ".json")),
+              level);
+    write("pack.json", QByteArray::fromStdString(writeManifest(manifest)));
+    return path();
 }
 
 QByteArray Scratch::read(const QString& name) const {
@@ -32,7 +43,8 @@ QList<QJsonObject> Outcome::lines() const {
 Outcome runProgram(const QString& name, const QStringList& arguments, const QStringList& settings) {
     const Scratch home;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char* folder : {"XDG_DATA_HOME", "XDG_CONFIG_HOME"}) environment.insert(folder, home.path());
+    for (const char* folder : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"})
+        environment.insert(folder, home.path());
     for (const QString& setting : settings)
         environment.insert(setting.section('=', 0, 0), setting.section('=', 1));
     QProcess process;

@@ -14,6 +14,8 @@ public:
     /// These return the file's path.
     QString write(const QString& name, const QByteArray& bytes) const;
     QString write(const QString& name, const Level& level) const;
+    /// As 1.json, 2.json and so on, with their `pack.json`. Returns the folder.
+    QString writePack(const std::vector<Level>& levels) const;
     QByteArray read(const QString& name) const;
 
 private:

@@ -17,7 +17,18 @@ struct Coord {
         return a.r != b.r ? a.r <=> b.r : a.q <=> b.q;
     }
     friend Coord operator+(Coord a, Coord b) { return {a.q + b.q, a.r + b.r}; }
+    friend Coord operator-(Coord a, Coord b) { return {a.q - b.q, a.r - b.r}; }
 };
+
+/// By 60 degrees, clockwise, about the origin.
+constexpr Coord turned(Coord cell) {
+    return {-cell.r, cell.q + cell.r};
+}
+
+/// Left for right.
+constexpr Coord mirrored(Coord cell) {
+    return {-cell.q - cell.r, cell.r};
+}
 
 /// Direction order.
 inline constexpr std::array<Coord, 6> kDirections{{{1, 0}, {1, -1}, {0, -1}, {-1, 0}, {-1, 1}, {0, 1}}};

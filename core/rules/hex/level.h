@@ -71,4 +71,11 @@ struct Level {
     std::optional<Spawn> spawn;
 };
 
+inline std::vector<Coord> shapeOf(const Level& level) {
+    std::vector<Coord> shape;
+    shape.reserve(level.cells.size());
+    for (const Cell& cell : level.cells) shape.push_back(cell.at);
+    return shape;
+}
+
 }  // namespace sw::hex

@@ -18,9 +18,27 @@ Pile Pile::of(const Container& container) {
               .capacity = container.capacity,
               .lock = container.lock,
               .faceDown = container.hidden,
-              .only = container.only};
+              .only = container.only,
+              .startsRow = container.startsRow};
     std::ranges::copy(container.items, pile.places.begin());
     return pile;
+}
+
+std::vector<int> authoredRows(std::span<const Pile> piles) {
+    if (std::ranges::none_of(piles, &Pile::startsRow)) return {};
+    std::vector<int> rows;
+    for (const Pile& pile : piles) {
+        if (rows.empty() || pile.startsRow) rows.push_back(0);
+        ++rows.back();
+    }
+    return rows;
+}
+
+std::vector<int> evenRows(int piles, int rows) {
+    std::vector<int> counts;
+    for (int left = std::min(rows, piles); left > 0; --left)
+        piles -= counts.emplace_back((piles + left - 1) / left);
+    return counts;
 }
 
 int Pile::topRun() const {

@@ -39,6 +39,7 @@ struct Pile {
     std::uint32_t faceDown = 0;
     ColorId only = kNoColor;
     bool gone = false;
+    bool startsRow = false;
 
     static Pile of(const Container& container);
 
@@ -51,6 +52,11 @@ struct Pile {
 
     friend bool operator==(const Pile&, const Pile&) = default;
 };
+
+/// How many piles stand in each row that the designer laid out; empty if there are no such rows.
+std::vector<int> authoredRows(std::span<const Pile> piles);
+/// Rows that differ by one pile at most, the longer ones first.
+std::vector<int> evenRows(int piles, int rows);
 
 /// The rules of container sort, whole and plain. Every faster form is tested against this one.
 class Board {

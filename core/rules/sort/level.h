@@ -15,6 +15,8 @@ struct Rules {
     MoveRule move = MoveRule::Single;
     WinRule win = WinRule::Uniform;
     CompletedRule completed = CompletedRule::Stays;
+
+    friend bool operator==(const Rules&, const Rules&) = default;
 };
 
 struct Container {
@@ -24,6 +26,8 @@ struct Container {
     int lock = 0;
     /// Bit N is set when the item at place N starts face down.
     std::uint32_t hidden = 0;
+    /// For the layout alone.
+    bool startsRow = false;
     ExtraKeys extra;
 };
 

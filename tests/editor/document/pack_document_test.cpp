@@ -1,12 +1,13 @@
 #include "document/pack_document.h"
 
-#include <QAbstractItemModelTester>
+#include <QSet>
 
 #include "../scratch.h"
+#include "analysis/form_digest.h"
+#include "document/container_edits.h"
 #include "document/new_level.h"
-#include "document/sort_edits.h"
+#include "document/part_edits.h"
 #include "files/file_error.h"
-#include "panels/pack_model.h"
 #include "review/validation.h"
 #include "support/notation.h"
 #include "support/suite.h"
@@ -21,9 +22,11 @@ private slots:
     void theSamplePackIsSound() {
         PackDocument pack(kSamplePackPath);
         std::array<int, 2> kinds{};
+        QSet<QByteArray> forms;
         for (int index = 0; index < pack.size(); ++index) {
             const Level& level = *pack.level(index).level();
             ++kinds[level.index()];
+            forms << formDigestOf(level);
             QVERIFY(infoOf(level).solution);
             QCOMPARE(
                 findProblems(level, assess(level, {.effort = infoOf(level).optimalMoves ? 1'000'000U : 100U}),
@@ -32,20 +35,17 @@ private slots:
                 0);
         }
         QVERIFY(kinds[0] > 0 && kinds[1] > 0);
+        QCOMPARE(forms.size(), pack.size());
     }
 
     void aNewPackIsSavedIntoAFolderAndOverwritesNothing() {
         const Scratch scratch;
         PackDocument pack;
-        PackModel model;
-        const QAbstractItemModelTester tester(&model);
-        model.setPack(&pack);
-        pack.add(newSortLevel());
-        pack.add(newHexLevel());
-        QCOMPARE(model.index(1).data(), "New hex level");
-        scratch.write("taken/levels/002.json", "mine");
+        pack.insert("Add", 0, {newSortLevel(), newHexLevel()});
+        const QString taken = "taken/" + QString::fromStdString(pack.fileOf(1));
+        scratch.write(taken, "mine");
         QVERIFY_THROWS_EXCEPTION(FileError, pack.saveInto(scratch.path("taken")));
-        QCOMPARE(scratch.read("taken/levels/002.json"), "mine");
+        QCOMPARE(scratch.read(taken), "mine");
         QVERIFY(pack.isModified());
         pack.saveInto(scratch.path("free"));
         QVERIFY(!pack.isModified());
@@ -59,8 +59,9 @@ private slots:
         scratch.write("3.json", "{broken");
         PackDocument pack(scratch.path());
         QVERIFY(pack.level(0).level() && pack.level(2).error().contains("3.json: line 1"));
-        pack.level(1).editGameplay(
-            "Add", *sort::withColorAt(std::get<sort::Level>(*pack.level(1).level()), {0, 0}, "red"));
+        Level painted = *pack.level(1).level();
+        paint(painted, {sort::ContainerAt{0}}, "red");
+        pack.level(1).editGameplay("Paint", painted);
         pack.save();
         QCOMPARE(scratch.read("1.json"), byHand);
         QVERIFY(scratch.read("2.json").contains(R"({"capacity": 2, "items": ["red"], "mine": 7})"));
@@ -78,9 +79,12 @@ private slots:
         Level level = sortLevel(2, "AB/BA/-");
         storeResult(level, assess(level, {}).result);
         LevelDocument document("a.json", level);
-        document.editGameplay("Add", *sort::withContainerAdded(std::get<sort::Level>(level)));
+        auto changed = std::get<sort::Level>(level);
+        insertContainers(changed, 0, {nextContainer(changed)});
+        document.editGameplay("Add", changed);
         QVERIFY(infoOf(*document.level()).solution && !infoOf(*document.level()).optimalMoves);
-        document.editGameplay("Remove", *sort::withoutContainer(std::get<sort::Level>(level), 2));
+        removeContainers(changed, {0, 3});
+        document.editGameplay("Remove", changed);
         QVERIFY(!infoOf(*document.level()).solution);
         document.undoStack().setIndex(0);
         QCOMPARE(infoOf(*document.level()).optimalMoves, infoOf(level).optimalMoves);

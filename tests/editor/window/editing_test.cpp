@@ -1,9 +1,8 @@
-#include <QAbstractButton>
 #include <QComboBox>
+#include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
-#include <QMessageBox>
 
 #include "studio.h"
 #include "support/notation.h"
@@ -11,20 +10,7 @@
 
 using namespace sw;
 using namespace sw::test;
-
-namespace {
-
 using sort::Spot;
-
-void answerWith(QMessageBox::StandardButton button, QString& text) {
-    onNextDialog([button, &text](QWidget& dialog) {
-        const auto& box = dynamic_cast<QMessageBox&>(dialog);
-        text = box.text();
-        QTest::mouseClick(box.button(button), Qt::LeftButton);
-    });
-}
-
-}  // namespace
 
 class EditingTest : public QObject {
     Q_OBJECT
@@ -111,23 +97,27 @@ private slots:
         studio.clickSpot("Canvas", "Add a container");
         studio.press(QKeySequence("Ctrl+Shift+L"));
         QVERIFY(studio.window.bench().hexLevel());
-        studio.press(QKeySequence::Undo);
         studio.click(studio.part<QListView>("Levels"), {100, 20});
-        QCOMPARE(studio.sortLetters(), "AB/BA/-/-");
+        studio.press(Qt::Key_Insert);
+        studio.press(QKeySequence("Ctrl+PgDown"));
+        studio.press(Qt::Key_Z);
+        studio.press(QKeySequence("Ctrl+PgUp"));
+        QCOMPARE(studio.sortLetters(), "AB/BA/-/-/-");
         studio.press(QKeySequence::Undo);
-        QCOMPARE(studio.sortLetters(), "AB/BA/-");
+        QCOMPARE(studio.sortLetters(), "AB/BA/-/-");
+        QCOMPARE(studio.window.pack().pack().level(1).undoStack().index(), 1);
     }
 
     void neitherABadFileNorClosingLosesWork() {
         Studio studio(sortLevel(2, "AB/BA/-"));
         QString text;
-        answerWith(QMessageBox::Ok, text);
+        answerNextDialog("OK", &text);
         studio.window.openPack().open(studio.scratch.write("new.json", R"({"format": 7})"));
         QVERIFY2(text.contains("new.json: line 1") && text.contains("newer"), qPrintable(text));
         studio.clickSpot("Canvas", "Add a container");
-        answerWith(QMessageBox::Cancel, text);
+        answerNextDialog("Cancel", &text);
         QVERIFY(!studio.window.close());
-        answerWith(QMessageBox::Save, text);
+        answerNextDialog("Save", &text);
         QVERIFY(studio.window.close());
         QCOMPARE(studio.scratch.read("level.json").count("capacity"), 4);
     }

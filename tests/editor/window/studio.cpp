@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QLabel>
+#include <QMenuBar>
 #include <QRegularExpression>
 #include <QTabBar>
 #include <QTest>
@@ -12,9 +13,17 @@
 namespace sw::test {
 
 Studio::Studio(const Level& level) {
+    open(scratch.write("level.json", level));
+}
+
+Studio::Studio(const std::vector<Level>& pack) {
+    open(scratch.writePack(pack));
+}
+
+void Studio::open(const QString& path) {
     // Without a desktop session there is no runtime folder or sound server, which Qt remarks on.
-    QTest::failOnWarning(QRegularExpression("^(?!QStandardPaths|PulseAudio|This cannot be opened)"));
-    window.openPack().load(scratch.write("level.json", level));
+    QTest::failOnWarning(QRegularExpression("^(?!QStandardPaths|PulseAudio)"));
+    window.openPack().load(path);
     // The machine that runs the tests may have a loudspeaker.
     window.preview().setOptions({.hasSound = false});
     window.show();
@@ -94,24 +103,32 @@ void Studio::drag(QPointF from, QPointF to) {
     release(to);
 }
 
+void Studio::drag(const QWidget& widget, QPointF from, QPointF to) {
+    QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, inWindow(widget, from));
+    for (const QPointF at : {(from + to) / 2, to})
+        QTest::mouseMove(window.windowHandle(), inWindow(widget, at));
+    QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, inWindow(widget, to));
+}
+
+void Studio::command(const QString& text) const {
+    for (const QAction* menu : window.menuBar()->actions()) {
+        for (QAction* action : menu->menu()->actions()) {
+            if (action->text().remove('&') == text) return action->trigger();
+        }
+    }
+    throw std::runtime_error("no menu has " + text.toStdString());
+}
+
 void Studio::press(const QKeySequence& keys) {
+    QApplication::processEvents();
     QTest::keySequence(window.windowHandle(), keys);
+    QApplication::processEvents();
 }
 
 void Studio::settle() {
     if (!QTest::qWaitFor([this] { return window.isSettled(); }, 60'000))
         throw std::runtime_error("the window did not settle");
     QApplication::processEvents();
-}
-
-void onNextDialog(const std::function<void(QWidget&)>& answer) {
-    QTimer::singleShot(20, [answer] {
-        if (QWidget* dialog = QApplication::activeModalWidget()) {
-            answer(*dialog);
-        } else {
-            onNextDialog(answer);
-        }
-    });
 }
 
 }  // namespace sw::test

@@ -5,25 +5,21 @@
 #include "../scratch.h"
 #include "app/main_window.h"
 #include "canvas/canvas.h"
+#include "parts.h"
 
 namespace sw::test {
 
-/// The real window with one level open, worked by mouse and key events. Any warning fails the test.
+/// The real window with a level or a pack open, worked by mouse and key events. Any warning fails the test.
 class Studio {
 public:
     explicit Studio(const Level& level);
+    explicit Studio(const std::vector<Level>& pack);
+    Studio(std::initializer_list<Level> pack) : Studio(std::vector(pack)) {}
 
-    /// By accessible name, object name or caption.
     template <class Widget>
     Widget& part(const QString& name) {
-        for (Widget* widget : window.findChildren<Widget*>()) {
-            if (widget->property("accessibleName") == name || widget->objectName() == name ||
-                widget->property("text") == name)
-                return *widget;
-        }
-        throw std::runtime_error("the window has no " + name.toStdString());
+        return partOf<Widget>(window, name);
     }
-
     Canvas& canvas() { return part<Canvas>("Canvas"); }
     QString headline();
     /// Empty if no hotspot's tip contains the words.
@@ -41,6 +37,11 @@ public:
     void carry(QPointF from, QPointF to);
     void release(QPointF at);
     void drag(QPointF from, QPointF to);
+    void drag(const QWidget& widget, QPointF from, QPointF to);
+    void enter(const QString& field, const QString& text) const { enterIn(window, field, text); }
+    void choose(const QString& box, const QString& choice) const { chooseIn(window, box, choice); }
+    /// Triggers a menu's entry.
+    void command(const QString& text) const;
     void press(const QKeySequence& keys);
     void settle();
 
@@ -48,10 +49,8 @@ public:
     MainWindow window;
 
 private:
+    void open(const QString& path);
     QPoint inWindow(const QWidget& widget, QPointF at) const { return widget.mapTo(&window, at.toPoint()); }
 };
-
-/// Calls `answer` with the next modal dialog, once that is up.
-void onNextDialog(const std::function<void(QWidget&)>& answer);
 
 }  // namespace sw::test

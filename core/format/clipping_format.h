@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rules/level.h"
+
+namespace sw {
+
+/// What is copied and pasted: whole levels, or pieces of one with the names of their colors.
+struct Clipping {
+    std::vector<Level> levels;
+
+    Palette palette;
+    Stack items;
+    std::vector<sort::Container> containers;
+    std::vector<hex::Cell> cells;
+    std::vector<Stack> queue;
+};
+
+/// A level's file, a JSON list of those, or an object with a level's `containers`, `cells` or `queue`, or
+/// a container's `items`. Throws FormatError.
+Clipping readClipping(std::string_view text);
+std::string writeClipping(const Clipping& clipping);
+
+}  // namespace sw

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string_view>
+
+#include "color/theme.h"
+
+namespace sw {
+
+/// Throws FormatError.
+Theme readTheme(std::string_view text);
+
+}  // namespace sw

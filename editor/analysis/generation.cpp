@@ -1,0 +1,61 @@
+#include "analysis/generation.h"
+
+#include <tbb/parallel_pipeline.h>
+#include <tbb/task_arena.h>
+
+#include <QUuid>
+
+#include "analysis/form_digest.h"
+#include "format/level_format.h"
+#include "generate/harvest.h"
+
+namespace sw {
+
+std::optional<std::string> generateLevels(const Order& order, const Budget& budget,
+                                          const std::function<void(const Attempt&)>& take) {
+    if (auto reason = whyImpossible(order.recipe)) return reason;
+    std::stop_source over;
+    const std::stop_callback passOn(budget.stop, [&] { over.request_stop(); });
+    Budget shared = budget;
+    shared.stop = over.get_token();
+    const int threads = tbb::this_task_arena::max_concurrency();
+    shared.memoryBytes /= threads;
+
+    Harvest harvest(order.recipe, order.count);
+    Budget patience = budget.within(order.secondsPerLevel);
+    std::uint64_t attempts = 0;
+    const auto nextSeed = [&](tbb::flow_control& flow) {
+        if (over.stop_requested()) flow.stop();
+        return seedForRun(order.seed, attempts++);
+    };
+    const auto work = [&](std::uint64_t seed) {
+        return attempt(order.recipe, seed, shared.within(order.secondsPerLevel));
+    };
+    const auto gather = [&](Attempt made) {
+        if (over.stop_requested()) return;
+        if (harvest.take(made, made.level && order.taken.contains(formDigestOf(*made.level)))) {
+            const QUuid id = QUuid::createUuidV5(QUuid(), QByteArray::fromStdString(writeLevel(*made.level)));
+            infoOf(*made.level).id = id.toString(QUuid::Id128).toStdString();
+            take(made);
+            patience = budget.within(order.secondsPerLevel);
+        }
+        if (harvest.isComplete() || harvest.isHopeless() || patience.exceededBy() != Limit::None)
+            over.request_stop();
+    };
+    tbb::parallel_pipeline(
+        4 * static_cast<std::size_t>(threads),
+        tbb::make_filter<void, std::uint64_t>(tbb::filter_mode::serial_in_order, nextSeed) &
+            tbb::make_filter<std::uint64_t, Attempt>(tbb::filter_mode::parallel, work) &
+            tbb::make_filter<Attempt, void>(tbb::filter_mode::serial_in_order, gather));
+    if (harvest.isComplete()) return std::nullopt;
+    return harvest.shortfall() + (patience.exceededBy() == Limit::Time ? " (stopped at the time limit)" : "");
+}
+
+std::string generatedNameOf(const Level& level) {
+    const auto* board = std::get_if<hex::Level>(&level);
+    return std::to_string(infoOf(level).palette.size()) + " colors, " +
+           (board ? std::to_string(board->cells.size()) + " cells"
+                  : std::to_string(infoOf(level).solution->size()) + " moves");
+}
+
+}  // namespace sw

@@ -1,0 +1,75 @@
+#include "app/edit_menu.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+#include "document/undo_step.h"
+#include "format/clipping_format.h"
+#include "format/format_error.h"
+#include "paint/look.h"
+
+namespace sw {
+
+EditMenu::EditMenu(PackBench& pack, PackList& list, PackCommands& levels, LevelCommands& pieces)
+    : QMenu("&Edit"), pack_(pack), pieces_(pieces) {
+    undo_ = addAction(look::icon("undo"), "&Undo", QKeySequence::Undo, this, [this] {
+        if (QUndoStack* stack = UndoStep::latestToUndo(histories())) stack->undo();
+        follow();
+    });
+    redo_ = addAction(look::icon("redo"), "&Redo", this, [this] {
+        if (QUndoStack* stack = UndoStep::latestToRedo(histories())) stack->redo();
+        follow();
+    });
+    redo_->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
+    addSeparator();
+
+    // An open menu has the focus, but the window remembers who had it before.
+    const auto isForLevels = [&list] {
+        return list.window()->isActiveWindow() && list.window()->focusWidget() == &list;
+    };
+    const auto copy = [=, &levels, &pieces] { return isForLevels() ? levels.copy() : pieces.copy(); };
+    const auto remove = [=, &levels, &pieces] {
+        isForLevels() ? levels.removeSelection() : pieces.removeSelection();
+    };
+    const QList<QAction*> common{
+        addAction("Cu&t", QKeySequence("Ctrl+X"), this,
+                  [=] {
+                      if (copy()) remove();
+                  }),
+        addAction("&Copy", QKeySequence("Ctrl+C"), this, copy),
+        addAction("&Paste", QKeySequence("Ctrl+V"), this, &EditMenu::paste),
+        addAction("Dup&licate", QKeySequence("Ctrl+D"), this,
+                  [=, &levels, &pieces] { isForLevels() ? levels.duplicate() : pieces.duplicate(); }),
+        addAction("&Delete", Qt::Key_Delete, this, remove),
+        addAction("Select &All", QKeySequence("Ctrl+A"), this,
+                  [=, &list, &pieces] { isForLevels() ? list.selectAll() : pieces.selectAll(); })};
+    levels.setCommonActions(common);
+    pieces.setCommonActions(common);
+}
+
+std::array<QUndoStack*, 2> EditMenu::histories() const {
+    if (pack_.bench().isInPlay()) return {};
+    LevelDocument* document = pack_.bench().document();
+    return {document ? &document->undoStack() : nullptr, &pack_.pack().undoStack()};
+}
+
+void EditMenu::follow() {
+    const QUndoStack* back = UndoStep::latestToUndo(histories());
+    const QUndoStack* forth = UndoStep::latestToRedo(histories());
+    undo_->setEnabled(back);
+    redo_->setEnabled(forth);
+    undo_->setText("&Undo " + (back ? back->undoText().replace("&", "&&") : ""));
+    redo_->setText("&Redo " + (forth ? forth->redoText().replace("&", "&&") : ""));
+    for (QAction* action : {undo_, redo_}) action->setToolTip(look::plainTip(action->iconText()));
+}
+
+void EditMenu::paste() {
+    try {
+        Clipping clipping = readClipping(QGuiApplication::clipboard()->text().toStdString());
+        clipping.levels.empty() ? pieces_.paste(clipping) : pack_.add("Paste", std::move(clipping.levels));
+    } catch (const FormatError& error) {
+        emit pack_.refused(QString("The clipboard holds no level or part of one: ") + error.what());
+    }
+}
+
+}  // namespace sw

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QMenu>
+
+#include "canvas/level_commands.h"
+#include "panels/pack_commands.h"
+
+namespace sw {
+
+/// Undo and the clipboard, for the levels of the list while that has the keyboard, else for the canvas.
+class EditMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    EditMenu(PackBench& pack, PackList& list, PackCommands& levels, LevelCommands& pieces);
+
+    QList<QAction*> historyActions() const { return {undo_, redo_}; }
+    /// Call when a history may have changed.
+    void follow();
+
+private:
+    /// The open level's and the pack's; none in play, where Undo takes moves back.
+    std::array<QUndoStack*, 2> histories() const;
+    void paste();
+
+    PackBench& pack_;
+    LevelCommands& pieces_;
+    QAction* undo_;
+    QAction* redo_;
+};
+
+}  // namespace sw

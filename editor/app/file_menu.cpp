@@ -1,0 +1,38 @@
+#include "app/file_menu.h"
+
+#include <QDir>
+#include <QFileDialog>
+
+#include "app/recent_files.h"
+#include "paint/look.h"
+
+namespace sw {
+
+FileMenu::FileMenu(QWidget& window, OpenPack& pack) : QMenu("&File", &window) {
+    startNew_ = addAction(look::icon("new"), "&New Pack", QKeySequence::New, &pack, &OpenPack::startNew);
+    open_ = addAction(look::icon("open"), "&Open…", QKeySequence::Open, &pack, &OpenPack::chooseFile);
+    addAction("Open &Folder…", QKeySequence("Ctrl+Shift+O"), &pack, &OpenPack::chooseFolder);
+    QMenu* recent = addMenu("Open &Recent");
+    connect(recent, &QMenu::aboutToShow, this, [recent, &pack] {
+        recent->clear();
+        const QStringList paths = recentFiles();
+        for (const QString& path : paths)
+            recent->addAction(QDir::toNativeSeparators(path).replace("&", "&&"), &pack,
+                              [&pack, path] { pack.open(path); });
+        recent->addSeparator();
+        recent->addAction("Clear the List", forgetRecentFiles)->setEnabled(!paths.empty());
+    });
+    openSample_ = addAction(look::icon("home"), "Open the Sam&ple Pack", &pack,
+                            [&pack] { pack.open(kSamplePackPath); });
+    addAction("Add &Levels from Files…", &pack, [&window, &pack] {
+        pack.addLevels(QFileDialog::getOpenFileNames(&window, "Add copies of levels to the pack", {},
+                                                     "Levels and packs (*.json);;All files (*)"));
+    });
+    addSeparator();
+    save_ = addAction(look::icon("save"), "&Save", QKeySequence::Save, &pack, &OpenPack::save);
+    addAction("Save &As…", QKeySequence("Ctrl+Shift+S"), &pack, &OpenPack::saveAs);
+    addSeparator();
+    addAction("&Quit", QKeySequence("Ctrl+Q"), &window, &QWidget::close);
+}
+
+}  // namespace sw

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QMenu>
+
+#include "app/open_pack.h"
+
+namespace sw {
+
+class FileMenu : public QMenu {
+public:
+    FileMenu(QWidget& window, OpenPack& pack);
+
+    QAction* startNew() const { return startNew_; }
+    QAction* open() const { return open_; }
+    QAction* openSample() const { return openSample_; }
+    QAction* save() const { return save_; }
+
+private:
+    QAction* startNew_;
+    QAction* open_;
+    QAction* openSample_;
+    QAction* save_;
+};
+
+}  // namespace sw

@@ -1,0 +1,113 @@
+#include "app/outside_changes.h"
+
+#include <QApplication>
+
+#include "files/file_error.h"
+#include "widgets/controls.h"
+
+namespace sw {
+
+namespace {
+
+constexpr int kRetryMilliseconds = 300;
+constexpr int kMostNamed = 5;
+enum Answer { Reload, Keep };
+
+std::optional<int> askWhose(QWidget& window, const QString& what) {
+    return askWhich(
+        window,
+        what + "\n\nA reload can be undone. If you keep yours, the next save replaces what is on disk.",
+        {"Reload", "Keep Mine"});
+}
+
+}  // namespace
+
+OutsideChanges::OutsideChanges(QWidget& window, PackBench& pack) : window_(window), pack_(pack) {
+    retry_.setSingleShot(true);
+    connect(&retry_, &QTimer::timeout, this, &OutsideChanges::takeTouched);
+    connect(&pack, &PackBench::relisted, this, &OutsideChanges::watch);
+    connect(&watch_, &FileWatch::touched, this, [this](const QStringList& paths) {
+        for (const QString& path : paths) touched_ << path;
+        takeTouched();
+    });
+}
+
+void OutsideChanges::watch() {
+    const PackDocument& pack = pack_.pack();
+    QStringList paths;
+    if (!pack.path().isEmpty() && !pack.path().startsWith(kSamplePackPath)) {
+        paths = {pack.listing().folder, pack.listing().manifestPath(), pack_.themePath()};
+        for (int level = 0; level < pack.size(); ++level) paths << pack.pathOf(level);
+    }
+    watch_.setPaths(paths);
+}
+
+void OutsideChanges::takeTouched() {
+    // A dialog or a drag is about the pack as it was.
+    if (QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
+        QApplication::mouseButtons()) {
+        retry_.start(kRetryMilliseconds);
+        return;
+    }
+    const QSet<QString> paths = std::exchange(touched_, {});
+    const PackListing& listing = pack_.pack().listing();
+    if (paths.contains(listing.folder) || paths.contains(listing.manifestPath())) settleListing();
+    if (paths.contains(pack_.themePath())) pack_.reloadTheme();
+    std::vector<int> levels = pack_.allLevels();
+    std::erase_if(levels, [&](int level) { return !paths.contains(pack_.pack().pathOf(level)); });
+    settleLevels(levels);
+}
+
+bool OutsideChanges::settleBeforeSave() {
+    return (!pack_.pack().hasNewManifest() || settleListing()) && settleLevels(pack_.pack().modifiedLevels());
+}
+
+bool OutsideChanges::settleListing() {
+    PackDocument& pack = pack_.pack();
+    try {
+        const std::optional<PackListing> onDisk = pack.listingChangedOnDisk();
+        if (!onDisk) return true;
+        const std::optional<int> answer = pack.hasNewManifest()
+                                              ? askWhose(window_,
+                                                         "The pack's list of levels or its settings changed "
+                                                         "on disk, and you have changed them too.")
+                                              : Reload;
+        if (answer) pack_.keepingChoice([&] { pack.acknowledge(*onDisk, answer == Reload); });
+        if (answer == Reload) emit noted("The pack was reloaded from disk.");
+        return answer.has_value();
+    } catch (const FileError& error) {
+        // A save refuses to replace a file that cannot be read, and says so itself.
+        emit noted(error.what());
+        return true;
+    }
+}
+
+bool OutsideChanges::settleLevels(const std::vector<int>& levels) {
+    std::vector<LevelDocument*> contested;
+    QStringList names;
+    int reloaded = 0;
+    for (const int level : levels) {
+        LevelDocument* document = pack_.pack().openedLevel(level);
+        if (!document) {
+            pack_.noteChange(level);
+        } else if (document->hasChangedOnDisk() && document->isModified()) {
+            contested.push_back(document);
+            names << "“" + document->name() + "”";
+        } else if (document->hasChangedOnDisk()) {
+            document->reload();
+            ++reloaded;
+        }
+    }
+    if (reloaded > 0) emit noted("Reloaded " + look::counted(reloaded, "level") + " from disk.");
+    if (contested.empty()) return true;
+    const QString more =
+        names.size() > kMostNamed ? QString(" and %1 more").arg(names.size() - kMostNamed) : "";
+    const std::optional<int> answer =
+        askWhose(window_, names.mid(0, kMostNamed).join(", ") + more + " changed on disk, and here too.");
+    for (LevelDocument* document : contested) {
+        if (answer) answer == Reload ? document->reload() : document->overrideDisk();
+    }
+    return answer.has_value();
+}
+
+}  // namespace sw

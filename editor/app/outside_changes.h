@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QSet>
+
+#include "analysis/file_watch.h"
+#include "playback/pack_bench.h"
+
+class QWidget;
+
+namespace sw {
+
+/// Follows the pack's files. One that changed outside is reloaded, unless it has unsaved work: then the
+/// user chooses.
+class OutsideChanges : public QObject {
+    Q_OBJECT
+
+public:
+    OutsideChanges(QWidget& window, PackBench& pack);
+
+    /// Looks at everything that a save would replace. False if the user left a choice open.
+    bool settleBeforeSave();
+
+signals:
+    void noted(const QString& text);
+
+private:
+    void watch();
+    void takeTouched();
+    bool settleListing();
+    bool settleLevels(const std::vector<int>& levels);
+
+    QWidget& window_;
+    PackBench& pack_;
+    FileWatch watch_;
+    QSet<QString> touched_;
+    QTimer retry_;
+};
+
+}  // namespace sw

@@ -1,0 +1,44 @@
+#include "app/status_hint.h"
+
+#include <QLabel>
+
+#include "widgets/controls.h"
+
+namespace sw {
+
+namespace {
+
+QString hintFor(Workbench& bench) {
+    if (!bench.level()) return {};
+    if (bench.isInPlay())
+        return QString(bench.hexLevel() ? "Drag a stack from the tray onto the board."
+                                        : "Tap a container, then the one to move to.") +
+               " P goes back to editing.";
+    if (bench.playhead().step() > 0)
+        return "Replaying: drag to try a move of your own. Home goes back to the start, to edit.";
+    if (bench.toolbox().tool() != Tool::Select)
+        return "Click or drag over the board; a stroke is one undo step. Esc puts the tool down.";
+    if (bench.sortLevel())
+        return "Drag a color onto a container, an item to another, or off the board to remove it. P plays. "
+               "Ctrl+K finds any command.";
+    return "Drag a color onto a cell, a tile to another (Shift: the stack), or off the board. Double-click a "
+           "free cell to play there.";
+}
+
+}  // namespace
+
+QWidget* newStatusHint(Workbench& bench) {
+    QLabel* hint = plainLabel({}, look::kMuted);
+    hint->setFont(look::font(12));
+    hint->setWordWrap(false);
+    hint->setIndent(8);
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    const auto follow = [hint, &bench] { hint->setText(hintFor(bench)); };
+    QObject::connect(&bench, &Workbench::levelChanged, hint, follow);
+    QObject::connect(&bench, &Workbench::modeChanged, hint, follow);
+    QObject::connect(&bench.playhead(), &Playhead::stepped, hint, follow);
+    QObject::connect(&bench.toolbox(), &Toolbox::changed, hint, follow);
+    return hint;
+}
+
+}  // namespace sw

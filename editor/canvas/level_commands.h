@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QAction>
+#include <QMenu>
+
+#include "canvas/canvas.h"
+#include "format/clipping_format.h"
+
+namespace sw {
+
+/// What can be done to the level on the canvas, as actions for menus, the toolbar and keys.
+class LevelCommands : public QObject {
+    Q_OBJECT
+
+public:
+    LevelCommands(Workbench& bench, Canvas& canvas);
+
+    const QList<QAction*>& tools() const { return tools_; }
+    const QList<QAction*>& zooms() const { return zooms_; }
+    /// For the whole board, and for what is selected on it.
+    QMenu* menu() { return &menu_; }
+    /// Cut, copy and the like, which the window also offers for levels; they head the context menu.
+    void setCommonActions(QList<QAction*> actions) { common_ = std::move(actions); }
+
+    /// False if nothing that can be copied is selected.
+    bool copy();
+    void paste(const Clipping& clipping);
+    void removeSelection();
+    void duplicate();
+    void selectAll();
+
+private:
+    enum class Scope { AnyLevel, SortLevel, HexLevel, Containers, Pieces };
+
+    QAction* add(QMenu& menu, Scope scope, const QString& text, const QKeySequence& keys,
+                 const std::function<void()>& run);
+    template <class Kind>
+    void addEdit(QMenu& menu, Scope scope, const QString& text, const QKeySequence& keys,
+                 std::function<void(Kind&)> change);
+    void addTools();
+    void addColorKeys();
+    void addSortCommands();
+    void addHexCommands();
+    void askToRecolor();
+    void showMenu(QPoint at);
+    void follow();
+
+    Workbench& bench_;
+    Toolbox& toolbox_;
+    Canvas& canvas_;
+    QMenu menu_{"&Board"};
+    QList<QAction*> tools_;
+    QList<QAction*> zooms_;
+    QList<QAction*> common_;
+    std::vector<std::pair<QAction*, Scope>> scoped_;
+};
+
+}  // namespace sw

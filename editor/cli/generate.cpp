@@ -1,0 +1,87 @@
+#include <fmt/format.h>
+
+#include "analysis/generation.h"
+#include "analysis/parallel.h"
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/values.h"
+#include "files/file_error.h"
+#include "files/level_file.h"
+#include "files/new_pack.h"
+
+namespace sw::cli {
+namespace {
+
+std::vector<hex::Coord> shapeOf(const GenerateOptions& options) {
+    if (options.shape.empty()) return hex::hexagon(options.radius);
+    const QString path = QString::fromStdString(options.shape);
+    const Level level = loadLevel(path);
+    if (!std::holds_alternative<hex::Level>(level))
+        throw FileError(path, "a shape must come from a hex level");
+    return hex::shapeOf(std::get<hex::Level>(level));
+}
+
+Recipe recipeOf(const Options& all) {
+    const GenerateOptions& options = all.generate;
+    if (all.command == CommandName::GenerateSort) {
+        SortRecipe recipe = options.sort;
+        recipe.colors = options.colors.value_or(recipe.colors);
+        recipe.rules = {all.move.value_or(recipe.rules.move), all.win.value_or(recipe.rules.win)};
+        return recipe;
+    }
+    HexRecipe board = options.hex;
+    board.shape = shapeOf(options);
+    board.colors = options.colors.value_or(board.colors);
+    if (options.spawns) return DealtRecipe{board, options.winRate, options.shape.empty()};
+    return UnrolledRecipe{board, options.difficulty};
+}
+
+Answer answerFor(const Attempt& made, const QString& path) {
+    Answer answer;
+    answer.json.text("file", path.toStdString())
+        .text("name", fileNameOf(path).toStdString())
+        .raw("moves", jsonOf(made.moves))
+        .raw("optimalMoves", jsonOf(infoOf(*made.level).optimalMoves))
+        .raw("winRate", jsonOf(made.winRate));
+    answer.cells = {cellOf(made.moves), infoOf(*made.level).optimalMoves ? "yes" : "no",
+                    made.winRate ? percent(*made.winRate) : "-"};
+    return answer;
+}
+
+}  // namespace
+
+Exit runGenerate(const Options& options) {
+    const QString folder = QString::fromStdString(options.out);
+    const int count = options.generate.count;
+    Console console({{"moves", 5}, {"optimal", 7}, {"casual bot wins", 15}}, options.json,
+                    static_cast<int>(folder.size()) + 16, count);
+    try {
+        const Order order{recipeOf(options), count, options.seed.value_or(1), options.timeLimit};
+        if (const auto reason = whyImpossible(order.recipe)) {
+            console.complain("no such level can be made: " + *reason);
+            return Exit::BadInput;
+        }
+        requireNoPackIn(folder);
+        std::vector<Attempt> made;
+        std::vector<Level> levels;
+        std::optional<std::string> shortfall;
+        const std::size_t megabytes = options.memoryLimit.value_or(kDefaultMegabytesPerThread * options.jobs);
+        withThreads(options.jobs, [&] {
+            shortfall = generateLevels(order, {.memoryBytes = megabytes << 20}, [&](const Attempt& attempt) {
+                levels.push_back(*made.emplace_back(attempt).level);
+                console.advance();
+            });
+        });
+        const QStringList paths = levels.empty() ? QStringList() : writeNewPack(folder, levels);
+        for (int index = 0; index < paths.size(); ++index)
+            console.print(paths[index].toStdString(), fileNameOf(paths[index]).toStdString(),
+                          answerFor(made[index], paths[index]));
+        if (shortfall) console.complain(*shortfall);
+        return shortfall ? Exit::LimitReached : Exit::Done;
+    } catch (const FileError& error) {
+        console.complain(error.what());
+        return Exit::BadInput;
+    }
+}
+
+}  // namespace sw::cli

@@ -1,0 +1,64 @@
+#include "cli/inputs.h"
+
+#include <unordered_map>
+
+#include "analysis/parallel.h"
+#include "files/file_error.h"
+#include "files/level_file.h"
+#include "review/duplicates.h"
+
+namespace sw::cli {
+namespace {
+
+/// Every shard reads the whole pack, since a level's twin may be in another.
+void compareLevels(std::vector<Input>& inputs) {
+    std::unordered_map<std::string, Problem> repeats;
+    forEachInOrder(static_cast<int>(inputs.size()), [&](int index) -> std::function<void()> {
+        try {
+            const Level level = loadLevel(inputs[index].path);
+            return
+                [&, index, form = canonicalFormOf(level), name = displayNameOf(level, inputs[index].path)] {
+                    const auto [first, isNew] =
+                        repeats.try_emplace(form, duplicateOf(index + 1, name.toStdString()));
+                    if (!isNew) inputs[index].problemsInPack.push_back(first->second);
+                };
+        } catch (const FileError&) {
+            // It is reported when its turn comes.
+            return [] {};
+        }
+    });
+}
+
+std::vector<Input> inputsAt(const QString& path, bool checksPack) {
+    const PackListing listing = listPack(path);
+    const PackTheme theme = checksPack ? loadThemeOf(listing) : PackTheme();
+    std::vector<Input> inputs;
+    inputs.reserve(listing.manifest.levels.size());
+    for (const std::string& level : listing.manifest.levels)
+        inputs.push_back(
+            {listing.form == PackListing::Form::SingleLevel ? path : listing.pathOf(level), {}, theme.theme});
+    if (!theme.error.isEmpty() && !inputs.empty())
+        inputs.front().problemsInPack.push_back(unreadableTheme(theme.error.toStdString()));
+    if (checksPack && inputs.size() > 1) compareLevels(inputs);
+    return inputs;
+}
+
+}  // namespace
+
+std::vector<Input> listInputs(const Options& options) {
+    std::vector<Input> inputs;
+    int levels = 0;
+    for (const std::string& argument : options.paths) {
+        const QString path = QString::fromStdString(argument);
+        try {
+            for (Input& input : inputsAt(path, options.command == CommandName::Validate)) {
+                if (levels++ % options.shards == options.shard - 1) inputs.push_back(std::move(input));
+            }
+        } catch (const FileError& error) {
+            inputs.push_back({path, error.what()});
+        }
+    }
+    return inputs;
+}
+
+}  // namespace sw::cli

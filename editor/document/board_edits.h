@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "rules/level.h"
+/// Edits to a whole level. Each may throw EditError.
+
+namespace sw {
+
+/// Where the level has both colors, they trade places.
+void recolor(Level& level, std::string_view from, std::string_view to);
+
+struct RulePreset {
+    std::string_view name;
+    sort::Rules rules;
+};
+
+inline constexpr std::array<RulePreset, 3> kRulePresets{{
+    {"Bird", {sort::MoveRule::Run, sort::WinRule::Full, sort::CompletedRule::Empties}},
+    {"Ball", {sort::MoveRule::Single, sort::WinRule::Full}},
+    {"Water", {sort::MoveRule::Run, sort::WinRule::Full}},
+}};
+
+namespace hex {
+
+struct ShapePreset {
+    std::string_view name;
+    std::vector<Coord> cells;
+};
+
+std::vector<ShapePreset> shapePresets();
+/// Cells that stay keep what is on them.
+void reshape(Level& level, const std::vector<Coord>& shape);
+/// Moves every cell, and the stored solution with them.
+void transform(Level& level, Coord (*map)(Coord));
+
+}  // namespace hex
+
+}  // namespace sw

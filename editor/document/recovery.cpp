@@ -1,0 +1,135 @@
+#include "document/recovery.h"
+
+#include <QDateTime>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLocale>
+#include <QSaveFile>
+#include <QStandardPaths>
+#include <QUuid>
+
+#include "files/file_error.h"
+#include "format/format_error.h"
+#include "format/level_format.h"
+
+namespace sw {
+namespace {
+
+constexpr int kDelayMilliseconds = 700;
+
+QString recoveryFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+}
+
+/// Not through the level readers: a copy of many levels may be larger than any one file may be.
+QJsonObject contentsOf(const QString& path) {
+    QFile file(path);
+    return file.open(QFile::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object() : QJsonObject();
+}
+
+}  // namespace
+
+std::vector<Remains> Remains::find() {
+    std::vector<Remains> found;
+    for (const QFileInfo& file : QDir(recoveryFolder()).entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
+        Remains remains;
+        remains.path_ = file.filePath();
+        remains.lock_ = std::make_unique<QLockFile>(remains.path_ + ".lock");
+        // A lock is stale only once its process has gone, however old it is.
+        remains.lock_->setStaleLockTime(0);
+        if (remains.lock_->tryLock()) found.push_back(std::move(remains));
+    }
+    return found;
+}
+
+QString Remains::description() const {
+    return QString("“%1”, from %2")
+        .arg(contentsOf(path_)["name"].toString(),
+             QLocale().toString(QFileInfo(path_).lastModified(), QLocale::ShortFormat));
+}
+
+std::unique_ptr<PackDocument> Remains::restore() const {
+    const QJsonObject copy = contentsOf(path_);
+    if (!copy["levels"].isObject()) throw FileError(path_, "is not a recovery copy");
+    std::optional<PackManifest> manifest;
+    std::map<std::string, Level> levels;
+    try {
+        if (copy.contains("manifest")) manifest = readManifest(copy["manifest"].toString().toStdString());
+        const QJsonObject texts = copy["levels"].toObject();
+        for (auto text = texts.begin(); text != texts.end(); ++text)
+            levels.emplace(text.key().toStdString(), readLevel(text->toString().toStdString()));
+    } catch (const FormatError& error) {
+        throw FileError(path_, error.what());
+    }
+    auto pack = std::make_unique<PackDocument>();
+    try {
+        if (const QString path = copy["path"].toString(); !path.isEmpty())
+            pack = std::make_unique<PackDocument>(path);
+    } catch (const FileError& error) {
+        qInfo().noquote() << "Restoring into a new pack:" << error.what();
+        manifest.reset();
+    }
+    pack->restore(manifest, levels);
+    return pack;
+}
+
+void Remains::discard() {
+    QFile::remove(path_);
+    lock_->unlock();
+}
+
+Recovery::Recovery()
+    : path_(recoveryFolder() + "/" + QUuid::createUuid().toString(QUuid::Id128) + ".json"),
+      lock_(path_ + ".lock") {
+    writer_.setMaxThreadCount(1);
+    delay_.setSingleShot(true);
+    connect(&delay_, &QTimer::timeout, this, &Recovery::copy);
+}
+
+Recovery::~Recovery() {
+    writer_.waitForDone();
+    QFile::remove(path_);
+}
+
+void Recovery::follow(PackDocument& pack) {
+    if (pack_) disconnect(pack_, nullptr, this, nullptr);
+    pack_ = &pack;
+    const auto copySoon = [this] {
+        if (!delay_.isActive()) delay_.start(kDelayMilliseconds);
+    };
+    connect(&pack, &PackDocument::levelChanged, this, copySoon);
+    connect(&pack, &PackDocument::relisted, this, copySoon);
+    connect(&pack, &PackDocument::saved, this, &Recovery::copy);
+    copy();
+}
+
+void Recovery::copyNow() {
+    copy();
+    writer_.waitForDone();
+}
+
+void Recovery::copy() {
+    if (!pack_ || !pack_->isModified()) {
+        writer_.start([path = path_] { QFile::remove(path); });
+        return;
+    }
+    if (!lock_.isLocked() && QDir().mkpath(recoveryFolder())) lock_.tryLock();
+    QJsonObject head{{"path", pack_->path()}, {"name", pack_->name()}};
+    if (pack_->hasNewManifest()) head["manifest"] = QString::fromStdString(writeManifest(pack_->manifest()));
+    std::map<std::string, std::shared_ptr<const Level>> levels;
+    for (const int index : pack_->modifiedLevels())
+        levels[pack_->fileOf(index)] = pack_->level(index).level();
+    writer_.start([path = path_, head, levels]() mutable {
+        QJsonObject texts;
+        for (const auto& [file, level] : levels)
+            texts[QString::fromStdString(file)] = QString::fromStdString(writeLevel(*level));
+        head["levels"] = texts;
+        QSaveFile file(path);
+        if (!file.open(QFile::WriteOnly) || file.write(QJsonDocument(head).toJson()) < 0 || !file.flush() ||
+            !file.commit())
+            qWarning().noquote() << "No recovery copy could be written to" << path << ":"
+                                 << file.errorString();
+    });
+}
+
+}  // namespace sw

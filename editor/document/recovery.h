@@ -1,0 +1,55 @@
+#pragma once
+
+#include <memory>
+
+#include <QLockFile>
+#include <QPointer>
+#include <QThreadPool>
+#include <QTimer>
+
+#include "document/pack_document.h"
+
+namespace sw {
+
+/// Unsaved work that a studio left behind when it did not end properly. While this object lives, no other
+/// studio is offered it.
+class Remains {
+public:
+    /// The latest first.
+    static std::vector<Remains> find();
+
+    const QString& path() const { return path_; }
+    /// The pack's name and the time of the copy.
+    QString description() const;
+    /// The pack with the work put back, or a new pack of the work if that cannot be opened. Throws FileError.
+    std::unique_ptr<PackDocument> restore() const;
+    void discard();
+
+private:
+    QString path_;
+    std::unique_ptr<QLockFile> lock_;
+};
+
+/// Keeps a copy of a pack's unsaved work in the user's data folder, never more than a second or so old.
+class Recovery : public QObject {
+public:
+    Recovery();
+    /// Removes the copy: the work has been saved or given up.
+    ~Recovery() override;
+
+    void follow(PackDocument& pack);
+    /// Returns once the copy is on disk.
+    void copyNow();
+
+private:
+    void copy();
+
+    QPointer<PackDocument> pack_;
+    QString path_;
+    QLockFile lock_;
+    QTimer delay_;
+    /// One thread, so that copies land in their order.
+    QThreadPool writer_;
+};
+
+}  // namespace sw

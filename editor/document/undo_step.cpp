@@ -1,0 +1,41 @@
+#include "document/undo_step.h"
+
+namespace sw {
+
+void UndoStep::redo() {
+    apply();
+    touch();
+}
+
+void UndoStep::undo() {
+    revert();
+    touch();
+}
+
+void UndoStep::touch() {
+    static quint64 clock = 0;
+    touched_ = ++clock;
+}
+
+QUndoStack* UndoStep::latestToUndo(std::span<QUndoStack* const> stacks) {
+    return latest(stacks, -1);
+}
+
+QUndoStack* UndoStep::latestToRedo(std::span<QUndoStack* const> stacks) {
+    return latest(stacks, 0);
+}
+
+QUndoStack* UndoStep::latest(std::span<QUndoStack* const> stacks, int offset) {
+    QUndoStack* chosen = nullptr;
+    quint64 when = 0;
+    for (QUndoStack* stack : stacks) {
+        const auto* step =
+            stack ? static_cast<const UndoStep*>(stack->command(stack->index() + offset)) : nullptr;
+        if (!step || step->touched_ < when) continue;
+        chosen = stack;
+        when = step->touched_;
+    }
+    return chosen;
+}
+
+}  // namespace sw

@@ -1,0 +1,31 @@
+#include "files/new_pack.h"
+
+#include <QFileInfo>
+
+#include "files/level_file.h"
+#include "files/pack_listing.h"
+#include "files/text_file.h"
+
+namespace sw {
+
+void requireNoPackIn(const QString& folder) {
+    requireFree(QDir(folder).filePath(kManifestName));
+}
+
+QStringList writeNewPack(const QString& folder, const std::vector<Level>& levels) {
+    requireNoPackIn(folder);
+    PackListing listing{
+        PackListing::Form::Pack, folder, {QDir(QDir(folder).absolutePath()).dirName().toStdString()}};
+    QStringList paths;
+    for (std::size_t index = 0; index < levels.size(); ++index) {
+        listing.manifest.levels.push_back(
+            QString("levels/%1.json").arg(index + 1, 3, 10, QChar('0')).toStdString());
+        paths << listing.pathOf(listing.manifest.levels.back());
+        requireFree(paths.back());
+    }
+    for (int index = 0; index < paths.size(); ++index) saveLevel(paths[index], levels[index]);
+    writeTextFile(listing.manifestPath(), writeManifest(listing.manifest));
+    return paths;
+}
+
+}  // namespace sw

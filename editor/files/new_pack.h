@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include <QString>
+
+#include "rules/level.h"
+
+namespace sw {
+
+/// Throws FileError if the folder holds a pack already.
+void requireNoPackIn(const QString& folder);
+
+/// Writes the levels, and then the `pack.json` that names them. Overwrites nothing. Returns the levels'
+/// paths. Throws FileError.
+QStringList writeNewPack(const QString& folder, const std::vector<Level>& levels);
+
+}  // namespace sw

@@ -1,0 +1,128 @@
+#include "playback/pack_bench.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "document/new_level.h"
+#include "files/level_file.h"
+#include "rules/limits.h"
+
+namespace sw {
+
+PackBench::PackBench(Workbench& bench)
+    : bench_(bench), survey_([this](int index) {
+          const LevelDocument* document = pack_->openedLevel(index);
+          return document && document->isModified() ? document->level() : nullptr;
+      }) {}
+
+void PackBench::setPack(PackDocument& pack) {
+    bench_.setDocument(nullptr);
+    emit aboutToRelist();
+    if (pack_) disconnect(pack_, nullptr, this, nullptr);
+    pack_ = &pack;
+    current_.clear();
+    selection_.clear();
+    currentWasAt_ = 0;
+    survey_.follow({});
+    themePath_.reset();
+    connect(&pack, &PackDocument::aboutToRelist, this, &PackBench::aboutToRelist);
+    connect(&pack, &PackDocument::relisted, this, &PackBench::followListing);
+    connect(&pack, &PackDocument::levelChanged, this, &PackBench::noteChange);
+    keepingChoice([this] { followListing(); });
+}
+
+QString PackBench::themePath() const {
+    return pack_->manifest().theme.empty() ? QString() : pack_->listing().pathOf(pack_->manifest().theme);
+}
+
+void PackBench::reloadTheme() {
+    themePath_ = themePath();
+    theme_ = loadThemeOf(pack_->listing());
+    survey_.setTheme(theme_.theme);
+    bench_.setTheme(theme_.theme);
+    emit themeChanged();
+}
+
+void PackBench::followListing() {
+    QStringList paths;
+    std::vector<int> added;
+    for (int index = 0; index < size(); ++index) {
+        paths << pack_->pathOf(index);
+        if (!keepsChoice_ && !listed_.contains(pack_->fileOf(index))) added.push_back(index);
+    }
+    listed_ = {pack_->manifest().levels.begin(), pack_->manifest().levels.end()};
+    survey_.follow(paths);
+    bench_.setHintKind(pack_->hintKind());
+    emit relisted();
+    if (themePath() != themePath_) reloadTheme();
+    if (!added.empty()) {
+        choose(added.front(), added);
+    } else if (current()) {
+        choose(*current(), selection());
+    } else if (size() > 0) {
+        choose(std::min(currentWasAt_, size() - 1));
+    } else {
+        bench_.setDocument(nullptr);
+        emit choiceChanged();
+    }
+}
+
+std::vector<int> PackBench::allLevels() const {
+    std::vector<int> levels(size());
+    std::iota(levels.begin(), levels.end(), 0);
+    return levels;
+}
+
+QString PackBench::nameOf(int level) const {
+    if (const LevelDocument* document = pack_->openedLevel(level)) return document->name();
+    const LevelFacts& facts = survey_.factsAt(level);
+    return facts.isRead ? facts.name : fileNameOf(pack_->pathOf(level));
+}
+
+std::shared_ptr<const Level> PackBench::peekAt(int level) const {
+    const LevelDocument* document = pack_->openedLevel(level);
+    return document ? document->level() : LevelDocument(pack_->pathOf(level)).level();
+}
+
+void PackBench::noteChange(int level) {
+    survey_.refresh(level);
+    emit levelChanged(level);
+}
+
+std::optional<int> PackBench::current() const {
+    return pack_ ? pack_->indexOf(current_) : std::nullopt;
+}
+
+std::vector<int> PackBench::selection() const {
+    std::vector<int> indices;
+    for (const std::string& file : selection_) {
+        if (const std::optional<int> index = pack_->indexOf(file)) indices.push_back(*index);
+    }
+    std::ranges::sort(indices);
+    return indices;
+}
+
+void PackBench::choose(int current, const std::vector<int>& selection) {
+    current_ = pack_->fileOf(current);
+    currentWasAt_ = current;
+    selection_.clear();
+    for (const int index : selection) selection_.push_back(pack_->fileOf(index));
+    if (LevelDocument* document = &pack_->level(current); document != bench_.document())
+        bench_.setDocument(document);
+    emit choiceChanged();
+}
+
+void PackBench::keepingChoice(const std::function<void()>& change) {
+    keepsChoice_ = true;
+    change();
+    keepsChoice_ = false;
+}
+
+void PackBench::add(const QString& action, std::vector<Level> levels) {
+    for (Level& level : levels) infoOf(level).id = newLevelId();
+    const std::vector<int> chosen = selection();
+    if (!pack_->insert(action, chosen.empty() ? size() : chosen.back() + 1, std::move(levels)))
+        emit refused(QString("A pack holds at most %L1 levels.").arg(kMaxPackLevels));
+}
+
+}  // namespace sw

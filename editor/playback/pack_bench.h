@@ -1,0 +1,73 @@
+#pragma once
+
+#include <QPointer>
+
+#include "analysis/pack_survey.h"
+#include "document/pack_document.h"
+#include "files/theme_file.h"
+#include "playback/workbench.h"
+
+namespace sw {
+
+/// The open pack, all that is known about it, and which of its levels are chosen. The current one is put
+/// on the workbench.
+class PackBench : public QObject {
+    Q_OBJECT
+
+public:
+    explicit PackBench(Workbench& bench);
+
+    void setPack(PackDocument& pack);
+    PackDocument& pack() const { return *pack_; }
+    int size() const { return pack_ ? pack_->size() : 0; }
+    Workbench& bench() const { return bench_; }
+    PackSurvey& survey() { return survey_; }
+    const PackTheme& theme() const { return theme_; }
+    /// Empty for the built-in theme.
+    QString themePath() const;
+    void reloadTheme();
+
+    std::vector<int> allLevels() const;
+    QString nameOf(int level) const;
+    /// Without keeping it open. Null for one that cannot be read.
+    std::shared_ptr<const Level> peekAt(int level) const;
+    /// Has everything look at the level again.
+    void noteChange(int level);
+
+    std::optional<int> current() const;
+    /// In rising order.
+    std::vector<int> selection() const;
+    void choose(int current, const std::vector<int>& selection);
+    void choose(int level) { choose(level, {level}); }
+    /// Makes a change to the pack that leaves the choice alone. Any other chooses the levels that it adds.
+    void keepingChoice(const std::function<void()>& change);
+
+    /// After the chosen levels, each with a new id.
+    void add(const QString& action, std::vector<Level> levels);
+
+signals:
+    void aboutToRelist();
+    void relisted();
+    void levelChanged(int index);
+    void choiceChanged();
+    void themeChanged();
+    void refused(const QString& reason);
+
+private:
+    void followListing();
+
+    Workbench& bench_;
+    QPointer<PackDocument> pack_;
+    PackSurvey survey_;
+    PackTheme theme_;
+    /// Nothing until a new pack has had its theme loaded.
+    std::optional<QString> themePath_;
+    /// By file, so that they hold through reordering.
+    std::string current_;
+    std::vector<std::string> selection_;
+    std::set<std::string> listed_;
+    int currentWasAt_ = 0;
+    bool keepsChoice_ = false;
+};
+
+}  // namespace sw

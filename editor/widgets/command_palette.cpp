@@ -1,0 +1,89 @@
+#include "widgets/command_palette.h"
+
+#include <QCoreApplication>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMenuBar>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+#include "paint/look.h"
+
+namespace sw {
+
+CommandPalette::CommandPalette(QMenuBar& menus)
+    : QDialog(menus.window(), Qt::Dialog | Qt::FramelessWindowHint), list_(new QTreeWidget) {
+    setObjectName("palette");
+    gather(menus.actions(), {});
+    auto* field = new QLineEdit;
+    field->setAccessibleName("Command");
+    field->setPlaceholderText("Type a command");
+    list_->setColumnCount(3);
+    list_->setHeaderHidden(true);
+    list_->setRootIsDecorated(false);
+    list_->setFocusPolicy(Qt::NoFocus);
+    list_->setFrameShape(QFrame::NoFrame);
+    list_->viewport()->setBackgroundRole(QPalette::Window);
+    list_->setColumnWidth(0, 280);
+    list_->setColumnWidth(1, 120);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(field);
+    column->addWidget(list_);
+    resize(560, 380);
+    move(menus.mapToGlobal(QPoint((menus.width() - width()) / 2, 70)));
+
+    connect(field, &QLineEdit::textChanged, this, &CommandPalette::search);
+    connect(field, &QLineEdit::returnPressed, this, &QDialog::accept);
+    connect(list_, &QTreeWidget::itemClicked, this, &QDialog::accept);
+    search({});
+}
+
+void CommandPalette::gather(const QList<QAction*>& actions, const QString& menu) {
+    for (QAction* action : actions) {
+        if (!action->isEnabled() || !action->isVisible() || action->isSeparator()) continue;
+        // It is the text without its mnemonic.
+        const QString name = QAction(action->text()).iconText();
+        if (QMenu* inner = action->menu()) {
+            emit inner->aboutToShow();
+            gather(inner->actions(), name);
+        } else {
+            commands_.push_back({action, name, menu});
+        }
+    }
+}
+
+void CommandPalette::search(const QString& text) {
+    list_->clear();
+    const QStringList words = text.split(' ', Qt::SkipEmptyParts);
+    int leaders = 0;
+    for (int index = 0; index < std::ssize(commands_); ++index) {
+        const auto& [action, name, menu] = commands_[index];
+        const QString all = menu + " " + name;
+        if (!std::ranges::all_of(
+                words, [&](const QString& word) { return all.contains(word, Qt::CaseInsensitive); }))
+            continue;
+        auto* item =
+            new QTreeWidgetItem({name, menu, action->shortcut().toString(QKeySequence::NativeText)}, index);
+        for (const int column : {1, 2}) item->setForeground(column, look::kMuted);
+        list_->insertTopLevelItem(
+            name.startsWith(text, Qt::CaseInsensitive) ? leaders++ : list_->topLevelItemCount(), item);
+    }
+    list_->setCurrentItem(list_->topLevelItem(0));
+}
+
+QAction* CommandPalette::chosen() const {
+    return list_->currentItem() ? commands_[list_->currentItem()->type()].action : nullptr;
+}
+
+void CommandPalette::keyPressEvent(QKeyEvent* event) {
+    if (QList<int>{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown}.contains(event->key())) {
+        // Straight to the list: through the application, a key that it passes over would come back here.
+        static_cast<QObject*>(list_)->event(event);
+    } else {
+        QDialog::keyPressEvent(event);
+    }
+}
+
+}  // namespace sw

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QDialog>
+
+class QLineEdit;
+class QMenu;
+class QMenuBar;
+class QTreeWidget;
+
+namespace sw {
+
+/// Finds any command of the menus by a few of its letters.
+class CommandPalette : public QDialog {
+public:
+    explicit CommandPalette(QMenuBar& menus);
+
+    /// Null if nothing matches.
+    QAction* chosen() const;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Command {
+        QAction* action = nullptr;
+        QString name;
+        QString menu;
+    };
+
+    void gather(const QList<QAction*>& actions, const QString& menu);
+    void search(const QString& text);
+
+    std::vector<Command> commands_;
+    QTreeWidget* list_;
+};
+
+}  // namespace sw

@@ -1,0 +1,51 @@
+#include "widgets/form_dialog.h"
+
+#include <QDialogButtonBox>
+#include <QPainter>
+#include <QPushButton>
+
+#include "paint/pieces.h"
+#include "widgets/controls.h"
+
+namespace sw {
+
+FormDialog::FormDialog(QWidget& parent, const QString& title, const QString& verb)
+    : QDialog(&parent), form_(new QFormLayout) {
+    setWindowTitle(title);
+    setMinimumWidth(340);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setText(verb);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* column = new QVBoxLayout(this);
+    column->setSpacing(12);
+    column->addLayout(form_);
+    column->addWidget(buttons);
+}
+
+void FormDialog::addPart(QWidget* part) {
+    form_->addRow(part);
+}
+
+void FormDialog::addNote(const QString& text) {
+    form_->addRow(plainLabel(text, look::kMuted));
+}
+
+void FormDialog::addLabelled(QFormLayout& form, const QString& label, QWidget* control) {
+    control->setAccessibleName(label);
+    QLabel* caption = plainLabel(label, look::kMuted);
+    caption->setWordWrap(false);
+    form.addRow(caption, control);
+}
+
+QIcon swatchOf(const Pigment& pigment) {
+    QPixmap picture(64, 64);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawBall(painter, {32, 32}, 30, &pigment);
+    painter.end();
+    return picture;
+}
+
+}  // namespace sw

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QDialog>
+#include <QFormLayout>
+
+#include "color/theme.h"
+
+namespace sw {
+
+/// A dialog of labelled controls over Cancel and one button that says what it does.
+class FormDialog : public QDialog {
+public:
+    FormDialog(QWidget& parent, const QString& title, const QString& verb);
+
+    template <class Control>
+    Control* addRow(const QString& label, Control* control) {
+        addLabelled(*form_, label, control);
+        return control;
+    }
+    void addPart(QWidget* part);
+    void addNote(const QString& text);
+
+    /// Adds a row to any form, in the same look.
+    static void addLabelled(QFormLayout& form, const QString& label, QWidget* control);
+
+private:
+    QFormLayout* form_;
+};
+
+QIcon swatchOf(const Pigment& pigment);
+
+}  // namespace sw

@@ -1,0 +1,83 @@
+#include <nlohmann/json.hpp>
+#include <valijson/adapters/nlohmann_json_adapter.hpp>
+#include <valijson/schema_parser.hpp>
+#include <valijson/validator.hpp>
+
+#include <QDirIterator>
+
+#include "files/text_file.h"
+#include "format/level_format.h"
+#include "format/pack_format.h"
+#include "format/theme_format.h"
+#include "support/property.h"
+#include "support/suite.h"
+
+using namespace sw;
+using namespace sw::test;
+
+namespace {
+
+class Schema {
+public:
+    explicit Schema(const QString& name) {
+        const auto document = nlohmann::json::parse(readTextFile(":/schemas/" + name + ".schema.json"));
+        valijson::SchemaParser().populateSchema(valijson::adapters::NlohmannJsonAdapter(document), schema_);
+    }
+
+    bool accepts(const std::string& text) const {
+        const auto document = nlohmann::json::parse(text);
+        return valijson::Validator().validate(schema_, valijson::adapters::NlohmannJsonAdapter(document),
+                                              nullptr);
+    }
+
+private:
+    valijson::Schema schema_;
+};
+
+}  // namespace
+
+class SchemaTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void whatIsWrittenOrShippedFitsItsSchema() {
+        const Schema level("level");
+        forAll(300, [&](Dice& dice) {
+            const Level any = dice.oneIn(2) ? Level(anySortLevel(dice)) : anyHexLevel(dice, 19);
+            about(any);
+            SW_CLAIM(level.accepts(writeLevel(any)));
+        });
+        int samples = 0;
+        for (QDirIterator files(":/sample-pack/levels"); files.hasNext(); ++samples)
+            QVERIFY(level.accepts(readTextFile(files.next())));
+        QVERIFY(samples > 0);
+        QVERIFY(Schema("pack").accepts(readTextFile(":/sample-pack/pack.json")));
+        const std::string theme =
+            "{\"format\": 1, \"pigments\": [{\"name\": \"red\", \"color\": \"#c03040\", \"symbol\": "
+            "\"heart\"}]}";
+        QVERIFY(Schema("theme").accepts(theme));
+        QCOMPARE(readTheme(theme).find("red")->color, Rgb::of(0xc03040));
+    }
+
+    void schemaAndReaderRefuseTheSameMistakes() {
+        const Schema level("level");
+        for (const std::string keys :
+             {R"("kind": "sort")", R"("kind": "sort", "containers": [{"capacity": 2.5}])",
+              R"("kind": "sort", "containers": [{"capacity": 2}], "rules": {"move": "all"})",
+              R"("kind": "hex", "cells": [{"q": 0, "r": 0}])",
+              R"("kind": "hex", "cells": [{"q": 0, "r": 0}], "goal": {"tiles": 1}, "queue": [[]])"}) {
+            const std::string text = R"({"format": 1, )" + keys + "}";
+            QVERIFY2(!level.accepts(text), text.c_str());
+            QVERIFY_THROWS_EXCEPTION(FormatError, readLevel(text));
+        }
+        const std::string twice = R"({"format": 1, "levels": ["a", "a"]})";
+        QVERIFY(!Schema("pack").accepts(twice));
+        QVERIFY_THROWS_EXCEPTION(FormatError, readManifest(twice));
+        const std::string named = R"({"format": 1, "pigments": [{"name": "red", "color": "red"}]})";
+        QVERIFY(!Schema("theme").accepts(named));
+        QVERIFY_THROWS_EXCEPTION(FormatError, readTheme(named));
+    }
+};
+
+SW_SUITE(SchemaTest);
+#include "schema_test.moc"

@@ -1,0 +1,46 @@
+#include "victim.h"
+
+#include <cstdio>
+
+#include <QApplication>
+#include <QTimer>
+
+#include "app/main_window.h"
+#include "document/container_edits.h"
+#include "document/new_level.h"
+
+namespace sw::test {
+
+namespace {
+
+void sayReady() {
+    std::puts("ready");
+    std::fflush(stdout);
+}
+
+}  // namespace
+
+int runVictim(const QString& work, const QString& path) {
+    if (work == "save") {
+        PackDocument pack(path);
+        for (int round = 0;; ++round) {
+            pack.insert("Add", 0, {newSortLevel(), newHexLevel()});
+            for (int index = pack.size() - 5; index < pack.size(); ++index) {
+                Level level = *pack.level(index).level();
+                infoOf(level).name = std::string(100'000 + round, 'x');
+                pack.level(index).editDetails("Rename", level);
+            }
+            if (round == 1) sayReady();
+            pack.save();
+        }
+    }
+    MainWindow window;
+    window.openPack().load(path);
+    window.bench().toolbox().edit(
+        "Add", [](Level& level) { insertContainers(std::get<sort::Level>(level), 0, {{7}}); });
+    window.pack().add("Add", {newHexLevel()});
+    sayReady();
+    return QApplication::exec();
+}
+
+}  // namespace sw::test
