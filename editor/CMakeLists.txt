@@ -21,7 +21,7 @@ stackwright_module(app PUBLIC sw_canvas sw_preview sw_panels PRIVATE sw_previewp
 stackwright_precompiled(core LIBRARIES Qt6::Core HEADERS QCoreApplication QDateTime QDir QJsonObject QTimer)
 stackwright_use_precompiled(core sw_files sw_paint sw_analysis sw_report sw_cli sw_document sw_playback)
 # oneTBB has a function named `emit`, so its headers must come before Qt's.
-set_source_files_properties(analysis/generation.cpp analysis/parallel.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(analysis/parallel.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 stackwright_precompiled(widgets LIBRARIES Qt6::Widgets
     HEADERS QAction QApplication QComboBox QDir QLabel QMouseEvent QPainter QPushButton QTimer QUndoStack QVBoxLayout)
 stackwright_use_precompiled(widgets sw_widgets sw_canvas sw_preview sw_panels sw_app)

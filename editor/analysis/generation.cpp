@@ -1,13 +1,11 @@
 #include "analysis/generation.h"
 
-#include <tbb/parallel_pipeline.h>
-#include <tbb/task_arena.h>
-
 #include <QUuid>
 
 #include "analysis/form_digest.h"
 #include "format/level_format.h"
 #include "generate/harvest.h"
+#include "analysis/parallel.h"
 
 namespace sw {
 
@@ -18,19 +16,10 @@ std::optional<std::string> generateLevels(const Order& order, const Budget& budg
     const std::stop_callback passOn(budget.stop, [&] { over.request_stop(); });
     Budget shared = budget;
     shared.stop = over.get_token();
-    const int threads = tbb::this_task_arena::max_concurrency();
-    shared.memoryBytes /= threads;
+    shared.memoryBytes /= threadCount();
 
     Harvest harvest(order.recipe, order.count);
     Budget patience = budget.within(order.secondsPerLevel);
-    std::uint64_t attempts = 0;
-    const auto nextSeed = [&](tbb::flow_control& flow) {
-        if (over.stop_requested()) flow.stop();
-        return seedForRun(order.seed, attempts++);
-    };
-    const auto work = [&](std::uint64_t seed) {
-        return attempt(order.recipe, seed, shared.within(order.secondsPerLevel));
-    };
     const auto gather = [&](Attempt made) {
         if (over.stop_requested()) return;
         if (harvest.take(made, made.level && order.taken.contains(formDigestOf(*made.level)))) {
@@ -42,11 +31,9 @@ std::optional<std::string> generateLevels(const Order& order, const Budget& budg
         if (harvest.isComplete() || harvest.isHopeless() || patience.exceededBy() != Limit::None)
             over.request_stop();
     };
-    tbb::parallel_pipeline(
-        4 * static_cast<std::size_t>(threads),
-        tbb::make_filter<void, std::uint64_t>(tbb::filter_mode::serial_in_order, nextSeed) &
-            tbb::make_filter<std::uint64_t, Attempt>(tbb::filter_mode::parallel, work) &
-            tbb::make_filter<Attempt, void>(tbb::filter_mode::serial_in_order, gather));
+    forEachUntil(shared.stop, [&](int index) {
+        return [&, made = attempt(order.recipe, seedForRun(order.seed, index), shared.within(order.secondsPerLevel))] { gather(made); };
+    });
     if (harvest.isComplete()) return std::nullopt;
     return harvest.shortfall() + (patience.exceededBy() == Limit::Time ? " (stopped at the time limit)" : "");
 }

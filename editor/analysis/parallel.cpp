@@ -16,10 +16,29 @@ constexpr std::size_t kMostWaiting = 4096;
 /// Runs are handed out in this many parts a thread, so that the threads end together.
 constexpr std::int64_t kPartsPerThread = 256;
 
+void runPipeline(std::size_t mostWaiting, const std::function<bool(int)>& isEnd, const IndexedWork& work) {
+    using Delivery = std::function<void()>;
+    int next = 0;
+    const auto take = [&](tbb::flow_control& flow) {
+        if (!isEnd(next)) return next++;
+        flow.stop();
+        return 0;
+    };
+    tbb::parallel_pipeline(mostWaiting,
+                           tbb::make_filter<void, int>(tbb::filter_mode::serial_in_order, take) &
+                               tbb::make_filter<int, Delivery>(tbb::filter_mode::parallel, work) &
+                               tbb::make_filter<Delivery, void>(tbb::filter_mode::serial_in_order,
+                                                                [](const Delivery& deliver) { deliver(); }));
+}
+
 }  // namespace
 
 int coreCount() {
     return tbb::info::default_concurrency();
+}
+
+int threadCount() {
+return tbb::this_task_arena::max_concurrency();
 }
 
 void withThreads(int threads, const std::function<void()>& work) {
@@ -27,23 +46,17 @@ void withThreads(int threads, const std::function<void()>& work) {
     tbb::task_arena(threads).execute(work);
 }
 
-void forEachInOrder(int count, const std::function<std::function<void()>(int)>& work) {
-    using Delivery = std::function<void()>;
-    int next = 0;
-    const auto take = [&](tbb::flow_control& flow) {
-        if (next == count) flow.stop();
-        return next < count ? next++ : 0;
-    };
-    tbb::parallel_pipeline(kMostWaiting,
-                           tbb::make_filter<void, int>(tbb::filter_mode::serial_in_order, take) &
-                               tbb::make_filter<int, Delivery>(tbb::filter_mode::parallel, work) &
-                               tbb::make_filter<Delivery, void>(tbb::filter_mode::serial_in_order,
-                                                                [](const Delivery& deliver) { deliver(); }));
+void forEachInOrder(int count, const IndexedWork& work) {
+    runPipeline(kMostWaiting, [count](int index) { return index == count; }, work);
+}
+
+void forEachUntil(const std::stop_token& stop, const IndexedWork& work) {
+    runPipeline(4 * static_cast<std::size_t>(threadCount()), [&](int /*index*/) { return stop.stop_requested(); }, work);
 }
 
 Tally playtestInParallel(const Level& level, const PlaytestPlan& plan, std::int64_t runs,
                          const std::function<void()>& alongside) {
-    const int threads = tbb::this_task_arena::max_concurrency();
+    const int threads = threadCount();
     const std::int64_t part = runs / (threads * kPartsPerThread) + 1;
     std::atomic<std::int64_t> next = 0;
     std::mutex guard;

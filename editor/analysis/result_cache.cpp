@@ -60,7 +60,8 @@ void ResultCache::store(const Level& level, const Assessment& assessment) const 
     if (!QDir().mkpath(folder_) || !file.open(QFile::WriteOnly)) return;
     const SolveResult& result = assessment.result;
     const StarThresholds stars = assessment.stars.value_or(StarThresholds());
-    QDataStream(&file) << result.status << result.lowerBound << result.limit
+    QDataStream stream(&file);
+stream << result.status << result.lowerBound << result.limit
                        << QByteArray::fromStdString(writeLine(result.solution))
                        << QByteArray::fromStdString(result.reason) << assessment.stars.has_value()
                        << stars.three << stars.two << (stars.basis ? static_cast<int>(*stars.basis) : -1);

@@ -268,7 +268,7 @@ void Canvas::wheelEvent(QWheelEvent* event) {
     if (!surface() || gesture_ == Gesture::Stroking) return;
     if (surface()->boardArea().contains(event->position())) {
         zoomAbout(event->position(),
-                  std::pow(kZoomPerNotch, 1.0 * event->angleDelta().y() / QWheelEvent::DefaultDeltasPerStep));
+                  std::pow(kZoomPerNotch, 1.0 * event->angleDelta().y() / int{QWheelEvent::DefaultDeltasPerStep}));
         return;
     }
     wheelAngle_ -= event->angleDelta().y();

@@ -3,6 +3,7 @@
 #include "document/board_edits.h"
 #include "panels/hex_sheet.h"
 #include "panels/sort_sheet.h"
+#include "rules/limits.h"
 
 namespace sw {
 

@@ -92,7 +92,7 @@ private slots:
 
     void pastedPiecesKeepTheirColorsByNameAndTheirOwnKeys() {
         Level source = sortLevel(2, "CD/-");
-        std::get<sort::Level>(source).containers[0].extra["mine"] = "7";
+        std::get<sort::Level>(source).containers[0].extra.emplace("mine", "7");
         Level target = sortLevel(2, "AB");
         paste(target, readClipping(writeClipping(*clip(source, {sort::ContainerAt{0}}))), {});
         QVERIFY(writeLevel(target).find(R"("items": ["green", "amber"], "mine": 7)") != std::string::npos);

@@ -66,7 +66,7 @@ private slots:
               R"("kind": "sort", "containers": [{"capacity": 2}], "rules": {"move": "all"})",
               R"("kind": "hex", "cells": [{"q": 0, "r": 0}])",
               R"("kind": "hex", "cells": [{"q": 0, "r": 0}], "goal": {"tiles": 1}, "queue": [[]])"}) {
-            const std::string text = R"({"format": 1, )" + keys + "}";
+            const std::string text = std::string(R"({"format": 1, )").append(keys).append("}");
             QVERIFY2(!level.accepts(text), text.c_str());
             QVERIFY_THROWS_EXCEPTION(FormatError, readLevel(text));
         }

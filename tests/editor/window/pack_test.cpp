@@ -1,4 +1,5 @@
 #include <QAbstractItemModelTester>
+#include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -21,7 +22,7 @@ std::vector<Level> threeLevels() {
     std::vector<Level> levels{sortLevel(2, "AB/BA/-"), sortLevel(3, "ABA/BAB/-"),
                               hexRow("AAAAA/-/-", "AAAAA", 10)};
     for (int index = 0; index < 3; ++index)
-        infoOf(levels[index]).name = std::string(1, static_cast<char>('a' + index));
+        infoOf(levels[index]).name.push_back(static_cast<char>('a' + index));
     return levels;
 }
 
