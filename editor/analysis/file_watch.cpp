@@ -7,7 +7,7 @@ namespace sw {
 namespace {
 
 constexpr int kMillisecondsBetweenLooks = 1000;
-/// A file this young may have changed between its reading and the first look at it.
+/// A file this young, or a missing one, may have changed between its reading and the first look at it.
 constexpr qint64 kYoungMilliseconds = 5000;
 
 }  // namespace
@@ -30,7 +30,8 @@ void FileWatch::look() {
                                               : Stamp{-1};
             stamps.insert(path, stamp);
             const auto known = before.find(path);
-            if (known != before.end() ? *known != stamp : now - stamp[2] < kYoungMilliseconds)
+            if (known != before.end() ? *known != stamp
+                                      : !file.exists() || now - stamp[2] < kYoungMilliseconds)
                 differing << path;
         }
         job.post([this, stamps, differing] {

@@ -3,9 +3,9 @@
 #include <QUuid>
 
 #include "analysis/form_digest.h"
+#include "analysis/parallel.h"
 #include "format/level_format.h"
 #include "generate/harvest.h"
-#include "analysis/parallel.h"
 
 namespace sw {
 
@@ -32,7 +32,8 @@ std::optional<std::string> generateLevels(const Order& order, const Budget& budg
             over.request_stop();
     };
     forEachUntil(shared.stop, [&](int index) {
-        return [&, made = attempt(order.recipe, seedForRun(order.seed, index), shared.within(order.secondsPerLevel))] { gather(made); };
+        return [&, made = attempt(order.recipe, seedForRun(order.seed, index),
+                                  shared.within(order.secondsPerLevel))] { gather(made); };
     });
     if (harvest.isComplete()) return std::nullopt;
     return harvest.shortfall() + (patience.exceededBy() == Limit::Time ? " (stopped at the time limit)" : "");

@@ -38,7 +38,7 @@ int coreCount() {
 }
 
 int threadCount() {
-return tbb::this_task_arena::max_concurrency();
+    return tbb::this_task_arena::max_concurrency();
 }
 
 void withThreads(int threads, const std::function<void()>& work) {
@@ -51,7 +51,9 @@ void forEachInOrder(int count, const IndexedWork& work) {
 }
 
 void forEachUntil(const std::stop_token& stop, const IndexedWork& work) {
-    runPipeline(4 * static_cast<std::size_t>(threadCount()), [&](int /*index*/) { return stop.stop_requested(); }, work);
+    runPipeline(
+        4 * static_cast<std::size_t>(threadCount()), [&](int /*index*/) { return stop.stop_requested(); },
+        work);
 }
 
 Tally playtestInParallel(const Level& level, const PlaytestPlan& plan, std::int64_t runs,

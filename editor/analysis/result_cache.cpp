@@ -61,10 +61,10 @@ void ResultCache::store(const Level& level, const Assessment& assessment) const 
     const SolveResult& result = assessment.result;
     const StarThresholds stars = assessment.stars.value_or(StarThresholds());
     QDataStream stream(&file);
-stream << result.status << result.lowerBound << result.limit
-                       << QByteArray::fromStdString(writeLine(result.solution))
-                       << QByteArray::fromStdString(result.reason) << assessment.stars.has_value()
-                       << stars.three << stars.two << (stars.basis ? static_cast<int>(*stars.basis) : -1);
+    stream << result.status << result.lowerBound << result.limit
+           << QByteArray::fromStdString(writeLine(result.solution))
+           << QByteArray::fromStdString(result.reason) << assessment.stars.has_value() << stars.three
+           << stars.two << (stars.basis ? static_cast<int>(*stars.basis) : -1);
 }
 
 void ResultCache::prune() const {

@@ -36,7 +36,8 @@ void OutsideChanges::watch() {
     const PackDocument& pack = pack_.pack();
     QStringList paths;
     if (!pack.path().isEmpty() && !pack.path().startsWith(kSamplePackPath)) {
-        paths = {pack.listing().folder, pack.listing().manifestPath(), pack_.themePath()};
+        paths = {pack.listing().folder, pack.listing().manifestPath()};
+        if (!pack_.themePath().isEmpty()) paths << pack_.themePath();
         for (int level = 0; level < pack.size(); ++level) paths << pack.pathOf(level);
     }
     watch_.setPaths(paths);

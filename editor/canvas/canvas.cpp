@@ -267,8 +267,8 @@ void Canvas::zoomToFit() {
 void Canvas::wheelEvent(QWheelEvent* event) {
     if (!surface() || gesture_ == Gesture::Stroking) return;
     if (surface()->boardArea().contains(event->position())) {
-        zoomAbout(event->position(),
-                  std::pow(kZoomPerNotch, 1.0 * event->angleDelta().y() / int{QWheelEvent::DefaultDeltasPerStep}));
+        zoomAbout(event->position(), std::pow(kZoomPerNotch, 1.0 * event->angleDelta().y() /
+                                                                 int{QWheelEvent::DefaultDeltasPerStep}));
         return;
     }
     wheelAngle_ -= event->angleDelta().y();

@@ -123,6 +123,7 @@ Parts nudgeIn(hex::Level& level, const Parts& parts, Direction direction) {
 Parts existing(const Level& level, Parts parts) {
     std::erase_if(parts, [&](const Part& part) { return !hasPart(level, part); });
     std::ranges::sort(parts);
+    parts.erase(std::unique(parts.begin(), parts.end()), parts.end());
     return parts;
 }
 

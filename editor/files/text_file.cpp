@@ -1,5 +1,8 @@
 #include "files/text_file.h"
 
+#include <cerrno>
+#include <cstring>
+
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -49,10 +52,11 @@ void writeTextFile(const QString& path, std::string_view text) {
     if (holds(path, text)) return;
     QDir().mkpath(QFileInfo(path).absolutePath());
     QSaveFile file(path);
-    const bool isWritten = file.open(QIODevice::WriteOnly) &&
-                           file.write(text.data(), static_cast<qint64>(text.size())) == std::ssize(text) &&
-                           file.flush() && file.commit();
-    if (!isWritten) throw FileError(path, "cannot be saved: " + file.errorString());
+    if (!file.open(QIODevice::WriteOnly)) throw FileError(path, "cannot be saved: " + file.errorString());
+    // Qt gives no cause for a write that falls short, as on a full disk.
+    if (file.write(text.data(), static_cast<qint64>(text.size())) != std::ssize(text) || !file.flush())
+        throw FileError(path, "cannot be saved: " + QString::fromLocal8Bit(std::strerror(errno)));
+    if (!file.commit()) throw FileError(path, "cannot be saved: " + file.errorString());
 }
 
 }  // namespace sw

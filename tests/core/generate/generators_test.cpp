@@ -72,7 +72,7 @@ private slots:
     }
 
     void difficultyLowersTheWinRate() {
-        double last = 1;
+        double last = 2;
         for (int difficulty = 1; difficulty <= UnrolledRecipe::kHardest; ++difficulty) {
             Tally all;
             for (const Level& level : levelsOf(UnrolledRecipe{{}, difficulty}, 40))

@@ -52,6 +52,28 @@ private slots:
         QVERIFY(cli({"solve", file}).output.contains("optimal"));
     }
 
+    void generateMakesTheSamePackOnAnyNumberOfThreads() {
+        const Scratch scratch;
+        for (const QString kind : {"sort --colors 4 --capacity 4 --empty 2 --min-moves 12",
+                                   "hex --radius 2 --colors 3 --tiles 40", "hex --spawn --win-rate 0.7"}) {
+            const QString folder = QString(kind).remove(' ');
+            for (const QString jobs : {"1", "3"})
+                QCOMPARE(cli(("generate " + kind + " --count 3 --jobs " + jobs + " --out").split(' ')
+                             << scratch.path(folder + jobs))
+                             .exit,
+                         0);
+            QCOMPARE(scratch.read(folder + "1/levels/003.json"), scratch.read(folder + "3/levels/003.json"));
+            const QList<QJsonObject> replays = cli({"replay", scratch.path(folder + "1"), "--json"}).lines();
+            QCOMPARE(replays.size(), 3);
+            for (const QJsonObject& replay : replays) QCOMPARE(replay["status"], "won");
+            QCOMPARE(cli({"generate", "sort", "--out", scratch.path(folder + "1")}).exit, 2);
+        }
+        QCOMPARE(cli({"generate", "sort", "--empty", "0", "--out", scratch.path("none")}).exit, 2);
+        const Outcome few =
+            cli({"generate", "sort", "--colors", "2", "--capacity", "2", "--out", scratch.path("few")});
+        QVERIFY2(few.exit == 3 && few.errors.contains("made 1 of 10"), qPrintable(few.errors));
+    }
+
     void writeStoresTheSolutionAndNoStars() {
         const Scratch scratch;
         const QString file = scratch.write("a.json", threeMover());

@@ -100,7 +100,7 @@ private slots:
         studio.click(studio.part<QListView>("Levels"), {100, 20});
         studio.press(Qt::Key_Insert);
         studio.press(QKeySequence("Ctrl+PgDown"));
-        studio.press(Qt::Key_Z);
+        studio.enter("Clear at", "8");
         studio.press(QKeySequence("Ctrl+PgUp"));
         QCOMPARE(studio.sortLetters(), "AB/BA/-/-/-");
         studio.press(QKeySequence::Undo);

@@ -1,3 +1,4 @@
+#include <QDialog>
 #include <QLabel>
 
 #include "preview/phone_screen.h"
@@ -117,7 +118,12 @@ private slots:
     void theHintIsOfThePacksKind() {
         Player player(sortLevel(3, "ABA/BAB/-/-", kFull));
         for (const auto& [kind, hint] : {std::pair("Classic", "Hint: 1 → 3"), {"Solver", "Hint: "}}) {
-            player.part<QAction>(kind).trigger();
+            onNextDialog([choice = kind](QWidget& dialog) {
+                chooseIn(dialog, "Hint", choice);
+                dynamic_cast<QDialog&>(dialog).accept();
+            });
+            player.command("Pack Settings…");
+
             player.press(Qt::Key_H);
             QTRY_VERIFY(player.note().contains(hint) && player.screen.hand().hintFrom >= 0);
         }

@@ -89,7 +89,7 @@ private slots:
             answerNextDialog("OK", &text);
             studio.press(QKeySequence::Save);
         }
-        QVERIFY2(text.contains("could not be saved") && text.contains("level.json"), qPrintable(text));
+        QVERIFY2(text.contains("level.json: cannot be saved: File too large"), qPrintable(text));
         QCOMPARE(studio.scratch.read("level.json"), saved);
         QVERIFY(studio.window.openPack().pack().isModified());
     }

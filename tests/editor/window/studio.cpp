@@ -27,7 +27,12 @@ void Studio::open(const QString& path) {
     // The machine that runs the tests may have a loudspeaker.
     window.preview().setOptions({.hasSound = false});
     window.show();
-    window.activateWindow();
+    activate();
+}
+
+void Studio::activate() {
+    // With no window manager, nobody gives the keyboard back after a dialog.
+    if (!window.isActiveWindow()) window.activateWindow();
     if (!QTest::qWaitForWindowActive(&window)) throw std::runtime_error("the window did not come up");
 }
 
@@ -121,6 +126,7 @@ void Studio::command(const QString& text) const {
 
 void Studio::press(const QKeySequence& keys) {
     QApplication::processEvents();
+    activate();
     QTest::keySequence(window.windowHandle(), keys);
     QApplication::processEvents();
 }

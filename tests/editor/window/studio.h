@@ -50,6 +50,7 @@ public:
 
 private:
     void open(const QString& path);
+    void activate();
     QPoint inWindow(const QWidget& widget, QPointF at) const { return widget.mapTo(&window, at.toPoint()); }
 };
 
