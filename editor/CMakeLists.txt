@@ -2,31 +2,33 @@ find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(TBB REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Multimedia Qml Quick QuickWidgets Quick3D)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets Multimedia Qml Quick QuickWidgets Quick3D)
 
 # A module sees only what it links, and links only core/ and modules above it.
 stackwright_module(files PUBLIC sw_format Qt6::Core)
 stackwright_module(paint PUBLIC sw_color sw_search Qt6::Gui)
 stackwright_module(analysis PUBLIC sw_files sw_generate PRIVATE TBB::tbb)
-stackwright_module(report PUBLIC sw_review Qt6::Core)
-stackwright_module(cli PUBLIC sw_analysis PRIVATE sw_report CLI11::CLI11 fmt::fmt)
+stackwright_module(exchange PUBLIC sw_files)
+stackwright_module(report PUBLIC sw_analysis sw_paint PRIVATE Qt6::Svg)
+stackwright_module(cli PUBLIC sw_analysis PRIVATE sw_exchange sw_report CLI11::CLI11 fmt::fmt)
 stackwright_module(document PUBLIC sw_files sw_generate Qt6::Gui)
 stackwright_module(playback PUBLIC sw_analysis sw_document sw_motion)
-stackwright_module(widgets PUBLIC sw_paint Qt6::Widgets)
+stackwright_module(widgets PUBLIC sw_analysis sw_paint Qt6::Widgets)
 stackwright_module(canvas PUBLIC sw_playback sw_widgets)
 stackwright_module(preview PUBLIC sw_playback sw_widgets Qt6::QuickWidgets PRIVATE Qt6::Quick3D Qt6::Multimedia)
 stackwright_module(panels PUBLIC sw_playback sw_widgets)
-stackwright_module(app PUBLIC sw_canvas sw_preview sw_panels PRIVATE sw_previewplugin spdlog::spdlog)
+stackwright_module(producer PUBLIC sw_playback sw_report sw_widgets PRIVATE sw_exchange)
+stackwright_module(app PUBLIC sw_canvas sw_preview sw_panels sw_producer PRIVATE sw_previewplugin spdlog::spdlog)
 
 stackwright_precompiled(core LIBRARIES Qt6::Core HEADERS QCoreApplication QDateTime QDir QJsonObject QTimer)
-stackwright_use_precompiled(core sw_files sw_paint sw_analysis sw_report sw_cli sw_document sw_playback)
+stackwright_use_precompiled(core sw_files sw_paint sw_analysis sw_exchange sw_report sw_cli sw_document sw_playback)
 # oneTBB has a function named `emit`, so its headers must come before Qt's.
 set_source_files_properties(analysis/parallel.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 stackwright_precompiled(widgets LIBRARIES Qt6::Widgets
     HEADERS QAction QApplication QComboBox QDir QLabel QMouseEvent QPainter QPushButton QTimer QUndoStack QVBoxLayout)
-stackwright_use_precompiled(widgets sw_widgets sw_canvas sw_preview sw_panels sw_app)
+stackwright_use_precompiled(widgets sw_widgets sw_canvas sw_preview sw_panels sw_producer sw_app)
 
-set_target_properties(sw_analysis sw_document sw_playback sw_widgets sw_canvas sw_preview sw_panels sw_app
+set_target_properties(sw_analysis sw_document sw_playback sw_widgets sw_canvas sw_preview sw_panels sw_producer sw_app
     PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 set_source_files_properties(cli/options.cpp app/style.cpp
     PROPERTIES COMPILE_DEFINITIONS STACKWRIGHT_VERSION="${PROJECT_VERSION}")

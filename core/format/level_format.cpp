@@ -13,6 +13,7 @@ namespace {
 
 /// In the order of the variant.
 constexpr std::array<std::string_view, 2> kKindNames{"sort", "hex"};
+constexpr std::array<std::string_view, 3> kDecisionNames{"open", "approved", "changes"};
 
 Line readMoves(const json::Value& list, const Level& level) {
     const auto integer = [](const json::Value& value) { return value.integer(-kMaxCount, kMaxCount); };
@@ -34,6 +35,23 @@ std::optional<int> readOptionalCount(json::Object& object, std::string_view key,
     return value ? std::optional(value->integer(lowest, kMaxCount)) : std::nullopt;
 }
 
+Review readReview(json::Object keys) {
+    Review review;
+    if (const auto status = keys.take("status")) review.decision = static_cast<Review::Decision>(status->choice(kDecisionNames));
+    if (const auto note = keys.take("note")) review.note = note->string();
+    if (const auto fingerprint = keys.take("fingerprint")) review.fingerprint = fingerprint->string();
+    review.extra = keys.rest();
+    return review;
+}
+
+json::ObjectWriter writeReview(const Review& review) {
+    json::ObjectWriter keys;
+    if (review.decision != Review::Decision::None) keys.text("status", kDecisionNames.at(static_cast<std::size_t>(review.decision)));
+    if (!review.note.empty()) keys.text("note", review.note);
+    if (!review.fingerprint.empty()) keys.text("fingerprint", review.fingerprint);
+    return keys.extra(review.extra);
+}
+
 void readInfo(json::Object& file, Level& level) {
     LevelInfo& info = infoOf(level);
     if (const auto id = file.take("id")) info.id = id->string();
@@ -50,8 +68,11 @@ void readInfo(json::Object& file, Level& level) {
         json::Object stars(*value);
         info.stars.three = readOptionalCount(stars, "three", 0);
         info.stars.two = readOptionalCount(stars, "two", 0);
+        if (const auto fitted = stars.take("fitted")) info.stars.isFitted = fitted->boolean();
         info.stars.extra = stars.rest();
     }
+    if (const auto review = file.take("review")) info.review = readReview(json::Object(*review));
+    if (const auto pinned = file.take("pinned")) info.isPinned = pinned->boolean();
 }
 
 }  // namespace
@@ -83,8 +104,12 @@ std::string writeLevel(const Level& level) {
     if (!info.unsupported.empty())
         file.raw("unsupported", json::inlineList(json::each(info.unsupported, json::quote)));
     json::ObjectWriter stars;
-    stars.number("three", info.stars.three).number("two", info.stars.two).extra(info.stars.extra);
+    stars.number("three", info.stars.three).number("two", info.stars.two);
+if (info.stars.isFitted) stars.flag("fitted", true);
+stars.extra(info.stars.extra);
     if (!stars.empty()) file.raw("stars", stars.onOneLine());
+    if (const json::ObjectWriter review = writeReview(info.review); !review.empty()) file.raw("review", review.onOneLine());
+    if (info.isPinned) file.flag("pinned", true);
     file.number("optimalMoves", info.optimalMoves);
     if (info.solution) file.raw("solution", writeLine(*info.solution));
     return file.extra(info.extra).asFile();

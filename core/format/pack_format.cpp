@@ -4,6 +4,7 @@
 
 #include "format/common_keys.h"
 #include "rules/limits.h"
+#include "format/producer_keys.h"
 
 namespace sw {
 
@@ -27,7 +28,8 @@ PackManifest readManifest(std::string_view text) {
     }
     if (const auto theme = file.take("theme")) manifest.theme = theme->string();
     if (const auto hint = file.take("hint")) manifest.hint = static_cast<HintKind>(hint->choice(kHintNames));
-    manifest.extra = file.rest();
+    readProducerKeys(file, manifest);
+manifest.extra = file.rest();
     return manifest;
 }
 
@@ -38,7 +40,8 @@ std::string writeManifest(const PackManifest& manifest) {
     file.raw("levels", json::blockList(json::each(manifest.levels, json::quote)));
     if (!manifest.theme.empty()) file.text("theme", manifest.theme);
     if (manifest.hint) file.text("hint", kHintNames[static_cast<std::size_t>(*manifest.hint)]);
-    return file.extra(manifest.extra).asFile();
+    writeProducerKeys(file, manifest);
+return file.extra(manifest.extra).asFile();
 }
 
 }  // namespace sw

@@ -15,13 +15,13 @@ bool needsYardstick(const Level& level) {
 
 }  // namespace
 
-Assessment assess(const Level& level, const Budget& budget, const AssessmentProgress& progress) {
+Assessment assess(const Level& level, const Budget& budget, const StarRule& rule, const AssessmentProgress& progress) {
     const bool isDealt = dealsEachAttempt(level);
     const std::optional<Yardstick> fromBot =
         isDealt && needsYardstick(level) ? skilledYardstick(level, budget.share(2)) : std::nullopt;
     const auto withStars = [&](const SolveResult& result) {
-        return Assessment{result,
-                          thresholdsFor(infoOf(level).stars, isDealt ? fromBot : yardstickOf(result))};
+        const std::optional<Yardstick> yardstick = isDealt ? fromBot : yardstickOf(result);
+return Assessment{result, thresholdsFor(infoOf(level).stars, yardstick, rule), yardstick};
     };
     SolveProgress relay;
     if (progress) relay = [&](const SolveResult& result) { progress(withStars(result)); };
@@ -33,13 +33,13 @@ Budget withFixedEffort(Budget budget, const Level& level) {
     return budget;
 }
 
-std::optional<StarThresholds> starThresholdsOf(const Level& level, const Budget& budget) {
+std::optional<StarThresholds> starThresholdsOf(const Level& level, const Budget& budget, const StarRule& rule) {
     std::optional<Yardstick> yardstick;
     if (needsYardstick(level)) {
         yardstick = dealsEachAttempt(level) ? skilledYardstick(level, budget)
                                             : yardstickOf(solve(level, withFixedEffort(budget, level)));
     }
-    return thresholdsFor(infoOf(level).stars, yardstick);
+    return thresholdsFor(infoOf(level).stars, yardstick, rule);
 }
 
 bool storeResult(Level& level, const SolveResult& result) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "playtest/playtester.h"
+#include <cmath>
 
 namespace sw {
 namespace {
@@ -30,11 +31,12 @@ std::optional<Yardstick> skilledYardstick(const Level& level, const Budget& budg
 }
 
 std::optional<StarThresholds> thresholdsFor(const StarOverride& overrides,
-                                            std::optional<Yardstick> yardstick) {
+                                            std::optional<Yardstick> yardstick, const StarRule& rule) {
     if (overrides.three && overrides.two) return StarThresholds{*overrides.three, *overrides.two};
     if (!yardstick) return std::nullopt;
-    return StarThresholds{overrides.three.value_or(yardstick->moves),
-                          overrides.two.value_or(yardstick->moves * 3 / 2), yardstick->basis};
+    // In whole thousandths, so that 1.15 times 20 is 23 and not 22.999.
+const auto times = [&](double factor) { return static_cast<int>(yardstick->moves * std::llround(1000 * factor) / 1000); };
+return StarThresholds{overrides.three.value_or(times(rule.three)), overrides.two.value_or(times(rule.two)), yardstick->basis};
 }
 
 std::array<double, 3> starShares(const Histogram& winningMoves, const StarThresholds& thresholds) {

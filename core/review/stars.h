@@ -7,6 +7,7 @@
 #include "playtest/tally.h"
 #include "rules/level.h"
 #include "search/solve_result.h"
+#include "rules/pack.h"
 
 namespace sw {
 
@@ -37,7 +38,7 @@ std::optional<Yardstick> skilledYardstick(const Level& level, const Budget& budg
 
 /// The defaults, under the producer's overrides.
 std::optional<StarThresholds> thresholdsFor(const StarOverride& overrides,
-                                            std::optional<Yardstick> yardstick);
+                                            std::optional<Yardstick> yardstick, const StarRule& rule = {});
 
 /// The shares of the wins that earn one, two and three stars.
 std::array<double, 3> starShares(const Histogram& winningMoves, const StarThresholds& thresholds);

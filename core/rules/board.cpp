@@ -5,14 +5,14 @@ namespace {
 
 using EitherBoard = std::variant<sort::Board, hex::Board>;
 
-EitherBoard startOf(const Level& level, MoveLimit limit) {
+EitherBoard startOf(const Level& level, MoveLimit limit, std::optional<std::uint64_t> dealSeed) {
     if (const auto* sortLevel = std::get_if<sort::Level>(&level)) return sort::Board(*sortLevel, limit);
-    return hex::Board(std::get<hex::Level>(level), limit);
+    return hex::Board(std::get<hex::Level>(level), limit, dealSeed);
 }
 
 }  // namespace
 
-Board::Board(const Level& level, MoveLimit limit) : game_(startOf(level, limit)) {}
+Board::Board(const Level& level, MoveLimit limit, std::optional<std::uint64_t> dealSeed) : game_(startOf(level, limit, dealSeed)) {}
 
 std::optional<Refusal> Board::check(const Move& move) const {
     return std::visit(
@@ -35,6 +35,22 @@ void Board::listMoves(std::vector<Move>& moves) const {
             moves.assign(own.begin(), own.end());
         },
         game_);
+}
+
+std::vector<int> Board::targetsOf(Booster booster) const {
+    if (status() == Status::Won) return {};
+    if (asHex()) return asHex()->targetsOf(booster);
+    return booster == Booster::Container && asSort()->size() < kMaxContainers ? std::vector{0} : std::vector<int>();
+}
+
+void Board::boost(Booster booster, int target) {
+    asHex() ? std::get<hex::Board>(game_).boost(booster, target) : std::get<sort::Board>(game_).addContainer();
+}
+
+Board Board::withoutMoveLimit() const {
+    Board free = *this;
+    std::visit([](auto& game) { game.liftMoveLimit(); }, free.game_);
+    return free;
 }
 
 Status Board::status() const {

@@ -6,6 +6,7 @@
 #include "rules/hex/board.h"
 #include "rules/level.h"
 #include "rules/sort/board.h"
+#include "rules/booster.h"
 
 namespace sw {
 
@@ -14,11 +15,17 @@ class Board {
 public:
     using Move = sw::Move;
 
-    explicit Board(const Level& level, MoveLimit limit = MoveLimit::Apply);
+    explicit Board(const Level& level, MoveLimit limit = MoveLimit::Apply, std::optional<std::uint64_t> dealSeed = std::nullopt);
 
     std::optional<Refusal> check(const Move& move) const;
     void play(const Move& move);
     void listMoves(std::vector<Move>& moves) const;
+    /// The cells on which the booster would work now; just 0 for one that needs no cell.
+    std::vector<int> targetsOf(Booster booster) const;
+    void boost(Booster booster, int target);
+    /// For search. The game must still be on.
+    Board withoutMoveLimit() const;
+
     Status status() const;
     int movesMade() const;
 

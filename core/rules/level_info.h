@@ -13,6 +13,17 @@ namespace sw {
 struct StarOverride {
     std::optional<int> three;
     std::optional<int> two;
+    /// They were suggested for target shares of a bot's wins.
+    bool isFitted = false;
+    ExtraKeys extra;
+};
+
+struct Review {
+    enum class Decision { None, Approved, Changes };
+    Decision decision = Decision::None;
+    std::string note;
+    /// Of the gameplay that was approved.
+    std::string fingerprint;
     ExtraKeys extra;
 };
 
@@ -26,6 +37,9 @@ struct LevelInfo {
     std::optional<Line> solution;
     std::optional<int> optimalMoves;
     StarOverride stars;
+Review review;
+/// It has shipped, so fitting the curve leaves it where it is.
+bool isPinned = false;
     ExtraKeys extra;
 };
 

@@ -2,7 +2,8 @@
 
 namespace sw {
 
-void LiveSolver::setLevel(std::shared_ptr<const Level> level, std::shared_ptr<const Theme> theme) {
+void LiveSolver::setLevel(std::shared_ptr<const Level> level, std::shared_ptr<const Theme> theme, StarRule stars) {
+stars_ = std::move(stars);
     theme_ = std::move(theme);
     level_ = std::move(level);
     assessment_ = {};
@@ -19,11 +20,11 @@ void LiveSolver::search(double seconds) {
     isSearching_ = level_ != nullptr;
     if (level_) {
         job_.start(
-            [this, level = level_, theme = theme_, known = assessment_.result, seconds](const Job& job) {
+            [this, level = level_, theme = theme_, stars = stars_, known = assessment_.result, seconds](const Job& job) {
                 Level withBestWin = *level;
                 if (known.hasWin()) infoOf(withBestWin).solution = known.solution;
                 const Assessment last =
-                    assess(withBestWin, job.budget().within(seconds), [&](const Assessment& soFar) {
+                    assess(withBestWin, job.budget().within(seconds), stars, [&](const Assessment& soFar) {
                         job.post([this, soFar] {
                             assessment_ = soFar;
                             emit changed();

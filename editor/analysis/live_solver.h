@@ -16,7 +16,7 @@ public:
     static constexpr double kLongerSeconds = 120;
 
     /// Null for none.
-    void setLevel(std::shared_ptr<const Level> level, std::shared_ptr<const Theme> theme);
+    void setLevel(std::shared_ptr<const Level> level, std::shared_ptr<const Theme> theme, StarRule stars);
     /// Searches again with more time, starting from the best win so far.
     void searchLonger();
 
@@ -33,7 +33,8 @@ private:
 
     std::shared_ptr<const Level> level_;
     std::shared_ptr<const Theme> theme_;
-    Assessment assessment_;
+    StarRule stars_;
+Assessment assessment_;
     std::vector<Problem> problems_;
     bool isSearching_ = false;
     JobSlot job_{Lane::Interactive};

@@ -1,48 +1,15 @@
 #include "analysis/pack_survey.h"
 
-#include <algorithm>
-
-#include "analysis/form_digest.h"
-#include "files/file_error.h"
-#include "files/level_file.h"
-
 namespace sw {
+
 namespace {
 
 constexpr std::size_t kLevelsToARead = 100;
 constexpr int kMillisecondsBetweenReports = 200;
 
-struct Subject {
-    QString path;
-    std::shared_ptr<const Level> unsaved;
-};
-
-/// Without a budget it only looks the level up.
-LevelFacts factsOf(const Subject& subject, const Theme& theme, const ResultCache& cache,
-                   const Budget* budget) {
-    LevelFacts facts{.isRead = true, .name = fileNameOf(subject.path)};
-    try {
-        const Level level = subject.unsaved ? *subject.unsaved : loadLevel(subject.path);
-        facts.name = displayNameOf(level, subject.path);
-        facts.isHex = std::holds_alternative<hex::Level>(level);
-        facts.form = formDigestOf(level);
-        facts.assessment = budget ? assess(level, withFixedEffort(*budget, level)) : cache.find(level);
-        if (budget && !budget->stop.stop_requested()) cache.store(level, *facts.assessment);
-        if (facts.assessment) facts.problems = findProblems(level, *facts.assessment, theme);
-    } catch (const FileError& error) {
-        facts.error = error.what();
-        facts.problems = {{Severity::Error, "unreadable", error.what()}};
-    }
-    return facts;
-}
-
-bool isDone(const LevelFacts& facts) {
-    return facts.assessment || !facts.error.isEmpty();
-}
-
 }  // namespace
 
-PackSurvey::PackSurvey(Unsaved unsaved) : unsaved_(std::move(unsaved)) {
+PackSurvey::PackSurvey(SourceOf sourceOf) : sourceOf_(std::move(sourceOf)) {
     for (int worker = 0; worker < batchWorkers(); ++worker) computers_.emplace_back(Lane::Batch);
     for (QTimer* timer : {&report_, &nextDispatch_}) timer->setSingleShot(true);
     connect(&report_, &QTimer::timeout, this, [this] {
@@ -50,7 +17,7 @@ PackSurvey::PackSurvey(Unsaved unsaved) : unsaved_(std::move(unsaved)) {
         emit changed();
     });
     connect(&nextDispatch_, &QTimer::timeout, this, &PackSurvey::dispatch);
-    pruning_.start([cache = cache_](const Job& /*job*/) { cache.prune(); });
+    pruning_.start([cache = finder_.cache](const Job& /*job*/) { cache.prune(); });
 }
 
 void PackSurvey::follow(const QStringList& paths) {
@@ -63,93 +30,107 @@ void PackSurvey::follow(const QStringList& paths) {
         std::shared_ptr<Entry> entry = known.take(path);
         if (!entry) {
             entry = std::make_shared<Entry>(Entry{path});
-            toRead_.push_back({entry});
+            renew(entry, false);
         }
         entry->index = size();
         entries_.push_back(std::move(entry));
     }
     sumUp();
     report_.start(0);
-    nextDispatch_.start(0);
 }
 
-void PackSurvey::setTheme(std::shared_ptr<const Theme> theme) {
-    theme_ = std::move(theme);
-    for (int index = size() - 1; index >= 0; --index) refresh(index);
+void PackSurvey::setFinder(FactFinder finder) {
+    const auto inputsOf = [](const FactFinder& each) { return std::tie(each.theme, each.stars, each.economy, each.hint); };
+    if (inputsOf(finder) == inputsOf(finder_)) return;
+    finder_ = std::move(finder);
+    for (const std::shared_ptr<Entry>& entry : entries_) renew(entry, false);
+}
+
+void PackSurvey::setDepth(Depth depth) {
+    depth_ = depth;
+    sumUp();
+    report_.start(0);
+    nextDispatch_.start(0);
 }
 
 void PackSurvey::refresh(int index) {
-    const std::shared_ptr<Entry>& entry = entries_[index];
-    levelsDone_ -= isDone(entry->facts);
-    entry->facts.assessment.reset();
-    entry->facts.error.clear();
-    entry->facts.problems.clear();
-    toRead_.push_front({entry, ++entry->revision});
-    nextDispatch_.start(0);
+    renew(entries_[index], true);
+}
+
+void PackSurvey::renew(const std::shared_ptr<Entry>& entry, bool isUrgent) {
+    levelsDone_ -= isDone(*entry);
+    entry->isFresh = false;
+    std::deque<Errand>& queue = queueFor(Depth::Read);
+    queue.insert(isUrgent ? queue.begin() : queue.end(), {entry, ++entry->revision, isUrgent});
+    if (!nextDispatch_.isActive()) nextDispatch_.start(0);
 }
 
 void PackSurvey::setPaused(bool isPaused) {
     isPaused_ = isPaused;
     for (Worker& worker : computers_) {
         worker.slot.cancel();
-        std::ranges::copy(std::exchange(worker.errands, {}), std::front_inserter(toCompute_));
+        std::ranges::copy(std::exchange(worker.errands, {}), std::front_inserter(queueFor(worker.depth)));
     }
     dispatch();
     emit changed();
 }
 
-std::optional<int> PackSurvey::twinOf(int index) const {
-    const int first = firstByForm_.value(factsAt(index).form, index);
-    return first < index ? std::optional(first) : std::nullopt;
+PackFacts PackSurvey::facts() const {
+    PackFacts all;
+    std::ranges::transform(entries_, std::back_inserter(all), &Entry::facts);
+    return all;
 }
 
 std::vector<Problem> PackSurvey::problemsAt(int index, const std::vector<Problem>* own) const {
     std::vector<Problem> problems = own ? *own : factsAt(index).problems;
-    if (const auto twin = twinOf(index))
-        problems.push_back(duplicateOf(*twin + 1, factsAt(*twin).name.toStdString()));
+    if (const int first = firstByForm_.value(factsAt(index).form, index); first < index)
+        problems.push_back(duplicateOf(first + 1, factsAt(first).name.toStdString()));
     return problems;
 }
 
 void PackSurvey::dispatch() {
-    send(reader_, toRead_, false);
+    send(reader_, Depth::Read);
     for (Worker& worker : computers_) {
-        if (!isPaused_) send(worker, toCompute_, true);
+        if (!isPaused_) send(worker, Depth::Assessed);
+        if (!isPaused_ && depth_ == Depth::Studied) send(worker, Depth::Studied);
     }
 }
 
-void PackSurvey::send(Worker& worker, std::deque<Errand>& queue, bool computes) {
+void PackSurvey::send(Worker& worker, Depth depth) {
     if (!std::ranges::all_of(worker.errands, &Errand::isStale)) return;
     worker.slot.cancel();
     worker.errands.clear();
-    std::vector<Subject> subjects;
-    for (; !queue.empty() && subjects.size() < (computes ? 1 : kLevelsToARead); queue.pop_front()) {
-        if (queue.front().isStale()) continue;
-        const Entry& entry = *worker.errands.emplace_back(queue.front()).entry;
-        subjects.push_back({entry.path, unsaved_(entry.index)});
+    worker.depth = depth;
+    std::vector<LevelSource> sources;
+    std::deque<Errand>& queue = queueFor(depth);
+    for (; !queue.empty() && sources.size() < (depth == Depth::Read ? kLevelsToARead : 1); queue.pop_front()) {
+        if (!queue.front().isStale()) sources.push_back(sourceOf_(worker.errands.emplace_back(queue.front()).entry->index));
     }
-    if (subjects.empty()) return;
-    worker.slot.start([this, &worker, subjects, computes, theme = theme_, cache = cache_](const Job& job) {
-        std::vector<LevelFacts> facts;
-        for (const Subject& subject : subjects) {
+    if (sources.empty()) return;
+    worker.slot.start([this, &worker, sources, depth, finder = finder_](const Job& job) {
+        PackFacts facts;
+        for (const LevelSource& source : sources) {
             if (job.budget().stop.stop_requested()) return;
-            facts.push_back(factsOf(subject, *theme, cache, computes ? &job.budget() : nullptr));
+            facts.push_back(std::make_shared<const LevelFacts>(finder.factsOf(source, depth, job.budget())));
         }
-        job.post([this, &worker, facts, computes] { take(worker, facts, computes); });
+        job.post([this, &worker, facts] { take(worker, facts); });
     });
 }
 
-void PackSurvey::take(Worker& worker, const std::vector<LevelFacts>& facts, bool wasComputed) {
+void PackSurvey::take(Worker& worker, const PackFacts& facts) {
     const std::vector<Errand> errands = std::exchange(worker.errands, {});
     for (std::size_t index = 0; index < errands.size(); ++index) {
         const Errand& errand = errands[index];
         if (errand.isStale()) continue;
         errand.entry->facts = facts[index];
-        levelsComputed_ += wasComputed;
-        if (isDone(facts[index])) continue;
-        // A level that has just been edited matters more than the rest of the pack.
-        toCompute_.insert(errand.revision > 0 ? toCompute_.begin() : toCompute_.end(), errand);
+        errand.entry->isFresh = true;
+        computations_ += facts[index]->wasComputed;
+        if (facts[index]->depth == Depth::Studied) continue;
+        std::deque<Errand>& queue = queueFor(facts[index]->depth == Depth::Read ? Depth::Assessed : Depth::Studied);
+        queue.insert(errand.isUrgent ? queue.begin() : queue.end(), errand);
     }
-    if (!report_.isActive()) report_.start(kMillisecondsBetweenReports);
+    const bool answersAnEdit = errands.front().isUrgent && queueFor(Depth::Read).empty() && &worker == &reader_;
+    if (answersAnEdit || !report_.isActive()) report_.start(answersAnEdit ? 0 : kMillisecondsBetweenReports);
     dispatch();
 }
 
@@ -157,7 +138,7 @@ void PackSurvey::sumUp() {
     levelsDone_ = 0;
     firstByForm_.clear();
     for (int index = size() - 1; index >= 0; --index) {
-        levelsDone_ += isDone(factsAt(index));
+        levelsDone_ += isDone(*entries_[index]);
         if (!factsAt(index).form.isEmpty()) firstByForm_.insert(factsAt(index).form, index);
     }
 }

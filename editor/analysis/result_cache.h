@@ -1,27 +1,31 @@
 #pragma once
 
-#include <optional>
-
 #include <QString>
-
-#include "review/assessment.h"
+#include "playtest/helped_play.h"
+#include "review/study.h"
 
 namespace sw {
 
-/// Assessments on disk, apart from any pack, keyed by what is in the level. Any thread may use it. What
-/// cannot be read or written is only worked out again.
+/// Results on disk, apart from any pack, keyed by what is in the level. Any thread may use it. What cannot
+/// be read or written is only worked out again.
 class ResultCache {
 public:
     /// In the user's cache folder.
     ResultCache();
 
-    std::optional<Assessment> find(const Level& level) const;
-    void store(const Level& level, const Assessment& assessment) const;
+    /// The same for levels that differ only in what people have written about them, such as names or stars.
+    static QByteArray keyOf(Level level);
+
+    /// For an Assessment, which comes back without its stars, a Study or a HelpedTally.
+    template <class Result>
+    std::optional<Result> find(const QByteArray& key) const;
+    template <class Result>
+    void store(const QByteArray& key, Result result) const;
     /// Removes entries that were made long ago.
     void prune() const;
 
 private:
-    QString pathFor(Level level) const;
+    QString pathFor(const QByteArray& key) const;
 
     QString folder_;
 };

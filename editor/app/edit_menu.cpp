@@ -10,7 +10,7 @@
 
 namespace sw {
 
-EditMenu::EditMenu(PackBench& pack, PackList& list, PackCommands& levels, LevelCommands& pieces)
+EditMenu::EditMenu(PackBench& pack, const QList<QAbstractItemView*>& lists, PackCommands& levels, LevelCommands& pieces)
     : QMenu("&Edit"), pack_(pack), pieces_(pieces) {
     undo_ = addAction(look::icon("undo"), "&Undo", QKeySequence::Undo, this, [this] {
         if (QUndoStack* stack = UndoStep::latestToUndo(histories())) stack->undo();
@@ -24,12 +24,15 @@ EditMenu::EditMenu(PackBench& pack, PackList& list, PackCommands& levels, LevelC
     addSeparator();
 
     // An open menu has the focus, but the window remembers who had it before.
-    const auto isForLevels = [&list] {
-        return list.window()->isActiveWindow() && list.window()->focusWidget() == &list;
+    const auto listInUse = [lists]() -> QAbstractItemView* {
+        for (QAbstractItemView* list : lists) {
+            if (list->window()->isActiveWindow() && list->window()->focusWidget() == list) return list;
+        }
+        return nullptr;
     };
-    const auto copy = [=, &levels, &pieces] { return isForLevels() ? levels.copy() : pieces.copy(); };
+    const auto copy = [=, &levels, &pieces] { return listInUse() ? levels.copy() : pieces.copy(); };
     const auto remove = [=, &levels, &pieces] {
-        isForLevels() ? levels.removeSelection() : pieces.removeSelection();
+        listInUse() ? levels.removeSelection() : pieces.removeSelection();
     };
     const QList<QAction*> common{
         addAction("Cu&t", QKeySequence("Ctrl+X"), this,
@@ -39,10 +42,10 @@ EditMenu::EditMenu(PackBench& pack, PackList& list, PackCommands& levels, LevelC
         addAction("&Copy", QKeySequence("Ctrl+C"), this, copy),
         addAction("&Paste", QKeySequence("Ctrl+V"), this, &EditMenu::paste),
         addAction("Dup&licate", QKeySequence("Ctrl+D"), this,
-                  [=, &levels, &pieces] { isForLevels() ? levels.duplicate() : pieces.duplicate(); }),
+                  [=, &levels, &pieces] { listInUse() ? levels.duplicate() : pieces.duplicate(); }),
         addAction("&Delete", Qt::Key_Delete, this, remove),
         addAction("Select &All", QKeySequence("Ctrl+A"), this,
-                  [=, &list, &pieces] { isForLevels() ? list.selectAll() : pieces.selectAll(); })};
+                  [=, &pieces] { listInUse() ? listInUse()->selectAll() : pieces.selectAll(); })};
     levels.setCommonActions(common);
     pieces.setCommonActions(common);
 }
@@ -68,7 +71,7 @@ void EditMenu::paste() {
         Clipping clipping = readClipping(QGuiApplication::clipboard()->text().toStdString());
         clipping.levels.empty() ? pieces_.paste(clipping) : pack_.add("Paste", std::move(clipping.levels));
     } catch (const FormatError& error) {
-        emit pack_.refused(QString("The clipboard holds no level or part of one: ") + error.what());
+        emit pack_.noted(QString("The clipboard holds no level or part of one: ") + error.what());
     }
 }
 

@@ -7,12 +7,12 @@
 
 namespace sw {
 
-/// Undo and the clipboard, for the levels of the list while that has the keyboard, else for the canvas.
+/// Undo and the clipboard, for the levels of a list while one has the keyboard, else for the canvas.
 class EditMenu : public QMenu {
     Q_OBJECT
 
 public:
-    EditMenu(PackBench& pack, PackList& list, PackCommands& levels, LevelCommands& pieces);
+    EditMenu(PackBench& pack, const QList<QAbstractItemView*>& lists, PackCommands& levels, LevelCommands& pieces);
 
     QList<QAction*> historyActions() const { return {undo_, redo_}; }
     /// Call when a history may have changed.

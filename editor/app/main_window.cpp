@@ -28,6 +28,10 @@
 #include "panels/solver_panel.h"
 #include "preview/preview.h"
 #include "widgets/command_palette.h"
+#include <QTableView>
+#include "app/workspaces.h"
+#include "producer/review_page.h"
+#include "widgets/controls.h"
 
 namespace sw {
 
@@ -66,7 +70,7 @@ MainWindow::MainWindow() {
     });
     connect(&bench_, &Workbench::modeChanged, this, &MainWindow::followMode);
     connect(&openPack_, &OpenPack::noted, this, &MainWindow::say);
-    connect(&pack_, &PackBench::refused, this, &MainWindow::say);
+    connect(&pack_, &PackBench::noted, this, &MainWindow::say);
     connect(&bench_.toolbox(), &Toolbox::refused, this, &MainWindow::say);
     followPack();
 }
@@ -87,11 +91,13 @@ void MainWindow::showWelcome() {
 }
 
 QByteArray MainWindow::dockLayout() {
+    workspaces_->showDesign();
     bench_.setInPlay(false);
     return saveState();
 }
 
 void MainWindow::setDockLayout(const QByteArray& layout) {
+    workspaces_->showDesign();
     restoreState(layout);
 }
 
@@ -119,6 +125,7 @@ QDockWidget& MainWindow::dock(const QString& name) const {
 }
 
 void MainWindow::reveal(const QString& dockName) const {
+    workspaces_->showDesign();
     dock(dockName).show();
     dock(dockName).raise();
 }
@@ -138,11 +145,21 @@ void MainWindow::addCenter() {
     center_ = new QStackedWidget;
     center_->addWidget(board);
     center_->addWidget(welcome_);
-    setCentralWidget(center_);
+    center_->setFocusProxy(canvas_);
+    auto* pages = new QStackedWidget;
+    pages->addWidget(center_);
+    setCentralWidget(pages);
+    workspaces_ = new Workspaces(*this, *pages);
+    review_ = new ReviewPage(pack_);
+    workspaces_->add("Review", *review_);
+    connect(review_, &ReviewPage::wanted, this, [this] { workspaces_->showPage(*review_); });
+    connect(review_, &ReviewPage::levelOpened, workspaces_, &Workspaces::showDesign);
     canvas_->setFocus();
 
     statusBar()->setSizeGripEnabled(false);
-    statusBar()->addWidget(newStatusHint(bench_), 1);
+    QWidget* hint = newStatusHint(bench_);
+    statusBar()->addWidget(hint, 1);
+    connect(workspaces_, &Workspaces::switched, hint, [this, hint] { hint->setMaximumWidth(workspaces_->isDesigning() ? QWIDGETSIZE_MAX : 0); });
 }
 
 void MainWindow::addDocks() {
@@ -182,7 +199,7 @@ void MainWindow::addCommands() {
     auto* pieces = new LevelCommands(bench_, *canvas_);
     levels->setParent(levels_);
     pieces->setParent(canvas_);
-    edit_ = new EditMenu(pack_, levels_->list(), *levels, *pieces);
+    edit_ = new EditMenu(pack_, {&levels_->list(), &review_->table()}, *levels, *pieces);
     connect(levels, &PackCommands::panelWanted, this, [this] { reveal("Pack"); });
     for (QMenu* menu : QList<QMenu*>{file, edit_, levels->menu(), pieces->menu()}) menuBar()->addMenu(menu);
 
@@ -192,15 +209,17 @@ void MainWindow::addCommands() {
     play->addActions(transport_->commands());
     menuBar()->addMenu(preview_->menu());
 
-    QToolBar* bar = addToolBar("Toolbar");
-    bar->setObjectName("commands");
-    bar->setMovable(false);
-    bar->setIconSize({18, 18});
-    for (const QList<QAction*>& group : {QList{file->startNew(), file->open(), file->save()},
-                                         edit_->historyActions(), levels->makers(), pieces->tools()}) {
-        if (!bar->actions().empty()) bar->addSeparator();
-        bar->addActions(group);
-    }
+    menuBar()->addMenu(review_->menu());
+    connect(workspaces_, &Workspaces::switched, this, [=, this] {
+        // Their keys must not work on a board that is out of sight.
+        for (QMenu* menu : {pieces->menu(), play}) menu->menuAction()->setEnabled(workspaces_->isDesigning());
+    });
+    connect(workspaces_, &Workspaces::aboutToLeaveDesign, this, [this] {
+        bench_.startEditing();
+        bench_.toolbox().select({});
+    });
+
+    addToolbar({{file->startNew(), file->open(), file->save()}, edit_->historyActions(), levels->makers()}, pieces->tools());
     addViewCommands(pieces->zooms());
 
     welcome_->addWay(levels->makers()[0], "New sort level");
@@ -208,6 +227,26 @@ void MainWindow::addCommands() {
     welcome_->addWay(levels->makers()[2], "Generate levels…");
     welcome_->addWay(file->open(), "Open a level or pack…");
     welcome_->addWay(file->openSample(), "Explore the sample pack");
+}
+
+void MainWindow::addToolbar(const QList<QList<QAction*>>& groups, const QList<QAction*>& tools) {
+    QToolBar* bar = addToolBar("Toolbar");
+    bar->setObjectName("commands");
+    bar->setMovable(false);
+    bar->setIconSize({18, 18});
+    for (const QList<QAction*>& group : groups) {
+        bar->addActions(group);
+        bar->addSeparator();
+    }
+    auto* kit = new QToolBar;
+    kit->setIconSize(bar->iconSize());
+    kit->setStyleSheet("QToolBar { padding: 0; }");
+    kit->addActions(tools);
+    connect(workspaces_, &Workspaces::switched, this, [this, shown = bar->addWidget(kit)] { shown->setVisible(workspaces_->isDesigning()); });
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
+    for (QAction* action : workspaces_->switches()) bar->addWidget(raisedButton(action));
 }
 
 void MainWindow::addViewCommands(const QList<QAction*>& zooms) {
@@ -222,6 +261,8 @@ void MainWindow::addViewCommands(const QList<QAction*>& zooms) {
     view->addAction("Go to the Canvas or the List", Qt::Key_F6, this,
                     [this] { canvas_->hasFocus() ? levels_->list().setFocus() : canvas_->setFocus(); });
     view->addSeparator();
+    view->addActions(workspaces_->switches());
+    view->addSeparator();
     view->addActions(zooms);
     view->addSeparator();
     for (const QDockWidget* each : findChildren<QDockWidget*>()) view->addAction(each->toggleViewAction());
@@ -229,7 +270,7 @@ void MainWindow::addViewCommands(const QList<QAction*>& zooms) {
     view->addAction("&Reset the Layout", this, [this] { setDockLayout(firstLayout_); });
 
     QMenu* help = menuBar()->addMenu("&Help");
-    help->addAction("&Welcome Page", this, &MainWindow::showWelcome);
+    help->addAction("&Welcome Page", this, [this] { workspaces_->showDesign(); showWelcome(); });
     help->addAction("Show the &Log Folder", this, [] {
         QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(defaultLogPath()).path()));
     });

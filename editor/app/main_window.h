@@ -13,8 +13,10 @@ class Canvas;
 class EditMenu;
 class PackPanel;
 class Preview;
+class ReviewPage;
 class TransportBar;
 class WelcomePage;
+class Workspaces;
 
 /// Puts the parts together.
 class MainWindow : public QMainWindow {
@@ -48,6 +50,7 @@ private:
     void addCenter();
     void addDocks();
     void addCommands();
+    void addToolbar(const QList<QList<QAction*>>& groups, const QList<QAction*>& tools);
     void addViewCommands(const QList<QAction*>& zooms);
     void followMode();
     void followPack();
@@ -58,7 +61,9 @@ private:
     OpenPack openPack_{*this, pack_};
     QStackedWidget* center_ = nullptr;
     WelcomePage* welcome_ = nullptr;
-    Canvas* canvas_ = nullptr;
+    Workspaces* workspaces_ = nullptr;
+ReviewPage* review_ = nullptr;
+Canvas* canvas_ = nullptr;
     PackPanel* levels_ = nullptr;
     Preview* preview_ = nullptr;
     TransportBar* transport_ = nullptr;

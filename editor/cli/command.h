@@ -65,5 +65,7 @@ void analyzeHex(const Task& task, Answer& answer);
 /// Runs the command over every level that the options name, and prints the answers.
 Exit runBatch(const Options& options);
 Exit runGenerate(const Options& options);
+/// Throws FileError.
+Exit runReport(const Options& options);
 
 }  // namespace sw::cli

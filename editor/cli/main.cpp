@@ -11,7 +11,8 @@ Exit run(const Options& options) {
     switch (options.command) {
         case CommandName::GenerateSort:
         case CommandName::GenerateHex: return runGenerate(options);
-        default: return runBatch(options);
+        case CommandName::Report: return runReport(options);
+default: return runBatch(options);
     }
 }
 

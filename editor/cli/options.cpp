@@ -136,6 +136,13 @@ void addGenerate(CLI::App& program, Options& options) {
         ->excludes(spawn);
 }
 
+void addReport(CLI::App& program, Options& options) {
+    CLI::App& report = addWork(program, options, CommandName::Report, "report", "Write a producer's review of a pack");
+    report.add_option("PACK", options.paths, "A pack, a folder or a level")->required()->expected(1)->type_name("");
+    report.add_option("--out", options.out, "A page (.html) or a spreadsheet (.csv)")->required()->type_name("FILE");
+    report.add_option("--players", options.players, "A spreadsheet of level, attempts and wins, to show beside the bots")->type_name("FILE");
+}
+
 void addCommands(CLI::App& program, Options& options) {
     CLI::App& solve = addCommand(program, options, CommandName::Solve, "solve",
                                  "Find the shortest win, or prove there is none");
@@ -177,6 +184,7 @@ std::variant<Options, Exit> parseArguments(int count, const char* const* argumen
     program.require_subcommand(0, 1);
     addCommands(program, options);
     addGenerate(program, options);
+addReport(program, options);
     try {
         program.parse(count, arguments);
         if (program.get_subcommands().empty()) throw CLI::RequiredError("A command");

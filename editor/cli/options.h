@@ -14,7 +14,7 @@ namespace sw::cli {
 
 enum class Exit { Done = 0, CheckFailed = 1, BadInput = 2, LimitReached = 3 };
 
-enum class CommandName { Solve, Analyze, Replay, Validate, Playtest, GenerateSort, GenerateHex };
+enum class CommandName { Solve, Analyze, Replay, Validate, Playtest, GenerateSort, GenerateHex, Report };
 
 inline constexpr int kDefaultMegabytesPerThread = 2048;
 
@@ -52,6 +52,7 @@ struct Options {
     int runs = 200;
     int maxMoves = 10'000;
     std::string out;
+std::string players;
     GenerateOptions generate;
 };
 

@@ -54,7 +54,7 @@ void run(Task& task, Answer& answer) {
     std::optional<StarThresholds> stars;
     const Tally tally =
         playtestInParallel(task.level, {options.bot, task.seed(), options.maxMoves}, options.runs,
-                           [&] { stars = starThresholdsOf(task.level, task.budget); });
+                           [&] { stars = starThresholdsOf(task.level, task.budget, task.input.stars); });
     answer.json.text("bot", nameOf(options.bot))
         .number("runs", tally.runs)
         .number("wins", tally.wins())

@@ -10,7 +10,7 @@ namespace sw::cli {
 namespace {
 
 void run(Task& task, Answer& answer) {
-    const auto [result, stars] = assess(task.level, task.budget);
+    const auto [result, stars, yardstick] = assess(task.level, task.budget, task.input.stars);
     const double milliseconds = task.milliseconds();
     answer.exit = exitFor(result.status);
     answer.json.text("status", nameOf(result.status))

@@ -7,7 +7,7 @@ namespace sw::cli {
 namespace {
 
 void run(Task& task, Answer& answer) {
-    const Assessment assessment = assess(task.level, task.budget);
+    const Assessment assessment = assess(task.level, task.budget, task.input.stars);
     answer.problems = findProblems(task.level, assessment, *task.input.theme);
     std::ranges::copy(task.input.problemsInPack, std::back_inserter(answer.problems));
     const auto write = [](const Problem& problem) {

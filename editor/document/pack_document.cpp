@@ -82,8 +82,7 @@ void PackDocument::relist(const std::function<void()>& change) {
 }
 
 bool PackDocument::hasNewManifest() const {
-    return listing_.form == PackListing::Form::SingleLevel ? manifest().levels != onDisk_.levels
-                                                           : manifest() != onDisk_;
+    return manifest() != onDisk_;
 }
 
 std::vector<int> PackDocument::modifiedLevels() const {
@@ -117,15 +116,19 @@ std::string PackDocument::unusedFileFor(const Level& level) const {
 }
 
 bool PackDocument::insert(const QString& action, int before, std::vector<Level> levels) {
-    if (size() + levels.size() > kMaxPackLevels) return false;
-    std::vector<std::string> files;
-    for (Level& level : levels) {
-        const std::string& file = files.emplace_back(unusedFileFor(level));
+    std::vector<std::pair<int, Level>> placed;
+    placed.reserve(levels.size());
+    for (Level& level : levels) placed.emplace_back(before++, std::move(level));
+    return insertAt(action, manifest(), std::move(placed));
+}
+
+bool PackDocument::insertAt(const QString& action, PackManifest manifest, std::vector<std::pair<int, Level>> levels) {
+    if (manifest.levels.size() + levels.size() > kMaxPackLevels) return false;
+    for (auto& [index, level] : levels) {
+        const std::string& file = *manifest.levels.insert(manifest.levels.begin() + index, unusedFileFor(level));
         adopt(file, std::make_unique<LevelDocument>(listing_.pathOf(file), std::move(level)));
     }
-    PackManifest changed = manifest();
-    changed.levels.insert(changed.levels.begin() + before, files.begin(), files.end());
-    edit(action, std::move(changed));
+    edit(action, std::move(manifest));
     return true;
 }
 
@@ -154,7 +157,7 @@ void PackDocument::editLevels(const std::vector<int>& indices, BulkChange change
     std::vector<LevelDocument*> documents;
     std::ranges::transform(indices, std::back_inserter(documents),
                            [this](int index) { return &level(index); });
-    undoStack_.push(new BulkEdit(std::move(change), documents));
+    if (!documents.empty()) undoStack_.push(new BulkEdit(std::move(change), documents));
 }
 
 void PackDocument::restore(const std::optional<PackManifest>& manifest,

@@ -30,7 +30,6 @@ public:
     const QString& path() const { return path_; }
     const PackListing& listing() const { return listing_; }
     const PackManifest& manifest() const { return listing_.manifest; }
-    HintKind hintKind() const { return manifest().hint.value_or(HintKind::Guided); }
     QUndoStack& undoStack() { return undoStack_; }
 
     int size() const { return static_cast<int>(manifest().levels.size()); }
@@ -44,13 +43,15 @@ public:
     bool isModified() const { return hasNewManifest() || !modifiedLevels().empty(); }
     bool hasNewManifest() const;
     std::vector<int> modifiedLevels() const;
-    /// False for a new pack, the built-in one, and a single level that has been joined by others.
+    /// False for a new pack, the built-in one, and a single level that has gained others, or settings.
     bool canSaveInPlace() const;
 
     /// These are one undo step each.
     void edit(const QString& action, PackManifest manifest);
     /// Gives each level a file name that nobody else will choose. False if the pack would pass its limit.
     bool insert(const QString& action, int before, std::vector<Level> levels);
+    /// The same into a changed manifest, each level with the index that it is to have, in rising order.
+    bool insertAt(const QString& action, PackManifest manifest, std::vector<std::pair<int, Level>> levels);
     /// The files stay on disk.
     void remove(const std::vector<int>& indices);
     void move(const std::vector<int>& indices, int before);

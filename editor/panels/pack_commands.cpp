@@ -63,7 +63,7 @@ std::optional<std::vector<Level>> PackCommands::chosenLevels() {
     for (const int index : pack_.selection()) {
         const std::shared_ptr<const Level> level = pack_.peekAt(index);
         if (!level) {
-            emit pack_.refused(QString("Level %1 cannot be opened, so it cannot be copied.").arg(index + 1));
+            emit pack_.noted(QString("Level %1 cannot be opened, so it cannot be copied.").arg(index + 1));
             return std::nullopt;
         }
         infoOf(levels.emplace_back(*level)).name = pack_.nameOf(index).toStdString();

@@ -90,7 +90,7 @@ void askForPackSettings(QWidget& parent, PackDocument& pack) {
     FormDialog dialog(parent, "Pack Settings", "Apply");
     dialog.addPart(new SheetForm([&](Sheet& sheet) {
         sheet.text({"Name"}, manifest.name);
-        if (HintKind hint = manifest.hint.value_or(pack.hintKind());
+        if (HintKind hint = manifest.hintKind();
             sheet.choice({"Hint", "The kind that the game gives"}, hint, {"Classic", "Guided", "Solver"}))
             manifest.hint = hint;
         sheet.text({"Theme", "A theme's file, relative to the pack; empty for the built-in one"},

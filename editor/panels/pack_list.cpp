@@ -3,7 +3,6 @@
 #include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
-#include <QScopedValueRollback>
 #include <QScrollBar>
 
 #include "paint/look.h"
@@ -32,49 +31,17 @@ PackList::PackList(PackBench& pack) : pack_(pack), levels_(pack) {
     viewport()->setAttribute(Qt::WA_Hover);
     viewport()->setBackgroundRole(QPalette::Window);
 
-    connect(selectionModel(), &QItemSelectionModel::currentChanged, this, &PackList::handInChoice);
-    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &PackList::handInChoice);
-    connect(&levels_, &PackModel::modelReset, this, [this] {
-        const QScopedValueRollback holdsStill(isSyncing_, false);
-        setAutoScroll(false);
-        endDrag();
-        showChoice();
-        setAutoScroll(true);
-    });
-    connect(&pack, &PackBench::choiceChanged, this, [this] {
-        if (isSyncing_) return;
-        showChoice();
-        scrollTo(currentIndex());
-    });
+    // Otherwise each new filtering would scroll back to the current level.
+    setAutoScroll(false);
+    new ChoiceLink(pack, levels_, *selectionModel());
+    connect(&pack, &PackBench::choiceChanged, this, [this] { scrollTo(currentIndex()); });
+    connect(&levels_, &PackModel::modelReset, this, &PackList::endDrag);
     connect(&edgeScroll_, &QTimer::timeout, this, [this] {
         const int beyond =
             pointer_.y() - std::clamp(pointer_.y(), kEdge, std::max(kEdge, viewport()->height() - kEdge));
         verticalScrollBar()->setValue(verticalScrollBar()->value() + beyond);
         aimAt(pointer_);
     });
-}
-
-void PackList::showChoice() {
-    const QScopedValueRollback syncing(isSyncing_, true);
-    QItemSelection rows;
-    for (const int level : pack_.selection()) {
-        const QModelIndex row = levels_.rowOf(level);
-        if (!row.isValid()) continue;
-        const bool follows = !rows.empty() && rows.back().bottom() + 1 == row.row();
-        rows.select(follows ? QModelIndex(rows.takeLast().topLeft()) : row, row);
-    }
-    selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
-    selectionModel()->setCurrentIndex(levels_.rowOf(pack_.current().value_or(-1)),
-                                      QItemSelectionModel::NoUpdate);
-}
-
-void PackList::handInChoice() {
-    // A list that gains the focus makes its first row current, which is nobody's choice.
-    if (isSyncing_ || !currentIndex().isValid() || !selectionModel()->hasSelection()) return;
-    const QScopedValueRollback syncing(isSyncing_, true);
-    std::vector<int> chosen;
-    for (const QModelIndex& row : selectedIndexes()) chosen.push_back(levels_.levelAt(row.row()));
-    pack_.choose(levels_.levelAt(currentIndex().row()), chosen);
 }
 
 bool PackList::event(QEvent* event) {

@@ -25,15 +25,11 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void showChoice();
-    void handInChoice();
     void aimAt(QPoint point);
     void endDrag();
 
     PackBench& pack_;
     PackModel levels_;
-    /// True while one side of the choice is being copied to the other.
-    bool isSyncing_ = false;
     std::optional<QPoint> pressedAt_;
     QPoint pointer_;
     /// During a drag: the row before which the levels would land.

@@ -12,7 +12,7 @@ namespace {
 
 QString summaryOf(const LevelFacts& facts) {
     if (!facts.error.isEmpty()) return "Cannot be opened";
-    if (!facts.isRead) return {};
+    if (facts.depth == Depth::Unread) return {};
     const QString kind = facts.isHex ? "Hex" : "Sort";
     if (!facts.assessment) return kind;
     const SolveResult& result = facts.assessment->result;

@@ -4,12 +4,12 @@
 #include <QCache>
 #include <QImage>
 
-#include "playback/pack_bench.h"
+#include "playback/choice_link.h"
 
 namespace sw {
 
 /// A pack's levels as rows, or those that pass a search. Only the rows that are asked for are drawn.
-class PackModel : public QAbstractListModel {
+class PackModel : public QAbstractListModel, public LevelRows {
     Q_OBJECT
 
 public:
@@ -22,9 +22,8 @@ public:
 
     /// The text is looked for in each level's name and file, or is its number.
     void setFilter(const QString& text, Filter filter);
-    int levelAt(int row) const { return levels_[row]; }
-    /// Invalid for a level that is filtered out.
-    QModelIndex rowOf(int level) const;
+    int levelAt(int row) const override { return levels_[row]; }
+    QModelIndex rowOf(int level) const override;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;

@@ -4,7 +4,7 @@
 #include <QLineEdit>
 #include <QVBoxLayout>
 
-#include "panels/survey_bar.h"
+#include "widgets/survey_bar.h"
 
 namespace sw {
 

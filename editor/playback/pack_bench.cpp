@@ -9,11 +9,7 @@
 
 namespace sw {
 
-PackBench::PackBench(Workbench& bench)
-    : bench_(bench), survey_([this](int index) {
-          const LevelDocument* document = pack_->openedLevel(index);
-          return document && document->isModified() ? document->level() : nullptr;
-      }) {}
+PackBench::PackBench(Workbench& bench) : bench_(bench), survey_([this](int level) { return sourceOf(level); }) {}
 
 void PackBench::setPack(PackDocument& pack) {
     bench_.setDocument(nullptr);
@@ -38,7 +34,7 @@ QString PackBench::themePath() const {
 void PackBench::reloadTheme() {
     themePath_ = themePath();
     theme_ = loadThemeOf(pack_->listing());
-    survey_.setTheme(theme_.theme);
+    survey_.setFinder(FactFinder::forPack(pack_->manifest(), theme_.theme));
     bench_.setTheme(theme_.theme);
     emit themeChanged();
 }
@@ -52,7 +48,8 @@ void PackBench::followListing() {
     }
     listed_ = {pack_->manifest().levels.begin(), pack_->manifest().levels.end()};
     survey_.follow(paths);
-    bench_.setHintKind(pack_->hintKind());
+    survey_.setFinder(FactFinder::forPack(pack_->manifest(), theme_.theme));
+bench_.followPack(pack_->manifest());
     emit relisted();
     if (themePath() != themePath_) reloadTheme();
     if (!added.empty()) {
@@ -76,12 +73,17 @@ std::vector<int> PackBench::allLevels() const {
 QString PackBench::nameOf(int level) const {
     if (const LevelDocument* document = pack_->openedLevel(level)) return document->name();
     const LevelFacts& facts = survey_.factsAt(level);
-    return facts.isRead ? facts.name : fileNameOf(pack_->pathOf(level));
+    return facts.depth > Depth::Unread ? facts.name : fileNameOf(pack_->pathOf(level));
 }
 
 std::shared_ptr<const Level> PackBench::peekAt(int level) const {
     const LevelDocument* document = pack_->openedLevel(level);
     return document ? document->level() : LevelDocument(pack_->pathOf(level)).level();
+}
+
+LevelSource PackBench::sourceOf(int level) const {
+    const LevelDocument* document = pack_->openedLevel(level);
+    return {pack_->pathOf(level), document && document->isModified() ? document->level() : nullptr};
 }
 
 void PackBench::noteChange(int level) {
@@ -119,10 +121,13 @@ void PackBench::keepingChoice(const std::function<void()>& change) {
 }
 
 void PackBench::add(const QString& action, std::vector<Level> levels) {
-    for (Level& level : levels) infoOf(level).id = newLevelId();
+    for (Level& level : levels) {
+infoOf(level).id = newLevelId();
+infoOf(level).isPinned = false;
+}
     const std::vector<int> chosen = selection();
     if (!pack_->insert(action, chosen.empty() ? size() : chosen.back() + 1, std::move(levels)))
-        emit refused(QString("A pack holds at most %L1 levels.").arg(kMaxPackLevels));
+        emit noted(QString("A pack holds at most %L1 levels.").arg(kMaxPackLevels));
 }
 
 }  // namespace sw

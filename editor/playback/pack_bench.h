@@ -31,6 +31,7 @@ public:
     QString nameOf(int level) const;
     /// Without keeping it open. Null for one that cannot be read.
     std::shared_ptr<const Level> peekAt(int level) const;
+    LevelSource sourceOf(int level) const;
     /// Has everything look at the level again.
     void noteChange(int level);
 
@@ -51,7 +52,8 @@ signals:
     void levelChanged(int index);
     void choiceChanged();
     void themeChanged();
-    void refused(const QString& reason);
+    /// For the status bar.
+void noted(const QString& text);
 
 private:
     void followListing();

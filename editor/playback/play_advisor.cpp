@@ -16,8 +16,9 @@ bool isProvenLost(const SolveResult& result, int movesLeft) {
     return result.status == SolveStatus::Unsolvable || result.lowerBound > movesLeft;
 }
 
-int moveLimitOf(const Level& level) {
-    return infoOf(level).moveLimit.value_or(kMaxCount);
+/// From the start of the line.
+int moveLimitOf(Workbench& bench) {
+    return infoOf(*bench.level()).moveLimit.value_or(kMaxCount) - bench.playhead().start()->movesMade();
 }
 
 }  // namespace
@@ -40,15 +41,17 @@ void PlayAdvisor::follow() {
     prospects_.erase(
         prospects_.upper_bound(static_cast<int>(std::ranges::mismatch(made, line_).in1 - made.begin())),
         prospects_.end());
+    // A booster or a restart brings another first board.
+    if (made.empty()) prospects_.clear();
     line_ = made;
     emit changed();
     if (whyUnsearchable(*bench_.level())) return;
-    job_.start([this, level = bench_.level(), made, known = prospects_](const Job& job) mutable {
+    job_.start([this, start = *bench_.playhead().start(), limit = moveLimitOf(bench_), made, known = prospects_](const Job& job) mutable {
         // From a lost position it goes back, to the move that lost it.
         for (int step = static_cast<int>(made.size()); step >= 0 && job.budget().exceededBy() == Limit::None;
              --step) {
             if (!known.contains(step) || step == std::ssize(made)) {
-                Board board(*level, MoveLimit::Ignore);
+                Board board = start;
                 playLine(board, Line(made.begin(), made.begin() + step));
                 const auto report = [&](const SolveResult& result) {
                     known[step] = {result, result.status == SolveStatus::Unsolvable && board.asSort() &&
@@ -57,7 +60,7 @@ void PlayAdvisor::follow() {
                 };
                 report(solveFrom(board, job.budget().within(kSecondsForAStep), report));
             }
-            if (!isProvenLost(known[step].result, moveLimitOf(*level) - step)) return;
+            if (!isProvenLost(known[step].result, limit - step)) return;
         }
     });
 }
@@ -76,7 +79,7 @@ const PlayAdvisor::Prospect* PlayAdvisor::prospectAt(int step) const {
 PlayAdvisor::Outlook PlayAdvisor::outlook() const {
     using enum Outlook::State;
     const int step = bench_.playhead().step();
-    const int limit = moveLimitOf(*bench_.level());
+    const int limit = moveLimitOf(bench_);
     const Status status = bench_.playhead().board()->status();
     if (status == Status::Won) return {Won};
     const auto isInReachAt = [&](int at) {
@@ -100,7 +103,7 @@ PlayAdvisor::Outlook PlayAdvisor::outlook() const {
     }
     int first = step;
     while (isLostAt(first - 1)) --first;
-    if (first == 0 || isInReachAt(first - 1)) outlook.lostAt = first;
+    if ((first == 0 && !bench_.playhead().isBoosted()) || isInReachAt(first - 1)) outlook.lostAt = first;
     return outlook;
 }
 
@@ -111,7 +114,7 @@ void PlayAdvisor::askForHint() {
         awaitsHint_ = !now || !now->result.hasWin();
         if (!awaitsHint_) hint_ = now->result.solution.front();
     } else {
-        hint_ = freeHint(*bench_.level(), line_,
+        hint_ = freeHint(*bench_.playhead().start(), line_,
                          bench_.hintKind() == HintKind::Classic ? BotKind::Hint : BotKind::Guided);
     }
     emit changed();

@@ -21,6 +21,17 @@ Playhead::Playhead() {
 void Playhead::setLevel(const std::shared_ptr<const Level>& level) {
     start_.reset();
     if (level && !whyUnplayable(*level)) start_.emplace(*level, MoveLimit::Ignore);
+    isBoosted_ = false;
+    startOver();
+}
+
+void Playhead::goOnFrom(Board board) {
+    start_.emplace(std::move(board));
+    isBoosted_ = true;
+    startOver();
+}
+
+void Playhead::startOver() {
     line_.clear();
     frames_.stop();
     isPlaying_ = false;

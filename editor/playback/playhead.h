@@ -28,6 +28,11 @@ public:
 
     /// Goes to the start of an empty line. Null for no level.
     void setLevel(const std::shared_ptr<const Level>& level);
+    /// The same from a board that a booster has changed.
+    void goOnFrom(Board board);
+    bool isBoosted() const { return isBoosted_; }
+    /// The board before the line's first move.
+    const std::optional<Board>& start() const { return start_; }
     /// The moves must be legal. The playhead stays where it is if they begin with those made so far.
     void setLine(Line line);
     void setFeel(const Feel& feel);
@@ -82,7 +87,8 @@ signals:
 private:
     void goTo(int step, double progress);
     void moveTo(double progress);
-    void rebuild();
+    void startOver();
+void rebuild();
     void survey();
 
     Feel feel_;
@@ -100,6 +106,7 @@ private:
     double speed_ = 1;
     bool isPlaying_ = false;
     bool loops_ = false;
+bool isBoosted_ = false;
     QTimer frames_;
     QElapsedTimer sinceFrame_;
 };

@@ -43,6 +43,7 @@ void Workbench::takeLevel() {
     isInPlay_ &= !leavesPlay;
     lineSource_ = isInPlay_ ? LineSource::Own : hasStoredLine_ ? LineSource::Stored : LineSource::Solver;
     spotlight_.clear();
+    aim_.reset();
     toolbox_.followLevel(false);
     continuation_.cancel();
     {
@@ -51,7 +52,7 @@ void Workbench::takeLevel() {
             QSignalBlocker(playhead_),  QSignalBlocker(solver_),   QSignalBlocker(graphStudy_),
             QSignalBlocker(lineStudy_), QSignalBlocker(botStudy_), QSignalBlocker(placementStudy_)};
         const QSignalBlocker alsoQuiet(this);
-        solver_.setLevel(level_, theme_);
+        solver_.setLevel(level_, theme_, starRule_);
         graphStudy_.setLevel(level_);
         playhead_.setLevel(level_);
         if (lineSource_ == LineSource::Stored) playhead_.setLine(*infoOf(*level_).solution);
@@ -99,6 +100,8 @@ void Workbench::showBotRun(BotKind bot) {
 
 void Workbench::setInPlay(bool isInPlay) {
     if (isInPlay == isInPlay_ || !playhead_.board()) return;
+    if (playhead_.isBoosted()) restart();
+    aim_.reset();
     playhead_.seek(0);
     isInPlay_ = isInPlay;
     if (isInPlay) playhead_.setLine({});
@@ -116,12 +119,35 @@ void Workbench::startEditing() {
 
 bool Workbench::canMove() const {
     return playhead_.board() && playhead_.board()->status() == Status::Playing &&
-           (!isInPlay_ || playhead_.step() < infoOf(*level_).moveLimit.value_or(kMaxCount));
+           (!isInPlay_ || playhead_.board()->movesMade() < infoOf(*level_).moveLimit.value_or(kMaxCount));
 }
 
 void Workbench::takeBackTo(int step) {
     playhead_.seek(step);
     playhead_.setLine(playhead_.movesMade());
+}
+
+void Workbench::boost(Booster booster, int target) {
+    Board board = *playhead_.board();
+    board.boost(booster, target);
+    aim_.reset();
+    playhead_.goOnFrom(std::move(board));
+}
+
+void Workbench::restart() {
+    aim_.reset();
+    playhead_.setLevel(level_);
+}
+
+void Workbench::setAim(std::optional<Booster> booster) {
+    aim_ = booster;
+    emit choiceChanged();
+}
+
+void Workbench::followPack(const PackManifest& manifest) {
+    hintKind_ = manifest.hintKind();
+    const bool isSameEconomy = std::exchange(economy_, manifest.economy) == manifest.economy;
+    if (std::exchange(starRule_, manifest.stars) != manifest.stars || !isSameEconomy) takeLevel();
 }
 
 void Workbench::tryMove(const Move& move) {
@@ -155,14 +181,16 @@ void Workbench::followPlayhead() {
 }
 
 void Workbench::studyLine() {
-    lineStudy_.follow({level_, graphStudy_.graph(), playhead_.line(), playhead_.step(),
+    // After a booster, the line is none that the level itself allows.
+if (playhead_.isBoosted()) return lineStudy_.follow({});
+lineStudy_.follow({level_, graphStudy_.graph(), playhead_.line(), playhead_.step(),
                        showsHeatmap_ && hexHeat_ == HexHeat::Verdict});
 }
 
 void Workbench::studyPlacements() {
     Line moves;
     const Line opening = playhead_.movesMade();
-    if (hexLevel() && showsHeatmap_ && hexHeat_ == HexHeat::WinRate && !whyUnsearchable(*level_) &&
+    if (hexLevel() && !playhead_.isBoosted() && showsHeatmap_ && hexHeat_ == HexHeat::WinRate && !whyUnsearchable(*level_) &&
         playhead_.step() < infoOf(*level_).moveLimit.value_or(kMaxCount)) {
         playhead_.board()->listMoves(moves);
         std::erase_if(moves, [&](const Move& move) { return std::get<hex::Move>(move).slot != traySlot_; });

@@ -68,8 +68,17 @@ public:
     bool canMove() const;
     /// Forgets the moves after that step.
     void takeBackTo(int step);
+    /// The booster's target is a cell, or 0 for one that needs none. Play goes on from the board that it leaves.
+    void boost(Booster booster, int target);
+    /// Takes back every move and booster.
+    void restart();
+    /// The booster that the next touch is for.
+    std::optional<Booster> aim() const { return aim_; }
+    void setAim(std::optional<Booster> booster);
+
+    void followPack(const PackManifest& manifest);
     HintKind hintKind() const { return hintKind_; }
-    void setHintKind(HintKind kind) { hintKind_ = kind; }
+    const std::optional<Economy>& economy() const { return economy_; }
 
     bool showsHeatmap() const { return showsHeatmap_; }
     void setShowsHeatmap(bool shows);
@@ -115,6 +124,9 @@ private:
     int botRuns_ = 0;
     bool isInPlay_ = false;
     HintKind hintKind_ = HintKind::Guided;
+StarRule starRule_;
+std::optional<Economy> economy_;
+std::optional<Booster> aim_;
     bool showsHeatmap_ = true;
     HexHeat hexHeat_ = HexHeat::CascadeLength;
     int traySlot_ = 0;

@@ -15,11 +15,11 @@ constexpr float kCarryHeight = 3;
 
 }  // namespace
 
-std::optional<int> Finger::pileAt(const Touch& touch, int first) const {
+std::optional<int> Finger::pileAt(const Touch& touch, const std::function<bool(int)>& counts) const {
     std::optional<int> nearest;
     double least = 1.5;
-    for (int pile = first; pile < stage().size(); ++pile) {
-        for (int place = 0; place < stage().piles[pile].room; ++place) {
+    for (int pile = 0; pile < stage().size(); ++pile) {
+        for (int place = 0; counts(pile) && place < stage().piles[pile].room; ++place) {
             const motion::Vec3 center = stage().placeOf(pile, place);
             const QPointF pixel = touch.camera.project(center);
             const double unit =
@@ -35,10 +35,16 @@ std::optional<int> Finger::pileAt(const Touch& touch, int first) const {
 }
 
 bool Finger::press(const Touch& touch) {
+    if (const std::optional<Booster> booster = bench_.aim()) {
+        const std::vector<int> targets = bench_.playhead().board()->targetsOf(*booster);
+        const std::optional<int> cell = pileAt(touch, [&](int pile) { return std::ranges::binary_search(targets, pile); });
+        if (cell) bench_.boost(*booster, *cell);
+        return cell.has_value();
+    }
     if (!bench_.isInPlay() || !bench_.canMove()) return false;
     const hex::Board* board = bench_.playhead().board()->asHex();
     const int firstSlot = board ? board->layout().cellCount() : 0;
-    const std::optional<int> pile = pileAt(touch, firstSlot);
+    const std::optional<int> pile = pileAt(touch, [firstSlot](int each) { return each >= firstSlot; });
     if (!pile || (board && board->tray()[*pile - firstSlot].empty())) {
         letGo();
         return false;

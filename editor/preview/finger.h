@@ -42,7 +42,7 @@ public:
 private:
     const motion::Stage& stage() const { return bench_.playhead().clip()->stage(); }
     /// The nearest pile from `first` on that is near enough to have been meant.
-    std::optional<int> pileAt(const Touch& touch, int first) const;
+    std::optional<int> pileAt(const Touch& touch, const std::function<bool(int)>& counts) const;
     std::optional<hex::Point> pointOnBoard(const Touch& touch) const;
     void tap(int container, double now);
     void refuse(int pile, double now);

@@ -14,7 +14,7 @@ class Recorder {
 public:
     Recorder(Workbench& bench, const SceneView::Look& look) {
         playhead_.setFeel(bench.playhead().feel());
-        playhead_.setLevel(bench.level());
+        playhead_.goOnFrom(*bench.playhead().start());
         playhead_.setLine(bench.playhead().line());
         view_.setAttribute(Qt::WA_DontShowOnScreen);
         view_.setLook(look);

@@ -43,33 +43,49 @@ PlayPanel::PlayPanel(Workbench& bench, PlayAdvisor& advisor)
     note_->setFixedHeight(32);
     note_->setAlignment(Qt::AlignTop);
     auto* buttons = new QHBoxLayout;
+    auto* extras = new QHBoxLayout;
     const auto command = [&](const QString& caption, const QString& text, const QKeySequence& key,
                              const std::function<void()>& run) {
         auto* action = new QAction(text, this);
         action->setIconText(caption);
         action->setShortcut(key);
-        action->setToolTip(text + " (" + key.toString(QKeySequence::NativeText) + ")");
+        action->setToolTip(text + " (" + (key.isEmpty() ? "for an ad" : key.toString(QKeySequence::NativeText)) + ")");
         connect(action, &QAction::triggered, this, run);
-        auto* button = new QToolButton;
-        button->setObjectName("raised");
-        button->setDefaultAction(action);
-        buttons->addWidget(button);
+        QToolButton* button = raisedButton(action);
+        (key.isEmpty() ? extras : buttons)->addWidget(button);
+        connect(action, &QAction::visibleChanged, button, [action, button] { button->setVisible(action->isVisible()); });
         return action;
     };
     undo_ = command("Undo", "Take the Move Back", QKeySequence::Undo,
-                    [this] { bench_.takeBackTo(bench_.playhead().step() - 1); });
-    restart_ = command("Restart", "Restart", Qt::Key_R, [this] { bench_.takeBackTo(0); });
-    hint_ = command("Hint", "Hint", Qt::Key_H, [this] { advisor_.askForHint(); });
+                    [this] { if (obtain(Aid::Undo)) bench_.takeBackTo(bench_.playhead().step() - 1); });
+    restart_ = command("Restart", "Restart", Qt::Key_R, [this] { endAttempt(); bench_.restart(); });
+    hint_ = command("Hint", "Hint", Qt::Key_H, [this] { if (!advisor_.hint() && obtain(Aid::Hint)) advisor_.askForHint(); });
     keep_ = command("Keep win", "Keep the Win as the Solution", Qt::Key_K, [this] { keepWin(); });
+    for (const auto& [caption, text] : {std::pair("Container", "Add a Container"), {"Hammer", "Use the Hammer"}, {"New tray", "Deal a New Tray"}, {"Open cell", "Open an Ad Cell"}})
+        boosters_ << command(caption, text, {}, [this, booster = static_cast<Booster>(boosters_.size())] { useBooster(booster); });
     buttons->addStretch();
+    extras->addStretch();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 6, 10, 8);
     column->setSpacing(3);
     column->addWidget(score_);
     column->addWidget(note_);
     column->addLayout(buttons);
+column->addLayout(extras);
+    const auto startAttempt = [this] {
+        if (!bench_.economy()) {
+            allowance_.reset();
+        } else if (!allowance_ || allowance_->economy() != bench_.economy()) {
+            allowance_.emplace(*bench_.economy(), ads_);
+        } else {
+            allowance_->refill();
+        }
+        follow();
+    };
+    connect(&bench, &Workbench::levelChanged, this, startAttempt);
+    connect(&bench, &Workbench::choiceChanged, this, &PlayPanel::follow);
     connect(&advisor, &PlayAdvisor::changed, this, &PlayPanel::follow);
-    connect(&bench, &Workbench::modeChanged, this, &PlayPanel::follow);
+    connect(&bench, &Workbench::modeChanged, this, startAttempt);
     connect(&bench.solver(), &LiveSolver::changed, this, &PlayPanel::follow);
     follow();
 }
@@ -85,14 +101,44 @@ void PlayPanel::follow() {
     note_->setText(sentenceFor(outlook, bench_.hexLevel()) +
                    (advisor_.hint() ? "\nHint: " + QString::fromStdString(describe(*advisor_.hint())) : ""));
     setInk(*note_, isHopeful ? look::kOptimal : isOpen ? look::kMuted : look::kFatal.lighter(125));
-    for (QAction* action : {undo_, restart_}) action->setEnabled(bench_.playhead().step() > 0);
+    if (bench_.aim()) note_->setText("Tap the cell to use it on.");
+    undo_->setEnabled(bench_.playhead().step() > 0 && !bench_.aim());
+    restart_->setEnabled(bench_.playhead().step() > 0 || bench_.playhead().isBoosted());
     hint_->setEnabled(bench_.canMove());
-    keep_->setEnabled(outlook.state == State::Won &&
+    showAllowance();
+keep_->setEnabled(outlook.state == State::Won && !bench_.playhead().isBoosted() &&
                       infoOf(*bench_.level()).solution != bench_.playhead().movesMade());
 }
 
+void PlayPanel::showAllowance() {
+    for (const auto& [action, caption, aid] : {std::tuple(undo_, "Undo", Aid::Undo), {hint_, "Hint", Aid::Hint}}) {
+        const int left = allowance_ ? allowance_->left(aid) : 0;
+        const bool isSpent = allowance_ && left == 0;
+        action->setIconText(caption + (!allowance_ ? "" : isSpent && allowance_->canBuy(aid) ? " (ad)" : QString(" (%1)").arg(left)));
+        if (isSpent && !allowance_->canBuy(aid)) action->setEnabled(false);
+    }
+    const Board& board = *bench_.playhead().board();
+    const bool hasMovesLeft = board.movesMade() < infoOf(*bench_.level()).moveLimit.value_or(kMaxCount);
+    for (int index = 0; index < boosters_.size(); ++index) {
+        const auto booster = static_cast<Booster>(index);
+        const bool isOffered = allowance_ && allowance_->economy().boosters.contains(booster) && (booster == Booster::Container) == (board.asSort() != nullptr);
+        boosters_[index]->setVisible(isOffered);
+        boosters_[index]->setEnabled(isOffered && hasMovesLeft && !bench_.aim() && allowance_->canBuy(booster) && !board.targetsOf(booster).empty());
+    }
+}
+
+void PlayPanel::useBooster(Booster booster) {
+    if (!obtain(booster)) return;
+    const std::vector<int> targets = bench_.playhead().board()->targetsOf(booster);
+    targets.size() == 1 ? bench_.boost(booster, targets.front()) : bench_.setAim(booster);
+}
+
+void PlayPanel::endAttempt() {
+    if (allowance_) allowance_->endAttempt();
+}
+
 QString PlayPanel::score() const {
-    const int moves = bench_.playhead().step();
+    const int moves = bench_.playhead().board()->movesMade();
     QString text = look::counted(moves, "move");
     if (const std::optional<int> limit = infoOf(*bench_.level()).moveLimit)
         text += QString(" of %1").arg(*limit);

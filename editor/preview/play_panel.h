@@ -3,6 +3,7 @@
 #include <QWidget>
 
 #include "playback/play_advisor.h"
+#include "preview/ad_placeholder.h"
 
 class QLabel;
 
@@ -16,12 +17,17 @@ public:
     PlayPanel(Workbench& bench, PlayAdvisor& advisor);
 
     /// For a menu. They are enabled only in play.
-    QList<QAction*> commands() const { return {undo_, restart_, hint_, keep_}; }
+    QList<QAction*> commands() const { return QList{undo_, restart_, hint_, keep_} + boosters_; }
 
 private:
     void follow();
     QString score() const;
     void keepWin();
+/// Whether the player gets it, for free or for an ad.
+bool obtain(Reward reward) { return !allowance_ || allowance_->take(reward); }
+void useBooster(Booster booster);
+void endAttempt();
+void showAllowance();
 
     Workbench& bench_;
     PlayAdvisor& advisor_;
@@ -31,6 +37,11 @@ private:
     QAction* restart_;
     QAction* hint_;
     QAction* keep_;
+/// In the order of the enum.
+QList<QAction*> boosters_;
+AdPlaceholder ads_{*this};
+/// Without one, help is free.
+std::optional<Allowance> allowance_;
 };
 
 }  // namespace sw

@@ -64,9 +64,7 @@ QLayout* Preview::newBar() {
     playMode_->setShortcut(Qt::Key_P);
     playMode_->setToolTip("Switch between editing and playing (P)");
     connect(playMode_, &QAction::triggered, &bench_, &Workbench::setInPlay);
-    auto* play = new QToolButton;
-    play->setObjectName("raised");
-    play->setDefaultAction(playMode_);
+    QToolButton* play = raisedButton(playMode_);
 
     profiles_->setAccessibleName("Device");
     profiles_->setFocusPolicy(Qt::TabFocus);

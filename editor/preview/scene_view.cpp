@@ -95,9 +95,9 @@ void SceneView::aimAt(const Playhead& playhead) {
 }
 
 SceneView::Score SceneView::scoreOf(const Playhead& playhead) const {
-    Score score{.progress = 0, .moves = playhead.step()};
+    Score score{.progress = 0, .moves = playhead.board()->movesMade()};
     score.isWon = playhead.clip()->hasHappened(motion::Cue::Kind::Win, 0, playhead.clipTime());
-    if (score.isWon && look_.stars) score.stars = look_.stars->starsFor(playhead.step());
+    if (score.isWon && look_.stars) score.stars = look_.stars->starsFor(score.moves);
     const hex::Board* before = playhead.boardBeforeClip()->asHex();
     if (!before) return score;
     const hex::Goal& goal = before->layout().goal;

@@ -13,6 +13,13 @@ QLabel* plainLabel(const QString& text, const QColor& color) {
     return label;
 }
 
+QToolButton* raisedButton(QAction* action) {
+    auto* button = new QToolButton;
+    button->setObjectName("raised");
+    button->setDefaultAction(action);
+    return button;
+}
+
 void setInk(QWidget& widget, const QColor& color) {
     QPalette palette = widget.palette();
     palette.setColor(QPalette::WindowText, color);
@@ -26,11 +33,11 @@ int askPlainly(QWidget& parent, const QString& text, QMessageBox::StandardButton
     return box.exec();
 }
 
-std::optional<int> askWhich(QWidget& parent, const QString& text, const QStringList& choices) {
+std::optional<int> askWhich(QWidget& parent, const QString& text, const QStringList& choices, const QString& neither) {
     QMessageBox box(QMessageBox::NoIcon, "Stackwright", {}, QMessageBox::Cancel, &parent);
     box.setTextFormat(Qt::PlainText);
     box.setText(text);
-    box.button(QMessageBox::Cancel)->setText("Not Now");
+    box.button(QMessageBox::Cancel)->setText(neither);
     QList<QAbstractButton*> buttons;
     for (const QString& choice : choices) buttons << box.addButton(choice, QMessageBox::AcceptRole);
     // It may come up in the middle of typing, when a stray key must choose nothing.

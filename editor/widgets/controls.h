@@ -7,17 +7,19 @@
 #include <QMessageBox>
 
 #include "paint/look.h"
+#include <QToolButton>
 
 namespace sw {
 
 /// A wrapping label that never takes its text for markup, so it may show a user's words.
 QLabel* plainLabel(const QString& text = {}, const QColor& color = look::kText);
+QToolButton* raisedButton(QAction* action);
 void setInk(QWidget& widget, const QColor& color);
 
 /// A message box that never takes its text for markup. Returns the button that was chosen.
 int askPlainly(QWidget& parent, const QString& text, QMessageBox::StandardButtons buttons);
 
-/// The same with a button for each choice, and one that puts the question off.
-std::optional<int> askWhich(QWidget& parent, const QString& text, const QStringList& choices);
+/// The same with a button for each choice, and one for none of them.
+std::optional<int> askWhich(QWidget& parent, const QString& text, const QStringList& choices, const QString& neither = "Not Now");
 
 }  // namespace sw

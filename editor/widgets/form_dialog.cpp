@@ -23,6 +23,10 @@ FormDialog::FormDialog(QWidget& parent, const QString& title, const QString& ver
     column->addWidget(buttons);
 }
 
+void FormDialog::setReady(bool isReady) {
+    findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->setEnabled(isReady);
+}
+
 void FormDialog::addPart(QWidget* part) {
     form_->addRow(part);
 }

@@ -17,7 +17,9 @@ public:
         addLabelled(*form_, label, control);
         return control;
     }
-    void addPart(QWidget* part);
+    /// Whether the button can be pressed.
+void setReady(bool isReady);
+void addPart(QWidget* part);
     void addNote(const QString& text);
 
     /// Adds a row to any form, in the same look.

@@ -54,6 +54,25 @@ void Board::dealAgain(std::uint64_t dealSeed) {
     endTurn();
 }
 
+std::vector<int> Board::targetsOf(Booster booster) const {
+    const bool dealsMore = !layout().tiers.empty() || dealer_.queuePosition() < std::ssize(layout().queue);
+    if (booster == Booster::Refresh && dealsMore) return {0};
+    std::vector<int> cells;
+    for (int cell = 0; cell < layout().cellCount(); ++cell) {
+        if (field_.isOpen(cell) ? booster == Booster::Hammer && !field_.stack(cell).empty() : booster == Booster::Cell && layout().closures[cell] == Closure::Ad)
+            cells.push_back(cell);
+    }
+    return cells;
+}
+
+void Board::boost(Booster booster, int target) {
+    if (booster == Booster::Hammer) field_.smash(target);
+    if (booster == Booster::Cell) field_.open(target);
+    for (int slot = 0; booster == Booster::Refresh && slot < tray_.size(); ++slot) tray_.clear(slot);
+    status_ = Status::Playing;
+    endTurn();
+}
+
 void Board::endTurn() {
     if (field_.meetsGoal()) {
         status_ = Status::Won;

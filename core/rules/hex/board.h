@@ -6,6 +6,7 @@
 #include "rules/game.h"
 #include "rules/hex/dealer.h"
 #include "rules/hex/field.h"
+#include "rules/booster.h"
 
 namespace sw::hex {
 
@@ -30,6 +31,10 @@ public:
     void reseed(std::uint64_t dealSeed) { dealer_.reseed(dealSeed); }
     /// Before the first move: deals the game anew, the tray included.
     void dealAgain(std::uint64_t dealSeed);
+
+    std::vector<int> targetsOf(Booster booster) const;
+    void boost(Booster booster, int target);
+    void liftMoveLimit() { moveLimit_.reset(); }
 
     Status status() const { return status_; }
     int movesMade() const { return movesMade_; }

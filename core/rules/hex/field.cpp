@@ -39,4 +39,10 @@ bool Field::meetsGoal() const {
                                [&](const auto& need) { return cleared(need.first) >= need.second; });
 }
 
+void Field::smash(int cell) {
+    tiles_ -= heightOf(stacks_[cell]);
+    stacks_.clear(cell);
+    refresh(cell);
+}
+
 }  // namespace sw::hex

@@ -18,6 +18,11 @@ public:
     /// Puts a stack on a free cell and runs the cascade to its end (see turn.cpp).
     Cascade place(int cell, Runs stack, Events* events = nullptr);
 
+    /// Takes an open cell's stack away, without counting it.
+    void smash(int cell);
+    /// Opens a closed cell, and runs the cascade that follows.
+    void open(int cell);
+
     const Layout& layout() const { return *layout_; }
     Runs stack(int cell) const { return stacks_[cell]; }
     /// The color by which the cell matches: none when it is empty or closed.

@@ -50,6 +50,11 @@ public:
         return cascade_;
     }
 
+    void runAfterOpening(int cell) {
+        open(cell);
+        run(cell);
+    }
+
 private:
     void merge(int active) {
         const ColorId color = field_.activeTop(active);
@@ -171,6 +176,10 @@ Cascade Field::place(int cell, Runs stack, Events* events) {
     for (const int neighbor : layout_->neighbors[cell]) --freeNeighbors_[neighbor];
     refresh(cell);
     return Turn(*this, events).run(cell);
+}
+
+void Field::open(int cell) {
+    Turn(*this, nullptr).runAfterOpening(cell);
 }
 
 }  // namespace sw::hex

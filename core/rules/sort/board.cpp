@@ -124,6 +124,12 @@ void Board::play(Move move, Events* events) {
     settle(events);
 }
 
+void Board::addContainer() {
+    piles_.push_back({.capacity = std::ranges::max(piles_, {}, &Pile::capacity).capacity});
+    status_ = Status::Playing;
+    settle(nullptr);
+}
+
 void Board::reveal(int container, Events* events) {
     Pile& pile = piles_[container];
     if (pile.faceDown == 0) return;

@@ -78,6 +78,10 @@ public:
     /// does not match its neighbors.
     Board asSeen() const;
 
+    /// The booster: an empty one, as large as the largest.
+    void addContainer();
+    void liftMoveLimit() { moveLimit_.reset(); }
+
     Status status() const { return status_; }
     int movesMade() const { return movesMade_; }
     const Rules& rules() const { return rules_; }

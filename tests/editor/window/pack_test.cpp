@@ -118,7 +118,7 @@ private slots:
             Studio studio(levels);
             const PackSurvey& survey = studio.window.pack().survey();
             QTRY_COMPARE(survey.levelsDone(), 2);
-            QCOMPARE(survey.levelsComputed(), computed);
+            QCOMPARE(survey.computations(), computed);
             QCOMPARE(QDir(studio.scratch.path())
                          .entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot)
                          .size(),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "playback/pack_bench.h"
+#include "analysis/pack_survey.h"
 
 class QWidget;
 

@@ -1,4 +1,4 @@
-#include "panels/survey_bar.h"
+#include "widgets/survey_bar.h"
 
 #include <QHBoxLayout>
 #include <QProgressBar>

@@ -1,0 +1,135 @@
+#include "review/curve.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace sw {
+
+namespace {
+
+double drawnAt(const std::map<int, int>& points, int number) {
+    const auto after = points.lower_bound(number);
+    if (after == points.end()) return points.rbegin()->second;
+    if (after == points.begin()) return after->second;
+    const auto before = std::prev(after);
+    return std::lerp(before->second, after->second, 1.0 * (number - before->first) / (after->first - before->first));
+}
+
+double sawtoothAt(const TargetCurve& curve, int level, int levels) {
+    const int tooth = level / curve.period;
+    const int falls = (levels - 1) / curve.period;
+    // A steady climb that makes up for every fall, so the last level stands at `to`.
+    const int climbs = std::max(1, levels - 1 - falls);
+    return curve.from + 1.0 * (curve.to - curve.from + falls * curve.drop) * (level - tooth) / climbs - tooth * curve.drop;
+}
+
+std::vector<double> ranksOf(std::span<const double> values) {
+    std::vector<double> sorted(values.begin(), values.end());
+    std::ranges::sort(sorted);
+    std::vector<double> ranks;
+    for (const double value : values) {
+        const auto equal = std::ranges::equal_range(sorted, value);
+        ranks.push_back(static_cast<double>(equal.begin() - sorted.begin()) + static_cast<double>(equal.size() - 1) / 2);
+    }
+    return ranks;
+}
+
+}  // namespace
+
+std::vector<double> targetsOf(const TargetCurve& curve, int levels) {
+    std::vector<double> targets;
+    for (int level = 0; level < levels; ++level) {
+        const double target = curve.shape == TargetCurve::Shape::Drawn      ? drawnAt(curve.points, level + 1)
+                              : curve.shape == TargetCurve::Shape::Sawtooth ? sawtoothAt(curve, level, levels)
+                                                                            : std::lerp(curve.from, curve.to, 1.0 * level / std::max(1, levels - 1));
+        targets.push_back(std::clamp(target, 0.0, 100.0));
+    }
+    return targets;
+}
+
+TargetCurve withStroke(TargetCurve curve, int levels, std::pair<int, int> from, std::pair<int, int> to) {
+    const std::vector<double> before = targetsOf(curve, levels);
+    const auto keep = [&](int level) {
+        if (level >= 0 && level < levels) curve.points[level + 1] = static_cast<int>(std::lround(before[level]));
+    };
+    if (curve.shape != TargetCurve::Shape::Drawn) {
+        curve.points.clear();
+        for (int level = 0; level < levels; ++level) {
+            const int phase = level % curve.period;
+            const bool isCorner = curve.shape == TargetCurve::Shape::Sawtooth && (phase == 0 || phase == curve.period - 1);
+            if (isCorner || level == 0 || level == levels - 1) keep(level);
+        }
+        curve.shape = TargetCurve::Shape::Drawn;
+    }
+    const int first = std::min(from.first, to.first);
+    const int last = std::max(from.first, to.first);
+    keep(first - 1);
+    keep(last + 1);
+    curve.points.erase(curve.points.lower_bound(first + 1), curve.points.upper_bound(last + 1));
+    for (const auto& [level, score] : {from, to}) curve.points[level + 1] = score;
+    return curve;
+}
+
+std::optional<double> meanMiss(const Scores& scores, const std::vector<double>& targets) {
+    double sum = 0;
+    int count = 0;
+    for (std::size_t level = 0; level < std::min(scores.size(), targets.size()); ++level) {
+        sum += scores[level] ? std::abs(*scores[level] - targets[level]) : 0;
+        count += scores[level].has_value();
+    }
+    return count > 0 ? std::optional(sum / count) : std::nullopt;
+}
+
+std::vector<int> orderToFit(const Scores& scores, const std::vector<bool>& pinned, const std::vector<double>& targets) {
+    std::vector<int> order(scores.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::vector<int> levels = order;
+    std::erase_if(levels, [&](int level) { return pinned[level] || !scores[level]; });
+    // On a line, pairing both sides in rising order gives the least total distance.
+    std::vector<int> places = levels;
+    std::ranges::stable_sort(levels, {}, [&](int level) { return *scores[level]; });
+    std::ranges::stable_sort(places, {}, [&](int place) { return targets[place]; });
+    for (std::size_t rank = 0; rank < levels.size(); ++rank) order[places[rank]] = levels[rank];
+    return order;
+}
+
+std::vector<int> gapsToFill(const Scores& scores, const std::vector<bool>& pinned, const std::vector<double>& targets) {
+    const auto first = static_cast<int>(pinned.rend() - std::find(pinned.rbegin(), pinned.rend(), true));
+    const auto levels = static_cast<int>(scores.size());
+    const int gaps = static_cast<int>(targets.size()) - levels;
+    // cost[g] is the least for the levels so far with at most g gaps before the latest.
+    std::vector<double> cost(gaps + 1);
+    std::vector<std::vector<bool>> usesAll(levels, std::vector<bool>(gaps + 1));
+    for (int level = first; level < levels; ++level) {
+        for (int before = 0; before <= gaps; ++before) {
+            const double miss = scores[level] ? *scores[level] - targets[level + before] : 0;
+            const double here = cost[before] + miss * miss;
+            usesAll[level][before] = before == 0 || here < cost[before - 1];
+            cost[before] = usesAll[level][before] ? here : cost[before - 1];
+        }
+    }
+    std::vector<int> places;
+    for (int level = levels - 1, left = gaps; left > 0;) {
+        if (level >= first && usesAll[level][left]) {
+            --level;
+        } else {
+            places.push_back(level + left--);
+        }
+    }
+    std::ranges::reverse(places);
+    return places;
+}
+
+std::optional<double> rankCorrelation(std::span<const double> first, std::span<const double> second) {
+    const std::vector<double> x = ranksOf(first);
+    const std::vector<double> y = ranksOf(second);
+    const double mean = (static_cast<double>(x.size()) - 1) / 2;
+    const auto spread = [mean](const std::vector<double>& a, const std::vector<double>& b) {
+        return std::inner_product(a.begin(), a.end(), b.begin(), 0.0, std::plus(), [mean](double u, double v) { return (u - mean) * (v - mean); });
+    };
+    const double scale = std::sqrt(spread(x, x) * spread(y, y));
+    return x.size() >= 3 && scale > 0 ? std::optional(spread(x, y) / scale) : std::nullopt;
+}
+
+}  // namespace sw

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+#include "rules/pack.h"
+
+namespace sw {
+
+/// Each level's difficulty, where it has one.
+using Scores = std::vector<std::optional<double>>;
+
+std::vector<double> targetsOf(const TargetCurve& curve, int levels);
+/// The same curve as points, with a straight stroke drawn over it between two levels, counted from 0.
+TargetCurve withStroke(TargetCurve curve, int levels, std::pair<int, int> from, std::pair<int, int> to);
+/// The mean distance of the scores from their targets.
+std::optional<double> meanMiss(const Scores& scores, const std::vector<double>& targets);
+
+/// For each place, the level that should stand there. Pinned and unscored levels stay.
+std::vector<int> orderToFit(const Scores& scores, const std::vector<bool>& pinned, const std::vector<double>& targets);
+/// With more targets than levels: the places to leave for new levels, so that the rest keep their order and
+/// fit best. All lie after the last pinned level.
+std::vector<int> gapsToFill(const Scores& scores, const std::vector<bool>& pinned, const std::vector<double>& targets);
+
+/// Spearman's, with ties sharing their mean rank. Nothing for fewer than three pairs, or a constant side.
+std::optional<double> rankCorrelation(std::span<const double> first, std::span<const double> second);
+
+}  // namespace sw

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "review/curve.h"
+#include "review/study.h"
+#include "review/validation.h"
+
+namespace sw {
+
+/// Something that a producer should look at.
+struct Flag {
+    Severity severity = Severity::Warning;
+    /// A few words, for a table.
+    std::string_view label;
+    std::string message;
+};
+
+Flag flagOf(const Problem& problem);
+/// What `validate` does not say of the thresholds.
+std::optional<Flag> flagOfThresholds(const Assessment& assessment, const StarOverride& overrides, const StarRule& rule);
+Flag boosterFlag();
+/// For each level, whether it is a spike or part of a flat stretch. What the targets, if any, ask for is neither.
+std::vector<std::optional<Flag>> curveFlags(const Scores& scores, const std::vector<double>& targets);
+
+enum class ReviewStatus { Open, Approved, Lapsed, ChangesAsked };
+/// `fingerprint` is that of the level as it is now.
+ReviewStatus statusOf(const Review& review, std::string_view fingerprint);
+std::string_view nameOf(ReviewStatus status);
+
+}  // namespace sw

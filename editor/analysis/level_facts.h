@@ -1,0 +1,61 @@
+#pragma once
+
+#include "analysis/result_cache.h"
+#include "review/flags.h"
+
+namespace sw {
+
+/// How much is known of a level; each comes with those before it.
+enum class Depth { Unread, Read, Assessed, Studied };
+
+/// What is known of one level of a pack. A level that cannot be read or played has nothing more to wait for.
+struct LevelFacts {
+    Depth depth = Depth::Unread;
+    QString name;
+    /// Why it cannot be opened.
+    QString error;
+    bool isHex = false;
+    /// A digest of its canonical form.
+    QByteArray form;
+    std::string id;
+    StarOverride stars;
+    ReviewStatus status = ReviewStatus::Open;
+    QString note;
+    bool isPinned = false;
+
+    std::optional<Assessment> assessment;
+    std::vector<Problem> problems;
+
+    std::optional<Study> study;
+    /// If the pack has an economy.
+    std::optional<HelpedTally> helped;
+    /// Whether any of it was worked out, and not found in the cache.
+    bool wasComputed = false;
+};
+
+using PackFacts = std::vector<std::shared_ptr<const LevelFacts>>;
+
+struct LevelSource {
+    QString path;
+    /// Stands in for the file, if it is there.
+    std::shared_ptr<const Level> unsaved;
+
+    /// Throws FileError.
+    Level load() const;
+};
+
+/// What of a pack bears on its levels' facts.
+struct FactFinder {
+    std::shared_ptr<const Theme> theme = std::make_shared<const Theme>(defaultTheme());
+    StarRule stars;
+    std::optional<Economy> economy;
+    HintKind hint = HintKind::Guided;
+    std::uint64_t seed = 1;
+    ResultCache cache;
+
+    static FactFinder forPack(const PackManifest& manifest, std::shared_ptr<const Theme> theme);
+    /// Works out what the cache lacks up to `depth`, and looks the rest up. The budget's time is the search's.
+    LevelFacts factsOf(const LevelSource& source, Depth depth, const Budget& budget = {}) const;
+};
+
+}  // namespace sw

@@ -1,0 +1,72 @@
+#include "analysis/pack_review.h"
+
+#include <QHash>
+#include "analysis/parallel.h"
+
+namespace sw {
+
+namespace {
+
+std::vector<Flag> ownFlagsOf(const LevelFacts& facts, const StarRule& rule) {
+    std::vector<Flag> flags;
+    const bool isWonWithHelp = facts.helped && facts.helped->wins > 0 && facts.assessment->result.status == SolveStatus::Unsolvable &&
+                               !facts.problems.empty() && facts.problems.front().severity == Severity::Error;
+    if (isWonWithHelp || (facts.study && facts.study->needsBooster)) flags.push_back(boosterFlag());
+    std::ranges::transform(facts.problems, std::back_inserter(flags), flagOf);
+    if (const auto flag = facts.assessment ? flagOfThresholds(*facts.assessment, facts.stars, rule) : std::nullopt) flags.push_back(*flag);
+    return flags;
+}
+
+}  // namespace
+
+std::optional<std::array<double, 3>> ReviewRow::sharesOf(BotKind bot) const {
+    const Tally* tally = tallyOf(bot);
+    return tally && tally->wins() > 0 && stars() ? std::optional(starShares(tally->winningMoves, *stars())) : std::nullopt;
+}
+
+PackReview::PackReview(const PackManifest& manifest, const PackFacts& facts) : hasEconomy(manifest.economy) {
+    const auto levels = static_cast<int>(facts.size());
+    if (manifest.curve) targets = targetsOf(*manifest.curve, levels);
+    QHash<QByteArray, int> firstByForm;
+    std::vector<double> bots;
+    std::vector<double> people;
+    for (int level = 0; level < levels; ++level) {
+        const LevelFacts& known = *facts[level];
+        ReviewRow& row = rows.emplace_back(ReviewRow{level + 1, QString::fromStdString(manifest.levels[level]), facts[level]});
+        row.score = scores.emplace_back(known.study ? difficultyOf(*known.study, *known.assessment) : std::nullopt);
+        if (manifest.curve) row.target = targets[level];
+        pinned.push_back(known.isPinned);
+        row.flags = ownFlagsOf(known, manifest.stars);
+        if (const int first = firstByForm.value(known.form, level); first < level) {
+            row.flags.push_back(flagOf(duplicateOf(first + 1, facts[first]->name.toStdString())));
+        } else if (!known.form.isEmpty()) {
+            firstByForm.insert(known.form, level);
+        }
+        const auto record = manifest.players.find(manifest.levels[level]);
+        if (record == manifest.players.end()) continue;
+        row.players = record->second;
+        hasPlayers = true;
+        if (!row.score) continue;
+        bots.push_back(*row.score);
+        people.push_back(1 - row.players->winRate());
+    }
+    const std::vector<std::optional<Flag>> onCurve = curveFlags(scores, targets);
+    for (int level = 0; level < levels; ++level) {
+        if (onCurve[level]) rows[level].flags.push_back(*onCurve[level]);
+    }
+    correlation = rankCorrelation(bots, people);
+    correlatedLevels = static_cast<int>(bots.size());
+}
+
+PackFacts studyPack(const std::vector<LevelSource>& sources, const FactFinder& finder, const Budget& budget,
+                    std::optional<double> secondsPerSearch, const std::function<void()>& advance) {
+    PackFacts facts(sources.size());
+    forEachInOrder(static_cast<int>(sources.size()), [&](int level) {
+        const Budget own = secondsPerSearch ? budget.within(*secondsPerSearch) : budget;
+        facts[level] = std::make_shared<const LevelFacts>(budget.stop.stop_requested() ? LevelFacts() : finder.factsOf(sources[level], Depth::Studied, own));
+        return advance;
+    });
+    return facts;
+}
+
+}  // namespace sw

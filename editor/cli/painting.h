@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QGuiApplication>
+
+namespace sw::cli {
+
+/// While it lives, text can be drawn, with or without a display.
+class Painting {
+public:
+    Painting() : application_(count_, arguments_.data()) {}
+
+private:
+    std::array<std::string, 3> words_{"stackwright-cli", "-platform", "offscreen"};
+    std::array<char*, 4> arguments_{words_[0].data(), words_[1].data(), words_[2].data(), nullptr};
+    int count_ = 3;
+    QGuiApplication application_;
+};
+
+}  // namespace sw::cli

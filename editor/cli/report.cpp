@@ -1,0 +1,72 @@
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include "analysis/parallel.h"
+#include "cli/console.h"
+#include "cli/painting.h"
+#include "cli/values.h"
+#include "exchange/player_data.h"
+#include "files/file_error.h"
+#include "files/theme_file.h"
+#include "report/review_report.h"
+#include "report/review_table.h"
+
+namespace sw::cli {
+
+namespace {
+
+Answer answerFor(const ReviewRow& row, const QString& path) {
+    Answer answer;
+    for (const auto& [name, value] : fieldsOf(row)) {
+        const QJsonArray one{QJsonValue::fromVariant(name == "file" ? path : value)};
+        answer.json.raw(name.toStdString(), QJsonDocument(one).toJson(QJsonDocument::Compact).mid(1).chopped(1).toStdString());
+    }
+    answer.cells = {row.score ? std::to_string(qRound(*row.score)) : "-", std::to_string(row.flags.size())};
+    for (const Flag& flag : row.flags) answer.notes.push_back(std::string(flag.label).append(": ").append(flag.message));
+    answer.complaint = row.facts->error.toStdString();
+    if (!answer.complaint.empty()) answer.json.text("error", answer.complaint);
+    return answer;
+}
+
+}  // namespace
+
+Exit runReport(const Options& options) {
+    const QString out = QString::fromStdString(options.out);
+    std::optional<Painting> painting;
+    if (reportKindOf(out) == ReportKind::Html) painting.emplace();
+    PackListing listing = listPack(QString::fromStdString(options.paths.front()));
+    std::vector<LevelSource> sources;
+    qsizetype fileWidth = 0;
+    for (const std::string& file : listing.manifest.levels) fileWidth = std::max(fileWidth, sources.emplace_back(LevelSource{listing.pathOf(file)}).path.size());
+    Console console({{"score", 5}, {"flags", 5}}, options.json, static_cast<int>(fileWidth), static_cast<int>(sources.size()));
+    const PackTheme theme = loadThemeOf(listing);
+    if (!theme.error.isEmpty()) console.complain(unreadableTheme(theme.error.toStdString()).message);
+    FactFinder finder = FactFinder::forPack(listing.manifest, theme.theme);
+    finder.seed = options.seed.value_or(1);
+
+    if (!options.players.empty()) {
+        std::vector<std::string> ids;
+        ids.reserve(sources.size());
+        for (const LevelSource& source : sources) ids.push_back(finder.factsOf(source, Depth::Read).id);
+        const PlayerData players = loadPlayerData(QString::fromStdString(options.players), ids);
+        if (players.strangers > 0) console.complain(players.summary().toStdString());
+        players.storeIn(listing.manifest);
+    }
+
+    PackReview review;
+    const std::size_t megabytes = options.memoryLimit ? std::max(1, *options.memoryLimit / options.jobs) : kDefaultMegabytesPerThread;
+    withThreads(options.jobs, [&] {
+        review = {listing.manifest, studyPack(sources, finder, {.memoryBytes = megabytes << 20}, options.timeLimit, [&] { console.advance(); })};
+        const QString name = listing.manifest.name.empty() ? QDir(listing.folder).dirName() : QString::fromStdString(listing.manifest.name);
+        writeReport(out, {name, review, sources, *theme.theme});
+    });
+    Exit exit = Exit::Done;
+    for (const ReviewRow& row : review.rows) {
+        const QString& path = sources[row.number - 1].path;
+        console.print(path.toStdString(), row.facts->name.toStdString(), answerFor(row, path));
+        if (!row.facts->error.isEmpty()) exit = Exit::BadInput;
+    }
+    return exit;
+}
+
+}  // namespace sw::cli

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "playtest/ad_gate.h"
+
+class QWidget;
+
+namespace sw {
+
+/// Says that an ad would run here, and lets the designer grant or decline its reward.
+class AdPlaceholder : public AdGate {
+public:
+    explicit AdPlaceholder(QWidget& parent) : parent_(parent) {}
+
+    bool offerRewarded(Reward reward) override;
+    void showInterstitial() override;
+
+private:
+    QWidget& parent_;
+};
+
+}  // namespace sw

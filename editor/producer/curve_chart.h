@@ -1,0 +1,35 @@
+#pragma once
+
+#include "producer/review_bench.h"
+#include "widgets/drawn_widget.h"
+#include "paint/curve_picture.h"
+
+namespace sw {
+
+/// The pack's difficulty against its target. A click chooses a level; while drawing, a drag shapes the target.
+class CurveChart : public DrawnWidget {
+    Q_OBJECT
+
+public:
+    explicit CurveChart(ReviewBench& bench);
+
+    CurveLayout curveLayout() const;
+    void setDrawing(bool isDrawing);
+
+protected:
+    void draw(Frame& frame) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    int levels() const { return static_cast<int>(bench_.review().rows.size()); }
+
+    ReviewBench& bench_;
+    bool isDrawing_ = false;
+    /// During a stroke.
+    std::optional<TargetCurve> sketch_;
+    std::pair<int, int> pen_;
+};
+
+}  // namespace sw

@@ -1,0 +1,112 @@
+#include "producer/level_card.h"
+
+#include <QAction>
+#include <QCheckBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QVBoxLayout>
+#include "paint/thumbnail.h"
+#include "producer/moves_histogram.h"
+#include "widgets/controls.h"
+
+namespace sw {
+
+namespace {
+
+constexpr QSize kPictureSize{96, 70};
+
+}  // namespace
+
+LevelCard::LevelCard(ReviewBench& bench)
+    : bench_(bench), picture_(new QLabel), name_(plainLabel()), flags_(plainLabel()), scope_(plainLabel({}, look::kMuted)), note_(new QLineEdit), pinned_(new QCheckBox("Pinned as shipped")) {
+    picture_->setFixedSize(kPictureSize);
+    name_->setFont(look::font(16, QFont::DemiBold));
+    name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    flags_->setObjectName("flags");
+    flags_->setFont(look::font(12));
+    flags_->setAlignment(Qt::AlignTop);
+    flags_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    flags_->setMinimumHeight(48);
+    scope_->setFont(look::font(12));
+    note_->setAccessibleName("Note");
+    note_->setPlaceholderText("A note for the designer");
+    note_->setMaxLength(static_cast<int>(kMaxFileBytes));
+    pinned_->setToolTip("Fitting and filling the curve leave it where it is");
+    auto* stars = new QPushButton("Set or suggest thresholds…");
+
+    auto* head = new QHBoxLayout;
+    head->addWidget(picture_);
+    head->addWidget(name_, 1);
+    auto* buttons = new QHBoxLayout;
+    for (const auto& [text, keys, decision] : {std::tuple("Approve", "Ctrl+Return", Review::Decision::Approved),
+                                               {"Ask for Changes", "Ctrl+Shift+Return", Review::Decision::Changes}, {"Reopen", "", Review::Decision::None}}) {
+        QAction* action = decisions_.emplace_back(new QAction(text, this));
+        action->setShortcut(QKeySequence(keys));
+        connect(action, &QAction::triggered, this, [this, chosen = decision] { decide(chosen); });
+        auto* button = new QPushButton(look::sentence(QString(text).toLower().toStdString()).chopped(1));
+        // The note keeps the focus, so that it and the decision are one step.
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        buttons->addWidget(button);
+    }
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(12, 8, 12, 10);
+    column->addLayout(head);
+    column->addWidget(flags_, 1);
+    column->addWidget(new MovesHistogram(bench), 4);
+    column->addWidget(stars);
+    column->addSpacing(8);
+    for (QWidget* part : QList<QWidget*>{scope_, note_}) column->addWidget(part);
+    column->addLayout(buttons);
+    column->addWidget(pinned_);
+
+    connect(stars, &QPushButton::clicked, this, &LevelCard::starsWanted);
+    connect(pinned_, &QCheckBox::clicked, this, [this](bool isPinned) { bench_.setPinned(bench_.pack().selection(), isPinned); });
+    connect(note_, &QLineEdit::editingFinished, this, [this] {
+        if (const std::optional<QString> note = takeNote()) bench_.setReview(bench_.pack().selection(), std::nullopt, note);
+    });
+    connect(&bench, &ReviewBench::changed, this, &LevelCard::follow);
+    connect(&bench.pack(), &PackBench::themeChanged, this, [this] { pictured_.reset(); });
+    connect(&bench.pack(), &PackBench::choiceChanged, this, [this] {
+        note_->setModified(false);
+        follow();
+    });
+}
+
+std::optional<QString> LevelCard::takeNote() {
+    const std::optional<QString> note = note_->isModified() ? std::optional(note_->text()) : std::nullopt;
+    note_->setModified(false);
+    return note;
+}
+
+void LevelCard::decide(Review::Decision decision) {
+    bench_.setReview(bench_.pack().selection(), decision, takeNote());
+}
+
+void LevelCard::follow() {
+    const ReviewRow* row = bench_.currentRow();
+    const std::shared_ptr<const Level> level = row ? bench_.pack().bench().level() : nullptr;
+    setEnabled(row);
+    name_->setText(row ? QString::number(row->number) + "  " + row->facts->name : "");
+    if (std::exchange(pictured_, level) != level)
+        picture_->setPixmap(level ? QPixmap::fromImage(thumbnailOf(*level, *bench_.pack().theme().theme, kPictureSize, devicePixelRatio())) : QPixmap());
+    if (!row) return flags_->clear();
+
+    QStringList lines;
+    for (const Flag& flag : row->flags) lines << QString::fromStdString(flag.message);
+    flags_->setText(lines.empty() ? (row->facts->assessment ? "Nothing is flagged." : "") : lines.join('\n'));
+    flags_->setToolTip(lines.empty() ? "" : look::plainTip(lines.join('\n')));
+    setInk(*flags_, lines.empty() ? look::kMuted : row->hasError() ? look::kFatal.lighter(125) : look::kAccent);
+    const auto chosen = std::ssize(bench_.pack().selection());
+    scope_->setText(chosen > 1 ? "For the " + look::counted(chosen, "chosen level")
+                    : row->facts->status == ReviewStatus::Lapsed ? "The gameplay has changed since it was approved."
+                                                                 : "Review: " + QString::fromUtf8(nameOf(row->facts->status)).toLower());
+    // From the level itself, which is ahead of the review after an edit.
+    const QString note = level ? QString::fromStdString(infoOf(*level).review.note) : "";
+    if (!note_->isModified() && note_->text() != note) note_->setText(note);
+    pinned_->setChecked(level && infoOf(*level).isPinned);
+}
+
+}  // namespace sw

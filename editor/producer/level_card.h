@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QWidget>
+#include "producer/review_bench.h"
+
+class QCheckBox;
+class QLabel;
+class QLineEdit;
+
+namespace sw {
+
+/// The current level's flags and thresholds, and the producer's decision on the chosen levels.
+class LevelCard : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LevelCard(ReviewBench& bench);
+
+    const QList<QAction*>& decisions() const { return decisions_; }
+
+signals:
+    void starsWanted();
+
+private:
+    void decide(Review::Decision decision);
+    void follow();
+    /// What has been typed since the note was shown, if anything.
+    std::optional<QString> takeNote();
+
+    ReviewBench& bench_;
+    QLabel* picture_;
+    QLabel* name_;
+    QLabel* flags_;
+    QLabel* scope_;
+    QLineEdit* note_;
+    QCheckBox* pinned_;
+    QList<QAction*> decisions_;
+    std::shared_ptr<const Level> pictured_;
+};
+
+}  // namespace sw

@@ -1,0 +1,42 @@
+#include "producer/report_job.h"
+
+#include <QDir>
+#include <QProgressDialog>
+#include "files/file_error.h"
+#include "report/review_report.h"
+#include "widgets/controls.h"
+
+namespace sw {
+
+void startReport(QWidget& parent, PackBench& pack, const QString& path) {
+    // One step more than there are levels, for the writing.
+    auto* progress = new QProgressDialog("Writing the report…", "Cancel", 0, pack.size() + 1, &parent);
+    progress->setWindowTitle("Report");
+    progress->setMinimumDuration(400);
+    auto* slot = new JobSlot(Lane::Visible);
+    slot->setParent(progress);
+    QObject::connect(progress, &QProgressDialog::canceled, progress, &QObject::deleteLater);
+    std::vector<LevelSource> sources;
+    for (const int level : pack.allLevels()) sources.push_back(pack.sourceOf(level));
+
+    slot->start([=, &parent, &pack, name = pack.pack().name(), manifest = pack.pack().manifest(), finder = pack.survey().finder()](const Job& job) {
+        QString failure;
+        try {
+            reportKindOf(path);
+            int done = 0;
+            const auto advance = [&] { job.post([progress, value = ++done] { progress->setValue(value); }); };
+            const PackReview review(manifest, studyPack(sources, finder, job.budget(), std::nullopt, advance));
+            if (!job.budget().stop.stop_requested()) writeReport(path, {name, review, sources, *finder.theme});
+        } catch (const FileError& error) {
+            failure = error.what();
+        }
+        job.post([=, &parent, &pack] {
+            progress->reset();
+            progress->deleteLater();
+            if (failure.isEmpty()) return emit pack.noted("Wrote " + QDir::toNativeSeparators(path));
+            askPlainly(parent, "The report could not be written.\n\n" + failure, QMessageBox::Ok);
+        });
+    });
+}
+
+}  // namespace sw

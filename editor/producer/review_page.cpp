@@ -1,0 +1,190 @@
+#include "producer/review_page.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QScrollBar>
+#include <QSplitter>
+#include <QTableView>
+#include <QToolButton>
+#include <QVBoxLayout>
+#include "producer/curve_chart.h"
+#include "producer/curve_dialogs.h"
+#include "producer/level_card.h"
+#include "producer/report_job.h"
+#include "producer/review_dialogs.h"
+#include "widgets/controls.h"
+#include "widgets/survey_bar.h"
+
+namespace sw {
+
+ReviewPage::ReviewPage(PackBench& pack)
+    : bench_(pack), model_(bench_), headlines_(new QLabel), chart_(new CurveChart(bench_)), table_(new QTableView), card_(new LevelCard(bench_)) {
+    setAccessibleName("Review page");
+    headlines_->setObjectName("headlines");
+    headlines_->setTextFormat(Qt::RichText);
+    headlines_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    card_->setFixedWidth(330);
+    addCommands();
+    setUpTable();
+
+    auto* rows = new QSplitter(Qt::Vertical);
+    rows->setChildrenCollapsible(false);
+    for (const auto& [bar, part] : {std::pair<QLayout*, QWidget*>(newCurveBar(), chart_), {newTableBar(), table_}}) {
+        auto* half = new QWidget;
+        auto* column = new QVBoxLayout(half);
+        column->setContentsMargins(10, 8, 8, 4);
+        column->addLayout(bar);
+        column->addWidget(part, 1);
+        rows->addWidget(half);
+    }
+    rows->setSizes({240, 400});
+    auto* columns = new QSplitter;
+    columns->setChildrenCollapsible(false);
+    columns->addWidget(rows);
+    columns->addWidget(card_);
+    auto* all = new QHBoxLayout(this);
+    all->setContentsMargins({});
+    all->addWidget(columns);
+    setFocusProxy(table_);
+
+    connect(&bench_, &ReviewBench::changed, this, &ReviewPage::follow);
+    connect(card_, &LevelCard::starsWanted, this, [this] { askForThresholds(*this, bench_); });
+}
+
+ReviewPage::~ReviewPage() {
+    // They refer to members, which would otherwise die before them.
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+bool ReviewPage::event(QEvent* event) {
+    const bool isShowOrHide = event->type() == QEvent::Show || event->type() == QEvent::Hide;
+    if (isShowOrHide && !event->spontaneous()) bench_.setShown(event->type() == QEvent::Show);
+    return QWidget::event(event);
+}
+
+void ReviewPage::addCommands() {
+    const auto add = [this](const QString& text, const QString& onButton, void (*ask)(QWidget&, ReviewBench&)) {
+        QAction* action = menu_.addAction(text, this, [this, ask] {
+            emit wanted();
+            ask(*this, bench_);
+        });
+        action->setIconText(onButton);
+        if (!onButton.isEmpty()) onTheBar_ << action;
+        return action;
+    };
+    menu_.addActions(card_->decisions());
+    menu_.addSeparator();
+    add("Star &Thresholds…", {}, askForThresholds);
+    add("The Pack's &Stars…", {}, askForStarRule);
+    menu_.addSeparator();
+    add("Target &Curve…", "Target…", askForTarget);
+    fitters_ << add("Reorder to &Fit…", "Reorder to fit…", askToReorder) << add("Fill the &Gaps…", "Fill the gaps…", askToFillGaps);
+    menu_.addSeparator();
+    add("Help and &Ads…", "Help and ads…", askForEconomy);
+    add("Import &Players' Figures…", "Import players…", askForPlayerData);
+    add("Write a &Report…", "Report…", [](QWidget& page, ReviewBench& bench) {
+        QString filter;
+        QString path = QFileDialog::getSaveFileName(&page, "Write a report", "review", "Web page (*.html);;Spreadsheet (*.csv)", &filter);
+        if (path.isEmpty()) return;
+        const QString suffix = filter.contains("csv") ? ".csv" : ".html";
+        if (QFileInfo(path).suffix().isEmpty()) {
+            path += suffix;
+            if (QFileInfo::exists(path) && !askWhich(page, path + " is there already.", {"Replace"}, "Cancel")) return;
+        }
+        startReport(page, bench.pack(), path);
+    });
+    for (QAction* action : std::as_const(fitters_)) action->setEnabled(false);
+}
+
+QLayout* ReviewPage::newCurveBar() {
+    auto* draw = new QAction("Draw", this);
+    draw->setCheckable(true);
+    draw->setToolTip("Draw the target on the curve by hand");
+    connect(draw, &QAction::toggled, chart_, &CurveChart::setDrawing);
+    auto* bar = new QHBoxLayout;
+    bar->addWidget(headlines_, 1);
+    for (QAction* action : {onTheBar_[0], draw, onTheBar_[1], onTheBar_[2]}) bar->addWidget(raisedButton(action));
+    return bar;
+}
+
+QLayout* ReviewPage::newTableBar() {
+    auto* search = new QLineEdit;
+    search->setAccessibleName("Search the review");
+    search->setPlaceholderText("Search");
+    search->setClearButtonEnabled(true);
+    search->setMaximumWidth(150);
+    auto* filter = new QComboBox;
+    filter->setAccessibleName("Show");
+    filter->addItems({"All levels", "Flagged", "With errors", "Not approved", "Approved", "Changes asked"});
+    auto* bot = new QComboBox;
+    bot->setAccessibleName("Bot");
+    bot->setToolTip("Whose wins the table and the histogram show. Bots are models of players.");
+    for (const BotKind each : kReviewBots) bot->addItem(titleOf(each) + " bot");
+    bot->setCurrentText(titleOf(bench_.bot()) + " bot");
+    const auto refilter = [=, this] { model_.setFilter(search->text(), static_cast<ReviewModel::Filter>(filter->currentIndex())); };
+    connect(search, &QLineEdit::textChanged, this, refilter);
+    connect(filter, &QComboBox::currentIndexChanged, this, refilter);
+    connect(bot, &QComboBox::currentIndexChanged, this, [this](int chosen) { bench_.setBot(kReviewBots.at(chosen)); });
+
+    auto* bar = new QHBoxLayout;
+    for (QWidget* part : QList<QWidget*>{search, filter, bot}) bar->addWidget(part);
+    bar->addWidget(newSurveyBar(bench_.pack().survey()), 1000);
+    bar->addStretch(1);
+    for (QAction* action : onTheBar_.mid(3)) bar->addWidget(raisedButton(action));
+    return bar;
+}
+
+void ReviewPage::setUpTable() {
+    table_->setAccessibleName("Review table");
+    table_->setModel(&model_);
+    table_->setSelectionBehavior(QTableView::SelectRows);
+    table_->setShowGrid(false);
+    table_->setWordWrap(false);
+    table_->setTabKeyNavigation(false);
+    table_->setFrameShape(QFrame::NoFrame);
+    table_->setAutoScroll(false);
+    table_->setHorizontalScrollMode(QTableView::ScrollPerPixel);
+    table_->setIconSize({13, 13});
+    table_->verticalHeader()->hide();
+    table_->verticalHeader()->setDefaultSectionSize(25);
+    table_->horizontalHeader()->setHighlightSections(false);
+    table_->horizontalHeader()->setSortIndicator(0, Qt::AscendingOrder);
+    table_->setSortingEnabled(true);
+    fitColumns();
+
+    const auto showCurrent = [this] {
+        const int across = table_->horizontalScrollBar()->value();
+        table_->scrollTo(table_->currentIndex());
+        table_->horizontalScrollBar()->setValue(across);
+    };
+    new ChoiceLink(bench_.pack(), model_, *table_->selectionModel());
+    connect(&bench_.pack(), &PackBench::choiceChanged, this, showCurrent);
+    connect(table_, &QTableView::activated, this, &ReviewPage::levelOpened);
+    connect(&model_, &ReviewModel::modelReset, this, &ReviewPage::fitColumns);
+}
+
+void ReviewPage::fitColumns() {
+    // Not from the contents, which keep changing while the bots play.
+    if (std::exchange(fittedColumns_, model_.columnCount()) == model_.columnCount()) return;
+    for (int column = 0; column < model_.columnCount(); ++column) {
+        const QString title = model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+        const int forFigure = title == "Wins" ? 112 : title.endsWith("stars") ? 100 : std::max(48, fontMetrics().horizontalAdvance(title) + 18);
+        table_->setColumnWidth(column, std::array{forFigure, 140, 170, 106}.at(static_cast<std::size_t>(model_.kindOf(column))));
+    }
+}
+
+void ReviewPage::follow() {
+    QStringList parts;
+    for (const auto& [figure, caption] : headlinesOf(bench_.review()))
+        parts << "<b style='font-size:15px'>" + figure + "</b> <span style='color:" + look::kMuted.name() + "'>" + caption.section(", on", 0, 0) + "</span>";
+    headlines_->setText(parts.join("&nbsp;&nbsp; "));
+    for (QAction* action : std::as_const(fitters_)) {
+        action->setEnabled(bench_.isComplete());
+        action->setToolTip(bench_.isComplete() ? "Shows the result first" : "Waits until the bots have played every level");
+    }
+}
+
+}  // namespace sw

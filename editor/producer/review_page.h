@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QMenu>
+#include "producer/review_model.h"
+
+class QLabel;
+class QTableView;
+
+namespace sw {
+
+class CurveChart;
+class LevelCard;
+
+/// The producer's workspace: the curve, the table, and the current level's card.
+class ReviewPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ReviewPage(PackBench& pack);
+    ~ReviewPage() override;
+
+    ReviewBench& bench() { return bench_; }
+    QTableView& table() { return *table_; }
+    QMenu* menu() { return &menu_; }
+
+signals:
+    /// A command needs the page in view.
+    void wanted();
+    /// The current level is to be shown on the canvas.
+    void levelOpened();
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    QLayout* newCurveBar();
+    QLayout* newTableBar();
+    void setUpTable();
+    void fitColumns();
+    void addCommands();
+    void follow();
+
+    ReviewBench bench_;
+    ReviewModel model_;
+    QMenu menu_{"&Review"};
+    QLabel* headlines_;
+    CurveChart* chart_;
+    QTableView* table_;
+    LevelCard* card_;
+    /// They wait until every level has its score.
+    QList<QAction*> fitters_;
+    QList<QAction*> onTheBar_;
+int fittedColumns_ = 0;
+};
+
+}  // namespace sw
