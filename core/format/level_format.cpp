@@ -37,7 +37,8 @@ std::optional<int> readOptionalCount(json::Object& object, std::string_view key,
 
 Review readReview(json::Object keys) {
     Review review;
-    if (const auto status = keys.take("status")) review.decision = static_cast<Review::Decision>(status->choice(kDecisionNames));
+    if (const auto status = keys.take("status"))
+        review.decision = static_cast<Review::Decision>(status->choice(kDecisionNames));
     if (const auto note = keys.take("note")) review.note = note->string();
     if (const auto fingerprint = keys.take("fingerprint")) review.fingerprint = fingerprint->string();
     review.extra = keys.rest();
@@ -46,7 +47,8 @@ Review readReview(json::Object keys) {
 
 json::ObjectWriter writeReview(const Review& review) {
     json::ObjectWriter keys;
-    if (review.decision != Review::Decision::None) keys.text("status", kDecisionNames.at(static_cast<std::size_t>(review.decision)));
+    if (review.decision != Review::Decision::None)
+        keys.text("status", kDecisionNames.at(static_cast<std::size_t>(review.decision)));
     if (!review.note.empty()) keys.text("note", review.note);
     if (!review.fingerprint.empty()) keys.text("fingerprint", review.fingerprint);
     return keys.extra(review.extra);
@@ -105,10 +107,11 @@ std::string writeLevel(const Level& level) {
         file.raw("unsupported", json::inlineList(json::each(info.unsupported, json::quote)));
     json::ObjectWriter stars;
     stars.number("three", info.stars.three).number("two", info.stars.two);
-if (info.stars.isFitted) stars.flag("fitted", true);
-stars.extra(info.stars.extra);
+    if (info.stars.isFitted) stars.flag("fitted", true);
+    stars.extra(info.stars.extra);
     if (!stars.empty()) file.raw("stars", stars.onOneLine());
-    if (const json::ObjectWriter review = writeReview(info.review); !review.empty()) file.raw("review", review.onOneLine());
+    if (const json::ObjectWriter review = writeReview(info.review); !review.empty())
+        file.raw("review", review.onOneLine());
     if (info.isPinned) file.flag("pinned", true);
     file.number("optimalMoves", info.optimalMoves);
     if (info.solution) file.raw("solution", writeLine(*info.solution));

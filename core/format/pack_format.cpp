@@ -3,8 +3,8 @@
 #include <unordered_set>
 
 #include "format/common_keys.h"
-#include "rules/limits.h"
 #include "format/producer_keys.h"
+#include "rules/limits.h"
 
 namespace sw {
 
@@ -29,7 +29,7 @@ PackManifest readManifest(std::string_view text) {
     if (const auto theme = file.take("theme")) manifest.theme = theme->string();
     if (const auto hint = file.take("hint")) manifest.hint = static_cast<HintKind>(hint->choice(kHintNames));
     readProducerKeys(file, manifest);
-manifest.extra = file.rest();
+    manifest.extra = file.rest();
     return manifest;
 }
 
@@ -41,7 +41,7 @@ std::string writeManifest(const PackManifest& manifest) {
     if (!manifest.theme.empty()) file.text("theme", manifest.theme);
     if (manifest.hint) file.text("hint", kHintNames[static_cast<std::size_t>(*manifest.hint)]);
     writeProducerKeys(file, manifest);
-return file.extra(manifest.extra).asFile();
+    return file.extra(manifest.extra).asFile();
 }
 
 }  // namespace sw

@@ -1,7 +1,8 @@
 #include "format/producer_keys.h"
 
-#include <fmt/format.h>
 #include <array>
+#include <fmt/format.h>
+
 #include "format/common_keys.h"
 #include "rules/limits.h"
 
@@ -42,14 +43,19 @@ Economy readEconomy(json::Object keys) {
 std::string writeEconomy(const Economy& economy) {
     json::ObjectWriter keys;
     for (const auto& [key, count] : kEconomyCounts) keys.number(key, economy.*count);
-    const auto nameOf = [](Booster booster) { return json::quote(kBoosterNames.at(static_cast<std::size_t>(booster))); };
-    return keys.raw("boosters", json::inlineList(json::each(economy.boosters, nameOf))).extra(economy.extra).onOneLine();
+    const auto nameOf = [](Booster booster) {
+        return json::quote(kBoosterNames.at(static_cast<std::size_t>(booster)));
+    };
+    return keys.raw("boosters", json::inlineList(json::each(economy.boosters, nameOf)))
+        .extra(economy.extra)
+        .onOneLine();
 }
 
 TargetCurve readCurve(const json::Value& value) {
     json::Object keys(value);
     TargetCurve curve;
-    if (const auto shape = keys.take("shape")) curve.shape = static_cast<TargetCurve::Shape>(shape->choice(kShapeNames));
+    if (const auto shape = keys.take("shape"))
+        curve.shape = static_cast<TargetCurve::Shape>(shape->choice(kShapeNames));
     readCount(keys, "from", curve.from, 0, 100);
     readCount(keys, "to", curve.to, 0, 100);
     readCount(keys, "period", curve.period, 2, kMaxPackLevels);
@@ -57,17 +63,21 @@ TargetCurve readCurve(const json::Value& value) {
     if (const auto points = keys.take("points")) {
         for (const json::Value& point : points->elements(kMaxPackLevels, "points")) {
             const std::vector<json::Value> pair = point.tuple(2, "[level, score]");
-            if (!curve.points.emplace(pair[0].integer(1, kMaxPackLevels), pair[1].integer(0, 100)).second) point.fail("this level is given twice");
+            if (!curve.points.emplace(pair[0].integer(1, kMaxPackLevels), pair[1].integer(0, 100)).second)
+                point.fail("this level is given twice");
         }
     }
-    if (curve.shape == TargetCurve::Shape::Drawn && curve.points.empty()) value.fail("a drawn curve needs points");
+    if (curve.shape == TargetCurve::Shape::Drawn && curve.points.empty())
+        value.fail("a drawn curve needs points");
     curve.extra = keys.rest();
     return curve;
 }
 
 std::string writeCurve(const TargetCurve& curve) {
     json::ObjectWriter keys;
-    keys.text("shape", kShapeNames.at(static_cast<std::size_t>(curve.shape))).number("from", curve.from).number("to", curve.to);
+    keys.text("shape", kShapeNames.at(static_cast<std::size_t>(curve.shape)))
+        .number("from", curve.from)
+        .number("to", curve.to);
     keys.number("period", curve.period).number("drop", curve.drop);
     const auto write = [](const auto& point) { return fmt::format("[{}, {}]", point.first, point.second); };
     if (!curve.points.empty()) keys.raw("points", json::inlineList(json::each(curve.points, write)));
@@ -106,11 +116,16 @@ void readProducerKeys(json::Object& file, PackManifest& manifest) {
 
 void writeProducerKeys(json::ObjectWriter& file, const PackManifest& manifest) {
     if (const StarRule& rule = manifest.stars; rule != StarRule()) {
-        file.raw("stars", json::ObjectWriter().raw("three", fmt::format("{}", rule.three)).raw("two", fmt::format("{}", rule.two)).extra(rule.extra).onOneLine());
+        file.raw("stars", json::ObjectWriter()
+                              .raw("three", fmt::format("{}", rule.three))
+                              .raw("two", fmt::format("{}", rule.two))
+                              .extra(rule.extra)
+                              .onOneLine());
     }
     if (manifest.economy) file.raw("economy", writeEconomy(*manifest.economy));
     if (manifest.curve) file.raw("curve", writeCurve(*manifest.curve));
-    if (!manifest.players.empty()) file.raw("players", json::blockList(json::each(manifest.players, writePlayer)));
+    if (!manifest.players.empty())
+        file.raw("players", json::blockList(json::each(manifest.players, writePlayer)));
 }
 
 }  // namespace sw

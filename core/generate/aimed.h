@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+
 #include "generate/recipe.h"
 
 namespace sw {

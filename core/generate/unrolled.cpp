@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <ranges>
 
 #include "rules/board.h"
 
@@ -144,9 +145,10 @@ private:
             int giver = anyNeighborOf(receiver);
             if (random_.below(2) == 0) std::swap(receiver, giver);
             if (unclears && turn.clears < std::ssize(clears_) &&
-                (turn.clears == 0 || random_.below(8) == 0) &&
-                !cover(change(turn, receiver), clears_.rbegin()[turn.clears++]))
-                return std::nullopt;
+                (turn.clears == 0 || random_.below(8) == 0)) {
+                if (!cover(change(turn, receiver), clears_.rbegin()[turn.clears])) return std::nullopt;
+                ++turn.clears;
+            }
             if (!unmerge(turn, receiver, giver)) return std::nullopt;
             if (random_.below(3) == 0 && !unmerge(turn, receiver, anyNeighborOf(receiver)))
                 return std::nullopt;
@@ -216,15 +218,15 @@ private:
         for (int cell = 0; cell < cellCount(); ++cell) level.cells[cell].stack = tilesOf(piles_[cell]);
         Line& solution = level.info.solution.emplace();
         std::map<int, std::size_t> queuedBySlot;
-        for (auto turn = turns_.rbegin(); turn != turns_.rend(); ++turn) {
+        for (const auto& turn : std::views::reverse(turns_)) {
             const bool refills = queuedBySlot.empty() || level.rules.refill == RefillRule::Each;
             for (int slot = 0; refills && slot < level.rules.traySize; ++slot) {
                 if (queuedBySlot.try_emplace(slot, level.queue.size()).second) level.queue.emplace_back();
             }
             const auto taken =
                 std::next(queuedBySlot.begin(), random_.below(static_cast<int>(queuedBySlot.size())));
-            level.queue[taken->second] = tilesOf(turn->placed);
-            solution.emplace_back(Move{taken->first, layout_.coords[turn->cell]});
+            level.queue[taken->second] = tilesOf(turn.placed);
+            solution.emplace_back(Move{taken->first, layout_.coords[turn.cell]});
             queuedBySlot.erase(taken);
         }
         const auto withSlack =

@@ -8,7 +8,8 @@ Allowance::Allowance(Economy economy, AdGate& gate) : economy_(std::move(economy
 
 bool Allowance::canBuy(Reward reward) const {
     const auto* aid = std::get_if<Aid>(&reward);
-    return ads_ < economy_.adsPerAttempt && (aid ? perAd(*aid) > 0 : economy_.boosters.contains(std::get<Booster>(reward)));
+    return ads_ < economy_.adsPerAttempt &&
+           (aid ? perAd(*aid) > 0 : economy_.boosters.contains(std::get<Booster>(reward)));
 }
 
 bool Allowance::take(Reward reward) {
@@ -21,7 +22,8 @@ bool Allowance::take(Reward reward) {
 }
 
 void Allowance::endAttempt() {
-    if (economy_.interstitialEvery > 0 && ++attempts_ % economy_.interstitialEvery == 0) gate_.showInterstitial();
+    if (economy_.interstitialEvery > 0 && ++attempts_ % economy_.interstitialEvery == 0)
+        gate_.showInterstitial();
     refill();
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <variant>
+
 #include "rules/pack.h"
 
 namespace sw {

@@ -1,6 +1,7 @@
 #include "playtest/helped_play.h"
 
 #include <deque>
+
 #include "playtest/ad_gate.h"
 #include "playtest/player.h"
 #include "playtest/playtester.h"
@@ -31,7 +32,8 @@ private:
 class HelpedRun {
 public:
     HelpedRun(const Level& level, Allowance& allowance, HintKind hint, Random random)
-        : board_(level, MoveLimit::Apply, dealsEachAttempt(level) ? std::optional(random.next()) : (random.next(), std::nullopt)),
+        : board_(level, MoveLimit::Apply,
+                 dealsEachAttempt(level) ? std::optional(random.next()) : (random.next(), std::nullopt)),
           player_(board_, BotKind::Casual, random),
           allowance_(allowance),
           hint_(hint),
@@ -40,7 +42,8 @@ public:
     bool wins(const Budget& budget) {
         for (int turn = 0; turn < PlaytestPlan().maxMoves && board_.status() != Status::Won; ++turn) {
             if (budget.stop.stop_requested()) return false;
-            const std::optional<Move> move = board_.status() == Status::Playing ? choose(budget) : std::nullopt;
+            const std::optional<Move> move =
+                board_.status() == Status::Playing ? choose(budget) : std::nullopt;
             if (move) {
                 play(*move);
             } else if (!getUnstuck()) {
@@ -56,7 +59,8 @@ private:
         isUnsure_ = isUnsure_ && own && allowance_.take(Aid::Hint);
         if (!isUnsure_) return own;
         isUnsure_ = allowance_.left(Aid::Hint) > 0;
-        if (hint_ != HintKind::Solver) return freeHint(board_, {}, hint_ == HintKind::Classic ? BotKind::Hint : BotKind::Guided);
+        if (hint_ != HintKind::Solver)
+            return freeHint(board_, {}, hint_ == HintKind::Classic ? BotKind::Hint : BotKind::Guided);
         budget.effort = board_.asSort() ? kSortHintEffort : kHexHintEffort;
         const SolveResult result = solveFrom(board_.withoutMoveLimit(), budget);
         return result.hasWin() ? result.solution.front() : own;
@@ -67,8 +71,11 @@ private:
         board_.play(move);
         // A player who sees that it goes in circles undoes from where the circle began.
         if (const sort::Board* now = board_.asSort()) {
-            const auto isSame = [now](const Board& earlier) { return earlier.asSort()->piles() == now->piles(); };
-            for (auto circle = past_.end() - std::ranges::find_if(past_, isSame); circle > 0; --circle) past_.pop_back();
+            const auto isSame = [now](const Board& earlier) {
+                return earlier.asSort()->piles() == now->piles();
+            };
+            for (auto circle = past_.end() - std::ranges::find_if(past_, isSame); circle > 0; --circle)
+                past_.pop_back();
         }
         if (std::ssize(past_) > mostUndos_ + kLongestCircle) past_.pop_front();
     }
@@ -78,7 +85,8 @@ private:
 
     bool undo() {
         if (past_.empty() || !allowance_.take(Aid::Undo)) return false;
-        while (past_.size() > 1 && allowance_.left(Aid::Undo) > 0 && allowance_.take(Aid::Undo)) past_.pop_back();
+        while (past_.size() > 1 && allowance_.left(Aid::Undo) > 0 && allowance_.take(Aid::Undo))
+            past_.pop_back();
         board_ = std::move(past_.back());
         past_.pop_back();
         isUnsure_ = true;
@@ -89,7 +97,9 @@ private:
         for (const Booster booster : {Booster::Container, Booster::Cell, Booster::Hammer}) {
             const std::vector<int> targets = board_.targetsOf(booster);
             if (targets.empty() || !allowance_.canBuy(booster)) continue;
-            const auto mess = [&](int cell) { return board_.asHex() ? board_.asHex()->field().stack(cell).size() : 0; };
+            const auto mess = [&](int cell) {
+                return board_.asHex() ? board_.asHex()->field().stack(cell).size() : 0;
+            };
             Board boosted = board_;
             boosted.boost(booster, std::ranges::max(targets, {}, mess));
             if (boosted.status() == Status::Lost || !allowance_.take(booster)) continue;
@@ -102,7 +112,9 @@ private:
 
     /// A new tray frees no cell, so it helps only together with an undo.
     bool refreshBeforeTheLastMove() {
-        if (past_.empty() || past_.back().targetsOf(Booster::Refresh).empty() || !allowance_.canBuy(Booster::Refresh) || !undo()) return false;
+        if (past_.empty() || past_.back().targetsOf(Booster::Refresh).empty() ||
+            !allowance_.canBuy(Booster::Refresh) || !undo())
+            return false;
         if (board_.targetsOf(Booster::Refresh).empty() || !allowance_.take(Booster::Refresh)) return true;
         board_.boost(Booster::Refresh, 0);
         past_.clear();
@@ -123,7 +135,8 @@ private:
 
 }  // namespace
 
-HelpedTally playWithHelp(const Level& level, const Economy& economy, HintKind hint, int runs, std::uint64_t seed, const Budget& budget) {
+HelpedTally playWithHelp(const Level& level, const Economy& economy, HintKind hint, int runs,
+                         std::uint64_t seed, const Budget& budget) {
     HelpedTally tally;
     WillingViewer viewer(tally);
     Allowance allowance(economy, viewer);

@@ -19,6 +19,7 @@ struct HelpedTally {
 
 /// The casual bot, using an economy's help and watching every ad that it needs. Each run is that of
 /// `playtest` with the same seed, until the first help. The level must be searchable.
-HelpedTally playWithHelp(const Level& level, const Economy& economy, HintKind hint, int runs, std::uint64_t seed, const Budget& budget = {});
+HelpedTally playWithHelp(const Level& level, const Economy& economy, HintKind hint, int runs,
+                         std::uint64_t seed, const Budget& budget = {});
 
 }  // namespace sw

@@ -1,4 +1,5 @@
 #include "playtest/recording.h"
+
 #include "playtest/player.h"
 
 namespace sw {

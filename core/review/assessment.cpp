@@ -15,13 +15,14 @@ bool needsYardstick(const Level& level) {
 
 }  // namespace
 
-Assessment assess(const Level& level, const Budget& budget, const StarRule& rule, const AssessmentProgress& progress) {
+Assessment assess(const Level& level, const Budget& budget, const StarRule& rule,
+                  const AssessmentProgress& progress) {
     const bool isDealt = dealsEachAttempt(level);
     const std::optional<Yardstick> fromBot =
         isDealt && needsYardstick(level) ? skilledYardstick(level, budget.share(2)) : std::nullopt;
     const auto withStars = [&](const SolveResult& result) {
         const std::optional<Yardstick> yardstick = isDealt ? fromBot : yardstickOf(result);
-return Assessment{result, thresholdsFor(infoOf(level).stars, yardstick, rule), yardstick};
+        return Assessment{result, thresholdsFor(infoOf(level).stars, yardstick, rule), yardstick};
     };
     SolveProgress relay;
     if (progress) relay = [&](const SolveResult& result) { progress(withStars(result)); };
@@ -33,7 +34,8 @@ Budget withFixedEffort(Budget budget, const Level& level) {
     return budget;
 }
 
-std::optional<StarThresholds> starThresholdsOf(const Level& level, const Budget& budget, const StarRule& rule) {
+std::optional<StarThresholds> starThresholdsOf(const Level& level, const Budget& budget,
+                                               const StarRule& rule) {
     std::optional<Yardstick> yardstick;
     if (needsYardstick(level)) {
         yardstick = dealsEachAttempt(level) ? skilledYardstick(level, budget)

@@ -13,7 +13,8 @@ double drawnAt(const std::map<int, int>& points, int number) {
     if (after == points.end()) return points.rbegin()->second;
     if (after == points.begin()) return after->second;
     const auto before = std::prev(after);
-    return std::lerp(before->second, after->second, 1.0 * (number - before->first) / (after->first - before->first));
+    return std::lerp(before->second, after->second,
+                     1.0 * (number - before->first) / (after->first - before->first));
 }
 
 double sawtoothAt(const TargetCurve& curve, int level, int levels) {
@@ -21,7 +22,8 @@ double sawtoothAt(const TargetCurve& curve, int level, int levels) {
     const int falls = (levels - 1) / curve.period;
     // A steady climb that makes up for every fall, so the last level stands at `to`.
     const int climbs = std::max(1, levels - 1 - falls);
-    return curve.from + 1.0 * (curve.to - curve.from + falls * curve.drop) * (level - tooth) / climbs - tooth * curve.drop;
+    return curve.from + 1.0 * (curve.to - curve.from + falls * curve.drop) * (level - tooth) / climbs -
+           tooth * curve.drop;
 }
 
 std::vector<double> ranksOf(std::span<const double> values) {
@@ -30,7 +32,8 @@ std::vector<double> ranksOf(std::span<const double> values) {
     std::vector<double> ranks;
     for (const double value : values) {
         const auto equal = std::ranges::equal_range(sorted, value);
-        ranks.push_back(static_cast<double>(equal.begin() - sorted.begin()) + static_cast<double>(equal.size() - 1) / 2);
+        ranks.push_back(static_cast<double>(equal.begin() - sorted.begin()) +
+                        static_cast<double>(equal.size() - 1) / 2);
     }
     return ranks;
 }
@@ -40,9 +43,10 @@ std::vector<double> ranksOf(std::span<const double> values) {
 std::vector<double> targetsOf(const TargetCurve& curve, int levels) {
     std::vector<double> targets;
     for (int level = 0; level < levels; ++level) {
-        const double target = curve.shape == TargetCurve::Shape::Drawn      ? drawnAt(curve.points, level + 1)
-                              : curve.shape == TargetCurve::Shape::Sawtooth ? sawtoothAt(curve, level, levels)
-                                                                            : std::lerp(curve.from, curve.to, 1.0 * level / std::max(1, levels - 1));
+        const double target = curve.shape == TargetCurve::Shape::Drawn ? drawnAt(curve.points, level + 1)
+                              : curve.shape == TargetCurve::Shape::Sawtooth
+                                  ? sawtoothAt(curve, level, levels)
+                                  : std::lerp(curve.from, curve.to, 1.0 * level / std::max(1, levels - 1));
         targets.push_back(std::clamp(target, 0.0, 100.0));
     }
     return targets;
@@ -51,13 +55,15 @@ std::vector<double> targetsOf(const TargetCurve& curve, int levels) {
 TargetCurve withStroke(TargetCurve curve, int levels, std::pair<int, int> from, std::pair<int, int> to) {
     const std::vector<double> before = targetsOf(curve, levels);
     const auto keep = [&](int level) {
-        if (level >= 0 && level < levels) curve.points[level + 1] = static_cast<int>(std::lround(before[level]));
+        if (level >= 0 && level < levels)
+            curve.points[level + 1] = static_cast<int>(std::lround(before[level]));
     };
     if (curve.shape != TargetCurve::Shape::Drawn) {
         curve.points.clear();
         for (int level = 0; level < levels; ++level) {
             const int phase = level % curve.period;
-            const bool isCorner = curve.shape == TargetCurve::Shape::Sawtooth && (phase == 0 || phase == curve.period - 1);
+            const bool isCorner =
+                curve.shape == TargetCurve::Shape::Sawtooth && (phase == 0 || phase == curve.period - 1);
             if (isCorner || level == 0 || level == levels - 1) keep(level);
         }
         curve.shape = TargetCurve::Shape::Drawn;
@@ -81,7 +87,8 @@ std::optional<double> meanMiss(const Scores& scores, const std::vector<double>& 
     return count > 0 ? std::optional(sum / count) : std::nullopt;
 }
 
-std::vector<int> orderToFit(const Scores& scores, const std::vector<bool>& pinned, const std::vector<double>& targets) {
+std::vector<int> orderToFit(const Scores& scores, const std::vector<bool>& pinned,
+                            const std::vector<double>& targets) {
     std::vector<int> order(scores.size());
     std::iota(order.begin(), order.end(), 0);
     std::vector<int> levels = order;
@@ -94,7 +101,8 @@ std::vector<int> orderToFit(const Scores& scores, const std::vector<bool>& pinne
     return order;
 }
 
-std::vector<int> gapsToFill(const Scores& scores, const std::vector<bool>& pinned, const std::vector<double>& targets) {
+std::vector<int> gapsToFill(const Scores& scores, const std::vector<bool>& pinned,
+                            const std::vector<double>& targets) {
     const auto first = static_cast<int>(pinned.rend() - std::find(pinned.rbegin(), pinned.rend(), true));
     const auto levels = static_cast<int>(scores.size());
     const int gaps = static_cast<int>(targets.size()) - levels;
@@ -126,7 +134,8 @@ std::optional<double> rankCorrelation(std::span<const double> first, std::span<c
     const std::vector<double> y = ranksOf(second);
     const double mean = (static_cast<double>(x.size()) - 1) / 2;
     const auto spread = [mean](const std::vector<double>& a, const std::vector<double>& b) {
-        return std::inner_product(a.begin(), a.end(), b.begin(), 0.0, std::plus(), [mean](double u, double v) { return (u - mean) * (v - mean); });
+        return std::inner_product(a.begin(), a.end(), b.begin(), 0.0, std::plus(),
+                                  [mean](double u, double v) { return (u - mean) * (v - mean); });
     };
     const double scale = std::sqrt(spread(x, x) * spread(y, y));
     return x.size() >= 3 && scale > 0 ? std::optional(spread(x, y) / scale) : std::nullopt;

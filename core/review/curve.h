@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 #include <vector>
+
 #include "rules/pack.h"
 
 namespace sw {
@@ -17,10 +18,12 @@ TargetCurve withStroke(TargetCurve curve, int levels, std::pair<int, int> from, 
 std::optional<double> meanMiss(const Scores& scores, const std::vector<double>& targets);
 
 /// For each place, the level that should stand there. Pinned and unscored levels stay.
-std::vector<int> orderToFit(const Scores& scores, const std::vector<bool>& pinned, const std::vector<double>& targets);
+std::vector<int> orderToFit(const Scores& scores, const std::vector<bool>& pinned,
+                            const std::vector<double>& targets);
 /// With more targets than levels: the places to leave for new levels, so that the rest keep their order and
 /// fit best. All lie after the last pinned level.
-std::vector<int> gapsToFill(const Scores& scores, const std::vector<bool>& pinned, const std::vector<double>& targets);
+std::vector<int> gapsToFill(const Scores& scores, const std::vector<bool>& pinned,
+                            const std::vector<double>& targets);
 
 /// Spearman's, with ties sharing their mean rank. Nothing for fewer than three pairs, or a constant side.
 std::optional<double> rankCorrelation(std::span<const double> first, std::span<const double> second);

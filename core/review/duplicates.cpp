@@ -95,10 +95,13 @@ Numbers formOf(const sort::Level& level) {
 
 /// Colors are numbered as they come up. This and the next are part of the fingerprint.
 Numbers formAsItLies(const sort::Level& level) {
-    Numbers form{static_cast<int>(level.rules.move), static_cast<int>(level.rules.win), static_cast<int>(level.rules.completed)};
+    Numbers form{static_cast<int>(level.rules.move), static_cast<int>(level.rules.win),
+                 static_cast<int>(level.rules.completed)};
     std::map<ColorId, std::int64_t> numbers{{kNoColor, -1}};
     for (const sort::Container& container : level.containers) {
-        const Numbers own = describe(container, [&](ColorId color) { return numbers.try_emplace(color, std::ssize(numbers)).first->second; });
+        const Numbers own = describe(container, [&](ColorId color) {
+            return numbers.try_emplace(color, std::ssize(numbers)).first->second;
+        });
         form.insert(form.end(), own.begin(), own.end());
     }
     return form;
@@ -173,8 +176,12 @@ std::string canonicalFormOf(const Level& level) {
 std::string fingerprintOf(const Level& level) {
     const LevelInfo& info = infoOf(level);
     const Numbers form = std::visit([](const auto& kind) { return formAsItLies(kind); }, level);
-    const std::string text = fmt::format("{}:{}:{}:{}", level.index(), fmt::join(form, ","), info.moveLimit.value_or(0), fmt::join(info.unsupported, ","));
-    return fmt::format("{:016x}", std::accumulate(text.begin(), text.end(), std::uint64_t{0}, [](std::uint64_t hash, unsigned char letter) { return mixed(hash, letter); }));
+    const std::string text = fmt::format("{}:{}:{}:{}", level.index(), fmt::join(form, ","),
+                                         info.moveLimit.value_or(0), fmt::join(info.unsupported, ","));
+    return fmt::format("{:016x}", std::accumulate(text.begin(), text.end(), std::uint64_t{0},
+                                                  [](std::uint64_t hash, unsigned char letter) {
+                                                      return mixed(hash, letter);
+                                                  }));
 }
 
 }  // namespace sw

@@ -1,7 +1,7 @@
 #include "review/flags.h"
 
-#include <fmt/format.h>
 #include <algorithm>
+#include <fmt/format.h>
 
 namespace sw {
 
@@ -33,20 +33,23 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 15> kLabels{
 
 std::optional<Flag> spikeAt(const Scores& misses, int level) {
     std::vector<double> around;
-    for (int other = std::max(0, level - kNeighbors); other <= level + kNeighbors && other < std::ssize(misses); ++other) {
+    for (int other = std::max(0, level - kNeighbors);
+         other <= level + kNeighbors && other < std::ssize(misses); ++other) {
         if (other != level && misses[other]) around.push_back(*misses[other]);
     }
     if (!misses[level] || around.size() < 2) return std::nullopt;
     std::ranges::sort(around);
     const double rise = *misses[level] - around[around.size() / 2];
     if (rise < kSpikePoints) return std::nullopt;
-    return Flag{Severity::Warning, "Spike", fmt::format("It stands {:.0f} points above the levels around it.", rise)};
+    return Flag{Severity::Warning, "Spike",
+                fmt::format("It stands {:.0f} points above the levels around it.", rise)};
 }
 
 template <class Value>
 bool isFlat(std::span<const Value> values) {
     const auto [least, most] = std::ranges::minmax(values);
-    return std::optional<double>(least) && *std::optional<double>(most) - *std::optional<double>(least) <= kFlatPoints;
+    return std::optional<double>(least) &&
+           *std::optional<double>(most) - *std::optional<double>(least) <= kFlatPoints;
 }
 
 }  // namespace
@@ -55,17 +58,27 @@ Flag flagOf(const Problem& problem) {
     const auto* entry = std::ranges::find(kLabels, problem.code, [](const auto& each) { return each.first; });
     const std::string_view label = entry == kLabels.end() ? problem.code : entry->second;
     if (problem.code != "impossible-stars") return {problem.severity, label, problem.message};
-    return {problem.severity, problem.severity == Severity::Error ? (problem.key == "three" ? "Three stars impossible" : label) : "Stars in doubt", problem.message};
+    return {problem.severity,
+            problem.severity == Severity::Error ? (problem.key == "three" ? "Three stars impossible" : label)
+                                                : "Stars in doubt",
+            problem.message};
 }
 
-std::optional<Flag> flagOfThresholds(const Assessment& assessment, const StarOverride& overrides, const StarRule& rule) {
+std::optional<Flag> flagOfThresholds(const Assessment& assessment, const StarOverride& overrides,
+                                     const StarRule& rule) {
     const std::optional<StarThresholds> usual = thresholdsFor({}, assessment.yardstick, rule);
     const std::optional<StarThresholds>& stars = assessment.stars;
     if (!stars) return std::nullopt;
     if (stars->two == stars->three)
-        return Flag{Severity::Warning, "Two stars too narrow", fmt::format("Two stars allow the same {} moves as three, so nobody gets two.", stars->two)};
-    if (!usual || overrides.isFitted || stars->three <= usual->three || 100LL * stars->three < (100LL + kSlackPercent) * usual->three) return std::nullopt;
-    return Flag{Severity::Warning, "Slack", fmt::format("Three stars allow {} moves, where the pack's rule gives {}.", stars->three, usual->three)};
+        return Flag{
+            Severity::Warning, "Two stars too narrow",
+            fmt::format("Two stars allow the same {} moves as three, so nobody gets two.", stars->two)};
+    if (!usual || overrides.isFitted || stars->three <= usual->three ||
+        100LL * stars->three < (100LL + kSlackPercent) * usual->three)
+        return std::nullopt;
+    return Flag{Severity::Warning, "Slack",
+                fmt::format("Three stars allow {} moves, where the pack's rule gives {}.", stars->three,
+                            usual->three)};
 }
 
 Flag boosterFlag() {
@@ -81,17 +94,21 @@ std::vector<std::optional<Flag>> curveFlags(const Scores& scores, const std::vec
     for (int first = 0; first + kFlatLevels <= std::ssize(scores); ++first) {
         const bool isMeant = !targets.empty() && isFlat(std::span(targets).subspan(first, kFlatLevels));
         if (isMeant || !isFlat(std::span(scores).subspan(first, kFlatLevels))) continue;
-        std::fill_n(flags.begin() + first, kFlatLevels,
-                    Flag{Severity::Warning, "Flat", fmt::format("{} or more levels in a row lie within {} points.", kFlatLevels, kFlatPoints)});
+        std::fill_n(
+            flags.begin() + first, kFlatLevels,
+            Flag{Severity::Warning, "Flat",
+                 fmt::format("{} or more levels in a row lie within {} points.", kFlatLevels, kFlatPoints)});
     }
     for (int level = 0; level < std::ssize(scores); ++level) {
-        if (std::optional<Flag> spike = spikeAt(scores, level); spike && spikeAt(misses, level)) flags[level] = std::move(spike);
+        if (std::optional<Flag> spike = spikeAt(scores, level); spike && spikeAt(misses, level))
+            flags[level] = std::move(spike);
     }
     return flags;
 }
 
 ReviewStatus statusOf(const Review& review, std::string_view fingerprint) {
-    if (review.decision == Review::Decision::Approved) return review.fingerprint == fingerprint ? ReviewStatus::Approved : ReviewStatus::Lapsed;
+    if (review.decision == Review::Decision::Approved)
+        return review.fingerprint == fingerprint ? ReviewStatus::Approved : ReviewStatus::Lapsed;
     return review.decision == Review::Decision::Changes ? ReviewStatus::ChangesAsked : ReviewStatus::Open;
 }
 

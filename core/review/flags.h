@@ -16,9 +16,11 @@ struct Flag {
 
 Flag flagOf(const Problem& problem);
 /// What `validate` does not say of the thresholds.
-std::optional<Flag> flagOfThresholds(const Assessment& assessment, const StarOverride& overrides, const StarRule& rule);
+std::optional<Flag> flagOfThresholds(const Assessment& assessment, const StarOverride& overrides,
+                                     const StarRule& rule);
 Flag boosterFlag();
-/// For each level, whether it is a spike or part of a flat stretch. What the targets, if any, ask for is neither.
+/// For each level, whether it is a spike or part of a flat stretch. What the targets, if any, ask for is
+/// neither.
 std::vector<std::optional<Flag>> curveFlags(const Scores& scores, const std::vector<double>& targets);
 
 enum class ReviewStatus { Open, Approved, Lapsed, ChangesAsked };

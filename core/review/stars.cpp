@@ -1,9 +1,9 @@
 #include "review/stars.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "playtest/playtester.h"
-#include <cmath>
 
 namespace sw {
 namespace {
@@ -30,13 +30,16 @@ std::optional<Yardstick> skilledYardstick(const Level& level, const Budget& budg
     return moves ? std::optional(Yardstick{*moves, Yardstick::Basis::SkilledBot}) : std::nullopt;
 }
 
-std::optional<StarThresholds> thresholdsFor(const StarOverride& overrides,
-                                            std::optional<Yardstick> yardstick, const StarRule& rule) {
+std::optional<StarThresholds> thresholdsFor(const StarOverride& overrides, std::optional<Yardstick> yardstick,
+                                            const StarRule& rule) {
     if (overrides.three && overrides.two) return StarThresholds{*overrides.three, *overrides.two};
     if (!yardstick) return std::nullopt;
     // In whole thousandths, so that 1.15 times 20 is 23 and not 22.999.
-const auto times = [&](double factor) { return static_cast<int>(yardstick->moves * std::llround(1000 * factor) / 1000); };
-return StarThresholds{overrides.three.value_or(times(rule.three)), overrides.two.value_or(times(rule.two)), yardstick->basis};
+    const auto times = [&](double factor) {
+        return static_cast<int>(yardstick->moves * std::llround(1000 * factor) / 1000);
+    };
+    return StarThresholds{overrides.three.value_or(times(rule.three)),
+                          overrides.two.value_or(times(rule.two)), yardstick->basis};
 }
 
 std::array<double, 3> starShares(const Histogram& winningMoves, const StarThresholds& thresholds) {

@@ -6,8 +6,8 @@
 
 #include "playtest/tally.h"
 #include "rules/level.h"
-#include "search/solve_result.h"
 #include "rules/pack.h"
+#include "search/solve_result.h"
 
 namespace sw {
 
@@ -37,8 +37,8 @@ std::optional<Yardstick> yardstickOf(const SolveResult& result);
 std::optional<Yardstick> skilledYardstick(const Level& level, const Budget& budget);
 
 /// The defaults, under the producer's overrides.
-std::optional<StarThresholds> thresholdsFor(const StarOverride& overrides,
-                                            std::optional<Yardstick> yardstick, const StarRule& rule = {});
+std::optional<StarThresholds> thresholdsFor(const StarOverride& overrides, std::optional<Yardstick> yardstick,
+                                            const StarRule& rule = {});
 
 /// The shares of the wins that earn one, two and three stars.
 std::array<double, 3> starShares(const Histogram& winningMoves, const StarThresholds& thresholds);

@@ -1,6 +1,7 @@
 #include "review/study.h"
 
 #include <cmath>
+
 #include "playtest/playtester.h"
 #include "rules/board.h"
 #include "search/solve.h"
@@ -24,7 +25,8 @@ constexpr double kLongWin = 80;
 bool winsWithBoosters(Level level, const Budget& budget) {
     if (auto* board = std::get_if<sort::Level>(&level)) {
         if (board->containers.size() == kMaxContainers) return false;
-        board->containers.push_back({std::ranges::max(board->containers, {}, &sort::Container::capacity).capacity});
+        board->containers.push_back(
+            {std::ranges::max(board->containers, {}, &sort::Container::capacity).capacity});
     } else {
         for (hex::Cell& cell : std::get<hex::Level>(level).cells) {
             if (cell.closure == hex::Closure::Ad) cell.closure = hex::Closure::None;
@@ -54,22 +56,29 @@ Study studyLevel(const Level& level, const SolveResult& solved, std::uint64_t se
         const sort::PositionGraph graph(sort::Board(std::get<sort::Level>(level), MoveLimit::Ignore), small);
         if (graph.isComplete()) study.deadEnds = graph.census().deadShare();
     }
-    study.needsBooster = solved.status == SolveStatus::Unsolvable && !dealsEachAttempt(level) && winsWithBoosters(level, budget);
+    study.needsBooster = solved.status == SolveStatus::Unsolvable && !dealsEachAttempt(level) &&
+                         winsWithBoosters(level, budget);
     return study;
 }
 
 std::optional<double> difficultyOf(const Study& study, const Assessment& assessment) {
-    const std::optional<int> best = assessment.yardstick ? assessment.yardstick->moves : assessment.result.moves();
+    const std::optional<int> best =
+        assessment.yardstick ? assessment.yardstick->moves : assessment.result.moves();
     if (!best) return std::nullopt;
     const double casualLoss = 1 - study.of(BotKind::Casual).winRate();
-    const double length = std::log(std::clamp<double>(*best, kShortWin, kLongWin) / kShortWin) / std::log(kLongWin / kShortWin);
-    return kCasualWeight * casualLoss + kLengthWeight * length + kSkilledWeight * (1 - study.of(BotKind::Skilled).winRate()) +
+    const double length =
+        std::log(std::clamp<double>(*best, kShortWin, kLongWin) / kShortWin) / std::log(kLongWin / kShortWin);
+    return kCasualWeight * casualLoss + kLengthWeight * length +
+           kSkilledWeight * (1 - study.of(BotKind::Skilled).winRate()) +
            kDeadEndWeight * study.deadEnds.value_or(casualLoss);
 }
 
-std::optional<StarThresholds> suggestThresholds(const Histogram& winningMoves, int best, double threeShare, double twoShare) {
+std::optional<StarThresholds> suggestThresholds(const Histogram& winningMoves, int best, double threeShare,
+                                                double twoShare) {
     if (winningMoves.total() == 0) return std::nullopt;
-    const auto movesFor = [&](double share) { return share > 0 ? *winningMoves.percentile(static_cast<int>(std::lround(100 * share))) : 0; };
+    const auto movesFor = [&](double share) {
+        return share > 0 ? *winningMoves.percentile(static_cast<int>(std::lround(100 * share))) : 0;
+    };
     const int three = std::max(best, movesFor(threeShare));
     return StarThresholds{three, std::max(three + 1, movesFor(twoShare))};
 }

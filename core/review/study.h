@@ -17,18 +17,22 @@ struct Study {
     /// Whether it is proven unsolvable, and an extra container or its ad cells give it a win.
     bool needsBooster = false;
 
-    const Tally& of(BotKind bot) const { return bots.at(std::ranges::find(kReviewBots, bot) - kReviewBots.begin()); }
+    const Tally& of(BotKind bot) const {
+        return bots.at(std::ranges::find(kReviewBots, bot) - kReviewBots.begin());
+    }
 };
 
 int reviewRunsOf(BotKind bot);
 /// The level must be searchable.
-Study studyLevel(const Level& level, const SolveResult& solved, std::uint64_t seed, const Budget& budget = {});
+Study studyLevel(const Level& level, const SolveResult& solved, std::uint64_t seed,
+                 const Budget& budget = {});
 
 /// From 0 to 100; docs/review.md gives the formula. Nothing for a level with no known win.
 std::optional<double> difficultyOf(const Study& study, const Assessment& assessment);
 
 /// The least thresholds under which these shares of the wins get three stars, and two or more. Three stars
 /// allow at least `best` moves, and two allow more than three. Nothing without a win.
-std::optional<StarThresholds> suggestThresholds(const Histogram& winningMoves, int best, double threeShare, double twoShare);
+std::optional<StarThresholds> suggestThresholds(const Histogram& winningMoves, int best, double threeShare,
+                                                double twoShare);
 
 }  // namespace sw

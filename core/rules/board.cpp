@@ -12,7 +12,8 @@ EitherBoard startOf(const Level& level, MoveLimit limit, std::optional<std::uint
 
 }  // namespace
 
-Board::Board(const Level& level, MoveLimit limit, std::optional<std::uint64_t> dealSeed) : game_(startOf(level, limit, dealSeed)) {}
+Board::Board(const Level& level, MoveLimit limit, std::optional<std::uint64_t> dealSeed)
+    : game_(startOf(level, limit, dealSeed)) {}
 
 std::optional<Refusal> Board::check(const Move& move) const {
     return std::visit(
@@ -40,11 +41,13 @@ void Board::listMoves(std::vector<Move>& moves) const {
 std::vector<int> Board::targetsOf(Booster booster) const {
     if (status() == Status::Won) return {};
     if (asHex()) return asHex()->targetsOf(booster);
-    return booster == Booster::Container && asSort()->size() < kMaxContainers ? std::vector{0} : std::vector<int>();
+    return booster == Booster::Container && asSort()->size() < kMaxContainers ? std::vector{0}
+                                                                              : std::vector<int>();
 }
 
 void Board::boost(Booster booster, int target) {
-    asHex() ? std::get<hex::Board>(game_).boost(booster, target) : std::get<sort::Board>(game_).addContainer();
+    asHex() ? std::get<hex::Board>(game_).boost(booster, target)
+            : std::get<sort::Board>(game_).addContainer();
 }
 
 Board Board::withoutMoveLimit() const {

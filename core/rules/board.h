@@ -3,10 +3,10 @@
 #include <optional>
 #include <variant>
 
+#include "rules/booster.h"
 #include "rules/hex/board.h"
 #include "rules/level.h"
 #include "rules/sort/board.h"
-#include "rules/booster.h"
 
 namespace sw {
 
@@ -15,7 +15,8 @@ class Board {
 public:
     using Move = sw::Move;
 
-    explicit Board(const Level& level, MoveLimit limit = MoveLimit::Apply, std::optional<std::uint64_t> dealSeed = std::nullopt);
+    explicit Board(const Level& level, MoveLimit limit = MoveLimit::Apply,
+                   std::optional<std::uint64_t> dealSeed = std::nullopt);
 
     std::optional<Refusal> check(const Move& move) const;
     void play(const Move& move);

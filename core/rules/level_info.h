@@ -37,9 +37,9 @@ struct LevelInfo {
     std::optional<Line> solution;
     std::optional<int> optimalMoves;
     StarOverride stars;
-Review review;
-/// It has shipped, so fitting the curve leaves it where it is.
-bool isPinned = false;
+    Review review;
+    /// It has shipped, so fitting the curve leaves it where it is.
+    bool isPinned = false;
     ExtraKeys extra;
 };
 

@@ -5,6 +5,7 @@
 #include <set>
 #include <string>
 #include <vector>
+
 #include "rules/booster.h"
 #include "rules/extra_keys.h"
 

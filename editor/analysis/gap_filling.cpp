@@ -7,17 +7,20 @@
 
 namespace sw {
 
-void fillGaps(const std::vector<double>& targets, const RuleSet& rules, std::uint64_t seed, QSet<QByteArray> taken,
-              const Budget& budget, const std::function<void(const ScoredLevel&)>& take) {
+void fillGaps(const std::vector<double>& targets, const RuleSet& rules, std::uint64_t seed,
+              QSet<QByteArray> taken, const Budget& budget,
+              const std::function<void(const ScoredLevel&)>& take) {
     const auto aim = [&](int gap, const QSet<QByteArray>& known) {
-        return aimAt(targets[gap], rules, seedForRun(seed, gap), budget, [&](const Level& level) { return !known.contains(formDigestOf(level)); });
+        return aimAt(targets[gap], rules, seedForRun(seed, gap), budget,
+                     [&](const Level& level) { return !known.contains(formDigestOf(level)); });
     };
     const QSet<QByteArray> inThePack = taken;
     bool hasFailed = false;
     forEachInOrder(static_cast<int>(targets.size()), [&](int gap) {
         return [&, gap, made = aim(gap, inThePack)]() mutable {
             // An earlier gap may have come to the same level.
-            if (!hasFailed && !made.empty() && taken.contains(formDigestOf(made.front().level))) made = aim(gap, taken);
+            if (!hasFailed && !made.empty() && taken.contains(formDigestOf(made.front().level)))
+                made = aim(gap, taken);
             hasFailed = hasFailed || made.empty() || budget.stop.stop_requested();
             if (hasFailed) return;
             infoOf(made.front().level).name = generatedNameOf(made.front().level);

@@ -37,7 +37,10 @@ LevelFacts FactFinder::factsOf(const LevelSource& source, Depth depth, const Bud
     try {
         level = source.load();
     } catch (const FileError& error) {
-        return {.depth = Depth::Studied, .name = fileNameOf(source.path), .error = error.what(), .problems = {{Severity::Error, "unreadable", error.what()}}};
+        return {.depth = Depth::Studied,
+                .name = fileNameOf(source.path),
+                .error = error.what(),
+                .problems = {{Severity::Error, "unreadable", error.what()}}};
     }
     LevelFacts facts = writtenFactsOf(level, source.path);
     const QByteArray key = ResultCache::keyOf(level);
@@ -67,10 +70,15 @@ LevelFacts FactFinder::factsOf(const LevelSource& source, Depth depth, const Bud
 
     const Budget untimed{.memoryBytes = budget.memoryBytes, .stop = budget.stop};
     const QByteArray bots = QByteArray::number(qulonglong{seed});
-    facts.study = obtain(Depth::Studied, "study" + bots, [&] { return studyLevel(level, facts.assessment->result, seed, untimed); });
-    if (economy) {
-        facts.helped = obtain(Depth::Studied, "helped" + bots + QByteArray::fromStdString(writeManifest({.hint = hint, .economy = economy})),
-                              [&] { return playWithHelp(level, *economy, hint, reviewRunsOf(BotKind::Casual), seed, untimed); });
+    facts.study = obtain(Depth::Studied, "study" + bots,
+                         [&] { return studyLevel(level, facts.assessment->result, seed, untimed); });
+    if (economy) { PackManifest help; help.hint = hint; help.economy = economy;
+        facts.helped = obtain(
+            Depth::Studied,
+            "helped" + bots + QByteArray::fromStdString(writeManifest(help)),
+            [&] {
+                return playWithHelp(level, *economy, hint, reviewRunsOf(BotKind::Casual), seed, untimed);
+            });
     }
     if (facts.study && facts.helped.has_value() == economy.has_value()) facts.depth = Depth::Studied;
     return facts;

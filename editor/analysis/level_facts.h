@@ -54,7 +54,8 @@ struct FactFinder {
     ResultCache cache;
 
     static FactFinder forPack(const PackManifest& manifest, std::shared_ptr<const Theme> theme);
-    /// Works out what the cache lacks up to `depth`, and looks the rest up. The budget's time is the search's.
+    /// Works out what the cache lacks up to `depth`, and looks the rest up. The budget's time is the
+    /// search's.
     LevelFacts factsOf(const LevelSource& source, Depth depth, const Budget& budget = {}) const;
 };
 

@@ -34,7 +34,7 @@ private:
     std::shared_ptr<const Level> level_;
     std::shared_ptr<const Theme> theme_;
     StarRule stars_;
-Assessment assessment_;
+    Assessment assessment_;
     std::vector<Problem> problems_;
     bool isSearching_ = false;
     JobSlot job_{Lane::Interactive};

@@ -1,6 +1,7 @@
 #include "analysis/pack_review.h"
 
 #include <QHash>
+
 #include "analysis/parallel.h"
 
 namespace sw {
@@ -9,11 +10,14 @@ namespace {
 
 std::vector<Flag> ownFlagsOf(const LevelFacts& facts, const StarRule& rule) {
     std::vector<Flag> flags;
-    const bool isWonWithHelp = facts.helped && facts.helped->wins > 0 && facts.assessment->result.status == SolveStatus::Unsolvable &&
+    const bool isWonWithHelp = facts.helped && facts.helped->wins > 0 &&
+                               facts.assessment->result.status == SolveStatus::Unsolvable &&
                                !facts.problems.empty() && facts.problems.front().severity == Severity::Error;
     if (isWonWithHelp || (facts.study && facts.study->needsBooster)) flags.push_back(boosterFlag());
     std::ranges::transform(facts.problems, std::back_inserter(flags), flagOf);
-    if (const auto flag = facts.assessment ? flagOfThresholds(*facts.assessment, facts.stars, rule) : std::nullopt) flags.push_back(*flag);
+    if (const auto flag =
+            facts.assessment ? flagOfThresholds(*facts.assessment, facts.stars, rule) : std::nullopt)
+        flags.push_back(*flag);
     return flags;
 }
 
@@ -21,7 +25,8 @@ std::vector<Flag> ownFlagsOf(const LevelFacts& facts, const StarRule& rule) {
 
 std::optional<std::array<double, 3>> ReviewRow::sharesOf(BotKind bot) const {
     const Tally* tally = tallyOf(bot);
-    return tally && tally->wins() > 0 && stars() ? std::optional(starShares(tally->winningMoves, *stars())) : std::nullopt;
+    return tally && tally->wins() > 0 && stars() ? std::optional(starShares(tally->winningMoves, *stars()))
+                                                 : std::nullopt;
 }
 
 PackReview::PackReview(const PackManifest& manifest, const PackFacts& facts) : hasEconomy(manifest.economy) {
@@ -32,8 +37,10 @@ PackReview::PackReview(const PackManifest& manifest, const PackFacts& facts) : h
     std::vector<double> people;
     for (int level = 0; level < levels; ++level) {
         const LevelFacts& known = *facts[level];
-        ReviewRow& row = rows.emplace_back(ReviewRow{level + 1, QString::fromStdString(manifest.levels[level]), facts[level]});
-        row.score = scores.emplace_back(known.study ? difficultyOf(*known.study, *known.assessment) : std::nullopt);
+        ReviewRow& row = rows.emplace_back(
+            ReviewRow{level + 1, QString::fromStdString(manifest.levels[level]), facts[level]});
+        row.score =
+            scores.emplace_back(known.study ? difficultyOf(*known.study, *known.assessment) : std::nullopt);
         if (manifest.curve) row.target = targets[level];
         pinned.push_back(known.isPinned);
         row.flags = ownFlagsOf(known, manifest.stars);
@@ -63,7 +70,9 @@ PackFacts studyPack(const std::vector<LevelSource>& sources, const FactFinder& f
     PackFacts facts(sources.size());
     forEachInOrder(static_cast<int>(sources.size()), [&](int level) {
         const Budget own = secondsPerSearch ? budget.within(*secondsPerSearch) : budget;
-        facts[level] = std::make_shared<const LevelFacts>(budget.stop.stop_requested() ? LevelFacts() : finder.factsOf(sources[level], Depth::Studied, own));
+        facts[level] = std::make_shared<const LevelFacts>(
+            budget.stop.stop_requested() ? LevelFacts()
+                                         : finder.factsOf(sources[level], Depth::Studied, own));
         return advance;
     });
     return facts;

@@ -15,8 +15,12 @@ struct ReviewRow {
     std::vector<Flag> flags;
     std::optional<PlayerRecord> players;
 
-    std::optional<StarThresholds> stars() const { return facts->assessment ? facts->assessment->stars : std::nullopt; }
-    std::optional<Yardstick> best() const { return facts->assessment ? facts->assessment->yardstick : std::nullopt; }
+    std::optional<StarThresholds> stars() const {
+        return facts->assessment ? facts->assessment->stars : std::nullopt;
+    }
+    std::optional<Yardstick> best() const {
+        return facts->assessment ? facts->assessment->yardstick : std::nullopt;
+    }
     /// Null until the level has been studied.
     const Tally* tallyOf(BotKind bot) const { return facts->study ? &facts->study->of(bot) : nullptr; }
     /// Of the bot's wins, with one, two and three stars.

@@ -40,7 +40,9 @@ void PackSurvey::follow(const QStringList& paths) {
 }
 
 void PackSurvey::setFinder(FactFinder finder) {
-    const auto inputsOf = [](const FactFinder& each) { return std::tie(each.theme, each.stars, each.economy, each.hint); };
+    const auto inputsOf = [](const FactFinder& each) {
+        return std::tie(each.theme, each.stars, each.economy, each.hint);
+    };
     if (inputsOf(finder) == inputsOf(finder_)) return;
     finder_ = std::move(finder);
     for (const std::shared_ptr<Entry>& entry : entries_) renew(entry, false);
@@ -103,8 +105,10 @@ void PackSurvey::send(Worker& worker, Depth depth) {
     worker.depth = depth;
     std::vector<LevelSource> sources;
     std::deque<Errand>& queue = queueFor(depth);
-    for (; !queue.empty() && sources.size() < (depth == Depth::Read ? kLevelsToARead : 1); queue.pop_front()) {
-        if (!queue.front().isStale()) sources.push_back(sourceOf_(worker.errands.emplace_back(queue.front()).entry->index));
+    for (; !queue.empty() && sources.size() < (depth == Depth::Read ? kLevelsToARead : 1);
+         queue.pop_front()) {
+        if (!queue.front().isStale())
+            sources.push_back(sourceOf_(worker.errands.emplace_back(queue.front()).entry->index));
     }
     if (sources.empty()) return;
     worker.slot.start([this, &worker, sources, depth, finder = finder_](const Job& job) {
@@ -126,10 +130,12 @@ void PackSurvey::take(Worker& worker, const PackFacts& facts) {
         errand.entry->isFresh = true;
         computations_ += facts[index]->wasComputed;
         if (facts[index]->depth == Depth::Studied) continue;
-        std::deque<Errand>& queue = queueFor(facts[index]->depth == Depth::Read ? Depth::Assessed : Depth::Studied);
+        std::deque<Errand>& queue =
+            queueFor(facts[index]->depth == Depth::Read ? Depth::Assessed : Depth::Studied);
         queue.insert(errand.isUrgent ? queue.begin() : queue.end(), errand);
     }
-    const bool answersAnEdit = errands.front().isUrgent && queueFor(Depth::Read).empty() && &worker == &reader_;
+    const bool answersAnEdit =
+        errands.front().isUrgent && queueFor(Depth::Read).empty() && &worker == &reader_;
     if (answersAnEdit || !report_.isActive()) report_.start(answersAnEdit ? 0 : kMillisecondsBetweenReports);
     dispatch();
 }

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <deque>
+
 #include <QHash>
 #include <QSet>
 #include <QTimer>
-#include <deque>
+
 #include "analysis/job_slot.h"
 #include "analysis/level_facts.h"
 
@@ -31,7 +33,8 @@ public:
     int size() const { return static_cast<int>(entries_.size()); }
     const LevelFacts& factsAt(int index) const { return *entries_[index]->facts; }
     PackFacts facts() const;
-    /// With the one about an earlier level that it repeats. `own` stands in for what was found in the level itself.
+    /// With the one about an earlier level that it repeats. `own` stands in for what was found in the level
+    /// itself.
     std::vector<Problem> problemsAt(int index, const std::vector<Problem>* own = nullptr) const;
     /// Of the levels that have been read.
     QSet<QByteArray> forms() const { return {firstByForm_.keyBegin(), firstByForm_.keyEnd()}; }

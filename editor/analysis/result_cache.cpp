@@ -5,6 +5,7 @@
 #include <QDateTime>
 #include <QDirIterator>
 #include <QStandardPaths>
+
 #include "format/level_format.h"
 
 namespace sw {
@@ -55,18 +56,21 @@ private:
         bool isHex = std::holds_alternative<hex::Move>(move);
         pass(isHex);
         if (isHex && isReading_) move = hex::Move();
-        if (auto* placement = std::get_if<hex::Move>(&move)) return (*this)(placement->slot, placement->cell.q, placement->cell.r);
+        if (auto* placement = std::get_if<hex::Move>(&move))
+            return (*this)(placement->slot, placement->cell.q, placement->cell.r);
         (*this)(std::get<sort::Move>(move).from, std::get<sort::Move>(move).to);
     }
     void pass(Tally& tally) {
         std::vector<std::int64_t> counts = tally.winningMoves.counts();
         (*this)(tally.runs, counts);
-        for (int moves = 0; isReading_ && moves < std::ssize(counts); ++moves) tally.winningMoves.add(moves, counts[moves]);
+        for (int moves = 0; isReading_ && moves < std::ssize(counts); ++moves)
+            tally.winningMoves.add(moves, counts[moves]);
     }
     void pass(Yardstick& yardstick) { (*this)(yardstick.moves, yardstick.basis); }
     void pass(Assessment& assessment) {
         SolveResult& result = assessment.result;
-        (*this)(result.status, result.solution, result.lowerBound, result.limit, result.reason, assessment.yardstick);
+        (*this)(result.status, result.solution, result.lowerBound, result.limit, result.reason,
+                assessment.yardstick);
     }
     void pass(Study& study) {
         for (Tally& tally : study.bots) pass(tally);
@@ -84,11 +88,16 @@ QByteArray digestOf(const QByteArray& bytes) {
 
 }  // namespace
 
-ResultCache::ResultCache() : folder_(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/Stackwright/results") {}
+ResultCache::ResultCache()
+    : folder_(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) +
+              "/Stackwright/results") {}
 
 QByteArray ResultCache::keyOf(Level level) {
     LevelInfo& info = infoOf(level);
-    info = {.palette = info.palette, .moveLimit = info.moveLimit, .unsupported = info.unsupported, .solution = info.solution};
+    info = {.palette = info.palette,
+            .moveLimit = info.moveLimit,
+            .unsupported = info.unsupported,
+            .solution = info.solution};
     return digestOf(QByteArray::number(kEngineVersion) + QByteArray::fromStdString(writeLevel(level)));
 }
 
@@ -124,7 +133,8 @@ template void ResultCache::store(const QByteArray&, HelpedTally) const;
 void ResultCache::prune() const {
     const QDateTime oldest = QDateTime::currentDateTime().addDays(-kDaysKept);
     for (QDirIterator entries(folder_, QDir::Files); entries.hasNext();) {
-        if (const QFileInfo entry = entries.nextFileInfo(); entry.lastModified() < oldest) QFile::remove(entry.filePath());
+        if (const QFileInfo entry = entries.nextFileInfo(); entry.lastModified() < oldest)
+            QFile::remove(entry.filePath());
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+
 #include "playtest/helped_play.h"
 #include "review/study.h"
 

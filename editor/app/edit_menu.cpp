@@ -10,7 +10,8 @@
 
 namespace sw {
 
-EditMenu::EditMenu(PackBench& pack, const QList<QAbstractItemView*>& lists, PackCommands& levels, LevelCommands& pieces)
+EditMenu::EditMenu(PackBench& pack, const QList<QAbstractItemView*>& lists, PackCommands& levels,
+                   LevelCommands& pieces)
     : QMenu("&Edit"), pack_(pack), pieces_(pieces) {
     undo_ = addAction(look::icon("undo"), "&Undo", QKeySequence::Undo, this, [this] {
         if (QUndoStack* stack = UndoStep::latestToUndo(histories())) stack->undo();

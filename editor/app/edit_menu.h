@@ -12,7 +12,8 @@ class EditMenu : public QMenu {
     Q_OBJECT
 
 public:
-    EditMenu(PackBench& pack, const QList<QAbstractItemView*>& lists, PackCommands& levels, LevelCommands& pieces);
+    EditMenu(PackBench& pack, const QList<QAbstractItemView*>& lists, PackCommands& levels,
+             LevelCommands& pieces);
 
     QList<QAction*> historyActions() const { return {undo_, redo_}; }
     /// Call when a history may have changed.

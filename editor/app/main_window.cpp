@@ -10,6 +10,7 @@
 #include <QMimeData>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QTableView>
 #include <QToolBar>
 #include <QVBoxLayout>
 
@@ -18,6 +19,7 @@
 #include "app/log.h"
 #include "app/status_hint.h"
 #include "app/welcome_page.h"
+#include "app/workspaces.h"
 #include "canvas/canvas.h"
 #include "canvas/heat_bar.h"
 #include "canvas/transport_bar.h"
@@ -27,10 +29,8 @@
 #include "panels/problems_panel.h"
 #include "panels/solver_panel.h"
 #include "preview/preview.h"
-#include "widgets/command_palette.h"
-#include <QTableView>
-#include "app/workspaces.h"
 #include "producer/review_page.h"
+#include "widgets/command_palette.h"
 #include "widgets/controls.h"
 
 namespace sw {
@@ -159,7 +159,8 @@ void MainWindow::addCenter() {
     statusBar()->setSizeGripEnabled(false);
     QWidget* hint = newStatusHint(bench_);
     statusBar()->addWidget(hint, 1);
-    connect(workspaces_, &Workspaces::switched, hint, [this, hint] { hint->setMaximumWidth(workspaces_->isDesigning() ? QWIDGETSIZE_MAX : 0); });
+    connect(workspaces_, &Workspaces::switched, hint,
+            [this, hint] { hint->setMaximumWidth(workspaces_->isDesigning() ? QWIDGETSIZE_MAX : 0); });
 }
 
 void MainWindow::addDocks() {
@@ -219,7 +220,8 @@ void MainWindow::addCommands() {
         bench_.toolbox().select({});
     });
 
-    addToolbar({{file->startNew(), file->open(), file->save()}, edit_->historyActions(), levels->makers()}, pieces->tools());
+    addToolbar({{file->startNew(), file->open(), file->save()}, edit_->historyActions(), levels->makers()},
+               pieces->tools());
     addViewCommands(pieces->zooms());
 
     welcome_->addWay(levels->makers()[0], "New sort level");
@@ -242,7 +244,8 @@ void MainWindow::addToolbar(const QList<QList<QAction*>>& groups, const QList<QA
     kit->setIconSize(bar->iconSize());
     kit->setStyleSheet("QToolBar { padding: 0; }");
     kit->addActions(tools);
-    connect(workspaces_, &Workspaces::switched, this, [this, shown = bar->addWidget(kit)] { shown->setVisible(workspaces_->isDesigning()); });
+    connect(workspaces_, &Workspaces::switched, this,
+            [this, shown = bar->addWidget(kit)] { shown->setVisible(workspaces_->isDesigning()); });
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
@@ -270,7 +273,10 @@ void MainWindow::addViewCommands(const QList<QAction*>& zooms) {
     view->addAction("&Reset the Layout", this, [this] { setDockLayout(firstLayout_); });
 
     QMenu* help = menuBar()->addMenu("&Help");
-    help->addAction("&Welcome Page", this, [this] { workspaces_->showDesign(); showWelcome(); });
+    help->addAction("&Welcome Page", this, [this] {
+        workspaces_->showDesign();
+        showWelcome();
+    });
     help->addAction("Show the &Log Folder", this, [] {
         QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(defaultLogPath()).path()));
     });

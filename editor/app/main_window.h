@@ -62,8 +62,8 @@ private:
     QStackedWidget* center_ = nullptr;
     WelcomePage* welcome_ = nullptr;
     Workspaces* workspaces_ = nullptr;
-ReviewPage* review_ = nullptr;
-Canvas* canvas_ = nullptr;
+    ReviewPage* review_ = nullptr;
+    Canvas* canvas_ = nullptr;
     PackPanel* levels_ = nullptr;
     Preview* preview_ = nullptr;
     TransportBar* transport_ = nullptr;

@@ -5,16 +5,17 @@
 
 namespace sw {
 
-Workspaces::Workspaces(QMainWindow& window, QStackedWidget& pages) : QObject(&window), window_(window), pages_(pages) {
+Workspaces::Workspaces(QMainWindow& window, QStackedWidget& pages)
+    : QObject(&window), window_(window), pages_(pages) {
     add("Design", *pages.currentWidget());
     switches().front()->setChecked(true);
 }
 
 void Workspaces::add(const QString& name, QWidget& page) {
     if (pages_.indexOf(&page) < 0) {
-page.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-pages_.addWidget(&page);
-}
+        page.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        pages_.addWidget(&page);
+    }
     QAction* action = switches_.addAction(name);
     action->setCheckable(true);
     action->setShortcut(QKeySequence(QString("Ctrl+%1").arg(pages_.count())));

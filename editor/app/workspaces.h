@@ -23,7 +23,7 @@ public:
 
 signals:
     void aboutToLeaveDesign();
-void switched();
+    void switched();
 
 private:
     QMainWindow& window_;

@@ -35,8 +35,11 @@ std::vector<Input> inputsAt(const QString& path, bool checksPack) {
     std::vector<Input> inputs;
     inputs.reserve(listing.manifest.levels.size());
     for (const std::string& level : listing.manifest.levels)
-        inputs.push_back(
-            {listing.form == PackListing::Form::SingleLevel ? path : listing.pathOf(level), {}, theme.theme, {}, listing.manifest.stars});
+        inputs.push_back({listing.form == PackListing::Form::SingleLevel ? path : listing.pathOf(level),
+                          {},
+                          theme.theme,
+                          {},
+                          listing.manifest.stars});
     if (!theme.error.isEmpty() && !inputs.empty())
         inputs.front().problemsInPack.push_back(unreadableTheme(theme.error.toStdString()));
     if (checksPack && inputs.size() > 1) compareLevels(inputs);

@@ -15,7 +15,7 @@ struct Input {
     /// For `validate`: the pack's theme, and what only the whole pack shows.
     std::shared_ptr<const Theme> theme;
     std::vector<Problem> problemsInPack;
-StarRule stars;
+    StarRule stars;
 };
 
 /// The levels of this shard, in their order.

@@ -12,7 +12,7 @@ Exit run(const Options& options) {
         case CommandName::GenerateSort:
         case CommandName::GenerateHex: return runGenerate(options);
         case CommandName::Report: return runReport(options);
-default: return runBatch(options);
+        default: return runBatch(options);
     }
 }
 

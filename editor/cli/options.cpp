@@ -137,10 +137,19 @@ void addGenerate(CLI::App& program, Options& options) {
 }
 
 void addReport(CLI::App& program, Options& options) {
-    CLI::App& report = addWork(program, options, CommandName::Report, "report", "Write a producer's review of a pack");
-    report.add_option("PACK", options.paths, "A pack, a folder or a level")->required()->expected(1)->type_name("");
-    report.add_option("--out", options.out, "A page (.html) or a spreadsheet (.csv)")->required()->type_name("FILE");
-    report.add_option("--players", options.players, "A spreadsheet of level, attempts and wins, to show beside the bots")->type_name("FILE");
+    CLI::App& report =
+        addWork(program, options, CommandName::Report, "report", "Write a producer's review of a pack");
+    report.add_option("PACK", options.paths, "A pack, a folder or a level")
+        ->required()
+        ->expected(1)
+        ->type_name("");
+    report.add_option("--out", options.out, "A page (.html) or a spreadsheet (.csv)")
+        ->required()
+        ->type_name("FILE");
+    report
+        .add_option("--players", options.players,
+                    "A spreadsheet of level, attempts and wins, to show beside the bots")
+        ->type_name("FILE");
 }
 
 void addCommands(CLI::App& program, Options& options) {
@@ -184,7 +193,7 @@ std::variant<Options, Exit> parseArguments(int count, const char* const* argumen
     program.require_subcommand(0, 1);
     addCommands(program, options);
     addGenerate(program, options);
-addReport(program, options);
+    addReport(program, options);
     try {
         program.parse(count, arguments);
         if (program.get_subcommands().empty()) throw CLI::RequiredError("A command");

@@ -52,7 +52,7 @@ struct Options {
     int runs = 200;
     int maxMoves = 10'000;
     std::string out;
-std::string players;
+    std::string players;
     GenerateOptions generate;
 };
 

@@ -1,6 +1,7 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+
 #include "analysis/parallel.h"
 #include "cli/console.h"
 #include "cli/painting.h"
@@ -19,10 +20,12 @@ Answer answerFor(const ReviewRow& row, const QString& path) {
     Answer answer;
     for (const auto& [name, value] : fieldsOf(row)) {
         const QJsonArray one{QJsonValue::fromVariant(name == "file" ? path : value)};
-        answer.json.raw(name.toStdString(), QJsonDocument(one).toJson(QJsonDocument::Compact).mid(1).chopped(1).toStdString());
+        answer.json.raw(name.toStdString(),
+                        QJsonDocument(one).toJson(QJsonDocument::Compact).mid(1).chopped(1).toStdString());
     }
     answer.cells = {row.score ? std::to_string(qRound(*row.score)) : "-", std::to_string(row.flags.size())};
-    for (const Flag& flag : row.flags) answer.notes.push_back(std::string(flag.label).append(": ").append(flag.message));
+    for (const Flag& flag : row.flags)
+        answer.notes.push_back(std::string(flag.label).append(": ").append(flag.message));
     answer.complaint = row.facts->error.toStdString();
     if (!answer.complaint.empty()) answer.json.text("error", answer.complaint);
     return answer;
@@ -37,8 +40,10 @@ Exit runReport(const Options& options) {
     PackListing listing = listPack(QString::fromStdString(options.paths.front()));
     std::vector<LevelSource> sources;
     qsizetype fileWidth = 0;
-    for (const std::string& file : listing.manifest.levels) fileWidth = std::max(fileWidth, sources.emplace_back(LevelSource{listing.pathOf(file)}).path.size());
-    Console console({{"score", 5}, {"flags", 5}}, options.json, static_cast<int>(fileWidth), static_cast<int>(sources.size()));
+    for (const std::string& file : listing.manifest.levels)
+        fileWidth = std::max(fileWidth, sources.emplace_back(LevelSource{listing.pathOf(file)}).path.size());
+    Console console({{"score", 5}, {"flags", 5}}, options.json, static_cast<int>(fileWidth),
+                    static_cast<int>(sources.size()));
     const PackTheme theme = loadThemeOf(listing);
     if (!theme.error.isEmpty()) console.complain(unreadableTheme(theme.error.toStdString()).message);
     FactFinder finder = FactFinder::forPack(listing.manifest, theme.theme);
@@ -54,10 +59,13 @@ Exit runReport(const Options& options) {
     }
 
     PackReview review;
-    const std::size_t megabytes = options.memoryLimit ? std::max(1, *options.memoryLimit / options.jobs) : kDefaultMegabytesPerThread;
+    const std::size_t megabytes =
+        options.memoryLimit ? std::max(1, *options.memoryLimit / options.jobs) : kDefaultMegabytesPerThread;
     withThreads(options.jobs, [&] {
-        review = {listing.manifest, studyPack(sources, finder, {.memoryBytes = megabytes << 20}, options.timeLimit, [&] { console.advance(); })};
-        const QString name = listing.manifest.name.empty() ? QDir(listing.folder).dirName() : QString::fromStdString(listing.manifest.name);
+        review = {listing.manifest, studyPack(sources, finder, {.memoryBytes = megabytes << 20},
+                                              options.timeLimit, [&] { console.advance(); })};
+        const QString name = listing.manifest.name.empty() ? QDir(listing.folder).dirName()
+                                                           : QString::fromStdString(listing.manifest.name);
         writeReport(out, {name, review, sources, *theme.theme});
     });
     Exit exit = Exit::Done;

@@ -96,7 +96,7 @@ std::vector<int> PackDocument::modifiedLevels() const {
 
 bool PackDocument::canSaveInPlace() const {
     return !path_.isEmpty() && !path_.startsWith(kSamplePackPath) &&
-           !(listing_.form == PackListing::Form::SingleLevel && hasNewManifest());
+           (listing_.form != PackListing::Form::SingleLevel || !hasNewManifest());
 }
 
 void PackDocument::edit(const QString& action, PackManifest manifest) {
@@ -122,10 +122,12 @@ bool PackDocument::insert(const QString& action, int before, std::vector<Level> 
     return insertAt(action, manifest(), std::move(placed));
 }
 
-bool PackDocument::insertAt(const QString& action, PackManifest manifest, std::vector<std::pair<int, Level>> levels) {
+bool PackDocument::insertAt(const QString& action, PackManifest manifest,
+                            std::vector<std::pair<int, Level>> levels) {
     if (manifest.levels.size() + levels.size() > kMaxPackLevels) return false;
     for (auto& [index, level] : levels) {
-        const std::string& file = *manifest.levels.insert(manifest.levels.begin() + index, unusedFileFor(level));
+        const std::string& file =
+            *manifest.levels.insert(manifest.levels.begin() + index, unusedFileFor(level));
         adopt(file, std::make_unique<LevelDocument>(listing_.pathOf(file), std::move(level)));
     }
     edit(action, std::move(manifest));

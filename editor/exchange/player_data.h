@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+
 #include "rules/pack.h"
 
 namespace sw {
@@ -18,8 +19,8 @@ struct PlayerData {
     void storeIn(PackManifest& manifest) const;
 };
 
-/// A spreadsheet of level (id or number), attempts, wins and, if it has them, moves. `ids` has one for each level
-/// of the pack. Throws FileError.
+/// A spreadsheet of level (id or number), attempts, wins and, if it has them, moves. `ids` has one for each
+/// level of the pack. Throws FileError.
 PlayerData loadPlayerData(const QString& path, const std::vector<std::string>& ids);
 
 }  // namespace sw

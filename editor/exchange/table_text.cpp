@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 #include <QTextStream>
+
 #include "format/format_error.h"
 
 namespace sw {
@@ -13,13 +14,19 @@ QChar separatorOf(const QString& text) {
     static const QRegularExpression quoted(R"("[^"]*")");
     const QString head = text.left(4096).remove(quoted).trimmed().section('\n', 0, 4);
     // A comma may also be a decimal mark, so it counts only where there is no other.
-    return head.contains('\t') && head.count('\t') >= head.count(';') ? '\t' : head.count(';') * 2 >= head.count(',') && head.contains(';') ? ';' : ',';
+    return head.contains('\t') && head.count('\t') >= head.count(';')     ? '\t'
+           : head.count(';') * 2 >= head.count(',') && head.contains(';') ? ';'
+                                                                          : ',';
 }
 
 }  // namespace
 
 Table readTable(std::string_view bytes) {
-    QString text = QTextStream(QByteArray(bytes.data(), std::ssize(bytes))).readAll().replace("\r\n", "\n").replace('\r', '\n') + '\n';
+    QString text = QTextStream(QByteArray(bytes.data(), std::ssize(bytes)))
+                       .readAll()
+                       .replace("\r\n", "\n")
+                       .replace('\r', '\n') +
+                   '\n';
     Table table{separatorOf(text)};
     // Excel reads a first line of this kind as the choice of separator.
     if (text.startsWith("sep=") && text.indexOf('\n') == 5) {

@@ -1,8 +1,10 @@
 #pragma once
 
-#include <QRectF>
 #include <optional>
 #include <vector>
+
+#include <QRectF>
+
 #include "paint/look.h"
 
 namespace sw {
@@ -25,11 +27,16 @@ struct CurvePicture {
 class CurveLayout {
 public:
     /// `area` also holds the axes' labels.
-    CurveLayout(const QRectF& area, int levels) : plot_(area.adjusted(30, 22, -8, -20)), levels_(std::max(1, levels)) {}
+    CurveLayout(const QRectF& area, int levels)
+        : plot_(area.adjusted(30, 22, -8, -20)), levels_(std::max(1, levels)) {}
 
     const QRectF& plot() const { return plot_; }
-    QRectF columnOf(int level) const { return {plot_.left() + pitch() * level, plot_.top(), pitch(), plot_.height()}; }
-    QPointF pointOf(int level, double score) const { return {columnOf(level).center().x(), plot_.bottom() - plot_.height() * score / 100}; }
+    QRectF columnOf(int level) const {
+        return {plot_.left() + pitch() * level, plot_.top(), pitch(), plot_.height()};
+    }
+    QPointF pointOf(int level, double score) const {
+        return {columnOf(level).center().x(), plot_.bottom() - plot_.height() * score / 100};
+    }
     /// The nearest level, and the score at that height.
     std::pair<int, int> at(QPointF point) const;
 
@@ -40,6 +47,7 @@ private:
     int levels_;
 };
 
-void drawCurve(QPainter& painter, const CurveLayout& layout, const CurvePicture& picture, bool isOnPaper = false);
+void drawCurve(QPainter& painter, const CurveLayout& layout, const CurvePicture& picture,
+               bool isOnPaper = false);
 
 }  // namespace sw

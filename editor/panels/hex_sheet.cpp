@@ -1,6 +1,7 @@
 #include "panels/hex_sheet.h"
 
 #include <charconv>
+#include <ranges>
 
 #include "document/edit_error.h"
 #include "document/hex_edits.h"
@@ -36,9 +37,9 @@ void describeStack(Sheet& sheet, hex::Level& level, const Part& part, const std:
     sheet.heading({"Stack, from the top"});
     ColorId added = kNoColor;
     bool changes = chooseColor(sheet, {"Add"}, added, "A color…", level.info, swatches);
-    for (auto run = runs.rbegin(); run != runs.rend(); ++run)
-        changes |= sheet.count({labelOf(level.info, run->color), "Tiles in this run"}, run->count, 0,
-                               kMaxStackTiles);
+    for (auto& run : std::views::reverse(runs))
+        changes |=
+            sheet.count({labelOf(level.info, run.color), "Tiles in this run"}, run.count, 0, kMaxStackTiles);
     if (!changes) return;
     if (added != kNoColor) runs.push_back({added, 1});
     const Stack tiles = hex::tilesOf(runs);

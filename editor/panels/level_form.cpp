@@ -21,16 +21,17 @@ void describeThresholds(Sheet& sheet, LevelInfo& info) {
     sheet.heading({"Moves allowed"});
     sheet.count(detail("Move limit", "Play is lost on reaching it without a win", "moveLimit"),
                 info.moveLimit, 1, kMaxCount, "None");
-    bool changes = sheet.count(detail("Three stars", "The most moves that earn them", "three"), info.stars.three, 0,
-                kMaxCount, "Default");
-    changes |= sheet.count(detail("Two stars", "The most moves that earn them", "two"), info.stars.two, 0, kMaxCount,
-                "Default");
+    bool changes = sheet.count(detail("Three stars", "The most moves that earn them", "three"),
+                               info.stars.three, 0, kMaxCount, "Default");
+    changes |= sheet.count(detail("Two stars", "The most moves that earn them", "two"), info.stars.two, 0,
+                           kMaxCount, "Default");
     if (changes) info.stars.isFitted = false;
 }
 
 void describeRecords(Sheet& sheet, LevelInfo& info) {
     if (!info.review.note.empty()) {
-        sheet.heading({info.review.decision == Review::Decision::Changes ? "Changes asked for" : "The producer's note"});
+        sheet.heading({info.review.decision == Review::Decision::Changes ? "Changes asked for"
+                                                                         : "The producer's note"});
         sheet.note(QString::fromStdString(info.review.note));
     }
     sheet.heading({"Stored"});

@@ -13,7 +13,7 @@ namespace {
 QString summaryOf(const LevelFacts& facts) {
     if (!facts.error.isEmpty()) return "Cannot be opened";
     if (facts.depth == Depth::Unread) return {};
-    const QString kind = facts.isHex ? "Hex" : "Sort";
+    QString kind = facts.isHex ? "Hex" : "Sort";
     if (!facts.assessment) return kind;
     const SolveResult& result = facts.assessment->result;
     if (!result.hasWin()) return kind + (result.isProven() ? " · unsolvable" : " · undecided");

@@ -4,12 +4,13 @@
 
 namespace sw {
 
-ChoiceLink::ChoiceLink(PackBench& pack, const LevelRows& rows, QItemSelectionModel& selection) : QObject(&selection), pack_(pack), rows_(rows), selection_(selection) {
+ChoiceLink::ChoiceLink(PackBench& pack, const LevelRows& rows, QItemSelectionModel& selection)
+    : QObject(&selection), pack_(pack), rows_(rows), selection_(selection) {
     connect(&selection, &QItemSelectionModel::currentChanged, this, &ChoiceLink::handInChoice);
     connect(&selection, &QItemSelectionModel::selectionChanged, this, &ChoiceLink::handInChoice);
     connect(selection.model(), &QAbstractItemModel::modelReset, this, &ChoiceLink::showChoice);
     connect(&pack, &PackBench::choiceChanged, this, [this] {
-if (!isSyncing_) showChoice();
+        if (!isSyncing_) showChoice();
     });
 }
 
@@ -22,7 +23,8 @@ void ChoiceLink::showChoice() {
     QItemSelection ranges;
     for (const QModelIndex& row : rows) {
         const bool follows = !ranges.empty() && ranges.back().bottom() + 1 == row.row();
-        ranges.select(follows ? QModelIndex(ranges.takeLast().topLeft()) : row, row.siblingAtColumn(row.model()->columnCount() - 1));
+        ranges.select(follows ? QModelIndex(ranges.takeLast().topLeft()) : row,
+                      row.siblingAtColumn(row.model()->columnCount() - 1));
     }
     selection_.select(ranges, QItemSelectionModel::ClearAndSelect);
     selection_.setCurrentIndex(rows_.rowOf(pack_.current().value_or(-1)), QItemSelectionModel::NoUpdate);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QItemSelectionModel>
+
 #include "playback/pack_bench.h"
 
 namespace sw {

@@ -9,7 +9,8 @@
 
 namespace sw {
 
-PackBench::PackBench(Workbench& bench) : bench_(bench), survey_([this](int level) { return sourceOf(level); }) {}
+PackBench::PackBench(Workbench& bench)
+    : bench_(bench), survey_([this](int level) { return sourceOf(level); }) {}
 
 void PackBench::setPack(PackDocument& pack) {
     bench_.setDocument(nullptr);
@@ -49,7 +50,7 @@ void PackBench::followListing() {
     listed_ = {pack_->manifest().levels.begin(), pack_->manifest().levels.end()};
     survey_.follow(paths);
     survey_.setFinder(FactFinder::forPack(pack_->manifest(), theme_.theme));
-bench_.followPack(pack_->manifest());
+    bench_.followPack(pack_->manifest());
     emit relisted();
     if (themePath() != themePath_) reloadTheme();
     if (!added.empty()) {
@@ -122,9 +123,9 @@ void PackBench::keepingChoice(const std::function<void()>& change) {
 
 void PackBench::add(const QString& action, std::vector<Level> levels) {
     for (Level& level : levels) {
-infoOf(level).id = newLevelId();
-infoOf(level).isPinned = false;
-}
+        infoOf(level).id = newLevelId();
+        infoOf(level).isPinned = false;
+    }
     const std::vector<int> chosen = selection();
     if (!pack_->insert(action, chosen.empty() ? size() : chosen.back() + 1, std::move(levels)))
         emit noted(QString("A pack holds at most %L1 levels.").arg(kMaxPackLevels));

@@ -53,7 +53,7 @@ signals:
     void choiceChanged();
     void themeChanged();
     /// For the status bar.
-void noted(const QString& text);
+    void noted(const QString& text);
 
 private:
     void followListing();

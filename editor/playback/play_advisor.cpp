@@ -46,7 +46,8 @@ void PlayAdvisor::follow() {
     line_ = made;
     emit changed();
     if (whyUnsearchable(*bench_.level())) return;
-    job_.start([this, start = *bench_.playhead().start(), limit = moveLimitOf(bench_), made, known = prospects_](const Job& job) mutable {
+    job_.start([this, start = *bench_.playhead().start(), limit = moveLimitOf(bench_), made,
+                known = prospects_](const Job& job) mutable {
         // From a lost position it goes back, to the move that lost it.
         for (int step = static_cast<int>(made.size()); step >= 0 && job.budget().exceededBy() == Limit::None;
              --step) {

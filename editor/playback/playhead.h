@@ -88,7 +88,7 @@ private:
     void goTo(int step, double progress);
     void moveTo(double progress);
     void startOver();
-void rebuild();
+    void rebuild();
     void survey();
 
     Feel feel_;
@@ -106,7 +106,7 @@ void rebuild();
     double speed_ = 1;
     bool isPlaying_ = false;
     bool loops_ = false;
-bool isBoosted_ = false;
+    bool isBoosted_ = false;
     QTimer frames_;
     QElapsedTimer sinceFrame_;
 };

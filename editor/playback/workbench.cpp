@@ -182,16 +182,16 @@ void Workbench::followPlayhead() {
 
 void Workbench::studyLine() {
     // After a booster, the line is none that the level itself allows.
-if (playhead_.isBoosted()) return lineStudy_.follow({});
-lineStudy_.follow({level_, graphStudy_.graph(), playhead_.line(), playhead_.step(),
+    if (playhead_.isBoosted()) return lineStudy_.follow({});
+    lineStudy_.follow({level_, graphStudy_.graph(), playhead_.line(), playhead_.step(),
                        showsHeatmap_ && hexHeat_ == HexHeat::Verdict});
 }
 
 void Workbench::studyPlacements() {
     Line moves;
     const Line opening = playhead_.movesMade();
-    if (hexLevel() && !playhead_.isBoosted() && showsHeatmap_ && hexHeat_ == HexHeat::WinRate && !whyUnsearchable(*level_) &&
-        playhead_.step() < infoOf(*level_).moveLimit.value_or(kMaxCount)) {
+    if (hexLevel() && !playhead_.isBoosted() && showsHeatmap_ && hexHeat_ == HexHeat::WinRate &&
+        !whyUnsearchable(*level_) && playhead_.step() < infoOf(*level_).moveLimit.value_or(kMaxCount)) {
         playhead_.board()->listMoves(moves);
         std::erase_if(moves, [&](const Move& move) { return std::get<hex::Move>(move).slot != traySlot_; });
     }

@@ -68,7 +68,8 @@ public:
     bool canMove() const;
     /// Forgets the moves after that step.
     void takeBackTo(int step);
-    /// The booster's target is a cell, or 0 for one that needs none. Play goes on from the board that it leaves.
+    /// The booster's target is a cell, or 0 for one that needs none. Play goes on from the board that it
+    /// leaves.
     void boost(Booster booster, int target);
     /// Takes back every move and booster.
     void restart();
@@ -124,9 +125,9 @@ private:
     int botRuns_ = 0;
     bool isInPlay_ = false;
     HintKind hintKind_ = HintKind::Guided;
-StarRule starRule_;
-std::optional<Economy> economy_;
-std::optional<Booster> aim_;
+    StarRule starRule_;
+    std::optional<Economy> economy_;
+    std::optional<Booster> aim_;
     bool showsHeatmap_ = true;
     HexHeat hexHeat_ = HexHeat::CascadeLength;
     int traySlot_ = 0;

@@ -37,7 +37,8 @@ std::optional<int> Finger::pileAt(const Touch& touch, const std::function<bool(i
 bool Finger::press(const Touch& touch) {
     if (const std::optional<Booster> booster = bench_.aim()) {
         const std::vector<int> targets = bench_.playhead().board()->targetsOf(*booster);
-        const std::optional<int> cell = pileAt(touch, [&](int pile) { return std::ranges::binary_search(targets, pile); });
+        const std::optional<int> cell =
+            pileAt(touch, [&](int pile) { return std::ranges::binary_search(targets, pile); });
         if (cell) bench_.boost(*booster, *cell);
         return cell.has_value();
     }

@@ -49,20 +49,33 @@ PlayPanel::PlayPanel(Workbench& bench, PlayAdvisor& advisor)
         auto* action = new QAction(text, this);
         action->setIconText(caption);
         action->setShortcut(key);
-        action->setToolTip(text + " (" + (key.isEmpty() ? "for an ad" : key.toString(QKeySequence::NativeText)) + ")");
+        action->setToolTip(text + " (" +
+                           (key.isEmpty() ? "for an ad" : key.toString(QKeySequence::NativeText)) + ")");
         connect(action, &QAction::triggered, this, run);
         QToolButton* button = raisedButton(action);
         (key.isEmpty() ? extras : buttons)->addWidget(button);
-        connect(action, &QAction::visibleChanged, button, [action, button] { button->setVisible(action->isVisible()); });
+        connect(action, &QAction::visibleChanged, button,
+                [action, button] { button->setVisible(action->isVisible()); });
         return action;
     };
-    undo_ = command("Undo", "Take the Move Back", QKeySequence::Undo,
-                    [this] { if (obtain(Aid::Undo)) bench_.takeBackTo(bench_.playhead().step() - 1); });
-    restart_ = command("Restart", "Restart", Qt::Key_R, [this] { endAttempt(); bench_.restart(); });
-    hint_ = command("Hint", "Hint", Qt::Key_H, [this] { if (!advisor_.hint() && obtain(Aid::Hint)) advisor_.askForHint(); });
+    undo_ = command("Undo", "Take the Move Back", QKeySequence::Undo, [this] {
+        if (obtain(Aid::Undo)) bench_.takeBackTo(bench_.playhead().step() - 1);
+    });
+    restart_ = command("Restart", "Restart", Qt::Key_R, [this] {
+        endAttempt();
+        bench_.restart();
+    });
+    hint_ = command("Hint", "Hint", Qt::Key_H, [this] {
+        if (!advisor_.hint() && obtain(Aid::Hint)) advisor_.askForHint();
+    });
     keep_ = command("Keep win", "Keep the Win as the Solution", Qt::Key_K, [this] { keepWin(); });
-    for (const auto& [caption, text] : {std::pair("Container", "Add a Container"), {"Hammer", "Use the Hammer"}, {"New tray", "Deal a New Tray"}, {"Open cell", "Open an Ad Cell"}})
-        boosters_ << command(caption, text, {}, [this, booster = static_cast<Booster>(boosters_.size())] { useBooster(booster); });
+    for (const auto& [caption, text] : {std::pair("Container", "Add a Container"),
+                                        {"Hammer", "Use the Hammer"},
+                                        {"New tray", "Deal a New Tray"},
+                                        {"Open cell", "Open an Ad Cell"}})
+        boosters_ << command(caption, text, {}, [this, booster = static_cast<Booster>(boosters_.size())] {
+            useBooster(booster);
+        });
     buttons->addStretch();
     extras->addStretch();
     auto* column = new QVBoxLayout(this);
@@ -71,7 +84,7 @@ PlayPanel::PlayPanel(Workbench& bench, PlayAdvisor& advisor)
     column->addWidget(score_);
     column->addWidget(note_);
     column->addLayout(buttons);
-column->addLayout(extras);
+    column->addLayout(extras);
     const auto startAttempt = [this] {
         if (!bench_.economy()) {
             allowance_.reset();
@@ -106,24 +119,29 @@ void PlayPanel::follow() {
     restart_->setEnabled(bench_.playhead().step() > 0 || bench_.playhead().isBoosted());
     hint_->setEnabled(bench_.canMove());
     showAllowance();
-keep_->setEnabled(outlook.state == State::Won && !bench_.playhead().isBoosted() &&
+    keep_->setEnabled(outlook.state == State::Won && !bench_.playhead().isBoosted() &&
                       infoOf(*bench_.level()).solution != bench_.playhead().movesMade());
 }
 
 void PlayPanel::showAllowance() {
-    for (const auto& [action, caption, aid] : {std::tuple(undo_, "Undo", Aid::Undo), {hint_, "Hint", Aid::Hint}}) {
+    for (const auto& [action, caption, aid] :
+         {std::tuple(undo_, "Undo", Aid::Undo), {hint_, "Hint", Aid::Hint}}) {
         const int left = allowance_ ? allowance_->left(aid) : 0;
         const bool isSpent = allowance_ && left == 0;
-        action->setIconText(caption + (!allowance_ ? "" : isSpent && allowance_->canBuy(aid) ? " (ad)" : QString(" (%1)").arg(left)));
+        action->setIconText(caption + (!allowance_                          ? ""
+                                       : isSpent && allowance_->canBuy(aid) ? " (ad)"
+                                                                            : QString(" (%1)").arg(left)));
         if (isSpent && !allowance_->canBuy(aid)) action->setEnabled(false);
     }
     const Board& board = *bench_.playhead().board();
     const bool hasMovesLeft = board.movesMade() < infoOf(*bench_.level()).moveLimit.value_or(kMaxCount);
     for (int index = 0; index < boosters_.size(); ++index) {
         const auto booster = static_cast<Booster>(index);
-        const bool isOffered = allowance_ && allowance_->economy().boosters.contains(booster) && (booster == Booster::Container) == (board.asSort() != nullptr);
+        const bool isOffered = allowance_ && allowance_->economy().boosters.contains(booster) &&
+                               (booster == Booster::Container) == (board.asSort() != nullptr);
         boosters_[index]->setVisible(isOffered);
-        boosters_[index]->setEnabled(isOffered && hasMovesLeft && !bench_.aim() && allowance_->canBuy(booster) && !board.targetsOf(booster).empty());
+        boosters_[index]->setEnabled(isOffered && hasMovesLeft && !bench_.aim() &&
+                                     allowance_->canBuy(booster) && !board.targetsOf(booster).empty());
     }
 }
 

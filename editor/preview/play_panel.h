@@ -23,11 +23,11 @@ private:
     void follow();
     QString score() const;
     void keepWin();
-/// Whether the player gets it, for free or for an ad.
-bool obtain(Reward reward) { return !allowance_ || allowance_->take(reward); }
-void useBooster(Booster booster);
-void endAttempt();
-void showAllowance();
+    /// Whether the player gets it, for free or for an ad.
+    bool obtain(Reward reward) { return !allowance_ || allowance_->take(reward); }
+    void useBooster(Booster booster);
+    void endAttempt();
+    void showAllowance();
 
     Workbench& bench_;
     PlayAdvisor& advisor_;
@@ -37,11 +37,11 @@ void showAllowance();
     QAction* restart_;
     QAction* hint_;
     QAction* keep_;
-/// In the order of the enum.
-QList<QAction*> boosters_;
-AdPlaceholder ads_{*this};
-/// Without one, help is free.
-std::optional<Allowance> allowance_;
+    /// In the order of the enum.
+    QList<QAction*> boosters_;
+    AdPlaceholder ads_{*this};
+    /// Without one, help is free.
+    std::optional<Allowance> allowance_;
 };
 
 }  // namespace sw

@@ -2,6 +2,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+
 #include "report/review_table.h"
 
 namespace sw {
@@ -24,14 +25,16 @@ void CurveChart::setDrawing(bool isDrawing) {
 
 void CurveChart::draw(Frame& frame) {
     const CurveLayout layout = curveLayout();
-    for (const int level : levels() > 0 ? bench_.pack().selection() : std::vector<int>()) frame.painter.fillRect(layout.columnOf(level), look::kRaised);
+    for (const int level : levels() > 0 ? bench_.pack().selection() : std::vector<int>())
+        frame.painter.fillRect(layout.columnOf(level), look::kRaised);
     CurvePicture picture = curveOf(bench_.review());
     if (sketch_) picture.targets = targetsOf(*sketch_, levels());
     drawCurve(frame.painter, layout, picture);
     if (levels() == 0 || !frame.pointer || !frame.isOver(layout.plot())) return;
     const ReviewRow& row = bench_.review().rows[layout.at(*frame.pointer).first];
     frame.painter.fillRect(layout.columnOf(row.number - 1), look::withAlpha(look::kText, 0.08));
-    QString tip = QString::number(row.number) + "  " + row.facts->name + "\n" + (row.score ? QString("Score %1").arg(qRound(*row.score)) : "No score");
+    QString tip = QString::number(row.number) + "  " + row.facts->name + "\n" +
+                  (row.score ? QString("Score %1").arg(qRound(*row.score)) : "No score");
     if (row.target) tip += QString(", target %1").arg(qRound(*row.target));
     frame.offer(layout.plot(), isDrawing_ ? "Drag to draw the target" : tip);
 }
@@ -40,7 +43,8 @@ void CurveChart::mousePressEvent(QMouseEvent* event) {
     if (levels() == 0 || event->button() != Qt::LeftButton) return;
     pen_ = curveLayout().at(event->position());
     if (!isDrawing_) return bench_.pack().choose(pen_.first);
-    sketch_ = bench_.pack().pack().manifest().curve.value_or(TargetCurve{.shape = TargetCurve::Shape::Drawn, .points = {{pen_.first + 1, pen_.second}}});
+    sketch_ = bench_.pack().pack().manifest().curve.value_or(
+        TargetCurve{.shape = TargetCurve::Shape::Drawn, .points = {{pen_.first + 1, pen_.second}}});
     mouseMoveEvent(event);
 }
 

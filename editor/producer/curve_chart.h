@@ -1,12 +1,13 @@
 #pragma once
 
+#include "paint/curve_picture.h"
 #include "producer/review_bench.h"
 #include "widgets/drawn_widget.h"
-#include "paint/curve_picture.h"
 
 namespace sw {
 
-/// The pack's difficulty against its target. A click chooses a level; while drawing, a drag shapes the target.
+/// The pack's difficulty against its target. A click chooses a level; while drawing, a drag shapes the
+/// target.
 class CurveChart : public DrawnWidget {
     Q_OBJECT
 

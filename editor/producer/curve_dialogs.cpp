@@ -2,6 +2,7 @@
 
 #include <QLabel>
 #include <QPainter>
+
 #include "analysis/gap_filling.h"
 #include "document/new_level.h"
 #include "report/review_table.h"
@@ -19,7 +20,8 @@ constexpr int kUsualGaps = 10;
 /// A dialog over a picture of the curve as it would be.
 class CurveDialog : public FormDialog {
 public:
-    CurveDialog(QWidget& parent, const QString& title, const QString& verb) : FormDialog(parent, title, verb) {
+    CurveDialog(QWidget& parent, const QString& title, const QString& verb)
+        : FormDialog(parent, title, verb) {
         remark_->setObjectName("remark");
         addPart(chart_);
         addPart(remark_);
@@ -34,7 +36,9 @@ public:
 private:
     struct Chart : DrawnWidget {
         Chart() { setMinimumSize(720, 210); }
-        void draw(Frame& frame) override { drawCurve(frame.painter, CurveLayout(rect(), static_cast<int>(picture.bars.size())), picture); }
+        void draw(Frame& frame) override {
+            drawCurve(frame.painter, CurveLayout(rect(), static_cast<int>(picture.bars.size())), picture);
+        }
         CurvePicture picture;
     };
 
@@ -70,10 +74,13 @@ RuleSet rulesIn(const ReviewBench& bench, bool isHex) {
 
 class GapFiller : public CurveDialog {
 public:
-    GapFiller(QWidget& parent, ReviewBench& bench) : CurveDialog(parent, "Fill the Gaps", "Add the Levels"), bench_(bench), review_(bench.review()) {
+    GapFiller(QWidget& parent, ReviewBench& bench)
+        : CurveDialog(parent, "Fill the Gaps", "Add the Levels"), bench_(bench), review_(bench.review()) {
         auto* form = new SheetForm([this](Sheet& sheet) {
-            sheet.count({"Levels to add"}, count_, 1, std::max(1, kMaxPackLevels - static_cast<int>(review_.rows.size())));
-            sheet.choice({"Kind", "They take the rules of the pack's first level of that kind"}, isHex_, {"Sort", "Hex, fixed queue"});
+            sheet.count({"Levels to add"}, count_, 1,
+                        std::max(1, kMaxPackLevels - static_cast<int>(review_.rows.size())));
+            sheet.choice({"Kind", "They take the rules of the pack's first level of that kind"}, isHex_,
+                         {"Sort", "Hex, fixed queue"});
         });
         addPart(form);
         connect(form, &SheetForm::answered, this, &GapFiller::start);
@@ -82,7 +89,8 @@ public:
 
     void apply() const {
         std::vector<std::pair<int, Level>> placed;
-        for (std::size_t gap = 0; gap < made_.size(); ++gap) infoOf(placed.emplace_back(gaps_[gap], made_[gap]).second).id = newLevelId();
+        for (std::size_t gap = 0; gap < made_.size(); ++gap)
+            infoOf(placed.emplace_back(gaps_[gap], made_[gap]).second).id = newLevelId();
         PackManifest manifest = bench_.pack().pack().manifest();
         manifest.curve = targetOf(bench_);
         bench_.pack().pack().insertAt("Fill the gaps", std::move(manifest), std::move(placed));
@@ -100,7 +108,8 @@ private:
         }
         made_.clear();
         report();
-        job_.start([this, targets, rules = rulesIn(bench_, isHex_), taken = bench_.pack().survey().forms(), seed = review_.rows.size()](const Job& job) {
+        job_.start([this, targets, rules = rulesIn(bench_, isHex_), taken = bench_.pack().survey().forms(),
+                    seed = review_.rows.size()](const Job& job) {
             fillGaps(targets, rules, seed, taken, job.budget(), [&](const ScoredLevel& made) {
                 job.post([this, made] {
                     picture_.bars[gaps_[made_.size()]].score = made.score;
@@ -109,7 +118,10 @@ private:
                 });
             });
             job.post([this] {
-                if (made_.size() < gaps_.size()) preview(picture_, QString("No new level could be made for place %1 under the pack's rules.").arg(gaps_[made_.size()] + 1));
+                if (made_.size() < gaps_.size())
+                    preview(picture_,
+                            QString("No new level could be made for place %1 under the pack's rules.")
+                                .arg(gaps_[made_.size()] + 1));
             });
         });
     }
@@ -117,7 +129,8 @@ private:
     void report() {
         const bool isDone = made_.size() == gaps_.size();
         setReady(isDone);
-        preview(picture_, isDone ? "With these levels the pack is " + missOf(picture_) + " points off its target, on average. The others keep their order."
+        preview(picture_, isDone ? "With these levels the pack is " + missOf(picture_) +
+                                       " points off its target, on average. The others keep their order."
                                  : QString("Making level %1 of %2…").arg(made_.size() + 1).arg(gaps_.size()));
     }
 
@@ -142,13 +155,18 @@ void askForTarget(QWidget& parent, ReviewBench& bench) {
         CurvePicture picture = plainCurveOf(bench.review());
         // An empty pack still shows the shape.
         if (picture.bars.empty()) picture.bars.resize(5 * kUsualGaps);
-        picture.targets = hasTarget ? targetsOf(curve, static_cast<int>(picture.bars.size())) : std::vector<double>();
-        dialog.preview(picture, hasTarget && bench.pack().size() > 0 ? "The pack is " + missOf(picture) + " points off this target, on average." : "");
+        picture.targets =
+            hasTarget ? targetsOf(curve, static_cast<int>(picture.bars.size())) : std::vector<double>();
+        dialog.preview(picture,
+                       hasTarget && bench.pack().size() > 0
+                           ? "The pack is " + missOf(picture) + " points off this target, on average."
+                           : "");
     };
     auto* form = new SheetForm([&](Sheet& sheet) {
         QStringList shapes{"None", "Ramp", "Sawtooth"};
         if (!curve.points.empty()) shapes << "As drawn";
-        if (int chosen = hasTarget ? static_cast<int>(curve.shape) + 1 : 0; sheet.choice({"Shape"}, chosen, shapes)) {
+        if (int chosen = hasTarget ? static_cast<int>(curve.shape) + 1 : 0;
+            sheet.choice({"Shape"}, chosen, shapes)) {
             hasTarget = chosen > 0;
             if (hasTarget) curve.shape = static_cast<Shape>(chosen - 1);
         }
@@ -165,7 +183,9 @@ void askForTarget(QWidget& parent, ReviewBench& bench) {
     show();
     if (dialog.exec() != QDialog::Accepted) return;
     if (curve.shape != Shape::Drawn) curve.points.clear();
-    bench.editPack("Change the target", [&](PackManifest& manifest) { manifest.curve = hasTarget ? std::optional(curve) : std::nullopt; });
+    bench.editPack("Change the target", [&](PackManifest& manifest) {
+        manifest.curve = hasTarget ? std::optional(curve) : std::nullopt;
+    });
 }
 
 void askToReorder(QWidget& parent, ReviewBench& bench) {
@@ -180,13 +200,16 @@ void askToReorder(QWidget& parent, ReviewBench& bench) {
         ++moved;
     }
     CurveDialog dialog(parent, "Reorder to Fit", "Reorder");
-    dialog.preview(after, "Moving " + look::counted(moved, "level") + " takes the pack from " + missOf(before) + " to " + missOf(after) +
-                              " points off its target, on average. Pinned levels, and those with no score, stay where they are.");
+    dialog.preview(after, "Moving " + look::counted(moved, "level") + " takes the pack from " +
+                              missOf(before) + " to " + missOf(after) +
+                              " points off its target, on average. Pinned levels, and those with no score, "
+                              "stay where they are.");
     dialog.setReady(moved > 0);
     if (dialog.exec() != QDialog::Accepted) return;
     bench.editPack("Reorder to fit", [&](PackManifest& manifest) {
         const std::vector<std::string> files = manifest.levels;
-        for (std::size_t place = 0; place < order.size(); ++place) manifest.levels[place] = files[order[place]];
+        for (std::size_t place = 0; place < order.size(); ++place)
+            manifest.levels[place] = files[order[place]];
         manifest.curve = targetOf(bench);
     });
 }

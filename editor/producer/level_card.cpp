@@ -6,6 +6,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QVBoxLayout>
+
 #include "paint/thumbnail.h"
 #include "producer/moves_histogram.h"
 #include "widgets/controls.h"
@@ -19,7 +20,13 @@ constexpr QSize kPictureSize{96, 70};
 }  // namespace
 
 LevelCard::LevelCard(ReviewBench& bench)
-    : bench_(bench), picture_(new QLabel), name_(plainLabel()), flags_(plainLabel()), scope_(plainLabel({}, look::kMuted)), note_(new QLineEdit), pinned_(new QCheckBox("Pinned as shipped")) {
+    : bench_(bench),
+      picture_(new QLabel),
+      name_(plainLabel()),
+      flags_(plainLabel()),
+      scope_(plainLabel({}, look::kMuted)),
+      note_(new QLineEdit),
+      pinned_(new QCheckBox("Pinned as shipped")) {
     picture_->setFixedSize(kPictureSize);
     name_->setFont(look::font(16, QFont::DemiBold));
     name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -39,8 +46,10 @@ LevelCard::LevelCard(ReviewBench& bench)
     head->addWidget(picture_);
     head->addWidget(name_, 1);
     auto* buttons = new QHBoxLayout;
-    for (const auto& [text, keys, decision] : {std::tuple("Approve", "Ctrl+Return", Review::Decision::Approved),
-                                               {"Ask for Changes", "Ctrl+Shift+Return", Review::Decision::Changes}, {"Reopen", "", Review::Decision::None}}) {
+    for (const auto& [text, keys, decision] :
+         {std::tuple("Approve", "Ctrl+Return", Review::Decision::Approved),
+          {"Ask for Changes", "Ctrl+Shift+Return", Review::Decision::Changes},
+          {"Reopen", "", Review::Decision::None}}) {
         QAction* action = decisions_.emplace_back(new QAction(text, this));
         action->setShortcut(QKeySequence(keys));
         connect(action, &QAction::triggered, this, [this, chosen = decision] { decide(chosen); });
@@ -63,9 +72,11 @@ LevelCard::LevelCard(ReviewBench& bench)
     column->addWidget(pinned_);
 
     connect(stars, &QPushButton::clicked, this, &LevelCard::starsWanted);
-    connect(pinned_, &QCheckBox::clicked, this, [this](bool isPinned) { bench_.setPinned(bench_.pack().selection(), isPinned); });
+    connect(pinned_, &QCheckBox::clicked, this,
+            [this](bool isPinned) { bench_.setPinned(bench_.pack().selection(), isPinned); });
     connect(note_, &QLineEdit::editingFinished, this, [this] {
-        if (const std::optional<QString> note = takeNote()) bench_.setReview(bench_.pack().selection(), std::nullopt, note);
+        if (const std::optional<QString> note = takeNote())
+            bench_.setReview(bench_.pack().selection(), std::nullopt, note);
     });
     connect(&bench, &ReviewBench::changed, this, &LevelCard::follow);
     connect(&bench.pack(), &PackBench::themeChanged, this, [this] { pictured_.reset(); });
@@ -91,18 +102,23 @@ void LevelCard::follow() {
     setEnabled(row);
     name_->setText(row ? QString::number(row->number) + "  " + row->facts->name : "");
     if (std::exchange(pictured_, level) != level)
-        picture_->setPixmap(level ? QPixmap::fromImage(thumbnailOf(*level, *bench_.pack().theme().theme, kPictureSize, devicePixelRatio())) : QPixmap());
+        picture_->setPixmap(level ? QPixmap::fromImage(thumbnailOf(*level, *bench_.pack().theme().theme,
+                                                                   kPictureSize, devicePixelRatio()))
+                                  : QPixmap());
     if (!row) return flags_->clear();
 
     QStringList lines;
     for (const Flag& flag : row->flags) lines << QString::fromStdString(flag.message);
     flags_->setText(lines.empty() ? (row->facts->assessment ? "Nothing is flagged." : "") : lines.join('\n'));
     flags_->setToolTip(lines.empty() ? "" : look::plainTip(lines.join('\n')));
-    setInk(*flags_, lines.empty() ? look::kMuted : row->hasError() ? look::kFatal.lighter(125) : look::kAccent);
+    setInk(*flags_, lines.empty()     ? look::kMuted
+                    : row->hasError() ? look::kFatal.lighter(125)
+                                      : look::kAccent);
     const auto chosen = std::ssize(bench_.pack().selection());
     scope_->setText(chosen > 1 ? "For the " + look::counted(chosen, "chosen level")
-                    : row->facts->status == ReviewStatus::Lapsed ? "The gameplay has changed since it was approved."
-                                                                 : "Review: " + QString::fromUtf8(nameOf(row->facts->status)).toLower());
+                    : row->facts->status == ReviewStatus::Lapsed
+                        ? "The gameplay has changed since it was approved."
+                        : "Review: " + QString::fromUtf8(nameOf(row->facts->status)).toLower());
     // From the level itself, which is ahead of the review after an edit.
     const QString note = level ? QString::fromStdString(infoOf(*level).review.note) : "";
     if (!note_->isModified() && note_->text() != note) note_->setText(note);

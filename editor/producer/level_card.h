@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QWidget>
+
 #include "producer/review_bench.h"
 
 class QCheckBox;

@@ -2,6 +2,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+
 #include "paint/look.h"
 
 namespace sw {
@@ -37,7 +38,8 @@ void MovesHistogram::arrange() {
     if (!tally() || held_) return;
     const std::optional<Yardstick> best = bench_.currentRow()->best();
     const Histogram& wins = tally()->winningMoves;
-    const int low = std::min({stars().three, stars().two, best ? best->moves : kMaxCount, wins.percentile(0).value_or(kMaxCount)});
+    const int low = std::min(
+        {stars().three, stars().two, best ? best->moves : kMaxCount, wins.percentile(0).value_or(kMaxCount)});
     const int high = std::max({stars().three, stars().two, wins.percentile(97).value_or(0)});
     least_ = std::max(0, low - 2);
     most_ = high + std::max(3, (high - low) / 8);
@@ -46,7 +48,9 @@ void MovesHistogram::arrange() {
 void MovesHistogram::draw(Frame& frame) {
     if (!tally()) {
         const ReviewRow* row = bench_.currentRow();
-        const QString why = !row ? "" : row->facts->depth < Depth::Studied ? "The bots have not played it yet." : "Without a win there are no stars.";
+        const QString why = !row                                 ? ""
+                            : row->facts->depth < Depth::Studied ? "The bots have not played it yet."
+                                                                 : "Without a win there are no stars.";
         return look::drawText(frame.painter, rect(), why, look::kMuted, look::font(12));
     }
     const Histogram& wins = tally()->winningMoves;
@@ -56,20 +60,26 @@ void MovesHistogram::draw(Frame& frame) {
     }
     const QRectF area = plot();
     frame.painter.fillRect(area, look::kCanvas);
-    if (bars.empty()) look::drawText(frame.painter, area, "This bot never wins.", look::kMuted, look::font(12));
+    if (bars.empty())
+        look::drawText(frame.painter, area, "This bot never wins.", look::kMuted, look::font(12));
     std::int64_t tallest = 1;
     for (const auto& [moves, count] : bars) tallest = std::max(tallest, count);
     for (const auto& [moves, count] : bars) {
         const double width = xOf(moves) - xOf(moves - 1);
-        const double height = std::max(2.0, (area.height() - 6) * static_cast<double>(count) / static_cast<double>(tallest));
-        frame.painter.fillRect(QRectF(xOf(moves - 1), area.bottom() - height, std::max(1.0, width - 1), height), kInks.at(stars().starsFor(moves) - 1));
+        const double height =
+            std::max(2.0, (area.height() - 6) * static_cast<double>(count) / static_cast<double>(tallest));
+        frame.painter.fillRect(
+            QRectF(xOf(moves - 1), area.bottom() - height, std::max(1.0, width - 1), height),
+            kInks.at(stars().starsFor(moves) - 1));
         frame.offer(QRectF(xOf(moves - 1), area.top(), width, area.height()),
-                    look::counted(count, "win") + " in " + look::counted(moves, "move") + (moves == most_ ? " or more" : ""));
+                    look::counted(count, "win") + " in " + look::counted(moves, "move") +
+                        (moves == most_ ? " or more" : ""));
     }
     const QRectF axis(area.left(), area.bottom() + 2, area.width(), 14);
     look::drawText(frame.painter, axis, QString::number(least_), look::kMuted, look::font(10), Qt::AlignLeft);
     look::drawText(frame.painter, axis, "moves to win", look::kMuted, look::font(10));
-    look::drawText(frame.painter, axis, QString::number(most_) + "+", look::kMuted, look::font(10), Qt::AlignRight);
+    look::drawText(frame.painter, axis, QString::number(most_) + "+", look::kMuted, look::font(10),
+                   Qt::AlignRight);
     drawHandles(frame);
     drawShares(frame);
 }
@@ -83,7 +93,9 @@ void MovesHistogram::drawHandles(Frame& frame) const {
         const double width = QFontMetricsF(look::font(11)).horizontalAdvance(text) + 14;
         // They face away from each other, so neither hides the other.
         const double threeLeft = std::max(0.0, xOf(now.three) - width - (isThree ? 0 : 11));
-        const double left = isThree ? threeLeft : std::min(std::max(xOf(moves), threeLeft + width + 13), this->width() - width);
+        const double left =
+            isThree ? threeLeft
+                    : std::min(std::max(xOf(moves), threeLeft + width + 13), this->width() - width);
         frame.painter.fillRect(QRectF(xOf(moves) - 1, 18, 2, plot().bottom() - 18), look::kText);
         look::drawChip(frame.painter, QRectF(left, 2, width, 18), text, ink);
         frame.offer(QRectF(xOf(moves) - 5, 0, 10, plot().bottom()), "Drag to change the threshold", [] {});
@@ -98,7 +110,8 @@ void MovesHistogram::drawShares(Frame& frame) const {
         const QRectF box(width() * place / 3.0, height() - 38, width() / 3.0, 20);
         const QString share = look::percent(shares.at(2 - place));
         look::drawText(frame.painter, box, share, look::kText, look::font(16, QFont::DemiBold));
-        look::drawText(frame.painter, box.translated(0, 18), QString(3 - place, u'★'), kInks.at(2 - place).lighter(place == 2 ? 150 : 100), look::font(12));
+        look::drawText(frame.painter, box.translated(0, 18), QString(3 - place, u'★'),
+                       kInks.at(2 - place).lighter(place == 2 ? 150 : 100), look::font(12));
         frame.offer(box, share + " of the wins get " + look::counted(3 - place, "star"));
     }
 }
@@ -108,7 +121,8 @@ void MovesHistogram::mousePressEvent(QMouseEvent* event) {
     if (!tally() || event->button() != Qt::LeftButton || event->position().y() > plot().bottom()) return;
     const std::optional<Hotspot> spot = hotspotAt(event->position());
     const bool isOnChip = spot && spot->tip.startsWith("Drag:");
-    const bool takesThree = isOnChip ? spot->tip.contains("three") : event->position().x() < (xOf(stars().three) + xOf(stars().two)) / 2;
+    const bool takesThree = isOnChip ? spot->tip.contains("three")
+                                     : event->position().x() < (xOf(stars().three) + xOf(stars().two)) / 2;
     dragged_ = stars();
     held_ = takesThree ? &StarThresholds::three : &StarThresholds::two;
     grip_ = isOnChip ? event->position().x() - xOf(*dragged_.*held_) : 0;
@@ -118,10 +132,12 @@ void MovesHistogram::mouseMoveEvent(QMouseEvent* event) {
     DrawnWidget::mouseMoveEvent(event);
     if (!held_) return;
     const double place = (event->position().x() - grip_ - plot().left()) / plot().width();
-    const int moves = std::clamp(least_ - 1 + qRound(std::clamp(place, 0.0, 1.0) * (1.0 * most_ + 1 - least_)), 0, kMaxCount);
+    const int moves = std::clamp(
+        least_ - 1 + qRound(std::clamp(place, 0.0, 1.0) * (1.0 * most_ + 1 - least_)), 0, kMaxCount);
     *dragged_.*held_ = moves;
     // The handle pushes the other one along.
-    held_ == &StarThresholds::three ? dragged_->two = std::max(dragged_->two, moves) : dragged_->three = std::min(dragged_->three, moves);
+    held_ == & StarThresholds::three ? dragged_->two = std::max(dragged_->two, moves)
+                                     : dragged_->three = std::min(dragged_->three, moves);
     refresh();
 }
 

@@ -37,8 +37,8 @@ private:
     /// From a press until the review has caught up with the drop.
     std::optional<StarThresholds> dragged_;
     int StarThresholds::* held_ = nullptr;
-/// How far from its line the handle was taken.
-double grip_ = 0;
+    /// How far from its line the handle was taken.
+    double grip_ = 0;
 };
 
 }  // namespace sw

@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QProgressDialog>
+
 #include "files/file_error.h"
 #include "report/review_report.h"
 #include "widgets/controls.h"
@@ -19,14 +20,17 @@ void startReport(QWidget& parent, PackBench& pack, const QString& path) {
     std::vector<LevelSource> sources;
     for (const int level : pack.allLevels()) sources.push_back(pack.sourceOf(level));
 
-    slot->start([=, &parent, &pack, name = pack.pack().name(), manifest = pack.pack().manifest(), finder = pack.survey().finder()](const Job& job) {
+    slot->start([=, &parent, &pack, name = pack.pack().name(), manifest = pack.pack().manifest(),
+                 finder = pack.survey().finder()](const Job& job) {
         QString failure;
         try {
             reportKindOf(path);
             int done = 0;
             const auto advance = [&] { job.post([progress, value = ++done] { progress->setValue(value); }); };
-            const PackReview review(manifest, studyPack(sources, finder, job.budget(), std::nullopt, advance));
-            if (!job.budget().stop.stop_requested()) writeReport(path, {name, review, sources, *finder.theme});
+            const PackReview review(manifest,
+                                    studyPack(sources, finder, job.budget(), std::nullopt, advance));
+            if (!job.budget().stop.stop_requested())
+                writeReport(path, {name, review, sources, *finder.theme});
         } catch (const FileError& error) {
             failure = error.what();
         }

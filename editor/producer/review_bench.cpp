@@ -35,7 +35,8 @@ void ReviewBench::follow() {
     emit changed();
 }
 
-void ReviewBench::setStars(const QString& action, const std::vector<int>& levels, const std::function<std::optional<StarOverride>(const ReviewRow&)>& starsOf) {
+void ReviewBench::setStars(const QString& action, const std::vector<int>& levels,
+                           const std::function<std::optional<StarOverride>(const ReviewRow&)>& starsOf) {
     std::vector<int> changing;
     std::vector<StarOverride> overrides;
     for (const int level : levels) {
@@ -48,10 +49,14 @@ void ReviewBench::setStars(const QString& action, const std::vector<int>& levels
         StarOverride& stars = infoOf(level).stars;
         stars = {overrides[place].three, overrides[place].two, overrides[place].isFitted, stars.extra};
     };
-    pack_.pack().editLevels(changing, {action, apply, [](Level& level, const Level& before) { infoOf(level).stars = infoOf(before).stars; }, false});
+    pack_.pack().editLevels(
+        changing,
+        {action, apply, [](Level& level, const Level& before) { infoOf(level).stars = infoOf(before).stars; },
+         false});
 }
 
-void ReviewBench::setReview(const std::vector<int>& levels, std::optional<Review::Decision> decision, const std::optional<QString>& note) {
+void ReviewBench::setReview(const std::vector<int>& levels, std::optional<Review::Decision> decision,
+                            const std::optional<QString>& note) {
     const auto apply = [decision, note](Level& level, int /*place*/) {
         Review& review = infoOf(level).review;
         if (note) review.note = note->toStdString();
@@ -59,13 +64,22 @@ void ReviewBench::setReview(const std::vector<int>& levels, std::optional<Review
         review.decision = *decision;
         review.fingerprint = decision == Review::Decision::Approved ? fingerprintOf(level) : "";
     };
-    const QString action = !decision ? "Change note" : std::array{"Reopen", "Approve", "Ask for changes"}.at(static_cast<std::size_t>(*decision));
-    pack_.pack().editLevels(levels, {action, apply, [](Level& level, const Level& before) { infoOf(level).review = infoOf(before).review; }, false});
+    const QString action =
+        !decision
+            ? "Change note"
+            : std::array{"Reopen", "Approve", "Ask for changes"}.at(static_cast<std::size_t>(*decision));
+    pack_.pack().editLevels(
+        levels,
+        {action, apply,
+         [](Level& level, const Level& before) { infoOf(level).review = infoOf(before).review; }, false});
 }
 
 void ReviewBench::setPinned(const std::vector<int>& levels, bool isPinned) {
-    pack_.pack().editLevels(levels, {isPinned ? "Pin" : "Unpin", [isPinned](Level& level, int /*place*/) { infoOf(level).isPinned = isPinned; },
-                                     [](Level& level, const Level& before) { infoOf(level).isPinned = infoOf(before).isPinned; }, false});
+    pack_.pack().editLevels(
+        levels,
+        {isPinned ? "Pin" : "Unpin",
+         [isPinned](Level& level, int /*place*/) { infoOf(level).isPinned = isPinned; },
+         [](Level& level, const Level& before) { infoOf(level).isPinned = infoOf(before).isPinned; }, false});
 }
 
 void ReviewBench::editPack(const QString& action, const std::function<void(PackManifest&)>& change) {

@@ -24,9 +24,11 @@ public:
     void setBot(BotKind bot);
 
     /// These are one undo step each. An empty result leaves that level alone.
-    void setStars(const QString& action, const std::vector<int>& levels, const std::function<std::optional<StarOverride>(const ReviewRow&)>& starsOf);
+    void setStars(const QString& action, const std::vector<int>& levels,
+                  const std::function<std::optional<StarOverride>(const ReviewRow&)>& starsOf);
     /// Without a decision, or without a note, each level keeps its own.
-    void setReview(const std::vector<int>& levels, std::optional<Review::Decision> decision, const std::optional<QString>& note);
+    void setReview(const std::vector<int>& levels, std::optional<Review::Decision> decision,
+                   const std::optional<QString>& note);
     void setPinned(const std::vector<int>& levels, bool isPinned);
     void editPack(const QString& action, const std::function<void(PackManifest&)>& change);
 

@@ -1,6 +1,7 @@
 #include "producer/review_dialogs.h"
 
 #include <QFileDialog>
+
 #include "exchange/player_data.h"
 #include "files/file_error.h"
 #include "report/review_table.h"
@@ -17,19 +18,28 @@ void askForThresholds(QWidget& parent, ReviewBench& bench) {
     double threeShare = 0.25;
     double twoShare = 0.7;
     StarRule rule = bench.pack().pack().manifest().stars;
-    StarThresholds fixed = bench.currentRow() ? bench.currentRow()->stars().value_or(StarThresholds()) : StarThresholds();
+    StarThresholds fixed =
+        bench.currentRow() ? bench.currentRow()->stars().value_or(StarThresholds()) : StarThresholds();
     const BotKind bot = bench.bot();
     const auto levels = [&] { return isForAll ? bench.pack().allLevels() : bench.pack().selection(); };
     const auto starsOf = [&](const ReviewRow& row) -> std::optional<StarOverride> {
         if (way == Way::Default) return StarOverride();
         std::optional<StarThresholds> stars = way == Way::Set ? fixed : thresholdsFor({}, row.best(), rule);
-        if (way == Way::Suggest) stars = stars && row.tallyOf(bot) ? suggestThresholds(row.tallyOf(bot)->winningMoves, row.best()->moves, threeShare, twoShare) : std::nullopt;
-        return stars ? std::optional(StarOverride{stars->three, stars->two, way == Way::Suggest}) : std::nullopt;
+        if (way == Way::Suggest)
+            stars = stars && row.tallyOf(bot) ? suggestThresholds(row.tallyOf(bot)->winningMoves,
+                                                                  row.best()->moves, threeShare, twoShare)
+                                              : std::nullopt;
+        return stars ? std::optional(StarOverride{stars->three, stars->two, way == Way::Suggest})
+                     : std::nullopt;
     };
     FormDialog dialog(parent, "Star Thresholds", "Apply");
     dialog.addPart(new SheetForm([&](Sheet& sheet) {
-        sheet.choice({"In"}, isForAll, {"The " + look::counted(std::ssize(bench.pack().selection()), "chosen level"), "The whole pack"});
-        sheet.choice({"Thresholds"}, way, {"Suggested for target shares", "Multiples of the best", "Numbers of moves", "The pack's default"});
+        sheet.choice(
+            {"In"}, isForAll,
+            {"The " + look::counted(std::ssize(bench.pack().selection()), "chosen level"), "The whole pack"});
+        sheet.choice({"Thresholds"}, way,
+                     {"Suggested for target shares", "Multiples of the best", "Numbers of moves",
+                      "The pack's default"});
         if (way == Way::Suggest) {
             sheet.percent({"Three stars", "Of the bot's wins, at least"}, threeShare);
             sheet.percent({"Two or more", "Of the bot's wins, at least"}, twoShare);
@@ -40,9 +50,14 @@ void askForThresholds(QWidget& parent, ReviewBench& bench) {
             sheet.count({"Three stars"}, fixed.three, 0, kMaxCount);
             sheet.count({"Two stars"}, fixed.two, 0, kMaxCount);
         }
-        const auto skipped = std::ranges::count_if(levels(), [&](int level) { return !starsOf(bench.review().rows[level]); });
-        sheet.note((way == Way::Suggest ? "The shares are those of the " + titleOf(bot).toLower() + " bot's wins. " : "") +
-                   (skipped > 0 ? "No win is known yet for " + look::counted(skipped, "level") + ", which will be left alone." : ""));
+        const auto skipped =
+            std::ranges::count_if(levels(), [&](int level) { return !starsOf(bench.review().rows[level]); });
+        sheet.note((way == Way::Suggest
+                        ? "The shares are those of the " + titleOf(bot).toLower() + " bot's wins. "
+                        : "") +
+                   (skipped > 0 ? "No win is known yet for " + look::counted(skipped, "level") +
+                                      ", which will be left alone."
+                                : ""));
     }));
     if (dialog.exec() == QDialog::Accepted) bench.setStars("Change thresholds", levels(), starsOf);
 }
@@ -53,9 +68,12 @@ void askForStarRule(QWidget& parent, ReviewBench& bench) {
     dialog.addPart(new SheetForm([&](Sheet& sheet) {
         sheet.number({"Three stars"}, rule.three, {1, StarRule::kGreatest, 2, " ×"});
         sheet.number({"Two stars"}, rule.two, {1, StarRule::kGreatest, 2, " ×"});
-        sheet.note("Multiples of each level's best number of moves, rounded down. A level's own thresholds come first.");
+        sheet.note(
+            "Multiples of each level's best number of moves, rounded down. A level's own thresholds come "
+            "first.");
     }));
-    if (dialog.exec() == QDialog::Accepted) bench.editPack("Change the pack's stars", [&](PackManifest& manifest) { manifest.stars = rule; });
+    if (dialog.exec() == QDialog::Accepted)
+        bench.editPack("Change the pack's stars", [&](PackManifest& manifest) { manifest.stars = rule; });
 }
 
 void askForEconomy(QWidget& parent, ReviewBench& bench) {
@@ -64,16 +82,21 @@ void askForEconomy(QWidget& parent, ReviewBench& bench) {
     bool hasAds = true;
     FormDialog dialog(parent, "Help and Ads", "Apply");
     dialog.addPart(new SheetForm([&](Sheet& sheet) {
-        if (HintKind hint = draft.hintKind(); sheet.choice({"Hint"}, hint, {"Classic", "Guided", "Solver"})) draft.hint = hint;
+        if (HintKind hint = draft.hintKind(); sheet.choice({"Hint"}, hint, {"Classic", "Guided", "Solver"}))
+            draft.hint = hint;
         sheet.flag({"Ration help", "Without it, hints and undos are free and there are no boosters"}, hasAds);
         sheet.heading({"In each attempt"});
         sheet.count({"Free hints"}, economy.freeHints, 0, Economy::kMost);
         sheet.count({"Free undos"}, economy.freeUndos, 0, Economy::kMost);
-        sheet.count({"Rewarded ads", "The most that a player may watch"}, economy.adsPerAttempt, 0, Economy::kMost, "None");
+        sheet.count({"Rewarded ads", "The most that a player may watch"}, economy.adsPerAttempt, 0,
+                    Economy::kMost, "None");
         sheet.heading({"A rewarded ad buys"});
         sheet.count({"Hints"}, economy.hintsPerAd, 0, Economy::kMost, "None");
         sheet.count({"Undos"}, economy.undosPerAd, 0, Economy::kMost, "None");
-        for (const auto& [name, booster] : {std::pair("An extra container", Booster::Container), {"A hammer", Booster::Hammer}, {"A new tray", Booster::Refresh}, {"An ad cell", Booster::Cell}}) {
+        for (const auto& [name, booster] : {std::pair("An extra container", Booster::Container),
+                                            {"A hammer", Booster::Hammer},
+                                            {"A new tray", Booster::Refresh},
+                                            {"An ad cell", Booster::Cell}}) {
             if (bool isOffered = economy.boosters.contains(booster); sheet.flag({name}, isOffered))
                 isOffered ? void(economy.boosters.insert(booster)) : void(economy.boosters.erase(booster));
         }
@@ -88,13 +111,15 @@ void askForEconomy(QWidget& parent, ReviewBench& bench) {
 }
 
 void askForPlayerData(QWidget& parent, ReviewBench& bench) {
-    const QString path = QFileDialog::getOpenFileName(&parent, "Open a table of level, attempts and wins", {}, "Tables (*.csv *.tsv *.txt);;All files (*)");
+    const QString path = QFileDialog::getOpenFileName(&parent, "Open a table of level, attempts and wins", {},
+                                                      "Tables (*.csv *.tsv *.txt);;All files (*)");
     if (path.isEmpty()) return;
     PackSurvey& survey = bench.pack().survey();
     std::vector<std::string> ids;
     for (const int level : bench.pack().allLevels()) {
         const bool isRead = survey.factsAt(level).depth > Depth::Unread;
-        ids.push_back(isRead ? survey.factsAt(level).id : survey.finder().factsOf(bench.pack().sourceOf(level), Depth::Read).id);
+        ids.push_back(isRead ? survey.factsAt(level).id
+                             : survey.finder().factsOf(bench.pack().sourceOf(level), Depth::Read).id);
     }
     try {
         const PlayerData data = loadPlayerData(path, ids);

@@ -25,7 +25,8 @@ void ReviewModel::sort(int column, Qt::SortOrder order) {
 bool ReviewModel::passes(const ReviewRow& row) const {
     const auto mentions = [this](const QString& words) { return words.contains(text_, Qt::CaseInsensitive); };
     if (text_ != QString::number(row.number) && !mentions(row.facts->name) && !mentions(row.facts->note) &&
-        std::ranges::none_of(row.flags, [&](const Flag& flag) { return mentions(QString::fromUtf8(flag.label)); }))
+        std::ranges::none_of(row.flags,
+                             [&](const Flag& flag) { return mentions(QString::fromUtf8(flag.label)); }))
         return false;
     switch (filter_) {
         case Filter::All: break;
@@ -54,10 +55,13 @@ void ReviewModel::follow() {
         // Empty cells come last in either order.
         if (keys[first].text.isEmpty() || keys[second].text.isEmpty()) return !keys[first].text.isEmpty();
         if (order_ == Qt::DescendingOrder) std::swap(first, second);
-        return keys[first].number ? keys[first].number < keys[second].number : collator(keys[first].text, keys[second].text);
+        return keys[first].number ? keys[first].number < keys[second].number
+                                  : collator(keys[first].text, keys[second].text);
     });
 
-    const bool keepsShape = levels == levels_ && std::ranges::equal(columns, columns_, {}, &ReviewColumn::title, &ReviewColumn::title);
+    const bool keepsShape =
+        levels == levels_ &&
+        std::ranges::equal(columns, columns_, {}, &ReviewColumn::title, &ReviewColumn::title);
     if (!keepsShape) beginResetModel();
     columns_ = std::move(columns);
     levels_ = std::move(levels);
@@ -92,12 +96,15 @@ QVariant ReviewModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole) return column.cellOf(row).text;
     if (role == Qt::TextAlignmentRole) return headerData(index.column(), Qt::Horizontal, role);
     if (role == Qt::DecorationRole && showsFlags) return look::icon(row.hasError() ? "error" : "warning");
-    if (role == Qt::DecorationRole && column.kind == Kind::Name && row.facts->isPinned) return look::icon("pin");
+    if (role == Qt::DecorationRole && column.kind == Kind::Name && row.facts->isPinned)
+        return look::icon("pin");
     if (role == Qt::ForegroundRole && column.kind == Kind::Status)
-        return std::array{look::kMuted, look::kOptimal, look::kAccent, look::kFatal.lighter(125)}.at(static_cast<std::size_t>(row.facts->status));
+        return std::array{look::kMuted, look::kOptimal, look::kAccent, look::kFatal.lighter(125)}.at(
+            static_cast<std::size_t>(row.facts->status));
     if (role != Qt::ToolTipRole) return {};
     QStringList lines;
-    for (const Flag& flag : showsFlags ? row.flags : std::vector<Flag>()) lines << QString::fromStdString(flag.message);
+    for (const Flag& flag : showsFlags ? row.flags : std::vector<Flag>())
+        lines << QString::fromStdString(flag.message);
     if (column.kind == Kind::Name) lines << row.facts->name << row.file;
     if (column.kind == Kind::Status && !row.facts->note.isEmpty()) lines << row.facts->note;
     return look::plainTip(lines.empty() ? column.tip : lines.join('\n'));
@@ -106,7 +113,10 @@ QVariant ReviewModel::data(const QModelIndex& index, int role) const {
 QVariant ReviewModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || section < 0 || section >= columnCount()) return {};
     const ReviewColumn& column = columns_[section];
-    if (role == Qt::TextAlignmentRole) return (Qt::AlignVCenter | (column.kind == ReviewColumn::Kind::Figure ? Qt::AlignRight : Qt::AlignLeft)).toInt();
+    if (role == Qt::TextAlignmentRole)
+        return (Qt::AlignVCenter |
+                (column.kind == ReviewColumn::Kind::Figure ? Qt::AlignRight : Qt::AlignLeft))
+            .toInt();
     return role == Qt::DisplayRole ? column.title : role == Qt::ToolTipRole ? column.tip : QVariant();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAbstractTableModel>
+
 #include "playback/choice_link.h"
 #include "producer/review_bench.h"
 #include "report/review_table.h"

@@ -10,6 +10,7 @@
 #include <QTableView>
 #include <QToolButton>
 #include <QVBoxLayout>
+
 #include "producer/curve_chart.h"
 #include "producer/curve_dialogs.h"
 #include "producer/level_card.h"
@@ -21,7 +22,12 @@
 namespace sw {
 
 ReviewPage::ReviewPage(PackBench& pack)
-    : bench_(pack), model_(bench_), headlines_(new QLabel), chart_(new CurveChart(bench_)), table_(new QTableView), card_(new LevelCard(bench_)) {
+    : bench_(pack),
+      model_(bench_),
+      headlines_(new QLabel),
+      chart_(new CurveChart(bench_)),
+      table_(new QTableView),
+      card_(new LevelCard(bench_)) {
     setAccessibleName("Review page");
     headlines_->setObjectName("headlines");
     headlines_->setTextFormat(Qt::RichText);
@@ -32,7 +38,8 @@ ReviewPage::ReviewPage(PackBench& pack)
 
     auto* rows = new QSplitter(Qt::Vertical);
     rows->setChildrenCollapsible(false);
-    for (const auto& [bar, part] : {std::pair<QLayout*, QWidget*>(newCurveBar(), chart_), {newTableBar(), table_}}) {
+    for (const auto& [bar, part] :
+         {std::pair<QLayout*, QWidget*>(newCurveBar(), chart_), {newTableBar(), table_}}) {
         auto* half = new QWidget;
         auto* column = new QVBoxLayout(half);
         column->setContentsMargins(10, 8, 8, 4);
@@ -66,7 +73,8 @@ bool ReviewPage::event(QEvent* event) {
 }
 
 void ReviewPage::addCommands() {
-    const auto add = [this](const QString& text, const QString& onButton, void (*ask)(QWidget&, ReviewBench&)) {
+    const auto add = [this](const QString& text, const QString& onButton,
+                            void (*ask)(QWidget&, ReviewBench&)) {
         QAction* action = menu_.addAction(text, this, [this, ask] {
             emit wanted();
             ask(*this, bench_);
@@ -81,18 +89,22 @@ void ReviewPage::addCommands() {
     add("The Pack's &Stars…", {}, askForStarRule);
     menu_.addSeparator();
     add("Target &Curve…", "Target…", askForTarget);
-    fitters_ << add("Reorder to &Fit…", "Reorder to fit…", askToReorder) << add("Fill the &Gaps…", "Fill the gaps…", askToFillGaps);
+    fitters_ << add("Reorder to &Fit…", "Reorder to fit…", askToReorder)
+             << add("Fill the &Gaps…", "Fill the gaps…", askToFillGaps);
     menu_.addSeparator();
     add("Help and &Ads…", "Help and ads…", askForEconomy);
     add("Import &Players' Figures…", "Import players…", askForPlayerData);
     add("Write a &Report…", "Report…", [](QWidget& page, ReviewBench& bench) {
         QString filter;
-        QString path = QFileDialog::getSaveFileName(&page, "Write a report", "review", "Web page (*.html);;Spreadsheet (*.csv)", &filter);
+        QString path = QFileDialog::getSaveFileName(&page, "Write a report", "review",
+                                                    "Web page (*.html);;Spreadsheet (*.csv)", &filter);
         if (path.isEmpty()) return;
         const QString suffix = filter.contains("csv") ? ".csv" : ".html";
         if (QFileInfo(path).suffix().isEmpty()) {
             path += suffix;
-            if (QFileInfo::exists(path) && !askWhich(page, path + " is there already.", {"Replace"}, "Cancel")) return;
+            if (QFileInfo::exists(path) &&
+                !askWhich(page, path + " is there already.", {"Replace"}, "Cancel"))
+                return;
         }
         startReport(page, bench.pack(), path);
     });
@@ -106,7 +118,8 @@ QLayout* ReviewPage::newCurveBar() {
     connect(draw, &QAction::toggled, chart_, &CurveChart::setDrawing);
     auto* bar = new QHBoxLayout;
     bar->addWidget(headlines_, 1);
-    for (QAction* action : {onTheBar_[0], draw, onTheBar_[1], onTheBar_[2]}) bar->addWidget(raisedButton(action));
+    for (QAction* action : {onTheBar_[0], draw, onTheBar_[1], onTheBar_[2]})
+        bar->addWidget(raisedButton(action));
     return bar;
 }
 
@@ -124,10 +137,13 @@ QLayout* ReviewPage::newTableBar() {
     bot->setToolTip("Whose wins the table and the histogram show. Bots are models of players.");
     for (const BotKind each : kReviewBots) bot->addItem(titleOf(each) + " bot");
     bot->setCurrentText(titleOf(bench_.bot()) + " bot");
-    const auto refilter = [=, this] { model_.setFilter(search->text(), static_cast<ReviewModel::Filter>(filter->currentIndex())); };
+    const auto refilter = [=, this] {
+        model_.setFilter(search->text(), static_cast<ReviewModel::Filter>(filter->currentIndex()));
+    };
     connect(search, &QLineEdit::textChanged, this, refilter);
     connect(filter, &QComboBox::currentIndexChanged, this, refilter);
-    connect(bot, &QComboBox::currentIndexChanged, this, [this](int chosen) { bench_.setBot(kReviewBots.at(chosen)); });
+    connect(bot, &QComboBox::currentIndexChanged, this,
+            [this](int chosen) { bench_.setBot(kReviewBots.at(chosen)); });
 
     auto* bar = new QHBoxLayout;
     for (QWidget* part : QList<QWidget*>{search, filter, bot}) bar->addWidget(part);
@@ -171,19 +187,25 @@ void ReviewPage::fitColumns() {
     if (std::exchange(fittedColumns_, model_.columnCount()) == model_.columnCount()) return;
     for (int column = 0; column < model_.columnCount(); ++column) {
         const QString title = model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
-        const int forFigure = title == "Wins" ? 112 : title.endsWith("stars") ? 100 : std::max(48, fontMetrics().horizontalAdvance(title) + 18);
-        table_->setColumnWidth(column, std::array{forFigure, 140, 170, 106}.at(static_cast<std::size_t>(model_.kindOf(column))));
+        const int forFigure = title == "Wins" ? 112
+                              : title.endsWith("stars")
+                                  ? 100
+                                  : std::max(48, fontMetrics().horizontalAdvance(title) + 18);
+        table_->setColumnWidth(
+            column, std::array{forFigure, 140, 170, 106}.at(static_cast<std::size_t>(model_.kindOf(column))));
     }
 }
 
 void ReviewPage::follow() {
     QStringList parts;
     for (const auto& [figure, caption] : headlinesOf(bench_.review()))
-        parts << "<b style='font-size:15px'>" + figure + "</b> <span style='color:" + look::kMuted.name() + "'>" + caption.section(", on", 0, 0) + "</span>";
+        parts << "<b style='font-size:15px'>" + figure + "</b> <span style='color:" + look::kMuted.name() +
+                     "'>" + caption.section(", on", 0, 0) + "</span>";
     headlines_->setText(parts.join("&nbsp;&nbsp; "));
     for (QAction* action : std::as_const(fitters_)) {
         action->setEnabled(bench_.isComplete());
-        action->setToolTip(bench_.isComplete() ? "Shows the result first" : "Waits until the bots have played every level");
+        action->setToolTip(bench_.isComplete() ? "Shows the result first"
+                                               : "Waits until the bots have played every level");
     }
 }
 

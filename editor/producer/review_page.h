@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QMenu>
+
 #include "producer/review_model.h"
 
 class QLabel;
@@ -50,7 +51,7 @@ private:
     /// They wait until every level has its score.
     QList<QAction*> fitters_;
     QList<QAction*> onTheBar_;
-int fittedColumns_ = 0;
+    int fittedColumns_ = 0;
 };
 
 }  // namespace sw

@@ -4,6 +4,7 @@
 #include <QFileInfo>
 #include <QPainter>
 #include <QSvgGenerator>
+
 #include "analysis/parallel.h"
 #include "files/file_error.h"
 #include "files/text_file.h"
@@ -45,7 +46,8 @@ figure img { display: block; border-radius: 6px; }
 
 /// The one way by which text gets into the page.
 QString element(const QString& tag, const QString& text, const QString& style = {}) {
-    return "<" + tag + (style.isEmpty() ? "" : " class=\"" + style + "\"") + ">" + text.toHtmlEscaped() + "</" + tag + ">";
+    return "<" + tag + (style.isEmpty() ? "" : " class=\"" + style + "\"") + ">" + text.toHtmlEscaped() +
+           "</" + tag + ">";
 }
 
 QString curveImage(const PackReview& review) {
@@ -54,40 +56,51 @@ QString curveImage(const PackReview& review) {
     svg.setOutputDevice(&bytes);
     svg.setViewBox(QRect({}, kCurveSize));
     QPainter painter(&svg);
-    drawCurve(painter, CurveLayout(QRectF({}, kCurveSize), static_cast<int>(review.rows.size())), curveOf(review), true);
+    drawCurve(painter, CurveLayout(QRectF({}, kCurveSize), static_cast<int>(review.rows.size())),
+              curveOf(review), true);
     painter.end();
-    return R"(<img class="curve" alt="The difficulty of each level" src="data:image/svg+xml;base64,)" + bytes.data().toBase64() + "\">\n";
+    return R"(<img class="curve" alt="The difficulty of each level" src="data:image/svg+xml;base64,)" +
+           bytes.data().toBase64() + "\">\n";
 }
 
 QString remarks(const PackReview& review) {
     QString rows;
     for (const ReviewRow& row : review.rows) {
         const auto add = [&](const QString& label, const QString& style, const QString& text) {
-            rows += "<tr>" + element("td", QString::number(row.number)) + element("td", row.facts->name, "words") +
-                    element("td", label, "words " + style) + element("td", text, "words") + "</tr>\n";
+            rows += "<tr>" + element("td", QString::number(row.number)) +
+                    element("td", row.facts->name, "words") + element("td", label, "words " + style) +
+                    element("td", text, "words") + "</tr>\n";
         };
-        for (const Flag& flag : row.flags) add(QString::fromUtf8(flag.label), QString::fromUtf8(nameOf(flag.severity)), QString::fromStdString(flag.message));
-        if (!row.facts->note.isEmpty()) add("Note: " + QString::fromUtf8(nameOf(row.facts->status)).toLower(), {}, row.facts->note);
+        for (const Flag& flag : row.flags)
+            add(QString::fromUtf8(flag.label), QString::fromUtf8(nameOf(flag.severity)),
+                QString::fromStdString(flag.message));
+        if (!row.facts->note.isEmpty())
+            add("Note: " + QString::fromUtf8(nameOf(row.facts->status)).toLower(), {}, row.facts->note);
     }
     return rows.isEmpty() ? element("p", "No level is flagged.") : "<table>\n" + rows + "</table>\n";
 }
 
 QString table(const PackReview& review) {
     const std::vector<ReviewColumn> columns = reviewColumns(review, BotKind::Casual);
-    const auto styleOf = [](const ReviewColumn& column) { return column.kind == ReviewColumn::Kind::Figure ? "" : "words"; };
+    const auto styleOf = [](const ReviewColumn& column) {
+        return column.kind == ReviewColumn::Kind::Figure ? "" : "words";
+    };
     QString page = R"(<div class="wide"><table><thead><tr>)";
     for (const ReviewColumn& column : columns) page += element("th", column.title, styleOf(column));
     page += "</tr></thead>\n";
     for (const ReviewRow& row : review.rows) {
         page += "<tr>";
         for (const ReviewColumn& column : columns) {
-            const QString tone = column.kind != ReviewColumn::Kind::Flags ? "" : row.hasError() ? " error" : " warning";
+            const QString tone = column.kind != ReviewColumn::Kind::Flags ? ""
+                                 : row.hasError()                         ? " error"
+                                                                          : " warning";
             page += element("td", column.cellOf(row).text, styleOf(column) + tone);
         }
         page += "</tr>\n";
     }
     page += "</table></div>\n<dl>";
-    for (const ReviewColumn& column : std::span(columns).subspan(3)) page += "<div>" + element("dt", column.title) + element("dd", column.tip + ".") + "</div>\n";
+    for (const ReviewColumn& column : std::span(columns).subspan(3))
+        page += "<div>" + element("dt", column.title) + element("dd", column.tip + ".") + "</div>\n";
     return page + "</dl>\n";
 }
 
@@ -99,7 +112,10 @@ QString thumbnail(const LevelSource& source, const Theme& theme) {
         QPainter(&picture).drawImage(picture.rect(), board);
         QBuffer bytes;
         picture.save(&bytes, "jpeg", 80);
-        return QString(R"(<img alt="" width="%1" height="%2" src="data:image/jpeg;base64,)").arg(kThumbnailSize.width()).arg(kThumbnailSize.height()) + bytes.data().toBase64() + "\">";
+        return QString(R"(<img alt="" width="%1" height="%2" src="data:image/jpeg;base64,)")
+                   .arg(kThumbnailSize.width())
+                   .arg(kThumbnailSize.height()) +
+               bytes.data().toBase64() + "\">";
     } catch (const FileError&) {
         // It is flagged already.
         return {};
@@ -108,16 +124,26 @@ QString thumbnail(const LevelSource& source, const Theme& theme) {
 
 std::string htmlReport(const ReportSubject& subject) {
     const PackReview& review = subject.review;
-    QString page = "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\">\n" +
-                   element("title", subject.packName + ": level review") + "<style>" + kStyle + "</style></head><body>\n" + element("h1", subject.packName) +
-                   element("p", "Level review by Stackwright. Win rates, star shares and the difficulty score come from bots, which are models of players and not measurements of them.") +
-                   "\n<div class=\"headlines\">";
-    for (const auto& [figure, caption] : headlinesOf(review)) page += "<div>" + element("b", figure) + element("span", caption) + "</div>";
-    page += "</div>\n<h2>Difficulty</h2>\n" + curveImage(review) + "<h2>Flags and notes</h2>\n" + remarks(review) + "<h2>Figures</h2>\n" + table(review) +
+    QString page =
+        "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\"><meta name=\"viewport\" "
+        "content=\"width=device-width\">\n" +
+        element("title", subject.packName + ": level review") + "<style>" + kStyle +
+        "</style></head><body>\n" + element("h1", subject.packName) +
+        element("p",
+                "Level review by Stackwright. Win rates, star shares and the difficulty score come from "
+                "bots, which are models of players and not measurements of them.") +
+        "\n<div class=\"headlines\">";
+    for (const auto& [figure, caption] : headlinesOf(review))
+        page += "<div>" + element("b", figure) + element("span", caption) + "</div>";
+    page += "</div>\n<h2>Difficulty</h2>\n" + curveImage(review) + "<h2>Flags and notes</h2>\n" +
+            remarks(review) + "<h2>Figures</h2>\n" + table(review) +
             "<h2>Levels</h2>\n<div class=\"levels\">\n";
     forEachInOrder(static_cast<int>(review.rows.size()), [&](int level) {
         return [&, level, picture = thumbnail(subject.sources[level], subject.theme)] {
-            page += "<figure>" + picture + element("figcaption", QString::number(level + 1) + ". " + review.rows[level].facts->name) + "</figure>\n";
+            page +=
+                "<figure>" + picture +
+                element("figcaption", QString::number(level + 1) + ". " + review.rows[level].facts->name) +
+                "</figure>\n";
         };
     });
     return (page + "</div>\n</body></html>\n").toStdString();
@@ -133,7 +159,8 @@ ReportKind reportKindOf(const QString& path) {
 }
 
 void writeReport(const QString& path, const ReportSubject& subject) {
-    writeTextFile(path, reportKindOf(path) == ReportKind::Csv ? csvReport(subject.review) : htmlReport(subject));
+    writeTextFile(path,
+                  reportKindOf(path) == ReportKind::Csv ? csvReport(subject.review) : htmlReport(subject));
 }
 
 }  // namespace sw

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QVariant>
+
 #include "analysis/pack_review.h"
 #include "paint/curve_picture.h"
 

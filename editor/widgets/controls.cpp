@@ -33,7 +33,8 @@ int askPlainly(QWidget& parent, const QString& text, QMessageBox::StandardButton
     return box.exec();
 }
 
-std::optional<int> askWhich(QWidget& parent, const QString& text, const QStringList& choices, const QString& neither) {
+std::optional<int> askWhich(QWidget& parent, const QString& text, const QStringList& choices,
+                            const QString& neither) {
     QMessageBox box(QMessageBox::NoIcon, "Stackwright", {}, QMessageBox::Cancel, &parent);
     box.setTextFormat(Qt::PlainText);
     box.setText(text);

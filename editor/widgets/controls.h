@@ -5,9 +5,9 @@
 #include <QColor>
 #include <QLabel>
 #include <QMessageBox>
+#include <QToolButton>
 
 #include "paint/look.h"
-#include <QToolButton>
 
 namespace sw {
 
@@ -20,6 +20,7 @@ void setInk(QWidget& widget, const QColor& color);
 int askPlainly(QWidget& parent, const QString& text, QMessageBox::StandardButtons buttons);
 
 /// The same with a button for each choice, and one for none of them.
-std::optional<int> askWhich(QWidget& parent, const QString& text, const QStringList& choices, const QString& neither = "Not Now");
+std::optional<int> askWhich(QWidget& parent, const QString& text, const QStringList& choices,
+                            const QString& neither = "Not Now");
 
 }  // namespace sw

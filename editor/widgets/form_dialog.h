@@ -18,8 +18,8 @@ public:
         return control;
     }
     /// Whether the button can be pressed.
-void setReady(bool isReady);
-void addPart(QWidget* part);
+    void setReady(bool isReady);
+    void addPart(QWidget* part);
     void addNote(const QString& text);
 
     /// Adds a row to any form, in the same look.

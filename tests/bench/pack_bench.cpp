@@ -4,10 +4,13 @@
 #include <QTemporaryDir>
 #include <QThread>
 
+#include "analysis/gap_filling.h"
 #include "app/main_window.h"
 #include "files/new_pack.h"
 #include "measure.h"
 #include "panels/pack_list.h"
+#include "producer/review_page.h"
+#include "review/curve.h"
 #include "support/random_levels.h"
 
 namespace sw::bench {
@@ -65,11 +68,54 @@ void openPack(benchmark::State& state, int size) {
     }
     std::ranges::sort(pages);
     state.counters["new page ms"] = pages[pages.size() / 2];
+
+    stall = 0;
+    state.counters["review peak MB"] = peakMegabytesOf([&] {
+        state.counters["review ms"] = millisecondsOf([&] {
+            emit window.findChild<ReviewPage*>()->wanted();
+            analyze();
+        });
+    });
+    state.counters["review stall ms"] = stall;
+    state.counters["after an edit ms"] = millisecondsOf([&] {
+        window.bench().toolbox().edit(
+            "Edit", [](Level& level) { std::get<sort::Level>(level).containers.push_back({}); });
+        analyze();
+    });
+}
+
+void followSawtooth(benchmark::State& state) {
+    const std::vector<double> targets = targetsOf({TargetCurve::Shape::Sawtooth}, 100);
+    const RuleSet rules =
+        state.range() == 0 ? RuleSet(sort::Rules{.win = sort::WinRule::Full}) : hex::Rules();
+    Scores scores;
+    Scores retested;
+    std::vector<Level> levels;
+    while (state.KeepRunning()) {
+        fillGaps(targets, rules, 1, {}, {}, [&](const ScoredLevel& made) {
+            scores.emplace_back(made.score);
+            levels.push_back(made.level);
+        });
+    }
+    // Levels were picked by their scores, so those flatter them.
+    for (const Level& level : levels) {
+        const Assessment assessment = assess(level, withFixedEffort({}, level));
+        retested.push_back(difficultyOf(studyLevel(level, assessment.result, 2), assessment));
+    }
+    state.counters["levels"] = static_cast<double>(levels.size());
+    state.counters["mean miss"] = *meanMiss(scores, targets);
+    state.counters["on fresh runs"] = *meanMiss(retested, targets);
 }
 
 }  // namespace
 
 void addPackBenchmarks() {
+    benchmark::RegisterBenchmark("sawtooth", followSawtooth)
+        ->ArgName("hex")
+        ->Arg(0)
+        ->Arg(1)
+        ->Iterations(1)
+        ->Unit(benchmark::kSecond);
     for (const int size : {500, 5000}) {
         benchmark::RegisterBenchmark(("pack/" + std::to_string(size)).c_str(),
                                      [size](benchmark::State& state) {

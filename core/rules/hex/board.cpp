@@ -59,7 +59,8 @@ std::vector<int> Board::targetsOf(Booster booster) const {
     if (booster == Booster::Refresh && dealsMore) return {0};
     std::vector<int> cells;
     for (int cell = 0; cell < layout().cellCount(); ++cell) {
-        if (field_.isOpen(cell) ? booster == Booster::Hammer && !field_.stack(cell).empty() : booster == Booster::Cell && layout().closures[cell] == Closure::Ad)
+        if (field_.isOpen(cell) ? booster == Booster::Hammer && !field_.stack(cell).empty()
+                                : booster == Booster::Cell && layout().closures[cell] == Closure::Ad)
             cells.push_back(cell);
     }
     return cells;

@@ -3,10 +3,10 @@
 #include <optional>
 #include <vector>
 
+#include "rules/booster.h"
 #include "rules/game.h"
 #include "rules/hex/dealer.h"
 #include "rules/hex/field.h"
-#include "rules/booster.h"
 
 namespace sw::hex {
 

@@ -71,7 +71,7 @@ private slots:
         QCOMPARE(cli({"generate", "sort", "--empty", "0", "--out", scratch.path("none")}).exit, 2);
         const Outcome few =
             cli({"generate", "sort", "--colors", "2", "--capacity", "2", "--out", scratch.path("few")});
-        QVERIFY2(few.exit == 3 && few.errors.contains("made 1 of 10"), qPrintable(few.errors));
+        QVERIFY2(few.exit == 3 && few.errors.contains("made 2 of 10"), qPrintable(few.errors));
     }
 
     void writeStoresTheSolutionAndNoStars() {

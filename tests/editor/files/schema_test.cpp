@@ -61,6 +61,17 @@ private slots:
         QCOMPARE(readTheme(theme).find("red")->color, Rgb::of(0xc03040));
     }
 
+    void theProducersKeysFitTheSchemaAndComeBack() {
+        const PackManifest manifest{
+            .levels = {"a.json"},
+            .stars = {1.1, 2, {{"x", "1"}}},
+            .economy = Economy{.boosters = {Booster::Hammer}},
+            .curve = TargetCurve{.shape = TargetCurve::Shape::Drawn, .points = {{1, 5}}},
+            .players = {{"a.json", {9, 3, 7.5}}}};
+        QVERIFY(Schema("pack").accepts(writeManifest(manifest)));
+        QCOMPARE(readManifest(writeManifest(manifest)), manifest);
+    }
+
     void schemaAndReaderRefuseTheSameMistakes() {
         const Schema level("level");
         for (const std::string keys :

@@ -1,0 +1,88 @@
+#include "review/study.h"
+
+#include "review/duplicates.h"
+#include "review/flags.h"
+#include "support/notation.h"
+#include "support/suite.h"
+
+using namespace sw;
+using namespace sw::test;
+
+namespace {
+constexpr sort::Rules kFull{.win = sort::WinRule::Full};
+
+double scoreOf(const Level& level) {
+    const Assessment assessment = assess(level, {});
+    return *difficultyOf(studyLevel(level, assessment.result, 1), assessment);
+}
+
+std::string_view flagFor(int best, const StarOverride& stars) {
+    const Yardstick yardstick{best};
+    return flagOfThresholds({{}, thresholdsFor(stars, yardstick), yardstick}, stars, {})
+        .value_or(Flag())
+        .label;
+}
+}  // namespace
+
+class StudyTest : public QObject {
+    Q_OBJECT
+private slots:
+    void theScoreFollowsItsFormula() {
+        Study study{.deadEnds = 0.5};
+        for (Tally& tally : study.bots) {
+            tally.runs = 4;
+            tally.winningMoves.add(80, 3);
+        }
+        QCOMPARE(*difficultyOf(study, {.yardstick = Yardstick{80}}), 45 * 0.25 + 30 + 15 * 0.25 + 10 * 0.5);
+        QVERIFY(!difficultyOf(study, {}));
+        QVERIFY(scoreOf(sortLevel(2, "AB/BA/-", kFull)) + 10 <
+                scoreOf(sortLevel(4, "ABCD/DCAB/BDAC/CBDA/-/-", kFull)));
+    }
+
+    void aLevelThatOnlyABoosterWinsIsFound() {
+        const auto needsBooster = [](const Level& level) {
+            return studyLevel(level, assess(level, {}).result, 1).needsBooster;
+        };
+        QVERIFY(needsBooster(sortLevel(2, "AB/BA", kFull)));
+        QVERIFY(!needsBooster(sortLevel(2, "AB/BA/-", kFull)));
+        QVERIFY(!needsBooster(sortLevel(2, "AB/BB", kFull)));
+        hex::Level level = hexRow("AAAAA/-", "AAAAA", 10);
+        level.cells[1].closure = hex::Closure::Ad;
+        QVERIFY(needsBooster(level));
+    }
+
+    void suggestionsMeetTheSharesAndStayReachable() {
+        Histogram wins;
+        for (int moves = 11; moves <= 20; ++moves) wins.add(moves);
+        const StarThresholds stars = *suggestThresholds(wins, 10, 0.2, 0.7);
+        QCOMPARE(starShares(wins, stars), (std::array{0.3, 0.5, 0.2}));
+        QCOMPARE(suggestThresholds(wins, 10, 0, 0)->three, 10);
+        QCOMPARE(suggestThresholds(wins, 10, 0, 0)->two, 11);
+        QCOMPARE(thresholdsFor({}, Yardstick{20}, {1.15, 2})->three, 23);
+    }
+
+    void slackAndNarrowThresholdsAreFlagged() {
+        QCOMPARE(flagFor(20, {22}), "Slack");
+        QCOMPARE(flagFor(20, {21}), "");
+        QCOMPARE(flagFor(20, {22, 30, true}), "");
+        QCOMPARE(flagFor(20, {20, 20}), "Two stars too narrow");
+    }
+
+    void anApprovalHoldsUntilTheGameplayChanges() {
+        sort::Level level = sortLevel(2, "AB/BA/-");
+        // Stored approvals depend on these two.
+        QCOMPARE(fingerprintOf(level), "PIN1");
+        QCOMPARE(fingerprintOf(crowdedLevel()), "PIN2");
+        const Review review{Review::Decision::Approved, "", fingerprintOf(level)};
+        level = sortLevel(2, "CD/DC/-");
+        level.info.name = "Renamed";
+        level.containers[1].startsRow = true;
+        QCOMPARE(statusOf(review, fingerprintOf(level)), ReviewStatus::Approved);
+        level.containers[0].hidden = 1;
+        QCOMPARE(statusOf(review, fingerprintOf(level)), ReviewStatus::Lapsed);
+    }
+};
+
+SW_SUITE(StudyTest);
+
+#include "study_test.moc"
