@@ -72,11 +72,12 @@ LevelFacts FactFinder::factsOf(const LevelSource& source, Depth depth, const Bud
     const QByteArray bots = QByteArray::number(qulonglong{seed});
     facts.study = obtain(Depth::Studied, "study" + bots,
                          [&] { return studyLevel(level, facts.assessment->result, seed, untimed); });
-    if (economy) { PackManifest help; help.hint = hint; help.economy = economy;
-        facts.helped = obtain(
-            Depth::Studied,
-            "helped" + bots + QByteArray::fromStdString(writeManifest(help)),
-            [&] {
+    if (economy) {
+        PackManifest help;
+        help.hint = hint;
+        help.economy = economy;
+        facts.helped =
+            obtain(Depth::Studied, "helped" + bots + QByteArray::fromStdString(writeManifest(help)), [&] {
                 return playWithHelp(level, *economy, hint, reviewRunsOf(BotKind::Casual), seed, untimed);
             });
     }

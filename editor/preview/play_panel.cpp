@@ -69,7 +69,7 @@ PlayPanel::PlayPanel(Workbench& bench, PlayAdvisor& advisor)
         if (!advisor_.hint() && obtain(Aid::Hint)) advisor_.askForHint();
     });
     keep_ = command("Keep win", "Keep the Win as the Solution", Qt::Key_K, [this] { keepWin(); });
-    for (const auto& [caption, text] : {std::pair("Container", "Add a Container"),
+    for (const auto& [caption, text] : {std::pair("Container", "Get an Extra Container"),
                                         {"Hammer", "Use the Hammer"},
                                         {"New tray", "Deal a New Tray"},
                                         {"Open cell", "Open an Ad Cell"}})

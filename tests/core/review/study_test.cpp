@@ -71,8 +71,8 @@ private slots:
     void anApprovalHoldsUntilTheGameplayChanges() {
         sort::Level level = sortLevel(2, "AB/BA/-");
         // Stored approvals depend on these two.
-        QCOMPARE(fingerprintOf(level), "PIN1");
-        QCOMPARE(fingerprintOf(crowdedLevel()), "PIN2");
+        QCOMPARE(QString::fromStdString(fingerprintOf(level)), "9a2aafb45f1f287f");
+        QCOMPARE(QString::fromStdString(fingerprintOf(crowdedLevel())), "ca06f4aa4ac327d6");
         const Review review{Review::Decision::Approved, "", fingerprintOf(level)};
         level = sortLevel(2, "CD/DC/-");
         level.info.name = "Renamed";

@@ -64,7 +64,7 @@ private slots:
     void theProducersKeysFitTheSchemaAndComeBack() {
         const PackManifest manifest{
             .levels = {"a.json"},
-            .stars = {1.1, 2, {{"x", "1"}}},
+            .stars = StarRule{1.1, 2, {{"x", "1"}}},
             .economy = Economy{.boosters = {Booster::Hammer}},
             .curve = TargetCurve{.shape = TargetCurve::Shape::Drawn, .points = {{1, 5}}},
             .players = {{"a.json", {9, 3, 7.5}}}};

@@ -150,7 +150,7 @@ private slots:
         studio.press(Qt::Key_P);
         for (const auto& [answer, containers] : {std::pair("Decline", 2), {"Grant", 3}}) {
             answerNextDialog(answer);
-            studio.command("Add a Container");
+            studio.command("Get an Extra Container");
             QCOMPARE(studio.window.bench().playhead().board()->asSort()->size(), containers);
         }
         QTRY_COMPARE(studio.part<QLabel>("play note").text(), "A win is in reach, in 3 moves.");
