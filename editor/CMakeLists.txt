@@ -2,13 +2,14 @@ find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(TBB REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets Multimedia Qml Quick QuickWidgets Quick3D)
+find_package(yaml-cpp REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets Multimedia Qml Quick QuickWidgets Quick3D ShaderTools)
 
 # A module sees only what it links, and links only core/ and modules above it.
-stackwright_module(files PUBLIC sw_format Qt6::Core)
-stackwright_module(paint PUBLIC sw_color sw_search Qt6::Gui)
+stackwright_module(files PUBLIC sw_format Qt6::Gui)
+stackwright_module(paint PUBLIC sw_files sw_search)
 stackwright_module(analysis PUBLIC sw_files sw_generate PRIVATE TBB::tbb)
-stackwright_module(exchange PUBLIC sw_files)
+stackwright_module(exchange PUBLIC sw_files PRIVATE yaml-cpp)
 stackwright_module(report PUBLIC sw_analysis sw_paint PRIVATE Qt6::Svg)
 stackwright_module(cli PUBLIC sw_analysis PRIVATE sw_exchange sw_report CLI11::CLI11 fmt::fmt)
 stackwright_module(document PUBLIC sw_files sw_generate Qt6::Gui)
@@ -18,17 +19,18 @@ stackwright_module(canvas PUBLIC sw_playback sw_widgets)
 stackwright_module(preview PUBLIC sw_playback sw_widgets Qt6::QuickWidgets PRIVATE Qt6::Quick3D Qt6::Multimedia)
 stackwright_module(panels PUBLIC sw_playback sw_widgets)
 stackwright_module(producer PUBLIC sw_playback sw_report sw_widgets PRIVATE sw_exchange)
-stackwright_module(app PUBLIC sw_canvas sw_preview sw_panels sw_producer PRIVATE sw_previewplugin spdlog::spdlog)
+stackwright_module(artist PUBLIC sw_playback sw_widgets PRIVATE sw_exchange)
+stackwright_module(app PUBLIC sw_canvas sw_preview sw_panels sw_producer sw_artist PRIVATE sw_previewplugin spdlog::spdlog)
 
-stackwright_precompiled(core LIBRARIES Qt6::Core HEADERS QCoreApplication QDateTime QDir QJsonObject QTimer)
+stackwright_precompiled(core LIBRARIES Qt6::Gui HEADERS QCoreApplication QImage QDateTime QDir QJsonObject QTimer)
 stackwright_use_precompiled(core sw_files sw_paint sw_analysis sw_exchange sw_report sw_cli sw_document sw_playback)
 # oneTBB has a function named `emit`, so its headers must come before Qt's.
 set_source_files_properties(analysis/parallel.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 stackwright_precompiled(widgets LIBRARIES Qt6::Widgets
     HEADERS QAction QApplication QComboBox QDir QLabel QMouseEvent QPainter QPushButton QTimer QUndoStack QVBoxLayout)
-stackwright_use_precompiled(widgets sw_widgets sw_canvas sw_preview sw_panels sw_producer sw_app)
+stackwright_use_precompiled(widgets sw_widgets sw_canvas sw_preview sw_panels sw_producer sw_artist sw_app)
 
-set_target_properties(sw_analysis sw_document sw_playback sw_widgets sw_canvas sw_preview sw_panels sw_producer sw_app
+set_target_properties(sw_analysis sw_document sw_playback sw_widgets sw_canvas sw_preview sw_panels sw_producer sw_artist sw_app
     PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 set_source_files_properties(cli/options.cpp app/style.cpp
     PROPERTIES COMPILE_DEFINITIONS STACKWRIGHT_VERSION="${PROJECT_VERSION}")
@@ -43,6 +45,8 @@ qt_add_qml_module(sw_preview URI Stackwright.Preview VERSION 1.0 NO_CACHEGEN RES
     QML_FILES ${scene} DEPENDENCIES QtQuick QtQuick3D)
 # The generated type registrations include the headers by their bare names.
 target_include_directories(sw_preview PRIVATE preview)
+qt_add_shaders(sw_preview effects PREFIX /shaders BASE ${PROJECT_SOURCE_DIR}/resources/shaders
+    FILES ${PROJECT_SOURCE_DIR}/resources/shaders/vision.frag)
 add_custom_target(qml_check
     COMMAND Qt6::qmllint -I ${PROJECT_BINARY_DIR}/qml --compiler warning ${scene}
     DEPENDS sw_preview)

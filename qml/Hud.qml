@@ -11,6 +11,10 @@ Item {
     property int moves: 0
     property bool isWon: false
     property int stars: 0
+    property color ink
+    property color panel
+    property color accent
+    property string family
 
     Rectangle {
         id: track
@@ -20,8 +24,8 @@ Item {
         width: hud.goal > 0 ? 230 : 124
         height: 30
         radius: 15
-        color: "#b33a1f0c"
-        border.color: "#f5cf87"
+        color: Qt.alpha(hud.panel, 0.8)
+        border.color: Qt.lighter(hud.accent, 1.3)
         border.width: 1.5
 
         Rectangle {
@@ -32,15 +36,16 @@ Item {
             height: 22
             radius: 11
             gradient: Gradient {
-                GradientStop { position: 0; color: "#f0ad2e" }
-                GradientStop { position: 1; color: "#c26f10" }
+                GradientStop { position: 0; color: hud.accent }
+                GradientStop { position: 1; color: Qt.darker(hud.accent, 1.4) }
             }
         }
 
         Text {
             objectName: "score"
             anchors.centerIn: parent
-            color: "#fff8e8"
+            color: hud.ink
+            font.family: hud.family
             font.pixelSize: 15
             font.weight: Font.Bold
             textFormat: Text.PlainText
@@ -54,15 +59,16 @@ Item {
         width: 210
         height: hud.stars > 0 ? 84 : 44
         radius: 18
-        color: "#e03a1f0c"
-        border.color: "#f5cf87"
+        color: Qt.alpha(hud.panel, 0.9)
+        border.color: Qt.lighter(hud.accent, 1.3)
         border.width: 1.5
         visible: hud.isWon
 
         Text {
             anchors.horizontalCenter: parent.horizontalCenter
             y: 9
-            color: "#fff8e8"
+            color: hud.ink
+            font.family: hud.family
             font.pixelSize: 21
             font.weight: Font.Bold
             text: "Well done!"
@@ -72,7 +78,7 @@ Item {
             anchors.horizontalCenter: parent.horizontalCenter
             y: 36
             visible: hud.stars > 0
-            color: "#ffc53d"
+            color: hud.accent
             font.pixelSize: 32
             text: hud.stars === 3 ? "★★★" : hud.stars === 2 ? "★★☆" : "★☆☆"
         }

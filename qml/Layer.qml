@@ -8,6 +8,8 @@ Model {
 
     required property Texture palette
     required property Texture matcap
+    required property Texture sprites
+    property vector3d spritePlace: Qt.vector3d(0, 0, 1)
     property url shader: "qrc:/shaders/piece.frag"
     property real lighting: 1
     property bool blends: false
@@ -18,6 +20,8 @@ Model {
     materials: CustomMaterial {
         property TextureInput palette: TextureInput { texture: layer.palette }
         property TextureInput matcap: TextureInput { texture: layer.matcap }
+        property TextureInput sprites: TextureInput { texture: layer.sprites }
+        property vector3d spritePlace: layer.spritePlace
         property real lighting: layer.lighting
 
         shadingMode: CustomMaterial.Unshaded

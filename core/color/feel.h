@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 
 namespace sw {
 
@@ -21,6 +22,13 @@ struct TimingSetting {
     float Timings::* seconds;
     int leastMilliseconds;
     int mostMilliseconds;
+
+    int millisecondsIn(const Timings& timings) const {
+        return static_cast<int>(std::lround(1000 * timings.*seconds));
+    }
+    void set(Timings& timings, int milliseconds) const {
+        timings.*seconds = static_cast<float>(milliseconds) / 1000;
+    }
 };
 
 inline constexpr std::array<TimingSetting, 5> kTimingSettings{{

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <span>
 
 namespace sw {
 namespace {
@@ -24,11 +25,58 @@ Rgb farthestFrom(const std::vector<Oklab>& taken) {
     return farthest;
 }
 
+bool showsAnything(const Asset::Contents& image, Box box) {
+    if (box.x + box.width > image.width || box.y + box.height > image.height) return false;
+    for (int y = box.y; y < box.y + box.height; ++y) {
+        const auto row = std::span(image.pixels).subspan(y * image.width + box.x, box.width);
+        if (std::ranges::any_of(row, [](std::uint32_t pixel) { return pixel >> 24 != 0; })) return true;
+    }
+    return false;
+}
+
 }  // namespace
 
-const Pigment* Theme::find(std::string_view name) const {
-    const auto found = std::ranges::find(pigments, name, &Pigment::name);
+Rgb Pigment::highlightColor() const {
+    const Oklch own = toOklch(color);
+    return highlight ? *highlight : gamutMapped({0.97, own.chroma / 6, own.hue});
+}
+
+const Pigment* Theme::find(std::string_view color) const {
+    const auto found = std::ranges::find(pigments, color, &Pigment::name);
     return found == pigments.end() ? nullptr : &*found;
+}
+
+Pigment& Theme::addPigment(std::string color, Rgb value) {
+    return pigments.emplace_back(
+        Pigment{std::move(color), value, static_cast<Symbol>(pigments.size() % kSymbolCount)});
+}
+
+bool Theme::hasSameNamesAs(const Theme& other) const {
+    return std::ranges::equal(pigments, other.pigments, {}, &Pigment::name, &Pigment::name);
+}
+
+void Theme::bindSprites() {
+    for (Pigment& pigment : pigments) {
+        const auto found = sprites.find(pigment.spriteLabel());
+        const bool isThere =
+            atlas.contents && found != sprites.end() && showsAnything(*atlas.contents, found->second);
+        pigment.sprite = isThere ? Sprite{atlas.contents, found->second} : Sprite();
+    }
+}
+
+std::vector<std::string> Theme::faults() const {
+    std::vector<std::string> sentences;
+    for (Asset Theme::* asset : kAssets) {
+        if (!(this->*asset).error.empty()) sentences.push_back((this->*asset).error);
+    }
+    for (const Pigment& pigment : pigments) {
+        if (!atlas.contents || pigment.sprite.atlas) continue;
+        const std::string& label = pigment.spriteLabel();
+        sentences.push_back(sprites.contains(label)
+                                ? "The sprite \"" + label + "\" is blank, or lies outside the atlas."
+                                : "The atlas has no sprite \"" + label + "\".");
+    }
+    return sentences;
 }
 
 std::vector<Pigment> Theme::pigmentsFor(const Palette& palette) const {
@@ -49,32 +97,34 @@ std::vector<Pigment> Theme::pigmentsFor(const Palette& palette) const {
             lacking[palette.names()[color]] = color;
         }
     }
-    for (const auto& [name, color] : lacking) {
+    for (const auto& [lacked, color] : lacking) {
         const auto symbol = static_cast<Symbol>(std::ranges::min_element(symbolUses) - symbolUses.begin());
-        choose(color, {name, farthestFrom(taken), symbol});
+        choose(color, {lacked, farthestFrom(taken), symbol});
     }
     return chosen;
 }
 
 const Theme& defaultTheme() {
     static const Theme theme{{
-        {"blue", Rgb::of(0x3579f6), Symbol::Circle},
-        {"red", Rgb::of(0xe5364f), Symbol::Heart},
-        {"green", Rgb::of(0x1ea95c), Symbol::Triangle},
-        {"amber", Rgb::of(0xf9b923), Symbol::Star},
-        {"violet", Rgb::of(0x9a4fe0), Symbol::Diamond},
-        {"orange", Rgb::of(0xf67a24), Symbol::Square},
-        {"pink", Rgb::of(0xf98cc4), Symbol::Flower},
-        {"cyan", Rgb::of(0x45d3ea), Symbol::Drop},
-        {"lime", Rgb::of(0xa4e244), Symbol::Plus},
-        {"brown", Rgb::of(0x8f5430), Symbol::Bar},
-        {"gray", Rgb::of(0x979ca8), Symbol::Ring},
-        {"navy", Rgb::of(0x33449e), Symbol::Moon},
-        {"yellow", Rgb::of(0xfdf381), Symbol::Bolt},
-        {"teal", Rgb::of(0x0b7c80), Symbol::Cross},
-        {"white", Rgb::of(0xeef0fa), Symbol::Hexagon},
-        {"plum", Rgb::of(0x9c2470), Symbol::Chevron},
-    }};
+                                 {"blue", Rgb::of(0x3579f6), Symbol::Circle},
+                                 {"red", Rgb::of(0xe5364f), Symbol::Heart},
+                                 {"green", Rgb::of(0x1ea95c), Symbol::Triangle},
+                                 {"amber", Rgb::of(0xf9b923), Symbol::Star},
+                                 {"violet", Rgb::of(0x9a4fe0), Symbol::Diamond},
+                                 {"orange", Rgb::of(0xf67a24), Symbol::Square},
+                                 {"pink", Rgb::of(0xf98cc4), Symbol::Flower},
+                                 {"cyan", Rgb::of(0x45d3ea), Symbol::Drop},
+                                 {"lime", Rgb::of(0xa4e244), Symbol::Plus},
+                                 {"brown", Rgb::of(0x8f5430), Symbol::Bar},
+                                 {"gray", Rgb::of(0x979ca8), Symbol::Ring},
+                                 {"navy", Rgb::of(0x33449e), Symbol::Moon},
+                                 {"yellow", Rgb::of(0xfdf381), Symbol::Bolt},
+                                 {"teal", Rgb::of(0x0b7c80), Symbol::Cross},
+                                 {"white", Rgb::of(0xeef0fa), Symbol::Hexagon},
+                                 {"plum", Rgb::of(0x9c2470), Symbol::Chevron},
+                             },
+                             {},
+                             "Honey"};
     return theme;
 }
 

@@ -9,4 +9,6 @@ namespace sw {
 /// Throws FormatError.
 Theme readTheme(std::string_view text);
 
+std::string writeTheme(const Theme& theme);
+
 }  // namespace sw

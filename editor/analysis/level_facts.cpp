@@ -19,7 +19,8 @@ LevelFacts writtenFactsOf(const Level& level, const QString& path) {
             .stars = info.stars,
             .status = statusOf(info.review, fingerprintOf(level)),
             .note = QString::fromStdString(info.review.note),
-            .isPinned = info.isPinned};
+            .isPinned = info.isPinned,
+            .colors = info.palette.names()};
 }
 
 }  // namespace

@@ -22,6 +22,7 @@ struct LevelFacts {
     ReviewStatus status = ReviewStatus::Open;
     QString note;
     bool isPinned = false;
+    std::vector<std::string> colors;
 
     std::optional<Assessment> assessment;
     std::vector<Problem> problems;

@@ -41,10 +41,12 @@ void PackSurvey::follow(const QStringList& paths) {
 
 void PackSurvey::setFinder(FactFinder finder) {
     const auto inputsOf = [](const FactFinder& each) {
-        return std::tie(each.theme, each.stars, each.economy, each.hint);
+        return std::tie(each.stars, each.economy, each.hint);
     };
-    if (inputsOf(finder) == inputsOf(finder_)) return;
+    const bool findsTheSame =
+        inputsOf(finder) == inputsOf(finder_) && finder.theme->hasSameNamesAs(*finder_.theme);
     finder_ = std::move(finder);
+    if (findsTheSame) return;
     for (const std::shared_ptr<Entry>& entry : entries_) renew(entry, false);
 }
 

@@ -51,10 +51,12 @@ EditMenu::EditMenu(PackBench& pack, const QList<QAbstractItemView*>& lists, Pack
     pieces.setCommonActions(common);
 }
 
-std::array<QUndoStack*, 2> EditMenu::histories() const {
+std::array<QUndoStack*, 3> EditMenu::histories() const {
     if (pack_.bench().isInPlay()) return {};
     LevelDocument* document = pack_.bench().document();
-    return {document ? &document->undoStack() : nullptr, &pack_.pack().undoStack()};
+    ThemeDocument* theme = pack_.pack().theme();
+    return {document ? &document->undoStack() : nullptr, &pack_.pack().undoStack(),
+            theme ? &theme->undoStack() : nullptr};
 }
 
 void EditMenu::follow() {

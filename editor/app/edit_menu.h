@@ -20,8 +20,8 @@ public:
     void follow();
 
 private:
-    /// The open level's and the pack's; none in play, where Undo takes moves back.
-    std::array<QUndoStack*, 2> histories() const;
+    /// The open level's, the pack's and the theme's; none in play, where Undo takes moves back.
+    std::array<QUndoStack*, 3> histories() const;
     void paste();
 
     PackBench& pack_;

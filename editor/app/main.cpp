@@ -61,7 +61,7 @@ int runStudio() {
     QSettings settings = sw::userSettings();
     const sw::Preferences preferences = sw::readPreferences(settings);
     window.preview().setOptions(preferences.preview);
-    window.bench().playhead().setFeel(preferences.feel);
+
     if (parser.isSet("screenshot")) return takeScreenshot(window, path, parser.value("screenshot"));
     window.restoreGeometry(settings.value("window/geometry").toByteArray());
     window.setDockLayout(settings.value("window/docks").toByteArray());
@@ -72,7 +72,7 @@ int runStudio() {
         if (parser.positionalArguments().empty() && !sw::recentFiles().empty()) window.showWelcome();
     });
     const int status = QApplication::exec();
-    sw::writePreferences(settings, {window.preview().options(), window.bench().playhead().feel()});
+    sw::writePreferences(settings, {window.preview().options()});
     settings.setValue("window/geometry", window.saveGeometry());
     settings.setValue("window/docks", window.dockLayout());
     return status;

@@ -20,6 +20,7 @@
 #include "app/status_hint.h"
 #include "app/welcome_page.h"
 #include "app/workspaces.h"
+#include "artist/theme_page.h"
 #include "canvas/canvas.h"
 #include "canvas/heat_bar.h"
 #include "canvas/transport_bar.h"
@@ -29,6 +30,7 @@
 #include "panels/problems_panel.h"
 #include "panels/solver_panel.h"
 #include "preview/preview.h"
+#include "preview/show_screen.h"
 #include "producer/review_page.h"
 #include "widgets/command_palette.h"
 #include "widgets/controls.h"
@@ -38,14 +40,6 @@ namespace sw {
 namespace {
 
 constexpr int kMessageMilliseconds = 6000;
-
-QStringList filesIn(const QMimeData& data) {
-    QStringList paths;
-    for (const QUrl& url : data.urls()) {
-        if (url.isLocalFile()) paths << url.toLocalFile();
-    }
-    return paths;
-}
 
 }  // namespace
 
@@ -63,6 +57,7 @@ MainWindow::MainWindow() {
     const auto followSoon = [this] { packChanged_.start(); };
     connect(&pack_, &PackBench::levelChanged, this, followSoon);
     connect(&pack_, &PackBench::relisted, this, followSoon);
+    connect(&pack_, &PackBench::themeChanged, this, followSoon);
     connect(&openPack_, &OpenPack::noted, this, followSoon);
     connect(&pack_, &PackBench::choiceChanged, this, [this] {
         pack_.size() == 0 ? showWelcome() : center_->setCurrentIndex(0);
@@ -106,15 +101,13 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    event->setDropAction(Qt::CopyAction);
-    event->setAccepted(!filesIn(*event->mimeData()).empty());
+    acceptFiles(*event);
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    const QStringList paths = filesIn(*event->mimeData());
+    const QStringList paths = acceptFiles(*event);
     const bool adds = paths.size() > 1 || levels_->isAncestorOf(childAt(event->position().toPoint()));
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
+
     // A dialog must not keep the program that sent the files waiting.
     QTimer::singleShot(
         0, this, [this, paths, adds] { adds ? openPack_.addLevels(paths) : openPack_.open(paths.value(0)); });
@@ -153,6 +146,9 @@ void MainWindow::addCenter() {
     review_ = new ReviewPage(pack_);
     workspaces_->add("Review", *review_);
     connect(review_, &ReviewPage::wanted, this, [this] { workspaces_->showPage(*review_); });
+    theme_ = new ThemePage(pack_, newShowScreen);
+    workspaces_->add("Theme", *theme_);
+    connect(theme_, &ThemePage::wanted, this, [this] { workspaces_->showPage(*theme_); });
     connect(review_, &ReviewPage::levelOpened, workspaces_, &Workspaces::showDesign);
     canvas_->setFocus();
 
@@ -211,6 +207,7 @@ void MainWindow::addCommands() {
     menuBar()->addMenu(preview_->menu());
 
     menuBar()->addMenu(review_->menu());
+    menuBar()->addMenu(theme_->menu());
     connect(workspaces_, &Workspaces::switched, this, [=, this] {
         // Their keys must not work on a board that is out of sight.
         for (QMenu* menu : {pieces->menu(), play}) menu->menuAction()->setEnabled(workspaces_->isDesigning());

@@ -14,6 +14,7 @@ class EditMenu;
 class PackPanel;
 class Preview;
 class ReviewPage;
+class ThemePage;
 class TransportBar;
 class WelcomePage;
 class Workspaces;
@@ -63,6 +64,7 @@ private:
     WelcomePage* welcome_ = nullptr;
     Workspaces* workspaces_ = nullptr;
     ReviewPage* review_ = nullptr;
+    ThemePage* theme_ = nullptr;
     Canvas* canvas_ = nullptr;
     PackPanel* levels_ = nullptr;
     Preview* preview_ = nullptr;

@@ -44,23 +44,13 @@ void OpenPack::noteAsRecent() const {
     if (pack_->canSaveInPlace()) noteRecentFile(pack_->path());
 }
 
-bool OpenPack::attempt(const QString& failure, const std::function<void()>& work) {
-    try {
-        work();
-        return true;
-    } catch (const FileError& error) {
-        qInfo().noquote() << failure << error.what();
-        askPlainly(window_, failure + "\n\n" + error.what(), QMessageBox::Ok);
-        return false;
-    }
-}
-
 void OpenPack::startNew() {
     if (mayLeave()) replace(std::make_unique<PackDocument>());
 }
 
 void OpenPack::open(const QString& path) {
-    if (!path.isEmpty() && mayLeave()) attempt("This cannot be opened.", [&] { load(path); });
+    if (!path.isEmpty() && mayLeave())
+        reportingFailure(window_, "This cannot be opened.", [&] { load(path); });
 }
 
 QString OpenPack::startingFolder() const {
@@ -77,7 +67,7 @@ void OpenPack::chooseFolder() {
 }
 
 void OpenPack::addLevels(const QStringList& paths) {
-    attempt("No level was added.", [&] {
+    reportingFailure(window_, "No level was added.", [&] {
         std::vector<Level> levels;
         for (const QString& path : paths) {
             const PackListing listing = listPack(path);
@@ -101,7 +91,7 @@ void OpenPack::handInTyping() {
 bool OpenPack::save() {
     handInTyping();
     if (!pack_->canSaveInPlace()) return saveAs();
-    return outside_.settleBeforeSave() && attempt(kNotSaved, [this] { pack_->save(); });
+    return outside_.settleBeforeSave() && reportingFailure(window_, kNotSaved, [this] { pack_->save(); });
 }
 
 bool OpenPack::saveAs() {
@@ -109,7 +99,7 @@ bool OpenPack::saveAs() {
     const QString folder =
         QFileDialog::getSaveFileName(&window_, "Save the pack as a new folder", startingFolder(), {}, nullptr,
                                      QFileDialog::DontConfirmOverwrite);
-    return !folder.isEmpty() && attempt(kNotSaved, [&] { pack_->saveInto(folder); });
+    return !folder.isEmpty() && reportingFailure(window_, kNotSaved, [&] { pack_->saveInto(folder); });
 }
 
 bool OpenPack::mayLeave() {
@@ -128,10 +118,11 @@ bool OpenPack::offerRecovery() {
                      "Stackwright did not end properly, and kept a copy of the unsaved work on " +
                          remains.description() + ".\n\nRestoring changes no file until you save.",
                      {"Restore", "Discard"});
-        const bool isRestored = answer == Restore && attempt("The work could not be restored.", [&] {
-                                    replace(remains.restore());
-                                    recovery_.copyNow();
-                                });
+        const bool isRestored =
+            answer == Restore && reportingFailure(window_, "The work could not be restored.", [&] {
+                replace(remains.restore());
+                recovery_.copyNow();
+            });
         if (isRestored || answer == Discard) remains.discard();
         if (isRestored) return true;
     }

@@ -36,9 +36,6 @@ public:
     bool mayLeave();
     /// Offers what earlier studios left unsaved; true if some of it is open now.
     bool offerRecovery();
-    /// False, after saying why, if the work throws FileError.
-    bool attempt(const QString& failure, const std::function<void()>& work);
-
 signals:
     void replaced();
     void noted(const QString& text);

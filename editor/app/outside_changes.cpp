@@ -26,6 +26,9 @@ OutsideChanges::OutsideChanges(QWidget& window, PackBench& pack) : window_(windo
     retry_.setSingleShot(true);
     connect(&retry_, &QTimer::timeout, this, &OutsideChanges::takeTouched);
     connect(&pack, &PackBench::relisted, this, &OutsideChanges::watch);
+    connect(&pack, &PackBench::themeChanged, this, [this] {
+        if (std::exchange(assets_, assetPaths()) != assetPaths()) watch();
+    });
     connect(&watch_, &FileWatch::touched, this, [this](const QStringList& paths) {
         for (const QString& path : paths) touched_ << path;
         takeTouched();
@@ -34,10 +37,10 @@ OutsideChanges::OutsideChanges(QWidget& window, PackBench& pack) : window_(windo
 
 void OutsideChanges::watch() {
     const PackDocument& pack = pack_.pack();
-    QStringList paths;
+    QStringList paths = assetPaths();
     if (!pack.path().isEmpty() && !pack.path().startsWith(kSamplePackPath)) {
-        paths = {pack.listing().folder, pack.listing().manifestPath()};
-        if (!pack_.themePath().isEmpty()) paths << pack_.themePath();
+        paths << pack.listing().folder << pack.listing().manifestPath();
+        if (pack.theme()) paths << pack.theme()->path();
         for (int level = 0; level < pack.size(); ++level) paths << pack.pathOf(level);
     }
     watch_.setPaths(paths);
@@ -53,14 +56,34 @@ void OutsideChanges::takeTouched() {
     const QSet<QString> paths = std::exchange(touched_, {});
     const PackListing& listing = pack_.pack().listing();
     if (paths.contains(listing.folder) || paths.contains(listing.manifestPath())) settleListing();
-    if (paths.contains(pack_.themePath())) pack_.reloadTheme();
+    if (ThemeDocument* theme = pack_.pack().theme()) {
+        if (paths.contains(theme->path())) settleTheme();
+        if (std::ranges::any_of(assetPaths(), [&](const QString& path) { return paths.contains(path); }))
+            theme->reloadAssets();
+    }
     std::vector<int> levels = pack_.allLevels();
     std::erase_if(levels, [&](int level) { return !paths.contains(pack_.pack().pathOf(level)); });
     settleLevels(levels);
 }
 
 bool OutsideChanges::settleBeforeSave() {
-    return (!pack_.pack().hasNewManifest() || settleListing()) && settleLevels(pack_.pack().modifiedLevels());
+    return (!pack_.pack().hasNewManifest() || settleListing()) &&
+           (!pack_.pack().hasNewTheme() || settleTheme()) && settleLevels(pack_.pack().modifiedLevels());
+}
+
+QStringList OutsideChanges::assetPaths() const {
+    const ThemeDocument* theme = pack_.pack().theme();
+    return theme ? assetPathsOf(*theme->contents().theme, theme->path()) : QStringList();
+}
+
+bool OutsideChanges::settleTheme() {
+    ThemeDocument& theme = *pack_.pack().theme();
+    if (!theme.hasChangedOnDisk()) return true;
+    const std::optional<int> answer =
+        theme.isModified() ? askWhose(window_, "The theme changed on disk, and here too.") : Reload;
+    if (answer) answer == Reload ? theme.reload() : theme.overrideDisk();
+    if (answer == Reload) emit noted("The theme was reloaded from disk.");
+    return answer.has_value();
 }
 
 bool OutsideChanges::settleListing() {

@@ -26,6 +26,8 @@ signals:
 private:
     void watch();
     void takeTouched();
+    QStringList assetPaths() const;
+    bool settleTheme();
     bool settleListing();
     bool settleLevels(const std::vector<int>& levels);
 
@@ -33,6 +35,7 @@ private:
     PackBench& pack_;
     FileWatch watch_;
     QSet<QString> touched_;
+    QStringList assets_;
     QTimer retry_;
 };
 

@@ -28,11 +28,6 @@ void forEachPreference(Preferences& preferences, Visit visit) {
           Device::kFrameRates.back());
     visit("device/tilePool", preview.custom.tilePool, 1, Device::kMostPooled);
     visit("device/particles", preview.custom.particles, 0, Device::kMostPooled);
-    scaled("theme/sortSkin", preferences.feel.sortSkin, 1, 0, 1);
-    for (const TimingSetting& setting : kTimingSettings) {
-        scaled(QString("theme/%1Milliseconds").arg(setting.key), preferences.feel.timings.*setting.seconds,
-               1000, setting.leastMilliseconds, setting.mostMilliseconds);
-    }
 }
 
 }  // namespace

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "color/feel.h"
 #include "preview/device.h"
 
 class QSettings;
@@ -13,7 +12,6 @@ QSettings userSettings();
 /// What the studio remembers from one run to the next.
 struct Preferences {
     PreviewOptions preview;
-    Feel feel;
 };
 
 /// A value that is missing or out of range takes its default.

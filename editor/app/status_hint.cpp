@@ -3,6 +3,7 @@
 #include <QLabel>
 
 #include "widgets/controls.h"
+#include "widgets/vision_effect.h"
 
 namespace sw {
 
@@ -33,11 +34,15 @@ QWidget* newStatusHint(Workbench& bench) {
     hint->setWordWrap(false);
     hint->setIndent(8);
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    const auto follow = [hint, &bench] { hint->setText(hintFor(bench)); };
+    const auto follow = [hint, &bench] {
+        hint->setText((bench.vision() == Vision::Normal ? "" : "Seen as: " + titleOf(bench.vision()) + ". ") +
+                      hintFor(bench));
+    };
     QObject::connect(&bench, &Workbench::levelChanged, hint, follow);
     QObject::connect(&bench, &Workbench::modeChanged, hint, follow);
     QObject::connect(&bench.playhead(), &Playhead::stepped, hint, follow);
     QObject::connect(&bench.toolbox(), &Toolbox::changed, hint, follow);
+    QObject::connect(&bench, &Workbench::lookChanged, hint, follow);
     return hint;
 }
 

@@ -9,6 +9,7 @@
 
 #include "canvas/cursor.h"
 #include "paint/look.h"
+#include "widgets/vision_effect.h"
 
 namespace sw {
 namespace {
@@ -53,6 +54,10 @@ Canvas::Canvas(Workbench& bench) : bench_(bench), strip_(bench.toolbox(), *this)
     connect(&bench.playhead(), &Playhead::stepped, this, &Canvas::endGesture);
     connect(&bench.playhead(), &Playhead::lineChanged, this, &Canvas::refresh);
     connect(&bench, &Workbench::choiceChanged, this, &Canvas::refresh);
+    connect(&bench, &Workbench::lookChanged, this, [this] {
+        showAs(*this, bench_.vision());
+        refresh();
+    });
     connect(&bench.toolbox(), &Toolbox::changed, this, &Canvas::followSelection);
     connect(&bench.lineStudy(), &LineStudy::changed, this, &Canvas::refresh);
     connect(&bench.placementStudy(), &TrialStudy::changed, this, &Canvas::refresh);
@@ -139,8 +144,8 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
                surface()->partAt(pressedAt_)) {
         gesture_ = Gesture::Stroking;
         stroke_ =
-            Stroke{Dab(toolbox().tool(), toolbox().color(), *bench_.level(), *surface()->partAt(pressedAt_)),
-                   LevelDocument::newStroke()};
+            Dabbing{Dab(toolbox().tool(), toolbox().color(), *bench_.level(), *surface()->partAt(pressedAt_)),
+                    newStroke()};
         toolbox().select({});
         strokeTo(pressedAt_);
     } else if (isLeft) {

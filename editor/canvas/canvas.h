@@ -44,9 +44,9 @@ protected:
 private:
     enum class Gesture { None, Pressed, Carrying, Stroking, Banding, Panning };
 
-    struct Stroke {
+    struct Dabbing {
         Dab dab;
-        LevelDocument::Stroke step;
+        Stroke step;
         Parts touched;
     };
 
@@ -72,7 +72,7 @@ private:
     Gesture gesture_ = Gesture::None;
     QPointF pressedAt_;
     QPointF lastAt_;
-    std::optional<Stroke> stroke_;
+    std::optional<Dabbing> stroke_;
     /// True while a stroke's own edit is under way, which must not end it.
     bool isDabbing_ = false;
     Parts selectedBeforeBand_;

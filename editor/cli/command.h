@@ -67,5 +67,6 @@ Exit runBatch(const Options& options);
 Exit runGenerate(const Options& options);
 /// Throws FileError.
 Exit runReport(const Options& options);
+Exit runThemeCheck(const Options& options);
 
 }  // namespace sw::cli

@@ -12,6 +12,7 @@ Exit run(const Options& options) {
         case CommandName::GenerateSort:
         case CommandName::GenerateHex: return runGenerate(options);
         case CommandName::Report: return runReport(options);
+        case CommandName::ThemeCheck: return runThemeCheck(options);
         default: return runBatch(options);
     }
 }

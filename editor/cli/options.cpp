@@ -152,6 +152,17 @@ void addReport(CLI::App& program, Options& options) {
         ->type_name("FILE");
 }
 
+void addTheme(CLI::App& program, Options& options) {
+    CLI::App& theme = *program.add_subcommand("theme", "Work on themes and palettes")->require_subcommand(1);
+    CLI::App& check = addWork(theme, options, CommandName::ThemeCheck, "check",
+                              "Find colors that some players cannot tell apart");
+    check.add_option("FILE", options.paths, "Themes or palettes")->required()->type_name("");
+    check.add_option("--pack", options.pack, "List this pack's levels in which a weak pair occurs")
+        ->type_name("PACK");
+    addChoice<bool>(check, "--fix", options.fix, std::array<std::string_view, 2>{"errors", "warnings"},
+                    "Propose the shifts that clear these");
+}
+
 void addCommands(CLI::App& program, Options& options) {
     CLI::App& solve = addCommand(program, options, CommandName::Solve, "solve",
                                  "Find the shortest win, or prove there is none");
@@ -194,6 +205,7 @@ std::variant<Options, Exit> parseArguments(int count, const char* const* argumen
     addCommands(program, options);
     addGenerate(program, options);
     addReport(program, options);
+    addTheme(program, options);
     try {
         program.parse(count, arguments);
         if (program.get_subcommands().empty()) throw CLI::RequiredError("A command");

@@ -14,7 +14,17 @@ namespace sw::cli {
 
 enum class Exit { Done = 0, CheckFailed = 1, BadInput = 2, LimitReached = 3 };
 
-enum class CommandName { Solve, Analyze, Replay, Validate, Playtest, GenerateSort, GenerateHex, Report };
+enum class CommandName {
+    Solve,
+    Analyze,
+    Replay,
+    Validate,
+    Playtest,
+    GenerateSort,
+    GenerateHex,
+    Report,
+    ThemeCheck
+};
 
 inline constexpr int kDefaultMegabytesPerThread = 2048;
 
@@ -53,6 +63,10 @@ struct Options {
     int maxMoves = 10'000;
     std::string out;
     std::string players;
+
+    std::string pack;
+    /// Whether a fix is to clear the warnings too.
+    std::optional<bool> fix;
     GenerateOptions generate;
 };
 

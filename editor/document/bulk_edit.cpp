@@ -9,7 +9,7 @@ BulkEdit::BulkEdit(BulkChange change, const std::vector<LevelDocument*>& documen
 
 void BulkEdit::edit(LevelDocument& document, const QString& action, Level level) const {
     (document.*(change_.isGameplay ? &LevelDocument::editGameplay : &LevelDocument::editDetails))(
-        action, std::move(level), LevelDocument::Stroke::None);
+        action, std::move(level), Stroke::None);
 }
 
 void BulkEdit::apply() {

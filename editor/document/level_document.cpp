@@ -1,9 +1,7 @@
 #include "document/level_document.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 
-#include "document/undo_step.h"
 #include "files/level_file.h"
 #include "files/text_file.h"
 #include "format/level_format.h"
@@ -11,47 +9,11 @@
 #include "rules/board.h"
 
 namespace sw {
-namespace {
-
-QByteArray digestOf(std::string_view text) {
-    return QCryptographicHash::hash(QByteArrayView(text), QCryptographicHash::Sha1);
-}
-
-QByteArray digestOfFile(const QString& path) {
-    try {
-        return digestOf(readTextFile(path));
-    } catch (const FileError&) {
-        return {};
-    }
-}
-
-}  // namespace
-
-class LevelDocument::Swap : public UndoStep {
-public:
-    Swap(const QString& action, LevelDocument& document, Contents contents, Stroke stroke = Stroke::None)
-        : UndoStep(action), document_(document), other_(std::move(contents)), stroke_(stroke) {}
-
-    int id() const override { return stroke_ == Stroke::None ? -1 : static_cast<int>(stroke_); }
-    bool mergeWith(const QUndoCommand* /*later*/) override {
-        touch();
-        return true;
-    }
-
-private:
-    void apply() override {
-        std::swap(document_.contents_, other_);
-        emit document_.changed();
-    }
-
-    LevelDocument& document_;
-    Contents other_;
-    Stroke stroke_;
-};
-
-LevelDocument::Stroke LevelDocument::newStroke() {
-    static int strokes = 0;
-    return static_cast<Stroke>(++strokes);
+void LevelDocument::swapIn(const QString& action, Contents contents, Stroke stroke) {
+    undoStack_.push(new SwapStep(action, stroke, [this, other = std::move(contents)]() mutable {
+        std::swap(contents_, other);
+        emit changed();
+    }));
 }
 
 LevelDocument::LevelDocument(QString path) : path_(std::move(path)), contents_(read()) {}
@@ -88,12 +50,12 @@ void LevelDocument::editGameplay(const QString& action, Level level, Stroke stro
                               canonicalFormOf(level) == canonicalFormOf(before);
     if (!playsTheSame) info.optimalMoves.reset();
     if (info.solution && !winsWith(level, *info.solution)) info.solution.reset();
-    undoStack_.push(new Swap(action, *this, {std::make_shared<const Level>(std::move(level))}, stroke));
+    swapIn(action, {std::make_shared<const Level>(std::move(level))}, stroke);
 }
 
 void LevelDocument::editDetails(const QString& action, Level level, Stroke stroke) {
     if (contents_.level && writeLevel(level) == writeLevel(*contents_.level)) return;
-    undoStack_.push(new Swap(action, *this, {std::make_shared<const Level>(std::move(level))}, stroke));
+    swapIn(action, {std::make_shared<const Level>(std::move(level))}, stroke);
 }
 
 bool LevelDocument::hasChangedOnDisk() const {
@@ -101,7 +63,7 @@ bool LevelDocument::hasChangedOnDisk() const {
 }
 
 void LevelDocument::reload() {
-    undoStack_.push(new Swap("Reload from disk", *this, read()));
+    swapIn("Reload from disk", read());
     undoStack_.setClean();
 }
 

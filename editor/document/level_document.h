@@ -5,6 +5,7 @@
 #include <QObject>
 #include <QUndoStack>
 
+#include "document/undo_step.h"
 #include "rules/level.h"
 
 namespace sw {
@@ -14,10 +15,6 @@ class LevelDocument : public QObject {
     Q_OBJECT
 
 public:
-    /// Edits in a row that have the same one are undone together.
-    enum class Stroke : int { None };
-    static Stroke newStroke();
-
     /// Reads the file. One that cannot be read gives a document with an error and no level.
     explicit LevelDocument(QString path);
     /// A level that has no file yet.
@@ -52,13 +49,13 @@ signals:
     void changed();
 
 private:
-    class Swap;
     struct Contents {
         std::shared_ptr<const Level> level;
         QString error;
     };
 
     Contents read();
+    void swapIn(const QString& action, Contents contents, Stroke stroke = Stroke::None);
 
     QString path_;
     /// Of the file's bytes; empty if there were none to read.

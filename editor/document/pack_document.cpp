@@ -4,26 +4,14 @@
 
 #include <QFileInfo>
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 #include "files/level_file.h"
 #include "files/text_file.h"
+#include "format/theme_format.h"
 #include "rules/limits.h"
 
 namespace sw {
-
-class PackDocument::Swap : public UndoStep {
-public:
-    Swap(const QString& action, PackDocument& pack, PackManifest manifest)
-        : UndoStep(action), pack_(pack), other_(std::move(manifest)) {}
-
-private:
-    void apply() override {
-        pack_.relist([this] { std::swap(pack_.listing_.manifest, other_); });
-    }
-
-    PackDocument& pack_;
-    PackManifest other_;
-};
 
 PackDocument::PackDocument() = default;
 
@@ -41,6 +29,7 @@ PackDocument::PackDocument(const QString& path) : path_(QFileInfo(path).absolute
 PackDocument::~PackDocument() {
     // A dying undo stack reports that it is clean, which nobody may hear of any more.
     for (const auto& [file, document] : documents_) document->undoStack().blockSignals(true);
+    for (const auto& [file, document] : themes_) document->undoStack().blockSignals(true);
     undoStack_.blockSignals(true);
 }
 
@@ -73,9 +62,53 @@ LevelDocument& PackDocument::adopt(const std::string& file, std::unique_ptr<Leve
     return *(documents_[file] = std::move(document));
 }
 
+void PackDocument::adopt(const std::string& file, std::unique_ptr<ThemeDocument> document) {
+    connect(document.get(), &ThemeDocument::changed, this, &PackDocument::themeChanged);
+    connect(&document->undoStack(), &QUndoStack::cleanChanged, this, &PackDocument::themeChanged);
+    themes_[file] = std::move(document);
+}
+
+ThemeDocument* PackDocument::theme() const {
+    const auto found = themes_.find(manifest().theme);
+    return found == themes_.end() ? nullptr : found->second.get();
+}
+
+void PackDocument::addTheme(const QString& action, Theme theme) {
+    static const QRegularExpression unsafe("[^a-z0-9]+");
+    const QString words = QString::fromStdString(theme.name)
+                              .toLower()
+                              .replace(unsafe, " ")
+                              .trimmed()
+                              .left(40)
+                              .replace(' ', '-');
+    PackManifest changed = manifest();
+    for (int number = 1;
+         number == 1 || themes_.contains(changed.theme) || QFileInfo::exists(listing_.pathOf(changed.theme));
+         ++number)
+        changed.theme = ("themes/" + (words.isEmpty() ? "theme" : words) +
+                         (number > 1 ? QString("-%1.json").arg(number) : ".json"))
+                            .toStdString();
+    adopt(changed.theme, std::make_unique<ThemeDocument>(listing_.pathOf(changed.theme), std::move(theme)));
+    edit(action, std::move(changed));
+}
+
+void PackDocument::editTheme(const QString& action, Theme changed, Stroke stroke) {
+    if (!hasSoundTheme() && writeTheme(changed) == writeTheme(defaultTheme())) return;
+    if (!hasSoundTheme()) addTheme("Give the pack a theme of its own", defaultTheme());
+    theme()->edit(action, std::move(changed), stroke);
+}
+
+void PackDocument::restoreTheme(Theme unsaved) {
+    const QString action = "Restore unsaved work";
+    loadAssets(unsaved, {});
+    hasSoundTheme() ? theme()->edit(action, std::move(unsaved)) : addTheme(action, std::move(unsaved));
+}
+
 void PackDocument::relist(const std::function<void()>& change) {
     emit aboutToRelist();
     change();
+    if (const std::string& file = manifest().theme; !file.empty() && !themes_.contains(file))
+        adopt(file, std::make_unique<ThemeDocument>(listing_.pathOf(file)));
     indices_.clear();
     for (int index = 0; index < size(); ++index) indices_[fileOf(index)] = index;
     emit relisted();
@@ -100,7 +133,10 @@ bool PackDocument::canSaveInPlace() const {
 }
 
 void PackDocument::edit(const QString& action, PackManifest manifest) {
-    if (manifest != listing_.manifest) undoStack_.push(new Swap(action, *this, std::move(manifest)));
+    if (manifest == listing_.manifest) return;
+    undoStack_.push(new SwapStep(action, Stroke::None, [this, other = std::move(manifest)]() mutable {
+        relist([&] { std::swap(listing_.manifest, other); });
+    }));
 }
 
 std::string PackDocument::unusedFileFor(const Level& level) const {
@@ -199,6 +235,7 @@ void PackDocument::save() {
             failure = failure.value_or(error.what());
         }
     }
+    if (hasNewTheme()) theme()->save(listing_.folder);
     if (failure) throw FileError(QString::fromStdString(*failure));
     if (hasNewManifest()) {
         requireReadableOrAbsent(listing_.manifestPath(), listPack);
@@ -221,7 +258,9 @@ void PackDocument::saveInto(const QString& folder) {
     }
     for (const std::string& file : carried) {
         const auto opened = documents_.find(file);
-        if (opened != documents_.end() && opened->second->isModified()) {
+        if (file == manifest().theme && hasSoundTheme()) {
+            saveTheme(copy.pathOf(file), theme()->portable(), copy.folder);
+        } else if (opened != documents_.end() && opened->second->isModified()) {
             saveLevel(copy.pathOf(file), *opened->second->level());
         } else if (QFileInfo::exists(listing_.pathOf(file))) {
             // Copied as it is, so that even a broken level comes along.
@@ -229,6 +268,12 @@ void PackDocument::saveInto(const QString& folder) {
         }
     }
     writeTextFile(copy.manifestPath(), writeManifest(manifest()));
+    // Undo may bring back a theme that was not copied, which must then be written.
+    for (const auto& [file, document] : std::exchange(themes_, {})) {
+        if (file != manifest().theme && document->contents().error.isEmpty())
+            adopt(file, std::make_unique<ThemeDocument>(copy.pathOf(file), document->portable()));
+        document->undoStack().blockSignals(true);
+    }
 
     relist([&] { listing_ = copy; });
     path_ = copy.folder;

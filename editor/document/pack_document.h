@@ -9,6 +9,7 @@
 #include <QObject>
 
 #include "document/bulk_edit.h"
+#include "document/theme_document.h"
 #include "files/pack_listing.h"
 
 namespace sw {
@@ -40,7 +41,16 @@ public:
     /// Null if nobody has asked for it yet.
     LevelDocument* openedLevel(int index) const;
 
-    bool isModified() const { return hasNewManifest() || !modifiedLevels().empty(); }
+    /// Null while it has the built-in theme.
+    ThemeDocument* theme() const;
+    /// Makes it the pack's, under a file name that is not in use. Its assets' paths must be absolute.
+    void addTheme(const QString& action, Theme theme);
+    /// A pack whose theme is built in or broken first gets a file of its own.
+    void editTheme(const QString& action, Theme changed, Stroke stroke = Stroke::None);
+    void restoreTheme(Theme unsaved);
+
+    bool hasNewTheme() const { return theme() && theme()->isModified(); }
+    bool isModified() const { return hasNewManifest() || hasNewTheme() || !modifiedLevels().empty(); }
     bool hasNewManifest() const;
     std::vector<int> modifiedLevels() const;
     /// False for a new pack, the built-in one, and a single level that has gained others, or settings.
@@ -76,13 +86,15 @@ signals:
     void relisted();
     /// Its level changed, or whether it is saved.
     void levelChanged(int index);
+    /// Its theme's file was edited, reloaded or saved.
+    void themeChanged();
     void saved();
 
 private:
-    class Swap;
-
     void relist(const std::function<void()>& change);
     LevelDocument& adopt(const std::string& file, std::unique_ptr<LevelDocument> document);
+    void adopt(const std::string& file, std::unique_ptr<ThemeDocument> document);
+    bool hasSoundTheme() const { return theme() && theme()->contents().error.isEmpty(); }
     std::string unusedFileFor(const Level& level) const;
     PackManifest withLevelsTakenOut(const std::vector<int>& indices) const;
 
@@ -92,6 +104,7 @@ private:
     std::unordered_map<std::string, int> indices_;
     /// Also those that have left the pack, since undo may bring them back.
     std::unordered_map<std::string, std::unique_ptr<LevelDocument>> documents_;
+    std::unordered_map<std::string, std::unique_ptr<ThemeDocument>> themes_;
     QUndoStack undoStack_;
 };
 

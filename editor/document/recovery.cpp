@@ -11,6 +11,7 @@
 #include "files/file_error.h"
 #include "format/format_error.h"
 #include "format/level_format.h"
+#include "format/theme_format.h"
 
 namespace sw {
 namespace {
@@ -53,7 +54,9 @@ std::unique_ptr<PackDocument> Remains::restore() const {
     if (!copy["levels"].isObject()) throw FileError(path_, "is not a recovery copy");
     std::optional<PackManifest> manifest;
     std::map<std::string, Level> levels;
+    std::optional<Theme> theme;
     try {
+        if (copy.contains("theme")) theme = readTheme(copy["theme"].toString().toStdString());
         if (copy.contains("manifest")) manifest = readManifest(copy["manifest"].toString().toStdString());
         const QJsonObject texts = copy["levels"].toObject();
         for (auto text = texts.begin(); text != texts.end(); ++text)
@@ -70,6 +73,7 @@ std::unique_ptr<PackDocument> Remains::restore() const {
         manifest.reset();
     }
     pack->restore(manifest, levels);
+    if (theme) pack->restoreTheme(std::move(*theme));
     return pack;
 }
 
@@ -99,6 +103,7 @@ void Recovery::follow(PackDocument& pack) {
     };
     connect(&pack, &PackDocument::levelChanged, this, copySoon);
     connect(&pack, &PackDocument::relisted, this, copySoon);
+    connect(&pack, &PackDocument::themeChanged, this, copySoon);
     connect(&pack, &PackDocument::saved, this, &Recovery::copy);
     copy();
 }
@@ -116,6 +121,7 @@ void Recovery::copy() {
     if (!lock_.isLocked() && QDir().mkpath(recoveryFolder())) lock_.tryLock();
     QJsonObject head{{"path", pack_->path()}, {"name", pack_->name()}};
     if (pack_->hasNewManifest()) head["manifest"] = QString::fromStdString(writeManifest(pack_->manifest()));
+    if (pack_->hasNewTheme()) head["theme"] = QString::fromStdString(writeTheme(pack_->theme()->portable()));
     std::map<std::string, std::shared_ptr<const Level>> levels;
     for (const int index : pack_->modifiedLevels())
         levels[pack_->fileOf(index)] = pack_->level(index).level();

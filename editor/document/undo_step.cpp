@@ -38,4 +38,14 @@ QUndoStack* UndoStep::latest(std::span<QUndoStack* const> stacks, int offset) {
     return chosen;
 }
 
+Stroke newStroke() {
+    static int strokes = 0;
+    return static_cast<Stroke>(++strokes);
+}
+
+bool SwapStep::mergeWith(const QUndoCommand* /*later*/) {
+    touch();
+    return true;
+}
+
 }  // namespace sw

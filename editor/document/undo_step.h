@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 
 #include <QUndoStack>
@@ -29,6 +30,26 @@ private:
     static QUndoStack* latest(std::span<QUndoStack* const> stacks, int offset);
 
     quint64 touched_ = 0;
+};
+
+/// Edits in a row that have the same one are undone together.
+enum class Stroke : int { None };
+Stroke newStroke();
+
+/// A step that trades a document's value for the one that it holds.
+class SwapStep : public UndoStep {
+public:
+    SwapStep(const QString& action, Stroke stroke, std::function<void()> swap)
+        : UndoStep(action), stroke_(stroke), swap_(std::move(swap)) {}
+
+    int id() const override { return stroke_ == Stroke::None ? -1 : static_cast<int>(stroke_); }
+    bool mergeWith(const QUndoCommand* later) override;
+
+private:
+    void apply() override { swap_(); }
+
+    Stroke stroke_;
+    std::function<void()> swap_;
 };
 
 }  // namespace sw

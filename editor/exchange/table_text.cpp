@@ -21,12 +21,15 @@ QChar separatorOf(const QString& text) {
 
 }  // namespace
 
+QString textOf(std::string_view bytes) {
+    return QTextStream(QByteArray(bytes.data(), std::ssize(bytes)))
+        .readAll()
+        .replace("\r\n", "\n")
+        .replace('\r', '\n');
+}
+
 Table readTable(std::string_view bytes) {
-    QString text = QTextStream(QByteArray(bytes.data(), std::ssize(bytes)))
-                       .readAll()
-                       .replace("\r\n", "\n")
-                       .replace('\r', '\n') +
-                   '\n';
+    QString text = textOf(bytes) + '\n';
     Table table{separatorOf(text)};
     // Excel reads a first line of this kind as the choice of separator.
     if (text.startsWith("sep=") && text.indexOf('\n') == 5) {

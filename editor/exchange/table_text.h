@@ -19,6 +19,9 @@ struct Table {
     std::vector<TableRow> rows;
 };
 
+/// With "\n" between its lines.
+QString textOf(std::string_view bytes);
+
 /// Text with commas, semicolons or tabs between its cells, as spreadsheets save it. Throws FormatError.
 Table readTable(std::string_view bytes);
 

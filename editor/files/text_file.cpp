@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <cstring>
 
+#include <QCryptographicHash>
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -10,15 +11,23 @@
 #include "rules/limits.h"
 
 namespace sw {
-namespace {
-
-bool holds(const QString& path, std::string_view text) {
+bool fileHolds(const QString& path, std::string_view text) {
     QFile file(path);
     return file.size() == std::ssize(text) && file.open(QIODevice::ReadOnly) &&
            file.readAll().toStdString() == text;
 }
 
-}  // namespace
+QByteArray digestOf(std::string_view text) {
+    return QCryptographicHash::hash(QByteArrayView(text), QCryptographicHash::Sha1);
+}
+
+QByteArray digestOfFile(const QString& path) {
+    try {
+        return digestOf(readTextFile(path));
+    } catch (const FileError&) {
+        return {};
+    }
+}
 
 std::string readTextFile(const QString& path) {
     QFile file(path);
@@ -49,7 +58,7 @@ void requireReadableOrAbsent(const QString& path, const std::function<void(const
 }
 
 void writeTextFile(const QString& path, std::string_view text) {
-    if (holds(path, text)) return;
+    if (fileHolds(path, text)) return;
     QDir().mkpath(QFileInfo(path).absolutePath());
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly)) throw FileError(path, "cannot be saved: " + file.errorString());

@@ -18,6 +18,11 @@ std::string readTextFile(const QString& path);
 /// Throws FileError.
 void writeTextFile(const QString& path, std::string_view text);
 
+bool fileHolds(const QString& path, std::string_view text);
+QByteArray digestOf(std::string_view text);
+/// Empty for a file that cannot be read.
+QByteArray digestOfFile(const QString& path);
+
 /// Throws FileError if there is a file of that name.
 void requireFree(const QString& path);
 

@@ -74,11 +74,11 @@ void drawCellBase(QPainter& painter, QPointF center, double radius, const QColor
     painter.drawPolygon(hexagonAt(center, radius * 0.85));
 }
 
-void drawField(QPainter& painter, const HexLayout& layout, const hex::Field& field,
-               const Pigments& pigments) {
+void drawField(QPainter& painter, const HexLayout& layout, const hex::Field& field, const Pigments& pigments,
+               const QColor& cellFill) {
     for (int cell = 0; cell < field.layout().cellCount(); ++cell) {
         const QPointF center = layout.centerOf(field.layout().coords[cell]);
-        drawCellBase(painter, center, layout.radius(), look::kRaised.lighter(112));
+        drawCellBase(painter, center, layout.radius(), cellFill);
         drawStack(painter, center, layout.radius(), field.stack(cell), pigments);
         if (!field.isOpen(cell))
             drawClosure(painter, center, layout.radius(), field.layout().closures[cell],

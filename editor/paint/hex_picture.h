@@ -4,6 +4,7 @@
 
 #include <QRectF>
 
+#include "paint/look.h"
 #include "paint/pieces.h"
 #include "paint/viewport.h"
 #include "rules/hex/field.h"
@@ -30,6 +31,7 @@ private:
 void drawCellBase(QPainter& painter, QPointF center, double radius, const QColor& fill);
 
 /// Every cell with its stack and whatever closes it.
-void drawField(QPainter& painter, const HexLayout& layout, const hex::Field& field, const Pigments& pigments);
+void drawField(QPainter& painter, const HexLayout& layout, const hex::Field& field, const Pigments& pigments,
+               const QColor& cellFill = look::kRaised.lighter(112));
 
 }  // namespace sw

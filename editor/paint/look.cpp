@@ -16,6 +16,10 @@ QColor colorOf(Rgb color) {
     return {color.red, color.green, color.blue};
 }
 
+Rgb rgbOf(const QColor& color) {
+    return Rgb::of(color.rgb());
+}
+
 QColor colorOf(Verdict verdict) {
     return std::array{kOptimal, kWasteful, kFatal, kUndecided}[static_cast<std::size_t>(verdict)];
 }
@@ -63,9 +67,7 @@ QColor withAlpha(QColor color, double alpha) {
 }
 
 QColor inkOn(const QColor& background) {
-    const auto byte = [](int channel) { return static_cast<std::uint8_t>(channel); };
-    const Oklab lab = toOklab({byte(background.red()), byte(background.green()), byte(background.blue())});
-    return lab.lightness > 0.66 ? kCanvas : QColor(Qt::white);
+    return toOklab(rgbOf(background)).lightness > 0.66 ? kCanvas : QColor(Qt::white);
 }
 
 QFont font(double pixels, QFont::Weight weight) {

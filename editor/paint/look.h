@@ -29,6 +29,7 @@ inline constexpr QColor kFatal{0xd5, 0x5e, 0x00};
 inline constexpr QColor kUndecided{0x5b, 0x62, 0x75};
 
 QColor colorOf(Rgb color);
+Rgb rgbOf(const QColor& color);
 QColor colorOf(Verdict verdict);
 /// A mark that says the same as the color: a tick, the regret, a cross or a question mark.
 QString markOf(const MoveOutlook& outlook);

@@ -6,6 +6,7 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include "files/theme_file.h"
 #include "paint/look.h"
 
 namespace sw {
@@ -110,6 +111,25 @@ void drawSymbol(QPainter& painter, Symbol symbol, QPointF center, double radius,
     painter.fillPath(QTransform(radius, 0, 0, radius, center.x(), center.y()).map(shapeOf(symbol)), ink);
 }
 
+void drawMark(QPainter& painter, const Pigment& pigment, QPointF center, double radius) {
+    if (!pigment.sprite.atlas)
+        return drawSymbol(painter, pigment.symbol, center, radius,
+                          look::withAlpha(look::inkOn(look::colorOf(pigment.color)), 0.72));
+    drawSprite(painter, pigment.sprite, QRectF(center, center).marginsAdded(QMarginsF() + radius * 1.6));
+}
+
+void drawSprite(QPainter& painter, const Sprite& sprite, const QRectF& area) {
+    const auto [x, y, width, height] = sprite.box;
+    QRectF place({}, QSizeF(width, height).scaled(area.size(), Qt::KeepAspectRatio));
+    place.moveCenter(area.center());
+    // QPainter samples only four pixels, which is too few for a sprite that is shown small.
+    const QSize pixels = (place.size() * painter.device()->devicePixelRatio()).toSize().expandedTo({1, 1});
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(place, imageOf(*sprite.atlas)
+                                 .copy(x, y, width, height)
+                                 .scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+}
+
 void drawPadlock(QPainter& painter, QPointF center, double radius, const QColor& ink) {
     painter.setPen(QPen(ink, radius * 0.28));
     painter.setBrush(Qt::NoBrush);
@@ -129,13 +149,13 @@ void drawBall(QPainter& painter, QPointF center, double radius, const Pigment* p
     }
     const QColor color = look::colorOf(pigment->color);
     QRadialGradient shade(center - QPointF(0.3, 0.4) * radius, radius * 1.5);
-    shade.setStops({{0, look::mix(color, Qt::white, 0.3)}, {0.45, color}, {1, color.darker(135)}});
+    shade.setStops({{0, look::mix(color, look::colorOf(pigment->highlightColor()), 0.36)},
+                    {0.45, color},
+                    {1, color.darker(135)}});
     painter.setPen(Qt::NoPen);
     painter.setBrush(shade);
     painter.drawEllipse(center, radius, radius);
-    if (radius >= kSmallestMarked)
-        drawSymbol(painter, pigment->symbol, center, radius * 0.42,
-                   look::withAlpha(look::inkOn(color), 0.72));
+    if (radius >= kSmallestMarked) drawMark(painter, *pigment, center, radius * 0.42);
 }
 
 QPolygonF hexagonAt(QPointF center, double radius) {
@@ -158,10 +178,11 @@ void drawStack(QPainter& painter, QPointF center, double radius, hex::Runs stack
     }
     const Pigment& top = pigments[stack.back().color];
     const QColor color = look::colorOf(top.color);
+    drawTileFace(painter, at - QPointF(0, tile * 0.04), tile,
+                 look::mix(color, look::colorOf(top.highlightColor()), 0.6));
     drawTileFace(painter, at, tile, color);
     if (tile < kSmallestMarked * 1.4) return;
-    drawSymbol(painter, top.symbol, at - QPointF(0, tile * 0.46), tile * 0.24,
-               look::withAlpha(look::inkOn(color), 0.7));
+    drawMark(painter, top, at - QPointF(0, tile * 0.46), tile * 0.24);
     const QPointF number = at + QPointF(0, tile * 0.24);
     look::drawText(painter, {number, number}, QString::number(stack.back().count), look::inkOn(color),
                    look::font(tile * 0.78, QFont::Bold));

@@ -16,6 +16,9 @@ namespace sw {
 using Pigments = std::vector<Pigment>;
 
 void drawSymbol(QPainter& painter, Symbol symbol, QPointF center, double radius, const QColor& ink);
+/// Its sprite, or else its symbol.
+void drawMark(QPainter& painter, const Pigment& pigment, QPointF center, double radius);
+void drawSprite(QPainter& painter, const Sprite& sprite, const QRectF& area);
 void drawPadlock(QPainter& painter, QPointF center, double radius, const QColor& ink);
 
 /// Without a pigment, an item whose color is still to be given.

@@ -80,6 +80,7 @@ LevelForm::LevelForm(Workbench& bench) : bench_(bench) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     connect(&bench, &Workbench::levelChanged, form_, &SheetForm::refresh);
+    connect(&bench, &Workbench::lookChanged, form_, &SheetForm::refresh);
     connect(&bench.toolbox(), &Toolbox::pointedAt, this, &LevelForm::pointAt);
     connect(&bench.toolbox(), &Toolbox::changed, this, [this] {
         const Parts& selection = bench_.toolbox().selection();

@@ -32,7 +32,10 @@ PackModel::PackModel(PackBench& pack) : pack_(pack), levels_(passingLevels()) {
         thumbnails_.remove(pack_.pack().pathOf(level));
         if (const QModelIndex row = rowOf(level); row.isValid()) emit dataChanged(row, row);
     });
-    connect(&pack, &PackBench::themeChanged, this, [this] { thumbnails_.clear(); });
+    connect(&pack.bench(), &Workbench::lookChanged, this, [this] {
+        thumbnails_.clear();
+        redrawAll();
+    });
     connect(&pack.survey(), &PackSurvey::changed, this, [this] {
         refilter();
         redrawAll();

@@ -10,7 +10,12 @@
 namespace sw {
 
 PackBench::PackBench(Workbench& bench)
-    : bench_(bench), survey_([this](int level) { return sourceOf(level); }) {}
+    : bench_(bench), survey_([this](int level) { return sourceOf(level); }) {
+    connect(&bench, &Workbench::themeEdited, this,
+            [this](const QString& action, const Theme& theme, Stroke stroke) {
+                pack_->editTheme(action, theme, stroke);
+            });
+}
 
 void PackBench::setPack(PackDocument& pack) {
     bench_.setDocument(nullptr);
@@ -21,22 +26,19 @@ void PackBench::setPack(PackDocument& pack) {
     selection_.clear();
     currentWasAt_ = 0;
     survey_.follow({});
-    themePath_.reset();
+    connect(&pack, &PackDocument::themeChanged, this, &PackBench::followTheme);
     connect(&pack, &PackDocument::aboutToRelist, this, &PackBench::aboutToRelist);
     connect(&pack, &PackDocument::relisted, this, &PackBench::followListing);
     connect(&pack, &PackDocument::levelChanged, this, &PackBench::noteChange);
     keepingChoice([this] { followListing(); });
 }
 
-QString PackBench::themePath() const {
-    return pack_->manifest().theme.empty() ? QString() : pack_->listing().pathOf(pack_->manifest().theme);
-}
-
-void PackBench::reloadTheme() {
-    themePath_ = themePath();
-    theme_ = loadThemeOf(pack_->listing());
+void PackBench::followTheme() {
+    static const PackTheme builtIn;
+    const PackTheme& now = pack_->theme() ? pack_->theme()->contents() : builtIn;
+    const bool isAnother = std::exchange(theme_, now).theme != now.theme;
     survey_.setFinder(FactFinder::forPack(pack_->manifest(), theme_.theme));
-    bench_.setTheme(theme_.theme);
+    if (isAnother) bench_.setTheme(theme_.theme);
     emit themeChanged();
 }
 
@@ -49,10 +51,9 @@ void PackBench::followListing() {
     }
     listed_ = {pack_->manifest().levels.begin(), pack_->manifest().levels.end()};
     survey_.follow(paths);
-    survey_.setFinder(FactFinder::forPack(pack_->manifest(), theme_.theme));
     bench_.followPack(pack_->manifest());
     emit relisted();
-    if (themePath() != themePath_) reloadTheme();
+    followTheme();
     if (!added.empty()) {
         choose(added.front(), added);
     } else if (current()) {

@@ -23,9 +23,6 @@ public:
     Workbench& bench() const { return bench_; }
     PackSurvey& survey() { return survey_; }
     const PackTheme& theme() const { return theme_; }
-    /// Empty for the built-in theme.
-    QString themePath() const;
-    void reloadTheme();
 
     std::vector<int> allLevels() const;
     QString nameOf(int level) const;
@@ -57,13 +54,12 @@ signals:
 
 private:
     void followListing();
+    void followTheme();
 
     Workbench& bench_;
     QPointer<PackDocument> pack_;
     PackSurvey survey_;
     PackTheme theme_;
-    /// Nothing until a new pack has had its theme loaded.
-    std::optional<QString> themePath_;
     /// By file, so that they hold through reordering.
     std::string current_;
     std::vector<std::string> selection_;

@@ -55,7 +55,7 @@ std::optional<Level> Toolbox::changedBy(const Change& change) {
     }
 }
 
-void Toolbox::edit(const QString& action, const Change& change, LevelDocument::Stroke stroke) {
+void Toolbox::edit(const QString& action, const Change& change, Stroke stroke) {
     if (std::optional<Level> level = changedBy(change))
         bench_.document()->editGameplay(action, std::move(*level), stroke);
 }

@@ -37,7 +37,7 @@ public:
 
     /// One undo step, or part of a stroke's. If the change throws EditError, nothing changes and `refused`
     /// says why.
-    void edit(const QString& action, const Change& change, LevelDocument::Stroke stroke = {});
+    void edit(const QString& action, const Change& change, Stroke stroke = {});
     void editDetails(const QString& action, const Change& change);
     /// For a change that returns what should be selected afterwards.
     void editAndSelect(const QString& action, const std::function<Parts(Level&)>& change);

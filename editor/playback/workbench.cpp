@@ -31,8 +31,23 @@ void Workbench::setDocument(LevelDocument* document) {
 }
 
 void Workbench::setTheme(std::shared_ptr<const Theme> theme) {
+    const bool findsTheSameProblems = theme->hasSameNamesAs(*theme_);
     theme_ = std::move(theme);
-    takeLevel();
+    if (level_) pigments_ = theme_->pigmentsFor(infoOf(*level_).palette);
+    playhead_.setFeel(theme_->feel);
+    if (!findsTheSameProblems) takeLevel();
+    emit lookChanged();
+}
+
+void Workbench::editTheme(const QString& action, const std::function<void(Theme&)>& change, Stroke stroke) {
+    Theme theme = *theme_;
+    change(theme);
+    emit themeEdited(action, theme, stroke);
+}
+
+void Workbench::setVision(Vision vision) {
+    vision_ = vision;
+    emit lookChanged();
 }
 
 void Workbench::takeLevel() {

@@ -6,6 +6,7 @@
 #include "analysis/line_study.h"
 #include "analysis/live_solver.h"
 #include "analysis/trial_study.h"
+#include "color/vision.h"
 #include "document/level_document.h"
 #include "format/pack_format.h"
 #include "playback/playhead.h"
@@ -36,7 +37,14 @@ public:
     const hex::Level* hexLevel() const { return std::get_if<hex::Level>(level_.get()); }
     const std::vector<Pigment>& pigments() const { return pigments_; }
     const Theme& theme() const { return *theme_; }
+    const std::shared_ptr<const Theme>& sharedTheme() const { return theme_; }
     void setTheme(std::shared_ptr<const Theme> theme);
+    /// One undo step of the pack's theme, or part of a stroke's.
+    void editTheme(const QString& action, const std::function<void(Theme&)>& change,
+                   Stroke stroke = Stroke::None);
+    /// Through whose eyes the boards are shown.
+    Vision vision() const { return vision_; }
+    void setVision(Vision vision);
 
     Toolbox& toolbox() { return toolbox_; }
     Playhead& playhead() { return playhead_; }
@@ -98,6 +106,10 @@ signals:
     void choiceChanged();
     /// Play has begun or ended.
     void modeChanged();
+    /// The theme or the vision.
+    void lookChanged();
+    /// For whoever holds the theme's document.
+    void themeEdited(const QString& action, const sw::Theme& theme, sw::Stroke stroke);
 
 private:
     void takeLevel();
@@ -110,6 +122,7 @@ private:
     std::shared_ptr<const Level> level_;
     std::shared_ptr<const Theme> theme_ = std::make_shared<const Theme>(defaultTheme());
     std::vector<Pigment> pigments_;
+    Vision vision_ = Vision::Normal;
     Toolbox toolbox_{*this};
     Playhead playhead_;
     LiveSolver solver_;

@@ -14,18 +14,6 @@
 #include "widgets/controls.h"
 
 namespace sw {
-namespace {
-
-void reportFailure(QWidget& parent, const std::function<void()>& work) {
-    try {
-        work();
-    } catch (const FileError& error) {
-        askPlainly(parent, QString("The export failed.\n\n") + error.what(), QMessageBox::Ok);
-    }
-}
-
-}  // namespace
-
 std::optional<Device> askForDevice(QWidget& parent, const Device& device) {
     QDialog dialog(&parent);
     dialog.setWindowTitle("Custom device");
@@ -61,7 +49,7 @@ std::optional<Device> askForDevice(QWidget& parent, const Device& device) {
                   particles->value()};
 }
 
-QWidget* newTimingsDialog(QWidget& parent, Playhead& playhead) {
+QWidget* newTimingsDialog(QWidget& parent, Workbench& bench) {
     auto* dialog = new QDialog(&parent, Qt::Tool);
     dialog->setWindowTitle("Timings");
     auto* form = new QFormLayout(dialog);
@@ -71,33 +59,40 @@ QWidget* newTimingsDialog(QWidget& parent, Playhead& playhead) {
         slider->setAccessibleName(setting.label);
         slider->setMinimumWidth(180);
         slider->setRange(setting.leastMilliseconds, setting.mostMilliseconds);
-        slider->setValue(qRound(1000 * playhead.feel().timings.*setting.seconds));
-        QLabel* figure = plainLabel(QString("%1 ms").arg(slider->value()), look::kMuted);
+
+        QLabel* figure = plainLabel({}, look::kMuted);
         figure->setMinimumWidth(56);
         auto* row = new QHBoxLayout;
         row->addWidget(slider, 1);
         row->addWidget(figure);
         form->addRow(setting.label, row);
-        QObject::connect(slider, &QSlider::valueChanged, &playhead,
-                         [&playhead, figure, setting](int milliseconds) {
-                             figure->setText(QString("%1 ms").arg(milliseconds));
-                             Feel feel = playhead.feel();
-                             feel.timings.*setting.seconds = static_cast<float>(milliseconds) / 1000;
-                             playhead.setFeel(feel);
-                         });
-        QObject::connect(buttons, &QDialogButtonBox::clicked, slider,
-                         [slider, setting] { slider->setValue(qRound(1000 * Timings().*setting.seconds)); });
+        const auto show = [&bench, slider, figure, setting] {
+            const QSignalBlocker quiet(slider);
+            slider->setValue(setting.millisecondsIn(bench.theme().feel.timings));
+            figure->setText(QString("%1 ms").arg(slider->value()));
+        };
+        show();
+        QObject::connect(&bench, &Workbench::lookChanged, slider, show);
+        const auto stroke = std::make_shared<Stroke>();
+        QObject::connect(slider, &QSlider::sliderPressed, slider, [stroke] { *stroke = newStroke(); });
+        QObject::connect(
+            slider, &QSlider::valueChanged, &bench, [&bench, slider, stroke, setting](int milliseconds) {
+                bench.editTheme(
+                    "Change a timing", [&](Theme& theme) { setting.set(theme.feel.timings, milliseconds); },
+                    slider->isSliderDown() ? *stroke : Stroke::None);
+            });
     }
+    QObject::connect(buttons, &QDialogButtonBox::clicked, &bench, [&bench] {
+        bench.editTheme("Reset the timings", [](Theme& theme) { theme.feel.timings = {}; });
+    });
     form->addRow(buttons);
     return dialog;
 }
 
 void askToExportStill(QWidget& parent, Workbench& bench, const SceneView::Look& look) {
-    QFileDialog dialog(&parent, "Export a still", "still.png", "PNG pictures (*.png)");
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("png");
-    if (dialog.exec() == QDialog::Accepted)
-        reportFailure(parent, [&] { exportStill(bench, look, dialog.selectedFiles().front()); });
+    const QString path = askWhereToSave(parent, "Export a still", "still", {"PNG picture (*.png)"});
+    if (!path.isEmpty())
+        reportingFailure(parent, "The export failed.", [&] { exportStill(bench, look, path); });
 }
 
 void askToExportSequence(QWidget& parent, Workbench& bench, const SceneView::Look& look) {
@@ -113,7 +108,7 @@ void askToExportSequence(QWidget& parent, Workbench& bench, const SceneView::Loo
                              "Stop", 0, frames, &parent);
     progress.setWindowModality(Qt::WindowModal);
     progress.setMinimumDuration(0);
-    reportFailure(parent, [&] {
+    reportingFailure(parent, "The export failed.", [&] {
         exportSequence(bench, look, folder, [&](int done) {
             progress.setValue(done);
             return !progress.wasCanceled();

@@ -11,7 +11,7 @@ namespace sw {
 std::optional<Device> askForDevice(QWidget& parent, const Device& device);
 
 /// Sliders that change the motion at once, and stay open beside the window.
-QWidget* newTimingsDialog(QWidget& parent, Playhead& playhead);
+QWidget* newTimingsDialog(QWidget& parent, Workbench& bench);
 
 /// Each asks where to, and reports what fails.
 void askToExportStill(QWidget& parent, Workbench& bench, const SceneView::Look& look);

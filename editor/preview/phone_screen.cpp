@@ -44,6 +44,10 @@ void PhoneScreen::start() {
     };
     connect(&bench_, &Workbench::levelChanged, this, startOver);
     connect(&bench_, &Workbench::modeChanged, this, startOver);
+    connect(&bench_, &Workbench::lookChanged, this, [this] {
+        takeLook();
+        stir();
+    });
     connect(&bench_.solver(), &LiveSolver::changed, this, &PhoneScreen::takeLook);
     // Another skin comes with this signal.
     connect(&playhead, &Playhead::lineChanged, this, [this] { needsAim_ = true; });
@@ -67,8 +71,8 @@ void PhoneScreen::setOptions(const PreviewOptions& options) {
 }
 
 void PhoneScreen::takeLook() {
-    setLook(
-        {bench_.pigments(), options_.device(), orbit_, bench_.solver().assessment().stars, options_.isLit});
+    setLook({bench_.pigments(), options_.device(), orbit_, bench_.solver().assessment().stars, options_.isLit,
+             bench_.sharedTheme(), bench_.vision()});
     needsAim_ = isStale_ = true;
 }
 

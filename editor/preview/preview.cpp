@@ -116,15 +116,16 @@ void Preview::fillMenu() {
     auto* skins = new QActionGroup(this);
     for (const auto& [name, skin] :
          {std::pair("Balls in Tubes", SortSkin::Balls), {"Birds on Branches", SortSkin::Birds}}) {
-        QAction* action = skins->addAction(menu_->addAction(
-            name, this, [&playhead, chosen = skin] { playhead.setFeel({playhead.feel().timings, chosen}); }));
+        QAction* action = skins->addAction(menu_->addAction(name, this, [this, chosen = skin] {
+            bench_.editTheme("Change the skin", [&](Theme& theme) { theme.feel.sortSkin = chosen; });
+        }));
         action->setCheckable(true);
         connect(menu_, &QMenu::aboutToShow, action, [&playhead, action, chosen = skin] {
             action->setChecked(playhead.feel().sortSkin == chosen);
         });
     }
     menu_->addAction("Timings…", this, [this, dialog = static_cast<QWidget*>(nullptr)]() mutable {
-        if (!dialog) dialog = newTimingsDialog(*this, bench_.playhead());
+        if (!dialog) dialog = newTimingsDialog(*this, bench_);
         dialog->show();
     });
     menu_->addSeparator();

@@ -1,12 +1,16 @@
 #include "preview/scene_view.h"
 
+#include <QFontDatabase>
 #include <QGuiApplication>
+#include <QMatrix4x4>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
 #include <QQmlEngine>
 #include <QQmlExtensionPlugin>
 
+#include "files/theme_file.h"
+#include "paint/look.h"
 #include "preview/scene_items.h"
 #include "preview/textures.h"
 #include "search/hex/promise.h"
@@ -19,6 +23,15 @@ namespace {
 constexpr double kHudHeight = 50;
 /// Below this a view that is not in its device's shape makes the HUD smaller.
 constexpr double kLeastHeight = 440;
+
+QString familyOf(const Theme& theme) {
+    static std::map<std::shared_ptr<const Asset::Contents>, int> registered;
+    const auto& font = theme.font.contents;
+    if (font && !registered.contains(font))
+        registered[font] = QFontDatabase::addApplicationFontFromData(QByteArray::fromStdString(font->bytes));
+    return QFontDatabase::applicationFontFamilies(font ? registered[font] : -1)
+        .value(0, QString::fromStdString(theme.fontFamily));
+}
 
 bool isRenderedInSoftware() {
     QOffscreenSurface surface;
@@ -46,6 +59,7 @@ SceneView::SceneView() : scenery_(look_.device.tilePool, look_.device.particles)
     setSource(QUrl("qrc:/Stackwright/Preview/StageView.qml"));
     if (!isLoaded()) return;
     rootObject()->findChild<Pixels*>("matcap")->setImage(honeyMatcap());
+    rootObject()->findChild<Pixels*>("sprites")->setImage(spriteImage({}));
     for (int layer = 0; const char* name : {"pieces", "board", "particles", "glass"}) {
         const auto* model = rootObject()->findChild<QObject*>(name);
         meshes_[layer] = model->findChild<ShapeGeometry*>();
@@ -62,9 +76,53 @@ void SceneView::setLook(Look look) {
     if (look.device.tilePool != look_.device.tilePool || look.device.particles != look_.device.particles) {
         scenery_ = Scenery(look.device.tilePool, look.device.particles);
     }
-    look_ = std::move(look);
-    rootObject()->findChild<Pixels*>("palette")->setImage(paletteImage(look_.pigments));
+    showImages(std::exchange(look_, std::move(look)));
+    showSceneColors();
+    showVision();
     rootObject()->setProperty("isLit", look_.isLit);
+}
+
+void SceneView::showImages(const Look& before) {
+    const auto show = [this](const char* name, const QImage& image) {
+        rootObject()->findChild<Pixels*>(name)->setImage(image);
+    };
+    show("palette", paletteImage(look_.pigments, look_.theme->scene));
+    if (const auto& matcap = look_.theme->matcap.contents; matcap != before.theme->matcap.contents)
+        show("matcap", matcap ? lightOf(imageOf(*matcap)) : honeyMatcap());
+    const bool hasSprites = look_.theme->atlas.contents != nullptr;
+    if (hasSprites &&
+        !std::ranges::equal(look_.pigments, before.pigments, {}, &Pigment::sprite, &Pigment::sprite))
+        show("sprites", spriteImage(look_.pigments));
+    rootObject()->setProperty("hasSprites", std::ranges::any_of(look_.pigments, [](const Pigment& pigment) {
+                                  return pigment.sprite.atlas != nullptr;
+                              }));
+}
+
+void SceneView::showSceneColors() {
+    const Scene& scene = look_.theme->scene;
+    rootObject()->setProperty("sky", look::colorOf(scene.top));
+    rootObject()->setProperty("haze", look::mix(look::colorOf(scene.top), look::colorOf(scene.bottom), 0.6));
+    rootObject()->setProperty("ground", look::colorOf(scene.bottom));
+    auto* hud = rootObject()->findChild<QObject*>("hud");
+    hud->setProperty("ink", look::colorOf(scene.text));
+    hud->setProperty("panel", look::colorOf(scene.panel));
+    hud->setProperty("accent", look::colorOf(scene.accent));
+    hud->setProperty("family", familyOf(*look_.theme));
+}
+
+void SceneView::showVision() {
+    const VisionModel& model = modelOf(look_.vision);
+    const auto rowOf = [](const Linear& row, double last) {
+        return QVector4D(static_cast<float>(row[0]), static_cast<float>(row[1]), static_cast<float>(row[2]),
+                         static_cast<float>(last));
+    };
+    for (const auto& [name, rows] : {std::pair("visionFirst", model.first), {"visionSecond", model.second}}) {
+        QMatrix4x4 matrix;
+        for (int row = 0; row < 3; ++row) matrix.setRow(row, rowOf(rows.at(row), model.glare));
+        rootObject()->setProperty(name, matrix);
+    }
+    rootObject()->setProperty("visionSide", rowOf(model.side, 0));
+    rootObject()->setProperty("simulatesVision", look_.vision != Vision::Normal);
 }
 
 void SceneView::setInMotion(bool isInMotion) {
@@ -92,6 +150,9 @@ void SceneView::aimAt(const Playhead& playhead) {
     root->setProperty("yaw", camera_.yaw());
     root->setProperty("pitch", camera_.pitch());
     root->setProperty("dp", dp());
+    // By piece: whether the sprite lies flat, how far it is lowered, and half its side.
+    constexpr std::array<QVector3D, 3> kSpritePlaces{{{1, 0, 0.56F}, {0, 0, 0.66F}, {0, 0.3F, 0.44F}}};
+    root->setProperty("spritePlace", kSpritePlaces.at(static_cast<std::size_t>(stage.piece)));
 }
 
 SceneView::Score SceneView::scoreOf(const Playhead& playhead) const {

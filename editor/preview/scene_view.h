@@ -2,6 +2,7 @@
 
 #include <QQuickWidget>
 
+#include "color/vision.h"
 #include "paint/pieces.h"
 #include "playback/playhead.h"
 #include "preview/camera.h"
@@ -24,6 +25,8 @@ public:
         Orbit orbit;
         std::optional<StarThresholds> stars;
         bool isLit = true;
+        std::shared_ptr<const Theme> theme = std::make_shared<const Theme>(defaultTheme());
+        Vision vision = Vision::Normal;
     };
 
     /// Empty if it can. Ask before making one.
@@ -63,6 +66,9 @@ private:
     };
 
     Score scoreOf(const Playhead& playhead) const;
+    void showImages(const Look& before);
+    void showSceneColors();
+    void showVision();
 
     Look look_;
     Camera camera_;

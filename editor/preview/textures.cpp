@@ -2,27 +2,64 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
+
+#include <QPainter>
 
 #include "paint/look.h"
 #include "preview/shapes.h"
 
 namespace sw {
 
-QImage paletteImage(const Pigments& pigments) {
+QImage paletteImage(const Pigments& pigments, const Scene& scene) {
     constexpr int kFirstProp = static_cast<int>(Paint::FaceDown);
-    constexpr std::array<QRgb, static_cast<int>(Paint::Count) - kFirstProp> kProps{
-        0x70747f, 0xe8b263, 0x8a5626, 0xc4803c, 0x94602f, 0x6fa83c,
-        0xc9efff, 0x5c6272, 0xffc53d, 0xfff3dc, 0xff9a2b, 0x1c1410};
-    // The vertex shader knows this width.
-    QImage image(64, 1, QImage::Format_RGB32);
+    const QColor frame = look::colorOf(scene.frame);
+    const QColor cell = look::colorOf(scene.cell);
+    const std::array<QRgb, static_cast<int>(Paint::Count) - kFirstProp> props{
+        0x70747f, frame.rgb(), cell.rgb(), 0xc4803c, look::mix(frame, cell, 0.58).rgb(),
+        0x6fa83c, 0xc9efff,    0x5c6272,   0xffc53d, 0xfff3dc,
+        0xff9a2b, 0x1c1410};
+    // The vertex shader knows this size.
+    QImage image(64, 2, QImage::Format_RGB32);
+    image.fill(Qt::white);
     // Confetti takes any of the first colors, however few the level has.
     for (int color = 0; color < kFirstProp; ++color) {
-        image.setPixelColor(
-            color, 0,
-            pigments.empty() ? look::kAccent : look::colorOf(pigments[color % pigments.size()].color));
+        const Pigment pigment =
+            pigments.empty() ? Pigment{{}, scene.accent} : pigments[color % pigments.size()];
+        image.setPixelColor(color, 0, look::colorOf(pigment.color));
+        image.setPixelColor(color, 1, look::colorOf(pigment.highlightColor()));
     }
     for (int prop = kFirstProp; prop < image.width(); ++prop)
-        image.setPixelColor(prop, 0, QColor(kProps[(prop - kFirstProp) % kProps.size()]));
+        image.setPixelColor(prop, 0, QColor(props[(prop - kFirstProp) % props.size()]));
+    return image;
+}
+
+QImage spriteImage(const Pigments& pigments) {
+    constexpr int kCell = 96;
+    QImage image(8 * kCell, 4 * kCell, QImage::Format_RGBA8888_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    for (int color = 0; color < std::ssize(pigments); ++color) {
+        const QRect cell(color % 8 * kCell, color / 8 * kCell, kCell, kCell);
+        if (pigments[color].sprite.atlas)
+            drawSprite(painter, pigments[color].sprite, cell.adjusted(2, 2, -2, -2));
+    }
+    painter.end();
+    // It stays premultiplied on its way to the shader, so that edges blend without a dark fringe.
+    image.reinterpretAsFormat(QImage::Format_RGBA8888);
+    return image;
+}
+
+QImage lightOf(const QImage& matcap) {
+    QImage image = matcap.scaled(256, 256, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                       .mirrored()
+                       .convertToFormat(QImage::Format_ARGB32);
+    const int white = std::clamp(image.pixelColor(image.rect().center()).value(), 64, 240);
+    for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.bits()), image.sizeInBytes() / sizeof(QRgb))) {
+        const auto tint = [white](int channel) { return std::min(255, 255 * channel / white); };
+        pixel = qRgba(tint(qRed(pixel)), tint(qGreen(pixel)), tint(qBlue(pixel)),
+                      std::max(0, 200 * (qGray(pixel) - white) / (255 - white)));
+    }
     return image;
 }
 

@@ -95,18 +95,9 @@ void ReviewPage::addCommands() {
     add("Help and &Ads…", "Help and ads…", askForEconomy);
     add("Import &Players' Figures…", "Import players…", askForPlayerData);
     add("Write a &Report…", "Report…", [](QWidget& page, ReviewBench& bench) {
-        QString filter;
-        QString path = QFileDialog::getSaveFileName(&page, "Write a report", "review",
-                                                    "Web page (*.html);;Spreadsheet (*.csv)", &filter);
-        if (path.isEmpty()) return;
-        const QString suffix = filter.contains("csv") ? ".csv" : ".html";
-        if (QFileInfo(path).suffix().isEmpty()) {
-            path += suffix;
-            if (QFileInfo::exists(path) &&
-                !askWhich(page, path + " is there already.", {"Replace"}, "Cancel"))
-                return;
-        }
-        startReport(page, bench.pack(), path);
+        const QString path =
+            askWhereToSave(page, "Write a report", "review", {"Web page (*.html)", "Spreadsheet (*.csv)"});
+        if (!path.isEmpty()) startReport(page, bench.pack(), path);
     });
     for (QAction* action : std::as_const(fitters_)) action->setEnabled(false);
 }

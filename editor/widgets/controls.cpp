@@ -1,6 +1,11 @@
 #include "widgets/controls.h"
 
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMimeData>
 #include <QPushButton>
+
+#include "files/file_error.h"
 
 namespace sw {
 
@@ -46,6 +51,40 @@ std::optional<int> askWhich(QWidget& parent, const QString& text, const QStringL
     box.exec();
     const auto chosen = static_cast<int>(buttons.indexOf(box.clickedButton()));
     return chosen < 0 ? std::nullopt : std::optional(chosen);
+}
+
+bool reportingFailure(QWidget& parent, const QString& failure, const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const FileError& error) {
+        qInfo().noquote() << failure << error.what();
+        askPlainly(parent, failure + "\n\n" + error.what(), QMessageBox::Ok);
+        return false;
+    }
+}
+
+QString askWhereToSave(QWidget& parent, const QString& title, const QString& name,
+                       const QStringList& filters) {
+    QFileDialog dialog(&parent, title, name);
+    dialog.setNameFilters(filters);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    const auto takeSuffix = [&dialog](const QString& filter) {
+        dialog.setDefaultSuffix(filter.section("*.", -1).chopped(1));
+    };
+    takeSuffix(filters.front());
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, takeSuffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+}
+
+QStringList acceptFiles(QDropEvent& event) {
+    QStringList paths;
+    for (const QUrl& url : event.mimeData()->urls()) {
+        if (url.isLocalFile()) paths << url.toLocalFile();
+    }
+    event.setDropAction(Qt::CopyAction);
+    event.setAccepted(!paths.empty());
+    return paths;
 }
 
 }  // namespace sw

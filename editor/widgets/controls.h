@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include <QColor>
@@ -22,5 +23,15 @@ int askPlainly(QWidget& parent, const QString& text, QMessageBox::StandardButton
 /// The same with a button for each choice, and one for none of them.
 std::optional<int> askWhich(QWidget& parent, const QString& text, const QStringList& choices,
                             const QString& neither = "Not Now");
+
+/// False, after saying `failure` and why, if the work throws FileError.
+bool reportingFailure(QWidget& parent, const QString& failure, const std::function<void()>& work);
+
+/// Each filter is such as "Web page (*.html)", and gives a bare name its extension. Empty if it is cancelled.
+QString askWhereToSave(QWidget& parent, const QString& title, const QString& name,
+                       const QStringList& filters);
+
+/// The local files of a drag, which is accepted if there are any.
+QStringList acceptFiles(QDropEvent& event);
 
 }  // namespace sw

@@ -3,6 +3,7 @@
 #include <QDialogButtonBox>
 #include <QPainter>
 #include <QPushButton>
+#include <QScrollArea>
 
 #include "paint/pieces.h"
 #include "widgets/controls.h"
@@ -29,6 +30,14 @@ void FormDialog::setReady(bool isReady) {
 
 void FormDialog::addPart(QWidget* part) {
     form_->addRow(part);
+}
+
+void FormDialog::addScrollingPart(QWidget* part) {
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setWidget(part);
+    area->setMinimumSize(part->width() + 12, std::min(part->height(), 480));
+    addPart(area);
 }
 
 void FormDialog::addNote(const QString& text) {

@@ -20,6 +20,8 @@ public:
     /// Whether the button can be pressed.
     void setReady(bool isReady);
     void addPart(QWidget* part);
+    /// For a part of a fixed size, which may be too high for the screen.
+    void addScrollingPart(QWidget* part);
     void addNote(const QString& text);
 
     /// Adds a row to any form, in the same look.

@@ -1,6 +1,8 @@
 VARYING vec3 vNormal;
 VARYING vec3 vPlace;
 VARYING vec4 vColor;
+VARYING vec3 vHighlight;
+VARYING vec3 vSprite;
 
 void MAIN()
 {

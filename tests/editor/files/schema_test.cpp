@@ -6,6 +6,7 @@
 #include <QDirIterator>
 
 #include "files/text_file.h"
+#include "files/theme_file.h"
 #include "format/level_format.h"
 #include "format/pack_format.h"
 #include "format/theme_format.h"
@@ -54,11 +55,8 @@ private slots:
             QVERIFY(level.accepts(readTextFile(files.next())));
         QVERIFY(samples > 0);
         QVERIFY(Schema("pack").accepts(readTextFile(":/sample-pack/pack.json")));
-        const std::string theme =
-            "{\"format\": 1, \"pigments\": [{\"name\": \"red\", \"color\": \"#c03040\", \"symbol\": "
-            "\"heart\"}]}";
-        QVERIFY(Schema("theme").accepts(theme));
-        QCOMPARE(readTheme(theme).find("red")->color, Rgb::of(0xc03040));
+        for (const QString& theme : builtInThemePaths())
+            QVERIFY(Schema("theme").accepts(readTextFile(theme)));
     }
 
     void theProducersKeysFitTheSchemaAndComeBack() {

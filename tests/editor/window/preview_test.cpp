@@ -215,9 +215,9 @@ private slots:
     void preferencesComeBackAndBadOnesAreDefaults() {
         const Scratch scratch;
         QSettings settings(scratch.path("preferences.ini"), QSettings::IniFormat);
-        const Feel feel{{.flight = 0.5F}, SortSkin::Birds};
-        writePreferences(settings, {{.profile = 5, .custom = {.density = 1.25}, .hasSound = false}, feel});
-        QCOMPARE(readPreferences(settings).feel, feel);
+
+        writePreferences(settings, {{.profile = 5, .custom = {.density = 1.25}, .hasSound = false}});
+
         QCOMPARE(readPreferences(settings).preview.device().density, 1.25);
         settings.setValue("preview/profile", 6);
         QCOMPARE(readPreferences(settings).preview.profile, 0);

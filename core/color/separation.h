@@ -1,0 +1,17 @@
+#pragma once
+
+#include <stop_token>
+
+#include "color/audit.h"
+
+namespace sw {
+
+/// Whether people would still call it by the same name: its hue has turned by 20 degrees at most and it keeps
+/// half its chroma, or it was a gray and stays one.
+bool isRecognizable(Rgb shifted, Rgb original);
+
+/// Shifts the unlocked pigments, as little as a seeded search can, until no pair is graded `grade` or worse.
+/// Where that cannot be had with recognizable colors, it comes as close as it can.
+Theme separated(Theme theme, Grade grade, bool hasBoard = true, const std::stop_token& stop = {});
+
+}  // namespace sw

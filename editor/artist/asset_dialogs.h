@@ -1,0 +1,17 @@
+#pragma once
+
+#include "artist/theme_bench.h"
+
+class QWidget;
+
+namespace sw {
+
+// Each reports a file that cannot be read, and then changes nothing.
+
+void askForAsset(QWidget& parent, ThemeBench& bench, Asset Theme::* asset);
+/// A theme, a palette, a font or an image; for an image, it asks what that is.
+void takeFile(QWidget& parent, ThemeBench& bench, const QString& path);
+/// One inside the pack's folder is used where it is, and any other is copied.
+void useTheme(QWidget& parent, ThemeBench& bench, const QString& path);
+
+}  // namespace sw

@@ -1,0 +1,89 @@
+#include "artist/finding_list.h"
+
+#include "paint/look.h"
+#include "widgets/vision_effect.h"
+
+namespace sw {
+
+namespace {
+
+constexpr int kMostPairs = 100;
+constexpr int kMostNumbers = 7;
+/// Long enough that a slider's drag does not wait for a large pack.
+constexpr int kDelayMilliseconds = 100;
+
+QString wordsFor(const std::vector<int>& levels, qsizetype most) {
+    QStringList numbers;
+    for (const int level : levels) numbers << QString::number(level + 1);
+    if (numbers.empty()) return "in no level";
+    return (numbers.size() == 1 ? "in level " : "in levels ") + numbers.mid(0, most).join(", ") +
+           (numbers.size() > most ? QString(" and %1 more").arg(numbers.size() - most) : "");
+}
+
+}  // namespace
+
+FindingList::FindingList(ThemeBench& bench) : bench_(bench) {
+    setAccessibleName("Findings");
+    setFrameShape(NoFrame);
+    setWordWrap(true);
+    setFont(look::font(12));
+    setIconSize({13, 13});
+    setSelectionMode(NoSelection);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    soon_.setSingleShot(true);
+    const auto followSoon = [this] {
+        if (isVisible() && !soon_.isActive()) soon_.start(kDelayMilliseconds);
+    };
+    connect(&soon_, &QTimer::timeout, this, &FindingList::follow);
+    connect(&bench, &ThemeBench::changed, this, followSoon);
+    connect(&bench.pack().survey(), &PackSurvey::changed, this, followSoon);
+    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
+        connect(this, signal, this, &FindingList::goTo);
+}
+
+void FindingList::showEvent(QShowEvent* /*event*/) {
+    follow();
+}
+
+void FindingList::follow() {
+    int rows = 0;
+    // Rows are rewritten in place, so that the list keeps its scroll position.
+    const auto add = [&](const QString& icon, const QString& text, const QString& tip = {}, int pair = -1) {
+        QListWidgetItem* row = rows++ < count() ? item(rows - 1) : new QListWidgetItem(this);
+        row->setIcon(look::icon(icon));
+        row->setText(text);
+        row->setToolTip(look::plainTip(tip));
+        row->setData(Qt::UserRole, pair);
+    };
+    if (const QString& error = bench_.pack().theme().error; !error.isEmpty())
+        add("error", "The built-in theme stands in: " + error);
+    for (const std::string& fault : bench_.theme().faults()) add("error", QString::fromStdString(fault));
+    for (const std::string& name : bench_.lackedNames())
+        add("warning",
+            "Levels use “" + QString::fromStdString(name) + "”, which has a stand-in. The + adds it.");
+    const std::vector<ColorPair>& weak = bench_.audit().weak;
+    for (int index = 0; index < std::min<qsizetype>(std::ssize(weak), kMostPairs); ++index) {
+        const ColorPair& pair = weak[index];
+        const std::vector<int> levels = bench_.levelsWith(pair);
+        add(pair.grade == Grade::Error ? "error" : "warning",
+            namesOf(pair, bench_.theme()) + " · " + titleOf(pair.vision).toLower() +
+                QString(" · %1\n").arg(pair.distance, 0, 'f', 3) + wordsFor(levels, kMostNumbers),
+            "Click to see it; again for the next level.\n" + wordsFor(levels, 40), index);
+    }
+    if (rows == 0) add("sound", "Every pair can be told apart.");
+    while (count() > rows) delete takeItem(rows);
+}
+
+void FindingList::goTo(const QListWidgetItem* item) {
+    const int index = item->data(Qt::UserRole).toInt();
+    if (index < 0 || index >= std::ssize(bench_.audit().weak)) return;
+    const ColorPair pair = bench_.audit().weak[index];
+    if (const std::vector<int> levels = bench_.levelsWith(pair); !levels.empty()) {
+        const auto next = std::ranges::upper_bound(levels, bench_.pack().current().value_or(-1));
+        bench_.pack().choose(next == levels.end() ? levels.front() : *next);
+    }
+    bench_.choose({std::max(pair.first, pair.second)});
+    bench_.bench().setVision(pair.vision);
+}
+
+}  // namespace sw

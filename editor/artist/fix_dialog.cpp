@@ -1,0 +1,95 @@
+#include "artist/fix_dialog.h"
+
+#include <QComboBox>
+#include <QPainter>
+
+#include "color/separation.h"
+#include "widgets/controls.h"
+#include "widgets/drawn_widget.h"
+#include "widgets/form_dialog.h"
+#include "widgets/vision_effect.h"
+
+namespace sw {
+
+namespace {
+
+constexpr int kLabelWidth = 96;
+constexpr int kRowHeight = 46;
+
+/// A row for each vision, in which a column is a pigment: before above, and after below.
+struct BeforeAndAfter : DrawnWidget {
+    void draw(Frame& frame) override {
+        const double pitch = 1.0 * (width() - kLabelWidth) / static_cast<double>(before.size());
+        for (int row = 0; const Vision vision : kVisions) {
+            const QRectF band(0, kRowHeight * row++, width(), kRowHeight - 8);
+            look::drawText(frame.painter, band, titleOf(vision), look::kMuted, look::font(12),
+                           Qt::AlignVCenter);
+            for (int index = 0; index < std::ssize(before); ++index) {
+                const QRectF half(kLabelWidth + pitch * index, band.top(), pitch - 2, band.height() / 2);
+                frame.painter.fillRect(half, look::colorOf(toRgb(simulate(before[index].color, vision))));
+                frame.painter.fillRect(half.translated(0, half.height()),
+                                       look::colorOf(toRgb(simulate(after[index].color, vision))));
+                frame.offer(half.adjusted(0, 0, 0, half.height()),
+                            QString::fromStdString(before[index].name + "\n" + hexOf(before[index].color) +
+                                                   " → " + hexOf(after[index].color)));
+            }
+        }
+        for (int index = 0; index < std::ssize(before); ++index) {
+            const double shift = distance(toOklab(before[index].color), toOklab(after[index].color));
+            if (shift > 0 && pitch > 24)
+                look::drawText(frame.painter,
+                               QRectF(kLabelWidth + pitch * index, height() - 18, pitch - 2, 16),
+                               QString::number(shift, 'f', 3).mid(1), look::kText, look::font(10));
+        }
+        look::drawText(frame.painter, QRectF(0, height() - 18, kLabelWidth, 16), "Shift", look::kMuted,
+                       look::font(12), Qt::AlignVCenter);
+    }
+
+    std::vector<Pigment> before;
+    std::vector<Pigment> after;
+};
+
+QString countsOf(const Theme& theme) {
+    const Audit audit(theme);
+    return look::counted(audit.count(Grade::Error), "error") + " and " +
+           look::counted(audit.count(Grade::Warning), "warning");
+}
+
+}  // namespace
+
+void askToFix(QWidget& parent, ThemeBench& bench) {
+    const Theme theme = bench.theme();
+    FormDialog dialog(parent, "Fix Weak Pairs", "Apply");
+    auto* aim = dialog.addRow("Clear", new QComboBox);
+    aim->addItems({"Errors", "Errors and warnings"});
+    aim->setCurrentIndex(bench.audit().count(Grade::Error) == 0);
+    auto* picture = new BeforeAndAfter;
+    picture->setMinimumSize(700, static_cast<int>(kVisions.size()) * kRowHeight + 14);
+    picture->before = picture->after = theme.pigments;
+    dialog.addNote(
+        "In each row, the colors as they are lie above the proposal. Hues turn by 20° at most, and locked "
+        "colors stay.");
+    dialog.addPart(picture);
+    QLabel* remark = plainLabel();
+    dialog.addPart(remark);
+    JobSlot slot(Lane::Interactive);
+    const auto search = [&] {
+        dialog.setReady(false);
+        remark->setText("Searching…");
+        slot.start(
+            [&, theme, grade = aim->currentIndex() == 0 ? Grade::Error : Grade::Warning](const Job& job) {
+                job.post([&, theme, fixed = separated(theme, grade, true, job.budget().stop)] {
+                    picture->after = fixed.pigments;
+                    picture->refresh();
+                    remark->setText("From " + countsOf(theme) + " to " + countsOf(fixed) + ".");
+                    dialog.setReady(true);
+                });
+            });
+    };
+    QObject::connect(aim, &QComboBox::activated, &dialog, search);
+    search();
+    if (dialog.exec() == QDialog::Accepted)
+        bench.bench().editTheme("Fix weak pairs", [&](Theme& changed) { changed.pigments = picture->after; });
+}
+
+}  // namespace sw

@@ -1,0 +1,143 @@
+#include "artist/palette_dialog.h"
+
+#include <cmath>
+#include <set>
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScrollArea>
+
+#include "exchange/palette_file.h"
+#include "paint/pieces.h"
+#include "widgets/controls.h"
+#include "widgets/drawn_widget.h"
+#include "widgets/form_dialog.h"
+
+namespace sw {
+
+namespace {
+
+constexpr int kWidth = 680;
+constexpr int kNamesInARow = 4;
+constexpr int kNameHeight = 40;
+
+/// The swatches above, and the names that they go to below.
+class Matches : public DrawnWidget {
+public:
+    Matches(std::vector<Pigment> pigments, std::vector<Swatch> swatches)
+        : pigments_(std::move(pigments)), swatches_(std::move(swatches)) {
+        setAccessibleName("Matches");
+        std::erase_if(pigments_, [](const Pigment& pigment) { return pigment.isLocked; });
+        std::set<std::string> seen;
+        std::erase_if(swatches_,
+                      [&](const Swatch& swatch) { return !seen.insert(hexOf(swatch.color)).second; });
+        side_ = swatches_.size() > 160 ? 17 : 34;
+        matches_ = matchByHue(pigments_, swatches_);
+        setFixedSize(kWidth, qRound(nameBox(std::max(0, static_cast<int>(pigments_.size()) - 1)).bottom()));
+    }
+
+    void applyTo(Theme& theme) const {
+        for (Pigment& pigment : theme.pigments) {
+            const auto name = std::ranges::find(pigments_, pigment.name, &Pigment::name) - pigments_.begin();
+            if (name < std::ssize(pigments_) && matches_[name])
+                pigment.color = swatches_[*matches_[name]].color;
+        }
+    }
+
+protected:
+    void draw(Frame& frame) override {
+        for (int swatch = 0; swatch < std::ssize(swatches_); ++swatch) {
+            const QColor color = look::colorOf(swatches_[swatch].color);
+            frame.painter.fillRect(swatchBox(swatch).adjusted(1, 1, -1, -1), color);
+            if (std::ranges::count(matches_, swatch) > 0)
+                drawSymbol(frame.painter, Symbol::Circle, swatchBox(swatch).center(), 4, look::inkOn(color));
+            frame.offer(swatchBox(swatch),
+                        "Swatch " + QString::fromStdString(swatches_[swatch].name) + "\nDrag it onto a name");
+        }
+        for (int name = 0; name < std::ssize(pigments_); ++name) {
+            const QRectF box = nameBox(name);
+            const bool isHovered =
+                frame.offer(box, "Name " + QString::fromStdString(pigments_[name].name) +
+                                     "\nDrag it to another to swap them, or away to keep its color");
+            frame.painter.setPen(isHovered && held_ ? QPen(look::kAccent) : QPen(Qt::NoPen));
+            frame.painter.setBrush(look::kRaised);
+            frame.painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), 6, 6);
+            Pigment pigment = pigments_[name];
+            const QPointF left(box.left(), box.center().y());
+            drawBall(frame.painter, left + QPointF(16, 0), 8, &pigment);
+            look::drawText(frame.painter, QRectF(left + QPointF(33, 0), QSizeF(0, 0)),
+                           matches_[name] ? "→" : "=", look::kMuted, look::font(12));
+            if (matches_[name]) pigment.color = swatches_[*matches_[name]].color;
+            drawBall(frame.painter, left + QPointF(56, 0), 14, &pigment);
+            look::drawText(frame.painter, box.adjusted(78, 0, 0, 0),
+                           fontMetrics().elidedText(QString::fromStdString(pigment.name), Qt::ElideRight, 86),
+                           look::kText, font(), Qt::AlignVCenter);
+        }
+        if (held_ && frame.pointer)
+            frame.painter.fillRect(QRectF(*frame.pointer - QPointF(12, 12), QSizeF(24, 24)),
+                                   look::colorOf(swatches_[*held_].color));
+    }
+
+    void mousePressEvent(QMouseEvent* event) override {
+        source_ = nameAt(event->position());
+        held_ = source_ ? matches_[*source_] : std::nullopt;
+        for (int swatch = 0; swatch < std::ssize(swatches_); ++swatch) {
+            if (swatchBox(swatch).contains(event->position())) held_ = swatch;
+        }
+    }
+
+    void mouseReleaseEvent(QMouseEvent* event) override {
+        const std::optional<int> target = nameAt(event->position());
+        if (held_ && source_) matches_[*source_] = target ? matches_[*target] : std::nullopt;
+        if (held_ && target) {
+            // A name that had this swatch gets the one that it displaces.
+            if (!source_) std::ranges::replace(matches_, held_, std::optional(matches_[*target]));
+            matches_[*target] = held_;
+        }
+        held_.reset();
+        refresh();
+    }
+
+private:
+    QRectF swatchBox(int swatch) const {
+        return QRect(swatch % (kWidth / side_) * side_, swatch / (kWidth / side_) * side_, side_, side_);
+    }
+
+    QRectF nameBox(int name) const {
+        const int top = qRound(swatchBox(static_cast<int>(swatches_.size()) - 1).bottom()) + 14;
+        return QRect(name % kNamesInARow * kWidth / kNamesInARow, top + name / kNamesInARow * kNameHeight,
+                     kWidth / kNamesInARow, kNameHeight);
+    }
+
+    std::optional<int> nameAt(QPointF point) const {
+        for (int name = 0; name < std::ssize(pigments_); ++name) {
+            if (nameBox(name).contains(point)) return name;
+        }
+        return std::nullopt;
+    }
+
+    std::vector<Pigment> pigments_;
+    std::vector<Swatch> swatches_;
+    std::vector<std::optional<int>> matches_;
+    int side_ = 0;
+    std::optional<int> held_;
+    /// The name from which it was taken, if it was.
+    std::optional<int> source_;
+};
+
+}  // namespace
+
+void importPalette(QWidget& parent, ThemeBench& bench, const QString& path) {
+    reportingFailure(parent, "The palette cannot be read.", [&] {
+        auto* matches = new Matches(bench.theme().pigments, loadPalette(path));
+        FormDialog dialog(parent, "Import a Palette", "Import");
+        dialog.addNote(
+            "Each name has the swatch nearest in hue. Drag a swatch onto a name to change that. Locked "
+            "colors stay as they are.");
+        dialog.addScrollingPart(matches);
+        if (dialog.exec() == QDialog::Accepted)
+            bench.bench().editTheme("Import a palette", [&](Theme& theme) { matches->applyTo(theme); });
+    });
+}
+
+}  // namespace sw

@@ -1,0 +1,111 @@
+#include "artist/theme_menu.h"
+
+#include <QActionGroup>
+#include <QFileDialog>
+
+#include "artist/asset_dialogs.h"
+#include "artist/contact_sheet.h"
+#include "artist/fix_dialog.h"
+#include "artist/palette_dialog.h"
+#include "exchange/palette_file.h"
+#include "files/level_file.h"
+#include "widgets/controls.h"
+#include "widgets/form_dialog.h"
+#include "widgets/sheet_form.h"
+#include "widgets/vision_effect.h"
+
+namespace sw {
+
+ThemeMenu::ThemeMenu(QWidget& page, ThemeBench& bench, ThemeShow& show)
+    : QMenu("&Theme"), page_(page), bench_(bench), show_(show) {
+    switcher_ =
+        addThemes("&Switch To", [this](const QString& path) { useTheme(page_, bench_, path); })->menuAction();
+    QMenu* rivals = addThemes("&Compare With", [this](const QString& path) {
+        emit pageWanted();
+        reportingFailure(page_, "The theme cannot be read.",
+                         [&] { show_.setRival(std::make_shared<const Theme>(loadTheme(path))); });
+    });
+    rivals->addAction("This Theme as It Is Now", this, [this] {
+        emit pageWanted();
+        show_.setRival(bench_.bench().sharedTheme());
+    });
+    rivals->addAction("Nothing", this, [this] { show_.setRival(nullptr); });
+    comparer_ = rivals->menuAction();
+    addVisions();
+    fixer_ = addAction("&Fix Weak Pairs…", this, [this] { askToFix(page_, bench_); });
+    addSeparator();
+    importer_ = addAction("&Import a Palette…", this, [this] {
+        const QString path = QFileDialog::getOpenFileName(&page_, "Import a palette", {}, kPaletteFilter);
+        if (!path.isEmpty()) importPalette(page_, bench_, path);
+    });
+    addAction("&Export the Palette…", this, [this] {
+        const QString path = askWhereToSave(page_, "Export the palette", "palette",
+                                            {"GIMP palette (*.gpl)", "Hex values (*.hex)"});
+        if (!path.isEmpty())
+            reportingFailure(page_, "The export failed.", [&] { savePalette(path, bench_.theme()); });
+    });
+    addAction("Export a Contact S&heet…", this, &ThemeMenu::askForContactSheet);
+    switcher_->setIconText("Switch to");
+    comparer_->setIconText("Compare with");
+    importer_->setIconText("Import a palette…");
+    fixer_->setIconText("Fix…");
+}
+
+QMenu* ThemeMenu::addThemes(const QString& title, const std::function<void(const QString&)>& take) {
+    QMenu* menu = addMenu(title);
+    for (const QString& path : builtInThemePaths())
+        menu->addAction(look::sentence(fileNameOf(path).toStdString()).chopped(1), this, [=] { take(path); });
+    menu->addSeparator();
+    menu->addAction("A Theme's File…", this, [this, take] {
+        const QString path = QFileDialog::getOpenFileName(&page_, "Open a theme", {}, "Themes (*.json)");
+        if (!path.isEmpty()) take(path);
+    });
+    return menu;
+}
+
+void ThemeMenu::addVisions() {
+    QMenu* menu = addMenu("See &As");
+    auto* group = new QActionGroup(menu);
+    Workbench& bench = bench_.bench();
+    for (const Vision vision : kVisions) {
+        QAction* action = group->addAction(
+            menu->addAction(titleOf(vision), &bench, [&bench, vision] { bench.setVision(vision); }));
+        action->setCheckable(true);
+        connect(menu, &QMenu::aboutToShow, action,
+                [&bench, action, vision] { action->setChecked(bench.vision() == vision); });
+    }
+}
+
+void ThemeMenu::askForContactSheet() {
+    std::vector<std::pair<Theme, bool>> offered{{bench_.theme(), true}};
+    if (const auto& rival = show_.themeOn(ThemeShow::Side::Rival)) offered.emplace_back(*rival, true);
+    for (const QString& path : builtInThemePaths()) {
+        Theme theme = loadTheme(path);
+        if (std::ranges::none_of(offered, [&](const auto& each) { return each.first.name == theme.name; }))
+            offered.emplace_back(std::move(theme), true);
+    }
+    const PackBench& pack = bench_.pack();
+    bool isForAll = pack.selection().size() < 2 && pack.size() <= kMostLevelsOnASheet;
+    FormDialog dialog(page_, "Contact Sheet", "Export…");
+    dialog.addPart(new SheetForm([&](Sheet& sheet) {
+        sheet.choice(
+            {"Of"}, isForAll,
+            {"The " + look::counted(std::ssize(pack.selection()), "chosen level"), "The whole pack"});
+        for (auto& [theme, isChosen] : offered)
+            sheet.flag({theme.name.empty() ? "Untitled" : QString::fromStdString(theme.name)}, isChosen);
+    }));
+    const QString path =
+        dialog.exec() == QDialog::Accepted
+            ? askWhereToSave(page_, "Export a contact sheet", "contact-sheet", {"PNG picture (*.png)"})
+            : "";
+    std::vector<Theme> themes;
+    for (const auto& [theme, isChosen] : offered) {
+        if (isChosen) themes.push_back(theme);
+    }
+    if (!path.isEmpty())
+        reportingFailure(page_, "The export failed.", [&] {
+            writeContactSheet(path, pack, isForAll ? pack.allLevels() : pack.selection(), themes);
+        });
+}
+
+}  // namespace sw

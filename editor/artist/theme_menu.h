@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QMenu>
+
+#include "artist/theme_bench.h"
+#include "playback/theme_show.h"
+
+namespace sw {
+
+/// The artist's commands.
+class ThemeMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    ThemeMenu(QWidget& page, ThemeBench& bench, ThemeShow& show);
+
+    QAction* switcher() const { return switcher_; }
+    QAction* comparer() const { return comparer_; }
+    QAction* importer() const { return importer_; }
+    QAction* fixer() const { return fixer_; }
+
+signals:
+    /// A command needs the page in view.
+    void pageWanted();
+
+private:
+    /// The built-in themes, and an entry that asks for a file.
+    QMenu* addThemes(const QString& title, const std::function<void(const QString&)>& take);
+    void addVisions();
+    void askForContactSheet();
+
+    QWidget& page_;
+    ThemeBench& bench_;
+    ThemeShow& show_;
+    QAction* switcher_;
+    QAction* comparer_;
+    QAction* importer_;
+    QAction* fixer_;
+};
+
+}  // namespace sw

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QString>
+
+#include "color/matching.h"
+
+namespace sw {
+
+inline constexpr int kMaxSwatches = 1024;
+inline constexpr const char* kPaletteFilter = "Palettes (*.gpl *.ase *.pal *.txt *.hex *.png *.colors)";
+
+/// GIMP, Adobe, JASC, Paint.NET, a list of hex values, a PNG strip or Unity's presets. Opacity is dropped,
+/// and a swatch without a name gets its hex value for one. Throws FileError.
+std::vector<Swatch> loadPalette(const QString& path);
+
+/// As `.gpl` or `.hex`, by the file's extension. Throws FileError.
+void savePalette(const QString& path, const Theme& theme);
+
+}  // namespace sw
