@@ -50,15 +50,15 @@ protected:
         look::drawText(painter, words, QString::number(color_.*axis_.value, 'f', axis_.decimals), look::kText,
                        look::font(11), Qt::AlignVCenter | Qt::AlignRight);
         painter.fillRect(track, look::kCanvas);
-        painter.fillRect(track, QBrush(look::kOutline, Qt::BDiagPattern));
+
         bool wasInside = true;
         for (int x = 0; x < track.width(); ++x) {
             Oklch color = color_;
             color.*axis_.value = axis_.most * (x + 0.5) / track.width();
             const bool isInside = isInGamut(color);
-            if (isInside)
-                painter.fillRect(track.left() + x, track.top(), 1, track.height(),
-                                 look::colorOf(toRgb(toLinear(toOklab(color)))));
+            const QRect column(track.left() + x, track.top(), 1, track.height());
+            painter.fillRect(column, look::withAlpha(look::colorOf(gamutMapped(color)), isInside ? 1 : 0.35));
+            if (!isInside) painter.fillRect(column, QBrush(look::kCanvas, Qt::BDiagPattern));
             if (std::exchange(wasInside, isInside) != isInside && x > 0)
                 painter.fillRect(track.left() + x, track.top() - 2, 1, track.height() + 4, look::kMuted);
         }

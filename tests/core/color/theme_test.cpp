@@ -12,8 +12,8 @@ class ThemeTest : public QObject {
 
 private slots:
     void oklabMatchesItsPublishedValues() {
-        QVERIFY(distance(toOklab({255, 0, 0}), {0.62796, 0.22486, 0.12585}) < 1e-4);
-        QVERIFY(distance(toOklab({255, 255, 255}), {1, 0, 0}) < 1e-4);
+        QVERIFY(distance(toOklab(Rgb{255, 0, 0}), {0.62796, 0.22486, 0.12585}) < 1e-4);
+        QVERIFY(distance(toOklab(Rgb{255, 255, 255}), {1, 0, 0}) < 1e-4);
     }
 
     void everyColorOfAFullPaletteLooksDifferent() {

@@ -69,11 +69,8 @@ private slots:
     }
 
     void theDefaultThemePasses() {
-        Theme theme = defaultTheme();
-        QVERIFY(theme.pigments.size() >= 14);
-        QCOMPARE(Audit(theme).count(Grade::Error), 0);
-        theme.pigments.resize(5);
-        QCOMPARE(Audit(theme).weak.size(), 0);
+        QVERIFY(defaultTheme().pigments.size() >= 14);
+        QCOMPARE(Audit(defaultTheme()).weak.size(), 0);
     }
 
     void aPairIsGradedUnderItsWorstVision() {

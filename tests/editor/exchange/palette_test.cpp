@@ -110,7 +110,7 @@ private slots:
         for (const QString& path : builtInThemePaths()) {
             const Theme theme = loadTheme(path);
             QVERIFY(theme.faults().empty() && theme.hasSameNamesAs(defaultTheme()));
-            QCOMPARE(Audit(theme).count(Grade::Error), 0);
+            QCOMPARE(Audit(theme).weak.size(), 0);
             QCOMPARE(writeTheme(theme), readTextFile(path));
         }
         QCOMPARE(readTextFile(":/themes/honey.json"), writeTheme(defaultTheme()));
