@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
-project(Stackwright VERSION 0.1.0 LANGUAGES CXX)
+project(Stackwright VERSION 0.1.0 LANGUAGES C CXX
+    DESCRIPTION "Level editor and playtest studio for color-sorting puzzles")
 
 option(STACKWRIGHT_EDITOR "Build the studio and the command line, which need Qt" ON)
 option(STACKWRIGHT_TESTS "Build the tests and benchmarks" ON)
@@ -13,12 +14,14 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+include(GNUInstallDirs)
 include(cmake/Modules.cmake)
 include(cmake/Precompiled.cmake)
 
 add_subdirectory(core)
 if(STACKWRIGHT_EDITOR)
     add_subdirectory(editor)
+    include(cmake/Package.cmake)
 endif()
 if(STACKWRIGHT_TESTS)
     enable_testing()

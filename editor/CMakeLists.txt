@@ -9,7 +9,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets Multimedia Qml Qui
 stackwright_module(files PUBLIC sw_format Qt6::Gui)
 stackwright_module(paint PUBLIC sw_files sw_search)
 stackwright_module(analysis PUBLIC sw_files sw_generate PRIVATE TBB::tbb)
-stackwright_module(exchange PUBLIC sw_files PRIVATE yaml-cpp)
+stackwright_module(exchange PUBLIC sw_analysis PRIVATE yaml-cpp)
 stackwright_module(report PUBLIC sw_analysis sw_paint PRIVATE Qt6::Svg)
 stackwright_module(cli PUBLIC sw_analysis PRIVATE sw_exchange sw_report CLI11::CLI11 fmt::fmt)
 stackwright_module(document PUBLIC sw_files sw_generate Qt6::Gui)
@@ -17,7 +17,7 @@ stackwright_module(playback PUBLIC sw_analysis sw_document sw_motion)
 stackwright_module(widgets PUBLIC sw_analysis sw_paint Qt6::Widgets)
 stackwright_module(canvas PUBLIC sw_playback sw_widgets)
 stackwright_module(preview PUBLIC sw_playback sw_widgets Qt6::QuickWidgets PRIVATE Qt6::Quick3D Qt6::Multimedia)
-stackwright_module(panels PUBLIC sw_playback sw_widgets)
+stackwright_module(panels PUBLIC sw_exchange sw_playback sw_widgets)
 stackwright_module(producer PUBLIC sw_playback sw_report sw_widgets PRIVATE sw_exchange)
 stackwright_module(artist PUBLIC sw_playback sw_widgets PRIVATE sw_exchange)
 stackwright_module(app PUBLIC sw_canvas sw_preview sw_panels sw_producer sw_artist PRIVATE sw_previewplugin spdlog::spdlog)
@@ -52,14 +52,22 @@ add_custom_target(qml_check
     DEPENDS sw_preview)
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
+set(scripts ${resources})
+list(FILTER scripts INCLUDE REGEX "\\.cs$")
+list(REMOVE_ITEM resources ${scripts})
+qt_add_resources(sw_exchange scripts PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${scripts})
 qt_add_resources(sw_app resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 
 add_executable(stackwright-cli cli/main.cpp)
 target_link_libraries(stackwright-cli PRIVATE sw_cli)
 stackwright_warnings(stackwright-cli)
 
-add_executable(stackwright app/main.cpp)
+qt_add_executable(stackwright WIN32 MACOSX_BUNDLE app/main.cpp)
 target_link_libraries(stackwright PRIVATE sw_app)
 stackwright_warnings(stackwright)
 
 add_custom_target(programs DEPENDS stackwright stackwright-cli)
+
+# On Windows and macOS, installing also copies Qt beside the programs. On Linux the package depends on it.
+qt_generate_deploy_qml_app_script(TARGET stackwright FILENAME_VARIABLE deploy NO_UNSUPPORTED_PLATFORM_ERROR)
+set(deploy ${deploy} PARENT_SCOPE)

@@ -32,7 +32,9 @@ function(stackwright_tests folder)
     endforeach()
 endfunction()
 
-stackwright_tests(core sw_review sw_generate sw_motion)
+add_subdirectory(capi)
+
+stackwright_tests(core sw_review sw_generate sw_motion stackwright::stackwright)
 stackwright_precompiled(core_tests LIBRARIES Qt6::Test HEADERS QTest)
 stackwright_use_precompiled(core_tests core_tests)
 

@@ -115,15 +115,28 @@ std::string writeQueue(const std::vector<Stack>& queue, const Palette& palette) 
     return json::blockList(json::each(queue, [&](const Stack& stack) { return writeStack(stack, palette); }));
 }
 
+void readRules(json::Object& keys, Rules& rules) {
+    readRule(keys, "merge", rules.merge);
+    readCount(keys, "clearAt", rules.clearAt, 1, kMaxCount);
+    readRule(keys, "clearTiming", rules.clearTiming);
+    readCount(keys, "traySize", rules.traySize, 1, kMaxTraySize);
+    readRule(keys, "refill", rules.refill);
+}
+
+json::ObjectWriter writeRules(const Rules& rules) {
+    return json::ObjectWriter()
+        .text("merge", spell(rules.merge))
+        .number("clearAt", rules.clearAt)
+        .text("clearTiming", spell(rules.clearTiming))
+        .number("traySize", rules.traySize)
+        .text("refill", spell(rules.refill));
+}
+
 void readKeys(json::Object& file, Level& level) {
     Palette& palette = level.info.palette;
     if (const auto value = file.take("rules")) {
         json::Object rules(*value);
-        readRule(rules, "merge", level.rules.merge);
-        readCount(rules, "clearAt", level.rules.clearAt, 1, kMaxCount);
-        readRule(rules, "clearTiming", level.rules.clearTiming);
-        readCount(rules, "traySize", level.rules.traySize, 1, kMaxTraySize);
-        readRule(rules, "refill", level.rules.refill);
+        readRules(rules, level.rules);
         level.rulesExtra = rules.rest();
     }
     level.cells = readCells(file.require("cells"), palette);
@@ -134,14 +147,7 @@ void readKeys(json::Object& file, Level& level) {
 
 void writeKeys(json::ObjectWriter& file, const Level& level) {
     const Palette& palette = level.info.palette;
-    file.raw("rules", json::ObjectWriter()
-                          .text("merge", spell(level.rules.merge))
-                          .number("clearAt", level.rules.clearAt)
-                          .text("clearTiming", spell(level.rules.clearTiming))
-                          .number("traySize", level.rules.traySize)
-                          .text("refill", spell(level.rules.refill))
-                          .extra(level.rulesExtra)
-                          .onOneLine());
+    file.raw("rules", writeRules(level.rules).extra(level.rulesExtra).onOneLine());
     file.raw("cells", writeCells(level.cells, palette));
     file.raw("goal", writeGoal(level.goal, palette));
     if (!level.queue.empty()) file.raw("queue", writeQueue(level.queue, palette));

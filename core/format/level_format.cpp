@@ -54,6 +54,23 @@ json::ObjectWriter writeReview(const Review& review) {
     return keys.extra(review.extra);
 }
 
+Origin readOrigin(json::Object keys) {
+    Origin origin;
+    if (const auto file = keys.take("file")) origin.file = file->string();
+    readCount(keys, "entry", origin.entry, 0, kMaxCount);
+    origin.par = readOptionalCount(keys, "par", 0);
+    if (const auto board = keys.take("board")) origin.board = board->string();
+    origin.extra = keys.rest();
+    return origin;
+}
+
+std::string writeOrigin(const Origin& origin) {
+    json::ObjectWriter keys;
+    keys.text("file", origin.file);
+    if (origin.entry > 0) keys.number("entry", origin.entry);
+    return keys.number("par", origin.par).text("board", origin.board).extra(origin.extra).onOneLine();
+}
+
 void readInfo(json::Object& file, Level& level) {
     LevelInfo& info = infoOf(level);
     if (const auto id = file.take("id")) info.id = id->string();
@@ -75,6 +92,7 @@ void readInfo(json::Object& file, Level& level) {
     }
     if (const auto review = file.take("review")) info.review = readReview(json::Object(*review));
     if (const auto pinned = file.take("pinned")) info.isPinned = pinned->boolean();
+    if (const auto origin = file.take("imported")) info.origin = readOrigin(json::Object(*origin));
 }
 
 }  // namespace
@@ -113,6 +131,7 @@ std::string writeLevel(const Level& level) {
     if (const json::ObjectWriter review = writeReview(info.review); !review.empty())
         file.raw("review", review.onOneLine());
     if (info.isPinned) file.flag("pinned", true);
+    if (info.origin) file.raw("imported", writeOrigin(*info.origin));
     file.number("optimalMoves", info.optimalMoves);
     if (info.solution) file.raw("solution", writeLine(*info.solution));
     return file.extra(info.extra).asFile();

@@ -76,22 +76,30 @@ std::string writeContainers(const std::vector<Container>& containers, const Pale
         containers, [&](const Container& container) { return writeContainer(container, palette); }));
 }
 
+void readRules(json::Object& keys, Rules& rules) {
+    readRule(keys, "move", rules.move);
+    readRule(keys, "win", rules.win);
+    readRule(keys, "completed", rules.completed);
+}
+
+json::ObjectWriter writeRules(const Rules& rules) {
+    json::ObjectWriter keys;
+    keys.text("move", spell(rules.move)).text("win", spell(rules.win));
+    if (rules.completed != CompletedRule::Stays) keys.text("completed", spell(rules.completed));
+    return keys;
+}
+
 void readKeys(json::Object& file, Level& level) {
     if (const auto value = file.take("rules")) {
         json::Object rules(*value);
-        readRule(rules, "move", level.rules.move);
-        readRule(rules, "win", level.rules.win);
-        readRule(rules, "completed", level.rules.completed);
+        readRules(rules, level.rules);
         level.rulesExtra = rules.rest();
     }
     level.containers = readContainers(file.require("containers"), level.info.palette);
 }
 
 void writeKeys(json::ObjectWriter& file, const Level& level) {
-    json::ObjectWriter rules;
-    rules.text("move", spell(level.rules.move)).text("win", spell(level.rules.win));
-    if (level.rules.completed != CompletedRule::Stays) rules.text("completed", spell(level.rules.completed));
-    file.raw("rules", rules.extra(level.rulesExtra).onOneLine());
+    file.raw("rules", writeRules(level.rules).extra(level.rulesExtra).onOneLine());
     file.raw("containers", writeContainers(level.containers, level.info.palette));
 }
 

@@ -22,12 +22,16 @@ std::optional<std::string> objectionTo(const SortRecipe& recipe) {
     if (recipe.spares < 1) return "full containers allow no move without an empty one";
     if (recipe.spares > kMaxContainers - recipe.colors)
         return fmt::format("a level holds at most {} containers", kMaxContainers);
+    if (recipe.reserved > std::min(recipe.spares, recipe.colors))
+        return "each reserved container needs a spare and a color of its own";
+    if (recipe.locks >= recipe.colors)
+        return "there must be fewer locks than colors, or the last could never open";
     if (recipe.moves.least > recipe.moves.most) return "the least number of moves is above the most";
     if (recipe.winRate.least > recipe.winRate.most) return "the least win rate is above the most";
     if (recipe.moves.most < recipe.colors)
         return fmt::format("{0} mixed containers take at least {0} moves to sort", recipe.colors);
     // With a spare for each color, every item can go straight home.
-    if (recipe.spares >= recipe.colors && recipe.moves.least > items)
+    if (recipe.spares >= recipe.colors && recipe.locks + recipe.reserved == 0 && recipe.moves.least > items)
         return fmt::format("with a spare for each color, {0} items never take more than {0} moves", items);
     return std::nullopt;
 }

@@ -31,6 +31,13 @@ struct SortRecipe {
     Range<int> moves{1, 1'000'000'000};
     /// The casual bot's.
     Range<double> winRate{0, 1};
+    /// The share of the items under a top one that are face down.
+    double hidden = 0;
+    /// Containers that are locked, for one completion, two and so on: all spares but the first, then full
+    /// ones.
+    int locks = 0;
+    /// Spares that take one color only.
+    int reserved = 0;
 };
 
 /// What both kinds of hex level are made from.

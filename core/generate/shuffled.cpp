@@ -47,6 +47,23 @@ int clumpsIn(const Level& level) {
     return clumps + std::max(0, alikeNeighbors - static_cast<int>(std::ceil(average)));
 }
 
+void addMechanics(Level& level, const SortRecipe& recipe, Random& random) {
+    const std::span<Container> spares = std::span(level.containers).last(recipe.spares);
+    for (int index = 0; index < recipe.reserved; ++index)
+        spares[recipe.spares - 1 - index].only = static_cast<ColorId>(index);
+    for (int index = 0; index < recipe.locks; ++index)
+        (index + 1 < recipe.spares ? spares[index + 1] : level.containers[index + 1 - recipe.spares]).lock =
+            index + 1;
+    if (recipe.hidden == 0) return;
+    std::vector<Spot> covered;
+    for (int container = 0; container < recipe.colors; ++container) {
+        for (int place = 0; place + 1 < recipe.capacity; ++place) covered.push_back({container, place});
+    }
+    random.shuffle(covered);
+    covered.resize(static_cast<std::size_t>(std::ceil(recipe.hidden * static_cast<double>(covered.size()))));
+    for (const Spot spot : covered) level.containers[spot.container].hidden |= 1U << spot.place;
+}
+
 struct Measured {
     Attempt attempt;
     /// How far outside the recipe's ranges: in moves, and in twentieths of the win rate.
@@ -94,6 +111,7 @@ Attempt shuffleInto(const SortRecipe& recipe, Random& random, const Budget& budg
                                                            static_cast<ColorId>(color))});
     }
     if (!mix(level, random)) return {};
+    addMechanics(level, recipe, random);
     Measured best = measure(level, recipe, budget);
     if (!best.attempt.level) return {};
     for (int idle = 0; best.miss > 0 && idle < kMostIdleSwaps && budget.exceededBy() == Limit::None; ++idle) {

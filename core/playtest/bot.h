@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "rules/board.h"
+#include "rules/hex/hints.h"
 #include "rules/random.h"
 
 namespace sw {
@@ -41,17 +42,6 @@ std::unique_ptr<Bot> makeBot(BotKind kind);
 }  // namespace sort
 
 namespace hex {
-/// The field and the tray, without the dealer.
-struct View {
-    const Field& field;
-    const StackArray& tray;
-};
-
-struct Placement {
-    int slot = 0;
-    int cell = 0;
-};
-
 using Bot = sw::Bot<View, Placement>;
 /// The bot keeps copies of the field to think on, so that it allocates nothing in play.
 std::unique_ptr<Bot> makeBot(BotKind kind, const Field& like);

@@ -30,38 +30,18 @@ public:
     explicit GreedyBot(Field like) : trial_(std::move(like)) {}
 
 protected:
-    /// The first of the placements that `rate` puts highest; `otherwise` if none is above 0.
-    template <class Rate>
-    Placement bestCascade(const View& view, Placement otherwise, Rate rate) {
-        int highest = 0;
-        for (int slot = 0; slot < view.tray.size(); ++slot) {
-            if (view.tray[slot].empty()) continue;
-            view.field.freeCells().forEach([&](int cell) {
-                if (!view.field.mayCascade(cell, view.tray[slot])) return;
-                trial_ = view.field;
-                const Cascade cascade = trial_.place(cell, view.tray[slot]);
-                if (const int rating = rate(cascade, trial_); rating > highest) {
-                    highest = rating;
-                    otherwise = {slot, cell};
-                }
-            });
-        }
-        return otherwise;
-    }
+    Field& trial() { return trial_; }
 
 private:
     Field trial_;
 };
 
-/// The placement that moves the most tiles, else the first legal one.
 class HintBot : public GreedyBot {
 public:
     using GreedyBot::GreedyBot;
 
     std::optional<Placement> choose(const View& view, Random& /*random*/) override {
-        Placement first{0, view.field.freeCells().nth(0)};
-        while (view.tray[first.slot].empty()) ++first.slot;
-        return bestCascade(view, first, [](Cascade cascade, const Field&) { return cascade.tilesMoved; });
+        return busiestPlacement(view, trial());
     }
 };
 
@@ -73,7 +53,7 @@ public:
     std::optional<Placement> choose(const View& view, Random& random) override {
         const Placement any = anyPlacement(view, random);
         if (random.below(100) < kCarelessPercent) return any;
-        return bestCascade(view, any, [&](Cascade cascade, const Field& after) {
+        return bestCascade(view, trial(), any, [&](Cascade cascade, const Field& after) {
             const int freed = after.freeCells().size() + 1 - view.field.freeCells().size();
             const int broken = view.field.obstacleLayers() - after.obstacleLayers();
             return cascade.tilesCleared + kPerStep * cascade.steps + kPerCell * (freed + broken) +

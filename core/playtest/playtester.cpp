@@ -68,10 +68,8 @@ public:
             if (lastOpening_) start_.play(*lastOpening_);
             lastOpening_ = std::get<hex::Move>(move);
         }
-        // Each step removes a run, and has at most a few events for each run that it removes.
-        const int mostSteps = start_.layout().cellCount() * start_.layout().maxRuns;
-        events_.reserve(8 * static_cast<std::size_t>(mostSteps));
-        cascadeLengths_.reserve(mostSteps + 1);
+        events_.reserve(mostEventsInATurn(start_.layout()));
+        cascadeLengths_.reserve(mostStepsInATurn(start_.layout()) + 1);
     }
 
     const hex::Board& board() const { return board_; }

@@ -184,4 +184,16 @@ std::string fingerprintOf(const Level& level) {
                                                   }));
 }
 
+std::string boardPrintOf(Level level) {
+    std::visit([](auto& kind) { kind.rules = {}; }, level);
+    infoOf(level).moveLimit.reset();
+    infoOf(level).unsupported.clear();
+    return fingerprintOf(level);
+}
+
+std::optional<int> importedParOf(const Level& level) {
+    const std::optional<Origin>& origin = infoOf(level).origin;
+    return origin && origin->par && origin->board == boardPrintOf(level) ? origin->par : std::nullopt;
+}
+
 }  // namespace sw

@@ -14,4 +14,10 @@ std::string canonicalFormOf(const Level& level);
 /// so it must stay the same in every release.
 std::string fingerprintOf(const Level& level);
 
+/// The same of the board alone, under any rules.
+std::string boardPrintOf(Level level);
+
+/// The game's own par, while the board is still the one that was imported.
+std::optional<int> importedParOf(const Level& level);
+
 }  // namespace sw

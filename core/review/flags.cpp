@@ -12,8 +12,9 @@ constexpr double kSpikePoints = 25;
 constexpr int kNeighbors = 3;
 constexpr int kFlatLevels = 8;
 constexpr double kFlatPoints = 4;
+constexpr double kLeastThreeStarRate = 0.05;
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 15> kLabels{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 16> kLabels{{
     {"unreadable", "Cannot be opened"},
     {"uncolored-item", "Unfinished"},
     {"unsupported", "Unsupported"},
@@ -24,12 +25,18 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 15> kLabels{
     {"stale-optimum", "Stale optimum"},
     {"move-limit", "Move limit"},
     {"impossible-stars", "Stars impossible"},
+    {"impossible-par", "Par impossible"},
     {"stars-order", "Two stars too narrow"},
     {"lock-never-opens", "Lock never opens"},
     {"color-not-in-theme", "Color not in theme"},
     {"theme-unreadable", "Theme"},
     {"duplicate", "Duplicate"},
 }};
+
+double threeStarRate(const Tally& tally, const StarThresholds& stars) {
+    return static_cast<double>(tally.winningMoves.countUpTo(stars.three)) /
+           static_cast<double>(std::max<std::int64_t>(1, tally.runs));
+}
 
 std::optional<Flag> spikeAt(const Scores& misses, int level) {
     std::vector<double> around;
@@ -79,6 +86,21 @@ std::optional<Flag> flagOfThresholds(const Assessment& assessment, const StarOve
     return Flag{Severity::Warning, "Slack",
                 fmt::format("Three stars allow {} moves, where the pack's rule gives {}.", stars->three,
                             usual->three)};
+}
+
+std::optional<Flag> flagOfPar(int par, const Yardstick& best) {
+    if (100LL * par < (100LL + kSlackPercent) * best.moves) return std::nullopt;
+    return Flag{Severity::Warning, "Par slack",
+                fmt::format("The game's par is {} moves, and {} win.", par, best.moves)};
+}
+
+std::optional<Flag> flagOfFaceDownItems(const Study& study, const StarThresholds& stars) {
+    const double share = threeStarRate(study.of(BotKind::Skilled), stars);
+    if (!study.sighted || share >= kLeastThreeStarRate) return std::nullopt;
+    return Flag{Severity::Warning, "Stars need luck",
+                fmt::format("With items face down, the skilled bot earns three stars in {:.0f}% of its runs; "
+                            "seeing them, in {:.0f}%.",
+                            100 * share, 100 * threeStarRate(*study.sighted, stars))};
 }
 
 Flag boosterFlag() {

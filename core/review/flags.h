@@ -18,6 +18,8 @@ Flag flagOf(const Problem& problem);
 /// What `validate` does not say of the thresholds.
 std::optional<Flag> flagOfThresholds(const Assessment& assessment, const StarOverride& overrides,
                                      const StarRule& rule);
+std::optional<Flag> flagOfPar(int par, const Yardstick& best);
+std::optional<Flag> flagOfFaceDownItems(const Study& study, const StarThresholds& stars);
 Flag boosterFlag();
 /// For each level, whether it is a spike or part of a flat stretch. What the targets, if any, ask for is
 /// neither.

@@ -56,6 +56,11 @@ Study studyLevel(const Level& level, const SolveResult& solved, std::uint64_t se
         const sort::PositionGraph graph(sort::Board(std::get<sort::Level>(level), MoveLimit::Ignore), small);
         if (graph.isComplete()) study.deadEnds = graph.census().deadShare();
     }
+    if (hidesItems(level)) {
+        sort::Level faceUp = std::get<sort::Level>(level);
+        for (sort::Container& container : faceUp.containers) container.hidden = 0;
+        study.sighted = playtest(faceUp, {BotKind::Skilled, seed}, reviewRunsOf(BotKind::Skilled), budget);
+    }
     study.needsBooster = solved.status == SolveStatus::Unsolvable && !dealsEachAttempt(level) &&
                          winsWithBoosters(level, budget);
     return study;

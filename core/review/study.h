@@ -16,6 +16,8 @@ struct Study {
     std::optional<double> deadEnds;
     /// Whether it is proven unsolvable, and an extra container or its ad cells give it a win.
     bool needsBooster = false;
+    /// For a level with face-down items: the skilled bot with all of them face up.
+    std::optional<Tally> sighted;
 
     const Tally& of(BotKind bot) const {
         return bots.at(std::ranges::find(kReviewBots, bot) - kReviewBots.begin());

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <fmt/format.h>
 
+#include "review/duplicates.h"
 #include "search/hex/supply.h"
 #include "search/solve.h"
 #include "search/sort/counts.h"
@@ -105,6 +106,11 @@ private:
         checkReachable(info_.moveLimit, "move-limit", "moveLimit", "The move limit is");
         checkReachable(info_.stars.three, "impossible-stars", "three", "Three stars allow");
         checkReachable(info_.stars.two, "impossible-stars", "two", "Two stars allow");
+        if (const std::optional<int> par = importedParOf(level_);
+            par && !info_.stars.three && *par < result_.lowerBound)
+            add(Severity::Warning, "impossible-par",
+                "The game's par is {} moves, but a win takes at least {}.", *par, result_.lowerBound)
+                .key = "three";
         if (stars_ && stars_->two < stars_->three) {
             add(Severity::Warning, "stars-order", "Two stars allow {} moves, fewer than the {} for three.",
                 stars_->two, stars_->three)
@@ -127,16 +133,24 @@ private:
     }
 
     void checkLocks(const sort::Level& level) {
-        if (level.containers.empty()) return;
-        const int smallest =
-            std::ranges::min_element(level.containers, {}, &sort::Container::capacity)->capacity;
+        // Only the items of open containers can be completed, and only in those.
         int completions = 0;
-        for (const sort::ColorCount& count : sort::countColors(level)) completions += count.items / smallest;
+        for (int before = -1; std::exchange(before, completions) < completions;) {
+            int smallest = kMaxCapacity;
+            std::array<int, kMaxColors> counts{};
+            for (const sort::Container& container : level.containers) {
+                if (container.lock > before) continue;
+                smallest = std::min(smallest, container.capacity);
+                for (const ColorId color : container.items) ++counts.at(color);
+            }
+            completions = 0;
+            for (const int count : counts) completions += count / smallest;
+        }
         for (std::size_t index = 0; index < level.containers.size(); ++index) {
             if (level.containers[index].lock <= completions) continue;
             add(Severity::Warning, "lock-never-opens",
-                "Container {} waits for {} completions, and at most {} are possible.", index + 1,
-                level.containers[index].lock, completions)
+                "Container {} waits for {} completions, and at most {} are possible before it opens.",
+                index + 1, level.containers[index].lock, completions)
                 .parts = {sort::ContainerAt{static_cast<int>(index)}};
         }
     }

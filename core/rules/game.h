@@ -12,7 +12,7 @@ enum class Status { Playing, Won, Lost };
 /// Play honors a level's move limit; search and analysis do not.
 enum class MoveLimit { Apply, Ignore };
 
-/// Why a move is illegal.
+/// Why a move is illegal. The C interface gives these out as numbers, so new ones go last.
 enum class Refusal {
     GameOver,
     NoSuchContainer,

@@ -29,6 +29,10 @@ public:
         return std::nullopt;
     }
 
+    const Board& start() const { return start_; }
+    /// So many moves can then be made without allocating.
+    void reserve(std::size_t moves) { moves_.reserve(moves); }
+
     bool undo() {
         if (moves_.empty()) return false;
         moves_.pop_back();

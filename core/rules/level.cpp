@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "rules/sort/board.h"
+
 namespace sw {
 namespace {
 
@@ -63,6 +65,12 @@ std::optional<std::string> whyUnsearchable(const Level& level) {
 bool dealsEachAttempt(const Level& level) {
     const auto* hexLevel = std::get_if<hex::Level>(&level);
     return hexLevel && hexLevel->spawn && hexLevel->spawn->perAttempt;
+}
+
+bool hidesItems(const Level& level) {
+    const auto* sortLevel = std::get_if<sort::Level>(&level);
+    return sortLevel && std::ranges::any_of(sort::Board(*sortLevel).piles(),
+                                            [](const sort::Pile& pile) { return pile.faceDown != 0; });
 }
 
 void renameColors(Level& level, const std::function<void(ColorId&)>& rename) {

@@ -24,6 +24,9 @@ std::optional<std::string> whyUnsearchable(const Level& level);
 /// Whether each attempt at the level gets a deal of its own.
 bool dealsEachAttempt(const Level& level);
 
+/// Whether any item starts face down, so that a solver knows more than a player.
+bool hidesItems(const Level& level);
+
 /// Has `rename` look at, and maybe change, every mention of a color.
 void renameColors(Level& level, const std::function<void(ColorId&)>& rename);
 

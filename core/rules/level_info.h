@@ -27,6 +27,18 @@ struct Review {
     ExtraKeys extra;
 };
 
+/// Where in a game's own files a level came from.
+struct Origin {
+    std::string file;
+    /// Its place in the file's list of levels, from 0.
+    int entry = 0;
+    /// The game's figure for the least number of moves.
+    std::optional<int> par;
+    /// The print of the board that the par was for.
+    std::string board;
+    ExtraKeys extra;
+};
+
 /// What levels of both kinds have.
 struct LevelInfo {
     std::string id;
@@ -40,6 +52,7 @@ struct LevelInfo {
     Review review;
     /// It has shipped, so fitting the curve leaves it where it is.
     bool isPinned = false;
+    std::optional<Origin> origin;
     ExtraKeys extra;
 };
 

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
 #include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "rules/booster.h"
@@ -67,6 +69,21 @@ struct PlayerRecord {
     friend bool operator==(const PlayerRecord&, const PlayerRecord&) = default;
 };
 
+enum class ExportTarget { Unity, Json };
+inline constexpr std::array<std::string_view, 2> kExportTargetNames{"unity", "json"};
+
+/// Where the studio sends the pack.
+struct ExportSettings {
+    ExportTarget target = ExportTarget::Unity;
+    std::string folder;
+    /// A mapping profile's JSON text; empty for our own classes.
+    std::string profile;
+    bool runsOnSave = false;
+    ExtraKeys extra;
+
+    friend bool operator==(const ExportSettings&, const ExportSettings&) = default;
+};
+
 /// What `pack.json` holds. Paths are relative to its folder.
 struct PackManifest {
     std::string name;
@@ -79,6 +96,7 @@ struct PackManifest {
     std::optional<TargetCurve> curve;
     /// By the level's path.
     std::map<std::string, PlayerRecord> players;
+    ExportSettings exporting;
     ExtraKeys extra;
 
     HintKind hintKind() const { return hint.value_or(HintKind::Guided); }

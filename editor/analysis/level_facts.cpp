@@ -20,7 +20,9 @@ LevelFacts writtenFactsOf(const Level& level, const QString& path) {
             .status = statusOf(info.review, fingerprintOf(level)),
             .note = QString::fromStdString(info.review.note),
             .isPinned = info.isPinned,
-            .colors = info.palette.names()};
+            .colors = info.palette.names(),
+            .par = importedParOf(level),
+            .hidesItems = hidesItems(level)};
 }
 
 }  // namespace

@@ -23,6 +23,8 @@ struct LevelFacts {
     QString note;
     bool isPinned = false;
     std::vector<std::string> colors;
+    std::optional<int> par;
+    bool hidesItems = false;
 
     std::optional<Assessment> assessment;
     std::vector<Problem> problems;

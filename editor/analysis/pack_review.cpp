@@ -15,9 +15,14 @@ std::vector<Flag> ownFlagsOf(const LevelFacts& facts, const StarRule& rule) {
                                !facts.problems.empty() && facts.problems.front().severity == Severity::Error;
     if (isWonWithHelp || (facts.study && facts.study->needsBooster)) flags.push_back(boosterFlag());
     std::ranges::transform(facts.problems, std::back_inserter(flags), flagOf);
-    if (const auto flag =
-            facts.assessment ? flagOfThresholds(*facts.assessment, facts.stars, rule) : std::nullopt)
-        flags.push_back(*flag);
+    if (!facts.assessment) return flags;
+    const auto& [result, stars, best] = *facts.assessment;
+    for (const std::optional<Flag>& flag :
+         {flagOfThresholds(*facts.assessment, facts.stars, rule),
+          facts.par && best && !facts.stars.three ? flagOfPar(*facts.par, *best) : std::nullopt,
+          facts.study && stars ? flagOfFaceDownItems(*facts.study, *stars) : std::nullopt}) {
+        if (flag) flags.push_back(*flag);
+    }
     return flags;
 }
 
@@ -27,6 +32,16 @@ std::optional<std::array<double, 3>> ReviewRow::sharesOf(BotKind bot) const {
     const Tally* tally = tallyOf(bot);
     return tally && tally->wins() > 0 && stars() ? std::optional(starShares(tally->winningMoves, *stars()))
                                                  : std::nullopt;
+}
+
+std::optional<ReviewRow::Price> ReviewRow::priceOfNotKnowing() const {
+    if (!facts->study || !facts->study->sighted) return std::nullopt;
+    const Tally& blind = facts->study->of(BotKind::Skilled);
+    const Tally& sighted = *facts->study->sighted;
+    const bool bothWin = blind.wins() > 0 && sighted.wins() > 0;
+    return Price{
+        bothWin ? std::optional(*blind.winningMoves.mean() - *sighted.winningMoves.mean()) : std::nullopt,
+        sighted.winRate() - blind.winRate()};
 }
 
 PackReview::PackReview(const PackManifest& manifest, const PackFacts& facts) : hasEconomy(manifest.economy) {

@@ -25,6 +25,13 @@ struct ReviewRow {
     const Tally* tallyOf(BotKind bot) const { return facts->study ? &facts->study->of(bot) : nullptr; }
     /// Of the bot's wins, with one, two and three stars.
     std::optional<std::array<double, 3>> sharesOf(BotKind bot) const;
+    /// What face-down items cost the skilled bot.
+    struct Price {
+        /// In an average win.
+        std::optional<double> moves;
+        double winRate = 0;
+    };
+    std::optional<Price> priceOfNotKnowing() const;
     bool hasError() const { return !flags.empty() && flags.front().severity == Severity::Error; }
 };
 

@@ -13,7 +13,7 @@ namespace sw {
 namespace {
 
 /// Raise it with any change to the entries, the solvers, the bots or the survey's effort.
-constexpr int kEngineVersion = 2;
+constexpr int kEngineVersion = 3;
 constexpr int kDaysKept = 90;
 constexpr qint64 kLongestList = 1 << 20;
 
@@ -33,6 +33,7 @@ private:
     template <class Number>
         requires std::is_arithmetic_v<Number> || std::is_enum_v<Number>
     void pass(Number& value) {
+        // NOLINTNEXTLINE(bugprone-signed-char-misuse): a char is cast back below.
         auto wide = static_cast<std::conditional_t<std::is_floating_point_v<Number>, double, qint64>>(value);
         isReading_ ? stream_ >> wide : stream_ << wide;
         value = static_cast<Number>(wide);
@@ -74,7 +75,7 @@ private:
     }
     void pass(Study& study) {
         for (Tally& tally : study.bots) pass(tally);
-        (*this)(study.deadEnds, study.needsBooster);
+        (*this)(study.deadEnds, study.needsBooster, study.sighted);
     }
     void pass(HelpedTally& tally) { (*this)(tally.runs, tally.wins, tally.rewardedAds, tally.interstitials); }
 

@@ -4,15 +4,17 @@
 #include <QGuiApplication>
 
 #include "document/undo_step.h"
+#include "exchange/importer.h"
 #include "format/clipping_format.h"
 #include "format/format_error.h"
 #include "paint/look.h"
+#include "panels/import_dialog.h"
 
 namespace sw {
 
-EditMenu::EditMenu(PackBench& pack, const QList<QAbstractItemView*>& lists, PackCommands& levels,
-                   LevelCommands& pieces)
-    : QMenu("&Edit"), pack_(pack), pieces_(pieces) {
+EditMenu::EditMenu(QWidget& window, PackBench& pack, const QList<QAbstractItemView*>& lists,
+                   PackCommands& levels, LevelCommands& pieces)
+    : QMenu("&Edit", &window), pack_(pack), pieces_(pieces) {
     undo_ = addAction(look::icon("undo"), "&Undo", QKeySequence::Undo, this, [this] {
         if (QUndoStack* stack = UndoStep::latestToUndo(histories())) stack->undo();
         follow();
@@ -70,11 +72,18 @@ void EditMenu::follow() {
 }
 
 void EditMenu::paste() {
+    const std::string text = QGuiApplication::clipboard()->text().toStdString();
     try {
-        Clipping clipping = readClipping(QGuiApplication::clipboard()->text().toStdString());
+        Clipping clipping = readClipping(text);
         clipping.levels.empty() ? pieces_.paste(clipping) : pack_.add("Paste", std::move(clipping.levels));
     } catch (const FormatError& error) {
-        emit pack_.noted(QString("The clipboard holds no level or part of one: ") + error.what());
+        ImportSources typed{{ImportSource::of("Pasted level", "Pasted level", text)}};
+        const Import tried = importLevels(typed, {});
+        if (!tried.levels.empty()) return askToImport(*parentWidget(), pack_, std::move(typed));
+        emit pack_.noted(QString("The clipboard holds no level or part of one: ") +
+                         (typed.files.front().game || tried.errorsByPath.empty()
+                              ? error.what()
+                              : tried.errorsByPath.front().second.section(": ", 1)));
     }
 }
 

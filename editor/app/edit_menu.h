@@ -12,7 +12,7 @@ class EditMenu : public QMenu {
     Q_OBJECT
 
 public:
-    EditMenu(PackBench& pack, const QList<QAbstractItemView*>& lists, PackCommands& levels,
+    EditMenu(QWidget& window, PackBench& pack, const QList<QAbstractItemView*>& lists, PackCommands& levels,
              LevelCommands& pieces);
 
     QList<QAction*> historyActions() const { return {undo_, redo_}; }

@@ -32,6 +32,17 @@ FileMenu::FileMenu(QWidget& window, OpenPack& pack) : QMenu("&File", &window) {
     save_ = addAction(look::icon("save"), "&Save", QKeySequence::Save, &pack, &OpenPack::save);
     addAction("Save &As…", QKeySequence("Ctrl+Shift+S"), &pack, &OpenPack::saveAs);
     addSeparator();
+    addAction("&Import Levels…", QKeySequence("Ctrl+I"), &pack, [&window, &pack] {
+        pack.import(QFileDialog::getOpenFileNames(
+            &window, "Import levels", {},
+            "Levels of games, and typed ones (*.asset *.json *.txt *.csv *.tsv);;All files (*)"));
+    });
+    import_ = addAction(look::icon("open"), "Import a &Game's Folder…", &pack, [&window, &pack] {
+        const QString folder = QFileDialog::getExistingDirectory(&window, "Import the levels in a folder");
+        if (!folder.isEmpty()) pack.import({folder});
+    });
+    addAction("&Export to the Game…", QKeySequence("Ctrl+E"), &pack, &OpenPack::exportToGame);
+    addSeparator();
     addAction("&Quit", QKeySequence("Ctrl+Q"), &window, &QWidget::close);
 }
 

@@ -13,12 +13,14 @@ public:
     QAction* startNew() const { return startNew_; }
     QAction* open() const { return open_; }
     QAction* openSample() const { return openSample_; }
+    QAction* import() const { return import_; }
     QAction* save() const { return save_; }
 
 private:
     QAction* startNew_;
     QAction* open_;
     QAction* openSample_;
+    QAction* import_;
     QAction* save_;
 };
 

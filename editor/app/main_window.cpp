@@ -196,7 +196,7 @@ void MainWindow::addCommands() {
     auto* pieces = new LevelCommands(bench_, *canvas_);
     levels->setParent(levels_);
     pieces->setParent(canvas_);
-    edit_ = new EditMenu(pack_, {&levels_->list(), &review_->table()}, *levels, *pieces);
+    edit_ = new EditMenu(*this, pack_, {&levels_->list(), &review_->table()}, *levels, *pieces);
     connect(levels, &PackCommands::panelWanted, this, [this] { reveal("Pack"); });
     for (QMenu* menu : QList<QMenu*>{file, edit_, levels->menu(), pieces->menu()}) menuBar()->addMenu(menu);
 
@@ -225,6 +225,7 @@ void MainWindow::addCommands() {
     welcome_->addWay(levels->makers()[1], "New hex level");
     welcome_->addWay(levels->makers()[2], "Generate levels…");
     welcome_->addWay(file->open(), "Open a level or pack…");
+    welcome_->addWay(file->import(), "Import a game's levels…");
     welcome_->addWay(file->openSample(), "Explore the sample pack");
 }
 

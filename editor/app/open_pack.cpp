@@ -5,6 +5,8 @@
 #include "app/recent_files.h"
 #include "files/file_error.h"
 #include "files/level_file.h"
+#include "panels/export_dialog.h"
+#include "panels/import_dialog.h"
 #include "widgets/controls.h"
 
 namespace sw {
@@ -36,6 +38,7 @@ void OpenPack::replace(std::unique_ptr<PackDocument> pack) {
         qInfo().noquote() << "Saved" << pack_->path();
         noteAsRecent();
         emit noted("Saved " + QDir::toNativeSeparators(pack_->path()));
+        if (pack_->manifest().exporting.runsOnSave) exportInBackground(window_, bench_, exporting_);
     });
     emit replaced();
 }
@@ -49,6 +52,7 @@ void OpenPack::startNew() {
 }
 
 void OpenPack::open(const QString& path) {
+    if (!path.isEmpty() && !isOurs(path)) return import({path});
     if (!path.isEmpty() && mayLeave())
         reportingFailure(window_, "This cannot be opened.", [&] { load(path); });
 }
@@ -66,7 +70,19 @@ void OpenPack::chooseFolder() {
     open(QFileDialog::getExistingDirectory(&window_, "Open a pack or a folder of levels", startingFolder()));
 }
 
+void OpenPack::import(const QStringList& paths) {
+    if (paths.empty()) return;
+    askToImport(window_, bench_, ImportSources::at(paths), [this] {
+        if (pack_->path() == kSamplePackPath && !pack_->isModified()) startNew();
+    });
+}
+
+void OpenPack::exportToGame() {
+    askToExport(window_, bench_);
+}
+
 void OpenPack::addLevels(const QStringList& paths) {
+    if (!std::ranges::all_of(paths, isOurs)) return import(paths);
     reportingFailure(window_, "No level was added.", [&] {
         std::vector<Level> levels;
         for (const QString& path : paths) {

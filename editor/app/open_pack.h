@@ -30,6 +30,9 @@ public:
     void chooseFolder();
     /// Adds copies of the levels at these paths.
     void addLevels(const QStringList& paths);
+    /// Into the open pack, or into a new one in place of the sample.
+    void import(const QStringList& paths);
+    void exportToGame();
     bool save();
     bool saveAs();
     /// Offers to save changes; false if the user would rather stay.
@@ -50,6 +53,7 @@ private:
     std::unique_ptr<PackDocument> pack_;
     Recovery recovery_;
     OutsideChanges outside_;
+    JobSlot exporting_{Lane::Visible};
 };
 
 }  // namespace sw

@@ -1,6 +1,7 @@
 #include "artist/color_editor.h"
 
 #include <QFormLayout>
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QPainter>
 #include <QSlider>

@@ -32,7 +32,7 @@ Rgb ThemeBench::colorOf(const Choice& choice) const {
     return choice.isHighlight ? pigment.highlightColor() : pigment.color;
 }
 
-void ThemeBench::setColor(Rgb color, Stroke stroke) {
+void ThemeBench::setColor(Rgb color, Stroke stroke) const {
     bench().editTheme(
         "Change a color",
         [&](Theme& theme) {

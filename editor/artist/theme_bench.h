@@ -29,7 +29,7 @@ public:
     const Choice& choice() const { return choice_; }
     void choose(const Choice& choice);
     Rgb colorOf(const Choice& choice) const;
-    void setColor(Rgb color, Stroke stroke);
+    void setColor(Rgb color, Stroke stroke) const;
 
     /// The indices of the levels in which the pair occurs.
     std::vector<int> levelsWith(const ColorPair& pair) const;

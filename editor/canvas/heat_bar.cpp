@@ -79,18 +79,26 @@ HeatBar::HeatBar(Workbench& bench) {
     measure->setAccessibleName("Heatmap measure");
     measure->addItems({"Cascade length", "Tiles cleared", "Win rate", "Optimal or fatal"});
     auto* legend = new Legend(bench);
+    auto* view = new QCheckBox("Player's view");
+    view->setToolTip("Cover the face-down items whole (U)");
+    view->setShortcut(Qt::Key_U);
+    view->setFocusPolicy(Qt::TabFocus);
+    connect(view, &QCheckBox::clicked, &bench, &Workbench::setShowsPlayersView);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 0, 10, 0);
     row->setSpacing(14);
     row->addWidget(shows);
     row->addWidget(measure);
     row->addWidget(legend, 1);
+    row->addWidget(view);
     setFixedHeight(34);
 
     const auto follow = [=, &bench] {
         shows->setChecked(bench.showsHeatmap());
         measure->setVisible(bench.hexLevel() != nullptr);
         measure->setCurrentIndex(static_cast<int>(bench.hexHeat()));
+        view->setVisible(bench.level() && hidesItems(*bench.level()));
+        view->setChecked(bench.showsPlayersView());
         legend->refresh();
     };
     connect(shows, &QCheckBox::clicked, &bench, &Workbench::setShowsHeatmap);

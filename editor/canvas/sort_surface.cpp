@@ -18,6 +18,12 @@ constexpr double kNarrowestWithButton = 34;
 void SortSurface::arrange(const QRectF& area, const Viewport& view, bool holdsStill) {
     piles_ =
         isEditing() ? authoredPiles(*bench().sortLevel()) : bench().playhead().board()->asSort()->piles();
+    if (isEditing() && bench().showsPlayersView()) {
+        // What is part of a top run turns up before the first move.
+        const sort::Board start(*bench().sortLevel());
+        for (int container = 0; container < containerCount(); ++container)
+            piles_[container].faceDown = start.piles()[container].faceDown;
+    }
     const QRectF above = tally_.arrange(area);
     if (holdsStill && layout_.size() >= containerCount()) return;
     setBoardArea(above);
@@ -32,7 +38,8 @@ void SortSurface::draw(Frame& frame) {
     frame.painter.save();
     frame.painter.setClipRect(boardArea());
     for (int container = 0; container < containerCount(); ++container) {
-        drawContainer(frame.painter, layout_, container, piles_[container], bench().pigments());
+        drawContainer(frame.painter, layout_, container, piles_[container], bench().pigments(),
+                      bench().showsPlayersView());
         drawFooter(frame, container);
     }
     if (isEditing() && layout_.size() > containerCount()) drawSpare(frame);

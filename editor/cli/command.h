@@ -68,5 +68,7 @@ Exit runGenerate(const Options& options);
 /// Throws FileError.
 Exit runReport(const Options& options);
 Exit runThemeCheck(const Options& options);
+Exit runImport(const Options& options);
+Exit runExport(const Options& options);
 
 }  // namespace sw::cli

@@ -26,7 +26,8 @@ Recipe recipeOf(const Options& all) {
     if (all.command == CommandName::GenerateSort) {
         SortRecipe recipe = options.sort;
         recipe.colors = options.colors.value_or(recipe.colors);
-        recipe.rules = {all.move.value_or(recipe.rules.move), all.win.value_or(recipe.rules.win)};
+        recipe.rules = {all.move.value_or(recipe.rules.move), all.win.value_or(recipe.rules.win),
+                        recipe.rules.completed};
         return recipe;
     }
     HexRecipe board = options.hex;

@@ -13,6 +13,8 @@ Exit run(const Options& options) {
         case CommandName::GenerateHex: return runGenerate(options);
         case CommandName::Report: return runReport(options);
         case CommandName::ThemeCheck: return runThemeCheck(options);
+        case CommandName::Import: return runImport(options);
+        case CommandName::Export: return runExport(options);
         default: return runBatch(options);
     }
 }

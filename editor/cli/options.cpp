@@ -117,6 +117,12 @@ void addGenerate(CLI::App& program, Options& options) {
     addNumber(sort, "--max-win-rate", wish.sort.winRate.most, 0.0, 1.0,
               "The casual bot wins at most this share")
         ->type_name("P");
+    addNumber(sort, "--hidden", wish.sort.hidden, 0.0, 1.0, "The share of covered items that are face down")
+        ->type_name("P");
+    addNumber(sort, "--locks", wish.sort.locks, 0, kMaxColors, "Locked containers");
+    addNumber(sort, "--reserved", wish.sort.reserved, 0, kMaxColors, "Spares that take one color only");
+    addChoice<sort::CompletedRule>(sort, "--completed", wish.sort.rules.completed,
+                                   namesOf(sort::CompletedRule{}), "What becomes of a complete container");
     addSortRules(sort, options);
 
     CLI::App& hex = addKind(CommandName::GenerateHex, "hex", "Levels with a fixed queue, or dealt ones");
@@ -163,6 +169,41 @@ void addTheme(CLI::App& program, Options& options) {
                     "Propose the shifts that clear these");
 }
 
+void addExchange(CLI::App& program, Options& options) {
+    ExchangeOptions& wish = options.exchange;
+    CLI::App& in = addWork(program, options, CommandName::Import, "import",
+                           "Make a pack of a game's levels, or of typed ones");
+    in.add_option("FILE", options.paths, "Assets, JSON, text or spreadsheets, or folders of them")
+        ->required()
+        ->type_name("");
+    in.add_option("--out", options.out, "The new pack's folder")->required()->type_name("DIR");
+    in.add_option("--profile", wish.profile, "How the game stores its levels (default: a guess)")
+        ->type_name("FILE");
+    CLI::Option* topFirst = in.add_flag_callback(
+        "--top-first", [&wish] { wish.isTopFirst = true; }, "Containers are written from the top down");
+    in.add_flag_callback(
+          "--bottom-first", [&wish] { wish.isTopFirst = false; }, "They are written from the bottom up")
+        ->excludes(topFirst);
+    addNumber(in, "--capacity", wish.capacity, 1, kMaxCapacity, "For files that do not give it");
+    addNumber(in, "--empty", wish.spares, 0, kMaxContainers, "Spare containers to add");
+    addSortRules(in, options);
+
+    CLI::App& out =
+        addWork(program, options, CommandName::Export, "export", "Write a pack's files for a game");
+    out.add_option("PACK", options.paths, "A pack, a folder or a level")
+        ->required()
+        ->expected(1)
+        ->type_name("");
+    addChoice<ExportTarget>(out, "--to", wish.target, kExportTargetNames,
+                            "Assets, or JSON for JsonUtility (default: unity)");
+    out.add_option("--out", options.out, "A folder in the game")->required()->type_name("DIR");
+    out.add_option("--profile", wish.profile, "Change the game's own files in that folder")
+        ->type_name("FILE");
+    out.add_option("--theme", wish.theme, "In place of the pack's")->type_name("FILE");
+    out.add_flag("--dry-run", wish.isDryRun, "Only list what would change");
+    out.add_flag("--force", wish.isForced, "Export despite errors, and mechanics that the game cannot hold");
+}
+
 void addCommands(CLI::App& program, Options& options) {
     CLI::App& solve = addCommand(program, options, CommandName::Solve, "solve",
                                  "Find the shortest win, or prove there is none");
@@ -206,6 +247,7 @@ std::variant<Options, Exit> parseArguments(int count, const char* const* argumen
     addGenerate(program, options);
     addReport(program, options);
     addTheme(program, options);
+    addExchange(program, options);
     try {
         program.parse(count, arguments);
         if (program.get_subcommands().empty()) throw CLI::RequiredError("A command");

@@ -8,6 +8,7 @@
 
 #include "generate/recipe.h"
 #include "playtest/bot.h"
+#include "rules/pack.h"
 #include "rules/sort/level.h"
 
 namespace sw::cli {
@@ -23,7 +24,9 @@ enum class CommandName {
     GenerateSort,
     GenerateHex,
     Report,
-    ThemeCheck
+    ThemeCheck,
+    Import,
+    Export
 };
 
 inline constexpr int kDefaultMegabytesPerThread = 2048;
@@ -39,6 +42,17 @@ struct GenerateOptions {
     int difficulty = UnrolledRecipe().difficulty;
     bool spawns = false;
     double winRate = DealtRecipe().winRate;
+};
+
+struct ExchangeOptions {
+    std::string profile;
+    std::optional<bool> isTopFirst;
+    std::optional<int> capacity;
+    int spares = 0;
+    ExportTarget target = ExportTarget::Unity;
+    std::string theme;
+    bool isDryRun = false;
+    bool isForced = false;
 };
 
 struct Options {
@@ -68,6 +82,7 @@ struct Options {
     /// Whether a fix is to clear the warnings too.
     std::optional<bool> fix;
     GenerateOptions generate;
+    ExchangeOptions exchange;
 };
 
 /// The options, or how to exit once help or a usage error has been printed.

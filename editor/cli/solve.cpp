@@ -24,6 +24,10 @@ void run(Task& task, Answer& answer) {
     answer.cells = {std::string(nameOf(result.status)), cellOf(result.moves()),
                     result.status == SolveStatus::Unsolvable ? "-" : std::to_string(result.lowerBound),
                     stars ? fmt::format("{} / {}", stars->three, stars->two) : "-", duration(milliseconds)};
+    if (hidesItems(task.level)) {
+        answer.json.flag("seesEverything", true);
+        answer.notes.emplace_back("for a player who sees everything, face-down items too");
+    }
     if (result.limit != Limit::None) {
         answer.json.text("limit", nameOf(result.limit));
         answer.notes.push_back(fmt::format("stopped at the {} limit", nameOf(result.limit)));

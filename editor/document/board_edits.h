@@ -4,23 +4,13 @@
 #include <string_view>
 
 #include "rules/level.h"
+#include "rules/sort/presets.h"
 /// Edits to a whole level. Each may throw EditError.
 
 namespace sw {
 
 /// Where the level has both colors, they trade places.
 void recolor(Level& level, std::string_view from, std::string_view to);
-
-struct RulePreset {
-    std::string_view name;
-    sort::Rules rules;
-};
-
-inline constexpr std::array<RulePreset, 3> kRulePresets{{
-    {"Bird", {sort::MoveRule::Run, sort::WinRule::Full, sort::CompletedRule::Empties}},
-    {"Ball", {sort::MoveRule::Single, sort::WinRule::Full}},
-    {"Water", {sort::MoveRule::Run, sort::WinRule::Full}},
-}};
 
 namespace hex {
 

@@ -20,7 +20,7 @@ public:
 
     std::optional<QString> next(const QString& commentStarts = {}) {
         while (read_ < lines_.size()) {
-            const QString line = lines_[read_++].trimmed();
+            QString line = lines_[read_++].trimmed();
             if (!line.isEmpty() && !commentStarts.contains(line[0])) return line;
         }
         return std::nullopt;

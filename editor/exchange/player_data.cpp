@@ -1,5 +1,7 @@
 #include "exchange/player_data.h"
 
+#include <cmath>
+
 #include <QHash>
 #include <QRegularExpression>
 
@@ -144,7 +146,7 @@ private:
             fail("“" + text + "” moves could be read in two ways; leave out the comma");
         bool isNumber = false;
         const double value = QString(text).replace(',', '.').toDouble(&isNumber);
-        if (!isNumber || !(value >= 0 && value <= kMaxCount))
+        if (!isNumber || std::isnan(value) || value < 0 || value > kMaxCount)
             fail("expected a number of moves, not “" + text + "”");
         return value;
     }

@@ -22,7 +22,7 @@ QChar separatorOf(const QString& text) {
 }  // namespace
 
 QString textOf(std::string_view bytes) {
-    return QTextStream(QByteArray(bytes.data(), std::ssize(bytes)))
+    return QTextStream(QByteArrayView(bytes).toByteArray())
         .readAll()
         .replace("\r\n", "\n")
         .replace('\r', '\n');

@@ -12,10 +12,10 @@ void requireNoPackIn(const QString& folder) {
     requireFree(QDir(folder).filePath(kManifestName));
 }
 
-QStringList writeNewPack(const QString& folder, const std::vector<Level>& levels) {
+QStringList writeNewPack(const QString& folder, const std::vector<Level>& levels, PackManifest settings) {
     requireNoPackIn(folder);
-    PackListing listing{
-        PackListing::Form::Pack, folder, {QDir(QDir(folder).absolutePath()).dirName().toStdString()}};
+    settings.name = QDir(QDir(folder).absolutePath()).dirName().toStdString();
+    PackListing listing{PackListing::Form::Pack, folder, std::move(settings)};
     QStringList paths;
     for (std::size_t index = 0; index < levels.size(); ++index) {
         listing.manifest.levels.push_back(

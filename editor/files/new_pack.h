@@ -5,6 +5,7 @@
 #include <QString>
 
 #include "rules/level.h"
+#include "rules/pack.h"
 
 namespace sw {
 
@@ -13,6 +14,6 @@ void requireNoPackIn(const QString& folder);
 
 /// Writes the levels, and then the `pack.json` that names them. Overwrites nothing. Returns the levels'
 /// paths. Throws FileError.
-QStringList writeNewPack(const QString& folder, const std::vector<Level>& levels);
+QStringList writeNewPack(const QString& folder, const std::vector<Level>& levels, PackManifest settings = {});
 
 }  // namespace sw

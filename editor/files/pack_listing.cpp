@@ -17,18 +17,22 @@ PackListing listLooseFiles(const QString& folder) {
     if (names.empty()) throw FileError(folder, "this folder has no pack.json and no level files");
     if (names.size() > kMaxPackLevels)
         throw FileError(folder, QString("more levels than the limit of %1").arg(kMaxPackLevels));
-    // A fixed locale: the order gives the level numbers, and the C locale has no numeric mode.
-    QCollator natural{QLocale(QLocale::English)};
-    natural.setNumericMode(true);
-    std::ranges::stable_sort(names,
-                             [&](const QString& a, const QString& b) { return natural.compare(a, b) < 0; });
-
+    sortNaturally(names);
     PackListing listing{PackListing::Form::Folder, folder};
     for (const QString& name : names) listing.manifest.levels.push_back(name.toStdString());
     return listing;
 }
 
 }  // namespace
+
+void sortNaturally(QStringList& names) {
+    // A fixed locale: the order gives the level numbers, and the C locale has no numeric mode.
+    QCollator natural{QLocale(QLocale::English)};
+    natural.setNumericMode(true);
+    names.sort();
+    std::ranges::stable_sort(names,
+                             [&](const QString& a, const QString& b) { return natural.compare(a, b) < 0; });
+}
 
 QString PackListing::pathOf(const std::string& level) const {
     const QString relative = QString::fromStdString(level);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <QStringList>
 
 #include "format/pack_format.h"
 
@@ -23,5 +24,8 @@ struct PackListing {
 
 /// `path` is a level, a `pack.json`, or a folder with or without one. Throws FileError.
 PackListing listPack(const QString& path);
+
+/// 2 before 10.
+void sortNaturally(QStringList& names);
 
 }  // namespace sw

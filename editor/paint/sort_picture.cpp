@@ -101,7 +101,7 @@ int SortLayout::placeAt(int container, QPointF point) const {
 }
 
 void drawContainer(QPainter& painter, const SortLayout& layout, int container, const sort::Pile& pile,
-                   const Pigments& pigments) {
+                   const Pigments& pigments, bool isForPlayer) {
     const QRectF& tube = layout.tube(container);
     const double line = std::clamp(layout.unit() * 0.04, 0.6, 2.0);
     if (pile.gone) {
@@ -121,6 +121,12 @@ void drawContainer(QPainter& painter, const SortLayout& layout, int container, c
         if (place >= pile.height) {
             drawSymbol(painter, pile.only == kNoColor ? Symbol::Circle : pigments[pile.only].symbol, center,
                        radius * (pile.only == kNoColor ? 0.14 : 0.4), look::withAlpha(edge, 0.55));
+            continue;
+        }
+        if (isForPlayer && (pile.faceDown >> place & 1) != 0) {
+            drawSymbol(painter, Symbol::Circle, center, radius / 0.75, look::kUndecided);
+            look::drawText(painter, {center, center}, "?", look::kText,
+                           look::font(radius * 1.1, QFont::Bold));
             continue;
         }
         drawBall(painter, center, radius,

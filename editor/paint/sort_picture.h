@@ -43,6 +43,6 @@ private:
 };
 
 void drawContainer(QPainter& painter, const SortLayout& layout, int container, const sort::Pile& pile,
-                   const Pigments& pigments);
+                   const Pigments& pigments, bool isForPlayer = false);
 
 }  // namespace sw

@@ -7,44 +7,24 @@
 #include <QVBoxLayout>
 
 #include "paint/thumbnail.h"
+#include "panels/gallery.h"
 #include "widgets/controls.h"
 #include "widgets/sheet_form.h"
 
 namespace sw {
-
-namespace {
-
-constexpr QSize kPictureSize{132, 100};
-
-QListWidget* newGallery() {
-    auto* gallery = new QListWidget;
-    gallery->setObjectName("gallery");
-    gallery->setAccessibleName("Candidates");
-    gallery->setViewMode(QListView::IconMode);
-    gallery->setMovement(QListView::Static);
-    gallery->setResizeMode(QListView::Adjust);
-    gallery->setSelectionMode(QListView::MultiSelection);
-    gallery->setUniformItemSizes(true);
-    gallery->setIconSize(kPictureSize);
-    gallery->setSpacing(4);
-    gallery->setFrameShape(QFrame::NoFrame);
-    return gallery;
-}
-
-}  // namespace
 
 GeneratorDialog::GeneratorDialog(QWidget& parent, PackBench& pack)
     : QDialog(&parent),
       pack_(pack),
       order_(pack.bench().level().get()),
       form_(new SheetForm([this](Sheet& sheet) { order_.describe(sheet); })),
-      gallery_(newGallery()),
+      gallery_(newGallery("Candidates")),
       progress_(new QProgressBar),
       remark_(plainLabel("Set what you want, and press Generate.", look::kMuted)),
       run_(new QPushButton("Generate")),
       add_(new QPushButton) {
     setWindowTitle("Generate Levels");
-    resize(930, 580);
+    resize(930, 640);
     form_->setFixedWidth(250);
     remark_->setObjectName("remark");
     add_->setObjectName("add");
@@ -106,7 +86,7 @@ void GeneratorDialog::take(const Attempt& made) {
     QString caption = (infoOf(level).optimalMoves ? "" : "≤ ") + look::counted(*made.moves, "move");
     if (made.winRate) caption += " · " + look::percent(*made.winRate);
     const QPixmap picture =
-        QPixmap::fromImage(thumbnailOf(level, *pack_.theme().theme, kPictureSize, devicePixelRatio()));
+        QPixmap::fromImage(thumbnailOf(level, *pack_.theme().theme, kGalleryPicture, devicePixelRatio()));
     auto* item = new QListWidgetItem(picture, caption, gallery_);
     if (made.winRate) item->setToolTip("The casual bot wins " + look::percent(*made.winRate));
     item->setSelected(true);

@@ -37,6 +37,10 @@ void OrderSheet::describeSort(Sheet& sheet) {
     sheet.count({"Colors"}, sort_.colors, 2, kMaxColors);
     sheet.count({"Capacity"}, sort_.capacity, 2, kMaxCapacity);
     sheet.count({"Spares", "Containers that start empty"}, sort_.spares, 1, kMaxContainers);
+    sheet.percent({"Face down", "Of the items under a top one"}, sort_.hidden);
+    sheet.count({"Locks", "They open after one completion, two, and so on"}, sort_.locks, 0, kMaxColors,
+                "None");
+    sheet.count({"Reserved", "Spares that take one color only"}, sort_.reserved, 0, kMaxColors, "None");
     sheet.heading({"Difficulty"});
     sheet.count({"Least moves", "Of the shortest win"}, leastMoves_, 1, kMaxCount, "Any");
     sheet.count({"Most moves", "Of the shortest win"}, mostMoves_, 1, kMaxCount, "Any");

@@ -80,7 +80,10 @@ bool PackCommands::copy() {
 void PackCommands::duplicate() {
     auto levels = chosenLevels();
     if (!levels) return;
-    for (Level& level : *levels) infoOf(level).name += " copy";
+    for (Level& level : *levels) {
+        infoOf(level).name += " copy";
+        infoOf(level).origin.reset();
+    }
     pack_.add("Duplicate", std::move(*levels));
 }
 

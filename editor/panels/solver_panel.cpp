@@ -71,6 +71,8 @@ void SolverPanel::follow() {
         bench_.level() ? findingOf(result, solver.isSearching()) : Finding{"No level", look::kMuted};
     if (bench_.level() && result.isProven() && dealsEachAttempt(*bench_.level()))
         finding.detail += " This holds for the level's own seed.";
+    if (bench_.level() && result.hasWin() && hidesItems(*bench_.level()))
+        finding.detail += " This is for a player who sees the face-down items.";
     headline_->setText(finding.headline);
     setInk(*headline_, finding.color);
     detail_->setText(finding.detail);

@@ -213,6 +213,11 @@ void Workbench::studyPlacements() {
     placementStudy_.start(level_, moveTrials(opening, moves, kBotSeed));
 }
 
+void Workbench::setShowsPlayersView(bool shows) {
+    showsPlayersView_ = shows;
+    emit choiceChanged();
+}
+
 void Workbench::setShowsHeatmap(bool shows) {
     showsHeatmap_ = shows;
     setHexHeat(hexHeat_);

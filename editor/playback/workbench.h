@@ -89,6 +89,9 @@ public:
     HintKind hintKind() const { return hintKind_; }
     const std::optional<Economy>& economy() const { return economy_; }
 
+    /// Whether the canvas covers face-down items whole, as it always does in play.
+    bool showsPlayersView() const { return showsPlayersView_ || isInPlay_; }
+    void setShowsPlayersView(bool shows);
     bool showsHeatmap() const { return showsHeatmap_; }
     void setShowsHeatmap(bool shows);
     HexHeat hexHeat() const { return hexHeat_; }
@@ -141,6 +144,7 @@ private:
     StarRule starRule_;
     std::optional<Economy> economy_;
     std::optional<Booster> aim_;
+    bool showsPlayersView_ = false;
     bool showsHeatmap_ = true;
     HexHeat hexHeat_ = HexHeat::CascadeLength;
     int traySlot_ = 0;

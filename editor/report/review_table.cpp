@@ -18,7 +18,8 @@ Cell share(std::optional<double> value) {
 Cell bestOf(const ReviewRow& row) {
     if (!row.best()) return {};
     const QString mark = std::array{"", "≤ ", "≈ "}.at(static_cast<std::size_t>(row.best()->basis));
-    return {mark + QString::number(row.best()->moves), row.best()->moves};
+    return {mark + QString::number(row.best()->moves) + (row.facts->hidesItems ? "°" : ""),
+            row.best()->moves};
 }
 
 Cell thresholdOf(const ReviewRow& row, int StarThresholds::* moves, bool isOverride) {
@@ -54,6 +55,14 @@ Cell sharesOf(const ReviewRow& row, BotKind bot) {
             (*shares)[2]};
 }
 
+Cell priceOf(const ReviewRow& row) {
+    const auto price = row.priceOfNotKnowing();
+    if (!price) return {};
+    return {(price->moves ? QString::asprintf("%+.1f moves, ", *price->moves) : "") +
+                QString::asprintf("%+d%%", qRound(-100 * price->winRate)),
+            price->moves.value_or(0)};
+}
+
 template <class Holder, class Get>
 std::optional<double> maybe(const Holder& holder, Get get) {
     return holder ? std::optional<double>(std::invoke(get, *holder)) : std::nullopt;
@@ -87,7 +96,9 @@ std::vector<ReviewColumn> reviewColumns(const PackReview& review, BotKind bot) {
          [](Row row) { return Cell{QString::fromUtf8(nameOf(row.facts->status))}; }, Kind::Status},
         {"Score", "Difficulty from 0 to 100, from bots and exact analysis",
          [](Row row) { return figure(row.score); }},
-        {"Best", "The proven optimum. ≤ marks the best known win, and ≈ the skilled bot's on a dealt level",
+        {"Best",
+         "The proven optimum. ≤ marks the best known win, and ≈ the skilled bot's on a dealt level. ° marks "
+         "that of a player who sees the face-down items",
          bestOf},
         {"★★★", "The most moves for three stars; * marks an override",
          [](Row row) {
@@ -99,6 +110,16 @@ std::vector<ReviewColumn> reviewColumns(const PackReview& review, BotKind bot) {
          [bot](Row row) { return winRateOf(row.tallyOf(bot)); }},
         {"Tries", "Attempts for each win of " + who,
          [bot](Row row) { return figure(maybe(row.tallyOf(bot), &Tally::attemptsPerWin), 1); }}};
+    if (std::ranges::any_of(review.rows, [](Row row) { return row.facts->par.has_value(); })) {
+        const auto best = std::ranges::find(columns, "Best", &ReviewColumn::title);
+        columns.insert(best + 1, {"Par", "The par that the level had in the game's files",
+                                  [](Row row) { return figure(row.facts->par); }});
+    }
+    if (std::ranges::any_of(review.rows, [](Row row) { return row.facts->hidesItems; }))
+        columns.push_back(
+            {"Price of not knowing",
+             "What face-down items cost the skilled bot: moves in a win, and points of its win rate",
+             priceOf});
     if (review.hasPlayers) {
         columns.push_back({"Players", "Your players' win rate",
                            [](Row row) { return share(maybe(row.players, &PlayerRecord::winRate)); }});
@@ -168,6 +189,10 @@ std::vector<std::pair<QString, QVariant>> fieldsOf(const ReviewRow& row) {
     fields.emplace_back(
         "bestBasis",
         row.best() ? QVariant(QString::fromUtf8(basisNameOf({.basis = row.best()->basis}))) : QVariant());
+    add("par", row.facts->par);
+    fields.emplace_back("seesEverything", row.facts->hidesItems);
+    add("hiddenMoves", maybe(row.priceOfNotKnowing(), &ReviewRow::Price::moves));
+    add("hiddenLosses", maybe(row.priceOfNotKnowing(), &ReviewRow::Price::winRate));
     add("threeStars", maybe(row.stars(), &StarThresholds::three));
     add("twoStars", maybe(row.stars(), &StarThresholds::two));
     add("deadEnds", maybe(row.facts->study, &Study::deadEnds));

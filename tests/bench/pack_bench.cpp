@@ -41,7 +41,7 @@ void openPack(benchmark::State& state, int size) {
     double stall = 0;
     const auto open = [&] {
         window.openPack().load(folder.filePath("pack"));
-        window.repaint();
+        window.grab();
     };
     const auto analyze = [&] { workUntil([&] { return survey.levelsDone() == size; }, stall); };
     window.openPack().load(kSamplePackPath);
@@ -63,7 +63,7 @@ void openPack(benchmark::State& state, int size) {
     for (int page = 1; page <= 60; ++page) {
         pages.push_back(millisecondsOf([&] {
             list->verticalScrollBar()->setValue(list->verticalScrollBar()->maximum() / 60 * page);
-            list->viewport()->repaint();
+            list->viewport()->grab();
         }));
     }
     std::ranges::sort(pages);

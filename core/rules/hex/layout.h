@@ -44,4 +44,13 @@ struct Layout {
     int maxRuns = 1;
 };
 
+/// Each step of a cascade removes a run.
+inline int mostStepsInATurn(const Layout& layout) {
+    return layout.cellCount() * layout.maxRuns;
+}
+/// A step has at most a few events for each run that it removes.
+inline std::size_t mostEventsInATurn(const Layout& layout) {
+    return 8 * static_cast<std::size_t>(mostStepsInATurn(layout));
+}
+
 }  // namespace sw::hex

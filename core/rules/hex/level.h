@@ -20,6 +20,8 @@ struct Rules {
     ClearTiming clearTiming = ClearTiming::Settled;
     int traySize = 3;
     RefillRule refill = RefillRule::WhenEmpty;
+
+    friend bool operator==(const Rules&, const Rules&) = default;
 };
 
 /// What keeps a cell closed.

@@ -25,6 +25,26 @@ class GeneratorsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void sortLevelsCanHaveEveryMechanic() {
+        const SortRecipe recipe{
+            .colors = 4,
+            .spares = 3,
+            .rules = {.win = sort::WinRule::Full, .completed = sort::CompletedRule::Leaves},
+            .hidden = 0.5,
+            .locks = 1,
+            .reserved = 1};
+        int made = 0;
+        for (int seed = 0; seed < 30; ++seed) {
+            const std::optional<Level> level = attempt(recipe, seed, {}).level;
+            if (!level) continue;
+            const std::vector<sort::Container>& containers = std::get<sort::Level>(*level).containers;
+            QVERIFY(hidesItems(*level) && containers[5].lock == 1 && containers[6].only != kNoColor &&
+                    winsWith(*level, *infoOf(*level).solution));
+            ++made;
+        }
+        QVERIFY(made > 10);
+    }
+
     void sortLevelsAreMixedProvenAndInRange() {
         for (const Level& level : levelsOf(SortRecipe{.moves = {18, 19}}, 20)) {
             const std::optional<int> optimum = infoOf(level).optimalMoves;

@@ -51,6 +51,17 @@ private slots:
         QVERIFY(needsBooster(level));
     }
 
+    void faceDownItemsHaveAPriceAndAFlag() {
+        sort::Level level = sortLevel(4, "ABCD/DCAB/BDAC/CBDA/-/-", kFull);
+        QVERIFY(!studyLevel(level, {}, 1).sighted);
+        for (int container = 0; container < 4; ++container) level.containers[container].hidden = 0b111;
+        const Study study = studyLevel(level, {}, 1);
+        QVERIFY(study.of(BotKind::Skilled).winningMoves.mean() > study.sighted->winningMoves.mean());
+        const int quickest = *study.of(BotKind::Skilled).winningMoves.percentile(0);
+        QCOMPARE(flagOfFaceDownItems(study, {quickest - 1, 99})->label, "Stars need luck");
+        QVERIFY(!flagOfFaceDownItems(study, {98, 99}));
+    }
+
     void suggestionsMeetTheSharesAndStayReachable() {
         Histogram wins;
         for (int moves = 11; moves <= 20; ++moves) wins.add(moves);

@@ -1,6 +1,7 @@
 #include "review/validation.h"
 
 #include "support/notation.h"
+#include "support/property.h"
 #include "support/suite.h"
 
 using namespace sw;
@@ -35,6 +36,22 @@ private slots:
         sort::Level level = threeMover();
         level.containers[0].items[0] = kNoColor;
         QCOMPARE(problemsOf(level), QStringList{"error uncolored-item"});
+    }
+
+    void findsALockWhoseKeyIsBehindIt() {
+        sort::Level level = sortLevel(2, "AB/BA/-/-");
+        level.containers[0].lock = 1;
+        QVERIFY(problemsOf(level).contains("warning lock-never-opens"));
+        forAll(1500, [](Dice& dice) {
+            const sort::Level any = anySortLevel(dice);
+            about(any);
+            sort::Board board(any, MoveLimit::Ignore);
+            playAtRandom(board, dice, 40);
+            for (const Problem& problem : findProblems(any, {}, defaultTheme())) {
+                if (problem.code == "lock-never-opens")
+                    SW_CLAIM(board.piles()[std::get<sort::ContainerAt>(problem.parts[0]).index].lock > 0);
+            }
+        });
     }
 
     void findsStoredFiguresThatDoNotHold() {

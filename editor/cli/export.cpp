@@ -1,0 +1,57 @@
+#include <fmt/format.h>
+
+#include "analysis/parallel.h"
+#include "cli/command.h"
+#include "cli/console.h"
+#include "exchange/export_plan.h"
+#include "files/text_file.h"
+#include "files/theme_file.h"
+
+namespace sw::cli {
+
+Exit runExport(const Options& options) {
+    const ExchangeOptions& wish = options.exchange;
+    const PackListing listing = listPack(QString::fromStdString(options.paths.front()));
+    const PackTheme theme =
+        wish.theme.empty()
+            ? loadThemeOf(listing)
+            : PackTheme{std::make_shared<const Theme>(loadTheme(QString::fromStdString(wish.theme)))};
+    if (!theme.error.isEmpty() && wish.profile.empty()) throw FileError(theme.error);
+    ExportRequest request{wish.target,
+                          QString::fromStdString(options.out),
+                          {},
+                          {},
+                          FactFinder::forPack(listing.manifest, theme.theme)};
+    if (!wish.profile.empty())
+        request.profile = readFileWith(readProfile, QString::fromStdString(wish.profile));
+    for (const std::string& file : listing.manifest.levels) request.sources.push_back({listing.pathOf(file)});
+
+    ExportPlan plan;
+    {
+        Console console({}, options.json, 0, static_cast<int>(request.sources.size()));
+        withThreads(options.jobs, [&] { plan = planExport(request, {}, [&] { console.advance(); }); });
+        for (const QString& sentence : plan.refusals + plan.notes) console.complain(sentence.toStdString());
+        if (!plan.refusals.empty() && !wish.isForced) {
+            console.complain("nothing was exported; mend these, or use --force");
+            return plan.hasUnreadableLevels ? Exit::BadInput : Exit::CheckFailed;
+        }
+    }
+    if (!wish.isDryRun) plan.carryOut();
+    for (const ExportPlan::Change& change : plan.changes) {
+        const std::string path = plan.folder.filePath(change.file).toStdString();
+        const char* kind = change.isNew ? "add" : "change";
+        fmt::print("{}\n", options.json ? json::ObjectWriter()
+                                              .text("file", path)
+                                              .text("name", change.file.toStdString())
+                                              .text("change", kind)
+                                              .flag("written", !wish.isDryRun)
+                                              .onOneLine()
+                                        : fmt::format("{:6}  {}", kind, path));
+    }
+    if (!options.json)
+        fmt::print("Files {}: {}\n", wish.isDryRun ? "that would be written" : "written",
+                   plan.changes.size());
+    return Exit::Done;
+}
+
+}  // namespace sw::cli

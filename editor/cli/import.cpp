@@ -1,0 +1,91 @@
+#include <fmt/format.h>
+
+#include "analysis/parallel.h"
+#include "cli/command.h"
+#include "cli/console.h"
+#include "exchange/importer.h"
+#include "files/new_pack.h"
+#include "files/text_file.h"
+#include "files/theme_file.h"
+
+namespace sw::cli {
+
+namespace {
+
+constexpr const char* kProfileName = "profile.json";
+constexpr const char* kThemeName = "themes/imported.json";
+
+std::string listOf(const QStringList& sentences) {
+    return json::inlineList(
+        json::each(sentences, [](const QString& sentence) { return json::quote(sentence.toStdString()); }));
+}
+
+Answer answerFor(const ImportedLevel& imported, const QString& path, const QStringList& common) {
+    Answer answer;
+    const LevelInfo& info = infoOf(imported.level);
+    const auto* board = std::get_if<sort::Level>(&imported.level);
+    answer.json.text("file", path.toStdString())
+        .text("name", info.name)
+        .text("source", imported.path.toStdString());
+    answer.json.raw("notes", listOf(common + imported.notes)).raw("warnings", listOf(imported.warnings));
+    answer.cells = {board ? std::to_string(board->containers.size()) : "-",
+                    std::to_string(info.palette.size())};
+    for (const QString& note : imported.notes) answer.notes.push_back(note.toStdString());
+    if (!imported.warnings.empty())
+        answer.complaint = (imported.path + ": " + imported.warnings.join(' ')).toStdString();
+    return answer;
+}
+
+QStringList writePack(const QString& folder, const Import& import) {
+    std::vector<Level> levels;
+    std::ranges::transform(import.levels, std::back_inserter(levels), &ImportedLevel::level);
+    const std::optional<Theme> theme = import.themeFrom(defaultTheme());
+    const QDir place(folder);
+    PackManifest manifest;
+    if (theme) requireFree(place.filePath(kThemeName));
+    if (import.profile && !fileHolds(place.filePath(kProfileName), writeProfile(*import.profile)))
+        requireFree(place.filePath(kProfileName));
+    if (theme) {
+        manifest.theme = kThemeName;
+        saveTheme(place.filePath(kThemeName), *theme, folder);
+    }
+    if (import.profile) {
+        manifest.exporting.profile = inlineTextOf(*import.profile);
+        writeTextFile(place.filePath(kProfileName), writeProfile(*import.profile));
+    }
+    return writeNewPack(folder, levels, manifest);
+}
+
+}  // namespace
+
+Exit runImport(const Options& options) {
+    const QString folder = QString::fromStdString(options.out);
+    requireNoPackIn(folder);
+    const ExchangeOptions& wish = options.exchange;
+    ImportOptions told{{wish.isTopFirst, wish.capacity}, {}, wish.spares, options.move, options.win};
+    if (!wish.profile.empty()) told.profile = readFileWith(readProfile, QString::fromStdString(wish.profile));
+    QStringList paths;
+    for (const std::string& path : options.paths) paths << QString::fromStdString(path);
+    const Import import = importLevels(ImportSources::at(paths), told);
+
+    Console console({{"containers", 10}, {"colors", 6}}, options.json, static_cast<int>(folder.size()) + 16,
+                    static_cast<int>(import.levels.size()));
+    const QStringList written = import.levels.empty() ? QStringList() : writePack(folder, import);
+    for (int index = 0; index < written.size(); ++index)
+        console.print(written[index].toStdString(), infoOf(import.levels[index].level).name,
+                      answerFor(import.levels[index], written[index], import.notes));
+    for (const auto& [path, error] : import.errorsByPath) {
+        if (options.json)
+            fmt::print("{}\n", json::ObjectWriter()
+                                   .text("file", path.toStdString())
+                                   .text("name", QFileInfo(path).completeBaseName().toStdString())
+                                   .text("error", error.toStdString())
+                                   .onOneLine());
+        console.complain(error.toStdString());
+    }
+    if (written.empty() && import.errorsByPath.empty()) console.complain("none of the files holds a level");
+    if (!written.empty() && !options.json) fmt::print("\n{}\n", import.notes.join('\n').toStdString());
+    return written.empty() || !import.errorsByPath.empty() ? Exit::BadInput : Exit::Done;
+}
+
+}  // namespace sw::cli

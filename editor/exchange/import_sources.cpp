@@ -1,0 +1,105 @@
+#include "exchange/import_sources.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+
+#include "exchange/color_enum.h"
+#include "exchange/table_text.h"
+#include "files/pack_listing.h"
+#include "files/text_file.h"
+#include "rules/limits.h"
+
+namespace sw {
+
+namespace {
+
+bool hasOurKeys(std::string_view text) {
+    static const QRegularExpression format(R"("format"\s*:\s*\d)");
+    static const QRegularExpression kind(R"x("kind"\s*:\s*"(sort|hex)")x");
+    const QString words = textOf(text);
+    return words.contains(format) && words.contains(kind);
+}
+
+}  // namespace
+
+ImportSource ImportSource::of(QString path, QString file, std::string bytes) {
+    ImportSource source{std::move(path), std::move(file), std::move(bytes)};
+    const bool isNamedSo = source.file.endsWith(".asset", Qt::CaseInsensitive) ||
+                           source.file.endsWith(".json", Qt::CaseInsensitive);
+    try {
+        if ((isNamedSo || looksLikeGameFile(source.bytes)) && source.file != kManifestName)
+            source.game = GameFile::read(source.bytes);
+    } catch (const FormatError& error) {
+        source.error = FileError(source.path, error.what()).what();
+    }
+    return source;
+}
+
+ImportSources ImportSources::at(const QStringList& paths) {
+    ImportSources sources;
+    const auto add = [&](const QString& path, const QString& file, bool isFound) {
+        try {
+            sources.files.emplace_back(ImportSource::of(path, file, readTextFile(path))).isFound = isFound;
+        } catch (const FileError& error) {
+            sources.files.push_back({.path = path, .error = error.what()});
+        }
+    };
+    for (const QString& path : paths) {
+        if (!QFileInfo(path).isDir()) {
+            add(path, QFileInfo(path).fileName(), false);
+            continue;
+        }
+        QStringList files = filesUnder(path, {"*.asset", "*.json", "*.txt", "*.csv", "*.tsv"});
+        static const QRegularExpression noLevel(
+            R"((^|/)(readme|license|stackwright-stars\.json|pack\.json|profile\.json))",
+            QRegularExpression::CaseInsensitiveOption);
+        files.removeIf([](const QString& file) { return file.contains(noLevel); });
+        if (files.empty() || files.size() > kMaxPackLevels) {
+            sources.files.push_back(
+                {.path = path,
+                 .error =
+                     FileError(path, files.empty()
+                                         ? "this folder has no .asset, .json, .txt or .csv files"
+                                         : QString("more files than the limit of %1").arg(kMaxPackLevels))
+                         .what()});
+            continue;
+        }
+        for (const QString& file : files) add(QDir(path).filePath(file), file, true);
+        for (const QString& script : filesUnder(path, {"ColorType.cs"})) {
+            try {
+                sources.enumNames =
+                    readFileWith([](std::string_view text) { return ColorEnum(textOf(text)).names(); },
+                                 QDir(path).filePath(script));
+            } catch (const FileError& error) {
+                qInfo().noquote() << "Colors are named without" << error.what();
+            }
+        }
+    }
+    return sources;
+}
+
+bool isOurs(const QString& path) {
+    const QFileInfo info(path);
+    if (info.isDir()) {
+        const QFileInfoList levels = QDir(path).entryInfoList({"*.json"}, QDir::Files);
+        return QDir(path).exists(kManifestName) ||
+               std::ranges::any_of(levels, [](const QFileInfo& level) { return isOurs(level.filePath()); });
+    }
+    try {
+        return info.fileName() == kManifestName ||
+               (info.suffix() == "json" && hasOurKeys(readTextFile(path)));
+    } catch (const FileError&) {
+        // Opening it says why.
+        return true;
+    }
+}
+
+QStringList filesUnder(const QString& folder, const QStringList& patterns) {
+    QStringList files;
+    for (QDirIterator found(folder, patterns, QDir::Files, QDirIterator::Subdirectories); found.hasNext();)
+        files << QDir(folder).relativeFilePath(found.nextFileInfo().absoluteFilePath());
+    sortNaturally(files);
+    return files;
+}
+
+}  // namespace sw

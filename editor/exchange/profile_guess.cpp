@@ -1,0 +1,328 @@
+#include "exchange/profile_guess.h"
+
+#include <set>
+
+#include <QRegularExpression>
+
+#include "exchange/mapped_hex.h"
+#include "exchange/mapped_items.h"
+#include "format/format_error.h"
+
+namespace sw {
+
+namespace {
+
+using Kind = Field::Kind;
+using Shape = RoleInfo::Shape;
+
+constexpr const char* kItemNames =
+    ".*(item|ball|bird|colou?r|liquid|water|layer|content|tile|stack|piece|hex|slot).*";
+constexpr const char* kNoContainers = ".*(solution|moves|steps|hint|palette|reward|position).*";
+constexpr const char* kMechanics =
+    ".*(bomb|frozen|ice|chain|curtain|mystery|hidden|lock(?!ed(level|by))|obstacle|portal|rope|stone|cage|"
+    "sleep|egg)(?<!price|unlock|block|choice|dice).*";
+
+/// Whether the path's last key, in lower case and without underscores, matches.
+bool isNamed(const QString& path, const char* pattern) {
+    static thread_local std::map<const char*, QRegularExpression> compiled;
+    const auto entry = compiled.try_emplace(pattern, QRegularExpression::anchoredPattern(pattern)).first;
+    return path.section('.', -1).toLower().remove('_').contains(entry->second);
+}
+
+void forEachPath(const Field& from, const QString& prefix,
+                 const std::function<void(const QString&, const Field&)>& visit) {
+    for (const Field& member : from.kind == Kind::Map ? std::span(from.children) : std::span<const Field>()) {
+        if (member.key.starts_with("m_") || member.key.find('.') != std::string::npos) continue;
+        visit(prefix + QString::fromStdString(member.key), member);
+        forEachPath(member, prefix + QString::fromStdString(member.key) + ".", visit);
+    }
+}
+
+bool isPackedList(const Field& field) {
+    return field.kind == Kind::Bare && field.spelling.indent >= 0 && looksPacked(field.text);
+}
+
+bool isItemList(const Field& field) {
+    const auto isItem = [](const Field& item) {
+        return item.kind != Kind::List && std::ranges::none_of(item.children, [](const Field& part) {
+                   return part.kind == Kind::List || isPackedList(part);
+               });
+    };
+    return isPackedList(field) || (field.kind == Kind::List && std::ranges::all_of(field.children, isItem));
+}
+
+bool isHolderList(const Field& field) {
+    const auto holdsItems = [](const Field& holder) {
+        return holder.kind == Kind::Map ? std::ranges::any_of(holder.children, isItemList)
+                                        : holder.kind == Kind::List && isItemList(holder);
+    };
+    return field.kind == Kind::List && std::ranges::any_of(field.children, holdsItems);
+}
+
+/// In the order in which they first come.
+QStringList pathsWhere(const Fields& fields, const std::function<bool(const Field&)>& holds) {
+    QStringList paths;
+    for (const Field* from : fields) {
+        if (from->kind == Kind::List && holds(*from) && !paths.contains(".")) paths << ".";
+        forEachPath(*from, {}, [&](const QString& path, const Field& field) {
+            if (!paths.contains(path) && holds(field)) paths << path;
+        });
+    }
+    return paths;
+}
+
+/// The first that is named so, or else the first.
+QString preferring(const QStringList& paths, const char* pattern) {
+    const auto named =
+        std::ranges::find_if(paths, [pattern](const QString& path) { return isNamed(path, pattern); });
+    return named == paths.end() ? paths.value(0) : *named;
+}
+
+class Guesser {
+public:
+    Guesser(const Fields& roots, QStringList& notes) : roots_(roots), notes_(notes) {}
+
+    std::optional<Profile> run() {
+        const auto isLevelList = [](const Field& list) {
+            return list.kind == Kind::List && std::ranges::any_of(list.children, [](const Field& level) {
+                       return !pathsWhere({&level}, isHolderList).empty();
+                   });
+        };
+        set(Role::Levels, preferring(pathsWhere(roots_, isLevelList), ".*levels.*"));
+        if (!findCells() && !findContainers()) return std::nullopt;
+        QStringList lists = pathsWhere(scope(Scope::Holder), isItemList);
+        lists.removeIf([](const QString& path) { return path == "." || isNamed(path, "hidden.*"); });
+        set(Role::Items, preferring(lists, kItemNames));
+        for (const RoleInfo& info : roles()) findByName(info);
+        if (const QStringList parts = pathsWhere(scope(Scope::Item), &Field::isScalar);
+            !profile_.has(Role::Color) && !parts.contains("r") && !parts.contains("rgba"))
+            set(Role::Color, parts.value(0));
+        guessPadding();
+        profile_.isHex ? guessCells() : guessContainers();
+        findMechanics();
+        return profile_;
+    }
+
+private:
+    Fields scope(Scope which) const { return fieldsOfScope(profile_, roots_, which); }
+
+    void set(Role role, const QString& path) {
+        if (!path.isEmpty()) profile_.paths[role] = path.toStdString();
+    }
+
+    bool isMapped(const QString& path, Scope which) const {
+        return std::ranges::any_of(roles(), [&](const RoleInfo& info) {
+            return info.scope == which && profile_.has(info.role) &&
+                   (path + ".").startsWith(QString::fromStdString(profile_.paths.at(info.role)) + ".");
+        });
+    }
+
+    bool findCells() {
+        const auto hasPlaces = [](const Field& list) {
+            const QStringList keys = list.kind == Kind::List && !list.children.empty()
+                                         ? pathsWhere({&list.children.front()}, &Field::isScalar)
+                                         : QStringList();
+            const auto has = [&](const char* pattern) {
+                return std::ranges::any_of(keys, [&](const QString& key) { return isNamed(key, pattern); });
+            };
+            return has("q") || (isNamed(QString::fromStdString(list.key), ".*(cell|grid|hex|tile|board).*") &&
+                                has("row(index)?|(grid|pos)?y") && has("col(umn)?(index)?|(grid|pos)?x"));
+        };
+        set(Role::Cells, pathsWhere(scope(Scope::Level), hasPlaces).value(0));
+        return profile_.isHex = profile_.has(Role::Cells);
+    }
+
+    bool findContainers() {
+        QStringList lists = pathsWhere(scope(Scope::Level), isHolderList);
+        lists.removeIf([](const QString& path) { return isNamed(path, kNoContainers); });
+        constexpr const char* kRows = ".*(row|top|bottom|upper|lower|left|right|first|second|\\d).*";
+        if (lists.size() > 1 && isNamed(lists[0], kRows) && isNamed(lists[1], kRows))
+            set(Role::MoreContainers, lists[1]);
+        set(Role::Containers,
+            profile_.has(Role::MoreContainers)
+                ? lists[0]
+                : preferring(lists, ".*(tube|bottle|branch|container|flask|vial|stack|bolt).*"));
+        return !lists.empty();
+    }
+
+    void findByName(const RoleInfo& info) {
+        if (!info.suits(profile_.isHex) || *info.usualNames == 0) return;
+        for (const QString& path : pathsFor(info, scope(info.scope))) {
+            if (isNamed(path, info.usualNames) && !isMapped(path, info.scope)) return set(info.role, path);
+        }
+    }
+
+    /// Each holder's values as they are stored, with no palette between.
+    std::vector<QStringList> storedLists() {
+        Profile plain = profile_;
+        plain.paths.erase(Role::Palette);
+        std::vector<QStringList> lists;
+        for (const Field* holder : scope(Scope::Holder)) {
+            const Field* items = itemsIn(plain, *holder);
+            profile_.isPacked |= items && isPackedList(*items);
+            try {
+                QStringList values;
+                for (const Field& item : items ? elementsOf(*items) : std::vector<Field>())
+                    values << QString::fromStdString(keyOfItem(plain, *holder, item));
+                lists.push_back(values);
+            } catch (const FormatError&) {
+                // It is reported when its level is read.
+                continue;
+            }
+        }
+        return lists;
+    }
+
+    void guessPadding() {
+        static const QRegularExpression noItem("^(-1|empty|none|null|-|_|\\.)$",
+                                               QRegularExpression::CaseInsensitiveOption);
+        const std::vector<QStringList> lists = storedLists();
+        QString empty;
+        for (const QStringList& list : lists) empty = list.filter(noItem).value(0, empty);
+        const QString candidate = empty.isEmpty() ? "0" : empty;
+        int leading = 0;
+        int trailing = 0;
+        int inside = 0;
+        int alone = 0;
+        for (const QStringList& list : lists) {
+            const qsizetype count = list.count(candidate);
+            if (count == 0) continue;
+            ++(count == list.size()                          ? alone
+               : list.first(count).count(candidate) == count ? leading
+               : list.last(count).count(candidate) == count  ? trailing
+                                                             : inside);
+        }
+        // A 0 that is a color lies anywhere, and its game writes an empty container as an empty list.
+        const bool hasEmptyLists = std::ranges::any_of(lists, &QStringList::isEmpty);
+        const bool pads = inside == 0 && (leading == 0 || trailing == 0) && !hasEmptyLists &&
+                          alone + leading + trailing > 0;
+        if (empty.isEmpty() && alone + leading + trailing + inside > 0)
+            notes_ << (pads ? "Assumed that 0 is an empty place, since it only pads lists."
+                            : "Assumed that 0 is a color, since it does not only pad lists.");
+        if (!empty.isEmpty() || pads) profile_.empty = candidate.toStdString();
+        profile_.isPadded = profile_.empty && !hasEmptyLists;
+        profile_.isTopFirst = profile_.empty && leading > trailing;
+        if (profile_.empty && leading + trailing > 0) {
+            notes_ << QString("Lists run %1 first, as their padding shows.")
+                          .arg(profile_.isTopFirst ? "top" : "bottom");
+        } else {
+            profile_.isOrderAssumed = true;
+        }
+    }
+
+    void guessContainers() {
+        static const QRegularExpression step(R"(^(\D*)\d+(\D+)\d+(\W*?[,;| ]\s*)?)");
+        for (const Field* level : scope(Scope::Level)) {
+            const Field* solution = profile_.find(*level, Role::Solution);
+            if (const auto match = step.match(solution ? QString::fromStdString(solution->text) : "");
+                match.hasCaptured(3)) {
+                profile_.solutionStep =
+                    (match.captured(1) + "{from}" + match.captured(2) + "{to}").toStdString();
+                profile_.solutionSeparator = match.captured(3).toStdString();
+            }
+        }
+        const auto isEmpty = [this](const QStringList& list) {
+            return list.count(QString::fromStdString(profile_.empty.value_or(""))) == list.size();
+        };
+        if ((profile_.has(Role::EmptyCount) || profile_.has(Role::ContainerCount)) &&
+            std::ranges::none_of(storedLists(), isEmpty)) {
+            profile_.listsEmpty = false;
+            notes_ << "No empty container is listed, so they are added by the level's count.";
+        }
+    }
+
+    void guessCells() {
+        const auto named = [this](Role role, const char* pattern) {
+            return profile_.has(role) && isNamed(QString::fromStdString(profile_.paths.at(role)), pattern);
+        };
+        if (named(Role::Column, "q")) profile_.offset = Offset::Axial;
+        if (profile_.offset != Offset::Axial)
+            notes_ << "Assumed pointy-top cells with every odd row pushed right (odd-r). Check the board's "
+                      "shape.";
+        constexpr std::array<const char*, kCellStates.size()> kNames{
+            "0|open|normal|empty|default|free|active|",
+            "wood.*|crate|box|block",
+            "ice.*|frozen",
+            "lock.*",
+            "ads?|ad[a-z]*|video|reward.*",
+            "absent|disabled|hole|void|inactive|hidden"};
+        for (const Field* cell : scope(Scope::Holder)) {
+            const Field* state = profile_.find(*cell, Role::State);
+            if (!state) continue;
+            const auto* name = std::ranges::find_if(kNames, [&](const char* pattern) {
+                return isNamed(QString::fromStdString(state->text), pattern);
+            });
+            profile_.states[state->text] = name == kNames.end()
+                                               ? state->key + " " + state->text
+                                               : std::string(kCellStates.at(name - kNames.begin()));
+        }
+    }
+
+    void findMechanics() {
+        for (const Scope which : {Scope::Level, Scope::Holder, Scope::Item}) {
+            const Fields fields = scope(which);
+            for (const QString& path : pathsWhere(fields, [](const Field& field) {
+                     return field.kind != Kind::Map && !field.isBlank();
+                 })) {
+                // A level has many fields that are no mechanics, such as rewards; a container has few.
+                const bool isMechanic =
+                    which == Scope::Level
+                        ? isNamed(path, kMechanics) && !isNamed(path, ".*(boost|reward|unlock).*")
+                        : !isNamed(path,
+                                   ".*(id|index|name|pos|position|offset|rotation|scale|prefab|count|side|"
+                                   "row|version)|[xyzwrgba]|rgba|guid|type|isreserved");
+                if (isMechanic && path != "." && !isMapped(path, which))
+                    profile_.unsupported.push_back(path.toStdString());
+            }
+        }
+    }
+
+    const Fields& roots_;
+    QStringList& notes_;
+    Profile profile_;
+};
+
+}  // namespace
+
+Fields fieldsOfScope(const Profile& profile, const Fields& roots, Scope scope) {
+    if (scope == Scope::File || (scope == Scope::Level && !profile.has(Role::Levels))) return roots;
+    Fields found;
+    for (const Field* outer : fieldsOfScope(profile, roots,
+                                            scope == Scope::Level  ? Scope::File
+                                            : scope == Scope::Item ? Scope::Holder
+                                                                   : Scope::Level)) {
+        const auto add = [&](const Field* list) {
+            for (const Field& element :
+                 list && list->kind == Kind::List ? std::span(list->children) : std::span<const Field>())
+                found.push_back(&element);
+        };
+        if (scope == Scope::Item) add(itemsIn(profile, *outer));
+        for (const auto& [role, leadsTo] : {std::pair(Role::Levels, Scope::Level),
+                                            {Role::Containers, Scope::Holder},
+                                            {Role::MoreContainers, Scope::Holder},
+                                            {Role::Cells, Scope::Holder},
+                                            {Role::Queue, Scope::Holder},
+                                            {Role::Tiers, Scope::Tier}}) {
+            if (leadsTo == scope) add(profile.find(*outer, role));
+        }
+    }
+    return found;
+}
+
+QStringList pathsFor(const RoleInfo& info, const Fields& fields) {
+    return pathsWhere(fields, [&](const Field& field) {
+        switch (info.shape) {
+            case Shape::Number: return field.asInteger() && !isPackedList(field);
+            case Shape::Scalar: return field.isScalar();
+            case Shape::List: return field.kind == Kind::List || isPackedList(field);
+            case Shape::Any: break;
+        }
+        return true;
+    });
+}
+
+std::optional<Profile> guessProfile(const Fields& roots, QStringList& notes) {
+    return Guesser(roots, notes).run();
+}
+
+}  // namespace sw

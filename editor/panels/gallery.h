@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QListWidget>
+
+namespace sw {
+
+inline constexpr QSize kGalleryPicture{132, 100};
+
+/// For pictures of levels, each with a caption.
+QListWidget* newGallery(const QString& name);
+
+}  // namespace sw

@@ -1,0 +1,150 @@
+// Written by Stackwright, and again at each export. MIT license.
+using System;
+using System.Runtime.InteropServices;
+using System.Text;
+
+namespace Stackwright
+{
+    public enum GameStatus { Playing, Won, Lost }
+    public enum HintKind { Classic, Guided }
+    public enum PlaceState { Open, Wood, Ice, Lock, Ad, Gone }
+    public enum GameEventType { Transfer, Clear, Crack, Opened, Reveal, Leave }
+
+    /// <summary>From a container, or a tray slot, to a container or a cell.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct GameMove
+    {
+        public int from;
+        public int to;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public struct GameEvent
+    {
+        public GameEventType type;
+        public int place;
+        public int to;
+        public int color;
+        public int count;
+        public int chain;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public struct GamePlace
+    {
+        public int q;
+        public int r;
+        public int capacity;
+        public int height;
+        public PlaceState state;
+        public int strength;
+        public int only;
+        public uint faceDown;
+    }
+
+    /// <summary>
+    /// A game under the rules in libstackwright; stackwright.h describes each call. A method that takes an array fills
+    /// it, and returns how many entries there are in all.
+    /// </summary>
+    public sealed class PuzzleGame : IDisposable
+    {
+#if UNITY_IOS && !UNITY_EDITOR
+        const string Library = "__Internal";
+#elif UNITY_EDITOR_WIN || UNITY_STANDALONE_WIN
+        const string Library = "libstackwright";
+#else
+        const string Library = "stackwright";
+#endif
+        const int Version = 1;
+
+        readonly Handle game;
+
+        public PuzzleGame(string levelJson)
+        {
+            if (sw_version() < Version) throw new NotSupportedException("libstackwright is older than this script");
+            var error = new byte[512];
+            game = sw_load(Encoding.UTF8.GetBytes(levelJson + "\0"), error, error.Length);
+            if (game.IsInvalid) throw new FormatException(Encoding.UTF8.GetString(error, 0, Array.IndexOf(error, (byte)0)));
+        }
+
+        public bool IsHex { get { return sw_kind(game) == 1; } }
+        public GameStatus Status { get { return (GameStatus)sw_status(game); } }
+        public int MovesMade { get { return sw_moves_made(game); } }
+        public int Cleared { get { return sw_cleared(game); } }
+        public int PlaceCount { get { return sw_place_count(game); } }
+        public int TraySize { get { return sw_tray_size(game); } }
+        /// <summary>Why the last move was refused.</summary>
+        public string Refusal { get { return TextAt(sw_describe(lastResult)); } }
+
+        int lastResult;
+
+        public string ColorName(int color) { return TextAt(sw_color_name(game, color)); }
+        public int GetPieces(int place, int[] colors) { return Checked(sw_get_pieces(game, place, colors, colors.Length)); }
+        public int GetTray(int slot, int[] colors) { return Checked(sw_get_tray(game, slot, colors, colors.Length)); }
+        public int ListMoves(GameMove[] moves) { return sw_list_moves(game, moves, moves.Length); }
+        public int GetEvents(GameEvent[] events) { return sw_get_events(game, events, events.Length); }
+        public int GetSolution(GameMove[] moves) { return Checked(sw_get_solution(game, moves, moves.Length)); }
+        public bool Play(GameMove move) { return (lastResult = sw_play(game, move)) == 0; }
+        public bool Undo() { return sw_undo(game) == 0; }
+        public bool TryHint(HintKind kind, out GameMove move) { return sw_hint(game, (int)kind, out move) == 0; }
+        public void Deal(ulong seed) { Checked(sw_deal(game, seed)); }
+        public void Dispose() { game.Dispose(); }
+
+        public GamePlace GetPlace(int index)
+        {
+            GamePlace place;
+            Checked(sw_get_place(game, index, out place));
+            return place;
+        }
+
+        static int Checked(int result)
+        {
+            if (result < 0) throw new ArgumentException(TextAt(sw_describe(result)));
+            return result;
+        }
+
+        static string TextAt(IntPtr utf8)
+        {
+            if (utf8 == IntPtr.Zero) return null;
+            int length = 0;
+            while (Marshal.ReadByte(utf8, length) != 0) ++length;
+            var bytes = new byte[length];
+            Marshal.Copy(utf8, bytes, 0, length);
+            return Encoding.UTF8.GetString(bytes);
+        }
+
+        sealed class Handle : SafeHandle
+        {
+            public Handle() : base(IntPtr.Zero, true) { }
+            public override bool IsInvalid { get { return handle == IntPtr.Zero; } }
+
+            protected override bool ReleaseHandle()
+            {
+                sw_free(handle);
+                return true;
+            }
+        }
+
+        [DllImport(Library)] static extern int sw_version();
+        [DllImport(Library)] static extern IntPtr sw_describe(int result);
+        [DllImport(Library)] static extern Handle sw_load(byte[] json, [Out] byte[] error, int capacity);
+        [DllImport(Library)] static extern void sw_free(IntPtr game);
+        [DllImport(Library)] static extern int sw_kind(Handle game);
+        [DllImport(Library)] static extern int sw_status(Handle game);
+        [DllImport(Library)] static extern int sw_moves_made(Handle game);
+        [DllImport(Library)] static extern int sw_cleared(Handle game);
+        [DllImport(Library)] static extern IntPtr sw_color_name(Handle game, int color);
+        [DllImport(Library)] static extern int sw_place_count(Handle game);
+        [DllImport(Library)] static extern int sw_get_place(Handle game, int index, out GamePlace place);
+        [DllImport(Library)] static extern int sw_get_pieces(Handle game, int place, [Out] int[] colors, int capacity);
+        [DllImport(Library)] static extern int sw_tray_size(Handle game);
+        [DllImport(Library)] static extern int sw_get_tray(Handle game, int slot, [Out] int[] colors, int capacity);
+        [DllImport(Library)] static extern int sw_list_moves(Handle game, [Out] GameMove[] moves, int capacity);
+        [DllImport(Library)] static extern int sw_play(Handle game, GameMove move);
+        [DllImport(Library)] static extern int sw_get_events(Handle game, [Out] GameEvent[] events, int capacity);
+        [DllImport(Library)] static extern int sw_undo(Handle game);
+        [DllImport(Library)] static extern int sw_hint(Handle game, int kind, out GameMove move);
+        [DllImport(Library)] static extern int sw_get_solution(Handle game, [Out] GameMove[] moves, int capacity);
+        [DllImport(Library)] static extern int sw_deal(Handle game, ulong seed);
+    }
+}
