@@ -9,6 +9,7 @@
 #include "exchange/unity_fields.h"
 #include "format/format_error.h"
 #include "review/duplicates.h"
+#include "rules/board.h"
 
 namespace sw {
 

@@ -26,6 +26,8 @@ public:
     /// Nothing if no file looks like a level.
     const std::optional<Profile>& profile() const { return profile_; }
 
+    bool isALevel(const Field& root) const;
+
     /// With each its number in the game, if it has one. Empty for a file that is something else. Throws
     /// FormatError.
     std::vector<std::pair<Level, std::optional<int>>> read(const ImportSource& source) const;
@@ -33,7 +35,7 @@ public:
 private:
     /// Those of all files that can be read.
     std::vector<Level> readAll() const;
-    bool isALevel(const Field& root) const;
+
     void settleOrder(QStringList& notes);
     void nameColors();
     void settleRules(const ImportOptions& options, const Budget& budget, QStringList& notes);

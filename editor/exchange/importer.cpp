@@ -12,6 +12,7 @@
 #include "format/format_error.h"
 #include "format/level_format.h"
 #include "review/duplicates.h"
+#include "rules/board.h"
 
 namespace sw {
 
@@ -20,7 +21,10 @@ namespace {
 class Importer {
 public:
     Importer(const ImportSources& sources, const ImportOptions& options, const Budget& budget)
-        : sources_(sources), options_(options), game_(sources, options, budget, import_.notes) {
+        : sources_(sources),
+          options_(options),
+          budget_(budget),
+          game_(sources, options, budget, import_.notes) {
         import_.profile = game_.profile();
     }
 
@@ -61,10 +65,15 @@ private:
         if (isOurLevel(root)) return add({readLevel(source.bytes), source.path}, {});
         if (std::optional<Level> level = exportedLevelIn(root))
             return add({std::move(*level), source.path}, root.at("levelNumber")->asInteger());
-        auto levels = game_.read(source);
+        // A file of another shape than most gets a guess of its own.
+        QStringList ownNotes;
+        const bool isOdd = !options_.profile && game_.profile() && !game_.isALevel(root);
+        auto levels =
+            isOdd ? GameImport({{source}, sources_.enumNames}, options_, budget_, ownNotes).read(source)
+                  : game_.read(source);
         if (levels.empty()) skipped_ << source.file;
         for (auto& [level, number] : levels) {
-            ImportedLevel imported{std::move(level), source.path};
+            ImportedLevel imported{std::move(level), source.path, ownNotes};
             LevelInfo& info = infoOf(imported.level);
             if (info.name.empty() && levels.size() > 1)
                 info.name = (fileNameOf(source.path) + " ").toStdString() +
@@ -134,6 +143,7 @@ private:
 
     const ImportSources& sources_;
     const ImportOptions& options_;
+    const Budget& budget_;
     Import import_;
     GameImport game_;
     std::vector<std::optional<int>> numbers_;

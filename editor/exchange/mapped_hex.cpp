@@ -188,7 +188,7 @@ private:
         auto* list = const_cast<Field*>(itemsIn(profile_, holder));
         Pile pile = Pile::of(stack, level_.info.palette);
         const Pile old = readPile(profile_, fields_, list);
-        pile.slots = std::max(pile.slots, old.slots);
+        pile.places = std::max(pile.places, old.places);
         if (!pile.holdsTheSameAs(old)) writer_.writePile(list, pile);
     }
 

@@ -70,7 +70,7 @@ int firstIndexOf(const Profile& profile) {
 }  // namespace
 
 Pile Pile::of(const Stack& stack, const Palette& palette, std::uint32_t hidden) {
-    Pile pile{.slots = static_cast<int>(stack.size())};
+    Pile pile{.places = static_cast<int>(stack.size())};
     for (const ColorId color : stack) {
         pile.names.push_back(color == kNoColor ? kUnknownItem : palette.name(color));
         pile.faceDown.push_back((hidden & 1) != 0);
@@ -115,7 +115,7 @@ std::string nameOfKey(const Profile& profile, const std::string& key) {
 Pile readPile(const Profile& profile, const Field& level, const Field* list) {
     std::vector<Field> items = list ? elementsOf(*list) : std::vector<Field>();
     if (profile.isTopFirst) std::ranges::reverse(items);
-    Pile pile{.slots = static_cast<int>(items.size())};
+    Pile pile{.places = static_cast<int>(items.size())};
     bool hasGap = false;
     for (const Field& item : items) {
         const std::string key = keyOfItem(profile, level, item);
@@ -179,11 +179,11 @@ void ItemWriter::writePile(Field* list, const Pile& pile) {
     if (!list && pile.names.empty()) return;
     if (!list) throw Unholdable("the game's file has no list to put a stack into");
     std::vector<Field> items;
-    items.reserve(pile.slots);
+    items.reserve(pile.places);
     for (std::size_t place = 0; place < pile.names.size(); ++place)
         items.push_back(itemOf(valueOf(pile.names[place]), pile.faceDown[place]));
-    if (profile_.isPadded && profile_.empty && pile.slots > std::ssize(items))
-        items.resize(pile.slots, itemOf(valueLike({}, *profile_.empty), false));
+    if (profile_.isPadded && profile_.empty && pile.places > std::ssize(items))
+        items.resize(pile.places, itemOf(valueLike({}, *profile_.empty), false));
     if (profile_.isTopFirst) std::ranges::reverse(items);
     writeList(*list, std::move(items));
 }

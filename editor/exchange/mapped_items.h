@@ -18,7 +18,7 @@ struct Pile {
     /// By place.
     std::vector<bool> faceDown;
     /// With the padding.
-    int slots = 0;
+    int places = 0;
 
     static Pile of(const Stack& stack, const Palette& palette, std::uint32_t hidden = 0);
     /// Throws FormatError.

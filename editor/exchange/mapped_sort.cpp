@@ -15,22 +15,22 @@ Container readContainer(const Profile& profile, const Field& level, const Field&
                         int& longest) {
     if (holder.kind == Field::Kind::Map) profile.require(holder, Role::Items);
     const Pile pile = readPile(profile, level, itemsIn(profile, holder));
-    if (pile.slots > kMaxCapacity)
+    if (pile.places > kMaxCapacity)
         holder.fail("more items than the limit of " + std::to_string(kMaxCapacity));
-    longest = std::max(longest, pile.slots);
+    longest = std::max(longest, pile.places);
     Container container{profile.count(holder, Role::Capacity, kMaxCapacity),
                         pile.stackIn(info.palette, holder)};
     if (container.capacity == 0) container.capacity = profile.count(level, Role::LevelCapacity, kMaxCapacity);
     if (container.capacity == 0)
-        container.capacity = profile.capacity > 0 ? profile.capacity : profile.isPadded ? pile.slots : 0;
+        container.capacity = profile.capacity > 0 ? profile.capacity : profile.isPadded ? pile.places : 0;
     if (container.capacity > 0 && std::ssize(container.items) > container.capacity)
         holder.fail(std::to_string(container.items.size()) + " items do not fit a capacity of " +
                     std::to_string(container.capacity));
     for (std::size_t place = 0; place < pile.faceDown.size(); ++place)
         container.hidden |= static_cast<std::uint32_t>(pile.faceDown[place]) << place;
-    if (const Field* places = profile.find(holder, Role::Hidden)) {
+    if (const Field* hidden = profile.find(holder, Role::Hidden)) {
         const int last = static_cast<int>(container.items.size()) - 1;
-        for (const Field& place : elementsOf(*places))
+        for (const Field& place : elementsOf(*hidden))
             container.hidden |=
                 1U << (profile.isTopFirst ? last - place.integer(0, last) : place.integer(0, last));
     }
@@ -69,7 +69,7 @@ std::optional<Line> readSolution(const Profile& profile, const Field& level) {
 
 Pile pileOf(const Container& container, const Palette& palette) {
     Pile pile = Pile::of(container.items, palette, container.hidden);
-    pile.slots = container.capacity;
+    pile.places = container.capacity;
     return pile;
 }
 
@@ -143,7 +143,7 @@ void writeMappedSort(const Profile& profile, Field& fields, const sort::Level& l
         const Container& container = level.containers[index];
         const Pile pile = pileOf(container, level.info.palette);
         if (index >= kept || !pile.holdsTheSameAs(pileOf(before.containers[index], before.info.palette)) ||
-            pile.slots != before.containers[index].capacity)
+            pile.places != before.containers[index].capacity)
             writer.writePile(const_cast<Field*>(itemsIn(profile, holders[index])), pile);
         writeMarks(profile, writer, holders[index], container, level.info.palette);
     }

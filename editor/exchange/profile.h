@@ -2,9 +2,11 @@
 
 #include <array>
 #include <map>
+#include <span>
 
 #include "exchange/field.h"
 #include "rules/level.h"
+#include "rules/limits.h"
 
 namespace sw {
 
@@ -47,8 +49,8 @@ enum class Role {
     ColorCount,
 };
 
-/// What a role's path starts from. A holder is a container, a cell or a queued stack.
-enum class Scope { File, Level, Holder, Item, Tier };
+/// What a role's path starts from. An entry is a level; a holder is a container, a cell or a queued stack.
+enum class Scope { File, Entry, Holder, Item, Tier };
 
 struct RoleInfo {
     enum class Games { Both, Sort, Hex };

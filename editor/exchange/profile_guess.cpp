@@ -90,6 +90,8 @@ public:
         };
         set(Role::Levels, preferring(pathsWhere(roots_, isLevelList), ".*levels.*"));
         if (!findCells() && !findContainers()) return std::nullopt;
+        // On a board that starts empty, only the queue shows where tiles are.
+        findByName(*std::ranges::find(roles(), Role::Queue, &RoleInfo::role));
         QStringList lists = pathsWhere(scope(Scope::Holder), isItemList);
         lists.removeIf([](const QString& path) { return path == "." || isNamed(path, "hidden.*"); });
         set(Role::Items, preferring(lists, kItemNames));
@@ -128,12 +130,12 @@ private:
             return has("q") || (isNamed(QString::fromStdString(list.key), ".*(cell|grid|hex|tile|board).*") &&
                                 has("row(index)?|(grid|pos)?y") && has("col(umn)?(index)?|(grid|pos)?x"));
         };
-        set(Role::Cells, pathsWhere(scope(Scope::Level), hasPlaces).value(0));
+        set(Role::Cells, pathsWhere(scope(Scope::Entry), hasPlaces).value(0));
         return profile_.isHex = profile_.has(Role::Cells);
     }
 
     bool findContainers() {
-        QStringList lists = pathsWhere(scope(Scope::Level), isHolderList);
+        QStringList lists = pathsWhere(scope(Scope::Entry), isHolderList);
         lists.removeIf([](const QString& path) { return isNamed(path, kNoContainers); });
         constexpr const char* kRows = ".*(row|top|bottom|upper|lower|left|right|first|second|\\d).*";
         if (lists.size() > 1 && isNamed(lists[0], kRows) && isNamed(lists[1], kRows))
@@ -146,7 +148,7 @@ private:
     }
 
     void findByName(const RoleInfo& info) {
-        if (!info.suits(profile_.isHex) || *info.usualNames == 0) return;
+        if (!info.suits(profile_.isHex) || *info.usualNames == 0 || profile_.has(info.role)) return;
         for (const QString& path : pathsFor(info, scope(info.scope))) {
             if (isNamed(path, info.usualNames) && !isMapped(path, info.scope)) return set(info.role, path);
         }
@@ -212,7 +214,7 @@ private:
 
     void guessContainers() {
         static const QRegularExpression step(R"(^(\D*)\d+(\D+)\d+(\W*?[,;| ]\s*)?)");
-        for (const Field* level : scope(Scope::Level)) {
+        for (const Field* level : scope(Scope::Entry)) {
             const Field* solution = profile_.find(*level, Role::Solution);
             if (const auto match = step.match(solution ? QString::fromStdString(solution->text) : "");
                 match.hasCaptured(3)) {
@@ -224,8 +226,17 @@ private:
         const auto isEmpty = [this](const QStringList& list) {
             return list.count(QString::fromStdString(profile_.empty.value_or(""))) == list.size();
         };
+        const std::vector<QStringList> lists = storedLists();
+        const auto countsOnlyTheListed = [this](const Field* level) {
+            const Field* count = profile_.find(*level, Role::ContainerCount);
+            const Field* list = profile_.find(*level, Role::Containers);
+            return count && list && count->asInteger() == std::ssize(list->children);
+        };
+        const bool haveRoom =
+            std::ranges::adjacent_find(lists, std::not_equal_to(), &QStringList::size) != lists.end();
+        if (haveRoom && std::ranges::any_of(scope(Scope::Entry), countsOnlyTheListed)) return;
         if ((profile_.has(Role::EmptyCount) || profile_.has(Role::ContainerCount)) &&
-            std::ranges::none_of(storedLists(), isEmpty)) {
+            std::ranges::none_of(lists, isEmpty)) {
             profile_.listsEmpty = false;
             notes_ << "No empty container is listed, so they are added by the level's count.";
         }
@@ -259,14 +270,14 @@ private:
     }
 
     void findMechanics() {
-        for (const Scope which : {Scope::Level, Scope::Holder, Scope::Item}) {
+        for (const Scope which : {Scope::Entry, Scope::Holder, Scope::Item}) {
             const Fields fields = scope(which);
             for (const QString& path : pathsWhere(fields, [](const Field& field) {
                      return field.kind != Kind::Map && !field.isBlank();
                  })) {
                 // A level has many fields that are no mechanics, such as rewards; a container has few.
                 const bool isMechanic =
-                    which == Scope::Level
+                    which == Scope::Entry
                         ? isNamed(path, kMechanics) && !isNamed(path, ".*(boost|reward|unlock).*")
                         : !isNamed(path,
                                    ".*(id|index|name|pos|position|offset|rotation|scale|prefab|count|side|"
@@ -285,19 +296,19 @@ private:
 }  // namespace
 
 Fields fieldsOfScope(const Profile& profile, const Fields& roots, Scope scope) {
-    if (scope == Scope::File || (scope == Scope::Level && !profile.has(Role::Levels))) return roots;
+    if (scope == Scope::File || (scope == Scope::Entry && !profile.has(Role::Levels))) return roots;
     Fields found;
     for (const Field* outer : fieldsOfScope(profile, roots,
-                                            scope == Scope::Level  ? Scope::File
+                                            scope == Scope::Entry  ? Scope::File
                                             : scope == Scope::Item ? Scope::Holder
-                                                                   : Scope::Level)) {
+                                                                   : Scope::Entry)) {
         const auto add = [&](const Field* list) {
             for (const Field& element :
                  list && list->kind == Kind::List ? std::span(list->children) : std::span<const Field>())
                 found.push_back(&element);
         };
         if (scope == Scope::Item) add(itemsIn(profile, *outer));
-        for (const auto& [role, leadsTo] : {std::pair(Role::Levels, Scope::Level),
+        for (const auto& [role, leadsTo] : {std::pair(Role::Levels, Scope::Entry),
                                             {Role::Containers, Scope::Holder},
                                             {Role::MoreContainers, Scope::Holder},
                                             {Role::Cells, Scope::Holder},

@@ -40,19 +40,19 @@ RuleFit fitOf(const sort::Rules& rules, const std::vector<Level>& levels, const 
     bounded.effort = kEffort;
     for (const Level& each : levels) {
         const LevelInfo& info = infoOf(each);
-        const std::optional<int> par = info.origin ? info.origin->par : std::nullopt;
-        if (!std::holds_alternative<sort::Level>(each) || (!par && !info.solution) || whyUnsearchable(each) ||
-            std::max(fit.pars, fit.solutions) == kMostLevels)
+        const int par = info.origin ? info.origin->par.value_or(0) : 0;
+        if (!std::holds_alternative<sort::Level>(each) || (par == 0 && !info.solution) ||
+            whyUnsearchable(each) || std::max(fit.pars, fit.solutions) == kMostLevels)
             continue;
         Level level = each;
         std::get<sort::Level>(level).rules = rules;
         fit.solutions += info.solution.has_value();
         fit.solutionsThatWin += info.solution && winsWith(level, *info.solution);
-        if (!par) continue;
+        if (par == 0) continue;
         const SolveResult result = solve(level, bounded);
         ++fit.pars;
         fit.parsAtTheOptimum += result.status == SolveStatus::Optimal && result.moves() == par;
-        fit.parsOutOfReach += result.status == SolveStatus::Unsolvable || *par < result.lowerBound;
+        fit.parsOutOfReach += result.status == SolveStatus::Unsolvable || par < result.lowerBound;
     }
     return fit;
 }

@@ -98,7 +98,7 @@ hex::Level anyHexLevel(Dice& dice, int mostCells) {
         if (dice.oneIn(6)) cell.closure = static_cast<hex::Closure>(dice.between(1, 4));
         if (cell.closure != hex::Closure::None)
             cell.strength = cell.closure == hex::Closure::Ad
-                                ? 0
+                                ? 1
                                 : dice.between(1, cell.closure == hex::Closure::Lock ? 9 : 2);
         if (cell.closure == hex::Closure::Ice ||
             (cell.closure != hex::Closure::Wood && cell.closure != hex::Closure::Ad && dice.oneIn(3))) {

@@ -20,7 +20,10 @@ QString wordsIn(const QByteArray& text, const ImportOptions& options) {
 
 ExportPlan planOf(const std::vector<Level>& levels, const QString& folder,
                   const std::optional<Profile>& profile, ExportTarget target) {
-    ExportRequest request{target, folder, profile};
+    ExportRequest request;
+    request.target = target;
+    request.folder = folder;
+    request.profile = profile;
     for (const Level& level : levels)
         request.sources.push_back(
             {QString("%1.json").arg(request.sources.size() + 1), std::make_shared<const Level>(level)});

@@ -25,7 +25,7 @@ QStringList filesOf(const ExportPlan& plan) {
     return files;
 }
 
-QByteArray json(QByteArray text) {
+QByteArray quoting(QByteArray text) {
     return text.replace('\'', '"');
 }
 }  // namespace
@@ -59,11 +59,11 @@ private slots:
                    "isHidden: 0\n    - colorType: 0\n      isHidden: 0\n  - size: 3\n    layers: []\n");
         QTest::newRow("top first, many, no capacity")
             << "a.json"
-            << json(
+            << quoting(
                    "{ 'levels' : [\n {'no': 1, 'tubes': [[0,2,1] ,[0,1,2],[0,0,0]]},\n {'no': 2, 'tubes': "
                    "[[1,2,1],[2,1,2],[0,0,0]]}\n] }");
         QTest::newRow("counted spares") << "a.json"
-                                        << json(
+                                        << quoting(
                                                "{'capacity': 3, 'emptyTubes': 1, 'tubes': [{'balls': "
                                                "['Blue', 'Red']}, {'balls': ['Red', 'Blue']}]}");
         QTest::newRow("palette") << "a.asset"
@@ -99,13 +99,13 @@ private slots:
         QVERIFY2(std::ranges::equal(again, levels, {}, wordsOf, wordsOf), game.read(file));
         QVERIFY(planOf(levels, game.path(), profile).changes.empty());
         if (text.contains("levels"))
-            QVERIFY(game.read(file).contains(json("\n {'no': 2, 'tubes': [[1,2,1],[2,1,2],[0,0,0]]},")));
+            QVERIFY(game.read(file).contains(quoting("\n {'no': 2, 'tubes': [[1,2,1],[2,1,2],[0,0,0]]},")));
     }
 
     void whatTheGameCannotHoldIsRefusedAndWhatWeLackIsKept() {
         const Scratch game;
-        game.write("a.json", json("{'tubes': [{'balls': [1, 2], 'bomb': 3}, {'balls': [2, 1], 'bomb': 0}, "
-                                  "{'balls': [], 'bomb': 0}]}"));
+        game.write("a.json", quoting("{'tubes': [{'balls': [1, 2], 'bomb': 3}, {'balls': [2, 1], 'bomb': 0}, "
+                                     "{'balls': [], 'bomb': 0}]}"));
         const Import import = importLevels(ImportSources::at({game.path()}), {});
         Level level = import.levels.at(0).level;
         QCOMPARE(infoOf(level).unsupported, std::vector<std::string>{"bomb"});
@@ -119,12 +119,13 @@ private slots:
 
     void aHexGameIsMappedBothWays() {
         const Scratch game;
-        game.write("a.json",
-                   json("{'targetScore': 30, 'cells': [{'row': 0, 'col': 0, 'state': 'Open', 'hp': 0, "
-                        "'stack': [0, 1]}, {'row': 1, 'col': 0, 'state': 'Frozen', 'hp': 2, 'stack': [1]},"
-                        " {'row': 2, 'col': 1, 'state': 'Open', 'hp': 0, 'stack': []}, {'row': 2, 'col': 0, "
-                        "'state': 'Portal', 'hp': 0, 'stack': []}], 'spawnTiers': [{'threshold': 0, "
-                        "'colorCount': 2, 'minHeight': 3, 'maxHeight': 5}]}"));
+        game.write(
+            "a.json",
+            quoting("{'targetScore': 30, 'cells': [{'row': 0, 'col': 0, 'state': 'Open', 'hp': 0, "
+                    "'stack': [0, 1]}, {'row': 1, 'col': 0, 'state': 'Frozen', 'hp': 2, 'stack': [1]},"
+                    " {'row': 2, 'col': 1, 'state': 'Open', 'hp': 0, 'stack': []}, {'row': 2, 'col': 0, "
+                    "'state': 'Portal', 'hp': 0, 'stack': []}], 'spawnTiers': [{'threshold': 0, "
+                    "'colorCount': 2, 'minHeight': 3, 'maxHeight': 5}]}"));
         const Import import = importLevels(ImportSources::at({game.path()}), {});
         hex::Level level = std::get<hex::Level>(import.levels.at(0).level);
         QCOMPARE(shapeOf(level), (std::vector<hex::Coord>{{0, 0}, {0, 1}, {-1, 2}, {0, 2}}));
@@ -136,7 +137,7 @@ private slots:
         const ExportPlan plan = planOf({level}, game.path(), import.profile);
         QCOMPARE(plan.refusals, QStringList());
         QVERIFY(QByteArray::fromStdString(plan.changes.at(0).bytes)
-                    .contains(json("{'row': 3, 'col': 1, 'state': 'Frozen', 'hp': 1, 'stack': [1]}")));
+                    .contains(quoting("{'row': 3, 'col': 1, 'state': 'Frozen', 'hp': 1, 'stack': [1]}")));
         // With odd columns pushed down, the cell right of the first and the one above that both touch it.
         for (const int row : {0, -1})
             QCOMPARE(std::ranges::count(hex::kDirections, coordOf(Offset::OddColumns, row, 1)), 1);

@@ -48,8 +48,9 @@ private slots:
                 const Scratch game;
                 planOf(levels, game.path(), {}, target).carryOut();
                 const Import import = importLevels(ImportSources::at({game.path()}), {});
-                SW_CLAIM(import.errorsByPath.empty() && import.levels.size() == 2 &&
-                         infoOf(import.levels[0].level).name == infoOf(levels[0]).name);
+                if (!import.errorsByPath.empty()) throw FileError(import.errorsByPath[0].second);
+                SW_CLAIM(import.levels.size() == 2);
+                SW_CLAIM(infoOf(import.levels[0].level).name == infoOf(levels[0]).name);
                 for (const int index : {0, 1})
                     SW_CLAIM(fingerprintOf(import.levels[index].level) == fingerprintOf(levels[index]));
                 SW_CLAIM(planOf(levels, game.path(), {}, target).changes.empty());
