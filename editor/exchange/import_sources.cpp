@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 
 #include "exchange/color_enum.h"
+#include "exchange/json_fields.h"
 #include "exchange/table_text.h"
 #include "files/pack_listing.h"
 #include "files/text_file.h"
@@ -24,11 +25,12 @@ bool hasOurKeys(std::string_view text) {
 
 ImportSource ImportSource::of(QString path, QString file, std::string bytes) {
     ImportSource source{std::move(path), std::move(file), std::move(bytes)};
-    const bool isNamedSo = source.file.endsWith(".asset", Qt::CaseInsensitive) ||
-                           source.file.endsWith(".json", Qt::CaseInsensitive);
     try {
-        if ((isNamedSo || looksLikeGameFile(source.bytes)) && source.file != kManifestName)
+        if (source.file.endsWith(".json", Qt::CaseInsensitive)) {
+            source.game = readJsonFields(source.bytes);
+        } else if (source.file.endsWith(".asset", Qt::CaseInsensitive) || looksLikeGameFile(source.bytes)) {
             source.game = GameFile::read(source.bytes);
+        }
     } catch (const FormatError& error) {
         source.error = FileError(source.path, error.what()).what();
     }
@@ -44,7 +46,8 @@ ImportSources ImportSources::at(const QStringList& paths) {
             sources.files.push_back({.path = path, .error = error.what()});
         }
     };
-    for (const QString& path : paths) {
+    for (const QString& given : paths) {
+        const QString path = QFileInfo(given).fileName() == kManifestName ? QFileInfo(given).path() : given;
         if (!QFileInfo(path).isDir()) {
             add(path, QFileInfo(path).fileName(), false);
             continue;

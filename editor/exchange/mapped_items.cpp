@@ -22,8 +22,9 @@ bool isInBytes(const Field& color) {
 std::string keyOfValue(const Field& value) {
     if (value.kind == Field::Kind::Bare && value.asInteger()) return std::to_string(*value.asInteger());
     if (value.isScalar())
-        return value.text.starts_with('#') && parseHex(value.text) ? hexOf(*parseHex(value.text))
-                                                                   : value.text;
+        return value.text.starts_with('#') && parseHex(value.text)
+                   ? hexOf(*parseHex(value.text))
+                   : QByteArray::fromStdString(value.text).trimmed().toStdString();
     if (const Field* bits = value.at("rgba")) {
         const Rgb backward = Rgb::of(QByteArray::fromStdString(bits->text).toUInt());
         return hexOf({backward.blue, backward.green, backward.red});

@@ -1,5 +1,9 @@
 #include "exchange/typed_text.h"
 
+#include <map>
+#include <numeric>
+#include <span>
+
 #include <QRegularExpression>
 #include <QSet>
 
@@ -47,7 +51,7 @@ void addPieces(TypedText& typed, const QStringList& pieces, const std::vector<in
 TypedText readBrackets(const QString& text) {
     static const QRegularExpression row(R"(\[([^\[\]]*)\])");
     static const QRegularExpression quotes(R"(^[\s"']+|[\s"']+$)");
-    TypedText typed{text.section('[', 0, 0).trimmed().section('\n', 0, 0),
+    TypedText typed{text.section('[', 0, 0).remove(quotes).section('\n', 0, 0),
                     {},
                     {},
                     {},
@@ -70,7 +74,8 @@ class TableReader {
 public:
     explicit TableReader(Table table) : rows_(std::move(table.rows)), isSpreadsheet_(table.separator != ',') {
         std::erase_if(rows_, [](const TableRow& row) {
-            return row.cells.front().startsWith('#') || row.cells.front().startsWith("//");
+            static const QRegularExpression remark("^(#(?!\\d+$)|//|```)");
+            return row.cells.front().contains(remark);
         });
         for (const TableRow& row : rows_) {
             for (const QString& cell : filled(row.cells)) {
@@ -81,11 +86,12 @@ public:
     }
 
     std::vector<TypedText> run() {
-        const auto header = std::ranges::find_if(rows_, [this](const TableRow& row) {
-            return areLabels(filled(row.cells)) || areLabels(filled(row.cells.mid(1)));
-        });
-        if (header != rows_.end() && header - rows_.begin() < kMostTitleRows)
-            return {underHeader(header - rows_.begin())};
+        for (std::ptrdiff_t row = 0; row < std::min<std::ptrdiff_t>(std::ssize(rows_), kMostTitleRows);
+             ++row) {
+            const std::vector<qsizetype> columns = labelsIn(rows_[row].cells);
+            if (std::ssize(columns) > 1 && 2 * std::ssize(columns) > filled(rows_[row].cells).size())
+                return {underHeader(row, columns)};
+        }
         takeTitleAndCount();
         if (rows_.empty()) throw FormatError("", "there is no level in it");
         QStringList firstCells;
@@ -96,7 +102,8 @@ public:
         }
         const bool hasOneColumn =
             std::ranges::all_of(rows_, [](const TableRow& row) { return filled(row.cells).size() == 1; });
-        if (areLabels(firstCells) && !hasOneColumn) return {byRows(1)};
+        if (rows_.size() > 1 && labelsIn(firstCells).size() == rows_.size() && !hasOneColumn)
+            return {byRows(1)};
         if (hasOneColumn && rows_.size() > 1 && !firstCells.front().contains('/') &&
             !firstCells.front().contains('|')) {
             addPieces(typed_, firstCells, lines);
@@ -106,24 +113,28 @@ public:
         qsizetype cells = 0;
         for (const int uses : std::as_const(cellUses_)) cells += uses;
         if (rows_.size() == 1 || 3 * cellUses_.size() > 2 * cells) return levelByLine();
-        return {looksLikeColumns() ? byColumns(0, rows_.front().cells.size(), 0) : byRows(0)};
+        std::vector<qsizetype> columns(rows_.front().cells.size());
+        std::iota(columns.begin(), columns.end(), 0);
+        return {looksLikeColumns() ? byColumns(columns, 0) : byRows(0)};
     }
 
 private:
-    /// Such as "Tube 1", "Tube 2", and none of them an item.
-    bool areLabels(const QStringList& cells) const {
+    /// The places of cells such as "Tube 1" and "Tube 2", by their numbers. None of them is an item.
+    std::vector<qsizetype> labelsIn(const QStringList& cells) const {
         static const QRegularExpression label(R"(^([^\d]*)(\d{1,2}):?$)");
-        const QRegularExpressionMatch first = label.match(cells.value(0));
-        for (int index = 0; index < cells.size(); ++index) {
-            const QRegularExpressionMatch match = label.match(cells[index]);
-            if (!match.hasMatch() ||
-                match.captured(1).simplified().compare(first.captured(1).simplified(), Qt::CaseInsensitive) !=
-                    0 ||
-                match.captured(2).toInt() != first.captured(2).toInt() + index ||
-                cellUses_.value(cells[index].toLower()) > 1)
-                return false;
+        std::map<QString, std::map<int, qsizetype>> byWord;
+        for (qsizetype place = 0; place < cells.size(); ++place) {
+            const QRegularExpressionMatch match = label.match(cells[place].toLower());
+            if (match.hasMatch() && cellUses_.value(match.captured()) == 1)
+                byWord[match.captured(1).remove(' ')][match.captured(2).toInt()] = place;
         }
-        return cells.size() > 1;
+        std::vector<qsizetype> places;
+        for (const auto& [word, numbered] : byWord) {
+            if (numbered.size() <= places.size()) continue;
+            places.clear();
+            for (const auto& [number, place] : numbered) places.push_back(place);
+        }
+        return places;
     }
 
     void takeTitleAndCount() {
@@ -148,22 +159,21 @@ private:
         }
     }
 
-    TypedText underHeader(std::ptrdiff_t header) {
-        const QStringList labels = rows_[header].cells;
+    TypedText underHeader(std::ptrdiff_t header, const std::vector<qsizetype>& columns) {
         if (header > 0) typed_.title = filled(rows_.front().cells).front();
-        qsizetype first = areLabels(filled(labels)) ? 0 : 1;
-        while (labels[first].isEmpty()) ++first;
-        qsizetype end = labels.size();
-        while (labels[end - 1].isEmpty()) --end;
+        bool hasOtherColumns = false;
         for (const TableRow& row : std::span(rows_).subspan(header + 1)) {
-            if (!filled(row.cells.mid(end)).empty())
-                fail(row.line, "a cell lies to the right of the last container's heading");
+            const auto items = std::ranges::count_if(
+                columns, [&](qsizetype column) { return !row.cells.value(column).isEmpty(); });
+            hasOtherColumns |= items < filled(row.cells).size();
         }
-        return byColumns(first, end, header + 1);
+        byColumns(columns, header + 1);
+        if (hasOtherColumns) typed_.layout += ", and left out the columns without a numbered heading";
+        return typed_;
     }
 
-    TypedText byColumns(qsizetype first, qsizetype end, std::ptrdiff_t top) {
-        for (qsizetype column = first; column < end; ++column) {
+    TypedText byColumns(const std::vector<qsizetype>& columns, std::ptrdiff_t top) {
+        for (const qsizetype column : columns) {
             QStringList& items = typed_.containers.emplace_back();
             for (const TableRow& row : std::span(rows_).subspan(top)) items << row.cells.value(column);
             typed_.lines.push_back(rows_[std::min(top, std::ssize(rows_) - 1)].line);
@@ -218,7 +228,7 @@ private:
 }  // namespace
 
 std::vector<TypedText> splitTypedText(std::string_view bytes) {
-    static const QRegularExpression startsARow(R"(^[ \t]*\[)", QRegularExpression::MultilineOption);
+    static const QRegularExpression startsARow(R"(^[ \t"]*\[)", QRegularExpression::MultilineOption);
     static const QRegularExpression unreadable(R"([\x{0}-\x{8}\x{e}-\x{1f}])");
     const QString text = textOf(bytes);
     if (text.contains(unreadable))

@@ -19,6 +19,7 @@ private slots:
               "\xEF\xBB\xBF"
               "My level;;;\r\n;;;\r\nTube 1;Tube 2;Tube 3;Tube 4\r\nBlue ; "
               "RED;;\r\n;;;\r\nred;blue;;\r\nred;blue;;\r\n",
+              "```\nTube 4,Tube 2,Tube 3,Tube 1,Notes\n,red,,blue,hard\n,blue,,red,\n,blue,,red,\n```",
               "blue\tred\t\t\nred\tblue\t\t\nred\tblue\t\t\n",
               "Tube 1,red,red,blue\nTube 2,blue,blue,red\nTube 3,,,\nTube 4,,,"})
             QTest::newRow(QByteArray(text).toPercentEncoding()) << QByteArray(text);
