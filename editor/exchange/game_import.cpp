@@ -33,10 +33,6 @@ int winningSolutionsIn(const std::vector<Level>& levels) {
 
 }  // namespace
 
-bool isOurLevel(const Field& root) {
-    return root.at("format") && root.at("kind") && (root.at("containers") || root.at("cells"));
-}
-
 GameImport::GameImport(const ImportSources& sources, const ImportOptions& options, const Budget& budget,
                        QStringList& notes)
     : sources_(sources), profile_(options.profile) {

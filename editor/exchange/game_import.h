@@ -44,7 +44,4 @@ private:
     std::optional<Profile> profile_;
 };
 
-/// Whether the JSON is a level in our own format.
-bool isOurLevel(const Field& root);
-
 }  // namespace sw

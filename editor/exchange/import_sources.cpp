@@ -12,16 +12,11 @@
 
 namespace sw {
 
-namespace {
-
-bool hasOurKeys(std::string_view text) {
-    static const QRegularExpression format(R"("format"\s*:\s*\d)");
-    static const QRegularExpression kind(R"x("kind"\s*:\s*"(sort|hex)")x");
-    const QString words = textOf(text);
-    return words.contains(format) && words.contains(kind);
+bool isOurLevel(const Field& root) {
+    const std::string kind = root.at("kind") ? root.at("kind")->text : "";
+    return (root.at("format") || kind == "sort" || kind == "hex") &&
+           (root.at("containers") || root.at("cells"));
 }
-
-}  // namespace
 
 ImportSource ImportSource::of(QString path, QString file, std::string bytes) {
     ImportSource source{std::move(path), std::move(file), std::move(bytes)};
@@ -89,8 +84,8 @@ bool isOurs(const QString& path) {
                std::ranges::any_of(levels, [](const QFileInfo& level) { return isOurs(level.filePath()); });
     }
     try {
-        return info.fileName() == kManifestName ||
-               (info.suffix() == "json" && hasOurKeys(readTextFile(path)));
+        return info.fileName() == kManifestName || !info.exists() ||
+               (info.suffix().toLower() == "json" && isOurLevel(readFileWith(readJsonFields, path).root));
     } catch (const FileError&) {
         // Opening it says why.
         return true;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include <QStringList>
 
 #include "exchange/game_file.h"
@@ -31,6 +33,9 @@ struct ImportSources {
     /// Folders are searched through, in natural order.
     static ImportSources at(const QStringList& paths);
 };
+
+/// Whether the JSON is meant as a level in our own format.
+bool isOurLevel(const Field& root);
 
 /// Whether the studio opens it as it is: a level or a pack of ours, broken or not, or a folder of those.
 bool isOurs(const QString& path);

@@ -1,5 +1,7 @@
 #include "exchange/json_fields.h"
 
+#include <array>
+
 #include "format/json_writer.h"
 
 namespace sw {

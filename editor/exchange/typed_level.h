@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QHash>
+
 #include "exchange/typed_text.h"
 #include "rules/level.h"
 

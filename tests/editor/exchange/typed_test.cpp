@@ -16,8 +16,7 @@ private slots:
               "red red blue\nblue blue red\n-\nempty", "red,red,blue; blue,blue,red;;",
               "[blue, red, red]\n[red,blue,blue]\n[]\n[empty,empty,empty]",
               R"([["Red", "red", "Blue"], ["blue", "blue", "red"], [], []])",
-              "\xEF\xBB\xBF"
-              "My level;;;\r\n;;;\r\nTube 1;Tube 2;Tube 3;Tube 4\r\nBlue ; "
+              "\uFEFFMy level;;;\r\n;;;\r\nTube 1;Tube 2;Tube 3;Tube 4\r\nBlue ; "
               "RED;;\r\n;;;\r\nred;blue;;\r\nred;blue;;\r\n",
               "```\nTube 4,Tube 2,Tube 3,Tube 1,Notes\n,red,,blue,hard\n,blue,,red,\n,blue,,red,\n```",
               "blue\tred\t\t\nred\tblue\t\t\nred\tblue\t\t\n",
