@@ -49,9 +49,10 @@ void Clip::pose(float time, TilePool& pool) const {
     }
 }
 
-bool Clip::hasHappened(Cue::Kind kind, int pile, float time) const {
-    return std::ranges::any_of(
-        cues_, [&](const Cue& cue) { return cue.kind == kind && cue.pile == pile && cue.time <= time; });
+float Clip::secondsSince(Cue::Kind kind, int pile, float time) const {
+    const auto cue =
+        std::ranges::find_if(cues_, [&](const Cue& each) { return each.kind == kind && each.pile == pile; });
+    return cue == cues_.end() ? -1 : time - cue->time;
 }
 
 int Clip::tilesClearedBy(float time) const {

@@ -21,6 +21,9 @@ struct Cue {
     int count = 0;
 };
 
+/// How long a padlock takes to spring off.
+inline constexpr float kOpeningSeconds = 0.35F;
+
 /// What one tile does for a while.
 struct Flight {
     enum class Path { Appear, Slide, Arc, Flip, Vanish };
@@ -51,7 +54,11 @@ public:
 
     /// Upper and nearer tiles come first, since they hide the rest and a depth test is cheaper than shading.
     void pose(float time, TilePool& pool) const;
-    bool hasHappened(Cue::Kind kind, int pile, float time) const;
+    /// How long before `time` the first such cue came; below 0 if none has.
+    float secondsSince(Cue::Kind kind, int pile, float time) const;
+    bool hasHappened(Cue::Kind kind, int pile, float time) const {
+        return secondsSince(kind, pile, time) >= 0;
+    }
     int tilesClearedBy(float time) const;
 
 private:

@@ -103,7 +103,9 @@ private:
 
     void cue(const Cue& cue) {
         clip_.cues_.push_back(cue);
-        clip_.duration_ = std::max(clip_.duration_, cue.time + lifeOfBurst(cue.kind));
+        clip_.duration_ =
+            std::max(clip_.duration_,
+                     cue.time + (cue.kind == Cue::Kind::Open ? kOpeningSeconds : lifeOfBurst(cue.kind)));
     }
 
     void stopAt(float time) {

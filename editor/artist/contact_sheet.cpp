@@ -29,7 +29,7 @@ void writeContactSheet(const QString& path, const PackBench& pack, const std::ve
     for (int row = 0; row < std::ssize(levels); ++row) {
         const int top = kMargin.y() + row * kCell.height();
         look::drawText(painter, QRect(14, top, kMargin.x() - 22, kCell.height()),
-                       QString::number(levels[row] + 1) + "  " + pack.nameOf(levels[row]).left(100),
+                       QString::number(levels[row] + 1) + ". " + pack.nameOf(levels[row]).left(100),
                        look::kText, look::font(15), Qt::AlignVCenter | Qt::TextWordWrap);
         const std::shared_ptr<const Level> level = pack.peekAt(levels[row]);
         for (int column = 0; level && column < std::ssize(themes); ++column)

@@ -13,6 +13,7 @@ QListWidget* newGallery(const QString& name) {
     gallery->setUniformItemSizes(true);
     gallery->setIconSize(kGalleryPicture);
     gallery->setSpacing(4);
+    gallery->setTextElideMode(Qt::ElideMiddle);
     gallery->setFrameShape(QFrame::NoFrame);
     return gallery;
 }

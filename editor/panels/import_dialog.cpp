@@ -31,7 +31,7 @@ public:
           form_(
               new SheetForm([this](Sheet& sheet) { describeImport(sheet, options_, import_, *sources_); })) {
         setWindowTitle("Import Levels");
-        resize(1060, 640);
+        resize(1100, 640);
         gallery_->setSelectionMode(QListView::NoSelection);
         findings_->setObjectName("findings");
         findings_->setReadOnly(true);

@@ -32,10 +32,10 @@ void LevelRow::paint(QPainter* painter, const QStyleOptionViewItem& option, cons
 
     const QRectF upper(picture.right() + 9, row.top() + 8, row.right() - picture.right() - 13, 19);
     const auto write = [&](const QRectF& box, const QString& text, const QColor& color, const QFont& font) {
-        look::drawText(*painter, box, QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width()),
+        look::drawText(*painter, box, QFontMetricsF(font).elidedText(text, Qt::ElideMiddle, box.width()),
                        color, font, Qt::AlignVCenter | Qt::TextSingleLine);
     };
-    write(upper, index.data(PackModel::NumberRole).toString() + "  " + index.data().toString(), look::kText,
+    write(upper, index.data(PackModel::NumberRole).toString() + ". " + index.data().toString(), look::kText,
           look::font(13, QFont::Medium));
     write(upper.adjusted(17, 19, 0, 19), index.data(PackModel::SummaryRole).toString(), look::kMuted,
           look::font(11));

@@ -86,16 +86,22 @@ void Scenery::addPieces(const motion::Stage& stage, const Hand& hand) {
     }
 }
 
-void Scenery::addPadlock(Vec3 at, const QQuaternion& turn) {
-    layers_[Wood].push_back(prop(at, 0.24F, 0.44F, Paint::Eye, 0, turn));
-    layers_[Wood].push_back(prop(at, 0.52F, 0.36F, Paint::Gold, 0, turn));
-    layers_[Wood].push_back(prop(at, 0.8F, 0.2F, Paint::Iron, 0, turn));
+void Scenery::addPadlock(Vec3 at, const QQuaternion& turn, float openFor) {
+    const float gone = std::max(0.0F, openFor / motion::kOpeningSeconds);
+    if (gone > 0.99F) return;
+    const float size = (1 + 2 * gone) * (1 - gone);
+    const Vec3 center = at + Vec3{0, 2.5F * gone, 0};
+    layers_[Wood].push_back(prop(center, 0.24F * size, 0.44F * size, Paint::Eye, gone, turn));
+    layers_[Wood].push_back(prop(center, 0.52F * size, 0.36F * size, Paint::Gold, gone, turn));
+    layers_[Wood].push_back(prop(center, 0.8F * size, 0.2F * size, Paint::Iron, gone, turn));
 }
 
 void Scenery::addHoneycomb(const hex::Field& field, const motion::Clip& clip, float time, const Hand& hand) {
     const motion::Stage& stage = clip.stage();
     for (int cell = 0; cell < field.layout().cellCount(); ++cell) {
-        if (field.isOpen(cell) || clip.hasHappened(motion::Cue::Kind::Open, cell, time)) continue;
+        const float openFor = clip.secondsSince(motion::Cue::Kind::Open, cell, time);
+        if (field.isOpen(cell) || (openFor >= 0 && field.layout().closures[cell] != hex::Closure::Lock))
+            continue;
         const Vec3 foot = stage.piles[cell].foot;
         const float top = static_cast<float>(hex::heightOf(field.stack(cell))) * stage.piles[cell].step.y;
         if (field.layout().closures[cell] == hex::Closure::Wood) {
@@ -107,7 +113,7 @@ void Scenery::addHoneycomb(const hex::Field& field, const motion::Clip& clip, fl
             layers_[Glass].push_back(prop(foot + Vec3{0, top / 2 + 0.2F, 0}, 1.02F, top + 0.4F, Paint::Ice));
             layers_[Glass].back().opacity = 0.4F;
         } else {
-            addPadlock(foot + Vec3{0, top + 0.1F, 0}, {});
+            addPadlock(foot + Vec3{0, top + 0.1F, 0}, {}, openFor);
         }
     }
     for (int pile = 0; pile < stage.size(); ++pile)
@@ -135,9 +141,10 @@ void Scenery::addContainers(const sort::Board& board, const motion::Clip& clip, 
             addBranch(pile, container.only == kNoColor ? static_cast<int>(Paint::Bark) : container.only,
                       glow);
         }
-        if (container.lock > 0 && !clip.hasHappened(motion::Cue::Kind::Open, index, time)) {
+        if (container.lock > 0) {
             addPadlock(pile.foot + pile.step * (static_cast<float>(pile.room) / 2) + Vec3{0, 0, 1.3F},
-                       QQuaternion::fromAxisAndAngle(1, 0, 0, 90));
+                       QQuaternion::fromAxisAndAngle(1, 0, 0, 90),
+                       clip.secondsSince(motion::Cue::Kind::Open, index, time));
         }
     }
 }

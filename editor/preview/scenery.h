@@ -32,7 +32,8 @@ private:
     void addContainers(const sort::Board& board, const motion::Clip& clip, float time, const Hand& hand);
     void addTube(const motion::Stage::Pile& pile, int paint, float glow);
     void addBranch(const motion::Stage::Pile& pile, int paint, float glow);
-    void addPadlock(motion::Vec3 at, const QQuaternion& turn);
+    /// `openFor` is in seconds, and below 0 while it is shut.
+    void addPadlock(motion::Vec3 at, const QQuaternion& turn, float openFor);
 
     motion::TilePool tiles_;
     motion::ParticlePool particles_;

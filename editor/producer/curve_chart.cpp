@@ -33,7 +33,7 @@ void CurveChart::draw(Frame& frame) {
     if (levels() == 0 || !frame.pointer || !frame.isOver(layout.plot())) return;
     const ReviewRow& row = bench_.review().rows[layout.at(*frame.pointer).first];
     frame.painter.fillRect(layout.columnOf(row.number - 1), look::withAlpha(look::kText, 0.08));
-    QString tip = QString::number(row.number) + "  " + row.facts->name + "\n" +
+    QString tip = QString::number(row.number) + ". " + row.facts->name + "\n" +
                   (row.score ? QString("Score %1").arg(qRound(*row.score)) : "No score");
     if (row.target) tip += QString(", target %1").arg(qRound(*row.target));
     frame.offer(layout.plot(), isDrawing_ ? "Drag to draw the target" : tip);

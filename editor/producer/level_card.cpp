@@ -100,7 +100,7 @@ void LevelCard::follow() {
     const ReviewRow* row = bench_.currentRow();
     const std::shared_ptr<const Level> level = row ? bench_.pack().bench().level() : nullptr;
     setEnabled(row);
-    name_->setText(row ? QString::number(row->number) + "  " + row->facts->name : "");
+    name_->setText(row ? QString::number(row->number) + ". " + row->facts->name : "");
     if (std::exchange(pictured_, level) != level)
         picture_->setPixmap(level ? QPixmap::fromImage(thumbnailOf(*level, *bench_.pack().theme().theme,
                                                                    kPictureSize, devicePixelRatio()))

@@ -151,6 +151,7 @@ void ReviewPage::setUpTable() {
     table_->setSelectionBehavior(QTableView::SelectRows);
     table_->setShowGrid(false);
     table_->setWordWrap(false);
+    table_->setTextElideMode(Qt::ElideMiddle);
     table_->setTabKeyNavigation(false);
     table_->setFrameShape(QFrame::NoFrame);
     table_->setAutoScroll(false);

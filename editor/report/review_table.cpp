@@ -32,9 +32,11 @@ Cell flagsOf(const ReviewRow& row) {
     QStringList labels;
     for (const Flag& flag : row.flags) labels << QString::fromUtf8(flag.label);
     labels.removeDuplicates();
+    if (labels.empty()) return {};
+    // What is wrong with a level itself comes before its place on the curve.
+    const bool isOfTheCurve = labels.front() == "Spike" || labels.front() == "Flat";
     return {labels.join(", "),
-            labels.empty() ? std::nullopt
-                           : std::optional(-100.0 * row.hasError() - static_cast<double>(labels.size()))};
+            -100.0 * row.hasError() + 10 * isOfTheCurve - static_cast<double>(labels.size())};
 }
 
 Cell winRateOf(const Tally* tally) {
@@ -58,9 +60,11 @@ Cell sharesOf(const ReviewRow& row, BotKind bot) {
 Cell priceOf(const ReviewRow& row) {
     const auto price = row.priceOfNotKnowing();
     if (!price) return {};
-    return {(price->moves ? QString::asprintf("%+.1f moves, ", *price->moves) : "") +
-                QString::asprintf("%+d%%", qRound(-100 * price->winRate)),
-            price->moves.value_or(0)};
+    QStringList costs;
+    if (price->moves) costs << QString::asprintf("%+.1f moves", *price->moves);
+    if (const int points = qRound(-100 * price->winRate); points != 0)
+        costs << QString::asprintf("%+d%%", points);
+    return {costs.join(", "), price->moves.value_or(0)};
 }
 
 template <class Holder, class Get>

@@ -28,6 +28,18 @@ void FormDialog::setReady(bool isReady) {
     findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->setEnabled(isReady);
 }
 
+void FormDialog::showEvent(QShowEvent* event) {
+    // The buttons were made first, and would otherwise have the keyboard.
+    auto* buttons = findChild<QDialogButtonBox*>();
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
+    for (QWidget* control : findChildren<QWidget*>()) {
+        if (!(control->focusPolicy() & Qt::TabFocus) || buttons->isAncestorOf(control)) continue;
+        control->setFocus();
+        break;
+    }
+    QDialog::showEvent(event);
+}
+
 void FormDialog::addPart(QWidget* part) {
     form_->addRow(part);
 }

@@ -27,6 +27,9 @@ public:
     /// Adds a row to any form, in the same look.
     static void addLabelled(QFormLayout& form, const QString& label, QWidget* control);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     QFormLayout* form_;
 };

@@ -105,6 +105,29 @@ private slots:
         QTRY_VERIFY(player.note().startsWith("No moves are left"));
     }
 
+    void itemsTurnUpLocksOpenAndBirdsLeaveAndUndoBringsThemBack() {
+        sort::Level level =
+            sortLevel(2, "BA/A/B", {.win = sort::WinRule::Full, .completed = sort::CompletedRule::Leaves});
+        level.containers[0].hidden = 1;
+        level.containers[2].lock = 1;
+        Player player(level);
+        const auto count = [&](int layer, Paint paint) {
+            player.screen.grabNow();
+            return std::ranges::count(player.screen.scenery().instancesOf(layer), static_cast<int>(paint),
+                                      &Instance::paint);
+        };
+        const auto state = [&] {
+            return std::array{count(Scenery::Pieces, Paint::FaceDown), count(Scenery::Wood, Paint::Gold),
+                              count(Scenery::Wood, Paint::Slab)};
+        };
+        const auto before = state();
+        QCOMPARE(before, (decltype(before){1, 1, 3}));
+        player.move(0, 1);
+        QTRY_COMPARE(state(), (decltype(before){0, 0, 2}));
+        player.press(QKeySequence::Undo);
+        QCOMPARE(state(), before);
+    }
+
     void theMoveLimitEndsPlay() {
         sort::Level level = sortLevel(2, "AB/BA/-", kFull);
         level.info.moveLimit = 1;
