@@ -247,7 +247,9 @@ void PackDocument::save() {
 }
 
 void PackDocument::saveInto(const QString& folder) {
-    const PackListing copy{PackListing::Form::Pack, QFileInfo(folder).absoluteFilePath(), manifest()};
+    PackListing copy{PackListing::Form::Pack, QFileInfo(folder).absoluteFilePath(), manifest()};
+    if (std::string& out = copy.manifest.exporting.folder; !out.empty())
+        out = QDir(copy.folder).relativeFilePath(listing_.pathOf(out)).toStdString();
     std::vector<std::string> carried = manifest().levels;
     if (!manifest().theme.empty()) carried.push_back(manifest().theme);
     requireFree(copy.manifestPath());
@@ -267,7 +269,7 @@ void PackDocument::saveInto(const QString& folder) {
             writeTextFile(copy.pathOf(file), readTextFile(listing_.pathOf(file)));
         }
     }
-    writeTextFile(copy.manifestPath(), writeManifest(manifest()));
+    writeTextFile(copy.manifestPath(), writeManifest(copy.manifest));
     // Undo may bring back a theme that was not copied, which must then be written.
     for (const auto& [file, document] : std::exchange(themes_, {})) {
         if (file != manifest().theme && document->contents().error.isEmpty())

@@ -84,8 +84,11 @@ bool isOurs(const QString& path) {
                std::ranges::any_of(levels, [](const QFileInfo& level) { return isOurs(level.filePath()); });
     }
     try {
-        return info.fileName() == kManifestName || !info.exists() ||
-               (info.suffix().toLower() == "json" && isOurLevel(readFileWith(readJsonFields, path).root));
+        if (info.fileName() == kManifestName || !info.exists()) return true;
+        if (info.suffix().toLower() != "json") return false;
+        const Field root = readFileWith(readJsonFields, path).root;
+        // A format number is enough: a newer or damaged level may have no board that this version knows.
+        return isOurLevel(root) || (root.at("format") && root.at("format")->kind == Field::Kind::Bare);
     } catch (const FileError&) {
         // Opening it says why.
         return true;

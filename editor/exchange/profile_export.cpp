@@ -171,6 +171,8 @@ private:
         if (place) {
             fieldsAt(*place) = std::move(fields);
         } else if (Field* list = profile_.find(files_[template_.first].root, Role::Levels)) {
+            if (list->kind != Field::Kind::List)
+                throw Unholdable("the game's levels go by keys; add one to its file first");
             std::vector<Field> entries = list->children;
             place = {template_.first, static_cast<int>(entries.size())};
             entries.push_back(std::move(fields));

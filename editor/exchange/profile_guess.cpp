@@ -3,6 +3,7 @@
 #include <set>
 
 #include <QRegularExpression>
+#include <QSet>
 
 #include "exchange/mapped_hex.h"
 #include "exchange/mapped_items.h"
@@ -62,11 +63,13 @@ bool isHolderList(const Field& field) {
 /// In the order in which they first come.
 QStringList pathsWhere(const Fields& fields, const std::function<bool(const Field&)>& holds) {
     QStringList paths;
+    QSet<QString> found;
+    const auto consider = [&](const QString& path, const Field& field) {
+        if (!found.contains(path) && holds(field)) found << paths.emplace_back(path);
+    };
     for (const Field* from : fields) {
-        if (from->kind == Kind::List && holds(*from) && !paths.contains(".")) paths << ".";
-        forEachPath(*from, {}, [&](const QString& path, const Field& field) {
-            if (!paths.contains(path) && holds(field)) paths << path;
-        });
+        if (!from->isScalar()) consider(".", *from);
+        forEachPath(*from, {}, consider);
     }
     return paths;
 }
@@ -84,9 +87,14 @@ public:
 
     std::optional<Profile> run() {
         const auto isLevelList = [](const Field& list) {
-            return list.kind == Kind::List && std::ranges::any_of(list.children, [](const Field& level) {
-                       return !pathsWhere({&level}, isHolderList).empty();
-                   });
+            const auto isLevel = [](const Field& level) {
+                return !pathsWhere({&level}, isHolderList).empty();
+            };
+            const auto isNumbered = [](const Field& level) {
+                return isNamed(QString::fromStdString(level.key), "(level|lvl|stage)?[ -]?\\d+");
+            };
+            return (list.kind == Kind::List || std::ranges::all_of(list.children, isNumbered)) &&
+                   std::ranges::any_of(list.children, isLevel);
         };
         set(Role::Levels, preferring(pathsWhere(roots_, isLevelList), ".*levels.*"));
         if (!findCells() && !findContainers()) return std::nullopt;
@@ -144,6 +152,10 @@ private:
             profile_.has(Role::MoreContainers)
                 ? lists[0]
                 : preferring(lists, ".*(tube|bottle|branch|container|flask|vial|stack|bolt).*"));
+        for (const QString& path : lists) {
+            if (!isMapped(path, Scope::Entry))
+                notes_ << "Left out the list “" + path + "”, which could be containers too.";
+        }
         return !lists.empty();
     }
 
@@ -303,8 +315,9 @@ Fields fieldsOfScope(const Profile& profile, const Fields& roots, Scope scope) {
                                             : scope == Scope::Item ? Scope::Holder
                                                                    : Scope::Entry)) {
         const auto add = [&](const Field* list) {
-            for (const Field& element :
-                 list && list->kind == Kind::List ? std::span(list->children) : std::span<const Field>())
+            for (const Field& element : list && (list->kind == Kind::List || scope == Scope::Entry)
+                                            ? std::span(list->children)
+                                            : std::span<const Field>())
                 found.push_back(&element);
         };
         if (scope == Scope::Item) add(itemsIn(profile, *outer));
@@ -328,7 +341,7 @@ QStringList pathsFor(const RoleInfo& info, const Fields& fields) {
             case Shape::List: return field.kind == Kind::List || isPackedList(field);
             case Shape::Any: break;
         }
-        return true;
+        return !field.key.empty();
     });
 }
 

@@ -86,6 +86,8 @@ public:
     }
 
     std::vector<TypedText> run() {
+        if (rows_.size() > kMaxPackLevels)
+            throw FormatError("", "more lines than the limit of " + std::to_string(kMaxPackLevels));
         for (std::ptrdiff_t row = 0; row < std::min<std::ptrdiff_t>(std::ssize(rows_), kMostTitleRows);
              ++row) {
             const std::vector<qsizetype> columns = labelsIn(rows_[row].cells);

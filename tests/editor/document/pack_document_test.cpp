@@ -8,6 +8,7 @@
 #include "document/new_level.h"
 #include "document/part_edits.h"
 #include "files/file_error.h"
+#include "format/theme_format.h"
 #include "review/validation.h"
 #include "support/notation.h"
 #include "support/suite.h"
@@ -19,6 +20,23 @@ class PackDocumentTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aThemeIsRecoveredAndSavedElsewhereWithItsImagesAndUnknownKeys() {
+        const Scratch scratch;
+        PackDocument pack;
+        Theme theme = loadTheme(":/themes/lagoon.json");
+        makeAssetPathsAbsolute(theme, ":/themes/lagoon.json");
+        theme.extra["hud"]["shadow"] = theme.pigments[0].extra["mood"] = "[1]";
+        pack.editTheme("Edit", theme);
+        pack.restoreTheme(readTheme(writeTheme(pack.theme()->portable())));
+        pack.saveInto(scratch.path("a"));
+        QVERIFY(!pack.isModified());
+        pack.saveInto(scratch.path("b"));
+        QVERIFY(QDir(scratch.path("a")).removeRecursively());
+        Theme saved = *loadThemeOf(listPack(scratch.path("b"))).theme;
+        QVERIFY(saved.faults().empty() && saved.pigments[0].sprite.atlas);
+        QVERIFY(saved.extra["hud"]["shadow"] == "[1]" && saved.pigments[0].extra["mood"] == "[1]");
+    }
+
     void theSamplePackIsSound() {
         PackDocument pack(kSamplePackPath);
         std::array<int, 2> kinds{};

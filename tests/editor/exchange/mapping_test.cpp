@@ -102,6 +102,13 @@ private slots:
             QVERIFY(game.read(file).contains(quoting("\n {'no': 2, 'tubes': [[1,2,1],[2,1,2],[0,0,0]]},")));
     }
 
+    void levelsUnderNumberedKeysAreAllRead() {
+        const std::string text =
+            quoting("{'level1': [[1, 2], [2, 1], []], 'level2': [[2, 1], [1, 2], []]}").toStdString();
+        QCOMPARE(wordsOf(importLevels({{ImportSource::of("a", "a", text)}}, {}).levels.at(1).level),
+                 "2:green red|2:red green|2:");
+    }
+
     void whatTheGameCannotHoldIsRefusedAndWhatWeLackIsKept() {
         const Scratch game;
         game.write("a.json", quoting("{'tubes': [{'balls': [1, 2], 'bomb': 3}, {'balls': [2, 1], 'bomb': 0}, "
