@@ -30,6 +30,7 @@ PackPanel::PackPanel(PackBench& pack) : search_(new QLineEdit), list_(new PackLi
 
     const auto refilter = [this, filter] {
         list_->levels().setFilter(search_->text(), static_cast<PackModel::Filter>(filter->currentIndex()));
+        list_->scrollTo(list_->currentIndex());
     };
     connect(search_, &QLineEdit::textChanged, this, refilter);
     connect(filter, &QComboBox::currentIndexChanged, this, refilter);

@@ -77,6 +77,18 @@ private slots:
         QVERIFY(studio.window.bench().hexLevel());
     }
 
+    void theFoundLevelStaysInViewWhenTheSearchIsCleared() {
+        Studio studio(std::vector<Level>(40, sortLevel(2, "AB/BA/-")));
+        studio.enter("Search", "38");
+        QCOMPARE(studio.window.pack().current(), 37);
+        auto& search = studio.part<QLineEdit>("Search");
+        QTest::keyClick(&search, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClick(&search, Qt::Key_Backspace);
+        const auto& list = studio.part<PackList>("Levels");
+        QCOMPARE(list.model()->rowCount(), 40);
+        QVERIFY(list.viewport()->rect().contains(list.visualRect(list.currentIndex()).center()));
+    }
+
     void aBulkRuleChangeIsOneStep() {
         Studio studio(threeLevels());
         onNextDialog([&](QWidget& dialog) {
