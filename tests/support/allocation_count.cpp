@@ -13,7 +13,7 @@ std::int64_t sw::test::allocationsSoFar() {
 }
 
 // The names are those of the sanitizer and of glibc.
-// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
+// NOLINTBEGIN(*-reserved-identifier, readability-identifier-naming)
 extern "C" {
 #ifdef __SANITIZE_ADDRESS__
 void __sanitizer_malloc_hook(const volatile void* /*block*/, std::size_t /*size*/) {
@@ -34,4 +34,4 @@ void* realloc(void* block, std::size_t size) noexcept {
 }
 #endif
 }
-// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
+// NOLINTEND(*-reserved-identifier, readability-identifier-naming)

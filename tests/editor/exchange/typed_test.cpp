@@ -16,8 +16,8 @@ private slots:
               "red red blue\nblue blue red\n-\nempty", "red,red,blue; blue,blue,red;;",
               "[blue, red, red]\n[red,blue,blue]\n[]\n[empty,empty,empty]",
               R"([["Red", "red", "Blue"], ["blue", "blue", "red"], [], []])",
-              "\uFEFFMy level;;;\r\n;;;\r\nTube 1;Tube 2;Tube 3;Tube 4\r\nBlue ; "
-              "RED;;\r\n;;;\r\nred;blue;;\r\nred;blue;;\r\n",
+              ("\uFEFFMy level;;;\r\n;;;\r\nTube 1;Tube 2;Tube 3;Tube 4\r\nBlue ; "
+               "RED;;\r\n;;;\r\nred;blue;;\r\nred;blue;;\r\n"),
               "```\nTube 4,Tube 2,Tube 3,Tube 1,Notes\n,red,,blue,hard\n,blue,,red,\n,blue,,red,\n```",
               "blue\tred\t\t\nred\tblue\t\t\nred\tblue\t\t\n",
               "Tube 1,red,red,blue\nTube 2,blue,blue,red\nTube 3,,,\nTube 4,,,"})
