@@ -57,8 +57,10 @@ void LevelRow::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem&
 }
 
 void LevelRow::setEditorData(QWidget* editor, const QModelIndex& index) const {
-    // The row changes as analysis comes in, which must not wipe out what is being typed.
-    if (!editor->property("modified").toBool()) QStyledItemDelegate::setEditorData(editor, index);
+    // Only once: the view asks again whenever analysis updates the row, which would reset text and selection.
+    if (editor->property("isFilled").toBool()) return;
+    editor->setProperty("isFilled", true);
+    QStyledItemDelegate::setEditorData(editor, index);
 }
 
 }  // namespace sw

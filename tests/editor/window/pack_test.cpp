@@ -63,6 +63,19 @@ private slots:
         QCOMPARE(namesIn(pack), "a,b,c");
     }
 
+    void aRowsUpdateDoesNotDisturbItsRenaming() {
+        Studio studio(threeLevels());
+        PackBench& pack = studio.window.pack();
+        QTRY_COMPARE(namesIn(pack), "a,b,c");
+        auto& list = studio.part<PackList>("Levels");
+        studio.click(list, centerOfRow(list, 1));
+        for (const char* keys : {"F2", "D", "E", "Return"}) {
+            studio.press(QKeySequence(keys));
+            pack.noteChange(1);
+        }
+        QTRY_COMPARE(namesIn(pack), "a,de,c");
+    }
+
     void searchAndFilterNarrowTheList() {
         std::vector<Level> levels = threeLevels();
         levels.emplace_back(sortLevel(2, "AB/BA"));
