@@ -31,7 +31,8 @@ void showValue(QWidget& control, const Sheet::Row& row) {
     const QSignalBlocker quiet(control);
     control.setToolTip(row.caption.tip.isEmpty() ? QString() : look::plainTip(row.caption.tip));
     if (auto* line = qobject_cast<QLineEdit*>(&control)) {
-        if (line->isModified() && line->hasFocus()) return;
+        // Setting even the same text would drop the selection.
+        if (line->hasFocus() && (line->isModified() || line->text() == row.value.toString())) return;
         line->setText(row.value.toString());
         line->setCursorPosition(0);
     } else if (auto* spin = qobject_cast<QDoubleSpinBox*>(&control)) {
