@@ -13,25 +13,25 @@ std::int64_t sw::test::allocationsSoFar() {
 }
 
 // The names are those of the sanitizer and of glibc.
-// NOLINTBEGIN(*-reserved-identifier, readability-identifier-naming)
+// NOLINTBEGIN(readability-identifier-naming)
 extern "C" {
 #ifdef __SANITIZE_ADDRESS__
 void __sanitizer_malloc_hook(const volatile void* /*block*/, std::size_t /*size*/) {
     ++allocations;
 }
 #else
-void* __libc_malloc(std::size_t size);
-void* __libc_realloc(void* block, std::size_t size);
+void* glibcMalloc(std::size_t size) __asm__("__libc_malloc");
+void* glibcRealloc(void* block, std::size_t size) __asm__("__libc_realloc");
 
 void* malloc(std::size_t size) noexcept {
     ++allocations;
-    return __libc_malloc(size);
+    return glibcMalloc(size);
 }
 
 void* realloc(void* block, std::size_t size) noexcept {
     ++allocations;
-    return __libc_realloc(block, size);
+    return glibcRealloc(block, size);
 }
 #endif
 }
-// NOLINTEND(*-reserved-identifier, readability-identifier-naming)
+// NOLINTEND(readability-identifier-naming)
