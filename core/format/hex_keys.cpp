@@ -140,6 +140,7 @@ void readKeys(json::Object& file, Level& level) {
         level.rulesExtra = rules.rest();
     }
     level.cells = readCells(file.require("cells"), palette);
+    if (const auto flatTop = file.take("flatTop")) level.flatTop = flatTop->boolean();
     level.goal = readGoal(file.require("goal"), palette);
     if (const auto queue = file.take("queue")) level.queue = readQueue(*queue, palette);
     if (const auto spawn = file.take("spawn")) level.spawn = readSpawn(*spawn, palette);
@@ -148,6 +149,7 @@ void readKeys(json::Object& file, Level& level) {
 void writeKeys(json::ObjectWriter& file, const Level& level) {
     const Palette& palette = level.info.palette;
     file.raw("rules", writeRules(level.rules).extra(level.rulesExtra).onOneLine());
+    if (level.flatTop) file.flag("flatTop", true);
     file.raw("cells", writeCells(level.cells, palette));
     file.raw("goal", writeGoal(level.goal, palette));
     if (!level.queue.empty()) file.raw("queue", writeQueue(level.queue, palette));

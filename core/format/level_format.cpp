@@ -60,6 +60,10 @@ Origin readOrigin(json::Object keys) {
     readCount(keys, "entry", origin.entry, 0, kMaxCount);
     origin.par = readOptionalCount(keys, "par", 0);
     if (const auto board = keys.take("board")) origin.board = board->string();
+    if (const auto assumed = keys.take("assumed")) {
+        for (const json::Value& part : assumed->elements(kMaxCount, "names"))
+            origin.assumed.emplace_back(part.string());
+    }
     origin.extra = keys.rest();
     return origin;
 }
@@ -68,7 +72,10 @@ std::string writeOrigin(const Origin& origin) {
     json::ObjectWriter keys;
     keys.text("file", origin.file);
     if (origin.entry > 0) keys.number("entry", origin.entry);
-    return keys.number("par", origin.par).text("board", origin.board).extra(origin.extra).onOneLine();
+    keys.number("par", origin.par).text("board", origin.board);
+    if (!origin.assumed.empty())
+        keys.raw("assumed", json::inlineList(json::each(origin.assumed, json::quote)));
+    return keys.extra(origin.extra).onOneLine();
 }
 
 void readInfo(json::Object& file, Level& level) {

@@ -36,6 +36,8 @@ struct Origin {
     std::optional<int> par;
     /// The print of the board that the par was for.
     std::string board;
+    /// What the game's files do not say and the import made up, such as "dealer".
+    std::vector<std::string> assumed;
     ExtraKeys extra;
 };
 

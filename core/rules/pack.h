@@ -54,6 +54,8 @@ struct TargetCurve {
     int drop = 20;
     /// A drawn curve's scores by level number, with straight lines between.
     std::map<int, int> points;
+    /// The number of levels that it was made for; 0 for as many as the pack has.
+    int levels = 0;
     ExtraKeys extra;
     friend bool operator==(const TargetCurve&, const TargetCurve&) = default;
 };
@@ -63,6 +65,8 @@ struct PlayerRecord {
     int attempts = 0;
     int wins = 0;
     std::optional<double> moves;
+    /// Of the gameplay that they played; empty if that is not known.
+    std::string fingerprint;
     ExtraKeys extra;
 
     double winRate() const { return static_cast<double>(wins) / attempts; }

@@ -71,6 +71,8 @@ struct Level {
     Goal goal;
     std::vector<Stack> queue;
     std::optional<Spawn> spawn;
+    /// Only turns how the board is shown.
+    bool flatTop = false;
 };
 
 inline std::vector<Coord> shapeOf(const Level& level) {
