@@ -3,12 +3,12 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
+#include "dialogs/import_dialog.h"
 #include "document/undo_step.h"
-#include "exchange/importer.h"
 #include "format/clipping_format.h"
 #include "format/format_error.h"
+#include "import/importer.h"
 #include "paint/look.h"
-#include "panels/import_dialog.h"
 
 namespace sw {
 

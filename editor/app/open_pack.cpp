@@ -3,10 +3,10 @@
 #include <QFileDialog>
 
 #include "app/recent_files.h"
+#include "dialogs/export_dialog.h"
+#include "dialogs/import_dialog.h"
 #include "files/file_error.h"
 #include "files/level_file.h"
-#include "panels/export_dialog.h"
-#include "panels/import_dialog.h"
 #include "widgets/controls.h"
 
 namespace sw {

@@ -5,7 +5,7 @@
 #include <QFileDialog>
 
 #include "artist/palette_dialog.h"
-#include "exchange/atlas_labels.h"
+#include "palettes/atlas_labels.h"
 #include "widgets/controls.h"
 #include "widgets/form_dialog.h"
 #include "widgets/sheet_form.h"

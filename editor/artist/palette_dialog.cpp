@@ -7,8 +7,8 @@
 #include <QPainter>
 #include <QScrollArea>
 
-#include "exchange/palette_file.h"
 #include "paint/pieces.h"
+#include "palettes/palette_file.h"
 #include "widgets/controls.h"
 #include "widgets/drawn_widget.h"
 #include "widgets/form_dialog.h"

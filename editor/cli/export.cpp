@@ -1,9 +1,10 @@
+#include "unity/export.h"
+
 #include <fmt/format.h>
 
 #include "analysis/parallel.h"
 #include "cli/command.h"
 #include "cli/console.h"
-#include "exchange/export_plan.h"
 #include "files/text_file.h"
 #include "files/theme_file.h"
 

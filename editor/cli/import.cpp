@@ -3,10 +3,10 @@
 #include "analysis/parallel.h"
 #include "cli/command.h"
 #include "cli/console.h"
-#include "exchange/importer.h"
 #include "files/new_pack.h"
 #include "files/text_file.h"
 #include "files/theme_file.h"
+#include "import/importer.h"
 
 namespace sw::cli {
 

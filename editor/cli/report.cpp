@@ -6,9 +6,9 @@
 #include "cli/console.h"
 #include "cli/painting.h"
 #include "cli/values.h"
-#include "exchange/player_data.h"
 #include "files/file_error.h"
 #include "files/theme_file.h"
+#include "import/player_data.h"
 #include "report/review_report.h"
 #include "report/review_table.h"
 

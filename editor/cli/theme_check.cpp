@@ -3,10 +3,10 @@
 
 #include "cli/command.h"
 #include "color/separation.h"
-#include "exchange/palette_file.h"
 #include "files/file_error.h"
 #include "files/level_file.h"
 #include "files/theme_file.h"
+#include "palettes/palette_file.h"
 
 namespace sw::cli {
 

@@ -2,8 +2,8 @@
 
 #include <QFileDialog>
 
-#include "exchange/player_data.h"
 #include "files/file_error.h"
+#include "import/player_data.h"
 #include "report/review_table.h"
 #include "widgets/controls.h"
 #include "widgets/form_dialog.h"

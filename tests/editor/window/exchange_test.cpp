@@ -5,7 +5,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 
-#include "../exchange/imported.h"
+#include "../import/imported.h"
 #include "studio.h"
 #include "support/notation.h"
 #include "support/suite.h"

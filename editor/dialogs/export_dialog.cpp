@@ -1,0 +1,167 @@
+#include "dialogs/export_dialog.h"
+
+#include <atomic>
+#include <mutex>
+
+#include <QFileDialog>
+#include <QPlainTextEdit>
+
+#include "files/text_file.h"
+#include "unity/export.h"
+#include "widgets/controls.h"
+#include "widgets/form_dialog.h"
+#include "widgets/sheet_form.h"
+
+namespace sw {
+
+namespace {
+
+/// A plan, or why there is none.
+struct Outcome {
+    ExportPlan plan;
+    QString failure;
+};
+
+/// Returns the work for another thread.
+std::function<Outcome(const Budget&)> plannerFor(PackBench& pack, const ExportSettings& settings) {
+    ExportRequest request{
+        settings.target, pack.pack().listing().pathOf(settings.folder), {}, {}, pack.survey().finder()};
+    for (const int level : pack.allLevels()) request.sources.push_back(pack.sourceOf(level));
+    return [request, settings, themeError = pack.theme().error](const Budget& budget) mutable -> Outcome {
+        try {
+            if (settings.folder.empty()) return {.failure = "Choose a folder in the game."};
+            if (settings.profile.empty() && !themeError.isEmpty()) return {.failure = themeError};
+            if (!settings.profile.empty()) request.profile = readProfile(settings.profile);
+            return {planExport(request, budget)};
+        } catch (const FormatError& error) {
+            return {.failure = QString("The pack's profile: ") + error.what()};
+        } catch (const FileError& error) {
+            return {.failure = error.what()};
+        }
+    };
+}
+
+QString summaryOf(const ExportPlan& plan) {
+    return "Exported to " + QDir::toNativeSeparators(plan.folder.path()) + ": " +
+           look::counted(std::ssize(plan.changes), "file") + " written.";
+}
+
+class ExportDialog : public FormDialog {
+public:
+    ExportDialog(QWidget& parent, PackBench& pack)
+        : FormDialog(parent, "Export to the Game", "Export"),
+          pack_(pack),
+          settings_(pack.pack().manifest().exporting),
+          profile_(settings_.profile) {
+        auto* form = new SheetForm([this](Sheet& sheet) { describe(sheet); });
+        listing_->setObjectName("changes");
+        listing_->setReadOnly(true);
+        listing_->setFrameShape(QFrame::NoFrame);
+        listing_->setMinimumSize(640, 260);
+        addPart(form);
+        addPart(listing_);
+        connect(form, &SheetForm::answered, this, &ExportDialog::start);
+        start();
+    }
+
+    void apply() {
+        PackManifest manifest = pack_.pack().manifest();
+        manifest.exporting = settings_;
+        // So that it holds in every checkout of the game.
+        if (pack_.pack().canSaveInPlace())
+            manifest.exporting.folder = QDir(pack_.pack().listing().folder)
+                                            .relativeFilePath(plan_.folder.absolutePath())
+                                            .toStdString();
+        pack_.pack().edit("Change the export", std::move(manifest));
+        if (reportingFailure(*parentWidget(), "The export failed.", [this] { plan_.carryOut(); }))
+            emit pack_.noted(summaryOf(plan_));
+    }
+
+private:
+    void describe(Sheet& sheet) {
+        constexpr int kThroughProfile = 2;
+        if (int kind = settings_.profile.empty() ? static_cast<int>(settings_.target) : kThroughProfile;
+            sheet.choice({"As"}, kind,
+                         {"Unity assets, with their scripts", "JSON for JsonUtility",
+                          "The game's own files, through a profile"})) {
+            if (kind == kThroughProfile && profile_.empty()) askForProfile();
+            if (kind != kThroughProfile) settings_.target = static_cast<ExportTarget>(kind);
+            settings_.profile = kind == kThroughProfile ? profile_ : "";
+        }
+        sheet.text({"Folder"}, settings_.folder);
+        if (sheet.button({""}, "Choose the folder…")) {
+            const QString folder = QFileDialog::getExistingDirectory(this, "Export into");
+            if (!folder.isEmpty()) settings_.folder = folder.toStdString();
+        }
+        sheet.flag({"On every save"}, settings_.runsOnSave);
+        sheet.flag({"Despite errors", "This time only"}, isForced_);
+    }
+
+    void askForProfile() {
+        const QString path =
+            QFileDialog::getOpenFileName(this, "Load a profile", {}, "Mapping profile (*.json)");
+        if (!path.isEmpty())
+            reportingFailure(*this, "The profile cannot be read.",
+                             [&] { profile_ = inlineTextOf(readFileWith(readProfile, path)); });
+    }
+
+    void start() {
+        setReady(false);
+        listing_->setPlainText("Checking the levels…");
+        if (!settings_.folder.empty() && !pack_.pack().canSaveInPlace())
+            settings_.folder = QDir(QString::fromStdString(settings_.folder)).absolutePath().toStdString();
+        job_.start([this, planner = plannerFor(pack_, settings_)](const Job& job) {
+            job.post([this, outcome = planner(job.budget())] {
+                plan_ = outcome.plan;
+                QStringList lines = plan_.refusals + plan_.notes;
+                lines << (!outcome.failure.isEmpty() ? outcome.failure
+                          : plan_.changes.empty()
+                              ? "The game's files are up to date."
+                              : "This would write " + look::counted(std::ssize(plan_.changes), "file") + ":");
+                for (const ExportPlan::Change& change : plan_.changes)
+                    lines << "    " + change.file + (change.isNew ? "  (new)" : "");
+                listing_->setPlainText(lines.join('\n'));
+                setReady(outcome.failure.isEmpty() && (plan_.refusals.empty() || isForced_));
+            });
+        });
+    }
+
+    PackBench& pack_;
+    ExportSettings settings_;
+    std::string profile_;
+    bool isForced_ = false;
+    ExportPlan plan_;
+    QPlainTextEdit* listing_ = new QPlainTextEdit;
+    JobSlot job_{Lane::Visible};
+};
+
+}  // namespace
+
+void askToExport(QWidget& parent, PackBench& pack) {
+    ExportDialog dialog(parent, pack);
+    if (dialog.exec() == QDialog::Accepted) dialog.apply();
+}
+
+void exportInBackground(QWidget& parent, PackBench& pack, JobSlot& slot) {
+    static std::mutex oneAtATime;
+    static std::atomic<int> latest = 0;
+    slot.start([&parent, &pack, planner = plannerFor(pack, pack.pack().manifest().exporting),
+                own = ++latest](const Job& job) {
+        const std::scoped_lock lock(oneAtATime);
+        if (own != latest) return;
+        Outcome outcome = planner({.memoryBytes = job.budget().memoryBytes});
+        if (!outcome.plan.refusals.empty()) outcome.failure = outcome.plan.refusals.mid(0, 5).join('\n');
+        try {
+            if (outcome.failure.isEmpty()) outcome.plan.carryOut();
+        } catch (const FileError& error) {
+            outcome.failure = error.what();
+        }
+        job.post([&parent, &pack, failure = outcome.failure, summary = summaryOf(outcome.plan)] {
+            failure.isEmpty() ? emit pack.noted("Saved. " + summary)
+                              : void(askPlainly(parent, "The pack was saved, but not exported.\n\n" + failure,
+                                                QMessageBox::Ok));
+        });
+    });
+}
+
+}  // namespace sw

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "import/import_sources.h"
+#include "playback/pack_bench.h"
+
+class QWidget;
+
+namespace sw {
+
+/// Shows what the files would give, for the user to confirm or correct, and adds the levels to the pack.
+/// `beforeAdding` may put another pack on the bench.
+void askToImport(
+    QWidget& parent, PackBench& pack, ImportSources sources,
+    const std::function<void()>& beforeAdding = [] {});
+
+}  // namespace sw

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QDir>
+
+#include "mapping/mapped_level.h"
+
+namespace sw {
+
+/// What an export would do. Making one changes nothing.
+struct ExportPlan {
+    struct Change {
+        /// From the folder.
+        QString file;
+        std::string bytes;
+        bool isNew = false;
+    };
+
+    QDir folder;
+    /// Only of files that would differ.
+    std::vector<Change> changes;
+    /// Each names a level. Unless it is forced, one of these stops the export.
+    QStringList refusals;
+    QStringList notes;
+    bool hasUnreadableLevels = false;
+
+    void write(const QString& file, std::string bytes);
+    /// The GUID in the file's `.meta`, which is made if there is none, with `guid` or else a new one. Throws
+    /// FileError.
+    std::string guidOf(const QString& file, std::string guid = {});
+
+    /// Throws FileError.
+    void carryOut() const;
+};
+
+/// One level that can be read.
+struct ExportedLevel {
+    /// Its place in the pack, from 1.
+    int number = 0;
+    QString path;
+    Level level;
+    Figures figures;
+
+    /// Such as `Level 3, "Thaw": `.
+    QString lead() const;
+};
+
+}  // namespace sw

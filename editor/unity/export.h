@@ -1,0 +1,21 @@
+#pragma once
+
+#include "analysis/level_facts.h"
+#include "mapping/export_plan.h"
+
+namespace sw {
+
+struct ExportRequest {
+    ExportTarget target = ExportTarget::Unity;
+    QString folder;
+    /// With one, the game's own files in the folder are changed.
+    std::optional<Profile> profile;
+    std::vector<LevelSource> sources;
+    FactFinder finder;
+};
+
+/// Throws FileError. `advance` is called for each level that has been solved.
+ExportPlan planExport(
+    const ExportRequest& request, const Budget& budget = {}, const std::function<void()>& advance = [] {});
+
+}  // namespace sw

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "color/theme.h"
+#include "mapping/mapped_level.h"
+#include "unity/color_enum.h"
+
+namespace sw {
+
+/// The fields of `LevelData` or `HexLevelData`, for an asset or for `JsonUtility`.
+DataNode fieldsOf(const Level& level, int number, const Figures& figures, ColorEnum& colors);
+
+/// Those of `ColorPalette`, without its images and its font.
+DataNode fieldsOf(const Theme& theme, const std::vector<Pigment>& pigments, ColorEnum& colors);
+
+/// The level that `fieldsOf` was given, if these are its fields and nobody has changed its board since.
+std::optional<Level> exportedLevelIn(const DataNode& fields);
+
+}  // namespace sw
