@@ -5,6 +5,7 @@
 #include "files/decoding.h"
 #include "files/folder_search.h"
 #include "files/text_file.h"
+#include "mapping/game_file.h"
 #include "unity/unity_fields.h"
 
 namespace sw {
