@@ -34,6 +34,10 @@ public:
             checkThresholds();
             std::visit([&](const auto& kind) { checkLocks(kind); }, level_);
         }
+        if (const auto assumed = whatIsAssumed(level_))
+            add(Severity::Warning, "assumed",
+                "The game's files do not give its {}, so the figures are those of a stand-in.", *assumed)
+                .key = "assumed";
         for (const std::string& name : info_.palette.names()) {
             if (!theme.find(name))
                 add(Severity::Warning, "color-not-in-theme",
@@ -72,6 +76,8 @@ private:
                 "The level cannot be won: {}.",
                 result_.reason.empty() ? "no order of moves leads to a win" : result_.reason)
                 .parts = misfits();
+        } else if (result_.status == SolveStatus::Unknown && result_.limit == Limit::None) {
+            add(Severity::Warning, "undecided", "The level cannot be judged: {}.", result_.reason);
         } else if (result_.status == SolveStatus::Unknown) {
             add(Severity::Warning, "undecided",
                 "No win was found within the {} limit, and none was ruled out.", nameOf(result_.limit));

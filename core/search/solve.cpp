@@ -21,14 +21,27 @@ SolveResult improve(SolveResult known, const Board& board, const Budget& budget,
 
 SolveResult solve(const Level& level, const Budget& budget, const SolveProgress& progress) {
     if (const auto reason = whyUnsearchable(level)) return {.reason = *reason};
+    // That a stand-in cannot win proves nothing about the game's level.
+    const std::optional<std::string> assumed = whatIsAssumed(level);
+    const SolveResult open{.reason = "no win was found, but the game's files do not give its " +
+                                     assumed.value_or("")};
     if (const auto reason = whyCountsFail(level))
-        return {.status = SolveStatus::Unsolvable, .reason = *reason};
+        return assumed ? open : SolveResult{.status = SolveStatus::Unsolvable, .reason = *reason};
 
     SolveResult known;
     if (const std::optional<Line>& stored = infoOf(level).solution; stored && winsWith(level, *stored)) {
         known = {.status = SolveStatus::Solved, .solution = *stored};
     }
-    return improve(std::move(known), Board(level, MoveLimit::Ignore), budget, progress);
+    const SolveResult result = improve(std::move(known), Board(level, MoveLimit::Ignore), budget, progress);
+    return assumed && result.status == SolveStatus::Unsolvable ? open : result;
+}
+
+std::optional<std::string> whatIsAssumed(const Level& level) {
+    const std::optional<Origin>& origin = infoOf(level).origin;
+    if (!origin || origin->assumed.empty()) return std::nullopt;
+    std::string names;
+    for (const std::string& name : origin->assumed) names += (names.empty() ? "" : " and ") + name;
+    return names;
 }
 
 SolveResult solveFrom(const Board& board, const Budget& budget, const SolveProgress& progress) {

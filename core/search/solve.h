@@ -12,6 +12,9 @@ SolveResult solve(const Level& level, const Budget& budget = {}, const SolveProg
 /// The same from a position. The board must ignore the move limit.
 SolveResult solveFrom(const Board& board, const Budget& budget = {}, const SolveProgress& progress = {});
 
+/// What an import made up for the level, such as "goal and dealer". Such a level is never called unsolvable.
+std::optional<std::string> whatIsAssumed(const Level& level);
+
 /// Why the level cannot be won, if counting its pieces is enough to show that.
 std::optional<std::string> whyCountsFail(const Level& level);
 

@@ -72,7 +72,7 @@ void OpenPack::chooseFolder() {
 
 void OpenPack::import(const QStringList& paths) {
     if (paths.empty()) return;
-    askToImport(window_, bench_, ImportSources::at(paths), [this] {
+    askToImport(window_, bench_, paths, [this] {
         if (pack_->path() == kSamplePackPath && !pack_->isModified()) startNew();
     });
 }

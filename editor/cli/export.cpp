@@ -5,8 +5,10 @@
 #include "analysis/parallel.h"
 #include "cli/command.h"
 #include "cli/console.h"
+#include "cli/sentences.h"
 #include "files/text_file.h"
 #include "files/theme_file.h"
+#include "mapping/profile_format.h"
 
 namespace sw::cli {
 
@@ -23,6 +25,8 @@ Exit runExport(const Options& options) {
                           {},
                           {},
                           FactFinder::forPack(listing.manifest, theme.theme)};
+    request.otherFiles = otherFilesOf(listing, *theme.theme)
+                         << QString::fromStdString(wish.theme) << QString::fromStdString(wish.profile);
     if (!wish.profile.empty())
         request.profile = readFileWith(readProfile, QString::fromStdString(wish.profile));
     for (const std::string& file : listing.manifest.levels) request.sources.push_back({listing.pathOf(file)});
@@ -39,15 +43,18 @@ Exit runExport(const Options& options) {
     }
     if (!wish.isDryRun) plan.carryOut();
     for (const ExportPlan::Change& change : plan.changes) {
-        const std::string path = plan.folder.filePath(change.file).toStdString();
+        const std::string path = plan.pathOf(change.file).toStdString();
         const char* kind = change.isNew ? "add" : "change";
         fmt::print("{}\n", options.json ? json::ObjectWriter()
                                               .text("file", path)
                                               .text("name", change.file.toStdString())
                                               .text("change", kind)
                                               .flag("written", !wish.isDryRun)
+                                              .raw("details", listOf(change.details))
                                               .onOneLine()
                                         : fmt::format("{:6}  {}", kind, path));
+        for (const QString& detail : options.json ? QStringList() : change.details)
+            fmt::print("        {}\n", detail.toStdString());
     }
     if (!options.json)
         fmt::print("Files {}: {}\n", wish.isDryRun ? "that would be written" : "written",

@@ -3,10 +3,12 @@
 #include "analysis/parallel.h"
 #include "cli/command.h"
 #include "cli/console.h"
+#include "cli/sentences.h"
 #include "files/new_pack.h"
 #include "files/text_file.h"
 #include "files/theme_file.h"
 #include "import/importer.h"
+#include "mapping/profile_format.h"
 
 namespace sw::cli {
 
@@ -15,19 +17,16 @@ namespace {
 constexpr const char* kProfileName = "profile.json";
 constexpr const char* kThemeName = "themes/imported.json";
 
-std::string listOf(const QStringList& sentences) {
-    return json::inlineList(
-        json::each(sentences, [](const QString& sentence) { return json::quote(sentence.toStdString()); }));
-}
-
-Answer answerFor(const ImportedLevel& imported, const QString& path, const QStringList& common) {
+Answer answerFor(const ImportedLevel& imported, const QString& path, const QStringList& common,
+                 const QStringList& doubts) {
     Answer answer;
     const LevelInfo& info = infoOf(imported.level);
     const auto* board = std::get_if<sort::Level>(&imported.level);
     answer.json.text("file", path.toStdString())
         .text("name", info.name)
         .text("source", imported.path.toStdString());
-    answer.json.raw("notes", listOf(common + imported.notes)).raw("warnings", listOf(imported.warnings));
+    answer.json.raw("notes", listOf(common + imported.notes))
+        .raw("warnings", listOf(imported.warnings + doubts));
     answer.cells = {board ? std::to_string(board->containers.size()) : "-",
                     std::to_string(info.palette.size())};
     for (const QString& note : imported.notes) answer.notes.push_back(note.toStdString());
@@ -66,14 +65,28 @@ Exit runImport(const Options& options) {
     if (!wish.profile.empty()) told.profile = readFileWith(readProfile, QString::fromStdString(wish.profile));
     QStringList paths;
     for (const std::string& path : options.paths) paths << QString::fromStdString(path);
-    const Import import = importLevels(ImportSources::at(paths), told);
+    told.seconds = options.timeLimit;
+    if (wish.grid) told.grid = static_cast<Offset>(*wish.grid);
+    if (!wish.set.empty()) told.sets = {QString::fromStdString(wish.set)};
+    Budget budget;
+    if (options.memoryLimit) budget.memoryBytes = (std::size_t{1} << 20) * *options.memoryLimit;
+    Import import = importLevels(ImportSources::at(paths), told, budget);
+    QStringList sets;
+    for (const LevelSet& set : import.sets) sets << QString("%1 (%2)").arg(set.name).arg(set.levels);
+    if (!sets.empty() && std::ranges::none_of(import.sets, &LevelSet::isTaken))
+        throw FileError(paths.front(),
+                        "it has no set \"" + told.sets->front() + "\", but " + sets.join(", "));
+    if (sets.size() > 1) import.notes << "Sets: " + sets.join(", ") + ". --set NAME takes one.";
+    QStringList doubts;
+    for (const Doubt& doubt : import.doubts)
+        doubts << doubt.sentence + " For the other reading, give " + doubt.flag + ".";
 
     Console console({{"containers", 10}, {"colors", 6}}, options.json, static_cast<int>(folder.size()) + 16,
                     static_cast<int>(import.levels.size()));
     const QStringList written = import.levels.empty() ? QStringList() : writePack(folder, import);
     for (int index = 0; index < written.size(); ++index)
         console.print(written[index].toStdString(), infoOf(import.levels[index].level).name,
-                      answerFor(import.levels[index], written[index], import.notes));
+                      answerFor(import.levels[index], written[index], import.notes, doubts));
     for (const auto& [path, error] : import.errorsByPath) {
         if (options.json)
             fmt::print("{}\n", json::ObjectWriter()
@@ -83,7 +96,12 @@ Exit runImport(const Options& options) {
                                    .onOneLine());
         console.complain(error.toStdString());
     }
-    if (written.empty() && import.errorsByPath.empty()) console.complain("none of the files holds a level");
+    if (written.empty() && import.errorsByPath.empty())
+        console.complain(paths.join(", ").toStdString() +
+                         ": none of the files holds a level; name a file itself, or give a profile, to have "
+                         "it read all the same");
+    for (const QString& doubt : written.empty() ? QStringList() : doubts)
+        console.complain(doubt.toStdString());
     if (!written.empty() && !options.json) fmt::print("\n{}\n", import.notes.join('\n').toStdString());
     return written.empty() || !import.errorsByPath.empty() ? Exit::BadInput : Exit::Done;
 }

@@ -7,6 +7,7 @@
 
 #include "analysis/parallel.h"
 #include "format/rule_names.h"
+#include "mapping/profile.h"
 #include "rules/limits.h"
 
 namespace sw::cli {
@@ -186,6 +187,8 @@ void addExchange(CLI::App& program, Options& options) {
         ->excludes(topFirst);
     addNumber(in, "--capacity", wish.capacity, 1, kMaxCapacity, "For files that do not give it");
     addNumber(in, "--empty", wish.spares, 0, kMaxContainers, "Spare containers to add");
+    in.add_option("--set", wish.set, "Only this set of a folder's levels")->type_name("NAME");
+    addChoice<int>(in, "--grid", wish.grid, kOffsetNames, "How a hex game's rows and columns lie");
     addSortRules(in, options);
 
     CLI::App& out =

@@ -49,6 +49,9 @@ struct ExchangeOptions {
     std::optional<bool> isTopFirst;
     std::optional<int> capacity;
     int spares = 0;
+    /// An index into the names of the offsets.
+    std::optional<int> grid;
+    std::string set;
     ExportTarget target = ExportTarget::Unity;
     std::string theme;
     bool isDryRun = false;

@@ -1,15 +1,19 @@
 #include "dialogs/import_dialog.h"
 
+#include <QComboBox>
 #include <QDialog>
 #include <QFileDialog>
+#include <QLabel>
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QVBoxLayout>
 
-#include "dialogs/profile_sheet.h"
+#include "dialogs/field_tree.h"
+#include "dialogs/import_form.h"
 #include "files/text_file.h"
+#include "mapping/profile_format.h"
 #include "paint/thumbnail.h"
 #include "panels/gallery.h"
 #include "widgets/controls.h"
@@ -22,40 +26,131 @@ namespace {
 constexpr std::size_t kMostPictures = 200;
 constexpr const char* kProfileFilter = "Mapping profile (*.json)";
 
+constexpr QSize kLargePicture{400, 250};
+
+using SourceReader = std::function<ImportSources(const std::stop_token&)>;
+
+/// Levels with the same remarks share a line.
+QStringList findingsOf(const Import& import) {
+    QStringList lines;
+    for (const auto& [path, error] : import.errorsByPath) lines << "Not imported: " + error;
+    lines << import.notes;
+    std::map<QString, QStringList> names;
+    QStringList remarks;
+    for (const auto& [level, path, notes, warnings] : import.levels) {
+        const QString remark = (warnings + notes).join(' ');
+        if (remark.isEmpty()) continue;
+        if (!names.contains(remark)) remarks << remark;
+        names[remark] << QString::fromStdString(infoOf(level).name);
+    }
+    for (const QString& remark : remarks) {
+        const QStringList& all = names[remark];
+        lines << all.mid(0, 3).join(", ") +
+                     (all.size() > 3 ? QString(" and %1 more").arg(all.size() - 3) : "") + ": " + remark;
+    }
+    return lines;
+}
+
 class ImportDialog : public QDialog {
 public:
-    ImportDialog(QWidget& parent, const Theme& theme, ImportSources sources)
+    ImportDialog(QWidget& parent, const Theme& theme, SourceReader read)
         : QDialog(&parent),
           theme_(theme),
-          sources_(std::make_shared<const ImportSources>(std::move(sources))),
-          form_(
-              new SheetForm([this](Sheet& sheet) { describeImport(sheet, options_, import_, *sources_); })) {
+          form_(new SheetForm([this](Sheet& sheet) { describeImport(sheet, options_, import_, asked_); })),
+          tree_(new FieldTree([this](const FieldTree::Pick& pick) { take(pick); })) {
         setWindowTitle("Import Levels");
-        resize(1100, 640);
-        gallery_->setSelectionMode(QListView::NoSelection);
+        resize(1320, 760);
+        gallery_->setSelectionMode(QListView::SingleSelection);
+        picture_->setObjectName("board");
+        picture_->setAlignment(Qt::AlignCenter);
+        picture_->setFixedHeight(kLargePicture.height());
         findings_->setObjectName("findings");
         findings_->setReadOnly(true);
         findings_->setFrameShape(QFrame::NoFrame);
-        findings_->setFixedHeight(150);
+        findings_->setFixedHeight(130);
         form_->layout()->setContentsMargins(0, 0, 8, 0);
         form_->layout()->setAlignment(Qt::AlignTop);
         auto* area = new QScrollArea;
         area->setWidget(form_);
         area->setWidgetResizable(true);
         area->setFrameShape(QFrame::NoFrame);
-        area->setFixedWidth(310);
+        area->setFixedWidth(320);
+
         auto* grid = new QGridLayout(this);
-        grid->addWidget(area, 0, 0, 2, 1);
-        grid->addWidget(gallery_, 0, 1);
-        grid->addWidget(findings_, 1, 1);
-        grid->addLayout(newButtons(), 2, 0, 1, 2);
+        grid->addWidget(area, 0, 0, 3, 1);
+        grid->addWidget(newFilePane(), 0, 1, 2, 1);
+        grid->addWidget(picture_, 0, 2);
+        grid->addWidget(gallery_, 1, 2);
+        grid->addWidget(findings_, 2, 1, 1, 2);
+        grid->addLayout(newButtons(), 3, 0, 1, 3);
+        grid->setColumnStretch(2, 1);
         connect(form_, &SheetForm::answered, this, &ImportDialog::start);
-        start();
+        connect(gallery_, &QListWidget::currentRowChanged, this, [this](int row) {
+            if (row >= 0) showLevel(import_.levels[row].path, row);
+        });
+        showBusy();
+        job_.start([this, read = std::move(read)](const Job& job) {
+            job.post([this, sources = std::make_shared<const ImportSources>(read(job.budget().stop))] {
+                sources_ = sources;
+                start();
+            });
+        });
     }
 
     const Import& import() const { return import_; }
 
+    /// The one that the game's files are named from; empty for pasted text.
+    QString gameFolder() const {
+        const auto source = std::ranges::find(sources_->files, import_.firstGameFile, &ImportSource::path);
+        return source == sources_->files.end() || !source->project->hasFolder()
+                   ? QString()
+                   : source->project->folder().absolutePath();
+    }
+
 private:
+    QWidget* newFilePane() {
+        files_->setAccessibleName("File");
+        files_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        filePane_->setFixedWidth(450);
+        filePane_->hide();
+        auto* column = new QVBoxLayout(filePane_);
+        column->setContentsMargins({});
+        column->addWidget(files_);
+        column->addWidget(tree_);
+        connect(files_, &QComboBox::activated, this,
+                [this] { showLevel(files_->currentData().toString(), -1); });
+        return filePane_;
+    }
+
+    void take(const FieldTree::Pick& pick) {
+        const auto tellsTheKind = [](std::optional<Role> role) {
+            return role == Role::Levels || role == Role::Containers || role == Role::Cells;
+        };
+        const bool wasMechanic =
+            import_.profile && std::ranges::count(import_.profile->unsupported, pick.path) > 0;
+        if (tellsTheKind(pick.after) || pick.before == Role::Levels) {
+            // All else follows from it, and is guessed anew.
+            const bool keepsLevels =
+                pick.after != Role::Levels && import_.profile && import_.profile->has(Role::Levels);
+            options_ = {
+                .spares = options_.spares,
+                .picked = {{Role::Levels, keepsLevels ? import_.profile->paths.at(Role::Levels) : ""}}};
+        } else if (!options_.profile && (pick.isMechanic || (wasMechanic && !pick.after))) {
+            adopt(options_, *import_.profile);
+        }
+        std::map<Role, std::string>& paths = options_.profile ? options_.profile->paths : options_.picked;
+        if (pick.before) paths[*pick.before].clear();
+        if (pick.after) paths[*pick.after] = pick.path;
+        options_.pickedIn = files_->currentData().toString();
+        if (std::optional<Profile>& profile = options_.profile) {
+            std::erase_if(paths, [](const auto& entry) { return entry.second.empty(); });
+            if (pick.after && infoOf(*pick.after).scope == Scope::Tier) paths.try_emplace(Role::Tiers, ".");
+            std::erase(profile->unsupported, pick.path);
+            if (pick.isMechanic) profile->unsupported.push_back(pick.path);
+        }
+        start();
+    }
+
     QLayout* newButtons() {
         auto* load = new QPushButton("Load a profile…");
         auto* cancel = new QPushButton("Cancel");
@@ -71,7 +166,7 @@ private:
         connect(load, &QPushButton::clicked, this, [this] {
             const QString path = QFileDialog::getOpenFileName(this, "Load a profile", {}, kProfileFilter);
             if (!path.isEmpty() && reportingFailure(*this, "The profile cannot be read.", [&] {
-                    options_.profile = readFileWith(readProfile, path);
+                    adopt(options_, readFileWith(readProfile, path));
                 }))
                 start();
         });
@@ -84,10 +179,15 @@ private:
         return row;
     }
 
-    void start() {
+    void showBusy() {
         add_->setEnabled(false);
         keep_->setEnabled(false);
         findings_->setPlainText("Reading…");
+    }
+
+    void start() {
+        if (!sources_) return;
+        showBusy();
         job_.start([this, sources = sources_, options = options_](const Job& job) {
             job.post([this, import = importLevels(*sources, options, job.budget())] {
                 import_ = import;
@@ -96,34 +196,74 @@ private:
         });
     }
 
+    /// That level of the import, or else the file's first.
+    void showLevel(const QString& path, int index) {
+        const auto first = std::ranges::find(import_.levels, path, &ImportedLevel::path);
+        const auto level = index >= 0 ? import_.levels.begin() + index : first;
+        const QSignalBlocker quiet(gallery_);
+        gallery_->setCurrentRow(static_cast<int>(level - import_.levels.begin()));
+        if (level == import_.levels.end()) {
+            picture_->setText(import_.levels.empty() && filePane_->isVisible()
+                                  ? "Click the list of containers or cells, and say what it is."
+                                  : "No level is read from this file.");
+        } else {
+            picture_->setPixmap(QPixmap::fromImage(
+                thumbnailOf(level->level, shownTheme_, kLargePicture, devicePixelRatio())));
+        }
+        files_->setCurrentIndex(files_->findData(path));
+        const auto source = std::ranges::find(sources_->files, path, &ImportSource::path);
+        if (source == sources_->files.end() || !source->isTheGames()) return;
+        const bool hasOrigin = level != import_.levels.end() && infoOf(level->level).origin;
+        tree_->showLevel(*source, hasOrigin ? infoOf(level->level).origin->entry : 0, import_.profile);
+    }
+
     void showImport() {
-        const Theme theme = import_.themeFrom(theme_).value_or(theme_);
-        QStringList lines;
-        for (const auto& [path, error] : import_.errorsByPath) lines << "Not imported: " + error;
-        lines << import_.notes;
+        shownTheme_ = import_.themeFrom(theme_).value_or(theme_);
+        const int row = gallery_->currentRow();
         gallery_->clear();
-        for (const auto& [level, path, notes, warnings] : import_.levels) {
+        for (const auto& [level, path, notes, warnings] :
+             std::span(import_.levels).first(std::min(import_.levels.size(), kMostPictures))) {
             const QString name = QString::fromStdString(infoOf(level).name);
-            if (!(warnings + notes).empty()) lines << name + ": " + (warnings + notes).join(' ');
-            if (std::cmp_greater_equal(gallery_->count(), kMostPictures)) continue;
             auto* item = new QListWidgetItem(
-                QPixmap::fromImage(thumbnailOf(level, theme, kGalleryPicture, devicePixelRatio())), name,
-                gallery_);
+                QPixmap::fromImage(thumbnailOf(level, shownTheme_, kGalleryPicture, devicePixelRatio())),
+                name, gallery_);
             item->setToolTip(look::plainTip((QStringList{name, path} + warnings + notes).join('\n')));
             item->setSizeHint(kGalleryPicture + QSize(8, 28));
         }
-        findings_->setPlainText(lines.join('\n'));
+        QString shown = files_->currentData().toString();
+        for (const ImportSource& source :
+             files_->count() == 0 ? std::span(sources_->files) : std::span<const ImportSource>()) {
+            if (source.isTheGames()) files_->addItem(source.file, source.path);
+        }
+        filePane_->setVisible(files_->count() > 0);
+        const auto isOfShown = [&](const ImportedLevel& level) { return level.path == shown; };
+        // A file whose fields are being picked stays in view, though it may give no level yet.
+        if (shown.isEmpty() ||
+            (shown != options_.pickedIn && std::ranges::none_of(import_.levels, isOfShown)))
+            shown = !import_.levels.empty()            ? import_.levels.front().path
+                    : !import_.firstGameFile.isEmpty() ? import_.firstGameFile
+                                                       : files_->itemData(0).toString();
+        showLevel(shown,
+                  row >= 0 && row < std::ssize(import_.levels) && isOfShown(import_.levels[row]) ? row : -1);
+        findings_->setPlainText(findingsOf(import_).join('\n'));
         add_->setText("Import " + look::counted(std::ssize(import_.levels), "level"));
         add_->setEnabled(!import_.levels.empty());
         keep_->setEnabled(import_.profile.has_value());
+        for (const Doubt& doubt : import_.doubts) asked_.insert(doubt.topic);
         form_->refresh();
     }
 
     Theme theme_;
+    Theme shownTheme_;
     std::shared_ptr<const ImportSources> sources_;
     ImportOptions options_;
     Import import_;
+    std::set<Doubt::Topic> asked_;
     SheetForm* form_;
+    FieldTree* tree_;
+    QWidget* filePane_ = new QWidget;
+    QComboBox* files_ = new QComboBox;
+    QLabel* picture_ = plainLabel({}, look::kMuted);
     QListWidget* gallery_ = newGallery("Preview");
     QPlainTextEdit* findings_ = new QPlainTextEdit;
     QPushButton* keep_ = new QPushButton("Save the profile…");
@@ -131,28 +271,38 @@ private:
     JobSlot job_{Lane::Interactive};
 };
 
-}  // namespace
-
-void askToImport(QWidget& parent, PackBench& pack, ImportSources sources,
-                 const std::function<void()>& beforeAdding) {
-    const QString folder = sources.files.empty()
-                               ? QString()
-                               : sources.files.front().path.chopped(sources.files.front().file.size());
-    ImportDialog dialog(parent, pack.bench().theme(), std::move(sources));
+void importWith(QWidget& parent, PackBench& pack, SourceReader read,
+                const std::function<void()>& beforeAdding) {
+    ImportDialog dialog(parent, pack.bench().theme(), std::move(read));
     if (dialog.exec() != QDialog::Accepted) return;
     beforeAdding();
     const Import& import = dialog.import();
+    const QString folder = dialog.gameFolder();
     if (const std::optional<Theme> theme = import.themeFrom(pack.bench().theme()))
         pack.pack().editTheme("Add the imported colors", *theme);
     if (PackManifest manifest = pack.pack().manifest();
         import.profile && !folder.isEmpty() && manifest.exporting == ExportSettings()) {
         manifest.exporting.profile = inlineTextOf(*import.profile);
-        manifest.exporting.folder = QDir(folder).absolutePath().toStdString();
+        manifest.exporting.folder = folder.toStdString();
         pack.pack().edit("Keep the game's profile", std::move(manifest));
     }
     std::vector<Level> levels;
     std::ranges::transform(import.levels, std::back_inserter(levels), &ImportedLevel::level);
     pack.add("Import levels", std::move(levels));
+}
+
+}  // namespace
+
+void askToImport(QWidget& parent, PackBench& pack, const QStringList& paths,
+                 const std::function<void()>& beforeAdding) {
+    importWith(
+        parent, pack, [paths](const std::stop_token& stop) { return ImportSources::at(paths, stop); },
+        beforeAdding);
+}
+
+void askToImport(QWidget& parent, PackBench& pack, ImportSources pasted) {
+    importWith(
+        parent, pack, [sources = std::move(pasted)](const std::stop_token&) { return sources; }, [] {});
 }
 
 }  // namespace sw

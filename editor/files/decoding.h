@@ -6,7 +6,7 @@
 
 namespace sw {
 
-/// With "\n" between its lines.
+/// UTF-8, or what a byte order mark names, with "\n" between its lines. Throws FormatError.
 QString textOf(std::string_view bytes);
 
 }  // namespace sw

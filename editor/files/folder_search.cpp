@@ -1,15 +1,27 @@
 #include "files/folder_search.h"
 
-#include <QDirIterator>
+#include <QDir>
 
 #include "files/pack_listing.h"
 
 namespace sw {
 
-QStringList filesUnder(const QString& folder, const QStringList& patterns) {
+QStringList filesUnder(const QString& folder, const QStringList& patterns,
+                       const std::function<bool(const QFileInfo&)>& isLeftOut) {
     QStringList files;
-    for (QDirIterator found(folder, patterns, QDir::Files, QDirIterator::Subdirectories); found.hasNext();)
-        files << QDir(folder).relativeFilePath(found.nextFileInfo().absoluteFilePath());
+    for (QStringList waiting{""}; !waiting.empty();) {
+        const QString prefix = waiting.takeLast();
+        for (const QFileInfo& entry :
+             QDir(folder + "/" + prefix)
+                 .entryInfoList(patterns, QDir::AllDirs | QDir::Files | QDir::NoDotAndDotDot,
+                                QDir::Unsorted)) {
+            if (!entry.isDir()) {
+                files << prefix + entry.fileName();
+            } else if (!entry.isSymLink() && !isLeftOut(entry)) {
+                waiting << prefix + entry.fileName() + "/";
+            }
+        }
+    }
     sortNaturally(files);
     return files;
 }

@@ -1,47 +1,29 @@
 #pragma once
 
-#include "import/import_sources.h"
-#include "import/typed_level.h"
-#include "mapping/profile.h"
+#include "format/format_error.h"
+#include "import/game_finder.h"
+#include "mapping/game_level.h"
 #include "search/budget.h"
 
 namespace sw {
 
-/// What the user says; it comes before a profile or a guess.
-struct ImportOptions : TypedOptions {
-    std::optional<Profile> profile;
-    /// Empty containers to add to each sort level.
-    int spares = 0;
-    std::optional<sort::MoveRule> move;
-    std::optional<sort::WinRule> win;
-};
-
-/// The levels in a game's own files. Throws nothing: what fails is left for `read` to report.
+/// The levels in one game's own files, with all that is decided for the game as a whole.
 class GameImport {
 public:
-    /// `notes` gets what was assumed, and why the levels have their rules.
-    GameImport(const ImportSources& sources, const ImportOptions& options, const Budget& budget,
-               QStringList& notes);
+    /// Throws nothing: what fails is left for `levelsOf` to report.
+    GameImport(FoundGame found, const ImportOptions& options, const Budget& budget);
 
-    /// Nothing if no file looks like a level.
-    const std::optional<Profile>& profile() const { return profile_; }
-
-    bool isALevel(const DataNode& root) const;
-
-    /// With each its number in the game, if it has one. Empty for a file that is something else. Throws
-    /// FormatError.
-    std::vector<std::pair<Level, std::optional<int>>> read(const ImportSource& source) const;
+    const Guess& guess() const { return found_.guess; }
+    bool has(const ImportSource& source) const { return stored_.contains(&source); }
+    /// Empty for a file that is something else. Throws FormatError.
+    const std::vector<GameLevel>& levelsOf(const ImportSource& source) const;
 
 private:
-    /// Those of all files that can be read.
-    std::vector<Level> readAll() const;
+    void gather();
 
-    void settleOrder(QStringList& notes);
-    void nameColors();
-    void settleRules(const ImportOptions& options, const Budget& budget, QStringList& notes);
-
-    const ImportSources& sources_;
-    std::optional<Profile> profile_;
+    FoundGame found_;
+    /// Or why they cannot be found.
+    std::map<const ImportSource*, std::variant<std::vector<GameLevel>, FormatError>> stored_;
 };
 
 }  // namespace sw

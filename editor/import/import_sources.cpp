@@ -1,77 +1,102 @@
 #include "import/import_sources.h"
 
-#include <QDirIterator>
 #include <QRegularExpression>
 
 #include "files/decoding.h"
-#include "files/folder_search.h"
 #include "files/pack_listing.h"
 #include "files/text_file.h"
+#include "import/typed_blocks.h"
+#include "mapping/field_names.h"
 #include "mapping/json_nodes.h"
 #include "rules/limits.h"
-#include "unity/color_enum.h"
+#include "unity/exported_level.h"
 
 namespace sw {
 
-bool isOurLevel(const DataNode& root) {
-    const std::string kind = root.at("kind") ? root.at("kind")->text : "";
-    return (root.at("format") || kind == "sort" || kind == "hex") &&
-           (root.at("containers") || root.at("cells"));
+namespace {
+
+/// A project has thousands of prefabs, and fonts and animations of many megabytes.
+bool couldBeALevel(const GameProject& project, const QString& file) {
+    constexpr qint64 kMostUnnamedBytes = 300'000;
+    static const QRegularExpression noLevel(
+        R"((^|/)(readme|license|stackwright-stars\.json|pack\.json|profile\.json))",
+        QRegularExpression::CaseInsensitiveOption);
+    if (file.contains(noLevel)) return false;
+    return !project.isInUnity() ||
+           mentions(project.folder().dirName().toStdString() + " " + file.toStdString(), kLevelWords) ||
+           (!file.endsWith(".prefab") && QFileInfo(project.pathOf(file)).size() <= kMostUnnamedBytes);
 }
+
+ImportSource sourceAt(const std::shared_ptr<GameProject>& project, const QString& path, const QString& file,
+                      bool isFound) {
+    ImportSource source{path, file};
+    try {
+        source = ImportSource::of(path, file, readTextFile(path));
+    } catch (const FileError& error) {
+        source.error = error.what();
+    }
+    source.isFound = isFound;
+    source.project = project;
+    if (source.game) project->substitute(file, source.game);
+    if (source.isTheGames()) source.bytes = {};
+    return source;
+}
+
+}  // namespace
 
 ImportSource ImportSource::of(QString path, QString file, std::string bytes) {
     ImportSource source{std::move(path), std::move(file), std::move(bytes)};
+    const QString suffix = QFileInfo(source.file).suffix().toLower();
+    const auto keep = [&](GameFile contents) {
+        source.game = std::make_shared<const GameFile>(std::move(contents));
+    };
     try {
-        if (source.file.endsWith(".json", Qt::CaseInsensitive)) {
-            source.game = readJsonNodes(source.bytes);
-        } else if (source.file.endsWith(".asset", Qt::CaseInsensitive) || looksLikeGameFile(source.bytes)) {
-            source.game = GameFile::read(source.bytes);
+        if (suffix == "asset" || suffix == "prefab" || looksLikeGameFile(source.bytes) ||
+            (suffix == "json" && source.bytes.find('\0') != std::string::npos)) {
+            keep(GameFile::read(source.bytes));
+        } else if (suffix == "json") {
+            keep(readJsonNodes(source.bytes));
+        } else if (std::string tidy = tidied(textOf(source.bytes)).toStdString(); looksLikeGameFile(tidy)) {
+            keep(GameFile::read(source.bytes = std::move(tidy)));
         }
     } catch (const FormatError& error) {
-        source.error = FileError(source.path, error.what()).what();
+        const bool isWorkbook = suffix.startsWith("xls") || suffix == "ods" || suffix == "numbers";
+        source.error =
+            FileError(source.path,
+                      isWorkbook ? "this is not a text file; save a spreadsheet as CSV" : error.what())
+                .what();
     }
     return source;
 }
 
-ImportSources ImportSources::at(const QStringList& paths) {
+bool ImportSource::isTheGames() const {
+    return game && !isOurLevel(game->root()) && !isExportedLevel(game->root());
+}
+
+ImportSources ImportSources::at(const QStringList& paths, const std::stop_token& stop) {
     ImportSources sources;
-    const auto add = [&](const QString& path, const QString& file, bool isFound) {
-        try {
-            sources.files.emplace_back(ImportSource::of(path, file, readTextFile(path))).isFound = isFound;
-        } catch (const FileError& error) {
-            sources.files.push_back({.path = path, .error = error.what()});
-        }
-    };
+    std::map<QString, std::shared_ptr<GameProject>> projects;
     for (const QString& given : paths) {
         const QString path = QFileInfo(given).fileName() == kManifestName ? QFileInfo(given).path() : given;
         if (!QFileInfo(path).isDir()) {
-            add(path, QFileInfo(path).fileName(), false);
+            std::shared_ptr<GameProject>& project = projects[QFileInfo(path).path()];
+            if (!project) project = GameProject::around(path);
+            sources.files.push_back(sourceAt(project, path, QFileInfo(path).fileName(), false));
             continue;
         }
-        QStringList files = filesUnder(path, {"*.asset", "*.json", "*.txt", "*.csv", "*.tsv"});
-        static const QRegularExpression noLevel(
-            R"((^|/)(readme|license|stackwright-stars\.json|pack\.json|profile\.json))",
-            QRegularExpression::CaseInsensitiveOption);
-        files.removeIf([](const QString& file) { return file.contains(noLevel); });
+        const auto project = std::make_shared<GameProject>(path);
+        QStringList files = project->filesInFolder(gameFilePatterns() + QStringList{"*.csv", "*.tsv"});
+        files.removeIf([&](const QString& file) { return !couldBeALevel(*project, file); });
         if (files.empty() || files.size() > kMaxPackLevels) {
-            sources.files.push_back(
-                {.path = path,
-                 .error =
-                     FileError(path, files.empty()
-                                         ? "this folder has no .asset, .json, .txt or .csv files"
-                                         : QString("more files than the limit of %1").arg(kMaxPackLevels))
-                         .what()});
+            const QString cause = files.empty()
+                                      ? "this folder has no .asset, .prefab, .json, .txt or .csv files"
+                                      : QString("more files than the limit of %1").arg(kMaxPackLevels);
+            sources.files.push_back({.path = path, .error = FileError(path, cause).what()});
             continue;
         }
-        for (const QString& file : files) add(QDir(path).filePath(file), file, true);
-        for (const QString& script : filesUnder(path, {"ColorType.cs"})) {
-            try {
-                sources.enumNames =
-                    readFileWith([](std::string_view text) { return ColorEnum(textOf(text)).names(); },
-                                 QDir(path).filePath(script));
-            } catch (const FileError& error) {
-                qInfo().noquote() << "Colors are named without" << error.what();
-            }
+        for (const QString& file : files) {
+            if (!stop.stop_requested())
+                sources.files.push_back(sourceAt(project, QDir(path).filePath(file), file, true));
         }
     }
     return sources;
@@ -81,13 +106,15 @@ bool isOurs(const QString& path) {
     const QFileInfo info(path);
     if (info.isDir()) {
         const QFileInfoList levels = QDir(path).entryInfoList({"*.json"}, QDir::Files);
+        // A project's root may have JSON that is not ours and cannot be read.
         return QDir(path).exists(kManifestName) ||
-               std::ranges::any_of(levels, [](const QFileInfo& level) { return isOurs(level.filePath()); });
+               (!QDir(path).exists("Assets") &&
+                std::ranges::any_of(levels, [](const QFileInfo& level) { return isOurs(level.filePath()); }));
     }
     try {
         if (info.fileName() == kManifestName || !info.exists()) return true;
         if (info.suffix().toLower() != "json") return false;
-        const DataNode root = readFileWith(readJsonNodes, path).root;
+        const DataNode root = readFileWith(readJsonNodes, path).root();
         // A format number is enough: a newer or damaged level may have no board that this version knows.
         return isOurLevel(root) || (root.at("format") && root.at("format")->kind == DataNode::Kind::Bare);
     } catch (const FileError&) {

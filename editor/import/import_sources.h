@@ -1,10 +1,10 @@
 #pragma once
 
-#include <map>
+#include <stop_token>
 
 #include <QStringList>
 
-#include "mapping/game_file.h"
+#include "mapping/game_project.h"
 
 namespace sw {
 
@@ -17,25 +17,23 @@ struct ImportSource {
     std::string bytes;
     /// It was found in a folder, and so need not be a level.
     bool isFound = false;
-    /// For an asset, or JSON that is not one of our levels.
-    std::optional<GameFile> game;
+    /// For an asset, a prefab or JSON.
+    std::shared_ptr<const GameFile> game;
     /// Why it cannot be read.
     QString error;
+    std::shared_ptr<GameProject> project = std::make_shared<GameProject>();
 
     static ImportSource of(QString path, QString file, std::string bytes);
+    /// Whether it has a game's own data, and no level that Stackwright wrote.
+    bool isTheGames() const;
 };
 
 struct ImportSources {
     std::vector<ImportSource> files;
-    /// By value, from a ColorType.cs among them.
-    std::map<std::string, std::string> enumNames;
 
     /// Folders are searched through, in natural order.
-    static ImportSources at(const QStringList& paths);
+    static ImportSources at(const QStringList& paths, const std::stop_token& stop = {});
 };
-
-/// Whether the JSON is meant as a level in our own format.
-bool isOurLevel(const DataNode& root);
 
 /// Whether the studio opens it as it is: a level or a pack of ours, broken or not, or a folder of those.
 bool isOurs(const QString& path);

@@ -7,105 +7,249 @@
 
 #include "files/file_error.h"
 #include "files/level_file.h"
+#include "files/pack_listing.h"
 #include "format/format_error.h"
 #include "format/level_format.h"
+#include "import/game_import.h"
+#include "import/typed_import.h"
+#include "mapping/field_names.h"
+#include "mapping/mapped_level.h"
 #include "mapping/sort/rule_fit.h"
 #include "review/duplicates.h"
 #include "rules/board.h"
-#include "unity/unity_fields.h"
+#include "search/solve.h"
+#include "unity/exported_level.h"
+#include "unity/project_scripts.h"
 
 namespace sw {
 
 namespace {
 
+constexpr const char* kNoBoard =
+    "no list of containers or cells was found in it; a profile can say where they are";
+/// Beside the games' own indices.
+enum Kind { Typed = -1, Exported = -2, Ours = -3 };
+
+/// What one file gave.
+struct Reading {
+    const ImportSource* source = nullptr;
+    int kind = Ours;
+    std::vector<ImportedLevel> levels;
+    /// For each level: its number in the game, and its list's name.
+    std::vector<std::optional<int>> numbers;
+    QStringList lists;
+    QString error;
+};
+
 class Importer {
 public:
     Importer(const ImportSources& sources, const ImportOptions& options, const Budget& budget)
-        : sources_(sources),
-          options_(options),
-          budget_(budget),
-          game_(sources, options, budget, import_.notes) {
-        import_.profile = game_.profile();
+        : options_(options), budget_(budget), typed_(sources, options) {
+        for (FoundGame& found : findGames(sources, options, budget.stop))
+            games_.emplace_back(std::move(found), options, budget);
+        for (const ImportSource& source : sources.files) {
+            Reading& reading = readings_.emplace_back(Reading{.source = &source, .error = source.error});
+            try {
+                if (source.error.isEmpty()) read(reading);
+            } catch (const FormatError& error) {
+                reading.levels.clear();
+                reading.error = FileError(source.path, error.what()).what();
+            }
+            reading.numbers.resize(reading.levels.size());
+            reading.lists.resize(std::ssize(reading.levels));
+        }
     }
 
     Import run() {
-        for (const ImportSource& source : sources_.files) {
-            const std::size_t before = import_.levels.size();
-            try {
-                source.error.isEmpty() ? read(source)
-                                       : void(import_.errorsByPath.emplace_back(source.path, source.error));
-                if (import_.levels.size() > kMaxPackLevels)
-                    throw FormatError("", "more levels than the limit of " + std::to_string(kMaxPackLevels));
-            } catch (const FormatError& error) {
-                import_.levels.resize(before);
-                numbers_.resize(before);
-                import_.errorsByPath.emplace_back(source.path, FileError(source.path, error.what()).what());
-            }
+        passOverJunk();
+        takeSets();
+        std::vector<sort::Level*> typed;
+        std::map<int, int> counts;
+        for (std::size_t index = 0; index < taken_.size(); ++index) {
+            if (taken_[index].kind == Typed)
+                typed.push_back(&std::get<sort::Level>(import_.levels[index].level));
+            if (taken_[index].kind >= 0) ++counts[taken_[index].kind];
         }
-        if (hasTyped_)
-            import_.notes << "Rules of the typed levels: " + RuleFit{typedRules()}.name() +
-                                 (options_.move || options_.win ? ", as you asked."
-                                                                : ", since nothing in them tells.");
+        tellOfGames(counts);
+        if (!typed.empty()) typed_.settle(typed, import_.notes, import_.doubts);
+        for (std::size_t index = 0; index < taken_.size(); ++index)
+            finish(import_.levels[index], taken_[index].kind);
         if (!skipped_.empty())
-            import_.notes << "Passed over, as no levels: " + skipped_.mid(0, 5).join(", ") +
-                                 (skipped_.size() > 5 ? QString(" and %1 more.").arg(skipped_.size() - 5)
+            import_.notes << "Passed over, as no levels: " + skipped_.mid(0, 3).join(", ") +
+                                 (skipped_.size() > 3 ? QString(" and %1 more.").arg(skipped_.size() - 3)
                                                       : ".");
         sortByNumber();
         return std::move(import_);
     }
 
 private:
-    sort::Rules typedRules() const {
-        return {options_.move.value_or(sort::Rules().move), options_.win.value_or(sort::Rules().win)};
+    struct Taken {
+        int kind = Ours;
+        std::optional<int> number;
+    };
+
+    void read(Reading& reading) {
+        const ImportSource& source = *reading.source;
+        if (!source.game) {
+            reading.kind = Typed;
+            reading.levels = typed_.levelsOf(source);
+        } else if (isOurLevel(source.game->root())) {
+            reading.levels.push_back({readLevel(source.bytes), source.path});
+        } else if (const DataNode& root = source.game->root(); isExportedLevel(root)) {
+            const auto [names, isNew] = enums_.try_emplace(source.project.get());
+            if (isNew) names->second = ProjectScripts(*source.project).colorNames();
+            reading.kind = Exported;
+            reading.levels.push_back(
+                {importExportedLevel(root, names->second, budget_.within(options_.seconds)), source.path});
+            reading.numbers.push_back(root.at("levelNumber")->asInteger());
+        } else {
+            readGameFile(reading);
+        }
+        for (const ImportedLevel& imported : reading.levels) {
+            const auto* board = std::get_if<sort::Level>(&imported.level);
+            if (board && std::ssize(board->containers) + sparesFor(reading.kind) > kMaxContainers)
+                throw FormatError("", "more containers than the limit of " + std::to_string(kMaxContainers));
+        }
     }
 
-    void read(const ImportSource& source) {
-        if (!source.game) return readTyped(source);
-        const DataNode& root = source.game->root;
-        if (isOurLevel(root)) return add({readLevel(source.bytes), source.path}, {});
-        if (std::optional<Level> level = exportedLevelIn(root))
-            return add({std::move(*level), source.path}, root.at("levelNumber")->asInteger());
-        // A file of another shape than most gets a guess of its own.
-        QStringList ownNotes;
-        const bool isOdd = !options_.profile && game_.profile() && !game_.isALevel(root);
-        auto levels =
-            isOdd ? GameImport({{source}, sources_.enumNames}, options_, budget_, ownNotes).read(source)
-                  : game_.read(source);
-        if (levels.empty()) skipped_ << source.file;
-        for (auto& [level, number] : levels) {
-            ImportedLevel imported{std::move(level), source.path, ownNotes};
+    void readGameFile(Reading& reading) {
+        const ImportSource& source = *reading.source;
+        const auto game =
+            std::ranges::find_if(games_, [&](const GameImport& each) { return each.has(source); });
+        if (game == games_.end() && !source.isFound) throw FormatError("", kNoBoard);
+        if (game == games_.end()) return;
+        reading.kind = static_cast<int>(game - games_.begin());
+        const std::vector<GameLevel>& stored = game->levelsOf(source);
+        for (const GameLevel& each : stored) {
+            ImportedLevel imported{readMappedLevel(game->guess().profile, each.fields), source.path};
             LevelInfo& info = infoOf(imported.level);
-            if (info.name.empty() && levels.size() > 1)
+            info.origin->file = source.file.toStdString();
+            info.origin->entry = each.entry;
+            if (info.name.empty() && stored.size() > 1)
                 info.name = (fileNameOf(source.path) + " ").toStdString() +
-                            std::to_string(number.value_or(info.origin->entry + 1));
+                            std::to_string(each.number.value_or(each.entry + 1));
             if (const auto* board = std::get_if<sort::Level>(&imported.level))
                 imported.warnings = countWarnings(*board);
-            add(std::move(imported), number);
+            reading.levels.push_back(std::move(imported));
+            reading.numbers.push_back(each.number);
+            reading.lists << each.listName;
         }
     }
 
-    void readTyped(const ImportSource& source) {
-        hasTyped_ = true;
-        const std::vector<TypedText> texts = splitTypedText(source.bytes);
-        for (const TypedText& typed : texts) {
-            ImportedLevel imported{.path = source.path};
-            sort::Level level = levelOf(typed, options_, imported.notes, imported.warnings);
-            level.rules = typedRules();
-            if (texts.size() > 1)
-                level.info.name =
-                    fileNameOf(source.path).toStdString() + " " + std::to_string(&typed - texts.data() + 1);
-            imported.level = std::move(level);
-            add(std::move(imported), {});
+    int sparesFor(int kind) const {
+        return kind >= 0 && games_[kind].guess().profile.constants.contains(Role::EmptyCount)
+                   ? 0
+                   : options_.spares;
+    }
+
+    /// Among a game's files, a text or a file that cannot be read counts only if it is like a level.
+    void passOverJunk() {
+        const bool hasGame = std::ranges::any_of(
+            readings_, [](const Reading& each) { return each.kind >= 0 && !each.levels.empty(); });
+        const auto isAmongOthers = [&](const Reading& each) {
+            return each.source->isFound && (hasGame || each.source->project->isInUnity());
+        };
+        std::set<std::pair<QString, QString>> places;
+        QStringList series;
+        for (Reading& each : readings_) {
+            const QFileInfo file(each.source->path);
+            // A pack inside the project is what an earlier import made of it.
+            const bool isOfAPack = each.kind == Ours && (file.dir().exists(kManifestName) ||
+                                                         file.dir().exists(QString("../") + kManifestName));
+            if (isAmongOthers(each) &&
+                ((hasGame && isOfAPack) ||
+                 (each.kind == Typed && !std::ranges::all_of(each.levels, isSurelyALevel)))) {
+                if (each.kind == Typed && !each.levels.empty())
+                    each.error = FileError(file.filePath(), "its colors' counts do not add up").what();
+                each.levels.clear();
+            }
+            if (each.levels.empty()) continue;
+            places.emplace(file.path(), file.suffix());
+            if (series.empty() || !areOfOneSeries(series.back(), file.filePath())) series << file.filePath();
+        }
+        for (Reading& each : readings_) {
+            if (!each.levels.empty()) continue;
+            const QFileInfo file(each.source->path);
+            const bool isOfASeries = std::ranges::any_of(
+                series, [&](const QString& other) { return areOfOneSeries(other, file.filePath()); });
+            const bool isBesideLevels = each.kind != Typed && places.contains({file.path(), file.suffix()});
+            const bool isNamedSo = places.empty() && numberIn(file.fileName()) &&
+                                   mentions(file.fileName().toStdString(), kLevelWords);
+            if (each.error.isEmpty() && isOfASeries) each.error = FileError(file.filePath(), kNoBoard).what();
+            if (isAmongOthers(each) && each.kind < 0 && !isOfASeries && !isBesideLevels && !isNamedSo)
+                each.error.clear();
+            if (each.error.isEmpty()) skipped_ << each.source->file;
         }
     }
 
-    void add(ImportedLevel imported, std::optional<int> number) {
+    void takeSets() {
+        std::vector<SetMember> members;
+        for (const Reading& each : readings_) {
+            for (const QString& list : each.lists.first(std::ssize(each.levels)))
+                members.push_back({each.source->file, list, each.levels.size() > 1, each.kind});
+        }
+        std::vector<std::size_t> setOf;
+        import_.sets = setsOf(members, setOf);
+        for (LevelSet& set : import_.sets) {
+            // An alias counts only where no set has that very name.
+            const auto isMeant = [&](const QString& word) {
+                return set.name == word ||
+                       (set.isCalled(word) && std::ranges::count(import_.sets, word, &LevelSet::name) == 0);
+            };
+            set.isTaken = !options_.sets || std::ranges::any_of(*options_.sets, isMeant);
+        }
+        QStringList leftOut;
+        for (auto set = setOf.begin(); Reading& each : readings_) {
+            for (std::size_t index = 0; index < each.levels.size(); ++index) {
+                if (!import_.sets[*set++].isTaken) {
+                    leftOut << each.source->path;
+                } else if (taken_.size() == kMaxPackLevels) {
+                    each.error = FileError(each.source->path,
+                                           QString("more levels than the limit of %1").arg(kMaxPackLevels))
+                                     .what();
+                } else {
+                    import_.levels.push_back(std::move(each.levels[index]));
+                    taken_.push_back({each.kind, each.numbers[index]});
+                }
+            }
+        }
+        for (const Reading& each : readings_) {
+            if (!each.error.isEmpty() && std::ranges::none_of(leftOut, [&](const QString& other) {
+                    return areOfOneSeries(other, each.source->path);
+                }))
+                import_.errorsByPath.emplace_back(each.source->path, each.error);
+        }
+    }
+
+    /// `counts` are the levels that were taken of each.
+    void tellOfGames(const std::map<int, int>& counts) {
+        const auto most =
+            std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
+        // With no level to show, the profile is still there to be corrected.
+        const int main = most != counts.end() ? most->first : taken_.empty() && !games_.empty() ? 0 : -1;
+        if (main < 0) return;
+        const Guess& guess = games_[main].guess();
+        import_.profile = guess.profile;
+        import_.notes = guess.notes;
+        import_.doubts = guess.doubts;
+        if (const auto first = std::ranges::find(readings_, main, &Reading::kind); first != readings_.end())
+            import_.firstGameFile = first->source->path;
+        for (std::size_t index = 0; index < taken_.size(); ++index) {
+            if (taken_[index].kind < 0 || taken_[index].kind == main) continue;
+            const Guess& own = games_[taken_[index].kind].guess();
+            import_.levels[index].notes << own.notes;
+            for (const Doubt& doubt : own.doubts) import_.levels[index].notes << doubt.sentence;
+        }
+        if (counts.size() > 1)
+            import_.notes << "The levels come in several forms, and an export changes only those of the "
+                             "commonest. Import a set alone to change it.";
+    }
+
+    void finish(ImportedLevel& imported, int kind) const {
         LevelInfo& info = infoOf(imported.level);
         if (auto* board = std::get_if<sort::Level>(&imported.level)) {
-            if (board->containers.size() + options_.spares > kMaxContainers)
-                throw FormatError("", "more containers than the limit of " + std::to_string(kMaxContainers));
             board->containers.resize(
-                board->containers.size() + options_.spares,
+                board->containers.size() + sparesFor(kind),
                 {std::ranges::max(board->containers, {}, &sort::Container::capacity).capacity});
             board->rules = {options_.move.value_or(board->rules.move),
                             options_.win.value_or(board->rules.win), board->rules.completed};
@@ -122,18 +266,19 @@ private:
         }
         if (const auto reason = whyUnsearchable(imported.level))
             imported.warnings << "It cannot be solved yet: " + QString::fromStdString(*reason) + ".";
+        if (const auto assumed = whatIsAssumed(imported.level))
+            imported.warnings << "The game's files do not give its " + QString::fromStdString(*assumed) +
+                                     ", so a stand-in was made up.";
         if (info.name.empty()) info.name = fileNameOf(imported.path).toStdString();
         if (info.id.empty()) info.id = QUuid::createUuid().toString(QUuid::Id128).toStdString();
         if (info.origin && info.origin->board.empty()) info.origin->board = boardPrintOf(imported.level);
-        import_.levels.push_back(std::move(imported));
-        numbers_.push_back(number);
     }
 
     /// Unless numbers repeat, as they do where a game has several series.
     void sortByNumber() {
         std::map<int, std::size_t> places;
-        for (std::size_t index = 0; index < numbers_.size(); ++index) {
-            if (!numbers_[index] || !places.emplace(*numbers_[index], index).second) return;
+        for (std::size_t index = 0; index < taken_.size(); ++index) {
+            if (!taken_[index].number || !places.emplace(*taken_[index].number, index).second) return;
         }
         std::vector<ImportedLevel> sorted;
         sorted.reserve(places.size());
@@ -141,14 +286,16 @@ private:
         import_.levels = std::move(sorted);
     }
 
-    const ImportSources& sources_;
     const ImportOptions& options_;
     const Budget& budget_;
+    TypedImport typed_;
+    std::vector<GameImport> games_;
+    std::map<const GameProject*, Profile::Names> enums_;
+    std::vector<Reading> readings_;
     Import import_;
-    GameImport game_;
-    std::vector<std::optional<int>> numbers_;
+    /// For each of its levels.
+    std::vector<Taken> taken_;
     QStringList skipped_;
-    bool hasTyped_ = false;
 };
 
 }  // namespace

@@ -1,27 +1,28 @@
 #pragma once
 
 #include "color/theme.h"
-#include "import/game_import.h"
+#include "import/import_options.h"
+#include "import/import_sources.h"
+#include "import/imported_level.h"
+#include "import/level_sets.h"
+#include "mapping/guess.h"
+#include "search/budget.h"
 
 namespace sw {
-
-struct ImportedLevel {
-    /// It has a name and an id.
-    Level level;
-    QString path;
-    /// What was assumed of this level, and what looks wrong with it.
-    QStringList notes;
-    QStringList warnings;
-};
 
 struct Import {
     std::vector<ImportedLevel> levels;
     /// On all of them: what was assumed, and why they have their rules.
     QStringList notes;
+    std::vector<Doubt> doubts;
+    /// All that were found, taken or not.
+    std::vector<LevelSet> sets;
     /// Each names its file.
     std::vector<std::pair<QString, QString>> errorsByPath;
-    /// If a game's own files were read.
+    /// If a game's own files were read: the one that reads most of the levels, and the first file that it is
+    /// for.
     std::optional<Profile> profile;
+    QString firstGameFile;
 
     /// The theme with the colors added that the levels have and it lacks, and with those of the game's
     /// palettes; nothing if that changes nothing.

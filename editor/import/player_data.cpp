@@ -5,8 +5,8 @@
 #include <QHash>
 #include <QRegularExpression>
 
+#include "files/table_text.h"
 #include "files/text_file.h"
-#include "import/table_text.h"
 #include "rules/limits.h"
 
 namespace sw {

@@ -33,9 +33,15 @@ bool areEven(const QHash<QString, int>& counts) {
 
 /// Without the places that hold no item. Returns the most places that any container spells out.
 int dropBlanks(std::vector<QStringList>& containers, const std::vector<int>& lines) {
-    const bool padsWithZero = std::ranges::any_of(containers, [](const QStringList& items) {
-        return !items.empty() && items.count("0") == items.size();
-    });
+    const bool padsWithZero =
+        std::ranges::any_of(
+            containers,
+            [](const QStringList& items) { return !items.empty() && items.count("0") == items.size(); }) &&
+        std::ranges::none_of(containers, [](const QStringList& items) {
+            // Padding never lies between two items.
+            static const QRegularExpression inside(R"([^0 ]\S* (0 )+[^0])");
+            return items.join(' ').contains(inside);
+        });
     int places = 0;
     for (std::size_t index = 0; index < containers.size(); ++index) {
         QStringList& items = containers[index];
@@ -87,6 +93,17 @@ QHash<QString, QString> namesFor(const std::vector<QStringList>& containers, QSt
 }
 
 }  // namespace
+
+bool startsWithPadding(const TypedText& typed) {
+    const auto isPadded = [](const QStringList& items, bool atTheStart) {
+        return items.size() > 1 && isNoItem(items.front()) == atTheStart &&
+               isNoItem(items.back()) != atTheStart;
+    };
+    return std::ranges::any_of(typed.containers,
+                               [&](const QStringList& items) { return isPadded(items, true); }) &&
+           std::ranges::none_of(typed.containers,
+                                [&](const QStringList& items) { return isPadded(items, false); });
+}
 
 QStringList themeNamesFor(const QStringList& codes) {
     QStringList free;
@@ -144,9 +161,9 @@ sort::Level levelOf(const TypedText& typed, const TypedOptions& options, QString
     const int capacity = options.capacity.value_or(isPartFilled ? std::max(places, *counts.begin()) : places);
     if (capacity > kMaxCapacity)
         throw FormatError("", "a container holds more than the limit of " + std::to_string(kMaxCapacity));
-    const bool isTopFirst = options.isTopFirst.value_or(typed.isTopFirst);
+    const bool isTopFirst = options.isTopFirst.value_or(typed.isTopFirst || startsWithPadding(typed));
     notes << "Read " + typed.layout + ".";
-    if (!options.isTopFirst)
+    if (!options.isTopFirst && !startsWithPadding(typed))
         notes
             << QString("Assumed that each container is written %1 first.").arg(isTopFirst ? "top" : "bottom");
     if (!options.capacity) notes << QString("Assumed a capacity of %1.").arg(capacity);

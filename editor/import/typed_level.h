@@ -17,6 +17,8 @@ struct TypedOptions {
 sort::Level levelOf(const TypedText& typed, const TypedOptions& options, QStringList& notes,
                     QStringList& warnings);
 
+/// Whether empty places come before the items, and never after, which shows that the top is written first.
+bool startsWithPadding(const TypedText& typed);
 /// A sentence for each color that has too few or too many items to fill containers. `spellings` gives what a
 /// color was called, where that differs.
 QStringList countWarnings(const sort::Level& level, const QHash<QString, QString>& spellings = {});

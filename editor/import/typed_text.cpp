@@ -8,8 +8,9 @@
 #include <QSet>
 
 #include "files/decoding.h"
+#include "files/table_text.h"
 #include "format/format_error.h"
-#include "import/table_text.h"
+#include "import/typed_blocks.h"
 #include "rules/limits.h"
 
 namespace sw {
@@ -75,7 +76,7 @@ class TableReader {
 public:
     explicit TableReader(Table table) : rows_(std::move(table.rows)), isSpreadsheet_(table.separator != ',') {
         std::erase_if(rows_, [](const TableRow& row) {
-            static const QRegularExpression remark("^(#(?!\\d+$)|//|```)");
+            static const QRegularExpression remark("^(#(?!\\d+$)|//)");
             return row.cells.front().contains(remark);
         });
         for (const TableRow& row : rows_) {
@@ -95,6 +96,7 @@ public:
             if (std::ssize(columns) > 1 && 2 * std::ssize(columns) > filled(rows_[row].cells).size())
                 return {underHeader(row, columns)};
         }
+        takeHeaderLines();
         takeTitleAndCount();
         if (rows_.empty()) throw FormatError("", "there is no level in it");
         QStringList firstCells;
@@ -118,7 +120,7 @@ public:
         if (rows_.size() == 1 || 3 * cellUses_.size() > 2 * cells) return levelByLine();
         std::vector<qsizetype> columns(rows_.front().cells.size());
         std::iota(columns.begin(), columns.end(), 0);
-        return {looksLikeColumns() ? byColumns(columns, 0) : byRows(0)};
+        return {typed_.count != std::ssize(rows_) && looksLikeColumns() ? byColumns(columns, 0) : byRows(0)};
     }
 
 private:
@@ -138,6 +140,28 @@ private:
             for (const auto& [number, place] : numbered) places.push_back(place);
         }
         return places;
+    }
+
+    /// Several lines of one word each, such as a mode, the level's number and a count, above rows of several
+    /// cells.
+    void takeHeaderLines() {
+        const auto body =
+            std::ranges::find_if(rows_, [](const TableRow& row) { return filled(row.cells).size() > 1; });
+        if (body - rows_.begin() < 2 || body - rows_.begin() > kMostTitleRows || rows_.end() - body < 2)
+            return;
+        const auto count = std::ranges::find_if(
+            std::make_reverse_iterator(body), rows_.rend(),
+            [&](const TableRow& row) { return row.cells.front().toInt() == rows_.end() - body; });
+        if (count == rows_.rend()) return;
+        typed_.count = count->cells.front().toInt();
+        for (auto row = rows_.begin(); row != body; ++row) {
+            const QString text = filled(row->cells).front();
+            if (&*row != &*count &&
+                (typed_.title.isEmpty() || (typed_.title.size() == 1 && text.toInt() > 0)))
+                typed_.title = text;
+            if (--cellUses_[text.toLower()] == 0) cellUses_.remove(text.toLower());
+        }
+        rows_.erase(rows_.begin(), body);
     }
 
     void takeTitleAndCount() {
@@ -228,18 +252,85 @@ private:
     TypedText typed_;
 };
 
+/// A line such as "1,2:2,1-3,1:1,3": the commonest mark parts items, the next containers, and a third levels.
+std::vector<TypedText> readNested(const QString& text) {
+    static const QRegularExpression nested(R"(\A(?:\s*+\w++,[\w?,:;|/-]*+)++\s*\z)");
+    QString marks = ":;|/-";
+    marks.removeIf([&](QChar mark) {
+        return !text.contains(mark) || (mark == '-' && (text.contains(",-") || text.contains("-,")));
+    });
+    if (!text.contains(nested) || (marks.size() < 2 && marks != ":") || marks.size() > 2) return {};
+    if (text.count(marks.front()) < text.count(marks.back())) std::swap(marks.front(), marks.back());
+    std::vector<TypedText> levels;
+    for (int line = 1; const QString& row : text.split('\n')) {
+        for (const QString& level :
+             row.trimmed().split(marks.size() == 2 ? marks[1] : '\n', Qt::SkipEmptyParts))
+            addPieces(levels.emplace_back(), level.split(marks[0]), {line});
+        ++line;
+    }
+    return levels;
+}
+
+std::vector<TypedText> readBlock(const QString& block) {
+    static const QRegularExpression startsARow(R"(^[ \t"]*\[)", QRegularExpression::MultilineOption);
+    const QString text = withoutLineLabels(block);
+    if (text.contains(startsARow)) return {readBrackets(text)};
+    if (std::vector<TypedText> levels = readNested(text); !levels.empty()) return levels;
+    // In "red,blue; blue,red" the commas are the more, but the semicolons part the containers.
+    const bool isOneLine = !text.trimmed().contains('\n') && text.contains(';');
+    return TableReader(isOneLine ? Table{';', {{1, text.trimmed().split(';')}}}
+                                 : readTable(text.toStdString()))
+        .run();
+}
+
+std::vector<TypedText> readBlocks(const std::vector<TextBlock>& blocks) {
+    std::vector<TypedText> levels;
+    for (const TextBlock& block : blocks) {
+        try {
+            for (TypedText& typed : readBlock(block.text)) {
+                for (int& line : typed.lines) line += block.linesBefore;
+                if (!block.title.isEmpty()) typed.title = block.title;
+                levels.push_back(std::move(typed));
+            }
+        } catch (const FormatError& error) {
+            throw FormatError("in the level after line " + std::to_string(block.linesBefore), error.what());
+        }
+    }
+    return levels;
+}
+
+/// Whether every color comes as often as the longest container holds.
+bool addsUp(const TypedText& typed) {
+    static const QRegularExpression item(R"(^(?!(empty|none|null)$).*\w)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    QHash<QString, int> counts;
+    qsizetype longest = 2;
+    for (const QStringList& items : typed.containers) {
+        longest = std::max(longest, items.size());
+        for (const QString& word : items.filter(item)) ++counts[word.toLower()];
+    }
+    return counts.size() > 1 && std::ranges::all_of(counts, [&](int count) { return count == longest; });
+}
+
 }  // namespace
 
 std::vector<TypedText> splitTypedText(std::string_view bytes) {
-    static const QRegularExpression startsARow(R"(^[ \t"]*\[)", QRegularExpression::MultilineOption);
     static const QRegularExpression unreadable(R"([\x{0}-\x{8}\x{e}-\x{1f}])");
-    const QString text = textOf(bytes);
-    if (text.contains(unreadable))
+    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0") ||
+        textOf(bytes).contains(unreadable))
         throw FormatError("", "this is not a text file; save a spreadsheet as CSV");
-    if (text.contains(startsARow)) return {readBrackets(text)};
-    // In "red,blue; blue,red" the commas are the more, but the semicolons part the containers.
-    const bool isOneLine = !text.trimmed().contains('\n') && text.contains(';');
-    return TableReader(isOneLine ? Table{';', {{1, text.trimmed().split(';')}}} : readTable(bytes)).run();
+    const QString text = tidied(textOf(bytes));
+    if (std::vector<TypedText> levels = readBlocks(blocksUnderTitles(text)); !levels.empty()) return levels;
+    try {
+        // A blank line may as well part two rows of one level, whose colors then add up only together.
+        std::vector<TypedText> levels = readBlocks(blocksBetweenBlankLines(text));
+        if (std::ranges::any_of(levels, addsUp) &&
+            std::ranges::all_of(levels, [](const TypedText& typed) { return typed.containers.size() > 1; }))
+            return levels;
+    } catch (const FormatError&) {
+        return readBlock(text);
+    }
+    return readBlock(text);
 }
 
 }  // namespace sw

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include <QByteArray>
-#include <QtEndian>
+#include <QRegularExpression>
 
 #include "format/format_error.h"
 #include "format/json_writer.h"
@@ -16,13 +16,16 @@ bool DataNode::isBlank() const {
                       : std::ranges::all_of(children, &DataNode::isBlank);
 }
 
-std::optional<int> DataNode::asInteger() const {
+std::optional<double> DataNode::asNumber() const {
     if (text == "true" || text == "false") return text == "true";
     bool isNumber = false;
     const double value = QByteArray::fromStdString(text).toDouble(&isNumber);
-    return isNumber && value == std::floor(value) && std::abs(value) < 2e9
-               ? std::optional(static_cast<int>(value))
-               : std::nullopt;
+    return isNumber && std::abs(value) < 2e9 ? std::optional(value) : std::nullopt;
+}
+
+std::optional<int> DataNode::asInteger() const {
+    const std::optional<double> value = asNumber();
+    return value && *value == std::floor(*value) ? std::optional(static_cast<int>(*value)) : std::nullopt;
 }
 
 int DataNode::integer(int lowest, int highest) const {
@@ -34,10 +37,12 @@ int DataNode::integer(int lowest, int highest) const {
 
 const DataNode* DataNode::at(std::string_view path) const {
     if (path == ".") return this;
+    if (kind != Kind::Map) return nullptr;
+    if (const auto whole = std::ranges::find(children, path, &DataNode::key); whole != children.end())
+        return &*whole;
     const std::size_t dot = path.find('.');
     const auto child = std::ranges::find(children, path.substr(0, dot), &DataNode::key);
-    if (kind != Kind::Map || child == children.end()) return nullptr;
-    return dot == std::string_view::npos ? &*child : child->at(path.substr(dot + 1));
+    return child == children.end() ? nullptr : child->at(path.substr(dot + 1));
 }
 
 DataNode* DataNode::at(std::string_view path) {
@@ -54,6 +59,19 @@ void DataNode::set(const DataNode& value) {
     kind = value.kind;
     text = value.text;
     children = value.children;
+}
+
+void DataNode::setInteger(long long value) {
+    static const QRegularExpression form(R"(\A(?:(0\d+)|-?\d+(\.0+))\z)");
+    if (asInteger() == value) return;
+    const QRegularExpressionMatch match = form.match(QString::fromStdString(text));
+    const bool isFlag = text == "true" || text == "false";
+    text = isFlag ? (value != 0 ? "true" : "false")
+                  : (QString::asprintf("%0*lld", static_cast<int>(match.capturedLength(1)), value) +
+                     match.captured(2))
+                        .toStdString();
+    if (kind != Kind::Text) kind = Kind::Bare;
+    children.clear();
 }
 
 void DataNode::setChildren(std::vector<DataNode> elements) {
@@ -75,29 +93,6 @@ std::string DataNode::contents() const {
 
 void DataNode::fail(const std::string& cause) const {
     throw FormatError("line " + std::to_string(line) + (key.empty() ? "" : ", at " + key), cause);
-}
-
-bool looksPacked(std::string_view text) {
-    return text.size() % 8 == 0 && text.find_first_not_of("0123456789abcdefABCDEF") == std::string_view::npos;
-}
-
-std::vector<DataNode> elementsOf(const DataNode& field) {
-    if (field.kind == DataNode::Kind::List) return field.children;
-    if (!field.isScalar() || !looksPacked(field.text))
-        field.fail("expected a list, or eight hex digits for each number; was the file cut off?");
-    const QByteArray bytes = QByteArray::fromHex(QByteArray::fromStdString(field.text));
-    std::vector<DataNode> numbers;
-    for (qsizetype at = 0; at < bytes.size(); at += 4)
-        numbers.emplace_back(DataNode::number(qFromLittleEndian<qint32>(bytes.constData() + at))).line =
-            field.line;
-    return numbers;
-}
-
-std::string packed(const std::vector<DataNode>& numbers) {
-    QByteArray bytes(4 * std::ssize(numbers), 0);
-    for (std::size_t index = 0; index < numbers.size(); ++index)
-        qToLittleEndian<qint32>(numbers[index].asInteger().value_or(0), bytes.data() + 4 * index);
-    return bytes.toHex().toStdString();
 }
 
 }  // namespace sw

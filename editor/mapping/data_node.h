@@ -44,6 +44,9 @@ struct DataNode {
     bool isScalar() const { return kind != Kind::List && kind != Kind::Map; }
     /// Whether it is empty, 0 or false throughout.
     bool isBlank() const;
+    /// Whether it is Unity's `{fileID: …}`.
+    bool isReference() const { return kind == Kind::Map && !children.empty() && children[0].key == "fileID"; }
+    std::optional<double> asNumber() const;
     std::optional<int> asInteger() const;
     /// Throws FormatError.
     int integer(int lowest, int highest) const;
@@ -55,6 +58,8 @@ struct DataNode {
     DataNode& add(std::string name, DataNode value);
     /// These keep its key and its layout.
     void set(const DataNode& value);
+    /// In the form that it has: as a flag, in quotes, with leading zeros or with decimals.
+    void setInteger(long long value);
     void setChildren(std::vector<DataNode> elements);
 
     /// As JSON on one line.
@@ -64,10 +69,6 @@ struct DataNode {
     [[noreturn]] void fail(const std::string& cause) const;
 };
 
-/// Whether the text could be Unity's little-endian 32-bit hex.
-bool looksPacked(std::string_view text);
-/// A list's elements, or the numbers of a packed one. Throws FormatError.
-std::vector<DataNode> elementsOf(const DataNode& field);
-std::string packed(const std::vector<DataNode>& numbers);
+using DataNodes = std::vector<DataNode>;
 
 }  // namespace sw

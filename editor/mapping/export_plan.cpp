@@ -1,37 +1,52 @@
 #include "mapping/export_plan.h"
 
-#include <QRegularExpression>
 #include <QUuid>
 
 #include "files/level_file.h"
 #include "files/text_file.h"
+#include "mapping/game_project.h"
 
 namespace sw {
 
-void ExportPlan::write(const QString& file, std::string bytes) {
-    if (!fileHolds(folder.filePath(file), bytes))
-        changes.push_back({file, std::move(bytes), !folder.exists(file)});
+namespace {
+
+/// For any other kind of file, Unity adds its importer's settings and keeps the GUID.
+std::string importerFor(const QString& file) {
+    const QString suffix = QFileInfo(file).suffix();
+    const std::string block =
+        suffix == "asset"    ? "NativeFormatImporter:\n  externalObjects: {}\n  mainObjectFileID: 11400000\n"
+        : suffix == "prefab" ? "PrefabImporter:\n  externalObjects: {}\n"
+        // Without a shape, Unity takes a texture for a cubemap.
+        : suffix == "png" || suffix == "jpg" ? "TextureImporter:\n  externalObjects: {}\n  "
+                                               "serializedVersion: 11\n  textureType: 0\n  textureShape: 1\n"
+                                               "  nPOTScale: 0\n  alphaUsage: 1\n  alphaIsTransparency: 1\n"
+        : suffix.isEmpty()                   ? "folderAsset: yes\nDefaultImporter:\n  externalObjects: {}\n"
+                                             : "";
+    return block.empty() ? "" : block + "  userData: \n  assetBundleName: \n  assetBundleVariant: \n";
+}
+
+}  // namespace
+
+void ExportPlan::write(const QString& file, std::string bytes, QStringList details) {
+    if (fileHolds(pathOf(file), bytes)) return;
+    if (belongsToPack(file))
+        throw FileError(
+            pathOf(file),
+            "this is one of the pack's own files, and an export would overwrite it; choose another folder");
+    changes.push_back({file, std::move(bytes), !QFileInfo::exists(pathOf(file)), std::move(details)});
 }
 
 std::string ExportPlan::guidOf(const QString& file, std::string guid) {
-    static const QRegularExpression line(R"(^guid: *([0-9a-fA-F]{32})\s*$)",
-                                         QRegularExpression::MultilineOption);
-    if (const QString path = folder.filePath(file + ".meta"); QFileInfo::exists(path)) {
-        const QRegularExpressionMatch match = line.match(QString::fromStdString(readTextFile(path)));
-        if (!match.hasMatch())
+    const QString path = pathOf(file + ".meta");
+    const std::string present = QFileInfo::exists(path) ? readTextFile(path) : "";
+    if (QFileInfo::exists(path)) {
+        guid = guidIn(present);
+        if (guid.empty())
             throw FileError(path, "it has no guid; mend it, since a new one would break references");
-        return match.captured(1).toStdString();
     }
     if (guid.empty()) guid = QUuid::createUuid().toString(QUuid::Id128).toStdString();
-    const QString suffix = QFileInfo(file).suffix();
-    // For any other kind of file, Unity adds its importer's settings and keeps the GUID.
-    const std::string importer =
-        suffix == "asset"  ? "NativeFormatImporter:\n  externalObjects: {}\n  mainObjectFileID: 11400000\n"
-        : suffix.isEmpty() ? "folderAsset: yes\nDefaultImporter:\n  externalObjects: {}\n"
-                           : "";
-    write(file + ".meta",
-          "fileFormatVersion: 2\nguid: " + guid + "\n" + importer +
-              (importer.empty() ? "" : "  userData: \n  assetBundleName: \n  assetBundleVariant: \n"));
+    const std::string head = "fileFormatVersion: 2\nguid: " + guid + "\n";
+    if (present.empty() || present == head) write(file + ".meta", head + importerFor(file));
     return guid;
 }
 
@@ -39,8 +54,7 @@ void ExportPlan::carryOut() const {
     // A running Unity would give a file a GUID of its own if it came before its .meta.
     for (const bool isMeta : {true, false}) {
         for (const Change& change : changes) {
-            if (change.file.endsWith(".meta") == isMeta)
-                writeTextFile(folder.filePath(change.file), change.bytes);
+            if (change.file.endsWith(".meta") == isMeta) writeTextFile(pathOf(change.file), change.bytes);
         }
     }
 }

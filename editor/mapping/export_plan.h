@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QDir>
+#include <QSet>
 
 #include "mapping/mapped_level.h"
 
@@ -13,6 +14,8 @@ struct ExportPlan {
         QString file;
         std::string bytes;
         bool isNew = false;
+        /// What changes in each of its levels.
+        QStringList details;
     };
 
     QDir folder;
@@ -23,7 +26,15 @@ struct ExportPlan {
     QStringList notes;
     bool hasUnreadableLevels = false;
 
-    void write(const QString& file, std::string bytes);
+    /// The canonical paths of the pack's own files.
+    QSet<QString> packFiles;
+
+    QString pathOf(const QString& file) const { return QDir::cleanPath(folder.filePath(file)); }
+    bool belongsToPack(const QString& file) const {
+        return packFiles.contains(QFileInfo(pathOf(file)).canonicalFilePath());
+    }
+    /// Throws FileError for a file of the pack's.
+    void write(const QString& file, std::string bytes, QStringList details = {});
     /// The GUID in the file's `.meta`, which is made if there is none, with `guid` or else a new one. Throws
     /// FileError.
     std::string guidOf(const QString& file, std::string guid = {});

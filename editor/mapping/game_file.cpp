@@ -2,12 +2,16 @@
 
 #include <QRegularExpression>
 
+#include "format/format_error.h"
 #include "mapping/json_nodes.h"
 #include "mapping/yaml_nodes.h"
 
 namespace sw {
 
 GameFile GameFile::read(std::string_view text) {
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
+        throw FormatError("line 1",
+                          "it is saved as UTF-16, which an export could not keep; save it as UTF-8");
     const std::size_t first = text.find_first_not_of("\xEF\xBB\xBF \t\r\n");
     return first != std::string_view::npos && (text[first] == '{' || text[first] == '[')
                ? readJsonNodes(text)
@@ -25,14 +29,29 @@ GameFile GameFile::newAsset(const std::string& name, const std::string& scriptGu
         .add("m_Script", referenceTo(kScriptId, scriptGuid, 3));
     root.add("m_Name", DataNode::quoted(name)).add("m_EditorClassIdentifier", {});
     root.children.insert(root.children.end(), fields.children.begin(), fields.children.end());
-    return {std::move(root), true,
-            "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n--- !u!114 &11400000\nMonoBehaviour:\n"};
+    return {
+        {{std::move(root),
+          "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n--- !u!114 &11400000\nMonoBehaviour:\n", kMainAssetId}},
+        true};
+}
+
+const DataNode& GameFile::root() const {
+    const auto main = std::ranges::find(documents, kMainAssetId, &Document::id);
+    return (main == documents.end() ? documents.front() : *main).root;
 }
 
 std::string GameFile::text() const {
-    return head +
-           (isYaml ? writeYamlNodes(root, head.ends_with("\r\n") ? "\r\n" : "\n") : writeJsonNodes(root)) +
-           foot;
+    std::string text;
+    for (const auto& [members, head, id] : documents)
+        text += head + (isYaml ? writeYamlNodes(members, head.ends_with("\r\n") ? "\r\n" : "\n")
+                               : writeJsonNodes(members));
+    return text + foot;
+}
+
+bool isOurLevel(const DataNode& root) {
+    const std::string kind = root.at("kind") ? root.at("kind")->text : "";
+    return (root.at("format") || kind == "sort" || kind == "hex") &&
+           (root.at("containers") || root.at("cells"));
 }
 
 bool looksLikeGameFile(std::string_view text) {

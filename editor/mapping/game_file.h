@@ -4,12 +4,21 @@
 
 namespace sw {
 
-/// A Unity asset's MonoBehaviour, or a JSON file's root.
+/// The id of an asset's main object.
+inline constexpr const char* kMainAssetId = "11400000";
+
+/// A JSON file, or the scripted objects of an asset or a prefab. It has at least one document.
 struct GameFile {
-    DataNode root;
+    struct Document {
+        DataNode root;
+        /// What stands between it and the one before.
+        std::string head;
+        /// Unity's `fileID`.
+        std::string id;
+    };
+
+    std::vector<Document> documents;
     bool isYaml = false;
-    /// What stands before and after the root.
-    std::string head;
     std::string foot;
 
     /// Throws FormatError.
@@ -17,9 +26,13 @@ struct GameFile {
     /// A ScriptableObject of that script, with Unity's own keys before the fields.
     static GameFile newAsset(const std::string& name, const std::string& scriptGuid, const DataNode& fields);
 
+    /// Of the main document.
+    const DataNode& root() const;
     std::string text() const;
 };
 
+/// Whether the JSON is meant as a level in our own format.
+bool isOurLevel(const DataNode& root);
 bool looksLikeGameFile(std::string_view text);
 
 /// Such as `{fileID: 11400000, guid: …, type: 2}`; to nothing without a GUID.

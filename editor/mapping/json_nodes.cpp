@@ -16,8 +16,8 @@ public:
     GameFile run() {
         at_ = text_.starts_with("\xEF\xBB\xBF") ? 3 : 0;
         skipSpace();
-        GameFile file{.head = std::string(text_.substr(0, at_))};
-        file.root = value(0);
+        GameFile file{{{.head = std::string(text_.substr(0, at_))}}};
+        file.documents[0].root = value(0);
         file.foot = text_.substr(at_);
         return file;
     }

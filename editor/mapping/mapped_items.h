@@ -1,16 +1,8 @@
 #pragma once
 
-#include <stdexcept>
-
 #include "mapping/profile.h"
 
 namespace sw {
-
-/// Something in a level that the game's files have no way to say. `what()` is a clause.
-class Unholdable : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
 
 /// A list of items or tiles, from the bottom.
 struct Pile {
@@ -30,39 +22,30 @@ struct Pile {
 
 /// The name of an item whose color is still to be given.
 inline constexpr const char* kUnknownItem = "?";
+/// The key of a holder's items, where the game has the bare list and we have put it into an object.
+inline constexpr const char* kBareItems = "@items";
 
 /// A holder's list of items, which may be the holder itself. Null if it has none.
 const DataNode* itemsIn(const Profile& profile, const DataNode& holder);
-
-/// What the game stores for an item, as a key of the profile's colors. `level` may have a palette that it
-/// indexes. Throws FormatError.
-std::string keyOfItem(const Profile& profile, const DataNode& level, const DataNode& item);
+/// The item's color field, or else the item. Throws FormatError.
+const DataNode& colorFieldOf(const Profile& profile, const DataNode& item);
+/// A stored color as a key of the profile's colors: a number, a name, "#rrggbb" or "GUID:ID". Throws
+/// FormatError.
+std::string keyOfValue(const DataNode& value);
+/// The same through the palette that `level` may have.
+std::string keyOfColor(const Profile& profile, const DataNode& level, const DataNode& value);
 std::string nameOfKey(const Profile& profile, const std::string& key);
-
+bool isPadding(const Profile& profile, const std::string& key);
+/// Where 0 is no item, a palette's first color is 1.
+int firstColorOf(const Profile& profile);
 /// Throws FormatError.
 Pile readPile(const Profile& profile, const DataNode& level, const DataNode* list);
 
-/// Writes colors into one level's fields.
-class ItemWriter {
-public:
-    /// `holders` give it an item to model new ones on.
-    ItemWriter(const Profile& profile, DataNode& level, const std::vector<DataNode>& holders);
-
-    /// These throw Unholdable.
-    void writePile(DataNode* list, const Pile& pile);
-    DataNode valueOf(const std::string& name);
-    void writeList(DataNode& list, std::vector<DataNode> elements) const;
-
-private:
-    DataNode itemOf(const DataNode& value, bool isFaceDown) const;
-
-    const Profile& profile_;
-    DataNode& level_;
-    DataNode model_;
-};
-
-/// Adds those of the profile's unsupported fields that `from`, or an item in it, uses. With `extra` it keeps
-/// their values there.
+/// Whether the field at the path asks for its mechanic.
+bool usesMechanic(const Profile& profile, const DataNode& from, const std::string& path);
+/// Adds those of the profile's unsupported fields that `from`, or an item in it, uses, and keeps their values
+/// in `extra`.
 void noteUnsupported(const Profile& profile, const DataNode& from, LevelInfo& info, ExtraKeys& extra);
+void addUnsupported(LevelInfo& info, const std::string& name);
 
 }  // namespace sw

@@ -1,15 +1,16 @@
 #pragma once
 
-#include "mapping/profile.h"
+#include "mapping/item_writer.h"
 #include "review/assessment.h"
 
 namespace sw {
 
-/// The levels in a game's file. Throws FormatError.
-std::vector<const DataNode*> levelsIn(const Profile& profile, const DataNode& root);
-
+/// Only what the fields say of the board, with nothing assumed. Throws FormatError.
+Level readMappedBoard(const Profile& profile, const DataNode& fields);
 /// Its solution is the game's, and need not win. Throws FormatError.
 Level readMappedLevel(const Profile& profile, const DataNode& fields);
+/// Throws FormatError.
+Examples examplesIn(const Profile& profile, const DataNode& fields);
 
 /// What else a game may store of a level.
 struct Figures {
@@ -19,9 +20,21 @@ struct Figures {
     Assessment assessment;
 };
 
-/// Changes the fields that differ from the level, and those that follow from them. Returns what the game's
-/// fields cannot say of it, as a clause. Throws FormatError.
-std::optional<std::string> writeMappedLevel(const Profile& profile, DataNode& fields, const Level& level,
-                                            const Figures& figures);
+/// Changes the fields that differ from the level, and those that follow from them. `game` shows how the
+/// game's other levels are written. Throws FormatError and Unholdable.
+void writeMappedLevel(const Profile& profile, DataNode& fields, const Level& level, const Figures& figures,
+                      const Examples& game);
+
+/// What did not come back when a level was written and read again. Each is a clause.
+struct Losses {
+    /// The game would play another level than the pack has.
+    std::vector<std::string> refusals;
+    /// The game has its own way with it, or does not need it.
+    std::vector<std::string> notes;
+};
+
+Losses lossesBetween(const Level& wanted, const Level& stored);
+/// Whether the fields have a solution, mapped or not, that is not known to win the level read from them.
+bool hasStaleSolution(const Profile& profile, const DataNode& fields, const Level& stored);
 
 }  // namespace sw

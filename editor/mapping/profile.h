@@ -3,103 +3,78 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <span>
 
 #include "mapping/data_node.h"
+#include "mapping/roles.h"
 #include "rules/level.h"
 #include "rules/limits.h"
 
 namespace sw {
 
-/// Something that a game keeps in a field of its own naming.
-enum class Role {
-    Levels,
-    Containers,
-    MoreContainers,
-    Cells,
-    Items,
-    Color,
-    FaceDown,
-    Capacity,
-    LevelCapacity,
-    Lock,
-    Only,
-    Hidden,
-    Row,
-    Column,
-    State,
-    Strength,
-    Goal,
-    Queue,
-    Tiers,
-    TierFrom,
-    TierColors,
-    TierLeast,
-    TierMost,
-    TierMaxColors,
-    Palette,
-    Title,
-    Number,
-    Par,
-    ThreeStars,
-    TwoStars,
-    MoveLimit,
-    Solution,
-    ContainerCount,
-    EmptyCount,
-    ColorCount,
+/// How a game gives a cell's place. In the first four, every odd or even row is pushed right (pointy tops),
+/// or every such column is pushed down (flat tops).
+enum class Offset { OddRows, EvenRows, OddColumns, EvenColumns, Axial, Cube, Positions };
+inline constexpr std::array<std::string_view, 7> kOffsetNames{"odd-r", "even-r", "odd-q",    "even-q",
+                                                              "axial", "cube",   "positions"};
+
+/// A list in another file, with a row for each level.
+struct LevelTable {
+    std::string file;
+    /// The paths to the list, and in a row to the level's number. Without the second, a row's key or place is
+    /// it.
+    std::string rows;
+    std::string number;
 };
 
-/// What a role's path starts from. An entry is a level; a holder is a container, a cell or a queued stack.
-enum class Scope { File, Entry, Holder, Item, Tier };
-
-struct RoleInfo {
-    enum class Games { Both, Sort, Hex };
-    enum class Shape { Number, Scalar, List, Any };
-
-    Role role;
-    std::string_view key;
-    const char* label;
-    Scope scope;
-    Games games;
-    Shape shape;
-    /// A pattern for the names that games give it, in lower case and without underscores.
-    const char* usualNames;
-
-    bool suits(bool isHex) const { return games == Games::Both || isHex == (games == Games::Hex); }
-};
-
-std::span<const RoleInfo> roles();
-
-/// How a game's rows and columns lie: every odd or even row is pushed right (pointy tops), or every such
-/// column is pushed down (flat tops).
-enum class Offset { OddRows, EvenRows, OddColumns, EvenColumns, Axial };
-inline constexpr std::array<std::string_view, 5> kOffsetNames{"odd-r", "even-r", "odd-q", "even-q", "axial"};
-
-/// How one game stores its levels. docs/unity.md describes each key.
+/// How one game stores its levels. docs/profiles.md describes each key.
 struct Profile {
+    using Names = std::map<std::string, std::string>;
+
     bool isHex = false;
     std::map<Role, std::string> paths;
+    /// For what no field gives.
+    std::map<Role, DataNode> constants;
+    std::optional<LevelTable> table;
+
     bool isPacked = false;
+    /// The bytes of a packed list's elements, by its key, where they are not 4.
+    std::map<std::string, int> widths;
+    /// Where a list is one text; empty for a letter an item.
+    std::optional<std::string> separator;
     bool isTopFirst = false;
-    /// In a guess: nothing in the lists showed it.
-    bool isOrderAssumed = false;
     /// The value that is no item.
     std::optional<std::string> empty;
     bool isPadded = false;
+    /// By the value that the game stores.
+    Names colors;
+
     /// False if the empty containers are only counted.
     bool listsEmpty = true;
+    /// One list has all items, container after container.
+    bool isOneList = false;
     /// Where no field has it; 0 for the longest list.
     int capacity = 0;
-    /// By the value that the game stores.
-    std::map<std::string, std::string> colors;
-    std::map<std::string, std::string> states;
-    Offset offset = Offset::OddRows;
+    /// In place of the longest list: the number of items that each color has.
+    bool countsGiveCapacity = false;
     std::string solutionStep = "{from}-{to}";
     std::string solutionSeparator = ",";
     int firstContainer = 0;
-    /// DataNodes that, unless blank, stand for a mechanic that we lack.
+    int firstPlace = 0;
+
+    Offset offset = Offset::OddRows;
+    /// Offsets' names by the value of the layout field, and cells' states by that of the state field.
+    Names layouts;
+    Names states;
+    /// Without it, columns are read as rows, which mirrors a flat-topped board on its diagonal.
+    bool flatTop = false;
+    bool rowsRunUp = false;
+    bool isColumnByColumn = false;
+    /// A level without a queue or tiers gets a made-up dealer.
+    bool assumesDealer = false;
+
+    /// Fields that, unless blank or at their value in `unusedAt`, stand for a mechanic that we lack.
     std::vector<std::string> unsupported;
+    Names unusedAt;
     /// The file that a new level is cloned from; the last level's if empty.
     std::string templateFile;
     sort::Rules sortRules;
@@ -107,23 +82,22 @@ struct Profile {
     ExtraKeys extra;
 
     bool has(Role role) const { return paths.contains(role); }
-    /// Null if the role is not mapped, or the field is absent.
-    const DataNode* find(const DataNode& from, Role role) const {
+    /// An empty path unmaps the role.
+    void map(Role role, const std::string& path);
+    /// The field, or else the constant; null if there is neither.
+    const DataNode* find(const DataNode& from, Role role) const;
+    /// The field alone.
+    DataNode* fieldToWrite(DataNode& from, Role role) const {
         return has(role) ? from.at(paths.at(role)) : nullptr;
     }
-    DataNode* find(DataNode& from, Role role) const { return has(role) ? from.at(paths.at(role)) : nullptr; }
-    /// These two throw FormatError.
+    /// These three throw FormatError.
     const DataNode& require(const DataNode& from, Role role) const;
     int count(const DataNode& from, Role role, int highest, int otherwise = 0) const;
+    DataNodes elementsOf(const DataNode& list) const;
     /// Does nothing where there is no such field.
     void setCount(DataNode& from, Role role, long long value) const;
+    /// In the form that the list has: plain, packed or as one text.
+    void setElements(DataNode& list, DataNodes elements) const;
 };
-
-/// Throws FormatError.
-Profile readProfile(std::string_view text);
-std::string writeProfile(const Profile& profile);
-
-/// As `pack.json` holds it.
-std::string inlineTextOf(const Profile& profile);
 
 }  // namespace sw

@@ -1,14 +1,10 @@
 #include "mapping/profile_export.h"
 
-#include <set>
-
-#include <QRegularExpression>
-
-#include "files/folder_search.h"
 #include "files/level_file.h"
 #include "files/text_file.h"
-#include "mapping/game_file.h"
-#include "mapping/mapped_items.h"
+#include "mapping/level_changes.h"
+#include "mapping/stored_game.h"
+#include "review/duplicates.h"
 
 namespace sw {
 
@@ -17,190 +13,193 @@ namespace {
 /// It also remembers which file each cloned level got.
 constexpr const char* kStarsFile = "stackwright-stars.json";
 
-/// A file, and a level's place in its list.
-using Place = std::pair<QString, int>;
-
 class ProfileExport {
 public:
-    ProfileExport(ExportPlan& plan, const Profile& profile) : plan_(plan), profile_(profile) {}
+    ProfileExport(ExportPlan& plan, const Profile& profile)
+        : plan_(plan), profile_(profile), game_(plan, profile) {}
 
     void run(const std::vector<ExportedLevel>& levels) {
-        readFolder();
-        std::vector<std::optional<Place>> places = claimPlaces(levels);
-        const std::vector<std::optional<int>> numbers = numbersFor(places);
-        DataNode stars = DataNode::list();
-        for (std::size_t index = 0; index < levels.size(); ++index) {
-            const ExportedLevel& level = levels[index];
-            try {
-                const Place place = write(level, places[index], numbers[index]);
-                const StarThresholds thresholds = level.figures.assessment.stars.value_or(StarThresholds());
-                stars.add({}, DataNode::map()
-                                  .add("file", DataNode::quoted(place.first.toStdString()))
-                                  .add("entry", DataNode::number(place.second))
-                                  .add("threeStarMoves", DataNode::number(thresholds.three))
-                                  .add("twoStarMoves", DataNode::number(thresholds.two))
-                                  .add("id", DataNode::quoted(idOf(level))));
-            } catch (const std::runtime_error& error) {
-                plan_.refusals << level.lead() + "it cannot be written: " + error.what() + ".";
-            }
+        rememberClones();
+        findTemplate();
+        for (const ExportedLevel& level : levels) claimPlace(level);
+        giveNumbers();
+        for (Entry& entry : entries_) write(entry);
+        const std::map<QString, std::string> texts = game_.finish();
+        for (const Entry& entry : entries_) check(entry);
+        for (const auto& [file, text] : texts) {
+            if (!plan_.folder.exists(file) && text.starts_with("%YAML")) plan_.guidOf(file);
+            plan_.write(file, text, details_[file]);
         }
-        for (const QString& file : changed_) {
-            if (!plan_.folder.exists(file) && files_[file].isYaml) plan_.guidOf(file);
-            plan_.write(file, files_[file].text());
-        }
-        if (hasClones_ || !profile_.has(Role::ThreeStars) || !profile_.has(Role::TwoStars))
-            plan_.write(kStarsFile, GameFile{DataNode::map().add("levels", stars)}.text());
-        if (const auto others = present_.size() - claimed_.size(); others > 0)
+        if (hasClones_ || !profile_.has(Role::ThreeStars) || !profile_.has(Role::TwoStars)) writeStars();
+        if (const auto others = game_.levels().size() - claimed_.size(); others > 0)
             plan_.notes
                 << QString("Levels of the game that are not in the pack were left alone: %1.").arg(others);
     }
 
 private:
+    struct Entry {
+        const ExportedLevel& level;
+        /// Null for a level that the game does not have yet.
+        const GameLevel* stored = nullptr;
+        std::optional<int> number;
+        /// Where it is once it has been written.
+        std::optional<Place> place;
+    };
+
     static std::string idOf(const ExportedLevel& level) {
         return infoOf(level.level).id.empty() ? fileNameOf(level.path).toStdString() : infoOf(level.level).id;
     }
 
-    DataNode& fieldsAt(const Place& place) {
-        DataNode& root = files_.at(place.first).root;
-        return profile_.has(Role::Levels) ? profile_.find(root, Role::Levels)->children.at(place.second)
-                                          : root;
-    }
-
-    void readFolder() {
-        for (const QString& file : filesUnder(plan_.folder.path(), {"*.asset", "*.json"})) {
-            try {
-                GameFile game = readFileWith(GameFile::read, plan_.folder.filePath(file));
-                if (file == kStarsFile) {
-                    rememberClones(game.root);
-                    continue;
-                }
-                const std::vector<const DataNode*> levels = levelsIn(profile_, game.root);
-                for (int entry = 0; entry < std::ssize(levels); ++entry) {
-                    if (profile_.find(*levels[entry], profile_.isHex ? Role::Cells : Role::Containers))
-                        present_.emplace_back(file, entry);
-                }
-                files_[file] = std::move(game);
-            } catch (const FileError& error) {
-                broken_[file] = error.what();
-            } catch (const FormatError&) {
-                // Some other asset of the game's.
-                continue;
-            }
-        }
-        if (broken_.contains(kStarsFile)) throw FileError(broken_[kStarsFile]);
-        if (present_.empty())
-            throw FileError(plan_.folder.path(),
-                            "no level of the profile's game is in this folder; an export through a profile "
-                            "changes the game's own files");
-        const auto named =
-            std::ranges::find(present_, QString::fromStdString(profile_.templateFile), &Place::first);
-        if (!profile_.templateFile.empty() && named == present_.end())
-            throw FileError(plan_.folder.filePath(QString::fromStdString(profile_.templateFile)),
-                            "the profile's template is not a level in this folder");
-        template_ = named == present_.end() ? present_.back() : *named;
-        templateFields_ = fieldsAt(template_);
-    }
-
-    void rememberClones(const DataNode& root) {
-        for (const DataNode& entry :
-             root.at("levels") ? root.at("levels")->children : std::vector<DataNode>()) {
+    void rememberClones() {
+        if (!plan_.folder.exists(kStarsFile)) return;
+        const DataNode root = readFileWith(GameFile::read, plan_.pathOf(kStarsFile)).root();
+        for (const DataNode& entry : root.at("levels") ? root.at("levels")->children : DataNodes()) {
             if (entry.at("id") && entry.at("file") && entry.at("entry"))
                 known_[entry.at("id")->text] = {QString::fromStdString(entry.at("file")->text),
                                                 entry.at("entry")->asInteger().value_or(0)};
         }
     }
 
-    std::vector<std::optional<Place>> claimPlaces(const std::vector<ExportedLevel>& levels) {
-        const std::set<Place> present(present_.begin(), present_.end());
-        std::vector<std::optional<Place>> places(levels.size());
-        for (std::size_t index = 0; index < levels.size(); ++index) {
-            const std::optional<Origin>& origin = infoOf(levels[index].level).origin;
-            const auto known = known_.find(idOf(levels[index]));
-            if (known == known_.end() && !origin) continue;
-            Place place = known != known_.end() ? known->second
-                                                : Place(QString::fromStdString(origin->file), origin->entry);
-            if (broken_.contains(place.first)) throw FileError(broken_[place.first]);
-            if (present.contains(place) && claimed_.insert(place).second) places[index] = place;
+    void findTemplate() {
+        const QString file = QString::fromStdString(profile_.templateFile);
+        template_ = file.isEmpty() ? &game_.levels().back() : game_.find({file, 0});
+        if (!template_)
+            throw FileError(plan_.pathOf(file), "the profile's template is not a level in this folder");
+    }
+
+    void claimPlace(const ExportedLevel& level) {
+        const std::optional<Origin>& origin = infoOf(level.level).origin;
+        const auto known = known_.find(idOf(level));
+        const GameLevel* stored = nullptr;
+        if (known != known_.end() || origin) {
+            const Place place = known != known_.end()
+                                    ? known->second
+                                    : Place(QString::fromStdString(origin->file), origin->entry);
+            stored = game_.find(place);
             hasClones_ |= !origin;
+            // A copy in the profile's form would be a level that the game never had.
+            if (origin && !stored && QFileInfo(plan_.pathOf(place.first)).isFile() &&
+                !game_.hasLevelsIn(place.first)) {
+                (origin->board == boardPrintOf(level.level) ? plan_.notes : plan_.refusals)
+                    << level.lead() + "it is left out, since the profile does not read " + place.first +
+                           "; import that set alone to change it.";
+                return;
+            }
         }
-        return places;
+        entries_.push_back({level, stored && claimed_.insert(stored).second ? stored : nullptr});
     }
 
     /// The numbers that the pack's levels have now, and the next free ones, in the pack's order. Where
-    /// numbers repeat, as in several series, each level keeps its own.
-    std::vector<std::optional<int>> numbersFor(const std::vector<std::optional<Place>>& places) {
-        const auto numberAt = [this](const Place& place) {
-            const DataNode* field = profile_.find(fieldsAt(place), Role::Number);
-            return field ? field->asInteger() : std::nullopt;
-        };
+    /// numbers repeat, as in several series, or where a table goes by them, each level keeps its own.
+    void giveNumbers() {
         int highest = 0;
-        for (const Place& place : present_) highest = std::max(highest, numberAt(place).value_or(0));
-        std::vector<std::optional<int>> numbers;
-        numbers.reserve(places.size());
-        for (const std::optional<Place>& place : places)
-            numbers.push_back(place ? numberAt(*place) : ++highest);
-        const std::set<std::optional<int>> distinct(numbers.begin(), numbers.end());
-        if (distinct.size() == numbers.size() && !distinct.contains(std::nullopt))
-            numbers.assign(distinct.begin(), distinct.end());
-        return numbers;
-    }
-
-    /// The template's name with the next number that no file has.
-    QString newFile() const {
-        static const QRegularExpression parts(R"(^(.*?)(\d*)(\.\w+)$)");
-        const QRegularExpressionMatch match = parts.match(template_.first);
-        for (qint64 number = match.captured(2).toLongLong() + 1;; ++number) {
-            QString file = match.captured(1) +
-                           QString::number(number).rightJustified(match.capturedLength(2), '0') +
-                           match.captured(3);
-            if (!files_.contains(file) && !plan_.folder.exists(file)) return file;
+        for (const GameLevel& level : game_.levels()) highest = std::max(highest, level.number.value_or(0));
+        std::set<std::optional<int>> distinct;
+        for (Entry& entry : entries_) {
+            if (profile_.has(Role::Number)) entry.number = entry.stored ? entry.stored->number : ++highest;
+            distinct.insert(entry.number);
         }
+        const bool areDistinct = distinct.size() == entries_.size() && !distinct.contains(std::nullopt);
+        if (areDistinct && !profile_.table) {
+            for (auto number = distinct.begin(); Entry& entry : entries_) entry.number = *number++;
+            return;
+        }
+        const auto rankOf = [&](const Entry& entry) {
+            return areDistinct    ? *entry.number
+                   : entry.stored ? entry.stored - game_.levels().data()
+                                  : std::ssize(game_.levels());
+        };
+        if (const auto first = std::ranges::is_sorted_until(entries_, {}, rankOf); first != entries_.end())
+            plan_.notes << "The pack's order is not exported, since " +
+                               QString(areDistinct ? "the game's table goes by its levels' numbers"
+                                       : profile_.has(Role::Number)
+                                           ? "the game repeats level numbers"
+                                           : "the game's levels have no field for a number") +
+                               QString(": in the game, level %1 comes before level %2.")
+                                   .arg(first->level.number)
+                                   .arg(std::prev(first)->level.number);
     }
 
-    Place write(const ExportedLevel& level, std::optional<Place> place, std::optional<int> number) {
-        DataNode fields = place ? fieldsAt(*place) : templateFields_;
-        Figures figures = level.figures;
+    void write(Entry& entry) {
+        const GameLevel& model = entry.stored ? *entry.stored : *template_;
+        DataNode fields = model.fields;
+        Figures figures = entry.level.figures;
         // A blank title stays blank while the level has the name that the import made up for it.
         const DataNode* title = profile_.find(fields, Role::Title);
-        figures.isNameMadeUp = place && title && title->text.empty() &&
-                               figures.name.starts_with(fileNameOf(place->first).toStdString());
-        if (const auto loss = writeMappedLevel(profile_, fields, level.level, figures))
-            plan_.refusals << level.lead() + QString::fromStdString(*loss) + ".";
-        if (number) profile_.setCount(fields, Role::Number, *number);
-        if (place && fields.contents() == fieldsAt(*place).contents()) return *place;
-        hasClones_ |= !place;
-        if (place) {
-            fieldsAt(*place) = std::move(fields);
-        } else if (DataNode* list = profile_.find(files_[template_.first].root, Role::Levels)) {
-            if (list->kind != DataNode::Kind::List)
-                throw Unholdable("the game's levels go by keys; add one to its file first");
-            std::vector<DataNode> entries = list->children;
-            place = {template_.first, static_cast<int>(entries.size())};
-            entries.push_back(std::move(fields));
-            list->setChildren(std::move(entries));
-        } else {
-            place = {newFile(), 0};
-            if (DataNode* name = fields.at("m_Name"))
-                name->set(DataNode::quoted(fileNameOf(place->first).toStdString()));
-            (files_[place->first] = GameFile(files_[template_.first])).root = std::move(fields);
+        const bool hasFileName = figures.name.starts_with(fileNameOf(model.address.file).toStdString());
+        figures.isNameMadeUp = entry.stored && title && title->text.empty() && hasFileName;
+        if (entry.stored && !title && !hasFileName && !entry.level.figures.isNameMadeUp)
+            plan_.notes << entry.level.lead() + "the game has no field for its name.";
+        try {
+            writeMappedLevel(profile_, fields, entry.level.level, figures, game_.examples());
+            if (entry.number) profile_.setCount(fields, Role::Number, *entry.number);
+            if (entry.stored) game_.store(model, fields);
+            entry.place = entry.stored ? Place(model.address.file, model.entry)
+                                       : game_.storeCopy(model, fields, entry.number);
+            hasClones_ |= !entry.stored;
+        } catch (const std::runtime_error& error) {
+            plan_.refusals << entry.level.lead() + "it cannot be written: " + error.what() + ".";
         }
-        changed_.insert(place->first);
-        return *place;
+    }
+
+    /// Reads the level from the text that would be written.
+    void check(const Entry& entry) {
+        if (!entry.place) return;
+        const QString lead = entry.level.lead();
+        try {
+            const GameLevel& written = game_.readBack(*entry.place);
+            const Level level = readMappedLevel(profile_, written.fields);
+            const Losses losses = lossesBetween(entry.level.level, level);
+            for (const std::string& loss : losses.refusals)
+                plan_.refusals << lead + QString::fromStdString(loss) + ".";
+            for (const std::string& loss : losses.notes)
+                plan_.notes << lead + QString::fromStdString(loss) + ".";
+            const std::optional<Level> old =
+                entry.stored ? std::optional(readMappedLevel(profile_, entry.stored->fields)) : std::nullopt;
+            if ((!old || !boardChangesBetween(*old, level).empty()) &&
+                hasStaleSolution(profile_, written.fields, level))
+                plan_.notes << lead + "the solution in the game's file is stale, and could not be replaced.";
+            LevelChanges changes = old ? changesBetween(*old, level) : LevelChanges();
+            if (old) changes.add("number", entry.stored->number, written.number);
+            if (old && changes.empty()) return;
+            const QString detail =
+                lead + (old ? QString::fromStdString(summaryOf(changes))
+                            : "new; if the game keeps a list of its levels, add it there.");
+            details_[entry.place->first] << detail;
+            for (const GameLevel::Link& link : written.links) {
+                if (!details_[link.target.file].contains(detail)) details_[link.target.file] << detail;
+            }
+        } catch (const FormatError& error) {
+            throw FileError(
+                plan_.pathOf(entry.place->first),
+                "what would be written cannot be read back, so nothing was. " + lead + error.what());
+        }
+    }
+
+    void writeStars() {
+        DataNode stars = DataNode::list();
+        for (const Entry& entry : entries_) {
+            if (!entry.place) continue;
+            const StarThresholds thresholds = entry.level.figures.assessment.stars.value_or(StarThresholds());
+            stars.add({}, DataNode::map()
+                              .add("file", DataNode::quoted(entry.place->first.toStdString()))
+                              .add("entry", DataNode::number(entry.place->second))
+                              .add("threeStarMoves", DataNode::number(thresholds.three))
+                              .add("twoStarMoves", DataNode::number(thresholds.two))
+                              .add("id", DataNode::quoted(idOf(entry.level))));
+        }
+        plan_.write(kStarsFile, GameFile{{{DataNode::map().add("levels", stars)}}}.text());
     }
 
     ExportPlan& plan_;
     const Profile& profile_;
-    std::map<QString, GameFile> files_;
-    /// Why each cannot be read.
-    std::map<QString, QString> broken_;
-    std::set<QString> changed_;
-    /// In natural order.
-    std::vector<Place> present_;
-    std::set<Place> claimed_;
+    StoredGame game_;
+    const GameLevel* template_ = nullptr;
+    std::vector<Entry> entries_;
+    std::set<const GameLevel*> claimed_;
     /// By the level's id, from the last export.
     std::map<std::string, Place> known_;
-    Place template_;
-    DataNode templateFields_;
+    std::map<QString, QStringList> details_;
     bool hasClones_ = false;
 };
 

@@ -1,21 +1,27 @@
 #pragma once
 
-#include <QStringList>
+#include <set>
 
-#include "mapping/profile.h"
+#include "mapping/guess.h"
 
 namespace sw {
 
-using DataNodes = std::vector<const DataNode*>;
+/// Files that may hold the levels of one game.
+struct GameFiles {
+    struct File {
+        const GameProject* project;
+        QString name;
+        const GameFile* contents;
+    };
 
-/// Everything of one scope in the files, as far as the profile leads.
-DataNodes fieldsOfScope(const Profile& profile, const DataNodes& roots, Scope scope);
+    std::vector<File> files;
+    /// The GUIDs of the scripts whose objects count, with an empty one for those that have none.
+    std::set<std::string> scripts;
+};
 
-/// The paths that could be given for the role.
-QStringList pathsFor(const RoleInfo& info, const DataNodes& fields);
-
-/// Where things are, and how lists are to be read, but not the colors' names or the rules. Nothing if no file
-/// looks like a level. `notes` gets what was assumed.
-std::optional<Profile> guessProfile(const DataNodes& roots, QStringList& notes);
+std::string scriptOf(const DataNode& root);
+/// Where things are, and how lists are to be read, but not the colors' names, the capacity or the rules.
+/// Nothing if they have no board. `given` are paths that the user has picked.
+std::optional<Guess> guessProfile(const GameFiles& game, const std::map<Role, std::string>& given = {});
 
 }  // namespace sw

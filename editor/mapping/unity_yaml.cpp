@@ -13,21 +13,26 @@ std::string placeOf(const YAML::Node& node) {
     return node.Mark().is_null() ? "" : "line " + std::to_string(node.Mark().line + 1);
 }
 
-YAML::Node parseYaml(std::string_view text) {
+YAML::Node parseYaml(std::string_view text, int firstLine) {
     try {
         return YAML::Load(std::string(text));
     } catch (const YAML::DeepRecursion& error) {
-        throw FormatError("line " + std::to_string(error.mark.line + 1), "it is nested too deeply");
+        throw FormatError("line " + std::to_string(error.mark.line + firstLine), "it is nested too deeply");
     } catch (const YAML::Exception& error) {
-        throw FormatError("line " + std::to_string(error.mark.line + 1), "not valid YAML: " + error.msg);
+        throw FormatError("line " + std::to_string(error.mark.line + firstLine),
+                          "not valid YAML: " + error.msg);
     }
 }
 
-YAML::Node readBehaviour(std::string_view text) {
+void requireUnityText(std::string_view text) {
     if (text.find("%YAML") > 3)
         throw FormatError(
             "line 1",
             "not one of Unity's text assets; set Asset Serialization to Force Text, and save it again");
+}
+
+YAML::Node readBehaviour(std::string_view text) {
+    requireUnityText(text);
     YAML::Node fields = memberOf(parseYaml(text), "MonoBehaviour");
     if (!fields.IsMap()) throw FormatError("", "the asset is not a ScriptableObject");
     return fields;

@@ -10,7 +10,9 @@ namespace sw {
 std::string placeOf(const YAML::Node& node);
 
 /// The first document of a YAML or JSON text. Throws FormatError.
-YAML::Node parseYaml(std::string_view text);
+YAML::Node parseYaml(std::string_view text, int firstLine = 1);
+/// Throws FormatError for a binary asset.
+void requireUnityText(std::string_view text);
 
 /// The fields of the first MonoBehaviour in one of Unity's text files. Throws FormatError.
 YAML::Node readBehaviour(std::string_view text);

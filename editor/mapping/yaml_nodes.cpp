@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include "format/format_error.h"
+#include "mapping/packed_numbers.h"
 #include "mapping/unity_yaml.h"
 #include "rules/limits.h"
 
@@ -15,21 +16,35 @@ using Kind = DataNode::Kind;
 /// Aliases can make a small file stand for a huge tree.
 constexpr int kMostValues = 500'000;
 
+/// yaml-cpp gives the escapes `\_` and `\N` as one byte each, which is no UTF-8.
+std::string mendEscapes(const std::string& scalar) {
+    std::string text;
+    int following = 0;
+    for (const unsigned char byte : scalar) {
+        if (following == 0 && (byte == 0xA0 || byte == 0x85)) text += '\xC2';
+        following = byte >= 0xF0 ? 3 : byte >= 0xE0 ? 2 : byte >= 0xC0 ? 1 : std::max(0, following - 1);
+        text += static_cast<char>(byte);
+    }
+    return text;
+}
+
 class Converter {
 public:
-    explicit Converter(std::string_view text) : text_(text), starts_{0} {
-        for (std::size_t at = 0; at < text.size(); ++at) {
-            if (text[at] == '\n') starts_.push_back(at + 1);
+    explicit Converter(const YamlDocument& document)
+        : text_(document.body), firstLine_(document.line), starts_{0} {
+        for (std::size_t at = 0; at < text_.size(); ++at) {
+            if (text_[at] == '\n') starts_.push_back(at + 1);
         }
     }
 
-    GameFile run() {
-        const YAML::Node behaviour = readBehaviour(text_);
-        const std::size_t begin = startOf(behaviour.Mark().line);
-        const std::size_t nextDocument = text_.find("\n--- ", begin);
-        const std::size_t end = nextDocument == std::string_view::npos ? text_.size() : nextDocument + 1;
-        return {convert(behaviour, end, 0), true, std::string(text_.substr(0, begin)),
-                std::string(text_.substr(end))};
+    /// The object's members, and where in its text they start.
+    std::pair<DataNode, std::size_t> run() {
+        const YAML::Node document = parseYaml(text_, firstLine_);
+        const YAML::Node members =
+            document.IsMap() && document.size() > 0 ? YAML::Node(document.begin()->second) : YAML::Node();
+        if (!members.IsMap() || members.Style() == YAML::EmitterStyle::Flow)
+            return {DataNode::map(), text_.size()};
+        return {convert(members, text_.size(), 0), startOf(members.Mark().line)};
     }
 
 private:
@@ -40,15 +55,17 @@ private:
     /// A value's text runs up to the line on which the next one starts.
     DataNode convert(const YAML::Node& node, std::size_t end, int depth) {
         if (++values_ > kMostValues || depth > kMaxJsonDepth)
-            throw FormatError(placeOf(node), "the asset has too many values, or nests them too deeply");
+            throw FormatError("line " + std::to_string(node.Mark().line + firstLine_),
+                              "the asset has too many values, or nests them too deeply");
         DataNode field{node.IsMap()        ? Kind::Map
                        : node.IsSequence() ? Kind::List
                        : node.IsNull()     ? Kind::Null
                        : node.Tag() == "!" ? Kind::Text
                                            : Kind::Bare};
-        field.line = node.Mark().line + 1;
+        field.line = node.Mark().line + firstLine_;
         field.spelling.isFlow = node.Style() == YAML::EmitterStyle::Flow;
-        if (field.isScalar()) field.text = node.Scalar();
+        if (field.isScalar())
+            field.text = field.kind == Kind::Text ? mendEscapes(node.Scalar()) : node.Scalar();
         for (auto child = node.begin(); child != node.end(); ++child) {
             const auto next = std::next(child);
             const std::size_t childEnd =
@@ -60,7 +77,7 @@ private:
             const YAML::Mark key = child->first.Mark();
             DataNode& member =
                 field.add(child->first.Scalar(), convert(child->second, childEnd, depth + 1)).children.back();
-            member.line = key.line + 1;
+            member.line = key.line + firstLine_;
             const std::size_t begin = startOf(key.line) + key.column;
             if (field.spelling.isFlow || begin >= childEnd) continue;
             member.spelling.indent = key.column;
@@ -71,6 +88,7 @@ private:
     }
 
     std::string_view text_;
+    int firstLine_;
     std::vector<std::size_t> starts_;
     int values_ = 0;
 };
@@ -145,10 +163,62 @@ private:
     std::string lineBreak_;
 };
 
+/// Unity's own components, such as a button, have only keys that start with "m_".
+bool hasOwnFields(std::string_view body) {
+    for (std::size_t at = body.find("\n  "); at != std::string_view::npos; at = body.find("\n  ", at + 1)) {
+        const std::string_view line = body.substr(at + 3);
+        if (!line.starts_with("m_") && !line.starts_with(' ') && !line.starts_with('-')) return true;
+    }
+    return false;
+}
+
 }  // namespace
 
+std::vector<YamlDocument> yamlDocumentsIn(std::string_view text) {
+    static const QRegularExpression header(R"(\A--- !u!(\d+) &(-?\d+)( stripped)?)");
+    requireUnityText(text);
+    std::vector<YamlDocument> documents;
+    std::size_t counted = 0;
+    int line = 1;
+    for (std::size_t start = text.find("\n--- "); start != std::string_view::npos;) {
+        const std::size_t body = text.find('\n', start + 1);
+        if (body == std::string_view::npos) break;
+        const std::size_t next = text.find("\n--- ", body);
+        const QRegularExpressionMatch match =
+            header.match(QString::fromUtf8(text.substr(start + 1, body - start)));
+        line += static_cast<int>(std::ranges::count(text.substr(counted, body + 1 - counted), '\n'));
+        counted = body + 1;
+        documents.push_back({static_cast<UnityClass>(match.captured(1).toInt()),
+                             match.captured(2).toStdString(), match.hasCaptured(3),
+                             text.substr(body + 1, next == std::string_view::npos ? next : next - body),
+                             line});
+        start = next;
+    }
+    return documents;
+}
+
+DataNode membersOf(const YamlDocument& document) {
+    return Converter(document).run().first;
+}
+
 GameFile readYamlNodes(std::string_view text) {
-    return Converter(text).run();
+    GameFile file{.isYaml = true};
+    std::size_t end = 0;
+    for (const YamlDocument& document : yamlDocumentsIn(text)) {
+        if (document.unityClass != UnityClass::MonoBehaviour || document.isStripped ||
+            (document.id != kMainAssetId && !hasOwnFields(document.body)))
+            continue;
+        auto [members, start] = Converter(document).run();
+        const auto offset = static_cast<std::size_t>(document.body.data() - text.data());
+        file.documents.push_back(
+            {std::move(members), std::string(text.substr(end, offset + start - end)), document.id});
+        end = offset + document.body.size();
+    }
+    // A prefab without scripts may still be a board.
+    if (file.documents.empty())
+        file.documents.push_back({DataNode::map(), std::string(text.substr(0, end = text.size()))});
+    file.foot = text.substr(end);
+    return file;
 }
 
 std::string writeYamlNodes(const DataNode& root, std::string_view lineBreak) {

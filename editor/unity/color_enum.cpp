@@ -67,16 +67,25 @@ int ColorEnum::valueFor(const std::string& color) {
     QString identifier = identifierFor(name);
     while (std::ranges::count(members_, identifier, &Member::identifier) > 0) identifier += '_';
     const int value = members_.empty() ? 0 : std::ranges::max(members_, {}, &Member::value).value + 1;
+    add({identifier, value, identifier.toLower() == name ? std::nullopt : std::optional(name)});
+    return value;
+}
+
+void ColorEnum::addMembersOf(const ColorEnum& other) {
+    for (const Member& member : other.members_) add(member);
+}
+
+void ColorEnum::add(const Member& member) {
     const QString comment =
-        identifier.toLower() == name ? "" : " // color: " + QString(QUrl::toPercentEncoding(name));
+        member.color ? " // color: " + QString(QUrl::toPercentEncoding(*member.color)) : "";
     const QString lineBreak = source_.contains('\r') ? "\r\n" : "\n";
     if (source_[bodyEnd_ - 1] == '\r') --bodyEnd_;
     const bool sharesItsLine = !source_.mid(bodyEnd_).startsWith(lineBreak);
-    source_.insert(bodyEnd_, lineBreak + "        " + identifier + " = " + QString::number(value) + "," +
-                                 comment + (sharesItsLine ? lineBreak : ""));
+    source_.insert(bodyEnd_, lineBreak + "        " + member.identifier + " = " +
+                                 QString::number(member.value) + "," + comment +
+                                 (sharesItsLine ? lineBreak : ""));
     if (!endsInComma_) source_.insert(lastEnd_, ',');
     parse();
-    return value;
 }
 
 std::map<std::string, std::string> ColorEnum::names() const {

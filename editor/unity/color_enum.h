@@ -18,6 +18,8 @@ public:
 
     /// Adds a member if the color has none.
     int valueFor(const std::string& color);
+    /// With their values, into one that has no members yet.
+    void addMembersOf(const ColorEnum& other);
     /// The colors' names by their values.
     std::map<std::string, std::string> names() const;
     const QString& source() const { return source_; }
@@ -31,6 +33,7 @@ private:
     };
 
     void parse();
+    void add(const Member& member);
 
     QString source_;
     std::vector<Member> members_;

@@ -8,9 +8,21 @@
 
 namespace sw {
 
+QStringList otherFilesOf(const PackListing& pack, const Theme& theme) {
+    const QString themeFile = pack.pathOf(pack.manifest.theme);
+    QStringList files{pack.manifestPath(), pack.pathOf("profile.json"), themeFile};
+    for (const Asset* asset : {&theme.atlas, &theme.matcap, &theme.font})
+        files << QFileInfo(themeFile).dir().filePath(QString::fromStdString(asset->file));
+    return files;
+}
+
 ExportPlan planExport(const ExportRequest& request, const Budget& budget,
                       const std::function<void()>& advance) {
     ExportPlan plan{QDir(request.folder)};
+    for (const QString& path : request.otherFiles) plan.packFiles << QFileInfo(path).canonicalFilePath();
+    for (const LevelSource& source : request.sources)
+        plan.packFiles << QFileInfo(source.path).canonicalFilePath();
+    plan.packFiles.remove({});
     std::vector<ExportedLevel> levels;
     forEachInOrder(static_cast<int>(request.sources.size()), [&](int index) -> std::function<void()> {
         if (budget.stop.stop_requested()) return [] {};

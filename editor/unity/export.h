@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/level_facts.h"
+#include "files/pack_listing.h"
 #include "mapping/export_plan.h"
 
 namespace sw {
@@ -12,8 +13,12 @@ struct ExportRequest {
     std::optional<Profile> profile;
     std::vector<LevelSource> sources;
     FactFinder finder;
+    /// The pack's files beside its levels.
+    QStringList otherFiles;
 };
 
+/// Its `pack.json`, its theme with that theme's images and font, and its profile.
+QStringList otherFilesOf(const PackListing& pack, const Theme& theme);
 /// Throws FileError. `advance` is called for each level that has been solved.
 ExportPlan planExport(
     const ExportRequest& request, const Budget& budget = {}, const std::function<void()>& advance = [] {});

@@ -12,7 +12,4 @@ DataNode fieldsOf(const Level& level, int number, const Figures& figures, ColorE
 /// Those of `ColorPalette`, without its images and its font.
 DataNode fieldsOf(const Theme& theme, const std::vector<Pigment>& pigments, ColorEnum& colors);
 
-/// The level that `fieldsOf` was given, if these are its fields and nobody has changed its board since.
-std::optional<Level> exportedLevelIn(const DataNode& fields);
-
 }  // namespace sw

@@ -1,19 +1,22 @@
 #pragma once
 
-#include "mapping/profile.h"
+#include "mapping/item_writer.h"
 
 namespace sw {
 
-/// What a profile's `states` can make of a cell. Any other name is a mechanic that we lack.
-inline constexpr std::array<std::string_view, 6> kCellStates{"open", "wood", "ice", "lock", "ad", "absent"};
+/// The names under which a level lists what was made up for it.
+inline constexpr const char* kAssumedGoal = "goal";
+inline constexpr const char* kAssumedDealer = "dealer";
+inline constexpr const char* kAssumedColors = "dealt colors";
 
-/// Flat-topped boards come mirrored on their diagonal, since our cells are pointy-topped.
-hex::Coord coordOf(Offset offset, int row, int column);
-
+/// Only what the fields say, so it may lack a goal or a dealer. Throws FormatError.
+hex::Level readMappedHex(const Profile& profile, const DataNode& fields);
+/// Makes those up, and returns their names.
+std::vector<std::string> assumeWhatIsMissing(const Profile& profile, hex::Level& level);
 /// Throws FormatError.
-hex::Level readMappedHex(const Profile& profile, const DataNode& level);
+Examples hexExamplesIn(const Profile& profile, const DataNode& fields);
 /// Rewrites what differs from `before`. Throws Unholdable.
-void writeMappedHex(const Profile& profile, DataNode& fields, const hex::Level& level,
-                    const hex::Level& before);
+void writeBoard(const Profile& profile, DataNode& fields, const hex::Level& level, const hex::Level& before,
+                const Examples& examples);
 
 }  // namespace sw

@@ -3,6 +3,7 @@
 #include <QStringList>
 
 #include "format/rule_names.h"
+#include "rules/board.h"
 #include "rules/sort/presets.h"
 #include "search/solve.h"
 
@@ -10,13 +11,20 @@ namespace sw {
 
 namespace {
 
-constexpr int kMostLevels = 120;
+constexpr int kMostWithFigures = 120;
+constexpr std::size_t kMostWithout = 20;
 constexpr std::uint64_t kEffort = 100'000;
 
 }  // namespace
 
+std::tuple<bool, bool, int, int> RuleFit::score() const {
+    // One in ten may be broken under any rules.
+    return {wonAtTheStart == 0, 2 * unsolvable <= searched, solutionsThatWin + parsAtTheOptimum,
+            -10 * unsolvable / (searched + 1)};
+}
+
 QString RuleFit::name() const {
-    const auto* preset = std::ranges::find(kRulePresets, rules, &RulePreset::rules);
+    const auto preset = std::ranges::find(kRulePresets, rules, &RulePreset::rules);
     return QString::fromUtf8(spell(rules.move)) + "/" + QString::fromUtf8(spell(rules.win)) +
            (preset != kRulePresets.end() ? " (the " + QString::fromUtf8(preset->name) + " preset)"
             : rules == sort::Rules()     ? " (the default)"
@@ -31,48 +39,41 @@ QString RuleFit::evidence() const {
                      .arg(parsAtTheOptimum)
                      .arg(pars)
                      .arg(parsOutOfReach);
+    if (wonAtTheStart > 0)
+        parts << QString("%1 won before the first move")
+                     .arg(wonAtTheStart == 1 ? "1 level is" : QString("%1 levels are").arg(wonAtTheStart));
+    if (unsolvable > 0) parts << QString("%1 of %2 levels tried cannot be won").arg(unsolvable).arg(searched);
     return parts.join(", ");
 }
 
-RuleFit fitOf(const sort::Rules& rules, const std::vector<Level>& levels, const Budget& budget) {
+RuleFit fitOf(const sort::Rules& rules, const std::vector<sort::Level>& levels, const Budget& budget,
+              double seconds) {
     RuleFit fit{rules};
     Budget bounded = budget;
     bounded.effort = kEffort;
-    for (const Level& each : levels) {
-        const LevelInfo& info = infoOf(each);
-        const int par = info.origin ? info.origin->par.value_or(0) : 0;
-        if (!std::holds_alternative<sort::Level>(each) || (par == 0 && !info.solution) ||
-            whyUnsearchable(each) || std::max(fit.pars, fit.solutions) == kMostLevels)
-            continue;
-        Level level = each;
+    const std::size_t stride = levels.size() / kMostWithout + 1;
+    for (std::size_t index = 0; index < levels.size(); ++index) {
+        Level level = levels[index];
         std::get<sort::Level>(level).rules = rules;
-        fit.solutions += info.solution.has_value();
-        fit.solutionsThatWin += info.solution && winsWith(level, *info.solution);
+        const LevelInfo& info = infoOf(level);
+        if (whyUnsearchable(level)) continue;
+        fit.wonAtTheStart += info.palette.size() > 0 && Board(level).status() == Status::Won;
+        const bool takesFigures = std::max(fit.pars, fit.solutions) < kMostWithFigures;
+        const int par = takesFigures && info.origin ? info.origin->par.value_or(0) : 0;
+        if (takesFigures && info.solution) {
+            ++fit.solutions;
+            fit.solutionsThatWin += winsWith(level, *info.solution);
+        }
+        if (par == 0 && index % stride != 0) continue;
+        const SolveResult result = solve(level, bounded.within(seconds));
+        ++fit.searched;
+        fit.unsolvable += result.status == SolveStatus::Unsolvable;
         if (par == 0) continue;
-        const SolveResult result = solve(level, bounded);
         ++fit.pars;
         fit.parsAtTheOptimum += result.status == SolveStatus::Optimal && result.moves() == par;
         fit.parsOutOfReach += result.status == SolveStatus::Unsolvable || par < result.lowerBound;
     }
     return fit;
-}
-
-RuleFit bestFit(const std::vector<Level>& levels, std::optional<sort::MoveRule> move,
-                std::optional<sort::WinRule> win, const Budget& budget) {
-    using enum sort::MoveRule;
-    using enum sort::WinRule;
-    const sort::Rules plain{move.value_or(Single), win.value_or(Uniform)};
-    RuleFit best = fitOf(plain, levels, budget);
-    // Among equals the first stays, and a preset is likelier than other rules.
-    for (const sort::Rules rules : {sort::Rules{Run, Full},
-                                    {Single, Full},
-                                    {Run, Uniform},
-                                    {Run, Full, sort::CompletedRule::Empties}}) {
-        if (rules.move != move.value_or(rules.move) || rules.win != win.value_or(rules.win) || rules == plain)
-            continue;
-        if (const RuleFit fit = fitOf(rules, levels, budget); fit.score() > best.score()) best = fit;
-    }
-    return best;
 }
 
 }  // namespace sw

@@ -7,7 +7,7 @@
 
 namespace sw {
 
-/// How well rules explain what a game has stored with its levels.
+/// How well rules explain a game's levels and what it has stored with them.
 struct RuleFit {
     sort::Rules rules;
     int solutions = 0;
@@ -15,19 +15,20 @@ struct RuleFit {
     int pars = 0;
     int parsAtTheOptimum = 0;
     int parsOutOfReach = 0;
+    int wonAtTheStart = 0;
+    int searched = 0;
+    int unsolvable = 0;
 
-    int score() const { return solutionsThatWin + parsAtTheOptimum; }
+    /// The greater, the better. A game has no level that is won already and few that cannot be.
+    std::tuple<bool, bool, int, int> score() const;
     /// Such as "run/full (the Water preset)".
     QString name() const;
     /// Such as "3 of 4 stored solutions win".
     QString evidence() const;
 };
 
-/// On the first hundred or so sort levels that have a par or a solution.
-RuleFit fitOf(const sort::Rules& rules, const std::vector<Level>& levels, const Budget& budget);
-
-/// Of those that have the given move and win rules, if any are given. The default rules, if nothing tells.
-RuleFit bestFit(const std::vector<Level>& levels, std::optional<sort::MoveRule> move,
-                std::optional<sort::WinRule> win, const Budget& budget);
+/// On a sample of the levels, with a fixed effort and at most `seconds` for each.
+RuleFit fitOf(const sort::Rules& rules, const std::vector<sort::Level>& levels, const Budget& budget,
+              double seconds);
 
 }  // namespace sw

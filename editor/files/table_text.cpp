@@ -1,4 +1,4 @@
-#include "import/table_text.h"
+#include "files/table_text.h"
 
 #include <QRegularExpression>
 

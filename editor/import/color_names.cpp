@@ -1,0 +1,111 @@
+#include "import/color_names.h"
+
+#include <QRegularExpression>
+
+#include "color/matching.h"
+#include "files/file_error.h"
+#include "import/typed_level.h"
+#include "mapping/hex/mapped_goal.h"
+#include "mapping/mapped_level.h"
+#include "unity/project_scripts.h"
+
+namespace sw {
+
+namespace {
+
+std::set<std::string> keysIn(Profile profile, const std::vector<const DataNode*>& levels) {
+    profile.colors.clear();
+    std::set<std::string> keys;
+    for (const DataNode* fields : levels) {
+        try {
+            const Level level = readMappedBoard(profile, *fields);
+            keys.insert(infoOf(level).palette.names().begin(), infoOf(level).palette.names().end());
+        } catch (const FormatError&) {
+            continue;
+        }
+    }
+    return keys;
+}
+
+/// "red" for `Mat_Red.mat`: the theme's color that the name has, or else all of it.
+std::string nameOfAsset(const QString& file) {
+    static const QRegularExpression gap("[^A-Za-z]+|(?<=[a-z])(?=[A-Z])");
+    const QString name = QFileInfo(file).completeBaseName();
+    for (const QString& word : name.split(gap)) {
+        if (word.toLower() == "purple" || defaultTheme().find(word.toLower().toStdString()))
+            return word.toLower().toStdString();
+    }
+    return name.toLower().toStdString();
+}
+
+class Namer {
+public:
+    explicit Namer(Profile::Names& names) : names_(names) {}
+
+    bool give(const std::string& key, const std::string& name) {
+        const bool isTaken =
+            std::ranges::any_of(names_, [&](const auto& entry) { return entry.second == name; });
+        if (!isTaken && !name.empty()) names_.try_emplace(key, name);
+        return names_.contains(key);
+    }
+
+    void giveAny(const std::string& key) {
+        for (const Pigment& pigment : defaultTheme().pigments) give(key, pigment.name);
+        for (std::size_t number = names_.size() + 1; !give(key, "color" + std::to_string(number));) ++number;
+    }
+
+private:
+    Profile::Names& names_;
+};
+
+}  // namespace
+
+void nameColors(Guess& guess, const std::vector<const DataNode*>& levels, const GameProject& project) {
+    Profile& profile = guess.profile;
+    Namer namer(profile.colors);
+    const std::set<std::string> keys = keysIn(profile, levels);
+    const auto isNumber = [](const std::string& key) { return DataNode::bare(key).asInteger().has_value(); };
+    // All of the enum, so that the pack may use a color that no level has yet.
+    for (const auto& [value, member] : profile.has(Role::Palette) || !std::ranges::all_of(keys, isNumber)
+                                           ? Profile::Names()
+                                           : guess.enumNames) {
+        if (!isPadding(profile, value) && value != "-1")
+            namer.give(value, QString::fromStdString(member).toLower().toStdString());
+    }
+    const Profile::Names ourEnum = std::ranges::any_of(keys, isNumber) && guess.enumNames.empty()
+                                       ? ProjectScripts(project).colorNames()
+                                       : Profile::Names();
+    const std::vector<Pigment>& pigments = defaultTheme().pigments;
+    std::vector<Swatch> swatches;
+    std::vector<std::string> assets;
+    QStringList letters;
+    for (const std::string& key : keys) {
+        if (isNumber(key)) {
+            const int index = *DataNode::bare(key).asInteger() - firstColorOf(profile);
+            namer.give(key, ourEnum.contains(key)                        ? ourEnum.at(key)
+                            : index >= 0 && index < std::ssize(pigments) ? pigments[index].name
+                                                                         : "color" + key);
+        } else if (key.starts_with('#') && parseHex(key)) {
+            swatches.push_back({key, *parseHex(key)});
+        } else if (key.find(':') != std::string::npos) {
+            if (!namer.give(key, nameOfAsset(project.fileOfGuid(key.substr(0, key.find(':'))))))
+                assets.push_back(key);
+        } else if (key.size() == 1) {
+            letters << QString::fromStdString(key);
+        } else {
+            // Spellings that differ only in case are one color.
+            profile.colors.try_emplace(key, QString::fromStdString(key).simplified().toLower().toStdString());
+        }
+    }
+    for (int index = 0; const QString& name : themeNamesFor(letters))
+        namer.give(letters[index++].toStdString(), name.toStdString());
+    for (int index = 0; const std::optional<int> swatch : matchByHue(pigments, swatches)) {
+        if (swatch) namer.give(swatches[*swatch].name, pigments[index].name);
+        ++index;
+    }
+    for (const Swatch& swatch : swatches) namer.give(swatch.name, "color" + swatch.name.substr(1));
+    for (const std::string& key : assets) namer.giveAny(key);
+    for (const std::string& key : keys) profile.colors.try_emplace(key, key);
+}
+
+}  // namespace sw

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "mapping/guess.h"
+
+namespace sw {
+
+/// Gives a name to each stored color that the profile has none for: from the game's enum, from the asset that
+/// it points at, by its hue, or else one of the built-in theme's.
+void nameColors(Guess& guess, const std::vector<const DataNode*>& levels, const GameProject& project);
+
+}  // namespace sw

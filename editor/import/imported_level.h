@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QStringList>
+
+#include "rules/level.h"
+
+namespace sw {
+
+struct ImportedLevel {
+    /// It has a name and an id.
+    Level level;
+    QString path;
+    /// What was assumed of this level, and what looks wrong with it.
+    QStringList notes;
+    QStringList warnings;
+};
+
+}  // namespace sw

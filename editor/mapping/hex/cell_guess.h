@@ -1,0 +1,16 @@
+#pragma once
+
+#include "mapping/guess.h"
+
+namespace sw {
+
+/// What speaks for hex levels before any cell is found.
+struct HexSigns {
+    bool hasGoal = false;
+    bool saysHex = false;
+};
+
+/// Maps a list of cells with their coordinates, a grid, a mask, what a prefab places, or a size alone.
+bool findCells(Guesser& game, HexSigns signs);
+
+}  // namespace sw

@@ -1,0 +1,96 @@
+#include "mapping/hex/hex_changes.h"
+
+#include <set>
+
+#include <QString>
+
+#include "format/hex_keys.h"
+#include "format/rule_names.h"
+#include "mapping/hex/mapped_hex.h"
+
+namespace sw {
+
+namespace {
+
+std::string goalOf(const hex::Level& level) {
+    std::set<std::string> needs;
+    for (const auto& [color, count] : level.goal.colors)
+        needs.insert(level.info.palette.name(color) + " " + std::to_string(count));
+    std::string text = level.goal.tiles > 0 ? std::to_string(level.goal.tiles) + " tiles" : "";
+    if (level.goal.obstacles) needs.insert("all obstacles");
+    for (const std::string& need : needs) text += (text.empty() ? "" : ", ") + need;
+    return text;
+}
+
+std::string closureOf(const hex::Cell& cell) {
+    return cell.closure == hex::Closure::None
+               ? "open"
+               : std::string(spell(cell.closure)) + " " + std::to_string(cell.strength);
+}
+
+void addCellChanges(LevelChanges& changes, const hex::Level& before, const hex::Level& after) {
+    std::map<hex::Coord, std::array<const hex::Cell*, 2>> cells;
+    for (const hex::Cell& cell : before.cells) cells[cell.at][0] = &cell;
+    for (const hex::Cell& cell : after.cells) cells[cell.at][1] = &cell;
+    const hex::Cell blank;
+    for (const auto& [at, versions] : cells) {
+        const auto [old, now] = versions;
+        const std::string name = "cell (" + std::to_string(at.q) + ", " + std::to_string(at.r) + "):";
+        changes.add("board's shape", name, old ? "there" : "none", now ? "there" : "none");
+        if (!now) continue;
+        changes.add("closed cells", name, closureOf(old ? *old : blank), closureOf(*now));
+        changes.add("stacks", name, wordsFor(old ? old->stack : Stack(), before.info.palette),
+                    wordsFor(now->stack, after.info.palette));
+    }
+}
+
+void addTierChanges(LevelChanges& changes, const hex::Level& before, const hex::Level& after) {
+    const auto countOf = [](const hex::Level& level) { return level.spawn ? level.spawn->tiers.size() : 0; };
+    changes.add(kAssumedDealer, "tiers", std::to_string(countOf(before)), std::to_string(countOf(after)));
+    for (std::size_t index = 0; index < std::min(countOf(before), countOf(after)); ++index) {
+        const auto colorsIn = [&](const hex::Level& level) {
+            const hex::Tier& tier = level.spawn->tiers[index];
+            std::string text = wordsFor(tier.colors, level.info.palette);
+            for (const double weight : tier.weights) text += " ×" + QString::number(weight).toStdString();
+            return text;
+        };
+        const auto numbersIn = [&](const hex::Level& level) {
+            const hex::Tier& tier = level.spawn->tiers[index];
+            return QString("from %1, %2 to %3 tiles in up to %4 colors")
+                .arg(tier.from)
+                .arg(tier.minHeight)
+                .arg(tier.maxHeight)
+                .arg(tier.maxColors)
+                .toStdString();
+        };
+        const std::string name = "tier " + std::to_string(index + 1) + ":";
+        changes.add(kAssumedColors, name, colorsIn(before), colorsIn(after));
+        changes.add(kAssumedDealer, name, numbersIn(before), numbersIn(after));
+    }
+    if (!before.spawn || !after.spawn) return;
+    const auto settingsOf = [](const hex::Spawn& spawn) {
+        return QString("seed %1, %2, fair below %3")
+            .arg(spawn.seed)
+            .arg(spawn.perAttempt ? "new each attempt" : "the same for all")
+            .arg(spawn.fairBelow)
+            .toStdString();
+    };
+    changes.add(kDealSettings, "deal:", settingsOf(*before.spawn), settingsOf(*after.spawn));
+}
+
+}  // namespace
+
+void addChanges(LevelChanges& changes, const hex::Level& before, const hex::Level& after) {
+    changes.add("rules", "rules", writeRules(before.rules).onOneLine(), writeRules(after.rules).onOneLine());
+    changes.add(kAssumedGoal, "goal", goalOf(before), goalOf(after));
+    addCellChanges(changes, before, after);
+    const auto stackIn = [](const hex::Level& level, std::size_t index) {
+        return index < level.queue.size() ? wordsFor(level.queue[index], level.info.palette) : "none";
+    };
+    for (std::size_t index = 0; index < std::max(before.queue.size(), after.queue.size()); ++index)
+        changes.add("queue", "queued stack " + std::to_string(index + 1) + ":", stackIn(before, index),
+                    stackIn(after, index));
+    addTierChanges(changes, before, after);
+}
+
+}  // namespace sw

@@ -1,0 +1,220 @@
+#include "mapping/hex/mapped_cells.h"
+
+#include <set>
+
+#include "mapping/field_names.h"
+#include "mapping/hex/cell_list.h"
+
+namespace sw {
+
+namespace {
+
+using hex::Closure;
+
+constexpr std::string_view kOpen = kCellStates.front();
+constexpr std::string_view kAbsent = kCellStates.back();
+constexpr std::array<std::pair<Role, Closure>, 4> kFlags{{{Role::Wood, Closure::Wood},
+                                                          {Role::Ice, Closure::Ice},
+                                                          {Role::Lock, Closure::Lock},
+                                                          {Role::Ad, Closure::Ad}}};
+
+std::string_view stateNameOf(Closure closure) {
+    return kCellStates.at(static_cast<std::size_t>(closure));
+}
+
+int strengthOf(const Profile& profile, const DataNode& holder, Closure closure) {
+    if (closure == Closure::None || closure == Closure::Ad) return closure == Closure::Ad;
+    const int own =
+        profile.count(holder, std::ranges::find(kFlags, closure, &std::pair<Role, Closure>::second)->first,
+                      kMaxCellStrength);
+    return own > 1 ? own : std::max(1, profile.count(holder, Role::Strength, kMaxCellStrength));
+}
+
+hex::Cell readCell(const Profile& profile, const DataNode& fields, const DataNode& holder, hex::Coord at,
+                   LevelInfo& info) {
+    hex::Cell cell{at, holder.isScalar() ? Stack() : readStack(profile, fields, holder, info.palette)};
+    const std::string state = stateOf(profile, holder);
+    if (const auto known = std::ranges::find(kCellStates, state); known != kCellStates.end()) {
+        cell.closure = static_cast<Closure>(known - kCellStates.begin());
+    } else {
+        cell.extra["game:state"] = DataNode::quoted(state).contents();
+        addUnsupported(info, state);
+    }
+    cell.strength = strengthOf(profile, holder, cell.closure);
+    if (cell.closure == Closure::Wood && !cell.stack.empty())
+        holder.fail("a wood cell holds no stack; is this state ice?");
+    noteUnsupported(profile, holder, info, cell.extra);
+    return cell;
+}
+
+class CellWriter {
+public:
+    CellWriter(const Profile& profile, DataNode& fields, const hex::Level& level, const Examples& examples)
+        : profile_(profile), fields_(fields), level_(level), examples_(examples) {}
+
+    void run(const hex::Level& before) {
+        for (int radius = 0; radius <= kMaxRadius; ++radius) {
+            if (shapeOf(level_) == hex::hexagon(radius)) profile_.setCount(fields_, Role::Radius, radius);
+        }
+        std::vector<ListedCell> cells = listedCellsOf(profile_, fields_);
+        std::vector<hex::Coord> places = placesOf(profile_, fields_, cells).cells;
+        const std::size_t kept = cells.size();
+        if (cellsHaveCoordinates(profile_)) addEntries(cells, places);
+        std::vector<ListedCell> written;
+        for (std::size_t index = 0; index < cells.size(); ++index) {
+            DataNode& holder = cells[index].node;
+            const auto cell = std::ranges::find(level_.cells, places[index], &hex::Cell::at);
+            const auto old = index < kept ? std::ranges::find(before.cells, places[index], &hex::Cell::at)
+                                          : before.cells.end();
+            if (cell != level_.cells.end()) {
+                write(holder, *cell, old == before.cells.end() ? nullptr : &*old);
+            } else if (!setState(holder, kAbsent) && cellsHaveCoordinates(profile_)) {
+                continue;
+            }
+            written.push_back(std::move(cells[index]));
+        }
+        storeListedCells(profile_, fields_, written);
+    }
+
+private:
+    /// For the places at which the level differs from the shape that needs no list.
+    void addEntries(std::vector<ListedCell>& cells, std::vector<hex::Coord>& places) const {
+        const std::vector<hex::Coord> shape = unlistedShapeOf(profile_, fields_);
+        std::set<hex::Coord> needed(shape.begin(), shape.end());
+        for (const hex::Cell& cell : level_.cells) {
+            const bool isPlain = cell.stack.empty() && cell.closure == Closure::None;
+            if (!isPlain || needed.erase(cell.at) == 0) needed.insert(cell.at);
+        }
+        for (const hex::Coord place : places) needed.erase(place);
+        const std::optional<DataNode>& plain =
+            examples_.emptyHolder ? examples_.emptyHolder : examples_.fullHolder;
+        if (cells.empty() && !plain) return;
+        for (const hex::Coord place : needed) {
+            const auto beside = std::ranges::find(places, place.r, &hex::Coord::r);
+            const bool isFirstPlain =
+                !cells.empty() && std::ranges::none_of(profile_.unsupported, [&](const std::string& path) {
+                    return usesMechanic(profile_, cells.front().node, path);
+                });
+            ListedCell cell{isFirstPlain || !plain ? cells.front().node : *plain,
+                            beside == places.end() ? 0 : cells[beside - places.begin()].line};
+            setCoordinates(profile_, fields_, cell.node, place);
+            cells.push_back(std::move(cell));
+            places.push_back(place);
+        }
+    }
+
+    void write(DataNode& holder, const hex::Cell& cell, const hex::Cell* old) {
+        if (!holder.isScalar())
+            writeStack(profile_, fields_, holder, Pile::of(cell.stack, level_.info.palette), examples_);
+        const bool isClosureNew = !old || old->closure != cell.closure || old->strength != cell.strength;
+        if (isClosureNew) {
+            setState(holder, stateNameOf(cell.closure));
+            profile_.setCount(holder, Role::Strength, cell.strength);
+            for (const auto& [role, closure] : kFlags) {
+                const bool isOnlyAFlag = profile_.has(role) && isNamed(profile_.paths.at(role), "(is|has).*");
+                profile_.setCount(holder, role,
+                                  closure != cell.closure ? 0
+                                  : isOnlyAFlag           ? 1
+                                                          : cell.strength);
+            }
+        }
+        // Some games have one state for an open cell with a stack, and another for one without.
+        const std::optional<DataNode>& like =
+            cell.stack.empty() ? examples_.emptyHolder : examples_.fullHolder;
+        DataNode* state = profile_.fieldToWrite(holder, Role::State);
+        if (state && like && profile_.find(*like, Role::State) && stateOf(profile_, holder) == kOpen &&
+            (isClosureNew || old->stack.empty() != cell.stack.empty()))
+            state->set(*profile_.find(*like, Role::State));
+    }
+
+    /// False if the game has no way to say it.
+    bool setState(DataNode& holder, std::string_view state) const {
+        profile_.setCount(holder, Role::Present, state != kAbsent);
+        profile_.setCount(holder, Role::Absent, state == kAbsent);
+        DataNode* stored = holder.isScalar() ? &holder : profile_.fieldToWrite(holder, Role::State);
+        if (stateOf(profile_, holder) == state || !stored) return stateOf(profile_, holder) == state;
+        const auto named = std::ranges::find(
+            profile_.states, state, [](const auto& entry) { return std::string_view(entry.second); });
+        if (named != profile_.states.end()) {
+            stored->text = named->first;
+        } else if (holder.isScalar() && (state == kOpen || state == kAbsent)) {
+            holder.setInteger(state == kOpen);
+        } else if (state == kOpen) {
+            stored->text = stored->kind == DataNode::Kind::Text ? "" : "0";
+        }
+        return stateOf(profile_, holder) == state;
+    }
+
+    const Profile& profile_;
+    DataNode& fields_;
+    const hex::Level& level_;
+    const Examples& examples_;
+};
+
+}  // namespace
+
+std::string stateOf(const Profile& profile, const DataNode& cell) {
+    if (profile.count(cell, Role::Present, kMaxCount, 1) == 0 ||
+        profile.count(cell, Role::Absent, kMaxCount) > 0)
+        return std::string(kAbsent);
+    std::string state(kOpen);
+    if (const DataNode* stored = cell.isScalar() ? &cell : profile.find(cell, Role::State)) {
+        const auto name = profile.states.find(stored->text);
+        if (name != profile.states.end()) {
+            state = name->second;
+        } else if (cell.isScalar()) {
+            state = cell.isBlank() ? kAbsent : cell.asInteger() == 1 ? kOpen : "cell " + cell.text;
+        } else if (!stored->isBlank()) {
+            state = stored->key + " " + stored->text;
+        }
+    }
+    for (const auto& [role, closure] : kFlags) {
+        if (state == kAbsent || state == stateNameOf(closure) ||
+            profile.count(cell, role, kMaxCellStrength) == 0)
+            continue;
+        state = (state == kOpen ? "" : state + " with ").append(stateNameOf(closure));
+    }
+    return state;
+}
+
+Stack readStack(const Profile& profile, const DataNode& fields, const DataNode& holder, Palette& palette) {
+    Stack stack = readPile(profile, fields, itemsIn(profile, holder)).stackIn(palette, holder);
+    if (std::ranges::count(stack, kNoColor) > 0) holder.fail("a tile needs a color");
+    return stack;
+}
+
+void readMappedCells(const Profile& profile, const DataNode& fields, hex::Level& level) {
+    const std::vector<ListedCell> listed = listedCellsOf(profile, fields);
+    const hex::GridFit places = placesOf(profile, fields, listed);
+    const std::vector<hex::Coord> shape = unlistedShapeOf(profile, fields);
+    if (shape.empty()) profile.require(fields, Role::Cells);
+    std::map<hex::Coord, hex::Cell> cells;
+    for (std::size_t index = 0; index < listed.size(); ++index) {
+        const DataNode& holder = listed[index].node;
+        const hex::Coord at = places.cells[index];
+        if (stateOf(profile, holder) == kAbsent) continue;
+        if (!cells.try_emplace(at, readCell(profile, fields, holder, at, level.info)).second)
+            holder.fail("this cell is given twice");
+    }
+    for (const hex::Coord at : shape) {
+        if (std::ranges::count(places.cells, at) == 0) cells[at].at = at;
+    }
+    if (cells.empty()) fields.fail("the level has no cells");
+    if (cells.size() > kMaxCells) fields.fail("more cells than the limit of " + std::to_string(kMaxCells));
+    for (auto& [at, cell] : cells) level.cells.push_back(std::move(cell));
+    level.flatTop = places.flatTop;
+}
+
+void writeStack(const Profile& profile, DataNode& fields, DataNode& holder, Pile pile,
+                const Examples& examples) {
+    const Pile old = readPile(profile, fields, itemsIn(profile, holder));
+    pile.places = std::max(pile.places, old.places);
+    if (!pile.holdsTheSameAs(old)) ItemWriter(profile, fields, examples).writePile(holder, pile);
+}
+
+void writeMappedCells(const Profile& profile, DataNode& fields, const hex::Level& level,
+                      const hex::Level& before, const Examples& examples) {
+    CellWriter(profile, fields, level, examples).run(before);
+}
+
+}  // namespace sw

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "mapping/item_writer.h"
+
+namespace sw {
+
+/// The entries of the list of tiers, or the one object that has the dealer's fields.
+DataNodes tierNodesOf(const Profile& profile, const DataNode& fields);
+/// Whether it is a number that stands for the game's first colors.
+bool isColorCount(const DataNode& colors);
+
+/// The queue and the tiers. A tier has no colors where the game names none. Throws FormatError.
+void readMappedDealer(const Profile& profile, const DataNode& fields, hex::Level& level);
+/// Throws Unholdable.
+void writeMappedDealer(const Profile& profile, DataNode& fields, const hex::Level& level,
+                       const hex::Level& before, const Examples& examples);
+
+}  // namespace sw

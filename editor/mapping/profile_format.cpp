@@ -1,0 +1,192 @@
+#include "mapping/profile_format.h"
+
+#include "format/common_keys.h"
+#include "format/hex_keys.h"
+#include "format/sort_keys.h"
+#include "mapping/json_nodes.h"
+
+namespace sw {
+
+namespace {
+
+constexpr int kNewestFormat = 2;
+constexpr std::array<std::string_view, 2> kKindNames{"sort", "hex"};
+constexpr std::array<std::string_view, 2> kEncodingNames{"list", "hex"};
+constexpr std::array<std::string_view, 2> kOrderNames{"bottomFirst", "topFirst"};
+constexpr std::array<std::pair<std::string_view, std::string Profile::*>, 3> kTexts{
+    {{"solutionStep", &Profile::solutionStep},
+     {"solutionSeparator", &Profile::solutionSeparator},
+     {"template", &Profile::templateFile}}};
+constexpr std::array<std::pair<std::string_view, bool Profile::*>, 6> kSecondFormatFlags{
+    {{"oneList", &Profile::isOneList},
+     {"countsGiveCapacity", &Profile::countsGiveCapacity},
+     {"flatTop", &Profile::flatTop},
+     {"rowsRunUp", &Profile::rowsRunUp},
+     {"columnByColumn", &Profile::isColumnByColumn},
+     {"assumeDealer", &Profile::assumesDealer}}};
+
+std::vector<json::Value> membersAt(json::Object& file, std::string_view key) {
+    const auto value = file.take(key);
+    return value ? value->members() : std::vector<json::Value>();
+}
+
+Role roleOf(const json::Value& member) {
+    const auto info = std::ranges::find(roles(), member.key(), &RoleInfo::key);
+    if (info == roles().end()) member.fail("a profile has no such field");
+    return info->role;
+}
+
+std::string textOf(const json::Value& value) {
+    return value.kind() == json::Kind::String ? std::string(value.string()) : value.canonicalText();
+}
+
+Profile::Names readNames(json::Object& file, std::string_view key) {
+    Profile::Names names;
+    for (const json::Value& name : membersAt(file, key)) names[std::string(name.key())] = textOf(name);
+    return names;
+}
+
+void writeNames(json::ObjectWriter& file, std::string_view key, const Profile::Names& names) {
+    json::ObjectWriter members;
+    for (const auto& [value, name] : names) members.text(value, name);
+    if (!members.empty()) file.raw(key, members.onOneLine());
+}
+
+void readPaths(json::Object& file, Profile& profile) {
+    const json::Value fields = file.require("fields");
+    for (const json::Value& path : fields.members()) profile.map(roleOf(path), std::string(path.string()));
+    for (const json::Value& value : membersAt(file, "constants"))
+        profile.constants[roleOf(value)] = readJsonNodes(value.canonicalText()).root();
+    const auto gives = [&](Role role) { return profile.has(role) || profile.constants.contains(role); };
+    if (profile.isHex ? !gives(Role::Cells) && !gives(Role::Radius) && !gives(Role::Width)
+                      : !profile.has(Role::Containers))
+        fields.fail(profile.isHex ? R"(say where the "cells" are, or give a "radius" or a "width")"
+                                  : R"(say where the "containers" are)");
+}
+
+void readSecondFormatKeys(json::Object& file, Profile& profile) {
+    if (const auto value = file.take("table")) {
+        json::Object keys(*value);
+        profile.table = {std::string(keys.require("file").string()), "."};
+        if (const auto rows = keys.take("rows")) profile.table->rows = rows->string();
+        if (const auto number = keys.take("number")) profile.table->number = number->string();
+    }
+    for (const json::Value& width : membersAt(file, "widths"))
+        profile.widths[std::string(width.key())] = width.integer(1, 8);
+    if (const auto separator = file.take("separator")) profile.separator = separator->string();
+    readCount(file, "firstPlace", profile.firstPlace, 0, 1);
+    for (const auto& [key, member] : kSecondFormatFlags) {
+        if (const auto value = file.take(key)) profile.*member = value->boolean();
+    }
+    for (const json::Value& name : membersAt(file, "layouts"))
+        profile.layouts[std::string(name.key())] = kOffsetNames.at(name.choice(kOffsetNames));
+    profile.unusedAt = readNames(file, "unusedAt");
+}
+
+void writeSecondFormatKeys(json::ObjectWriter& file, const Profile& profile) {
+    json::ObjectWriter constants;
+    for (const auto& [role, value] : profile.constants) constants.raw(infoOf(role).key, value.contents());
+    if (!constants.empty()) file.raw("constants", constants.onOneLine());
+    if (const auto& table = profile.table)
+        file.raw("table", json::ObjectWriter()
+                              .text("file", table->file)
+                              .text("rows", table->rows)
+                              .text("number", table->number)
+                              .onOneLine());
+    json::ObjectWriter widths;
+    for (const auto& [key, bytes] : profile.widths) widths.number(key, bytes);
+    if (!widths.empty()) file.raw("widths", widths.onOneLine());
+    if (profile.separator) file.text("separator", *profile.separator);
+    if (profile.firstPlace > 0) file.number("firstPlace", profile.firstPlace);
+    for (const auto& [key, member] : kSecondFormatFlags) {
+        if (profile.*member) file.flag(key, true);
+    }
+    writeNames(file, "layouts", profile.layouts);
+    writeNames(file, "unusedAt", profile.unusedAt);
+}
+
+int formatOf(const Profile& profile) {
+    json::ObjectWriter keys;
+    writeSecondFormatKeys(keys, profile);
+    const bool hasNewPath = std::ranges::any_of(profile.paths, [](const auto& entry) {
+        return entry.first > Role::ColorCount || entry.second.find_first_of("@*[") != std::string::npos;
+    });
+    return !keys.empty() || hasNewPath || profile.offset > Offset::Axial ? kNewestFormat : 1;
+}
+
+}  // namespace
+
+Profile readProfile(std::string_view text) {
+    const json::Document document = json::parse(text);
+    json::Object file{json::Value(document)};
+    if (const json::Value format = file.require("format"); format.integer(1, kMaxCount) > kNewestFormat)
+        format.fail("format " + format.canonicalText() +
+                    " needs a newer Stackwright; this one reads up to format " +
+                    std::to_string(kNewestFormat));
+    Profile profile;
+    const auto isSecond = [&](std::string_view key, const auto& names) {
+        const auto value = file.take(key);
+        return value && value->choice(names) == 1;
+    };
+    profile.isHex = isSecond("kind", kKindNames);
+    readPaths(file, profile);
+    profile.isPacked = isSecond("encoding", kEncodingNames);
+    profile.isTopFirst = isSecond("order", kOrderNames);
+    if (const auto empty = file.take("empty")) profile.empty = textOf(*empty);
+    if (const auto padded = file.take("padded")) profile.isPadded = padded->boolean();
+    if (const auto lists = file.take("listsEmpty")) profile.listsEmpty = lists->boolean();
+    readCount(file, "capacity", profile.capacity, 0, kMaxCapacity);
+    readCount(file, "firstContainer", profile.firstContainer, 0, 1);
+    if (const auto offset = file.take("offset"))
+        profile.offset = static_cast<Offset>(offset->choice(kOffsetNames));
+    for (const auto& [key, member] : kTexts) {
+        if (const auto value = file.take(key)) profile.*member = value->string();
+    }
+    profile.colors = readNames(file, "colors");
+    profile.states = readNames(file, "states");
+    if (const auto names = file.take("unsupported")) {
+        for (const json::Value& name : names->elements(kMaxCount, "names"))
+            profile.unsupported.emplace_back(name.string());
+    }
+    if (const auto value = file.take("rules")) {
+        json::Object rules(*value);
+        profile.isHex ? readRules(rules, profile.hexRules) : readRules(rules, profile.sortRules);
+    }
+    readSecondFormatKeys(file, profile);
+    profile.extra = file.rest();
+    return profile;
+}
+
+std::string writeProfile(const Profile& profile) {
+    json::ObjectWriter fields;
+    for (const auto& [role, path] : profile.paths) fields.text(infoOf(role).key, path);
+    json::ObjectWriter file;
+    file.number("format", formatOf(profile))
+        .text("kind", kKindNames.at(profile.isHex))
+        .raw("fields", fields.onOneLine());
+    file.text("encoding", kEncodingNames.at(profile.isPacked))
+        .text("order", kOrderNames.at(profile.isTopFirst));
+    if (profile.empty) file.text("empty", *profile.empty).flag("padded", profile.isPadded);
+    if (!profile.listsEmpty) file.flag("listsEmpty", false);
+    if (profile.capacity > 0) file.number("capacity", profile.capacity);
+    if (profile.firstContainer > 0) file.number("firstContainer", profile.firstContainer);
+    if (profile.isHex) file.text("offset", kOffsetNames.at(static_cast<std::size_t>(profile.offset)));
+    for (const auto& [key, member] : kTexts) {
+        if (profile.*member != Profile().*member) file.text(key, profile.*member);
+    }
+    writeNames(file, "colors", profile.colors);
+    writeNames(file, "states", profile.states);
+    if (!profile.unsupported.empty())
+        file.raw("unsupported", json::inlineList(json::each(profile.unsupported, json::quote)));
+    writeSecondFormatKeys(file, profile);
+    file.raw("rules",
+             (profile.isHex ? writeRules(profile.hexRules) : writeRules(profile.sortRules)).onOneLine());
+    return file.extra(profile.extra).asFile();
+}
+
+std::string inlineTextOf(const Profile& profile) {
+    const json::Document document = json::parse(writeProfile(profile));
+    return json::Value(document).canonicalText();
+}
+
+}  // namespace sw

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "color/oklab.h"
+#include "mapping/data_node.h"
+#include "rules/palette.h"
+#include "unity/color_enum.h"
+
+namespace sw {
+
+// The values of our own assets, as Unity and JsonUtility write them.
+
+DataNode assetFlag(bool value);
+DataNode assetDecimal(double value);
+DataNode assetNumbers(const std::vector<int>& values);
+DataNode assetColor(Rgb color);
+
+template <class Enum>
+DataNode assetMember(Enum value) {
+    return DataNode::number(static_cast<int>(value));
+}
+
+/// A level's colors as members of `ColorType`.
+class AssetColors {
+public:
+    AssetColors(const Palette& palette, ColorEnum& colors);
+
+    DataNode count() const { return DataNode::number(std::ssize(values_)); }
+    DataNode one(ColorId color) const { return DataNode::number(values_[color]); }
+    DataNode list(const Stack& colors) const;
+
+private:
+    std::vector<int> values_;
+};
+
+/// Reads them back. A field that is left out has its type's zero, as in Unity. All throw FormatError.
+class AssetReader {
+public:
+    /// `names` are those of `ColorType`, by value.
+    AssetReader(Palette& palette, std::map<std::string, std::string> names)
+        : palette_(palette), names_(std::move(names)) {}
+
+    static int count(const DataNode& from, const char* key, int highest, int lowest = 0);
+    static DataNodes list(const DataNode& from, const char* key);
+    ColorId color(const DataNode& value);
+    Stack stack(const DataNode& from, const char* key);
+
+    template <class Enum>
+    static Enum member(const DataNode& from, const char* key, Enum last) {
+        return static_cast<Enum>(count(from, key, static_cast<int>(last)));
+    }
+
+private:
+    Palette& palette_;
+    std::map<std::string, std::string> names_;
+};
+
+}  // namespace sw

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "rules/sort/level.h"
+#include "unity/asset_values.h"
+
+namespace sw {
+
+/// The fields that `LevelData` adds.
+void addAssetFields(DataNode& fields, const sort::Level& level, const AssetColors& colors);
+/// Over what the level has. Throws FormatError.
+void readAssetFields(const DataNode& fields, sort::Level& level, AssetReader& read);
+
+}  // namespace sw
