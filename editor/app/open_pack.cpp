@@ -3,6 +3,7 @@
 #include <QFileDialog>
 
 #include "app/recent_files.h"
+#include "dialogs/background_export.h"
 #include "dialogs/export_dialog.h"
 #include "dialogs/import_dialog.h"
 #include "files/file_error.h"
