@@ -40,7 +40,8 @@ struct Flight {
 class Clip {
 public:
     /// Without a move, the board at rest.
-    Clip(const Board& before, const std::optional<Move>& move, const Feel& feel = {});
+    Clip(const Board& before, const std::optional<Move>& move, const Feel& feel = {},
+         hex::Tops tops = hex::Tops::Pointy);
 
     const Stage& stage() const { return stage_; }
     float duration() const { return duration_; }

@@ -209,8 +209,8 @@ private:
     float now_ = 0;
 };
 
-Clip::Clip(const Board& before, const std::optional<Move>& move, const Feel& feel)
-    : stage_(before, feel.sortSkin) {
+Clip::Clip(const Board& before, const std::optional<Move>& move, const Feel& feel, hex::Tops tops)
+    : stage_(before, feel.sortSkin, tops) {
     Builder builder(*this, feel.timings);
     if (before.asSort()) {
         builder.build(*before.asSort(), move);

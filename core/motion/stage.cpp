@@ -21,16 +21,18 @@ float centered(int index, int count, float spacing) {
     return spacing * static_cast<float>(2 * index - count + 1) / 2;
 }
 
-std::vector<Stage::Pile> cellsAndTray(const hex::Board& board) {
+std::vector<Stage::Pile> cellsAndTray(const hex::Board& board, hex::Tops tops) {
     std::vector<Stage::Pile> piles;
     const int room = std::min(board.layout().rules.clearAt, kMostTilesInView);
     for (const hex::Coord cell : board.layout().coords) {
-        const hex::Point point = hex::centerOf(cell);
+        const hex::Point point = hex::shownAt(hex::centerOf(cell), tops);
         piles.push_back({{static_cast<float>(point.x), 0, static_cast<float>(point.y)}, kTileStep, room});
     }
     const auto [left, right] =
         std::ranges::minmax(piles, {}, [](const Stage::Pile& pile) { return pile.foot.x; });
-    const Vec3 middle{(left.foot.x + right.foot.x) / 2, 0, piles.back().foot.z + kTrayGap};
+    const Stage::Pile nearest =
+        std::ranges::max(piles, {}, [](const Stage::Pile& pile) { return pile.foot.z; });
+    const Vec3 middle{(left.foot.x + right.foot.x) / 2, 0, nearest.foot.z + kTrayGap};
     for (int slot = 0; slot < board.tray().size(); ++slot) {
         piles.push_back({middle + Vec3{centered(slot, board.tray().size(), kSlotSpacing)}, kTileStep, room});
     }
@@ -74,9 +76,9 @@ std::vector<Stage::Pile> branches(const sort::Board& board) {
 
 }  // namespace
 
-Stage::Stage(const Board& board, SortSkin skin) {
+Stage::Stage(const Board& board, SortSkin skin, hex::Tops hexTops) : tops(hexTops) {
     if (board.asHex()) {
-        piles = cellsAndTray(*board.asHex());
+        piles = cellsAndTray(*board.asHex(), tops);
     } else {
         piece = skin == SortSkin::Balls ? Piece::Ball : Piece::Bird;
         piles = piece == Piece::Ball ? tubesInRows(*board.asSort()) : branches(*board.asSort());

@@ -4,6 +4,7 @@
 
 #include "color/feel.h"
 #include "rules/board.h"
+#include "rules/hex/tops.h"
 
 namespace sw::motion {
 
@@ -21,7 +22,7 @@ struct Vec3 {
 enum class Piece { Tile, Ball, Bird };
 
 /// Where a board's piles stand: the containers, laid out for a phone held upright, or the cells and then
-/// the tray. A hex board lies at y = 0, with x and z as in `hex::centerOf`.
+/// the tray. A hex board lies at y = 0, with x and z as in `hex::shownAt`.
 struct Stage {
     struct Pile {
         Vec3 foot;
@@ -31,7 +32,7 @@ struct Stage {
         int room = 0;
     };
 
-    Stage(const Board& board, SortSkin skin);
+    Stage(const Board& board, SortSkin skin, hex::Tops hexTops = hex::Tops::Pointy);
 
     /// The center of the piece that has `below` others under it.
     Vec3 placeOf(int pile, int below) const {
@@ -40,6 +41,7 @@ struct Stage {
     int size() const { return static_cast<int>(piles.size()); }
 
     Piece piece = Piece::Tile;
+    hex::Tops tops = hex::Tops::Pointy;
     std::vector<Pile> piles;
 };
 

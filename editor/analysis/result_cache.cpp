@@ -99,6 +99,7 @@ QByteArray ResultCache::keyOf(Level level) {
             .moveLimit = info.moveLimit,
             .unsupported = info.unsupported,
             .solution = info.solution};
+    if (auto* board = std::get_if<hex::Level>(&level)) board->flatTop = false;
     return digestOf(QByteArray::number(kEngineVersion) + QByteArray::fromStdString(writeLevel(level)));
 }
 

@@ -316,8 +316,13 @@ void Canvas::moveCursor(Direction direction, bool extends) {
     catchUp();
     const std::vector<Stop> stops = surface()->stops();
     Parts parts = toolbox().selection();
-    const std::optional<Part> next =
+    std::optional<Part> next =
         parts.empty() ? stops.front().part : stopToward(stops, parts.back(), direction);
+    // By distance alone, the cursor would leap over every other row of a honeycomb.
+    if (const auto* cell = parts.empty() ? nullptr : std::get_if<hex::Coord>(&parts.back())) {
+        const Part beside = cellToward(*bench_.hexLevel(), *cell, direction);
+        if (std::ranges::count(stops, beside, &Stop::part) > 0) next = beside;
+    }
     if (!next) return;
     if (!extends) parts.clear();
     std::erase(parts, *next);

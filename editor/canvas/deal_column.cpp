@@ -155,7 +155,7 @@ void DealColumn::drawTray(Frame& frame) const {
                                                                          : QPen(Qt::NoPen));
         frame.painter.setBrush(look::kRaised);
         frame.painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 7, 7);
-        drawStack(frame.painter, box.center(), kStackRadius, stack, bench_.pigments());
+        drawStack(frame.painter, box.center(), kStackRadius, hex::topsOf(level()), stack, bench_.pigments());
     }
 }
 
@@ -163,13 +163,13 @@ void DealColumn::drawQueued(Frame& frame, int index, const QRectF& box) const {
     if (index < std::ssize(level().queue)) {
         const hex::Runs stack = board().layout().queue[index];
         frame.offer(box, QString("Queued stack %1: ").arg(index + 1) + describe(stack, level().info.palette));
-        drawStack(frame.painter, box.center(), kStackRadius, stack, bench_.pigments());
+        drawStack(frame.painter, box.center(), kStackRadius, hex::topsOf(level()), stack, bench_.pigments());
         return;
     }
     frame.offer(box, "Drop a color here to queue a new stack");
     frame.painter.setPen(QPen(look::kOutline, 1.2, Qt::DashLine));
     frame.painter.setBrush(Qt::NoBrush);
-    frame.painter.drawPolygon(hexagonAt(box.center(), kStackRadius * 0.75));
+    frame.painter.drawPolygon(hexagonAt(box.center(), kStackRadius * 0.75, hex::topsOf(level())));
     drawSymbol(frame.painter, Symbol::Plus, box.center(), 5, look::kOutline);
 }
 

@@ -69,7 +69,7 @@ std::vector<CellHeat> heatOf(Workbench& bench) {
 void drawCascade(QPainter& painter, const HexLayout& layout, hex::Board board, hex::Move move,
                  const Pigments& pigments) {
     const double radius = layout.radius();
-    drawStack(painter, layout.centerOf(move.cell), radius, board.tray()[move.slot], pigments);
+    drawStack(painter, layout.centerOf(move.cell), radius, layout.tops(), board.tray()[move.slot], pigments);
     hex::Events events;
     board.play(move, &events);
     const auto centerOf = [&](int cell) { return layout.centerOf(board.layout().coords[cell]); };
@@ -87,7 +87,7 @@ void drawCascade(QPainter& painter, const HexLayout& layout, hex::Board board, h
         } else if (event.type == hex::Event::Type::Clear) {
             painter.setPen(QPen(look::kText, 2.5));
             painter.setBrush(Qt::NoBrush);
-            painter.drawPolygon(hexagonAt(from, radius * 0.98));
+            painter.drawPolygon(hexagonAt(from, radius * 0.98, layout.tops()));
         } else {
             continue;
         }

@@ -29,7 +29,8 @@ HexSurface::HexSurface(Workbench& bench) : Surface(bench), column_(bench) {
 void HexSurface::arrange(const QRectF& area, const Viewport& view, bool holdsStill) {
     setBoardArea(column_.arrange(area));
     if (!holdsStill)
-        layout_ = HexLayout(board().layout().coords, boardArea().adjusted(6, 4, -6, -4), kMargin, view);
+        layout_ = HexLayout(board().layout().coords, hex::topsOf(level()), boardArea().adjusted(6, 4, -6, -4),
+                            kMargin, view);
     heat_ = heatOf(bench());
 }
 
@@ -46,24 +47,20 @@ void HexSurface::draw(Frame& frame) {
     if (hand_) drawHand(frame);
 }
 
-QRectF HexSurface::boxOf(hex::Coord cell) const {
-    const QPointF reach = QPointF(0.86, 0.75) * layout_.radius();
-    return {layout_.centerOf(cell) - reach, layout_.centerOf(cell) + reach};
-}
-
 void HexSurface::drawHeat(Frame& frame) {
     const double radius = layout_.radius();
     std::optional<hex::Move> hovered;
     for (const CellHeat& heat : heat_) {
-        const QRectF box = boxOf(heat.move.cell);
+        const QRectF box = layout_.boxOf(heat.move.cell);
         // While editing, a single click selects.
         std::function<void()> play;
         if (!isEditing()) play = [this, move = heat.move] { bench().tryMove(move); };
         if (frame.offer(box, heat.tip + (play ? "" : "\nDouble-click to play it"), play)) hovered = heat.move;
         if (!bench().showsHeatmap()) continue;
         // A rim around a dark middle, so that a hot cell is not taken for a stack.
-        drawCellBase(frame.painter, box.center(), radius, heat.color);
-        drawCellBase(frame.painter, box.center(), radius * 0.8, look::mix(look::kCanvas, heat.color, 0.24));
+        drawCellBase(frame.painter, box.center(), radius, layout_.tops(), heat.color);
+        drawCellBase(frame.painter, box.center(), radius * 0.8, layout_.tops(),
+                     look::mix(look::kCanvas, heat.color, 0.24));
         look::drawText(frame.painter, box, heat.label, look::mix(heat.color, Qt::white, 0.35),
                        look::font(radius * 0.52, QFont::Medium));
     }
@@ -72,8 +69,7 @@ void HexSurface::drawHeat(Frame& frame) {
     } else if (const std::optional<Move> next = bench().playhead().nextMove()) {
         frame.painter.setPen(QPen(look::kText, 2, Qt::DotLine));
         frame.painter.setBrush(Qt::NoBrush);
-        frame.painter.drawPolygon(
-            hexagonAt(layout_.centerOf(std::get<hex::Move>(*next).cell), radius * 0.62));
+        frame.painter.drawPolygon(layout_.hexagonOf(std::get<hex::Move>(*next).cell, 0.62));
     }
 }
 
@@ -99,13 +95,13 @@ void HexSurface::drawCellTools(Frame& frame) {
     if (hand_ || !isSelecting() || !frame.pointer) return;
     const hex::Coord at = layout_.coordAt(*frame.pointer);
     if (isBesideBoard(at)) {
-        frame.offer(boxOf(at), "Add a cell", [this, at] {
+        frame.offer(layout_.boxOf(at), "Add a cell", [this, at] {
             toolbox().edit("Add cell",
                            [&](Level& changed) { hex::cellAt(std::get<hex::Level>(changed), at); });
         });
         frame.painter.setPen(QPen(look::kAccent, 1.2, Qt::DashLine));
         frame.painter.setBrush(Qt::NoBrush);
-        frame.painter.drawPolygon(hexagonAt(layout_.centerOf(at), radius * 0.9));
+        frame.painter.drawPolygon(layout_.hexagonOf(at, 0.9));
     } else if (isCell(at) && level().cells.size() > 1 && radius >= 18) {
         offerRemoval(
             frame, layout_.centerOf(at) + QPointF(0.56, -0.36) * radius, "Remove this cell", [this, at] {
@@ -120,7 +116,8 @@ void HexSurface::drawHand(Frame& frame) {
     const double radius = boardArea().contains(hand_->pointer) ? layout_.radius() : DealColumn::kStackRadius;
     if (ghost) frame.painter.strokePath(outlineOf(*ghost), QPen(look::kAccent, 2.5));
     if (isEditing() || !ghost)
-        drawStack(frame.painter, hand_->pointer, radius * 0.9, hex::runsOf(hand_->tiles), hand_->pigments);
+        drawStack(frame.painter, hand_->pointer, radius * 0.9, layout_.tops(), hex::runsOf(hand_->tiles),
+                  hand_->pigments);
     if (!ghost && hand_->from && !hand_->leadsSelection && boardArea().contains(hand_->pointer))
         drawHandLabel(frame.painter, hand_->pointer - QPointF(0, radius * 0.7), "Remove", look::kFatal);
 }
@@ -137,9 +134,9 @@ std::optional<Part> HexSurface::partAt(QPointF point) const {
 
 std::vector<Stop> HexSurface::stops() const {
     std::vector<Stop> stops;
-    for (const hex::Coord cell : board().layout().coords) stops.push_back({cell, boxOf(cell)});
+    for (const hex::Coord cell : board().layout().coords) stops.push_back({cell, layout_.boxOf(cell)});
     if (toolbox().tool() == Tool::Cell) {
-        for (const hex::Coord cell : cellsBesideBoard()) stops.push_back({cell, boxOf(cell)});
+        for (const hex::Coord cell : cellsBesideBoard()) stops.push_back({cell, layout_.boxOf(cell)});
     }
     std::ranges::copy(column_.stops(), std::back_inserter(stops));
     return stops;
@@ -148,7 +145,7 @@ std::vector<Stop> HexSurface::stops() const {
 QPainterPath HexSurface::outlineOf(const Part& part) const {
     QPainterPath outline;
     if (const auto* cell = std::get_if<hex::Coord>(&part)) {
-        outline.addPolygon(hexagonAt(layout_.centerOf(*cell), layout_.radius() * 0.97));
+        outline.addPolygon(layout_.hexagonOf(*cell, 0.97));
         outline.closeSubpath();
     } else if (const auto stop = std::ranges::find(column_.stops(), part, &Stop::part);
                stop != column_.stops().end()) {

@@ -47,7 +47,6 @@ private:
     bool isCell(hex::Coord at) const { return board().layout().indexOf(at).has_value(); }
     bool isBesideBoard(hex::Coord cell) const;
     std::vector<hex::Coord> cellsBesideBoard() const;
-    QRectF boxOf(hex::Coord cell) const;
     /// Where the hand's piece would land, given the cell that it has snapped to.
     std::optional<Part> landingAt(QPointF point, hex::Coord snapped) const;
     void putDown(const Hand& hand, const Part& landing);

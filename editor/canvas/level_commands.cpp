@@ -150,18 +150,24 @@ void LevelCommands::addHexCommands() {
         addEdit<Level>(*shapes, Scope::HexLevel, QString::fromUtf8(preset.name), {},
                        [cells = preset.cells](Level& level) { hex::reshape(level, cells); });
     }
-    const auto addTransform = [this](const QString& text, const char* keys, Coord (*map)(Coord)) {
-        add(menu_, Scope::HexLevel, text, QKeySequence(keys), [this, text, map] {
+    using Map = Coord (*)(Coord);
+    const auto addTransform = [this](const QString& text, const char* keys, Map pointy, Map flat) {
+        add(menu_, Scope::HexLevel, text, QKeySequence(keys), [this, text, pointy, flat] {
             toolbox_.editAndSelect(text, [&](sw::Level& level) {
-                hex::transform(std::get<Level>(level), map);
+                auto& board = std::get<Level>(level);
+                hex::transform(board, board.flatTop ? flat : pointy);
                 return Parts();
             });
         });
     };
-    addTransform("Rotate Right", "Z", hex::turned);
-    addTransform("Rotate Left", "Shift+Z", [](Coord cell) { return Coord{cell.q + cell.r, -cell.q}; });
-    addTransform("Mirror Left to Right", "X", hex::mirrored);
-    addTransform("Mirror Top to Bottom", "Y", [](Coord cell) { return Coord{cell.q + cell.r, -cell.r}; });
+    const Map turnedLeft = [](Coord cell) { return Coord{cell.q + cell.r, -cell.q}; };
+    addTransform("Rotate Right", "Z", hex::turned, hex::turned);
+    addTransform("Rotate Left", "Shift+Z", turnedLeft, turnedLeft);
+    addTransform("Mirror Left to Right", "X", hex::mirrored,
+                 [](Coord cell) { return Coord{-cell.q, cell.q + cell.r}; });
+    addTransform(
+        "Mirror Top to Bottom", "Y", [](Coord cell) { return Coord{cell.q + cell.r, -cell.r}; },
+        [](Coord cell) { return Coord{cell.q, -cell.q - cell.r}; });
 }
 
 void LevelCommands::askToRecolor() {

@@ -5,6 +5,7 @@
 
 #include "document/edit_error.h"
 #include "document/hex_edits.h"
+#include "rules/hex/tops.h"
 
 namespace sw {
 
@@ -46,7 +47,11 @@ std::vector<ShapePreset> shapePresets() {
     };
 }
 
-void reshape(Level& level, const std::vector<Coord>& shape) {
+void reshape(Level& level, std::vector<Coord> shape) {
+    if (level.flatTop) {
+        std::ranges::transform(shape, shape.begin(), transposed);
+        std::ranges::sort(shape);
+    }
     std::erase_if(level.cells, [&](const Cell& cell) { return !std::ranges::binary_search(shape, cell.at); });
     for (const Coord at : shape) cellAt(level, at);
 }

@@ -20,8 +20,8 @@ struct ShapePreset {
 };
 
 std::vector<ShapePreset> shapePresets();
-/// Cells that stay keep what is on them.
-void reshape(Level& level, const std::vector<Coord>& shape);
+/// Cells that stay keep what is on them. With flat tops the shape's rows become columns, or it would lean.
+void reshape(Level& level, std::vector<Coord> shape);
 /// Moves every cell, and the stored solution with them.
 void transform(Level& level, Coord (*map)(Coord));
 

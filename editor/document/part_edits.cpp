@@ -105,12 +105,8 @@ Parts carryIn(hex::Level& level, const Parts& parts, const Part& from, const Par
 }
 
 Parts nudgeIn(hex::Level& level, const Parts& parts, Direction direction) {
-    if (const auto* cell = std::get_if<hex::Coord>(&parts.front())) {
-        // Up and down zigzag, so as to stay in their column.
-        const int odd = cell->r & 1;
-        const std::array<hex::Coord, 4> offsets{{{-1, 0}, {1, 0}, {odd, -1}, {odd - 1, 1}}};
-        return carryIn(level, parts, *cell, *cell + offsets[static_cast<int>(direction)]);
-    }
+    if (const auto* cell = std::get_if<hex::Coord>(&parts.front()))
+        return carryIn(level, parts, *cell, cellToward(level, *cell, direction));
     const std::vector<hex::Queued> queued = partsOfKind<hex::Queued>(parts);
     if (queued.empty()) return parts;
     const bool isEarlier = direction == Direction::Left || direction == Direction::Up;
@@ -166,6 +162,14 @@ void removeTops(Level& level, const Parts& parts) {
 
 Parts carry(Level& level, const Parts& parts, const Part& from, const Part& to) {
     return carryIn(std::get<hex::Level>(level), existing(level, parts), from, to);
+}
+
+hex::Coord cellToward(const hex::Level& level, hex::Coord from, Direction direction) {
+    using Steps = std::array<hex::Coord, 4>;
+    const int odd = (level.flatTop ? from.q : from.r) & 1;
+    const Steps steps = level.flatTop ? Steps{{{-1, odd}, {1, odd - 1}, {0, -1}, {0, 1}}}
+                                      : Steps{{{-1, 0}, {1, 0}, {odd, -1}, {odd - 1, 1}}};
+    return from + steps[static_cast<int>(direction)];
 }
 
 Parts nudge(Level& level, const Parts& parts, Direction direction) {

@@ -25,6 +25,9 @@ Parts carry(Level& level, const Parts& parts, const Part& from, const Part& to);
 
 enum class Direction { Left, Right, Up, Down };
 
+/// The cell that is shown next in that direction. Across its rows the way zigzags, so as to keep straight.
+hex::Coord cellToward(const hex::Level& level, hex::Coord from, Direction direction);
+
 /// Moves the parts one place, and returns where they are now.
 Parts nudge(Level& level, const Parts& parts, Direction direction);
 

@@ -99,10 +99,10 @@ QPainterPath shapeOf(Symbol symbol) {
     return QTransform().rotate(symbol == Symbol::Cross ? 45 : 0).map(path);
 }
 
-void drawTileFace(QPainter& painter, QPointF center, double radius, const QColor& color) {
+void drawTileFace(QPainter& painter, QPointF center, double radius, hex::Tops tops, const QColor& color) {
     painter.setPen(QPen(color, radius * 0.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(color);
-    painter.drawPolygon(hexagonAt(center, radius * 0.9));
+    painter.drawPolygon(hexagonAt(center, radius * 0.9, tops));
 }
 
 }  // namespace
@@ -158,13 +158,15 @@ void drawBall(QPainter& painter, QPointF center, double radius, const Pigment* p
     if (radius >= kSmallestMarked) drawMark(painter, *pigment, center, radius * 0.42);
 }
 
-QPolygonF hexagonAt(QPointF center, double radius) {
+QPolygonF hexagonAt(QPointF center, double radius, hex::Tops tops) {
+    const double first = tops == hex::Tops::Flat ? 0.5 : 0;
     QPolygonF corners;
-    for (int corner = 0; corner < 6; ++corner) corners << center + onCircle(corner / 6.0, radius);
+    for (int corner = 0; corner < 6; ++corner) corners << center + onCircle((first + corner) / 6, radius);
     return corners;
 }
 
-void drawStack(QPainter& painter, QPointF center, double radius, hex::Runs stack, const Pigments& pigments) {
+void drawStack(QPainter& painter, QPointF center, double radius, hex::Tops tops, hex::Runs stack,
+               const Pigments& pigments) {
     if (stack.empty()) return;
     // A band for each run under the top, so that even one tile deep down shows.
     const double band = radius * std::min(0.17, 0.5 / static_cast<double>(stack.size()));
@@ -172,15 +174,15 @@ void drawStack(QPainter& painter, QPointF center, double radius, hex::Runs stack
     QPointF at = center + QPointF(0, band * static_cast<double>(stack.size()) / 2);
     for (const hex::Run& run : stack) {
         const QColor color = look::colorOf(pigments[run.color].color);
-        drawTileFace(painter, at, tile, color.darker(150));
-        drawTileFace(painter, at - QPointF(0, band * 0.25), tile, color.darker(118));
+        drawTileFace(painter, at, tile, tops, color.darker(150));
+        drawTileFace(painter, at - QPointF(0, band * 0.25), tile, tops, color.darker(118));
         at.ry() -= band;
     }
     const Pigment& top = pigments[stack.back().color];
     const QColor color = look::colorOf(top.color);
-    drawTileFace(painter, at - QPointF(0, tile * 0.04), tile,
+    drawTileFace(painter, at - QPointF(0, tile * 0.04), tile, tops,
                  look::mix(color, look::colorOf(top.highlightColor()), 0.6));
-    drawTileFace(painter, at, tile, color);
+    drawTileFace(painter, at, tile, tops, color);
     if (tile < kSmallestMarked * 1.4) return;
     drawMark(painter, top, at - QPointF(0, tile * 0.46), tile * 0.24);
     const QPointF number = at + QPointF(0, tile * 0.24);

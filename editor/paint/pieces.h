@@ -7,6 +7,7 @@
 
 #include "color/theme.h"
 #include "rules/hex/runs.h"
+#include "rules/hex/tops.h"
 
 class QPainter;
 
@@ -24,8 +25,9 @@ void drawPadlock(QPainter& painter, QPointF center, double radius, const QColor&
 /// Without a pigment, an item whose color is still to be given.
 void drawBall(QPainter& painter, QPointF center, double radius, const Pigment* pigment);
 
-QPolygonF hexagonAt(QPointF center, double radius);
+QPolygonF hexagonAt(QPointF center, double radius, hex::Tops tops);
 /// A stack seen from above and a little from the front, on a cell of that radius.
-void drawStack(QPainter& painter, QPointF center, double radius, hex::Runs stack, const Pigments& pigments);
+void drawStack(QPainter& painter, QPointF center, double radius, hex::Tops tops, hex::Runs stack,
+               const Pigments& pigments);
 
 }  // namespace sw

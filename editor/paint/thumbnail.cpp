@@ -14,10 +14,10 @@ void drawBoard(QPainter& painter, const QRectF& area, const Level& level, const 
     const Pigments pigments = theme.pigmentsFor(infoOf(level).palette);
     if (const auto* hexLevel = std::get_if<hex::Level>(&level)) {
         const hex::Field field(*hexLevel);
-        const HexLayout layout(field.layout().coords, area, isInScene ? 0.25 : 0);
+        const HexLayout layout(field.layout().coords, hex::topsOf(*hexLevel), area, isInScene ? 0.25 : 0);
         if (!isInScene) return drawField(painter, layout, field, pigments);
         for (const hex::Coord cell : field.layout().coords)
-            drawCellBase(painter, layout.centerOf(cell), layout.radius() * 1.25,
+            drawCellBase(painter, layout.centerOf(cell), layout.radius() * 1.25, layout.tops(),
                          look::colorOf(theme.scene.frame));
         return drawField(painter, layout, field, pigments, look::colorOf(theme.scene.cell));
     }

@@ -27,16 +27,15 @@ void BoardMap::drawBody(Frame& frame, const QRectF& area) {
         return;
     }
     const std::vector<hex::Coord>& cells = bench().playhead().board()->asHex()->layout().coords;
-    const HexLayout layout(cells, area.adjusted(0, 0, 0, -16));
+    const HexLayout layout(cells, hex::topsOf(*bench().hexLevel()), area.adjusted(0, 0, 0, -16));
     const auto most = static_cast<double>(std::ranges::max(byCell.counts()));
     for (int cell = 0; cell < std::ssize(cells); ++cell) {
         const double count =
             cell < std::ssize(byCell.counts()) ? static_cast<double>(byCell.counts()[cell]) : 0;
-        const QPointF center = layout.centerOf(cells[cell]);
-        const QPointF reach = QPointF(0.86, 0.75) * layout.radius();
-        drawCellBase(frame.painter, center, layout.radius(), look::heat(count / most));
+        drawCellBase(frame.painter, layout.centerOf(cells[cell]), layout.radius(), layout.tops(),
+                     look::heat(count / most));
         frame.offer(
-            {center - reach, center + reach},
+            layout.boxOf(cells[cell]),
             QString("(%1, %2): %3 of ")
                     .arg(cells[cell].q)
                     .arg(cells[cell].r)

@@ -144,6 +144,8 @@ void describeRules(Sheet& sheet, hex::Rules& rules) {
 }
 
 void describeBoard(Sheet& sheet, hex::Level& level, const std::vector<Pigment>& swatches) {
+    sheet.flag({"Flat tops", "Shows the board turned by 30°; it plays the same", "flatTop", true},
+               level.flatTop);
     describeRules(sheet, level.rules);
     describeGoal(sheet, level, swatches);
     describeDealing(sheet, level, swatches);

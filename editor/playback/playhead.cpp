@@ -21,6 +21,8 @@ Playhead::Playhead() {
 void Playhead::setLevel(const std::shared_ptr<const Level>& level) {
     start_.reset();
     if (level && !whyUnplayable(*level)) start_.emplace(*level, MoveLimit::Ignore);
+    const auto* hexLevel = std::get_if<hex::Level>(level.get());
+    tops_ = hexLevel ? hex::topsOf(*hexLevel) : hex::Tops::Pointy;
     isBoosted_ = false;
     startOver();
 }
@@ -29,6 +31,16 @@ void Playhead::goOnFrom(Board board) {
     start_.emplace(std::move(board));
     isBoosted_ = true;
     startOver();
+}
+
+void Playhead::copyLineOf(const Playhead& other) {
+    feel_ = other.feel_;
+    tops_ = other.tops_;
+    start_.reset();
+    if (other.start_) start_.emplace(*other.start_);
+    isBoosted_ = other.isBoosted_;
+    startOver();
+    setLine(other.line_);
 }
 
 void Playhead::startOver() {
@@ -157,7 +169,7 @@ void Playhead::rebuild() {
     board_.emplace(*before_);
     const std::optional<Move> last = step_ > 0 ? std::optional(line_[step_ - 1]) : std::nullopt;
     if (last) board_->play(*last);
-    clip_.emplace(*before_, last, feel_);
+    clip_.emplace(*before_, last, feel_, tops_);
 }
 
 void Playhead::survey() {
@@ -166,7 +178,7 @@ void Playhead::survey() {
     peakTiles_ = clip_ ? clip_->peakTiles() : 0;
     std::optional<Board> board = start_;
     for (int step = 0; step < length(); board->play(line_[step++])) {
-        const motion::Clip clip(*board, line_[step], feel_);
+        const motion::Clip clip(*board, line_[step], feel_, tops_);
         ends_.push_back(ends_.back() + clip.duration());
         peakTiles_ = std::max(peakTiles_, clip.peakTiles());
         for (const motion::Cue& cue : clip.cues()) {

@@ -30,6 +30,8 @@ public:
     void setLevel(const std::shared_ptr<const Level>& level);
     /// The same from a board that a booster has changed.
     void goOnFrom(Board board);
+    /// Goes to the start of the other's line, shown as it is there.
+    void copyLineOf(const Playhead& other);
     bool isBoosted() const { return isBoosted_; }
     /// The board before the line's first move.
     const std::optional<Board>& start() const { return start_; }
@@ -92,6 +94,7 @@ private:
     void survey();
 
     Feel feel_;
+    hex::Tops tops_ = hex::Tops::Pointy;
     std::optional<Board> start_;
     std::optional<Board> before_;
     std::optional<Board> board_;

@@ -85,7 +85,7 @@ void Finger::refuse(int pile, double now) {
 
 std::optional<hex::Point> Finger::pointOnBoard(const Touch& touch) const {
     const std::optional<motion::Vec3> hit = touch.camera.onPlane(aimOf(touch, touch.now - heldSince_), 0);
-    return hit ? std::optional(hex::Point{hit->x, hit->z}) : std::nullopt;
+    return hit ? std::optional(hex::pointUnder({hit->x, hit->z}, stage().tops)) : std::nullopt;
 }
 
 void Finger::release(const Touch& touch) {

@@ -13,9 +13,7 @@ namespace {
 class Recorder {
 public:
     Recorder(Workbench& bench, const SceneView::Look& look) {
-        playhead_.setFeel(bench.playhead().feel());
-        playhead_.goOnFrom(*bench.playhead().start());
-        playhead_.setLine(bench.playhead().line());
+        playhead_.copyLineOf(bench.playhead());
         view_.setAttribute(Qt::WA_DontShowOnScreen);
         view_.setLook(look);
         // Rounded up, and cut back to the device's size when it is saved.

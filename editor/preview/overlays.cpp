@@ -39,9 +39,13 @@ void drawMeter(QPainter& painter, QSizeF size, const MeterReading& reading) {
     painter.drawLine(QLineF(plot.left(), plot.center().y(), plot.right(), plot.center().y()));
 }
 
-void drawTouchZones(QPainter& painter, const Board& board, const Finger& finger, const Finger::Touch& touch) {
+void drawTouchZones(QPainter& painter, const Playhead& playhead, const Finger& finger,
+                    const Finger::Touch& touch) {
+    const Board& board = *playhead.board();
+    const hex::Tops tops = playhead.clip()->stage().tops;
     const auto outline = [&](hex::Coord cell, double reach, const QPen& pen) {
-        QPolygonF corners = hexagonAt({hex::centerOf(cell).x, hex::centerOf(cell).y}, reach);
+        const hex::Point center = hex::shownAt(hex::centerOf(cell), tops);
+        QPolygonF corners = hexagonAt({center.x, center.y}, reach, tops);
         for (QPointF& corner : corners)
             corner =
                 touch.camera.project({static_cast<float>(corner.x()), 0, static_cast<float>(corner.y())});

@@ -21,6 +21,7 @@ struct MeterReading {
 void drawMeter(QPainter& painter, QSizeF size, const MeterReading& reading);
 
 /// Each hex cell's zone, the wider one in which the ghost holds on, and what a thumb covers.
-void drawTouchZones(QPainter& painter, const Board& board, const Finger& finger, const Finger::Touch& touch);
+void drawTouchZones(QPainter& painter, const Playhead& playhead, const Finger& finger,
+                    const Finger::Touch& touch);
 
 }  // namespace sw

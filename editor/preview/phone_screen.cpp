@@ -33,7 +33,7 @@ void PhoneScreen::start() {
                    options_.device().tilePool});
     });
     zones_->setDrawing([this](QPainter& painter, QSizeF /*size*/) {
-        if (bench_.playhead().board()) drawTouchZones(painter, *bench_.playhead().board(), finger_, touch());
+        if (bench_.playhead().board()) drawTouchZones(painter, bench_.playhead(), finger_, touch());
     });
     const Playhead& playhead = bench_.playhead();
     connect(&nextFrame_, &QTimer::timeout, this, &PhoneScreen::tick);

@@ -140,7 +140,7 @@ double SceneView::dp() const {
 void SceneView::aimAt(const Playhead& playhead) {
     const motion::Stage& stage = playhead.clip()->stage();
     for (int layer = 0; layer < Scenery::kLayers; ++layer)
-        meshes_[layer]->setShape(Scenery::shapeOf(layer, stage.piece));
+        meshes_[layer]->setShape(Scenery::shapeOf(layer, stage));
     camera_ = Camera(stage, look_.orbit, size(),
                      kHudHeight * dp() + (sketch("meter").isVisible() ? sketch("meter").height() : 0));
     QQuickItem* root = rootObject();

@@ -32,9 +32,10 @@ Scenery::Scenery(int tilePool, int particleBudget) : tiles_(tilePool), particles
     layers_[Particles].reserve(particleBudget);
 }
 
-Shape Scenery::shapeOf(int layer, motion::Piece piece) {
+Shape Scenery::shapeOf(int layer, const motion::Stage& stage) {
+    const motion::Piece piece = stage.piece;
     if (layer == Particles) return Shape::Drop;
-    if (piece == motion::Piece::Tile) return Shape::Prism;
+    if (piece == motion::Piece::Tile) return stage.tops == hex::Tops::Flat ? Shape::FlatPrism : Shape::Prism;
     if (layer == Pieces) return piece == motion::Piece::Ball ? Shape::Ball : Shape::Bird;
     if (layer == Wood) return Shape::Log;
     return piece == motion::Piece::Ball ? Shape::Tube : Shape::Ball;

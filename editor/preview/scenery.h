@@ -23,7 +23,7 @@ public:
     void compose(const Board& before, const motion::Clip& clip, float time, const Hand& hand);
 
     std::span<const Instance> instancesOf(int layer) const { return layers_[layer]; }
-    static Shape shapeOf(int layer, motion::Piece piece);
+    static Shape shapeOf(int layer, const motion::Stage& stage);
     const motion::TilePool& tiles() const { return tiles_; }
 
 private:

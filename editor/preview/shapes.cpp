@@ -35,10 +35,12 @@ std::vector<Spoke> circle(int points) {
     return spokes;
 }
 
-std::vector<Spoke> hexagonWithCutCorners() {
+/// `firstCorner` is in sixths of a turn from +z.
+std::vector<Spoke> hexagonWithCutCorners(float firstCorner) {
     constexpr float kCut = 0.11F;
     std::vector<Spoke> spokes;
-    for (const float side : {0.0F, 1.0F, 2.0F, 3.0F, 4.0F, 5.0F}) {
+    for (int corner = 0; corner < 6; ++corner) {
+        const float side = firstCorner + static_cast<float>(corner);
         for (const float along : {kCut, 1 - kCut})
             spokes.push_back(
                 {toward(side / 6) * (1 - along) + toward((side + 1) / 6) * along, toward((side + 0.5F) / 6)});
@@ -115,7 +117,8 @@ Mesh bird() {
 Mesh meshOf(Shape shape) {
     const std::vector<Ring> beveled{{0.89F, 0.5F, 1}, {1, 0, 0}, {0.89F, -0.5F, -1}};
     switch (shape) {
-        case Shape::Prism: return lathe(hexagonWithCutCorners(), beveled);
+        case Shape::Prism: return lathe(hexagonWithCutCorners(0), beveled);
+        case Shape::FlatPrism: return lathe(hexagonWithCutCorners(0.5F), beveled);
         case Shape::Log:
             return lathe(circle(20),
                          {{0.8F, 0.5F, 1}, {1, 0.47F, 0.1F}, {1, -0.47F, -0.1F}, {0.8F, -0.5F, -1}});

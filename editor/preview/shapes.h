@@ -27,12 +27,13 @@ enum class Paint : int {
 };
 
 enum class Shape {
-    Prism,  ///< beveled and hexagonal: 1 high, with its corners 1 from the axis
-    Log,    ///< the same, but round
-    Ball,   ///< of radius 1
-    Drop,   ///< a ball of few faces
-    Bird,   ///< about as large as a ball, facing +z
-    Tube,   ///< a glass of radius 1 and height 1, open at the top
+    Prism,      ///< beveled and hexagonal: 1 high, with its corners 1 from the axis
+    FlatPrism,  ///< the same with a side toward +z, so that its sprite stays upright
+    Log,        ///< the same, but round
+    Ball,       ///< of radius 1
+    Drop,       ///< a ball of few faces
+    Bird,       ///< about as large as a ball, facing +z
+    Tube,       ///< a glass of radius 1 and height 1, open at the top
 };
 
 struct Mesh {
