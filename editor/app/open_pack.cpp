@@ -141,7 +141,9 @@ bool OpenPack::offerRecovery() {
                 recovery_.copyNow();
             });
         if (isRestored || answer == Discard) remains.discard();
-        if (isRestored) return true;
+        if (!isRestored) continue;
+        outside_.settleBeforeSave();
+        return true;
     }
     return false;
 }

@@ -72,6 +72,12 @@ void LevelDocument::overrideDisk() {
     undoStack_.resetClean();
 }
 
+void LevelDocument::restore(const QString& action, Level unsaved, const QByteArray& digestThen) {
+    editDetails(action, std::move(unsaved));
+    // Where there is no file, a save has nothing to overwrite.
+    if (isModified() && !digest_.isEmpty()) digest_ = digestThen;
+}
+
 void LevelDocument::save() {
     requireReadableOrAbsent(path_, loadLevel);
     saveLevel(path_, *level());

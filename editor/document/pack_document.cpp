@@ -98,10 +98,11 @@ void PackDocument::editTheme(const QString& action, Theme changed, Stroke stroke
     theme()->edit(action, std::move(changed), stroke);
 }
 
-void PackDocument::restoreTheme(Theme unsaved) {
+void PackDocument::restoreTheme(Theme unsaved, const QByteArray& digestThen) {
     const QString action = "Restore unsaved work";
     loadAssets(unsaved, {});
-    hasSoundTheme() ? theme()->edit(action, std::move(unsaved)) : addTheme(action, std::move(unsaved));
+    hasSoundTheme() ? theme()->restore(action, std::move(unsaved), digestThen)
+                    : addTheme(action, std::move(unsaved));
 }
 
 void PackDocument::relist(const std::function<void()>& change) {
@@ -198,29 +199,36 @@ void PackDocument::editLevels(const std::vector<int>& indices, BulkChange change
     if (!documents.empty()) undoStack_.push(new BulkEdit(std::move(change), documents));
 }
 
-void PackDocument::restore(const std::optional<PackManifest>& manifest,
-                           const std::map<std::string, Level>& levels) {
+void PackDocument::restore(const std::optional<Unsaved<PackManifest>>& manifest,
+                           const std::map<std::string, Unsaved<Level>>& levels) {
     const QString action = "Restore unsaved work";
-    PackManifest restored = manifest.value_or(listing_.manifest);
+    PackManifest restored = manifest ? manifest->value : listing_.manifest;
+    isBehindDisk_ = manifest && restored != onDisk_ && manifest->digestThen != diskDigest();
     const std::set<std::string> listed(restored.levels.begin(), restored.levels.end());
     for (const auto& [file, unsaved] : levels) {
         if (!documents_.contains(file)) adopt(file, std::make_unique<LevelDocument>(listing_.pathOf(file)));
-        documents_[file]->editDetails(action, unsaved);
+        documents_[file]->restore(action, unsaved.value, unsaved.digestThen);
         if (!listed.contains(file)) restored.levels.push_back(file);
     }
     edit(action, std::move(restored));
+}
+
+QByteArray PackDocument::diskDigest() const {
+    return isBehindDisk_ ? QByteArray() : digestOf(writeManifest(onDisk_));
 }
 
 std::optional<PackListing> PackDocument::listingChangedOnDisk() const {
     if (!canSaveInPlace() || listing_.form == PackListing::Form::SingleLevel) return std::nullopt;
     // Without its pack.json, the folder would pass for a pack of other levels.
     PackListing now = listPack(listing_.form == PackListing::Form::Pack ? listing_.manifestPath() : path_);
-    return now.manifest == onDisk_ && now.form == listing_.form ? std::nullopt
-                                                                : std::optional(std::move(now));
+    return !isBehindDisk_ && now.manifest == onDisk_ && now.form == listing_.form
+               ? std::nullopt
+               : std::optional(std::move(now));
 }
 
 void PackDocument::acknowledge(const PackListing& onDisk, bool takesIt) {
     onDisk_ = onDisk.manifest;
+    isBehindDisk_ = false;
     listing_.form = onDisk.form;
     if (takesIt) edit("Reload the pack from disk", onDisk_);
 }
@@ -242,6 +250,7 @@ void PackDocument::save() {
         writeTextFile(listing_.manifestPath(), writeManifest(manifest()));
         listing_.form = PackListing::Form::Pack;
         onDisk_ = manifest();
+        isBehindDisk_ = false;
     }
     emit saved();
 }
@@ -280,6 +289,7 @@ void PackDocument::saveInto(const QString& folder) {
     relist([&] { listing_ = copy; });
     path_ = copy.folder;
     onDisk_ = manifest();
+    isBehindDisk_ = false;
     for (const auto& [file, document] : documents_) {
         document->markSavedAt(listing_.pathOf(file));
         // It was not copied, and must be written if undo brings it back.

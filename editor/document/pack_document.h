@@ -14,6 +14,14 @@
 
 namespace sw {
 
+/// Work that was not saved, with the digest of the file that it started from. That is empty if there was no
+/// file or nobody knows, so whatever is there now counts as a change.
+template <class Value>
+struct Unsaved {
+    Value value;
+    QByteArray digestThen;
+};
+
 /// The open pack, folder or single level. Each level is read when it is first asked for, and known by
 /// its file as `pack.json` names it. The pack has an undo history of its own, beside those of its levels.
 class PackDocument : public QObject {
@@ -47,7 +55,7 @@ public:
     void addTheme(const QString& action, Theme theme);
     /// A pack whose theme is built in or broken first gets a file of its own.
     void editTheme(const QString& action, Theme changed, Stroke stroke = Stroke::None);
-    void restoreTheme(Theme unsaved);
+    void restoreTheme(Theme unsaved, const QByteArray& digestThen = {});
 
     bool hasNewTheme() const { return theme() && theme()->isModified(); }
     bool isModified() const { return hasNewManifest() || hasNewTheme() || !modifiedLevels().empty(); }
@@ -67,8 +75,12 @@ public:
     void move(const std::vector<int>& indices, int before);
     void editLevels(const std::vector<int>& indices, BulkChange change);
 
-    /// Puts unsaved work back, as steps that can be undone.
-    void restore(const std::optional<PackManifest>& manifest, const std::map<std::string, Level>& levels);
+    /// Puts unsaved work back, as steps that can be undone. What has changed on disk since counts as changed
+    /// outside.
+    void restore(const std::optional<Unsaved<PackManifest>>& manifest,
+                 const std::map<std::string, Unsaved<Level>>& levels);
+    /// Of the listing that was last read or written; empty if unsaved work started from another.
+    QByteArray diskDigest() const;
 
     /// The listing on disk, if it is not the one that was last read or written. Throws FileError.
     std::optional<PackListing> listingChangedOnDisk() const;
@@ -101,6 +113,8 @@ private:
     QString path_;
     PackListing listing_;
     PackManifest onDisk_;
+    /// The manifest is restored work that started from something else than `onDisk_`.
+    bool isBehindDisk_ = false;
     std::unordered_map<std::string, int> indices_;
     /// Also those that have left the pack, since undo may bring them back.
     std::unordered_map<std::string, std::unique_ptr<LevelDocument>> documents_;

@@ -52,15 +52,21 @@ QString Remains::description() const {
 std::unique_ptr<PackDocument> Remains::restore() const {
     const QJsonObject copy = contentsOf(path_);
     if (!copy["levels"].isObject()) throw FileError(path_, "is not a recovery copy");
-    std::optional<PackManifest> manifest;
-    std::map<std::string, Level> levels;
+    const auto digestIn = [](const QJsonValue& hex) {
+        return QByteArray::fromHex(hex.toString().toLatin1());
+    };
+    std::optional<Unsaved<PackManifest>> manifest;
+    std::map<std::string, Unsaved<Level>> levels;
     std::optional<Theme> theme;
     try {
         if (copy.contains("theme")) theme = readTheme(copy["theme"].toString().toStdString());
-        if (copy.contains("manifest")) manifest = readManifest(copy["manifest"].toString().toStdString());
+        if (copy.contains("manifest"))
+            manifest = {readManifest(copy["manifest"].toString().toStdString()),
+                        digestIn(copy["manifestDigest"])};
         const QJsonObject texts = copy["levels"].toObject();
         for (auto text = texts.begin(); text != texts.end(); ++text)
-            levels.emplace(text.key().toStdString(), readLevel(text->toString().toStdString()));
+            levels[text.key().toStdString()] = {readLevel(text->toString().toStdString()),
+                                                digestIn(copy["levelDigests"][text.key()])};
     } catch (const FormatError& error) {
         throw FileError(path_, error.what());
     }
@@ -73,7 +79,7 @@ std::unique_ptr<PackDocument> Remains::restore() const {
         manifest.reset();
     }
     pack->restore(manifest, levels);
-    if (theme) pack->restoreTheme(std::move(*theme));
+    if (theme) pack->restoreTheme(std::move(*theme), digestIn(copy["themeDigest"]));
     return pack;
 }
 
@@ -120,11 +126,22 @@ void Recovery::copy() {
     }
     if (!lock_.isLocked() && QDir().mkpath(recoveryFolder())) lock_.tryLock();
     QJsonObject head{{"path", pack_->path()}, {"name", pack_->name()}};
-    if (pack_->hasNewManifest()) head["manifest"] = QString::fromStdString(writeManifest(pack_->manifest()));
-    if (pack_->hasNewTheme()) head["theme"] = QString::fromStdString(writeTheme(pack_->theme()->portable()));
+    const auto hexOf = [](const QByteArray& digest) { return QString::fromLatin1(digest.toHex()); };
+    if (pack_->hasNewManifest()) {
+        head["manifest"] = QString::fromStdString(writeManifest(pack_->manifest()));
+        head["manifestDigest"] = hexOf(pack_->diskDigest());
+    }
+    if (pack_->hasNewTheme()) {
+        head["theme"] = QString::fromStdString(writeTheme(pack_->theme()->portable()));
+        head["themeDigest"] = hexOf(pack_->theme()->diskDigest());
+    }
     std::map<std::string, std::shared_ptr<const Level>> levels;
-    for (const int index : pack_->modifiedLevels())
+    QJsonObject digests;
+    for (const int index : pack_->modifiedLevels()) {
         levels[pack_->fileOf(index)] = pack_->level(index).level();
+        digests[QString::fromStdString(pack_->fileOf(index))] = hexOf(pack_->level(index).diskDigest());
+    }
+    head["levelDigests"] = digests;
     writer_.start([path = path_, head, levels]() mutable {
         QJsonObject texts;
         for (const auto& [file, level] : levels)

@@ -53,6 +53,11 @@ void ThemeDocument::overrideDisk() {
     undoStack_.resetClean();
 }
 
+void ThemeDocument::restore(const QString& action, Theme unsaved, const QByteArray& digestThen) {
+    edit(action, std::move(unsaved));
+    if (isModified()) digest_ = digestThen;
+}
+
 void ThemeDocument::save(const QString& packFolder) {
     requireReadableOrAbsent(path_, [](const QString& file) { readFileWith(readTheme, file); });
     contents_.theme = std::make_shared<const Theme>(saveTheme(path_, *contents_.theme, packFolder));

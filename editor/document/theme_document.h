@@ -34,6 +34,10 @@ public:
     void reloadAssets();
     /// Lets the next save replace what the file holds now.
     void overrideDisk();
+    /// Of the file as it was last read or written.
+    const QByteArray& diskDigest() const { return digest_; }
+    /// Puts unsaved work back, with the `diskDigest` of the time when it was done.
+    void restore(const QString& action, Theme unsaved, const QByteArray& digestThen);
 
     /// Throws FileError, and then keeps the work. It never replaces a file that cannot be read.
     void save(const QString& packFolder);
