@@ -88,6 +88,10 @@ bool OutsideChanges::settleTheme() {
 
 bool OutsideChanges::settleListing() {
     PackDocument& pack = pack_.pack();
+    if (pack.checkForLostManifest()) {
+        emit noted("pack.json is gone from the disk. Saving writes it again.");
+        return true;
+    }
     try {
         const std::optional<PackListing> onDisk = pack.listingChangedOnDisk();
         if (!onDisk) return true;

@@ -33,6 +33,13 @@ PackDocument::~PackDocument() {
     undoStack_.blockSignals(true);
 }
 
+std::unique_ptr<PackDocument> PackDocument::withLostManifest(const QString& folder) {
+    auto pack = std::make_unique<PackDocument>();
+    pack->path_ = pack->listing_.folder = folder;
+    pack->checkForLostManifest();
+    return pack;
+}
+
 QString PackDocument::name() const {
     if (!manifest().name.empty()) return QString::fromStdString(manifest().name);
     return path_.isEmpty() ? "Untitled pack" : QDir(path_).dirName();
@@ -116,7 +123,7 @@ void PackDocument::relist(const std::function<void()>& change) {
 }
 
 bool PackDocument::hasNewManifest() const {
-    return manifest() != onDisk_;
+    return hasLostManifest_ || manifest() != onDisk_;
 }
 
 std::vector<int> PackDocument::modifiedLevels() const {
@@ -217,6 +224,13 @@ QByteArray PackDocument::diskDigest() const {
     return isBehindDisk_ ? QByteArray() : digestOf(writeManifest(onDisk_));
 }
 
+bool PackDocument::checkForLostManifest() {
+    const bool isLost = canSaveInPlace() && listing_.form == PackListing::Form::Pack &&
+                        !QFileInfo::exists(listing_.manifestPath());
+    if (isLost != hasLostManifest_) relist([&] { hasLostManifest_ = isLost; });
+    return isLost;
+}
+
 std::optional<PackListing> PackDocument::listingChangedOnDisk() const {
     if (!canSaveInPlace() || listing_.form == PackListing::Form::SingleLevel) return std::nullopt;
     // Without its pack.json, the folder would pass for a pack of other levels.
@@ -245,12 +259,12 @@ void PackDocument::save() {
     }
     if (hasNewTheme()) theme()->save(listing_.folder);
     if (failure) throw FileError(QString::fromStdString(*failure));
-    if (hasNewManifest()) {
+    if (checkForLostManifest() || hasNewManifest()) {
         requireReadableOrAbsent(listing_.manifestPath(), listPack);
         writeTextFile(listing_.manifestPath(), writeManifest(manifest()));
         listing_.form = PackListing::Form::Pack;
         onDisk_ = manifest();
-        isBehindDisk_ = false;
+        isBehindDisk_ = hasLostManifest_ = false;
     }
     emit saved();
 }
@@ -289,7 +303,7 @@ void PackDocument::saveInto(const QString& folder) {
     relist([&] { listing_ = copy; });
     path_ = copy.folder;
     onDisk_ = manifest();
-    isBehindDisk_ = false;
+    isBehindDisk_ = hasLostManifest_ = false;
     for (const auto& [file, document] : documents_) {
         document->markSavedAt(listing_.pathOf(file));
         // It was not copied, and must be written if undo brings it back.

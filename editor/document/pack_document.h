@@ -33,6 +33,8 @@ public:
     /// Throws FileError.
     explicit PackDocument(const QString& path);
     ~PackDocument() override;
+    /// For restoring a pack whose `pack.json` is gone. It has no levels yet.
+    static std::unique_ptr<PackDocument> withLostManifest(const QString& folder);
 
     QString name() const;
     /// What opens this pack again; empty for a new one.
@@ -82,6 +84,8 @@ public:
     /// Of the listing that was last read or written; empty if unsaved work started from another.
     QByteArray diskDigest() const;
 
+    /// Looks whether its `pack.json` is gone. The manifest is then unsaved work.
+    bool checkForLostManifest();
     /// The listing on disk, if it is not the one that was last read or written. Throws FileError.
     std::optional<PackListing> listingChangedOnDisk() const;
     /// With `takesIt` it becomes the pack's, as an undo step; without, the next save replaces it.
@@ -115,6 +119,7 @@ private:
     PackManifest onDisk_;
     /// The manifest is restored work that started from something else than `onDisk_`.
     bool isBehindDisk_ = false;
+    bool hasLostManifest_ = false;
     std::unordered_map<std::string, int> indices_;
     /// Also those that have left the pack, since undo may bring them back.
     std::unordered_map<std::string, std::unique_ptr<LevelDocument>> documents_;

@@ -70,13 +70,17 @@ std::unique_ptr<PackDocument> Remains::restore() const {
     } catch (const FormatError& error) {
         throw FileError(path_, error.what());
     }
+    const QString path = copy["path"].toString();
     auto pack = std::make_unique<PackDocument>();
     try {
-        if (const QString path = copy["path"].toString(); !path.isEmpty())
-            pack = std::make_unique<PackDocument>(path);
+        if (!path.isEmpty()) pack = std::make_unique<PackDocument>(path);
     } catch (const FileError& error) {
-        qInfo().noquote() << "Restoring into a new pack:" << error.what();
-        manifest.reset();
+        if (manifest && QFileInfo(path).isDir() && !QDir(path).exists(kManifestName)) {
+            pack = PackDocument::withLostManifest(path);
+        } else {
+            qInfo().noquote() << "Restoring into a new pack:" << error.what();
+            manifest.reset();
+        }
     }
     pack->restore(manifest, levels);
     if (theme) pack->restoreTheme(std::move(*theme), digestIn(copy["themeDigest"]));
