@@ -47,6 +47,7 @@ MainWindow::MainWindow() {
     resize(1366, 740);
     setAcceptDrops(true);
     addCenter();
+    addRecoveryWarning();
     addDocks();
     addCommands();
     firstLayout_ = saveState();
@@ -157,6 +158,23 @@ void MainWindow::addCenter() {
     statusBar()->addWidget(hint, 1);
     connect(workspaces_, &Workspaces::switched, hint,
             [this, hint] { hint->setMaximumWidth(workspaces_->isDesigning() ? QWIDGETSIZE_MAX : 0); });
+}
+
+void MainWindow::addRecoveryWarning() {
+    // Not a dialog, which would come up in the middle of a stroke.
+    QLabel* warning = plainLabel("No recovery copy can be kept. Save often.", look::kFatal.lighter(125));
+    warning->setObjectName("recovery warning");
+    warning->setWordWrap(false);
+    warning->setMargin(2);
+    statusBar()->addPermanentWidget(warning);
+    warning->hide();
+    connect(&openPack_, &OpenPack::recoveryFailed, warning, [this, warning](const QString& why) {
+        warning->setVisible(!why.isEmpty());
+        warning->setToolTip(look::plainTip(why));
+        if (why.isEmpty()) return;
+        qInfo().noquote() << "No recovery copy:" << why;
+        say(why);
+    });
 }
 
 void MainWindow::addDocks() {

@@ -49,6 +49,7 @@ private:
     QDockWidget& dock(const QString& name) const;
     void reveal(const QString& dockName) const;
     void addCenter();
+    void addRecoveryWarning();
     void addDocks();
     void addCommands();
     void addToolbar(const QList<QList<QAction*>>& groups, const QList<QAction*>& tools);

@@ -21,6 +21,7 @@ constexpr const char* kNotSaved = "The pack could not be saved. Your changes are
 OpenPack::OpenPack(QWidget& window, PackBench& bench)
     : window_(window), bench_(bench), outside_(window, bench) {
     connect(&outside_, &OutsideChanges::noted, this, &OpenPack::noted);
+    connect(&recovery_, &Recovery::failureChanged, this, &OpenPack::recoveryFailed);
     replace(std::make_unique<PackDocument>());
 }
 
@@ -136,11 +137,10 @@ bool OpenPack::offerRecovery() {
                          remains.description() + ".\n\nRestoring changes no file until you save.",
                      {"Restore", "Discard"});
         const bool isRestored =
-            answer == Restore && reportingFailure(window_, "The work could not be restored.", [&] {
-                replace(remains.restore());
-                recovery_.copyNow();
-            });
-        if (isRestored || answer == Discard) remains.discard();
+            answer == Restore &&
+            reportingFailure(window_, "The work could not be restored.", [&] { replace(remains.restore()); });
+        // The old copy stays until there is a new one.
+        if (isRestored ? recovery_.copyNow() : answer == Discard) remains.discard();
         if (!isRestored) continue;
         outside_.settleBeforeSave();
         return true;

@@ -42,6 +42,8 @@ public:
 signals:
     void replaced();
     void noted(const QString& text);
+    /// Why unsaved work has no recovery copy; empty once that is over.
+    void recoveryFailed(const QString& why);
 
 private:
     QString startingFolder() const;

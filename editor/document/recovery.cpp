@@ -4,11 +4,10 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLocale>
-#include <QSaveFile>
 #include <QStandardPaths>
 #include <QUuid>
 
-#include "files/file_error.h"
+#include "files/text_file.h"
 #include "format/format_error.h"
 #include "format/level_format.h"
 #include "format/theme_format.h"
@@ -118,14 +117,18 @@ void Recovery::follow(PackDocument& pack) {
     copy();
 }
 
-void Recovery::copyNow() {
+bool Recovery::copyNow() {
     copy();
     writer_.waitForDone();
+    return failure_.isEmpty();
 }
 
 void Recovery::copy() {
     if (!pack_ || !pack_->isModified()) {
-        writer_.start([path = path_] { QFile::remove(path); });
+        writer_.start([this] {
+            QFile::remove(path_);
+            noteFailure({});
+        });
         return;
     }
     if (!lock_.isLocked() && QDir().mkpath(recoveryFolder())) lock_.tryLock();
@@ -146,17 +149,22 @@ void Recovery::copy() {
         digests[QString::fromStdString(pack_->fileOf(index))] = hexOf(pack_->level(index).diskDigest());
     }
     head["levelDigests"] = digests;
-    writer_.start([path = path_, head, levels]() mutable {
+    writer_.start([this, head, levels]() mutable {
         QJsonObject texts;
         for (const auto& [file, level] : levels)
             texts[QString::fromStdString(file)] = QString::fromStdString(writeLevel(*level));
         head["levels"] = texts;
-        QSaveFile file(path);
-        if (!file.open(QFile::WriteOnly) || file.write(QJsonDocument(head).toJson()) < 0 || !file.flush() ||
-            !file.commit())
-            qWarning().noquote() << "No recovery copy could be written to" << path << ":"
-                                 << file.errorString();
+        try {
+            writeTextFile(path_, QJsonDocument(head).toJson().toStdString());
+            noteFailure({});
+        } catch (const FileError& error) {
+            noteFailure(error.what());
+        }
     });
+}
+
+void Recovery::noteFailure(const QString& failure) {
+    if (std::exchange(failure_, failure) != failure) emit failureChanged(failure);
 }
 
 }  // namespace sw

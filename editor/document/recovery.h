@@ -32,22 +32,31 @@ private:
 
 /// Keeps a copy of a pack's unsaved work in the user's data folder, never more than a second or so old.
 class Recovery : public QObject {
+    Q_OBJECT
+
 public:
     Recovery();
     /// Removes the copy: the work has been saved or given up.
     ~Recovery() override;
 
     void follow(PackDocument& pack);
-    /// Returns once the copy is on disk.
-    void copyNow();
+    /// Returns once the copy is on disk; false if it could not be written.
+    bool copyNow();
+
+signals:
+    /// Why there is no copy; empty once there is one again, or none is needed. It comes from another thread.
+    void failureChanged(const QString& failure);
 
 private:
     void copy();
+    void noteFailure(const QString& failure);
 
     QPointer<PackDocument> pack_;
     QString path_;
     QLockFile lock_;
     QTimer delay_;
+    /// The writer's, while that runs.
+    QString failure_;
     /// One thread, so that copies land in their order.
     QThreadPool writer_;
 };
