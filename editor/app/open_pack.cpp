@@ -3,7 +3,6 @@
 #include <QFileDialog>
 
 #include "app/recent_files.h"
-#include "dialogs/background_export.h"
 #include "dialogs/export_dialog.h"
 #include "dialogs/import_dialog.h"
 #include "files/file_error.h"
@@ -19,7 +18,7 @@ constexpr const char* kNotSaved = "The pack could not be saved. Your changes are
 }  // namespace
 
 OpenPack::OpenPack(QWidget& window, PackBench& bench)
-    : window_(window), bench_(bench), outside_(window, bench) {
+    : window_(window), bench_(bench), outside_(window, bench), exporting_(window, bench) {
     connect(&outside_, &OutsideChanges::noted, this, &OpenPack::noted);
     connect(&recovery_, &Recovery::failureChanged, this, &OpenPack::recoveryFailed);
     replace(std::make_unique<PackDocument>());
@@ -40,7 +39,7 @@ void OpenPack::replace(std::unique_ptr<PackDocument> pack) {
         qInfo().noquote() << "Saved" << pack_->path();
         noteAsRecent();
         emit noted("Saved " + QDir::toNativeSeparators(pack_->path()));
-        if (pack_->manifest().exporting.runsOnSave) exportInBackground(window_, bench_, exporting_);
+        if (pack_->manifest().exporting.runsOnSave) exporting_.start();
     });
     emit replaced();
 }
@@ -122,10 +121,10 @@ bool OpenPack::saveAs() {
 
 bool OpenPack::mayLeave() {
     handInTyping();
-    if (!pack_->isModified()) return true;
+    if (!pack_->isModified()) return exporting_.finish();
     const int answer = askPlainly(window_, "“" + pack_->name() + "” has changes that are not saved.",
                                   QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    return (answer == QMessageBox::Discard || (answer == QMessageBox::Save && save())) && exporting_.finish();
 }
 
 bool OpenPack::offerRecovery() {

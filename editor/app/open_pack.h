@@ -6,6 +6,7 @@
 #include <QObject>
 
 #include "app/outside_changes.h"
+#include "dialogs/background_export.h"
 #include "document/recovery.h"
 
 namespace sw {
@@ -35,7 +36,7 @@ public:
     void exportToGame();
     bool save();
     bool saveAs();
-    /// Offers to save changes; false if the user would rather stay.
+    /// Offers to save changes, and sees an export on save to its end; false if the user would rather stay.
     bool mayLeave();
     /// Offers what earlier studios left unsaved; true if some of it is open now.
     bool offerRecovery();
@@ -55,7 +56,7 @@ private:
     std::unique_ptr<PackDocument> pack_;
     Recovery recovery_;
     OutsideChanges outside_;
-    JobSlot exporting_{Lane::Visible};
+    BackgroundExport exporting_;
 };
 
 }  // namespace sw

@@ -1,13 +1,21 @@
 #include "dialogs/background_export.h"
 
-#include <atomic>
 #include <mutex>
+
+#include <QProgressDialog>
+#include <QTimer>
 
 #include "files/text_file.h"
 #include "unity/export.h"
 #include "widgets/controls.h"
 
 namespace sw {
+namespace {
+
+constexpr const char* kNotExported = "The pack was saved, but not exported.\n\n";
+constexpr int kPollMilliseconds = 30;
+
+}  // namespace
 
 std::function<ExportOutcome(const Budget&)> plannerFor(PackBench& pack, const ExportSettings& settings) {
     ExportRequest request{
@@ -33,26 +41,48 @@ QString summaryOf(const ExportPlan& plan) {
            look::counted(std::ssize(plan.changes), "file") + " written.";
 }
 
-void exportInBackground(QWidget& parent, PackBench& pack, JobSlot& slot) {
-    static std::mutex oneAtATime;
-    static std::atomic<int> latest = 0;
-    slot.start([&parent, &pack, planner = plannerFor(pack, pack.pack().manifest().exporting),
-                own = ++latest](const Job& job) {
+void BackgroundExport::start() {
+    job_.start([this, planner = plannerFor(pack_, pack_.pack().manifest().exporting)](const Job& job) {
+        // The last one may still be writing.
+        static std::mutex oneAtATime;
         const std::scoped_lock lock(oneAtATime);
-        if (own != latest) return;
-        ExportOutcome outcome = planner({.memoryBytes = job.budget().memoryBytes});
+        ExportOutcome outcome = planner(job.budget());
+        // A plan that was stopped lacks levels.
+        if (job.budget().stop.stop_requested()) return;
         if (!outcome.plan.refusals.empty()) outcome.failure = outcome.plan.refusals.mid(0, 5).join('\n');
         try {
             if (outcome.failure.isEmpty()) outcome.plan.carryOut();
         } catch (const FileError& error) {
             outcome.failure = error.what();
         }
-        job.post([&parent, &pack, failure = outcome.failure, summary = summaryOf(outcome.plan)] {
-            failure.isEmpty() ? emit pack.noted("Saved. " + summary)
-                              : void(askPlainly(parent, "The pack was saved, but not exported.\n\n" + failure,
-                                                QMessageBox::Ok));
+        job.post([this, failure = outcome.failure, summary = summaryOf(outcome.plan)] {
+            if (failure.isEmpty()) emit pack_.noted("Saved. " + summary);
+            if (awaited_) {
+                awaited_ = failure;
+            } else if (!failure.isEmpty()) {
+                askPlainly(window_, kNotExported + failure, QMessageBox::Ok);
+            }
         });
     });
+}
+
+bool BackgroundExport::finish() {
+    if (!job_.isBusy()) return true;
+    awaited_ = "The export was stopped.";
+    {
+        QProgressDialog progress("Exporting to the game…", "Stop", 0, 0, &window_);
+        progress.setWindowTitle("Stackwright");
+        QTimer poll;
+        QObject::connect(&poll, &QTimer::timeout, &progress, [&] {
+            if (!job_.isBusy()) progress.accept();
+        });
+        poll.start(kPollMilliseconds);
+        progress.exec();
+    }
+    job_.cancel();
+    const QString failure = *std::exchange(awaited_, std::nullopt);
+    return failure.isEmpty() ||
+           askWhich(window_, kNotExported + failure, {"Close Anyway"}, "Stay").has_value();
 }
 
 }  // namespace sw

@@ -17,8 +17,23 @@ struct ExportOutcome {
 std::function<ExportOutcome(const Budget&)> plannerFor(PackBench& pack, const ExportSettings& settings);
 QString summaryOf(const ExportPlan& plan);
 
-/// With the pack's settings. It runs to its end even if the studio closes, unless a later one takes its
-/// place.
-void exportInBackground(QWidget& parent, PackBench& pack, JobSlot& slot);
+/// Exports with the pack's settings while work goes on, and says how it went.
+class BackgroundExport {
+public:
+    BackgroundExport(QWidget& window, PackBench& pack) : window_(window), pack_(pack) {}
+
+    /// Takes the place of one that is still under way.
+    void start();
+    /// Before the pack closes: waits, behind a dialog that can stop it. False if it did not succeed and the
+    /// user would rather stay.
+    bool finish();
+
+private:
+    QWidget& window_;
+    PackBench& pack_;
+    /// While `finish` waits: why nothing has been exported, or empty once it has.
+    std::optional<QString> awaited_;
+    JobSlot job_{Lane::Visible};
+};
 
 }  // namespace sw
