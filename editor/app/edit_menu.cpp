@@ -4,7 +4,6 @@
 #include <QGuiApplication>
 
 #include "dialogs/import_dialog.h"
-#include "document/undo_step.h"
 #include "format/clipping_format.h"
 #include "format/format_error.h"
 #include "import/importer.h"
@@ -12,15 +11,15 @@
 
 namespace sw {
 
-EditMenu::EditMenu(QWidget& window, PackBench& pack, const QList<QAbstractItemView*>& lists,
-                   PackCommands& levels, LevelCommands& pieces)
-    : QMenu("&Edit", &window), pack_(pack), pieces_(pieces) {
+EditMenu::EditMenu(QWidget& window, PackBench& pack, Workspaces& workspaces,
+                   const QList<QAbstractItemView*>& lists, PackCommands& levels, LevelCommands& pieces)
+    : QMenu("&Edit", &window), pack_(pack), pieces_(pieces), guide_(pack, workspaces) {
     undo_ = addAction(look::icon("undo"), "&Undo", QKeySequence::Undo, this, [this] {
-        if (QUndoStack* stack = UndoStep::latestToUndo(histories())) stack->undo();
+        guide_.go(UndoGuide::Way::Back);
         follow();
     });
     redo_ = addAction(look::icon("redo"), "&Redo", this, [this] {
-        if (QUndoStack* stack = UndoStep::latestToRedo(histories())) stack->redo();
+        guide_.go(UndoGuide::Way::Forth);
         follow();
     });
     redo_->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
@@ -53,21 +52,13 @@ EditMenu::EditMenu(QWidget& window, PackBench& pack, const QList<QAbstractItemVi
     pieces.setCommonActions(common);
 }
 
-std::array<QUndoStack*, 3> EditMenu::histories() const {
-    if (pack_.bench().isInPlay()) return {};
-    LevelDocument* document = pack_.bench().document();
-    ThemeDocument* theme = pack_.pack().theme();
-    return {document ? &document->undoStack() : nullptr, &pack_.pack().undoStack(),
-            theme ? &theme->undoStack() : nullptr};
-}
-
 void EditMenu::follow() {
-    const QUndoStack* back = UndoStep::latestToUndo(histories());
-    const QUndoStack* forth = UndoStep::latestToRedo(histories());
+    const UndoStep* back = guide_.next(UndoGuide::Way::Back);
+    const UndoStep* forth = guide_.next(UndoGuide::Way::Forth);
     undo_->setEnabled(back);
     redo_->setEnabled(forth);
-    undo_->setText("&Undo " + (back ? back->undoText().replace("&", "&&") : ""));
-    redo_->setText("&Redo " + (forth ? forth->redoText().replace("&", "&&") : ""));
+    undo_->setText("&Undo " + (back ? back->text().replace("&", "&&") : ""));
+    redo_->setText("&Redo " + (forth ? forth->text().replace("&", "&&") : ""));
     for (QAction* action : {undo_, redo_}) action->setToolTip(look::plainTip(action->iconText()));
 }
 

@@ -2,6 +2,7 @@
 
 #include <QMenu>
 
+#include "app/undo_guide.h"
 #include "canvas/level_commands.h"
 #include "panels/pack_commands.h"
 
@@ -12,20 +13,19 @@ class EditMenu : public QMenu {
     Q_OBJECT
 
 public:
-    EditMenu(QWidget& window, PackBench& pack, const QList<QAbstractItemView*>& lists, PackCommands& levels,
-             LevelCommands& pieces);
+    EditMenu(QWidget& window, PackBench& pack, Workspaces& workspaces, const QList<QAbstractItemView*>& lists,
+             PackCommands& levels, LevelCommands& pieces);
 
     QList<QAction*> historyActions() const { return {undo_, redo_}; }
     /// Call when a history may have changed.
     void follow();
 
 private:
-    /// The open level's, the pack's and the theme's; none in play, where Undo takes moves back.
-    std::array<QUndoStack*, 3> histories() const;
     void paste();
 
     PackBench& pack_;
     LevelCommands& pieces_;
+    UndoGuide guide_;
     QAction* undo_;
     QAction* redo_;
 };

@@ -214,7 +214,7 @@ void MainWindow::addCommands() {
     auto* pieces = new LevelCommands(bench_, *canvas_);
     levels->setParent(levels_);
     pieces->setParent(canvas_);
-    edit_ = new EditMenu(*this, pack_, {&levels_->list(), &review_->table()}, *levels, *pieces);
+    edit_ = new EditMenu(*this, pack_, *workspaces_, {&levels_->list(), &review_->table()}, *levels, *pieces);
     connect(levels, &PackCommands::panelWanted, this, [this] { reveal("Pack"); });
     for (QMenu* menu : QList<QMenu*>{file, edit_, levels->menu(), pieces->menu()}) menuBar()->addMenu(menu);
 

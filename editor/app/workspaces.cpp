@@ -27,6 +27,10 @@ void Workspaces::showDesign() {
     showPage(*pages_.widget(0));
 }
 
+QWidget& Workspaces::page() const {
+    return *pages_.currentWidget();
+}
+
 void Workspaces::showPage(QWidget& page) {
     if (pages_.currentWidget() == &page) return;
     if (isDesigning()) {

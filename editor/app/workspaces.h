@@ -18,6 +18,7 @@ public:
     void add(const QString& name, QWidget& page);
     void showPage(QWidget& page);
     void showDesign();
+    QWidget& page() const;
     bool isDesigning() const { return designLayout_.isEmpty(); }
     QList<QAction*> switches() const { return switches_.actions(); }
 

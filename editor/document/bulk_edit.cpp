@@ -2,8 +2,8 @@
 
 namespace sw {
 
-BulkEdit::BulkEdit(BulkChange change, const std::vector<LevelDocument*>& documents)
-    : UndoStep(change.action), change_(std::move(change)) {
+BulkEdit::BulkEdit(BulkChange change, const std::vector<LevelDocument*>& documents, Reach reach)
+    : UndoStep(change.action, std::move(reach)), change_(std::move(change)) {
     for (LevelDocument* document : documents) targets_.push_back({document});
 }
 

@@ -21,7 +21,7 @@ struct BulkChange {
 /// A step of the pack's history that makes a step in each level's, so neither can undo the other's work.
 class BulkEdit : public UndoStep {
 public:
-    BulkEdit(BulkChange change, const std::vector<LevelDocument*>& documents);
+    BulkEdit(BulkChange change, const std::vector<LevelDocument*>& documents, Reach reach);
 
 private:
     struct Target {

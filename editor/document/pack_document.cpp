@@ -1,6 +1,7 @@
 #include "document/pack_document.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 #include <QFileInfo>
 #include <QRandomGenerator>
@@ -12,6 +13,15 @@
 #include "rules/limits.h"
 
 namespace sw {
+namespace {
+
+std::vector<std::string> without(std::vector<std::string> files, const std::vector<std::string>& others) {
+    const std::unordered_set<std::string_view> unwanted(others.begin(), others.end());
+    std::erase_if(files, [&](const std::string& file) { return unwanted.contains(file); });
+    return files;
+}
+
+}  // namespace
 
 PackDocument::PackDocument() = default;
 
@@ -140,11 +150,16 @@ bool PackDocument::canSaveInPlace() const {
            (listing_.form != PackListing::Form::SingleLevel || !hasNewManifest());
 }
 
-void PackDocument::edit(const QString& action, PackManifest manifest) {
+void PackDocument::edit(const QString& action, PackManifest manifest, std::vector<std::string> moved) {
     if (manifest == listing_.manifest) return;
-    undoStack_.push(new SwapStep(action, Stroke::None, [this, other = std::move(manifest)]() mutable {
-        relist([&] { std::swap(listing_.manifest, other); });
-    }));
+    UndoStep::Reach reach{std::move(moved), without(manifest.levels, listing_.manifest.levels),
+                          without(listing_.manifest.levels, manifest.levels)};
+    undoStack_.push(new SwapStep(
+        action, Stroke::None,
+        [this, other = std::move(manifest)]() mutable {
+            relist([&] { std::swap(listing_.manifest, other); });
+        },
+        std::move(reach)));
 }
 
 std::string PackDocument::unusedFileFor(const Level& level) const {
@@ -196,14 +211,16 @@ void PackDocument::move(const std::vector<int>& indices, int before) {
     std::ranges::transform(indices, std::back_inserter(files), [this](int index) { return fileOf(index); });
     changed.levels.insert(changed.levels.begin() + before, files.begin(), files.end());
     std::erase(changed.levels, "");
-    edit("Reorder levels", std::move(changed));
+    edit("Reorder levels", std::move(changed), std::move(files));
 }
 
 void PackDocument::editLevels(const std::vector<int>& indices, BulkChange change) {
     std::vector<LevelDocument*> documents;
     std::ranges::transform(indices, std::back_inserter(documents),
                            [this](int index) { return &level(index); });
-    if (!documents.empty()) undoStack_.push(new BulkEdit(std::move(change), documents));
+    UndoStep::Reach reach;
+    for (const int index : indices) reach.changed.push_back(fileOf(index));
+    if (!documents.empty()) undoStack_.push(new BulkEdit(std::move(change), documents, std::move(reach)));
 }
 
 void PackDocument::restore(const std::optional<Unsaved<PackManifest>>& manifest,

@@ -67,7 +67,7 @@ public:
     bool canSaveInPlace() const;
 
     /// These are one undo step each.
-    void edit(const QString& action, PackManifest manifest);
+    void edit(const QString& action, PackManifest manifest) { edit(action, std::move(manifest), {}); }
     /// Gives each level a file name that nobody else will choose. False if the pack would pass its limit.
     bool insert(const QString& action, int before, std::vector<Level> levels);
     /// The same into a changed manifest, each level with the index that it is to have, in rising order.
@@ -107,6 +107,7 @@ signals:
     void saved();
 
 private:
+    void edit(const QString& action, PackManifest manifest, std::vector<std::string> moved);
     void relist(const std::function<void()>& change);
     LevelDocument& adopt(const std::string& file, std::unique_ptr<LevelDocument> document);
     void adopt(const std::string& file, std::unique_ptr<ThemeDocument> document);

@@ -12,9 +12,13 @@ void UndoStep::undo() {
     touch();
 }
 
-void UndoStep::touch() {
+quint64 UndoStep::tick() {
     static quint64 clock = 0;
-    touched_ = ++clock;
+    return ++clock;
+}
+
+void UndoStep::touch() {
+    touched_ = tick();
 }
 
 QUndoStack* UndoStep::latestToUndo(std::span<QUndoStack* const> stacks) {

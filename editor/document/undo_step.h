@@ -2,6 +2,8 @@
 
 #include <functional>
 #include <span>
+#include <string>
+#include <vector>
 
 #include <QUndoStack>
 
@@ -10,10 +12,23 @@ namespace sw {
 /// A command that knows when it was last done or undone, so that Undo can choose between several stacks.
 class UndoStep : public QUndoCommand {
 public:
-    using QUndoCommand::QUndoCommand;
+    /// The levels that a step of the pack's history is about, by file.
+    struct Reach {
+        std::vector<std::string> changed;
+        std::vector<std::string> added;
+        std::vector<std::string> removed;
+    };
+
+    explicit UndoStep(const QString& action, Reach reach = {})
+        : QUndoCommand(action), reach_(std::move(reach)), made_(tick()) {}
 
     void redo() final;
     void undo() final;
+    const Reach& reach() const { return reach_; }
+    /// When it was first done.
+    quint64 made() const { return made_; }
+    /// A time later than that of any step so far.
+    static quint64 tick();
 
     /// Of stacks that hold only such steps, the one whose next step to undo, or redo, is the latest. Null
     /// stacks are passed over.
@@ -29,6 +44,8 @@ protected:
 private:
     static QUndoStack* latest(std::span<QUndoStack* const> stacks, int offset);
 
+    Reach reach_;
+    quint64 made_;
     quint64 touched_ = 0;
 };
 
@@ -39,8 +56,8 @@ Stroke newStroke();
 /// A step that trades a document's value for the one that it holds.
 class SwapStep : public UndoStep {
 public:
-    SwapStep(const QString& action, Stroke stroke, std::function<void()> swap)
-        : UndoStep(action), stroke_(stroke), swap_(std::move(swap)) {}
+    SwapStep(const QString& action, Stroke stroke, std::function<void()> swap, Reach reach = {})
+        : UndoStep(action, std::move(reach)), stroke_(stroke), swap_(std::move(swap)) {}
 
     int id() const override { return stroke_ == Stroke::None ? -1 : static_cast<int>(stroke_); }
     bool mergeWith(const QUndoCommand* later) override;

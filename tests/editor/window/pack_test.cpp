@@ -59,7 +59,7 @@ private slots:
         studio.press(Qt::Key_Delete);
         studio.press(QKeySequence::Save);
         QCOMPARE(PackDocument(studio.scratch.path()).level(2).name(), "d");
-        for (int step = 0; step < 3; ++step) studio.press(QKeySequence::Undo);
+        for (int step = 0; step < 4; ++step) studio.press(QKeySequence::Undo);
         QCOMPARE(namesIn(pack), "a,b,c");
     }
 
