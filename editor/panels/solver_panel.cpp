@@ -86,10 +86,13 @@ void SolverPanel::follow() {
         const bool needsRepair = bench_.sortLevel() && result.status == SolveStatus::Unsolvable;
         const int chosen = tabs_->currentIndex();
         const QSignalBlocker quiet(tabs_);
-        tabs_->setTabVisible(Solution, !needsRepair);
-        tabs_->setTabVisible(Repairs, needsRepair);
-        for (const Tab tab : {Harder, Easier})
-            tabs_->setTabVisible(tab, bench_.sortLevel() && result.hasWin());
+        const auto offer = [this](Tab tab, bool isOffered) {
+            // A call that changes nothing makes a hidden QTabBar forget that it has to lay its tabs out.
+            if (tabs_->isTabVisible(tab) != isOffered) tabs_->setTabVisible(tab, isOffered);
+        };
+        offer(Solution, !needsRepair);
+        offer(Repairs, needsRepair);
+        for (const Tab tab : {Harder, Easier}) offer(tab, bench_.sortLevel() && result.hasWin());
         tabs_->setCurrentIndex(tabs_->isTabVisible(chosen) ? chosen : needsRepair ? Repairs : Solution);
     }
     studyTweaks();
