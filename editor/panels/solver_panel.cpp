@@ -16,6 +16,16 @@ enum Tab { Solution, Repairs, Harder, Easier };
 
 constexpr int kMostProblems = 2;
 
+QString titleOf(LineSource source) {
+    switch (source) {
+        case LineSource::Stored: return "Stored solution";
+        case LineSource::Own: return "Your moves";
+        case LineSource::Bot: return "Bot's run";
+        case LineSource::Solver: break;
+    }
+    return "Solution";
+}
+
 }  // namespace
 
 SolverPanel::SolverPanel(Workbench& bench)
@@ -26,6 +36,7 @@ SolverPanel::SolverPanel(Workbench& bench)
       problems_(plainLabel({}, look::kAccent)),
       longer_(new QPushButton("Search longer")),
       keep_(new QPushButton("Keep in level")),
+      back_(new QPushButton("Show its win")),
       tabs_(new QTabWidget) {
     headline_->setObjectName("headline");
     detail_->setObjectName("detail");
@@ -37,6 +48,7 @@ SolverPanel::SolverPanel(Workbench& bench)
     stars_->setWordWrap(true);
     longer_->setToolTip(QString("Search for up to %1 seconds").arg(LiveSolver::kLongerSeconds));
     keep_->setToolTip("Store the solver's win in the level, with its length if that is proven shortest");
+    back_->setToolTip("List and replay the solver's moves");
 
     tabs_->setDocumentMode(true);
     tabs_->addTab(new SolutionList(bench), "Solution");
@@ -47,6 +59,7 @@ SolverPanel::SolverPanel(Workbench& bench)
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(keep_);
     buttons->addWidget(longer_);
+    buttons->addWidget(back_);
     buttons->addStretch();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 4, 10, 4);
@@ -58,6 +71,8 @@ SolverPanel::SolverPanel(Workbench& bench)
     connect(longer_, &QPushButton::clicked, &bench.solver(), &LiveSolver::searchLonger);
     connect(keep_, &QPushButton::clicked, this,
             [this] { bench_.document()->editDetails("Keep solution", *withResultStored()); });
+    connect(back_, &QPushButton::clicked, this, [this] { bench_.showLine(LineSource::Solver); });
+    connect(&bench, &Workbench::choiceChanged, this, &SolverPanel::followLine);
     connect(tabs_, &QTabWidget::currentChanged, this, &SolverPanel::studyTweaks);
     connect(&bench, &Workbench::levelChanged, this, &SolverPanel::follow);
     connect(&bench.solver(), &LiveSolver::changed, this, &SolverPanel::follow);
@@ -95,7 +110,16 @@ void SolverPanel::follow() {
         for (const Tab tab : {Harder, Easier}) offer(tab, bench_.sortLevel() && result.hasWin());
         tabs_->setCurrentIndex(tabs_->isTabVisible(chosen) ? chosen : needsRepair ? Repairs : Solution);
     }
+    followLine();
     studyTweaks();
+}
+
+void SolverPanel::followLine() {
+    const LineSource source = bench_.lineSource();
+    if (const QString title = titleOf(source); tabs_->tabText(Solution) != title)
+        tabs_->setTabText(Solution, title);
+    back_->setVisible((source == LineSource::Own || source == LineSource::Bot) && !bench_.isInPlay() &&
+                      bench_.solver().assessment().result.hasWin());
 }
 
 void SolverPanel::showStars(const std::optional<StarThresholds>& stars) {

@@ -20,6 +20,8 @@ public:
 
 private:
     void follow();
+    /// Says whose moves are listed, since the headline is always the solver's.
+    void followLine();
     void showStars(const std::optional<StarThresholds>& stars);
     void showProblems();
     void studyTweaks();
@@ -34,6 +36,7 @@ private:
     QLabel* problems_;
     QPushButton* longer_;
     QPushButton* keep_;
+    QPushButton* back_;
     QTabWidget* tabs_;
 };
 
