@@ -51,7 +51,7 @@ void Workbench::setVision(Vision vision) {
 }
 
 void Workbench::takeLevel() {
-    level_ = document_ ? document_->level() : nullptr;
+    dealt_ = level_ = document_ ? document_->level() : nullptr;
     pigments_ = level_ ? theme_->pigmentsFor(infoOf(*level_).palette) : std::vector<Pigment>();
     hasStoredLine_ = level_ && infoOf(*level_).solution && winsWith(*level_, *infoOf(*level_).solution);
     const bool leavesPlay = isInPlay_ && (!level_ || whyUnplayable(*level_));
@@ -115,7 +115,8 @@ void Workbench::showBotRun(BotKind bot) {
 
 void Workbench::setInPlay(bool isInPlay) {
     if (isInPlay == isInPlay_ || !playhead_.board()) return;
-    if (playhead_.isBoosted()) restart();
+    // Such a game cannot be replayed on the level as it is.
+    if (playhead_.isBoosted() || !hasOwnDeal()) startOn(level_);
     aim_.reset();
     playhead_.seek(0);
     isInPlay_ = isInPlay;
@@ -150,8 +151,16 @@ void Workbench::boost(Booster booster, int target) {
 }
 
 void Workbench::restart() {
+    if (!dealsEachAttempt(*level_)) return startOn(level_);
+    hex::Level attempt = *hexLevel();
+    attempt.spawn->seed = seedForRun(attempt.spawn->seed, ++restarts_);
+    startOn(std::make_shared<const Level>(std::move(attempt)));
+}
+
+void Workbench::startOn(std::shared_ptr<const Level> dealt) {
     aim_.reset();
-    playhead_.setLevel(level_);
+    dealt_ = std::move(dealt);
+    playhead_.setLevel(dealt_);
 }
 
 void Workbench::setAim(std::optional<Booster> booster) {
@@ -198,7 +207,7 @@ void Workbench::followPlayhead() {
 void Workbench::studyLine() {
     // After a booster, the line is none that the level itself allows.
     if (playhead_.isBoosted()) return lineStudy_.follow({});
-    lineStudy_.follow({level_, graphStudy_.graph(), playhead_.line(), playhead_.step(),
+    lineStudy_.follow({dealt_, graphStudy_.graph(), playhead_.line(), playhead_.step(),
                        showsHeatmap_ && hexHeat_ == HexHeat::Verdict});
 }
 
@@ -210,7 +219,7 @@ void Workbench::studyPlacements() {
         playhead_.board()->listMoves(moves);
         std::erase_if(moves, [&](const Move& move) { return std::get<hex::Move>(move).slot != traySlot_; });
     }
-    placementStudy_.start(level_, moveTrials(opening, moves, kBotSeed));
+    placementStudy_.start(dealt_, moveTrials(opening, moves, kBotSeed));
 }
 
 void Workbench::setShowsPlayersView(bool shows) {

@@ -79,8 +79,10 @@ public:
     /// The booster's target is a cell, or 0 for one that needs none. Play goes on from the board that it
     /// leaves.
     void boost(Booster booster, int target);
-    /// Takes back every move and booster.
+    /// Takes back every move and booster. Where each attempt gets a deal of its own, it deals anew.
     void restart();
+    /// False after such a restart, until play ends.
+    bool hasOwnDeal() const { return dealt_ == level_; }
     /// The booster that the next touch is for.
     std::optional<Booster> aim() const { return aim_; }
     void setAim(std::optional<Booster> booster);
@@ -116,6 +118,7 @@ signals:
 
 private:
     void takeLevel();
+    void startOn(std::shared_ptr<const Level> dealt);
     void takeSolversLine();
     void followPlayhead();
     void studyLine();
@@ -123,6 +126,8 @@ private:
 
     QPointer<LevelDocument> document_;
     std::shared_ptr<const Level> level_;
+    /// What the playhead plays: the level, or a copy with this attempt's seed.
+    std::shared_ptr<const Level> dealt_;
     std::shared_ptr<const Theme> theme_ = std::make_shared<const Theme>(defaultTheme());
     std::vector<Pigment> pigments_;
     Vision vision_ = Vision::Normal;
@@ -139,6 +144,7 @@ private:
     bool hasStoredLine_ = false;
     BotKind shownBot_ = BotKind::Casual;
     int botRuns_ = 0;
+    int restarts_ = 0;
     bool isInPlay_ = false;
     HintKind hintKind_ = HintKind::Guided;
     StarRule starRule_;

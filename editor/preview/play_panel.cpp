@@ -114,12 +114,15 @@ void PlayPanel::follow() {
     note_->setText(sentenceFor(outlook, bench_.hexLevel()) +
                    (advisor_.hint() ? "\nHint: " + QString::fromStdString(describe(*advisor_.hint())) : ""));
     setInk(*note_, isHopeful ? look::kOptimal : isOpen ? look::kMuted : look::kFatal.lighter(125));
+    if (outlook.state == State::Won && !bench_.hasOwnDeal())
+        note_->setText("Won, on a new deal. Only a win on the level's own can be kept.");
     if (bench_.aim()) note_->setText("Tap the cell to use it on.");
     undo_->setEnabled(bench_.playhead().step() > 0 && !bench_.aim());
-    restart_->setEnabled(bench_.playhead().step() > 0 || bench_.playhead().isBoosted());
+    restart_->setEnabled(bench_.playhead().step() > 0 || bench_.playhead().isBoosted() ||
+                         dealsEachAttempt(*bench_.level()));
     hint_->setEnabled(bench_.canMove());
     showAllowance();
-    keep_->setEnabled(outlook.state == State::Won && !bench_.playhead().isBoosted() &&
+    keep_->setEnabled(outlook.state == State::Won && !bench_.playhead().isBoosted() && bench_.hasOwnDeal() &&
                       infoOf(*bench_.level()).solution != bench_.playhead().movesMade());
 }
 
