@@ -90,12 +90,16 @@ std::vector<hex::Coord> HexSurface::cellsBesideBoard() const {
 
 void HexSurface::drawCellTools(Frame& frame) {
     const double radius = layout_.radius();
-    for (const hex::Coord cell : cellsBesideBoard())
+    // With a selection, a click beside the board only drops that.
+    const bool offersCells = !isSelecting() || toolbox().selection().empty();
+    for (const hex::Coord cell : offersCells ? cellsBesideBoard() : std::vector<hex::Coord>())
         drawSymbol(frame.painter, Symbol::Plus, layout_.centerOf(cell), radius * 0.14, look::kOutline);
     if (hand_ || !isSelecting() || !frame.pointer) return;
     const hex::Coord at = layout_.coordAt(*frame.pointer);
-    if (isBesideBoard(at)) {
-        frame.offer(layout_.boxOf(at), "Add a cell", [this, at] {
+    const QRectF mark =
+        QRectF(layout_.centerOf(at), QSizeF(0, 0)).marginsAdded(QMarginsF() + std::max(5.0, radius * 0.28));
+    if (offersCells && isBesideBoard(at) && frame.isOver(mark)) {
+        frame.offer(mark, "Add a cell", [this, at] {
             toolbox().edit("Add cell",
                            [&](Level& changed) { hex::cellAt(std::get<hex::Level>(changed), at); });
         });
