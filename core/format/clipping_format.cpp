@@ -25,6 +25,11 @@ Clipping readClipping(std::string_view text) {
         clipping.containers = sort::readContainers(*containers, clipping.palette);
     } else if (const auto items = keys.take("items")) {
         clipping.items = sort::readItems(*items, kMaxContainers * kMaxCapacity, clipping.palette);
+        if (const auto hidden = keys.take("hidden")) {
+            const auto count = static_cast<int>(clipping.items.size());
+            for (const json::Value& place : hidden->elements(count, "places"))
+                clipping.hidden.insert(place.integer(0, count - 1));
+        }
     } else {
         if (const auto cells = keys.take("cells")) clipping.cells = hex::readCells(*cells, clipping.palette);
         if (const auto queue = keys.take("queue")) clipping.queue = hex::readQueue(*queue, clipping.palette);
@@ -41,6 +46,10 @@ std::string writeClipping(const Clipping& clipping) {
     if (!clipping.containers.empty())
         keys.raw("containers", sort::writeContainers(clipping.containers, clipping.palette));
     if (!clipping.items.empty()) keys.raw("items", writeStack(clipping.items, clipping.palette));
+    std::vector<std::string> hidden;
+    hidden.reserve(clipping.hidden.size());
+    for (const int place : clipping.hidden) hidden.push_back(std::to_string(place));
+    if (!hidden.empty()) keys.raw("hidden", json::inlineList(hidden));
     if (!clipping.cells.empty()) keys.raw("cells", hex::writeCells(clipping.cells, clipping.palette));
     if (!clipping.queue.empty()) keys.raw("queue", hex::writeQueue(clipping.queue, clipping.palette));
     return keys.asFile();

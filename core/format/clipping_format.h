@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,13 +15,15 @@ struct Clipping {
 
     Palette palette;
     Stack items;
+    /// The places in `items` of those that are face down.
+    std::set<int> hidden;
     std::vector<sort::Container> containers;
     std::vector<hex::Cell> cells;
     std::vector<Stack> queue;
 };
 
 /// A level's file, a JSON list of those, or an object with a level's `containers`, `cells` or `queue`, or
-/// a container's `items`. Throws FormatError.
+/// a container's `items` and `hidden`. Throws FormatError.
 Clipping readClipping(std::string_view text);
 std::string writeClipping(const Clipping& clipping);
 

@@ -40,6 +40,7 @@ Parts pasteInto(sort::Level& level, const Clipping& clipping, const Parts& at) {
         if (container >= count) throw EditError("There is no room for the items.");
         const sort::Spot top{container, static_cast<int>(level.containers[container].items.size())};
         sort::insertItem(level, top, color);
+        sort::setHidden(level, top, clipping.hidden.contains(static_cast<int>(pasted.size())));
         pasted.emplace_back(top);
     }
     int before = chosen.empty() ? count : std::min(count, chosen.front() + 1);
@@ -89,8 +90,11 @@ std::optional<Clipping> clip(const Level& level, const Parts& parts) {
     }
     const std::vector<sort::Container>& containers = std::get<sort::Level>(level).containers;
     if (partsOfKind<sort::ContainerAt>(present).empty()) {
-        for (const sort::Spot spot : partsOfKind<sort::Spot>(present))
+        for (const sort::Spot spot : partsOfKind<sort::Spot>(present)) {
+            if (sort::isHidden(std::get<sort::Level>(level), spot))
+                clipping.hidden.insert(static_cast<int>(clipping.items.size()));
             clipping.items.push_back(containers[spot.container].items[spot.place]);
+        }
     } else {
         for (const int index : containersOf(present)) clipping.containers.push_back(containers[index]);
     }
