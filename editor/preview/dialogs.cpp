@@ -100,15 +100,16 @@ void askToExportSequence(QWidget& parent, Workbench& bench, const SceneView::Loo
         QFileDialog::getExistingDirectory(&parent, "Export the line's frames into a folder");
     if (folder.isEmpty()) return;
     const int frames = sequenceLength(bench.playhead(), look.device);
-    QProgressDialog progress(QString("Writing %1 of %2 × %3, at %4 a second…")
-                                 .arg(look::counted(frames, "frame"))
-                                 .arg(look.device.pixels().width())
-                                 .arg(look.device.pixels().height())
-                                 .arg(look.device.frameRate),
-                             "Stop", 0, frames, &parent);
-    progress.setWindowModality(Qt::WindowModal);
-    progress.setMinimumDuration(0);
     reportingFailure(parent, "The export failed.", [&] {
+        // In here, so that it is gone before a failure is told.
+        QProgressDialog progress(QString("Writing %1 of %2 × %3, at %4 a second…")
+                                     .arg(look::counted(frames, "frame"))
+                                     .arg(look.device.pixels().width())
+                                     .arg(look.device.pixels().height())
+                                     .arg(look.device.frameRate),
+                                 "Stop", 0, frames, &parent);
+        progress.setWindowModality(Qt::WindowModal);
+        progress.setMinimumDuration(0);
         exportSequence(bench, look, folder, [&](int done) {
             progress.setValue(done);
             return !progress.wasCanceled();
