@@ -74,8 +74,7 @@ void LevelDocument::overrideDisk() {
 
 void LevelDocument::restore(const QString& action, Level unsaved, const QByteArray& digestThen) {
     editDetails(action, std::move(unsaved));
-    // Where there is no file, a save has nothing to overwrite.
-    if (isModified() && !digest_.isEmpty()) digest_ = digestThen;
+    if (isModified()) digest_ = digestThen;
 }
 
 void LevelDocument::save() {
