@@ -121,6 +121,34 @@ private slots:
         QVERIFY(studio.window.close());
         QCOMPARE(studio.scratch.read("level.json").count("capacity"), 4);
     }
+
+    void aClickBesideAHexBoardOnlyDeselects() {
+        Studio studio(hexRow("A/-/-", "A", 10));
+        Canvas& canvas = studio.canvas();
+        const QPointF cell = *canvas.centerOf(hex::Coord{0, 0});
+        const QPointF mark = *canvas.centerOf(hex::Coord{0, 1});
+        const auto cells = [&] { return studio.window.bench().hexLevel()->cells.size(); };
+        studio.click(canvas, cell);
+        studio.click(canvas, mark);
+        QCOMPARE(cells(), 3);
+        QVERIFY(studio.window.bench().toolbox().selection().empty());
+        studio.click(canvas, cell + (mark - cell) * 0.65);
+        QCOMPARE(cells(), 3);
+        studio.click(canvas, mark);
+        QCOMPARE(cells(), 4);
+    }
+
+    void aCopiedItemStaysFaceDown() {
+        sort::Level level = sortLevel(4, "ABC/-");
+        level.containers[0].hidden = 0b010;
+        Studio studio(level);
+        studio.click(studio.canvas(), studio.canvas().centerOf(Spot{0, 0}));
+        for (const char* keys : {"Shift+Up", "Shift+Up", "Ctrl+C"}) studio.press(QKeySequence(keys));
+        studio.click(studio.canvas(), *studio.canvas().centerOf(sort::ContainerAt{1}));
+        studio.press(QKeySequence::Paste);
+        QCOMPARE(studio.sortLetters(), "ABC/ABC");
+        QCOMPARE(studio.window.bench().sortLevel()->containers[1].hidden, 0b010U);
+    }
 };
 
 SW_SUITE(EditingTest);

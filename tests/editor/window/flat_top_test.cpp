@@ -1,4 +1,4 @@
-#include <numbers>
+#include <cmath>
 
 #include <QCheckBox>
 
@@ -29,7 +29,7 @@ hex::Level flatLevel() {
 }
 
 QPointF placeOf(Coord cell) {
-    return {1.5 * cell.q, std::numbers::sqrt3 * (cell.r + cell.q / 2.0)};
+    return {1.5 * cell.q, std::sqrt(3.0) * (cell.r + cell.q / 2.0)};
 }
 
 Coord stackIn(Studio& studio) {
@@ -82,7 +82,7 @@ private slots:
         level.cells.push_back({{1, 0}});
         level.info.optimalMoves = 1;
         Studio studio(level);
-        QTest::keyClick(&studio.part<QCheckBox>("Flat tops"), Qt::Key_Space);
+        studio.click(studio.part<QCheckBox>("Flat tops"), {8, 8});
         const Level flat = *studio.window.bench().level();
         QVERIFY(std::get<hex::Level>(flat).flatTop);
         QCOMPARE(infoOf(flat).optimalMoves, 1);

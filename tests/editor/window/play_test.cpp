@@ -1,5 +1,9 @@
+#include <set>
+
 #include <QDialog>
+#include <QDockWidget>
 #include <QLabel>
+#include <QTabWidget>
 
 #include "preview/phone_screen.h"
 #include "preview/preview.h"
@@ -195,6 +199,77 @@ private slots:
         player.move(0, 1);
         QTRY_VERIFY_WITH_TIMEOUT(!player.playhead.isMoving(), 20'000);
         QCOMPARE(player.note(), "Won.");
+    }
+
+    void restartDealsAnewWhereEachAttemptHasItsOwnDeal() {
+        for (const bool perAttempt : {true, false}) {
+            hex::Level level = hexRow("A/B/C/-/-/-", "A", 500);
+            level.queue.clear();
+            level.spawn = {.perAttempt = perAttempt, .tiers = {{.colors = {0, 1, 2}}}};
+            Player player(level);
+            const auto tray = [&] {
+                std::vector<Stack> stacks(3);
+                for (int slot = 0; slot < 3; ++slot)
+                    stacks[slot] = hex::tilesOf(player.playhead.board()->asHex()->tray()[slot]);
+                return stacks;
+            };
+            const std::vector<Stack> own = tray();
+            std::set deals{own};
+            for (int attempt = 0; attempt < 3; ++attempt) {
+                player.click(player.canvas(), *player.canvas().centerOf(hex::Coord{4, 0}));
+                QCOMPARE(player.playhead.step(), 1);
+                player.press(Qt::Key_R);
+                deals.insert(tray());
+            }
+            QCOMPARE(deals.size(), perAttempt ? 4 : 1);
+            player.press(Qt::Key_P);
+            QCOMPARE(tray(), own);
+        }
+    }
+
+    void aWinOnAnotherDealIsNotKept() {
+        hex::Level level = hexRow("AAAAAAAAA/-", "A", 10);
+        level.queue.clear();
+        level.spawn = {.tiers = {{.colors = {0}}}};
+        Player player(level);
+        const auto win = [&] { player.click(player.canvas(), *player.canvas().centerOf(hex::Coord{1, 0})); };
+        win();
+        QVERIFY(player.part<QAction>("Keep the Win as the Solution").isEnabled());
+        player.press(Qt::Key_R);
+        win();
+        QVERIFY(player.note().startsWith("Won, on a new deal"));
+        QVERIFY(!player.part<QAction>("Keep the Win as the Solution").isEnabled());
+    }
+
+    void afterPlayTheMoveListSaysWhoseMovesItShows() {
+        Player player(sortLevel(2, "AB/BA/-", kFull));
+        player.move(0, 2);
+        player.press(Qt::Key_P);
+        const QTabWidget& tabs = *player.part<QDockWidget>("Solver").findChild<QTabWidget*>();
+        QCOMPARE(tabs.tabText(0), "Your moves");
+        QTRY_VERIFY(player.part<QWidget>("Show its win").isVisible());
+        QApplication::processEvents();
+        player.click(player.part<QWidget>("Show its win"));
+        QCOMPARE(tabs.tabText(0), "Solution");
+        QCOMPARE(player.playhead.length(), 3);
+    }
+
+    void harderAndEasierStayWhenLevelsChangeOutOfView() {
+        Player player(sortLevel(2, "AB/BA/-"));
+        player.window.openPack().load(kSamplePackPath);
+        const auto open = [&](int level) {
+            player.window.pack().choose(level);
+            QTRY_VERIFY(!player.window.bench().solver().isSearching());
+        };
+        open(1);
+        for (const char* keys : {"P", "P", "Ctrl+2"}) player.press(QKeySequence(keys));
+        for (const int level : {4, 5}) open(level);
+        player.press(QKeySequence("Ctrl+1"));
+        const QTabWidget& tabs = *player.part<QDockWidget>("Solver").findChild<QTabWidget*>();
+        for (const char* title : {"Harder", "Easier"}) {
+            player.clickTab(title);
+            QCOMPARE(tabs.tabText(tabs.currentIndex()), title);
+        }
     }
 };
 

@@ -4,7 +4,9 @@
 #include <QDir>
 #include <QDockWidget>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
+#include <QMessageBox>
 #include <QQuickItem>
 #include <QRegularExpression>
 #include <QSettings>
@@ -257,6 +259,30 @@ private slots:
             QVERIFY2(outcome.errors.contains("No 3D preview"), qPrintable(outcome.errors));
             QVERIFY(!pixelsOf(QImage(scratch.path("shot.png")), "red").empty());
         }
+    }
+
+    void aRefusedFrameExportShowsNoProgress() {
+        Studio studio(cascadeLevel());
+        studio.scratch.write("frames/frame-00001.png", "taken");
+        QString refusal;
+        bool showsProgress = false;
+        onNextDialog([&](QWidget& dialog) {
+            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(studio.scratch.path("frames"));
+            dynamic_cast<QDialog&>(dialog).accept();
+            onNextDialog([&](QWidget& /*topmost*/) {
+                QTest::qWait(200);
+                for (QWidget* window : QApplication::topLevelWidgets()) {
+                    showsProgress |= window->isVisible() && window->inherits("QProgressDialog");
+                    if (auto* box = qobject_cast<QMessageBox*>(window)) {
+                        refusal = box->text();
+                        box->accept();
+                    }
+                }
+            });
+        });
+        choose(studio, "Export the Line as Frames…");
+        QVERIFY2(refusal.contains("holds frames already"), qPrintable(refusal));
+        QVERIFY(!showsProgress);
     }
 };
 
