@@ -270,7 +270,8 @@ private slots:
             dialog.findChild<QLineEdit*>("fileNameEdit")->setText(studio.scratch.path("frames"));
             dynamic_cast<QDialog&>(dialog).accept();
             onNextDialog([&](QWidget& /*topmost*/) {
-                QTest::qWait(200);
+                // A progress dialog comes up by itself after four seconds.
+                QTest::qWait(4500);
                 for (QWidget* window : QApplication::topLevelWidgets()) {
                     showsProgress |= window->isVisible() && window->inherits("QProgressDialog");
                     if (auto* box = qobject_cast<QMessageBox*>(window)) {
