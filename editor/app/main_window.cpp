@@ -47,6 +47,7 @@ MainWindow::MainWindow() {
     resize(1366, 740);
     setAcceptDrops(true);
     addCenter();
+    addRecoveryWarning();
     addDocks();
     addCommands();
     firstLayout_ = saveState();
@@ -159,6 +160,23 @@ void MainWindow::addCenter() {
             [this, hint] { hint->setMaximumWidth(workspaces_->isDesigning() ? QWIDGETSIZE_MAX : 0); });
 }
 
+void MainWindow::addRecoveryWarning() {
+    // Not a dialog, which would come up in the middle of a stroke.
+    QLabel* warning = plainLabel("No recovery copy can be kept. Save often.", look::kFatal.lighter(125));
+    warning->setObjectName("recovery warning");
+    warning->setWordWrap(false);
+    warning->setMargin(2);
+    statusBar()->addPermanentWidget(warning);
+    warning->hide();
+    connect(&openPack_, &OpenPack::recoveryFailed, warning, [this, warning](const QString& why) {
+        warning->setVisible(!why.isEmpty());
+        warning->setToolTip(look::plainTip(why));
+        if (why.isEmpty()) return;
+        qInfo().noquote() << "No recovery copy:" << why;
+        say(why);
+    });
+}
+
 void MainWindow::addDocks() {
     const auto add = [this](const QString& title, QWidget* part, Qt::DockWidgetArea area) {
         auto* frame = new QDockWidget(title);
@@ -196,7 +214,7 @@ void MainWindow::addCommands() {
     auto* pieces = new LevelCommands(bench_, *canvas_);
     levels->setParent(levels_);
     pieces->setParent(canvas_);
-    edit_ = new EditMenu(*this, pack_, {&levels_->list(), &review_->table()}, *levels, *pieces);
+    edit_ = new EditMenu(*this, pack_, *workspaces_, {&levels_->list(), &review_->table()}, *levels, *pieces);
     connect(levels, &PackCommands::panelWanted, this, [this] { reveal("Pack"); });
     for (QMenu* menu : QList<QMenu*>{file, edit_, levels->menu(), pieces->menu()}) menuBar()->addMenu(menu);
 

@@ -18,8 +18,9 @@ constexpr const char* kNotSaved = "The pack could not be saved. Your changes are
 }  // namespace
 
 OpenPack::OpenPack(QWidget& window, PackBench& bench)
-    : window_(window), bench_(bench), outside_(window, bench) {
+    : window_(window), bench_(bench), outside_(window, bench), exporting_(window, bench) {
     connect(&outside_, &OutsideChanges::noted, this, &OpenPack::noted);
+    connect(&recovery_, &Recovery::failureChanged, this, &OpenPack::recoveryFailed);
     replace(std::make_unique<PackDocument>());
 }
 
@@ -38,7 +39,7 @@ void OpenPack::replace(std::unique_ptr<PackDocument> pack) {
         qInfo().noquote() << "Saved" << pack_->path();
         noteAsRecent();
         emit noted("Saved " + QDir::toNativeSeparators(pack_->path()));
-        if (pack_->manifest().exporting.runsOnSave) exportInBackground(window_, bench_, exporting_);
+        if (pack_->manifest().exporting.runsOnSave) exporting_.start();
     });
     emit replaced();
 }
@@ -120,10 +121,10 @@ bool OpenPack::saveAs() {
 
 bool OpenPack::mayLeave() {
     handInTyping();
-    if (!pack_->isModified()) return true;
+    if (!pack_->isModified()) return exporting_.finish();
     const int answer = askPlainly(window_, "“" + pack_->name() + "” has changes that are not saved.",
                                   QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    return (answer == QMessageBox::Discard || (answer == QMessageBox::Save && save())) && exporting_.finish();
 }
 
 bool OpenPack::offerRecovery() {
@@ -135,12 +136,13 @@ bool OpenPack::offerRecovery() {
                          remains.description() + ".\n\nRestoring changes no file until you save.",
                      {"Restore", "Discard"});
         const bool isRestored =
-            answer == Restore && reportingFailure(window_, "The work could not be restored.", [&] {
-                replace(remains.restore());
-                recovery_.copyNow();
-            });
-        if (isRestored || answer == Discard) remains.discard();
-        if (isRestored) return true;
+            answer == Restore &&
+            reportingFailure(window_, "The work could not be restored.", [&] { replace(remains.restore()); });
+        // The old copy stays until there is a new one.
+        if (isRestored ? recovery_.copyNow() : answer == Discard) remains.discard();
+        if (!isRestored) continue;
+        outside_.settleBeforeSave();
+        return true;
     }
     return false;
 }

@@ -72,6 +72,11 @@ void LevelDocument::overrideDisk() {
     undoStack_.resetClean();
 }
 
+void LevelDocument::restore(const QString& action, Level unsaved, const QByteArray& digestThen) {
+    editDetails(action, std::move(unsaved));
+    if (isModified()) digest_ = digestThen;
+}
+
 void LevelDocument::save() {
     requireReadableOrAbsent(path_, loadLevel);
     saveLevel(path_, *level());

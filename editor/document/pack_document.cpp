@@ -1,6 +1,7 @@
 #include "document/pack_document.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 #include <QFileInfo>
 #include <QRandomGenerator>
@@ -12,6 +13,15 @@
 #include "rules/limits.h"
 
 namespace sw {
+namespace {
+
+std::vector<std::string> without(std::vector<std::string> files, const std::vector<std::string>& others) {
+    const std::unordered_set<std::string_view> unwanted(others.begin(), others.end());
+    std::erase_if(files, [&](const std::string& file) { return unwanted.contains(file); });
+    return files;
+}
+
+}  // namespace
 
 PackDocument::PackDocument() = default;
 
@@ -31,6 +41,13 @@ PackDocument::~PackDocument() {
     for (const auto& [file, document] : documents_) document->undoStack().blockSignals(true);
     for (const auto& [file, document] : themes_) document->undoStack().blockSignals(true);
     undoStack_.blockSignals(true);
+}
+
+std::unique_ptr<PackDocument> PackDocument::withLostManifest(const QString& folder) {
+    auto pack = std::make_unique<PackDocument>();
+    pack->path_ = pack->listing_.folder = folder;
+    pack->checkForLostManifest();
+    return pack;
 }
 
 QString PackDocument::name() const {
@@ -98,10 +115,11 @@ void PackDocument::editTheme(const QString& action, Theme changed, Stroke stroke
     theme()->edit(action, std::move(changed), stroke);
 }
 
-void PackDocument::restoreTheme(Theme unsaved) {
+void PackDocument::restoreTheme(Theme unsaved, const QByteArray& digestThen) {
     const QString action = "Restore unsaved work";
     loadAssets(unsaved, {});
-    hasSoundTheme() ? theme()->edit(action, std::move(unsaved)) : addTheme(action, std::move(unsaved));
+    hasSoundTheme() ? theme()->restore(action, std::move(unsaved), digestThen)
+                    : addTheme(action, std::move(unsaved));
 }
 
 void PackDocument::relist(const std::function<void()>& change) {
@@ -115,7 +133,7 @@ void PackDocument::relist(const std::function<void()>& change) {
 }
 
 bool PackDocument::hasNewManifest() const {
-    return manifest() != onDisk_;
+    return hasLostManifest_ || manifest() != onDisk_;
 }
 
 std::vector<int> PackDocument::modifiedLevels() const {
@@ -132,11 +150,16 @@ bool PackDocument::canSaveInPlace() const {
            (listing_.form != PackListing::Form::SingleLevel || !hasNewManifest());
 }
 
-void PackDocument::edit(const QString& action, PackManifest manifest) {
+void PackDocument::edit(const QString& action, PackManifest manifest, std::vector<std::string> moved) {
     if (manifest == listing_.manifest) return;
-    undoStack_.push(new SwapStep(action, Stroke::None, [this, other = std::move(manifest)]() mutable {
-        relist([&] { std::swap(listing_.manifest, other); });
-    }));
+    UndoStep::Reach reach{std::move(moved), without(manifest.levels, listing_.manifest.levels),
+                          without(listing_.manifest.levels, manifest.levels)};
+    undoStack_.push(new SwapStep(
+        action, Stroke::None,
+        [this, other = std::move(manifest)]() mutable {
+            relist([&] { std::swap(listing_.manifest, other); });
+        },
+        std::move(reach)));
 }
 
 std::string PackDocument::unusedFileFor(const Level& level) const {
@@ -188,39 +211,55 @@ void PackDocument::move(const std::vector<int>& indices, int before) {
     std::ranges::transform(indices, std::back_inserter(files), [this](int index) { return fileOf(index); });
     changed.levels.insert(changed.levels.begin() + before, files.begin(), files.end());
     std::erase(changed.levels, "");
-    edit("Reorder levels", std::move(changed));
+    edit("Reorder levels", std::move(changed), std::move(files));
 }
 
 void PackDocument::editLevels(const std::vector<int>& indices, BulkChange change) {
     std::vector<LevelDocument*> documents;
     std::ranges::transform(indices, std::back_inserter(documents),
                            [this](int index) { return &level(index); });
-    if (!documents.empty()) undoStack_.push(new BulkEdit(std::move(change), documents));
+    UndoStep::Reach reach;
+    for (const int index : indices) reach.changed.push_back(fileOf(index));
+    if (!documents.empty()) undoStack_.push(new BulkEdit(std::move(change), documents, std::move(reach)));
 }
 
-void PackDocument::restore(const std::optional<PackManifest>& manifest,
-                           const std::map<std::string, Level>& levels) {
+void PackDocument::restore(const std::optional<Unsaved<PackManifest>>& manifest,
+                           const std::map<std::string, Unsaved<Level>>& levels) {
     const QString action = "Restore unsaved work";
-    PackManifest restored = manifest.value_or(listing_.manifest);
+    PackManifest restored = manifest ? manifest->value : listing_.manifest;
+    isBehindDisk_ = manifest && restored != onDisk_ && manifest->digestThen != diskDigest();
     const std::set<std::string> listed(restored.levels.begin(), restored.levels.end());
     for (const auto& [file, unsaved] : levels) {
         if (!documents_.contains(file)) adopt(file, std::make_unique<LevelDocument>(listing_.pathOf(file)));
-        documents_[file]->editDetails(action, unsaved);
+        documents_[file]->restore(action, unsaved.value, unsaved.digestThen);
         if (!listed.contains(file)) restored.levels.push_back(file);
     }
     edit(action, std::move(restored));
+}
+
+QByteArray PackDocument::diskDigest() const {
+    return isBehindDisk_ ? QByteArray() : digestOf(writeManifest(onDisk_));
+}
+
+bool PackDocument::checkForLostManifest() {
+    const bool isLost = canSaveInPlace() && listing_.form == PackListing::Form::Pack &&
+                        !QFileInfo::exists(listing_.manifestPath());
+    if (isLost != hasLostManifest_) relist([&] { hasLostManifest_ = isLost; });
+    return isLost;
 }
 
 std::optional<PackListing> PackDocument::listingChangedOnDisk() const {
     if (!canSaveInPlace() || listing_.form == PackListing::Form::SingleLevel) return std::nullopt;
     // Without its pack.json, the folder would pass for a pack of other levels.
     PackListing now = listPack(listing_.form == PackListing::Form::Pack ? listing_.manifestPath() : path_);
-    return now.manifest == onDisk_ && now.form == listing_.form ? std::nullopt
-                                                                : std::optional(std::move(now));
+    return !isBehindDisk_ && now.manifest == onDisk_ && now.form == listing_.form
+               ? std::nullopt
+               : std::optional(std::move(now));
 }
 
 void PackDocument::acknowledge(const PackListing& onDisk, bool takesIt) {
     onDisk_ = onDisk.manifest;
+    isBehindDisk_ = false;
     listing_.form = onDisk.form;
     if (takesIt) edit("Reload the pack from disk", onDisk_);
 }
@@ -237,11 +276,12 @@ void PackDocument::save() {
     }
     if (hasNewTheme()) theme()->save(listing_.folder);
     if (failure) throw FileError(QString::fromStdString(*failure));
-    if (hasNewManifest()) {
+    if (checkForLostManifest() || hasNewManifest()) {
         requireReadableOrAbsent(listing_.manifestPath(), listPack);
         writeTextFile(listing_.manifestPath(), writeManifest(manifest()));
         listing_.form = PackListing::Form::Pack;
         onDisk_ = manifest();
+        isBehindDisk_ = hasLostManifest_ = false;
     }
     emit saved();
 }
@@ -280,6 +320,7 @@ void PackDocument::saveInto(const QString& folder) {
     relist([&] { listing_ = copy; });
     path_ = copy.folder;
     onDisk_ = manifest();
+    isBehindDisk_ = hasLostManifest_ = false;
     for (const auto& [file, document] : documents_) {
         document->markSavedAt(listing_.pathOf(file));
         // It was not copied, and must be written if undo brings it back.

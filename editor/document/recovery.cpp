@@ -4,11 +4,10 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLocale>
-#include <QSaveFile>
 #include <QStandardPaths>
 #include <QUuid>
 
-#include "files/file_error.h"
+#include "files/text_file.h"
 #include "format/format_error.h"
 #include "format/level_format.h"
 #include "format/theme_format.h"
@@ -52,28 +51,38 @@ QString Remains::description() const {
 std::unique_ptr<PackDocument> Remains::restore() const {
     const QJsonObject copy = contentsOf(path_);
     if (!copy["levels"].isObject()) throw FileError(path_, "is not a recovery copy");
-    std::optional<PackManifest> manifest;
-    std::map<std::string, Level> levels;
+    const auto digestIn = [](const QJsonValue& hex) {
+        return QByteArray::fromHex(hex.toString().toLatin1());
+    };
+    std::optional<Unsaved<PackManifest>> manifest;
+    std::map<std::string, Unsaved<Level>> levels;
     std::optional<Theme> theme;
     try {
         if (copy.contains("theme")) theme = readTheme(copy["theme"].toString().toStdString());
-        if (copy.contains("manifest")) manifest = readManifest(copy["manifest"].toString().toStdString());
+        if (copy.contains("manifest"))
+            manifest = {readManifest(copy["manifest"].toString().toStdString()),
+                        digestIn(copy["manifestDigest"])};
         const QJsonObject texts = copy["levels"].toObject();
         for (auto text = texts.begin(); text != texts.end(); ++text)
-            levels.emplace(text.key().toStdString(), readLevel(text->toString().toStdString()));
+            levels[text.key().toStdString()] = {readLevel(text->toString().toStdString()),
+                                                digestIn(copy["levelDigests"][text.key()])};
     } catch (const FormatError& error) {
         throw FileError(path_, error.what());
     }
+    const QString path = copy["path"].toString();
     auto pack = std::make_unique<PackDocument>();
     try {
-        if (const QString path = copy["path"].toString(); !path.isEmpty())
-            pack = std::make_unique<PackDocument>(path);
+        if (!path.isEmpty()) pack = std::make_unique<PackDocument>(path);
     } catch (const FileError& error) {
-        qInfo().noquote() << "Restoring into a new pack:" << error.what();
-        manifest.reset();
+        if (manifest && QFileInfo(path).isDir() && !QDir(path).exists(kManifestName)) {
+            pack = PackDocument::withLostManifest(path);
+        } else {
+            qInfo().noquote() << "Restoring into a new pack:" << error.what();
+            manifest.reset();
+        }
     }
     pack->restore(manifest, levels);
-    if (theme) pack->restoreTheme(std::move(*theme));
+    if (theme) pack->restoreTheme(std::move(*theme), digestIn(copy["themeDigest"]));
     return pack;
 }
 
@@ -108,34 +117,54 @@ void Recovery::follow(PackDocument& pack) {
     copy();
 }
 
-void Recovery::copyNow() {
+bool Recovery::copyNow() {
     copy();
     writer_.waitForDone();
+    return failure_.isEmpty();
 }
 
 void Recovery::copy() {
     if (!pack_ || !pack_->isModified()) {
-        writer_.start([path = path_] { QFile::remove(path); });
+        writer_.start([this] {
+            QFile::remove(path_);
+            noteFailure({});
+        });
         return;
     }
     if (!lock_.isLocked() && QDir().mkpath(recoveryFolder())) lock_.tryLock();
     QJsonObject head{{"path", pack_->path()}, {"name", pack_->name()}};
-    if (pack_->hasNewManifest()) head["manifest"] = QString::fromStdString(writeManifest(pack_->manifest()));
-    if (pack_->hasNewTheme()) head["theme"] = QString::fromStdString(writeTheme(pack_->theme()->portable()));
+    const auto hexOf = [](const QByteArray& digest) { return QString::fromLatin1(digest.toHex()); };
+    if (pack_->hasNewManifest()) {
+        head["manifest"] = QString::fromStdString(writeManifest(pack_->manifest()));
+        head["manifestDigest"] = hexOf(pack_->diskDigest());
+    }
+    if (pack_->hasNewTheme()) {
+        head["theme"] = QString::fromStdString(writeTheme(pack_->theme()->portable()));
+        head["themeDigest"] = hexOf(pack_->theme()->diskDigest());
+    }
     std::map<std::string, std::shared_ptr<const Level>> levels;
-    for (const int index : pack_->modifiedLevels())
+    QJsonObject digests;
+    for (const int index : pack_->modifiedLevels()) {
         levels[pack_->fileOf(index)] = pack_->level(index).level();
-    writer_.start([path = path_, head, levels]() mutable {
+        digests[QString::fromStdString(pack_->fileOf(index))] = hexOf(pack_->level(index).diskDigest());
+    }
+    head["levelDigests"] = digests;
+    writer_.start([this, head, levels]() mutable {
         QJsonObject texts;
         for (const auto& [file, level] : levels)
             texts[QString::fromStdString(file)] = QString::fromStdString(writeLevel(*level));
         head["levels"] = texts;
-        QSaveFile file(path);
-        if (!file.open(QFile::WriteOnly) || file.write(QJsonDocument(head).toJson()) < 0 || !file.flush() ||
-            !file.commit())
-            qWarning().noquote() << "No recovery copy could be written to" << path << ":"
-                                 << file.errorString();
+        try {
+            writeTextFile(path_, QJsonDocument(head).toJson().toStdString());
+            noteFailure({});
+        } catch (const FileError& error) {
+            noteFailure(error.what());
+        }
     });
+}
+
+void Recovery::noteFailure(const QString& failure) {
+    if (std::exchange(failure_, failure) != failure) emit failureChanged(failure);
 }
 
 }  // namespace sw
