@@ -34,7 +34,7 @@ public:
             checkThresholds();
             std::visit([&](const auto& kind) { checkLocks(kind); }, level_);
         }
-        if (const auto assumed = whatIsAssumed(level_))
+        if (const auto assumed = whatIsAssumed(info_))
             add(Severity::Warning, "assumed",
                 "The game's files do not give its {}, so the figures are those of a stand-in.", *assumed)
                 .key = "assumed";

@@ -22,7 +22,7 @@ SolveResult improve(SolveResult known, const Board& board, const Budget& budget,
 SolveResult solve(const Level& level, const Budget& budget, const SolveProgress& progress) {
     if (const auto reason = whyUnsearchable(level)) return {.reason = *reason};
     // That a stand-in cannot win proves nothing about the game's level.
-    const std::optional<std::string> assumed = whatIsAssumed(level);
+    const std::optional<std::string> assumed = whatIsAssumed(infoOf(level));
     const SolveResult open{.reason = "no win was found, but the game's files do not give its " +
                                      assumed.value_or("")};
     if (const auto reason = whyCountsFail(level))
@@ -36,8 +36,8 @@ SolveResult solve(const Level& level, const Budget& budget, const SolveProgress&
     return assumed && result.status == SolveStatus::Unsolvable ? open : result;
 }
 
-std::optional<std::string> whatIsAssumed(const Level& level) {
-    const std::optional<Origin>& origin = infoOf(level).origin;
+std::optional<std::string> whatIsAssumed(const LevelInfo& info) {
+    const std::optional<Origin>& origin = info.origin;
     if (!origin || origin->assumed.empty()) return std::nullopt;
     std::string names;
     for (const std::string& name : origin->assumed) names += (names.empty() ? "" : " and ") + name;

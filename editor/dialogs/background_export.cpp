@@ -6,6 +6,7 @@
 #include <QTimer>
 
 #include "files/text_file.h"
+#include "mapping/profile_format.h"
 #include "unity/export.h"
 #include "widgets/controls.h"
 
@@ -20,6 +21,7 @@ constexpr int kPollMilliseconds = 30;
 std::function<ExportOutcome(const Budget&)> plannerFor(PackBench& pack, const ExportSettings& settings) {
     ExportRequest request{
         settings.target, pack.pack().listing().pathOf(settings.folder), {}, {}, pack.survey().finder()};
+    request.otherFiles = otherFilesOf(pack.pack().listing(), *request.finder.theme);
     for (const int level : pack.allLevels()) request.sources.push_back(pack.sourceOf(level));
     return
         [request, settings, themeError = pack.theme().error](const Budget& budget) mutable -> ExportOutcome {

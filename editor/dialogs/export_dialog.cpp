@@ -5,6 +5,7 @@
 
 #include "dialogs/background_export.h"
 #include "files/text_file.h"
+#include "mapping/profile_format.h"
 #include "unity/export.h"
 #include "widgets/controls.h"
 #include "widgets/form_dialog.h"
@@ -25,7 +26,7 @@ public:
         listing_->setObjectName("changes");
         listing_->setReadOnly(true);
         listing_->setFrameShape(QFrame::NoFrame);
-        listing_->setMinimumSize(640, 260);
+        listing_->setMinimumSize(760, 300);
         addPart(form);
         addPart(listing_);
         connect(form, &SheetForm::answered, this, &ExportDialog::start);
@@ -86,8 +87,10 @@ private:
                           : plan_.changes.empty()
                               ? "The game's files are up to date."
                               : "This would write " + look::counted(std::ssize(plan_.changes), "file") + ":");
-                for (const ExportPlan::Change& change : plan_.changes)
+                for (const ExportPlan::Change& change : plan_.changes) {
                     lines << "    " + change.file + (change.isNew ? "  (new)" : "");
+                    for (const QString& detail : change.details) lines << "            " + detail;
+                }
                 listing_->setPlainText(lines.join('\n'));
                 setReady(outcome.failure.isEmpty() && (plan_.refusals.empty() || isForced_));
             });

@@ -36,9 +36,10 @@ void describeSets(Sheet& sheet, ImportOptions& options, const std::vector<LevelS
     if (isAnswered) options.sets = taken;
 }
 
-void describeQuestions(Sheet& sheet, ImportOptions& options, const Profile& profile,
+void describeQuestions(Sheet& sheet, ImportOptions& options, const Import& last,
                        const std::set<Doubt::Topic>& asked) {
     using enum Doubt::Topic;
+    const Profile& profile = *last.profile;
     if (asked.empty()) return;
     sheet.heading({"Which is it in your game?"});
     sheet.note("The files fit either answer. The likelier is chosen.");
@@ -51,6 +52,15 @@ void describeQuestions(Sheet& sheet, ImportOptions& options, const Profile& prof
     if (auto win = options.win.value_or(profile.sortRules.win);
         asked.contains(WinRule) && sheet.choice({"A win needs"}, win, {"One color each", "Full containers"}))
         options.win = win;
+    if (bool isHexagon = profile.has(Role::Radius);
+        asked.contains(Shape) &&
+        sheet.choice({"The size gives"}, isHexagon, {"A rectangle", "A hexagon's radius"})) {
+        const auto size = profile.paths.find(profile.has(Role::Radius) ? Role::Radius : Role::Width);
+        std::map<Role, std::string>& paths = options.profile ? options.profile->paths : options.picked;
+        paths.erase(Role::Radius);
+        if (isHexagon && size != profile.paths.end()) paths[Role::Radius] = size->second;
+        options.pickedIn = last.firstGameFile;
+    }
     if (Offset grid = options.grid.value_or(profile.offset);
         asked.contains(Grid) && sheet.choice({"Grid"}, grid, gridNames()))
         options.grid = grid;
@@ -123,7 +133,7 @@ void describeTyped(Sheet& sheet, ImportOptions& options) {
 void describeImport(Sheet& sheet, ImportOptions& options, const Import& last,
                     const std::set<Doubt::Topic>& asked) {
     describeSets(sheet, options, last.sets);
-    if (last.profile) describeQuestions(sheet, options, *last.profile, asked);
+    if (last.profile) describeQuestions(sheet, options, last, asked);
     if (!last.profile && last.levels.empty() && !options.capacity) return;
     sheet.heading({"Reading"});
     if (!last.profile || !last.profile->isHex)

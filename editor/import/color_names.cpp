@@ -4,7 +4,9 @@
 
 #include "color/matching.h"
 #include "files/file_error.h"
+#include "format/format_error.h"
 #include "import/typed_level.h"
+#include "mapping/field_names.h"
 #include "mapping/hex/mapped_goal.h"
 #include "mapping/mapped_level.h"
 #include "unity/project_scripts.h"
@@ -69,7 +71,8 @@ void nameColors(Guess& guess, const std::vector<const DataNode*>& levels, const 
     for (const auto& [value, member] : profile.has(Role::Palette) || !std::ranges::all_of(keys, isNumber)
                                            ? Profile::Names()
                                            : guess.enumNames) {
-        if (!isPadding(profile, value) && value != "-1")
+        if (!isPadding(profile, value) && value != "-1" &&
+            !isNamed(member, "none|null|empty|count|max|random"))
             namer.give(value, QString::fromStdString(member).toLower().toStdString());
     }
     const Profile::Names ourEnum = std::ranges::any_of(keys, isNumber) && guess.enumNames.empty()

@@ -1,6 +1,9 @@
 #include "import/game_finder.h"
 
+#include <QRegularExpression>
+
 #include "files/file_error.h"
+#include "format/format_error.h"
 #include "mapping/field_names.h"
 #include "mapping/game_level.h"
 #include "mapping/hex/hex_guess.h"
@@ -22,11 +25,11 @@ std::string kindOf(const GameFile& contents, const DataNode& root) {
 
 /// The same for kinds whose boards one profile can read.
 std::string shapeOf(const Profile& profile) {
-    std::string shape = std::to_string(profile.isPacked && profile.has(Role::Items));
+    std::string shape;
     for (const Role role :
          {Role::Levels, Role::Containers, Role::Cells, Role::Row, Role::Radius, Role::InContainer})
         shape += "|" + (profile.has(role) ? profile.paths.at(role) : "");
-    return shape.substr(1);
+    return shape;
 }
 
 bool hasGoal(const Profile& profile) {
@@ -146,26 +149,40 @@ private:
         return games;
     }
 
+    /// Of several tables, the one whose name is that of the levels' files.
     void findGoalTable(FoundGame& game) const {
-        Profile& profile = game.guess.profile;
+        static const QRegularExpression afterLetters(R"([^A-Za-z].*)");
+        std::set<QString> series;
+        for (const ImportSource* source : game.sources)
+            series.insert(QFileInfo(source->file).fileName().remove(afterLetters));
         const GameProject& project = *game.sources.front()->project;
+        std::optional<std::pair<LevelTable, std::string>> best;
         for (const ImportSource& source : sources_.files) {
             if (source.project.get() != &project || std::ranges::binary_search(game.sources, &source))
                 continue;
             try {
                 const bool isSheet = source.file.endsWith("sv", Qt::CaseInsensitive);
-                const auto table = source.isTheGames() || isSheet
-                                       ? goalTableIn(source.file, *project.file(source.file))
-                                       : std::nullopt;
-                if (!table) continue;
-                profile.table = table->first;
-                profile.map(Role::Goal, table->second);
-                game.guess.notes << "The goals are from " + source.file + ", by the levels' numbers.";
-                return;
+                auto table = source.isTheGames() || isSheet
+                                 ? goalTableIn(source.file, *project.file(source.file))
+                                 : std::nullopt;
+                const auto own = std::ranges::find_if(series, [&](const QString& name) {
+                    return !name.isEmpty() &&
+                           QFileInfo(source.file).fileName().contains(name, Qt::CaseInsensitive);
+                });
+                if (!table || (best && own == series.end())) continue;
+                // Each series counts from 1, so one table cannot be meant for several.
+                if (series.size() > 1)
+                    table->first.series = (own == series.end() ? *series.begin() : *own).toStdString();
+                best = std::move(table);
             } catch (const FileError&) {
                 continue;
             }
         }
+        if (!best) return;
+        game.guess.profile.table = best->first;
+        game.guess.profile.map(Role::Goal, best->second);
+        game.guess.notes << "The goals are from " + QString::fromStdString(best->first.file) +
+                                ", by the levels' numbers.";
     }
 
     const ImportSources& sources_;

@@ -23,7 +23,7 @@ bool couldBeALevel(const GameProject& project, const QString& file) {
         QRegularExpression::CaseInsensitiveOption);
     if (file.contains(noLevel)) return false;
     return !project.isInUnity() ||
-           mentions(project.folder().dirName().toStdString() + " " + file.toStdString(), kLevelWords) ||
+           mentions((project.folder().dirName() + "/" + file).section('/', -3).toStdString(), kLevelWords) ||
            (!file.endsWith(".prefab") && QFileInfo(project.pathOf(file)).size() <= kMostUnnamedBytes);
 }
 

@@ -75,9 +75,10 @@ public:
         for (std::size_t index = 0; index < taken_.size(); ++index)
             finish(import_.levels[index], taken_[index].kind);
         if (!skipped_.empty())
-            import_.notes << "Passed over, as no levels: " + skipped_.mid(0, 3).join(", ") +
-                                 (skipped_.size() > 3 ? QString(" and %1 more.").arg(skipped_.size() - 3)
-                                                      : ".");
+            import_.notes << "Passed over, as no levels: " +
+                                 (skipped_.size() > 5 ? QString("%1 other files").arg(skipped_.size())
+                                                      : skipped_.join(", ")) +
+                                 ".";
         sortByNumber();
         return std::move(import_);
     }
@@ -266,7 +267,7 @@ private:
         }
         if (const auto reason = whyUnsearchable(imported.level))
             imported.warnings << "It cannot be solved yet: " + QString::fromStdString(*reason) + ".";
-        if (const auto assumed = whatIsAssumed(imported.level))
+        if (const auto assumed = whatIsAssumed(info))
             imported.warnings << "The game's files do not give its " + QString::fromStdString(*assumed) +
                                      ", so a stand-in was made up.";
         if (info.name.empty()) info.name = fileNameOf(imported.path).toStdString();

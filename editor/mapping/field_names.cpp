@@ -21,8 +21,14 @@ bool matches(const QString& text, std::string_view pattern) {
 }  // namespace
 
 QString plainKeyOf(std::string_view path) {
-    static const QRegularExpression added(R"(^(m_|[<@])|>k__BackingField$|\[\]$)");
-    return QString::fromUtf8(path.substr(path.rfind('.') + 1)).remove(added);
+    std::string_view key = path.substr(path.rfind('.') + 1);
+    for (const std::string_view start : {"m_", "<", "@"}) {
+        if (key.starts_with(start)) key.remove_prefix(start.size());
+    }
+    for (const std::string_view end : {"[]", ">k__BackingField"}) {
+        if (key.ends_with(end)) key.remove_suffix(end.size());
+    }
+    return QString::fromUtf8(key);
 }
 
 bool isNamed(std::string_view path, std::string_view pattern) {

@@ -6,6 +6,7 @@
 #include "format/format_error.h"
 #include "mapping/field_names.h"
 #include "mapping/hex/placed_cells.h"
+#include "mapping/packed_numbers.h"
 
 namespace sw {
 
@@ -50,7 +51,9 @@ public:
           file_(file),
           contents_(contents),
           isGuess_(!namesABoard(profile)) {
-        if (profile.table) findRows(*profile.table);
+        if (profile.table &&
+            QFileInfo(file).fileName().startsWith(QString::fromStdString(profile.table->series)))
+            findRows(*profile.table);
     }
 
     void link(GameLevel& level) const {
@@ -60,7 +63,12 @@ public:
         if (isGuess_ && file_.endsWith(".prefab") && !mentions(file_.toStdString(), kLevelWords)) return;
         follow(level.links, level.fields, "", file_, contents_, 0);
         addPlaced(level.fields, "", file_, contents_);
-        if (!level.address.steps.empty() && wants("@file")) addRestOfFile(level);
+        const auto isList = [](const DataNode& value) {
+            return value.kind == Kind::List || looksPacked(value);
+        };
+        if (!level.address.steps.empty() && wants("@file") &&
+            (!isGuess_ || !pathsWhere({level.fields}, isList).empty()))
+            addRestOfFile(level);
         const int number = level.number.value_or(
             profile_.has(Role::Levels) ? level.entry + 1
                                        : numberIn(QFileInfo(file_).completeBaseName()).value_or(-1));

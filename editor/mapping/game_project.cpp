@@ -11,15 +11,21 @@ namespace sw {
 namespace {
 
 /// The folder need not exist yet.
-std::optional<QDir> assetsAround(const QDir& folder) {
+std::optional<QDir> assetsAround(const QDir& folder, bool looksBelow) {
     std::optional<QDir> outermost;
     for (QString path = folder.absolutePath();; path = QFileInfo(path).path()) {
         const QDir place(path);
         if (place.exists("Assets") && (place.exists("ProjectSettings") || place == folder))
             return QDir(place.filePath("Assets"));
         if (place.dirName() == "Assets") outermost = place;
-        if (QFileInfo(path).path() == path) return outermost;
+        if (QFileInfo(path).path() == path) break;
     }
+    // A repository often has the project one folder down.
+    const auto isAProject = [](const QFileInfo& inner) { return QDir(inner.filePath()).exists("Assets"); };
+    return !outermost && looksBelow &&
+                   std::ranges::any_of(folder.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot), isAProject)
+               ? folder
+               : outermost;
 }
 
 /// What lies beside a project's Assets is Unity's, or is generated; and Unity passes over a name that ends in
@@ -56,11 +62,12 @@ QByteArray headOf(const QString& path, qint64 bytes) {
 GameProject::GameProject(const QString& folder)
     : folder_(folder),
       hasFolder_(!folder.isEmpty()),
-      assets_(hasFolder_ ? assetsAround(folder_) : std::nullopt) {}
+      assets_(hasFolder_ ? assetsAround(folder_, true) : std::nullopt) {}
 
 std::shared_ptr<GameProject> GameProject::around(const QString& file) {
     auto project = std::make_shared<GameProject>(QFileInfo(file).path());
     project->isShallow_ = true;
+    project->assets_ = assetsAround(project->folder_, false);
     return project;
 }
 

@@ -57,10 +57,11 @@ void GameScripts::addClasses(const QString& code) {
         } else if (match.capturedView() == u"}") {
             if (!open.empty()) open.pop_back();
         } else if (!open.empty() && open.back()) {
+            const QString name = plainKeyOf(match.captured(5).toStdString());
+            classesByField_.emplace(name, *open.back());
             classes_[*open.back()].fields.try_emplace(
-                plainKeyOf(match.captured(5).toStdString()),
-                Field{(match.captured(2) + match.captured(3)).section('.', -1),
-                      match.hasCaptured(2) || match.hasCaptured(4)});
+                name, Field{(match.captured(2) + match.captured(3)).section('.', -1),
+                            match.hasCaptured(2) || match.hasCaptured(4)});
         }
     }
 }
@@ -72,8 +73,8 @@ std::optional<GameScripts::Field> GameScripts::fieldOf(const DataNode& owner, st
     const QString key = plainKeyOf(path);
     std::optional<Field> best;
     std::pair<std::ptrdiff_t, std::ptrdiff_t> bestFit;
-    for (const Class& each : classes_) {
-        if (!each.fields.contains(key)) continue;
+    for (auto [owners, end] = classesByField_.equal_range(key); owners != end; ++owners) {
+        const Class& each = classes_[owners->second];
         const auto shared = std::ranges::count_if(parent->children, [&](const DataNode& member) {
             return each.fields.contains(plainKeyOf(member.key));
         });

@@ -46,6 +46,7 @@ private:
     void addClasses(const QString& code);
 
     std::vector<Class> classes_;
+    std::multimap<QString, std::size_t> classesByField_;
     std::map<QString, Enum> enums_;
     int flatTopVotes_ = 0;
 };

@@ -28,8 +28,9 @@ DataNodes nodesIn(const Profile& profile, const DataNode& outer, Scope scope) {
         return items ? items->children : DataNodes();
     }
     if (!profile.isHex) return holdersOf(profile, outer).all;
-    DataNodes holders = childrenAt(profile, outer, Role::Queue);
+    DataNodes holders;
     for (ListedCell& cell : listedCellsOf(profile, outer)) holders.push_back(std::move(cell.node));
+    std::ranges::move(childrenAt(profile, outer, Role::Queue), std::back_inserter(holders));
     return holders;
 }
 
@@ -50,7 +51,8 @@ void Guesser::learn(const DataNode& node, std::map<std::string, std::vector<cons
         if (isUnityKey(child.key)) continue;
         if (looksPacked(child)) runs[child.key].push_back(&child);
         if (!child.key.empty() && keys_.insert(child.key).second) {
-            const std::optional<GameScripts::Field> field = scripts_.fieldOf(node, child.key);
+            const std::optional<GameScripts::Field> field =
+                child.kind == Kind::Map ? std::nullopt : scripts_.fieldOf(node, child.key);
             words += " " + child.key + " " + (field ? field->type.toStdString() : "");
             if (const auto width = field && field->isList ? scripts_.widthOf(field->type) : std::nullopt)
                 profile.widths[child.key] = *width;
@@ -86,7 +88,8 @@ bool Guesser::isMapped(const std::string& path, Scope scope) const {
         const Scope own = infoOf(role).scope;
         const bool isTheLevels = (own == Scope::Tier && pathOf(Role::Tiers) == ".") || mapped.ends_with("[]");
         return (own == scope || (isTheLevels && scope == Scope::Entry)) &&
-               ((path + ".").starts_with(mapped + ".") || path + "[]" == mapped);
+               ((path + ".").starts_with(mapped + ".") || mapped.starts_with(path + ".") ||
+                path + "[]" == mapped);
     });
 }
 
@@ -110,6 +113,8 @@ std::string Guesser::pathNamed(Role role, const char* names) {
 
 Guesser::Paths Guesser::lists() const {
     Paths paths = pathsWhere(levels_, isList);
+    // What all levels of a file share is no level's board.
+    std::erase_if(paths, [](const std::string& path) { return path.starts_with("@file."); });
     if (std::ranges::any_of(levels_, isList)) paths.emplace_back(".");
     return paths;
 }

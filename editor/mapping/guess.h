@@ -9,7 +9,7 @@ namespace sw {
 
 /// Something that the files leave open. The likelier reading was taken.
 struct Doubt {
-    enum class Topic { Order, MoveRule, WinRule, Grid };
+    enum class Topic { Order, MoveRule, WinRule, Grid, Shape };
 
     Topic topic;
     QString sentence;

@@ -26,6 +26,11 @@ void findItems(Guesser& game) {
         return path.starts_with(kBareItems) || path.ends_with("[]") ||
                mentions(path, "hidden|mystery|position|pos|neighbou?rs?|coords?");
     });
+    // The queue may have the cells' lists without the key around them.
+    std::ranges::stable_sort(lists, std::greater(), [&](const std::string& path) {
+        return std::ranges::count(lists, path.substr(path.find('.') + 1)) > 0 &&
+               path.find('.') != std::string::npos;
+    });
     const std::string named = firstNamed(lists, kItemNames);
     game.set(Role::Items, named.empty() && !lists.empty() ? lists.front() : named);
     for (const DataNode& holder : game.nodes(Scope::Holder)) {
@@ -195,7 +200,8 @@ void guessMechanics(Guesser& game) {
         const auto isValue = [](const DataNode& value) { return value.kind != DataNode::Kind::Map; };
         for (const std::string& path : pathsWhere(game.nodes(scope), isValue)) {
             const bool isChannel = scope == Scope::Item && !game.profile.has(Role::Color);
-            if (isChannel || path == kBareItems || game.isMapped(path, scope) || mentions(path, kLookWords) ||
+            if (isChannel || path == kBareItems || game.pathOf(Role::Items).ends_with("." + path) ||
+                game.isMapped(path, scope) || mentions(path, kLookWords) ||
                 std::ranges::count(game.profile.unsupported, path) > 0)
                 continue;
             const std::optional<std::string> unused = unusedValueOf(game, scope, path);

@@ -33,7 +33,12 @@ Stack Pile::stackIn(Palette& palette, const DataNode& place) const {
 
 const DataNode* itemsIn(const Profile& profile, const DataNode& holder) {
     if (holder.kind != DataNode::Kind::Map) return &holder;
-    return holder.at(kBareItems) ? holder.at(kBareItems) : profile.find(holder, Role::Items);
+    if (const DataNode* list =
+            holder.at(kBareItems) ? holder.at(kBareItems) : profile.find(holder, Role::Items))
+        return list;
+    // A queue lists the very stacks that a cell has under a key.
+    const std::string path = profile.has(Role::Items) ? profile.paths.at(Role::Items) : "";
+    return profile.has(Role::Queue) ? holder.at(path.substr(path.find('.') + 1)) : nullptr;
 }
 
 const DataNode& colorFieldOf(const Profile& profile, const DataNode& item) {

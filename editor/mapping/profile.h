@@ -24,6 +24,8 @@ struct LevelTable {
     /// it.
     std::string rows;
     std::string number;
+    /// It holds only for the files whose names start with this.
+    std::string series;
 };
 
 /// How one game stores its levels. docs/profiles.md describes each key.

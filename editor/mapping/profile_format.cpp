@@ -70,6 +70,7 @@ void readSecondFormatKeys(json::Object& file, Profile& profile) {
         profile.table = {std::string(keys.require("file").string()), "."};
         if (const auto rows = keys.take("rows")) profile.table->rows = rows->string();
         if (const auto number = keys.take("number")) profile.table->number = number->string();
+        if (const auto series = keys.take("series")) profile.table->series = series->string();
     }
     for (const json::Value& width : membersAt(file, "widths"))
         profile.widths[std::string(width.key())] = width.integer(1, 8);
@@ -92,6 +93,7 @@ void writeSecondFormatKeys(json::ObjectWriter& file, const Profile& profile) {
                               .text("file", table->file)
                               .text("rows", table->rows)
                               .text("number", table->number)
+                              .text("series", table->series)
                               .onOneLine());
     json::ObjectWriter widths;
     for (const auto& [key, bytes] : profile.widths) widths.number(key, bytes);

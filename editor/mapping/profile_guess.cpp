@@ -30,10 +30,14 @@ bool couldHoldLevels(const DataNode& list) {
 /// What `levels` could be, the likeliest first. The last is empty, for a level a file.
 Guesser::Paths levelPathsIn(const DataNodes& roots) {
     Guesser::Paths paths = pathsWhere(roots, couldHoldLevels);
+    constexpr std::ptrdiff_t kMostDots = 2;
+    std::erase_if(paths, [](const std::string& path) { return std::ranges::count(path, '.') > kMostDots; });
     const auto isOutermost = [](const std::string& path) { return path.find('.') == std::string::npos; };
     const bool hasSiblings =
         std::ranges::count_if(paths, isOutermost) > 1 && firstNamed(paths, "levels").empty();
     std::ranges::stable_partition(paths, [](const std::string& path) { return isNamed(path, ".*levels.*"); });
+    constexpr qsizetype kMostTried = 6;
+    paths.resize(std::min<std::size_t>(paths.size(), kMostTried));
     if (std::ranges::any_of(roots, couldHoldLevels)) paths.insert(paths.begin(), ".");
     Guesser::Paths nested;
     for (const std::string& outer : paths) {

@@ -163,6 +163,11 @@ private:
     std::string lineBreak_;
 };
 
+/// Every project has some of TextMesh Pro's, and each takes seconds to parse.
+bool isAFont(std::string_view body) {
+    return body.find("\n  m_GlyphTable:") != std::string_view::npos;
+}
+
 /// Unity's own components, such as a button, have only keys that start with "m_".
 bool hasOwnFields(std::string_view body) {
     for (std::size_t at = body.find("\n  "); at != std::string_view::npos; at = body.find("\n  ", at + 1)) {
@@ -206,7 +211,7 @@ GameFile readYamlNodes(std::string_view text) {
     std::size_t end = 0;
     for (const YamlDocument& document : yamlDocumentsIn(text)) {
         if (document.unityClass != UnityClass::MonoBehaviour || document.isStripped ||
-            (document.id != kMainAssetId && !hasOwnFields(document.body)))
+            (document.id != kMainAssetId && !hasOwnFields(document.body)) || isAFont(document.body))
             continue;
         auto [members, start] = Converter(document).run();
         const auto offset = static_cast<std::size_t>(document.body.data() - text.data());

@@ -8,6 +8,7 @@
 #include "paint/look.h"
 #include "panels/hex_sheet.h"
 #include "panels/sort_sheet.h"
+#include "search/solve.h"
 
 namespace sw {
 
@@ -53,6 +54,13 @@ void describeRecords(Sheet& sheet, LevelInfo& info) {
             info.unsupported.push_back(name.trimmed().toStdString());
         std::erase(info.unsupported, "");
     }
+    if (info.origin && !info.origin->assumed.empty() &&
+        sheet.button({"Made up",
+                      "The game's files do not give this, so the import put in a stand-in. Click once it is "
+                      "as in the game.",
+                      "assumed"},
+                     "Confirm the " + QString::fromStdString(*whatIsAssumed(info))))
+        info.origin->assumed.clear();
     sheet.text(detail("Id", "Stays the same through renaming and reordering"), info.id);
 }
 

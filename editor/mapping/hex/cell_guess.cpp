@@ -91,7 +91,7 @@ public:
         if (!isGiven_) {
             std::erase_if(lists, [&](const std::string& path) {
                 return game_.isMapped(path, Scope::Entry) ||
-                       isNamed(path, ".*(queue|deck|solution|moves|steps).*");
+                       mentions(path, "queue|deck|solution|moves|steps");
             });
             // A prefab's own list says more than where its objects stand.
             std::ranges::stable_sort(lists, {}, [](const std::string& path) {
@@ -232,8 +232,11 @@ private:
     bool findSize() {
         const bool isGiven = game_.profile.has(Role::Radius) || game_.profile.has(Role::Width);
         if ((!isGiven && (!signs_.hasGoal || mentions(game_.words, kSortWords))) || !mapSize()) return false;
-        game_.notes << QString("No cells are listed, so assumed a whole %1.")
-                           .arg(game_.profile.has(Role::Radius) ? "hexagon" : "rectangle");
+        if (!game_.profile.has(Role::Radius))
+            game_.doubts.push_back(
+                {Doubt::Topic::Shape,
+                 "No cells are listed, so assumed a rectangle of the level's width and height.",
+                 "--profile, with the width's field as \"radius\""});
         return true;
     }
 

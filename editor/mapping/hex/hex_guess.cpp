@@ -44,6 +44,10 @@ void findGoals(Guesser& game) {
 
 void findDealer(Guesser& game) {
     game.findByName(Role::Queue);
+    for (const std::string& path :
+         game.profile.has(Role::Queue) ? Guesser::Paths() : game.freePathsFor(Role::Queue)) {
+        if (mentions(path, "queue|deck")) game.set(Role::Queue, path);
+    }
     Guesser::Paths lists = game.lists();
     std::erase_if(lists, [&](const std::string& path) {
         return game.isMapped(path, Scope::Entry) ||

@@ -61,10 +61,15 @@ PlacedObject instanceOf(const DataNode& members) {
         } else if (path.starts_with("m_Local")) {
             transforms.try_emplace(textAt(change, "target.fileID"), DataNode::map())
                 .first->second.add(path, value);
+        } else if (!path.starts_with("m_") && change.at("objectReference") &&
+                   !change.at("objectReference")->isBlank()) {
+            // What it points at is not read, but that it has something is.
+            if (!object.fields.at(path.substr(0, element)))
+                object.fields.add(path.substr(0, element), DataNode::number(1));
         } else if (element != std::string::npos && path.ends_with(']')) {
             const std::string key = path.substr(0, element);
             if (!object.fields.at(key)) object.fields.add(key, DataNode::list());
-            object.fields.at(key)->add({}, value);
+            if (!object.fields.at(key)->isScalar()) object.fields.at(key)->add({}, value);
         } else if (!path.starts_with("m_") && path.find('.') == std::string::npos) {
             object.fields.add(path, value);
         }
