@@ -82,8 +82,9 @@ private:
         const int kind = random.below(5);
         if (kind < 2) return {at, {}, Closure::Wood, random.between(1, 2)};
         if (kind == 2) return {at, {}, Closure::Lock, std::max(1, recipe_.tiles * random.between(2, 6) / 10)};
-        return {at, Stack(random.between(2, 3), static_cast<ColorId>(random.below(2))), Closure::Ice,
-                random.between(1, 2)};
+        const auto color = static_cast<ColorId>(random.below(2));
+        const int height = random.between(2, 3);
+        return {at, Stack(height, color), Closure::Ice, random.between(1, 2)};
     }
 
     std::vector<Tier> tiersAt(double pressure) const {

@@ -25,6 +25,16 @@ class GeneratorsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    /// The stacks are those that release 1 gave.
+    void aSeedGivesTheSameIceWithEveryCompiler() {
+        const Level level = levelsOf(DealtRecipe{{.tiles = 40}}, 1, 5).front();
+        std::vector<Stack> frozen;
+        for (const hex::Cell& cell : std::get<hex::Level>(level).cells) {
+            if (cell.closure == hex::Closure::Ice) frozen.push_back(cell.stack);
+        }
+        QCOMPARE(frozen, (std::vector<Stack>{{0, 0, 0}, {0, 0}, {1, 1}}));
+    }
+
     void sortLevelsCanHaveEveryMechanic() {
         const SortRecipe recipe{
             .colors = 4,

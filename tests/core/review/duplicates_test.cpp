@@ -27,9 +27,10 @@ class DuplicatesTest : public QObject {
 private slots:
     void orderAndColoringDoNotMatter() {
         forAll(1500, [](Dice& dice) {
-            const sort::Level level = dice.oneIn(2)
-                                          ? anySortLevel(dice)
-                                          : shuffledLevel(dice, dice.sized(2, 14), dice.between(2, 4), 2);
+            const bool isOdd = dice.oneIn(2);
+            const int capacity = isOdd ? 0 : dice.between(2, 4);
+            const sort::Level level =
+                isOdd ? anySortLevel(dice) : shuffledLevel(dice, dice.sized(2, 14), capacity, 2);
             about(level);
             Level twin = level;
             dice.shuffle(std::get<sort::Level>(twin).containers);

@@ -50,8 +50,8 @@ private slots:
     void agreesWithTheGraphInMidGame() {
         forAll(1500, [](Dice& dice) {
             const int capacity = dice.between(3, 6);
-            sort::Level level =
-                shuffledLevel(dice, dice.sized(3, 9 - capacity), capacity, dice.between(1, 2));
+            const int spares = dice.between(1, 2);
+            sort::Level level = shuffledLevel(dice, dice.sized(3, 9 - capacity), capacity, spares);
             level.rules = {static_cast<sort::MoveRule>(dice.oneIn(3)),
                            static_cast<sort::WinRule>(dice.below(2))};
             about(level);
