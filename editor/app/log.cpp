@@ -5,7 +5,10 @@
 #include <spdlog/spdlog.h>
 
 #include <QFile>
+#include <QFileInfo>
 #include <QStandardPaths>
+
+#include "files/text_file.h"
 
 namespace sw {
 namespace {
@@ -37,9 +40,10 @@ void startLogging(const QString& path) {
     logger->set_level(spdlog::level::debug);
     logger->flush_on(spdlog::level::debug);
     try {
+        makeFolder(QFileInfo(path).absolutePath());
         logger->sinks().push_back(std::make_shared<spdlog::sinks::rotating_file_sink_mt>(
             QFile::encodeName(path).toStdString(), kBytesPerFile, kOlderFiles));
-    } catch (const spdlog::spdlog_ex& error) {
+    } catch (const std::exception& error) {
         logger->warn("No log file is kept: {}", error.what());
     }
     spdlog::set_default_logger(logger);

@@ -2,6 +2,7 @@
 
 #include <cerrno>
 #include <cstring>
+#include <filesystem>
 
 #include <QCryptographicHash>
 #include <QFile>
@@ -57,9 +58,27 @@ void requireReadableOrAbsent(const QString& path, const std::function<void(const
     }
 }
 
+void makeFolder(const QString& path) {
+    QFileInfo nearest(QFileInfo(path).absoluteFilePath());
+    if (nearest.isDir()) return;
+    std::error_code error;
+    std::filesystem::create_directories(nearest.filesystemFilePath(), error);
+    if (!error) return;
+    while (!nearest.exists() && !nearest.isSymLink() && nearest.path() != nearest.filePath())
+        nearest.setFile(nearest.path());
+    QString cause = QString::fromLocal8Bit(error.message());
+    const QString obstacle = QDir::toNativeSeparators(nearest.filePath());
+    if (!nearest.isDir()) {
+        cause = obstacle + (nearest.exists() ? " is a file" : " leads nowhere");
+    } else if (error == std::errc::no_such_file_or_directory) {
+        cause = obstacle + " takes no new folders";
+    }
+    throw FileError(path, "the folder cannot be made: " + cause);
+}
+
 void writeTextFile(const QString& path, std::string_view text) {
     if (fileHolds(path, text)) return;
-    QDir().mkpath(QFileInfo(path).absolutePath());
+    makeFolder(QFileInfo(path).absolutePath());
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly)) throw FileError(path, "cannot be saved: " + file.errorString());
     // Qt gives no cause for a write that falls short, as on a full disk.

@@ -18,6 +18,9 @@ std::string readTextFile(const QString& path);
 /// Throws FileError.
 void writeTextFile(const QString& path, std::string_view text);
 
+/// With those above it, unless it is there. Throws FileError, naming what stands in the way.
+void makeFolder(const QString& path);
+
 bool fileHolds(const QString& path, std::string_view text);
 QByteArray digestOf(std::string_view text);
 /// Empty for a file that cannot be read.
