@@ -51,7 +51,7 @@ std::string writeEconomy(const Economy& economy) {
         .onOneLine();
 }
 
-TargetCurve readCurve(const json::Value& value) {
+TargetCurve readCurve(const json::Value& value, int packLevels) {
     json::Object keys(value);
     TargetCurve curve;
     if (const auto shape = keys.take("shape"))
@@ -60,6 +60,9 @@ TargetCurve readCurve(const json::Value& value) {
     readCount(keys, "to", curve.to, 0, 100);
     readCount(keys, "period", curve.period, 2, kMaxPackLevels);
     readCount(keys, "drop", curve.drop, 0, 100);
+    // Without the key, it stays where it is now when the pack grows.
+    if (curve.shape != TargetCurve::Shape::Drawn) curve.levels = packLevels;
+    readCount(keys, "levels", curve.levels, 1, kMaxPackLevels);
     if (const auto points = keys.take("points")) {
         for (const json::Value& point : points->elements(kMaxPackLevels, "points")) {
             const std::vector<json::Value> pair = point.tuple(2, "[level, score]");
@@ -79,6 +82,7 @@ std::string writeCurve(const TargetCurve& curve) {
         .number("from", curve.from)
         .number("to", curve.to);
     keys.number("period", curve.period).number("drop", curve.drop);
+    if (curve.levels > 0) keys.number("levels", curve.levels);
     const auto write = [](const auto& point) { return fmt::format("[{}, {}]", point.first, point.second); };
     if (!curve.points.empty()) keys.raw("points", json::inlineList(json::each(curve.points, write)));
     return keys.extra(curve.extra).onOneLine();
@@ -93,6 +97,7 @@ void readPlayers(const json::Value& list, std::map<std::string, PlayerRecord>& p
         record.attempts = keys.require("attempts").integer(1, kMaxCount);
         record.wins = keys.require("wins").integer(0, record.attempts);
         if (const auto moves = keys.take("moves")) record.moves = moves->number(0, kMaxCount);
+        if (const auto played = keys.take("fingerprint")) record.fingerprint = played->string();
         record.extra = keys.rest();
     }
 }
@@ -102,6 +107,7 @@ std::string writePlayer(const std::pair<const std::string, PlayerRecord>& entry)
     json::ObjectWriter keys;
     keys.text("level", level).number("attempts", record.attempts).number("wins", record.wins);
     if (record.moves) keys.raw("moves", fmt::format("{}", *record.moves));
+    if (!record.fingerprint.empty()) keys.text("fingerprint", record.fingerprint);
     return keys.extra(record.extra).onOneLine();
 }
 
@@ -110,7 +116,8 @@ std::string writePlayer(const std::pair<const std::string, PlayerRecord>& entry)
 void readProducerKeys(json::Object& file, PackManifest& manifest) {
     if (const auto stars = file.take("stars")) manifest.stars = readStarRule(json::Object(*stars));
     if (const auto economy = file.take("economy")) manifest.economy = readEconomy(json::Object(*economy));
-    if (const auto curve = file.take("curve")) manifest.curve = readCurve(*curve);
+    if (const auto curve = file.take("curve"))
+        manifest.curve = readCurve(*curve, static_cast<int>(manifest.levels.size()));
     if (const auto players = file.take("players")) readPlayers(*players, manifest.players);
 }
 

@@ -17,13 +17,22 @@ double drawnAt(const std::map<int, int>& points, int number) {
                      1.0 * (number - before->first) / (after->first - before->first));
 }
 
-double sawtoothAt(const TargetCurve& curve, int level, int levels) {
+double rampAt(const TargetCurve& curve, int level, int span) {
+    return std::lerp(curve.from, curve.to, std::min(1.0, 1.0 * level / std::max(1, span - 1)));
+}
+
+/// The peaks rise evenly, and stay at `to` from the last whole tooth of the span on.
+double sawtoothAt(const TargetCurve& curve, int level, int span) {
+    const int teeth = span / curve.period;
     const int tooth = level / curve.period;
-    const int falls = (levels - 1) / curve.period;
-    // A steady climb that makes up for every fall, so the last level stands at `to`.
-    const int climbs = std::max(1, levels - 1 - falls);
-    return curve.from + 1.0 * (curve.to - curve.from + falls * curve.drop) * (level - tooth) / climbs -
-           tooth * curve.drop;
+    if (teeth == 0 && tooth == 0) return rampAt(curve, level, span);
+    const auto peakOf = [&](int index) {
+        const double share = index < teeth ? (index + 1.0) / teeth : 1;
+        return std::min<double>(std::lerp(curve.from + curve.drop, curve.to, share),
+                                std::max(curve.from, curve.to));
+    };
+    return std::lerp(tooth == 0 ? curve.from : std::max(0.0, peakOf(tooth - 1) - curve.drop), peakOf(tooth),
+                     1.0 * (level % curve.period) / (curve.period - 1));
 }
 
 std::vector<double> ranksOf(std::span<const double> values) {
@@ -41,12 +50,12 @@ std::vector<double> ranksOf(std::span<const double> values) {
 }  // namespace
 
 std::vector<double> targetsOf(const TargetCurve& curve, int levels) {
+    const int span = curve.levels > 0 ? curve.levels : levels;
     std::vector<double> targets;
     for (int level = 0; level < levels; ++level) {
-        const double target = curve.shape == TargetCurve::Shape::Drawn ? drawnAt(curve.points, level + 1)
-                              : curve.shape == TargetCurve::Shape::Sawtooth
-                                  ? sawtoothAt(curve, level, levels)
-                                  : std::lerp(curve.from, curve.to, 1.0 * level / std::max(1, levels - 1));
+        const double target = curve.shape == TargetCurve::Shape::Drawn      ? drawnAt(curve.points, level + 1)
+                              : curve.shape == TargetCurve::Shape::Sawtooth ? sawtoothAt(curve, level, span)
+                                                                            : rampAt(curve, level, span);
         targets.push_back(std::clamp(target, 0.0, 100.0));
     }
     return targets;
@@ -64,9 +73,10 @@ TargetCurve withStroke(TargetCurve curve, int levels, std::pair<int, int> from, 
             const int phase = level % curve.period;
             const bool isCorner =
                 curve.shape == TargetCurve::Shape::Sawtooth && (phase == 0 || phase == curve.period - 1);
-            if (isCorner || level == 0 || level == levels - 1) keep(level);
+            if (isCorner || level == 0 || level == levels - 1 || level == curve.levels - 1) keep(level);
         }
         curve.shape = TargetCurve::Shape::Drawn;
+        curve.levels = 0;
     }
     const int first = std::min(from.first, to.first);
     const int last = std::max(from.first, to.first);

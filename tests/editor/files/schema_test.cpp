@@ -64,8 +64,8 @@ private slots:
             .levels = {"a.json"},
             .stars = StarRule{1.1, 2, {{"x", "1"}}},
             .economy = Economy{.boosters = {Booster::Hammer}},
-            .curve = TargetCurve{.shape = TargetCurve::Shape::Drawn, .points = {{1, 5}}},
-            .players = {{"a.json", {9, 3, 7.5}}}};
+            .curve = TargetCurve{.shape = TargetCurve::Shape::Drawn, .points = {{1, 5}}, .levels = 12},
+            .players = {{"a.json", {9, 3, 7.5, "00ff"}}}};
         QVERIFY(Schema("pack").accepts(writeManifest(manifest)));
         QCOMPARE(readManifest(writeManifest(manifest)), manifest);
     }
