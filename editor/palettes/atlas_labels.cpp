@@ -11,8 +11,11 @@ std::map<std::string, Box> unityLabelsOf(const Asset& image) {
     return readFileWith(
         [&](std::string_view text) {
             std::map<std::string, Box> labels;
-            for (const YAML::Node& sprite :
-                 memberOf(memberOf(memberOf(parseYaml(text), "TextureImporter"), "spriteSheet"), "sprites")) {
+            const YAML::Node sprites =
+                memberOf(memberOf(memberOf(parseYaml(text), "TextureImporter"), "spriteSheet"), "sprites");
+            if (!sprites.IsSequence() && !sprites.IsNull())
+                throw FormatError(placeOf(sprites), "expected a list of sprites");
+            for (const YAML::Node& sprite : sprites) {
                 const auto side = [&](const char* key, double least) {
                     return static_cast<int>(
                         std::clamp<double>(numberAt(memberOf(sprite, "rect"), key), least, kMaxImageSide));

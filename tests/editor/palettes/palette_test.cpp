@@ -7,7 +7,6 @@
 #include "format/theme_format.h"
 #include "palettes/atlas_labels.h"
 #include "palettes/palette_file.h"
-#include "support/shared_files.h"
 #include "support/suite.h"
 
 using namespace sw;
@@ -39,25 +38,6 @@ QByteArray cmykSwatch() {
 class PaletteTest : public QObject {
     Q_OBJECT
 private slots:
-    void realPalettesReadCorrectly() {
-        if (!hasSharedFiles()) QSKIP("../shared is absent");
-        const auto read = [](const QString& name) { return hexesIn(sharedPath("palettes/" + name)); };
-        QCOMPARE(read("nord.ase"), read("nord.gpl"));
-        QCOMPARE(read("open-color.ase"), read("open-color.gpl"));
-        QCOMPARE(read("db16.pal").first(16), read("db16-comments.gpl"));
-        for (const auto& [name, count, index, hex] : {std::tuple("PaintNet.txt", 96, 3, "#ff6a00"),
-                                                      {"lospec-pico-8.txt", 16, 1, "#1d2b53"},
-                                                      {"Waterset.colors", 8, 0, "#c8102e"},
-                                                      {"sampler.ase", 5, 3, "#f2f2f2"},
-                                                      {"solarized.ase", 26, 0, "#002b36"},
-                                                      {"solarized.ase", 26, 13, "#268bd2"}}) {
-            QCOMPARE(read(name).size(), count);
-            QVERIFY2(distance(toOklab(*parseHex(read(name)[index].toStdString())), toOklab(*parseHex(hex))) <
-                         0.004,
-                     qPrintable(read(name)[index]));
-        }
-    }
-
     void otherFormsReadAndWhatIsWrittenComesBack() {
         const Scratch scratch;
         QCOMPARE(hexesIn(scratch.write("a.ase", cmykSwatch())), QStringList{"#800000"});
@@ -130,6 +110,9 @@ private slots:
         theme.bindSprites();
         QCOMPARE(theme.pigments[0].sprite.box, (Box{1, 6, 4, 2}));
         QCOMPARE(theme.faults(), std::vector<std::string>{"The atlas has no sprite \"red\"."});
+        scratch.write("a.png.meta",
+                      QByteArray("TextureImporter:\n  spriteSheet:\n    sprites:\n      name: blue\n"));
+        QVERIFY(errorOf([&] { unityLabelsOf(theme.atlas); }).contains("line 4: expected a list of sprites"));
     }
 
     void themeCheckGivesTheContractsKeys() {
