@@ -28,10 +28,10 @@ public:
         if (hasBoard) seen_.emplace_back(theme.scene.cell);
     }
 
-    void run(const std::stop_token& stop) {
+    void run(const std::function<bool()>& isOver) {
         for (int stage = 0; stage < kStages; ++stage) {
             price_ = 0.02 * std::pow(3, stage);
-            for (int round = 0; round < kTries && !stop.stop_requested(); ++round) {
+            for (int round = 0; round < kTries && !isOver(); ++round) {
                 for (int index = 0; index < std::ssize(colors_); ++index) improve(index);
             }
         }
@@ -103,12 +103,12 @@ bool isRecognizable(Rgb shifted, Rgb original) {
     return hueDistance(now, before) <= kMostTurn && now.chroma >= before.chroma / 2;
 }
 
-Theme separated(Theme theme, Grade grade, bool hasBoard, const std::stop_token& stop) {
+Theme separated(Theme theme, Grade grade, bool hasBoard, const std::function<bool()>& isOver) {
     std::vector<Rgb> best;
     std::pair<double, double> bestRank(HUGE_VAL, HUGE_VAL);
     for (int restart = 0; restart < (theme.pigments.size() > kMostRestarted ? 1 : kRestarts); ++restart) {
         Search search(theme, grade, hasBoard, restart);
-        search.run(stop);
+        search.run(isOver);
         if (search.rank() >= bestRank) continue;
         bestRank = search.rank();
         best = search.colors();

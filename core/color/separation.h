@@ -1,6 +1,6 @@
 #pragma once
 
-#include <stop_token>
+#include <functional>
 
 #include "color/audit.h"
 
@@ -11,7 +11,10 @@ namespace sw {
 bool isRecognizable(Rgb shifted, Rgb original);
 
 /// Shifts the unlocked pigments, as little as a seeded search can, until no pair is graded `grade` or worse.
-/// Where that cannot be had with recognizable colors, it comes as close as it can.
-Theme separated(Theme theme, Grade grade, bool hasBoard = true, const std::stop_token& stop = {});
+/// Where that cannot be had with recognizable colors, it comes as close as it can. Once `isOver` holds,
+/// it returns the best so far.
+Theme separated(
+    Theme theme, Grade grade, bool hasBoard = true,
+    const std::function<bool()>& isOver = [] { return false; });
 
 }  // namespace sw

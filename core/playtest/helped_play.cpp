@@ -41,7 +41,7 @@ public:
 
     bool wins(const Budget& budget) {
         for (int turn = 0; turn < PlaytestPlan().maxMoves && board_.status() != Status::Won; ++turn) {
-            if (budget.stop.stop_requested()) return false;
+            if (budget.exceededBy() != Limit::None) return false;
             const std::optional<Move> move =
                 board_.status() == Status::Playing ? choose(budget) : std::nullopt;
             if (move) {

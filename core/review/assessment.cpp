@@ -18,15 +18,19 @@ bool needsYardstick(const Level& level) {
 Assessment assess(const Level& level, const Budget& budget, const StarRule& rule,
                   const AssessmentProgress& progress) {
     const bool isDealt = dealsEachAttempt(level);
-    const std::optional<Yardstick> fromBot =
-        isDealt && needsYardstick(level) ? skilledYardstick(level, budget.share(2)) : std::nullopt;
+    const bool needsBot = isDealt && needsYardstick(level);
+    const Budget forBot = budget.share(2);
+    const std::optional<Yardstick> fromBot = needsBot ? skilledYardstick(level, forBot) : std::nullopt;
+    const bool isBotCutShort = needsBot && forBot.exceededBy() == Limit::Time;
     const auto withStars = [&](const SolveResult& result) {
         const std::optional<Yardstick> yardstick = isDealt ? fromBot : yardstickOf(result);
         return Assessment{result, thresholdsFor(infoOf(level).stars, yardstick, rule), yardstick};
     };
     SolveProgress relay;
-    if (progress) relay = [&](const SolveResult& result) { progress(withStars(result)); };
-    return withStars(solve(level, budget, relay));
+    if (progress) relay = [&](const SolveResult& soFar) { progress(withStars(soFar)); };
+    SolveResult result = solve(level, budget, relay);
+    if (isBotCutShort) result.limit = Limit::Time;
+    return withStars(result);
 }
 
 Budget withFixedEffort(Budget budget, const Level& level) {

@@ -9,12 +9,14 @@ namespace {
 
 constexpr int kSlackPercent = 10;
 constexpr double kSpikePoints = 25;
+/// A score this far over its target is still what the producer asked for.
+constexpr double kMeantPoints = 10;
 constexpr int kNeighbors = 3;
 constexpr int kFlatLevels = 8;
 constexpr double kFlatPoints = 4;
 constexpr double kLeastThreeStarRate = 0.05;
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 16> kLabels{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 17> kLabels{{
     {"unreadable", "Cannot be opened"},
     {"uncolored-item", "Unfinished"},
     {"unsupported", "Unsupported"},
@@ -31,6 +33,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 16> kLabels{
     {"color-not-in-theme", "Color not in theme"},
     {"theme-unreadable", "Theme"},
     {"duplicate", "Duplicate"},
+    {"unstudied", "Not analyzed"},
 }};
 
 double threeStarRate(const Tally& tally, const StarThresholds& stars) {
@@ -38,18 +41,22 @@ double threeStarRate(const Tally& tally, const StarThresholds& stars) {
            static_cast<double>(std::max<std::int64_t>(1, tally.runs));
 }
 
-std::optional<Flag> spikeAt(const Scores& misses, int level) {
+std::optional<Flag> spikeAt(const Scores& scores, const std::vector<double>& targets, int level) {
+    if (!scores[level]) return std::nullopt;
+    const bool isMeant = !targets.empty() && *scores[level] <= targets[level] + kMeantPoints;
     std::vector<double> around;
     for (int other = std::max(0, level - kNeighbors);
-         other <= level + kNeighbors && other < std::ssize(misses); ++other) {
-        if (other != level && misses[other]) around.push_back(*misses[other]);
+         other <= level + kNeighbors && other < std::ssize(scores); ++other) {
+        if (other != level && scores[other]) around.push_back(*scores[other]);
     }
-    if (!misses[level] || around.size() < 2) return std::nullopt;
+    if (isMeant || around.size() < 2) return std::nullopt;
     std::ranges::sort(around);
-    const double rise = *misses[level] - around[around.size() / 2];
+    const double rise = *scores[level] - around[around.size() / 2];
     if (rise < kSpikePoints) return std::nullopt;
+    const std::string overTarget =
+        targets.empty() ? "" : fmt::format(", and {:.0f} above its target", *scores[level] - targets[level]);
     return Flag{Severity::Warning, "Spike",
-                fmt::format("It stands {:.0f} points above the levels around it.", rise)};
+                fmt::format("It stands {:.0f} points above the levels around it{}.", rise, overTarget)};
 }
 
 template <class Value>
@@ -107,11 +114,12 @@ Flag boosterFlag() {
     return {Severity::Error, "Needs a booster", "It can be won only with an extra container or an ad cell."};
 }
 
+Flag outdatedPlayersFlag() {
+    return {Severity::Warning, "Edited since played",
+            "The players' figures are of an earlier version of this level."};
+}
+
 std::vector<std::optional<Flag>> curveFlags(const Scores& scores, const std::vector<double>& targets) {
-    Scores misses = scores;
-    for (std::size_t level = 0; level < targets.size(); ++level) {
-        if (misses[level]) *misses[level] -= targets[level];
-    }
     std::vector<std::optional<Flag>> flags(scores.size());
     for (int first = 0; first + kFlatLevels <= std::ssize(scores); ++first) {
         const bool isMeant = !targets.empty() && isFlat(std::span(targets).subspan(first, kFlatLevels));
@@ -122,8 +130,7 @@ std::vector<std::optional<Flag>> curveFlags(const Scores& scores, const std::vec
                  fmt::format("{} or more levels in a row lie within {} points.", kFlatLevels, kFlatPoints)});
     }
     for (int level = 0; level < std::ssize(scores); ++level) {
-        if (std::optional<Flag> spike = spikeAt(scores, level); spike && spikeAt(misses, level))
-            flags[level] = std::move(spike);
+        if (std::optional<Flag> spike = spikeAt(scores, targets, level)) flags[level] = std::move(spike);
     }
     return flags;
 }

@@ -21,6 +21,7 @@ std::optional<Flag> flagOfThresholds(const Assessment& assessment, const StarOve
 std::optional<Flag> flagOfPar(int par, const Yardstick& best);
 std::optional<Flag> flagOfFaceDownItems(const Study& study, const StarThresholds& stars);
 Flag boosterFlag();
+Flag outdatedPlayersFlag();
 /// For each level, whether it is a spike or part of a flat stretch. What the targets, if any, ask for is
 /// neither.
 std::vector<std::optional<Flag>> curveFlags(const Scores& scores, const std::vector<double>& targets);

@@ -52,7 +52,7 @@ Study studyLevel(const Level& level, const SolveResult& solved, std::uint64_t se
     }
     if (isSort) {
         Budget small = budget;
-        small.memoryBytes = kGraphBytes;
+        small.memoryBytes = std::min(kGraphBytes, budget.memoryBytes);
         const sort::PositionGraph graph(sort::Board(std::get<sort::Level>(level), MoveLimit::Ignore), small);
         if (graph.isComplete()) study.deadEnds = graph.census().deadShare();
     }

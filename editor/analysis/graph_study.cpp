@@ -13,7 +13,7 @@ void GraphStudy::setLevel(const std::shared_ptr<const Level>& level) {
     graph_.reset();
     sample_.reset();
     if (level && std::holds_alternative<sort::Level>(*level) && !whyUnsearchable(*level)) {
-        job_.start([this, level](const Job& job) {
+        const auto work = [this, level](const Job& job) {
             const auto& sortLevel = std::get<sort::Level>(*level);
             const auto graph = std::make_shared<const sort::PositionGraph>(
                 sort::Board(sortLevel, MoveLimit::Ignore), job.budget().within(kWalkSeconds));
@@ -26,7 +26,8 @@ void GraphStudy::setLevel(const std::shared_ptr<const Level>& level) {
                 positionsSeen_ = graph->positionsSeen();
                 emit changed();
             });
-        });
+        };
+        job_.start(work, [this](const QString& /*cause*/) { emit changed(); });
     }
     emit changed();
 }

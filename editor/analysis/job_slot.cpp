@@ -1,66 +1,69 @@
 #include "analysis/job_slot.h"
 
-#include <algorithm>
-#include <array>
 #include <mutex>
+#include <optional>
 
-#include <QThread>
-#include <QThreadPool>
+#include "analysis/job_failures.h"
 
 namespace sw {
 namespace {
 
-constexpr std::array<std::size_t, 3> kMegabytesPerJob{1024, 768, 256};
+/// Held while work or a result is handed to another thread. It guards each job's owner.
+std::mutex handover;
 
-constexpr int kMostBatchWorkers = 6;
+/// Qt orders a handover too, but with locks that ThreadSanitizer cannot see.
+void awaitHandover() {
+    const std::scoped_lock lock(handover);
+}
 
-struct Pools {
-    Pools() {
-        // Two, so that a job which is winding down does not hold up the next.
-        (*this)[Lane::Interactive].setMaxThreadCount(2);
-        (*this)[Lane::Visible].setMaxThreadCount(6);
-        // One more, so that the open level's bots do not hold up the pack.
-        (*this)[Lane::Batch].setMaxThreadCount(batchWorkers() + 1);
-        (*this)[Lane::Batch].setThreadPriority(QThread::IdlePriority);
+/// The cause, if it throws.
+template <class Work>
+std::optional<QString> failureOf(const Work& work) {
+    try {
+        work();
+        return std::nullopt;
+    } catch (const std::bad_alloc&) {
+        return "the machine ran out of memory";
+    } catch (const std::exception& error) {
+        return error.what();
+    } catch (...) {
+        return "the cause is unknown";
     }
-
-    QThreadPool& operator[](Lane lane) { return byLane[static_cast<std::size_t>(lane)]; }
-
-    std::array<QThreadPool, 3> byLane;
-};
-
-Pools& pools() {
-    static Pools all;
-    return all;
 }
 
 }  // namespace
 
 struct Job::Link {
     std::stop_source stop;
-    std::mutex guard;
     /// Null once the job is stale.
     QObject* owner = nullptr;
 };
 
 void Job::post(std::function<void()> deliver) const {
-    const std::scoped_lock lock(link_->guard);
-    if (!link_->owner) return;
     const auto unlessStale = [stop = budget_.stop, deliver = std::move(deliver)] {
-        if (!stop.stop_requested()) deliver();
+        awaitHandover();
+        if (stop.stop_requested()) return;
+        if (const std::optional<QString> cause = failureOf(deliver)) JobFailures::all().report(*cause);
     };
-    QMetaObject::invokeMethod(link_->owner, unlessStale, Qt::QueuedConnection);
+    const std::scoped_lock lock(handover);
+    if (link_->owner) QMetaObject::invokeMethod(link_->owner, unlessStale, Qt::QueuedConnection);
 }
 
-void JobSlot::start(std::function<void(const Job&)> work) {
+void JobSlot::start(std::function<void(const Job&)> work, OnFailure onFailure) {
     cancel();
     link_ = std::make_shared<Job::Link>();
     link_->owner = this;
-    const Job job(link_, {.memoryBytes = kMegabytesPerJob[static_cast<std::size_t>(lane_)] << 20,
-                          .stop = link_->stop.get_token()});
-    pools()[lane_].start([this, job, work = std::move(work)] {
-        if (!job.budget().stop.stop_requested()) work(job);
-        job.post([this] { link_.reset(); });
+    const Job job(link_, {.memoryBytes = memoryForAJob(lane_), .stop = link_->stop.get_token()});
+    const std::scoped_lock lock(handover);
+    runIn(lane_, [this, job, work = std::move(work), onFailure = std::move(onFailure)] {
+        awaitHandover();
+        if (job.budget().stop.stop_requested()) return;
+        const std::optional<QString> cause = failureOf([&] { work(job); });
+        job.post([this, cause, onFailure] {
+            link_.reset();
+            if (cause) JobFailures::all().report(*cause);
+            if (cause && onFailure) onFailure(*cause);
+        });
     });
 }
 
@@ -68,16 +71,8 @@ void JobSlot::cancel() {
     const std::shared_ptr<Job::Link> link = std::exchange(link_, nullptr);
     if (!link) return;
     link->stop.request_stop();
-    const std::scoped_lock lock(link->guard);
+    const std::scoped_lock lock(handover);
     link->owner = nullptr;
-}
-
-int batchWorkers() {
-    return std::clamp(QThread::idealThreadCount(), 1, kMostBatchWorkers);
-}
-
-void waitForJobs() {
-    for (QThreadPool& pool : pools().byLane) pool.waitForDone();
 }
 
 }  // namespace sw

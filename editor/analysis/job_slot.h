@@ -5,16 +5,10 @@
 
 #include <QObject>
 
+#include "analysis/lanes.h"
 #include "search/budget.h"
 
 namespace sw {
-
-/// Each lane has threads and a share of memory of its own, so urgent work never queues behind the rest.
-enum class Lane {
-    Interactive,  ///< the designer is waiting for it
-    Visible,      ///< it fills a view
-    Batch,        ///< it runs only on idle cores
-};
 
 /// What a background job has of its owner.
 class Job {
@@ -37,11 +31,15 @@ private:
 /// stale: it is asked to stop, and nothing more that it posts arrives.
 class JobSlot : public QObject {
 public:
+    /// Gets the cause, such as "the machine ran out of memory".
+    using OnFailure = std::function<void(const QString&)>;
+
     explicit JobSlot(Lane lane) : lane_(lane) {}
     ~JobSlot() override { cancel(); }
 
-    /// `work` must own everything that it touches, except inside what it posts.
-    void start(std::function<void(const Job&)> work);
+    /// `work` must own everything that it touches, except inside what it posts. If it throws, the user is
+    /// told, and `onFailure` is called on the owner's thread, unless the job is stale by then.
+    void start(std::function<void(const Job&)> work, OnFailure onFailure = {});
     void cancel();
     /// Until the job has ended and all that it posted has arrived.
     bool isBusy() const { return link_ != nullptr; }
@@ -50,11 +48,5 @@ private:
     Lane lane_;
     std::shared_ptr<Job::Link> link_;
 };
-
-/// How many jobs may share out work on a whole pack.
-int batchWorkers();
-
-/// Call before the program ends, once every slot is gone.
-void waitForJobs();
 
 }  // namespace sw

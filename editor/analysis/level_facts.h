@@ -1,6 +1,9 @@
 #pragma once
 
+#include <cmath>
+
 #include "analysis/result_cache.h"
+#include "playtest/helped_play.h"
 #include "review/flags.h"
 
 namespace sw {
@@ -17,6 +20,7 @@ struct LevelFacts {
     bool isHex = false;
     /// A digest of its canonical form.
     QByteArray form;
+    std::string fingerprint;
     std::string id;
     StarOverride stars;
     ReviewStatus status = ReviewStatus::Open;
@@ -54,12 +58,16 @@ struct FactFinder {
     std::optional<Economy> economy;
     HintKind hint = HintKind::Guided;
     std::uint64_t seed = 1;
+    /// For one level. A search that runs short of memory ends otherwise, so this keys the cache.
+    std::size_t memoryBytes = Budget().memoryBytes;
+    /// For one level's search, and then for its bots.
+    double searchSeconds = HUGE_VAL;
+    double botSeconds = HUGE_VAL;
     ResultCache cache;
 
     static FactFinder forPack(const PackManifest& manifest, std::shared_ptr<const Theme> theme);
-    /// Works out what the cache lacks up to `depth`, and looks the rest up. The budget's time is the
-    /// search's.
-    LevelFacts factsOf(const LevelSource& source, Depth depth, const Budget& budget = {}) const;
+    /// Works out what the cache lacks up to `depth`, and looks the rest up.
+    LevelFacts factsOf(const LevelSource& source, Depth depth, const std::stop_token& stop = {}) const;
 };
 
 }  // namespace sw

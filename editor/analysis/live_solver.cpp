@@ -20,8 +20,8 @@ void LiveSolver::search(double seconds) {
     job_.cancel();
     isSearching_ = level_ != nullptr;
     if (level_) {
-        job_.start([this, level = level_, theme = theme_, stars = stars_, known = assessment_.result,
-                    seconds](const Job& job) {
+        const auto work = [this, level = level_, theme = theme_, stars = stars_, known = assessment_.result,
+                           seconds](const Job& job) {
             Level withBestWin = *level;
             if (known.hasWin()) infoOf(withBestWin).solution = known.solution;
             const Assessment last =
@@ -37,6 +37,11 @@ void LiveSolver::search(double seconds) {
                 isSearching_ = false;
                 emit changed();
             });
+        };
+        job_.start(work, [this](const QString& cause) {
+            assessment_ = {{.reason = "the search failed: " + cause.toStdString()}};
+            isSearching_ = false;
+            emit changed();
         });
     }
     emit changed();

@@ -68,7 +68,10 @@ PackReview::PackReview(const PackManifest& manifest, const PackFacts& facts) : h
         if (record == manifest.players.end()) continue;
         row.players = record->second;
         hasPlayers = true;
-        if (!row.score) continue;
+        const std::string& played = row.players->fingerprint;
+        row.arePlayersOutdated = !played.empty() && !known.fingerprint.empty() && played != known.fingerprint;
+        if (row.arePlayersOutdated) row.flags.push_back(outdatedPlayersFlag());
+        if (!row.score || row.arePlayersOutdated) continue;
         bots.push_back(*row.score);
         people.push_back(1 - row.players->winRate());
     }
@@ -81,15 +84,16 @@ PackReview::PackReview(const PackManifest& manifest, const PackFacts& facts) : h
 }
 
 PackFacts studyPack(const std::vector<LevelSource>& sources, const FactFinder& finder, const Budget& budget,
-                    std::optional<double> secondsPerSearch, const std::function<void()>& advance) {
+                    const std::function<void()>& advance) {
     PackFacts facts(sources.size());
-    forEachInOrder(static_cast<int>(sources.size()), [&](int level) {
-        const Budget own = secondsPerSearch ? budget.within(*secondsPerSearch) : budget;
+    const auto study = [&](int level) {
         facts[level] = std::make_shared<const LevelFacts>(
             budget.stop.stop_requested() ? LevelFacts()
-                                         : finder.factsOf(sources[level], Depth::Studied, own));
+                                         : finder.factsOf(sources[level], Depth::Studied, budget.stop));
         return advance;
-    });
+    };
+    withThreadsThatFit(budget.memoryBytes, finder.memoryBytes,
+                       [&] { forEachInOrder(static_cast<int>(sources.size()), study); });
     return facts;
 }
 

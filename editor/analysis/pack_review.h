@@ -14,6 +14,8 @@ struct ReviewRow {
     /// Errors first.
     std::vector<Flag> flags;
     std::optional<PlayerRecord> players;
+    /// Whether the gameplay has changed since they played it.
+    bool arePlayersOutdated = false;
 
     std::optional<StarThresholds> stars() const {
         return facts->assessment ? facts->assessment->stars : std::nullopt;
@@ -52,8 +54,8 @@ struct PackReview {
     int correlatedLevels = 0;
 };
 
-/// Studies every level on all threads. `advance` is called once for each, in order.
+/// Studies every level, as many at once as the budget has memory for. `advance` is called for each, in order.
 PackFacts studyPack(const std::vector<LevelSource>& sources, const FactFinder& finder, const Budget& budget,
-                    std::optional<double> secondsPerSearch, const std::function<void()>& advance);
+                    const std::function<void()>& advance);
 
 }  // namespace sw

@@ -1,5 +1,7 @@
 #include "analysis/pack_survey.h"
 
+#include "files/level_file.h"
+
 namespace sw {
 
 namespace {
@@ -10,6 +12,7 @@ constexpr int kMillisecondsBetweenReports = 200;
 }  // namespace
 
 PackSurvey::PackSurvey(SourceOf sourceOf) : sourceOf_(std::move(sourceOf)) {
+    finder_.memoryBytes = memoryForAJob(Lane::Batch);
     for (int worker = 0; worker < batchWorkers(); ++worker) computers_.emplace_back(Lane::Batch);
     for (QTimer* timer : {&report_, &nextDispatch_}) timer->setSingleShot(true);
     connect(&report_, &QTimer::timeout, this, [this] {
@@ -46,6 +49,7 @@ void PackSurvey::setFinder(FactFinder finder) {
     const bool findsTheSame =
         inputsOf(finder) == inputsOf(finder_) && finder.theme->hasSameNamesAs(*finder_.theme);
     finder_ = std::move(finder);
+    finder_.memoryBytes = memoryForAJob(Lane::Batch);
     if (findsTheSame) return;
     for (const std::shared_ptr<Entry>& entry : entries_) renew(entry, false);
 }
@@ -113,14 +117,30 @@ void PackSurvey::send(Worker& worker, Depth depth) {
             sources.push_back(sourceOf_(worker.errands.emplace_back(queue.front()).entry->index));
     }
     if (sources.empty()) return;
-    worker.slot.start([this, &worker, sources, depth, finder = finder_](const Job& job) {
-        PackFacts facts;
+    const auto facts = std::make_shared<PackFacts>();
+    const auto work = [this, &worker, sources, depth, facts, finder = finder_](const Job& job) {
         for (const LevelSource& source : sources) {
-            if (job.budget().stop.stop_requested()) return;
-            facts.push_back(std::make_shared<const LevelFacts>(finder.factsOf(source, depth, job.budget())));
+            const std::stop_token& stop = job.budget().stop;
+            if (stop.stop_requested()) return;
+            facts->push_back(std::make_shared<const LevelFacts>(finder.factsOf(source, depth, stop)));
         }
-        job.post([this, &worker, facts] { take(worker, facts); });
-    });
+        job.post([this, &worker, facts] { take(worker, *facts); });
+    };
+    worker.slot.start(work,
+                      [this, &worker, facts](const QString& cause) { takeFailure(worker, *facts, cause); });
+}
+
+void PackSurvey::takeFailure(Worker& worker, PackFacts facts, const QString& cause) {
+    for (; worker.errands.size() > facts.size() + 1; worker.errands.pop_back())
+        queueFor(worker.depth).push_front(worker.errands.back());
+    const Entry& entry = *worker.errands.back().entry;
+    LevelFacts failed =
+        worker.depth == Depth::Read ? LevelFacts{.name = fileNameOf(entry.path)} : *entry.facts;
+    failed.depth = Depth::Studied;
+    failed.problems.push_back(
+        {Severity::Warning, "unstudied", "The analysis failed: " + cause.toStdString() + "."});
+    facts.push_back(std::make_shared<const LevelFacts>(std::move(failed)));
+    take(worker, facts);
 }
 
 void PackSurvey::take(Worker& worker, const PackFacts& facts) {

@@ -11,8 +11,8 @@
 
 namespace sw {
 
-/// Reads every level of a pack in the background, and then works out what the cache does not know, on idle
-/// cores and with a fixed effort. Every level is assessed before any is studied.
+/// Reads every level of a pack in the background, and then works out what the cache does not know, in the
+/// batch lane and with a fixed effort. Every level is assessed before any is studied.
 class PackSurvey : public QObject {
     Q_OBJECT
 
@@ -22,6 +22,7 @@ public:
 
     /// What is known of a path is kept.
     void follow(const QStringList& paths);
+    /// With the memory of a batch job, so that whoever uses it gets the same answers as the survey.
     const FactFinder& finder() const { return finder_; }
     void setFinder(FactFinder finder);
     /// Assessed at first.
@@ -32,6 +33,8 @@ public:
 
     int size() const { return static_cast<int>(entries_.size()); }
     const LevelFacts& factsAt(int index) const { return *entries_[index]->facts; }
+    /// Whether those facts are of the level as it is now.
+    bool isFreshAt(int index) const { return entries_[index]->isFresh; }
     PackFacts facts() const;
     /// With the one about an earlier level that it repeats. `own` stands in for what was found in the level
     /// itself.
@@ -79,6 +82,8 @@ private:
     void dispatch();
     void send(Worker& worker, Depth depth);
     void take(Worker& worker, const PackFacts& facts);
+    /// `facts` are those of the errands before the one that failed.
+    void takeFailure(Worker& worker, PackFacts facts, const QString& cause);
     void sumUp();
 
     SourceOf sourceOf_;

@@ -1,5 +1,6 @@
 #include "analysis/parallel.h"
 
+#include <algorithm>
 #include <atomic>
 #include <mutex>
 #include <tbb/global_control.h>
@@ -44,6 +45,11 @@ int threadCount() {
 void withThreads(int threads, const std::function<void()>& work) {
     const tbb::global_control most(tbb::global_control::max_allowed_parallelism, threads);
     tbb::task_arena(threads).execute(work);
+}
+
+void withThreadsThatFit(std::size_t bytes, std::size_t bytesEach, const std::function<void()>& work) {
+    const std::size_t threads = std::clamp<std::size_t>(bytes / bytesEach, 1, threadCount());
+    tbb::task_arena(static_cast<int>(threads)).execute(work);
 }
 
 void forEachInOrder(int count, const IndexedWork& work) {

@@ -13,6 +13,9 @@ void withThreads(int threads, const std::function<void()>& work);
 
 int threadCount();
 
+/// Runs `work` with as many of those threads as can have `bytesEach` out of `bytes`, and with one at least.
+void withThreadsThatFit(std::size_t bytes, std::size_t bytesEach, const std::function<void()>& work);
+
 using IndexedWork = std::function<std::function<void()>(int)>;
 /// Calls `work(index)` in parallel, and the functions that it returns one at a time, in order.
 void forEachInOrder(int count, const IndexedWork& work);

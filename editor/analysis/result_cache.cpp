@@ -1,90 +1,25 @@
 #include "analysis/result_cache.h"
 
-#include <QCryptographicHash>
-#include <QDataStream>
 #include <QDateTime>
 #include <QDirIterator>
 #include <QStandardPaths>
 
+#include "files/text_file.h"
 #include "format/level_format.h"
+#include "rules/limits.h"
 
 namespace sw {
 
 namespace {
 
 /// Raise it with any change to the entries, the solvers, the bots or the survey's effort.
-constexpr int kEngineVersion = 3;
+constexpr int kEngineVersion = 4;
 constexpr int kDaysKept = 90;
-constexpr qint64 kLongestList = 1 << 20;
+constexpr qsizetype kSealBytes = 20;
 
-/// Reads or writes, so that each entry's layout is given once.
-class Archive {
-public:
-    explicit Archive(QFile& file) : stream_(&file), isReading_(file.isReadable()) {}
-
-    bool isSound() const { return stream_.status() == QDataStream::Ok; }
-
-    template <class... Values>
-    void operator()(Values&... values) {
-        (pass(values), ...);
-    }
-
-private:
-    template <class Number>
-        requires std::is_arithmetic_v<Number> || std::is_enum_v<Number>
-    void pass(Number& value) {
-        // NOLINTNEXTLINE(bugprone-signed-char-misuse): a char is cast back below.
-        auto wide = static_cast<std::conditional_t<std::is_floating_point_v<Number>, double, qint64>>(value);
-        isReading_ ? stream_ >> wide : stream_ << wide;
-        value = static_cast<Number>(wide);
-    }
-    template <class Value>
-    void pass(std::optional<Value>& value) {
-        bool isThere = value.has_value();
-        pass(isThere);
-        if (isThere) pass(value ? *value : value.emplace());
-    }
-    template <class List>
-        requires requires(List list) { list.resize(0); }
-    void pass(List& list) {
-        qint64 size = std::ssize(list);
-        pass(size);
-        if (size < 0 || size > kLongestList) return stream_.setStatus(QDataStream::ReadCorruptData);
-        list.resize(size);
-        for (auto& element : list) pass(element);
-    }
-    void pass(Move& move) {
-        bool isHex = std::holds_alternative<hex::Move>(move);
-        pass(isHex);
-        if (isHex && isReading_) move = hex::Move();
-        if (auto* placement = std::get_if<hex::Move>(&move))
-            return (*this)(placement->slot, placement->cell.q, placement->cell.r);
-        (*this)(std::get<sort::Move>(move).from, std::get<sort::Move>(move).to);
-    }
-    void pass(Tally& tally) {
-        std::vector<std::int64_t> counts = tally.winningMoves.counts();
-        (*this)(tally.runs, counts);
-        for (int moves = 0; isReading_ && moves < std::ssize(counts); ++moves)
-            tally.winningMoves.add(moves, counts[moves]);
-    }
-    void pass(Yardstick& yardstick) { (*this)(yardstick.moves, yardstick.basis); }
-    void pass(Assessment& assessment) {
-        SolveResult& result = assessment.result;
-        (*this)(result.status, result.solution, result.lowerBound, result.limit, result.reason,
-                assessment.yardstick);
-    }
-    void pass(Study& study) {
-        for (Tally& tally : study.bots) pass(tally);
-        (*this)(study.deadEnds, study.needsBooster, study.sighted);
-    }
-    void pass(HelpedTally& tally) { (*this)(tally.runs, tally.wins, tally.rewardedAds, tally.interstitials); }
-
-    QDataStream stream_;
-    bool isReading_;
-};
-
-QByteArray digestOf(const QByteArray& bytes) {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex();
+/// It covers the key too, so that one entry cannot pass for another.
+QByteArray sealOf(const QByteArray& key, const QByteArray& bytes) {
+    return digestOf((key + bytes).toStdString());
 }
 
 }  // namespace
@@ -99,37 +34,32 @@ QByteArray ResultCache::keyOf(Level level) {
             .moveLimit = info.moveLimit,
             .unsupported = info.unsupported,
             .solution = info.solution};
-    return digestOf(QByteArray::number(kEngineVersion) + QByteArray::fromStdString(writeLevel(level)));
+    std::string text = std::to_string(kEngineVersion) + writeLevel(level);
+    // The colors' numbers break ties in a search, and the level's text does not show them.
+    for (const std::string& color : info.palette.names()) text.append(color).push_back('\0');
+    return digestOf(text).toHex();
 }
 
 QString ResultCache::pathFor(const QByteArray& key) const {
-    return folder_ + "/" + digestOf(key);
+    return folder_ + "/" + digestOf(key.toStdString()).toHex();
 }
 
-template <class Result>
-std::optional<Result> ResultCache::find(const QByteArray& key) const {
+QByteArray ResultCache::find(const QByteArray& key) const {
     QFile file(pathFor(key));
-    if (!file.open(QFile::ReadOnly)) return std::nullopt;
-    Archive archive(file);
-    Result result;
-    archive(result);
-    return archive.isSound() ? std::optional(std::move(result)) : std::nullopt;
+    if (file.size() <= kSealBytes || std::cmp_greater(file.size(), kMaxFileBytes) ||
+        !file.open(QFile::ReadOnly))
+        return {};
+    const QByteArray seal = file.read(kSealBytes);
+    const QByteArray bytes = file.readAll();
+    return seal == sealOf(key, bytes) ? bytes : QByteArray();
 }
 
-template <class Result>
-void ResultCache::store(const QByteArray& key, Result result) const {
+void ResultCache::store(const QByteArray& key, const QByteArray& bytes) const {
+    // A write that is cut short fails its seal, so this need not wait for the disk.
     QFile file(pathFor(key));
-    if (!QDir().mkpath(folder_) || !file.open(QFile::WriteOnly)) return;
-    Archive archive(file);
-    archive(result);
+    file.remove();
+    if (QDir().mkpath(folder_) && file.open(QFile::NewOnly)) file.write(sealOf(key, bytes) + bytes);
 }
-
-template std::optional<Assessment> ResultCache::find(const QByteArray&) const;
-template std::optional<Study> ResultCache::find(const QByteArray&) const;
-template std::optional<HelpedTally> ResultCache::find(const QByteArray&) const;
-template void ResultCache::store(const QByteArray&, Assessment) const;
-template void ResultCache::store(const QByteArray&, Study) const;
-template void ResultCache::store(const QByteArray&, HelpedTally) const;
 
 void ResultCache::prune() const {
     const QDateTime oldest = QDateTime::currentDateTime().addDays(-kDaysKept);

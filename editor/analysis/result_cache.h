@@ -2,13 +2,12 @@
 
 #include <QString>
 
-#include "playtest/helped_play.h"
-#include "review/study.h"
+#include "rules/level.h"
 
 namespace sw {
 
-/// Results on disk, apart from any pack, keyed by what is in the level. Any thread may use it. What cannot
-/// be read or written is only worked out again.
+/// Results on disk, apart from any pack, keyed by all that they depend on. Any thread may use it. What cannot
+/// be read or written, or has been damaged, is only worked out again.
 class ResultCache {
 public:
     /// In the user's cache folder.
@@ -17,11 +16,9 @@ public:
     /// The same for levels that differ only in what people have written about them, such as names or stars.
     static QByteArray keyOf(Level level);
 
-    /// For an Assessment, which comes back without its stars, a Study or a HelpedTally.
-    template <class Result>
-    std::optional<Result> find(const QByteArray& key) const;
-    template <class Result>
-    void store(const QByteArray& key, Result result) const;
+    /// Exactly what was stored under the key, or else empty.
+    QByteArray find(const QByteArray& key) const;
+    void store(const QByteArray& key, const QByteArray& bytes) const;
     /// Removes entries that were made long ago.
     void prune() const;
 

@@ -12,7 +12,7 @@ void TrialStudy::start(const std::shared_ptr<const Level>& level, Trials trials)
     job_.cancel();
     trials_ = std::move(trials);
     if (!trials_.empty()) {
-        job_.start([this, level, planned = trials_](const Job& job) {
+        const auto work = [this, level, planned = trials_](const Job& job) {
             runTrials(*level, planned, kMostRuns, job.budget().within(kMostSeconds),
                       [&](const Trials& soFar) {
                           job.post([this, soFar] {
@@ -20,7 +20,8 @@ void TrialStudy::start(const std::shared_ptr<const Level>& level, Trials trials)
                               emit changed();
                           });
                       });
-        });
+        };
+        job_.start(work, [this](const QString& /*cause*/) { emit changed(); });
     }
     emit changed();
 }

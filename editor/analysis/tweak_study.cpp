@@ -19,7 +19,7 @@ void TweakStudy::study(const std::shared_ptr<const Level>& level, Aim aim) {
     survey_ = {};
     isSurveying_ = aim != Aim::None;
     if (isSurveying_) {
-        job_.start([this, level, aim](const Job& job) {
+        const auto work = [this, level, aim](const Job& job) {
             const auto report = [&](const sort::TweakSurvey& survey, bool isDone) {
                 job.post([this, survey, isDone] {
                     survey_ = survey;
@@ -35,6 +35,10 @@ void TweakStudy::study(const std::shared_ptr<const Level>& level, Aim aim) {
             };
             const auto survey = aim == Aim::Repair ? sort::findRepairs : sort::rankSwaps;
             report(survey(std::get<sort::Level>(*level), job.budget().within(kMostSeconds), progress), true);
+        };
+        job_.start(work, [this](const QString& /*cause*/) {
+            isSurveying_ = false;
+            emit changed();
         });
     }
     emit changed();

@@ -14,6 +14,7 @@
 #include <QToolBar>
 #include <QVBoxLayout>
 
+#include "analysis/job_failures.h"
 #include "app/edit_menu.h"
 #include "app/file_menu.h"
 #include "app/log.h"
@@ -66,6 +67,7 @@ MainWindow::MainWindow() {
     connect(&bench_, &Workbench::modeChanged, this, &MainWindow::followMode);
     connect(&openPack_, &OpenPack::noted, this, &MainWindow::say);
     connect(&pack_, &PackBench::noted, this, &MainWindow::say);
+    connect(&JobFailures::all(), &JobFailures::failed, this, &MainWindow::say);
     connect(&bench_.toolbox(), &Toolbox::refused, this, &MainWindow::say);
     followPack();
 }

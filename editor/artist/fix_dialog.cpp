@@ -78,7 +78,8 @@ void askToFix(QWidget& parent, ThemeBench& bench) {
         remark->setText("Searching…");
         slot.start(
             [&, theme, grade = aim->currentIndex() == 0 ? Grade::Error : Grade::Warning](const Job& job) {
-                job.post([&, theme, fixed = separated(theme, grade, true, job.budget().stop)] {
+                const auto isOver = [&job] { return job.budget().stop.stop_requested(); };
+                job.post([&, theme, fixed = separated(theme, grade, true, isOver)] {
                     picture->after = fixed.pigments;
                     picture->refresh();
                     remark->setText("From " + countsOf(theme) + " to " + countsOf(fixed) + ".");

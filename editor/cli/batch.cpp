@@ -66,9 +66,7 @@ Exit runBatch(const Options& options) {
     std::vector<Input> inputs;
     withThreads(options.jobs, [&] { inputs = listInputs(options); });
     const int count = static_cast<int>(inputs.size());
-    const Budget budget{.memoryBytes = options.memoryLimit ? (std::size_t{1} << 20) * *options.memoryLimit /
-                                                                 std::clamp(count, 1, options.jobs)
-                                                           : std::size_t{kDefaultMegabytesPerThread} << 20};
+    const Budget budget{.memoryBytes = options.memoryForEachOf(inputs.size())};
     qsizetype fileWidth = 0;
     for (const Input& input : inputs) fileWidth = std::max(fileWidth, input.path.size());
 

@@ -26,15 +26,20 @@ Exit runExport(const Options& options) {
     if (!wish.profile.empty())
         request.profile = readFileWith(readProfile, QString::fromStdString(wish.profile));
     for (const std::string& file : listing.manifest.levels) request.sources.push_back({listing.pathOf(file)});
+    request.finder.memoryBytes = options.memoryForEachOf(request.sources.size());
+    request.finder.searchSeconds = options.timeLimit;
 
     ExportPlan plan;
     {
         Console console({}, options.json, 0, static_cast<int>(request.sources.size()));
-        withThreads(options.jobs, [&] { plan = planExport(request, {}, [&] { console.advance(); }); });
+        withThreads(options.jobs, [&] {
+            plan = planExport(request, {.memoryBytes = options.memory()}, [&] { console.advance(); });
+        });
         for (const QString& sentence : plan.refusals + plan.notes) console.complain(sentence.toStdString());
         if (!plan.refusals.empty() && !wish.isForced) {
             console.complain("nothing was exported; mend these, or use --force");
-            return plan.hasUnreadableLevels ? Exit::BadInput : Exit::CheckFailed;
+            if (plan.hasUnreadableLevels) return Exit::BadInput;
+            return plan.refusals.size() == plan.refusalsForLimits ? Exit::LimitReached : Exit::CheckFailed;
         }
     }
     if (!wish.isDryRun) plan.carryOut();

@@ -66,9 +66,8 @@ Exit runGenerate(const Options& options) {
         std::vector<Attempt> made;
         std::vector<Level> levels;
         std::optional<std::string> shortfall;
-        const std::size_t megabytes = options.memoryLimit.value_or(kDefaultMegabytesPerThread * options.jobs);
         withThreads(options.jobs, [&] {
-            shortfall = generateLevels(order, {.memoryBytes = megabytes << 20}, [&](const Attempt& attempt) {
+            shortfall = generateLevels(order, {.memoryBytes = options.memory()}, [&](const Attempt& attempt) {
                 levels.push_back(*made.emplace_back(attempt).level);
                 console.advance();
             });

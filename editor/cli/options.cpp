@@ -13,6 +13,7 @@ namespace sw::cli {
 namespace {
 
 constexpr int kMostJobs = 1024;
+constexpr int kDefaultMegabytesPerThread = 2048;
 
 /// Decimal whatever the leading zeros, which CLI11's own conversion would read as octal.
 template <class Number>
@@ -68,7 +69,8 @@ CLI::App& addWork(CLI::App& program, Options& options, CommandName command, cons
     app.add_flag("--json", options.json, "Print one JSON object a level");
     addNumber(app, "--jobs", options.jobs, 1, kMostJobs, "Threads in all (default: one a core)");
     addNumber(app, "--time-limit", options.timeLimit, 0.0, 1e9, "For each level (default: 10)")
-        ->type_name("SECONDS");
+        ->type_name("SECONDS")
+        ->each([&options](const std::string& /*text*/) { options.isTimeLimitGiven = true; });
     addNumber(app, "--memory-limit", options.memoryLimit, 1, kMaxCount,
               "For all searches together (default: 2048 a thread)")
         ->type_name("MB");
@@ -237,6 +239,14 @@ void addCommands(CLI::App& program, Options& options) {
 }
 
 }  // namespace
+
+std::size_t Options::memory() const {
+    return static_cast<std::size_t>(memoryLimit.value_or(kDefaultMegabytesPerThread * jobs)) << 20;
+}
+
+std::size_t Options::memoryForEachOf(std::size_t levels) const {
+    return memory() / (memoryLimit ? std::clamp<std::size_t>(levels, 1, jobs) : jobs);
+}
 
 std::variant<Options, Exit> parseArguments(int count, const char* const* arguments) {
     Options options{.jobs = coreCount()};

@@ -29,8 +29,6 @@ enum class CommandName {
     Export
 };
 
-inline constexpr int kDefaultMegabytesPerThread = 2048;
-
 struct GenerateOptions {
     int count = 10;
     std::optional<int> colors;
@@ -61,6 +59,7 @@ struct Options {
     bool json = false;
     int jobs = 1;
     double timeLimit = 10;
+    bool isTimeLimitGiven = false;
     /// In megabytes, for all levels in flight together.
     std::optional<int> memoryLimit;
     int shard = 1;
@@ -83,6 +82,10 @@ struct Options {
     std::optional<bool> fix;
     GenerateOptions generate;
     ExchangeOptions exchange;
+
+    /// In bytes: for all searches together, and for each when that many levels are worked on.
+    std::size_t memory() const;
+    std::size_t memoryForEachOf(std::size_t levels) const;
 };
 
 /// The options, or how to exit once help or a usage error has been printed.

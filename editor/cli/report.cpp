@@ -48,22 +48,24 @@ Exit runReport(const Options& options) {
     if (!theme.error.isEmpty()) console.complain(unreadableTheme(theme.error.toStdString()).message);
     FactFinder finder = FactFinder::forPack(listing.manifest, theme.theme);
     finder.seed = options.seed.value_or(1);
+    finder.memoryBytes = options.memoryForEachOf(sources.size());
+    finder.searchSeconds = options.timeLimit;
+    if (options.isTimeLimitGiven) finder.botSeconds = options.timeLimit;
 
     if (!options.players.empty()) {
-        std::vector<std::string> ids;
-        ids.reserve(sources.size());
-        for (const LevelSource& source : sources) ids.push_back(finder.factsOf(source, Depth::Read).id);
-        const PlayerData players = loadPlayerData(QString::fromStdString(options.players), ids);
-        if (players.strangers > 0) console.complain(players.summary().toStdString());
+        PackFacts facts;
+        for (const LevelSource& source : sources)
+            facts.push_back(std::make_shared<const LevelFacts>(finder.factsOf(source, Depth::Read)));
+        const PlayerData players =
+            loadPlayerData(QString::fromStdString(options.players), listing.manifest, facts);
+        if (players.needsSaying()) console.complain(players.summary().toStdString());
         players.storeIn(listing.manifest);
     }
 
     PackReview review;
-    const std::size_t megabytes =
-        options.memoryLimit ? std::max(1, *options.memoryLimit / options.jobs) : kDefaultMegabytesPerThread;
     withThreads(options.jobs, [&] {
-        review = {listing.manifest, studyPack(sources, finder, {.memoryBytes = megabytes << 20},
-                                              options.timeLimit, [&] { console.advance(); })};
+        review = {listing.manifest,
+                  studyPack(sources, finder, {.memoryBytes = options.memory()}, [&] { console.advance(); })};
         const QString name = listing.manifest.name.empty() ? QDir(listing.folder).dirName()
                                                            : QString::fromStdString(listing.manifest.name);
         writeReport(out, {name, review, sources, *theme.theme});

@@ -83,7 +83,7 @@ public:
         for (const std::string& fault : faults) text_ += fault + "\n";
     }
 
-    void addFix(const Theme& fixed, const Audit& after) {
+    void addFix(const Theme& fixed, const Audit& after, Limit limit) {
         text_ += fmt::format("\nAfter these shifts, errors: {}, warnings: {}\n", after.count(Grade::Error),
                              after.count(Grade::Warning));
         std::vector<std::string> shifts;
@@ -98,11 +98,15 @@ public:
                                  .onOneLine());
             text_ += fmt::format("{} -> {}  {}\n", from, to, fixed.pigments[index].name);
         }
-        json_.raw("fix", json::ObjectWriter()
-                             .raw("shifts", json::inlineList(shifts))
-                             .number("errors", after.count(Grade::Error))
-                             .number("warnings", after.count(Grade::Warning))
-                             .onOneLine());
+        json::ObjectWriter fix;
+        fix.raw("shifts", json::inlineList(shifts))
+            .number("errors", after.count(Grade::Error))
+            .number("warnings", after.count(Grade::Warning));
+        if (limit != Limit::None) {
+            fix.text("limit", nameOf(limit));
+            text_ += fmt::format("stopped at the {} limit\n", nameOf(limit));
+        }
+        json_.raw("fix", fix.onOneLine());
     }
 
     void print(bool isJson) const { fmt::print("{}", isJson ? json_.onOneLine() + "\n" : text_); }
@@ -138,8 +142,13 @@ Exit check(const std::string& file, const Options& options,
     findings.addClosest(audit);
     findings.addWeakPairs(audit, levels);
     if (options.fix) {
-        const Theme fixed = separated(theme, *options.fix ? Grade::Warning : Grade::Error, isTheme);
-        findings.addFix(fixed, Audit(fixed, isTheme));
+        const Budget budget = Budget().within(options.timeLimit);
+        Limit limit = Limit::None;
+        const Theme fixed = separated(theme, *options.fix ? Grade::Warning : Grade::Error, isTheme, [&] {
+            limit = budget.exceededBy();
+            return limit != Limit::None;
+        });
+        findings.addFix(fixed, Audit(fixed, isTheme), limit);
     }
     findings.print(options.json);
     Exit exit = audit.count(Grade::Error) > 0 || !theme.faults().empty() ? Exit::CheckFailed : Exit::Done;

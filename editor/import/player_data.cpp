@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 
 #include "files/text_file.h"
+#include "import/level_names.h"
 #include "import/table_text.h"
 #include "rules/limits.h"
 
@@ -13,13 +14,14 @@ namespace sw {
 
 namespace {
 
-enum DataNode { Id, Number, Either, Attempts, Wins, Moves, FieldCount };
+enum Field { Id, Name, Number, Either, Attempts, Wins, Moves, FieldCount };
 
 /// By the letters of a heading.
-const QHash<QString, DataNode>& fieldsByHeading() {
-    static const QHash<QString, DataNode> fields = [] {
-        QHash<QString, DataNode> all;
+const QHash<QString, Field>& fieldsByHeading() {
+    static const QHash<QString, Field> fields = [] {
+        QHash<QString, Field> all;
         const std::array<const char*, FieldCount> names{"id levelid",
+                                                        "name levelname",
                                                         "number no levelnumber levelno levelnum",
                                                         "level lvl",
                                                         "attempts plays starts tries games",
@@ -27,7 +29,7 @@ const QHash<QString, DataNode>& fieldsByHeading() {
                                                         "moves avgmoves averagemoves meanmoves medianmoves"};
         for (int field = 0; field < FieldCount; ++field) {
             for (const QString& name : QString(names.at(field)).split(' '))
-                all.insert(name, static_cast<DataNode>(field));
+                all.insert(name, static_cast<Field>(field));
         }
         return all;
     }();
@@ -36,10 +38,10 @@ const QHash<QString, DataNode>& fieldsByHeading() {
 
 class Reader {
 public:
-    Reader(Table table, const std::vector<std::string>& ids)
-        : table_(std::move(table)), levels_(static_cast<int>(ids.size())) {
-        for (int level = 0; level < levels_; ++level) {
-            const QString id = QString::fromStdString(ids[level]);
+    Reader(Table table, const PackManifest& manifest, const PackFacts& facts)
+        : table_(std::move(table)), facts_(facts), names_(manifest, facts) {
+        for (int level = 0; level < std::ssize(facts); ++level) {
+            const QString id = QString::fromStdString(facts[level]->id);
             if (!id.isEmpty()) levelsById_.insert(id, levelsById_.contains(id) ? kShared : level);
         }
     }
@@ -57,11 +59,17 @@ public:
             if (!level || (cell(Attempts) + cell(Wins)).isEmpty()) continue;
             if (const auto [first, isNew] = lines.emplace(*level, row->line); !isNew)
                 fail(QString("level %1 is on line %2 already").arg(*level + 1).arg(first->second));
-            const PlayerRecord record{count(Attempts, "attempts"), count(Wins, "wins"), moves()};
+            const PlayerRecord record{count(Attempts, "attempts"), count(Wins, "wins"), moves(),
+                                      facts_[*level]->fingerprint};
             if (record.wins > record.attempts) fail("there are more wins than attempts");
             if (record.attempts > 0) data.records[*level] = record;
         }
         if (data.records.empty()) throw FormatError("", "no row has figures for a level of this pack");
+        if (const std::optional<int> odd = names_.misnumbered(); odd && hasCountedPlaces_)
+            data.doubt = QString(
+                             "Numbers were taken for places in the pack, where “%1” is number %2. To go by "
+                             "names, write those out; to go by places, head the column “number”.")
+                             .arg(facts_[*odd]->name, QString::number(*odd + 1));
         return data;
     }
 
@@ -79,47 +87,62 @@ private:
             columns_.fill(-1);
             for (int column = 0; column < width_; ++column) {
                 const auto field = fieldsByHeading().find(row->cells[column].toLower().remove(notALetter));
-                if (field == fieldsByHeading().end()) continue;
+                if (field == fieldsByHeading().end() || (*field == Name && columns_[Name] >= 0)) continue;
                 if (std::exchange(columns_.at(*field), column) >= 0)
                     fail("two columns could be “" + row->cells[column] + "”");
             }
-            key_ = columns_[Id] >= 0 ? Id : columns_[Number] >= 0 ? Number : Either;
+            key_ = columns_[Id] >= 0       ? Id
+                   : columns_[Number] >= 0 ? Number
+                   : columns_[Either] >= 0 ? Either
+                                           : Name;
             if (columns_.at(key_) >= 0 && columns_[Attempts] >= 0 && columns_[Wins] >= 0) return row + 1;
         }
         static const QRegularExpression figure(R"(^\d)");
         const QStringList first = table_.rows.empty() ? QStringList() : table_.rows.front().cells;
         if (first.size() < 3 || first.size() > 4 || !first[1].contains(figure))
             throw FormatError("line 1", "expected the headings level, attempts and wins, and maybe moves");
-        columns_ = {-1, -1, 0, 1, 2, 3};
+        columns_ = {-1, -1, -1, 0, 1, 2, 3};
         key_ = Either;
         width_ = 4;
         return table_.rows.cbegin();
     }
 
-    QString cell(DataNode field) const { return row_->cells.value(columns_.at(field)); }
+    QString cell(Field field) const { return row_->cells.value(columns_.at(field)); }
 
     [[noreturn]] void fail(const QString& cause) const {
         throw FormatError("line " + std::to_string(row_->line), cause.toStdString());
     }
 
-    std::optional<int> levelOfRow() const {
-        static const QRegularExpression numbered(R"(^(?:level[ _]?)?(\d{1,9})(?:[.,]0)?$)",
-                                                 QRegularExpression::CaseInsensitiveOption);
+    /// By id, else by name, else by its place in the pack.
+    std::optional<int> levelOfRow() {
         const QString text = cell(key_);
-        const int number = numbered.match(text).captured(1).toInt();
-        const std::optional<int> byNumber =
-            number >= 1 && number <= levels_ ? std::optional(number - 1) : std::nullopt;
-        if (text == "0" && !levelsById_.contains(text))
-            fail("levels are counted from 1, and this file counts from 0");
-        if (key_ == Number || !levelsById_.contains(text)) return byNumber;
-        const int byId = levelsById_[text];
-        if (byId == kShared) fail("several levels have the id “" + text + "”");
-        if (key_ == Either && byNumber && byNumber != byId)
-            fail("“" + text + "” is one level's id and another's number; head the column “id” or “number”");
-        return byId;
+        const int number = key_ == Name ? 0 : levelNumberIn(text).value_or(0);
+        const std::optional<int> byPlace =
+            number >= 1 && number <= std::ssize(facts_) ? std::optional(number - 1) : std::nullopt;
+        if (key_ != Number && key_ != Name && levelsById_.contains(text)) return levelWithId(text, byPlace);
+        if (const QList<int> named = names_.find(cell(Name)); named.size() == 1) return named.front();
+        if (const QList<int> named = key_ == Number ? QList<int>() : names_.find(text); !named.empty()) {
+            if (named.size() == 1) return named.front();
+            if (byPlace && named.contains(*byPlace)) return byPlace;
+            fail("several levels have the name “" + text + "”; give ids, or places in a column “number”");
+        }
+        if (text == "0") fail("levels are counted from 1, and this file counts from 0");
+        if (!byPlace || key_ == Number || !names_.misnumbered()) return byPlace;
+        // Where "Level 1" is not the first, "Level 31" is a name that the pack lacks, and not a place.
+        if (!text.front().isDigit()) return std::nullopt;
+        hasCountedPlaces_ = true;
+        return byPlace;
     }
 
-    int count(DataNode field, const QString& name) const {
+    int levelWithId(const QString& id, std::optional<int> byPlace) const {
+        const int level = levelsById_[id];
+        if (level == kShared) fail("several levels have the id “" + id + "”");
+        if (key_ == Either && byPlace && byPlace != level)
+            fail("“" + id + "” is one level's id and another's number; head the column “id” or “number”");
+        return level;
+    }
+
+    int count(Field field, const QString& name) const {
         static const QRegularExpression plain(R"(^(\d+)(?:[.,]0{1,2})?$)");
         static const QRegularExpression grouped(
             R"(^([1-9]\d{0,2}(?:([,.'’ \x{a0}\x{202f}])\d{3})(?:\2\d{3})*)(?:[.,]0{1,2})?$)");
@@ -152,31 +175,44 @@ private:
     }
 
     Table table_;
-    int levels_;
+    const PackFacts& facts_;
+    LevelNames names_;
     QHash<QString, int> levelsById_;
     std::array<int, FieldCount> columns_{};
     qsizetype width_ = 0;
-    DataNode key_ = Either;
+    Field key_ = Either;
     const TableRow* row_ = nullptr;
+    bool hasCountedPlaces_ = false;
 };
 
 }  // namespace
 
 QString PlayerData::summary() const {
-    const QString read =
-        QString("Read the players' figures for %1 of the pack's levels.").arg(records.size());
-    return strangers == 0 ? read
-                          : read + QString(" Rows about no level of this pack: %1, the first being %2.")
-                                       .arg(QString::number(strangers), firstStranger);
+    QStringList sentences{
+        QString("Read the players' figures for %1 of the pack's levels.").arg(records.size())};
+    if (strangers > 0)
+        sentences << QString("Rows about no level of this pack: %1, the first being %2.")
+                         .arg(QString::number(strangers), firstStranger);
+    if (!doubt.isEmpty()) sentences << doubt;
+    return sentences.join(' ');
 }
 
 void PlayerData::storeIn(PackManifest& manifest) const {
-    manifest.players.clear();
-    for (const auto& [level, record] : records) manifest.players[manifest.levels[level]] = record;
+    const auto figuresOf = [](const PlayerRecord& each) {
+        return std::tie(each.attempts, each.wins, each.moves);
+    };
+    const std::map<std::string, PlayerRecord> before = std::exchange(manifest.players, {});
+    for (const auto& [level, record] : records) {
+        const auto old = before.find(manifest.levels[level]);
+        const bool isKnown = old != before.end() && !old->second.fingerprint.empty() &&
+                             figuresOf(old->second) == figuresOf(record);
+        manifest.players[manifest.levels[level]] = isKnown ? old->second : record;
+    }
 }
 
-PlayerData loadPlayerData(const QString& path, const std::vector<std::string>& ids) {
-    return readFileWith([&](std::string_view bytes) { return Reader(readTable(bytes), ids).run(); }, path);
+PlayerData loadPlayerData(const QString& path, const PackManifest& manifest, const PackFacts& facts) {
+    return readFileWith(
+        [&](std::string_view bytes) { return Reader(readTable(bytes), manifest, facts).run(); }, path);
 }
 
 }  // namespace sw

@@ -22,6 +22,8 @@ struct ExportPlan {
     QStringList refusals;
     QStringList notes;
     bool hasUnreadableLevels = false;
+    /// Those of the refusals that only more time or memory would lift.
+    int refusalsForLimits = 0;
 
     void write(const QString& file, std::string bytes);
     /// The GUID in the file's `.meta`, which is made if there is none, with `guid` or else a new one. Throws

@@ -52,8 +52,11 @@ QString missOf(const CurvePicture& picture) {
     return QString::number(meanMiss(scores, picture.targets).value_or(0), 'f', 1);
 }
 
-TargetCurve targetOf(const ReviewBench& bench) {
-    return bench.pack().pack().manifest().curve.value_or(TargetCurve());
+/// One that has no length yet is laid over that many levels.
+TargetCurve targetOf(const ReviewBench& bench, int levels) {
+    TargetCurve curve = bench.pack().pack().manifest().curve.value_or(TargetCurve());
+    if (curve.levels == 0 && curve.shape != TargetCurve::Shape::Drawn) curve.levels = levels;
+    return curve;
 }
 
 /// Without flags, which a change of order would outdate.
@@ -92,14 +95,16 @@ public:
         for (std::size_t gap = 0; gap < made_.size(); ++gap)
             infoOf(placed.emplace_back(gaps_[gap], made_[gap]).second).id = newLevelId();
         PackManifest manifest = bench_.pack().pack().manifest();
-        manifest.curve = targetOf(bench_);
+        manifest.curve = targetOf(bench_, levelsAfter());
         bench_.pack().pack().insertAt("Fill the gaps", std::move(manifest), std::move(placed));
     }
 
 private:
+    int levelsAfter() const { return static_cast<int>(review_.rows.size()) + count_; }
+
     void start() {
         picture_ = plainCurveOf(review_);
-        picture_.targets = targetsOf(targetOf(bench_), static_cast<int>(review_.rows.size()) + count_);
+        picture_.targets = targetsOf(targetOf(bench_, levelsAfter()), levelsAfter());
         gaps_ = gapsToFill(review_.scores, review_.pinned, picture_.targets);
         std::vector<double> targets;
         for (const int gap : gaps_) {
@@ -108,8 +113,9 @@ private:
         }
         made_.clear();
         report();
-        job_.start([this, targets, rules = rulesIn(bench_, isHex_), taken = bench_.pack().survey().forms(),
-                    seed = review_.rows.size()](const Job& job) {
+        const auto work = [this, targets, rules = rulesIn(bench_, isHex_),
+                           taken = bench_.pack().survey().forms(),
+                           seed = review_.rows.size()](const Job& job) {
             fillGaps(targets, rules, seed, taken, job.budget(), [&](const ScoredLevel& made) {
                 job.post([this, made] {
                     picture_.bars[gaps_[made_.size()]].score = made.score;
@@ -123,6 +129,9 @@ private:
                             QString("No new level could be made for place %1 under the pack's rules.")
                                 .arg(gaps_[made_.size()] + 1));
             });
+        };
+        job_.start(work, [this](const QString& cause) {
+            preview(picture_, "The levels could not be made: " + cause + ".");
         });
     }
 
@@ -148,13 +157,16 @@ private:
 
 void askForTarget(QWidget& parent, ReviewBench& bench) {
     using Shape = TargetCurve::Shape;
-    TargetCurve curve = targetOf(bench);
+    // An empty pack still shows the shape.
+    const int usualLevels = bench.pack().size() > 0 ? bench.pack().size() : 5 * kUsualGaps;
+    TargetCurve curve = targetOf(bench, usualLevels);
+    if (curve.levels == 0) curve.levels = usualLevels;
     bool hasTarget = true;
     CurveDialog dialog(parent, "Target Curve", "Apply");
     const auto show = [&] {
         CurvePicture picture = plainCurveOf(bench.review());
-        // An empty pack still shows the shape.
-        if (picture.bars.empty()) picture.bars.resize(5 * kUsualGaps);
+        if (picture.bars.empty() || (hasTarget && curve.shape != Shape::Drawn))
+            picture.bars.resize(std::max<std::size_t>(picture.bars.size(), curve.levels));
         picture.targets =
             hasTarget ? targetsOf(curve, static_cast<int>(picture.bars.size())) : std::vector<double>();
         dialog.preview(picture,
@@ -172,7 +184,9 @@ void askForTarget(QWidget& parent, ReviewBench& bench) {
         }
         if (!hasTarget || curve.shape == Shape::Drawn) return;
         sheet.count({"From", "The first level's score"}, curve.from, 0, 100);
-        sheet.count({"To", "The last level's score"}, curve.to, 0, 100);
+        sheet.count({"To", "The score that it reaches in the end"}, curve.to, 0, 100);
+        sheet.count({"Over levels", "It gets there within this many levels, however many the pack has"},
+                    curve.levels, 1, kMaxPackLevels);
         if (curve.shape != Shape::Sawtooth) return;
         sheet.count({"Levels in a tooth"}, curve.period, 2, kMaxPackLevels);
         sheet.count({"Drop", "The points by which it falls after each tooth"}, curve.drop, 0, 100);
@@ -183,6 +197,7 @@ void askForTarget(QWidget& parent, ReviewBench& bench) {
     show();
     if (dialog.exec() != QDialog::Accepted) return;
     if (curve.shape != Shape::Drawn) curve.points.clear();
+    if (curve.shape == Shape::Drawn) curve.levels = 0;
     bench.editPack("Change the target", [&](PackManifest& manifest) {
         manifest.curve = hasTarget ? std::optional(curve) : std::nullopt;
     });
@@ -190,7 +205,8 @@ void askForTarget(QWidget& parent, ReviewBench& bench) {
 
 void askToReorder(QWidget& parent, ReviewBench& bench) {
     CurvePicture before = plainCurveOf(bench.review());
-    before.targets = targetsOf(targetOf(bench), bench.pack().size());
+    const TargetCurve curve = targetOf(bench, bench.pack().size());
+    before.targets = targetsOf(curve, bench.pack().size());
     const std::vector<int> order = orderToFit(bench.review().scores, bench.review().pinned, before.targets);
     CurvePicture after = before;
     int moved = 0;
@@ -210,7 +226,7 @@ void askToReorder(QWidget& parent, ReviewBench& bench) {
         const std::vector<std::string> files = manifest.levels;
         for (std::size_t place = 0; place < order.size(); ++place)
             manifest.levels[place] = files[order[place]];
-        manifest.curve = targetOf(bench);
+        manifest.curve = curve;
     });
 }
 

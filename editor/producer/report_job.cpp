@@ -20,27 +20,28 @@ void startReport(QWidget& parent, PackBench& pack, const QString& path) {
     std::vector<LevelSource> sources;
     for (const int level : pack.allLevels()) sources.push_back(pack.sourceOf(level));
 
-    slot->start([=, &parent, &pack, name = pack.pack().name(), manifest = pack.pack().manifest(),
-                 finder = pack.survey().finder()](const Job& job) {
+    const auto finish = [=, &parent, &pack](const QString& failure) {
+        progress->reset();
+        progress->deleteLater();
+        if (failure.isEmpty()) return emit pack.noted("Wrote " + QDir::toNativeSeparators(path));
+        askPlainly(parent, "The report could not be written.\n\n" + failure, QMessageBox::Ok);
+    };
+    const auto work = [=, name = pack.pack().name(), manifest = pack.pack().manifest(),
+                       finder = pack.survey().finder()](const Job& job) {
         QString failure;
         try {
             reportKindOf(path);
             int done = 0;
             const auto advance = [&] { job.post([progress, value = ++done] { progress->setValue(value); }); };
-            const PackReview review(manifest,
-                                    studyPack(sources, finder, job.budget(), std::nullopt, advance));
+            const PackReview review(manifest, studyPack(sources, finder, job.budget(), advance));
             if (!job.budget().stop.stop_requested())
                 writeReport(path, {name, review, sources, *finder.theme});
         } catch (const FileError& error) {
             failure = error.what();
         }
-        job.post([=, &parent, &pack] {
-            progress->reset();
-            progress->deleteLater();
-            if (failure.isEmpty()) return emit pack.noted("Wrote " + QDir::toNativeSeparators(path));
-            askPlainly(parent, "The report could not be written.\n\n" + failure, QMessageBox::Ok);
-        });
-    });
+        job.post([finish, failure] { finish(failure); });
+    };
+    slot->start(work, finish);
 }
 
 }  // namespace sw

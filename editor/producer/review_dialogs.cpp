@@ -115,16 +115,16 @@ void askForPlayerData(QWidget& parent, ReviewBench& bench) {
                                                       "Tables (*.csv *.tsv *.txt);;All files (*)");
     if (path.isEmpty()) return;
     PackSurvey& survey = bench.pack().survey();
-    std::vector<std::string> ids;
+    PackFacts facts = survey.facts();
     for (const int level : bench.pack().allLevels()) {
-        const bool isRead = survey.factsAt(level).depth > Depth::Unread;
-        ids.push_back(isRead ? survey.factsAt(level).id
-                             : survey.finder().factsOf(bench.pack().sourceOf(level), Depth::Read).id);
+        if (!survey.isFreshAt(level))
+            facts[level] = std::make_shared<const LevelFacts>(
+                survey.finder().factsOf(bench.pack().sourceOf(level), Depth::Read));
     }
     try {
-        const PlayerData data = loadPlayerData(path, ids);
+        const PlayerData data = loadPlayerData(path, bench.pack().pack().manifest(), facts);
         bench.editPack("Import players' figures", [&](PackManifest& manifest) { data.storeIn(manifest); });
-        if (data.strangers > 0) askPlainly(parent, data.summary(), QMessageBox::Ok);
+        if (data.needsSaying()) askPlainly(parent, data.summary(), QMessageBox::Ok);
     } catch (const FileError& error) {
         askPlainly(parent, QString("Nothing was imported.\n\n") + error.what(), QMessageBox::Ok);
     }

@@ -72,6 +72,11 @@ std::optional<double> maybe(const Holder& holder, Get get) {
     return holder ? std::optional<double>(std::invoke(get, *holder)) : std::nullopt;
 }
 
+Cell ofPlayers(const ReviewRow& row, Cell cell) {
+    if (row.arePlayersOutdated && !cell.text.isEmpty()) cell.text += "†";
+    return cell;
+}
+
 QString csvCellOf(const QVariant& value) {
     if (value.typeId() != QMetaType::QString)
         return value.typeId() == QMetaType::Double ? QString::number(value.toDouble(), 'g', 10)
@@ -125,10 +130,12 @@ std::vector<ReviewColumn> reviewColumns(const PackReview& review, BotKind bot) {
              "What face-down items cost the skilled bot: moves in a win, and points of its win rate",
              priceOf});
     if (review.hasPlayers) {
-        columns.push_back({"Players", "Your players' win rate",
-                           [](Row row) { return share(maybe(row.players, &PlayerRecord::winRate)); }});
-        columns.push_back({"Their moves", "Your players' moves",
-                           [](Row row) { return figure(maybe(row.players, &PlayerRecord::moves), 1); }});
+        columns.push_back(
+            {"Players", "Your players' win rate; † marks a level that has been edited since",
+             [](Row row) { return ofPlayers(row, share(maybe(row.players, &PlayerRecord::winRate))); }});
+        columns.push_back(
+            {"Their moves", "Your players' moves; † marks a level that has been edited since",
+             [](Row row) { return ofPlayers(row, figure(maybe(row.players, &PlayerRecord::moves), 1)); }});
     }
     if (review.hasEconomy) {
         columns.push_back({"With help", "The casual bot's win rate with hints, undos and boosters",
@@ -151,7 +158,8 @@ CurvePicture curveOf(const PackReview& review) {
         picture.bars.push_back(
             {row.score, row.flags.empty() ? CurvePicture::Mark::Plain : CurvePicture::Mark::Flagged,
              row.facts->isPinned,
-             maybe(row.players, [](const PlayerRecord& record) { return 1 - record.winRate(); })});
+             row.players && !row.arePlayersOutdated ? std::optional(1 - row.players->winRate())
+                                                    : std::nullopt});
     }
     return picture;
 }
@@ -216,6 +224,7 @@ std::vector<std::pair<QString, QVariant>> fieldsOf(const ReviewRow& row) {
     add("playerAttempts", maybe(row.players, &PlayerRecord::attempts));
     add("playerWinRate", maybe(row.players, &PlayerRecord::winRate));
     add("playerMoves", maybe(row.players, &PlayerRecord::moves));
+    fields.emplace_back("playersOutdated", row.players ? QVariant(row.arePlayersOutdated) : QVariant());
     return fields;
 }
 

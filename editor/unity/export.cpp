@@ -8,17 +8,36 @@
 
 namespace sw {
 
+namespace {
+
+/// With more time or memory the level may be exported otherwise, which must not go unsaid.
+void noteLimit(ExportPlan& plan, const ExportedLevel& level) {
+    const Assessment& assessment = level.figures.assessment;
+    const Limit limit = assessment.result.limit;
+    if (limit != Limit::Time && limit != Limit::Memory) return;
+    const QString stopped =
+        level.lead() + "The search stopped at the " + QString::fromUtf8(nameOf(limit)) + " limit";
+    if (assessment.stars) {
+        plan.notes << stopped + ", so its solution and stars are only the best found.";
+    } else {
+        plan.refusals << stopped + " before any win was found, so it has no stars.";
+        ++plan.refusalsForLimits;
+    }
+}
+
+}  // namespace
+
 ExportPlan planExport(const ExportRequest& request, const Budget& budget,
                       const std::function<void()>& advance) {
     ExportPlan plan{QDir(request.folder)};
     std::vector<ExportedLevel> levels;
-    forEachInOrder(static_cast<int>(request.sources.size()), [&](int index) -> std::function<void()> {
+    const auto solve = [&](int index) -> std::function<void()> {
         if (budget.stop.stop_requested()) return [] {};
         const LevelSource& source = request.sources[index];
         try {
             const auto level = std::make_shared<const Level>(source.load());
             return [&, index, level,
-                    facts = request.finder.factsOf({source.path, level}, Depth::Assessed, budget)] {
+                    facts = request.finder.factsOf({source.path, level}, Depth::Assessed, budget.stop)] {
                 const ExportedLevel& exported = levels.emplace_back(ExportedLevel{
                     index + 1,
                     request.sources[index].path,
@@ -28,6 +47,7 @@ ExportPlan planExport(const ExportRequest& request, const Budget& budget,
                     if (problem.severity == Severity::Error)
                         plan.refusals << exported.lead() + QString::fromStdString(problem.message);
                 }
+                noteLimit(plan, exported);
                 advance();
             };
         } catch (const FileError& error) {
@@ -36,7 +56,9 @@ ExportPlan planExport(const ExportRequest& request, const Budget& budget,
                 plan.hasUnreadableLevels = true;
             };
         }
-    });
+    };
+    withThreadsThatFit(budget.memoryBytes, request.finder.memoryBytes,
+                       [&] { forEachInOrder(static_cast<int>(request.sources.size()), solve); });
     if (request.profile) {
         planProfileExport(plan, levels, *request.profile);
     } else {

@@ -14,7 +14,8 @@ struct ExportRequest {
     FactFinder finder;
 };
 
-/// Throws FileError. `advance` is called for each level that has been solved.
+/// The finder's limits are each level's, and as many are solved at once as the budget has memory for.
+/// `advance` is called for each level that has been solved. Throws FileError.
 ExportPlan planExport(
     const ExportRequest& request, const Budget& budget = {}, const std::function<void()>& advance = [] {});
 

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "format/pack_format.h"
 #include "review/flags.h"
 #include "support/property.h"
 #include "support/suite.h"
@@ -28,6 +29,43 @@ private slots:
                  (std::vector<double>{10, 20, 30, 20, 30, 40}));
         QCOMPARE(targetsOf({.shape = Shape::Drawn, .points = {{2, 10}, {4, 30}}}, 5),
                  (std::vector<double>{10, 10, 20, 30, 30}));
+    }
+
+    void aStoredTargetStaysAsThePackGrows() {
+        for (const Shape shape : {Shape::Ramp, Shape::Sawtooth}) {
+            // As release 1 wrote it, without a length.
+            PackManifest pack;
+            pack.levels = {"1", "2", "3", "4", "5", "6"};
+            pack.curve = TargetCurve{shape, 10, 40, 3, 10};
+            pack = readManifest(writeManifest(pack));
+            const std::vector<double> before = targetsOf(*pack.curve, 6);
+            pack.levels.insert(pack.levels.end(), {"7", "8", "9"});
+            const std::vector<double> after = targetsOf(*readManifest(writeManifest(pack)).curve, 9);
+            QCOMPARE(std::vector(after.begin(), after.begin() + 6), before);
+            QCOMPARE(std::vector(after.begin() + 6, after.end()),
+                     (shape == Shape::Ramp ? std::vector{40.0, 40.0, 40.0} : std::vector{30.0, 35.0, 40.0}));
+        }
+    }
+
+    void noPeakPassesTheChosenMaximum() {
+        forAll(500, [](Dice& dice) {
+            TargetCurve curve{Shape::Sawtooth, dice.below(101), dice.below(101), dice.between(2, 12),
+                              dice.below(40)};
+            curve.levels = dice.between(2, 60);
+            const std::vector<double> targets = targetsOf(curve, curve.levels + dice.below(30));
+            SW_CLAIM(targets.front() == curve.from);
+            SW_CLAIM(std::ranges::max(targets) == std::max(curve.from, curve.to));
+            const std::vector<double> drawn = targetsOf(
+                withStroke(curve, static_cast<int>(targets.size()), {0, curve.from}, {0, curve.from}),
+                static_cast<int>(targets.size()));
+            for (std::size_t level = 0; level < targets.size(); ++level)
+                SW_CLAIM(std::abs(drawn[level] - targets[level]) <= 0.5 + 1e-9);
+        });
+    }
+
+    void aSpikeIsJudgedByItsOwnTarget() {
+        QCOMPARE(labelsOf(curveFlags({30, 30, 58, 30, 30}, {10, 15, 21, 10, 15})), "..S..");
+        QCOMPARE(labelsOf(curveFlags({20, 20, 59, 20, 20}, {55, 58, 61, 64, 67})), ".....");
     }
 
     void aStrokeChangesOnlyWhatItCovers() {

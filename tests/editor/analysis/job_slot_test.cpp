@@ -1,9 +1,13 @@
 #include "analysis/job_slot.h"
 
-#include <QSemaphore>
+#include <semaphore>
+
+#include <QRegularExpression>
+#include <QSignalSpy>
 #include <QThread>
 
 #include "analysis/drop_forecast.h"
+#include "analysis/job_failures.h"
 #include "support/notation.h"
 #include "support/suite.h"
 
@@ -16,7 +20,7 @@ class JobSlotTest : public QObject {
 private slots:
     void aStaleJobIsStoppedAndWhatItPostedIsDropped() {
         JobSlot slot(Lane::Interactive);
-        QSemaphore posted;
+        std::binary_semaphore posted(0);
         QStringList heard;
         slot.start([&](const Job& job) {
             job.post([&] { heard << "stale"; });
@@ -33,6 +37,41 @@ private slots:
         QTRY_VERIFY(!slot.isBusy());
         waitForJobs();
         QCOMPARE(heard, QStringList{"fresh"});
+    }
+
+    void anExceptionIsReportedAndTheSlotGoesOn() {
+        const QSignalSpy told(&JobFailures::all(), &JobFailures::failed);
+        JobSlot slot(Lane::Visible);
+        QStringList causes;
+        for (const auto work : {+[](const Job& /*job*/) { throw std::bad_alloc(); },
+                                +[](const Job& /*job*/) { throw std::logic_error("a slip"); },
+                                +[](const Job& job) { job.post([] { throw std::logic_error("late"); }); }}) {
+            QTest::ignoreMessage(QtWarningMsg, QRegularExpression("Work in the background failed"));
+            slot.start(work, [&](const QString& cause) { causes << cause; });
+            QTRY_VERIFY(!slot.isBusy());
+        }
+        QCOMPARE(causes, (QStringList{"the machine ran out of memory", "a slip"}));
+        QCOMPARE(told.size(), 3);
+        QVERIFY(told.back().front().toString().contains("late"));
+    }
+
+    void slotsMayGoWhileTheirJobsPost() {
+        int heard = 0;
+        for (int round = 0; round < 60; ++round) {
+            const int before = heard;
+            JobSlot slot(static_cast<Lane>(round % 3));
+            slot.start([&heard, &slot](const Job& job) {
+                while (!job.budget().stop.stop_requested()) {
+                    job.post([&heard, &slot] { heard += slot.isBusy(); });
+                    QThread::usleep(200);
+                }
+            });
+            QVERIFY(QTest::qWaitFor([&] { return heard > before; }, 60'000));
+        }
+        const int atTheEnd = heard;
+        waitForJobs();
+        QCoreApplication::processEvents();
+        QCOMPARE(heard, atTheEnd);
     }
 
     void dropsAreSolvedNearestThePointerFirst() {

@@ -59,6 +59,21 @@ private slots:
             runProgram("stackwright-cli", {"report", scratch.path(), "--out", scratch.path("r.pdf")}).exit,
             2);
     }
+
+    void playersFiguresLandOnTheLevelOfThatName() {
+        const Scratch scratch;
+        std::vector<Level> pack = levels();
+        infoOf(pack[2]).name = "Level 1";
+        const QString players =
+            scratch.write("players.csv", QByteArray("level,attempts,wins\nLevel 1,8,2\n"));
+        const QList<QJsonObject> lines =
+            runProgram("stackwright-cli", {"report", scratch.writePack(pack), "--json", "--players", players,
+                                           "--out", scratch.path("r.csv")})
+                .lines();
+        QVERIFY(lines.value(0)["playerAttempts"].isNull());
+        QCOMPARE(lines.value(2)["playerAttempts"], 8);
+        QCOMPARE(lines.value(2)["playersOutdated"], false);
+    }
 };
 
 SW_SUITE(ReportTest);

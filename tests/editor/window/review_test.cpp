@@ -5,12 +5,15 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QStatusBar>
 #include <QTableView>
 
+#include "import/player_data.h"
 #include "producer/curve_chart.h"
 #include "producer/moves_histogram.h"
 #include "producer/report_job.h"
 #include "producer/review_page.h"
+#include "report/review_table.h"
 #include "studio.h"
 #include "support/notation.h"
 #include "support/suite.h"
@@ -139,6 +142,50 @@ private slots:
         QCOMPARE(studio.manifest().levels.front(), "1.json");
         for (const int level : studio.window.pack().selection())
             QVERIFY(std::abs(*studio.row(level).score - 20) < 4);
+    }
+
+    void aChosenTargetStaysWhenALevelIsAdded() {
+        Producer studio;
+        studio.accept("Target Curve…");
+        const std::vector<double> before = studio.page.bench().review().targets;
+        QCOMPARE(before, (std::vector<double>{10, 40, 70}));
+        studio.window.pack().pack().insertAt("Add", studio.manifest(), {{3, sortLevel(2, "AA/BB/-")}});
+        studio.await();
+        QCOMPARE(studio.page.bench().review().targets, (std::vector<double>{10, 40, 70, 70}));
+    }
+
+    void playersFiguresAreMarkedOnceTheirLevelIsEdited() {
+        Producer studio;
+        const QString table =
+            studio.scratch.write("p.csv", QByteArray("level,attempts,wins\n1,9,1\n2,9,5\n3,9,8"));
+        const auto import = [&] {
+            const PlayerData data =
+                loadPlayerData(table, studio.manifest(), studio.window.pack().survey().facts());
+            studio.page.bench().editPack("Import", [&](PackManifest& manifest) { data.storeIn(manifest); });
+            studio.await();
+        };
+        const auto cell = [&](const QString& title) {
+            const auto columns = reviewColumns(studio.page.bench().review(), BotKind::Casual);
+            return std::ranges::find(columns, title, &ReviewColumn::title)->cellOf(studio.row(0)).text;
+        };
+        import();
+        QCOMPARE(cell("Players"), "11%");
+        studio.window.bench().toolbox().edit(
+            "Edit", [](Level& level) { std::get<sort::Level>(level).containers.push_back({}); });
+        studio.await();
+        QCOMPARE(cell("Players"), "11%†");
+        QCOMPARE(cell("Flags"), "Edited since played");
+        QCOMPARE(studio.page.bench().review().correlatedLevels, 2);
+        import();
+        QVERIFY(studio.row(0).arePlayersOutdated && !studio.row(1).arePlayersOutdated);
+    }
+
+    void aJobThatThrowsIsToldInTheWindow() {
+        Producer studio;
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("Work in the background failed"));
+        JobSlot slot(Lane::Batch);
+        slot.start([](const Job& /*job*/) { throw std::bad_alloc(); });
+        QTRY_VERIFY(studio.window.statusBar()->currentMessage().contains("ran out of memory"));
     }
 
     void anAdPlaceholderGrantsOrDeclinesABooster() {
