@@ -4,6 +4,8 @@ project(Stackwright VERSION 0.1.0 LANGUAGES C CXX
 
 option(STACKWRIGHT_EDITOR "Build the studio and the command line, which need Qt" ON)
 option(STACKWRIGHT_TESTS "Build the tests and benchmarks" ON)
+option(STACKWRIGHT_FUZZERS "Link the fuzz targets with libFuzzer, which needs Clang" OFF)
+option(STACKWRIGHT_JOB_TESTS "Build the job system's tests as a program of their own, without the window" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)

@@ -1,0 +1,22 @@
+# Every build compiles the targets, so that they keep up with the code; only the preset "fuzz" links them.
+add_library(sw_fuzz_target OBJECT target.cpp)
+target_link_libraries(sw_fuzz_target PUBLIC sw_files)
+stackwright_warnings(sw_fuzz_target)
+
+function(stackwright_fuzzer name module)
+    if(STACKWRIGHT_FUZZERS)
+        add_executable(${name}_fuzz ${name}_fuzz.cpp)
+        target_link_options(${name}_fuzz PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${name}_fuzz OBJECT ${name}_fuzz.cpp)
+    endif()
+    target_link_libraries(${name}_fuzz PRIVATE sw_fuzz_target ${module})
+    stackwright_warnings(${name}_fuzz)
+endfunction()
+
+stackwright_fuzzer(cache sw_analysis)
+stackwright_fuzzer(import sw_import)
+stackwright_fuzzer(palettes sw_palettes)
+stackwright_fuzzer(profiles sw_mapping)
+stackwright_fuzzer(typed_levels sw_import)
+stackwright_fuzzer(unity_yaml sw_mapping)

@@ -1,0 +1,57 @@
+// The input is an entry twice over: as a file in the cache, and as what a sound file holds.
+
+#include <QDir>
+
+#include "analysis/cache_entry.h"
+#include "analysis/result_cache.h"
+#include "target.h"
+
+namespace sw::fuzz {
+namespace {
+
+void readAsAFile(std::string_view input) {
+    static const QByteArray stored = "an answer";
+    static const QString entry = [] {
+        qputenv("XDG_CACHE_HOME", scratchPath("cache").toLocal8Bit());
+        ResultCache().store("key", stored);
+        return QDir(scratchPath("cache/Stackwright/results")).entryInfoList(QDir::Files).at(0).filePath();
+    }();
+    overwrite(entry, input);
+    const QByteArray found = ResultCache().find("key");
+    require(found.isEmpty() || found == stored, "only what was stored is found");
+}
+
+template <class Result>
+std::optional<Result> decoded(const QByteArray& bytes) {
+    const auto entry = CacheEntry<Result>::of(bytes);
+    if (!entry) return std::nullopt;
+    const auto again = CacheEntry<Result>::of(entry->bytes());
+    require(again && again->bytes() == entry->bytes(), "an entry that was written reads back the same");
+    return entry->result;
+}
+
+bool isShare(double value) {
+    return value >= 0 && value <= 1;
+}
+
+}  // namespace
+
+void run(std::string_view input) {
+    readAsAFile(input);
+    const QByteArray bytes(input.data(), std::ssize(input));
+    if (const auto assessment = decoded<Assessment>(bytes)) {
+        const auto stars = thresholdsFor({}, assessment->yardstick, {1, StarRule::kGreatest});
+        require(!stars || (stars->three <= stars->two && !basisNameOf(*stars).empty()),
+                "the stars are in order");
+    }
+    if (const auto study = decoded<Study>(bytes)) {
+        require(isShare(*difficultyOf(*study, {.yardstick = Yardstick{10}}) / 100), "the score is in range");
+        for (const Tally& tally : study->bots)
+            require(isShare(starShares(tally.winningMoves, {3, 5}).back()), "the stars' shares are shares");
+    }
+    if (const auto helped = decoded<HelpedTally>(bytes))
+        require(isShare(helped->winRate()) && helped->adsPerAttempt() >= 0,
+                "the helped figures are in range");
+}
+
+}  // namespace sw::fuzz

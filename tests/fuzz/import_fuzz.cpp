@@ -1,0 +1,15 @@
+// The first line is the file's name, and the rest is the file.
+
+#include "format/level_format.h"
+#include "import/importer.h"
+#include "target.h"
+
+void sw::fuzz::run(std::string_view input) {
+    const QString file = takeLine(input);
+    const ImportSources sources{{ImportSource::of(file, file, std::string(input))}};
+    const Budget small = Budget{.memoryBytes = std::size_t{16} << 20, .effort = 200}.within(1);
+    const Import import = readBack([&] { return importLevels(sources, {}, small); });
+    for (const ImportedLevel& imported : import.levels)
+        readBack([&] { return readLevel(writeLevel(imported.level)); });
+    if (import.profile) readBack([&] { return readProfile(writeProfile(*import.profile)); });
+}

@@ -1,0 +1,12 @@
+#include "format/level_format.h"
+#include "import/typed_level.h"
+#include "target.h"
+
+void sw::fuzz::run(std::string_view input) {
+    for (const TypedText& typed : splitTypedText(input)) {
+        QStringList notes;
+        QStringList warnings;
+        const std::string written = writeLevel(levelOf(typed, {}, notes, warnings));
+        readBack([&] { return readLevel(written); });
+    }
+}
