@@ -4,21 +4,24 @@
 
 #include "analysis/cache_entry.h"
 #include "analysis/result_cache.h"
+#include "files/text_file.h"
 #include "target.h"
 
 namespace sw::fuzz {
 namespace {
 
 void readAsAFile(std::string_view input) {
-    static const QByteArray stored = "an answer";
     static const QString entry = [] {
         qputenv("XDG_CACHE_HOME", scratchPath("cache").toLocal8Bit());
-        ResultCache().store("key", stored);
+        ResultCache().store("key", "an answer");
         return QDir(scratchPath("cache/Stackwright/results")).entryInfoList(QDir::Files).at(0).filePath();
     }();
     overwrite(entry, input);
     const QByteArray found = ResultCache().find("key");
-    require(found.isEmpty() || found == stored, "only what was stored is found");
+    if (found.isEmpty()) return;
+    // libFuzzer sees the comparison, and so learns to seal a file properly.
+    ResultCache().store("key", found);
+    require(fileHolds(entry, input), "only a file that could have been stored is believed");
 }
 
 template <class Result>
