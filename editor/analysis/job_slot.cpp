@@ -8,7 +8,7 @@
 namespace sw {
 namespace {
 
-/// Held while work or a result is handed to another thread. It guards each job's owner.
+/// Held while a result is handed to a job's owner, and while that owner is taken away.
 std::mutex handover;
 
 /// Qt orders a handover too, but with locks that ThreadSanitizer cannot see.
@@ -54,9 +54,7 @@ void JobSlot::start(std::function<void(const Job&)> work, OnFailure onFailure) {
     link_ = std::make_shared<Job::Link>();
     link_->owner = this;
     const Job job(link_, {.memoryBytes = memoryForAJob(lane_), .stop = link_->stop.get_token()});
-    const std::scoped_lock lock(handover);
     runIn(lane_, [this, job, work = std::move(work), onFailure = std::move(onFailure)] {
-        awaitHandover();
         if (job.budget().stop.stop_requested()) return;
         const std::optional<QString> cause = failureOf([&] { work(job); });
         job.post([this, cause, onFailure] {

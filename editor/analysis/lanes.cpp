@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <mutex>
 
 #include <QThread>
 #include <QThreadPool>
@@ -85,7 +86,13 @@ std::size_t memoryForAJob(Lane lane, std::size_t machineBytes) {
 }
 
 void runIn(Lane lane, std::function<void()> work) {
+    // Qt orders the handover too, but with locks that ThreadSanitizer cannot see.
+    static std::mutex handover;
+    const std::scoped_lock lock(handover);
     pools()[lane].start([lane, work = std::move(work)] {
+        {
+            const std::scoped_lock received(handover);
+        }
         if (lane == Lane::Batch) giveWay();
         work();
     });
