@@ -41,7 +41,7 @@ bool isShare(double value) {
 
 void run(std::string_view input) {
     readAsAFile(input);
-    const QByteArray bytes(input.data(), std::ssize(input));
+    const QByteArray bytes = QByteArrayView(input).toByteArray();
     if (const auto assessment = decoded<Assessment>(bytes)) {
         const auto stars = thresholdsFor({}, assessment->yardstick, {1, StarRule::kGreatest});
         require(!stars || (stars->three <= stars->two && !basisNameOf(*stars).empty()),

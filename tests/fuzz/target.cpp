@@ -27,8 +27,9 @@ void overwrite(const QString& path, std::string_view bytes) {
     // A file that is truncated and written again is flushed to the disk.
     QFile file(path);
     file.remove();
-    require(file.open(QFile::WriteOnly) && file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes),
-            "the scratch folder can be written");
+    require(
+        file.open(QFile::WriteOnly) && file.write(QByteArrayView(bytes).toByteArray()) == std::ssize(bytes),
+        "the scratch folder can be written");
 }
 
 }  // namespace sw::fuzz
