@@ -68,9 +68,7 @@ Exit runImport(const Options& options) {
     told.seconds = options.timeLimit;
     if (wish.grid) told.grid = static_cast<Offset>(*wish.grid);
     if (!wish.set.empty()) told.sets = {QString::fromStdString(wish.set)};
-    Budget budget;
-    if (options.memoryLimit) budget.memoryBytes = (std::size_t{1} << 20) * *options.memoryLimit;
-    Import import = importLevels(ImportSources::at(paths), told, budget);
+    Import import = importLevels(ImportSources::at(paths), told, {.memoryBytes = options.memory()});
     QStringList sets;
     for (const LevelSet& set : import.sets) sets << QString("%1 (%2)").arg(set.name).arg(set.levels);
     if (!sets.empty() && std::ranges::none_of(import.sets, &LevelSet::isTaken))

@@ -25,6 +25,8 @@ struct ExportPlan {
     QStringList refusals;
     QStringList notes;
     bool hasUnreadableLevels = false;
+    /// Those of the refusals that only more time or memory would lift.
+    int refusalsForLimits = 0;
 
     /// The canonical paths of the pack's own files.
     QSet<QString> packFiles;
