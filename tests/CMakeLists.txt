@@ -2,11 +2,13 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Test)
 find_package(rapidcheck REQUIRED)
 
 # Levels for tests and benchmarks alike.
-add_library(sw_fixtures STATIC support/notation.cpp support/random_levels.cpp support/shared_files.cpp)
+add_library(sw_fixtures STATIC support/fixtures.cpp support/notation.cpp support/random_levels.cpp support/shared_files.cpp)
 target_include_directories(sw_fixtures PUBLIC .)
 target_link_libraries(sw_fixtures PUBLIC sw_format Qt6::Core)
 cmake_path(SET shared NORMALIZE ${PROJECT_SOURCE_DIR}/../shared)
 set_source_files_properties(support/shared_files.cpp PROPERTIES COMPILE_DEFINITIONS SHARED_FOLDER="${shared}")
+set_source_files_properties(support/fixtures.cpp PROPERTIES
+    COMPILE_DEFINITIONS TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 stackwright_warnings(sw_fixtures)
 
 add_library(sw_testing STATIC support/allocation_count.cpp support/property.cpp support/suite.cpp)

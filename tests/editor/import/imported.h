@@ -2,6 +2,7 @@
 
 #include "../scratch.h"
 #include "import/importer.h"
+#include "mapping/profile_format.h"
 #include "unity/export.h"
 
 namespace sw::test {
@@ -15,6 +16,19 @@ QString wordsIn(const QByteArray& text, const ImportOptions& options = {});
 ExportPlan planOf(const std::vector<Level>& levels, const QString& folder,
                   const std::optional<Profile>& profile = {}, ExportTarget target = ExportTarget::Unity);
 
+std::vector<Level> levelsOf(const Import& import);
+/// Those of the game's that it would change.
+QStringList filesOf(const ExportPlan& plan);
+/// With double quotes for single ones.
+QByteArray quoting(QByteArray text);
+/// Throws the first error, if there is one.
+Import importOf(const QString& path, const ImportOptions& options = {});
+/// Exports the levels through the import's profile, and returns what it refuses and notes.
+QStringList exportBack(const Import& import, const std::vector<Level>& levels, const QString& folder);
+/// Exchanges the tops of the first two stacks whose tops differ.
+void swapTops(Level& level);
+/// Writes a file and its `.meta`, whose GUID is that digit 32 times.
+void writeWithGuid(const Scratch& game, const QString& file, const QByteArray& text, char digit);
 /// A ScriptableObject with these lines as its fields.
 QByteArray assetOf(const QByteArray& fields);
 

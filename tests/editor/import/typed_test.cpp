@@ -1,6 +1,5 @@
 #include "imported.h"
 #include "review/duplicates.h"
-#include "support/shared_files.h"
 #include "support/suite.h"
 
 using namespace sw;
@@ -48,23 +47,6 @@ private slots:
         const Level level = importLevels({{ImportSource::of("a", "a", "?RB;?BR;")}}, {}).levels.at(0).level;
         QCOMPARE(wordsOf(level), "3:? red blue|3:? blue red|3:");
         QCOMPARE(std::get<sort::Level>(level).containers[0].hidden, 1);
-    }
-
-    void theReferenceFilesRead() {
-        if (!hasSharedFiles()) QSKIP("../shared is absent");
-        const Import import = importLevels(ImportSources::at({sharedPath("typed")}), {});
-        QVERIFY(import.errorsByPath.empty());
-        QStringList shapes;
-        for (const auto& [level, path, notes, warnings] : import.levels) {
-            QCOMPARE(warnings.size(), path.contains("no-spares"));
-            shapes << QString::number(std::get<sort::Level>(level).containers.size()) + "/" +
-                          QString::number(infoOf(level).palette.size()) + " " +
-                          wordsOf(level).section('|', 0, 0);
-        }
-        QCOMPARE(shapes, (QStringList{"12/10 4:orange pink gray lightblue", "5/3 4:lime orange blue blue",
-                                      "12/12 4:green cyan red white", "5/3 4:blue orange red blue",
-                                      "5/3 4:blue orange red blue", "4/2 3:red blue red",
-                                      "4/2 4:amber blue blue amber"}));
     }
 };
 

@@ -1,34 +1,12 @@
 #include "../import/imported.h"
-#include "analysis/pack_review.h"
-#include "files/text_file.h"
 #include "format/level_format.h"
-#include "mapping/hex/mapped_hex.h"
+#include "mapping/hex/grid.h"
 #include "review/duplicates.h"
 #include "support/notation.h"
-#include "support/shared_files.h"
 #include "support/suite.h"
 
 using namespace sw;
 using namespace sw::test;
-
-namespace {
-std::vector<Level> levelsOf(const Import& import) {
-    std::vector<Level> levels;
-    std::ranges::transform(import.levels, std::back_inserter(levels), &ImportedLevel::level);
-    return levels;
-}
-
-QStringList filesOf(const ExportPlan& plan) {
-    QStringList files;
-    for (const ExportPlan::Change& change : plan.changes) files << change.file;
-    files.removeOne("stackwright-stars.json");
-    return files;
-}
-
-QByteArray quoting(QByteArray text) {
-    return text.replace('\'', '"');
-}
-}  // namespace
 
 class MappingTest : public QObject {
     Q_OBJECT
@@ -90,7 +68,7 @@ private slots:
         containers[2].items = {containers[0].items.back()};
         containers[0].items.pop_back();
         containers.push_back({3});
-        levels.emplace_back(sortLevel(3, "AAB/BBA/-/-"));
+        levels.emplace_back(sortLevel(3, "AAB/BBA/-/-", profile.sortRules));
         const ExportPlan plan = planOf(levels, game.path(), profile);
         QCOMPARE(plan.refusals, QStringList());
         plan.carryOut();
@@ -121,7 +99,7 @@ private slots:
         std::get<sort::Level>(level).containers[2].lock = 1;
         QVERIFY(planOf({level}, game.path(), import.profile)
                     .refusals.value(0)
-                    .endsWith("no field for its locks."));
+                    .contains("no field or value for its locks"));
     }
 
     void aHexGameIsMappedBothWays() {
@@ -147,8 +125,9 @@ private slots:
                     .contains(quoting("{'row': 3, 'col': 1, 'state': 'Frozen', 'hp': 1, 'stack': [1]}")));
         // With odd columns pushed down, the cell right of the first and the one above that both touch it.
         for (const int row : {0, -1})
-            QCOMPARE(std::ranges::count(hex::kDirections, coordOf(Offset::OddColumns, row, 1)), 1);
-        QCOMPARE(std::ranges::count(hex::kDirections, coordOf(Offset::EvenColumns, -1, 1)), 0);
+            QCOMPARE((std::ranges::count(hex::kDirections, hex::Grid{Offset::OddColumns}.coordOf({row, 1}))),
+                     1);
+        QCOMPARE((std::ranges::count(hex::kDirections, hex::Grid{Offset::EvenColumns}.coordOf({-1, 1}))), 0);
     }
 
     void brokenFilesAreNamedAndDoNotStopTheOthers() {
@@ -161,43 +140,6 @@ private slots:
         const Import import = importLevels(ImportSources::at({game.path()}), {});
         QCOMPARE(import.levels.size(), 1);
         QCOMPARE(import.errorsByPath.size(), 3);
-    }
-
-    void theRealGameGetsItsRulesAndItsWrongParsAreFlagged() {
-        if (!hasSharedFiles()) QSKIP("../shared is absent");
-        QCOMPARE(
-            wordsOf(importLevels(ImportSources::at({sharedPath("unity/bird-sort")}), {}).levels.at(0).level),
-            "4:blue red blue red|4:red blue red blue|4:");
-        const Import import = importLevels(ImportSources::at({sharedPath("unity/ball-sort")}), {});
-        std::vector<Level> levels = levelsOf(import);
-        QCOMPARE(levels.size(), 60);
-        QCOMPARE(import.profile->sortRules, (sort::Rules{sort::MoveRule::Run, sort::WinRule::Full}));
-        PackFacts facts;
-        for (const Level& level : levels)
-            facts.push_back(std::make_shared<const LevelFacts>(
-                FactFinder().factsOf({"", std::make_shared<const Level>(level)}, Depth::Assessed)));
-        QStringList wrong;
-        for (const ReviewRow& row : PackReview({.levels = std::vector<std::string>(60)}, facts).rows) {
-            if (std::ranges::any_of(row.flags,
-                                    [](const Flag& flag) { return flag.label.starts_with("Par"); }))
-                wrong << QString("%1 for %2").arg(*row.facts->par).arg(row.best()->moves);
-        }
-        wrong.sort();
-        QCOMPARE(wrong, (QStringList{"12 for 14", "22 for 20", "4 for 3"}));
-
-        QCOMPARE(filesOf(planOf(levels, sharedPath("unity/ball-sort"), import.profile)), QStringList());
-        std::get<sort::Level>(levels[0]).containers.push_back({4});
-        const ExportPlan plan = planOf(levels, sharedPath("unity/ball-sort"), import.profile);
-        QCOMPARE(filesOf(plan), QStringList{"Daily_001.asset"});
-        const QList<QByteArray> original =
-            QByteArray::fromStdString(readTextFile(sharedPath("unity/ball-sort/Daily_001.asset")))
-                .split('\n');
-        for (const QString line : QByteArray::fromStdString(plan.changes[0].bytes).split('\n'))
-            QVERIFY2(
-                original.contains(line.toUtf8()) ||
-                    line.contains(QRegularExpression("^  (TubeCount: 10|EmptyTubeCount: 1|ParMoves: "
-                                                     "\\d+|ValidatedSolution: f[0-9tf,]+|- Balls: 0+)$")),
-                qPrintable(line));
     }
 };
 

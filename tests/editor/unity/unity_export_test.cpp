@@ -7,7 +7,6 @@
 #include "review/duplicates.h"
 #include "support/notation.h"
 #include "support/property.h"
-#include "support/shared_files.h"
 #include "support/suite.h"
 #include "unity/color_enum.h"
 
@@ -27,18 +26,6 @@ bool nestsArrays(const QJsonValue& value) {
 class UnityExportTest : public QObject {
     Q_OBJECT
 private slots:
-    void aLevelIsWrittenAsTheReferenceAssetIsAndItsGuidsStay() {
-        if (!hasSharedFiles()) QSKIP("../shared is absent");
-        const Scratch game;
-        for (const QString file : {"Level_001.asset", "Level_001.asset.meta"})
-            game.write(file, QByteArray::fromStdString(readTextFile(sharedPath("unity/bird-sort/" + file))));
-        const QByteArray reference = game.read("Level_001.asset");
-        const QByteArray meta = game.read("Level_001.asset.meta");
-        planOf({sortLevel(4, "ABAB/BABA/-")}, game.path()).carryOut();
-        QVERIFY2(game.read("Level_001.asset").startsWith(reference), game.read("Level_001.asset"));
-        QCOMPARE(game.read("Level_001.asset.meta"), meta);
-        QCOMPARE(game.read("LevelPack.asset.meta").remove(27, 32), QByteArray(meta).remove(27, 32));
-    }
 
     void anyLevelComesBackFromBothTargets() {
         forAll(12, [](Dice& dice) {

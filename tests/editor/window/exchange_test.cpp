@@ -18,6 +18,21 @@ void clickOnceReady(QWidget& dialog, const QString& button) {
     QVERIFY(QTest::qWaitFor([&] { return partOf<QPushButton>(dialog, button).isEnabled(); }, 30'000));
     QTest::mouseClick(&partOf<QPushButton>(dialog, button), Qt::LeftButton);
 }
+void waitForImport(QWidget& dialog) {
+    QVERIFY(QTest::qWaitFor(
+        [&] { return partOf<QPlainTextEdit>(dialog, "findings").toPlainText() != "Reading…"; }, 30'000));
+}
+
+/// Clicks the first field of that name in the tree, and says what it is.
+void pick(QWidget& dialog, const QString& field, const QString& meaning) {
+    waitForImport(dialog);
+    auto& tree = partOf<QTreeWidget>(dialog, "The file's fields");
+    QTest::mouseClick(tree.viewport(), Qt::LeftButton, {},
+                      tree.visualItemRect(tree.findItems(field, Qt::MatchRecursive).at(0)).center());
+    chooseIn(dialog, "Read it as", meaning);
+    waitForImport(dialog);
+}
+
 }  // namespace
 
 class ExchangeTest : public QObject {
@@ -36,7 +51,7 @@ private slots:
     }
 
     void aGamesFolderIsImportedAndEverySaveGoesBackIntoIt() {
-        Studio studio({sortLevel(2, "AB/BA/-")});
+        Studio studio({sortLevel(2, "AB/BA/-", {.win = sort::WinRule::Full})});
         const Scratch game;
         game.write("Stage_1.asset", assetOf("  tubes:\n  - balls: 0000000001000000\n  - balls: "
                                             "0100000000000000\n  - balls: \n  Reward: 3\n"));
@@ -60,6 +75,45 @@ private slots:
         QTRY_VERIFY(game.read("Stage_1.asset").endsWith("  - balls: \n  - balls: \n  Reward: 3\n"));
     }
 
+    void setsAreOfferedApartAndWhatIsOpenIsAsked() {
+        Studio studio({sortLevel(2, "AB/BA/-")});
+        const Scratch game;
+        for (const char* file : {"Daily/1.json", "Daily/2.json", "World/1.json"})
+            game.write(file, quoting("{'tubes': [[1, 2], [2, 1], []]}"));
+        onNextDialog([](QWidget& dialog) {
+            waitForImport(dialog);
+            auto& box = partOf<QCheckBox>(dialog, "Daily (2)");
+            QTest::mouseClick(&box, Qt::LeftButton, {}, {6, box.height() / 2});
+            chooseIn(dialog, "A move takes", "The top run");
+            waitForImport(dialog);
+            QCOMPARE(partOf<QPushButton>(dialog, "add").text(), "Import 1 level");
+            clickOnceReady(dialog, "add");
+        });
+        studio.window.openPack().open(game.path());
+        const auto level = std::get<sort::Level>(*studio.window.bench().level());
+        QVERIFY(level.rules.move == sort::MoveRule::Run && level.info.origin->file == "World/1.json");
+    }
+
+    void aGameThatCannotBeGuessedIsMappedFromItsTree() {
+        Studio studio({sortLevel(2, "AB/BA/-")});
+        const Scratch game;
+        game.write("a.json", quoting("{'ziel': 30, 'felder': [{'u': 0, 'v': 0, 'chips': [1, 2]}, {'u': 1, "
+                                     "'v': 0, 'chips': []}, {'u': 0, 'v': 1, 'chips': []}]}"));
+        onNextDialog([](QWidget& dialog) {
+            pick(dialog, "felder", "The cells");
+            pick(dialog, "u", "Its column");
+            QVERIFY(partOf<QLabel>(dialog, "board").pixmap().isNull());
+            pick(dialog, "v", "Its row");
+            QVERIFY(!partOf<QLabel>(dialog, "board").pixmap().isNull());
+            pick(dialog, "ziel", "Tiles to clear");
+            clickOnceReady(dialog, "add");
+        });
+        studio.window.openPack().open(game.path());
+        const auto level = std::get<hex::Level>(*studio.window.bench().level());
+        QVERIFY(level.cells.size() == 3 && level.cells[0].stack.size() == 2 && level.goal.tiles == 30);
+        QCOMPARE(level.info.origin->assumed, std::vector<std::string>{"dealer"});
+    }
+
     void thePlayersViewCoversWhatIsFaceDownAndTheOptimumIsLabelled() {
         sort::Level level = sortLevel(2, "AB/BA/-");
         level.containers[0].hidden = 1;
@@ -78,5 +132,8 @@ private slots:
 };
 
 SW_SUITE(ExchangeTest);
+
+#include <QComboBox>
+#include <QTreeWidget>
 
 #include "exchange_test.moc"

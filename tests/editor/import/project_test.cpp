@@ -1,0 +1,164 @@
+#include "imported.h"
+#include "search/solve.h"
+#include "support/suite.h"
+
+using namespace sw;
+using namespace sw::test;
+
+namespace {
+
+/// Two series whose numbers repeat, with a byte a color, among what any project has.
+void writeProject(const Scratch& game) {
+    game.write("ProjectSettings/ProjectVersion.txt", QByteArray("m_EditorVersion: 2022.3.1f1\n"));
+    game.write("Library/level1.json", quoting("{'tubes': [[1, 2], [2, 1], []]}"));
+    game.write("Assets/Scripts/Level.cs",
+               QByteArray("enum Hue : byte { None, Crimson, Sky } // class X {\n"
+                          "[Serializable] class Flask { public List<Hue> items; }\n"
+                          "class Level : ScriptableObject { public int level; public Flask[] holders; }"));
+    game.write("Assets/Data/Shop.asset",
+               assetOf("  offers:\n  - ids: 010000000200000002000000\n  - ids: 010000000100000003000000\n")
+                   .replace("0123", "9999"));
+    game.write("Assets/Data/Words.csv", QByteArray("key,en\nok,OK\nno,No\n"));
+    game.write("Assets/Data/Sounds.json",
+               quoting("{'groups': [{'clips': ['a', 'b']}, {'clips': ['b', 'c']}]}"));
+    game.write("Assets/Data/Lighting.asset", QByteArray("\0\1\2", 3));
+    for (const auto& [series, count] : {std::pair("Daily/Day", 2), {"World1/Level", 3}}) {
+        for (int number = 1; number <= count; ++number)
+            game.write(QString("Assets/Levels/%1_%2.asset").arg(series).arg(number),
+                       assetOf("  level: " + QByteArray::number(number) +
+                               "\n  holders:\n  - items: 0102\n  - items: 0201\n  - items: \n"));
+    }
+}
+
+}  // namespace
+
+class ProjectTest : public QObject {
+    Q_OBJECT
+
+private slots:
+
+    void aRootGivesItsLevelsAndNoJunk() {
+        const Scratch game;
+        writeProject(game);
+        const Import import = importOf(game.path());
+        QCOMPARE(import.levels.size(), 5);
+        QCOMPARE(wordsOf(import.levels[0].level), "2:crimson sky|2:sky crimson|2:");
+        QCOMPARE(import.profile->widths.at("items"), 1);
+        QCOMPARE(import.sets.size(), 2);
+        QVERIFY(import.sets[0].name == "Daily" && import.sets[0].levels == 2 &&
+                import.sets[1].name == "World1");
+        QVERIFY(importOf(game.path("Assets/Data")).levels.empty());
+    }
+
+    void oneSetIsTakenAndGoesBackFromAnyFolder() {
+        const Scratch game;
+        writeProject(game);
+        const Import import = importOf(game.path(), {.sets = QStringList{"world1"}});
+        std::vector<Level> levels = levelsOf(import);
+        QCOMPARE(levels.size(), 3);
+        swapTops(levels[1]);
+        QCOMPARE(filesOf(planOf(levels, game.path(), import.profile)),
+                 QStringList{"Assets/Levels/World1/Level_2.asset"});
+        QCOMPARE(filesOf(planOf(levels, game.path("Assets/Levels/World1"), import.profile)),
+                 QStringList{"Level_2.asset"});
+        exportBack(import, levels, game.path());
+        QVERIFY(game.read("Assets/Levels/World1/Level_2.asset").contains("items: 0101\n"));
+    }
+
+    void theCommandListsSetsAndWarnsOfWhatStaysOpen() {
+        const Scratch game;
+        writeProject(game);
+        const auto run = [&](const QString& pack, const QStringList& more) {
+            return runProgram("stackwright-cli",
+                              QStringList{"import", game.path(), "--out", game.path(pack)} + more);
+        };
+        const Outcome all = run("a", {});
+        QCOMPARE(all.exit, 0);
+        QVERIFY(all.output.contains("Sets: Daily (2), World1 (3).") &&
+                all.errors.contains("give --top-first"));
+        const Outcome one = run("b", {"--set", "Daily", "--bottom-first", "--json"});
+        QVERIFY(one.lines().size() == 2 && !one.errors.contains("--top-first"));
+        const Outcome none = run("c", {"--set", "Weekly"});
+        QVERIFY(none.exit == 2 && none.errors.contains("Daily (2), World1 (3)"));
+    }
+
+    void anOrderThatTheGameCannotCarryIsSaid() {
+        const Scratch game;
+        writeProject(game);
+        const Import import = importOf(game.path());
+        std::vector<Level> levels = levelsOf(import);
+        QCOMPARE(exportBack(import, levels, game.path()), QStringList());
+        std::swap(levels[2], levels[3]);
+        QVERIFY(exportBack(import, levels, game.path())
+                    .join("")
+                    .contains("order is not exported, since the game repeats level numbers"));
+    }
+
+    void listsOfLevelsInOneFileAreSets() {
+        const QByteArray level = "{'tubes': [[1, 2], [2, 1], []]}";
+        for (const QByteArray& text :
+             {QByteArray("{'easy': [" + level + "], 'hard': [" + level + "," + level + "]}"),
+              QByteArray("{'worlds': [{'name': 'easy', 'levels': [" + level +
+                         "]}, {'name': 'hard', 'levels': [" + level + "," + level + "]}]}")}) {
+            const Scratch game;
+            game.write("all.json", quoting(text));
+            const Import import = importOf(game.path(), {.sets = QStringList{"hard"}});
+            std::vector<Level> levels = levelsOf(import);
+            QCOMPARE(levels.size(), 2);
+            swapTops(levels[1]);
+            exportBack(import, levels, game.path());
+            QCOMPARE(game.read("all.json").indexOf("[[1, 1], [2, 2], []]"), text.lastIndexOf("[[1, 2]"));
+        }
+    }
+
+    void capacityAndRulesAreDecidedForTheWholeGame() {
+        const Scratch game;
+        game.write(
+            "levels.json",
+            quoting("[{'vials': [[1, 1], [1], [2, 2], [2]]}, {'vials': [[1, 2, 1], [2, 1, 2], [], []]}]"));
+        const Import import = importOf(game.path());
+        QCOMPARE(wordsOf(import.levels.at(0).level), "3:red red|3:red|3:green green|3:green");
+        QCOMPARE(import.profile->sortRules.win, sort::WinRule::Full);
+        QCOMPARE(std::ranges::count(import.doubts, Doubt::Topic::WinRule, &Doubt::topic), 0);
+
+        game.write("levels.json", quoting("[{'capacity': 4, 'vials': [[1, 2, 1], [2, 1, 2], [], []]}]"));
+        QCOMPARE(importOf(game.path()).profile->sortRules.win, sort::WinRule::Uniform);
+    }
+
+    void onlyFieldsThatChangePlayAreUnsupported() {
+        const Scratch game;
+        const QByteArray text =
+            "{'introVoice': 'hi', 'pourFromBottom': FLAG, 'tubes': [{'balls': [1, 2], 'skin': 1, 'type': "
+            "'KIND', 'keyId': -1},"
+            "{'balls': [2, 1], 'skin': 2, 'type': 'normal', 'keyId': -1}, {'balls': [], 'skin': 1, 'type': "
+            "'normal', 'keyId': KEY}]}";
+        int number = 0;
+        for (const auto& [flag, kind, key] : {std::tuple("false", "normal", "-1"),
+                                              {"true", "normal", "-1"},
+                                              {"false", "tall", "-1"},
+                                              {"false", "normal", "2"}})
+            game.write(
+                QString("level%1.json").arg(++number),
+                quoting(QByteArray(text).replace("FLAG", flag).replace("KIND", kind).replace("KEY", key)));
+        QStringList names;
+        for (const Level& level : levelsOf(importOf(game.path())))
+            names << QString::fromStdString(infoOf(level).unsupported.size() == 1
+                                                ? infoOf(level).unsupported[0]
+                                                : std::to_string(infoOf(level).unsupported.size()));
+        QCOMPARE(names, (QStringList{"0", "pourFromBottom", "type", "keyId"}));
+    }
+
+    void aLevelOfAnotherFormIsNotClonedIntoTheGame() {
+        const Scratch game;
+        for (const char* file : {"a1.json", "a2.json"})
+            game.write(file, quoting("{'tubes': [[1, 2], [2, 1], []]}"));
+        game.write("b1.json", quoting("{'bottles': [[1, 2], [2, 1], []]}"));
+        const Import import = importOf(game.path());
+        QCOMPARE(import.levels.size(), 3);
+        const ExportPlan plan = planOf(levelsOf(import), game.path(), import.profile);
+        QVERIFY(filesOf(plan).empty() && plan.notes.join("").contains("does not read b1.json"));
+    }
+};
+
+SW_SUITE(ProjectTest);
+#include "project_test.moc"
