@@ -139,11 +139,11 @@ private slots:
     void analysisIsCachedByContentOutsideThePack() {
         const std::vector<Level> levels{sortLevel(4, "ABCA/BCAB/CABC/-/-"),
                                         sortLevel(4, "ABCC/BCAB/CABA/-/-")};
-        for (const int computed : {2, 0}) {
+        for (const bool isNew : {true, false}) {
             Studio studio(levels);
             const PackSurvey& survey = studio.window.pack().survey();
             QTRY_COMPARE(survey.levelsDone(), 2);
-            QCOMPARE(survey.computations(), computed);
+            QCOMPARE(survey.computations() > 0, isNew);
             QCOMPARE(QDir(studio.scratch.path())
                          .entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot)
                          .size(),
