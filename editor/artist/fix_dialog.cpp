@@ -85,7 +85,8 @@ void askToFix(QWidget& parent, ThemeBench& bench) {
                     remark->setText("From " + countsOf(theme) + " to " + countsOf(fixed) + ".");
                     dialog.setReady(true);
                 });
-            });
+            },
+            [&](const QString& cause) { remark->setText("No fix was found: " + cause + "."); });
     };
     QObject::connect(aim, &QComboBox::activated, &dialog, search);
     search();

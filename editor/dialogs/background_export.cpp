@@ -44,28 +44,34 @@ QString summaryOf(const ExportPlan& plan) {
 }
 
 void BackgroundExport::start() {
-    job_.start([this, planner = plannerFor(pack_, pack_.pack().manifest().exporting)](const Job& job) {
-        // The last one may still be writing.
-        static std::mutex oneAtATime;
-        const std::scoped_lock lock(oneAtATime);
-        ExportOutcome outcome = planner(job.budget());
-        // A plan that was stopped lacks levels.
-        if (job.budget().stop.stop_requested()) return;
-        if (!outcome.plan.refusals.empty()) outcome.failure = outcome.plan.refusals.mid(0, 5).join('\n');
-        try {
-            if (outcome.failure.isEmpty()) outcome.plan.carryOut();
-        } catch (const FileError& error) {
-            outcome.failure = error.what();
-        }
-        job.post([this, failure = outcome.failure, summary = summaryOf(outcome.plan)] {
-            if (failure.isEmpty()) emit pack_.noted("Saved. " + summary);
-            if (awaited_) {
-                awaited_ = failure;
-            } else if (!failure.isEmpty()) {
-                askPlainly(window_, kNotExported + failure, QMessageBox::Ok);
+    job_.start(
+        [this, planner = plannerFor(pack_, pack_.pack().manifest().exporting)](const Job& job) {
+            // The last one may still be writing.
+            static std::mutex oneAtATime;
+            const std::scoped_lock lock(oneAtATime);
+            ExportOutcome outcome = planner(job.budget());
+            // A plan that was stopped lacks levels.
+            if (job.budget().stop.stop_requested()) return;
+            if (!outcome.plan.refusals.empty()) outcome.failure = outcome.plan.refusals.mid(0, 5).join('\n');
+            try {
+                if (outcome.failure.isEmpty()) outcome.plan.carryOut();
+            } catch (const FileError& error) {
+                outcome.failure = error.what();
             }
-        });
-    });
+            job.post([this, failure = outcome.failure, summary = summaryOf(outcome.plan)] {
+                if (failure.isEmpty()) emit pack_.noted("Saved. " + summary);
+                end(failure);
+            });
+        },
+        [this](const QString& cause) { end("The export stopped: " + cause + "."); });
+}
+
+void BackgroundExport::end(const QString& failure) {
+    if (awaited_) {
+        awaited_ = failure;
+    } else if (!failure.isEmpty()) {
+        askPlainly(window_, kNotExported + failure, QMessageBox::Ok);
+    }
 }
 
 bool BackgroundExport::finish() {

@@ -29,6 +29,9 @@ public:
     bool finish();
 
 private:
+    /// `failure` is empty after a success.
+    void end(const QString& failure);
+
     QWidget& window_;
     PackBench& pack_;
     /// While `finish` waits: why nothing has been exported, or empty once it has.

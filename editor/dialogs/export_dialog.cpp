@@ -79,22 +79,27 @@ private:
         listing_->setPlainText("Checking the levels…");
         if (!settings_.folder.empty() && !pack_.pack().canSaveInPlace())
             settings_.folder = QDir(QString::fromStdString(settings_.folder)).absolutePath().toStdString();
-        job_.start([this, planner = plannerFor(pack_, settings_)](const Job& job) {
-            job.post([this, outcome = planner(job.budget())] {
-                plan_ = outcome.plan;
-                QStringList lines = plan_.refusals + plan_.notes;
-                lines << (!outcome.failure.isEmpty() ? outcome.failure
-                          : plan_.changes.empty()
-                              ? "The game's files are up to date."
-                              : "This would write " + look::counted(std::ssize(plan_.changes), "file") + ":");
-                for (const ExportPlan::Change& change : plan_.changes) {
-                    lines << "    " + change.file + (change.isNew ? "  (new)" : "");
-                    for (const QString& detail : change.details) lines << "            " + detail;
-                }
-                listing_->setPlainText(lines.join('\n'));
-                setReady(outcome.failure.isEmpty() && (plan_.refusals.empty() || isForced_));
+        job_.start(
+            [this, planner = plannerFor(pack_, settings_)](const Job& job) {
+                job.post([this, outcome = planner(job.budget())] {
+                    plan_ = outcome.plan;
+                    QStringList lines = plan_.refusals + plan_.notes;
+                    lines << (!outcome.failure.isEmpty() ? outcome.failure
+                              : plan_.changes.empty()
+                                  ? "The game's files are up to date."
+                                  : "This would write " + look::counted(std::ssize(plan_.changes), "file") +
+                                        ":");
+                    for (const ExportPlan::Change& change : plan_.changes) {
+                        lines << "    " + change.file + (change.isNew ? "  (new)" : "");
+                        for (const QString& detail : change.details) lines << "            " + detail;
+                    }
+                    listing_->setPlainText(lines.join('\n'));
+                    setReady(outcome.failure.isEmpty() && (plan_.refusals.empty() || isForced_));
+                });
+            },
+            [this](const QString& cause) {
+                listing_->setPlainText("The levels could not be checked: " + cause + ".");
             });
-        });
     }
 
     PackBench& pack_;

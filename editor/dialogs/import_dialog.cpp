@@ -89,12 +89,14 @@ public:
             if (row >= 0) showLevel(import_.levels[row].path, row);
         });
         showBusy();
-        job_.start([this, read = std::move(read)](const Job& job) {
-            job.post([this, sources = std::make_shared<const ImportSources>(read(job.budget().stop))] {
-                sources_ = sources;
-                start();
-            });
-        });
+        job_.start(
+            [this, read = std::move(read)](const Job& job) {
+                job.post([this, sources = std::make_shared<const ImportSources>(read(job.budget().stop))] {
+                    sources_ = sources;
+                    start();
+                });
+            },
+            showFailure());
     }
 
     const Import& import() const { return import_; }
@@ -179,6 +181,12 @@ private:
         return row;
     }
 
+    JobSlot::OnFailure showFailure() {
+        return [this](const QString& cause) {
+            findings_->setPlainText("The files could not be read: " + cause + ".");
+        };
+    }
+
     void showBusy() {
         add_->setEnabled(false);
         keep_->setEnabled(false);
@@ -188,12 +196,14 @@ private:
     void start() {
         if (!sources_) return;
         showBusy();
-        job_.start([this, sources = sources_, options = options_](const Job& job) {
-            job.post([this, import = importLevels(*sources, options, job.budget())] {
-                import_ = import;
-                showImport();
-            });
-        });
+        job_.start(
+            [this, sources = sources_, options = options_](const Job& job) {
+                job.post([this, import = importLevels(*sources, options, job.budget())] {
+                    import_ = import;
+                    showImport();
+                });
+            },
+            showFailure());
     }
 
     /// That level of the import, or else the file's first.

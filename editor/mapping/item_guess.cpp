@@ -151,7 +151,7 @@ constexpr const char* kLookWords =
     "angle|camera|background|unlock(s|ed)?|haptics?";
 constexpr const char* kLayoutWords =
     "id|uid|guid|index|name|title|label|pos|position|offset|rotation|scale|count|side|row|col|column|version|"
-    "[xyzw]|order|shape|left|right|flip(ped)?|facing|empty";
+    "[xyzw]|order|shape|left|right|flip(ped)?|facing|empty|neighbou?rs?";
 constexpr const char* kNeutral = "-1|none|normal|default|standard|regular|classic|basic|plain|open|empty";
 
 /// The value at which the field is off, if it is a mechanic at all; empty if that is a blank one.

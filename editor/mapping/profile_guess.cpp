@@ -74,7 +74,9 @@ std::optional<Guess> guessWith(const GameFiles& game, const std::string& levelsP
             continue;
         }
     }
-    if (levels.empty()) return std::nullopt;
+    // Each list is tried in every role, and data with hundreds of them, such as an animation, is no level.
+    constexpr std::size_t kMostLists = 100;
+    if (levels.empty() || (given.empty() && pathsWhere(levels, isList).size() > kMostLists)) return std::nullopt;
     const std::string words =
         QStringList(names.begin(), names.end()).join(' ').toStdString() + " " + levelsPath;
     const auto gives = [&](Role role) { return given.contains(role) && !given.at(role).empty(); };

@@ -72,13 +72,15 @@ void GeneratorDialog::start() {
     progress_->setRange(0, order.count);
     progress_->setValue(0);
     progress_->show();
-    job_.start([this, order](const Job& job) {
-        const auto shortfall = generateLevels(
-            order, job.budget(), [&](const Attempt& made) { job.post([this, made] { take(made); }); });
-        job.post([this, shortfall] {
-            finish(shortfall ? look::sentence(*shortfall) : "Click a level to leave it out.");
-        });
-    });
+    job_.start(
+        [this, order](const Job& job) {
+            const auto shortfall = generateLevels(
+                order, job.budget(), [&](const Attempt& made) { job.post([this, made] { take(made); }); });
+            job.post([this, shortfall] {
+                finish(shortfall ? look::sentence(*shortfall) : "Click a level to leave it out.");
+            });
+        },
+        [this](const QString& cause) { finish("It stopped: " + cause + "."); });
 }
 
 void GeneratorDialog::take(const Attempt& made) {

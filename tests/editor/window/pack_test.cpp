@@ -139,11 +139,12 @@ private slots:
     void analysisIsCachedByContentOutsideThePack() {
         const std::vector<Level> levels{sortLevel(4, "ABCA/BCAB/CABC/-/-"),
                                         sortLevel(4, "ABCC/BCAB/CABA/-/-")};
-        for (const bool isNew : {true, false}) {
+        for (const int computed : {2, 0}) {
             Studio studio(levels);
             const PackSurvey& survey = studio.window.pack().survey();
             QTRY_COMPARE(survey.levelsDone(), 2);
-            QCOMPARE(survey.computations() > 0, isNew);
+            // The file watch may have a level read twice.
+            QCOMPARE(std::min(survey.computations(), 2), computed);
             QCOMPARE(QDir(studio.scratch.path())
                          .entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot)
                          .size(),
