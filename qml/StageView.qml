@@ -125,13 +125,13 @@ Item {
         }
     }
 
-    Sketch {
+    Overlay {
         objectName: "zones"
         anchors.fill: parent
         visible: false
     }
 
-    Sketch {
+    Overlay {
         objectName: "meter"
         y: 52 * stage.dp
         width: parent.width

@@ -1,9 +1,9 @@
 #include "session.h"
 
-#include "rules/hex/board.h"
-#include "rules/hex/hints.h"
-#include "rules/history.h"
-#include "rules/sort/hints.h"
+#include "hex/rules/board.h"
+#include "hex/rules/hints.h"
+#include "base/history.h"
+#include "sort/rules/hints.h"
 
 namespace sw {
 namespace {
@@ -134,7 +134,7 @@ public:
                 at.r,
                 0,
                 hex::heightOf(field.stack(index)),
-                field.isOpen(index) ? int{SW_OPEN} : static_cast<int>(field.layout().closures[index]),
+                field.isOpen(index) ? int{SW_OPEN} : static_cast<int>(field.layout().blockers[index]),
                 field.strength(index),
                 SW_NO_COLOR,
                 0};

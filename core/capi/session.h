@@ -3,7 +3,7 @@
 #include <memory>
 #include <stackwright.h>
 
-#include "rules/level.h"
+#include "level/level.h"
 
 namespace sw {
 

@@ -3,8 +3,8 @@
 #include <stackwright.h>
 #include <stdexcept>
 
-#include "format/level_format.h"
-#include "rules/game.h"
+#include "level/level_format.h"
+#include "base/game.h"
 #include "session.h"
 
 // NOLINTBEGIN(readability-identifier-naming): the names are C's.

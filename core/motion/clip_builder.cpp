@@ -210,7 +210,7 @@ private:
 };
 
 Clip::Clip(const Board& before, const std::optional<Move>& move, const Feel& feel, hex::Tops tops)
-    : stage_(before, feel.sortSkin, tops) {
+    : stage_(before, feel.skin, tops) {
     Builder builder(*this, feel.timings);
     if (before.asSort()) {
         builder.build(*before.asSort(), move);

@@ -14,8 +14,8 @@ public:
     explicit FramePacer(int deviceRate) : deviceRate_(deviceRate) {}
 
     /// For touch or motion.
-    void stir(double now) { stirredAt_ = now; }
-    int rateAt(double now) const { return now - stirredAt_ < kStillness ? deviceRate_ : kIdleRate; }
+    void wake(double now) { wokenAt_ = now; }
+    int rateAt(double now) const { return now - wokenAt_ < kStillness ? deviceRate_ : kIdleRate; }
 
     /// Call for each frame. Frames keep to a grid, as on a display: one that is late gives up the slots that
     /// it missed. Returns when the next is due.
@@ -23,7 +23,7 @@ public:
 
 private:
     int deviceRate_;
-    double stirredAt_ = -kStillness;
+    double wokenAt_ = -kStillness;
     double due_ = 0;
 };
 

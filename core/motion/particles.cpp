@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "rules/random.h"
+#include "base/random.h"
 
 namespace sw::motion {
 namespace {

@@ -76,11 +76,11 @@ std::vector<Stage::Pile> branches(const sort::Board& board) {
 
 }  // namespace
 
-Stage::Stage(const Board& board, SortSkin skin, hex::Tops hexTops) : tops(hexTops) {
+Stage::Stage(const Board& board, Skin skin, hex::Tops hexTops) : tops(hexTops) {
     if (board.asHex()) {
         piles = cellsAndTray(*board.asHex(), tops);
     } else {
-        piece = skin == SortSkin::Balls ? Piece::Ball : Piece::Bird;
+        piece = skin == Skin::Balls ? Piece::Ball : Piece::Bird;
         piles = piece == Piece::Ball ? tubesInRows(*board.asSort()) : branches(*board.asSort());
     }
 }

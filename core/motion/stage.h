@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "color/feel.h"
-#include "rules/board.h"
-#include "rules/hex/tops.h"
+#include "theme/feel.h"
+#include "level/board.h"
+#include "hex/rules/tops.h"
 
 namespace sw::motion {
 
@@ -32,7 +32,7 @@ struct Stage {
         int room = 0;
     };
 
-    Stage(const Board& board, SortSkin skin, hex::Tops hexTops = hex::Tops::Pointy);
+    Stage(const Board& board, Skin skin, hex::Tops hexTops = hex::Tops::Pointy);
 
     /// The center of the piece that has `below` others under it.
     Vec3 placeOf(int pile, int below) const {

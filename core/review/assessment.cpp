@@ -1,6 +1,6 @@
 #include "review/assessment.h"
 
-#include "search/solve.h"
+#include "analysis/solve.h"
 
 namespace sw {
 namespace {
@@ -8,7 +8,7 @@ namespace {
 constexpr std::uint64_t kSortEffort = 4'000'000;
 constexpr std::uint64_t kHexEffort = 20'000;
 
-bool needsYardstick(const Level& level) {
+bool needsBaseline(const Level& level) {
     const StarOverride& overrides = infoOf(level).stars;
     return !(overrides.three && overrides.two) && !whyUnsearchable(level);
 }
@@ -18,13 +18,13 @@ bool needsYardstick(const Level& level) {
 Assessment assess(const Level& level, const Budget& budget, const StarRule& rule,
                   const AssessmentProgress& progress) {
     const bool isDealt = dealsEachAttempt(level);
-    const bool needsBot = isDealt && needsYardstick(level);
+    const bool needsBot = isDealt && needsBaseline(level);
     const Budget forBot = budget.share(2);
-    const std::optional<Yardstick> fromBot = needsBot ? skilledYardstick(level, forBot) : std::nullopt;
+    const std::optional<StarBaseline> fromBot = needsBot ? skilledBaseline(level, forBot) : std::nullopt;
     const bool isBotCutShort = needsBot && forBot.exceededBy() == Limit::Time;
     const auto withStars = [&](const SolveResult& result) {
-        const std::optional<Yardstick> yardstick = isDealt ? fromBot : yardstickOf(result);
-        return Assessment{result, thresholdsFor(infoOf(level).stars, yardstick, rule), yardstick};
+        const std::optional<StarBaseline> baseline = isDealt ? fromBot : baselineOf(result);
+        return Assessment{result, thresholdsFor(infoOf(level).stars, baseline, rule), baseline};
     };
     SolveProgress relay;
     if (progress) relay = [&](const SolveResult& soFar) { progress(withStars(soFar)); };
@@ -40,12 +40,12 @@ Budget withFixedEffort(Budget budget, const Level& level) {
 
 std::optional<StarThresholds> starThresholdsOf(const Level& level, const Budget& budget,
                                                const StarRule& rule) {
-    std::optional<Yardstick> yardstick;
-    if (needsYardstick(level)) {
-        yardstick = dealsEachAttempt(level) ? skilledYardstick(level, budget)
-                                            : yardstickOf(solve(level, withFixedEffort(budget, level)));
+    std::optional<StarBaseline> baseline;
+    if (needsBaseline(level)) {
+        baseline = dealsEachAttempt(level) ? skilledBaseline(level, budget)
+                                            : baselineOf(solve(level, withFixedEffort(budget, level)));
     }
-    return thresholdsFor(infoOf(level).stars, yardstick, rule);
+    return thresholdsFor(infoOf(level).stars, baseline, rule);
 }
 
 bool storeResult(Level& level, const SolveResult& result) {

@@ -9,7 +9,7 @@ struct Assessment {
     SolveResult result;
     std::optional<StarThresholds> stars;
     /// Nothing without a win, or where the overrides make the bots needless.
-    std::optional<Yardstick> yardstick;
+    std::optional<StarBaseline> baseline;
 };
 
 using AssessmentProgress = std::function<void(const Assessment&)>;

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "rules/pack.h"
+#include "base/pack.h"
 
 namespace sw {
 

@@ -80,7 +80,7 @@ Flag flagOf(const Problem& problem) {
 
 std::optional<Flag> flagOfThresholds(const Assessment& assessment, const StarOverride& overrides,
                                      const StarRule& rule) {
-    const std::optional<StarThresholds> usual = thresholdsFor({}, assessment.yardstick, rule);
+    const std::optional<StarThresholds> usual = thresholdsFor({}, assessment.baseline, rule);
     const std::optional<StarThresholds>& stars = assessment.stars;
     if (!stars) return std::nullopt;
     if (stars->two == stars->three)
@@ -95,19 +95,19 @@ std::optional<Flag> flagOfThresholds(const Assessment& assessment, const StarOve
                             usual->three)};
 }
 
-std::optional<Flag> flagOfPar(int par, const Yardstick& best) {
+std::optional<Flag> flagOfPar(int par, const StarBaseline& best) {
     if (100LL * par < (100LL + kSlackPercent) * best.moves) return std::nullopt;
     return Flag{Severity::Warning, "Par slack",
                 fmt::format("The game's par is {} moves, and {} win.", par, best.moves)};
 }
 
-std::optional<Flag> flagOfFaceDownItems(const Study& study, const StarThresholds& stars) {
-    const double share = threeStarRate(study.of(BotKind::Skilled), stars);
-    if (!study.sighted || share >= kLeastThreeStarRate) return std::nullopt;
+std::optional<Flag> flagOfFaceDownItems(const LevelMetrics& metrics, const StarThresholds& stars) {
+    const double share = threeStarRate(metrics.of(BotKind::Skilled), stars);
+    if (!metrics.sighted || share >= kLeastThreeStarRate) return std::nullopt;
     return Flag{Severity::Warning, "Stars need luck",
                 fmt::format("With items face down, the skilled bot earns three stars in {:.0f}% of its runs; "
                             "seeing them, in {:.0f}%.",
-                            100 * share, 100 * threeStarRate(*study.sighted, stars))};
+                            100 * share, 100 * threeStarRate(*metrics.sighted, stars))};
 }
 
 Flag boosterFlag() {

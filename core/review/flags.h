@@ -1,7 +1,7 @@
 #pragma once
 
 #include "review/curve.h"
-#include "review/study.h"
+#include "review/metrics.h"
 #include "review/validation.h"
 
 namespace sw {
@@ -18,8 +18,8 @@ Flag flagOf(const Problem& problem);
 /// What `validate` does not say of the thresholds.
 std::optional<Flag> flagOfThresholds(const Assessment& assessment, const StarOverride& overrides,
                                      const StarRule& rule);
-std::optional<Flag> flagOfPar(int par, const Yardstick& best);
-std::optional<Flag> flagOfFaceDownItems(const Study& study, const StarThresholds& stars);
+std::optional<Flag> flagOfPar(int par, const StarBaseline& best);
+std::optional<Flag> flagOfFaceDownItems(const LevelMetrics& metrics, const StarThresholds& stars);
 Flag boosterFlag();
 Flag outdatedPlayersFlag();
 /// For each level, whether it is a spike or part of a flat stretch. What the targets, if any, ask for is

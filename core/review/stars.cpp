@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
-#include "playtest/playtester.h"
+#include "analysis/playtester.h"
 
 namespace sw {
 namespace {
 
-constexpr int kYardstickRuns = 50;
-constexpr int kYardstickPercentile = 10;
+constexpr int kBaselineRuns = 50;
+constexpr int kBaselinePercentile = 10;
 
 }  // namespace
 
@@ -18,28 +18,28 @@ std::string_view basisNameOf(const StarThresholds& thresholds) {
     return std::array{"optimal", "bestKnown", "skilledBot"}[static_cast<std::size_t>(*thresholds.basis)];
 }
 
-std::optional<Yardstick> yardstickOf(const SolveResult& result) {
+std::optional<StarBaseline> baselineOf(const SolveResult& result) {
     if (!result.hasWin()) return std::nullopt;
-    return Yardstick{*result.moves(),
-                     result.isProven() ? Yardstick::Basis::Optimal : Yardstick::Basis::BestKnown};
+    return StarBaseline{*result.moves(),
+                     result.isProven() ? StarBaseline::Basis::Optimal : StarBaseline::Basis::BestKnown};
 }
 
-std::optional<Yardstick> skilledYardstick(const Level& level, const Budget& budget) {
-    const Tally tally = playtest(level, {.bot = BotKind::Skilled}, kYardstickRuns, budget);
-    const std::optional<int> moves = tally.winningMoves.percentile(kYardstickPercentile);
-    return moves ? std::optional(Yardstick{*moves, Yardstick::Basis::SkilledBot}) : std::nullopt;
+std::optional<StarBaseline> skilledBaseline(const Level& level, const Budget& budget) {
+    const Tally tally = playtest(level, {.bot = BotKind::Skilled}, kBaselineRuns, budget);
+    const std::optional<int> moves = tally.winningMoves.percentile(kBaselinePercentile);
+    return moves ? std::optional(StarBaseline{*moves, StarBaseline::Basis::SkilledBot}) : std::nullopt;
 }
 
-std::optional<StarThresholds> thresholdsFor(const StarOverride& overrides, std::optional<Yardstick> yardstick,
+std::optional<StarThresholds> thresholdsFor(const StarOverride& overrides, std::optional<StarBaseline> baseline,
                                             const StarRule& rule) {
     if (overrides.three && overrides.two) return StarThresholds{*overrides.three, *overrides.two};
-    if (!yardstick) return std::nullopt;
+    if (!baseline) return std::nullopt;
     // In whole thousandths, so that 1.15 times 20 is 23 and not 22.999.
     const auto times = [&](double factor) {
-        return static_cast<int>(yardstick->moves * std::llround(1000 * factor) / 1000);
+        return static_cast<int>(baseline->moves * std::llround(1000 * factor) / 1000);
     };
     return StarThresholds{overrides.three.value_or(times(rule.three)),
-                          overrides.two.value_or(times(rule.two)), yardstick->basis};
+                          overrides.two.value_or(times(rule.two)), baseline->basis};
 }
 
 std::array<double, 3> starShares(const Histogram& winningMoves, const StarThresholds& thresholds) {

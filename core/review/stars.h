@@ -4,15 +4,15 @@
 #include <optional>
 #include <string_view>
 
-#include "playtest/tally.h"
-#include "rules/level.h"
-#include "rules/pack.h"
+#include "search/tally.h"
+#include "level/level.h"
+#include "base/pack.h"
 #include "search/solve_result.h"
 
 namespace sw {
 
 /// The number of moves that the thresholds are measured from.
-struct Yardstick {
+struct StarBaseline {
     enum class Basis { Optimal, BestKnown, SkilledBot };
 
     int moves = 0;
@@ -23,7 +23,7 @@ struct StarThresholds {
     int three = 0;
     int two = 0;
     /// Nothing when the producer has set both.
-    std::optional<Yardstick::Basis> basis;
+    std::optional<StarBaseline::Basis> basis;
 
     int starsFor(int winningMoves) const { return winningMoves <= three ? 3 : winningMoves <= two ? 2 : 1; }
 };
@@ -31,13 +31,13 @@ struct StarThresholds {
 /// "optimal", "bestKnown", "skilledBot" or "override".
 std::string_view basisNameOf(const StarThresholds& thresholds);
 
-std::optional<Yardstick> yardstickOf(const SolveResult& result);
+std::optional<StarBaseline> baselineOf(const SolveResult& result);
 
 /// For a level that deals each attempt anew: the 10th percentile of the skilled bot's wins.
-std::optional<Yardstick> skilledYardstick(const Level& level, const Budget& budget);
+std::optional<StarBaseline> skilledBaseline(const Level& level, const Budget& budget);
 
 /// The defaults, under the producer's overrides.
-std::optional<StarThresholds> thresholdsFor(const StarOverride& overrides, std::optional<Yardstick> yardstick,
+std::optional<StarThresholds> thresholdsFor(const StarOverride& overrides, std::optional<StarBaseline> baseline,
                                             const StarRule& rule = {});
 
 /// The shares of the wins that earn one, two and three stars.

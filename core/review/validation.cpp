@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <fmt/format.h>
 
-#include "review/duplicates.h"
-#include "search/hex/supply.h"
-#include "search/solve.h"
-#include "search/sort/counts.h"
+#include "level/identity.h"
+#include "hex/search/tile_bound.h"
+#include "analysis/solve.h"
+#include "sort/search/counts.h"
 
 namespace sw {
 namespace {
@@ -164,7 +164,7 @@ private:
     void checkLocks(const hex::Level& level) {
         const std::optional<int> tiles = hex::tilesEverDealt(level, kNoColor);
         for (const hex::Cell& cell : level.cells) {
-            if (cell.closure != hex::Closure::Lock || !tiles || cell.strength <= *tiles) continue;
+            if (cell.blocker != hex::Blocker::Lock || !tiles || cell.strength <= *tiles) continue;
             add(Severity::Warning, "lock-never-opens",
                 "Cell ({}, {}) waits for {} cleared tiles, and the level has only {}.", cell.at.q, cell.at.r,
                 cell.strength, *tiles)

@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "color/theme.h"
+#include "theme/theme.h"
 #include "review/assessment.h"
-#include "rules/part.h"
+#include "base/part.h"
 
 namespace sw {
 

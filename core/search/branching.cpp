@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <limits>
 
-#include "search/solve.h"
-#include "search/sort/position_graph.h"
+#include "analysis/solve.h"
+#include "sort/search/position_graph.h"
 
 namespace sw {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "rules/board.h"
+#include "level/board.h"
 #include "search/budget.h"
 
 namespace sw {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "rules/move.h"
+#include "base/move.h"
 #include "search/budget.h"
 
 namespace sw {

@@ -4,14 +4,14 @@
 #include <QGuiApplication>
 
 #include "dialogs/import_dialog.h"
-#include "format/clipping_format.h"
-#include "format/format_error.h"
+#include "level/clipboard.h"
+#include "json/format_error.h"
 #include "import/importer.h"
 #include "paint/look.h"
 
 namespace sw {
 
-EditMenu::EditMenu(QWidget& window, PackBench& pack, Workspaces& workspaces,
+EditMenu::EditMenu(QWidget& window, PackContext& pack, Workspaces& workspaces,
                    const QList<QAbstractItemView*>& lists, PackCommands& levels, LevelCommands& pieces)
     : QMenu("&Edit", &window), pack_(pack), pieces_(pieces), guide_(pack, workspaces) {
     undo_ = addAction(look::icon("undo"), "&Undo", QKeySequence::Undo, this, [this] {
@@ -65,8 +65,8 @@ void EditMenu::follow() {
 void EditMenu::paste() {
     const std::string text = QGuiApplication::clipboard()->text().toStdString();
     try {
-        Clipping clipping = readClipping(text);
-        clipping.levels.empty() ? pieces_.paste(clipping) : pack_.add("Paste", std::move(clipping.levels));
+        ClipboardData clipboard = readClipboard(text);
+        clipboard.levels.empty() ? pieces_.paste(clipboard) : pack_.add("Paste", std::move(clipboard.levels));
     } catch (const FormatError& error) {
         ImportSources typed{{ImportSource::of("Pasted level", "Pasted level", text)}};
         const Import tried = importLevels(typed, {});

@@ -4,7 +4,7 @@
 
 #include "app/undo_guide.h"
 #include "canvas/level_commands.h"
-#include "panels/pack_commands.h"
+#include "pack/pack_commands.h"
 
 namespace sw {
 
@@ -13,7 +13,7 @@ class EditMenu : public QMenu {
     Q_OBJECT
 
 public:
-    EditMenu(QWidget& window, PackBench& pack, Workspaces& workspaces, const QList<QAbstractItemView*>& lists,
+    EditMenu(QWidget& window, PackContext& pack, Workspaces& workspaces, const QList<QAbstractItemView*>& lists,
              PackCommands& levels, LevelCommands& pieces);
 
     QList<QAction*> historyActions() const { return {undo_, redo_}; }
@@ -23,7 +23,7 @@ public:
 private:
     void paste();
 
-    PackBench& pack_;
+    PackContext& pack_;
     LevelCommands& pieces_;
     UndoGuide guide_;
     QAction* undo_;

@@ -14,7 +14,7 @@
 #include <QToolBar>
 #include <QVBoxLayout>
 
-#include "analysis/job_failures.h"
+#include "jobs/job_failures.h"
 #include "app/edit_menu.h"
 #include "app/file_menu.h"
 #include "app/log.h"
@@ -26,12 +26,12 @@
 #include "canvas/heat_bar.h"
 #include "canvas/transport_bar.h"
 #include "paint/look.h"
-#include "panels/chart_rows.h"
-#include "panels/level_form.h"
-#include "panels/problems_panel.h"
-#include "panels/solver_panel.h"
+#include "solver/chart_rows.h"
+#include "inspector/level_form.h"
+#include "pack/problems_panel.h"
+#include "solver/solver_panel.h"
 #include "preview/preview.h"
-#include "preview/show_screen.h"
+#include "preview/theme_screen.h"
 #include "producer/review_page.h"
 #include "widgets/command_palette.h"
 #include "widgets/controls.h"
@@ -57,31 +57,31 @@ MainWindow::MainWindow() {
     packChanged_.setInterval(0);
     connect(&packChanged_, &QTimer::timeout, this, &MainWindow::followPack);
     const auto followSoon = [this] { packChanged_.start(); };
-    connect(&pack_, &PackBench::levelChanged, this, followSoon);
-    connect(&pack_, &PackBench::relisted, this, followSoon);
-    connect(&pack_, &PackBench::themeChanged, this, followSoon);
+    connect(&pack_, &PackContext::levelChanged, this, followSoon);
+    connect(&pack_, &PackContext::relisted, this, followSoon);
+    connect(&pack_, &PackContext::themeChanged, this, followSoon);
     connect(&openPack_, &OpenPack::noted, this, followSoon);
-    connect(&pack_, &PackBench::choiceChanged, this, [this] {
+    connect(&pack_, &PackContext::choiceChanged, this, [this] {
         pack_.size() == 0 ? showWelcome() : center_->setCurrentIndex(0);
         followPack();
     });
-    connect(&bench_, &Workbench::modeChanged, this, &MainWindow::followMode);
+    connect(&context_, &LevelContext::modeChanged, this, &MainWindow::followMode);
     connect(&openPack_, &OpenPack::noted, this, &MainWindow::say);
-    connect(&pack_, &PackBench::noted, this, &MainWindow::say);
+    connect(&pack_, &PackContext::noted, this, &MainWindow::say);
     connect(&JobFailures::all(), &JobFailures::failed, this, &MainWindow::say);
-    connect(&bench_.toolbox(), &Toolbox::refused, this, &MainWindow::say);
+    connect(&context_.toolbox(), &Toolbox::refused, this, &MainWindow::say);
     followPack();
 }
 
 MainWindow::~MainWindow() {
-    // The parts refer to the benches, which as members would otherwise die before them.
+    // The parts refer to the contexts, which as members would otherwise die before them.
     delete edit_;
     qDeleteAll(findChildren<QDockWidget*>());
     delete takeCentralWidget();
 }
 
 bool MainWindow::isSettled() const {
-    return bench_.isSettled() && preview_->isUpToDate();
+    return context_.isSettled() && preview_->isUpToDate();
 }
 
 void MainWindow::showWelcome() {
@@ -90,7 +90,7 @@ void MainWindow::showWelcome() {
 
 QByteArray MainWindow::dockLayout() {
     workspaces_->showDesign();
-    bench_.setInPlay(false);
+    context_.setInPlay(false);
     return saveState();
 }
 
@@ -127,13 +127,13 @@ void MainWindow::reveal(const QString& dockName) const {
 }
 
 void MainWindow::addCenter() {
-    canvas_ = new Canvas(bench_);
-    transport_ = new TransportBar(bench_);
+    canvas_ = new Canvas(context_);
+    transport_ = new TransportBar(context_);
     auto* board = new QWidget;
     auto* column = new QVBoxLayout(board);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new HeatBar(bench_));
+    column->addWidget(new HeatBar(context_));
     column->addWidget(canvas_, 1);
     column->addWidget(transport_);
     welcome_ = new WelcomePage;
@@ -149,14 +149,14 @@ void MainWindow::addCenter() {
     review_ = new ReviewPage(pack_);
     workspaces_->add("Review", *review_);
     connect(review_, &ReviewPage::wanted, this, [this] { workspaces_->showPage(*review_); });
-    theme_ = new ThemePage(pack_, newShowScreen);
+    theme_ = new ThemePage(pack_, newThemeScreen);
     workspaces_->add("Theme", *theme_);
     connect(theme_, &ThemePage::wanted, this, [this] { workspaces_->showPage(*theme_); });
     connect(review_, &ReviewPage::levelOpened, workspaces_, &Workspaces::showDesign);
     canvas_->setFocus();
 
     statusBar()->setSizeGripEnabled(false);
-    QWidget* hint = newStatusHint(bench_);
+    QWidget* hint = newStatusHint(context_);
     statusBar()->addWidget(hint, 1);
     connect(workspaces_, &Workspaces::switched, hint,
             [this, hint] { hint->setMaximumWidth(workspaces_->isDesigning() ? QWIDGETSIZE_MAX : 0); });
@@ -190,15 +190,15 @@ void MainWindow::addDocks() {
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     levels_ = new PackPanel(pack_);
-    preview_ = new Preview(bench_);
-    auto* keys = new LevelForm(bench_);
+    preview_ = new Preview(context_);
+    auto* keys = new LevelForm(context_);
     auto* problems = new ProblemsPanel(pack_);
     QDockWidget* pack = add("Pack", levels_, Qt::LeftDockWidgetArea);
     QDockWidget* form = add("Level", keys, Qt::LeftDockWidgetArea);
-    QDockWidget* solver = add("Solver", new SolverPanel(bench_), Qt::RightDockWidgetArea);
+    QDockWidget* solver = add("Solver", new SolverPanel(context_), Qt::RightDockWidgetArea);
     QDockWidget* preview = add("3D preview", preview_, Qt::RightDockWidgetArea);
-    QDockWidget* branching = add("Branching", newBranchingPanel(bench_), Qt::BottomDockWidgetArea);
-    tabifyDockWidget(branching, add("Bots", newBotsPanel(bench_), Qt::BottomDockWidgetArea));
+    QDockWidget* branching = add("Branching", newBranchingPanel(context_), Qt::BottomDockWidgetArea);
+    tabifyDockWidget(branching, add("Bots", newBotsPanel(context_), Qt::BottomDockWidgetArea));
     tabifyDockWidget(branching, add("Problems", problems, Qt::BottomDockWidgetArea));
     branching->raise();
     resizeDocks({pack, solver}, {244, 344}, Qt::Horizontal);
@@ -213,7 +213,7 @@ void MainWindow::addDocks() {
 void MainWindow::addCommands() {
     auto* file = new FileMenu(*this, openPack_);
     auto* levels = new PackCommands(pack_, *levels_);
-    auto* pieces = new LevelCommands(bench_, *canvas_);
+    auto* pieces = new LevelCommands(context_, *canvas_);
     levels->setParent(levels_);
     pieces->setParent(canvas_);
     edit_ = new EditMenu(*this, pack_, *workspaces_, {&levels_->list(), &review_->table()}, *levels, *pieces);
@@ -233,8 +233,8 @@ void MainWindow::addCommands() {
         for (QMenu* menu : {pieces->menu(), play}) menu->menuAction()->setEnabled(workspaces_->isDesigning());
     });
     connect(workspaces_, &Workspaces::aboutToLeaveDesign, this, [this] {
-        bench_.startEditing();
-        bench_.toolbox().select({});
+        context_.startEditing();
+        context_.toolbox().select({});
     });
 
     addToolbar({{file->startNew(), file->open(), file->save()}, edit_->historyActions(), levels->makers()},
@@ -308,9 +308,9 @@ void MainWindow::addViewCommands(const QList<QAction*>& zooms) {
 
 void MainWindow::followMode() {
     // In play the phone gets the solver's room.
-    if (bench_.isInPlay()) showsSolverAfterPlay_ = !dock("Solver").isHidden();
-    dock("Solver").setVisible(!bench_.isInPlay() && showsSolverAfterPlay_);
-    if (bench_.isInPlay()) reveal("3D preview");
+    if (context_.isInPlay()) showsSolverAfterPlay_ = !dock("Solver").isHidden();
+    dock("Solver").setVisible(!context_.isInPlay() && showsSolverAfterPlay_);
+    if (context_.isInPlay()) reveal("3D preview");
     edit_->follow();
 }
 

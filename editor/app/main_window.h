@@ -28,8 +28,8 @@ public:
     ~MainWindow() override;
 
     OpenPack& openPack() { return openPack_; }
-    Workbench& bench() { return bench_; }
-    PackBench& pack() { return pack_; }
+    LevelContext& context() { return context_; }
+    PackContext& pack() { return pack_; }
     Preview& preview() { return *preview_; }
     /// Whether analysis has come in and the preview has drawn it.
     bool isSettled() const;
@@ -58,8 +58,8 @@ private:
     void followPack();
     void say(const QString& text);
 
-    Workbench bench_;
-    PackBench pack_{bench_};
+    LevelContext context_;
+    PackContext pack_{context_};
     OpenPack openPack_{*this, pack_};
     QStackedWidget* center_ = nullptr;
     WelcomePage* welcome_ = nullptr;

@@ -17,8 +17,8 @@ constexpr const char* kNotSaved = "The pack could not be saved. Your changes are
 
 }  // namespace
 
-OpenPack::OpenPack(QWidget& window, PackBench& bench)
-    : window_(window), bench_(bench), outside_(window, bench), exporting_(window, bench) {
+OpenPack::OpenPack(QWidget& window, PackContext& context)
+    : window_(window), context_(context), outside_(window, context), exporting_(window, context) {
     connect(&outside_, &OutsideChanges::noted, this, &OpenPack::noted);
     connect(&recovery_, &Recovery::failureChanged, this, &OpenPack::recoveryFailed);
     replace(std::make_unique<PackDocument>());
@@ -32,7 +32,7 @@ void OpenPack::load(const QString& path) {
 void OpenPack::replace(std::unique_ptr<PackDocument> pack) {
     // The last pack lives until everything has let go of it.
     std::swap(pack_, pack);
-    bench_.setPack(*pack_);
+    context_.setPack(*pack_);
     recovery_.follow(*pack_);
     noteAsRecent();
     connect(pack_.get(), &PackDocument::saved, this, [this] {
@@ -73,13 +73,13 @@ void OpenPack::chooseFolder() {
 
 void OpenPack::import(const QStringList& paths) {
     if (paths.empty()) return;
-    askToImport(window_, bench_, paths, [this] {
+    askToImport(window_, context_, paths, [this] {
         if (pack_->path() == kSamplePackPath && !pack_->isModified()) startNew();
     });
 }
 
 void OpenPack::exportToGame() {
-    askToExport(window_, bench_);
+    askToExport(window_, context_);
 }
 
 void OpenPack::addLevels(const QStringList& paths) {
@@ -93,7 +93,7 @@ void OpenPack::addLevels(const QStringList& paths) {
                 infoOf(level).name = displayNameOf(level, listing.pathOf(file)).toStdString();
             }
         }
-        bench_.add("Add levels", std::move(levels));
+        context_.add("Add levels", std::move(levels));
     });
 }
 
@@ -129,17 +129,17 @@ bool OpenPack::mayLeave() {
 
 bool OpenPack::offerRecovery() {
     enum Answer { Restore, Discard };
-    for (Remains& remains : Remains::find()) {
+    for (RecoveredWork& recovered : RecoveredWork::find()) {
         const std::optional<int> answer =
             askWhich(window_,
                      "Stackwright did not end properly, and kept a copy of the unsaved work on " +
-                         remains.description() + ".\n\nRestoring changes no file until you save.",
+                         recovered.description() + ".\n\nRestoring changes no file until you save.",
                      {"Restore", "Discard"});
         const bool isRestored =
             answer == Restore &&
-            reportingFailure(window_, "The work could not be restored.", [&] { replace(remains.restore()); });
+            reportingFailure(window_, "The work could not be restored.", [&] { replace(recovered.restore()); });
         // The old copy stays until there is a new one.
-        if (isRestored ? recovery_.copyNow() : answer == Discard) remains.discard();
+        if (isRestored ? recovery_.copyNow() : answer == Discard) recovered.discard();
         if (!isRestored) continue;
         outside_.settleBeforeSave();
         return true;

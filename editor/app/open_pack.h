@@ -16,7 +16,7 @@ class OpenPack : public QObject {
     Q_OBJECT
 
 public:
-    OpenPack(QWidget& window, PackBench& bench);
+    OpenPack(QWidget& window, PackContext& context);
 
     PackDocument& pack() const { return *pack_; }
     /// Asks nothing. Throws FileError, and then keeps the pack that was open.
@@ -52,7 +52,7 @@ private:
     void noteAsRecent() const;
 
     QWidget& window_;
-    PackBench& bench_;
+    PackContext& context_;
     std::unique_ptr<PackDocument> pack_;
     Recovery recovery_;
     OutsideChanges outside_;

@@ -22,11 +22,11 @@ std::optional<int> askWhose(QWidget& window, const QString& what) {
 
 }  // namespace
 
-OutsideChanges::OutsideChanges(QWidget& window, PackBench& pack) : window_(window), pack_(pack) {
+OutsideChanges::OutsideChanges(QWidget& window, PackContext& pack) : window_(window), pack_(pack) {
     retry_.setSingleShot(true);
     connect(&retry_, &QTimer::timeout, this, &OutsideChanges::takeTouched);
-    connect(&pack, &PackBench::relisted, this, &OutsideChanges::watch);
-    connect(&pack, &PackBench::themeChanged, this, [this] {
+    connect(&pack, &PackContext::relisted, this, &OutsideChanges::watch);
+    connect(&pack, &PackContext::themeChanged, this, [this] {
         if (std::exchange(assets_, assetPaths()) != assetPaths()) watch();
     });
     connect(&watch_, &FileWatch::touched, this, [this](const QStringList& paths) {

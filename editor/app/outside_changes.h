@@ -2,8 +2,8 @@
 
 #include <QSet>
 
-#include "analysis/file_watch.h"
-#include "playback/pack_bench.h"
+#include "jobs/file_watch.h"
+#include "context/pack_context.h"
 
 class QWidget;
 
@@ -15,7 +15,7 @@ class OutsideChanges : public QObject {
     Q_OBJECT
 
 public:
-    OutsideChanges(QWidget& window, PackBench& pack);
+    OutsideChanges(QWidget& window, PackContext& pack);
 
     /// Looks at everything that a save would replace. False if the user left a choice open.
     bool settleBeforeSave();
@@ -32,7 +32,7 @@ private:
     bool settleLevels(const std::vector<int>& levels);
 
     QWidget& window_;
-    PackBench& pack_;
+    PackContext& pack_;
     FileWatch watch_;
     QSet<QString> touched_;
     QStringList assets_;

@@ -9,17 +9,17 @@ namespace sw {
 
 namespace {
 
-QString hintFor(Workbench& bench) {
-    if (!bench.level()) return {};
-    if (bench.isInPlay())
-        return QString(bench.hexLevel() ? "Drag a stack from the tray onto the board."
+QString hintFor(LevelContext& context) {
+    if (!context.level()) return {};
+    if (context.isInPlay())
+        return QString(context.hexLevel() ? "Drag a stack from the tray onto the board."
                                         : "Tap a container, then the one to move to.") +
                " P goes back to editing.";
-    if (bench.playhead().step() > 0)
+    if (context.playhead().step() > 0)
         return "Replaying: drag to try a move of your own. Home goes back to the start, to edit.";
-    if (bench.toolbox().tool() != Tool::Select)
+    if (context.toolbox().tool() != Tool::Select)
         return "Click or drag over the board; a stroke is one undo step. Esc puts the tool down.";
-    if (bench.sortLevel())
+    if (context.sortLevel())
         return "Drag a color onto a container, an item to another, or off the board to remove it. P plays. "
                "Ctrl+K finds any command.";
     return "Drag a color onto a cell, a tile to another (Shift: the stack), or off the board. Double-click a "
@@ -28,21 +28,21 @@ QString hintFor(Workbench& bench) {
 
 }  // namespace
 
-QWidget* newStatusHint(Workbench& bench) {
+QWidget* newStatusHint(LevelContext& context) {
     QLabel* hint = plainLabel({}, look::kMuted);
     hint->setFont(look::font(12));
     hint->setWordWrap(false);
     hint->setIndent(8);
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    const auto follow = [hint, &bench] {
-        hint->setText((bench.vision() == Vision::Normal ? "" : "Seen as: " + titleOf(bench.vision()) + ". ") +
-                      hintFor(bench));
+    const auto follow = [hint, &context] {
+        hint->setText((context.vision() == Vision::Normal ? "" : "Seen as: " + titleOf(context.vision()) + ". ") +
+                      hintFor(context));
     };
-    QObject::connect(&bench, &Workbench::levelChanged, hint, follow);
-    QObject::connect(&bench, &Workbench::modeChanged, hint, follow);
-    QObject::connect(&bench.playhead(), &Playhead::stepped, hint, follow);
-    QObject::connect(&bench.toolbox(), &Toolbox::changed, hint, follow);
-    QObject::connect(&bench, &Workbench::lookChanged, hint, follow);
+    QObject::connect(&context, &LevelContext::levelChanged, hint, follow);
+    QObject::connect(&context, &LevelContext::modeChanged, hint, follow);
+    QObject::connect(&context.playhead(), &Playhead::stepped, hint, follow);
+    QObject::connect(&context.toolbox(), &Toolbox::changed, hint, follow);
+    QObject::connect(&context, &LevelContext::lookChanged, hint, follow);
     return hint;
 }
 

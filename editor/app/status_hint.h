@@ -1,12 +1,12 @@
 #pragma once
 
-#include "playback/workbench.h"
+#include "context/level_context.h"
 
 class QWidget;
 
 namespace sw {
 
 /// A line for the status bar that says what the mouse does now.
-QWidget* newStatusHint(Workbench& bench);
+QWidget* newStatusHint(LevelContext& context);
 
 }  // namespace sw

@@ -26,16 +26,16 @@ std::vector<int> indicesOf(const PackDocument& pack, const std::vector<std::stri
 
 }  // namespace
 
-UndoGuide::UndoGuide(PackBench& pack, Workspaces& workspaces)
+UndoGuide::UndoGuide(PackContext& pack, Workspaces& workspaces)
     : pack_(pack), workspaces_(workspaces), pages_{{0, &workspaces.page()}} {
     connect(&workspaces, &Workspaces::switched, this,
             [this] { pages_[UndoStep::tick()] = &workspaces_.page(); });
 }
 
 UndoGuide::Choice UndoGuide::choose(Way way) const {
-    if (pack_.bench().isInPlay()) return {};
+    if (pack_.context().isInPlay()) return {};
     PackDocument& pack = pack_.pack();
-    LevelDocument* document = pack_.bench().document();
+    LevelDocument* document = pack_.context().document();
     QUndoStack* own = document ? &document->undoStack() : nullptr;
     QUndoStack* stack =
         latestOf({own, &pack.undoStack(), pack.theme() ? &pack.theme()->undoStack() : nullptr}, way);
@@ -90,7 +90,7 @@ void UndoGuide::go(Way way) {
                              .arg(isBack ? "Undoing" : "Redoing", action, levels, isBack ? "Undo" : "Redo"));
         return;
     }
-    LevelDocument* open = pack_.bench().document();
+    LevelDocument* open = pack_.context().document();
     const bool speaksForItself = !hasMoved && open && choice.stack == &open->undoStack();
     isBack ? choice.stack->undo() : choice.stack->redo();
     if (!speaksForItself)

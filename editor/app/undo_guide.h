@@ -3,7 +3,7 @@
 #include <map>
 
 #include "app/workspaces.h"
-#include "playback/pack_bench.h"
+#include "context/pack_context.h"
 
 namespace sw {
 
@@ -12,7 +12,7 @@ class UndoGuide : public QObject {
 public:
     enum class Way { Back, Forth };
 
-    UndoGuide(PackBench& pack, Workspaces& workspaces);
+    UndoGuide(PackContext& pack, Workspaces& workspaces);
 
     /// Null if there is none, and in play, where Undo takes moves back.
     const UndoStep* next(Way way) const { return choose(way).step; }
@@ -33,7 +33,7 @@ private:
     bool show(const Choice& choice);
     QString nameOf(const std::vector<int>& levels) const;
 
-    PackBench& pack_;
+    PackContext& pack_;
     Workspaces& workspaces_;
     /// By the time from which each was shown.
     std::map<quint64, QWidget*> pages_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "artist/theme_bench.h"
+#include "artist/theme_context.h"
 
 class QWidget;
 
@@ -8,10 +8,10 @@ namespace sw {
 
 // Each reports a file that cannot be read, and then changes nothing.
 
-void askForAsset(QWidget& parent, ThemeBench& bench, Asset Theme::* asset);
+void askForAsset(QWidget& parent, ThemeContext& context, Asset Theme::* asset);
 /// A theme, a palette, a font or an image; for an image, it asks what that is.
-void takeFile(QWidget& parent, ThemeBench& bench, const QString& path);
+void takeFile(QWidget& parent, ThemeContext& context, const QString& path);
 /// One inside the pack's folder is used where it is, and any other is copied.
-void useTheme(QWidget& parent, ThemeBench& bench, const QString& path);
+void useTheme(QWidget& parent, ThemeContext& context, const QString& path);
 
 }  // namespace sw

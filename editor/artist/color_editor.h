@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "color/oklab.h"
+#include "theme/oklab.h"
 #include "document/undo_step.h"
 
 class QLabel;

@@ -10,7 +10,7 @@
 
 namespace sw {
 
-void writeContactSheet(const QString& path, const PackBench& pack, const std::vector<int>& levels,
+void writeContactSheet(const QString& path, const PackContext& pack, const std::vector<int>& levels,
                        const std::vector<Theme>& themes) {
     constexpr QSize kCell{340, 230};
     constexpr QPoint kMargin{170, 48};
@@ -39,7 +39,7 @@ void writeContactSheet(const QString& path, const PackBench& pack, const std::ve
                 *level, themes[column]);
     }
     painter.end();
-    simulate(sheet, pack.bench().vision());
+    simulate(sheet, pack.context().vision());
     QBuffer png;
     sheet.save(&png, "png");
     writeTextFile(path, png.data().toStdString());

@@ -8,16 +8,16 @@
 
 namespace sw {
 
-DistanceMatrix::DistanceMatrix(ThemeBench& bench) : bench_(bench) {
+DistanceMatrix::DistanceMatrix(ThemeContext& context) : context_(context) {
     setAccessibleName("Distances");
     setFixedSize(330, 330);
-    connect(&bench, &ThemeBench::changed, this, &DistanceMatrix::refresh);
+    connect(&context, &ThemeContext::changed, this, &DistanceMatrix::refresh);
 }
 
 void DistanceMatrix::draw(Frame& frame) {
-    const Theme& theme = bench_.theme();
-    const Vision vision = bench_.bench().vision();
-    std::vector<Pigment> colors = theme.pigments;
+    const Theme& theme = context_.theme();
+    const Vision vision = context_.context().vision();
+    std::vector<ThemeColor> colors = theme.colors;
     colors.push_back({"board", theme.scene.cell, Symbol::Hexagon});
     const auto count = static_cast<int>(colors.size());
     const double side = std::min(44.0, 1.0 * width() / count);
@@ -25,7 +25,7 @@ void DistanceMatrix::draw(Frame& frame) {
     std::vector<Sightings> seen;
     for (int row = 0; row < count; ++row) {
         seen.emplace_back(colors[row].color);
-        const Pigment shown{{}, toRgb(simulate(colors[row].color, vision)), colors[row].symbol};
+        const ThemeColor shown{{}, toRgb(simulate(colors[row].color, vision)), colors[row].symbol};
         drawBall(frame.painter, boxOf(row, row).center(), side * 0.47, &shown);
         frame.offer(boxOf(row, row), QString::fromStdString(colors[row].name));
         for (int column = 0; column < row; ++column) {
@@ -41,7 +41,7 @@ void DistanceMatrix::draw(Frame& frame) {
             for (const Vision each : kVisions)
                 tip += "\n" + titleOf(each) + ": " +
                        QString::number(seen[row].distanceTo(seen[column], each), 'f', 3);
-            frame.offer(box, tip, [this, column] { bench_.choose({column}); });
+            frame.offer(box, tip, [this, column] { context_.choose({column}); });
         }
     }
     look::drawText(frame.painter, QRectF(0, 0, width(), 60),

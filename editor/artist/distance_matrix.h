@@ -1,22 +1,22 @@
 #pragma once
 
-#include "artist/theme_bench.h"
+#include "artist/theme_context.h"
 #include "widgets/drawn_widget.h"
 
 namespace sw {
 
-/// The Oklab distance of each pair of pigments, and of each to the board, under the vision in use.
+/// The Oklab distance of each pair of themeColors, and of each to the board, under the vision in use.
 class DistanceMatrix : public DrawnWidget {
     Q_OBJECT
 
 public:
-    explicit DistanceMatrix(ThemeBench& bench);
+    explicit DistanceMatrix(ThemeContext& context);
 
 protected:
     void draw(Frame& frame) override;
 
 private:
-    ThemeBench& bench_;
+    ThemeContext& context_;
 };
 
 }  // namespace sw

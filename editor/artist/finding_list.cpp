@@ -22,7 +22,7 @@ QString wordsFor(const std::vector<int>& levels, qsizetype most) {
 
 }  // namespace
 
-FindingList::FindingList(ThemeBench& bench) : bench_(bench) {
+FindingList::FindingList(ThemeContext& context) : context_(context) {
     setAccessibleName("Findings");
     setFrameShape(NoFrame);
     setWordWrap(true);
@@ -35,8 +35,8 @@ FindingList::FindingList(ThemeBench& bench) : bench_(bench) {
         if (isVisible() && !soon_.isActive()) soon_.start(kDelayMilliseconds);
     };
     connect(&soon_, &QTimer::timeout, this, &FindingList::follow);
-    connect(&bench, &ThemeBench::changed, this, followSoon);
-    connect(&bench.pack().survey(), &PackSurvey::changed, this, followSoon);
+    connect(&context, &ThemeContext::changed, this, followSoon);
+    connect(&context.pack().analyzer(), &PackAnalyzer::changed, this, followSoon);
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
         connect(this, signal, this, &FindingList::goTo);
 }
@@ -55,18 +55,18 @@ void FindingList::follow() {
         row->setToolTip(look::plainTip(tip));
         row->setData(Qt::UserRole, pair);
     };
-    if (const QString& error = bench_.pack().theme().error; !error.isEmpty())
+    if (const QString& error = context_.pack().theme().error; !error.isEmpty())
         add("error", "The built-in theme stands in: " + error);
-    for (const std::string& fault : bench_.theme().faults()) add("error", QString::fromStdString(fault));
-    for (const std::string& name : bench_.lackedNames())
+    for (const std::string& fault : context_.theme().faults()) add("error", QString::fromStdString(fault));
+    for (const std::string& name : context_.lackedNames())
         add("warning",
             "Levels use “" + QString::fromStdString(name) + "”, which has a stand-in. The + adds it.");
-    const std::vector<ColorPair>& weak = bench_.audit().weak;
+    const std::vector<ColorPair>& weak = context_.audit().weak;
     for (int index = 0; index < std::min<qsizetype>(std::ssize(weak), kMostPairs); ++index) {
         const ColorPair& pair = weak[index];
-        const std::vector<int> levels = bench_.levelsWith(pair);
+        const std::vector<int> levels = context_.levelsWith(pair);
         add(pair.grade == Grade::Error ? "error" : "warning",
-            namesOf(pair, bench_.theme()) + " · " + titleOf(pair.vision).toLower() +
+            namesOf(pair, context_.theme()) + " · " + titleOf(pair.vision).toLower() +
                 QString(" · %1\n").arg(pair.distance, 0, 'f', 3) + wordsFor(levels, kMostNumbers),
             "Click to see it; again for the next level.\n" + wordsFor(levels, 40), index);
     }
@@ -76,14 +76,14 @@ void FindingList::follow() {
 
 void FindingList::goTo(const QListWidgetItem* item) {
     const int index = item->data(Qt::UserRole).toInt();
-    if (index < 0 || index >= std::ssize(bench_.audit().weak)) return;
-    const ColorPair pair = bench_.audit().weak[index];
-    if (const std::vector<int> levels = bench_.levelsWith(pair); !levels.empty()) {
-        const auto next = std::ranges::upper_bound(levels, bench_.pack().current().value_or(-1));
-        bench_.pack().choose(next == levels.end() ? levels.front() : *next);
+    if (index < 0 || index >= std::ssize(context_.audit().weak)) return;
+    const ColorPair pair = context_.audit().weak[index];
+    if (const std::vector<int> levels = context_.levelsWith(pair); !levels.empty()) {
+        const auto next = std::ranges::upper_bound(levels, context_.pack().current().value_or(-1));
+        context_.pack().choose(next == levels.end() ? levels.front() : *next);
     }
-    bench_.choose({std::max(pair.first, pair.second)});
-    bench_.bench().setVision(pair.vision);
+    context_.choose({std::max(pair.first, pair.second)});
+    context_.context().setVision(pair.vision);
 }
 
 }  // namespace sw

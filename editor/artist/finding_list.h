@@ -2,7 +2,7 @@
 
 #include <QListWidget>
 
-#include "artist/theme_bench.h"
+#include "artist/theme_context.h"
 
 namespace sw {
 
@@ -12,7 +12,7 @@ class FindingList : public QListWidget {
     Q_OBJECT
 
 public:
-    explicit FindingList(ThemeBench& bench);
+    explicit FindingList(ThemeContext& context);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -21,7 +21,7 @@ private:
     void follow();
     void goTo(const QListWidgetItem* item);
 
-    ThemeBench& bench_;
+    ThemeContext& context_;
     QTimer soon_;
 };
 

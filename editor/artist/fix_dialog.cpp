@@ -3,7 +3,7 @@
 #include <QComboBox>
 #include <QPainter>
 
-#include "color/separation.h"
+#include "theme/separation.h"
 #include "widgets/controls.h"
 #include "widgets/drawn_widget.h"
 #include "widgets/form_dialog.h"
@@ -16,7 +16,7 @@ namespace {
 constexpr int kLabelWidth = 96;
 constexpr int kRowHeight = 46;
 
-/// A row for each vision, in which a column is a pigment: before above, and after below.
+/// A row for each vision, in which a column is a themeColor: before above, and after below.
 struct BeforeAndAfter : DrawnWidget {
     void draw(Frame& frame) override {
         const double pitch = 1.0 * (width() - kLabelWidth) / static_cast<double>(before.size());
@@ -45,8 +45,8 @@ struct BeforeAndAfter : DrawnWidget {
                        look::font(12), Qt::AlignVCenter);
     }
 
-    std::vector<Pigment> before;
-    std::vector<Pigment> after;
+    std::vector<ThemeColor> before;
+    std::vector<ThemeColor> after;
 };
 
 QString countsOf(const Theme& theme) {
@@ -57,15 +57,15 @@ QString countsOf(const Theme& theme) {
 
 }  // namespace
 
-void askToFix(QWidget& parent, ThemeBench& bench) {
-    const Theme theme = bench.theme();
+void askToFix(QWidget& parent, ThemeContext& context) {
+    const Theme theme = context.theme();
     FormDialog dialog(parent, "Fix Weak Pairs", "Apply");
     auto* aim = dialog.addRow("Clear", new QComboBox);
     aim->addItems({"Errors", "Errors and warnings"});
-    aim->setCurrentIndex(bench.audit().count(Grade::Error) == 0);
+    aim->setCurrentIndex(context.audit().count(Grade::Error) == 0);
     auto* picture = new BeforeAndAfter;
     picture->setMinimumSize(700, static_cast<int>(kVisions.size()) * kRowHeight + 14);
-    picture->before = picture->after = theme.pigments;
+    picture->before = picture->after = theme.colors;
     dialog.addNote(
         "In each row, the colors as they are lie above the proposal. Hues turn by 20° at most, and locked "
         "colors stay.");
@@ -80,7 +80,7 @@ void askToFix(QWidget& parent, ThemeBench& bench) {
             [&, theme, grade = aim->currentIndex() == 0 ? Grade::Error : Grade::Warning](const Job& job) {
                 const auto isOver = [&job] { return job.budget().stop.stop_requested(); };
                 job.post([&, theme, fixed = separated(theme, grade, true, isOver)] {
-                    picture->after = fixed.pigments;
+                    picture->after = fixed.colors;
                     picture->refresh();
                     remark->setText("From " + countsOf(theme) + " to " + countsOf(fixed) + ".");
                     dialog.setReady(true);
@@ -91,7 +91,7 @@ void askToFix(QWidget& parent, ThemeBench& bench) {
     QObject::connect(aim, &QComboBox::activated, &dialog, search);
     search();
     if (dialog.exec() == QDialog::Accepted)
-        bench.bench().editTheme("Fix weak pairs", [&](Theme& changed) { changed.pigments = picture->after; });
+        context.context().editTheme("Fix weak pairs", [&](Theme& changed) { changed.colors = picture->after; });
 }
 
 }  // namespace sw

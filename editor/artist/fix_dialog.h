@@ -1,12 +1,12 @@
 #pragma once
 
-#include "artist/theme_bench.h"
+#include "artist/theme_context.h"
 
 class QWidget;
 
 namespace sw {
 
 /// Shows the proposed shifts, before and after under each vision, and applies them as one undo step.
-void askToFix(QWidget& parent, ThemeBench& bench);
+void askToFix(QWidget& parent, ThemeContext& context);
 
 }  // namespace sw

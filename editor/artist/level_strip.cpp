@@ -15,17 +15,17 @@ constexpr int kLeastWidth = 92;
 
 }  // namespace
 
-LevelStrip::LevelStrip(PackBench& pack) : pack_(pack) {
+LevelStrip::LevelStrip(PackContext& pack) : pack_(pack) {
     setAccessibleName("Level strip");
     setFixedHeight(88);
     const auto forget = [this] {
         levels_.clear();
         refresh();
     };
-    connect(&pack, &PackBench::choiceChanged, this, forget);
-    connect(&pack, &PackBench::levelChanged, this, forget);
-    connect(&pack.bench(), &Workbench::lookChanged, this, [this] {
-        showAs(*this, pack_.bench().vision());
+    connect(&pack, &PackContext::choiceChanged, this, forget);
+    connect(&pack, &PackContext::levelChanged, this, forget);
+    connect(&pack.context(), &LevelContext::lookChanged, this, [this] {
+        showAs(*this, pack_.context().vision());
         refresh();
     });
 }
@@ -42,7 +42,7 @@ void LevelStrip::draw(Frame& frame) {
     for (int level = first_; level < std::min(pack_.size(), first_ + places); ++level) {
         const QRectF box((level - first_) * pitch + 2, 2, pitch - 4, height() - 20);
         if (!levels_.contains(level)) levels_[level] = pack_.peekAt(level);
-        if (levels_[level]) drawInScene(frame.painter, box, *levels_[level], pack_.bench().theme());
+        if (levels_[level]) drawInScene(frame.painter, box, *levels_[level], pack_.context().theme());
         const bool isCurrent = pack_.current() == level;
         frame.offer(box, pack_.nameOf(level), [this, level] { pack_.choose(level); });
         frame.painter.setPen(QPen(look::kAccent, 2));

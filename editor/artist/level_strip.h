@@ -1,6 +1,6 @@
 #pragma once
 
-#include "playback/pack_bench.h"
+#include "context/pack_context.h"
 #include "widgets/drawn_widget.h"
 
 namespace sw {
@@ -10,7 +10,7 @@ class LevelStrip : public DrawnWidget {
     Q_OBJECT
 
 public:
-    explicit LevelStrip(PackBench& pack);
+    explicit LevelStrip(PackContext& pack);
 
 protected:
     void arrange() override;
@@ -18,7 +18,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    PackBench& pack_;
+    PackContext& pack_;
     int first_ = 0;
     /// So that a change of color reads no file.
     std::map<int, std::shared_ptr<const Level>> levels_;

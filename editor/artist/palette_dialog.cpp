@@ -24,23 +24,23 @@ constexpr int kNameHeight = 40;
 /// The swatches above, and the names that they go to below.
 class Matches : public DrawnWidget {
 public:
-    Matches(std::vector<Pigment> pigments, std::vector<Swatch> swatches)
-        : pigments_(std::move(pigments)), swatches_(std::move(swatches)) {
+    Matches(std::vector<ThemeColor> themeColors, std::vector<Swatch> swatches)
+        : colors_(std::move(themeColors)), swatches_(std::move(swatches)) {
         setAccessibleName("Matches");
-        std::erase_if(pigments_, [](const Pigment& pigment) { return pigment.isLocked; });
+        std::erase_if(colors_, [](const ThemeColor& themeColor) { return themeColor.isLocked; });
         std::set<std::string> seen;
         std::erase_if(swatches_,
                       [&](const Swatch& swatch) { return !seen.insert(hexOf(swatch.color)).second; });
         side_ = swatches_.size() > 160 ? 17 : 34;
-        matches_ = matchByHue(pigments_, swatches_);
-        setFixedSize(kWidth, qRound(nameBox(std::max(0, static_cast<int>(pigments_.size()) - 1)).bottom()));
+        matches_ = matchByHue(colors_, swatches_);
+        setFixedSize(kWidth, qRound(nameBox(std::max(0, static_cast<int>(colors_.size()) - 1)).bottom()));
     }
 
     void applyTo(Theme& theme) const {
-        for (Pigment& pigment : theme.pigments) {
-            const auto name = std::ranges::find(pigments_, pigment.name, &Pigment::name) - pigments_.begin();
-            if (name < std::ssize(pigments_) && matches_[name])
-                pigment.color = swatches_[*matches_[name]].color;
+        for (ThemeColor& themeColor : theme.colors) {
+            const auto name = std::ranges::find(colors_, themeColor.name, &ThemeColor::name) - colors_.begin();
+            if (name < std::ssize(colors_) && matches_[name])
+                themeColor.color = swatches_[*matches_[name]].color;
         }
     }
 
@@ -54,23 +54,23 @@ protected:
             frame.offer(swatchBox(swatch),
                         "Swatch " + QString::fromStdString(swatches_[swatch].name) + "\nDrag it onto a name");
         }
-        for (int name = 0; name < std::ssize(pigments_); ++name) {
+        for (int name = 0; name < std::ssize(colors_); ++name) {
             const QRectF box = nameBox(name);
             const bool isHovered =
-                frame.offer(box, "Name " + QString::fromStdString(pigments_[name].name) +
+                frame.offer(box, "Name " + QString::fromStdString(colors_[name].name) +
                                      "\nDrag it to another to swap them, or away to keep its color");
             frame.painter.setPen(isHovered && held_ ? QPen(look::kAccent) : QPen(Qt::NoPen));
             frame.painter.setBrush(look::kRaised);
             frame.painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), 6, 6);
-            Pigment pigment = pigments_[name];
+            ThemeColor themeColor = colors_[name];
             const QPointF left(box.left(), box.center().y());
-            drawBall(frame.painter, left + QPointF(16, 0), 8, &pigment);
+            drawBall(frame.painter, left + QPointF(16, 0), 8, &themeColor);
             look::drawText(frame.painter, QRectF(left + QPointF(33, 0), QSizeF(0, 0)),
                            matches_[name] ? "→" : "=", look::kMuted, look::font(12));
-            if (matches_[name]) pigment.color = swatches_[*matches_[name]].color;
-            drawBall(frame.painter, left + QPointF(56, 0), 14, &pigment);
+            if (matches_[name]) themeColor.color = swatches_[*matches_[name]].color;
+            drawBall(frame.painter, left + QPointF(56, 0), 14, &themeColor);
             look::drawText(frame.painter, box.adjusted(78, 0, 0, 0),
-                           fontMetrics().elidedText(QString::fromStdString(pigment.name), Qt::ElideRight, 86),
+                           fontMetrics().elidedText(QString::fromStdString(themeColor.name), Qt::ElideRight, 86),
                            look::kText, font(), Qt::AlignVCenter);
         }
         if (held_ && frame.pointer)
@@ -110,13 +110,13 @@ private:
     }
 
     std::optional<int> nameAt(QPointF point) const {
-        for (int name = 0; name < std::ssize(pigments_); ++name) {
+        for (int name = 0; name < std::ssize(colors_); ++name) {
             if (nameBox(name).contains(point)) return name;
         }
         return std::nullopt;
     }
 
-    std::vector<Pigment> pigments_;
+    std::vector<ThemeColor> colors_;
     std::vector<Swatch> swatches_;
     std::vector<std::optional<int>> matches_;
     int side_ = 0;
@@ -127,16 +127,16 @@ private:
 
 }  // namespace
 
-void importPalette(QWidget& parent, ThemeBench& bench, const QString& path) {
+void importPalette(QWidget& parent, ThemeContext& context, const QString& path) {
     reportingFailure(parent, "The palette cannot be read.", [&] {
-        auto* matches = new Matches(bench.theme().pigments, loadPalette(path));
+        auto* matches = new Matches(context.theme().colors, loadPalette(path));
         FormDialog dialog(parent, "Import a Palette", "Import");
         dialog.addNote(
             "Each name has the swatch nearest in hue. Drag a swatch onto a name to change that. Locked "
             "colors stay as they are.");
         dialog.addScrollingPart(matches);
         if (dialog.exec() == QDialog::Accepted)
-            bench.bench().editTheme("Import a palette", [&](Theme& theme) { matches->applyTo(theme); });
+            context.context().editTheme("Import a palette", [&](Theme& theme) { matches->applyTo(theme); });
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "artist/theme_bench.h"
+#include "artist/theme_context.h"
 
 class QWidget;
 
@@ -8,6 +8,6 @@ namespace sw {
 
 /// Matches the file's swatches to the theme's names, lets the artist drag to change that, and makes one undo
 /// step.
-void importPalette(QWidget& parent, ThemeBench& bench, const QString& path);
+void importPalette(QWidget& parent, ThemeContext& context, const QString& path);
 
 }  // namespace sw

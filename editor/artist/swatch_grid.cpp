@@ -17,81 +17,81 @@ constexpr int kChipHeight = 22;
 
 }  // namespace
 
-SwatchGrid::SwatchGrid(ThemeBench& bench) : bench_(bench) {
+SwatchGrid::SwatchGrid(ThemeContext& context) : context_(context) {
     setAccessibleName("Swatches");
     setFocusPolicy(Qt::StrongFocus);
     const auto follow = [this] {
         setFixedSize(kColumns * kCell, pigmentRows() * kCell + 3 * kChipHeight + 6);
         refresh();
     };
-    connect(&bench, &ThemeBench::changed, this, follow);
+    connect(&context, &ThemeContext::changed, this, follow);
     follow();
 }
 
 int SwatchGrid::pigmentRows() const {
-    return static_cast<int>(bench_.theme().pigments.size()) / kColumns + 1;
+    return static_cast<int>(context_.theme().colors.size()) / kColumns + 1;
 }
 
 void SwatchGrid::draw(Frame& frame) {
-    const std::vector<Pigment>& pigments = bench_.theme().pigments;
+    const std::vector<ThemeColor>& themeColors = context_.theme().colors;
     const auto boxOf = [](int index) {
         return QRectF(QRect(index % kColumns * kCell, index / kColumns * kCell, kCell, kCell));
     };
-    for (int index = 0; index < std::ssize(pigments); ++index) {
+    for (int index = 0; index < std::ssize(themeColors); ++index) {
         const QRectF box = boxOf(index);
         const bool isHovered = frame.offer(
-            box, QString::fromStdString(pigments[index].name + "\n" + hexOf(pigments[index].color)),
-            [this, index] { bench_.choose({index}); });
-        const bool isChosen = !bench_.choice().inScene && bench_.choice().pigment == index;
+            box, QString::fromStdString(themeColors[index].name + "\n" + hexOf(themeColors[index].color)),
+            [this, index] { context_.choose({index}); });
+        const bool isChosen = !context_.choice().inScene && context_.choice().themeColor == index;
         frame.painter.setPen(isChosen ? QPen(look::kAccent, 1.5) : QPen(Qt::NoPen));
         frame.painter.setBrush(isChosen || isHovered ? QBrush(look::kRaised) : Qt::NoBrush);
         frame.painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 7, 7);
-        drawBall(frame.painter, box.center(), kCell * 0.39, &pigments[index]);
-        if (pigments[index].isLocked)
+        drawBall(frame.painter, box.center(), kCell * 0.39, &themeColors[index]);
+        if (themeColors[index].isLocked)
             drawPadlock(frame.painter, box.bottomRight() - QPointF(5, 6), 5, look::kText);
     }
-    if (const QRectF box = boxOf(static_cast<int>(pigments.size())); pigments.size() < kMaxPigments)
+    if (const QRectF box = boxOf(static_cast<int>(themeColors.size())); themeColors.size() < kMaxThemeColors)
         drawSymbol(frame.painter, Symbol::Plus, box.center(), 6,
-                   frame.offer(box, "Add a color", [this] { addPigment(); }) ? look::kAccent : look::kMuted);
+                   frame.offer(box, "Add a color", [this] { addThemeColor(); }) ? look::kAccent : look::kMuted);
     int place = 0;
-    if (!pigments.empty()) drawChip(frame, place++, "Highlight", {bench_.choice().pigment, true});
+    if (!themeColors.empty()) drawChip(frame, place++, "Highlight", {context_.choice().themeColor, true});
     for (const SceneColor& color : kSceneColors)
-        drawChip(frame, place++, color.label, {bench_.choice().pigment, false, &color});
+        drawChip(frame, place++, color.label, {context_.choice().themeColor, false, &color});
 }
 
-void SwatchGrid::drawChip(Frame& frame, int place, const QString& label, const ThemeBench::Choice& choice) {
+void SwatchGrid::drawChip(Frame& frame, int place, const QString& label, const ThemeContext::Choice& choice) {
     const int pitch = width() / kChipsInARow;
     const QRectF box =
         QRect(place % kChipsInARow * pitch, pigmentRows() * kCell + 4 + place / kChipsInARow * kChipHeight,
               pitch, kChipHeight);
     const bool isHovered = frame.offer(box, choice.inScene ? label : "The highlight on this pigment's bevel",
-                                       [this, choice] { bench_.choose(choice); });
-    const bool isChosen = bench_.choice() == choice;
+                                       [this, choice] { context_.choose(choice); });
+    const bool isChosen = context_.choice() == choice;
     frame.painter.setPen(QPen(isChosen ? look::kAccent : look::kOutline, isChosen ? 2 : 1));
-    frame.painter.setBrush(look::colorOf(bench_.colorOf(choice)));
+    frame.painter.setBrush(look::colorOf(context_.colorOf(choice)));
     frame.painter.drawRoundedRect(QRectF(box.left() + 5, box.top() + 4, 14, 14), 3, 3);
     look::drawText(frame.painter, box.adjusted(24, 0, 0, 0), label,
                    isChosen || isHovered ? look::kText : look::kMuted, look::font(11), Qt::AlignVCenter);
 }
 
-void SwatchGrid::addPigment() {
-    const std::vector<std::string> lacked = bench_.lackedNames();
-    bench_.bench().editTheme("Add a color", [&](Theme& theme) {
+void SwatchGrid::addThemeColor() {
+    const std::vector<std::string> lacked = context_.lackedNames();
+    context_.context().editTheme("Add a color", [&](Theme& theme) {
         std::string name = lacked.empty() ? "" : lacked.front();
-        for (std::size_t number = theme.pigments.size() + 1; name.empty() || theme.find(name); ++number)
+        for (std::size_t number = theme.colors.size() + 1; name.empty() || theme.find(name); ++number)
             name = "color" + std::to_string(number);
         Palette palette;
         palette.intern(name);
-        for (const Pigment& pigment : theme.pigments) palette.intern(pigment.name);
-        theme.addPigment(name, theme.pigmentsFor(palette).front().color);
+        for (const ThemeColor& themeColor : theme.colors) palette.intern(themeColor.name);
+        theme.addThemeColor(name, theme.colorsFor(palette).front().color);
     });
-    bench_.choose({kMaxPigments});
+    context_.choose({kMaxThemeColors});
 }
 
 void SwatchGrid::keyPressEvent(QKeyEvent* event) {
     const int step = event->key() == Qt::Key_Right ? 1 : event->key() == Qt::Key_Left ? -1 : 0;
     if (step == 0) return DrawnWidget::keyPressEvent(event);
-    bench_.choose({bench_.choice().pigment + step});
+    context_.choose({context_.choice().themeColor + step});
 }
 
 }  // namespace sw

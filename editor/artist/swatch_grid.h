@@ -1,6 +1,6 @@
 #pragma once
 
-#include "artist/theme_bench.h"
+#include "artist/theme_context.h"
 #include "widgets/drawn_widget.h"
 
 namespace sw {
@@ -10,7 +10,7 @@ class SwatchGrid : public DrawnWidget {
     Q_OBJECT
 
 public:
-    explicit SwatchGrid(ThemeBench& bench);
+    explicit SwatchGrid(ThemeContext& context);
 
 protected:
     void draw(Frame& frame) override;
@@ -18,10 +18,10 @@ protected:
 
 private:
     int pigmentRows() const;
-    void drawChip(Frame& frame, int place, const QString& label, const ThemeBench::Choice& choice);
-    void addPigment();
+    void drawChip(Frame& frame, int place, const QString& label, const ThemeContext::Choice& choice);
+    void addThemeColor();
 
-    ThemeBench& bench_;
+    ThemeContext& context_;
 };
 
 }  // namespace sw

@@ -11,15 +11,15 @@
 #include "palettes/palette_file.h"
 #include "widgets/controls.h"
 #include "widgets/form_dialog.h"
-#include "widgets/sheet_form.h"
+#include "widgets/property_editor.h"
 #include "widgets/vision_effect.h"
 
 namespace sw {
 
-ThemeMenu::ThemeMenu(QWidget& page, ThemeBench& bench, ThemeShow& show)
-    : QMenu("&Theme"), page_(page), bench_(bench), show_(show) {
+ThemeMenu::ThemeMenu(QWidget& page, ThemeContext& context, ThemePreview& show)
+    : QMenu("&Theme"), page_(page), context_(context), show_(show) {
     switcher_ =
-        addThemes("&Switch To", [this](const QString& path) { useTheme(page_, bench_, path); })->menuAction();
+        addThemes("&Switch To", [this](const QString& path) { useTheme(page_, context_, path); })->menuAction();
     QMenu* rivals = addThemes("&Compare With", [this](const QString& path) {
         emit pageWanted();
         reportingFailure(page_, "The theme cannot be read.",
@@ -27,22 +27,22 @@ ThemeMenu::ThemeMenu(QWidget& page, ThemeBench& bench, ThemeShow& show)
     });
     rivals->addAction("This Theme as It Is Now", this, [this] {
         emit pageWanted();
-        show_.setRival(bench_.bench().sharedTheme());
+        show_.setRival(context_.context().sharedTheme());
     });
     rivals->addAction("Nothing", this, [this] { show_.setRival(nullptr); });
     comparer_ = rivals->menuAction();
     addVisions();
-    fixer_ = addAction("&Fix Weak Pairs…", this, [this] { askToFix(page_, bench_); });
+    fixer_ = addAction("&Fix Weak Pairs…", this, [this] { askToFix(page_, context_); });
     addSeparator();
     importer_ = addAction("&Import a Palette…", this, [this] {
         const QString path = QFileDialog::getOpenFileName(&page_, "Import a palette", {}, kPaletteFilter);
-        if (!path.isEmpty()) importPalette(page_, bench_, path);
+        if (!path.isEmpty()) importPalette(page_, context_, path);
     });
     addAction("&Export the Palette…", this, [this] {
         const QString path = askWhereToSave(page_, "Export the palette", "palette",
                                             {"GIMP palette (*.gpl)", "Hex values (*.hex)"});
         if (!path.isEmpty())
-            reportingFailure(page_, "The export failed.", [&] { savePalette(path, bench_.theme()); });
+            reportingFailure(page_, "The export failed.", [&] { savePalette(path, context_.theme()); });
     });
     addAction("Export a Contact S&heet…", this, &ThemeMenu::askForContactSheet);
     switcher_->setIconText("Switch to");
@@ -66,33 +66,33 @@ QMenu* ThemeMenu::addThemes(const QString& title, const std::function<void(const
 void ThemeMenu::addVisions() {
     QMenu* menu = addMenu("See &As");
     auto* group = new QActionGroup(menu);
-    Workbench& bench = bench_.bench();
+    LevelContext& context = context_.context();
     for (const Vision vision : kVisions) {
         QAction* action = group->addAction(
-            menu->addAction(titleOf(vision), &bench, [&bench, vision] { bench.setVision(vision); }));
+            menu->addAction(titleOf(vision), &context, [&context, vision] { context.setVision(vision); }));
         action->setCheckable(true);
         connect(menu, &QMenu::aboutToShow, action,
-                [&bench, action, vision] { action->setChecked(bench.vision() == vision); });
+                [&context, action, vision] { action->setChecked(context.vision() == vision); });
     }
 }
 
 void ThemeMenu::askForContactSheet() {
-    std::vector<std::pair<Theme, bool>> offered{{bench_.theme(), true}};
-    if (const auto& rival = show_.themeOn(ThemeShow::Side::Rival)) offered.emplace_back(*rival, true);
+    std::vector<std::pair<Theme, bool>> offered{{context_.theme(), true}};
+    if (const auto& rival = show_.themeOn(ThemePreview::Side::Rival)) offered.emplace_back(*rival, true);
     for (const QString& path : builtInThemePaths()) {
         Theme theme = loadTheme(path);
         if (std::ranges::none_of(offered, [&](const auto& each) { return each.first.name == theme.name; }))
             offered.emplace_back(std::move(theme), true);
     }
-    const PackBench& pack = bench_.pack();
+    const PackContext& pack = context_.pack();
     bool isForAll = pack.selection().size() < 2 && pack.size() <= kMostLevelsOnASheet;
     FormDialog dialog(page_, "Contact Sheet", "Export…");
-    dialog.addPart(new SheetForm([&](Sheet& sheet) {
-        sheet.choice(
+    dialog.addPart(new PropertyEditor([&](PropertyList& properties) {
+        properties.choice(
             {"Of"}, isForAll,
             {"The " + look::counted(std::ssize(pack.selection()), "chosen level"), "The whole pack"});
         for (auto& [theme, isChosen] : offered)
-            sheet.flag({theme.name.empty() ? "Untitled" : QString::fromStdString(theme.name)}, isChosen);
+            properties.flag({theme.name.empty() ? "Untitled" : QString::fromStdString(theme.name)}, isChosen);
     }));
     const QString path =
         dialog.exec() == QDialog::Accepted

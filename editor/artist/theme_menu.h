@@ -2,8 +2,8 @@
 
 #include <QMenu>
 
-#include "artist/theme_bench.h"
-#include "playback/theme_show.h"
+#include "artist/theme_context.h"
+#include "context/theme_preview.h"
 
 namespace sw {
 
@@ -12,7 +12,7 @@ class ThemeMenu : public QMenu {
     Q_OBJECT
 
 public:
-    ThemeMenu(QWidget& page, ThemeBench& bench, ThemeShow& show);
+    ThemeMenu(QWidget& page, ThemeContext& context, ThemePreview& show);
 
     QAction* switcher() const { return switcher_; }
     QAction* comparer() const { return comparer_; }
@@ -30,8 +30,8 @@ private:
     void askForContactSheet();
 
     QWidget& page_;
-    ThemeBench& bench_;
-    ThemeShow& show_;
+    ThemeContext& context_;
+    ThemePreview& show_;
     QAction* switcher_;
     QAction* comparer_;
     QAction* importer_;

@@ -14,7 +14,7 @@
 #include "artist/finding_list.h"
 #include "artist/level_strip.h"
 #include "artist/swatch_grid.h"
-#include "artist/theme_sheet.h"
+#include "artist/theme_properties.h"
 #include "paint/thumbnail.h"
 #include "widgets/controls.h"
 #include "widgets/vision_effect.h"
@@ -23,18 +23,18 @@ namespace sw {
 
 namespace {
 
-using Side = ThemeShow::Side;
+using Side = ThemePreview::Side;
 
 /// The level as the canvas draws it, in one side's theme.
 class FlatBoard : public DrawnWidget {
 public:
-    FlatBoard(ThemeShow& show, Side side) : show_(show), side_(side) {
+    FlatBoard(ThemePreview& show, Side side) : show_(show), side_(side) {
         setAccessibleName(side == Side::Own ? "Theme on the canvas" : "Rival on the canvas");
         const auto follow = [this] {
-            showAs(*this, show_.bench().vision());
+            showAs(*this, show_.context().vision());
             refresh();
         };
-        connect(&show, &ThemeShow::lookChanged, this, follow);
+        connect(&show, &ThemePreview::lookChanged, this, follow);
         follow();
     }
 
@@ -42,15 +42,15 @@ protected:
     void draw(Frame& frame) override {
         const std::shared_ptr<const Theme>& theme = show_.themeOn(side_);
         frame.painter.fillRect(rect(), look::kPanel);
-        if (!theme || !show_.bench().level()) return;
-        drawInScene(frame.painter, rect(), *show_.bench().level(), *theme);
+        if (!theme || !show_.context().level()) return;
+        drawInScene(frame.painter, rect(), *show_.context().level(), *theme);
         look::drawText(frame.painter, QRectF(rect()).adjusted(9, 5, 0, 0),
                        QString::fromStdString(theme->name), look::inkOn(look::colorOf(theme->scene.top)),
                        look::font(12, QFont::DemiBold), Qt::AlignTop);
     }
 
 private:
-    ThemeShow& show_;
+    ThemePreview& show_;
     Side side_;
 };
 
@@ -62,8 +62,8 @@ QToolButton* menuButton(QAction* action) {
 
 }  // namespace
 
-ThemePage::ThemePage(PackBench& pack, NewScreen newScreen)
-    : bench_(pack), show_(pack.bench()), menu_(*this, bench_, show_), newScreen_(newScreen) {
+ThemePage::ThemePage(PackContext& pack, NewScreen newScreen)
+    : context_(pack), show_(pack.context()), menu_(*this, context_, show_), newScreen_(newScreen) {
     setAccessibleName("Theme page");
     setAcceptDrops(true);
 
@@ -82,13 +82,13 @@ ThemePage::~ThemePage() {
 }
 
 QWidget* ThemePage::newColors() {
-    auto* swatches = new SwatchGrid(bench_);
+    auto* swatches = new SwatchGrid(context_);
     auto* editor = new ColorEditor;
-    const auto follow = [this, editor] { editor->setColor(bench_.colorOf(bench_.choice())); };
-    connect(&bench_, &ThemeBench::changed, editor, follow);
-    connect(editor, &ColorEditor::edited, &bench_, &ThemeBench::setColor);
+    const auto follow = [this, editor] { editor->setColor(context_.colorOf(context_.choice())); };
+    connect(&context_, &ThemeContext::changed, editor, follow);
+    connect(editor, &ColorEditor::edited, &context_, &ThemeContext::setColor);
     follow();
-    QWidget* form = newThemeForm(*this, bench_);
+    QWidget* form = newThemeForm(*this, context_);
     form->layout()->setContentsMargins(6, 6, 0, 0);
     auto* body = new QWidget;
     auto* column = new QVBoxLayout(body);
@@ -108,7 +108,7 @@ QWidget* ThemePage::newColors() {
 QWidget* ThemePage::newBoards() {
     auto* pause = new QAction("Pause", this);
     pause->setCheckable(true);
-    connect(pause, &QAction::toggled, &show_, &ThemeShow::setPaused);
+    connect(pause, &QAction::toggled, &show_, &ThemePreview::setPaused);
     auto* bar = new QHBoxLayout;
     for (QToolButton* button :
          {menuButton(menu_.switcher()), menuButton(menu_.comparer()), raisedButton(menu_.importer())})
@@ -122,7 +122,7 @@ QWidget* ThemePage::newBoards() {
     column->setContentsMargins(8, 8, 8, 2);
     column->addLayout(bar);
     column->addLayout(sides, 1);
-    column->addWidget(new LevelStrip(bench_.pack()));
+    column->addWidget(new LevelStrip(context_.pack()));
     return boards;
 }
 
@@ -142,7 +142,7 @@ void ThemePage::addSide(Side side) {
         part->setVisible(compares || side == Side::Own);
         screen->setVisible(show_.playhead().board().has_value());
     };
-    connect(&show_, &ThemeShow::lookChanged, part, follow);
+    connect(&show_, &ThemePreview::lookChanged, part, follow);
     follow();
 }
 
@@ -154,15 +154,15 @@ QWidget* ThemePage::newChecks() {
     summary->setObjectName("audit summary");
     summary->setFont(look::font(13, QFont::DemiBold));
     connect(vision, &QComboBox::activated, this,
-            [this](int chosen) { bench_.bench().setVision(kVisions.at(chosen)); });
+            [this](int chosen) { context_.context().setVision(kVisions.at(chosen)); });
     const auto follow = [=, this] {
-        vision->setCurrentIndex(static_cast<int>(bench_.bench().vision()));
-        const Audit& audit = bench_.audit();
+        vision->setCurrentIndex(static_cast<int>(context_.context().vision()));
+        const Audit& audit = context_.audit();
         summary->setText(look::counted(audit.count(Grade::Error), "error") + ", " +
                          look::counted(audit.count(Grade::Warning), "warning"));
         menu_.fixer()->setEnabled(!audit.weak.empty());
     };
-    connect(&bench_, &ThemeBench::changed, summary, follow);
+    connect(&context_, &ThemeContext::changed, summary, follow);
     follow();
     auto* head = new QHBoxLayout;
     head->addWidget(plainLabel("See as", look::kMuted));
@@ -175,9 +175,9 @@ QWidget* ThemePage::newChecks() {
     auto* column = new QVBoxLayout(checks);
     column->setContentsMargins(10, 8, 10, 8);
     column->addLayout(head);
-    column->addWidget(new DistanceMatrix(bench_));
+    column->addWidget(new DistanceMatrix(context_));
     column->addLayout(middle);
-    column->addWidget(new FindingList(bench_), 1);
+    column->addWidget(new FindingList(context_), 1);
     return checks;
 }
 
@@ -198,7 +198,7 @@ void ThemePage::dragEnterEvent(QDragEnterEvent* event) {
 void ThemePage::dropEvent(QDropEvent* event) {
     // A dialog must not keep the program that sent the files waiting.
     QTimer::singleShot(0, this, [this, paths = acceptFiles(*event)] {
-        for (const QString& path : paths) takeFile(*this, bench_, path);
+        for (const QString& path : paths) takeFile(*this, context_, path);
     });
 }
 

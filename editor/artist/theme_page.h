@@ -11,13 +11,13 @@ class ThemePage : public QWidget {
     Q_OBJECT
 
 public:
-    using NewScreen = QWidget* (*)(ThemeShow&, ThemeShow::Side);
+    using NewScreen = QWidget* (*)(ThemePreview&, ThemePreview::Side);
 
-    ThemePage(PackBench& pack, NewScreen newScreen);
+    ThemePage(PackContext& pack, NewScreen newScreen);
     ~ThemePage() override;
 
-    ThemeBench& bench() { return bench_; }
-    ThemeShow& themeShow() { return show_; }
+    ThemeContext& context() { return context_; }
+    ThemePreview& themeShow() { return show_; }
     QMenu* menu() { return &menu_; }
 
 signals:
@@ -33,10 +33,10 @@ private:
     QWidget* newColors();
     QWidget* newBoards();
     QWidget* newChecks();
-    void addSide(ThemeShow::Side side);
+    void addSide(ThemePreview::Side side);
 
-    ThemeBench bench_;
-    ThemeShow show_;
+    ThemeContext context_;
+    ThemePreview show_;
     ThemeMenu menu_;
     NewScreen newScreen_;
     QLayout* sides_ = nullptr;

@@ -42,30 +42,30 @@ QString actionOf(Tool tool) {
 
 }  // namespace
 
-Canvas::Canvas(Workbench& bench) : bench_(bench), strip_(bench.toolbox(), *this), sort_(bench), hex_(bench) {
+Canvas::Canvas(LevelContext& context) : context_(context), strip_(context.toolbox(), *this), sort_(context), hex_(context) {
     setAccessibleName("Canvas");
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(420, 260);
     connect(&sort_, &Surface::changed, this, &Canvas::refresh);
     connect(&hex_, &Surface::changed, this, &Canvas::refresh);
     // What is in the hand belongs to the board that it was taken from.
-    connect(&bench, &Workbench::levelChanged, this, &Canvas::followLevel);
-    connect(&bench, &Workbench::modeChanged, this, &Canvas::endGesture);
-    connect(&bench.playhead(), &Playhead::stepped, this, &Canvas::endGesture);
-    connect(&bench.playhead(), &Playhead::lineChanged, this, &Canvas::refresh);
-    connect(&bench, &Workbench::choiceChanged, this, &Canvas::refresh);
-    connect(&bench, &Workbench::lookChanged, this, [this] {
-        showAs(*this, bench_.vision());
+    connect(&context, &LevelContext::levelChanged, this, &Canvas::followLevel);
+    connect(&context, &LevelContext::modeChanged, this, &Canvas::endGesture);
+    connect(&context.playhead(), &Playhead::stepped, this, &Canvas::endGesture);
+    connect(&context.playhead(), &Playhead::lineChanged, this, &Canvas::refresh);
+    connect(&context, &LevelContext::choiceChanged, this, &Canvas::refresh);
+    connect(&context, &LevelContext::lookChanged, this, [this] {
+        showAs(*this, context_.vision());
         refresh();
     });
-    connect(&bench.toolbox(), &Toolbox::changed, this, &Canvas::followSelection);
-    connect(&bench.lineStudy(), &LineStudy::changed, this, &Canvas::refresh);
-    connect(&bench.placementStudy(), &TrialStudy::changed, this, &Canvas::refresh);
+    connect(&context.toolbox(), &Toolbox::changed, this, &Canvas::followSelection);
+    connect(&context.lineAnalyzer(), &LineAnalyzer::changed, this, &Canvas::refresh);
+    connect(&context.placementAnalyzer(), &TrialAnalyzer::changed, this, &Canvas::refresh);
 }
 
 Surface* Canvas::surface() {
-    if (bench_.sortLevel()) return &sort_;
-    return bench_.hexLevel() ? &hex_ : nullptr;
+    if (context_.sortLevel()) return &sort_;
+    return context_.hexLevel() ? &hex_ : nullptr;
 }
 
 QPointF Canvas::centerOf(sort::Spot spot) {
@@ -75,16 +75,16 @@ QPointF Canvas::centerOf(sort::Spot spot) {
 
 std::optional<QPointF> Canvas::centerOf(const Part& part) {
     catchUp();
-    const std::vector<Stop> stops = surface()->stops();
-    const auto stop = std::ranges::find(stops, part, &Stop::part);
+    const std::vector<PartBox> stops = surface()->stops();
+    const auto stop = std::ranges::find(stops, part, &PartBox::part);
     if (stop != stops.end()) return stop->box.center();
     const QPainterPath outline = surface()->outlineOf(part);
     return outline.isEmpty() ? std::nullopt : std::optional(outline.boundingRect().center());
 }
 
 void Canvas::followLevel() {
-    if (std::exchange(shown_, bench_.document()) != shown_) view_ = {};
-    isDabbing_ ? refresh() : endGesture();
+    if (std::exchange(shown_, context_.document()) != shown_) view_ = {};
+    isStroking_ ? refresh() : endGesture();
 }
 
 void Canvas::followSelection() {
@@ -106,9 +106,9 @@ void Canvas::arrange() {
 void Canvas::draw(Frame& frame) {
     frame.painter.fillRect(rect(), look::kCanvas);
     if (!surface()) {
-        const QString text = bench_.document() ? "This level cannot be opened. It keeps its place in the "
+        const QString text = context_.document() ? "This level cannot be opened. It keeps its place in the "
                                                  "pack, and its file is left alone.\n\n" +
-                                                     bench_.document()->error()
+                                                     context_.document()->error()
                                                : "";
         look::drawText(frame.painter, rect().adjusted(40, 0, -40, 0), text, look::kMuted, look::font(14),
                        Qt::AlignCenter | Qt::TextWordWrap);
@@ -123,13 +123,13 @@ void Canvas::draw(Frame& frame) {
         frame.painter.setBrush(look::withAlpha(look::kAccent, 0.1));
         frame.painter.drawRect(QRectF(pressedAt_, lastAt_));
     }
-    if (!frame.pointer || isCarrying || !bench_.isEditing() || toolbox().tool() == Tool::Select) return;
+    if (!frame.pointer || isCarrying || !context_.isEditing() || toolbox().tool() == Tool::Select) return;
     if (const std::optional<Part> part = surface()->partAt(*frame.pointer))
         frame.painter.strokePath(surface()->outlineOf(*part), QPen(look::kText, 1.5, Qt::DashLine));
     if (toolbox().tool() != Tool::Paint && toolbox().tool() != Tool::Reserve) return;
-    for (const Pigment& pigment : toolbox().swatches()) {
-        if (pigment.name == toolbox().color())
-            drawBall(frame.painter, *frame.pointer + QPointF(16, 20), 8, &pigment);
+    for (const ThemeColor& themeColor : toolbox().swatches()) {
+        if (themeColor.name == toolbox().color())
+            drawBall(frame.painter, *frame.pointer + QPointF(16, 20), 8, &themeColor);
     }
 }
 
@@ -140,11 +140,11 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     const bool isLeft = event->button() == Qt::LeftButton;
     if (event->button() == Qt::MiddleButton || (isLeft && event->modifiers().testFlag(Qt::AltModifier))) {
         gesture_ = Gesture::Panning;
-    } else if (isLeft && bench_.isEditing() && toolbox().tool() != Tool::Select &&
+    } else if (isLeft && context_.isEditing() && toolbox().tool() != Tool::Select &&
                surface()->partAt(pressedAt_)) {
         gesture_ = Gesture::Stroking;
         stroke_ =
-            Dabbing{Dab(toolbox().tool(), toolbox().color(), *bench_.level(), *surface()->partAt(pressedAt_)),
+            Stroking{Brush(toolbox().tool(), toolbox().color(), *context_.level(), *surface()->partAt(pressedAt_)),
                     newStroke()};
         toolbox().select({});
         strokeTo(pressedAt_);
@@ -168,7 +168,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
     } else if (gesture_ == Gesture::Banding) {
         Parts parts = selectedBeforeBand_;
         for (const Part& part : partsWithin(surface()->stops(), QRectF(pressedAt_, at).normalized())) {
-            if (hasPart(*bench_.level(), part) && std::ranges::count(selectedBeforeBand_, part) == 0)
+            if (hasPart(*context_.level(), part) && std::ranges::count(selectedBeforeBand_, part) == 0)
                 parts.push_back(part);
         }
         toolbox().select(std::move(parts));
@@ -177,14 +177,14 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void Canvas::startDrag(Qt::KeyboardModifiers modifiers) {
-    if (const std::optional<Pigment> pigment = strip_.pigmentAt(pressedAt_)) {
-        bench_.startEditing();
+    if (const std::optional<ThemeColor> themeColor = strip_.colorAt(pressedAt_)) {
+        context_.startEditing();
         catchUp();
-        surface()->hold(*pigment, pressedAt_);
+        surface()->hold(*themeColor, pressedAt_);
         gesture_ = Gesture::Carrying;
     } else if (surface()->pickUp(pressedAt_, modifiers)) {
         gesture_ = Gesture::Carrying;
-    } else if (bench_.isEditing()) {
+    } else if (context_.isEditing()) {
         selectedBeforeBand_ = adds(modifiers) ? toolbox().selection() : Parts();
         gesture_ = Gesture::Banding;
     }
@@ -201,10 +201,10 @@ void Canvas::strokeTo(QPointF point) {
         if (!stroke_->touched.empty() && part->index() != stroke_->touched.front().index()) continue;
         stroke_->touched.push_back(parts.emplace_back(*part));
     }
-    const QScopedValueRollback dabbing(isDabbing_, true);
+    const QScopedValueRollback stroking(isStroking_, true);
     for (const Part& part : parts)
         toolbox().edit(
-            actionOf(toolbox().tool()), [&](Level& level) { stroke_->dab.apply(level, part); },
+            actionOf(toolbox().tool()), [&](Level& level) { stroke_->brush.apply(level, part); },
             stroke_->step);
 }
 
@@ -219,7 +219,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
 
 void Canvas::click(QPointF point, Qt::KeyboardModifiers modifiers) {
     const std::optional<Hotspot> spot = hotspotAt(point);
-    const std::optional<Part> part = bench_.isEditing() ? surface()->partAt(point) : std::nullopt;
+    const std::optional<Part> part = context_.isEditing() ? surface()->partAt(point) : std::nullopt;
     if (part && adds(modifiers)) {
         toolbox().toggle(*part);
         return;
@@ -231,12 +231,12 @@ void Canvas::click(QPointF point, Qt::KeyboardModifiers modifiers) {
 }
 
 void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
-    const bool mayPlay = bench_.hexLevel() && bench_.isEditing() && toolbox().tool() == Tool::Select;
+    const bool mayPlay = context_.hexLevel() && context_.isEditing() && toolbox().tool() == Tool::Select;
     const std::optional<Part> part = mayPlay ? hex_.partAt(event->position()) : std::nullopt;
     if (const auto* cell = part ? std::get_if<hex::Coord>(&*part) : nullptr;
         cell && toolbox().isSelected(*part)) {
-        const hex::Move move{bench_.traySlot(), *cell};
-        if (!bench_.playhead().board()->check(move)) bench_.tryMove(move);
+        const hex::Move move{context_.traySlot(), *cell};
+        if (!context_.playhead().board()->check(move)) context_.tryMove(move);
     } else {
         mousePressEvent(event);
     }
@@ -253,7 +253,7 @@ void Canvas::endGesture() {
 
 void Canvas::zoomAbout(QPointF point, double factor) {
     // Zooming out past the fit leaves room to draw a larger hex board.
-    const double zoom = std::clamp(view_.zoom * factor, bench_.hexLevel() ? 0.3 : 1, kMostZoom);
+    const double zoom = std::clamp(view_.zoom * factor, context_.hexLevel() ? 0.3 : 1, kMostZoom);
     const QPointF fromMiddle = point - surface()->boardArea().center();
     view_ = {zoom, zoom <= 1 ? QPointF() : fromMiddle - (fromMiddle - view_.pan) * zoom / view_.zoom};
     refresh();
@@ -284,7 +284,7 @@ void Canvas::wheelEvent(QWheelEvent* event) {
 
 bool Canvas::event(QEvent* event) {
     // With a selection, the arrow keys are the cursor's and not the replay's.
-    if (event->type() == QEvent::ShortcutOverride && bench_.isEditing() && !toolbox().selection().empty() &&
+    if (event->type() == QEvent::ShortcutOverride && context_.isEditing() && !toolbox().selection().empty() &&
         directionOf(*static_cast<QKeyEvent*>(event)) &&
         !static_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::AltModifier)) {
         event->accept();
@@ -295,7 +295,7 @@ bool Canvas::event(QEvent* event) {
 
 void Canvas::keyPressEvent(QKeyEvent* event) {
     const std::optional<Direction> direction =
-        surface() && bench_.isEditing() ? directionOf(*event) : std::nullopt;
+        surface() && context_.isEditing() ? directionOf(*event) : std::nullopt;
     if (event->key() == Qt::Key_Escape) {
         if (gesture_ == Gesture::None) toolbox().select({});
         toolbox().setTool(Tool::Select);
@@ -314,14 +314,14 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
 
 void Canvas::moveCursor(Direction direction, bool extends) {
     catchUp();
-    const std::vector<Stop> stops = surface()->stops();
+    const std::vector<PartBox> stops = surface()->stops();
     Parts parts = toolbox().selection();
     std::optional<Part> next =
-        parts.empty() ? stops.front().part : stopToward(stops, parts.back(), direction);
+        parts.empty() ? stops.front().part : partToward(stops, parts.back(), direction);
     // By distance alone, the cursor would leap over every other row of a honeycomb.
     if (const auto* cell = parts.empty() ? nullptr : std::get_if<hex::Coord>(&parts.back())) {
-        const Part beside = cellToward(*bench_.hexLevel(), *cell, direction);
-        if (std::ranges::count(stops, beside, &Stop::part) > 0) next = beside;
+        const Part beside = cellToward(*context_.hexLevel(), *cell, direction);
+        if (std::ranges::count(stops, beside, &PartBox::part) > 0) next = beside;
     }
     if (!next) return;
     if (!extends) parts.clear();
@@ -332,12 +332,12 @@ void Canvas::moveCursor(Direction direction, bool extends) {
 
 void Canvas::useToolOnSelection() {
     const Parts parts = toolbox().selection();
-    if (parts.empty() || !bench_.isEditing()) return;
-    const Dab dab(toolbox().tool(), toolbox().color(), *bench_.level(), parts.back());
+    if (parts.empty() || !context_.isEditing()) return;
+    const Brush brush(toolbox().tool(), toolbox().color(), *context_.level(), parts.back());
     toolbox().editAndSelect(actionOf(toolbox().tool()), [&](Level& level) {
         Parts lastFirst = parts;
         std::ranges::sort(lastFirst, std::greater());
-        for (const Part& part : lastFirst) dab.apply(level, part);
+        for (const Part& part : lastFirst) brush.apply(level, part);
         return toolbox().tool() == Tool::Cell ? parts : existing(level, parts);
     });
 }
@@ -347,9 +347,9 @@ void Canvas::contextMenuEvent(QContextMenuEvent* event) {
     endGesture();
     catchUp();
     const bool isByMouse = event->reason() == QContextMenuEvent::Mouse;
-    const std::optional<Part> part = bench_.isEditing() ? surface()->partAt(event->pos()) : std::nullopt;
+    const std::optional<Part> part = context_.isEditing() ? surface()->partAt(event->pos()) : std::nullopt;
     if (isByMouse && !(part && toolbox().isSelected(*part)))
-        toolbox().select(part ? existing(*bench_.level(), {*part}) : Parts());
+        toolbox().select(part ? existing(*context_.level(), {*part}) : Parts());
     const Parts& selection = toolbox().selection();
     const std::optional<QPointF> cursor =
         isByMouse || selection.empty() ? std::nullopt : centerOf(selection.back());

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "canvas/hex_surface.h"
+#include "hex/surface.h"
 #include "canvas/palette_strip.h"
-#include "canvas/sort_surface.h"
-#include "document/part_edits.h"
+#include "sort/surface.h"
+#include "author/part_edits.h"
 
 namespace sw {
 
@@ -12,7 +12,7 @@ class Canvas : public DrawnWidget {
     Q_OBJECT
 
 public:
-    explicit Canvas(Workbench& bench);
+    explicit Canvas(LevelContext& context);
 
     /// Also of a place that holds no item.
     QPointF centerOf(sort::Spot spot);
@@ -44,15 +44,15 @@ protected:
 private:
     enum class Gesture { None, Pressed, Carrying, Stroking, Banding, Panning };
 
-    struct Dabbing {
-        Dab dab;
+    struct Stroking {
+        Brush brush;
         Stroke step;
         Parts touched;
     };
 
     /// Null while there is no level.
     Surface* surface();
-    Toolbox& toolbox() const { return bench_.toolbox(); }
+    Toolbox& toolbox() const { return context_.toolbox(); }
     void followLevel();
     void followSelection();
     void startDrag(Qt::KeyboardModifiers modifiers);
@@ -63,7 +63,7 @@ private:
     void moveCursor(Direction direction, bool extends);
     void useToolOnSelection();
 
-    Workbench& bench_;
+    LevelContext& context_;
     PaletteStrip strip_;
     SortSurface sort_;
     HexSurface hex_;
@@ -72,9 +72,9 @@ private:
     Gesture gesture_ = Gesture::None;
     QPointF pressedAt_;
     QPointF lastAt_;
-    std::optional<Dabbing> stroke_;
+    std::optional<Stroking> stroke_;
     /// True while a stroke's own edit is under way, which must not end it.
-    bool isDabbing_ = false;
+    bool isStroking_ = false;
     Parts selectedBeforeBand_;
     int wheelAngle_ = 0;
 };

@@ -5,14 +5,14 @@
 
 namespace sw {
 
-std::optional<Part> stopToward(const std::vector<Stop>& stops, const Part& from, Direction direction) {
-    const auto start = std::ranges::find(stops, from, &Stop::part);
+std::optional<Part> partToward(const std::vector<PartBox>& stops, const Part& from, Direction direction) {
+    const auto start = std::ranges::find(stops, from, &PartBox::part);
     if (start == stops.end()) return stops.empty() ? std::nullopt : std::optional(stops.front().part);
     const QPointF ahead =
         std::array{QPointF(-1, 0), QPointF(1, 0), QPointF(0, -1), QPointF(0, 1)}[static_cast<int>(direction)];
     std::optional<Part> best;
     double leastCost = HUGE_VAL;
-    for (const Stop& stop : stops) {
+    for (const PartBox& stop : stops) {
         const QPointF way = stop.box.center() - start->box.center();
         const double along = QPointF::dotProduct(way, ahead);
         const double aside = std::abs(way.x() * ahead.y() - way.y() * ahead.x());
@@ -25,9 +25,9 @@ std::optional<Part> stopToward(const std::vector<Stop>& stops, const Part& from,
     return best;
 }
 
-Parts partsWithin(const std::vector<Stop>& stops, const QRectF& band) {
+Parts partsWithin(const std::vector<PartBox>& stops, const QRectF& band) {
     Parts parts;
-    for (const Stop& stop : stops) {
+    for (const PartBox& stop : stops) {
         if (band.contains(stop.box.center())) parts.push_back(stop.part);
     }
     const std::vector<sort::ContainerAt> whole = partsOfKind<sort::ContainerAt>(parts);

@@ -5,7 +5,7 @@
 #include <QHBoxLayout>
 #include <QPainter>
 
-#include "canvas/hex_heat.h"
+#include "hex/heat.h"
 #include "paint/look.h"
 #include "widgets/drawn_widget.h"
 
@@ -14,12 +14,12 @@ namespace {
 
 class Legend : public DrawnWidget {
 public:
-    explicit Legend(Workbench& bench) : bench_(bench) {}
+    explicit Legend(LevelContext& context) : context_(context) {}
 
 protected:
     void draw(Frame& frame) override {
-        if (!bench_.level() || !bench_.showsHeatmap()) return;
-        if (bench_.sortLevel() || bench_.hexHeat() == HexHeat::Verdict) {
+        if (!context_.level() || !context_.showsHeatmap()) return;
+        if (context_.sortLevel() || context_.hexHeat() == HexHeat::Verdict) {
             drawVerdicts(frame);
         } else {
             drawScale(frame.painter);
@@ -54,36 +54,36 @@ private:
     }
 
     void drawScale(QPainter& painter) const {
-        const bool isRate = bench_.hexHeat() == HexHeat::WinRate;
+        const bool isRate = context_.hexHeat() == HexHeat::WinRate;
         const QRectF bar(write(painter, 0, "0") + 6, height() / 2.0 - 5, 110, 10);
         QLinearGradient scale(bar.topLeft(), bar.topRight());
         for (int stop = 0; stop <= 3; ++stop) scale.setColorAt(stop / 3.0, look::heat(stop / 3.0));
         painter.setPen(Qt::NoPen);
         painter.setBrush(scale);
         painter.drawRoundedRect(bar, 3, 3);
-        const QString hottest = QString::number(hottestValueOf(bench_.hexHeat(), bench_.hexLevel()->rules));
+        const QString hottest = QString::number(hottestValueOf(context_.hexHeat(), context_.hexLevel()->rules));
         const QString top =
             isRate ? "100% won by the casual bot"
-                   : hottest + (bench_.hexHeat() == HexHeat::CascadeLength ? "+ steps" : "+ tiles");
-        write(painter, bar.right() + 6, top + QString(" after placing slot %1").arg(bench_.traySlot() + 1));
+                   : hottest + (context_.hexHeat() == HexHeat::CascadeLength ? "+ steps" : "+ tiles");
+        write(painter, bar.right() + 6, top + QString(" after placing slot %1").arg(context_.traySlot() + 1));
     }
 
-    Workbench& bench_;
+    LevelContext& context_;
 };
 
 }  // namespace
 
-HeatBar::HeatBar(Workbench& bench) {
+HeatBar::HeatBar(LevelContext& context) {
     auto* shows = new QCheckBox("Heatmap");
     auto* measure = new QComboBox;
     measure->setAccessibleName("Heatmap measure");
     measure->addItems({"Cascade length", "Tiles cleared", "Win rate", "Optimal or fatal"});
-    auto* legend = new Legend(bench);
+    auto* legend = new Legend(context);
     auto* view = new QCheckBox("Player's view");
     view->setToolTip("Cover the face-down items whole (U)");
     view->setShortcut(Qt::Key_U);
     view->setFocusPolicy(Qt::TabFocus);
-    connect(view, &QCheckBox::clicked, &bench, &Workbench::setShowsPlayersView);
+    connect(view, &QCheckBox::clicked, &context, &LevelContext::setShowsPlayersView);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 0, 10, 0);
     row->setSpacing(14);
@@ -93,19 +93,19 @@ HeatBar::HeatBar(Workbench& bench) {
     row->addWidget(view);
     setFixedHeight(34);
 
-    const auto follow = [=, &bench] {
-        shows->setChecked(bench.showsHeatmap());
-        measure->setVisible(bench.hexLevel() != nullptr);
-        measure->setCurrentIndex(static_cast<int>(bench.hexHeat()));
-        view->setVisible(bench.level() && hidesItems(*bench.level()));
-        view->setChecked(bench.showsPlayersView());
+    const auto follow = [=, &context] {
+        shows->setChecked(context.showsHeatmap());
+        measure->setVisible(context.hexLevel() != nullptr);
+        measure->setCurrentIndex(static_cast<int>(context.hexHeat()));
+        view->setVisible(context.level() && hidesItems(*context.level()));
+        view->setChecked(context.showsPlayersView());
         legend->refresh();
     };
-    connect(shows, &QCheckBox::clicked, &bench, &Workbench::setShowsHeatmap);
-    connect(measure, &QComboBox::activated, &bench,
-            [&bench](int index) { bench.setHexHeat(static_cast<HexHeat>(index)); });
-    connect(&bench, &Workbench::levelChanged, this, follow);
-    connect(&bench, &Workbench::choiceChanged, this, follow);
+    connect(shows, &QCheckBox::clicked, &context, &LevelContext::setShowsHeatmap);
+    connect(measure, &QComboBox::activated, &context,
+            [&context](int index) { context.setHexHeat(static_cast<HexHeat>(index)); });
+    connect(&context, &LevelContext::levelChanged, this, follow);
+    connect(&context, &LevelContext::choiceChanged, this, follow);
     follow();
 }
 

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "playback/workbench.h"
+#include "context/level_context.h"
 
 namespace sw {
 
@@ -11,7 +11,7 @@ class HeatBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit HeatBar(Workbench& bench);
+    explicit HeatBar(LevelContext& context);
 };
 
 }  // namespace sw

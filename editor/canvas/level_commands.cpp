@@ -6,10 +6,10 @@
 #include <QGuiApplication>
 #include <QRandomGenerator>
 
-#include "document/board_edits.h"
-#include "document/clipping.h"
-#include "document/part_edits.h"
-#include "generate/shuffled.h"
+#include "hex/author/board_edits.h"
+#include "document/clipboard_edits.h"
+#include "author/part_edits.h"
+#include "sort/author/shuffled.h"
 #include "paint/look.h"
 #include "widgets/form_dialog.h"
 
@@ -41,8 +41,8 @@ constexpr double kZoomStep = 1.4;
 
 }  // namespace
 
-LevelCommands::LevelCommands(Workbench& bench, Canvas& canvas)
-    : bench_(bench), toolbox_(bench.toolbox()), canvas_(canvas) {
+LevelCommands::LevelCommands(LevelContext& context, Canvas& canvas)
+    : context_(context), toolbox_(context.toolbox()), canvas_(canvas) {
     addTools();
     addColorKeys();
     add(menu_, Scope::AnyLevel, "Paint with Another Color…", {}, [this] { canvas_.askForColor(); });
@@ -65,8 +65,8 @@ LevelCommands::LevelCommands(Workbench& bench, Canvas& canvas)
     zoom("Zoom to &Fit", {QKeySequence("Ctrl+0")}, [this] { canvas_.zoomToFit(); });
 
     connect(&canvas, &Canvas::menuWanted, this, &LevelCommands::showMenu);
-    connect(&bench, &Workbench::levelChanged, this, &LevelCommands::follow);
-    connect(&bench, &Workbench::modeChanged, this, &LevelCommands::follow);
+    connect(&context, &LevelContext::levelChanged, this, &LevelCommands::follow);
+    connect(&context, &LevelContext::modeChanged, this, &LevelCommands::follow);
     connect(&toolbox_, &Toolbox::changed, this, &LevelCommands::follow);
     follow();
 }
@@ -74,7 +74,7 @@ LevelCommands::LevelCommands(Workbench& bench, Canvas& canvas)
 QAction* LevelCommands::add(QMenu& menu, Scope scope, const QString& text, const QKeySequence& keys,
                             const std::function<void()>& run) {
     QAction* action = menu.addAction(text, keys, this, [this, run] {
-        bench_.startEditing();
+        context_.startEditing();
         run();
     });
     scoped_.emplace_back(action, scope);
@@ -104,9 +104,9 @@ void LevelCommands::addTools() {
 void LevelCommands::addColorKeys() {
     for (int swatch = 0; swatch < PaletteStrip::kNumbered; ++swatch) {
         canvas_.addAction({}, PaletteStrip::keyOf(swatch), this, [this, swatch] {
-            const std::vector<Pigment> swatches = toolbox_.swatches();
-            if (swatch >= std::ssize(swatches) || bench_.isInPlay()) return;
-            if (toolbox_.selection().empty() || !bench_.isEditing() || toolbox_.tool() == Tool::Reserve) {
+            const std::vector<ThemeColor> swatches = toolbox_.swatches();
+            if (swatch >= std::ssize(swatches) || context_.isInPlay()) return;
+            if (toolbox_.selection().empty() || !context_.isEditing() || toolbox_.tool() == Tool::Reserve) {
                 toolbox_.setColor(swatches[swatch].name);
             } else {
                 toolbox_.edit("Paint", [&](Level& level) {
@@ -171,15 +171,15 @@ void LevelCommands::addHexCommands() {
 }
 
 void LevelCommands::askToRecolor() {
-    if (bench_.pigments().empty()) return;
+    if (context_.colors().empty()) return;
     FormDialog dialog(canvas_, "Recolor", "Recolor");
-    const auto boxOf = [&](const QString& label, const std::vector<Pigment>& pigments) {
+    const auto boxOf = [&](const QString& label, const std::vector<ThemeColor>& themeColors) {
         auto* box = dialog.addRow(label, new QComboBox);
-        for (const Pigment& pigment : pigments)
-            box->addItem(swatchOf(pigment), QString::fromStdString(pigment.name));
+        for (const ThemeColor& themeColor : themeColors)
+            box->addItem(swatchOf(themeColor), QString::fromStdString(themeColor.name));
         return box;
     };
-    const QComboBox* from = boxOf("Everything in", bench_.pigments());
+    const QComboBox* from = boxOf("Everything in", context_.colors());
     const QComboBox* to = boxOf("Becomes", toolbox_.swatches());
     dialog.addNote("If the level has both colors, they trade places.");
     if (dialog.exec() != QDialog::Accepted) return;
@@ -189,14 +189,14 @@ void LevelCommands::askToRecolor() {
 }
 
 bool LevelCommands::copy() {
-    const std::optional<Clipping> clipping =
-        bench_.level() ? clip(*bench_.level(), toolbox_.selection()) : std::nullopt;
-    if (clipping) QGuiApplication::clipboard()->setText(QString::fromStdString(writeClipping(*clipping)));
-    return clipping.has_value();
+    const std::optional<ClipboardData> clipboard =
+        context_.level() ? clip(*context_.level(), toolbox_.selection()) : std::nullopt;
+    if (clipboard) QGuiApplication::clipboard()->setText(QString::fromStdString(writeClipboard(*clipboard)));
+    return clipboard.has_value();
 }
 
-void LevelCommands::paste(const Clipping& clipping) {
-    bench_.startEditing();
+void LevelCommands::paste(const ClipboardData& clipboard) {
+    context_.startEditing();
     const Parts& selection = toolbox_.selection();
     const auto isCell = [](const Part& part) { return std::holds_alternative<hex::Coord>(part); };
     // Cells start at the first that is selected; everything else goes after the last.
@@ -204,11 +204,11 @@ void LevelCommands::paste(const Clipping& clipping) {
                                                      : std::optional(std::ranges::all_of(selection, isCell)
                                                                          ? std::ranges::min(selection)
                                                                          : std::ranges::max(selection));
-    toolbox_.editAndSelect("Paste", [&](Level& level) { return sw::paste(level, clipping, at); });
+    toolbox_.editAndSelect("Paste", [&](Level& level) { return sw::paste(level, clipboard, at); });
 }
 
 void LevelCommands::removeSelection() {
-    if (!bench_.isEditing()) return;
+    if (!context_.isEditing()) return;
     toolbox_.editAndSelect("Delete", [this](Level& level) {
         remove(level, toolbox_.selection());
         // The keyboard stays where it was, if there is still something there.
@@ -217,45 +217,45 @@ void LevelCommands::removeSelection() {
 }
 
 void LevelCommands::duplicate() {
-    if (const std::optional<Clipping> clipping =
-            bench_.level() ? clip(*bench_.level(), toolbox_.selection()) : std::nullopt)
-        paste(*clipping);
+    if (const std::optional<ClipboardData> clipboard =
+            context_.level() ? clip(*context_.level(), toolbox_.selection()) : std::nullopt)
+        paste(*clipboard);
 }
 
 void LevelCommands::selectAll() {
-    if (!bench_.level()) return;
-    bench_.startEditing();
-    toolbox_.select(everythingIn(*bench_.level()));
+    if (!context_.level()) return;
+    context_.startEditing();
+    toolbox_.select(everythingIn(*context_.level()));
 }
 
 void LevelCommands::showMenu(QPoint at) {
     auto* menu = new QMenu(&canvas_);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    if (bench_.isEditing()) {
+    if (context_.isEditing()) {
         menu->addActions(common_);
         menu->addSeparator();
         for (QAction* action : menu_.actions()) {
             if (action->isEnabled()) menu->addAction(action);
         }
     } else {
-        menu->addAction("Back to the Start, to Edit", this, [this] { bench_.startEditing(); });
+        menu->addAction("Back to the Start, to Edit", this, [this] { context_.startEditing(); });
     }
     menu->popup(at);
 }
 
 void LevelCommands::follow() {
-    const Level* level = bench_.level().get();
+    const Level* level = context_.level().get();
     for (std::size_t index = 0; index < kTools.size(); ++index) {
         QAction* action = tools_[static_cast<qsizetype>(index)];
         action->setVisible(suits(kTools[index].tool, level ? *level : Level()));
-        action->setEnabled(level && !bench_.isInPlay());
+        action->setEnabled(level && !context_.isInPlay());
         action->setChecked(kTools[index].tool == toolbox_.tool());
     }
     for (const auto& [action, scope] : scoped_) {
         const bool isForSort = scope == Scope::SortLevel || scope == Scope::Containers;
         const bool needsSelection = scope == Scope::Containers || scope == Scope::Pieces;
-        action->setVisible(bench_.hexLevel() ? !isForSort : scope != Scope::HexLevel);
-        action->setEnabled(level && !bench_.isInPlay() && !(needsSelection && toolbox_.selection().empty()));
+        action->setVisible(context_.hexLevel() ? !isForSort : scope != Scope::HexLevel);
+        action->setEnabled(level && !context_.isInPlay() && !(needsSelection && toolbox_.selection().empty()));
     }
 }
 

@@ -4,7 +4,7 @@
 #include <QMenu>
 
 #include "canvas/canvas.h"
-#include "format/clipping_format.h"
+#include "level/clipboard.h"
 
 namespace sw {
 
@@ -13,7 +13,7 @@ class LevelCommands : public QObject {
     Q_OBJECT
 
 public:
-    LevelCommands(Workbench& bench, Canvas& canvas);
+    LevelCommands(LevelContext& context, Canvas& canvas);
 
     const QList<QAction*>& tools() const { return tools_; }
     const QList<QAction*>& zooms() const { return zooms_; }
@@ -24,7 +24,7 @@ public:
 
     /// False if nothing that can be copied is selected.
     bool copy();
-    void paste(const Clipping& clipping);
+    void paste(const ClipboardData& clipboard);
     void removeSelection();
     void duplicate();
     void selectAll();
@@ -45,7 +45,7 @@ private:
     void showMenu(QPoint at);
     void follow();
 
-    Workbench& bench_;
+    LevelContext& context_;
     Toolbox& toolbox_;
     Canvas& canvas_;
     QMenu menu_{"&Board"};

@@ -20,9 +20,9 @@ QKeySequence PaletteStrip::keyOf(int swatch) {
 }
 
 QRectF PaletteStrip::arrange(const QRectF& area) {
-    pigments_ = toolbox_.swatches();
+    colors_ = toolbox_.swatches();
     const int rows = std::max(1, static_cast<int>((area.height() - kTitle - kPadding) / kSwatch));
-    columns_ = std::max(2, (static_cast<int>(pigments_.size()) + rows) / rows);
+    columns_ = std::max(2, (static_cast<int>(colors_.size()) + rows) / rows);
     area_ = {area.topLeft(), QSizeF(columns_ * kSwatch + 2 * kPadding, area.height())};
     return area.adjusted(area_.width(), 0, 0, 0);
 }
@@ -39,17 +39,17 @@ void PaletteStrip::draw(Frame& frame) const {
     look::drawText(frame.painter, {area_.topLeft(), QSizeF(area_.width(), kTitle)}, "Colors", look::kMuted,
                    look::font(11, QFont::DemiBold));
     const bool usesColor = toolbox_.tool() == Tool::Paint || toolbox_.tool() == Tool::Reserve;
-    for (int swatch = 0; swatch < std::ssize(pigments_); ++swatch) {
-        const Pigment& pigment = pigments_[swatch];
+    for (int swatch = 0; swatch < std::ssize(colors_); ++swatch) {
+        const ThemeColor& themeColor = colors_[swatch];
         const QRectF box = boxOf(swatch);
-        const bool isBrush = usesColor && toolbox_.color() == pigment.name;
+        const bool isBrush = usesColor && toolbox_.color() == themeColor.name;
         const QString key =
             swatch < kNumbered ? " (" + keyOf(swatch).toString(QKeySequence::NativeText) + ")" : "";
         const bool isHovered =
             frame.offer(box,
-                        QString::fromStdString(pigment.name) +
+                        QString::fromStdString(themeColor.name) +
                             "\nDrag it onto the board, or click to paint with it" + key,
-                        [this, isBrush, name = pigment.name] {
+                        [this, isBrush, name = themeColor.name] {
                             isBrush ? toolbox_.setTool(Tool::Select) : toolbox_.setColor(name);
                         });
         if (isHovered || isBrush) {
@@ -57,12 +57,12 @@ void PaletteStrip::draw(Frame& frame) const {
             frame.painter.setBrush(look::kRaised);
             frame.painter.drawRoundedRect(box, 7, 7);
         }
-        drawBall(frame.painter, box.center(), kSwatch * 0.36, &pigment);
+        drawBall(frame.painter, box.center(), kSwatch * 0.36, &themeColor);
         if (swatch < 10)
             look::drawText(frame.painter, box.adjusted(0, 0, -0.5, 1), keyOf(swatch).toString(), look::kMuted,
                            look::font(8), Qt::AlignRight | Qt::AlignBottom);
     }
-    const QRectF box = boxOf(static_cast<int>(pigments_.size()));
+    const QRectF box = boxOf(static_cast<int>(colors_.size()));
     const bool isHovered = frame.offer(box, "Paint with a color of another name", [this] { askForColor(); });
     drawSymbol(frame.painter, Symbol::Plus, box.center(), 6, isHovered ? look::kAccent : look::kOutline);
 }
@@ -73,9 +73,9 @@ void PaletteStrip::askForColor() const {
     if (!name.isEmpty()) toolbox_.setColor(name.toStdString());
 }
 
-std::optional<Pigment> PaletteStrip::pigmentAt(QPointF point) const {
-    for (int swatch = 0; swatch < std::ssize(pigments_); ++swatch) {
-        if (boxOf(swatch).contains(point)) return pigments_[swatch];
+std::optional<ThemeColor> PaletteStrip::colorAt(QPointF point) const {
+    for (int swatch = 0; swatch < std::ssize(colors_); ++swatch) {
+        if (boxOf(swatch).contains(point)) return colors_[swatch];
     }
     return std::nullopt;
 }

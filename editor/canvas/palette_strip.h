@@ -1,7 +1,7 @@
 #pragma once
 
-#include "color/theme.h"
-#include "playback/toolbox.h"
+#include "theme/theme.h"
+#include "context/toolbox.h"
 #include "widgets/drawn_widget.h"
 
 namespace sw {
@@ -18,7 +18,7 @@ public:
     /// Takes the left of the area, and returns the rest.
     QRectF arrange(const QRectF& area);
     void draw(Frame& frame) const;
-    std::optional<Pigment> pigmentAt(QPointF point) const;
+    std::optional<ThemeColor> colorAt(QPointF point) const;
     void askForColor() const;
 
 private:
@@ -26,7 +26,7 @@ private:
 
     Toolbox& toolbox_;
     QWidget& parent_;
-    std::vector<Pigment> pigments_;
+    std::vector<ThemeColor> colors_;
     QRectF area_;
     int columns_ = 2;
 };

@@ -4,13 +4,13 @@
 #include <QPainterPath>
 
 #include "paint/viewport.h"
-#include "playback/workbench.h"
+#include "context/level_context.h"
 #include "widgets/drawn_widget.h"
 
 namespace sw {
 
 /// A part that is in view, with its place.
-struct Stop {
+struct PartBox {
     Part part;
     QRectF box;
 };
@@ -27,7 +27,7 @@ class Surface : public QObject {
     Q_OBJECT
 
 public:
-    explicit Surface(Workbench& bench) : bench_(bench) {}
+    explicit Surface(LevelContext& context) : context_(context) {}
 
     /// With `holdsStill` the board keeps its place and size, as it must under a stroke.
     virtual void arrange(const QRectF& area, const Viewport& view, bool holdsStill) = 0;
@@ -38,7 +38,7 @@ public:
     /// It may be one that the level does not have yet.
     virtual std::optional<Part> partAt(QPointF point) const = 0;
     /// Where the keyboard can go.
-    virtual std::vector<Stop> stops() const = 0;
+    virtual std::vector<PartBox> stops() const = 0;
     /// Empty for a part that is out of view.
     virtual QPainterPath outlineOf(const Part& part) const = 0;
     virtual void scrollTo(const Part& /*part*/) {}
@@ -47,7 +47,7 @@ public:
     /// Takes what is at that point into the hand; false if there is nothing.
     virtual bool pickUp(QPointF point, Qt::KeyboardModifiers modifiers) = 0;
     /// Takes a new piece into the hand.
-    virtual void hold(const Pigment& pigment, QPointF point) = 0;
+    virtual void hold(const ThemeColor& themeColor, QPointF point) = 0;
     virtual void carryTo(QPointF point) = 0;
     virtual void drop(QPointF point) = 0;
     /// Empties the hand and changes nothing.
@@ -57,9 +57,9 @@ signals:
     void changed();
 
 protected:
-    Workbench& bench() const { return bench_; }
-    Toolbox& toolbox() const { return bench_.toolbox(); }
-    bool isEditing() const { return bench_.isEditing(); }
+    LevelContext& context() const { return context_; }
+    Toolbox& toolbox() const { return context_.toolbox(); }
+    bool isEditing() const { return context_.isEditing(); }
     /// Whether the small buttons on the board are shown.
     bool isSelecting() const { return isEditing() && toolbox().tool() == Tool::Select; }
     void setBoardArea(const QRectF& area) { boardArea_ = area; }
@@ -67,7 +67,7 @@ protected:
     void drawSelection(QPainter& painter, bool isOnBoard) const;
 
 private:
-    Workbench& bench_;
+    LevelContext& context_;
     QRectF boardArea_;
 };
 

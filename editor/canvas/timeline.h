@@ -2,7 +2,7 @@
 
 #include <QSlider>
 
-#include "playback/playhead.h"
+#include "context/playhead.h"
 
 namespace sw {
 

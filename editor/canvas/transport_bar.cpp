@@ -11,8 +11,8 @@ namespace {
 /// In the list of sources, a bot is this plus its kind.
 constexpr int kFirstBot = 100;
 
-QString placeOf(const Workbench& bench, const Playhead& playhead) {
-    if (bench.isEditing())
+QString placeOf(const LevelContext& context, const Playhead& playhead) {
+    if (context.isEditing())
         return playhead.length() == 0 ? "Editing" : "Editing · " + look::counted(playhead.length(), "move");
     const Status status = playhead.board()->status();
     return QString("Move %1 of %2").arg(playhead.step()).arg(playhead.length()) +
@@ -23,13 +23,13 @@ QString placeOf(const Workbench& bench, const Playhead& playhead) {
 
 }  // namespace
 
-TransportBar::TransportBar(Workbench& bench)
-    : bench_(bench),
-      timeline_(new Timeline(bench.playhead())),
+TransportBar::TransportBar(LevelContext& context)
+    : context_(context),
+      timeline_(new Timeline(context.playhead())),
       place_(plainLabel({}, look::kMuted)),
       source_(new QComboBox) {
     setIconSize({16, 16});
-    Playhead& playhead = bench.playhead();
+    Playhead& playhead = context.playhead();
     backward_ << addCommand("start", "Back to the Start", Qt::Key_Home, [&playhead] { playhead.seek(0); })
               << addCommand("back", "Previous Move", Qt::Key_Left,
                             [&playhead] { playhead.seek(playhead.step() - 1); })
@@ -46,7 +46,7 @@ TransportBar::TransportBar(Workbench& bench)
     loop->setCheckable(true);
     connect(loop, &QAction::toggled, &playhead, &Playhead::setLooping);
     anotherRun_ =
-        addCommand({}, "Another Run of the Bot", Qt::Key_B, [this] { bench_.showBotRun(bench_.shownBot()); });
+        addCommand({}, "Another Run of the Bot", Qt::Key_B, [this] { context_.showBotRun(context_.shownBot()); });
 
     addWidget(timeline_);
     place_->setWordWrap(false);
@@ -58,8 +58,8 @@ TransportBar::TransportBar(Workbench& bench)
     addSource();
 
     connect(&playhead, &Playhead::moved, this, &TransportBar::followPlayhead);
-    connect(&bench, &Workbench::levelChanged, this, &TransportBar::followSource);
-    connect(&bench, &Workbench::choiceChanged, this, &TransportBar::followSource);
+    connect(&context, &LevelContext::levelChanged, this, &TransportBar::followSource);
+    connect(&context, &LevelContext::choiceChanged, this, &TransportBar::followSource);
     followSource();
 }
 
@@ -86,7 +86,7 @@ void TransportBar::addSpeed() {
     speed->setCurrentText("1×");
     addWidget(speed);
     connect(speed, &QComboBox::activated, this,
-            [this, speed] { bench_.playhead().setSpeed(speed->currentData().toDouble()); });
+            [this, speed] { context_.playhead().setSpeed(speed->currentData().toDouble()); });
 }
 
 void TransportBar::addSource() {
@@ -97,15 +97,15 @@ void TransportBar::addSource() {
     connect(source_, &QComboBox::activated, this, [this] {
         const int source = source_->currentData().toInt();
         if (source >= kFirstBot) {
-            bench_.showBotRun(static_cast<BotKind>(source - kFirstBot));
+            context_.showBotRun(static_cast<BotKind>(source - kFirstBot));
         } else {
-            bench_.showLine(static_cast<LineSource>(source));
+            context_.showLine(static_cast<LineSource>(source));
         }
     });
 }
 
 void TransportBar::followPlayhead() {
-    const Playhead& playhead = bench_.playhead();
+    const Playhead& playhead = context_.playhead();
     for (QAction* action : backward_) action->setEnabled(playhead.step() > 0);
     for (QAction* action : forward_)
         action->setEnabled(playhead.step() < playhead.length() || playhead.progress() < 1);
@@ -115,27 +115,27 @@ void TransportBar::followPlayhead() {
         play_->setIcon(look::icon(playhead.isPlaying() ? "pause" : "play"));
     }
     timeline_->follow();
-    place_->setText(placeOf(bench_, playhead));
+    place_->setText(placeOf(context_, playhead));
 }
 
 void TransportBar::followSource() {
     std::vector<std::pair<QString, int>> sources{{"Solver's line", static_cast<int>(LineSource::Solver)}};
-    if (bench_.hasStoredLine()) sources.emplace_back("Stored solution", static_cast<int>(LineSource::Stored));
-    if (bench_.lineSource() == LineSource::Own)
+    if (context_.hasStoredLine()) sources.emplace_back("Stored solution", static_cast<int>(LineSource::Stored));
+    if (context_.lineSource() == LineSource::Own)
         sources.emplace_back("Your moves", static_cast<int>(LineSource::Own));
-    for (int bot = 0; bench_.playhead().board() && bot < std::ssize(kBotNames); ++bot) {
+    for (int bot = 0; context_.playhead().board() && bot < std::ssize(kBotNames); ++bot) {
         sources.emplace_back("Bot: " + QString::fromUtf8(kBotNames[bot]), kFirstBot + bot);
     }
-    const bool showsBot = bench_.lineSource() == LineSource::Bot;
+    const bool showsBot = context_.lineSource() == LineSource::Bot;
     const int current =
-        showsBot ? kFirstBot + static_cast<int>(bench_.shownBot()) : static_cast<int>(bench_.lineSource());
+        showsBot ? kFirstBot + static_cast<int>(context_.shownBot()) : static_cast<int>(context_.lineSource());
     // Refilling would disturb an open list.
     if (source_->count() != std::ssize(sources) || source_->currentData() != current) {
         source_->clear();
         for (const auto& [name, source] : sources) source_->addItem(name, source);
         source_->setCurrentIndex(source_->findData(current));
     }
-    source_->setEnabled(!bench_.isInPlay());
+    source_->setEnabled(!context_.isInPlay());
     anotherRun_->setEnabled(showsBot);
     followPlayhead();
 }

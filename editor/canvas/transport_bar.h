@@ -2,7 +2,7 @@
 
 #include <QToolBar>
 
-#include "playback/workbench.h"
+#include "context/level_context.h"
 
 class QComboBox;
 class QLabel;
@@ -16,7 +16,7 @@ class TransportBar : public QToolBar {
     Q_OBJECT
 
 public:
-    explicit TransportBar(Workbench& bench);
+    explicit TransportBar(LevelContext& context);
 
     /// For a menu.
     QList<QAction*> commands() const { return findChildren<QAction*>("command", Qt::FindDirectChildrenOnly); }
@@ -30,7 +30,7 @@ private:
     void followPlayhead();
     void followSource();
 
-    Workbench& bench_;
+    LevelContext& context_;
     QList<QAction*> backward_;
     QList<QAction*> forward_;
     QAction* play_;

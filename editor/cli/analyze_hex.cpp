@@ -3,10 +3,10 @@
 
 #include "cli/command.h"
 #include "cli/values.h"
-#include "format/level_format.h"
-#include "playtest/trials.h"
-#include "search/hex/placements.h"
-#include "search/solve.h"
+#include "level/level_format.h"
+#include "analysis/trials.h"
+#include "hex/search/placements.h"
+#include "analysis/solve.h"
 
 namespace sw::cli {
 namespace {

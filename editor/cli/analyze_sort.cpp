@@ -2,11 +2,11 @@
 
 #include "cli/command.h"
 #include "cli/values.h"
-#include "format/level_format.h"
-#include "playtest/sampling.h"
+#include "level/level_format.h"
+#include "sort/search/sampling.h"
 #include "search/branching.h"
-#include "search/solve.h"
-#include "search/sort/position_graph.h"
+#include "analysis/solve.h"
+#include "sort/search/position_graph.h"
 
 namespace sw::cli {
 namespace {
@@ -37,11 +37,11 @@ void addMoves(const Branching& branching, Answer& answer) {
 }
 
 void addComplete(const sort::Board& start, const sort::PositionGraph& graph, Answer& answer) {
-    const sort::Census& census = graph.census();
-    if (census.winnable == 0) answer.exit = Exit::CheckFailed;
-    answer.json.number("winnable", census.winnable)
+    const sort::PositionCounts& counts = graph.counts();
+    if (counts.winnable == 0) answer.exit = Exit::CheckFailed;
+    answer.json.number("winnable", counts.winnable)
         .raw("randomWinRate", jsonOf(std::optional(graph.randomWinRate())));
-    answer.cells = {std::to_string(census.positions), percent(census.deadShare()),
+    answer.cells = {std::to_string(counts.positions), percent(counts.deadShare()),
                     percent(graph.randomWinRate())};
     addMoves(branchingOf(start, graph), answer);
 }
@@ -57,8 +57,8 @@ void addEstimates(const Task& task, const sort::PositionGraph& graph, Answer& an
         answer.exit = Exit::CheckFailed;
 
     json::ObjectWriter estimates;
-    estimates.number("positions", sample.census.positions)
-        .number("winnable", sample.census.winnable)
+    estimates.number("positions", sample.counts.positions)
+        .number("winnable", sample.counts.winnable)
         .number("undecided", sample.undecided)
         .number("randomRuns", sample.randomPlay.runs)
         .number("randomWins", sample.randomPlay.wins())
@@ -66,11 +66,11 @@ void addEstimates(const Task& task, const sort::PositionGraph& graph, Answer& an
     answer.json.raw("winnable", "null").raw("randomWinRate", "null");
     answer.json.text("limit", nameOf(graph.limit())).raw("sample", estimates.onOneLine());
     answer.cells = {fmt::format(">{}", graph.positionsSeen()),
-                    sample.census.positions > 0 ? "~" + percent(sample.census.deadShare()) : "-",
+                    sample.counts.positions > 0 ? "~" + percent(sample.counts.deadShare()) : "-",
                     sample.randomPlay.runs > 0 ? "~" + percent(sample.randomPlay.winRate()) : "-"};
     answer.notes.push_back(
         fmt::format("the graph is past the {} limit; sampled {} positions and {} games of random play",
-                    nameOf(graph.limit()), sample.census.positions, sample.randomPlay.runs));
+                    nameOf(graph.limit()), sample.counts.positions, sample.randomPlay.runs));
     addMoves(branching, answer);
 }
 

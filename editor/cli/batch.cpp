@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include "analysis/parallel.h"
+#include "jobs/parallel.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "files/level_file.h"

@@ -7,7 +7,7 @@
 
 #include "cli/inputs.h"
 #include "cli/options.h"
-#include "format/json_writer.h"
+#include "json/writer.h"
 #include "review/validation.h"
 #include "search/budget.h"
 

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "analysis/generation.h"
-#include "analysis/parallel.h"
+#include "jobs/generation.h"
+#include "jobs/parallel.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/values.h"

@@ -2,10 +2,10 @@
 
 #include <unordered_map>
 
-#include "analysis/parallel.h"
+#include "jobs/parallel.h"
 #include "files/file_error.h"
 #include "files/level_file.h"
-#include "review/duplicates.h"
+#include "level/identity.h"
 
 namespace sw::cli {
 namespace {

@@ -5,10 +5,10 @@
 #include <fmt/format.h>
 #include <limits>
 
-#include "analysis/parallel.h"
-#include "format/rule_names.h"
+#include "jobs/parallel.h"
+#include "level/rule_names.h"
 #include "mapping/profile.h"
-#include "rules/limits.h"
+#include "base/limits.h"
 
 namespace sw::cli {
 namespace {

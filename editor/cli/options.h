@@ -6,10 +6,10 @@
 #include <variant>
 #include <vector>
 
-#include "generate/recipe.h"
-#include "playtest/bot.h"
-#include "rules/pack.h"
-#include "rules/sort/level.h"
+#include "author/recipe.h"
+#include "search/bot.h"
+#include "base/pack.h"
+#include "sort/rules/level.h"
 
 namespace sw::cli {
 

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "analysis/parallel.h"
+#include "jobs/parallel.h"
 #include "cli/command.h"
 #include "cli/values.h"
 

@@ -2,9 +2,9 @@
 
 #include "cli/command.h"
 #include "files/file_error.h"
-#include "format/common_keys.h"
-#include "format/format_error.h"
-#include "format/level_format.h"
+#include "json/common_keys.h"
+#include "json/format_error.h"
+#include "level/level_format.h"
 
 namespace sw::cli {
 namespace {

@@ -2,7 +2,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
-#include "analysis/parallel.h"
+#include "jobs/parallel.h"
 #include "cli/console.h"
 #include "cli/painting.h"
 #include "cli/values.h"

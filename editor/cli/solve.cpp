@@ -3,14 +3,14 @@
 #include "cli/command.h"
 #include "cli/values.h"
 #include "files/level_file.h"
-#include "format/level_format.h"
+#include "level/level_format.h"
 #include "review/assessment.h"
 
 namespace sw::cli {
 namespace {
 
 void run(Task& task, Answer& answer) {
-    const auto [result, stars, yardstick] = assess(task.level, task.budget, task.input.stars);
+    const auto [result, stars, baseline] = assess(task.level, task.budget, task.input.stars);
     const double milliseconds = task.milliseconds();
     answer.exit = exitFor(result.status);
     answer.json.text("status", nameOf(result.status))
@@ -36,9 +36,9 @@ void run(Task& task, Answer& answer) {
         answer.json.text("reason", result.reason);
         answer.notes.push_back(result.reason);
     }
-    if (stars && stars->basis == Yardstick::Basis::BestKnown)
+    if (stars && stars->basis == StarBaseline::Basis::BestKnown)
         answer.notes.emplace_back("stars follow the best known win");
-    if (stars && stars->basis == Yardstick::Basis::SkilledBot) {
+    if (stars && stars->basis == StarBaseline::Basis::SkilledBot) {
         answer.notes.emplace_back(
             "each attempt gets its own deal, so stars follow the skilled bot, a model of a player");
     }

@@ -2,7 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "cli/command.h"
-#include "color/separation.h"
+#include "theme/separation.h"
 #include "files/file_error.h"
 #include "files/level_file.h"
 #include "files/theme_file.h"
@@ -38,13 +38,13 @@ public:
 
     void addColors(const std::string& file, const std::string& name) {
         json_.text("file", file).text("name", name);
-        json_.raw("colors", json::inlineList(json::each(theme_.pigments, [](const Pigment& pigment) {
+        json_.raw("colors", json::inlineList(json::each(theme_.colors, [](const ThemeColor& themeColor) {
                       return json::ObjectWriter()
-                          .text("name", pigment.name)
-                          .text("hex", hexOf(pigment.color))
+                          .text("name", themeColor.name)
+                          .text("hex", hexOf(themeColor.color))
                           .onOneLine();
                   })));
-        text_ += fmt::format("{}: {} colors\n\nvision  closest\n", file, theme_.pigments.size());
+        text_ += fmt::format("{}: {} colors\n\nvision  closest\n", file, theme_.colors.size());
     }
 
     void addClosest(const Audit& audit) {
@@ -87,16 +87,16 @@ public:
         text_ += fmt::format("\nAfter these shifts, errors: {}, warnings: {}\n", after.count(Grade::Error),
                              after.count(Grade::Warning));
         std::vector<std::string> shifts;
-        for (std::size_t index = 0; index < fixed.pigments.size(); ++index) {
-            const std::string from = hexOf(theme_.pigments[index].color);
-            const std::string to = hexOf(fixed.pigments[index].color);
+        for (std::size_t index = 0; index < fixed.colors.size(); ++index) {
+            const std::string from = hexOf(theme_.colors[index].color);
+            const std::string to = hexOf(fixed.colors[index].color);
             if (from == to) continue;
             shifts.push_back(json::ObjectWriter()
-                                 .text("name", fixed.pigments[index].name)
+                                 .text("name", fixed.colors[index].name)
                                  .text("from", from)
                                  .text("to", to)
                                  .onOneLine());
-            text_ += fmt::format("{} -> {}  {}\n", from, to, fixed.pigments[index].name);
+            text_ += fmt::format("{} -> {}  {}\n", from, to, fixed.colors[index].name);
         }
         json::ObjectWriter fix;
         fix.raw("shifts", json::inlineList(shifts))
@@ -135,7 +135,7 @@ Exit check(const std::string& file, const Options& options,
     const bool isTheme = path.endsWith(".json", Qt::CaseInsensitive);
     Theme theme = isTheme ? loadTheme(path) : Theme();
     for (const Swatch& swatch : isTheme ? std::vector<Swatch>() : loadPalette(path))
-        theme.addPigment(swatch.name, swatch.color);
+        theme.addThemeColor(swatch.name, swatch.color);
     const Audit audit(theme, isTheme);
     Findings findings(theme);
     findings.addColors(file, theme.name.empty() ? fileNameOf(path).toStdString() : theme.name);

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "format/json_writer.h"
+#include "json/writer.h"
 
 namespace sw::cli {
 

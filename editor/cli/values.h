@@ -4,7 +4,7 @@
 #include <string>
 
 #include "cli/options.h"
-#include "playtest/tally.h"
+#include "search/tally.h"
 #include "review/stars.h"
 
 namespace sw::cli {

@@ -18,9 +18,9 @@ constexpr int kPollMilliseconds = 30;
 
 }  // namespace
 
-std::function<ExportOutcome(const Budget&)> plannerFor(PackBench& pack, const ExportSettings& settings) {
+std::function<ExportOutcome(const Budget&)> plannerFor(PackContext& pack, const ExportSettings& settings) {
     ExportRequest request{
-        settings.target, pack.pack().listing().pathOf(settings.folder), {}, {}, pack.survey().finder()};
+        settings.target, pack.pack().listing().pathOf(settings.folder), {}, {}, pack.analyzer().finder()};
     request.otherFiles = otherFilesOf(pack.pack().listing(), *request.finder.theme);
     for (const int level : pack.allLevels()) request.sources.push_back(pack.sourceOf(level));
     return

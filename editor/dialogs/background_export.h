@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mapping/export_plan.h"
-#include "playback/pack_bench.h"
+#include "context/pack_context.h"
 
 class QWidget;
 
@@ -14,13 +14,13 @@ struct ExportOutcome {
 };
 
 /// Returns the work for another thread.
-std::function<ExportOutcome(const Budget&)> plannerFor(PackBench& pack, const ExportSettings& settings);
+std::function<ExportOutcome(const Budget&)> plannerFor(PackContext& pack, const ExportSettings& settings);
 QString summaryOf(const ExportPlan& plan);
 
 /// Exports with the pack's settings while work goes on, and says how it went.
 class BackgroundExport {
 public:
-    BackgroundExport(QWidget& window, PackBench& pack) : window_(window), pack_(pack) {}
+    BackgroundExport(QWidget& window, PackContext& pack) : window_(window), pack_(pack) {}
 
     /// Takes the place of one that is still under way.
     void start();
@@ -33,7 +33,7 @@ private:
     void end(const QString& failure);
 
     QWidget& window_;
-    PackBench& pack_;
+    PackContext& pack_;
     /// While `finish` waits: why nothing has been exported, or empty once it has.
     std::optional<QString> awaited_;
     JobSlot job_{Lane::Visible};

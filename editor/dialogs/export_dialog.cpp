@@ -9,7 +9,7 @@
 #include "unity/export.h"
 #include "widgets/controls.h"
 #include "widgets/form_dialog.h"
-#include "widgets/sheet_form.h"
+#include "widgets/property_editor.h"
 
 namespace sw {
 
@@ -17,19 +17,19 @@ namespace {
 
 class ExportDialog : public FormDialog {
 public:
-    ExportDialog(QWidget& parent, PackBench& pack)
+    ExportDialog(QWidget& parent, PackContext& pack)
         : FormDialog(parent, "Export to the Game", "Export"),
           pack_(pack),
           settings_(pack.pack().manifest().exporting),
           profile_(settings_.profile) {
-        auto* form = new SheetForm([this](Sheet& sheet) { describe(sheet); });
+        auto* form = new PropertyEditor([this](PropertyList& properties) { describe(properties); });
         listing_->setObjectName("changes");
         listing_->setReadOnly(true);
         listing_->setFrameShape(QFrame::NoFrame);
         listing_->setMinimumSize(760, 300);
         addPart(form);
         addPart(listing_);
-        connect(form, &SheetForm::answered, this, &ExportDialog::start);
+        connect(form, &PropertyEditor::answered, this, &ExportDialog::start);
         start();
     }
 
@@ -47,23 +47,23 @@ public:
     }
 
 private:
-    void describe(Sheet& sheet) {
+    void describe(PropertyList& properties) {
         constexpr int kThroughProfile = 2;
         if (int kind = settings_.profile.empty() ? static_cast<int>(settings_.target) : kThroughProfile;
-            sheet.choice({"As"}, kind,
+            properties.choice({"As"}, kind,
                          {"Unity assets, with their scripts", "JSON for JsonUtility",
                           "The game's own files, through a profile"})) {
             if (kind == kThroughProfile && profile_.empty()) askForProfile();
             if (kind != kThroughProfile) settings_.target = static_cast<ExportTarget>(kind);
             settings_.profile = kind == kThroughProfile ? profile_ : "";
         }
-        sheet.text({"Folder"}, settings_.folder);
-        if (sheet.button({""}, "Choose the folder…")) {
+        properties.text({"Folder"}, settings_.folder);
+        if (properties.button({""}, "Choose the folder…")) {
             const QString folder = QFileDialog::getExistingDirectory(this, "Export into");
             if (!folder.isEmpty()) settings_.folder = folder.toStdString();
         }
-        sheet.flag({"On every save"}, settings_.runsOnSave);
-        sheet.flag({"Despite errors", "This time only"}, isForced_);
+        properties.flag({"On every save"}, settings_.runsOnSave);
+        properties.flag({"Despite errors", "This time only"}, isForced_);
     }
 
     void askForProfile() {
@@ -102,7 +102,7 @@ private:
             });
     }
 
-    PackBench& pack_;
+    PackContext& pack_;
     ExportSettings settings_;
     std::string profile_;
     bool isForced_ = false;
@@ -113,7 +113,7 @@ private:
 
 }  // namespace
 
-void askToExport(QWidget& parent, PackBench& pack) {
+void askToExport(QWidget& parent, PackContext& pack) {
     ExportDialog dialog(parent, pack);
     if (dialog.exec() == QDialog::Accepted) dialog.apply();
 }

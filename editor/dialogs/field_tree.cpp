@@ -6,7 +6,7 @@
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
-#include "format/format_error.h"
+#include "json/format_error.h"
 #include "mapping/field_names.h"
 #include "mapping/game_level.h"
 #include "mapping/guess.h"

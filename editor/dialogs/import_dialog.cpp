@@ -15,9 +15,9 @@
 #include "files/text_file.h"
 #include "mapping/profile_format.h"
 #include "paint/thumbnail.h"
-#include "panels/gallery.h"
+#include "dialogs/gallery.h"
 #include "widgets/controls.h"
-#include "widgets/sheet_form.h"
+#include "widgets/property_editor.h"
 
 namespace sw {
 
@@ -56,7 +56,7 @@ public:
     ImportDialog(QWidget& parent, const Theme& theme, SourceReader read)
         : QDialog(&parent),
           theme_(theme),
-          form_(new SheetForm([this](Sheet& sheet) { describeImport(sheet, options_, import_, asked_); })),
+          form_(new PropertyEditor([this](PropertyList& properties) { describeImport(properties, options_, import_, asked_); })),
           tree_(new FieldTree([this](const FieldTree::Pick& pick) { take(pick); })) {
         setWindowTitle("Import Levels");
         resize(1320, 760);
@@ -84,7 +84,7 @@ public:
         grid->addWidget(findings_, 2, 1, 1, 2);
         grid->addLayout(newButtons(), 3, 0, 1, 3);
         grid->setColumnStretch(2, 1);
-        connect(form_, &SheetForm::answered, this, &ImportDialog::start);
+        connect(form_, &PropertyEditor::answered, this, &ImportDialog::start);
         connect(gallery_, &QListWidget::currentRowChanged, this, [this](int row) {
             if (row >= 0) showLevel(import_.levels[row].path, row);
         });
@@ -269,7 +269,7 @@ private:
     ImportOptions options_;
     Import import_;
     std::set<Doubt::Topic> asked_;
-    SheetForm* form_;
+    PropertyEditor* form_;
     FieldTree* tree_;
     QWidget* filePane_ = new QWidget;
     QComboBox* files_ = new QComboBox;
@@ -281,14 +281,14 @@ private:
     JobSlot job_{Lane::Interactive};
 };
 
-void importWith(QWidget& parent, PackBench& pack, SourceReader read,
+void importWith(QWidget& parent, PackContext& pack, SourceReader read,
                 const std::function<void()>& beforeAdding) {
-    ImportDialog dialog(parent, pack.bench().theme(), std::move(read));
+    ImportDialog dialog(parent, pack.context().theme(), std::move(read));
     if (dialog.exec() != QDialog::Accepted) return;
     beforeAdding();
     const Import& import = dialog.import();
     const QString folder = dialog.gameFolder();
-    if (const std::optional<Theme> theme = import.themeFrom(pack.bench().theme()))
+    if (const std::optional<Theme> theme = import.themeFrom(pack.context().theme()))
         pack.pack().editTheme("Add the imported colors", *theme);
     if (PackManifest manifest = pack.pack().manifest();
         import.profile && !folder.isEmpty() && manifest.exporting == ExportSettings()) {
@@ -303,14 +303,14 @@ void importWith(QWidget& parent, PackBench& pack, SourceReader read,
 
 }  // namespace
 
-void askToImport(QWidget& parent, PackBench& pack, const QStringList& paths,
+void askToImport(QWidget& parent, PackContext& pack, const QStringList& paths,
                  const std::function<void()>& beforeAdding) {
     importWith(
         parent, pack, [paths](const std::stop_token& stop) { return ImportSources::at(paths, stop); },
         beforeAdding);
 }
 
-void askToImport(QWidget& parent, PackBench& pack, ImportSources pasted) {
+void askToImport(QWidget& parent, PackContext& pack, ImportSources pasted) {
     importWith(
         parent, pack, [sources = std::move(pasted)](const std::stop_token&) { return sources; }, [] {});
 }

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "import/import_sources.h"
-#include "playback/pack_bench.h"
+#include "context/pack_context.h"
 
 class QWidget;
 
 namespace sw {
 
 /// Shows what the files would give, for the user to confirm or correct, and adds the levels to the pack.
-/// `beforeAdding` may put another pack on the bench.
-void askToImport(QWidget& parent, PackBench& pack, const QStringList& paths,
+/// `beforeAdding` may put another pack on the context.
+void askToImport(QWidget& parent, PackContext& pack, const QStringList& paths,
                  const std::function<void()>& beforeAdding);
-void askToImport(QWidget& parent, PackBench& pack, ImportSources pasted);
+void askToImport(QWidget& parent, PackContext& pack, ImportSources pasted);
 
 }  // namespace sw

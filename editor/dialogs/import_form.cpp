@@ -3,8 +3,8 @@
 #include "mapping/hex/grid.h"
 #include "mapping/profile_format.h"
 #include "paint/look.h"
-#include "panels/hex_sheet.h"
-#include "panels/sort_sheet.h"
+#include "hex/properties.h"
+#include "sort/properties.h"
 
 namespace sw {
 
@@ -21,14 +21,14 @@ const QStringList& gridNames() {
     return names;
 }
 
-void describeSets(Sheet& sheet, ImportOptions& options, const std::vector<LevelSet>& sets) {
+void describeSets(PropertyList& properties, ImportOptions& options, const std::vector<LevelSet>& sets) {
     if (sets.size() < 2) return;
-    sheet.heading({"Sets to import"});
+    properties.heading({"Sets to import"});
     QStringList taken;
     bool isAnswered = false;
     for (const LevelSet& set : sets) {
         bool isTaken = !options.sets || options.sets->contains(set.name);
-        isAnswered |= sheet.flag({QString("%1 (%2)").arg(set.name.right(22)).arg(set.levels),
+        isAnswered |= properties.flag({QString("%1 (%2)").arg(set.name.right(22)).arg(set.levels),
                                   set.name + ": " + look::counted(set.levels, "level")},
                                  isTaken);
         if (isTaken) taken << set.name;
@@ -36,25 +36,25 @@ void describeSets(Sheet& sheet, ImportOptions& options, const std::vector<LevelS
     if (isAnswered) options.sets = taken;
 }
 
-void describeQuestions(Sheet& sheet, ImportOptions& options, const Import& last,
+void describeQuestions(PropertyList& properties, ImportOptions& options, const Import& last,
                        const std::set<Doubt::Topic>& asked) {
     using enum Doubt::Topic;
     const Profile& profile = *last.profile;
     if (asked.empty()) return;
-    sheet.heading({"Which is it in your game?"});
-    sheet.note("The files fit either answer. The likelier is chosen.");
+    properties.heading({"Which is it in your game?"});
+    properties.note("The files fit either answer. The likelier is chosen.");
     if (bool isTopFirst = options.isTopFirst.value_or(profile.isTopFirst);
-        asked.contains(Order) && sheet.choice({"Lists run"}, isTopFirst, {"Bottom first", "Top first"}))
+        asked.contains(Order) && properties.choice({"Lists run"}, isTopFirst, {"Bottom first", "Top first"}))
         options.isTopFirst = isTopFirst;
     if (auto move = options.move.value_or(profile.sortRules.move);
-        asked.contains(MoveRule) && sheet.choice({"A move takes"}, move, {"One item", "The top run"}))
+        asked.contains(MoveRule) && properties.choice({"A move takes"}, move, {"One item", "The top run"}))
         options.move = move;
     if (auto win = options.win.value_or(profile.sortRules.win);
-        asked.contains(WinRule) && sheet.choice({"A win needs"}, win, {"One color each", "Full containers"}))
+        asked.contains(WinRule) && properties.choice({"A win needs"}, win, {"One color each", "Full containers"}))
         options.win = win;
     if (bool isHexagon = profile.has(Role::Radius);
         asked.contains(Shape) &&
-        sheet.choice({"The size gives"}, isHexagon, {"A rectangle", "A hexagon's radius"})) {
+        properties.choice({"The size gives"}, isHexagon, {"A rectangle", "A hexagon's radius"})) {
         const auto size = profile.paths.find(profile.has(Role::Radius) ? Role::Radius : Role::Width);
         std::map<Role, std::string>& paths = options.profile ? options.profile->paths : options.picked;
         paths.erase(Role::Radius);
@@ -62,84 +62,84 @@ void describeQuestions(Sheet& sheet, ImportOptions& options, const Import& last,
         options.pickedIn = last.firstGameFile;
     }
     if (Offset grid = options.grid.value_or(profile.offset);
-        asked.contains(Grid) && sheet.choice({"Grid"}, grid, gridNames()))
+        asked.contains(Grid) && properties.choice({"Grid"}, grid, gridNames()))
         options.grid = grid;
 }
 
-void describeGrid(Sheet& sheet, Profile& profile, bool isAsked) {
-    if (!isAsked && sheet.choice({"Grid"}, profile.offset, gridNames())) {
+void describeGrid(PropertyList& properties, Profile& profile, bool isAsked) {
+    if (!isAsked && properties.choice({"Grid"}, profile.offset, gridNames())) {
         profile.paths.erase(Role::Layout);
         profile.flatTop = hex::Grid{profile.offset}.pushesColumns();
     }
     if (profile.offset == Offset::Axial || profile.offset == Offset::Cube)
-        sheet.flag({"Flat tops"}, profile.flatTop);
-    sheet.flag({"Rows run up", "Row 0 is at the bottom of the screen"}, profile.rowsRunUp);
+        properties.flag({"Flat tops"}, profile.flatTop);
+    properties.flag({"Rows run up", "Row 0 is at the bottom of the screen"}, profile.rowsRunUp);
     if (profile.has(Role::Cells) && !profile.has(Role::Row))
-        sheet.flag({"By columns", "The cells are listed column by column"}, profile.isColumnByColumn);
+        properties.flag({"By columns", "The cells are listed column by column"}, profile.isColumnByColumn);
     const auto constant = profile.constants.find(Role::Goal);
     int tiles = constant == profile.constants.end() ? 0 : constant->second.asInteger().value_or(0);
     if (!profile.has(Role::Goal) && !profile.has(Role::Goals) &&
-        sheet.count({"Goal", "Tiles to clear in every level"}, tiles, 0, kMaxCount, "Not known"))
+        properties.count({"Goal", "Tiles to clear in every level"}, tiles, 0, kMaxCount, "Not known"))
         tiles == 0 ? void(profile.constants.erase(Role::Goal))
                    : void(profile.constants[Role::Goal] = DataNode::number(tiles));
 }
 
-void describeNames(Sheet& sheet, Profile& profile) {
-    if (!profile.states.empty()) sheet.heading({"Cell states"});
+void describeNames(PropertyList& properties, Profile& profile) {
+    if (!profile.states.empty()) properties.heading({"Cell states"});
     for (auto& [value, name] : profile.states)
-        sheet.text({"State " + QString::fromStdString(value).left(12),
+        properties.text({"State " + QString::fromStdString(value).left(12),
                     "open, wood, ice, lock, ad or absent; any other name is listed as unsupported"},
                    name);
-    sheet.heading({"Color names"});
+    properties.heading({"Color names"});
     for (auto& [value, name] : profile.colors)
-        sheet.text({"Value " + QString::fromStdString(value).left(12)}, name);
+        properties.text({"Value " + QString::fromStdString(value).left(12)}, name);
 }
 
-void describeProfile(Sheet& sheet, Profile& profile, const std::set<Doubt::Topic>& asked) {
+void describeProfile(PropertyList& properties, Profile& profile, const std::set<Doubt::Topic>& asked) {
     if (!asked.contains(Doubt::Topic::Order))
-        sheet.choice({"Lists run"}, profile.isTopFirst, {"Bottom first", "Top first"});
-    if (std::string empty = profile.empty.value_or(""); sheet.text(
+        properties.choice({"Lists run"}, profile.isTopFirst, {"Bottom first", "Top first"});
+    if (std::string empty = profile.empty.value_or(""); properties.text(
             {"No item", "The value that pads a list; leave it blank if every value is a color"}, empty)) {
         profile.empty = empty.empty() ? std::nullopt : std::optional(empty);
         profile.isPadded = !empty.empty();
     }
     if (profile.isHex) {
-        describeGrid(sheet, profile, asked.contains(Doubt::Topic::Grid));
+        describeGrid(properties, profile, asked.contains(Doubt::Topic::Grid));
     } else {
-        sheet.count({"Capacity", "Where no field gives it"}, profile.capacity, 0, kMaxCapacity,
+        properties.count({"Capacity", "Where no field gives it"}, profile.capacity, 0, kMaxCapacity,
                     "From the files");
-        sheet.flag({"Lists empty ones", "Without it, they are added by their count"}, profile.listsEmpty);
+        properties.flag({"Lists empty ones", "Without it, they are added by their count"}, profile.listsEmpty);
     }
-    sheet.heading({"Rules"});
-    profile.isHex ? describeRules(sheet, profile.hexRules) : describeRules(sheet, profile.sortRules);
-    describeNames(sheet, profile);
+    properties.heading({"Rules"});
+    profile.isHex ? describeRules(properties, profile.hexRules) : describeRules(properties, profile.sortRules);
+    describeNames(properties, profile);
 }
 
-void describeTyped(Sheet& sheet, ImportOptions& options) {
+void describeTyped(PropertyList& properties, ImportOptions& options) {
     if (int order = options.isTopFirst ? 1 + *options.isTopFirst : 0;
-        sheet.choice({"Written"}, order, {"As assumed", "Bottom first", "Top first"}))
+        properties.choice({"Written"}, order, {"As assumed", "Bottom first", "Top first"}))
         options.isTopFirst = order == 0 ? std::nullopt : std::optional(order == 2);
-    sheet.count({"Capacity"}, options.capacity, 1, kMaxCapacity, "As assumed");
+    properties.count({"Capacity"}, options.capacity, 1, kMaxCapacity, "As assumed");
     if (auto move = options.move.value_or(sort::Rules().move);
-        sheet.choice({"Move"}, move, {"One item", "The top run"}))
+        properties.choice({"Move"}, move, {"One item", "The top run"}))
         options.move = move;
     if (auto win = options.win.value_or(sort::Rules().win);
-        sheet.choice({"Win"}, win, {"One color", "One color, full"}))
+        properties.choice({"Win"}, win, {"One color", "One color, full"}))
         options.win = win;
 }
 
 }  // namespace
 
-void describeImport(Sheet& sheet, ImportOptions& options, const Import& last,
+void describeImport(PropertyList& properties, ImportOptions& options, const Import& last,
                     const std::set<Doubt::Topic>& asked) {
-    describeSets(sheet, options, last.sets);
-    if (last.profile) describeQuestions(sheet, options, last, asked);
+    describeSets(properties, options, last.sets);
+    if (last.profile) describeQuestions(properties, options, last, asked);
     if (!last.profile && last.levels.empty() && !options.capacity) return;
-    sheet.heading({"Reading"});
+    properties.heading({"Reading"});
     if (!last.profile || !last.profile->isHex)
-        sheet.count({"Add empty ones", "Spare containers that the files leave out"}, options.spares, 0,
+        properties.count({"Add empty ones", "Spare containers that the files leave out"}, options.spares, 0,
                     kMaxContainers, "None");
-    if (!last.profile) return describeTyped(sheet, options);
+    if (!last.profile) return describeTyped(properties, options);
     // The user's own profile may be newer than the last import, which has the answers and any new colors.
     Profile profile = options.profile.value_or(*last.profile);
     profile.colors.insert(last.profile->colors.begin(), last.profile->colors.end());
@@ -149,7 +149,7 @@ void describeImport(Sheet& sheet, ImportOptions& options, const Import& last,
     if (options.grid)
         std::tie(profile.offset, profile.flatTop) = std::tie(last.profile->offset, last.profile->flatTop);
     const std::string before = writeProfile(profile);
-    describeProfile(sheet, profile, asked);
+    describeProfile(properties, profile, asked);
     if (writeProfile(profile) != before) adopt(options, std::move(profile));
 }
 

@@ -4,9 +4,9 @@
 
 #include "files/level_file.h"
 #include "files/text_file.h"
-#include "format/level_format.h"
-#include "review/duplicates.h"
-#include "rules/board.h"
+#include "level/level_format.h"
+#include "level/identity.h"
+#include "level/board.h"
 
 namespace sw {
 void LevelDocument::swapIn(const QString& action, Contents contents, Stroke stroke) {

@@ -6,7 +6,7 @@
 #include <QUndoStack>
 
 #include "document/undo_step.h"
-#include "rules/level.h"
+#include "level/level.h"
 
 namespace sw {
 

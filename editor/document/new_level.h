@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/level.h"
+#include "level/level.h"
 
 namespace sw {
 

@@ -9,8 +9,8 @@
 
 #include "files/level_file.h"
 #include "files/text_file.h"
-#include "format/theme_format.h"
-#include "rules/limits.h"
+#include "theme/theme_format.h"
+#include "base/limits.h"
 
 namespace sw {
 namespace {

@@ -8,9 +8,9 @@
 #include <QUuid>
 
 #include "files/text_file.h"
-#include "format/format_error.h"
-#include "format/level_format.h"
-#include "format/theme_format.h"
+#include "json/format_error.h"
+#include "level/level_format.h"
+#include "theme/theme_format.h"
 
 namespace sw {
 namespace {
@@ -29,26 +29,26 @@ QJsonObject contentsOf(const QString& path) {
 
 }  // namespace
 
-std::vector<Remains> Remains::find() {
-    std::vector<Remains> found;
+std::vector<RecoveredWork> RecoveredWork::find() {
+    std::vector<RecoveredWork> found;
     for (const QFileInfo& file : QDir(recoveryFolder()).entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
-        Remains remains;
-        remains.path_ = file.filePath();
-        remains.lock_ = std::make_unique<QLockFile>(remains.path_ + ".lock");
+        RecoveredWork recovered;
+        recovered.path_ = file.filePath();
+        recovered.lock_ = std::make_unique<QLockFile>(recovered.path_ + ".lock");
         // A lock is stale only once its process has gone, however old it is.
-        remains.lock_->setStaleLockTime(0);
-        if (remains.lock_->tryLock()) found.push_back(std::move(remains));
+        recovered.lock_->setStaleLockTime(0);
+        if (recovered.lock_->tryLock()) found.push_back(std::move(recovered));
     }
     return found;
 }
 
-QString Remains::description() const {
+QString RecoveredWork::description() const {
     return QString("“%1”, from %2")
         .arg(contentsOf(path_)["name"].toString(),
              QLocale().toString(QFileInfo(path_).lastModified(), QLocale::ShortFormat));
 }
 
-std::unique_ptr<PackDocument> Remains::restore() const {
+std::unique_ptr<PackDocument> RecoveredWork::restore() const {
     const QJsonObject copy = contentsOf(path_);
     if (!copy["levels"].isObject()) throw FileError(path_, "is not a recovery copy");
     const auto digestIn = [](const QJsonValue& hex) {
@@ -86,7 +86,7 @@ std::unique_ptr<PackDocument> Remains::restore() const {
     return pack;
 }
 
-void Remains::discard() {
+void RecoveredWork::discard() {
     QFile::remove(path_);
     lock_->unlock();
 }

@@ -13,10 +13,10 @@ namespace sw {
 
 /// Unsaved work that a studio left behind when it did not end properly. While this object lives, no other
 /// studio is offered it.
-class Remains {
+class RecoveredWork {
 public:
     /// The latest first.
-    static std::vector<Remains> find();
+    static std::vector<RecoveredWork> find();
 
     const QString& path() const { return path_; }
     /// The pack's name and the time of the copy.

@@ -1,7 +1,7 @@
 #include "document/theme_document.h"
 
 #include "files/text_file.h"
-#include "format/theme_format.h"
+#include "theme/theme_format.h"
 
 namespace sw {
 

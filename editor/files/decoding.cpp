@@ -2,7 +2,7 @@
 
 #include <QStringDecoder>
 
-#include "format/format_error.h"
+#include "json/format_error.h"
 
 namespace sw {
 

@@ -3,8 +3,8 @@
 #include <QFileInfo>
 
 #include "files/text_file.h"
-#include "format/level_format.h"
-#include "rules/limits.h"
+#include "level/level_format.h"
+#include "base/limits.h"
 
 namespace sw {
 

@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include "rules/level.h"
+#include "level/level.h"
 
 namespace sw {
 

@@ -4,8 +4,8 @@
 
 #include <QString>
 
-#include "rules/level.h"
-#include "rules/pack.h"
+#include "level/level.h"
+#include "base/pack.h"
 
 namespace sw {
 

@@ -7,7 +7,7 @@
 #include <QFileInfo>
 
 #include "files/text_file.h"
-#include "rules/limits.h"
+#include "base/limits.h"
 
 namespace sw {
 namespace {

@@ -3,7 +3,7 @@
 #include <QString>
 #include <QStringList>
 
-#include "format/pack_format.h"
+#include "level/pack_format.h"
 
 namespace sw {
 

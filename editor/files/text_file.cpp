@@ -9,7 +9,7 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
-#include "rules/limits.h"
+#include "base/limits.h"
 
 namespace sw {
 bool fileHolds(const QString& path, std::string_view text) {

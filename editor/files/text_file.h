@@ -7,7 +7,7 @@
 #include <QString>
 
 #include "files/file_error.h"
-#include "format/format_error.h"
+#include "json/format_error.h"
 
 namespace sw {
 

@@ -5,7 +5,7 @@
 #include <QtEndian>
 
 #include "files/text_file.h"
-#include "format/theme_format.h"
+#include "theme/theme_format.h"
 
 namespace sw {
 

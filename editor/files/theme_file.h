@@ -5,7 +5,7 @@
 #include <QImage>
 #include <QStringList>
 
-#include "color/theme.h"
+#include "theme/theme.h"
 #include "files/pack_listing.h"
 
 namespace sw {

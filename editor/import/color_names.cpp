@@ -2,9 +2,9 @@
 
 #include <QRegularExpression>
 
-#include "color/matching.h"
+#include "theme/matching.h"
 #include "files/file_error.h"
-#include "format/format_error.h"
+#include "json/format_error.h"
 #include "import/typed_level.h"
 #include "mapping/field_names.h"
 #include "mapping/hex/mapped_goal.h"
@@ -52,7 +52,7 @@ public:
     }
 
     void giveAny(const std::string& key) {
-        for (const Pigment& pigment : defaultTheme().pigments) give(key, pigment.name);
+        for (const ThemeColor& themeColor : defaultTheme().colors) give(key, themeColor.name);
         for (std::size_t number = names_.size() + 1; !give(key, "color" + std::to_string(number));) ++number;
     }
 
@@ -78,7 +78,7 @@ void nameColors(Guess& guess, const std::vector<const DataNode*>& levels, const 
     const Profile::Names ourEnum = std::ranges::any_of(keys, isNumber) && guess.enumNames.empty()
                                        ? ProjectScripts(project).colorNames()
                                        : Profile::Names();
-    const std::vector<Pigment>& pigments = defaultTheme().pigments;
+    const std::vector<ThemeColor>& themeColors = defaultTheme().colors;
     std::vector<Swatch> swatches;
     std::vector<std::string> assets;
     QStringList letters;
@@ -86,7 +86,7 @@ void nameColors(Guess& guess, const std::vector<const DataNode*>& levels, const 
         if (isNumber(key)) {
             const int index = *DataNode::bare(key).asInteger() - firstColorOf(profile);
             namer.give(key, ourEnum.contains(key)                        ? ourEnum.at(key)
-                            : index >= 0 && index < std::ssize(pigments) ? pigments[index].name
+                            : index >= 0 && index < std::ssize(themeColors) ? themeColors[index].name
                                                                          : "color" + key);
         } else if (key.starts_with('#') && parseHex(key)) {
             swatches.push_back({key, *parseHex(key)});
@@ -102,8 +102,8 @@ void nameColors(Guess& guess, const std::vector<const DataNode*>& levels, const 
     }
     for (int index = 0; const QString& name : themeNamesFor(letters))
         namer.give(letters[index++].toStdString(), name.toStdString());
-    for (int index = 0; const std::optional<int> swatch : matchByHue(pigments, swatches)) {
-        if (swatch) namer.give(swatches[*swatch].name, pigments[index].name);
+    for (int index = 0; const std::optional<int> swatch : matchByHue(themeColors, swatches)) {
+        if (swatch) namer.give(swatches[*swatch].name, themeColors[index].name);
         ++index;
     }
     for (const Swatch& swatch : swatches) namer.give(swatch.name, "color" + swatch.name.substr(1));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format/format_error.h"
+#include "json/format_error.h"
 #include "import/game_finder.h"
 #include "mapping/game_level.h"
 #include "search/budget.h"

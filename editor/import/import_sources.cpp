@@ -8,7 +8,7 @@
 #include "import/typed_blocks.h"
 #include "mapping/field_names.h"
 #include "mapping/json_nodes.h"
-#include "rules/limits.h"
+#include "base/limits.h"
 #include "unity/exported_level.h"
 
 namespace sw {

@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-#include "rules/level.h"
+#include "level/level.h"
 
 namespace sw {
 

@@ -8,16 +8,16 @@
 #include "files/file_error.h"
 #include "files/level_file.h"
 #include "files/pack_listing.h"
-#include "format/format_error.h"
-#include "format/level_format.h"
+#include "json/format_error.h"
+#include "level/level_format.h"
 #include "import/game_import.h"
 #include "import/typed_import.h"
 #include "mapping/field_names.h"
 #include "mapping/mapped_level.h"
 #include "mapping/sort/rule_fit.h"
-#include "review/duplicates.h"
-#include "rules/board.h"
-#include "search/solve.h"
+#include "level/identity.h"
+#include "level/board.h"
+#include "analysis/solve.h"
 #include "unity/exported_level.h"
 #include "unity/project_scripts.h"
 
@@ -309,16 +309,16 @@ std::optional<Theme> Import::themeFrom(Theme theme) const {
     }
     const Theme before = theme;
     for (const ImportedLevel& imported : levels) {
-        for (const Pigment& standIn : before.pigmentsFor(infoOf(imported.level).palette)) {
-            if (theme.find(standIn.name) || theme.pigments.size() == kMaxPigments) continue;
+        for (const ThemeColor& standIn : before.colorsFor(infoOf(imported.level).palette)) {
+            if (theme.find(standIn.name) || theme.colors.size() == kMaxThemeColors) continue;
             const QColor named(QString::fromStdString(standIn.name).remove(' ').remove('_'));
-            theme.addPigment(standIn.name, named.isValid() ? Rgb::of(named.rgb()) : standIn.color);
+            theme.addThemeColor(standIn.name, named.isValid() ? Rgb::of(named.rgb()) : standIn.color);
         }
     }
-    for (Pigment& pigment : theme.pigments) {
-        if (given.contains(pigment.name) && !pigment.isLocked) pigment.color = given[pigment.name];
+    for (ThemeColor& themeColor : theme.colors) {
+        if (given.contains(themeColor.name) && !themeColor.isLocked) themeColor.color = given[themeColor.name];
     }
-    return std::ranges::equal(theme.pigments, before.pigments, {}, &Pigment::color, &Pigment::color)
+    return std::ranges::equal(theme.colors, before.colors, {}, &ThemeColor::color, &ThemeColor::color)
                ? std::nullopt
                : std::optional(std::move(theme));
 }

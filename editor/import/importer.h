@@ -1,6 +1,6 @@
 #pragma once
 
-#include "color/theme.h"
+#include "theme/theme.h"
 #include "import/import_options.h"
 #include "import/import_sources.h"
 #include "import/imported_level.h"

@@ -3,7 +3,7 @@
 #include <QMultiHash>
 #include <QString>
 
-#include "analysis/level_facts.h"
+#include "jobs/level_facts.h"
 
 namespace sw {
 

@@ -8,7 +8,7 @@
 #include "files/table_text.h"
 #include "files/text_file.h"
 #include "import/level_names.h"
-#include "rules/limits.h"
+#include "base/limits.h"
 
 namespace sw {
 

@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include "analysis/level_facts.h"
+#include "jobs/level_facts.h"
 
 namespace sw {
 

@@ -1,9 +1,9 @@
 #include "import/typed_import.h"
 
 #include "files/level_file.h"
-#include "format/format_error.h"
+#include "json/format_error.h"
 #include "mapping/sort/rule_fit.h"
-#include "rules/board.h"
+#include "level/board.h"
 
 namespace sw {
 

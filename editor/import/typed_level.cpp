@@ -3,10 +3,10 @@
 #include <QHash>
 #include <QRegularExpression>
 
-#include "color/theme.h"
-#include "format/format_error.h"
+#include "theme/theme.h"
+#include "json/format_error.h"
 #include "mapping/mapped_items.h"
-#include "rules/limits.h"
+#include "base/limits.h"
 
 namespace sw {
 
@@ -107,7 +107,7 @@ bool startsWithPadding(const TypedText& typed) {
 
 QStringList themeNamesFor(const QStringList& codes) {
     QStringList free;
-    for (const Pigment& pigment : defaultTheme().pigments) free << QString::fromStdString(pigment.name);
+    for (const ThemeColor& themeColor : defaultTheme().colors) free << QString::fromStdString(themeColor.name);
     QStringList names(codes.size());
     for (int index = 0; index < codes.size(); ++index) {
         const auto like = std::ranges::find_if(

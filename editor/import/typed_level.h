@@ -3,7 +3,7 @@
 #include <QHash>
 
 #include "import/typed_text.h"
-#include "rules/level.h"
+#include "level/level.h"
 
 namespace sw {
 

@@ -9,9 +9,9 @@
 
 #include "files/decoding.h"
 #include "files/table_text.h"
-#include "format/format_error.h"
+#include "json/format_error.h"
 #include "import/typed_blocks.h"
-#include "rules/limits.h"
+#include "base/limits.h"
 
 namespace sw {
 

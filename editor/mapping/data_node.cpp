@@ -6,8 +6,8 @@
 #include <QByteArray>
 #include <QRegularExpression>
 
-#include "format/format_error.h"
-#include "format/json_writer.h"
+#include "json/format_error.h"
+#include "json/writer.h"
 
 namespace sw {
 

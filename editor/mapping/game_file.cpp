@@ -2,7 +2,7 @@
 
 #include <QRegularExpression>
 
-#include "format/format_error.h"
+#include "json/format_error.h"
 #include "mapping/json_nodes.h"
 #include "mapping/yaml_nodes.h"
 

@@ -3,7 +3,7 @@
 #include <QRegularExpression>
 
 #include "files/file_error.h"
-#include "format/format_error.h"
+#include "json/format_error.h"
 #include "mapping/field_names.h"
 #include "mapping/hex/placed_cells.h"
 #include "mapping/packed_numbers.h"

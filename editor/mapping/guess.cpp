@@ -1,6 +1,6 @@
 #include "mapping/guess.h"
 
-#include "format/format_error.h"
+#include "json/format_error.h"
 #include "mapping/field_names.h"
 #include "mapping/hex/cell_list.h"
 #include "mapping/hex/mapped_dealer.h"

@@ -1,6 +1,6 @@
 #include "mapping/item_guess.h"
 
-#include "format/format_error.h"
+#include "json/format_error.h"
 #include "mapping/field_names.h"
 #include "mapping/mapped_items.h"
 

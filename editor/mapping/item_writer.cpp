@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include "color/oklab.h"
+#include "theme/oklab.h"
 #include "mapping/game_file.h"
 
 namespace sw {

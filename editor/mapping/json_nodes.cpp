@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "format/json_writer.h"
+#include "json/writer.h"
 
 namespace sw {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "rules/level.h"
+#include "level/level.h"
 
 namespace sw {
 

@@ -2,8 +2,8 @@
 
 #include <QString>
 
-#include "color/oklab.h"
-#include "format/format_error.h"
+#include "theme/oklab.h"
+#include "json/format_error.h"
 #include "mapping/packed_numbers.h"
 
 namespace sw {

@@ -6,7 +6,7 @@
 #include "mapping/hex/mapped_hex.h"
 #include "mapping/sort/mapped_solution.h"
 #include "mapping/sort/mapped_sort.h"
-#include "rules/board.h"
+#include "level/board.h"
 
 namespace sw {
 
@@ -24,14 +24,14 @@ void writeFigures(const Profile& profile, DataNode& fields, const LevelInfo& inf
         title && title->text != figures.name && !figures.isNameMadeUp)
         title->set(DataNode::quoted(figures.name));
     profile.setCount(fields, Role::MoveLimit, info.moveLimit.value_or(0));
-    const auto& [result, stars, yardstick] = figures.assessment;
+    const auto& [result, stars, baseline] = figures.assessment;
     if (stars && (isNewBoard || info.stars.three)) profile.setCount(fields, Role::ThreeStars, stars->three);
     if (stars && (isNewBoard || info.stars.two)) profile.setCount(fields, Role::TwoStars, stars->two);
     // A game without a field for three stars gives them for its par.
     if (info.stars.three && !profile.has(Role::ThreeStars)) {
         profile.setCount(fields, Role::Par, *info.stars.three);
     } else if (isNewBoard) {
-        profile.setCount(fields, Role::Par, yardstick ? yardstick->moves : result.moves().value_or(0));
+        profile.setCount(fields, Role::Par, baseline ? baseline->moves : result.moves().value_or(0));
     }
     if (isNewBoard) profile.setCount(fields, Role::ColorCount, info.palette.size());
 }

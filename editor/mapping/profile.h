@@ -6,8 +6,8 @@
 
 #include "mapping/data_node.h"
 #include "mapping/roles.h"
-#include "rules/level.h"
-#include "rules/limits.h"
+#include "level/level.h"
+#include "base/limits.h"
 
 namespace sw {
 

@@ -4,7 +4,7 @@
 #include "files/text_file.h"
 #include "mapping/level_changes.h"
 #include "mapping/stored_game.h"
-#include "review/duplicates.h"
+#include "level/identity.h"
 
 namespace sw {
 

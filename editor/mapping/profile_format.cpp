@@ -1,8 +1,8 @@
 #include "mapping/profile_format.h"
 
-#include "format/common_keys.h"
-#include "format/hex_keys.h"
-#include "format/sort_keys.h"
+#include "json/common_keys.h"
+#include "hex/rules/keys.h"
+#include "sort/rules/keys.h"
 #include "mapping/json_nodes.h"
 
 namespace sw {

@@ -1,6 +1,6 @@
 #include "mapping/profile_guess.h"
 
-#include "format/format_error.h"
+#include "json/format_error.h"
 #include "mapping/field_names.h"
 #include "mapping/game_level.h"
 #include "mapping/hex/hex_guess.h"

@@ -5,7 +5,7 @@
 
 #include <QByteArray>
 
-#include "format/format_error.h"
+#include "json/format_error.h"
 
 namespace sw {
 

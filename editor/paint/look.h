@@ -6,7 +6,7 @@
 #include <QFont>
 #include <QIcon>
 
-#include "color/oklab.h"
+#include "theme/oklab.h"
 #include "search/branching.h"
 
 class QPainter;

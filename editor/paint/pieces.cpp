@@ -111,11 +111,11 @@ void drawSymbol(QPainter& painter, Symbol symbol, QPointF center, double radius,
     painter.fillPath(QTransform(radius, 0, 0, radius, center.x(), center.y()).map(shapeOf(symbol)), ink);
 }
 
-void drawMark(QPainter& painter, const Pigment& pigment, QPointF center, double radius) {
-    if (!pigment.sprite.atlas)
-        return drawSymbol(painter, pigment.symbol, center, radius,
-                          look::withAlpha(look::inkOn(look::colorOf(pigment.color)), 0.72));
-    drawSprite(painter, pigment.sprite, QRectF(center, center).marginsAdded(QMarginsF() + radius * 1.6));
+void drawMark(QPainter& painter, const ThemeColor& themeColor, QPointF center, double radius) {
+    if (!themeColor.sprite.atlas)
+        return drawSymbol(painter, themeColor.symbol, center, radius,
+                          look::withAlpha(look::inkOn(look::colorOf(themeColor.color)), 0.72));
+    drawSprite(painter, themeColor.sprite, QRectF(center, center).marginsAdded(QMarginsF() + radius * 1.6));
 }
 
 void drawSprite(QPainter& painter, const Sprite& sprite, const QRectF& area) {
@@ -139,23 +139,23 @@ void drawPadlock(QPainter& painter, QPointF center, double radius, const QColor&
         QTransform(radius, 0, 0, radius, center.x(), center.y() + radius * 0.4).map(box(0.8, 0.58)), ink);
 }
 
-void drawBall(QPainter& painter, QPointF center, double radius, const Pigment* pigment) {
-    if (!pigment) {
+void drawBall(QPainter& painter, QPointF center, double radius, const ThemeColor* themeColor) {
+    if (!themeColor) {
         painter.setPen(QPen(look::kMuted, 1.2, Qt::DashLine));
         painter.setBrush(look::kRaised);
         painter.drawEllipse(center, radius, radius);
         look::drawText(painter, {center, center}, "?", look::kMuted, look::font(radius, QFont::Bold));
         return;
     }
-    const QColor color = look::colorOf(pigment->color);
+    const QColor color = look::colorOf(themeColor->color);
     QRadialGradient shade(center - QPointF(0.3, 0.4) * radius, radius * 1.5);
-    shade.setStops({{0, look::mix(color, look::colorOf(pigment->highlightColor()), 0.36)},
+    shade.setStops({{0, look::mix(color, look::colorOf(themeColor->highlightColor()), 0.36)},
                     {0.45, color},
                     {1, color.darker(135)}});
     painter.setPen(Qt::NoPen);
     painter.setBrush(shade);
     painter.drawEllipse(center, radius, radius);
-    if (radius >= kSmallestMarked) drawMark(painter, *pigment, center, radius * 0.42);
+    if (radius >= kSmallestMarked) drawMark(painter, *themeColor, center, radius * 0.42);
 }
 
 QPolygonF hexagonAt(QPointF center, double radius, hex::Tops tops) {
@@ -166,19 +166,19 @@ QPolygonF hexagonAt(QPointF center, double radius, hex::Tops tops) {
 }
 
 void drawStack(QPainter& painter, QPointF center, double radius, hex::Tops tops, hex::Runs stack,
-               const Pigments& pigments) {
+               const ThemeColors& themeColors) {
     if (stack.empty()) return;
     // A band for each run under the top, so that even one tile deep down shows.
     const double band = radius * std::min(0.17, 0.5 / static_cast<double>(stack.size()));
     const double tile = radius * 0.72;
     QPointF at = center + QPointF(0, band * static_cast<double>(stack.size()) / 2);
     for (const hex::Run& run : stack) {
-        const QColor color = look::colorOf(pigments[run.color].color);
+        const QColor color = look::colorOf(themeColors[run.color].color);
         drawTileFace(painter, at, tile, tops, color.darker(150));
         drawTileFace(painter, at - QPointF(0, band * 0.25), tile, tops, color.darker(118));
         at.ry() -= band;
     }
-    const Pigment& top = pigments[stack.back().color];
+    const ThemeColor& top = themeColors[stack.back().color];
     const QColor color = look::colorOf(top.color);
     drawTileFace(painter, at - QPointF(0, tile * 0.04), tile, tops,
                  look::mix(color, look::colorOf(top.highlightColor()), 0.6));

@@ -2,8 +2,8 @@
 
 #include <QPainter>
 
-#include "paint/hex_picture.h"
-#include "paint/sort_picture.h"
+#include "paint/hex/picture.h"
+#include "paint/sort/picture.h"
 
 namespace sw {
 
@@ -11,20 +11,20 @@ namespace {
 
 void drawBoard(QPainter& painter, const QRectF& area, const Level& level, const Theme& theme,
                bool isInScene) {
-    const Pigments pigments = theme.pigmentsFor(infoOf(level).palette);
+    const ThemeColors themeColors = theme.colorsFor(infoOf(level).palette);
     if (const auto* hexLevel = std::get_if<hex::Level>(&level)) {
         const hex::Field field(*hexLevel);
         const HexLayout layout(field.layout().coords, hex::topsOf(*hexLevel), area, isInScene ? 0.25 : 0);
-        if (!isInScene) return drawField(painter, layout, field, pigments);
+        if (!isInScene) return drawField(painter, layout, field, themeColors);
         for (const hex::Coord cell : field.layout().coords)
             drawCellBase(painter, layout.centerOf(cell), layout.radius() * 1.25, layout.tops(),
                          look::colorOf(theme.scene.frame));
-        return drawField(painter, layout, field, pigments, look::colorOf(theme.scene.cell));
+        return drawField(painter, layout, field, themeColors, look::colorOf(theme.scene.cell));
     }
     const std::vector<sort::Pile> piles = authoredPiles(std::get<sort::Level>(level));
     const SortLayout layout(piles, area, 0, 0);
     for (int index = 0; index < layout.size(); ++index)
-        drawContainer(painter, layout, index, piles[index], pigments);
+        drawContainer(painter, layout, index, piles[index], themeColors);
 }
 
 }  // namespace

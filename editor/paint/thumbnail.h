@@ -2,8 +2,8 @@
 
 #include <QImage>
 
-#include "color/theme.h"
-#include "rules/level.h"
+#include "theme/theme.h"
+#include "level/level.h"
 
 namespace sw {
 

@@ -34,8 +34,8 @@ std::map<std::string, Box> gridLabels(const Theme& theme, const Asset& image, in
     const int width = std::max(1, image.contents->width / columns);
     const int height = std::max(1, image.contents->height / rows);
     std::map<std::string, Box> labels;
-    for (int cell = 0; cell < std::min<qsizetype>(columns * rows, std::ssize(theme.pigments)); ++cell)
-        labels[theme.pigments[cell].spriteLabel()] = {cell % columns * width, cell / columns * height, width,
+    for (int cell = 0; cell < std::min<qsizetype>(columns * rows, std::ssize(theme.colors)); ++cell)
+        labels[theme.colors[cell].spriteLabel()] = {cell % columns * width, cell / columns * height, width,
                                                       height};
     return labels;
 }

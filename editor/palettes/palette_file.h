@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include "color/matching.h"
+#include "theme/matching.h"
 
 namespace sw {
 

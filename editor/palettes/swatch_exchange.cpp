@@ -5,7 +5,7 @@
 #include <QString>
 #include <QtEndian>
 
-#include "format/format_error.h"
+#include "json/format_error.h"
 
 namespace sw {
 

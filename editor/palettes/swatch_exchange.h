@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "color/matching.h"
+#include "theme/matching.h"
 
 namespace sw {
 

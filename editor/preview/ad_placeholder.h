@@ -1,6 +1,6 @@
 #pragma once
 
-#include "playtest/ad_gate.h"
+#include "play/ad_gate.h"
 
 class QWidget;
 

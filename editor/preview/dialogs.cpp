@@ -49,7 +49,7 @@ std::optional<Device> askForDevice(QWidget& parent, const Device& device) {
                   particles->value()};
 }
 
-QWidget* newTimingsDialog(QWidget& parent, Workbench& bench) {
+QWidget* newTimingsDialog(QWidget& parent, LevelContext& context) {
     auto* dialog = new QDialog(&parent, Qt::Tool);
     dialog->setWindowTitle("Timings");
     auto* form = new QFormLayout(dialog);
@@ -66,40 +66,40 @@ QWidget* newTimingsDialog(QWidget& parent, Workbench& bench) {
         row->addWidget(slider, 1);
         row->addWidget(figure);
         form->addRow(setting.label, row);
-        const auto show = [&bench, slider, figure, setting] {
+        const auto show = [&context, slider, figure, setting] {
             const QSignalBlocker quiet(slider);
-            slider->setValue(setting.millisecondsIn(bench.theme().feel.timings));
+            slider->setValue(setting.millisecondsIn(context.theme().feel.timings));
             figure->setText(QString("%1 ms").arg(slider->value()));
         };
         show();
-        QObject::connect(&bench, &Workbench::lookChanged, slider, show);
+        QObject::connect(&context, &LevelContext::lookChanged, slider, show);
         const auto stroke = std::make_shared<Stroke>();
         QObject::connect(slider, &QSlider::sliderPressed, slider, [stroke] { *stroke = newStroke(); });
         QObject::connect(
-            slider, &QSlider::valueChanged, &bench, [&bench, slider, stroke, setting](int milliseconds) {
-                bench.editTheme(
+            slider, &QSlider::valueChanged, &context, [&context, slider, stroke, setting](int milliseconds) {
+                context.editTheme(
                     "Change a timing", [&](Theme& theme) { setting.set(theme.feel.timings, milliseconds); },
                     slider->isSliderDown() ? *stroke : Stroke::None);
             });
     }
-    QObject::connect(buttons, &QDialogButtonBox::clicked, &bench, [&bench] {
-        bench.editTheme("Reset the timings", [](Theme& theme) { theme.feel.timings = {}; });
+    QObject::connect(buttons, &QDialogButtonBox::clicked, &context, [&context] {
+        context.editTheme("Reset the timings", [](Theme& theme) { theme.feel.timings = {}; });
     });
     form->addRow(buttons);
     return dialog;
 }
 
-void askToExportStill(QWidget& parent, Workbench& bench, const SceneView::Look& look) {
+void askToExportStill(QWidget& parent, LevelContext& context, const SceneView::Look& look) {
     const QString path = askWhereToSave(parent, "Export a still", "still", {"PNG picture (*.png)"});
     if (!path.isEmpty())
-        reportingFailure(parent, "The export failed.", [&] { exportStill(bench, look, path); });
+        reportingFailure(parent, "The export failed.", [&] { exportStill(context, look, path); });
 }
 
-void askToExportSequence(QWidget& parent, Workbench& bench, const SceneView::Look& look) {
+void askToExportSequence(QWidget& parent, LevelContext& context, const SceneView::Look& look) {
     const QString folder =
         QFileDialog::getExistingDirectory(&parent, "Export the line's frames into a folder");
     if (folder.isEmpty()) return;
-    const int frames = sequenceLength(bench.playhead(), look.device);
+    const int frames = sequenceLength(context.playhead(), look.device);
     reportingFailure(parent, "The export failed.", [&] {
         // In here, so that it is gone before a failure is told.
         QProgressDialog progress(QString("Writing %1 of %2 × %3, at %4 a second…")
@@ -110,7 +110,7 @@ void askToExportSequence(QWidget& parent, Workbench& bench, const SceneView::Loo
                                  "Stop", 0, frames, &parent);
         progress.setWindowModality(Qt::WindowModal);
         progress.setMinimumDuration(0);
-        exportSequence(bench, look, folder, [&](int done) {
+        exportSequence(context, look, folder, [&](int done) {
             progress.setValue(done);
             return !progress.wasCanceled();
         });

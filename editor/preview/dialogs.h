@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "playback/workbench.h"
+#include "context/level_context.h"
 #include "preview/scene_view.h"
 
 namespace sw {
@@ -11,10 +11,10 @@ namespace sw {
 std::optional<Device> askForDevice(QWidget& parent, const Device& device);
 
 /// Sliders that change the motion at once, and stay open beside the window.
-QWidget* newTimingsDialog(QWidget& parent, Workbench& bench);
+QWidget* newTimingsDialog(QWidget& parent, LevelContext& context);
 
 /// Each asks where to, and reports what fails.
-void askToExportStill(QWidget& parent, Workbench& bench, const SceneView::Look& look);
-void askToExportSequence(QWidget& parent, Workbench& bench, const SceneView::Look& look);
+void askToExportStill(QWidget& parent, LevelContext& context, const SceneView::Look& look);
+void askToExportSequence(QWidget& parent, LevelContext& context, const SceneView::Look& look);
 
 }  // namespace sw

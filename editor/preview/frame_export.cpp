@@ -12,8 +12,8 @@ namespace {
 /// A scene and a playhead of its own, off the screen, so that the window's stay as they are.
 class Recorder {
 public:
-    Recorder(Workbench& bench, const SceneView::Look& look) {
-        playhead_.copyLineOf(bench.playhead());
+    Recorder(LevelContext& context, const SceneView::Look& look) {
+        playhead_.copyLineOf(context.playhead());
         view_.setAttribute(Qt::WA_DontShowOnScreen);
         view_.setLook(look);
         // Rounded up, and cut back to the device's size when it is saved.
@@ -41,9 +41,9 @@ private:
 
 }  // namespace
 
-void exportStill(Workbench& bench, const SceneView::Look& look, const QString& path) {
-    Recorder recorder(bench, look);
-    recorder.playhead().seek(bench.playhead().step(), bench.playhead().progress());
+void exportStill(LevelContext& context, const SceneView::Look& look, const QString& path) {
+    Recorder recorder(context, look);
+    recorder.playhead().seek(context.playhead().step(), context.playhead().progress());
     recorder.save(path);
 }
 
@@ -51,11 +51,11 @@ int sequenceLength(const Playhead& playhead, const Device& device) {
     return static_cast<int>(std::ceil(playhead.seconds() * device.frameRate)) + 1;
 }
 
-void exportSequence(Workbench& bench, const SceneView::Look& look, const QString& folder,
+void exportSequence(LevelContext& context, const SceneView::Look& look, const QString& folder,
                     const std::function<bool(int)>& goesOn) {
     if (!QDir(folder).entryList({"frame-*.png"}).empty())
         throw FileError(folder, "holds frames already; choose an empty folder");
-    Recorder recorder(bench, look);
+    Recorder recorder(context, look);
     const int frames = sequenceLength(recorder.playhead(), look.device);
     for (int frame = 0; frame < frames && goesOn(frame); ++frame) {
         recorder.playhead().seekSeconds(static_cast<double>(frame) / look.device.frameRate);

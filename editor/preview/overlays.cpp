@@ -39,8 +39,8 @@ void drawMeter(QPainter& painter, QSizeF size, const MeterReading& reading) {
     painter.drawLine(QLineF(plot.left(), plot.center().y(), plot.right(), plot.center().y()));
 }
 
-void drawTouchZones(QPainter& painter, const Playhead& playhead, const Finger& finger,
-                    const Finger::Touch& touch) {
+void drawTouchZones(QPainter& painter, const Playhead& playhead, const TouchInput& finger,
+                    const TouchInput::Touch& touch) {
     const Board& board = *playhead.board();
     const hex::Tops tops = playhead.clip()->stage().tops;
     const auto outline = [&](hex::Coord cell, double reach, const QPen& pen) {
@@ -62,7 +62,7 @@ void drawTouchZones(QPainter& painter, const Playhead& playhead, const Finger& f
     for (const double width : {45, 60})
         painter.drawEllipse(touch.at, width / 2 * touch.dp, width / 2 * touch.dp);
     if (finger.isDragging())
-        drawSymbol(painter, Symbol::Plus, Finger::aimOf(touch, touch.now - finger.heldSince()), 5,
+        drawSymbol(painter, Symbol::Plus, TouchInput::aimOf(touch, touch.now - finger.heldSince()), 5,
                    look::kOptimal);
 }
 

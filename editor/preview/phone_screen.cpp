@@ -14,8 +14,8 @@ constexpr float kDegreesPerPixel = 0.4F;
 
 }  // namespace
 
-PhoneScreen::PhoneScreen(Workbench& bench, const PlayAdvisor& advisor)
-    : bench_(bench), advisor_(advisor), finger_(bench, [this] {
+PhoneScreen::PhoneScreen(LevelContext& context, const PlayAdvisor& advisor)
+    : context_(context), advisor_(advisor), input_(context, [this] {
           if (options_.hasSound) speaker_.play(motion::Sound::Buzz);
       }) {
     setAccessibleName("Phone screen");
@@ -25,34 +25,34 @@ PhoneScreen::PhoneScreen(Workbench& bench, const PlayAdvisor& advisor)
 }
 
 void PhoneScreen::start() {
-    meter_ = &sketch("meter");
-    zones_ = &sketch("zones");
+    meter_ = &overlay("meter");
+    zones_ = &overlay("zones");
     meter_->setDrawing([this](QPainter& painter, QSizeF size) {
         drawMeter(painter, size,
-                  {frames_, paceNow(), scenery().tiles().inFlight(), scenery().tiles().inUse(),
+                  {frames_, paceNow(), sceneBuilder().tiles().inFlight(), sceneBuilder().tiles().inUse(),
                    options_.device().tilePool});
     });
     zones_->setDrawing([this](QPainter& painter, QSizeF /*size*/) {
-        if (bench_.playhead().board()) drawTouchZones(painter, bench_.playhead(), finger_, touch());
+        if (context_.playhead().board()) drawTouchZones(painter, context_.playhead(), input_, touch());
     });
-    const Playhead& playhead = bench_.playhead();
+    const Playhead& playhead = context_.playhead();
     connect(&nextFrame_, &QTimer::timeout, this, &PhoneScreen::tick);
     connect(quickWindow(), &QQuickWindow::afterRendering, this, &PhoneScreen::countFrame);
     const auto startOver = [this] {
-        finger_.letGo();
+        input_.letGo();
         takeLook();
     };
-    connect(&bench_, &Workbench::levelChanged, this, startOver);
-    connect(&bench_, &Workbench::modeChanged, this, startOver);
-    connect(&bench_, &Workbench::lookChanged, this, [this] {
+    connect(&context_, &LevelContext::levelChanged, this, startOver);
+    connect(&context_, &LevelContext::modeChanged, this, startOver);
+    connect(&context_, &LevelContext::lookChanged, this, [this] {
         takeLook();
-        stir();
+        wake();
     });
-    connect(&bench_.solver(), &LiveSolver::changed, this, &PhoneScreen::takeLook);
+    connect(&context_.solver(), &LiveSolver::changed, this, &PhoneScreen::takeLook);
     // Another skin comes with this signal.
     connect(&playhead, &Playhead::lineChanged, this, [this] { needsAim_ = true; });
-    connect(&playhead, &Playhead::stepped, this, [this] { finger_.letGo(); });
-    connect(&playhead, &Playhead::moved, this, &PhoneScreen::stir);
+    connect(&playhead, &Playhead::stepped, this, [this] { input_.letGo(); });
+    connect(&playhead, &Playhead::moved, this, &PhoneScreen::wake);
     connect(&advisor_, &PlayAdvisor::changed, this, [this] { isStale_ = true; });
     connect(&playhead, &Playhead::cued, this, [this](const motion::Cue& cue) {
         if (options_.hasSound && isVisible()) speaker_.play(cue, options_.isPentatonic);
@@ -67,33 +67,33 @@ void PhoneScreen::setOptions(const PreviewOptions& options) {
     meter_->setVisible(options.showsMeter);
     zones_->setVisible(options.showsZones);
     takeLook();
-    stir();
+    wake();
 }
 
 void PhoneScreen::takeLook() {
-    setLook({bench_.pigments(), options_.device(), orbit_, bench_.solver().assessment().stars, options_.isLit,
-             bench_.sharedTheme(), bench_.vision()});
+    setLook({context_.colors(), options_.device(), orbit_, context_.solver().assessment().stars, options_.isLit,
+             context_.sharedTheme(), context_.vision()});
     needsAim_ = isStale_ = true;
 }
 
-void PhoneScreen::stir() {
+void PhoneScreen::wake() {
     isStale_ = true;
     const bool wasIdle = paceNow() != options_.device().frameRate;
-    pacer_.stir(now());
+    pacer_.wake(now());
     if (wasIdle && nextFrame_.isActive()) nextFrame_.start(0);
 }
 
 void PhoneScreen::tick() {
-    bench_.playhead().catchUp();
+    context_.playhead().catchUp();
     drawIfNeeded();
     nextFrame_.start(std::max(0, qRound(1000 * (pacer_.schedule(now()) - now()))));
 }
 
 void PhoneScreen::drawIfNeeded() {
-    const Playhead& playhead = bench_.playhead();
+    const Playhead& playhead = context_.playhead();
     if (!playhead.board()) return;
     if (std::exchange(needsAim_, false)) aimAt(playhead);
-    Hand hand = finger_.follow(touch());
+    Hand hand = input_.follow(touch());
     if (const std::optional<Move> hint = advisor_.hint(); hint && playhead.board()->asSort()) {
         std::tie(hand.hintFrom, hand.hintTo) =
             std::pair(std::get<sort::Move>(*hint).from, std::get<sort::Move>(*hint).to);
@@ -102,13 +102,13 @@ void PhoneScreen::drawIfNeeded() {
         hand.hintFrom = layout.cellCount() + std::get<hex::Move>(*hint).slot;
         hand.hintTo = *layout.indexOf(std::get<hex::Move>(*hint).cell);
     }
-    if (std::exchange(hand_, hand) != hand || finger_.isDragging()) {
+    if (std::exchange(hand_, hand) != hand || input_.isDragging()) {
         isStale_ = true;
-        pacer_.stir(now());
+        pacer_.wake(now());
     }
     // A picture that has not changed is drawn again only to be timed: the solver can use the processor.
     if (!std::exchange(isStale_, false) && !options_.showsMeter) return;
-    setInMotion(playhead.isMoving() || finger_.isDragging() || isOrbiting_ || options_.showsMeter);
+    setInMotion(playhead.isMoving() || input_.isDragging() || isOrbiting_ || options_.showsMeter);
     present(playhead, hand_);
     if (options_.showsMeter) meter_->update();
     if (options_.showsZones) zones_->update();
@@ -143,8 +143,8 @@ bool PhoneScreen::event(QEvent* event) {
 
 void PhoneScreen::mousePressEvent(QMouseEvent* event) {
     pointer_ = event->position();
-    isOrbiting_ = event->button() != Qt::LeftButton || !finger_.press(touch());
-    stir();
+    isOrbiting_ = event->button() != Qt::LeftButton || !input_.press(touch());
+    wake();
 }
 
 void PhoneScreen::mouseMoveEvent(QMouseEvent* event) {
@@ -156,16 +156,16 @@ void PhoneScreen::mouseMoveEvent(QMouseEvent* event) {
         orbit_.tilt +=
             std::clamp(pitch + moved.y() * kDegreesPerPixel, Camera::kLowest, Camera::kHighest) - pitch;
         takeLook();
-        aimAt(bench_.playhead());
+        aimAt(context_.playhead());
     }
-    if (isOrbiting_ || options_.showsZones) stir();
+    if (isOrbiting_ || options_.showsZones) wake();
 }
 
 void PhoneScreen::mouseReleaseEvent(QMouseEvent* event) {
     pointer_ = event->position();
     isOrbiting_ = false;
-    finger_.release(touch());
-    stir();
+    input_.release(touch());
+    wake();
 }
 
 void PhoneScreen::mouseDoubleClickEvent(QMouseEvent* event) {
@@ -179,7 +179,7 @@ void PhoneScreen::wheelEvent(QWheelEvent* event) {
     orbit_.zoom =
         std::clamp(orbit_.zoom * std::exp(static_cast<float>(event->angleDelta().y()) / 1000), 0.5F, 3.0F);
     takeLook();
-    stir();
+    wake();
 }
 
 }  // namespace sw

@@ -3,23 +3,23 @@
 #include <QElapsedTimer>
 
 #include "motion/pacer.h"
-#include "playback/play_advisor.h"
-#include "preview/finger.h"
+#include "context/play_advisor.h"
+#include "motion/touch_input.h"
 #include "preview/scene_view.h"
 #include "preview/speaker.h"
 
 namespace sw {
 
-/// The live scene: it follows the workbench at the device's pace, sounds, and takes touches. A drag on
+/// The live scene: it follows the context at the device's pace, sounds, and takes touches. A drag on
 /// nothing orbits, the wheel zooms, and a double click resets both.
 class PhoneScreen : public SceneView {
 public:
     /// Call `start` once it has loaded.
-    PhoneScreen(Workbench& bench, const PlayAdvisor& advisor);
+    PhoneScreen(LevelContext& context, const PlayAdvisor& advisor);
     void start();
 
     void setOptions(const PreviewOptions& options);
-    /// Whether a frame shows the workbench as it is now, or none is to be expected.
+    /// Whether a frame shows the context as it is now, or none is to be expected.
     bool isUpToDate() const { return !isVisible() || !(isStale_ || awaitsFrame_); }
     /// Without waiting for the next frame.
     QImage grabNow();
@@ -38,19 +38,19 @@ protected:
 
 private:
     double now() const { return static_cast<double>(clock_.nsecsElapsed()) / 1e9; }
-    Finger::Touch touch() const { return {camera(), dp(), pointer_, now()}; }
+    TouchInput::Touch touch() const { return {camera(), dp(), pointer_, now()}; }
     void takeLook();
     /// Something has moved: frames come at the device's rate.
-    void stir();
+    void wake();
     void tick();
     void drawIfNeeded();
     void countFrame();
 
-    Workbench& bench_;
+    LevelContext& context_;
     const PlayAdvisor& advisor_;
     PreviewOptions options_;
     Speaker speaker_;
-    Finger finger_;
+    TouchInput input_;
     Hand hand_;
     Orbit orbit_;
     QPointF pointer_;
@@ -66,8 +66,8 @@ private:
     bool needsAim_ = true;
     bool isStale_ = true;
     bool awaitsFrame_ = false;
-    Sketch* meter_ = nullptr;
-    Sketch* zones_ = nullptr;
+    Overlay* meter_ = nullptr;
+    Overlay* zones_ = nullptr;
 };
 
 }  // namespace sw

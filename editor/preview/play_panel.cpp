@@ -34,8 +34,8 @@ QString sentenceFor(const PlayAdvisor::Outlook& outlook, bool isHex) {
 
 }  // namespace
 
-PlayPanel::PlayPanel(Workbench& bench, PlayAdvisor& advisor)
-    : bench_(bench), advisor_(advisor), score_(plainLabel()), note_(plainLabel()) {
+PlayPanel::PlayPanel(LevelContext& context, PlayAdvisor& advisor)
+    : context_(context), advisor_(advisor), score_(plainLabel()), note_(plainLabel()) {
     score_->setObjectName("play score");
     score_->setFont(look::font(14, QFont::DemiBold));
     note_->setObjectName("play note");
@@ -59,11 +59,11 @@ PlayPanel::PlayPanel(Workbench& bench, PlayAdvisor& advisor)
         return action;
     };
     undo_ = command("Undo", "Take the Move Back", QKeySequence::Undo, [this] {
-        if (obtain(Aid::Undo)) bench_.takeBackTo(bench_.playhead().step() - 1);
+        if (obtain(Aid::Undo)) context_.takeBackTo(context_.playhead().step() - 1);
     });
     restart_ = command("Restart", "Restart", Qt::Key_R, [this] {
         endAttempt();
-        bench_.restart();
+        context_.restart();
     });
     hint_ = command("Hint", "Hint", Qt::Key_H, [this] {
         if (!advisor_.hint() && obtain(Aid::Hint)) advisor_.askForHint();
@@ -86,44 +86,44 @@ PlayPanel::PlayPanel(Workbench& bench, PlayAdvisor& advisor)
     column->addLayout(buttons);
     column->addLayout(extras);
     const auto startAttempt = [this] {
-        if (!bench_.economy()) {
+        if (!context_.economy()) {
             allowance_.reset();
-        } else if (!allowance_ || allowance_->economy() != bench_.economy()) {
-            allowance_.emplace(*bench_.economy(), ads_);
+        } else if (!allowance_ || allowance_->economy() != context_.economy()) {
+            allowance_.emplace(*context_.economy(), ads_);
         } else {
             allowance_->refill();
         }
         follow();
     };
-    connect(&bench, &Workbench::levelChanged, this, startAttempt);
-    connect(&bench, &Workbench::choiceChanged, this, &PlayPanel::follow);
+    connect(&context, &LevelContext::levelChanged, this, startAttempt);
+    connect(&context, &LevelContext::choiceChanged, this, &PlayPanel::follow);
     connect(&advisor, &PlayAdvisor::changed, this, &PlayPanel::follow);
-    connect(&bench, &Workbench::modeChanged, this, startAttempt);
-    connect(&bench.solver(), &LiveSolver::changed, this, &PlayPanel::follow);
+    connect(&context, &LevelContext::modeChanged, this, startAttempt);
+    connect(&context.solver(), &LiveSolver::changed, this, &PlayPanel::follow);
     follow();
 }
 
 void PlayPanel::follow() {
-    setVisible(bench_.isInPlay());
+    setVisible(context_.isInPlay());
     for (QAction* action : commands()) action->setEnabled(false);
-    if (!bench_.isInPlay()) return;
+    if (!context_.isInPlay()) return;
     const PlayAdvisor::Outlook outlook = advisor_.outlook();
     const bool isHopeful = outlook.state == State::InReach || outlook.state == State::Won;
     const bool isOpen = outlook.state == State::Thinking || outlook.state == State::Undecided;
     score_->setText(score());
-    note_->setText(sentenceFor(outlook, bench_.hexLevel()) +
+    note_->setText(sentenceFor(outlook, context_.hexLevel()) +
                    (advisor_.hint() ? "\nHint: " + QString::fromStdString(describe(*advisor_.hint())) : ""));
     setInk(*note_, isHopeful ? look::kOptimal : isOpen ? look::kMuted : look::kFatal.lighter(125));
-    if (outlook.state == State::Won && !bench_.hasOwnDeal())
+    if (outlook.state == State::Won && !context_.hasOwnDeal())
         note_->setText("Won, on a new deal. Only a win on the level's own can be kept.");
-    if (bench_.aim()) note_->setText("Tap the cell to use it on.");
-    undo_->setEnabled(bench_.playhead().step() > 0 && !bench_.aim());
-    restart_->setEnabled(bench_.playhead().step() > 0 || bench_.playhead().isBoosted() ||
-                         dealsEachAttempt(*bench_.level()));
-    hint_->setEnabled(bench_.canMove());
+    if (context_.aim()) note_->setText("Tap the cell to use it on.");
+    undo_->setEnabled(context_.playhead().step() > 0 && !context_.aim());
+    restart_->setEnabled(context_.playhead().step() > 0 || context_.playhead().isBoosted() ||
+                         dealsEachAttempt(*context_.level()));
+    hint_->setEnabled(context_.canMove());
     showAllowance();
-    keep_->setEnabled(outlook.state == State::Won && !bench_.playhead().isBoosted() && bench_.hasOwnDeal() &&
-                      infoOf(*bench_.level()).solution != bench_.playhead().movesMade());
+    keep_->setEnabled(outlook.state == State::Won && !context_.playhead().isBoosted() && context_.hasOwnDeal() &&
+                      infoOf(*context_.level()).solution != context_.playhead().movesMade());
 }
 
 void PlayPanel::showAllowance() {
@@ -136,22 +136,22 @@ void PlayPanel::showAllowance() {
                                                                             : QString(" (%1)").arg(left)));
         if (isSpent && !allowance_->canBuy(aid)) action->setEnabled(false);
     }
-    const Board& board = *bench_.playhead().board();
-    const bool hasMovesLeft = board.movesMade() < infoOf(*bench_.level()).moveLimit.value_or(kMaxCount);
+    const Board& board = *context_.playhead().board();
+    const bool hasMovesLeft = board.movesMade() < infoOf(*context_.level()).moveLimit.value_or(kMaxCount);
     for (int index = 0; index < boosters_.size(); ++index) {
         const auto booster = static_cast<Booster>(index);
         const bool isOffered = allowance_ && allowance_->economy().boosters.contains(booster) &&
                                (booster == Booster::Container) == (board.asSort() != nullptr);
         boosters_[index]->setVisible(isOffered);
-        boosters_[index]->setEnabled(isOffered && hasMovesLeft && !bench_.aim() &&
+        boosters_[index]->setEnabled(isOffered && hasMovesLeft && !context_.aim() &&
                                      allowance_->canBuy(booster) && !board.targetsOf(booster).empty());
     }
 }
 
 void PlayPanel::useBooster(Booster booster) {
     if (!obtain(booster)) return;
-    const std::vector<int> targets = bench_.playhead().board()->targetsOf(booster);
-    targets.size() == 1 ? bench_.boost(booster, targets.front()) : bench_.setAim(booster);
+    const std::vector<int> targets = context_.playhead().board()->targetsOf(booster);
+    targets.size() == 1 ? context_.boost(booster, targets.front()) : context_.setAim(booster);
 }
 
 void PlayPanel::endAttempt() {
@@ -159,13 +159,13 @@ void PlayPanel::endAttempt() {
 }
 
 QString PlayPanel::score() const {
-    const int moves = bench_.playhead().board()->movesMade();
+    const int moves = context_.playhead().board()->movesMade();
     QString text = look::counted(moves, "move");
-    if (const std::optional<int> limit = infoOf(*bench_.level()).moveLimit)
+    if (const std::optional<int> limit = infoOf(*context_.level()).moveLimit)
         text += QString(" of %1").arg(*limit);
-    const std::optional<StarThresholds>& stars = bench_.solver().assessment().stars;
+    const std::optional<StarThresholds>& stars = context_.solver().assessment().stars;
     if (!stars) return text;
-    if (bench_.playhead().board()->status() == Status::Won)
+    if (context_.playhead().board()->status() == Status::Won)
         return text + "   " + QString(stars->starsFor(moves), u'★') + " earned";
     const int best = stars->starsFor(moves + 1);
     return text + "   " + QString(best, u'★') +
@@ -173,11 +173,11 @@ QString PlayPanel::score() const {
 }
 
 void PlayPanel::keepWin() {
-    const Line win = bench_.playhead().movesMade();
-    Level level = *bench_.level();
+    const Line win = context_.playhead().movesMade();
+    Level level = *context_.level();
     infoOf(level).solution = win;
-    bench_.setInPlay(false);
-    bench_.document()->editDetails("Keep solution", std::move(level));
+    context_.setInPlay(false);
+    context_.document()->editDetails("Keep solution", std::move(level));
 }
 
 }  // namespace sw

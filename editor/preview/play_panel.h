@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "playback/play_advisor.h"
+#include "context/play_advisor.h"
 #include "preview/ad_placeholder.h"
 
 class QLabel;
@@ -14,7 +14,7 @@ class PlayPanel : public QWidget {
     Q_OBJECT
 
 public:
-    PlayPanel(Workbench& bench, PlayAdvisor& advisor);
+    PlayPanel(LevelContext& context, PlayAdvisor& advisor);
 
     /// For a menu. They are enabled only in play.
     QList<QAction*> commands() const { return QList{undo_, restart_, hint_, keep_} + boosters_; }
@@ -29,7 +29,7 @@ private:
     void endAttempt();
     void showAllowance();
 
-    Workbench& bench_;
+    LevelContext& context_;
     PlayAdvisor& advisor_;
     QLabel* score_;
     QLabel* note_;

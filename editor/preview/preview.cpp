@@ -13,16 +13,16 @@
 
 namespace sw {
 
-Preview::Preview(Workbench& bench)
-    : bench_(bench),
-      advisor_(bench),
+Preview::Preview(LevelContext& context)
+    : context_(context),
+      advisor_(context),
       failure_(SceneView::whyUnavailable()),
       menu_(new QMenu("P&review", this)),
       playMode_(new QAction("Play the Level", this)),
       profiles_(new QComboBox),
       backdrop_(plainLabel({}, look::kMuted)),
       warning_(plainLabel({}, look::kAccent)),
-      panel_(new PlayPanel(bench, advisor_)) {
+      panel_(new PlayPanel(context, advisor_)) {
     setAccessibleName("3D preview");
     backdrop_->setObjectName("preview notice");
     backdrop_->setAlignment(Qt::AlignCenter);
@@ -45,10 +45,10 @@ Preview::Preview(Workbench& bench)
     if (!screen_) qWarning().noquote() << "No 3D preview:" << failure_;
     fillMenu();
 
-    connect(&bench, &Workbench::levelChanged, this, &Preview::follow);
-    connect(&bench, &Workbench::modeChanged, this, &Preview::follow);
-    connect(&bench.playhead(), &Playhead::lineChanged, this, &Preview::warnOfPool);
-    connect(&bench.botStudy(), &TrialStudy::changed, this, &Preview::warnOfPool);
+    connect(&context, &LevelContext::levelChanged, this, &Preview::follow);
+    connect(&context, &LevelContext::modeChanged, this, &Preview::follow);
+    connect(&context.playhead(), &Playhead::lineChanged, this, &Preview::warnOfPool);
+    connect(&context.botAnalyzer(), &TrialAnalyzer::changed, this, &Preview::warnOfPool);
     setOptions(options_);
 }
 
@@ -63,7 +63,7 @@ QLayout* Preview::newBar() {
     playMode_->setIconText("Play");
     playMode_->setShortcut(Qt::Key_P);
     playMode_->setToolTip("Switch between editing and playing (P)");
-    connect(playMode_, &QAction::triggered, &bench_, &Workbench::setInPlay);
+    connect(playMode_, &QAction::triggered, &context_, &LevelContext::setInPlay);
     QToolButton* play = raisedButton(playMode_);
 
     profiles_->setAccessibleName("Device");
@@ -96,7 +96,7 @@ QLayout* Preview::newBar() {
 
 void Preview::makeScreen() {
     if (!failure_.isEmpty()) return;
-    auto screen = std::make_unique<PhoneScreen>(bench_, advisor_);
+    auto screen = std::make_unique<PhoneScreen>(context_, advisor_);
     if (!screen->isLoaded()) {
         failure_ = "The 3D preview could not be loaded: " + screen->errors().value(0).description();
         return;
@@ -112,20 +112,20 @@ void Preview::makeScreen() {
 }
 
 void Preview::fillMenu() {
-    Playhead& playhead = bench_.playhead();
+    Playhead& playhead = context_.playhead();
     auto* skins = new QActionGroup(this);
     for (const auto& [name, skin] :
-         {std::pair("Balls in Tubes", SortSkin::Balls), {"Birds on Branches", SortSkin::Birds}}) {
+         {std::pair("Balls in Tubes", Skin::Balls), {"Birds on Branches", Skin::Birds}}) {
         QAction* action = skins->addAction(menu_->addAction(name, this, [this, chosen = skin] {
-            bench_.editTheme("Change the skin", [&](Theme& theme) { theme.feel.sortSkin = chosen; });
+            context_.editTheme("Change the skin", [&](Theme& theme) { theme.feel.skin = chosen; });
         }));
         action->setCheckable(true);
         connect(menu_, &QMenu::aboutToShow, action, [&playhead, action, chosen = skin] {
-            action->setChecked(playhead.feel().sortSkin == chosen);
+            action->setChecked(playhead.feel().skin == chosen);
         });
     }
     menu_->addAction("Timings…", this, [this, dialog = static_cast<QWidget*>(nullptr)]() mutable {
-        if (!dialog) dialog = newTimingsDialog(*this, bench_);
+        if (!dialog) dialog = newTimingsDialog(*this, context_);
         dialog->show();
     });
     menu_->addSeparator();
@@ -146,12 +146,12 @@ void Preview::fillMenu() {
     addSwitch("Touch Zones", &PreviewOptions::showsZones);
     menu_->addSeparator();
     QAction* still = menu_->addAction("Export a Still…", this,
-                                      [this] { askToExportStill(*this, bench_, screen_->look()); });
+                                      [this] { askToExportStill(*this, context_, screen_->look()); });
     QAction* sequence = menu_->addAction("Export the Line as Frames…", this,
-                                         [this] { askToExportSequence(*this, bench_, screen_->look()); });
+                                         [this] { askToExportSequence(*this, context_, screen_->look()); });
     connect(menu_, &QMenu::aboutToShow, this, [this, still, sequence] {
-        still->setEnabled(failure_.isEmpty() && bench_.playhead().board());
-        sequence->setEnabled(still->isEnabled() && bench_.playhead().length() > 0);
+        still->setEnabled(failure_.isEmpty() && context_.playhead().board());
+        sequence->setEnabled(still->isEnabled() && context_.playhead().length() > 0);
     });
 }
 
@@ -179,10 +179,10 @@ void Preview::setOptions(const PreviewOptions& options) {
 }
 
 void Preview::follow() {
-    const bool hasBoard = bench_.playhead().board().has_value();
+    const bool hasBoard = context_.playhead().board().has_value();
     playMode_->setEnabled(hasBoard);
-    playMode_->setChecked(bench_.isInPlay());
-    const std::string reason = bench_.level() ? whyUnplayable(*bench_.level()).value_or("") : "";
+    playMode_->setChecked(context_.isInPlay());
+    const std::string reason = context_.level() ? whyUnplayable(*context_.level()).value_or("") : "";
     backdrop_->setText(!failure_.isEmpty() || reason.empty()
                            ? failure_
                            : "Nothing to show: " + QString::fromStdString(reason) + ".");
@@ -191,8 +191,8 @@ void Preview::follow() {
 }
 
 void Preview::warnOfPool() {
-    int peak = bench_.playhead().peakTiles();
-    for (const Trial& trial : bench_.botStudy().trials()) {
+    int peak = context_.playhead().peakTiles();
+    for (const Trial& trial : context_.botAnalyzer().trials()) {
         // Random play fills the board as no person does.
         if (trial.isFair && trial.plan.bot != BotKind::Random)
             peak = std::max(peak, trial.tally.peakTiles.percentile(100).value_or(0));

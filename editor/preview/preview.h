@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "playback/play_advisor.h"
+#include "context/play_advisor.h"
 #include "preview/device.h"
 
 class QComboBox;
@@ -19,7 +19,7 @@ class Preview : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Preview(Workbench& bench);
+    explicit Preview(LevelContext& context);
     ~Preview() override;
 
     const PreviewOptions& options() const { return options_; }
@@ -48,7 +48,7 @@ private:
     void placeScreen();
     void warnOfPool();
 
-    Workbench& bench_;
+    LevelContext& context_;
     PlayAdvisor advisor_;
     PreviewOptions options_;
     QString failure_;

@@ -64,7 +64,7 @@ void Pixels::setImage(const QImage& image) {
     setTextureData({reinterpret_cast<const char*>(bytes.constBits()), bytes.sizeInBytes()});
 }
 
-void Sketch::paint(QPainter* painter) {
+void Overlay::paint(QPainter* painter) {
     painter->setRenderHint(QPainter::Antialiasing);
     if (draw_) draw_(*painter, size());
 }

@@ -13,7 +13,7 @@
 #include <QQuickPaintedItem>
 #include <QtQml/qqmlregistration.h>
 
-#include "preview/instance.h"
+#include "motion/instance.h"
 #include "preview/shapes.h"
 
 namespace sw {
@@ -70,7 +70,7 @@ public:
     void setImage(const QImage& image);
 };
 
-class Sketch : public QQuickPaintedItem {
+class Overlay : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
 

@@ -13,7 +13,7 @@
 #include "paint/look.h"
 #include "preview/scene_items.h"
 #include "preview/textures.h"
-#include "search/hex/promise.h"
+#include "hex/search/evaluate.h"
 
 Q_IMPORT_QML_PLUGIN(Stackwright_PreviewPlugin)
 
@@ -52,7 +52,7 @@ QString SceneView::whyUnavailable() {
     return {};
 }
 
-SceneView::SceneView() : scenery_(look_.device.tilePool, look_.device.particles) {
+SceneView::SceneView() : sceneBuilder_(look_.device.tilePool, look_.device.particles) {
     setFocusPolicy(Qt::NoFocus);
     setResizeMode(SizeRootObjectToView);
     engine()->addImportPath(":/");
@@ -68,13 +68,13 @@ SceneView::SceneView() : scenery_(look_.device.tilePool, look_.device.particles)
     setLook({});
 }
 
-Sketch& SceneView::sketch(const char* name) const {
-    return *rootObject()->findChild<Sketch*>(name);
+Overlay& SceneView::overlay(const char* name) const {
+    return *rootObject()->findChild<Overlay*>(name);
 }
 
 void SceneView::setLook(Look look) {
     if (look.device.tilePool != look_.device.tilePool || look.device.particles != look_.device.particles) {
-        scenery_ = Scenery(look.device.tilePool, look.device.particles);
+        sceneBuilder_ = SceneBuilder(look.device.tilePool, look.device.particles);
     }
     showImages(std::exchange(look_, std::move(look)));
     showSceneColors();
@@ -86,15 +86,15 @@ void SceneView::showImages(const Look& before) {
     const auto show = [this](const char* name, const QImage& image) {
         rootObject()->findChild<Pixels*>(name)->setImage(image);
     };
-    show("palette", paletteImage(look_.pigments, look_.theme->scene));
+    show("palette", paletteImage(look_.colors, look_.theme->scene));
     if (const auto& matcap = look_.theme->matcap.contents; matcap != before.theme->matcap.contents)
         show("matcap", matcap ? lightOf(imageOf(*matcap)) : honeyMatcap());
     const bool hasSprites = look_.theme->atlas.contents != nullptr;
     if (hasSprites &&
-        !std::ranges::equal(look_.pigments, before.pigments, {}, &Pigment::sprite, &Pigment::sprite))
-        show("sprites", spriteImage(look_.pigments));
-    rootObject()->setProperty("hasSprites", std::ranges::any_of(look_.pigments, [](const Pigment& pigment) {
-                                  return pigment.sprite.atlas != nullptr;
+        !std::ranges::equal(look_.colors, before.colors, {}, &ThemeColor::sprite, &ThemeColor::sprite))
+        show("sprites", spriteImage(look_.colors));
+    rootObject()->setProperty("hasSprites", std::ranges::any_of(look_.colors, [](const ThemeColor& themeColor) {
+                                  return themeColor.sprite.atlas != nullptr;
                               }));
 }
 
@@ -139,10 +139,10 @@ double SceneView::dp() const {
 
 void SceneView::aimAt(const Playhead& playhead) {
     const motion::Stage& stage = playhead.clip()->stage();
-    for (int layer = 0; layer < Scenery::kLayers; ++layer)
-        meshes_[layer]->setShape(Scenery::shapeOf(layer, stage));
+    for (int layer = 0; layer < SceneBuilder::kLayers; ++layer)
+        meshes_[layer]->setShape(SceneBuilder::shapeOf(layer, stage));
     camera_ = Camera(stage, look_.orbit, size(),
-                     kHudHeight * dp() + (sketch("meter").isVisible() ? sketch("meter").height() : 0));
+                     kHudHeight * dp() + (overlay("meter").isVisible() ? overlay("meter").height() : 0));
     QQuickItem* root = rootObject();
     root->setProperty("lookAt", camera_.lookAt());
     root->setProperty("distance", camera_.distance());
@@ -173,9 +173,9 @@ SceneView::Score SceneView::scoreOf(const Playhead& playhead) const {
 }
 
 void SceneView::present(const Playhead& playhead, const Hand& hand) {
-    scenery_.compose(*playhead.boardBeforeClip(), *playhead.clip(), playhead.clipTime(), hand);
-    for (int layer = 0; layer < Scenery::kLayers; ++layer)
-        tables_[layer]->setInstances(scenery_.instancesOf(layer));
+    sceneBuilder_.compose(*playhead.boardBeforeClip(), *playhead.clip(), playhead.clipTime(), hand);
+    for (int layer = 0; layer < SceneBuilder::kLayers; ++layer)
+        tables_[layer]->setInstances(sceneBuilder_.instancesOf(layer));
     const Score score = scoreOf(playhead);
     if (std::exchange(score_, score) == score) return;
     auto* hud = rootObject()->findChild<QObject*>("hud");

@@ -2,25 +2,25 @@
 
 #include <QQuickWidget>
 
-#include "color/vision.h"
+#include "theme/vision.h"
 #include "paint/pieces.h"
-#include "playback/playhead.h"
-#include "preview/camera.h"
+#include "context/playhead.h"
+#include "motion/camera.h"
 #include "preview/device.h"
-#include "preview/scenery.h"
+#include "motion/scene_builder.h"
 #include "review/stars.h"
 
 namespace sw {
 
 class InstanceTable;
 class ShapeGeometry;
-class Sketch;
+class Overlay;
 
 /// Draws a playhead's moment as a phone's screen. It draws only when told to.
 class SceneView : public QQuickWidget {
 public:
     struct Look {
-        Pigments pigments;
+        ThemeColors colors;
         Device device;
         Orbit orbit;
         std::optional<StarThresholds> stars;
@@ -48,9 +48,9 @@ public:
     void setInMotion(bool isInMotion);
 
     const Camera& camera() const { return camera_; }
-    const Scenery& scenery() const { return scenery_; }
+    const SceneBuilder& sceneBuilder() const { return sceneBuilder_; }
     /// "zones" or "meter".
-    Sketch& sketch(const char* name) const;
+    Overlay& overlay(const char* name) const;
 
 private:
     /// What the HUD shows. It is told only of changes, since telling it allocates.
@@ -72,11 +72,11 @@ private:
 
     Look look_;
     Camera camera_;
-    Scenery scenery_;
+    SceneBuilder sceneBuilder_;
     Score score_;
     bool isSmooth_ = true;
-    std::array<InstanceTable*, Scenery::kLayers> tables_{};
-    std::array<ShapeGeometry*, Scenery::kLayers> meshes_{};
+    std::array<InstanceTable*, SceneBuilder::kLayers> tables_{};
+    std::array<ShapeGeometry*, SceneBuilder::kLayers> meshes_{};
 };
 
 }  // namespace sw

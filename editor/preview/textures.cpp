@@ -11,7 +11,7 @@
 
 namespace sw {
 
-QImage paletteImage(const Pigments& pigments, const Scene& scene) {
+QImage paletteImage(const ThemeColors& themeColors, const Scene& scene) {
     constexpr int kFirstProp = static_cast<int>(Paint::FaceDown);
     const QColor frame = look::colorOf(scene.frame);
     const QColor cell = look::colorOf(scene.cell);
@@ -24,25 +24,25 @@ QImage paletteImage(const Pigments& pigments, const Scene& scene) {
     image.fill(Qt::white);
     // Confetti takes any of the first colors, however few the level has.
     for (int color = 0; color < kFirstProp; ++color) {
-        const Pigment pigment =
-            pigments.empty() ? Pigment{{}, scene.accent} : pigments[color % pigments.size()];
-        image.setPixelColor(color, 0, look::colorOf(pigment.color));
-        image.setPixelColor(color, 1, look::colorOf(pigment.highlightColor()));
+        const ThemeColor themeColor =
+            themeColors.empty() ? ThemeColor{{}, scene.accent} : themeColors[color % themeColors.size()];
+        image.setPixelColor(color, 0, look::colorOf(themeColor.color));
+        image.setPixelColor(color, 1, look::colorOf(themeColor.highlightColor()));
     }
     for (int prop = kFirstProp; prop < image.width(); ++prop)
         image.setPixelColor(prop, 0, QColor(props[(prop - kFirstProp) % props.size()]));
     return image;
 }
 
-QImage spriteImage(const Pigments& pigments) {
+QImage spriteImage(const ThemeColors& themeColors) {
     constexpr int kCell = 96;
     QImage image(8 * kCell, 4 * kCell, QImage::Format_RGBA8888_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    for (int color = 0; color < std::ssize(pigments); ++color) {
+    for (int color = 0; color < std::ssize(themeColors); ++color) {
         const QRect cell(color % 8 * kCell, color / 8 * kCell, kCell, kCell);
-        if (pigments[color].sprite.atlas)
-            drawSprite(painter, pigments[color].sprite, cell.adjusted(2, 2, -2, -2));
+        if (themeColors[color].sprite.atlas)
+            drawSprite(painter, themeColors[color].sprite, cell.adjusted(2, 2, -2, -2));
     }
     painter.end();
     // It stays premultiplied on its way to the shader, so that edges blend without a dark fringe.

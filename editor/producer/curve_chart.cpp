@@ -7,11 +7,11 @@
 
 namespace sw {
 
-CurveChart::CurveChart(ReviewBench& bench) : bench_(bench) {
+CurveChart::CurveChart(ReviewContext& context) : context_(context) {
     setAccessibleName("Difficulty curve");
     setMinimumHeight(130);
-    connect(&bench, &ReviewBench::changed, this, &CurveChart::refresh);
-    connect(&bench.pack(), &PackBench::choiceChanged, this, &CurveChart::refresh);
+    connect(&context, &ReviewContext::changed, this, &CurveChart::refresh);
+    connect(&context.pack(), &PackContext::choiceChanged, this, &CurveChart::refresh);
 }
 
 CurveLayout CurveChart::curveLayout() const {
@@ -25,13 +25,13 @@ void CurveChart::setDrawing(bool isDrawing) {
 
 void CurveChart::draw(Frame& frame) {
     const CurveLayout layout = curveLayout();
-    for (const int level : levels() > 0 ? bench_.pack().selection() : std::vector<int>())
+    for (const int level : levels() > 0 ? context_.pack().selection() : std::vector<int>())
         frame.painter.fillRect(layout.columnOf(level), look::kRaised);
-    CurvePicture picture = curveOf(bench_.review());
+    CurvePicture picture = curveOf(context_.review());
     if (sketch_) picture.targets = targetsOf(*sketch_, levels());
     drawCurve(frame.painter, layout, picture);
     if (levels() == 0 || !frame.pointer || !frame.isOver(layout.plot())) return;
-    const ReviewRow& row = bench_.review().rows[layout.at(*frame.pointer).first];
+    const ReviewRow& row = context_.review().rows[layout.at(*frame.pointer).first];
     frame.painter.fillRect(layout.columnOf(row.number - 1), look::withAlpha(look::kText, 0.08));
     QString tip = QString::number(row.number) + ". " + row.facts->name + "\n" +
                   (row.score ? QString("Score %1").arg(qRound(*row.score)) : "No score");
@@ -42,8 +42,8 @@ void CurveChart::draw(Frame& frame) {
 void CurveChart::mousePressEvent(QMouseEvent* event) {
     if (levels() == 0 || event->button() != Qt::LeftButton) return;
     pen_ = curveLayout().at(event->position());
-    if (!isDrawing_) return bench_.pack().choose(pen_.first);
-    sketch_ = bench_.pack().pack().manifest().curve.value_or(
+    if (!isDrawing_) return context_.pack().choose(pen_.first);
+    sketch_ = context_.pack().pack().manifest().curve.value_or(
         TargetCurve{.shape = TargetCurve::Shape::Drawn, .points = {{pen_.first + 1, pen_.second}}});
     mouseMoveEvent(event);
 }
@@ -59,7 +59,7 @@ void CurveChart::mouseMoveEvent(QMouseEvent* event) {
 
 void CurveChart::mouseReleaseEvent(QMouseEvent* /*event*/) {
     if (const std::optional<TargetCurve> drawn = std::exchange(sketch_, std::nullopt))
-        bench_.editPack("Draw the target", [&](PackManifest& manifest) { manifest.curve = drawn; });
+        context_.editPack("Draw the target", [&](PackManifest& manifest) { manifest.curve = drawn; });
 }
 
 }  // namespace sw

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "paint/curve_picture.h"
-#include "producer/review_bench.h"
+#include "producer/review_context.h"
 #include "widgets/drawn_widget.h"
 
 namespace sw {
@@ -12,7 +12,7 @@ class CurveChart : public DrawnWidget {
     Q_OBJECT
 
 public:
-    explicit CurveChart(ReviewBench& bench);
+    explicit CurveChart(ReviewContext& context);
 
     CurveLayout curveLayout() const;
     void setDrawing(bool isDrawing);
@@ -24,9 +24,9 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    int levels() const { return static_cast<int>(bench_.review().rows.size()); }
+    int levels() const { return static_cast<int>(context_.review().rows.size()); }
 
-    ReviewBench& bench_;
+    ReviewContext& context_;
     bool isDrawing_ = false;
     /// During a stroke.
     std::optional<TargetCurve> sketch_;

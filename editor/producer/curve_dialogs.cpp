@@ -3,13 +3,13 @@
 #include <QLabel>
 #include <QPainter>
 
-#include "analysis/gap_filling.h"
+#include "jobs/gap_filling.h"
 #include "document/new_level.h"
 #include "report/review_table.h"
 #include "widgets/controls.h"
 #include "widgets/drawn_widget.h"
 #include "widgets/form_dialog.h"
-#include "widgets/sheet_form.h"
+#include "widgets/property_editor.h"
 
 namespace sw {
 
@@ -53,8 +53,8 @@ QString missOf(const CurvePicture& picture) {
 }
 
 /// One that has no length yet is laid over that many levels.
-TargetCurve targetOf(const ReviewBench& bench, int levels) {
-    TargetCurve curve = bench.pack().pack().manifest().curve.value_or(TargetCurve());
+TargetCurve targetOf(const ReviewContext& context, int levels) {
+    TargetCurve curve = context.pack().pack().manifest().curve.value_or(TargetCurve());
     if (curve.levels == 0 && curve.shape != TargetCurve::Shape::Drawn) curve.levels = levels;
     return curve;
 }
@@ -67,9 +67,9 @@ CurvePicture plainCurveOf(const PackReview& review) {
 }
 
 /// Those of the first level of that kind, or the usual ones.
-RuleSet rulesIn(const ReviewBench& bench, bool isHex) {
-    for (const ReviewRow& row : bench.review().rows) {
-        const auto level = row.facts->isHex == isHex ? bench.pack().peekAt(row.number - 1) : nullptr;
+RuleSet rulesIn(const ReviewContext& context, bool isHex) {
+    for (const ReviewRow& row : context.review().rows) {
+        const auto level = row.facts->isHex == isHex ? context.pack().peekAt(row.number - 1) : nullptr;
         if (level) return std::visit([](const auto& kind) { return RuleSet(kind.rules); }, *level);
     }
     return isHex ? RuleSet(hex::Rules()) : sort::Rules{sort::MoveRule::Single, sort::WinRule::Full};
@@ -77,16 +77,16 @@ RuleSet rulesIn(const ReviewBench& bench, bool isHex) {
 
 class GapFiller : public CurveDialog {
 public:
-    GapFiller(QWidget& parent, ReviewBench& bench)
-        : CurveDialog(parent, "Fill the Gaps", "Add the Levels"), bench_(bench), review_(bench.review()) {
-        auto* form = new SheetForm([this](Sheet& sheet) {
-            sheet.count({"Levels to add"}, count_, 1,
+    GapFiller(QWidget& parent, ReviewContext& context)
+        : CurveDialog(parent, "Fill the Gaps", "Add the Levels"), context_(context), review_(context.review()) {
+        auto* form = new PropertyEditor([this](PropertyList& properties) {
+            properties.count({"Levels to add"}, count_, 1,
                         std::max(1, kMaxPackLevels - static_cast<int>(review_.rows.size())));
-            sheet.choice({"Kind", "They take the rules of the pack's first level of that kind"}, isHex_,
+            properties.choice({"Kind", "They take the rules of the pack's first level of that kind"}, isHex_,
                          {"Sort", "Hex, fixed queue"});
         });
         addPart(form);
-        connect(form, &SheetForm::answered, this, &GapFiller::start);
+        connect(form, &PropertyEditor::answered, this, &GapFiller::start);
         start();
     }
 
@@ -94,9 +94,9 @@ public:
         std::vector<std::pair<int, Level>> placed;
         for (std::size_t gap = 0; gap < made_.size(); ++gap)
             infoOf(placed.emplace_back(gaps_[gap], made_[gap]).second).id = newLevelId();
-        PackManifest manifest = bench_.pack().pack().manifest();
-        manifest.curve = targetOf(bench_, levelsAfter());
-        bench_.pack().pack().insertAt("Fill the gaps", std::move(manifest), std::move(placed));
+        PackManifest manifest = context_.pack().pack().manifest();
+        manifest.curve = targetOf(context_, levelsAfter());
+        context_.pack().pack().insertAt("Fill the gaps", std::move(manifest), std::move(placed));
     }
 
 private:
@@ -104,7 +104,7 @@ private:
 
     void start() {
         picture_ = plainCurveOf(review_);
-        picture_.targets = targetsOf(targetOf(bench_, levelsAfter()), levelsAfter());
+        picture_.targets = targetsOf(targetOf(context_, levelsAfter()), levelsAfter());
         gaps_ = gapsToFill(review_.scores, review_.pinned, picture_.targets);
         std::vector<double> targets;
         for (const int gap : gaps_) {
@@ -113,8 +113,8 @@ private:
         }
         made_.clear();
         report();
-        const auto work = [this, targets, rules = rulesIn(bench_, isHex_),
-                           taken = bench_.pack().survey().forms(),
+        const auto work = [this, targets, rules = rulesIn(context_, isHex_),
+                           taken = context_.pack().analyzer().forms(),
                            seed = review_.rows.size()](const Job& job) {
             fillGaps(targets, rules, seed, taken, job.budget(), [&](const ScoredLevel& made) {
                 job.post([this, made] {
@@ -143,7 +143,7 @@ private:
                                  : QString("Making level %1 of %2…").arg(made_.size() + 1).arg(gaps_.size()));
     }
 
-    ReviewBench& bench_;
+    ReviewContext& context_;
     PackReview review_;
     int count_ = kUsualGaps;
     bool isHex_ = !review_.rows.empty() && review_.rows.front().facts->isHex;
@@ -155,59 +155,59 @@ private:
 
 }  // namespace
 
-void askForTarget(QWidget& parent, ReviewBench& bench) {
+void askForTarget(QWidget& parent, ReviewContext& context) {
     using Shape = TargetCurve::Shape;
     // An empty pack still shows the shape.
-    const int usualLevels = bench.pack().size() > 0 ? bench.pack().size() : 5 * kUsualGaps;
-    TargetCurve curve = targetOf(bench, usualLevels);
+    const int usualLevels = context.pack().size() > 0 ? context.pack().size() : 5 * kUsualGaps;
+    TargetCurve curve = targetOf(context, usualLevels);
     if (curve.levels == 0) curve.levels = usualLevels;
     bool hasTarget = true;
     CurveDialog dialog(parent, "Target Curve", "Apply");
     const auto show = [&] {
-        CurvePicture picture = plainCurveOf(bench.review());
+        CurvePicture picture = plainCurveOf(context.review());
         if (picture.bars.empty() || (hasTarget && curve.shape != Shape::Drawn))
             picture.bars.resize(std::max<std::size_t>(picture.bars.size(), curve.levels));
         picture.targets =
             hasTarget ? targetsOf(curve, static_cast<int>(picture.bars.size())) : std::vector<double>();
         dialog.preview(picture,
-                       hasTarget && bench.pack().size() > 0
+                       hasTarget && context.pack().size() > 0
                            ? "The pack is " + missOf(picture) + " points off this target, on average."
                            : "");
     };
-    auto* form = new SheetForm([&](Sheet& sheet) {
+    auto* form = new PropertyEditor([&](PropertyList& properties) {
         QStringList shapes{"None", "Ramp", "Sawtooth"};
         if (!curve.points.empty()) shapes << "As drawn";
         if (int chosen = hasTarget ? static_cast<int>(curve.shape) + 1 : 0;
-            sheet.choice({"Shape"}, chosen, shapes)) {
+            properties.choice({"Shape"}, chosen, shapes)) {
             hasTarget = chosen > 0;
             if (hasTarget) curve.shape = static_cast<Shape>(chosen - 1);
         }
         if (!hasTarget || curve.shape == Shape::Drawn) return;
-        sheet.count({"From", "The first level's score"}, curve.from, 0, 100);
-        sheet.count({"To", "The score that it reaches in the end"}, curve.to, 0, 100);
-        sheet.count({"Over levels", "It gets there within this many levels, however many the pack has"},
+        properties.count({"From", "The first level's score"}, curve.from, 0, 100);
+        properties.count({"To", "The score that it reaches in the end"}, curve.to, 0, 100);
+        properties.count({"Over levels", "It gets there within this many levels, however many the pack has"},
                     curve.levels, 1, kMaxPackLevels);
         if (curve.shape != Shape::Sawtooth) return;
-        sheet.count({"Levels in a tooth"}, curve.period, 2, kMaxPackLevels);
-        sheet.count({"Drop", "The points by which it falls after each tooth"}, curve.drop, 0, 100);
+        properties.count({"Levels in a tooth"}, curve.period, 2, kMaxPackLevels);
+        properties.count({"Drop", "The points by which it falls after each tooth"}, curve.drop, 0, 100);
     });
     dialog.addPart(form);
-    QObject::connect(form, &SheetForm::answered, &dialog, show);
-    QObject::connect(&bench, &ReviewBench::changed, &dialog, show);
+    QObject::connect(form, &PropertyEditor::answered, &dialog, show);
+    QObject::connect(&context, &ReviewContext::changed, &dialog, show);
     show();
     if (dialog.exec() != QDialog::Accepted) return;
     if (curve.shape != Shape::Drawn) curve.points.clear();
     if (curve.shape == Shape::Drawn) curve.levels = 0;
-    bench.editPack("Change the target", [&](PackManifest& manifest) {
+    context.editPack("Change the target", [&](PackManifest& manifest) {
         manifest.curve = hasTarget ? std::optional(curve) : std::nullopt;
     });
 }
 
-void askToReorder(QWidget& parent, ReviewBench& bench) {
-    CurvePicture before = plainCurveOf(bench.review());
-    const TargetCurve curve = targetOf(bench, bench.pack().size());
-    before.targets = targetsOf(curve, bench.pack().size());
-    const std::vector<int> order = orderToFit(bench.review().scores, bench.review().pinned, before.targets);
+void askToReorder(QWidget& parent, ReviewContext& context) {
+    CurvePicture before = plainCurveOf(context.review());
+    const TargetCurve curve = targetOf(context, context.pack().size());
+    before.targets = targetsOf(curve, context.pack().size());
+    const std::vector<int> order = orderToFit(context.review().scores, context.review().pinned, before.targets);
     CurvePicture after = before;
     int moved = 0;
     for (int place = 0; place < std::ssize(order); ++place) {
@@ -222,7 +222,7 @@ void askToReorder(QWidget& parent, ReviewBench& bench) {
                               "stay where they are.");
     dialog.setReady(moved > 0);
     if (dialog.exec() != QDialog::Accepted) return;
-    bench.editPack("Reorder to fit", [&](PackManifest& manifest) {
+    context.editPack("Reorder to fit", [&](PackManifest& manifest) {
         const std::vector<std::string> files = manifest.levels;
         for (std::size_t place = 0; place < order.size(); ++place)
             manifest.levels[place] = files[order[place]];
@@ -230,8 +230,8 @@ void askToReorder(QWidget& parent, ReviewBench& bench) {
     });
 }
 
-void askToFillGaps(QWidget& parent, ReviewBench& bench) {
-    GapFiller dialog(parent, bench);
+void askToFillGaps(QWidget& parent, ReviewContext& context) {
+    GapFiller dialog(parent, context);
     if (dialog.exec() == QDialog::Accepted) dialog.apply();
 }
 

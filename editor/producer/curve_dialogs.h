@@ -1,14 +1,14 @@
 #pragma once
 
-#include "producer/review_bench.h"
+#include "producer/review_context.h"
 
 class QWidget;
 
 namespace sw {
 
 /// Each shows its result before it is applied, as one undo step.
-void askForTarget(QWidget& parent, ReviewBench& bench);
-void askToReorder(QWidget& parent, ReviewBench& bench);
-void askToFillGaps(QWidget& parent, ReviewBench& bench);
+void askForTarget(QWidget& parent, ReviewContext& context);
+void askToReorder(QWidget& parent, ReviewContext& context);
+void askToFillGaps(QWidget& parent, ReviewContext& context);
 
 }  // namespace sw

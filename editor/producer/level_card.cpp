@@ -19,8 +19,8 @@ constexpr QSize kPictureSize{96, 70};
 
 }  // namespace
 
-LevelCard::LevelCard(ReviewBench& bench)
-    : bench_(bench),
+LevelCard::LevelCard(ReviewContext& context)
+    : context_(context),
       picture_(new QLabel),
       name_(plainLabel()),
       flags_(plainLabel()),
@@ -64,7 +64,7 @@ LevelCard::LevelCard(ReviewBench& bench)
     column->setContentsMargins(12, 8, 12, 10);
     column->addLayout(head);
     column->addWidget(flags_, 1);
-    column->addWidget(new MovesHistogram(bench), 4);
+    column->addWidget(new MovesHistogram(context), 4);
     column->addWidget(stars);
     column->addSpacing(8);
     for (QWidget* part : QList<QWidget*>{scope_, note_}) column->addWidget(part);
@@ -73,14 +73,14 @@ LevelCard::LevelCard(ReviewBench& bench)
 
     connect(stars, &QPushButton::clicked, this, &LevelCard::starsWanted);
     connect(pinned_, &QCheckBox::clicked, this,
-            [this](bool isPinned) { bench_.setPinned(bench_.pack().selection(), isPinned); });
+            [this](bool isPinned) { context_.setPinned(context_.pack().selection(), isPinned); });
     connect(note_, &QLineEdit::editingFinished, this, [this] {
         if (const std::optional<QString> note = takeNote())
-            bench_.setReview(bench_.pack().selection(), std::nullopt, note);
+            context_.setReview(context_.pack().selection(), std::nullopt, note);
     });
-    connect(&bench, &ReviewBench::changed, this, &LevelCard::follow);
-    connect(&bench.pack(), &PackBench::themeChanged, this, [this] { pictured_.reset(); });
-    connect(&bench.pack(), &PackBench::choiceChanged, this, [this] {
+    connect(&context, &ReviewContext::changed, this, &LevelCard::follow);
+    connect(&context.pack(), &PackContext::themeChanged, this, [this] { pictured_.reset(); });
+    connect(&context.pack(), &PackContext::choiceChanged, this, [this] {
         note_->setModified(false);
         follow();
     });
@@ -93,16 +93,16 @@ std::optional<QString> LevelCard::takeNote() {
 }
 
 void LevelCard::decide(Review::Decision decision) {
-    bench_.setReview(bench_.pack().selection(), decision, takeNote());
+    context_.setReview(context_.pack().selection(), decision, takeNote());
 }
 
 void LevelCard::follow() {
-    const ReviewRow* row = bench_.currentRow();
-    const std::shared_ptr<const Level> level = row ? bench_.pack().bench().level() : nullptr;
+    const ReviewRow* row = context_.currentRow();
+    const std::shared_ptr<const Level> level = row ? context_.pack().context().level() : nullptr;
     setEnabled(row);
     name_->setText(row ? QString::number(row->number) + ". " + row->facts->name : "");
     if (std::exchange(pictured_, level) != level)
-        picture_->setPixmap(level ? QPixmap::fromImage(thumbnailOf(*level, *bench_.pack().theme().theme,
+        picture_->setPixmap(level ? QPixmap::fromImage(thumbnailOf(*level, *context_.pack().theme().theme,
                                                                    kPictureSize, devicePixelRatio()))
                                   : QPixmap());
     if (!row) return flags_->clear();
@@ -114,7 +114,7 @@ void LevelCard::follow() {
     setInk(*flags_, lines.empty()     ? look::kMuted
                     : row->hasError() ? look::kFatal.lighter(125)
                                       : look::kAccent);
-    const auto chosen = std::ssize(bench_.pack().selection());
+    const auto chosen = std::ssize(context_.pack().selection());
     scope_->setText(chosen > 1 ? "For the " + look::counted(chosen, "chosen level")
                     : row->facts->status == ReviewStatus::Lapsed
                         ? "The gameplay has changed since it was approved."

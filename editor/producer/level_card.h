@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "producer/review_bench.h"
+#include "producer/review_context.h"
 
 class QCheckBox;
 class QLabel;
@@ -15,7 +15,7 @@ class LevelCard : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LevelCard(ReviewBench& bench);
+    explicit LevelCard(ReviewContext& context);
 
     const QList<QAction*>& decisions() const { return decisions_; }
 
@@ -28,7 +28,7 @@ private:
     /// What has been typed since the note was shown, if anything.
     std::optional<QString> takeNote();
 
-    ReviewBench& bench_;
+    ReviewContext& context_;
     QLabel* picture_;
     QLabel* name_;
     QLabel* flags_;

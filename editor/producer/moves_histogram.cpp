@@ -14,20 +14,20 @@ constexpr std::array kInks{look::kUndecided, look::kOptimal, look::kAccent};
 
 }  // namespace
 
-MovesHistogram::MovesHistogram(ReviewBench& bench) : bench_(bench) {
+MovesHistogram::MovesHistogram(ReviewContext& context) : context_(context) {
     setAccessibleName("Winning moves");
     setMinimumHeight(170);
     const auto follow = [this] {
         if (!held_) dragged_.reset();
         refresh();
     };
-    connect(&bench, &ReviewBench::changed, this, follow);
-    connect(&bench.pack(), &PackBench::choiceChanged, this, follow);
+    connect(&context, &ReviewContext::changed, this, follow);
+    connect(&context.pack(), &PackContext::choiceChanged, this, follow);
 }
 
 const Tally* MovesHistogram::tally() const {
-    const ReviewRow* row = bench_.currentRow();
-    return row && row->stars() ? row->tallyOf(bench_.bot()) : nullptr;
+    const ReviewRow* row = context_.currentRow();
+    return row && row->stars() ? row->tallyOf(context_.bot()) : nullptr;
 }
 
 double MovesHistogram::xOf(int moves) const {
@@ -36,7 +36,7 @@ double MovesHistogram::xOf(int moves) const {
 
 void MovesHistogram::arrange() {
     if (!tally() || held_) return;
-    const std::optional<Yardstick> best = bench_.currentRow()->best();
+    const std::optional<StarBaseline> best = context_.currentRow()->best();
     const Histogram& wins = tally()->winningMoves;
     const int low = std::min(
         {stars().three, stars().two, best ? best->moves : kMaxCount, wins.percentile(0).value_or(kMaxCount)});
@@ -47,9 +47,9 @@ void MovesHistogram::arrange() {
 
 void MovesHistogram::draw(Frame& frame) {
     if (!tally()) {
-        const ReviewRow* row = bench_.currentRow();
+        const ReviewRow* row = context_.currentRow();
         const QString why = !row                                 ? ""
-                            : row->facts->depth < Depth::Studied ? "The bots have not played it yet."
+                            : row->facts->depth < Depth::Measured ? "The bots have not played it yet."
                                                                  : "Without a win there are no stars.";
         return look::drawText(frame.painter, rect(), why, look::kMuted, look::font(12));
     }
@@ -144,7 +144,7 @@ void MovesHistogram::mouseMoveEvent(QMouseEvent* event) {
 void MovesHistogram::mouseReleaseEvent(QMouseEvent* /*event*/) {
     if (!std::exchange(held_, nullptr) || !tally()) return;
     const StarThresholds now = stars();
-    bench_.setStars("Change thresholds", {*bench_.pack().current()}, [&](const ReviewRow& row) {
+    context_.setStars("Change thresholds", {*context_.pack().current()}, [&](const ReviewRow& row) {
         StarOverride stars = row.facts->stars;
         if (now.three != row.stars()->three) stars.three = now.three;
         if (now.two != row.stars()->two) stars.two = now.two;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "producer/review_bench.h"
+#include "producer/review_context.h"
 #include "widgets/drawn_widget.h"
 
 namespace sw {
@@ -10,7 +10,7 @@ class MovesHistogram : public DrawnWidget {
     Q_OBJECT
 
 public:
-    explicit MovesHistogram(ReviewBench& bench);
+    explicit MovesHistogram(ReviewContext& context);
 
     /// Where a threshold of so many moves stands.
     double xOf(int moves) const;
@@ -25,12 +25,12 @@ protected:
 private:
     /// Null unless the current level has thresholds and has been studied.
     const Tally* tally() const;
-    StarThresholds stars() const { return dragged_.value_or(*bench_.currentRow()->stars()); }
+    StarThresholds stars() const { return dragged_.value_or(*context_.currentRow()->stars()); }
     QRectF plot() const { return QRectF(rect()).adjusted(10, 24, -10, -58); }
     void drawHandles(Frame& frame) const;
     void drawShares(Frame& frame) const;
 
-    ReviewBench& bench_;
+    ReviewContext& context_;
     /// The range shown. The last bar also holds all longer wins.
     int least_ = 0;
     int most_ = 1;

@@ -9,7 +9,7 @@
 
 namespace sw {
 
-void startReport(QWidget& parent, PackBench& pack, const QString& path) {
+void startReport(QWidget& parent, PackContext& pack, const QString& path) {
     // One step more than there are levels, for the writing.
     auto* progress = new QProgressDialog("Writing the report…", "Cancel", 0, pack.size() + 1, &parent);
     progress->setWindowTitle("Report");
@@ -27,7 +27,7 @@ void startReport(QWidget& parent, PackBench& pack, const QString& path) {
         askPlainly(parent, "The report could not be written.\n\n" + failure, QMessageBox::Ok);
     };
     const auto work = [=, name = pack.pack().name(), manifest = pack.pack().manifest(),
-                       finder = pack.survey().finder()](const Job& job) {
+                       finder = pack.analyzer().finder()](const Job& job) {
         QString failure;
         try {
             reportKindOf(path);

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "producer/review_bench.h"
+#include "producer/review_context.h"
 
 class QWidget;
 
 namespace sw {
 
 /// Each makes at most one undo step.
-void askForThresholds(QWidget& parent, ReviewBench& bench);
-void askForStarRule(QWidget& parent, ReviewBench& bench);
-void askForEconomy(QWidget& parent, ReviewBench& bench);
-void askForPlayerData(QWidget& parent, ReviewBench& bench);
+void askForThresholds(QWidget& parent, ReviewContext& context);
+void askForStarRule(QWidget& parent, ReviewContext& context);
+void askForEconomy(QWidget& parent, ReviewContext& context);
+void askForPlayerData(QWidget& parent, ReviewContext& context);
 
 }  // namespace sw

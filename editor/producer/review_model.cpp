@@ -5,8 +5,8 @@
 
 namespace sw {
 
-ReviewModel::ReviewModel(ReviewBench& bench) : bench_(bench) {
-    connect(&bench, &ReviewBench::changed, this, &ReviewModel::follow);
+ReviewModel::ReviewModel(ReviewContext& context) : context_(context) {
+    connect(&context, &ReviewContext::changed, this, &ReviewModel::follow);
     follow();
 }
 
@@ -40,8 +40,8 @@ bool ReviewModel::passes(const ReviewRow& row) const {
 }
 
 void ReviewModel::follow() {
-    const PackReview& review = bench_.review();
-    std::vector<ReviewColumn> columns = reviewColumns(review, bench_.bot());
+    const PackReview& review = context_.review();
+    std::vector<ReviewColumn> columns = reviewColumns(review, context_.bot());
     const ReviewColumn& sorter = columns[sortColumn_ < std::ssize(columns) ? sortColumn_ : 0];
     std::vector<int> levels;
     std::vector<ReviewColumn::Cell> keys;
@@ -89,8 +89,8 @@ int ReviewModel::columnCount(const QModelIndex& parent) const {
 QVariant ReviewModel::data(const QModelIndex& index, int role) const {
     using Kind = ReviewColumn::Kind;
     // The review may have shrunk while the model is being reset.
-    if (!index.isValid() || levelAt(index.row()) >= std::ssize(bench_.review().rows)) return {};
-    const ReviewRow& row = bench_.review().rows[levelAt(index.row())];
+    if (!index.isValid() || levelAt(index.row()) >= std::ssize(context_.review().rows)) return {};
+    const ReviewRow& row = context_.review().rows[levelAt(index.row())];
     const ReviewColumn& column = columns_[index.column()];
     const bool showsFlags = column.kind == Kind::Flags && !row.flags.empty();
     if (role == Qt::DisplayRole) return column.cellOf(row).text;

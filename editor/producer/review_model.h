@@ -2,8 +2,8 @@
 
 #include <QAbstractTableModel>
 
-#include "playback/choice_link.h"
-#include "producer/review_bench.h"
+#include "context/choice_link.h"
+#include "producer/review_context.h"
 #include "report/review_table.h"
 
 namespace sw {
@@ -15,7 +15,7 @@ class ReviewModel : public QAbstractTableModel, public LevelRows {
 public:
     enum class Filter { All, Flagged, Errors, NotApproved, Approved, ChangesAsked };
 
-    explicit ReviewModel(ReviewBench& bench);
+    explicit ReviewModel(ReviewContext& context);
 
     /// The text is looked for in names, flags and notes, or is a level's number.
     void setFilter(const QString& text, Filter filter);
@@ -33,7 +33,7 @@ private:
     bool passes(const ReviewRow& row) const;
     void follow();
 
-    ReviewBench& bench_;
+    ReviewContext& context_;
     std::vector<ReviewColumn> columns_;
     std::vector<int> levels_;
     /// By level; -1 for one that is filtered out.

@@ -18,17 +18,17 @@
 #include "producer/report_job.h"
 #include "producer/review_dialogs.h"
 #include "widgets/controls.h"
-#include "widgets/survey_bar.h"
+#include "widgets/analysis_bar.h"
 
 namespace sw {
 
-ReviewPage::ReviewPage(PackBench& pack)
-    : bench_(pack),
-      model_(bench_),
+ReviewPage::ReviewPage(PackContext& pack)
+    : context_(pack),
+      model_(context_),
       headlines_(new QLabel),
-      chart_(new CurveChart(bench_)),
+      chart_(new CurveChart(context_)),
       table_(new QTableView),
-      card_(new LevelCard(bench_)) {
+      card_(new LevelCard(context_)) {
     setAccessibleName("Review page");
     headlines_->setObjectName("headlines");
     headlines_->setTextFormat(Qt::RichText);
@@ -58,8 +58,8 @@ ReviewPage::ReviewPage(PackBench& pack)
     all->addWidget(columns);
     setFocusProxy(table_);
 
-    connect(&bench_, &ReviewBench::changed, this, &ReviewPage::follow);
-    connect(card_, &LevelCard::starsWanted, this, [this] { askForThresholds(*this, bench_); });
+    connect(&context_, &ReviewContext::changed, this, &ReviewPage::follow);
+    connect(card_, &LevelCard::starsWanted, this, [this] { askForThresholds(*this, context_); });
 }
 
 ReviewPage::~ReviewPage() {
@@ -69,16 +69,16 @@ ReviewPage::~ReviewPage() {
 
 bool ReviewPage::event(QEvent* event) {
     const bool isShowOrHide = event->type() == QEvent::Show || event->type() == QEvent::Hide;
-    if (isShowOrHide && !event->spontaneous()) bench_.setShown(event->type() == QEvent::Show);
+    if (isShowOrHide && !event->spontaneous()) context_.setShown(event->type() == QEvent::Show);
     return QWidget::event(event);
 }
 
 void ReviewPage::addCommands() {
     const auto add = [this](const QString& text, const QString& onButton,
-                            void (*ask)(QWidget&, ReviewBench&)) {
+                            void (*ask)(QWidget&, ReviewContext&)) {
         QAction* action = menu_.addAction(text, this, [this, ask] {
             emit wanted();
-            ask(*this, bench_);
+            ask(*this, context_);
         });
         action->setIconText(onButton);
         if (!onButton.isEmpty()) onTheBar_ << action;
@@ -95,10 +95,10 @@ void ReviewPage::addCommands() {
     menu_.addSeparator();
     add("Help and &Ads…", "Help and ads…", askForEconomy);
     add("Import &Players' Figures…", "Import players…", askForPlayerData);
-    add("Write a &Report…", "Report…", [](QWidget& page, ReviewBench& bench) {
+    add("Write a &Report…", "Report…", [](QWidget& page, ReviewContext& context) {
         const QString path =
             askWhereToSave(page, "Write a report", "review", {"Web page (*.html)", "Spreadsheet (*.csv)"});
-        if (!path.isEmpty()) startReport(page, bench.pack(), path);
+        if (!path.isEmpty()) startReport(page, context.pack(), path);
     });
     for (QAction* action : std::as_const(fitters_)) action->setEnabled(false);
 }
@@ -128,18 +128,18 @@ QLayout* ReviewPage::newTableBar() {
     bot->setAccessibleName("Bot");
     bot->setToolTip("Whose wins the table and the histogram show. Bots are models of players.");
     for (const BotKind each : kReviewBots) bot->addItem(titleOf(each) + " bot");
-    bot->setCurrentText(titleOf(bench_.bot()) + " bot");
+    bot->setCurrentText(titleOf(context_.bot()) + " bot");
     const auto refilter = [=, this] {
         model_.setFilter(search->text(), static_cast<ReviewModel::Filter>(filter->currentIndex()));
     };
     connect(search, &QLineEdit::textChanged, this, refilter);
     connect(filter, &QComboBox::currentIndexChanged, this, refilter);
     connect(bot, &QComboBox::currentIndexChanged, this,
-            [this](int chosen) { bench_.setBot(kReviewBots.at(chosen)); });
+            [this](int chosen) { context_.setBot(kReviewBots.at(chosen)); });
 
     auto* bar = new QHBoxLayout;
     for (QWidget* part : QList<QWidget*>{search, filter, bot}) bar->addWidget(part);
-    bar->addWidget(newSurveyBar(bench_.pack().survey()), 1000);
+    bar->addWidget(newAnalysisBar(context_.pack().analyzer()), 1000);
     bar->addStretch(1);
     for (QAction* action : onTheBar_.mid(3)) bar->addWidget(raisedButton(action));
     return bar;
@@ -169,8 +169,8 @@ void ReviewPage::setUpTable() {
         table_->scrollTo(table_->currentIndex());
         table_->horizontalScrollBar()->setValue(across);
     };
-    new ChoiceLink(bench_.pack(), model_, *table_->selectionModel());
-    connect(&bench_.pack(), &PackBench::choiceChanged, this, showCurrent);
+    new ChoiceLink(context_.pack(), model_, *table_->selectionModel());
+    connect(&context_.pack(), &PackContext::choiceChanged, this, showCurrent);
     connect(table_, &QTableView::activated, this, &ReviewPage::levelOpened);
     connect(&model_, &ReviewModel::modelReset, this, &ReviewPage::fitColumns);
 }
@@ -191,13 +191,13 @@ void ReviewPage::fitColumns() {
 
 void ReviewPage::follow() {
     QStringList parts;
-    for (const auto& [figure, caption] : headlinesOf(bench_.review()))
+    for (const auto& [figure, caption] : headlinesOf(context_.review()))
         parts << "<b style='font-size:15px'>" + figure + "</b> <span style='color:" + look::kMuted.name() +
                      "'>" + caption.section(", on", 0, 0) + "</span>";
     headlines_->setText(parts.join("&nbsp;&nbsp; "));
     for (QAction* action : std::as_const(fitters_)) {
-        action->setEnabled(bench_.isComplete());
-        action->setToolTip(bench_.isComplete() ? "Shows the result first"
+        action->setEnabled(context_.isComplete());
+        action->setToolTip(context_.isComplete() ? "Shows the result first"
                                                : "Waits until the bots have played every level");
     }
 }

@@ -17,10 +17,10 @@ class ReviewPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ReviewPage(PackBench& pack);
+    explicit ReviewPage(PackContext& pack);
     ~ReviewPage() override;
 
-    ReviewBench& bench() { return bench_; }
+    ReviewContext& context() { return context_; }
     QTableView& table() { return *table_; }
     QMenu* menu() { return &menu_; }
 
@@ -41,7 +41,7 @@ private:
     void addCommands();
     void follow();
 
-    ReviewBench bench_;
+    ReviewContext context_;
     ReviewModel model_;
     QMenu menu_{"&Review"};
     QLabel* headlines_;

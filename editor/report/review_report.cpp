@@ -5,7 +5,7 @@
 #include <QPainter>
 #include <QSvgGenerator>
 
-#include "analysis/parallel.h"
+#include "jobs/parallel.h"
 #include "files/file_error.h"
 #include "files/text_file.h"
 #include "paint/thumbnail.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/pack_review.h"
+#include "jobs/pack_review.h"
 
 namespace sw {
 

@@ -145,7 +145,7 @@ std::vector<ReviewColumn> reviewColumns(const PackReview& review, BotKind bot) {
                            }});
     }
     columns.push_back({"Dead ends", "The share of all positions from which no win is left",
-                       [](Row row) { return share(maybe(row.facts->study, &Study::deadEnds)); }});
+                       [](Row row) { return share(maybe(row.facts->metrics, &LevelMetrics::deadEnds)); }});
     for (const BotKind each : {BotKind::Casual, BotKind::Skilled, BotKind::Hint, BotKind::Random})
         columns.push_back({titleOf(each) + " stars", "Its wins with one, two and three stars, in percent",
                            [each](Row row) { return sharesOf(row, each); }});
@@ -197,7 +197,7 @@ std::vector<std::pair<QString, QVariant>> fieldsOf(const ReviewRow& row) {
                                  {"pinned", row.facts->isPinned}});
     add("score", row.score);
     add("target", row.target);
-    add("best", maybe(row.best(), &Yardstick::moves));
+    add("best", maybe(row.best(), &StarBaseline::moves));
     fields.emplace_back(
         "bestBasis",
         row.best() ? QVariant(QString::fromUtf8(basisNameOf({.basis = row.best()->basis}))) : QVariant());
@@ -207,7 +207,7 @@ std::vector<std::pair<QString, QVariant>> fieldsOf(const ReviewRow& row) {
     add("hiddenLosses", maybe(row.priceOfNotKnowing(), &ReviewRow::Price::winRate));
     add("threeStars", maybe(row.stars(), &StarThresholds::three));
     add("twoStars", maybe(row.stars(), &StarThresholds::two));
-    add("deadEnds", maybe(row.facts->study, &Study::deadEnds));
+    add("deadEnds", maybe(row.facts->metrics, &LevelMetrics::deadEnds));
     for (const BotKind bot : kReviewBots) {
         const QString name = QString::fromUtf8(nameOf(bot));
         const Tally* tally = row.tallyOf(bot);

@@ -2,7 +2,7 @@
 
 #include <QVariant>
 
-#include "analysis/pack_review.h"
+#include "jobs/pack_review.h"
 #include "paint/curve_picture.h"
 
 namespace sw {

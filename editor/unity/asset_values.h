@@ -1,8 +1,8 @@
 #pragma once
 
-#include "color/oklab.h"
+#include "theme/oklab.h"
 #include "mapping/data_node.h"
-#include "rules/palette.h"
+#include "base/palette.h"
 #include "unity/color_enum.h"
 
 namespace sw {

@@ -3,7 +3,7 @@
 #include <QRegularExpression>
 #include <QUrl>
 
-#include "format/format_error.h"
+#include "json/format_error.h"
 
 namespace sw {
 

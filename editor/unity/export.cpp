@@ -1,6 +1,6 @@
 #include "unity/export.h"
 
-#include "analysis/parallel.h"
+#include "jobs/parallel.h"
 #include "files/file_error.h"
 #include "files/level_file.h"
 #include "mapping/profile_export.h"

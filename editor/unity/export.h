@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/level_facts.h"
+#include "jobs/level_facts.h"
 #include "files/pack_listing.h"
 #include "mapping/export_plan.h"
 

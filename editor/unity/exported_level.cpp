@@ -1,7 +1,7 @@
 #include "unity/exported_level.h"
 
-#include "format/format_error.h"
-#include "format/level_format.h"
+#include "json/format_error.h"
+#include "level/level_format.h"
 #include "mapping/level_changes.h"
 #include "mapping/packed_numbers.h"
 #include "unity/hex/hex_asset.h"
@@ -102,7 +102,7 @@ Level importExportedLevel(const DataNode& fields, const std::map<std::string, st
         dealsEachAttempt(embedded)
             ? starThresholdsOf(embedded, budget, {})
             : thresholdsFor(old.stars, old.solution
-                                           ? std::optional(Yardstick{static_cast<int>(old.solution->size())})
+                                           ? std::optional(StarBaseline{static_cast<int>(old.solution->size())})
                                            : std::nullopt);
     StarOverride& stars = infoOf(level).stars;
     if (given && stars.three == given->three) stars.three = old.stars.three;

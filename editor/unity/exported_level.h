@@ -3,7 +3,7 @@
 #include <map>
 
 #include "mapping/data_node.h"
-#include "rules/level.h"
+#include "level/level.h"
 #include "search/budget.h"
 
 namespace sw {

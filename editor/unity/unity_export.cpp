@@ -138,14 +138,14 @@ private:
     }
 
     void addTheme(const Theme& theme, const std::vector<ExportedLevel>& levels) {
-        std::vector<Pigment> pigments = theme.pigments;
+        std::vector<ThemeColor> themeColors = theme.colors;
         for (const ExportedLevel& level : levels) {
-            for (const Pigment& pigment : theme.pigmentsFor(infoOf(level.level).palette)) {
-                if (std::ranges::count(pigments, pigment.name, &Pigment::name) == 0)
-                    pigments.push_back(pigment);
+            for (const ThemeColor& themeColor : theme.colorsFor(infoOf(level.level).palette)) {
+                if (std::ranges::count(themeColors, themeColor.name, &ThemeColor::name) == 0)
+                    themeColors.push_back(themeColor);
             }
         }
-        DataNode fields = fieldsOf(theme, pigments, colors_);
+        DataNode fields = fieldsOf(theme, themeColors, colors_);
         for (const auto& [key, asset] :
              {std::pair("atlas", &theme.atlas), {"matcap", &theme.matcap}, {"font", &theme.font}}) {
             if (!asset->error.empty()) plan_.refusals << "The theme: " + QString::fromStdString(asset->error);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "color/theme.h"
+#include "theme/theme.h"
 #include "mapping/export_plan.h"
 
 namespace sw {

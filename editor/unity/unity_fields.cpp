@@ -2,8 +2,8 @@
 
 #include <QString>
 
-#include "format/format_error.h"
-#include "format/level_format.h"
+#include "json/format_error.h"
+#include "level/level_format.h"
 #include "unity/hex/hex_asset.h"
 #include "unity/sort/sort_asset.h"
 
@@ -14,7 +14,7 @@ DataNode fieldsOf(const Level& level, int number, const Figures& figures, ColorE
     DataNode fields = DataNode::map().add("levelNumber", DataNode::number(number));
     std::visit([&](const auto& kind) { addAssetFields(fields, kind, AssetColors(info.palette, colors)); },
                level);
-    const auto& [result, stars, yardstick] = figures.assessment;
+    const auto& [result, stars, baseline] = figures.assessment;
     fields.add("optimalMoves", DataNode::number(result.status == SolveStatus::Optimal ? *result.moves() : 0));
     fields.add("threeStarMoves", DataNode::number(stars ? stars->three : 0))
         .add("twoStarMoves", DataNode::number(stars ? stars->two : 0));
@@ -31,30 +31,30 @@ DataNode fieldsOf(const Level& level, int number, const Figures& figures, ColorE
         DataNode::quoted(text.replace("\n    ", "").replace("\n  ", "").remove('\n').toStdString()));
 }
 
-DataNode fieldsOf(const Theme& theme, const std::vector<Pigment>& pigments, ColorEnum& colors) {
+DataNode fieldsOf(const Theme& theme, const std::vector<ThemeColor>& themeColors, ColorEnum& colors) {
     DataNode entries = DataNode::list();
-    for (const Pigment& pigment : pigments) {
+    for (const ThemeColor& themeColor : themeColors) {
         DataNode entry = DataNode::map()
-                             .add("type", DataNode::number(colors.valueFor(pigment.name)))
-                             .add("name", DataNode::quoted(pigment.name));
-        entry.add("color", assetColor(pigment.color))
-            .add("highlight", assetColor(pigment.highlightColor()))
+                             .add("type", DataNode::number(colors.valueFor(themeColor.name)))
+                             .add("name", DataNode::quoted(themeColor.name));
+        entry.add("color", assetColor(themeColor.color))
+            .add("highlight", assetColor(themeColor.highlightColor()))
             .add("symbol",
-                 DataNode::quoted(std::string(kSymbolNames.at(static_cast<std::size_t>(pigment.symbol)))));
+                 DataNode::quoted(std::string(kSymbolNames.at(static_cast<std::size_t>(themeColor.symbol)))));
         // As shares of the atlas from its bottom left, so that they hold however Unity scales it.
-        const auto [x, y, width, height] = pigment.sprite.box;
-        const double across = pigment.sprite.atlas ? pigment.sprite.atlas->width : 1;
-        const double down = pigment.sprite.atlas ? pigment.sprite.atlas->height : 1;
+        const auto [x, y, width, height] = themeColor.sprite.box;
+        const double across = themeColor.sprite.atlas ? themeColor.sprite.atlas->width : 1;
+        const double down = themeColor.sprite.atlas ? themeColor.sprite.atlas->height : 1;
         DataNode place = DataNode::map()
                              .add("x", assetDecimal(x / across))
-                             .add("y", assetDecimal(pigment.sprite.atlas ? 1 - (y + height) / down : 0))
+                             .add("y", assetDecimal(themeColor.sprite.atlas ? 1 - (y + height) / down : 0))
                              .add("z", assetDecimal(width / across))
                              .add("w", assetDecimal(height / down));
         place.spelling.isFlow = true;
         entries.add({}, entry.add("spriteRect", place));
     }
     DataNode fields =
-        DataNode::map().add("entries", std::move(entries)).add("skin", assetMember(theme.feel.sortSkin));
+        DataNode::map().add("entries", std::move(entries)).add("skin", assetMember(theme.feel.skin));
     for (const SceneColor& color : kSceneColors)
         fields.add(std::string(color.group) + static_cast<char>(std::toupper(color.key[0])) +
                        std::string(color.key.substr(1)),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "color/theme.h"
+#include "theme/theme.h"
 #include "mapping/mapped_level.h"
 #include "unity/color_enum.h"
 
@@ -10,6 +10,6 @@ namespace sw {
 DataNode fieldsOf(const Level& level, int number, const Figures& figures, ColorEnum& colors);
 
 /// Those of `ColorPalette`, without its images and its font.
-DataNode fieldsOf(const Theme& theme, const std::vector<Pigment>& pigments, ColorEnum& colors);
+DataNode fieldsOf(const Theme& theme, const std::vector<ThemeColor>& themeColors, ColorEnum& colors);
 
 }  // namespace sw

@@ -3,7 +3,7 @@
 #include <QDialog>
 #include <QFormLayout>
 
-#include "color/theme.h"
+#include "theme/theme.h"
 
 namespace sw {
 
@@ -34,6 +34,6 @@ private:
     QFormLayout* form_;
 };
 
-QIcon swatchOf(const Pigment& pigment);
+QIcon swatchOf(const ThemeColor& themeColor);
 
 }  // namespace sw

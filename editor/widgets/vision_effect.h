@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include "color/vision.h"
+#include "theme/vision.h"
 
 class QImage;
 class QWidget;

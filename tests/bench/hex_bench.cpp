@@ -3,12 +3,12 @@
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
-#include "analysis/parallel.h"
+#include "jobs/parallel.h"
 #include "measure.h"
-#include "search/solve.h"
+#include "analysis/solve.h"
 #include "support/shared_files.h"
 
-namespace sw::bench {
+namespace sw::context {
 namespace {
 
 /// 0 if callgrind did not run.
@@ -91,4 +91,4 @@ void addHexBenchmarks() {
     add("hex/solve", solveHive);
 }
 
-}  // namespace sw::bench
+}  // namespace sw::context

@@ -6,10 +6,10 @@
 #include <fstream>
 #include <malloc.h>
 
-#include "analysis/parallel.h"
+#include "jobs/parallel.h"
 #include "support/shared_files.h"
 
-namespace sw::bench {
+namespace sw::context {
 
 double millisecondsOf(const std::function<void()>& work) {
     const auto start = std::chrono::steady_clock::now();
@@ -57,4 +57,4 @@ void add(const std::string& name, const std::function<void(benchmark::State&)>& 
         ->Unit(benchmark::kSecond);
 }
 
-}  // namespace sw::bench
+}  // namespace sw::context

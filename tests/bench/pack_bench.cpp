@@ -4,16 +4,16 @@
 #include <QTemporaryDir>
 #include <QThread>
 
-#include "analysis/gap_filling.h"
+#include "jobs/gap_filling.h"
 #include "app/main_window.h"
 #include "files/new_pack.h"
 #include "measure.h"
-#include "panels/pack_list.h"
+#include "pack/pack_list.h"
 #include "producer/review_page.h"
 #include "review/curve.h"
 #include "support/random_levels.h"
 
-namespace sw::bench {
+namespace sw::context {
 
 namespace {
 
@@ -37,13 +37,13 @@ void openPack(benchmark::State& state, int size) {
 
     MainWindow window;
     window.show();
-    const PackSurvey& survey = window.pack().survey();
+    const PackAnalyzer& analyzer = window.pack().analyzer();
     double stall = 0;
     const auto open = [&] {
         window.openPack().load(folder.filePath("pack"));
         window.grab();
     };
-    const auto analyze = [&] { workUntil([&] { return survey.levelsDone() == size; }, stall); };
+    const auto analyze = [&] { workUntil([&] { return analyzer.levelsDone() == size; }, stall); };
     window.openPack().load(kSamplePackPath);
     workUntil([&] { return window.isSettled(); }, stall);
     stall = 0;
@@ -78,7 +78,7 @@ void openPack(benchmark::State& state, int size) {
     });
     state.counters["review stall ms"] = stall;
     state.counters["after an edit ms"] = millisecondsOf([&] {
-        window.bench().toolbox().edit(
+        window.context().toolbox().edit(
             "Edit", [](Level& level) { std::get<sort::Level>(level).containers.push_back({}); });
         analyze();
     });
@@ -100,7 +100,7 @@ void followSawtooth(benchmark::State& state) {
     // Levels were picked by their scores, so those flatter them.
     for (const Level& level : levels) {
         const Assessment assessment = assess(level, withFixedEffort({}, level));
-        retested.push_back(difficultyOf(studyLevel(level, assessment.result, 2), assessment));
+        retested.push_back(difficultyOf(measureLevel(level, assessment.result, 2), assessment));
     }
     state.counters["levels"] = static_cast<double>(levels.size());
     state.counters["mean miss"] = *meanMiss(scores, targets);
@@ -126,4 +126,4 @@ void addPackBenchmarks() {
     }
 }
 
-}  // namespace sw::bench
+}  // namespace sw::context

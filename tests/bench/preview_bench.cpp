@@ -7,7 +7,7 @@
 #include "preview/scene_view.h"
 #include "support/notation.h"
 
-namespace sw::bench {
+namespace sw::context {
 namespace {
 
 /// A view of 540 x 960 on one move of a level.
@@ -17,7 +17,7 @@ struct Rig {
         playhead.setLevel(std::make_shared<const Level>(level));
         playhead.setLine({hex::Move{0, {0, 0}}});
         view.setAttribute(Qt::WA_DontShowOnScreen);
-        view.setLook({defaultTheme().pigmentsFor(level.info.palette)});
+        view.setLook({defaultTheme().colorsFor(level.info.palette)});
         view.resize(540, 960);
         view.show();
         view.aimAt(playhead);
@@ -61,8 +61,8 @@ void timeOurCode(benchmark::State& state) {
     }
     state.counters = {{"median_ms", percentileOf(times, 50)},
                       {"p99_ms", percentileOf(times, 99)},
-                      {"in_flight", rig.view.scenery().tiles().inFlight()},
-                      {"tiles", rig.view.scenery().tiles().inUse()}};
+                      {"in_flight", rig.view.sceneBuilder().tiles().inFlight()},
+                      {"tiles", rig.view.sceneBuilder().tiles().inUse()}};
 }
 
 void timeDrawing(benchmark::State& state) {
@@ -97,4 +97,4 @@ void addPreviewBenchmarks() {
     add("preview/drawing", timeDrawing);
 }
 
-}  // namespace sw::bench
+}  // namespace sw::context

@@ -1,16 +1,16 @@
 #include <QCoreApplication>
 #include <QProcess>
 
-#include "analysis/parallel.h"
+#include "jobs/parallel.h"
 #include "measure.h"
 #include "search/branching.h"
-#include "search/solve.h"
-#include "search/sort/position_graph.h"
+#include "analysis/solve.h"
+#include "sort/search/position_graph.h"
 #include "support/notation.h"
 #include "support/random_levels.h"
 #include "support/shared_files.h"
 
-namespace sw::bench {
+namespace sw::context {
 namespace {
 
 using Levels = std::vector<sort::Level>;
@@ -115,4 +115,4 @@ void addSortBenchmarks() {
     });
 }
 
-}  // namespace sw::bench
+}  // namespace sw::context

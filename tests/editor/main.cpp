@@ -1,7 +1,7 @@
 #include <QApplication>
 #include <QTemporaryDir>
 
-#include "analysis/job_slot.h"
+#include "jobs/job_slot.h"
 #include "app/style.h"
 #include "support/suite.h"
 #include "window/victim.h"

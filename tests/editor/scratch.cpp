@@ -5,8 +5,8 @@
 #include <QProcess>
 
 #include "files/text_file.h"
-#include "format/level_format.h"
-#include "format/pack_format.h"
+#include "level/level_format.h"
+#include "level/pack_format.h"
 
 namespace sw::test {
 

@@ -3,7 +3,7 @@
 #include <QJsonObject>
 #include <QTemporaryDir>
 
-#include "rules/level.h"
+#include "level/level.h"
 
 namespace sw::test {
 

@@ -2,8 +2,8 @@
 
 #include <QDir>
 
-#include "analysis/cache_entry.h"
-#include "analysis/result_cache.h"
+#include "jobs/cache_entry.h"
+#include "jobs/result_cache.h"
 #include "files/text_file.h"
 #include "target.h"
 
@@ -43,13 +43,13 @@ void run(std::string_view input) {
     readAsAFile(input);
     const QByteArray bytes = QByteArrayView(input).toByteArray();
     if (const auto assessment = decoded<Assessment>(bytes)) {
-        const auto stars = thresholdsFor({}, assessment->yardstick, {1, StarRule::kGreatest});
+        const auto stars = thresholdsFor({}, assessment->baseline, {1, StarRule::kGreatest});
         require(!stars || (stars->three <= stars->two && !basisNameOf(*stars).empty()),
                 "the stars are in order");
     }
-    if (const auto study = decoded<Study>(bytes)) {
-        require(isShare(*difficultyOf(*study, {.yardstick = Yardstick{10}}) / 100), "the score is in range");
-        for (const Tally& tally : study->bots)
+    if (const auto metrics = decoded<LevelMetrics>(bytes)) {
+        require(isShare(*difficultyOf(*metrics, {.baseline = StarBaseline{10}}) / 100), "the score is in range");
+        for (const Tally& tally : metrics->bots)
             require(isShare(starShares(tally.winningMoves, {3, 5}).back()), "the stars' shares are shares");
     }
     if (const auto helped = decoded<HelpedTally>(bytes))

@@ -1,6 +1,6 @@
 // The first line is the file's name, and the rest is the file.
 
-#include "format/level_format.h"
+#include "level/level_format.h"
 #include "import/importer.h"
 #include "target.h"
 

@@ -4,7 +4,7 @@
 #include <QTemporaryDir>
 
 #include "files/file_error.h"
-#include "format/format_error.h"
+#include "json/format_error.h"
 
 namespace sw::fuzz {
 

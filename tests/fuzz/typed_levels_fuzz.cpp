@@ -1,4 +1,4 @@
-#include "format/level_format.h"
+#include "level/level_format.h"
 #include "import/typed_level.h"
 #include "target.h"
 

@@ -6,7 +6,7 @@
 
 #include <QTest>
 
-#include "format/level_format.h"
+#include "level/level_format.h"
 
 namespace sw::test {
 namespace {

@@ -95,13 +95,13 @@ hex::Level anyHexLevel(Dice& dice, int mostCells) {
     std::ranges::sort(coords);
     for (const hex::Coord at : coords) {
         hex::Cell& cell = level.cells.emplace_back(hex::Cell{at});
-        if (dice.oneIn(6)) cell.closure = static_cast<hex::Closure>(dice.between(1, 4));
-        if (cell.closure != hex::Closure::None)
-            cell.strength = cell.closure == hex::Closure::Ad
+        if (dice.oneIn(6)) cell.blocker = static_cast<hex::Blocker>(dice.between(1, 4));
+        if (cell.blocker != hex::Blocker::None)
+            cell.strength = cell.blocker == hex::Blocker::Ad
                                 ? 1
-                                : dice.between(1, cell.closure == hex::Closure::Lock ? 9 : 2);
-        if (cell.closure == hex::Closure::Ice ||
-            (cell.closure != hex::Closure::Wood && cell.closure != hex::Closure::Ad && dice.oneIn(3))) {
+                                : dice.between(1, cell.blocker == hex::Blocker::Lock ? 9 : 2);
+        if (cell.blocker == hex::Blocker::Ice ||
+            (cell.blocker != hex::Blocker::Wood && cell.blocker != hex::Blocker::Ad && dice.oneIn(3))) {
             cell.stack = anyStack(dice, colors, 3);
         }
     }

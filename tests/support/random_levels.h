@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rules/level.h"
-#include "rules/random.h"
+#include "level/level.h"
+#include "base/random.h"
 
 namespace sw::test {
 

@@ -3,7 +3,7 @@
 #include <QFile>
 #include <QJsonDocument>
 
-#include "format/level_format.h"
+#include "level/level_format.h"
 
 namespace sw::test {
 namespace {

@@ -3,7 +3,7 @@
 #include <QJsonObject>
 #include <QList>
 
-#include "rules/level.h"
+#include "level/level.h"
 
 /// The reference material in `../shared`, which is not part of the project.
 namespace sw::test {

@@ -4,8 +4,8 @@
 
 #include <QString>
 
-#include "format/hex_keys.h"
-#include "format/rule_names.h"
+#include "hex/rules/keys.h"
+#include "level/rule_names.h"
 #include "mapping/hex/mapped_hex.h"
 
 namespace sw {
@@ -23,9 +23,9 @@ std::string goalOf(const hex::Level& level) {
 }
 
 std::string closureOf(const hex::Cell& cell) {
-    return cell.closure == hex::Closure::None
+    return cell.blocker == hex::Blocker::None
                ? "open"
-               : std::string(spell(cell.closure)) + " " + std::to_string(cell.strength);
+               : std::string(spell(cell.blocker)) + " " + std::to_string(cell.strength);
 }
 
 void addCellChanges(LevelChanges& changes, const hex::Level& before, const hex::Level& after) {

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "format/format_error.h"
+#include "json/format_error.h"
 #include "mapping/field_names.h"
 #include "mapping/hex/cell_list.h"
 #include "mapping/hex/mapped_cells.h"

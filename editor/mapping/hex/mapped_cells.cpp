@@ -9,23 +9,23 @@ namespace sw {
 
 namespace {
 
-using hex::Closure;
+using hex::Blocker;
 
 constexpr std::string_view kOpen = kCellStates.front();
 constexpr std::string_view kAbsent = kCellStates.back();
-constexpr std::array<std::pair<Role, Closure>, 4> kFlags{{{Role::Wood, Closure::Wood},
-                                                          {Role::Ice, Closure::Ice},
-                                                          {Role::Lock, Closure::Lock},
-                                                          {Role::Ad, Closure::Ad}}};
+constexpr std::array<std::pair<Role, Blocker>, 4> kFlags{{{Role::Wood, Blocker::Wood},
+                                                          {Role::Ice, Blocker::Ice},
+                                                          {Role::Lock, Blocker::Lock},
+                                                          {Role::Ad, Blocker::Ad}}};
 
-std::string_view stateNameOf(Closure closure) {
-    return kCellStates.at(static_cast<std::size_t>(closure));
+std::string_view stateNameOf(Blocker blocker) {
+    return kCellStates.at(static_cast<std::size_t>(blocker));
 }
 
-int strengthOf(const Profile& profile, const DataNode& holder, Closure closure) {
-    if (closure == Closure::None || closure == Closure::Ad) return closure == Closure::Ad;
+int strengthOf(const Profile& profile, const DataNode& holder, Blocker blocker) {
+    if (blocker == Blocker::None || blocker == Blocker::Ad) return blocker == Blocker::Ad;
     const int own =
-        profile.count(holder, std::ranges::find(kFlags, closure, &std::pair<Role, Closure>::second)->first,
+        profile.count(holder, std::ranges::find(kFlags, blocker, &std::pair<Role, Blocker>::second)->first,
                       kMaxCellStrength);
     return own > 1 ? own : std::max(1, profile.count(holder, Role::Strength, kMaxCellStrength));
 }
@@ -35,13 +35,13 @@ hex::Cell readCell(const Profile& profile, const DataNode& fields, const DataNod
     hex::Cell cell{at, holder.isScalar() ? Stack() : readStack(profile, fields, holder, info.palette)};
     const std::string state = stateOf(profile, holder);
     if (const auto known = std::ranges::find(kCellStates, state); known != kCellStates.end()) {
-        cell.closure = static_cast<Closure>(known - kCellStates.begin());
+        cell.blocker = static_cast<Blocker>(known - kCellStates.begin());
     } else {
         cell.extra["game:state"] = DataNode::quoted(state).contents();
         addUnsupported(info, state);
     }
-    cell.strength = strengthOf(profile, holder, cell.closure);
-    if (cell.closure == Closure::Wood && !cell.stack.empty())
+    cell.strength = strengthOf(profile, holder, cell.blocker);
+    if (cell.blocker == Blocker::Wood && !cell.stack.empty())
         holder.fail("a wood cell holds no stack; is this state ice?");
     noteUnsupported(profile, holder, info, cell.extra);
     return cell;
@@ -82,7 +82,7 @@ private:
         const std::vector<hex::Coord> shape = unlistedShapeOf(profile_, fields_);
         std::set<hex::Coord> needed(shape.begin(), shape.end());
         for (const hex::Cell& cell : level_.cells) {
-            const bool isPlain = cell.stack.empty() && cell.closure == Closure::None;
+            const bool isPlain = cell.stack.empty() && cell.blocker == Blocker::None;
             if (!isPlain || needed.erase(cell.at) == 0) needed.insert(cell.at);
         }
         for (const hex::Coord place : places) needed.erase(place);
@@ -106,14 +106,14 @@ private:
     void write(DataNode& holder, const hex::Cell& cell, const hex::Cell* old) {
         if (!holder.isScalar())
             writeStack(profile_, fields_, holder, Pile::of(cell.stack, level_.info.palette), examples_);
-        const bool isClosureNew = !old || old->closure != cell.closure || old->strength != cell.strength;
-        if (isClosureNew) {
-            setState(holder, stateNameOf(cell.closure));
+        const bool isBlockerNew = !old || old->blocker != cell.blocker || old->strength != cell.strength;
+        if (isBlockerNew) {
+            setState(holder, stateNameOf(cell.blocker));
             profile_.setCount(holder, Role::Strength, cell.strength);
-            for (const auto& [role, closure] : kFlags) {
+            for (const auto& [role, blocker] : kFlags) {
                 const bool isOnlyAFlag = profile_.has(role) && isNamed(profile_.paths.at(role), "(is|has).*");
                 profile_.setCount(holder, role,
-                                  closure != cell.closure ? 0
+                                  blocker != cell.blocker ? 0
                                   : isOnlyAFlag           ? 1
                                                           : cell.strength);
             }
@@ -123,7 +123,7 @@ private:
             cell.stack.empty() ? examples_.emptyHolder : examples_.fullHolder;
         DataNode* state = profile_.fieldToWrite(holder, Role::State);
         if (state && like && profile_.find(*like, Role::State) && stateOf(profile_, holder) == kOpen &&
-            (isClosureNew || old->stack.empty() != cell.stack.empty()))
+            (isBlockerNew || old->stack.empty() != cell.stack.empty()))
             state->set(*profile_.find(*like, Role::State));
     }
 
@@ -168,11 +168,11 @@ std::string stateOf(const Profile& profile, const DataNode& cell) {
             state = stored->key + " " + stored->text;
         }
     }
-    for (const auto& [role, closure] : kFlags) {
-        if (state == kAbsent || state == stateNameOf(closure) ||
+    for (const auto& [role, blocker] : kFlags) {
+        if (state == kAbsent || state == stateNameOf(blocker) ||
             profile.count(cell, role, kMaxCellStrength) == 0)
             continue;
-        state = (state == kOpen ? "" : state + " with ").append(stateNameOf(closure));
+        state = (state == kOpen ? "" : state + " with ").append(stateNameOf(blocker));
     }
     return state;
 }

@@ -34,7 +34,7 @@ void readMappedGoal(const Profile& profile, const DataNode& fields, hex::Level& 
         if (count == 0) continue;
         const std::string subject = subjectOf(profile, fields, entry);
         const auto obstacles = std::ranges::count_if(level.cells, [](const hex::Cell& cell) {
-            return cell.closure == hex::Closure::Wood || cell.closure == hex::Closure::Ice;
+            return cell.blocker == hex::Blocker::Wood || cell.blocker == hex::Blocker::Ice;
         });
         if (subject == kAnyColor) {
             goal.tiles = std::max(goal.tiles, count);

@@ -1,6 +1,6 @@
 #include "mapping/hex/mapped_hex.h"
 
-#include "color/theme.h"
+#include "theme/theme.h"
 #include "mapping/hex/cell_list.h"
 #include "mapping/hex/mapped_cells.h"
 #include "mapping/hex/mapped_dealer.h"
@@ -18,8 +18,8 @@ std::vector<ColorId> assumedColors(const Profile& profile, Palette& palette) {
     for (const auto& [key, name] : profile.colors) {
         if (palette.size() < kLeastAssumedColors && name != kAnyColor && !name.empty()) palette.intern(name);
     }
-    for (const Pigment& pigment : defaultTheme().pigments) {
-        if (palette.size() < kLeastAssumedColors) palette.intern(pigment.name);
+    for (const ThemeColor& themeColor : defaultTheme().colors) {
+        if (palette.size() < kLeastAssumedColors) palette.intern(themeColor.name);
     }
     // By name, so that an edit that moves tiles leaves the dealer as it is.
     std::vector<std::string> names = palette.names();

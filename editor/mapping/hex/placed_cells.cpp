@@ -9,7 +9,7 @@
 #include "mapping/field_names.h"
 #include "mapping/hex/grid.h"
 #include "mapping/yaml_nodes.h"
-#include "rules/limits.h"
+#include "base/limits.h"
 
 namespace sw {
 

@@ -4,7 +4,7 @@
 
 #include "mapping/field_names.h"
 #include "mapping/packed_numbers.h"
-#include "rules/sort/board.h"
+#include "sort/rules/board.h"
 
 namespace sw {
 

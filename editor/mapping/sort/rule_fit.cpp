@@ -2,10 +2,10 @@
 
 #include <QStringList>
 
-#include "format/rule_names.h"
-#include "rules/board.h"
-#include "rules/sort/presets.h"
-#include "search/solve.h"
+#include "level/rule_names.h"
+#include "level/board.h"
+#include "sort/rules/presets.h"
+#include "analysis/solve.h"
 
 namespace sw {
 

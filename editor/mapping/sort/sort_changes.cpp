@@ -1,6 +1,6 @@
 #include "mapping/sort/sort_changes.h"
 
-#include "format/sort_keys.h"
+#include "sort/rules/keys.h"
 
 namespace sw {
 

@@ -2,7 +2,7 @@
 
 #include <QRegularExpression>
 
-#include "format/format_error.h"
+#include "json/format_error.h"
 #include "mapping/field_names.h"
 #include "mapping/item_guess.h"
 #include "mapping/sort/container_lists.h"

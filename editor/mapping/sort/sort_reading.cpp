@@ -1,11 +1,11 @@
 #include "mapping/sort/sort_reading.h"
 
-#include "format/format_error.h"
-#include "format/rule_names.h"
+#include "json/format_error.h"
+#include "level/rule_names.h"
 #include "mapping/field_names.h"
 #include "mapping/mapped_level.h"
 #include "mapping/sort/rule_fit.h"
-#include "rules/board.h"
+#include "level/board.h"
 
 namespace sw {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rules/limits.h"
+#include "base/limits.h"
 
 namespace sw {
 
@@ -20,9 +20,9 @@ void readCells(const DataNode& fields, hex::Level& level, AssetReader& read) {
         hex::Cell cell{{AssetReader::count(entry, "q", kMaxCoordinate, -kMaxCoordinate),
                         AssetReader::count(entry, "r", kMaxCoordinate, -kMaxCoordinate)},
                        read.stack(entry, "tiles"),
-                       AssetReader::member(entry, "closure", hex::Closure::Ad)};
-        if (cell.closure != hex::Closure::None)
-            cell.strength = cell.closure == hex::Closure::Ad
+                       AssetReader::member(entry, "closure", hex::Blocker::Ad)};
+        if (cell.blocker != hex::Blocker::None)
+            cell.strength = cell.blocker == hex::Blocker::Ad
                                 ? 1
                                 : std::max(1, AssetReader::count(entry, "strength", kMaxCellStrength));
         if (const auto same = std::ranges::find(old, cell.at, &hex::Cell::at); same != old.end())
@@ -64,7 +64,7 @@ void addAssetFields(DataNode& fields, const hex::Level& level, const AssetColors
                           .add("q", DataNode::number(cell.at.q))
                           .add("r", DataNode::number(cell.at.r))
                           .add("tiles", colors.list(cell.stack))
-                          .add("closure", assetMember(cell.closure))
+                          .add("closure", assetMember(cell.blocker))
                           .add("strength", DataNode::number(cell.strength)));
     DataNode needs = DataNode::list();
     for (const auto& [color, count] : level.goal.colors)

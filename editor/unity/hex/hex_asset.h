@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/hex/level.h"
+#include "hex/rules/level.h"
 #include "unity/asset_values.h"
 
 namespace sw {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rules/limits.h"
+#include "base/limits.h"
 
 namespace sw {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/sort/level.h"
+#include "sort/rules/level.h"
 #include "unity/asset_values.h"
 
 namespace sw {

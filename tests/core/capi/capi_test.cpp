@@ -1,8 +1,8 @@
 #include <stackwright.h>
 
-#include "format/level_format.h"
-#include "playtest/recording.h"
-#include "rules/board.h"
+#include "level/level_format.h"
+#include "analysis/recording.h"
+#include "level/board.h"
 #include "support/allocation_count.h"
 #include "support/notation.h"
 #include "support/property.h"

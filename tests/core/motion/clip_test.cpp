@@ -39,7 +39,7 @@ private slots:
         forAll(1500, [](Dice& dice) {
             const Level level = dice.oneIn(2) ? Level(anySortLevel(dice)) : Level(anyHexLevel(dice, 19));
             about(level);
-            const Feel feel{.sortSkin = static_cast<SortSkin>(dice.below(2))};
+            const Feel feel{.skin = static_cast<Skin>(dice.below(2))};
             Board board(level);
             playAtRandom(board, dice, dice.below(6));
             Line moves;

@@ -56,7 +56,7 @@ private slots:
         for (const int rate : {30, 60, 90, 120}) {
             motion::FramePacer pacer(rate);
             double now = 10;
-            pacer.stir(now);
+            pacer.wake(now);
             QVERIFY(std::abs(framesBetween(pacer, now, 11.5) - rate * 3 / 2) <= 1);
             QCOMPARE(pacer.rateAt(11.79), rate);
             QCOMPARE(pacer.rateAt(11.81), 30);

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "format/pack_format.h"
+#include "level/pack_format.h"
 #include "review/flags.h"
 #include "support/property.h"
 #include "support/suite.h"

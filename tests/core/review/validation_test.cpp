@@ -84,7 +84,7 @@ private slots:
         hex::Level level = hexRow("-/-/-/-/-/-", "", 30);
         level.info.palette = paletteOf(2);
         level.spawn = hex::Spawn{.tiers = {{.colors = {0, 1}}}};
-        QCOMPARE(assess(level, {.effort = 100}).stars->basis, Yardstick::Basis::SkilledBot);
+        QCOMPARE(assess(level, {.effort = 100}).stars->basis, StarBaseline::Basis::SkilledBot);
     }
 
     void onlyAProvenOptimumIsStored() {

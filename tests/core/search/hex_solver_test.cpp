@@ -1,7 +1,7 @@
 #include "plain_search.h"
-#include "search/hex/placements.h"
-#include "search/hex/promise.h"
-#include "search/solve.h"
+#include "hex/search/placements.h"
+#include "hex/search/evaluate.h"
+#include "analysis/solve.h"
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/suite.h"
@@ -62,9 +62,9 @@ private slots:
                 if (board.field().mayCascade(effect.cell, stack)) continue;
                 hex::Field after = board.field();
                 after.place(effect.cell, stack);
-                SW_CLAIM(hex::promiseOf(after) ==
-                         hex::promiseOf(board.field()) +
-                             hex::promiseOfQuietPlacement(board.field(), effect.cell, stack));
+                SW_CLAIM(hex::evaluate(after) ==
+                         hex::evaluate(board.field()) +
+                             hex::evaluateQuietPlacement(board.field(), effect.cell, stack));
             }
         });
     }

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "rules/board.h"
+#include "level/board.h"
 
 namespace sw::test {
 

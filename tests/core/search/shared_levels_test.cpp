@@ -1,6 +1,6 @@
-#include "playtest/playtester.h"
-#include "search/solve.h"
-#include "search/sort/position_graph.h"
+#include "analysis/playtester.h"
+#include "analysis/solve.h"
+#include "sort/search/position_graph.h"
 #include "support/shared_files.h"
 #include "support/suite.h"
 
@@ -16,8 +16,8 @@ void compareWith(const QJsonObject& expected, const sort::Level& level) {
     QVERIFY(!result.hasWin() || winsWith(level, result.solution));
     if (!expected.contains("positions")) return;
     const sort::PositionGraph graph(sort::Board(level), {});
-    QCOMPARE(graph.census().positions, expected["positions"].toInteger());
-    QCOMPARE(graph.census().winnable, expected["winnable"].toInteger());
+    QCOMPARE(graph.counts().positions, expected["positions"].toInteger());
+    QCOMPARE(graph.counts().winnable, expected["winnable"].toInteger());
     if (expected.contains("randomWinRate"))
         QVERIFY(std::abs(graph.randomWinRate() - expected["randomWinRate"].toDouble()) < 1e-6);
 }

@@ -1,8 +1,8 @@
 #include "plain_search.h"
 #include "search/branching.h"
-#include "search/solve.h"
-#include "search/sort/loops.h"
-#include "search/sort/position_graph.h"
+#include "analysis/solve.h"
+#include "sort/search/loops.h"
+#include "sort/search/position_graph.h"
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/suite.h"
@@ -35,8 +35,8 @@ private slots:
             winnable += result.hasWin();
 
             const sort::PositionGraph graph(plain.boards[0], {});
-            SW_CLAIM(graph.census().positions == plain.boards.size());
-            SW_CLAIM(std::cmp_equal(graph.census().positions - graph.census().winnable,
+            SW_CLAIM(graph.counts().positions == plain.boards.size());
+            SW_CLAIM(std::cmp_equal(graph.counts().positions - graph.counts().winnable,
                                     std::ranges::count(plain.distances, std::optional<int>())));
             const int other = dice.below(static_cast<int>(plain.boards.size()));
             SW_CLAIM(graph.distanceOf(plain.boards[other]) == plain.distances[other]);

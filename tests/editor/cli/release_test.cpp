@@ -5,8 +5,8 @@
 #include "files/level_file.h"
 #include "files/pack_listing.h"
 #include "files/text_file.h"
-#include "format/level_format.h"
-#include "format/pack_format.h"
+#include "level/level_format.h"
+#include "level/pack_format.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 

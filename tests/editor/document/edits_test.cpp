@@ -1,12 +1,12 @@
-#include "document/board_edits.h"
-#include "document/clipping.h"
-#include "document/container_edits.h"
-#include "document/edit_error.h"
-#include "document/part_edits.h"
-#include "document/tools.h"
-#include "format/level_format.h"
+#include "hex/author/board_edits.h"
+#include "document/clipboard_edits.h"
+#include "sort/author/container_edits.h"
+#include "base/edit_error.h"
+#include "author/part_edits.h"
+#include "author/brush.h"
+#include "level/level_format.h"
 #include "review/assessment.h"
-#include "rules/board.h"
+#include "level/board.h"
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/suite.h"
@@ -40,11 +40,11 @@ void editAtRandom(Level& level, Dice& dice) {
         case 3: nudge(level, parts, static_cast<Direction>(dice.below(4))); return;
         case 4: return recolor(level, "red", color);
         case 5:
-            if (const auto clipping = clip(level, parts))
-                paste(level, readClipping(writeClipping(*clipping)), someOf(level, dice).front());
+            if (const auto clipboard = clip(level, parts))
+                paste(level, readClipboard(writeClipboard(*clipboard)), someOf(level, dice).front());
             return;
         default:
-            if (suits(tool, level)) Dab(tool, color, level, parts.front()).apply(level, parts.front());
+            if (suits(tool, level)) Brush(tool, color, level, parts.front()).apply(level, parts.front());
     }
 }
 
@@ -75,7 +75,7 @@ private slots:
     void aSolutionFollowsItsContainers() {
         Level level = sortLevel(3, "ABA/BAB/-");
         storeResult(level, assess(level, {}).result);
-        moveContainers(std::get<sort::Level>(level), {2}, {0, sort::Berth::Side::Before});
+        moveContainers(std::get<sort::Level>(level), {2}, {0, sort::DropPlace::Side::Before});
         QCOMPARE(lettersOf(sort::Board(std::get<sort::Level>(level))), "-/ABA/BAB");
         QVERIFY(winsWith(level, *infoOf(level).solution));
     }
@@ -94,7 +94,7 @@ private slots:
         Level source = sortLevel(2, "CD/-");
         std::get<sort::Level>(source).containers[0].extra.emplace("mine", "7");
         Level target = sortLevel(2, "AB");
-        paste(target, readClipping(writeClipping(*clip(source, {sort::ContainerAt{0}}))), {});
+        paste(target, readClipboard(writeClipboard(*clip(source, {sort::ContainerAt{0}}))), {});
         QVERIFY(writeLevel(target).find(R"("items": ["green", "amber"], "mine": 7)") != std::string::npos);
         Level other = hexRow("A/-", "A", 10);
         QVERIFY_THROWS_EXCEPTION(EditError, paste(other, *clip(source, {sort::ContainerAt{0}}), {}));

@@ -3,12 +3,12 @@
 #include <QSet>
 
 #include "../scratch.h"
-#include "analysis/form_digest.h"
-#include "document/container_edits.h"
+#include "jobs/form_digest.h"
+#include "sort/author/container_edits.h"
 #include "document/new_level.h"
-#include "document/part_edits.h"
+#include "author/part_edits.h"
 #include "files/file_error.h"
-#include "format/theme_format.h"
+#include "theme/theme_format.h"
 #include "review/validation.h"
 #include "support/notation.h"
 #include "support/suite.h"
@@ -25,7 +25,7 @@ private slots:
         PackDocument pack;
         Theme theme = loadTheme(":/themes/lagoon.json");
         makeAssetPathsAbsolute(theme, ":/themes/lagoon.json");
-        theme.extra["hud"]["shadow"] = theme.pigments[0].extra["mood"] = "[1]";
+        theme.extra["hud"]["shadow"] = theme.colors[0].extra["mood"] = "[1]";
         pack.editTheme("Edit", theme);
         pack.restoreTheme(readTheme(writeTheme(pack.theme()->portable())));
         pack.saveInto(scratch.path("a"));
@@ -33,8 +33,8 @@ private slots:
         pack.saveInto(scratch.path("b"));
         QVERIFY(QDir(scratch.path("a")).removeRecursively());
         Theme saved = *loadThemeOf(listPack(scratch.path("b"))).theme;
-        QVERIFY(saved.faults().empty() && saved.pigments[0].sprite.atlas);
-        QVERIFY(saved.extra["hud"]["shadow"] == "[1]" && saved.pigments[0].extra["mood"] == "[1]");
+        QVERIFY(saved.faults().empty() && saved.colors[0].sprite.atlas);
+        QVERIFY(saved.extra["hud"]["shadow"] == "[1]" && saved.colors[0].extra["mood"] == "[1]");
     }
 
     void theSamplePackIsSound() {

@@ -7,9 +7,9 @@
 
 #include "files/text_file.h"
 #include "files/theme_file.h"
-#include "format/level_format.h"
-#include "format/pack_format.h"
-#include "format/theme_format.h"
+#include "level/level_format.h"
+#include "level/pack_format.h"
+#include "theme/theme_format.h"
 #include "support/property.h"
 #include "support/suite.h"
 

@@ -1,5 +1,5 @@
 #include "imported.h"
-#include "search/solve.h"
+#include "analysis/solve.h"
 #include "support/suite.h"
 
 using namespace sw;

@@ -1,6 +1,6 @@
 #include "support/shared_files.h"
 
-#include "analysis/pack_review.h"
+#include "jobs/pack_review.h"
 #include "files/text_file.h"
 #include "imported.h"
 #include "support/notation.h"

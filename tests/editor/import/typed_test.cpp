@@ -1,5 +1,5 @@
 #include "imported.h"
-#include "review/duplicates.h"
+#include "level/identity.h"
 #include "support/suite.h"
 
 using namespace sw;

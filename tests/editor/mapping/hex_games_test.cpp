@@ -3,7 +3,7 @@
 #include "../import/imported.h"
 #include "mapping/hex/grid.h"
 #include "mapping/level_changes.h"
-#include "search/solve.h"
+#include "analysis/solve.h"
 #include "support/property.h"
 #include "support/suite.h"
 

@@ -1,7 +1,7 @@
 #include "../import/imported.h"
-#include "format/level_format.h"
+#include "level/level_format.h"
 #include "mapping/hex/grid.h"
-#include "review/duplicates.h"
+#include "level/identity.h"
 #include "support/notation.h"
 #include "support/suite.h"
 
@@ -114,11 +114,11 @@ private slots:
         const Import import = importLevels(ImportSources::at({game.path()}), {});
         hex::Level level = std::get<hex::Level>(import.levels.at(0).level);
         QCOMPARE(shapeOf(level), (std::vector<hex::Coord>{{0, 0}, {0, 1}, {-1, 2}, {0, 2}}));
-        QVERIFY(level.cells[1].closure == hex::Closure::Ice && level.cells[1].strength == 2 &&
+        QVERIFY(level.cells[1].blocker == hex::Blocker::Ice && level.cells[1].strength == 2 &&
                 level.goal.tiles == 30 && level.spawn->tiers[0].maxHeight == 5);
         QCOMPARE(level.info.unsupported, std::vector<std::string>{"state Portal"});
         QCOMPARE(filesOf(planOf({level}, game.path(), import.profile)), QStringList());
-        level.cells.push_back({{0, 3}, {1}, hex::Closure::Ice, 1});
+        level.cells.push_back({{0, 3}, {1}, hex::Blocker::Ice, 1});
         const ExportPlan plan = planOf({level}, game.path(), import.profile);
         QCOMPARE(plan.refusals, QStringList());
         QVERIFY(QByteArray::fromStdString(plan.changes.at(0).bytes)

@@ -1,6 +1,6 @@
 #include "../import/imported.h"
 #include "files/file_error.h"
-#include "rules/board.h"
+#include "level/board.h"
 #include "support/property.h"
 #include "support/suite.h"
 

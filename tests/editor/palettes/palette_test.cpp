@@ -1,10 +1,10 @@
 #include <QJsonArray>
 
 #include "../scratch.h"
-#include "color/audit.h"
+#include "theme/audit.h"
 #include "files/text_file.h"
 #include "files/theme_file.h"
-#include "format/theme_format.h"
+#include "theme/theme_format.h"
 #include "palettes/atlas_labels.h"
 #include "palettes/palette_file.h"
 #include "support/suite.h"
@@ -54,8 +54,8 @@ private slots:
         QCOMPARE(hexesIn(scratch.path("a.png")), (QStringList{"#102030", "#405060"}));
         for (const char* name : {"b.gpl", "b.hex"}) {
             savePalette(scratch.path(name), defaultTheme());
-            QVERIFY(std::ranges::equal(loadPalette(scratch.path(name)), defaultTheme().pigments, {},
-                                       &Swatch::color, &Pigment::color));
+            QVERIFY(std::ranges::equal(loadPalette(scratch.path(name)), defaultTheme().colors, {},
+                                       &Swatch::color, &ThemeColor::color));
         }
     }
 
@@ -104,11 +104,11 @@ private slots:
         scratch.write("a.png.meta", QByteArray("TextureImporter:\n  spriteSheet:\n    sprites:\n    - name: "
                                                "blue\n      rect: {x: 1, y: 0, width: 4, height: 2}\n"));
         Theme theme = defaultTheme();
-        theme.pigments.resize(2);
+        theme.colors.resize(2);
         theme.atlas = loadImage(scratch.path("a.png"));
         theme.sprites = unityLabelsOf(theme.atlas);
         theme.bindSprites();
-        QCOMPARE(theme.pigments[0].sprite.box, (Box{1, 6, 4, 2}));
+        QCOMPARE(theme.colors[0].sprite.box, (Box{1, 6, 4, 2}));
         QCOMPARE(theme.faults(), std::vector<std::string>{"The atlas has no sprite \"red\"."});
         scratch.write("a.png.meta",
                       QByteArray("TextureImporter:\n  spriteSheet:\n    sprites:\n      name: blue\n"));

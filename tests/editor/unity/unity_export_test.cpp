@@ -4,7 +4,7 @@
 #include "../import/imported.h"
 #include "files/text_file.h"
 #include "mapping/game_file.h"
-#include "review/duplicates.h"
+#include "level/identity.h"
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/suite.h"

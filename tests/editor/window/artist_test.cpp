@@ -7,7 +7,7 @@
 #include "artist/asset_dialogs.h"
 #include "artist/contact_sheet.h"
 #include "artist/theme_page.h"
-#include "format/theme_format.h"
+#include "theme/theme_format.h"
 #include "paint/look.h"
 #include "preview/phone_screen.h"
 #include "preview/preview.h"
@@ -35,7 +35,7 @@ struct Artist : Studio {
         press(QKeySequence("Ctrl+3"));
     }
 
-    const Theme& theme() { return window.bench().theme(); }
+    const Theme& theme() { return window.context().theme(); }
     QImage scene(const char* name = "Theme in 3D") { return part<QQuickWidget>(name).grabFramebuffer(); }
 
     ThemePage& page;
@@ -61,7 +61,7 @@ private slots:
         QVERIFY(studio.part<QLabel>("gamut remark").text().startsWith("Outside sRGB"));
         studio.press(QKeySequence::Undo);
         studio.press(QKeySequence::Save);
-        QCOMPARE(loadThemeOf(listPack(studio.scratch.path())).theme->pigments[0].color, Rgb::of(0x2244aa));
+        QCOMPARE(loadThemeOf(listPack(studio.scratch.path())).theme->colors[0].color, Rgb::of(0x2244aa));
         QCOMPARE(studio.scratch.read("1.json"), level);
     }
 
@@ -71,7 +71,7 @@ private slots:
         PhoneScreen& screen = *studio.window.preview().phone();
         const QImage normal = screen.grabNow();
         for (const Vision vision : kVisions) {
-            studio.window.bench().setVision(vision);
+            studio.window.context().setVision(vision);
             const QImage seen = screen.grabNow();
             int worst = 0;
             // Below the HUD, whose text is smoothed in another way inside a layer.
@@ -86,13 +86,13 @@ private slots:
             }
             QVERIFY2(worst <= 2, qPrintable(QString::number(worst)));
             QVERIFY(shows(studio.canvas().grab().toImage(),
-                          toRgb(simulate(defaultTheme().pigments[1].color, vision))));
+                          toRgb(simulate(defaultTheme().colors[1].color, vision))));
         }
     }
 
     void aWeakPairNamesItsLevelsAndFixClearsIt() {
         Artist studio;
-        studio.enter("Hex", QString::fromStdString(hexOf(defaultTheme().pigments[2].color)));
+        studio.enter("Hex", QString::fromStdString(hexOf(defaultTheme().colors[2].color)));
         const auto& findings = studio.part<QListWidget>("Findings");
         QTRY_VERIFY(findings.item(0)->text().startsWith("blue and green") &&
                     findings.item(0)->text().endsWith("in level 1"));
@@ -114,7 +114,7 @@ private slots:
             QTest::mouseRelease(&matches, Qt::LeftButton, {}, spots[4].box.center().toPoint());
             dynamic_cast<QDialog&>(dialog).accept();
         });
-        takeFile(studio.page, studio.page.bench(),
+        takeFile(studio.page, studio.page.context(),
                  studio.scratch.write("a.hex", QByteArray("3070f0\ne03040\n")));
         QCOMPARE(studio.theme().find("blue")->color, Rgb::of(0x3070f0));
         QCOMPARE(studio.theme().find("green")->color, Rgb::of(0xe03040));
@@ -123,10 +123,10 @@ private slots:
 
     void aThemeBringsItsImagesAndBothReloadFromOutside() {
         Artist studio;
-        useTheme(studio.page, studio.page.bench(), ":/themes/lagoon.json");
+        useTheme(studio.page, studio.page.context(), ":/themes/lagoon.json");
         studio.page.themeShow().setRival(std::make_shared<const Theme>(defaultTheme()));
-        QTRY_VERIFY(shows(studio.scene("Rival in 3D"), defaultTheme().pigments[0].color));
-        QVERIFY(!shows(studio.scene(), defaultTheme().pigments[0].color));
+        QTRY_VERIFY(shows(studio.scene("Rival in 3D"), defaultTheme().colors[0].color));
+        QVERIFY(!shows(studio.scene(), defaultTheme().colors[0].color));
         studio.press(QKeySequence::Save);
         Theme saved = loadTheme(studio.scratch.path("themes/lagoon.json"));
         QVERIFY(saved.faults().empty() && saved.atlas.file == "lagoon-atlas.png");
@@ -143,7 +143,7 @@ private slots:
         writeContactSheet(studio.scratch.path("sheet.png"), studio.window.pack(), {0, 1},
                           {saved, defaultTheme()});
         const QImage sheet(studio.scratch.path("sheet.png"));
-        QVERIFY(shows(sheet, saved.pigments[1].color) && shows(sheet, defaultTheme().pigments[1].color));
+        QVERIFY(shows(sheet, saved.colors[1].color) && shows(sheet, defaultTheme().colors[1].color));
     }
 };
 

@@ -47,7 +47,7 @@ private slots:
             clickOnceReady(dialog, "add");
         });
         studio.press(QKeySequence::Paste);
-        QCOMPARE(wordsOf(*studio.window.bench().level()), "3:blue red red|3:red blue blue|3:");
+        QCOMPARE(wordsOf(*studio.window.context().level()), "3:blue red red|3:red blue blue|3:");
     }
 
     void aGamesFolderIsImportedAndEverySaveGoesBackIntoIt() {
@@ -63,7 +63,7 @@ private slots:
             clickOnceReady(dialog, "add");
         });
         studio.window.openPack().open(game.path());
-        QCOMPARE(wordsOf(*studio.window.bench().level()), "2:red blue|2:blue red|2:");
+        QCOMPARE(wordsOf(*studio.window.context().level()), "2:red blue|2:blue red|2:");
         onNextDialog([](QWidget& dialog) {
             partOf<QCheckBox>(dialog, "On every save").click();
             clickOnceReady(dialog, "Export");
@@ -90,7 +90,7 @@ private slots:
             clickOnceReady(dialog, "add");
         });
         studio.window.openPack().open(game.path());
-        const auto level = std::get<sort::Level>(*studio.window.bench().level());
+        const auto level = std::get<sort::Level>(*studio.window.context().level());
         QVERIFY(level.rules.move == sort::MoveRule::Run && level.info.origin->file == "World/1.json");
     }
 
@@ -109,7 +109,7 @@ private slots:
             clickOnceReady(dialog, "add");
         });
         studio.window.openPack().open(game.path());
-        const auto level = std::get<hex::Level>(*studio.window.bench().level());
+        const auto level = std::get<hex::Level>(*studio.window.context().level());
         QVERIFY(level.cells.size() == 3 && level.cells[0].stack.size() == 2 && level.goal.tiles == 30);
         QCOMPARE(level.info.origin->assumed, std::vector<std::string>{"dealer"});
     }

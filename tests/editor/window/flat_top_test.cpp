@@ -2,8 +2,8 @@
 
 #include <QCheckBox>
 
-#include "analysis/form_digest.h"
-#include "analysis/result_cache.h"
+#include "jobs/form_digest.h"
+#include "jobs/result_cache.h"
 #include "paint/thumbnail.h"
 #include "preview/frame_export.h"
 #include "preview/phone_screen.h"
@@ -33,7 +33,7 @@ QPointF placeOf(Coord cell) {
 }
 
 Coord stackIn(Studio& studio) {
-    return std::ranges::find_if(studio.window.bench().hexLevel()->cells,
+    return std::ranges::find_if(studio.window.context().hexLevel()->cells,
                                 [](const hex::Cell& cell) { return !cell.stack.empty(); })
         ->at;
 }
@@ -54,7 +54,7 @@ private slots:
             QVERIFY(QLineF(*canvas.centerOf(cell), center).length() < 0.01);
             // In the left corner, which a pointy cell does not reach.
             studio.click(canvas, center - QPointF(0.92 * radius, 0));
-            QCOMPARE(studio.window.bench().toolbox().selection(), Parts{cell});
+            QCOMPARE(studio.window.context().toolbox().selection(), Parts{cell});
         }
         studio.drag(origin + placeOf({2, -1}) * radius, origin + placeOf({-2, 2}) * radius);
         QCOMPARE(stackIn(studio), (Coord{-2, 2}));
@@ -68,7 +68,7 @@ private slots:
         for (const auto& [key, cell] :
              {std::pair(Qt::Key_Down, Coord{2, -1}), {Qt::Key_Left, {1, -1}}, {Qt::Key_Left, {0, 0}}}) {
             studio.press(key);
-            QCOMPARE(studio.window.bench().toolbox().selection(), Parts{cell});
+            QCOMPARE(studio.window.context().toolbox().selection(), Parts{cell});
         }
         const QPointF before = placeOf(stackIn(studio));
         studio.press(Qt::Key_X);
@@ -83,7 +83,7 @@ private slots:
         level.info.optimalMoves = 1;
         Studio studio(level);
         studio.click(studio.part<QCheckBox>("Flat tops"), {8, 8});
-        const Level flat = *studio.window.bench().level();
+        const Level flat = *studio.window.context().level();
         QVERIFY(std::get<hex::Level>(flat).flatTop);
         QCOMPARE(infoOf(flat).optimalMoves, 1);
         QCOMPARE(fingerprintOf(flat), fingerprintOf(level));
@@ -93,8 +93,8 @@ private slots:
                 thumbnailOf(level, defaultTheme(), {80, 80}, 1));
 
         const auto still = [&] {
-            Workbench& bench = studio.window.bench();
-            exportStill(bench, {bench.pigments(), {{200, 300}, 1, 30}}, studio.scratch.path("still.png"));
+            LevelContext& context = studio.window.context();
+            exportStill(context, {context.colors(), {{200, 300}, 1, 30}}, studio.scratch.path("still.png"));
             return QImage(studio.scratch.path("still.png"));
         };
         const QImage turned = still();
@@ -106,7 +106,7 @@ private slots:
         Studio studio(flatLevel());
         studio.press(Qt::Key_P);
         PhoneScreen& screen = *studio.window.preview().phone();
-        const motion::Stage stage = studio.window.bench().playhead().clip()->stage();
+        const motion::Stage stage = studio.window.context().playhead().clip()->stage();
         const std::vector<Coord> cells = hex::hexagon(2);
         const motion::Vec3 tray = stage.placeOf(static_cast<int>(cells.size()), 0);
         for (std::size_t cell = 0; cell < cells.size(); ++cell) {
@@ -124,7 +124,7 @@ private slots:
         QTest::mouseMove(studio.window.windowHandle(), pointer);
         QTest::qWait(200);
         QTest::mouseRelease(studio.window.windowHandle(), Qt::LeftButton, {}, pointer);
-        QCOMPARE(studio.window.bench().playhead().line(), (Line{hex::Move{0, cells[0]}}));
+        QCOMPARE(studio.window.context().playhead().line(), (Line{hex::Move{0, cells[0]}}));
     }
 };
 

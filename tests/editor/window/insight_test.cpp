@@ -5,8 +5,8 @@
 #include <QPushButton>
 
 #include "files/level_file.h"
-#include "panels/solver_words.h"
-#include "search/solve.h"
+#include "solver/solver_words.h"
+#include "analysis/solve.h"
 #include "studio.h"
 #include "support/notation.h"
 #include "support/random_levels.h"
@@ -48,7 +48,7 @@ private slots:
         studio.press(QKeySequence("Ctrl+L"));
         studio.settle();
         QCOMPARE(studio.headline(),
-                 QString("Optimal in %1").arg(*solve(*studio.window.bench().level()).moves()));
+                 QString("Optimal in %1").arg(*solve(*studio.window.context().level()).moves()));
     }
 
     void theSolutionCanBeSteppedThroughAndKept() {
@@ -57,13 +57,13 @@ private slots:
         const QAbstractItemModelTester tester(steps.model());
         studio.settle();
         QVERIFY(studio.part<QLabel>("stars").text().contains("≤&nbsp;7"));
-        const Playhead& playhead = studio.window.bench().playhead();
+        const Playhead& playhead = studio.window.context().playhead();
         studio.press(Qt::Key_Right);
         QCOMPARE(steps.currentIndex().row(), 1);
         studio.click(*steps.viewport(), steps.visualRect(steps.model()->index(5, 0)).center());
         QCOMPARE(playhead.board()->status(), Status::Won);
         studio.click(studio.part<QPushButton>("Keep in level"));
-        QCOMPARE(infoOf(*studio.window.bench().level()).optimalMoves, 5);
+        QCOMPARE(infoOf(*studio.window.context().level()).optimalMoves, 5);
     }
 
     void theHeatmapsFollowTheStepAndTakeClicks() {
@@ -80,7 +80,7 @@ private slots:
         QTest::keyClick(&studio.part<QComboBox>("Line"), Qt::Key_Up);
         studio.settle();
         studio.clickSpot("Moves at each step", "move 7:");
-        QCOMPARE(studio.window.bench().playhead().step(), 6);
+        QCOMPARE(studio.window.context().playhead().step(), 6);
     }
 
     void aDragShowsWhatEachDropWouldMakeOfTheOptimum() {
@@ -114,7 +114,7 @@ private slots:
             Studio studio(sample("pour-it-all"));
             const auto rate = [&] {
                 studio.settle();
-                return studio.window.bench().graphStudy().graph()->randomWinRate();
+                return studio.window.context().graphAnalyzer().graph()->randomWinRate();
             };
             const double before = rate();
             studio.clickTab(direction);

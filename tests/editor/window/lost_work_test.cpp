@@ -7,7 +7,7 @@
 #include "answers.h"
 #include "document/new_level.h"
 #include "files/text_file.h"
-#include "format/theme_format.h"
+#include "theme/theme_format.h"
 #include "studio.h"
 #include "support/notation.h"
 #include "support/suite.h"
@@ -26,7 +26,7 @@ QString remainsPath() {
 }
 
 /// Leaves what a studio would that is killed now.
-void leaveRemainsOf(PackDocument& pack) {
+void leaveUnsavedWorkOf(PackDocument& pack) {
     Recovery recovery;
     recovery.follow(pack);
     recovery.copyNow();
@@ -39,7 +39,7 @@ void workAndCrashIn(const Scratch& scratch) {
     PackDocument pack(scratch.path());
     pack.level(0).editGameplay("Edit", sortLevel(2, "AB/BA/-/-"));
     pack.insert("Add", 1, {newHexLevel()});
-    leaveRemainsOf(pack);
+    leaveUnsavedWorkOf(pack);
 }
 
 void exportOnSave(Studio& studio, const Scratch& game) {
@@ -95,10 +95,10 @@ private slots:
         const Scratch scratch;
         workAndCrashIn(scratch);
         scratch.writePack({sortLevel(2, "AC/CA/-"), sortLevel(2, "AD/DA/-")});
-        const std::unique_ptr<PackDocument> first = Remains::find().front().restore();
+        const std::unique_ptr<PackDocument> first = RecoveredWork::find().front().restore();
         QFile::remove(remainsPath());
-        leaveRemainsOf(*first);
-        const std::unique_ptr<PackDocument> second = Remains::find().front().restore();
+        leaveUnsavedWorkOf(*first);
+        const std::unique_ptr<PackDocument> second = RecoveredWork::find().front().restore();
         QVERIFY(second->level(0).hasChangedOnDisk() && second->listingChangedOnDisk());
         QVERIFY(!second->level(1).hasChangedOnDisk());
     }
@@ -111,11 +111,11 @@ private slots:
         pack.save();
         theme.name = "Mine";
         pack.editTheme("Rename", theme);
-        leaveRemainsOf(pack);
-        QVERIFY(!Remains::find().front().restore()->theme()->hasChangedOnDisk());
+        leaveUnsavedWorkOf(pack);
+        QVERIFY(!RecoveredWork::find().front().restore()->theme()->hasChangedOnDisk());
         theme.name = "Theirs";
         writeTextFile(pack.theme()->path(), writeTheme(theme));
-        QVERIFY(Remains::find().front().restore()->theme()->hasChangedOnDisk());
+        QVERIFY(RecoveredWork::find().front().restore()->theme()->hasChangedOnDisk());
     }
 
     void aDeletedManifestIsUnsavedWork() {
@@ -141,8 +141,8 @@ private slots:
         pack.saveInto(scratch.path());
         pack.move({1}, 0);
         QVERIFY(QFile::remove(scratch.path("pack.json")));
-        leaveRemainsOf(pack);
-        const std::unique_ptr<PackDocument> restored = Remains::find().front().restore();
+        leaveUnsavedWorkOf(pack);
+        const std::unique_ptr<PackDocument> restored = RecoveredWork::find().front().restore();
         QVERIFY(restored->canSaveInPlace());
         restored->save();
         QCOMPARE(PackDocument(scratch.path()).manifest().levels, pack.manifest().levels);

@@ -8,7 +8,7 @@
 #include <QTreeView>
 
 #include "app/recent_files.h"
-#include "panels/pack_list.h"
+#include "pack/pack_list.h"
 #include "studio.h"
 #include "support/notation.h"
 #include "support/suite.h"
@@ -26,7 +26,7 @@ std::vector<Level> threeLevels() {
     return levels;
 }
 
-QString namesIn(const PackBench& pack) {
+QString namesIn(const PackContext& pack) {
     QStringList names;
     for (const int level : pack.allLevels()) names << pack.nameOf(level);
     return names.join(',');
@@ -46,7 +46,7 @@ private slots:
         Studio studio(threeLevels());
         auto& list = studio.part<PackList>("Levels");
         const QAbstractItemModelTester tester(list.model());
-        const PackBench& pack = studio.window.pack();
+        const PackContext& pack = studio.window.pack();
         QTRY_COMPARE(namesIn(pack), "a,b,c");
         studio.drag(list, centerOfRow(list, 0), centerOfRow(list, 2) + QPoint(0, 20));
         QCOMPARE(namesIn(pack), "b,c,a");
@@ -65,7 +65,7 @@ private slots:
 
     void aRowsUpdateDoesNotDisturbItsRenaming() {
         Studio studio(threeLevels());
-        PackBench& pack = studio.window.pack();
+        PackContext& pack = studio.window.pack();
         QTRY_COMPARE(namesIn(pack), "a,b,c");
         auto& list = studio.part<PackList>("Levels");
         studio.click(list, centerOfRow(list, 1));
@@ -87,7 +87,7 @@ private slots:
         studio.choose("Filter", "All");
         studio.enter("Search", "C");
         QCOMPARE(rows.rowCount(), 1);
-        QVERIFY(studio.window.bench().hexLevel());
+        QVERIFY(studio.window.context().hexLevel());
     }
 
     void theFoundLevelStaysInViewWhenTheSearchIsCleared() {
@@ -111,7 +111,7 @@ private slots:
             dynamic_cast<QDialog&>(dialog).accept();
         });
         studio.command("Change Rules…");
-        const PackBench& pack = studio.window.pack();
+        const PackContext& pack = studio.window.pack();
         QCOMPARE(std::get<sort::Level>(*pack.peekAt(1)).rules.move, sort::MoveRule::Run);
         QCOMPARE(std::get<hex::Level>(*pack.peekAt(2)).rules.merge, hex::MergeRule::Pull);
         studio.press(QKeySequence::Undo);
@@ -130,7 +130,7 @@ private slots:
         QTRY_COMPARE(studio.part<QLabel>("problemSummary").text(), "1 error, 2 warnings");
         studio.click(list, centerOfRow(list, 0));
         QCOMPARE(studio.window.pack().current(), 1);
-        QCOMPARE(studio.window.bench().toolbox().selection(), Parts{sort::ContainerAt{3}});
+        QCOMPARE(studio.window.context().toolbox().selection(), Parts{sort::ContainerAt{3}});
         studio.click(list, centerOfRow(list, 1));
         QTRY_VERIFY(studio.part<QWidget>("Three stars").hasFocus());
         QVERIFY(list.model()->index(2, 1).data().toString().contains("level 1"));
@@ -141,10 +141,10 @@ private slots:
                                         sortLevel(4, "ABCC/BCAB/CABA/-/-")};
         for (const int computed : {2, 0}) {
             Studio studio(levels);
-            const PackSurvey& survey = studio.window.pack().survey();
-            QTRY_COMPARE(survey.levelsDone(), 2);
+            const PackAnalyzer& analyzer = studio.window.pack().analyzer();
+            QTRY_COMPARE(analyzer.levelsDone(), 2);
             // The file watch may have a level read twice.
-            QCOMPARE(std::min(survey.computations(), 2), computed);
+            QCOMPARE(std::min(analyzer.computations(), 2), computed);
             QCOMPARE(QDir(studio.scratch.path())
                          .entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot)
                          .size(),
@@ -164,7 +164,7 @@ private slots:
         });
         studio.press(QKeySequence("Ctrl+G"));
         QCOMPARE(studio.window.pack().size(), 6);
-        QVERIFY(infoOf(*studio.window.bench().level()).optimalMoves);
+        QVERIFY(infoOf(*studio.window.context().level()).optimalMoves);
     }
 
     void aDroppedPackOpensAndIsRecentOnTheWelcomePage() {

@@ -19,7 +19,7 @@ namespace {
 /// The studio in play, worked through the phone's screen.
 struct Player : Studio {
     explicit Player(const Level& level)
-        : Studio(level), screen(*window.preview().phone()), playhead(window.bench().playhead()) {
+        : Studio(level), screen(*window.preview().phone()), playhead(window.context().playhead()) {
         press(Qt::Key_P);
         settle();
     }
@@ -70,20 +70,20 @@ private slots:
         for (const auto& [from, to] : {std::pair(0, 2), {1, 0}, {2, 1}}) player.move(from, to);
         QCOMPARE(player.score(), "3 moves   ★★★ earned");
         player.press(Qt::Key_K);
-        QVERIFY(player.window.bench().isEditing());
-        QCOMPARE(infoOf(*player.window.bench().level()).solution,
+        QVERIFY(player.window.context().isEditing());
+        QCOMPARE(infoOf(*player.window.context().level()).solution,
                  (Line{sort::Move{0, 2}, sort::Move{1, 0}, sort::Move{2, 1}}));
         player.press(QKeySequence::Undo);
-        QVERIFY(!infoOf(*player.window.bench().level()).solution);
+        QVERIFY(!infoOf(*player.window.context().level()).solution);
     }
 
     void anIllegalMoveShakesAndSounds() {
         Studio studio(sortLevel(2, "AB/BA/-", kFull));
         studio.press(Qt::Key_P);
-        const motion::Stage& stage = studio.window.bench().playhead().clip()->stage();
+        const motion::Stage& stage = studio.window.context().playhead().clip()->stage();
         const Camera camera(stage, {}, {300, 600}, 0);
         int refusals = 0;
-        Finger finger(studio.window.bench(), [&] { ++refusals; });
+        TouchInput finger(studio.window.context(), [&] { ++refusals; });
         for (const int container : {0, 1})
             finger.press({camera, 1, camera.project(stage.placeOf(container, 0)), 5});
         const Hand hand = finger.follow({camera, 1, {}, 5.03});
@@ -117,12 +117,12 @@ private slots:
         Player player(level);
         const auto count = [&](int layer, Paint paint) {
             player.screen.grabNow();
-            return std::ranges::count(player.screen.scenery().instancesOf(layer), static_cast<int>(paint),
+            return std::ranges::count(player.screen.sceneBuilder().instancesOf(layer), static_cast<int>(paint),
                                       &Instance::paint);
         };
         const auto state = [&] {
-            return std::array{count(Scenery::Pieces, Paint::FaceDown), count(Scenery::Wood, Paint::Gold),
-                              count(Scenery::Wood, Paint::Slab)};
+            return std::array{count(SceneBuilder::Pieces, Paint::FaceDown), count(SceneBuilder::Wood, Paint::Gold),
+                              count(SceneBuilder::Wood, Paint::Slab)};
         };
         const auto before = state();
         QCOMPARE(before, (decltype(before){1, 1, 3}));
@@ -155,7 +155,7 @@ private slots:
             QTRY_VERIFY(player.note().contains(hint) && player.screen.hand().hintFrom >= 0);
         }
         const Hand hand = player.screen.hand();
-        const int optimum = *player.window.bench().solver().assessment().result.moves();
+        const int optimum = *player.window.context().solver().assessment().result.moves();
         player.move(hand.hintFrom, hand.hintTo);
         QTRY_COMPARE(player.note(), QString("A win is in reach, in %1 moves.").arg(optimum - 1));
     }
@@ -259,7 +259,7 @@ private slots:
         player.window.openPack().load(kSamplePackPath);
         const auto open = [&](int level) {
             player.window.pack().choose(level);
-            QTRY_VERIFY(!player.window.bench().solver().isSearching());
+            QTRY_VERIFY(!player.window.context().solver().isSearching());
         };
         open(1);
         for (const char* keys : {"P", "P", "Ctrl+2"}) player.press(QKeySequence(keys));

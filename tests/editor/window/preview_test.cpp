@@ -27,9 +27,9 @@ using namespace sw::test;
 
 namespace {
 
-/// The pixels that have exactly a pigment's color, as the top of a level tile does.
-QPolygon pixelsOf(const QImage& image, const char* pigment) {
-    const QRgb color = look::colorOf(defaultTheme().find(pigment)->color).rgb();
+/// The pixels that have exactly a themeColor's color, as the top of a level tile does.
+QPolygon pixelsOf(const QImage& image, const char* themeColor) {
+    const QRgb color = look::colorOf(defaultTheme().find(themeColor)->color).rgb();
     QPolygon pixels;
     for (int y = 0; y < image.height(); ++y) {
         for (int x = 0; x < image.width(); ++x) {
@@ -71,7 +71,7 @@ private slots:
         QVERIFY(pixelsOf(before, "blue").size() < 50);
         QCOMPARE(scoreOn(screen), "0 / 10");
 
-        Playhead& playhead = studio.window.bench().playhead();
+        Playhead& playhead = studio.window.context().playhead();
         int cues = 0;
         connect(&playhead, &Playhead::cued, &screen, [&] { ++cues; });
         studio.press(Qt::Key_Space);
@@ -102,7 +102,7 @@ private slots:
 
     void stepsByTransferLoopsAndShowsABotsRun() {
         Studio studio(cascadeLevel());
-        Playhead& playhead = studio.window.bench().playhead();
+        Playhead& playhead = studio.window.context().playhead();
         for (int press = 0; press < 3; ++press) studio.press(Qt::SHIFT | Qt::Key_Right);
         studio.press(Qt::SHIFT | Qt::Key_Left);
         QCOMPARE(playhead.clipTime(), playhead.clip()->stops()[1]);
@@ -121,7 +121,7 @@ private slots:
         QTRY_VERIFY(playhead.length() > 0);
     }
 
-    void bothSkinsShowUnlitPigmentsExactly() {
+    void bothSkinsShowUnlitColorsExactly() {
         Studio studio(sortLevel(2, "AB/CD/EF/GH/-"));
         PhoneScreen& screen = *studio.window.preview().phone();
         studio.settle();
@@ -130,16 +130,16 @@ private slots:
         choose(studio, "Birds on Branches");
         const QImage birds = screen.grabNow();
         QVERIFY(birds != lit);
-        for (const Pigment& pigment : studio.window.bench().pigments())
-            QVERIFY2(pixelsOf(birds, pigment.name.c_str()).size() > 100, pigment.name.c_str());
+        for (const ThemeColor& themeColor : studio.window.context().colors())
+            QVERIFY2(pixelsOf(birds, themeColor.name.c_str()).size() > 100, themeColor.name.c_str());
     }
 
     void aSliderChangesTheMotion() {
         Studio studio(cascadeLevel());
-        const double before = studio.window.bench().playhead().seconds();
+        const double before = studio.window.context().playhead().seconds();
         choose(studio, "Timings…");
         QTest::keyClick(&studio.part<QSlider>("A tile's flight"), Qt::Key_PageUp);
-        QVERIFY(std::abs(studio.window.bench().playhead().seconds() - before - 2 * 0.01) < 1e-3);
+        QVERIFY(std::abs(studio.window.context().playhead().seconds() - before - 2 * 0.01) < 1e-3);
     }
 
     void aProfileSetsShapePaceAndPool() {
@@ -150,7 +150,7 @@ private slots:
         const auto& warning = studio.part<QLabel>("pool warning");
         QVERIFY(warning.isVisible() && warning.text().contains("pool of 256"));
         screen.grabNow();
-        QCOMPARE(screen.scenery().instancesOf(Scenery::Pieces).size(), 257);
+        QCOMPARE(screen.sceneBuilder().instancesOf(SceneBuilder::Pieces).size(), 257);
         for (int press = 0; press < 3; ++press)
             QTest::keyClick(&studio.part<QComboBox>("Device"), Qt::Key_Down);
         QVERIFY(!warning.isVisible());
@@ -168,7 +168,7 @@ private slots:
         dock.hide();
         const qint64 drawn = screen.framesDrawn();
         studio.press(Qt::Key_Space);
-        QTRY_VERIFY_WITH_TIMEOUT(!studio.window.bench().playhead().isPlaying(), 20'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!studio.window.context().playhead().isPlaying(), 20'000);
         QCOMPARE(screen.framesDrawn(), drawn);
         choose(studio, "Frame Times");
         dock.setFloating(true);
@@ -193,25 +193,25 @@ private slots:
                 allocations += isWarm ? allocationsSoFar() - before : 0;
             }
         }
-        QVERIFY(view.scenery().tiles().inFlight() > 5);
+        QVERIFY(view.sceneBuilder().tiles().inFlight() > 5);
         QCOMPARE(allocations, 0);
     }
 
     void exportsAStillAndFramesAtTheDevicesStep() {
         Studio studio(cascadeLevel());
-        Workbench& bench = studio.window.bench();
-        const SceneView::Look look{bench.pigments(), {{200, 300}, 1.5, 30}};
-        const int frames = static_cast<int>(std::ceil(bench.playhead().seconds() * 30)) + 1;
-        exportSequence(bench, look, studio.scratch.path("frames"), [](int) { return true; });
+        LevelContext& context = studio.window.context();
+        const SceneView::Look look{context.colors(), {{200, 300}, 1.5, 30}};
+        const int frames = static_cast<int>(std::ceil(context.playhead().seconds() * 30)) + 1;
+        exportSequence(context, look, studio.scratch.path("frames"), [](int) { return true; });
         QCOMPARE(QDir(studio.scratch.path("frames")).entryList(QDir::Files).size(), frames);
-        bench.playhead().seekSeconds(0.5);
-        exportStill(bench, look, studio.scratch.path("still.png"));
+        context.playhead().seekSeconds(0.5);
+        exportStill(context, look, studio.scratch.path("still.png"));
         const QImage still(studio.scratch.path("still.png"));
         QCOMPARE(still.size(), QSize(300, 450));
         QCOMPARE(QImage(studio.scratch.path("frames/frame-00016.png")), still);
         QVERIFY(QImage(studio.scratch.path("frames/frame-00017.png")) != still);
         QVERIFY_THROWS_EXCEPTION(
-            FileError, exportSequence(bench, look, studio.scratch.path("frames"), [](int) { return true; }));
+            FileError, exportSequence(context, look, studio.scratch.path("frames"), [](int) { return true; }));
     }
 
     void preferencesComeBackAndBadOnesAreDefaults() {
@@ -229,7 +229,7 @@ private slots:
     void theScreenshotShowsTheWholeWindowAndTheSceneTakesFewDraws() {
         const Scratch scratch;
         hex::Level level = cascadeLevel();
-        level.cells.push_back({{3, 0}, stackOf("A"), hex::Closure::Ice, 1});
+        level.cells.push_back({{3, 0}, stackOf("A"), hex::Blocker::Ice, 1});
         const Outcome outcome = runProgram(
             "stackwright", {scratch.write("a.json", level), "--screenshot", scratch.path("shot.png")},
             {"QSG_RENDERER_DEBUG=render", "XDG_DATA_HOME=" + scratch.path()});

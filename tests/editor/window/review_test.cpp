@@ -38,12 +38,12 @@ struct Producer : Studio {
     }
 
     void await() {
-        if (!QTest::qWaitFor([this] { return page.bench().isComplete(); }, 60'000))
+        if (!QTest::qWaitFor([this] { return page.context().isComplete(); }, 60'000))
             throw std::runtime_error("the review did not finish");
         QTest::qWait(250);
     }
 
-    const ReviewRow& row(int level) { return page.bench().review().rows.at(level); }
+    const ReviewRow& row(int level) { return page.context().review().rows.at(level); }
     const PackManifest& manifest() { return window.pack().pack().manifest(); }
     void accept(const QString& entry, const std::function<void(QWidget&)>& fill = {}) {
         onNextDialog([fill](QWidget& dialog) {
@@ -80,13 +80,13 @@ private slots:
         const auto& histogram = studio.part<MovesHistogram>("Winning moves");
         const int three = studio.row(0).stars()->three;
         const double share = studio.row(0).sharesOf(BotKind::Casual)->back();
-        const int computations = studio.window.pack().survey().computations();
+        const int computations = studio.window.pack().analyzer().computations();
         studio.drag(histogram, {histogram.xOf(three), 60}, {histogram.xOf(three + 3), 60});
         QTRY_COMPARE(studio.row(0).stars()->three, three + 3);
         QVERIFY(studio.row(0).sharesOf(BotKind::Casual)->back() > share);
         studio.press(QKeySequence::Undo);
         QTRY_COMPARE(studio.row(0).stars()->three, three);
-        QCOMPARE(studio.window.pack().survey().computations(), computations);
+        QCOMPARE(studio.window.pack().analyzer().computations(), computations);
     }
 
     void suggestionsAndThePacksRuleAreOneStepEach() {
@@ -110,13 +110,13 @@ private slots:
         studio.press(QKeySequence::Save);
         QVERIFY(studio.scratch.read("1.json").contains(R"("status": "approved", "note": "Good")"));
         QTRY_COMPARE(studio.row(0).facts->status, ReviewStatus::Approved);
-        const int computations = studio.window.pack().survey().computations();
-        studio.window.bench().toolbox().edit(
+        const int computations = studio.window.pack().analyzer().computations();
+        studio.window.context().toolbox().edit(
             "Edit", [](Level& level) { std::get<sort::Level>(level).containers.push_back({}); });
         studio.await();
         QCOMPARE(studio.row(0).facts->status, ReviewStatus::Lapsed);
         // Its search, and then its bots.
-        QCOMPARE(studio.window.pack().survey().computations(), computations + 2);
+        QCOMPARE(studio.window.pack().analyzer().computations(), computations + 2);
     }
 
     void theCurveIsDrawnFittedAndFilledAroundPins() {
@@ -147,11 +147,11 @@ private slots:
     void aChosenTargetStaysWhenALevelIsAdded() {
         Producer studio;
         studio.accept("Target Curve…");
-        const std::vector<double> before = studio.page.bench().review().targets;
+        const std::vector<double> before = studio.page.context().review().targets;
         QCOMPARE(before, (std::vector<double>{10, 40, 70}));
         studio.window.pack().pack().insertAt("Add", studio.manifest(), {{3, sortLevel(2, "AA/BB/-")}});
         studio.await();
-        QCOMPARE(studio.page.bench().review().targets, (std::vector<double>{10, 40, 70, 70}));
+        QCOMPARE(studio.page.context().review().targets, (std::vector<double>{10, 40, 70, 70}));
     }
 
     void playersFiguresAreMarkedOnceTheirLevelIsEdited() {
@@ -160,22 +160,22 @@ private slots:
             studio.scratch.write("p.csv", QByteArray("level,attempts,wins\n1,9,1\n2,9,5\n3,9,8"));
         const auto import = [&] {
             const PlayerData data =
-                loadPlayerData(table, studio.manifest(), studio.window.pack().survey().facts());
-            studio.page.bench().editPack("Import", [&](PackManifest& manifest) { data.storeIn(manifest); });
+                loadPlayerData(table, studio.manifest(), studio.window.pack().analyzer().facts());
+            studio.page.context().editPack("Import", [&](PackManifest& manifest) { data.storeIn(manifest); });
             studio.await();
         };
         const auto cell = [&](const QString& title) {
-            const auto columns = reviewColumns(studio.page.bench().review(), BotKind::Casual);
+            const auto columns = reviewColumns(studio.page.context().review(), BotKind::Casual);
             return std::ranges::find(columns, title, &ReviewColumn::title)->cellOf(studio.row(0)).text;
         };
         import();
         QCOMPARE(cell("Players"), "11%");
-        studio.window.bench().toolbox().edit(
+        studio.window.context().toolbox().edit(
             "Edit", [](Level& level) { std::get<sort::Level>(level).containers.push_back({}); });
         studio.await();
         QCOMPARE(cell("Players"), "11%†");
         QCOMPARE(cell("Flags"), "Edited since played");
-        QCOMPARE(studio.page.bench().review().correlatedLevels, 2);
+        QCOMPARE(studio.page.context().review().correlatedLevels, 2);
         import();
         QVERIFY(studio.row(0).arePlayersOutdated && !studio.row(1).arePlayersOutdated);
     }
@@ -198,7 +198,7 @@ private slots:
         for (const auto& [answer, containers] : {std::pair("Decline", 2), {"Grant", 3}}) {
             answerNextDialog(answer);
             studio.command("Get an Extra Container");
-            QCOMPARE(studio.window.bench().playhead().board()->asSort()->size(), containers);
+            QCOMPARE(studio.window.context().playhead().board()->asSort()->size(), containers);
         }
         QTRY_COMPARE(studio.part<QLabel>("play note").text(), "A win is in reach, in 3 moves.");
     }

@@ -111,7 +111,7 @@ private slots:
         answerNextDialog("Reload");
         QVERIFY(studio.window.openPack().save());
         QCOMPARE(studio.sortLetters(), "AE/EA/-");
-        studio.window.bench().document()->undoStack().undo();
+        studio.window.context().document()->undoStack().undo();
         QCOMPARE(studio.sortLetters(), "AC/CA/-/-");
     }
 
@@ -119,7 +119,7 @@ private slots:
         Studio studio({sortLevel(2, "AB/BA/-"), sortLevel(3, "ABA/BAB/-")});
         studio.scratch.writePack({sortLevel(2, "AB/BA/-"), hexRow("A/-", "A", 10), sortLevel(2, "-")});
         QTRY_COMPARE(studio.window.pack().size(), 3);
-        QTRY_VERIFY(studio.window.pack().survey().factsAt(1).isHex);
+        QTRY_VERIFY(studio.window.pack().analyzer().factsAt(1).isHex);
         QVERIFY(!studio.window.openPack().pack().isModified());
     }
 
@@ -127,9 +127,9 @@ private slots:
         Studio studio(std::vector<Level>(3, sortLevel(2, "AB/BA/-")));
         studio.scratch.write("2.json", "<<<<<<< HEAD");
         QFile::remove(studio.scratch.path("3.json"));
-        const PackSurvey& survey = studio.window.pack().survey();
-        QTRY_VERIFY(survey.factsAt(1).error.contains("2.json: line 1") &&
-                    survey.factsAt(2).error.contains("3.json"));
+        const PackAnalyzer& analyzer = studio.window.pack().analyzer();
+        QTRY_VERIFY(analyzer.factsAt(1).error.contains("2.json: line 1") &&
+                    analyzer.factsAt(2).error.contains("3.json"));
         studio.press(QKeySequence("Ctrl+L"));
         studio.press(QKeySequence::Save);
         QCOMPARE(PackDocument(studio.scratch.path()).size(), 4);

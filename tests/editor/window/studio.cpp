@@ -63,7 +63,7 @@ QString Studio::tipAt(QPointF onCanvas) {
 }
 
 std::string Studio::sortLetters() {
-    sort::Level level = *window.bench().sortLevel();
+    sort::Level level = *window.context().sortLevel();
     for (sort::Container& container : level.containers) {
         for (ColorId& item : container.items) item = *paletteOf(8).find(level.info.palette.name(item));
     }

@@ -3,7 +3,7 @@
 #include <QLineEdit>
 #include <QMenu>
 
-#include "format/level_format.h"
+#include "level/level_format.h"
 #include "studio.h"
 #include "support/notation.h"
 #include "support/suite.h"
@@ -46,11 +46,11 @@ private slots:
     void theKeyboardAloneEdits() {
         Studio studio(sortLevel(2, "AB/BA/-"));
         studio.press(Qt::Key_Down);
-        QCOMPARE(studio.window.bench().toolbox().selection().size(), 1);
-        studio.window.bench().toolbox().select({Spot{0, 0}});
+        QCOMPARE(studio.window.context().toolbox().selection().size(), 1);
+        studio.window.context().toolbox().select({Spot{0, 0}});
         for (const char* keys : {"Up", "Shift+Right", "3", "]"}) studio.press(QKeySequence(keys));
         QCOMPARE(studio.sortLetters(), "AC/BC/-");
-        QCOMPARE(studio.window.bench().sortLevel()->containers[1].capacity, 3);
+        QCOMPARE(studio.window.context().sortLevel()->containers[1].capacity, 3);
         studio.press(Qt::Key_Delete);
         QCOMPARE(studio.sortLetters(), "A/B/-");
     }
@@ -63,7 +63,7 @@ private slots:
         studio.choose("Takes", "green");
         studio.choose("Preset", "Water");
         studio.enter("Rows", "2");
-        const std::string text = writeLevel(*studio.window.bench().level());
+        const std::string text = writeLevel(*studio.window.context().level());
         QVERIFY2(text.find(R"({"capacity": 2, "items": ["red", "blue"], "only": "green", "lock": 1})") !=
                      std::string::npos,
                  text.c_str());
@@ -75,19 +75,19 @@ private slots:
     void hexToolsShapeCloseAndTurnTheBoard() {
         Studio studio(hexRow("A/-/-", "A/B", 10));
         const auto cell = [&](int q, int r = 0) { return *studio.canvas().centerOf(hex::Coord{q, r}); };
-        const auto level = [&] { return *studio.window.bench().hexLevel(); };
+        const auto level = [&] { return *studio.window.context().hexLevel(); };
         studio.press(Qt::Key_S);
         studio.drag(cell(0, 1), cell(1, 1));
         QCOMPARE(level().cells.size(), 5);
         studio.press(Qt::Key_W);
         studio.click(studio.canvas(), cell(2));
-        QCOMPARE(level().cells[2].closure, hex::Closure::Wood);
+        QCOMPARE(level().cells[2].blocker, hex::Blocker::Wood);
         studio.press(Qt::Key_Escape);
         studio.drag(*studio.canvas().centerOf(hex::Queued{1}),
                     *studio.canvas().centerOf(hex::Queued{0}) - QPointF(0, 8));
         QCOMPARE(level().info.palette.name(level().queue[0][0]), "red");
         studio.press(Qt::Key_X);
-        QCOMPARE(level().cells[0].closure, hex::Closure::Wood);
+        QCOMPARE(level().cells[0].blocker, hex::Blocker::Wood);
     }
 
     void goalAndTiersNeedNoJson() {
@@ -100,7 +100,7 @@ private slots:
         studio.click(studio.canvas(), *studio.canvas().centerOf(hex::TierAt{0}));
         studio.choose("Also deal", "red");
         studio.enter("red", "2.5");
-        const std::string text = writeLevel(*studio.window.bench().level());
+        const std::string text = writeLevel(*studio.window.context().level());
         for (const char* part :
              {R"("goal": {"colors": {"green": 10}})", "18446744073709551615", R"("weights": [1, 2.5])"})
             QVERIFY2(text.find(part) != std::string::npos, text.c_str());

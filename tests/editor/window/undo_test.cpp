@@ -21,7 +21,7 @@ struct Copier : Studio {
     void openLast() { press(QKeySequence("Ctrl+PgDown")); }
     QString status() const { return window.statusBar()->currentMessage(); }
 
-    PackBench& pack;
+    PackContext& pack;
 };
 
 }  // namespace
@@ -84,10 +84,10 @@ private slots:
         Copier studio;
         studio.press(QKeySequence("Ctrl+3"));
         studio.enter("Title", "Dusk");
-        QCOMPARE(studio.window.bench().theme().name, "Dusk");
+        QCOMPARE(studio.window.context().theme().name, "Dusk");
         studio.press(QKeySequence("Ctrl+1"));
         studio.undo();
-        QCOMPARE(studio.window.bench().theme().name, defaultTheme().name);
+        QCOMPARE(studio.window.context().theme().name, defaultTheme().name);
         QVERIFY(studio.part<QWidget>("Theme page").isVisible());
         QCOMPARE(studio.status(), "Undid “Change title”.");
     }

@@ -6,7 +6,7 @@
 #include <QTimer>
 
 #include "app/main_window.h"
-#include "document/container_edits.h"
+#include "sort/author/container_edits.h"
 #include "document/new_level.h"
 
 namespace sw::test {
@@ -36,7 +36,7 @@ int runVictim(const QString& work, const QString& path) {
     }
     MainWindow window;
     window.openPack().load(path);
-    window.bench().toolbox().edit(
+    window.context().toolbox().edit(
         "Add", [](Level& level) { insertContainers(std::get<sort::Level>(level), 0, {{7}}); });
     window.pack().add("Add", {newHexLevel()});
     sayReady();

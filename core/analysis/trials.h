@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "analysis/playtester.h"
+
+namespace sw {
+
+/// One of several playtests that are compared with each other.
+struct Trial {
+    PlaytestPlan plan;
+    /// False to play a dealt level with its fairness window off.
+    bool isFair = true;
+    Tally tally;
+};
+
+using Trials = std::vector<Trial>;
+using TrialsProgress = std::function<void(const Trials&)>;
+
+/// Every bot; for a level with a fairness window, each with it on and then off.
+Trials botTrials(const Level& level, std::uint64_t seed);
+
+/// The casual bot after each of the moves, played from the end of `opening`.
+Trials moveTrials(const Line& opening, const Line& moves, std::uint64_t seed);
+
+/// Takes the trials in turn, so that all of them sharpen together, until each has `runs` or the
+/// budget is spent. `progress` hears of each round.
+Trials runTrials(const Level& level, Trials trials, std::int64_t runs, const Budget& budget,
+                 const TrialsProgress& progress = {});
+
+}  // namespace sw

@@ -1,0 +1,110 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/booster.h"
+#include "base/extra_keys.h"
+
+namespace sw {
+
+/// Which hint the pack's game gives.
+enum class HintKind { Classic, Guided, Solver };
+
+/// The default thresholds, as multiples of a level's best number of moves.
+struct StarRule {
+    static constexpr double kGreatest = 10;
+    double three = 1;
+    double two = 1.5;
+    ExtraKeys extra;
+    friend bool operator==(const StarRule&, const StarRule&) = default;
+};
+
+/// The help that a player gets in one attempt at a level, and the ads that pay for it.
+struct Economy {
+    static constexpr int kMost = 100;
+    int freeHints = 1;
+    int freeUndos = 3;
+    /// What a rewarded ad buys; with 0, none is offered.
+    int hintsPerAd = 1;
+    int undosPerAd = 3;
+    /// Each costs a rewarded ad.
+    std::set<Booster> boosters;
+    int adsPerAttempt = 3;
+    /// After this many attempts; 0 for never.
+    int interstitialEvery = 0;
+    ExtraKeys extra;
+    friend bool operator==(const Economy&, const Economy&) = default;
+};
+
+/// The difficulty that the producer wants, in points of the score.
+struct TargetCurve {
+    enum class Shape { Ramp, Sawtooth, Drawn };
+    Shape shape = Shape::Ramp;
+    /// At the first level, and at the last or the last peak.
+    int from = 10;
+    int to = 70;
+    /// A sawtooth's levels in a tooth, and its fall after each.
+    int period = 10;
+    int drop = 20;
+    /// A drawn curve's scores by level number, with straight lines between.
+    std::map<int, int> points;
+    /// The number of levels that it was made for; 0 for as many as the pack has.
+    int levels = 0;
+    ExtraKeys extra;
+    friend bool operator==(const TargetCurve&, const TargetCurve&) = default;
+};
+
+/// How a studio's own players did on a level.
+struct PlayerRecord {
+    int attempts = 0;
+    int wins = 0;
+    std::optional<double> moves;
+    /// Of the gameplay that they played; empty if that is not known.
+    std::string fingerprint;
+    ExtraKeys extra;
+
+    double winRate() const { return static_cast<double>(wins) / attempts; }
+    friend bool operator==(const PlayerRecord&, const PlayerRecord&) = default;
+};
+
+enum class ExportTarget { Unity, Json };
+inline constexpr std::array<std::string_view, 2> kExportTargetNames{"unity", "json"};
+
+/// Where the studio sends the pack.
+struct ExportSettings {
+    ExportTarget target = ExportTarget::Unity;
+    std::string folder;
+    /// A mapping profile's JSON text; empty for our own classes.
+    std::string profile;
+    bool runsOnSave = false;
+    ExtraKeys extra;
+
+    friend bool operator==(const ExportSettings&, const ExportSettings&) = default;
+};
+
+/// What `pack.json` holds. Paths are relative to its folder.
+struct PackManifest {
+    std::string name;
+    std::vector<std::string> levels;
+    std::string theme;
+    std::optional<HintKind> hint;
+    StarRule stars;
+    /// Without one, hints and undos are free and there are no boosters.
+    std::optional<Economy> economy;
+    std::optional<TargetCurve> curve;
+    /// By the level's path.
+    std::map<std::string, PlayerRecord> players;
+    ExportSettings exporting;
+    ExtraKeys extra;
+
+    HintKind hintKind() const { return hint.value_or(HintKind::Guided); }
+    friend bool operator==(const PackManifest&, const PackManifest&) = default;
+};
+
+}  // namespace sw

@@ -1,0 +1,96 @@
+#include "hex/rules/board.h"
+
+#include <cassert>
+
+namespace sw::hex {
+
+Board::Board(const Level& level, MoveLimit limit, std::optional<std::uint64_t> dealSeed)
+    : field_(level),
+      tray_(level.rules.traySize, layout().maxRuns),
+      dealer_(dealSeed.value_or(level.spawn ? level.spawn->seed : 0)),
+      scratch_(field_),
+      moveLimit_(limit == MoveLimit::Apply ? level.info.moveLimit : std::nullopt) {
+    endTurn();
+}
+
+std::optional<Refusal> Board::check(Move move) const {
+    if (status_ != Status::Playing) return Refusal::GameOver;
+    if (move.slot < 0 || move.slot >= tray_.size()) return Refusal::NoSuchSlot;
+    if (tray_[move.slot].empty()) return Refusal::SlotEmpty;
+    const std::optional<int> cell = layout().indexOf(move.cell);
+    if (!cell) return Refusal::NoSuchCell;
+    if (!field_.isOpen(*cell)) return Refusal::CellClosed;
+    if (!field_.stack(*cell).empty()) return Refusal::CellOccupied;
+    return std::nullopt;
+}
+
+void Board::listMoves(std::vector<Move>& moves) const {
+    moves.clear();
+    if (status_ != Status::Playing) return;
+    for (int slot = 0; slot < tray_.size(); ++slot) {
+        if (tray_[slot].empty()) continue;
+        field_.freeCells().forEach([&](int cell) { moves.push_back({slot, layout().coords[cell]}); });
+    }
+}
+
+Cascade Board::play(Move move, Events* events) {
+    assert(!check(move));
+    return place(move.slot, *layout().indexOf(move.cell), events);
+}
+
+Cascade Board::place(int slot, int cell, Events* events) {
+    const Cascade cascade = field_.place(cell, tray_[slot], events);
+    tray_.clear(slot);
+    ++movesMade_;
+    endTurn();
+    return cascade;
+}
+
+void Board::dealAgain(std::uint64_t dealSeed) {
+    assert(movesMade_ == 0);
+    dealer_ = Dealer(dealSeed);
+    for (int slot = 0; slot < tray_.size(); ++slot) tray_.clear(slot);
+    status_ = Status::Playing;
+    endTurn();
+}
+
+std::vector<int> Board::targetsOf(Booster booster) const {
+    const bool dealsMore = !layout().tiers.empty() || dealer_.queuePosition() < std::ssize(layout().queue);
+    if (booster == Booster::Refresh && dealsMore) return {0};
+    std::vector<int> cells;
+    for (int cell = 0; cell < layout().cellCount(); ++cell) {
+        if (field_.isOpen(cell) ? booster == Booster::Hammer && !field_.stack(cell).empty()
+                                : booster == Booster::Cell && layout().blockers[cell] == Blocker::Ad)
+            cells.push_back(cell);
+    }
+    return cells;
+}
+
+void Board::boost(Booster booster, int target) {
+    if (booster == Booster::Hammer) field_.smash(target);
+    if (booster == Booster::Cell) field_.open(target);
+    for (int slot = 0; booster == Booster::Refresh && slot < tray_.size(); ++slot) tray_.clear(slot);
+    status_ = Status::Playing;
+    endTurn();
+}
+
+void Board::endTurn() {
+    if (field_.meetsGoal()) {
+        status_ = Status::Won;
+        return;
+    }
+    if (layout().rules.refill == RefillRule::Each || isTrayEmpty())
+        dealer_.refill(tray_, field_, scratch_.field);
+    if (field_.freeCells().empty() || isTrayEmpty() || (moveLimit_ && movesMade_ >= *moveLimit_)) {
+        status_ = Status::Lost;
+    }
+}
+
+bool Board::isTrayEmpty() const {
+    for (int slot = 0; slot < tray_.size(); ++slot) {
+        if (!tray_[slot].empty()) return false;
+    }
+    return true;
+}
+
+}  // namespace sw::hex

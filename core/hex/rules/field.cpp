@@ -1,0 +1,48 @@
+#include "hex/rules/field.h"
+
+#include <algorithm>
+
+namespace sw::hex {
+
+Field::Field(const Level& level)
+    : layout_(std::make_shared<const Layout>(level)),
+      stacks_(layout_->cellCount(), layout_->maxRuns),
+      strengths_(level.cells.size()),
+      activeTops_(level.cells.size() + 1, kNoColor),
+      freeNeighbors_(activeTops_.size()) {
+    for (int index = 0; index < layout_->cellCount(); ++index) {
+        const Cell& cell = level.cells[index];
+        stacks_.assign(index, runsOf(cell.stack));
+        tiles_ += static_cast<int>(cell.stack.size());
+        if (cell.blocker == Blocker::None) {
+            ++openCells_;
+            refresh(index);
+            continue;
+        }
+        strengths_[index] = cell.blocker == Blocker::Ad ? 1 : cell.strength;
+        if (cell.blocker == Blocker::Wood || cell.blocker == Blocker::Ice) obstacleLayers_ += cell.strength;
+    }
+}
+
+bool Field::mayCascade(int cell, Runs stack) const {
+    const Run top = stack.back();
+    // Between turns, only a starting board can hold a run that is long enough to clear.
+    return top.count >= layout_->rules.clearAt || !ready_.empty() ||
+           std::ranges::any_of(layout_->neighbors[cell],
+                               [&](int neighbor) { return activeTop(neighbor) == top.color; });
+}
+
+bool Field::meetsGoal() const {
+    const Goal& goal = layout_->goal;
+    return cleared_ >= goal.tiles && (!goal.obstacles || obstacleLayers_ == 0) &&
+           std::ranges::all_of(goal.colors,
+                               [&](const auto& need) { return cleared(need.first) >= need.second; });
+}
+
+void Field::smash(int cell) {
+    tiles_ -= heightOf(stacks_[cell]);
+    stacks_.clear(cell);
+    refresh(cell);
+}
+
+}  // namespace sw::hex

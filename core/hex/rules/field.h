@@ -1,0 +1,84 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <vector>
+
+#include "hex/rules/cell_set.h"
+#include "hex/rules/events.h"
+#include "hex/rules/layout.h"
+
+namespace sw::hex {
+
+/// The cells of a hex board, with what has cleared from them. It knows nothing of trays or dealing.
+class Field {
+public:
+    explicit Field(const Level& level);
+
+    /// Puts a stack on a free cell and runs the cascade to its end (see turn.cpp).
+    Cascade place(int cell, Runs stack, Events* events = nullptr);
+
+    /// Takes an open cell's stack away, without counting it.
+    void smash(int cell);
+    /// Opens a closed cell, and runs the cascade that follows.
+    void open(int cell);
+
+    const Layout& layout() const { return *layout_; }
+    Runs stack(int cell) const { return stacks_[cell]; }
+    /// The color by which the cell matches: none when it is empty or closed.
+    ColorId activeTop(int cell) const { return activeTops_[cell]; }
+    /// Whether a stack placed on the cell could start a cascade. If not, it would only sit there.
+    bool mayCascade(int cell, Runs stack) const;
+    bool isOpen(int cell) const { return strengths_[cell] == 0; }
+    /// Layers left, or a shut lock's count.
+    int strength(int cell) const { return strengths_[cell]; }
+    const CellSet& freeCells() const { return free_; }
+    int freeNeighbors(int cell) const { return freeNeighbors_[cell]; }
+    int openCells() const { return openCells_; }
+    /// Layers of wood and ice left on the whole board.
+    int obstacleLayers() const { return obstacleLayers_; }
+    int tiles() const { return tiles_; }
+    int cleared() const { return cleared_; }
+    int cleared(ColorId color) const { return clearedByColor_[color]; }
+    bool meetsGoal() const;
+
+private:
+    class Turn;
+
+    /// Brings the indexes up to date after a cell that was not free opened, or its stack changed.
+    void refresh(int cell);
+
+    std::shared_ptr<const Layout> layout_;
+    StackArray stacks_;
+    std::vector<int> strengths_;
+    /// Has one entry more than there are cells: the colorless neighbor of every edge.
+    std::vector<ColorId> activeTops_;
+    /// Also with an entry for the edge.
+    std::vector<std::uint8_t> freeNeighbors_;
+    CellSet free_;
+    CellSet ready_;
+    std::array<int, kMaxColors> clearedByColor_{};
+    int openCells_ = 0;
+    int obstacleLayers_ = 0;
+    int tiles_ = 0;
+    int cleared_ = 0;
+};
+
+inline void Field::refresh(int cell) {
+    const Runs runs = stacks_[cell];
+    if (runs.empty()) {
+        activeTops_[cell] = kNoColor;
+        free_.insert(cell);
+        for (const int neighbor : layout_->neighbors[cell]) ++freeNeighbors_[neighbor];
+        ready_.erase(cell);
+        return;
+    }
+    activeTops_[cell] = runs.back().color;
+    if (runs.back().count >= layout_->rules.clearAt) {
+        ready_.insert(cell);
+    } else {
+        ready_.erase(cell);
+    }
+}
+
+}  // namespace sw::hex

@@ -1,0 +1,159 @@
+#include "hex/rules/keys.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+#include <set>
+
+#include "json/common_keys.h"
+#include "hex/rules/spawn_keys.h"
+#include "base/limits.h"
+
+namespace sw::hex {
+namespace {
+
+Stack readStack(const json::Value& value, Palette& palette) {
+    Stack stack;
+    for (const json::Value& tile : value.elements(kMaxStackTiles, "tiles"))
+        stack.push_back(readColor(tile, palette));
+    return stack;
+}
+
+void readBlocker(json::Object& keys, Cell& cell) {
+    for (const Blocker blocker : {Blocker::Wood, Blocker::Ice, Blocker::Lock, Blocker::Ad}) {
+        const auto value = keys.take(spell(blocker));
+        if (!value) continue;
+        const int strength =
+            blocker == Blocker::Ad ? int{value->boolean()} : value->integer(0, kMaxCellStrength);
+        if (strength == 0) continue;
+        if (cell.blocker != Blocker::None) {
+            value->fail(
+                fmt::format(R"(a cell cannot have both "{}" and "{}")", spell(cell.blocker), spell(blocker)));
+        }
+        if (blocker == Blocker::Wood && !cell.stack.empty()) value->fail("a wood cell holds no stack");
+        cell.blocker = blocker;
+        cell.strength = strength;
+    }
+}
+
+Goal readGoal(const json::Value& value, Palette& palette) {
+    json::Object keys(value);
+    Goal goal;
+    readCount(keys, "tiles", goal.tiles, 0, kMaxCount);
+    if (const auto colors = keys.take("colors")) {
+        for (const json::Value& need : colors->members()) {
+            if (const int count = need.integer(0, kMaxCount); count > 0) {
+                goal.colors[internColor(need, need.key(), palette)] = count;
+            }
+        }
+    }
+    if (const auto obstacles = keys.take("obstacles")) goal.obstacles = obstacles->boolean();
+    if (goal.tiles == 0 && goal.colors.empty() && !goal.obstacles) {
+        value.fail(R"(the goal asks for nothing; give it "tiles", "colors" or "obstacles")");
+    }
+    goal.extra = keys.rest();
+    return goal;
+}
+
+std::string writeCell(const Cell& cell, const Palette& palette) {
+    json::ObjectWriter keys;
+    keys.number("q", cell.at.q).number("r", cell.at.r);
+    if (!cell.stack.empty()) keys.raw("stack", writeStack(cell.stack, palette));
+    if (cell.blocker == Blocker::Ad) {
+        keys.flag("ad", true);
+    } else if (cell.blocker != Blocker::None) {
+        keys.number(spell(cell.blocker), cell.strength);
+    }
+    return keys.extra(cell.extra).onOneLine();
+}
+
+std::string writeGoal(const Goal& goal, const Palette& palette) {
+    json::ObjectWriter keys;
+    if (goal.tiles > 0) keys.number("tiles", goal.tiles);
+    std::map<std::string, std::string> needsByName;
+    for (const auto& [color, count] : goal.colors) needsByName[palette.name(color)] = std::to_string(count);
+    if (!needsByName.empty()) keys.raw("colors", json::ObjectWriter().extra(needsByName).onOneLine());
+    if (goal.obstacles) keys.flag("obstacles", true);
+    return keys.extra(goal.extra).onOneLine();
+}
+
+}  // namespace
+
+std::vector<Cell> readCells(const json::Value& list, Palette& palette) {
+    std::vector<Cell> cells;
+    std::set<Coord> seen;
+    for (const json::Value& value : list.elements(kMaxCells, "cells")) {
+        json::Object keys(value);
+        Cell& cell = cells.emplace_back();
+        cell.at.q = keys.require("q").integer(-kMaxCoordinate, kMaxCoordinate);
+        cell.at.r = keys.require("r").integer(-kMaxCoordinate, kMaxCoordinate);
+        if (!seen.insert(cell.at).second) {
+            value.fail(fmt::format("the cell ({}, {}) is given twice", cell.at.q, cell.at.r));
+        }
+        if (const auto stack = keys.take("stack")) cell.stack = readStack(*stack, palette);
+        readBlocker(keys, cell);
+        cell.extra = keys.rest();
+    }
+    if (cells.empty()) list.fail("a level needs at least one cell");
+    std::ranges::sort(cells, {}, &Cell::at);
+    return cells;
+}
+
+std::string writeCells(const std::vector<Cell>& cells, const Palette& palette) {
+    return json::blockList(json::each(cells, [&](const Cell& cell) { return writeCell(cell, palette); }));
+}
+
+std::vector<Stack> readQueue(const json::Value& list, Palette& palette) {
+    std::vector<Stack> queue;
+    for (const json::Value& value : list.elements(kMaxQueuedStacks, "queued stacks")) {
+        if (queue.emplace_back(readStack(value, palette)).empty())
+            value.fail("a queued stack needs at least one tile");
+    }
+    return queue;
+}
+
+std::string writeQueue(const std::vector<Stack>& queue, const Palette& palette) {
+    return json::blockList(json::each(queue, [&](const Stack& stack) { return writeStack(stack, palette); }));
+}
+
+void readRules(json::Object& keys, Rules& rules) {
+    readRule(keys, "merge", rules.merge);
+    readCount(keys, "clearAt", rules.clearAt, 1, kMaxCount);
+    readRule(keys, "clearTiming", rules.clearTiming);
+    readCount(keys, "traySize", rules.traySize, 1, kMaxTraySize);
+    readRule(keys, "refill", rules.refill);
+}
+
+json::ObjectWriter writeRules(const Rules& rules) {
+    return json::ObjectWriter()
+        .text("merge", spell(rules.merge))
+        .number("clearAt", rules.clearAt)
+        .text("clearTiming", spell(rules.clearTiming))
+        .number("traySize", rules.traySize)
+        .text("refill", spell(rules.refill));
+}
+
+void readKeys(json::Object& file, Level& level) {
+    Palette& palette = level.info.palette;
+    if (const auto value = file.take("rules")) {
+        json::Object rules(*value);
+        readRules(rules, level.rules);
+        level.rulesExtra = rules.rest();
+    }
+    level.cells = readCells(file.require("cells"), palette);
+    if (const auto flatTop = file.take("flatTop")) level.flatTop = flatTop->boolean();
+    level.goal = readGoal(file.require("goal"), palette);
+    if (const auto queue = file.take("queue")) level.queue = readQueue(*queue, palette);
+    if (const auto spawn = file.take("spawn")) level.spawn = readSpawn(*spawn, palette);
+}
+
+void writeKeys(json::ObjectWriter& file, const Level& level) {
+    const Palette& palette = level.info.palette;
+    file.raw("rules", writeRules(level.rules).extra(level.rulesExtra).onOneLine());
+    if (level.flatTop) file.flag("flatTop", true);
+    file.raw("cells", writeCells(level.cells, palette));
+    file.raw("goal", writeGoal(level.goal, palette));
+    if (!level.queue.empty()) file.raw("queue", writeQueue(level.queue, palette));
+    if (level.spawn) file.raw("spawn", writeSpawn(*level.spawn, palette));
+}
+
+}  // namespace sw::hex

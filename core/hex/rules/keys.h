@@ -1,0 +1,21 @@
+#pragma once
+
+#include "json/value.h"
+#include "json/writer.h"
+#include "hex/rules/level.h"
+
+namespace sw::hex {
+
+/// The keys that only hex levels have.
+void readKeys(json::Object& file, Level& level);
+void writeKeys(json::ObjectWriter& file, const Level& level);
+
+std::vector<Cell> readCells(const json::Value& list, Palette& palette);
+std::string writeCells(const std::vector<Cell>& cells, const Palette& palette);
+std::vector<Stack> readQueue(const json::Value& list, Palette& palette);
+std::string writeQueue(const std::vector<Stack>& queue, const Palette& palette);
+
+void readRules(json::Object& keys, Rules& rules);
+json::ObjectWriter writeRules(const Rules& rules);
+
+}  // namespace sw::hex

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "hex/rules/level.h"
+#include "hex/rules/runs.h"
+
+namespace sw::hex {
+
+/// A tier made ready for dealing: only colors that can come up, with weights in whole thousandths.
+struct DealTier {
+    int from = 0;
+    std::vector<ColorId> colors;
+    std::vector<int> weights;
+    int totalWeight = 0;
+    int minHeight = 0;
+    int maxHeight = 0;
+    int maxRuns = 0;
+};
+
+/// What never changes while a level is played, shared by all copies of its board. Cells are known by
+/// their index in cell order.
+struct Layout {
+    explicit Layout(const Level& level);
+
+    int cellCount() const { return static_cast<int>(coords.size()); }
+    std::optional<int> indexOf(Coord cell) const;
+
+    Rules rules;
+    Goal goal;
+    std::vector<Coord> coords;
+    /// In direction order; `cellCount()` where the board ends.
+    std::vector<std::array<std::uint16_t, 6>> neighbors;
+    std::vector<Blocker> blockers;
+    std::vector<int> lockCells;
+    std::vector<std::vector<Run>> queue;
+    /// Empty for a level that just runs out.
+    std::vector<DealTier> tiers;
+    int fairBelowThousandths = 0;
+    /// The most runs that any stack of this level can have.
+    int maxRuns = 1;
+};
+
+/// Each step of a cascade removes a run.
+inline int mostStepsInATurn(const Layout& layout) {
+    return layout.cellCount() * layout.maxRuns;
+}
+/// A step has at most a few events for each run that it removes.
+inline std::size_t mostEventsInATurn(const Layout& layout) {
+    return 8 * static_cast<std::size_t>(mostStepsInATurn(layout));
+}
+
+}  // namespace sw::hex

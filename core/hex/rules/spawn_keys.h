@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "json/value.h"
+#include "hex/rules/level.h"
+
+namespace sw::hex {
+
+Spawn readSpawn(const json::Value& value, Palette& palette);
+std::string writeSpawn(const Spawn& spawn, const Palette& palette);
+
+}  // namespace sw::hex

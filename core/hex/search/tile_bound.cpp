@@ -1,0 +1,104 @@
+#include "hex/search/tile_bound.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+
+namespace sw::hex {
+namespace {
+
+int tilesIn(Runs stack, ColorId color) {
+    int tiles = 0;
+    for (const Run run : stack) tiles += color == kNoColor || run.color == color ? run.count : 0;
+    return tiles;
+}
+
+int mostSpawned(const Layout& layout, ColorId color) {
+    int most = 0;
+    for (const DealTier& tier : layout.tiers) {
+        if (color == kNoColor || std::ranges::count(tier.colors, color) > 0)
+            most = std::max(most, tier.maxHeight);
+    }
+    return most;
+}
+
+}  // namespace
+
+TileBound::TileBound(const Layout& layout) {
+    if (layout.goal.tiles > 0) addNeed(layout, kNoColor, layout.goal.tiles);
+    for (const auto& [color, tiles] : layout.goal.colors) addNeed(layout, color, tiles);
+}
+
+void TileBound::addNeed(const Layout& layout, ColorId color, int tiles) {
+    Need& need = needs_.emplace_back(Need{color, tiles, {0}, mostSpawned(layout, color)});
+    for (const std::vector<Run>& stack : layout.queue) {
+        need.queuedBefore.push_back(need.queuedBefore.back() + tilesIn(stack, color));
+    }
+}
+
+std::optional<int> TileBound::movesNeeded(const Board& board) const {
+    int moves = 1;
+    for (const Need& need : needs_) {
+        const std::optional<int> forThis = movesFor(need, board);
+        if (!forThis) return std::nullopt;
+        moves = std::max(moves, *forThis);
+    }
+    return moves;
+}
+
+std::optional<int> TileBound::movesFor(const Need& need, const Board& board) {
+    const Field& field = board.field();
+    int missing =
+        need.tiles - (need.color == kNoColor ? field.cleared() + field.tiles() : field.cleared(need.color));
+    for (int cell = 0; need.color != kNoColor && missing > 0 && cell < field.layout().cellCount(); ++cell) {
+        missing -= tilesIn(field.stack(cell), need.color);
+    }
+    if (missing <= 0) return 0;
+
+    std::array<int, kMaxTraySize> inTray{};
+    int waiting = 0;
+    for (int slot = 0; slot < board.tray().size(); ++slot) {
+        if (!board.tray()[slot].empty()) inTray[waiting++] = tilesIn(board.tray()[slot], need.color);
+    }
+    std::sort(inTray.begin(), inTray.begin() + waiting, std::greater());
+    const bool emptiesTrayFirst = field.layout().rules.refill == RefillRule::WhenEmpty;
+    for (int placed = 0; placed < waiting; ++placed) {
+        missing -= inTray[placed];
+        if (missing <= 0) return emptiesTrayFirst ? placed + 1 : 1;
+    }
+
+    // How many more stacks must be dealt. All but a tray's worth of them must also have been placed.
+    const auto next = need.queuedBefore.begin() + board.dealer().queuePosition();
+    const auto enough = std::lower_bound(next, need.queuedBefore.end(), *next + missing);
+    int dealt = static_cast<int>(enough - next);
+    if (enough == need.queuedBefore.end()) {
+        if (need.mostSpawned == 0) return std::nullopt;
+        missing -= need.queuedBefore.back() - *next;
+        dealt += (missing + need.mostSpawned - 1) / need.mostSpawned - 1;
+    }
+    const int traySize = board.tray().size();
+    return emptiesTrayFirst ? waiting + (dealt - 1) / traySize * traySize + 1 : dealt + 1;
+}
+
+std::optional<int> tilesEverDealt(const Level& level, ColorId color) {
+    const Layout layout(level);
+    if (mostSpawned(layout, color) > 0) return std::nullopt;
+    int tiles = 0;
+    for (const Cell& cell : level.cells) tiles += tilesIn(runsOf(cell.stack), color);
+    for (const std::vector<Run>& stack : layout.queue) tiles += tilesIn(stack, color);
+    return tiles;
+}
+
+std::optional<std::string> whyCountsFail(const Level& level) {
+    if (const auto tiles = tilesEverDealt(level, kNoColor); tiles && *tiles < level.goal.tiles) {
+        return fmt::format("the goal needs {} tiles, and the level has only {}", level.goal.tiles, *tiles);
+    }
+    for (const auto& [color, needed] : level.goal.colors) {
+        if (const auto tiles = tilesEverDealt(level, color); tiles && *tiles < needed) {
+            return fmt::format("the goal needs {} {} tiles, and the level has only {}", needed,
+                               level.info.palette.name(color), *tiles);
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace sw::hex

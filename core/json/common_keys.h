@@ -1,0 +1,32 @@
+#pragma once
+
+// Reading and writing what level and pack files have in common.
+
+#include <string>
+#include <string_view>
+
+#include "json/value.h"
+#include "json/writer.h"
+#include "level/rule_names.h"
+
+namespace sw {
+
+inline constexpr int kFormatVersion = 1;
+
+/// Refuses a file without `format`, or of a newer one.
+void readFormatVersion(json::Object& file);
+
+ColorId internColor(const json::Value& place, std::string_view name, Palette& palette);
+ColorId readColor(const json::Value& value, Palette& palette);
+std::string writeColor(ColorId color, const Palette& palette);
+std::string writeStack(const Stack& stack, const Palette& palette);
+
+/// Leaves `count` as it is when the key is left out.
+void readCount(json::Object& object, std::string_view key, int& count, int lowest, int highest);
+
+template <class Rule>
+void readRule(json::Object& rules, std::string_view key, Rule& rule) {
+    if (const auto value = rules.take(key)) rule = static_cast<Rule>(value->choice(namesOf(rule)));
+}
+
+}  // namespace sw

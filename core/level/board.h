@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "base/booster.h"
+#include "hex/rules/board.h"
+#include "level/level.h"
+#include "sort/rules/board.h"
+
+namespace sw {
+
+/// A board of either game, for code that does not care which.
+class Board {
+public:
+    using Move = sw::Move;
+
+    explicit Board(const Level& level, MoveLimit limit = MoveLimit::Apply,
+                   std::optional<std::uint64_t> dealSeed = std::nullopt);
+
+    std::optional<Refusal> check(const Move& move) const;
+    void play(const Move& move);
+    void listMoves(std::vector<Move>& moves) const;
+    /// The cells on which the booster would work now; just 0 for one that needs no cell.
+    std::vector<int> targetsOf(Booster booster) const;
+    void boost(Booster booster, int target);
+    /// For search. The game must still be on.
+    Board withoutMoveLimit() const;
+
+    Status status() const;
+    int movesMade() const;
+
+    const sort::Board* asSort() const { return std::get_if<sort::Board>(&game_); }
+    const hex::Board* asHex() const { return std::get_if<hex::Board>(&game_); }
+
+private:
+    std::variant<sort::Board, hex::Board> game_;
+};
+
+static_assert(Game<Board>);
+
+/// Plays the line up to its first illegal move, and says why that one was refused.
+std::optional<Refusal> playLine(Board& board, const Line& line);
+
+/// Whether the line is legal throughout and ends in a win. The move limit is ignored.
+bool winsWith(const Level& level, const Line& line);
+
+}  // namespace sw

@@ -1,0 +1,58 @@
+#include "level/clipboard.h"
+
+#include "json/common_keys.h"
+#include "hex/rules/keys.h"
+#include "level/level_format.h"
+#include "sort/rules/keys.h"
+#include "base/limits.h"
+
+namespace sw {
+
+ClipboardData readClipboard(std::string_view text) {
+    const json::Document document = json::parse(text);
+    const json::Value root(document);
+    ClipboardData clipboard;
+    if (root.kind() == json::Kind::Array) {
+        for (const json::Value& level : root.elements(kMaxPackLevels, "levels"))
+            clipboard.levels.push_back(readLevel(level));
+        if (clipboard.levels.empty()) root.fail("the list holds no level");
+        return clipboard;
+    }
+    json::Object keys(root);
+    if (keys.take("kind")) {
+        clipboard.levels.push_back(readLevel(root));
+    } else if (const auto containers = keys.take("containers")) {
+        clipboard.containers = sort::readContainers(*containers, clipboard.palette);
+    } else if (const auto items = keys.take("items")) {
+        clipboard.items = sort::readItems(*items, kMaxContainers * kMaxCapacity, clipboard.palette);
+        if (const auto hidden = keys.take("hidden")) {
+            const auto count = static_cast<int>(clipboard.items.size());
+            for (const json::Value& place : hidden->elements(count, "places"))
+                clipboard.hidden.insert(place.integer(0, count - 1));
+        }
+    } else {
+        if (const auto cells = keys.take("cells")) clipboard.cells = hex::readCells(*cells, clipboard.palette);
+        if (const auto queue = keys.take("queue")) clipboard.queue = hex::readQueue(*queue, clipboard.palette);
+        if (clipboard.cells.empty() && clipboard.queue.empty())
+            root.fail(R"(expected a level, or its "containers", "items", "cells" or "queue")");
+    }
+    return clipboard;
+}
+
+std::string writeClipboard(const ClipboardData& clipboard) {
+    if (clipboard.levels.size() == 1) return writeLevel(clipboard.levels.front());
+    if (!clipboard.levels.empty()) return json::inlineList(json::each(clipboard.levels, writeLevel));
+    json::ObjectWriter keys;
+    if (!clipboard.containers.empty())
+        keys.raw("containers", sort::writeContainers(clipboard.containers, clipboard.palette));
+    if (!clipboard.items.empty()) keys.raw("items", writeStack(clipboard.items, clipboard.palette));
+    std::vector<std::string> hidden;
+    hidden.reserve(clipboard.hidden.size());
+    for (const int place : clipboard.hidden) hidden.push_back(std::to_string(place));
+    if (!hidden.empty()) keys.raw("hidden", json::inlineList(hidden));
+    if (!clipboard.cells.empty()) keys.raw("cells", hex::writeCells(clipboard.cells, clipboard.palette));
+    if (!clipboard.queue.empty()) keys.raw("queue", hex::writeQueue(clipboard.queue, clipboard.palette));
+    return keys.asFile();
+}
+
+}  // namespace sw

@@ -1,0 +1,69 @@
+#include "level/pack_format.h"
+
+#include <unordered_set>
+
+#include "json/common_keys.h"
+#include "level/producer_keys.h"
+#include "base/limits.h"
+
+namespace sw {
+
+namespace {
+
+constexpr std::array<std::string_view, 3> kHintNames{"classic", "guided", "solver"};
+
+ExportSettings readExport(json::Object keys) {
+    ExportSettings settings;
+    if (const auto target = keys.take("to"))
+        settings.target = static_cast<ExportTarget>(target->choice(kExportTargetNames));
+    if (const auto folder = keys.take("out")) settings.folder = folder->string();
+    if (const auto onSave = keys.take("onSave")) settings.runsOnSave = onSave->boolean();
+    if (const auto profile = keys.take("profile")) settings.profile = profile->canonicalText();
+    settings.extra = keys.rest();
+    return settings;
+}
+
+std::string writeExport(const ExportSettings& settings) {
+    json::ObjectWriter keys;
+    keys.text("to", kExportTargetNames.at(static_cast<std::size_t>(settings.target)))
+        .text("out", settings.folder)
+        .flag("onSave", settings.runsOnSave);
+    if (!settings.profile.empty()) keys.raw("profile", settings.profile);
+    return keys.extra(settings.extra).onOneLine();
+}
+
+}  // namespace
+
+PackManifest readManifest(std::string_view text) {
+    const json::Document document = json::parse(text);
+    json::Object file{json::Value(document)};
+    readFormatVersion(file);
+    PackManifest manifest;
+    if (const auto name = file.take("name")) manifest.name = name->string();
+    std::unordered_set<std::string_view> seen;
+    for (const json::Value& path : file.require("levels").elements(kMaxPackLevels, "levels")) {
+        if (path.string().empty()) path.fail("a level needs a path");
+        if (!seen.insert(path.string()).second) path.fail("this level is listed twice");
+        manifest.levels.emplace_back(path.string());
+    }
+    if (const auto theme = file.take("theme")) manifest.theme = theme->string();
+    if (const auto hint = file.take("hint")) manifest.hint = static_cast<HintKind>(hint->choice(kHintNames));
+    readProducerKeys(file, manifest);
+    if (const auto settings = file.take("export")) manifest.exporting = readExport(json::Object(*settings));
+    manifest.extra = file.rest();
+    return manifest;
+}
+
+std::string writeManifest(const PackManifest& manifest) {
+    json::ObjectWriter file;
+    file.number("format", kFormatVersion);
+    if (!manifest.name.empty()) file.text("name", manifest.name);
+    file.raw("levels", json::blockList(json::each(manifest.levels, json::quote)));
+    if (!manifest.theme.empty()) file.text("theme", manifest.theme);
+    if (manifest.hint) file.text("hint", kHintNames[static_cast<std::size_t>(*manifest.hint)]);
+    writeProducerKeys(file, manifest);
+    if (manifest.exporting != ExportSettings()) file.raw("export", writeExport(manifest.exporting));
+    return file.extra(manifest.extra).asFile();
+}
+
+}  // namespace sw

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "level/board.h"
+#include "hex/rules/hints.h"
+#include "base/random.h"
+
+namespace sw {
+
+/// Bots are models of players, not measurements of them.
+enum class BotKind { Random, Hint, Guided, Casual, Skilled };
+
+inline constexpr std::array<std::string_view, 5> kBotNames{"random", "hint", "guided", "casual", "skilled"};
+
+constexpr std::string_view nameOf(BotKind kind) {
+    return kBotNames[static_cast<std::size_t>(kind)];
+}
+
+/// Chooses moves from what a player can see.
+template <class View, class Choice>
+class Bot {
+public:
+    Bot() = default;
+    Bot(const Bot&) = delete;
+    Bot& operator=(const Bot&) = delete;
+    virtual ~Bot() = default;
+
+    /// Forgets the last game.
+    virtual void restart() {}
+    /// A legal move in a game that is still on, or nothing to give up.
+    virtual std::optional<Choice> choose(const View& view, Random& random) = 0;
+};
+
+namespace sort {
+/// Its view is `Board::asSeen`.
+using Bot = sw::Bot<Board, Move>;
+std::unique_ptr<Bot> makeBot(BotKind kind);
+}  // namespace sort
+
+namespace hex {
+using Bot = sw::Bot<View, Placement>;
+/// The bot keeps copies of the field to think on, so that it allocates nothing in play.
+std::unique_ptr<Bot> makeBot(BotKind kind, const Field& like);
+}  // namespace hex
+
+}  // namespace sw

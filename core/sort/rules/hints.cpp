@@ -1,0 +1,74 @@
+#include "sort/rules/hints.h"
+
+#include <limits>
+
+#include "base/random.h"
+
+namespace sw::sort {
+namespace {
+
+constexpr int kPerRun = 8;
+constexpr int kPerMisplacedItem = 2;
+constexpr int kPerMixedContainer = 6;
+constexpr int kDeadEnd = 1'000'000;
+
+}  // namespace
+
+std::optional<Move> classicHint(const Board& board) {
+    std::optional<Move> firstLegal;
+    for (int from = 0; from < board.size(); ++from) {
+        for (int to = 0; to < board.size(); ++to) {
+            const Move move{from, to};
+            if (board.check(move)) continue;
+            if (board.piles()[to].height > 0) return move;
+            if (!firstLegal) firstLegal = move;
+        }
+    }
+    return firstLegal;
+}
+
+int disorderOf(const Board& board) {
+    if (board.status() != Status::Playing) return board.status() == Status::Won ? -kDeadEnd : kDeadEnd;
+    int disorder = 0;
+    for (const Pile& pile : board.piles()) {
+        int runs = 0;
+        for (int place = 0; place < pile.height; ++place) {
+            runs += place == 0 || pile.places[place] != pile.places[place - 1];
+            if (runs > 1) disorder += kPerMisplacedItem;
+        }
+        // Squared, so that of two single-color piles the smaller joins the larger.
+        disorder +=
+            kPerRun * runs + (runs > 1 ? kPerMixedContainer : -pile.height * pile.height / pile.capacity);
+    }
+    return disorder;
+}
+
+std::uint64_t SeenBoards::hashOf(const Board& board) {
+    std::uint64_t sum = 0;
+    for (const Pile& pile : board.piles()) {
+        std::uint64_t hash = (static_cast<std::uint64_t>(pile.lock) << 24) + (pile.capacity << 16) +
+                             (pile.only << 8) + pile.gone;
+        for (const ColorId color : pile.items()) hash = hash * 0x100000001B3 + color + 1;
+        sum += Random(hash).next();
+    }
+    return sum;
+}
+
+std::optional<Move> guidedHint(const Board& board, const SeenBoards& seen) {
+    std::vector<Move> moves;
+    board.listMoves(moves);
+    std::optional<Move> best;
+    int least = std::numeric_limits<int>::max();
+    Board after = board;
+    for (const Move move : moves) {
+        after = board;
+        after.play(move);
+        const int disorder = disorderOf(after);
+        if (disorder >= least || seen.contains(after)) continue;
+        least = disorder;
+        best = move;
+    }
+    return best;
+}
+
+}  // namespace sw::sort

@@ -1,0 +1,125 @@
+#include "sort/search/position_graph.h"
+
+#include <memory>
+
+#include "sort/search/move_graph.h"
+#include "sort/search/position_table.h"
+#include "sort/search/successors.h"
+
+namespace sw::sort {
+namespace {
+
+/// Positions whose moves are listed before any is looked up, so that the cache misses overlap.
+constexpr NodeId kBatch = 16;
+constexpr int kBatchesBetweenChecks = 16;
+/// What the passes after the walk need on top of the graph itself.
+constexpr std::size_t kLaterBytesPerPosition = 40;
+constexpr std::size_t kLaterBytesPerEdge = 4;
+
+}  // namespace
+
+template <class Packed>
+class PositionGraph::Explorer {
+public:
+    explicit Explorer(Catalog catalog) : catalog_(std::move(catalog)), successors_(catalog_) {}
+
+    /// Numbers the positions breadth first. `depthEnds` gets the end of each depth's numbers.
+    Limit walk(const Board& start, const Budget& budget, MoveGraph& graph, std::vector<NodeId>& depthEnds) {
+        const Packed first = Packed::of(catalog_.encode(start));
+        table_.insert({first}, first.hash());
+        graph.firstEdge.push_back(0);
+        int batches = 0;
+        for (NodeId next = 0; next < table_.size();) {
+            depthEnds.push_back(table_.size());
+            while (next < depthEnds.back()) {
+                const NodeId end = std::min(next + kBatch, depthEnds.back());
+                expand(next, end, graph);
+                next = end;
+                if (++batches % kBatchesBetweenChecks != 0) continue;
+                if (graph.edges.size() > std::numeric_limits<std::uint32_t>::max() / 2) return Limit::Memory;
+                if (const Limit limit = budget.exceededBy(bytes(graph)); limit != Limit::None) return limit;
+            }
+        }
+        return Limit::None;
+    }
+
+    NodeId size() const { return table_.size(); }
+    NodeId idOf(const Board& board) const { return table_.idOf(Packed::of(catalog_.encode(board))); }
+
+private:
+    struct Node {
+        Packed position;
+    };
+
+    struct Child {
+        Node node;
+        std::uint32_t hash;
+        std::uint32_t ways;
+    };
+
+    std::size_t bytes(const MoveGraph& graph) const {
+        return table_.bytes() + table_.size() * kLaterBytesPerPosition + graph.edges.bytes() +
+               graph.edges.size() * kLaterBytesPerEdge;
+    }
+
+    void expand(NodeId begin, NodeId end, MoveGraph& graph) {
+        children_.clear();
+        for (NodeId id = begin; id < end; ++id) {
+            const Packed& position = table_[id].position;
+            if (catalog_.isWon(position)) {
+                graph.won.push_back(id);
+            } else {
+                successors_.forEachMove(position, [&](const Packed& next, const Pour&, int ways) {
+                    if (next == position) return;
+                    children_.push_back({{next}, next.hash(), static_cast<std::uint32_t>(ways)});
+                    table_.prefetch(children_.back().hash);
+                });
+            }
+            graph.firstEdge.push_back(static_cast<std::uint32_t>(graph.edges.size() + children_.size()));
+        }
+        for (const Child& child : children_)
+            graph.edges.push_back({table_.insert(child.node, child.hash).first, child.ways});
+    }
+
+    Catalog catalog_;
+    Successors<Packed> successors_;
+    PositionTable<Node> table_;
+    std::vector<Child> children_;
+};
+
+PositionGraph::PositionGraph(const Board& start, const Budget& budget) {
+    MoveGraph graph;
+    std::vector<NodeId> depthEnds;
+    const Catalog catalog(start);
+    withPositionType(catalog, [&]<class Packed>(const Packed&) {
+        const auto explorer = std::make_shared<Explorer<Packed>>(catalog);
+        limit_ = explorer->walk(start, budget, graph, depthEnds);
+        positionsSeen_ = explorer->size();
+        if (isComplete()) idOf_ = [explorer](const Board& board) { return explorer->idOf(board); };
+    });
+    if (!isComplete()) return;
+
+    std::optional<PositionOutcomes> outcomes = outcomesOf(graph, budget);
+    const std::optional<double> rate =
+        outcomes ? sort::randomWinRate(graph, *outcomes, budget) : std::nullopt;
+    if (!rate) {
+        limit_ = budget.exceededBy();
+        idOf_ = nullptr;
+        return;
+    }
+    randomWinRate_ = *rate;
+    distances_ = std::move(outcomes->distances);
+    int depth = 0;
+    for (NodeId id = 0; id < graph.size(); ++id) {
+        depth += id == depthEnds[depth];
+        counts_.add(depth,
+                    distances_[id] == MoveGraph::kNoWin ? std::nullopt : std::optional(distances_[id]));
+    }
+}
+
+std::optional<int> PositionGraph::distanceOf(const Board& board) const {
+    const int distance = distances_[idOf_(board)];
+    return distance == MoveGraph::kNoWin ? std::nullopt : std::optional(distance);
+}
+
+}  // namespace sw::sort

@@ -1,0 +1,158 @@
+#include "theme/theme_format.h"
+
+#include <cmath>
+#include <fmt/format.h>
+
+#include "json/common_keys.h"
+
+namespace sw {
+
+namespace {
+
+constexpr std::array<std::string_view, 2> kSkinNames{"balls", "birds"};
+constexpr std::array<std::pair<std::string_view, double Checks::*>, 3> kThresholds{
+    {{"error", &Checks::error}, {"impaired", &Checks::impaired}, {"normal", &Checks::normal}}};
+
+Rgb readRgb(const json::Value& value) {
+    const std::optional<Rgb> color = parseHex(value.string());
+    if (!color) value.fail(R"(expected a color such as "#3579f6")");
+    return *color;
+}
+
+void readText(json::Object& keys, std::string_view key, std::string& text) {
+    if (const auto value = keys.take(key)) text = value->string();
+}
+
+void readThemeColor(json::Object keys, Theme& theme) {
+    const json::Value name = keys.require("name");
+    if (name.string().empty()) name.fail("a color needs a name");
+    if (theme.find(name.string())) name.fail("this color is given twice");
+    ThemeColor& themeColor = theme.addThemeColor(std::string(name.string()), readRgb(keys.require("color")));
+    if (const auto symbol = keys.take("symbol"))
+        themeColor.symbol = static_cast<Symbol>(symbol->choice(kSymbolNames));
+    if (const auto highlight = keys.take("highlight")) themeColor.highlight = readRgb(*highlight);
+    readText(keys, "sprite", themeColor.label);
+    if (const auto locked = keys.take("locked")) themeColor.isLocked = locked->boolean();
+    themeColor.extra = keys.rest();
+}
+
+std::string writeThemeColor(const ThemeColor& themeColor) {
+    json::ObjectWriter keys;
+    keys.text("name", themeColor.name)
+        .text("color", hexOf(themeColor.color))
+        .text("symbol", kSymbolNames.at(static_cast<std::size_t>(themeColor.symbol)));
+    if (themeColor.highlight) keys.text("highlight", hexOf(*themeColor.highlight));
+    if (!themeColor.label.empty()) keys.text("sprite", themeColor.label);
+    if (themeColor.isLocked) keys.flag("locked", true);
+    return keys.extra(themeColor.extra).onOneLine();
+}
+
+void readAtlas(json::Object& keys, Theme& theme) {
+    readText(keys, "image", theme.atlas.file);
+    const auto sprites = keys.take("sprites");
+    for (const json::Value& sprite : sprites ? sprites->members() : std::vector<json::Value>()) {
+        const std::vector<json::Value> box = sprite.tuple(4, "[x, y, width, height]");
+        theme.sprites[std::string(sprite.key())] = {
+            box[0].integer(0, kMaxImageSide), box[1].integer(0, kMaxImageSide),
+            box[2].integer(1, kMaxImageSide), box[3].integer(1, kMaxImageSide)};
+    }
+}
+
+std::string writeSprites(const std::map<std::string, Box>& sprites) {
+    const auto write = [](const auto& entry) {
+        const Box box = entry.second;
+        return fmt::format("{}: [{}, {}, {}, {}]", json::quote(entry.first), box.x, box.y, box.width,
+                           box.height);
+    };
+    return fmt::format("{{\n    {}\n  }}", fmt::join(json::each(sprites, write), ",\n    "));
+}
+
+constexpr std::array<std::string_view, 6> kGroups{"board", "background", "hud", "timings", "checks", "atlas"};
+
+void readGroup(std::string_view group, json::Object keys, Theme& theme) {
+    for (const SceneColor& entry : kSceneColors) {
+        if (const auto value = entry.group == group ? keys.take(entry.key) : std::nullopt)
+            theme.scene.*entry.color = readRgb(*value);
+    }
+    if (group == "hud") {
+        readText(keys, "font", theme.fontFamily);
+        readText(keys, "fontFile", theme.font.file);
+    } else if (group == "timings") {
+        for (const TimingSetting& setting : kTimingSettings) {
+            if (const auto value = keys.take(setting.key))
+                setting.set(theme.feel.timings,
+                            value->integer(setting.leastMilliseconds, setting.mostMilliseconds));
+        }
+    } else if (group == "checks") {
+        for (const auto& [key, threshold] : kThresholds) {
+            if (const auto value = keys.take(key)) theme.checks.*threshold = value->number(0, 1);
+        }
+        if (const auto gray = keys.take("gray")) theme.checks.judgesGray = gray->boolean();
+    } else if (group == "atlas") {
+        readAtlas(keys, theme);
+    }
+    theme.extra[std::string(group)] = keys.rest();
+}
+
+ExtraKeys extraOf(const Theme& theme, std::string_view group) {
+    const auto found = theme.extra.find(std::string(group));
+    return found == theme.extra.end() ? ExtraKeys() : found->second;
+}
+
+json::ObjectWriter writeGroup(std::string_view group, const Theme& theme) {
+    json::ObjectWriter keys;
+    for (const SceneColor& entry : kSceneColors) {
+        if (entry.group == group) keys.text(entry.key, hexOf(theme.scene.*entry.color));
+    }
+    if (group == "hud") {
+        keys.text("font", theme.fontFamily);
+        if (!theme.font.file.empty()) keys.text("fontFile", theme.font.file);
+    } else if (group == "timings") {
+        for (const TimingSetting& setting : kTimingSettings)
+            keys.number(setting.key, setting.millisecondsIn(theme.feel.timings));
+    } else if (group == "checks" && theme.checks != Checks()) {
+        for (const auto& [key, threshold] : kThresholds)
+            keys.raw(key, fmt::format("{}", theme.checks.*threshold));
+        keys.flag("gray", theme.checks.judgesGray);
+    } else if (group == "atlas") {
+        if (!theme.atlas.file.empty()) keys.text("image", theme.atlas.file);
+        if (!theme.sprites.empty()) keys.raw("sprites", writeSprites(theme.sprites));
+    }
+    return keys.extra(extraOf(theme, group));
+}
+
+}  // namespace
+
+Theme readTheme(std::string_view text) {
+    const json::Document document = json::parse(text);
+    json::Object file{json::Value(document)};
+    readFormatVersion(file);
+    Theme theme;
+    readText(file, "name", theme.name);
+    for (const json::Value& value : file.require("pigments").elements(kMaxThemeColors, "pigments"))
+        readThemeColor(json::Object(value), theme);
+    if (const auto skin = file.take("skin"))
+        theme.feel.skin = static_cast<Skin>(skin->choice(kSkinNames));
+    readText(file, "matcap", theme.matcap.file);
+    for (const std::string_view group : kGroups) {
+        if (const auto value = file.take(group)) readGroup(group, json::Object(*value), theme);
+    }
+    theme.extra[""] = file.rest();
+    return theme;
+}
+
+std::string writeTheme(const Theme& theme) {
+    json::ObjectWriter file;
+    file.number("format", kFormatVersion);
+    if (!theme.name.empty()) file.text("name", theme.name);
+    file.raw("pigments", json::blockList(json::each(theme.colors, writeThemeColor)));
+    file.text("skin", kSkinNames.at(static_cast<std::size_t>(theme.feel.skin)));
+    if (!theme.matcap.file.empty()) file.text("matcap", theme.matcap.file);
+    for (const std::string_view group : kGroups) {
+        if (const json::ObjectWriter keys = writeGroup(group, theme); !keys.empty())
+            file.raw(group, keys.onOneLine());
+    }
+    return file.extra(extraOf(theme, "")).asFile();
+}
+
+}  // namespace sw

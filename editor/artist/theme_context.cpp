@@ -1,0 +1,76 @@
+#include "artist/theme_context.h"
+
+#include <set>
+
+#include "paint/look.h"
+
+namespace sw {
+
+ThemeContext::ThemeContext(PackContext& pack) : pack_(pack) {
+    connect(&pack, &PackContext::themeChanged, this, &ThemeContext::changed);
+    connect(&context(), &LevelContext::lookChanged, this, [this] {
+        audit_.reset();
+        choose(choice_);
+    });
+}
+
+const Audit& ThemeContext::audit() {
+    if (!audit_) audit_.emplace(theme());
+    return *audit_;
+}
+
+void ThemeContext::choose(const Choice& choice) {
+    choice_ = choice;
+    choice_.themeColor = std::max(0, std::min(choice.themeColor, static_cast<int>(theme().colors.size()) - 1));
+    if (theme().colors.empty() && !choice_.inScene) choice_.inScene = kSceneColors.data();
+    emit changed();
+}
+
+Rgb ThemeContext::colorOf(const Choice& choice) const {
+    if (choice.inScene) return theme().scene.*choice.inScene->color;
+    const ThemeColor& themeColor = theme().colors[choice.themeColor];
+    return choice.isHighlight ? themeColor.highlightColor() : themeColor.color;
+}
+
+void ThemeContext::setColor(Rgb color, Stroke stroke) const {
+    context().editTheme(
+        "Change a color",
+        [&](Theme& theme) {
+            if (choice_.inScene) {
+                theme.scene.*choice_.inScene->color = color;
+            } else {
+                ThemeColor& themeColor = theme.colors[choice_.themeColor];
+                (choice_.isHighlight ? themeColor.highlight.emplace() : themeColor.color) = color;
+            }
+        },
+        stroke);
+}
+
+std::vector<int> ThemeContext::levelsWith(const ColorPair& pair) const {
+    std::vector<int> levels = pack_.allLevels();
+    std::erase_if(levels,
+                  [&](int level) { return !occursIn(pair, theme(), pack_.analyzer().factsAt(level).colors); });
+    return levels;
+}
+
+std::vector<std::string> ThemeContext::lackedNames() const {
+    std::set<std::string> names;
+    for (const int level : pack_.allLevels()) {
+        for (const std::string& name : pack_.analyzer().factsAt(level).colors) {
+            if (!theme().find(name)) names.insert(name);
+        }
+    }
+    return {names.begin(), names.end()};
+}
+
+QString namesOf(const ColorPair& pair, const Theme& theme) {
+    return QString::fromUtf8(nameIn(theme, pair.first)) +
+           (pair.second == ColorPair::kBoard ? " and the " : " and ") +
+           QString::fromUtf8(nameIn(theme, pair.second));
+}
+
+QColor inkFor(Grade grade) {
+    return std::array{look::kRaised, look::kAccent, look::kFatal}.at(static_cast<std::size_t>(grade));
+}
+
+}  // namespace sw

@@ -1,0 +1,253 @@
+#include "context/level_context.h"
+
+#include "analysis/recording.h"
+#include "analysis/solve.h"
+
+namespace sw {
+namespace {
+
+constexpr double kContinuationSeconds = 2;
+constexpr std::uint64_t kBotSeed = 1;
+constexpr int kLongestBotRun = 1000;
+
+}  // namespace
+
+LevelContext::LevelContext() {
+    playhead_.setFeel(defaultTheme().feel);
+    connect(&solver_, &LiveSolver::changed, this, &LevelContext::takeSolversLine);
+    connect(&playhead_, &Playhead::lineChanged, this, &LevelContext::studyLine);
+    connect(&playhead_, &Playhead::stepped, this, &LevelContext::followPlayhead);
+    // Queued: a better line may be waiting for the playhead's return, and must not cut into its move.
+    connect(&playhead_, &Playhead::stepped, this, &LevelContext::takeSolversLine, Qt::QueuedConnection);
+    connect(&graphAnalyzer_, &GraphAnalyzer::changed, this, &LevelContext::studyLine);
+}
+
+void LevelContext::setDocument(LevelDocument* document) {
+    if (document_) disconnect(document_, nullptr, this, nullptr);
+    document_ = document;
+    if (document_) connect(document_, &LevelDocument::changed, this, &LevelContext::takeLevel);
+    toolbox_.followLevel(true);
+    takeLevel();
+}
+
+void LevelContext::setTheme(std::shared_ptr<const Theme> theme) {
+    const bool findsTheSameProblems = theme->hasSameNamesAs(*theme_);
+    theme_ = std::move(theme);
+    if (level_) colors_ = theme_->colorsFor(infoOf(*level_).palette);
+    playhead_.setFeel(theme_->feel);
+    if (!findsTheSameProblems) takeLevel();
+    emit lookChanged();
+}
+
+void LevelContext::editTheme(const QString& action, const std::function<void(Theme&)>& change, Stroke stroke) {
+    Theme theme = *theme_;
+    change(theme);
+    emit themeEdited(action, theme, stroke);
+}
+
+void LevelContext::setVision(Vision vision) {
+    vision_ = vision;
+    emit lookChanged();
+}
+
+void LevelContext::takeLevel() {
+    dealt_ = level_ = document_ ? document_->level() : nullptr;
+    colors_ = level_ ? theme_->colorsFor(infoOf(*level_).palette) : std::vector<ThemeColor>();
+    hasStoredLine_ = level_ && infoOf(*level_).solution && winsWith(*level_, *infoOf(*level_).solution);
+    const bool leavesPlay = isInPlay_ && (!level_ || whyUnplayable(*level_));
+    isInPlay_ &= !leavesPlay;
+    lineSource_ = isInPlay_ ? LineSource::Own : hasStoredLine_ ? LineSource::Stored : LineSource::Solver;
+    spotlight_.clear();
+    aim_.reset();
+    toolbox_.followLevel(false);
+    continuation_.cancel();
+    {
+        // Views hear of the change once, when every part has the new level.
+        const std::array<QSignalBlocker, 6> quiet{
+            QSignalBlocker(playhead_),  QSignalBlocker(solver_),   QSignalBlocker(graphAnalyzer_),
+            QSignalBlocker(lineAnalyzer_), QSignalBlocker(botAnalyzer_), QSignalBlocker(placementAnalyzer_)};
+        const QSignalBlocker alsoQuiet(this);
+        solver_.setLevel(level_, theme_, starRule_);
+        graphAnalyzer_.setLevel(level_);
+        playhead_.setLevel(level_);
+        if (lineSource_ == LineSource::Stored) playhead_.setLine(*infoOf(*level_).solution);
+        followPlayhead();
+        botAnalyzer_.start(level_,
+                        level_ && !whyUnsearchable(*level_) ? botTrials(*level_, kBotSeed) : Trials());
+    }
+    emit levelChanged();
+    if (leavesPlay) emit modeChanged();
+}
+
+bool LevelContext::isSettled() const {
+    const bool awaitsVerdicts =
+        lineAnalyzer_.isBusy() && (graphAnalyzer_.graph() || !lineAnalyzer_.branchingAt(playhead_.step()));
+    return !solver_.isSearching() && !graphAnalyzer_.isBusy() && !awaitsVerdicts;
+}
+
+void LevelContext::takeSolversLine() {
+    // A better line does not snatch the board from under someone who is stepping through the last.
+    if (lineSource_ == LineSource::Solver && playhead_.step() == 0 && !playhead_.isPlaying()) {
+        playhead_.setLine(solver_.assessment().result.solution);
+    }
+}
+
+void LevelContext::showLine(LineSource source) {
+    continuation_.cancel();
+    lineSource_ = source;
+    if (source == LineSource::Stored) playhead_.setLine(*infoOf(*level_).solution);
+    if (source == LineSource::Solver) playhead_.setLine(solver_.assessment().result.solution);
+    followPlayhead();
+}
+
+void LevelContext::showBotRun(BotKind bot) {
+    botRuns_ = lineSource_ == LineSource::Bot && bot == shownBot_ ? botRuns_ + 1 : 0;
+    shownBot_ = bot;
+    playhead_.seek(0);
+    showLine(LineSource::Bot);
+    continuation_.start([this, level = level_, bot, seed = seedForRun(kBotSeed, botRuns_)](const Job& job) {
+        job.post([this, line = recordRun(*level, bot, seed, kLongestBotRun, job.budget())] {
+            playhead_.setLine(line);
+            followPlayhead();
+        });
+    });
+}
+
+void LevelContext::setInPlay(bool isInPlay) {
+    if (isInPlay == isInPlay_ || !playhead_.board()) return;
+    // Such a game cannot be replayed on the level as it is.
+    if (playhead_.isBoosted() || !hasOwnDeal()) startOn(level_);
+    aim_.reset();
+    playhead_.seek(0);
+    isInPlay_ = isInPlay;
+    if (isInPlay) playhead_.setLine({});
+    // What was played stays, to be replayed.
+    showLine(isInPlay || playhead_.length() > 0 ? LineSource::Own
+             : hasStoredLine_                   ? LineSource::Stored
+                                                : LineSource::Solver);
+    emit modeChanged();
+}
+
+void LevelContext::startEditing() {
+    setInPlay(false);
+    playhead_.seek(0);
+}
+
+bool LevelContext::canMove() const {
+    return playhead_.board() && playhead_.board()->status() == Status::Playing &&
+           (!isInPlay_ || playhead_.board()->movesMade() < infoOf(*level_).moveLimit.value_or(kMaxCount));
+}
+
+void LevelContext::takeBackTo(int step) {
+    playhead_.seek(step);
+    playhead_.setLine(playhead_.movesMade());
+}
+
+void LevelContext::boost(Booster booster, int target) {
+    Board board = *playhead_.board();
+    board.boost(booster, target);
+    aim_.reset();
+    playhead_.goOnFrom(std::move(board));
+}
+
+void LevelContext::restart() {
+    if (!dealsEachAttempt(*level_)) return startOn(level_);
+    hex::Level attempt = *hexLevel();
+    attempt.spawn->seed = seedForRun(attempt.spawn->seed, ++restarts_);
+    startOn(std::make_shared<const Level>(std::move(attempt)));
+}
+
+void LevelContext::startOn(std::shared_ptr<const Level> dealt) {
+    aim_.reset();
+    dealt_ = std::move(dealt);
+    playhead_.setLevel(dealt_);
+}
+
+void LevelContext::setAim(std::optional<Booster> booster) {
+    aim_ = booster;
+    emit choiceChanged();
+}
+
+void LevelContext::followPack(const PackManifest& manifest) {
+    hintKind_ = manifest.hintKind();
+    const bool isSameEconomy = std::exchange(economy_, manifest.economy) == manifest.economy;
+    if (std::exchange(starRule_, manifest.stars) != manifest.stars || !isSameEconomy) takeLevel();
+}
+
+void LevelContext::tryMove(const Move& move) {
+    if (!canMove()) return;
+    if (playhead_.nextMove() == move) {
+        playhead_.advance();
+        return;
+    }
+    Line line = playhead_.movesMade();
+    line.push_back(move);
+    lineSource_ = LineSource::Own;
+    playhead_.setLine(line);
+    playhead_.advance();
+    if (isInPlay_) return;
+    continuation_.start([this, line, board = *playhead_.board()](const Job& job) mutable {
+        const SolveResult rest = solveFrom(board, job.budget().within(kContinuationSeconds));
+        line.insert(line.end(), rest.solution.begin(), rest.solution.end());
+        job.post([this, line] { playhead_.setLine(line); });
+    });
+}
+
+void LevelContext::followPlayhead() {
+    if (const hex::Board* board = playhead_.board() ? playhead_.board()->asHex() : nullptr) {
+        const std::optional<Move> next = playhead_.nextMove();
+        traySlot_ = next ? std::get<hex::Move>(*next).slot : 0;
+        while (traySlot_ + 1 < board->tray().size() && board->tray()[traySlot_].empty()) ++traySlot_;
+    }
+    studyLine();
+    studyPlacements();
+    emit choiceChanged();
+}
+
+void LevelContext::studyLine() {
+    // After a booster, the line is none that the level itself allows.
+    if (playhead_.isBoosted()) return lineAnalyzer_.follow({});
+    lineAnalyzer_.follow({dealt_, graphAnalyzer_.graph(), playhead_.line(), playhead_.step(),
+                       showsHeatmap_ && hexHeat_ == HexHeat::Verdict});
+}
+
+void LevelContext::studyPlacements() {
+    Line moves;
+    const Line opening = playhead_.movesMade();
+    if (hexLevel() && !playhead_.isBoosted() && showsHeatmap_ && hexHeat_ == HexHeat::WinRate &&
+        !whyUnsearchable(*level_) && playhead_.step() < infoOf(*level_).moveLimit.value_or(kMaxCount)) {
+        playhead_.board()->listMoves(moves);
+        std::erase_if(moves, [&](const Move& move) { return std::get<hex::Move>(move).slot != traySlot_; });
+    }
+    placementAnalyzer_.start(dealt_, moveTrials(opening, moves, kBotSeed));
+}
+
+void LevelContext::setShowsPlayersView(bool shows) {
+    showsPlayersView_ = shows;
+    emit choiceChanged();
+}
+
+void LevelContext::setShowsHeatmap(bool shows) {
+    showsHeatmap_ = shows;
+    setHexHeat(hexHeat_);
+}
+
+void LevelContext::setHexHeat(HexHeat heat) {
+    hexHeat_ = heat;
+    studyLine();
+    setTraySlot(traySlot_);
+}
+
+void LevelContext::setTraySlot(int slot) {
+    traySlot_ = slot;
+    studyPlacements();
+    emit choiceChanged();
+}
+
+void LevelContext::setSpotlight(std::vector<sort::Spot> spots) {
+    if (spots == spotlight_) return;
+    spotlight_ = std::move(spots);
+    emit choiceChanged();
+}
+
+}  // namespace sw

@@ -1,0 +1,160 @@
+#pragma once
+
+#include <QPointer>
+
+#include "jobs/sort/graph_analyzer.h"
+#include "jobs/line_analyzer.h"
+#include "jobs/live_solver.h"
+#include "jobs/trial_analyzer.h"
+#include "theme/vision.h"
+#include "document/level_document.h"
+#include "level/pack_format.h"
+#include "context/playhead.h"
+#include "context/toolbox.h"
+
+namespace sw {
+
+/// Whose moves the playhead runs along.
+enum class LineSource { Stored, Solver, Own, Bot };
+
+/// What colors a hex board's free cells.
+enum class HexHeat { CascadeLength, TilesCleared, WinRate, Verdict };
+
+/// The level being worked on, all that is known about it, and what is chosen in it. The window's
+/// parts know each other only through this.
+class LevelContext : public QObject {
+    Q_OBJECT
+
+public:
+    LevelContext();
+
+    /// Null for none.
+    void setDocument(LevelDocument* document);
+    LevelDocument* document() const { return document_; }
+    /// Null when there is no document, or a broken one.
+    const std::shared_ptr<const Level>& level() const { return level_; }
+    const sort::Level* sortLevel() const { return std::get_if<sort::Level>(level_.get()); }
+    const hex::Level* hexLevel() const { return std::get_if<hex::Level>(level_.get()); }
+    const std::vector<ThemeColor>& colors() const { return colors_; }
+    const Theme& theme() const { return *theme_; }
+    const std::shared_ptr<const Theme>& sharedTheme() const { return theme_; }
+    void setTheme(std::shared_ptr<const Theme> theme);
+    /// One undo step of the pack's theme, or part of a stroke's.
+    void editTheme(const QString& action, const std::function<void(Theme&)>& change,
+                   Stroke stroke = Stroke::None);
+    /// Through whose eyes the boards are shown.
+    Vision vision() const { return vision_; }
+    void setVision(Vision vision);
+
+    Toolbox& toolbox() { return toolbox_; }
+    Playhead& playhead() { return playhead_; }
+    LiveSolver& solver() { return solver_; }
+    const GraphAnalyzer& graphAnalyzer() const { return graphAnalyzer_; }
+    const LineAnalyzer& lineAnalyzer() const { return lineAnalyzer_; }
+    const TrialAnalyzer& botAnalyzer() const { return botAnalyzer_; }
+    /// While the heat is WinRate: a trial for each placement of the chosen stack.
+    const TrialAnalyzer& placementAnalyzer() const { return placementAnalyzer_; }
+    /// Whether the solver, the graph and the heatmap of this step have all come in.
+    bool isSettled() const;
+
+    LineSource lineSource() const { return lineSource_; }
+    bool hasStoredLine() const { return hasStoredLine_; }
+    void showLine(LineSource source);
+    /// Each call for the same bot shows another of its runs.
+    void showBotRun(BotKind bot);
+    BotKind shownBot() const { return shownBot_; }
+    /// Makes a legal move from the playhead's board. One that leaves the line starts the designer's
+    /// own, which the solver then carries on to a win if there is one.
+    void tryMove(const Move& move);
+
+    /// In play the line is the player's alone, nothing edits, and the move limit holds.
+    bool isInPlay() const { return isInPlay_; }
+    void setInPlay(bool isInPlay);
+    bool isEditing() const { return !isInPlay_ && playhead_.step() == 0; }
+    /// Leaves play, and goes to the start.
+    void startEditing();
+    bool canMove() const;
+    /// Forgets the moves after that step.
+    void takeBackTo(int step);
+    /// The booster's target is a cell, or 0 for one that needs none. Play goes on from the board that it
+    /// leaves.
+    void boost(Booster booster, int target);
+    /// Takes back every move and booster. Where each attempt gets a deal of its own, it deals anew.
+    void restart();
+    /// False after such a restart, until play ends.
+    bool hasOwnDeal() const { return dealt_ == level_; }
+    /// The booster that the next touch is for.
+    std::optional<Booster> aim() const { return aim_; }
+    void setAim(std::optional<Booster> booster);
+
+    void followPack(const PackManifest& manifest);
+    HintKind hintKind() const { return hintKind_; }
+    const std::optional<Economy>& economy() const { return economy_; }
+
+    /// Whether the canvas covers face-down items whole, as it always does in play.
+    bool showsPlayersView() const { return showsPlayersView_ || isInPlay_; }
+    void setShowsPlayersView(bool shows);
+    bool showsHeatmap() const { return showsHeatmap_; }
+    void setShowsHeatmap(bool shows);
+    HexHeat hexHeat() const { return hexHeat_; }
+    void setHexHeat(HexHeat heat);
+    int traySlot() const { return traySlot_; }
+    void setTraySlot(int slot);
+    /// Items that a panel points at, for the canvas to mark.
+    const std::vector<sort::Spot>& spotlight() const { return spotlight_; }
+    void setSpotlight(std::vector<sort::Spot> spots);
+
+signals:
+    /// Everything has changed: the parts send no signals of their own for this.
+    void levelChanged();
+    /// The heatmap's settings, the tray slot, the spotlight or the line's source.
+    void choiceChanged();
+    /// Play has begun or ended.
+    void modeChanged();
+    /// The theme or the vision.
+    void lookChanged();
+    /// For whoever holds the theme's document.
+    void themeEdited(const QString& action, const sw::Theme& theme, sw::Stroke stroke);
+
+private:
+    void takeLevel();
+    void startOn(std::shared_ptr<const Level> dealt);
+    void takeSolversLine();
+    void followPlayhead();
+    void studyLine();
+    void studyPlacements();
+
+    QPointer<LevelDocument> document_;
+    std::shared_ptr<const Level> level_;
+    /// What the playhead plays: the level, or a copy with this attempt's seed.
+    std::shared_ptr<const Level> dealt_;
+    std::shared_ptr<const Theme> theme_ = std::make_shared<const Theme>(defaultTheme());
+    std::vector<ThemeColor> colors_;
+    Vision vision_ = Vision::Normal;
+    Toolbox toolbox_{*this};
+    Playhead playhead_;
+    LiveSolver solver_;
+    GraphAnalyzer graphAnalyzer_;
+    LineAnalyzer lineAnalyzer_;
+    TrialAnalyzer botAnalyzer_{Lane::Batch};
+    TrialAnalyzer placementAnalyzer_{Lane::Visible};
+    JobSlot continuation_{Lane::Interactive};
+
+    LineSource lineSource_ = LineSource::Solver;
+    bool hasStoredLine_ = false;
+    BotKind shownBot_ = BotKind::Casual;
+    int botRuns_ = 0;
+    int restarts_ = 0;
+    bool isInPlay_ = false;
+    HintKind hintKind_ = HintKind::Guided;
+    StarRule starRule_;
+    std::optional<Economy> economy_;
+    std::optional<Booster> aim_;
+    bool showsPlayersView_ = false;
+    bool showsHeatmap_ = true;
+    HexHeat hexHeat_ = HexHeat::CascadeLength;
+    int traySlot_ = 0;
+    std::vector<sort::Spot> spotlight_;
+};
+
+}  // namespace sw

@@ -1,0 +1,117 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+
+#include "motion/clip.h"
+#include "level/board.h"
+
+namespace sw {
+
+/// A line of moves and a place in it, which the canvas, the heatmap and the preview all follow.
+/// The board is that after `step` moves; the clip shows the last of them, up to `progress`.
+class Playhead : public QObject {
+    Q_OBJECT
+
+public:
+    /// A haptic tick, at a number of moves from the start.
+    struct Tick {
+        double place = 0;
+        bool isStrong = false;
+    };
+
+    Playhead();
+
+    /// Goes to the start of an empty line. Null for no level.
+    void setLevel(const std::shared_ptr<const Level>& level);
+    /// The same from a board that a booster has changed.
+    void goOnFrom(Board board);
+    /// Goes to the start of the other's line, shown as it is there.
+    void copyLineOf(const Playhead& other);
+    bool isBoosted() const { return isBoosted_; }
+    /// The board before the line's first move.
+    const std::optional<Board>& start() const { return start_; }
+    /// The moves must be legal. The playhead stays where it is if they begin with those made so far.
+    void setLine(Line line);
+    void setFeel(const Feel& feel);
+
+    const Feel& feel() const { return feel_; }
+    const Line& line() const { return line_; }
+    Line movesMade() const { return {line_.begin(), line_.begin() + step_}; }
+    int length() const { return static_cast<int>(line_.size()); }
+    int step() const { return step_; }
+    double progress() const { return progress_; }
+    bool isPlaying() const { return isPlaying_; }
+    /// While it plays, or shows a single move happening.
+    bool isMoving() const { return frames_.isActive(); }
+    std::optional<Move> nextMove() const;
+
+    /// These three are empty while there is no level that can be played.
+    const std::optional<Board>& board() const { return board_; }
+    const std::optional<Board>& boardBeforeClip() const { return before_; }
+    const std::optional<motion::Clip>& clip() const { return clip_; }
+    float clipTime() const { return clip_->duration() * static_cast<float>(progress_); }
+
+    /// Over the whole line.
+    const std::vector<Tick>& ticks() const { return ticks_; }
+    int peakTiles() const { return peakTiles_; }
+    double seconds() const { return ends_.back(); }
+
+    /// These four pause.
+    void seek(int step, double progress = 1);
+    void seekSeconds(double seconds);
+    /// To where the next or the last placement, transfer or clear comes to rest.
+    void toNextStop();
+    void toPreviousStop();
+    /// Makes the next move, and shows it happening.
+    void advance();
+    /// For a stack that a finger has put down already.
+    void skipPlacing();
+    void setPlaying(bool isPlaying);
+    void setSpeed(double speed) { speed_ = speed; }
+    void setLooping(bool loops) { loops_ = loops; }
+    /// Moves on by the time that has passed. A view with a pace of its own calls it before each frame.
+    void catchUp();
+
+signals:
+    void lineChanged();
+    /// The board is another one.
+    void stepped();
+    /// Anything that shows in a frame or on the transport has changed.
+    void moved();
+    /// Reached in motion, not by seeking.
+    void cued(const sw::motion::Cue& cue);
+
+private:
+    void goTo(int step, double progress);
+    void moveTo(double progress);
+    void startOver();
+    void rebuild();
+    void survey();
+
+    Feel feel_;
+    hex::Tops tops_ = hex::Tops::Pointy;
+    std::optional<Board> start_;
+    std::optional<Board> before_;
+    std::optional<Board> board_;
+    std::optional<motion::Clip> clip_;
+    Line line_;
+    std::vector<Tick> ticks_;
+    /// The time at which each step ends, step 0 included.
+    std::vector<double> ends_{0};
+    int peakTiles_ = 0;
+    int step_ = 0;
+    double progress_ = 1;
+    double speed_ = 1;
+    bool isPlaying_ = false;
+    bool loops_ = false;
+    bool isBoosted_ = false;
+    QTimer frames_;
+    QElapsedTimer sinceFrame_;
+};
+
+}  // namespace sw

@@ -1,0 +1,49 @@
+#include "hex/board_map.h"
+
+#include "paint/hex/picture.h"
+#include "paint/look.h"
+
+namespace sw {
+
+BoardMap::BoardMap(LevelContext& context, Measure measure)
+    : Chart(context, measure == Measure::Clears ? "Where bots clear" : "Where lost games clog"),
+      measure_(measure) {
+    setMinimumWidth(140);
+    connect(&context.botAnalyzer(), &TrialAnalyzer::changed, this, &Chart::refresh);
+}
+
+void BoardMap::drawBody(Frame& frame, const QRectF& area) {
+    if (!context().hexLevel()) return;
+    Histogram byCell;
+    for (const Trial& trial : context().botAnalyzer().trials()) {
+        // Random play would drown the pattern in noise.
+        if (trial.isFair && trial.plan.bot != BotKind::Random)
+            byCell.merge(measure_ == Measure::Clears ? trial.tally.clears : trial.tally.clogs);
+    }
+    if (byCell.total() == 0) {
+        drawNotice(
+            frame, area,
+            measure_ == Measure::Clears ? "No bot has cleared yet." : "No game has ended on a full board.");
+        return;
+    }
+    const std::vector<hex::Coord>& cells = context().playhead().board()->asHex()->layout().coords;
+    const HexLayout layout(cells, hex::topsOf(*context().hexLevel()), area.adjusted(0, 0, 0, -16));
+    const auto most = static_cast<double>(std::ranges::max(byCell.counts()));
+    for (int cell = 0; cell < std::ssize(cells); ++cell) {
+        const double count =
+            cell < std::ssize(byCell.counts()) ? static_cast<double>(byCell.counts()[cell]) : 0;
+        drawCellBase(frame.painter, layout.centerOf(cells[cell]), layout.radius(), layout.tops(),
+                     look::heat(count / most));
+        frame.offer(
+            layout.boxOf(cells[cell]),
+            QString("(%1, %2): %3 of ")
+                    .arg(cells[cell].q)
+                    .arg(cells[cell].r)
+                    .arg(look::percent(count / static_cast<double>(byCell.total()))) +
+                (measure_ == Measure::Clears ? "all clears"
+                                             : "the time that stacks had stood when the board filled up"));
+    }
+    drawLabel(frame, area, "brighter is more", Qt::AlignBottom | Qt::AlignHCenter);
+}
+
+}  // namespace sw

@@ -1,0 +1,99 @@
+#include "hex/heat.h"
+
+#include <QPainter>
+
+#include "paint/look.h"
+
+namespace sw {
+namespace {
+
+constexpr int kHottestCascade = 6;
+
+void colorByCount(CellHeat& heat, int count, int hottest) {
+    heat.color = look::heat(1.0 * count / hottest);
+    if (count > 0) heat.label = QString::number(count);
+}
+
+void colorByWinRate(CellHeat& heat, const Trials& trials) {
+    const auto trial = std::ranges::find(trials, Move(heat.move),
+                                         [](const Trial& each) { return each.plan.opening.back(); });
+    if (trial == trials.end() || trial->tally.runs == 0) return;
+    const Tally& tally = trial->tally;
+    heat.color = look::heat(tally.winRate());
+    heat.label = QString::number(qRound(100 * tally.winRate()));
+    heat.tip += QString("\nThe casual bot goes on to win %1 of %2 (%3 to %4)")
+                    .arg(look::percent(tally.winRate()), look::counted(tally.runs, "run"),
+                         look::percent(tally.winInterval().low), look::percent(tally.winInterval().high));
+}
+
+void colorByVerdict(CellHeat& heat, const Branching* branching) {
+    if (!branching) return;
+    const auto outlook = std::ranges::find(branching->moves, Move(heat.move), &MoveOutlook::move);
+    if (outlook == branching->moves.end()) return;
+    heat.color = look::colorOf(outlook->verdict);
+    heat.label = look::markOf(*outlook);
+    heat.tip += "\n" + look::sentenceFor(*outlook);
+}
+
+}  // namespace
+
+int hottestValueOf(HexHeat heat, const hex::Rules& rules) {
+    return heat == HexHeat::CascadeLength ? kHottestCascade : 2 * rules.clearAt;
+}
+
+std::vector<CellHeat> heatOf(LevelContext& context) {
+    const hex::Board& board = *context.playhead().board()->asHex();
+    const int hottest = hottestValueOf(context.hexHeat(), board.layout().rules);
+    std::vector<CellHeat> cells;
+    for (const hex::PlacementEffect& effect : hex::effectsOf(board, context.traySlot())) {
+        const hex::Cascade& cascade = effect.cascade;
+        CellHeat& heat = cells.emplace_back(CellHeat{effect.move, look::kRaised});
+        heat.tip =
+            QString("Place slot %1 on (%2, %3): %4, %5 cleared")
+                .arg(effect.move.slot + 1)
+                .arg(effect.move.cell.q)
+                .arg(effect.move.cell.r)
+                .arg(look::counted(cascade.steps, "step"), look::counted(cascade.tilesCleared, "tile"));
+        switch (context.hexHeat()) {
+            case HexHeat::CascadeLength: colorByCount(heat, cascade.steps, hottest); break;
+            case HexHeat::TilesCleared: colorByCount(heat, cascade.tilesCleared, hottest); break;
+            case HexHeat::WinRate: colorByWinRate(heat, context.placementAnalyzer().trials()); break;
+            case HexHeat::Verdict:
+                colorByVerdict(heat, context.lineAnalyzer().branchingAt(context.playhead().step()));
+                break;
+        }
+    }
+    return cells;
+}
+
+void drawCascade(QPainter& painter, const HexLayout& layout, hex::Board board, hex::Move move,
+                 const ThemeColors& themeColors) {
+    const double radius = layout.radius();
+    drawStack(painter, layout.centerOf(move.cell), radius, layout.tops(), board.tray()[move.slot], themeColors);
+    hex::Events events;
+    board.play(move, &events);
+    const auto centerOf = [&](int cell) { return layout.centerOf(board.layout().coords[cell]); };
+    for (const hex::Event& event : events) {
+        const QPointF from = centerOf(event.cell);
+        QPointF number = from - QPointF(0, radius * 0.92);
+        if (event.type == hex::Event::Type::Transfer) {
+            const QPointF along = centerOf(event.to) - from;
+            const QPointF aside = QPointF(along.y(), -along.x()) * 0.2;
+            look::drawArrow(painter, from + along * 0.15 + aside, from + along * 0.5 + aside * 1.8,
+                            from + along * 0.88 + aside,
+                            look::mix(look::colorOf(themeColors[event.color].color), Qt::white, 0.45),
+                            std::max(1.5, radius * 0.09));
+            number = from + along * 0.35 + aside * 2.2;
+        } else if (event.type == hex::Event::Type::Clear) {
+            painter.setPen(QPen(look::kText, 2.5));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawPolygon(hexagonAt(from, radius * 0.98, layout.tops()));
+        } else {
+            continue;
+        }
+        look::drawChip(painter, {number - QPointF(7, 7), QSizeF(14, 14)}, QString::number(event.chain + 1),
+                       event.type == hex::Event::Type::Clear ? look::kText : look::kCanvas);
+    }
+}
+
+}  // namespace sw

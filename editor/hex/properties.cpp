@@ -1,0 +1,154 @@
+#include "hex/properties.h"
+
+#include <charconv>
+#include <ranges>
+
+#include "base/edit_error.h"
+#include "hex/author/cell_edits.h"
+#include "paint/look.h"
+#include "hex/rules/runs.h"
+
+namespace sw {
+
+namespace {
+
+using hex::Blocker;
+
+void describeCells(PropertyList& properties, hex::Level& level, const std::vector<hex::Coord>& cells) {
+    hex::Cell shown = cellAt(level, cells.back());
+    properties.heading({cells.size() == 1 ? "Cell" : look::counted(std::ssize(cells), "cell")});
+    bool changes = properties.choice({"Closed by"}, shown.blocker, {"Nothing", "Wood", "Ice", "A lock", "An ad"});
+    if (changes) {
+        shown.strength = shown.blocker == Blocker::Lock ? level.rules.clearAt : 1;
+    } else if (shown.blocker == Blocker::Lock) {
+        changes =
+            properties.count({"Opens at", "The cleared tiles that open it"}, shown.strength, 1, kMaxCellStrength);
+    } else if (shown.blocker == Blocker::Wood || shown.blocker == Blocker::Ice) {
+        changes = properties.count({"Layers", "Each clear beside it takes one off"}, shown.strength, 1,
+                              kMaxCellStrength);
+    }
+    if (!changes) return;
+    for (const hex::Coord at : cells) close(cellAt(level, at), shown.blocker, shown.strength);
+}
+
+void describeStack(PropertyList& properties, hex::Level& level, const Part& part, const std::vector<ThemeColor>& swatches) {
+    const Stack stack = stackAt(level, part);
+    std::vector<hex::Run> runs = hex::runsOf(stack);
+    properties.heading({"Stack, from the top"});
+    ColorId added = kNoColor;
+    bool changes = chooseColor(properties, {"Add"}, added, "A color…", level.info, swatches);
+    for (auto& run : std::views::reverse(runs))
+        changes |=
+            properties.count({labelOf(level.info, run.color), "Tiles in this run"}, run.count, 0, kMaxStackTiles);
+    if (!changes) return;
+    if (added != kNoColor) runs.push_back({added, 1});
+    const Stack tiles = hex::tilesOf(runs);
+    requireRoom(tiles.size(), kMaxStackTiles, "A stack", "tiles");
+    if (const auto* queued = std::get_if<hex::Queued>(&part)) {
+        level.queue[queued->index] = tiles;
+        std::erase(level.queue, Stack());
+    } else {
+        removeTiles(level, part, kMaxStackTiles);
+        addTiles(level, part, tiles);
+    }
+}
+
+void describeTier(PropertyList& properties, hex::Level& level, int index, const std::vector<ThemeColor>& swatches) {
+    std::vector<hex::Tier>& tiers = level.spawn->tiers;
+    hex::Tier& tier = tiers[index];
+    properties.heading({QString("Tier %1").arg(index + 1)});
+    if (index > 0) {
+        properties.count({"From", "The cleared tiles at which it takes over"}, tier.from,
+                    tiers[index - 1].from + 1,
+                    index + 1 < std::ssize(tiers) ? tiers[index + 1].from - 1 : kMaxCount);
+    }
+    if (properties.count({"Lowest", "The fewest tiles in a stack"}, tier.minHeight, 1, kMaxStackTiles))
+        tier.maxHeight = std::max(tier.maxHeight, tier.minHeight);
+    if (properties.count({"Highest", "The most tiles in a stack"}, tier.maxHeight, 1, kMaxStackTiles))
+        tier.minHeight = std::min(tier.maxHeight, tier.minHeight);
+    properties.count({"Runs", "The most runs of color in a stack"}, tier.maxColors, 1, kMaxStackTiles);
+    for (const ColorId color : std::vector(tier.colors)) {
+        if (double weight = weightOf(tier, color); properties.number(
+                {labelOf(level.info, color), "Its weight; 0 takes it out"}, weight, {0, kGreatestWeight, 3}))
+            setWeight(tier, color, weight);
+    }
+    if (ColorId color = kNoColor;
+        chooseColor(properties, {"Also deal"}, color, "A color…", level.info, swatches) && color != kNoColor &&
+        weightOf(tier, color) == 0)
+        setWeight(tier, color, 1);
+}
+
+void describeGoal(PropertyList& properties, hex::Level& level, const std::vector<ThemeColor>& swatches) {
+    hex::Goal& goal = level.goal;
+    properties.heading({"Goal"});
+    properties.count({"Tiles", "To clear, of any color", "goal"}, goal.tiles, 0, kMaxCount, "Any");
+    for (auto& [color, tiles] : goal.colors)
+        properties.count({labelOf(level.info, color), "To clear of this color; 0 takes it out"}, tiles, 0,
+                    kMaxCount);
+    if (ColorId color = kNoColor;
+        chooseColor(properties, {"Also clear"}, color, "A color…", level.info, swatches) && color != kNoColor)
+        goal.colors.try_emplace(color, level.rules.clearAt);
+    properties.flag({"Obstacles", "No wood or ice may be left"}, goal.obstacles);
+    std::erase_if(goal.colors, [](const auto& entry) { return entry.second == 0; });
+    requireGoal(goal);
+}
+
+void describeDealing(PropertyList& properties, hex::Level& level, const std::vector<ThemeColor>& swatches) {
+    properties.heading({"After the queue"});
+    const auto addTier = [&](int index) {
+        tierAt(level, index,
+               level.info.palette.size() > 0 ? ColorId{0} : colorNamed(level.info, swatches.front().name));
+    };
+    if (bool deals = level.spawn.has_value();
+        properties.flag({"Deal more", "Without it, the stacks run out", "spawn"}, deals))
+        deals ? addTier(0) : level.spawn.reset();
+    if (!level.spawn) return;
+    hex::Spawn& spawn = *level.spawn;
+    if (std::string seed = std::to_string(spawn.seed);
+        properties.text({"Seed", "The deal that the solver and replays get"}, seed)) {
+        bool isNumber = false;
+        spawn.seed = QString::fromStdString(seed).toULongLong(&isNumber);
+        if (!isNumber) throw EditError("A seed is a whole number from 0 to 18446744073709551615.");
+    }
+    properties.flag({"Each attempt", "Every attempt gets a deal of its own"}, spawn.perAttempt);
+    properties.percent({"Fair below", "With fewer cells free than this, a deal must offer a cascade"},
+                  spawn.fairBelow, 1);
+    if (properties.button({"Tiers", "Select a tier beside the board to edit it"}, "Add one"))
+        addTier(static_cast<int>(spawn.tiers.size()));
+}
+
+}  // namespace
+
+void describeSelection(PropertyList& properties, hex::Level& level, const Parts& selection,
+                       const std::vector<ThemeColor>& swatches) {
+    if (const auto cells = partsOfKind<hex::Coord>(selection); !cells.empty())
+        describeCells(properties, level, cells);
+    if (selection.size() != 1) return;
+    const Part& part = selection.front();
+    const auto* cell = std::get_if<hex::Coord>(&part);
+    if (const auto* tier = std::get_if<hex::TierAt>(&part)) {
+        describeTier(properties, level, tier->index, swatches);
+    } else if (cell ? cellAt(level, *cell).blocker != Blocker::Wood
+                    : std::holds_alternative<hex::Queued>(part)) {
+        describeStack(properties, level, part, swatches);
+    }
+}
+
+void describeRules(PropertyList& properties, hex::Rules& rules) {
+    properties.choice({"Merge", "Which way matching tiles go"}, rules.merge, {"Flow", "Pull", "Gather"});
+    properties.count({"Clear at", "A top run of this many tiles clears"}, rules.clearAt, 1, kMaxCount);
+    properties.choice({"Clearing", "When a run that is long enough clears"}, rules.clearTiming,
+                 {"Once settled", "At each merge"});
+    properties.count({"Tray", "The stacks to choose from"}, rules.traySize, 1, kMaxTraySize);
+    properties.choice({"Refill", "When the tray gets new stacks"}, rules.refill, {"When empty", "Each move"});
+}
+
+void describeBoard(PropertyList& properties, hex::Level& level, const std::vector<ThemeColor>& swatches) {
+    properties.flag({"Flat tops", "Shows the board turned by 30°; it plays the same", "flatTop", true},
+               level.flatTop);
+    describeRules(properties, level.rules);
+    describeGoal(properties, level, swatches);
+    describeDealing(properties, level, swatches);
+}
+
+}  // namespace sw

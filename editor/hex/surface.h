@@ -1,0 +1,67 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+#include "hex/deal_column.h"
+#include "hex/heat.h"
+#include "hex/rules/snapping.h"
+
+namespace sw {
+
+class HexSurface : public Surface {
+    Q_OBJECT
+
+public:
+    explicit HexSurface(LevelContext& context);
+
+    void arrange(const QRectF& area, const Viewport& view, bool holdsStill) override;
+    void draw(Frame& frame) override;
+    std::optional<Part> partAt(QPointF point) const override;
+    std::vector<PartBox> stops() const override;
+    QPainterPath outlineOf(const Part& part) const override;
+    void scrollTo(const Part& part) override { column_.scrollTo(part); }
+    void scroll(QPointF point, int rows) override { column_.scroll(point, rows); }
+    bool pickUp(QPointF point, Qt::KeyboardModifiers modifiers) override;
+    void hold(const ThemeColor& themeColor, QPointF point) override;
+    void carryTo(QPointF point) override;
+    void drop(QPointF point) override;
+    void letGo() override;
+
+private:
+    /// Tiles of the level, a new tile, or (past the start of the line) the chosen tray stack.
+    struct Hand {
+        std::optional<Part> from;
+        Stack tiles;
+        ThemeColors colors;
+        /// Everything that is selected moves along with it.
+        bool leadsSelection = false;
+        QPointF pointer;
+        motion::Snapper snapper;
+        /// Where it would land.
+        std::optional<Part> ghost;
+    };
+
+    const hex::Level& level() const { return *context().hexLevel(); }
+    const hex::Board& board() const { return *context().playhead().board()->asHex(); }
+    bool isCell(hex::Coord at) const { return board().layout().indexOf(at).has_value(); }
+    bool isBesideBoard(hex::Coord cell) const;
+    std::vector<hex::Coord> cellsBesideBoard() const;
+    /// Where the hand's piece would land, given the cell that it has snapped to.
+    std::optional<Part> landingAt(QPointF point, hex::Coord snapped) const;
+    void putDown(const Hand& hand, const Part& landing);
+
+    void drawHeat(Frame& frame);
+    void drawCellTools(Frame& frame);
+    void drawHand(Frame& frame);
+
+    DealColumn column_;
+    HexLayout layout_;
+    std::vector<CellHeat> heat_;
+    std::optional<Hand> hand_;
+    QElapsedTimer clock_;
+    /// Lets the ghost catch up with a pointer that has come to rest.
+    QTimer settling_;
+};
+
+}  // namespace sw

@@ -1,0 +1,127 @@
+#include "inspector/level_form.h"
+
+#include <QLayout>
+#include <QScrollBar>
+#include <QTimer>
+
+#include "author/part_edits.h"
+#include "paint/look.h"
+#include "hex/properties.h"
+#include "sort/properties.h"
+#include "analysis/solve.h"
+
+namespace sw {
+
+namespace {
+
+Caption detail(const QString& label, const QString& tip, const QString& key = {}) {
+    return {label, tip, key, true};
+}
+
+void describeThresholds(PropertyList& properties, LevelInfo& info) {
+    properties.heading({"Moves allowed"});
+    properties.count(detail("Move limit", "Play is lost on reaching it without a win", "moveLimit"),
+                info.moveLimit, 1, kMaxCount, "None");
+    bool changes = properties.count(detail("Three stars", "The most moves that earn them", "three"),
+                               info.stars.three, 0, kMaxCount, "Default");
+    changes |= properties.count(detail("Two stars", "The most moves that earn them", "two"), info.stars.two, 0,
+                           kMaxCount, "Default");
+    if (changes) info.stars.isFitted = false;
+}
+
+void describeRecords(PropertyList& properties, LevelInfo& info) {
+    if (!info.review.note.empty()) {
+        properties.heading({info.review.decision == Review::Decision::Changes ? "Changes asked for"
+                                                                         : "The producer's note"});
+        properties.note(QString::fromStdString(info.review.note));
+    }
+    properties.heading({"Stored"});
+    if (info.solution &&
+        properties.button(detail("Solution", look::counted(std::ssize(*info.solution), "move"), "solution"),
+                     "Remove"))
+        info.solution.reset();
+    if (info.optimalMoves &&
+        properties.button(detail("Optimum", look::counted(*info.optimalMoves, "move"), "optimalMoves"), "Remove"))
+        info.optimalMoves.reset();
+    QStringList names;
+    for (const std::string& name : info.unsupported) names << QString::fromStdString(name);
+    std::string list = names.join(", ").toStdString();
+    if (properties.text(
+            {"Unsupported", "Mechanics that Stackwright cannot simulate, with commas between", "unsupported"},
+            list)) {
+        info.unsupported.clear();
+        for (const QString& name : QString::fromStdString(list).split(','))
+            info.unsupported.push_back(name.trimmed().toStdString());
+        std::erase(info.unsupported, "");
+    }
+    if (info.origin && !info.origin->assumed.empty() &&
+        properties.button({"Made up",
+                      "The game's files do not give this, so the import put in a stand-in. Click once it is "
+                      "as in the game.",
+                      "assumed"},
+                     "Confirm the " + QString::fromStdString(*whatIsAssumed(info))))
+        info.origin->assumed.clear();
+    properties.text(detail("Id", "Stays the same through renaming and reordering"), info.id);
+}
+
+}  // namespace
+
+LevelForm::LevelForm(LevelContext& context) : context_(context) {
+    const auto show = [this](PropertyList& properties) {
+        if (!context_.level()) return;
+        Level level = *context_.level();
+        describe(properties, level);
+    };
+    const auto answer = [this](const Caption& caption, PropertyList& properties) {
+        const QString action = "Change " + caption.label.toLower();
+        const auto change = [&](Level& level) { describe(properties, level); };
+        caption.isDetail ? context_.toolbox().editDetails(action, change)
+                         : context_.toolbox().edit(action, change);
+    };
+    form_ = new PropertyEditor(show, answer);
+    form_->layout()->setContentsMargins(10, 4, 6, 8);
+    form_->layout()->setAlignment(Qt::AlignTop);
+    setWidget(form_);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    connect(&context, &LevelContext::levelChanged, form_, &PropertyEditor::refresh);
+    connect(&context, &LevelContext::lookChanged, form_, &PropertyEditor::refresh);
+    connect(&context.toolbox(), &Toolbox::pointedAt, this, &LevelForm::pointAt);
+    connect(&context.toolbox(), &Toolbox::changed, this, [this] {
+        const Parts& selection = context_.toolbox().selection();
+        form_->refresh();
+        if (std::exchange(shown_, selection) == selection || selection.empty()) return;
+        verticalScrollBar()->setValue(0);
+        if (selection == Parts{hex::TheGoal{}})
+            QTimer::singleShot(0, this, [this] {
+                if (QWidget* goal = form_->controlFor("goal")) ensureWidgetVisible(goal, 0, height() / 2);
+            });
+    });
+}
+
+void LevelForm::describe(PropertyList& properties, Level& level) const {
+    const Parts selection = existing(level, context_.toolbox().selection());
+    const std::vector<ThemeColor> swatches = context_.toolbox().swatches();
+    std::visit([&](auto& kind) { describeSelection(properties, kind, selection, swatches); }, level);
+    if (!properties.rows().empty()) properties.heading({"Level"});
+    properties.text(detail("Name", "Shown to people; without one, the file's name is"), infoOf(level).name);
+    std::visit([&](auto& kind) { describeBoard(properties, kind, swatches); }, level);
+    describeThresholds(properties, infoOf(level));
+    describeRecords(properties, infoOf(level));
+}
+
+void LevelForm::pointAt(const QString& key) {
+    emit wanted();
+    // Rows that are new have no place until the layout has run.
+    QTimer::singleShot(0, this, [this, key] {
+        QWidget* control = form_->controlFor(key);
+        if (!control) return;
+        ensureWidgetVisible(control);
+        control->setFocus();
+    });
+}
+
+}  // namespace sw

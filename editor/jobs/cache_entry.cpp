@@ -1,0 +1,131 @@
+#include "jobs/cache_entry.h"
+
+#include <QDataStream>
+#include <QIODevice>
+
+#include "base/limits.h"
+
+namespace sw {
+
+namespace {
+
+/// Reads or writes, so that each entry's layout is given once.
+class Archive {
+public:
+    Archive(QByteArray& bytes, QIODevice::OpenMode mode)
+        : stream_(&bytes, mode), isReading_(mode == QIODevice::ReadOnly) {}
+
+    bool isSound() const { return stream_.status() == QDataStream::Ok && stream_.atEnd(); }
+
+    template <class... Values>
+    void operator()(Values&... values) {
+        (pass(values), ...);
+    }
+
+private:
+    bool require(bool holds) {
+        if (!holds) stream_.setStatus(QDataStream::ReadCorruptData);
+        return stream_.status() == QDataStream::Ok;
+    }
+
+    template <class Number>
+    void passWithin(Number& value, Number least, Number most) {
+        using Wide = std::conditional_t<std::is_floating_point_v<Number>, double, qint64>;
+        auto wide = static_cast<Wide>(value);
+        isReading_ ? stream_ >> wide : stream_ << wide;
+        if (require(wide >= static_cast<Wide>(least) && wide <= static_cast<Wide>(most)))
+            value = static_cast<Number>(wide);
+    }
+    template <std::integral Count>
+    void pass(Count& count) {
+        passWithin<Count>(count, 0, kMaxCount);
+    }
+    void pass(bool& flag) { passWithin(flag, false, true); }
+    void pass(double& share) { passWithin(share, 0.0, 1.0); }
+    void pass(std::string& text) {
+        QByteArray bytes = QByteArray::fromStdString(text);
+        isReading_ ? stream_ >> bytes : stream_ << bytes;
+        text = bytes.toStdString();
+    }
+    template <class Value>
+    void pass(std::optional<Value>& value) {
+        bool isThere = value.has_value();
+        pass(isThere);
+        if (isThere) pass(value ? *value : value.emplace());
+    }
+    template <class Element>
+    void pass(std::vector<Element>& list) {
+        std::size_t size = list.size();
+        pass(size);
+        if (!require(!isReading_ || std::cmp_less(size, stream_.device()->bytesAvailable()))) return;
+        list.resize(size);
+        for (Element& element : list) pass(element);
+    }
+    void pass(Move& move) {
+        bool isHex = std::holds_alternative<hex::Move>(move);
+        pass(isHex);
+        if (!isHex) return (*this)(std::get<sort::Move>(move).from, std::get<sort::Move>(move).to);
+        hex::Move& placement = isReading_ ? move.emplace<hex::Move>() : std::get<hex::Move>(move);
+        pass(placement.slot);
+        for (int* axis : {&placement.cell.q, &placement.cell.r})
+            passWithin(*axis, -kMaxCoordinate, kMaxCoordinate);
+    }
+    void pass(Tally& tally) {
+        std::vector<std::int64_t> counts = tally.winningMoves.counts();
+        (*this)(tally.runs, counts);
+        for (int moves = 0; isReading_ && moves < std::ssize(counts); ++moves)
+            tally.winningMoves.add(moves, counts[moves]);
+        require(tally.wins() <= tally.runs);
+    }
+    void pass(StarBaseline& baseline) {
+        passWithin(baseline.moves, 0, static_cast<int>(kMaxCount / StarRule::kGreatest));
+        passWithin(baseline.basis, StarBaseline::Basis::Optimal, StarBaseline::Basis::SkilledBot);
+    }
+    void pass(Assessment& assessment) {
+        SolveResult& result = assessment.result;
+        passWithin(result.status, SolveStatus::Unknown, SolveStatus::Unsolvable);
+        passWithin(result.limit, Limit::None, Limit::Effort);
+        (*this)(result.solution, result.lowerBound, result.expanded, result.reason, assessment.baseline);
+    }
+    void pass(LevelMetrics& metrics) {
+        for (Tally& tally : metrics.bots) pass(tally);
+        (*this)(metrics.deadEnds, metrics.needsBooster, metrics.sighted);
+    }
+    void pass(HelpedTally& tally) {
+        (*this)(tally.runs, tally.wins, tally.rewardedAds, tally.interstitials);
+        require(tally.runs > 0 && tally.wins <= tally.runs);
+    }
+    template <class Result>
+    void pass(CacheEntry<Result>& entry) {
+        passWithin<double>(entry.seconds, 0, kMaxCount);
+        pass(entry.result);
+    }
+
+    QDataStream stream_;
+    bool isReading_;
+};
+
+}  // namespace
+
+template <class Result>
+std::optional<CacheEntry<Result>> CacheEntry<Result>::of(const QByteArray& bytes) {
+    QByteArray source = bytes;
+    Archive archive(source, QIODevice::ReadOnly);
+    CacheEntry entry;
+    archive(entry);
+    return archive.isSound() ? std::optional(std::move(entry)) : std::nullopt;
+}
+
+template <class Result>
+QByteArray CacheEntry<Result>::bytes() const {
+    QByteArray bytes;
+    CacheEntry entry = *this;
+    Archive(bytes, QIODevice::WriteOnly)(entry);
+    return bytes;
+}
+
+template struct CacheEntry<Assessment>;
+template struct CacheEntry<LevelMetrics>;
+template struct CacheEntry<HelpedTally>;
+
+}  // namespace sw

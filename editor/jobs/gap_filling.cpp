@@ -1,0 +1,44 @@
+#include "jobs/gap_filling.h"
+
+#include "jobs/form_digest.h"
+#include "jobs/generation.h"
+#include "jobs/parallel.h"
+#include "base/random.h"
+
+namespace sw {
+namespace {
+
+/// Enough to score a level as the review will.
+constexpr std::size_t kLeastBytes = std::size_t{64} << 20;
+
+}  // namespace
+
+void fillGaps(const std::vector<double>& targets, const RuleSet& rules, std::uint64_t seed,
+              QSet<QByteArray> taken, const Budget& budget,
+              const std::function<void(const ScoredLevel&)>& take) {
+    Budget each = budget;
+    each.memoryBytes =
+        std::max(budget.memoryBytes / threadCount(), std::min(budget.memoryBytes, kLeastBytes));
+    const auto aim = [&](int gap, const QSet<QByteArray>& known) {
+        return aimAt(targets[gap], rules, seedForRun(seed, gap), each,
+                     [&](const Level& level) { return !known.contains(formDigestOf(level)); });
+    };
+    const QSet<QByteArray> inThePack = taken;
+    bool hasFailed = false;
+    const auto fill = [&](int gap) {
+        return [&, gap, made = aim(gap, inThePack)]() mutable {
+            // An earlier gap may have come to the same level.
+            if (!hasFailed && !made.empty() && taken.contains(formDigestOf(made.front().level)))
+                made = aim(gap, taken);
+            hasFailed = hasFailed || made.empty() || budget.stop.stop_requested();
+            if (hasFailed) return;
+            infoOf(made.front().level).name = generatedNameOf(made.front().level);
+            taken << formDigestOf(made.front().level);
+            take(made.front());
+        };
+    };
+    withThreadsThatFit(budget.memoryBytes, each.memoryBytes,
+                       [&] { forEachInOrder(static_cast<int>(targets.size()), fill); });
+}
+
+}  // namespace sw

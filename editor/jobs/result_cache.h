@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QString>
+
+#include "level/level.h"
+
+namespace sw {
+
+/// Results on disk, apart from any pack, keyed by all that they depend on. Any thread may use it. What cannot
+/// be read or written, or has been damaged, is only worked out again.
+class ResultCache {
+public:
+    /// In the user's cache folder.
+    ResultCache();
+
+    /// The same for levels that differ only in what people have written about them, such as names or stars.
+    static QByteArray keyOf(Level level);
+
+    /// Exactly what was stored under the key, or else empty.
+    QByteArray find(const QByteArray& key) const;
+    void store(const QByteArray& key, const QByteArray& bytes) const;
+    /// Removes entries that were made long ago.
+    void prune() const;
+
+private:
+    QString pathFor(const QByteArray& key) const;
+
+    QString folder_;
+};
+
+}  // namespace sw

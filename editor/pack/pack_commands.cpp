@@ -1,0 +1,101 @@
+#include "pack/pack_commands.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+#include "document/new_level.h"
+#include "level/clipboard.h"
+#include "paint/look.h"
+#include "dialogs/generator_dialog.h"
+#include "pack/pack_dialogs.h"
+
+namespace sw {
+
+PackCommands::PackCommands(PackContext& pack, PackPanel& panel) : pack_(pack), panel_(panel) {
+    makers_ << menu_.addAction(look::icon("add-sort"), "New &Sort Level", QKeySequence("Ctrl+L"), this,
+                               [this] { pack_.add("New level", {newSortLevel()}); })
+            << menu_.addAction(look::icon("add-hex"), "New &Hex Level", QKeySequence("Ctrl+Shift+L"), this,
+                               [this] { pack_.add("New level", {newHexLevel()}); })
+            << menu_.addAction(look::icon("generate"), "&Generate Levels…", QKeySequence("Ctrl+G"), this,
+                               [this] {
+                                   GeneratorDialog dialog(*panel_.window(), pack_);
+                                   if (dialog.exec() == QDialog::Accepted)
+                                       pack_.add("Add generated levels", dialog.chosenLevels());
+                               });
+    menu_.addSeparator();
+    forChosen_ << menu_.addAction("Re&name the Level", Qt::Key_F2, this, [this] {
+        emit panelWanted();
+        panel_.list().edit(panel_.list().currentIndex());
+    }) << menu_.addAction("Move &Earlier", QKeySequence("Alt+Up"), this, [this] {
+        shift(-1);
+    }) << menu_.addAction("Move &Later", QKeySequence("Alt+Down"), this, [this] {
+        shift(1);
+    }) << menu_.addAction("Change &Rules…", this, [this] { askToChangeRules(*panel_.window(), pack_); });
+    menu_.addSeparator();
+    for (const auto& [text, keys, step] :
+         {std::tuple("&Previous Level", "Ctrl+PgUp", -1), {"Ne&xt Level", "Ctrl+PgDown", 1}}) {
+        menu_.addAction(text, QKeySequence(keys), this, [this, by = step] {
+            if (pack_.current()) pack_.choose(std::clamp(*pack_.current() + by, 0, pack_.size() - 1));
+        });
+    }
+    menu_.addAction("&Find a Level", QKeySequence::Find, this, [this] {
+        emit panelWanted();
+        panel_.startSearch();
+    });
+    menu_.addSeparator();
+    menu_.addAction("Pack Se&ttings…", this, [this] { askForPackSettings(*panel_.window(), pack_.pack()); });
+
+    connect(&pack, &PackContext::choiceChanged, this, [this] {
+        for (QAction* action : std::as_const(forChosen_)) action->setEnabled(pack_.current().has_value());
+        forChosen_.front()->setEnabled(pack_.context().level() != nullptr);
+    });
+}
+
+void PackCommands::setCommonActions(const QList<QAction*>& actions) {
+    for (const QList<QAction*>& group : {actions, forChosen_, makers_}) {
+        panel_.list().addActions(group);
+        panel_.list().addAction(QString())->setSeparator(true);
+    }
+}
+
+std::optional<std::vector<Level>> PackCommands::chosenLevels() {
+    std::vector<Level> levels;
+    for (const int index : pack_.selection()) {
+        const std::shared_ptr<const Level> level = pack_.peekAt(index);
+        if (!level) {
+            emit pack_.noted(QString("Level %1 cannot be opened, so it cannot be copied.").arg(index + 1));
+            return std::nullopt;
+        }
+        infoOf(levels.emplace_back(*level)).name = pack_.nameOf(index).toStdString();
+    }
+    return levels.empty() ? std::nullopt : std::optional(std::move(levels));
+}
+
+bool PackCommands::copy() {
+    const auto levels = chosenLevels();
+    if (levels) QGuiApplication::clipboard()->setText(QString::fromStdString(writeClipboard({*levels})));
+    return levels.has_value();
+}
+
+void PackCommands::duplicate() {
+    auto levels = chosenLevels();
+    if (!levels) return;
+    for (Level& level : *levels) {
+        infoOf(level).name += " copy";
+        infoOf(level).origin.reset();
+    }
+    pack_.add("Duplicate", std::move(*levels));
+}
+
+void PackCommands::removeSelection() {
+    pack_.pack().remove(pack_.selection());
+}
+
+void PackCommands::shift(int places) {
+    const std::vector<int> chosen = pack_.selection();
+    if (!chosen.empty())
+        pack_.pack().move(chosen,
+                          std::clamp(places < 0 ? chosen.front() - 1 : chosen.back() + 2, 0, pack_.size()));
+}
+
+}  // namespace sw

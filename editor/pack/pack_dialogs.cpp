@@ -1,0 +1,102 @@
+#include "pack/pack_dialogs.h"
+
+#include <numeric>
+
+#include <QDir>
+#include <QFileDialog>
+
+#include "paint/look.h"
+#include "hex/properties.h"
+#include "sort/properties.h"
+#include "widgets/form_dialog.h"
+#include "widgets/property_editor.h"
+
+namespace sw {
+
+namespace {
+
+/// The rules of one game as rows that start at "Leave as it is".
+template <class Kind>
+class RuleChanges {
+public:
+    void describe(PropertyList& properties) {
+        decltype(Kind::rules) defaults;
+        PropertyList plain;
+        describeRules(plain, defaults);
+        answers_.resize(plain.rows().size());
+        for (std::size_t index = 0; index < answers_.size(); ++index) {
+            const PropertyList::Row& row = plain.rows()[index];
+            if (row.kind == PropertyList::Kind::Number) {
+                properties.count(row.caption, answers_[index], qRound(row.bounds.least), qRound(row.bounds.most),
+                            kLeave);
+                continue;
+            }
+            QStringList choices = QStringList{kLeave} + row.choices;
+            choices.removeOne("Custom");
+            int chosen = answers_[index].value_or(-1) + 1;
+            if (properties.choice(row.caption, chosen, choices))
+                answers_[index] = chosen > 0 ? std::optional(chosen - 1) : std::nullopt;
+        }
+    }
+
+    void apply(Level& level) const {
+        auto* kind = std::get_if<Kind>(&level);
+        for (int row = 0; kind && row < std::ssize(answers_); ++row) {
+            if (!answers_[row]) continue;
+            PropertyList properties(row, *answers_[row]);
+            describeRules(properties, kind->rules);
+        }
+    }
+
+    bool isEmpty() const {
+        return std::ranges::count(answers_, std::optional<int>()) == std::ssize(answers_);
+    }
+
+private:
+    static constexpr const char* kLeave = "Leave as it is";
+    std::vector<std::optional<int>> answers_;
+};
+
+}  // namespace
+
+void askToChangeRules(QWidget& parent, PackContext& pack) {
+    std::vector<int> levels = pack.selection();
+    bool isForAll = false;
+    RuleChanges<sort::Level> sort;
+    RuleChanges<hex::Level> hex;
+    FormDialog dialog(parent, "Change Rules", "Change");
+    dialog.addPart(new PropertyEditor([&](PropertyList& properties) {
+        properties.choice({"In"}, isForAll,
+                     {"The " + look::counted(std::ssize(levels), "chosen level"), "The whole pack"});
+        properties.heading({"Sort levels"});
+        sort.describe(properties);
+        properties.heading({"Hex levels"});
+        hex.describe(properties);
+    }));
+    if (dialog.exec() != QDialog::Accepted || (sort.isEmpty() && hex.isEmpty())) return;
+    if (isForAll) levels = pack.allLevels();
+    const auto apply = [sort, hex](Level& level, int /*place*/) {
+        sort.apply(level);
+        hex.apply(level);
+    };
+    const auto takeBack = [](Level& level, const Level& before) {
+        std::visit([&]<class Kind>(Kind& kind) { kind.rules = std::get<Kind>(before).rules; }, level);
+    };
+    pack.pack().editLevels(levels, {"Change rules", apply, takeBack});
+}
+
+void askForPackSettings(QWidget& parent, PackDocument& pack) {
+    PackManifest manifest = pack.manifest();
+    FormDialog dialog(parent, "Pack Settings", "Apply");
+    dialog.addPart(new PropertyEditor([&](PropertyList& properties) {
+        properties.text({"Name"}, manifest.name);
+        if (HintKind hint = manifest.hintKind();
+            properties.choice({"Hint", "The kind that the game gives"}, hint, {"Classic", "Guided", "Solver"}))
+            manifest.hint = hint;
+        properties.text({"Theme", "A theme's file, relative to the pack; empty for the built-in one"},
+                   manifest.theme);
+    }));
+    if (dialog.exec() == QDialog::Accepted) pack.edit("Change pack settings", std::move(manifest));
+}
+
+}  // namespace sw

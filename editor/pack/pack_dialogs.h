@@ -1,0 +1,14 @@
+#pragma once
+
+#include "context/pack_context.h"
+
+class QWidget;
+
+namespace sw {
+
+/// Sets rules in the chosen levels or in all, as one undo step.
+void askToChangeRules(QWidget& parent, PackContext& pack);
+/// The pack's name, hint and theme.
+void askForPackSettings(QWidget& parent, PackDocument& pack);
+
+}  // namespace sw

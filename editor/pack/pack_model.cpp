@@ -1,0 +1,159 @@
+#include "pack/pack_model.h"
+
+#include <QGuiApplication>
+
+#include "files/level_file.h"
+#include "paint/look.h"
+#include "paint/thumbnail.h"
+
+namespace sw {
+
+namespace {
+
+QString summaryOf(const LevelFacts& facts) {
+    if (!facts.error.isEmpty()) return "Cannot be opened";
+    if (facts.depth == Depth::Unread) return {};
+    QString kind = facts.isHex ? "Hex" : "Sort";
+    if (!facts.assessment) return kind;
+    const SolveResult& result = facts.assessment->result;
+    if (!result.hasWin()) return kind + (result.isProven() ? " · unsolvable" : " · undecided");
+    return kind + (result.isProven() ? " · " : " · ≤ ") + look::counted(*result.moves(), "move");
+}
+
+}  // namespace
+
+PackModel::PackModel(PackContext& pack) : pack_(pack), levels_(passingLevels()) {
+    connect(&pack, &PackContext::aboutToRelist, this, &PackModel::beginResetModel);
+    connect(&pack, &PackContext::relisted, this, [this] {
+        levels_ = passingLevels();
+        endResetModel();
+    });
+    connect(&pack, &PackContext::levelChanged, this, [this](int level) {
+        thumbnails_.remove(pack_.pack().pathOf(level));
+        if (const QModelIndex row = rowOf(level); row.isValid()) emit dataChanged(row, row);
+    });
+    connect(&pack.context(), &LevelContext::lookChanged, this, [this] {
+        thumbnails_.clear();
+        redrawAll();
+    });
+    connect(&pack.analyzer(), &PackAnalyzer::changed, this, [this] {
+        refilter();
+        redrawAll();
+    });
+}
+
+void PackModel::redrawAll() {
+    // Only the look: a change of the name's role would wipe out a name that is being typed.
+    if (!levels_.empty())
+        emit dataChanged(index(0), index(rowCount() - 1), {BadgeRole, SummaryRole, Qt::DecorationRole});
+}
+
+void PackModel::setFilter(const QString& text, Filter filter) {
+    text_ = text.trimmed();
+    filter_ = filter;
+    refilter();
+}
+
+bool PackModel::passes(int level) const {
+    const LevelFacts& facts = pack_.analyzer().factsAt(level);
+    if (!text_.isEmpty() && text_ != QString::number(level + 1) &&
+        !pack_.nameOf(level).contains(text_, Qt::CaseInsensitive) &&
+        !fileNameOf(pack_.pack().pathOf(level)).startsWith(text_, Qt::CaseInsensitive))
+        return false;
+    switch (filter_) {
+        case Filter::All: break;
+        case Filter::Problems: return badgeOf(level) >= Badge::Warning;
+        case Filter::Errors: return badgeOf(level) == Badge::Error;
+        case Filter::Unsaved: return isModified(level);
+        case Filter::Sort:
+        case Filter::Hex: return !facts.form.isEmpty() && facts.isHex == (filter_ == Filter::Hex);
+    }
+    return true;
+}
+
+std::vector<int> PackModel::passingLevels() const {
+    std::vector<int> levels;
+    for (int level = 0; level < pack_.size(); ++level) {
+        if (passes(level)) levels.push_back(level);
+    }
+    return levels;
+}
+
+void PackModel::refilter() {
+    std::vector<int> levels = passingLevels();
+    if (levels == levels_) return;
+    beginResetModel();
+    levels_ = std::move(levels);
+    endResetModel();
+}
+
+QModelIndex PackModel::rowOf(int level) const {
+    const auto found = std::ranges::lower_bound(levels_, level);
+    return found != levels_.end() && *found == level ? index(static_cast<int>(found - levels_.begin()))
+                                                     : QModelIndex();
+}
+
+int PackModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(levels_.size());
+}
+
+bool PackModel::isModified(int level) const {
+    const LevelDocument* document = pack_.pack().openedLevel(level);
+    return document && document->isModified();
+}
+
+PackModel::Badge PackModel::badgeOf(int level) const {
+    const std::vector<Problem> problems = pack_.analyzer().problemsAt(level);
+    if (!problems.empty())
+        return problems.front().severity == Severity::Error ? Badge::Error : Badge::Warning;
+    return pack_.analyzer().factsAt(level).assessment ? Badge::Sound : Badge::Pending;
+}
+
+QVariant PackModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) return {};
+    const int level = levelAt(index.row());
+    switch (role) {
+        case Qt::DisplayRole:
+        case Qt::EditRole: return pack_.nameOf(level);
+        case Qt::DecorationRole: return thumbnailAt(level);
+        case Qt::ToolTipRole: {
+            QStringList lines{pack_.nameOf(level), QString::fromStdString(pack_.pack().fileOf(level))};
+            for (const Problem& problem : pack_.analyzer().problemsAt(level))
+                lines << QString::fromStdString(problem.message);
+            return look::plainTip(lines.join('\n'));
+        }
+        case SummaryRole: return summaryOf(pack_.analyzer().factsAt(level));
+        case ModifiedRole: return isModified(level);
+        case NumberRole: return level + 1;
+        case BadgeRole: return static_cast<int>(badgeOf(level));
+        default: return {};
+    }
+}
+
+Qt::ItemFlags PackModel::flags(const QModelIndex& index) const {
+    const bool isReadable = index.isValid() && pack_.analyzer().factsAt(levelAt(index.row())).error.isEmpty();
+    return QAbstractListModel::flags(index).setFlag(Qt::ItemIsEditable, isReadable);
+}
+
+bool PackModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    if (!index.isValid() || role != Qt::EditRole) return false;
+    LevelDocument& document = pack_.pack().level(levelAt(index.row()));
+    if (!document.level() || value == document.name()) return false;
+    Level level = *document.level();
+    infoOf(level).name = value.toString().toStdString();
+    document.editDetails("Rename", std::move(level));
+    return true;
+}
+
+QImage PackModel::thumbnailAt(int level) const {
+    const QString path = pack_.pack().pathOf(level);
+    if (!thumbnails_.contains(path)) {
+        const std::shared_ptr<const Level> shown = pack_.peekAt(level);
+        thumbnails_.insert(path, new QImage(shown ? thumbnailOf(*shown, *pack_.theme().theme, kThumbnailSize,
+                                                                qGuiApp->devicePixelRatio())
+                                                  : QImage()));
+    }
+    return *thumbnails_[path];
+}
+
+}  // namespace sw

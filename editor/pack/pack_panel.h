@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QWidget>
+
+#include "pack/pack_list.h"
+
+class QLineEdit;
+
+namespace sw {
+
+/// The list of levels under its search field and filter.
+class PackPanel : public QWidget {
+public:
+    explicit PackPanel(PackContext& pack);
+
+    PackList& list() { return *list_; }
+    void startSearch();
+
+private:
+    QLineEdit* search_;
+    PackList* list_;
+};
+
+}  // namespace sw

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QWidget>
+
+#include "pack/problem_model.h"
+
+namespace sw {
+
+/// Lists the pack's problems. A click goes to the spot.
+class ProblemsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ProblemsPanel(PackContext& pack);
+
+signals:
+    void counted(int problems);
+
+private:
+    void goTo(ProblemModel::Entry entry);
+
+    PackContext& pack_;
+    ProblemModel problems_;
+};
+
+}  // namespace sw

@@ -1,0 +1,106 @@
+#include "paint/hex/picture.h"
+
+#include <algorithm>
+#include <numbers>
+
+#include <QPainter>
+
+#include "paint/look.h"
+
+namespace sw {
+namespace {
+
+constexpr double kLargestRadius = 52;
+constexpr double kSmallestLabelled = 11;
+constexpr QColor kWood{0x7d, 0x55, 0x32};
+constexpr QColor kIce{0xbf, 0xe9, 0xfb};
+
+/// Half a pointy cell's width and height, for either kind.
+QPointF turnedFor(hex::Tops tops, QPointF reach) {
+    return tops == hex::Tops::Flat ? reach.transposed() : reach;
+}
+
+void drawWood(QPainter& painter, QPointF center, double radius, hex::Tops tops) {
+    drawCellBase(painter, center, radius, tops, kWood);
+    painter.setPen(QPen(kWood.darker(135), radius * 0.05));
+    const double x = tops == hex::Tops::Flat ? 0.64 : 0.78;
+    for (const double y : {-0.42, 0.0, 0.42})
+        painter.drawLine(center + QPointF(-x, y) * radius, center + QPointF(x, y) * radius);
+}
+
+void drawBlocker(QPainter& painter, QPointF center, double radius, hex::Tops tops, hex::Blocker blocker,
+                 int strength) {
+    if (blocker == hex::Blocker::Wood) {
+        drawWood(painter, center, radius, tops);
+    } else {
+        const bool isIce = blocker == hex::Blocker::Ice;
+        painter.setPen(
+            QPen(isIce ? kIce : look::kOutline, radius * 0.05, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(isIce ? look::withAlpha(kIce, 0.42) : look::withAlpha(look::kCanvas, 0.66));
+        painter.drawPolygon(hexagonAt(center, radius * 0.92, tops));
+    }
+    if (radius < kSmallestLabelled) return;
+    if (blocker == hex::Blocker::Lock)
+        drawPadlock(painter, center - QPointF(0, radius * 0.2), radius * 0.3, look::kAccent);
+    const QRectF label(center + QPointF(-0.42, blocker == hex::Blocker::Ad ? -0.23 : 0.3) * radius,
+                       QSizeF(0.84, 0.46) * radius);
+    look::drawChip(painter, label, blocker == hex::Blocker::Ad ? "AD" : QString::number(strength),
+                   blocker == hex::Blocker::Ice    ? kIce
+                   : blocker == hex::Blocker::Wood ? kWood.darker(190)
+                                                   : look::kOutline);
+}
+
+}  // namespace
+
+HexLayout::HexLayout(const std::vector<hex::Coord>& cells, hex::Tops tops, const QRectF& area, double margin,
+                     const Viewport& view)
+    : tops_(tops) {
+    QRectF bounds;
+    const QPointF reach = turnedFor(tops, {std::numbers::sqrt3 / 2 + margin, 1 + margin});
+    for (const hex::Coord cell : cells.empty() ? std::vector<hex::Coord>(1) : cells) {
+        bounds |= QRectF(centerOf(cell) - reach, centerOf(cell) + reach);
+    }
+    radius_ = std::clamp(std::min(area.width() / bounds.width(), area.height() / bounds.height()), 1e-3,
+                         kLargestRadius);
+    origin_ = view.map(area.center() - bounds.center() * radius_, area);
+    radius_ *= view.zoom;
+}
+
+QPointF HexLayout::centerOf(hex::Coord cell) const {
+    const hex::Point point = hex::shownAt(hex::centerOf(cell), tops_);
+    return origin_ + QPointF(point.x, point.y) * radius_;
+}
+
+QPolygonF HexLayout::hexagonOf(hex::Coord cell, double share) const {
+    return hexagonAt(centerOf(cell), radius_ * share, tops_);
+}
+
+QRectF HexLayout::boxOf(hex::Coord cell) const {
+    const QPointF reach = turnedFor(tops_, {0.86, 0.75}) * radius_;
+    return {centerOf(cell) - reach, centerOf(cell) + reach};
+}
+
+hex::Point HexLayout::onPlane(QPointF point) const {
+    const QPointF scaled = (point - origin_) / radius_;
+    return hex::pointUnder({scaled.x(), scaled.y()}, tops_);
+}
+
+void drawCellBase(QPainter& painter, QPointF center, double radius, hex::Tops tops, const QColor& fill) {
+    painter.setPen(QPen(fill, radius * 0.16, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(fill);
+    painter.drawPolygon(hexagonAt(center, radius * 0.85, tops));
+}
+
+void drawField(QPainter& painter, const HexLayout& layout, const hex::Field& field, const ThemeColors& themeColors,
+               const QColor& cellFill) {
+    for (int cell = 0; cell < field.layout().cellCount(); ++cell) {
+        const QPointF center = layout.centerOf(field.layout().coords[cell]);
+        drawCellBase(painter, center, layout.radius(), layout.tops(), cellFill);
+        drawStack(painter, center, layout.radius(), layout.tops(), field.stack(cell), themeColors);
+        if (!field.isOpen(cell))
+            drawBlocker(painter, center, layout.radius(), layout.tops(), field.layout().blockers[cell],
+                        field.strength(cell));
+    }
+}
+
+}  // namespace sw

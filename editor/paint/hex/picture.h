@@ -1,0 +1,44 @@
+#pragma once
+
+#include <vector>
+
+#include <QRectF>
+
+#include "paint/look.h"
+#include "paint/pieces.h"
+#include "paint/viewport.h"
+#include "hex/rules/field.h"
+
+namespace sw {
+
+/// Cells as large as an area allows, with `margin` cell radii kept free all around.
+class HexLayout {
+public:
+    HexLayout() = default;
+    HexLayout(const std::vector<hex::Coord>& cells, hex::Tops tops, const QRectF& area, double margin = 0,
+              const Viewport& view = {});
+
+    double radius() const { return radius_; }
+    hex::Tops tops() const { return tops_; }
+    QPointF centerOf(hex::Coord cell) const;
+    /// The cell's outline, at that share of its size.
+    QPolygonF hexagonOf(hex::Coord cell, double share) const;
+    /// About as large as the cell, and overlaps no other's.
+    QRectF boxOf(hex::Coord cell) const;
+    /// On the rules' plane, however the board is turned.
+    hex::Point onPlane(QPointF point) const;
+    hex::Coord coordAt(QPointF point) const { return hex::cellAt(onPlane(point)); }
+
+private:
+    hex::Tops tops_ = hex::Tops::Pointy;
+    QPointF origin_;
+    double radius_ = 1;
+};
+
+void drawCellBase(QPainter& painter, QPointF center, double radius, hex::Tops tops, const QColor& fill);
+
+/// Every cell with its stack and whatever closes it.
+void drawField(QPainter& painter, const HexLayout& layout, const hex::Field& field, const ThemeColors& themeColors,
+               const QColor& cellFill = look::kRaised.lighter(112));
+
+}  // namespace sw

@@ -1,0 +1,146 @@
+#include "paint/sort/picture.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include "paint/look.h"
+
+namespace sw {
+namespace {
+
+/// In units, but for the first, which is in pixels.
+constexpr double kLargestUnit = 56;
+constexpr double kPitch = 1.42;
+constexpr double kTubeWidth = 1.14;
+constexpr double kFloor = 0.07;
+constexpr double kRim = 0.16;
+constexpr double kRowGap = 0.3;
+
+QPainterPath glassOf(const QRectF& tube) {
+    QPainterPath glass(tube.topLeft());
+    glass.arcTo(tube.left(), tube.bottom() - tube.width(), tube.width(), tube.width(), 180, 180);
+    glass.lineTo(tube.topRight());
+    return glass;
+}
+
+void drawLock(QPainter& painter, const QRectF& tube, int lock) {
+    painter.fillPath(glassOf(tube), look::withAlpha(look::kCanvas, 0.55));
+    const double radius = tube.width() * 0.42;
+    painter.setPen(QPen(look::kAccent, 1.2));
+    painter.setBrush(look::kPanel);
+    painter.drawEllipse(tube.center(), radius, radius);
+    drawPadlock(painter, tube.center() - QPointF(0, radius * 0.38), radius * 0.36, look::kAccent);
+    const QPointF number = tube.center() + QPointF(0, radius * 0.45);
+    look::drawText(painter, {number, number}, QString::number(lock), look::kText,
+                   look::font(radius * 0.7, QFont::Bold));
+}
+
+}  // namespace
+
+std::vector<sort::Pile> authoredPiles(const sort::Level& level) {
+    std::vector<sort::Pile> piles;
+    std::ranges::transform(level.containers, std::back_inserter(piles), sort::Pile::of);
+    return piles;
+}
+
+SortLayout::SortLayout(const std::vector<sort::Pile>& piles, const QRectF& area, double above, double below,
+                       const Viewport& view)
+    : rows_(sort::authoredRows(piles)) {
+    const double tallest = std::ranges::max(piles, {}, &sort::Pile::capacity).capacity + kFloor + kRim;
+    const auto unitFor = [&](const std::vector<int>& rows) {
+        const auto count = static_cast<double>(rows.size());
+        return std::clamp(
+            std::min(area.width() / (std::ranges::max(rows) * kPitch),
+                     (area.height() - count * (above + below)) / (count * tallest + (count - 1) * kRowGap)),
+            0.5, kLargestUnit);
+    };
+    const bool isAuthored = !rows_.empty();
+    for (int count = 1; !isAuthored && count <= std::ssize(piles); ++count) {
+        std::vector<int> rows = sort::evenRows(static_cast<int>(piles.size()), count);
+        if (rows_.empty() || unitFor(rows) > unitFor(rows_)) rows_ = std::move(rows);
+    }
+    const double unit = unitFor(rows_);
+    unit_ = unit * view.zoom;
+    const double rowHeight = (tallest + kRowGap) * unit + above + below;
+    const double top =
+        area.center().y() - (static_cast<double>(rows_.size()) * rowHeight - kRowGap * unit) / 2;
+    for (int row = 0; row < std::ssize(rows_); ++row) {
+        for (int column = 0; column < rows_[row]; ++column) {
+            const QPointF foot =
+                view.map({area.center().x() + (column - (rows_[row] - 1) / 2.0) * kPitch * unit,
+                          top + row * rowHeight + above + tallest * unit},
+                         area);
+            const double height = (piles[tubes_.size()].capacity + kFloor + kRim) * unit_;
+            tubes_.emplace_back(foot.x() - kTubeWidth * unit_ / 2, foot.y() - height, kTubeWidth * unit_,
+                                height);
+        }
+    }
+}
+
+double SortLayout::pitch() const {
+    return kPitch * unit_;
+}
+
+QPointF SortLayout::centerOf(int container, int place) const {
+    return {tubes_[container].center().x(), tubes_[container].bottom() - (kFloor + place + 0.5) * unit_};
+}
+
+std::optional<int> SortLayout::containerAt(QPointF point) const {
+    const double side = (kPitch - kTubeWidth) * unit_ / 2 + 0.5;
+    for (int index = 0; index < size(); ++index) {
+        if (tubes_[index].adjusted(-side, -unit_ * 0.6, side, unit_ * 0.4).contains(point)) return index;
+    }
+    return std::nullopt;
+}
+
+int SortLayout::placeAt(int container, QPointF point) const {
+    return static_cast<int>(std::floor((tubes_[container].bottom() - point.y()) / unit_ - kFloor));
+}
+
+void drawContainer(QPainter& painter, const SortLayout& layout, int container, const sort::Pile& pile,
+                   const ThemeColors& themeColors, bool isForPlayer) {
+    const QRectF& tube = layout.tube(container);
+    const double line = std::clamp(layout.unit() * 0.04, 0.6, 2.0);
+    if (pile.gone) {
+        painter.strokePath(glassOf(tube), QPen(look::kRaised, line, Qt::DotLine));
+        return;
+    }
+    const QColor edge =
+        pile.only == kNoColor ? look::kOutline.lighter(120) : look::colorOf(themeColors[pile.only].color);
+    painter.fillPath(glassOf(tube), look::withAlpha(edge, 0.16));
+    painter.strokePath(glassOf(tube), QPen(edge, line));
+    painter.setPen(QPen(edge, line * 2, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(tube.topLeft() - QPointF(line, 0), tube.topRight() + QPointF(line, 0));
+
+    const double radius = layout.ballRadius();
+    for (int place = 0; place < pile.capacity; ++place) {
+        const QPointF center = layout.centerOf(container, place);
+        if (place >= pile.height) {
+            drawSymbol(painter, pile.only == kNoColor ? Symbol::Circle : themeColors[pile.only].symbol, center,
+                       radius * (pile.only == kNoColor ? 0.14 : 0.4), look::withAlpha(edge, 0.55));
+            continue;
+        }
+        if (isForPlayer && (pile.faceDown >> place & 1) != 0) {
+            drawSymbol(painter, Symbol::Circle, center, radius / 0.75, look::kUndecided);
+            look::drawText(painter, {center, center}, "?", look::kText,
+                           look::font(radius * 1.1, QFont::Bold));
+            continue;
+        }
+        drawBall(painter, center, radius,
+                 pile.places[place] == kNoColor ? nullptr : &themeColors[pile.places[place]]);
+        if ((pile.faceDown >> place & 1) == 0) continue;
+        // Half covered: the designer sees the color, the player will not.
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(look::kUndecided);
+        painter.drawChord(QRectF(center, center).adjusted(-radius, -radius, radius, radius), 45 * 16,
+                          180 * 16);
+        const QPointF mark = center - QPointF(0.36, 0.36) * radius;
+        look::drawText(painter, {mark, mark}, "?", look::kText, look::font(radius * 0.8, QFont::Bold));
+    }
+    if (pile.lock > 0) drawLock(painter, tube, pile.lock);
+}
+
+}  // namespace sw

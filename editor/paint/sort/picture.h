@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include <QRectF>
+
+#include "paint/pieces.h"
+#include "paint/viewport.h"
+#include "sort/rules/board.h"
+
+namespace sw {
+
+/// The containers as the file has them, before anything flies away or unlocks.
+std::vector<sort::Pile> authoredPiles(const sort::Level& level);
+
+/// Containers in their own rows, or else in those that fit best, as large as an area allows.
+class SortLayout {
+public:
+    SortLayout() = default;
+    /// `above` and `below` are kept free at each row for labels.
+    SortLayout(const std::vector<sort::Pile>& piles, const QRectF& area, double above, double below,
+               const Viewport& view = {});
+
+    int size() const { return static_cast<int>(tubes_.size()); }
+    /// How many stand in each.
+    const std::vector<int>& rows() const { return rows_; }
+    /// The height of one place.
+    double unit() const { return unit_; }
+    double pitch() const;
+    double ballRadius() const { return unit_ * 0.455; }
+    const QRectF& tube(int container) const { return tubes_[container]; }
+    QPointF centerOf(int container, int place) const;
+    /// The container whose column holds the point, with a little room above and below.
+    std::optional<int> containerAt(QPointF point) const;
+    /// May lie outside the container.
+    int placeAt(int container, QPointF point) const;
+
+private:
+    std::vector<int> rows_;
+    std::vector<QRectF> tubes_;
+    double unit_ = 0;
+};
+
+void drawContainer(QPainter& painter, const SortLayout& layout, int container, const sort::Pile& pile,
+                   const ThemeColors& themeColors, bool isForPlayer = false);
+
+}  // namespace sw

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "jobs/pack_review.h"
+#include "context/pack_context.h"
+
+namespace sw {
+
+/// The review of the open pack, kept up to date while it is in view, and the producer's edits.
+class ReviewContext : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ReviewContext(PackContext& pack);
+
+    PackContext& pack() const { return pack_; }
+    const PackReview& review() const { return review_; }
+    /// Null without a current level.
+    const ReviewRow* currentRow() const;
+    bool isComplete() const;
+    /// The bots start on the pack when it is first shown.
+    void setShown(bool isShown);
+
+    BotKind bot() const { return bot_; }
+    void setBot(BotKind bot);
+
+    /// These are one undo step each. An empty result leaves that level alone.
+    void setStars(const QString& action, const std::vector<int>& levels,
+                  const std::function<std::optional<StarOverride>(const ReviewRow&)>& starsOf);
+    /// Without a decision, or without a note, each level keeps its own.
+    void setReview(const std::vector<int>& levels, std::optional<Review::Decision> decision,
+                   const std::optional<QString>& note);
+    void setPinned(const std::vector<int>& levels, bool isPinned);
+    void editPack(const QString& action, const std::function<void(PackManifest&)>& change);
+
+signals:
+    void changed();
+
+private:
+    void follow();
+
+    PackContext& pack_;
+    PackReview review_;
+    BotKind bot_ = BotKind::Casual;
+    bool isShown_ = false;
+};
+
+}  // namespace sw

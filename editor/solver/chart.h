@@ -1,0 +1,29 @@
+#pragma once
+
+#include "context/level_context.h"
+#include "widgets/drawn_widget.h"
+
+namespace sw {
+
+/// A small titled picture of the context, redrawn whenever the level or the playhead changes.
+class Chart : public DrawnWidget {
+public:
+    Chart(LevelContext& context, const QString& title);
+
+protected:
+    /// `area` is what the title leaves. There is a level.
+    virtual void drawBody(Frame& frame, const QRectF& area) = 0;
+
+    LevelContext& context() const { return context_; }
+    static void drawLabel(Frame& frame, const QRectF& box, const QString& text,
+                          int alignment = Qt::AlignCenter);
+    /// Says why there is nothing to draw.
+    static void drawNotice(Frame& frame, const QRectF& area, const QString& text);
+
+private:
+    void draw(Frame& frame) final;
+
+    LevelContext& context_;
+};
+
+}  // namespace sw

@@ -1,0 +1,80 @@
+#include "solver/solution_list.h"
+
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+#include "paint/look.h"
+
+namespace sw {
+namespace {
+
+class StepChip : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
+        return static_cast<const QListView*>(parent())->gridSize();
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const bool isCurrent = option.state.testFlag(QStyle::State_Selected);
+        const QRectF box = QRectF(option.rect).adjusted(0, 3, -3, 0);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(isCurrent ? look::kAccent : look::kRaised);
+        painter->drawRoundedRect(box, 5, 5);
+        if (index.row() > 0) {
+            look::drawText(*painter, box.translated(6, 0), QString::number(index.row()),
+                           isCurrent ? look::kCanvas : look::kMuted, look::font(10), Qt::AlignVCenter);
+        }
+        look::drawText(*painter, box.translated(30, 0), index.data().toString(),
+                       isCurrent ? look::kCanvas : look::kText, look::font(12), Qt::AlignVCenter);
+        painter->restore();
+    }
+};
+
+}  // namespace
+
+SolutionList::SolutionList(LevelContext& context) : context_(context) {
+    setAccessibleName("Solution");
+    setModel(&steps_);
+    setEditTriggers(NoEditTriggers);
+    setFrameShape(QFrame::NoFrame);
+    setItemDelegate(new StepChip(this));
+    viewport()->setBackgroundRole(QPalette::Window);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFlow(LeftToRight);
+    setWrapping(true);
+    setResizeMode(Adjust);
+    connect(selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& current) {
+        Playhead& playhead = context_.playhead();
+        if (!current.isValid() || current.row() == playhead.step()) return;
+        if (current.row() == playhead.step() + 1) {
+            playhead.advance();
+        } else {
+            playhead.seek(current.row());
+        }
+    });
+    connect(&context, &LevelContext::levelChanged, this, &SolutionList::takeLine);
+    connect(&context.playhead(), &Playhead::lineChanged, this, &SolutionList::takeLine);
+    connect(&context.playhead(), &Playhead::stepped, this, &SolutionList::followStep);
+}
+
+void SolutionList::takeLine() {
+    QStringList steps;
+    if (context_.playhead().length() > 0) steps << "Start";
+    for (const Move& move : context_.playhead().line()) {
+        steps << QString::fromStdString(describe(move));
+    }
+    setGridSize({context_.hexLevel() ? 152 : 101, 24});
+    steps_.setStringList(steps);
+    followStep();
+}
+
+void SolutionList::followStep() {
+    setCurrentIndex(steps_.index(context_.playhead().step()));
+}
+
+}  // namespace sw

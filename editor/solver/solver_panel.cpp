@@ -1,0 +1,168 @@
+#include "solver/solver_panel.h"
+
+#include <QPushButton>
+#include <QTabWidget>
+#include <QVBoxLayout>
+
+#include "solver/solution_list.h"
+#include "solver/solver_words.h"
+#include "sort/tweak_list.h"
+#include "widgets/controls.h"
+
+namespace sw {
+namespace {
+
+enum Tab { Solution, Repairs, Harder, Easier };
+
+constexpr int kMostProblems = 2;
+
+QString titleOf(LineSource source) {
+    switch (source) {
+        case LineSource::Stored: return "Stored solution";
+        case LineSource::Own: return "Your moves";
+        case LineSource::Bot: return "Bot's run";
+        case LineSource::Solver: break;
+    }
+    return "Solution";
+}
+
+}  // namespace
+
+SolverPanel::SolverPanel(LevelContext& context)
+    : context_(context),
+      headline_(plainLabel()),
+      detail_(plainLabel({}, look::kMuted)),
+      stars_(new QLabel),
+      problems_(plainLabel({}, look::kAccent)),
+      longer_(new QPushButton("Search longer")),
+      keep_(new QPushButton("Keep in level")),
+      back_(new QPushButton("Show its win")),
+      tabs_(new QTabWidget) {
+    headline_->setObjectName("headline");
+    detail_->setObjectName("detail");
+    stars_->setObjectName("stars");
+    problems_->setObjectName("problems");
+    headline_->setFont(look::font(20, QFont::DemiBold));
+    for (QLabel* label : {detail_, problems_}) label->setFont(look::font(12));
+    stars_->setTextFormat(Qt::RichText);
+    stars_->setWordWrap(true);
+    longer_->setToolTip(QString("Search for up to %1 seconds").arg(LiveSolver::kLongerSeconds));
+    keep_->setToolTip("Store the solver's win in the level, with its length if that is proven shortest");
+    back_->setToolTip("List and replay the solver's moves");
+
+    tabs_->setDocumentMode(true);
+    tabs_->addTab(new SolutionList(context), "Solution");
+    tabs_->addTab(new TweakList(context, tweaks_, TweakList::Purpose::Repair), "Repairs");
+    tabs_->addTab(new TweakList(context, tweaks_, TweakList::Purpose::Harder), "Harder");
+    tabs_->addTab(new TweakList(context, tweaks_, TweakList::Purpose::Easier), "Easier");
+
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(keep_);
+    buttons->addWidget(longer_);
+    buttons->addWidget(back_);
+    buttons->addStretch();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(12, 4, 10, 4);
+    column->setSpacing(5);
+    for (QLabel* label : {headline_, detail_, stars_, problems_}) column->addWidget(label);
+    column->addLayout(buttons);
+    column->addWidget(tabs_, 1);
+
+    connect(longer_, &QPushButton::clicked, &context.solver(), &LiveSolver::searchLonger);
+    connect(keep_, &QPushButton::clicked, this,
+            [this] { context_.document()->editDetails("Keep solution", *withResultStored()); });
+    connect(back_, &QPushButton::clicked, this, [this] { context_.showLine(LineSource::Solver); });
+    connect(&context, &LevelContext::choiceChanged, this, &SolverPanel::followLine);
+    connect(tabs_, &QTabWidget::currentChanged, this, &SolverPanel::studyTweaks);
+    connect(&context, &LevelContext::levelChanged, this, &SolverPanel::follow);
+    connect(&context.solver(), &LiveSolver::changed, this, &SolverPanel::follow);
+    follow();
+}
+
+void SolverPanel::follow() {
+    const LiveSolver& solver = context_.solver();
+    const SolveResult& result = solver.assessment().result;
+    Finding finding =
+        context_.level() ? findingOf(result, solver.isSearching()) : Finding{"No level", look::kMuted};
+    if (context_.level() && result.isProven() && dealsEachAttempt(*context_.level()))
+        finding.detail += " This holds for the level's own seed.";
+    if (context_.level() && result.hasWin() && hidesItems(*context_.level()))
+        finding.detail += " This is for a player who sees the face-down items.";
+    headline_->setText(finding.headline);
+    setInk(*headline_, finding.color);
+    detail_->setText(finding.detail);
+    showStars(solver.assessment().stars);
+    showProblems();
+    longer_->setVisible(!solver.isSearching() && result.limit == Limit::Time);
+    keep_->setVisible(!solver.isSearching() && withResultStored());
+
+    // The tabs hold still during a search, which most edits end within a blink.
+    if (!solver.isSearching() || !context_.sortLevel()) {
+        const bool needsRepair = context_.sortLevel() && result.status == SolveStatus::Unsolvable;
+        const int chosen = tabs_->currentIndex();
+        const QSignalBlocker quiet(tabs_);
+        const auto offer = [this](Tab tab, bool isOffered) {
+            // A call that changes nothing makes a hidden QTabBar forget that it has to lay its tabs out.
+            if (tabs_->isTabVisible(tab) != isOffered) tabs_->setTabVisible(tab, isOffered);
+        };
+        offer(Solution, !needsRepair);
+        offer(Repairs, needsRepair);
+        for (const Tab tab : {Harder, Easier}) offer(tab, context_.sortLevel() && result.hasWin());
+        tabs_->setCurrentIndex(tabs_->isTabVisible(chosen) ? chosen : needsRepair ? Repairs : Solution);
+    }
+    followLine();
+    studyTweaks();
+}
+
+void SolverPanel::followLine() {
+    const LineSource source = context_.lineSource();
+    if (const QString title = titleOf(source); tabs_->tabText(Solution) != title)
+        tabs_->setTabText(Solution, title);
+    back_->setVisible((source == LineSource::Own || source == LineSource::Bot) && !context_.isInPlay() &&
+                      context_.solver().assessment().result.hasWin());
+}
+
+void SolverPanel::showStars(const std::optional<StarThresholds>& stars) {
+    stars_->setVisible(stars.has_value());
+    if (!stars) return;
+    stars_->setText(QString("<span style='color:%1'>★★★</span>&nbsp;≤&nbsp;%3 &nbsp; <span "
+                            "style='color:%1'>★★</span>&nbsp;≤&nbsp;%4 &nbsp; "
+                            "<span style='color:%2; font-size:11px; white-space:nowrap'>%5</span>")
+                        .arg(look::kAccent.name(), look::kMuted.name())
+                        .arg(stars->three)
+                        .arg(stars->two)
+                        .arg(basisOf(*stars)));
+}
+
+void SolverPanel::showProblems() {
+    QStringList lines;
+    for (const Problem& problem : context_.solver().problems()) {
+        const bool isInHeadline = problem.code == "unsolvable" || problem.code == "undecided" ||
+                                  problem.code == "unsupported" || problem.code == "uncolored-item";
+        if (!isInHeadline)
+            lines << (problem.severity == Severity::Error ? "Error: " : "Warning: ") +
+                         QString::fromStdString(problem.message);
+    }
+    problems_->setToolTip(look::plainTip(lines.join('\n')));
+    if (const qsizetype more = lines.size() - kMostProblems; more > 0) {
+        lines.resize(kMostProblems);
+        lines.back() += QString(" (and %1 more)").arg(more);
+    }
+    problems_->setText(lines.join('\n'));
+    problems_->setVisible(!lines.empty());
+}
+
+void SolverPanel::studyTweaks() {
+    const bool isWanted =
+        context_.sortLevel() && !context_.solver().isSearching() && tabs_->currentIndex() != Solution;
+    using enum TweakAnalyzer::Aim;
+    tweaks_.analyze(context_.level(), !isWanted ? None : tabs_->currentIndex() == Repairs ? Repair : Tune);
+}
+
+std::optional<Level> SolverPanel::withResultStored() const {
+    if (!context_.level()) return std::nullopt;
+    Level level = *context_.level();
+    return storeResult(level, context_.solver().assessment().result) ? std::optional(level) : std::nullopt;
+}
+
+}  // namespace sw

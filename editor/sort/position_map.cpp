@@ -1,0 +1,93 @@
+#include "sort/position_map.h"
+
+#include <cmath>
+#include <numeric>
+
+#include <QPainter>
+
+#include "paint/look.h"
+
+namespace sw {
+
+PositionMap::PositionMap(LevelContext& context) : Chart(context, "The whole level") {
+    connect(&context.graphAnalyzer(), &GraphAnalyzer::changed, this, &Chart::refresh);
+}
+
+void PositionMap::drawBody(Frame& frame, const QRectF& area) {
+    const GraphAnalyzer& metrics = context().graphAnalyzer();
+    if (!metrics.graph() && !metrics.sample()) {
+        drawNotice(frame, area, metrics.isBusy() ? "Walking every position…" : "");
+        return;
+    }
+    const sort::PositionCounts& counts = metrics.graph() ? metrics.graph()->counts() : metrics.sample()->counts;
+    const QString positions = look::counted(static_cast<qint64>(counts.positions), "position");
+    const QString dead = counts.positions > 0 ? " · " + look::percent(counts.deadShare()) + " dead ends" : "";
+    const QRectF words(area.left(), area.top() - 2, area.width(), 30);
+    QString text;
+    if (metrics.graph()) {
+        text = positions + dead + "\nRandom play wins " + look::percent(metrics.graph()->randomWinRate()) +
+               ", exactly";
+        frame.offer(words, QString("A player who picks any legal move, forever, wins %1% of games.")
+                               .arg(100 * metrics.graph()->randomWinRate(), 0, 'f', 4));
+    } else {
+        const Tally& play = metrics.sample()->randomPlay;
+        text = "Sample of " + positions + dead + "\nRandom play won " + look::percent(play.winRate()) +
+               " of " + look::counted(play.runs, "run");
+        frame.offer(words,
+                    QString("The level has over %1, too many to walk.\nThese are met in random play; %2 more "
+                            "could not be decided in time.\n%3 of the runs were cut off, and count as lost.")
+                        .arg(look::counted(static_cast<qint64>(metrics.positionsSeen()), "position"))
+                        .arg(metrics.sample()->undecided)
+                        .arg(play.capped));
+    }
+    look::drawText(frame.painter, words, text, look::kMuted, look::font(11), Qt::AlignVCenter);
+    if (counts.positions > 0) drawCells(frame, area.adjusted(0, 32, 0, 0), counts);
+}
+
+void PositionMap::drawCells(Frame& frame, const QRectF& area, const sort::PositionCounts& counts) {
+    std::size_t distances = 1;
+    std::uint32_t most = 2;
+    for (const sort::PositionCounts::Depth& depth : counts.depths) {
+        distances = std::max(distances, depth.byDistance.size());
+        for (const std::uint32_t count : depth.byDistance) most = std::max(most, count);
+    }
+    const QRectF deadRow(area.left() + 34, area.top(), area.width() - 34, 12);
+    const QRectF plot(deadRow.bottomLeft() + QPointF(0, 3), area.bottomRight() - QPointF(0, 14));
+    const QSizeF cell(plot.width() / static_cast<double>(counts.depths.size()),
+                      plot.height() / static_cast<double>(distances));
+    drawLabel(frame, {area.left(), deadRow.top(), 30, deadRow.height()}, "dead",
+              Qt::AlignRight | Qt::AlignVCenter);
+    drawLabel(frame, {area.left(), plot.top(), 30, 26}, QString("%1\nto go").arg(distances - 1),
+              Qt::AlignRight | Qt::AlignTop);
+    drawLabel(frame, {area.left(), plot.bottom() - 12, 30, 12}, "won", Qt::AlignRight | Qt::AlignVCenter);
+    const QRectF axis(plot.left(), plot.bottom(), plot.width(), 14);
+    drawLabel(frame, axis, "0", Qt::AlignVCenter);
+    drawLabel(frame, axis, "moves made");
+    drawLabel(frame, axis, QString::number(counts.depths.size() - 1), Qt::AlignRight | Qt::AlignVCenter);
+
+    frame.painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const QRectF& box : {deadRow, plot}) frame.painter.fillRect(box, look::kCanvas);
+    for (int depth = 0; depth < std::ssize(counts.depths); ++depth) {
+        const sort::PositionCounts::Depth& row = counts.depths[depth];
+        const double left = plot.left() + depth * cell.width();
+        const std::uint32_t all = std::reduce(row.byDistance.begin(), row.byDistance.end(), row.dead);
+        if (all == 0) continue;
+        const QString after = " after " + look::counted(depth, "move");
+        const QRectF deadBox(left, deadRow.top(), cell.width(), deadRow.height());
+        frame.painter.fillRect(deadBox.adjusted(0, deadBox.height() * (all - row.dead) / all, 0.01, 0),
+                               look::kFatal);
+        frame.offer(deadBox, look::percent(1.0 * row.dead / all) + " of " + look::counted(all, "position") +
+                                 after + " cannot be won");
+        for (int distance = 0; distance < std::ssize(row.byDistance); ++distance) {
+            const std::uint32_t count = row.byDistance[distance];
+            if (count == 0) continue;
+            const QRectF box(QPointF(left, plot.bottom() - (distance + 1) * cell.height()), cell);
+            frame.painter.fillRect(box.toAlignedRect(), look::heat(std::log(count) / std::log(most)));
+            frame.offer(
+                box, look::counted(count, "position") + after +
+                         QString(", with %1 to go\nBrighter is more, on a logarithmic scale").arg(distance));
+        }
+    }
+}
+
+}  // namespace sw

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "sort/color_tally.h"
+#include "sort/item_drag.h"
+#include "canvas/surface.h"
+#include "sort/author/container_edits.h"
+
+namespace sw {
+
+class SortSurface : public Surface {
+    Q_OBJECT
+
+public:
+    explicit SortSurface(LevelContext& context) : Surface(context), tally_(context) {}
+
+    void arrange(const QRectF& area, const Viewport& view, bool holdsStill) override;
+    void draw(Frame& frame) override;
+    std::optional<Part> partAt(QPointF point) const override;
+    std::vector<PartBox> stops() const override;
+    QPainterPath outlineOf(const Part& part) const override;
+    bool pickUp(QPointF point, Qt::KeyboardModifiers modifiers) override;
+    void hold(const ThemeColor& themeColor, QPointF point) override { takeItem({std::nullopt, themeColor}, point); }
+    void carryTo(QPointF point) override;
+    void drop(QPointF point) override;
+    void letGo() override;
+
+    /// Has one container more than the level while one can be added.
+    const SortLayout& layout() const { return layout_; }
+
+private:
+    int containerCount() const { return static_cast<int>(piles_.size()); }
+    QRectF footerOf(int container) const;
+    void takeItem(ItemDrag::Hand hand, QPointF point);
+    sort::DropPlace dropPlaceAt(QPointF point) const;
+    void dropContainers(const std::vector<int>& carried, sort::DropPlace drop);
+
+    void drawFooter(Frame& frame, int container);
+    void drawSpare(Frame& frame);
+    void drawDropPlace(Frame& frame) const;
+
+    ColorTally tally_;
+    std::vector<sort::Pile> piles_;
+    SortLayout layout_;
+    std::unique_ptr<ItemDrag> item_;
+    /// The containers in the hand.
+    std::vector<int> carried_;
+};
+
+}  // namespace sw

@@ -1,0 +1,85 @@
+#include "play/ad_gate.h"
+#include "analysis/helped_play.h"
+#include "analysis/playtester.h"
+#include "level/board.h"
+#include "support/notation.h"
+#include "support/property.h"
+#include "support/suite.h"
+
+using namespace sw;
+using namespace sw::test;
+
+namespace {
+struct CountingGate : AdGate {
+    bool offerRewarded(Reward /*reward*/) override {
+        ++offers;
+        return grants;
+    }
+    void showInterstitial() override { ++interstitials; }
+
+    bool grants = true;
+    int offers = 0;
+    int interstitials = 0;
+};
+}  // namespace
+
+class HelpTest : public QObject {
+    Q_OBJECT
+private slots:
+    void whatIsFreeComesFirstAndThenAdsUpToTheirLimit() {
+        CountingGate gate;
+        Allowance allowance({.freeUndos = 1, .undosPerAd = 2, .adsPerAttempt = 1, .interstitialEvery = 2},
+                            gate);
+        QVERIFY(allowance.take(Aid::Undo) && gate.offers == 0);
+        gate.grants = false;
+        QVERIFY(!allowance.take(Aid::Undo) && gate.offers == 1);
+        gate.grants = true;
+        QVERIFY(allowance.take(Aid::Undo) && allowance.take(Aid::Undo) && gate.offers == 2);
+        QVERIFY(!allowance.take(Aid::Undo) && !allowance.take(Booster::Hammer) && gate.offers == 2);
+        for (int attempt = 0; attempt < 5; ++attempt) allowance.endAttempt();
+        QCOMPARE(gate.interstitials, 2);
+        QCOMPARE(allowance.left(Aid::Undo), 1);
+    }
+
+    void boostersReviveALostGame() {
+        Board tubes(sortLevel(2, "AB/BA"));
+        tubes.boost(Booster::Container, 0);
+        QCOMPARE(tubes.status(), Status::Playing);
+
+        hex::Level level = hexRow("AB/-", "C/A/A/B", 10);
+        level.cells[1].blocker = hex::Blocker::Ad;
+        for (const auto& [booster, cell] : {std::pair(Booster::Hammer, 0), {Booster::Cell, 1}}) {
+            Board board(level);
+            QCOMPARE(board.status(), Status::Lost);
+            QCOMPARE(board.targetsOf(booster), std::vector{cell});
+            board.boost(booster, cell);
+            QCOMPARE(board.status(), Status::Playing);
+            QCOMPARE(board.asHex()->field().cleared(), 0);
+            board.boost(Booster::Refresh, 0);
+            QCOMPARE(hex::tilesOf(board.asHex()->tray()[0]), stackOf("B"));
+        }
+    }
+
+    void withoutHelpItIsThePlainBotAndHelpNeverLosesAWin() {
+        forAll(150, [](Dice& dice) {
+            const Level level = dice.oneIn(2) ? Level(anySortLevel(dice)) : anyHexLevel(dice, 7);
+            about(level);
+            const Tally plain = playtest(level, {}, 4);
+            if (plain.capped > 0) return;
+            const HelpedTally bare = playWithHelp(level, {0, 0, 0, 0}, HintKind::Guided, 4, 1);
+            SW_CLAIM(bare.wins == plain.wins() && bare.rewardedAds == 0);
+            const Economy rich{
+                .boosters = {Booster::Container, Booster::Hammer, Booster::Refresh, Booster::Cell}};
+            const HelpedTally helped = playWithHelp(level, rich, static_cast<HintKind>(dice.below(3)), 4, 1);
+            SW_CLAIM(helped.wins >= plain.wins() && helped.adsPerAttempt() <= rich.adsPerAttempt);
+        });
+        const HelpedTally boosted =
+            playWithHelp(sortLevel(2, "AB/BA"), {.boosters = {Booster::Container}}, HintKind::Guided, 10, 1);
+        QCOMPARE(boosted.winRate(), 1);
+        QCOMPARE(boosted.adsPerAttempt(), 1);
+    }
+};
+
+SW_SUITE(HelpTest);
+
+#include "help_test.moc"

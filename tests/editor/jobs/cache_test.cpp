@@ -1,0 +1,91 @@
+#include <QDir>
+
+#include "../scratch.h"
+#include "jobs/cache_entry.h"
+#include "jobs/level_facts.h"
+#include "support/notation.h"
+#include "support/suite.h"
+
+using namespace sw;
+using namespace sw::test;
+
+namespace {
+
+LevelFacts factsOf(const Level& level, const FactFinder& finder) {
+    return finder.factsOf({"", std::make_shared<const Level>(level)}, Depth::Measured);
+}
+
+}  // namespace
+
+class CacheTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() {
+        home_.emplace();
+        qputenv("XDG_CACHE_HOME", home_->path().toLocal8Bit());
+    }
+
+    void anyChangedByteOrAnotherKeysEntryIsAMiss() {
+        const ResultCache cache;
+        const QString folder = "Stackwright/results/";
+        const auto entries = [&] { return QDir(home_->path(folder)).entryList(QDir::Files); };
+        cache.store("one", "an answer");
+        const QString first = folder + entries().at(0);
+        const QByteArray sound = home_->read(first);
+        QCOMPARE(cache.find("one"), "an answer");
+        for (qsizetype place = 0; place < sound.size(); ++place) {
+            QByteArray damaged = sound;
+            ++damaged[place];
+            home_->write(first, damaged);
+            QCOMPARE(cache.find("one"), "");
+        }
+        cache.store("two", "another");
+        for (const QString& entry : entries()) home_->write(folder + entry, sound);
+        QCOMPARE(cache.find("one"), "an answer");
+        QCOMPARE(cache.find("two"), "");
+    }
+
+    void whatIsFoundIsWhatWasWorkedOut() {
+        sort::Level faceDown = sortLevel(3, "ABC/BCA/CAB/-/-");
+        faceDown.containers[0].hidden = 1;
+        FactFinder finder;
+        finder.economy = Economy();
+        for (const Level& level :
+             {Level(faceDown), Level(sortLevel(2, "AB/BA")), Level(hexRow("AAAAA/-/-", "AAAAA/B", 10))}) {
+            const LevelFacts fresh = factsOf(level, finder);
+            const LevelFacts found = factsOf(level, finder);
+            QVERIFY(fresh.wasComputed && !found.wasComputed);
+            QCOMPARE(found.assessment->result.solution, fresh.assessment->result.solution);
+            QCOMPARE(found.assessment->result.reason, fresh.assessment->result.reason);
+            QCOMPARE(found.metrics->bots, fresh.metrics->bots);
+            QCOMPARE(difficultyOf(*found.metrics, *found.assessment),
+                     difficultyOf(*fresh.metrics, *fresh.assessment));
+            QCOMPARE(found.helped->adsPerAttempt(), fresh.helped->adsPerAttempt());
+        }
+    }
+
+    void theNumberingOfColorsIsPartOfTheKey() {
+        const sort::Level level = sortLevel(2, "AB/BA/-");
+        sort::Level renumbered = sortLevel(2, "BA/AB/-");
+        renumbered.info.palette = {};
+        for (const ColorId color : stackOf("BA"))
+            renumbered.info.palette.intern(level.info.palette.name(color));
+        QVERIFY(ResultCache::keyOf(level) != ResultCache::keyOf(renumbered));
+    }
+
+    void anEntryThatNoResultGivesIsRefused() {
+        using Entry = CacheEntry<Assessment>;
+        const QByteArray sound = Entry{{.baseline = StarBaseline{5}}, 0.5}.bytes();
+        QCOMPARE(Entry::of(sound)->result.baseline->moves, 5);
+        for (const QByteArray& bytes :
+             {QByteArray(), sound.chopped(1), QByteArray(sound + '\0'), QByteArray(sound.chopped(1) + '\3')})
+            QVERIFY(!Entry::of(bytes));
+    }
+
+private:
+    std::optional<Scratch> home_;
+};
+
+SW_SUITE(CacheTest);
+#include "cache_test.moc"
