@@ -11,23 +11,24 @@ endfunction()
 
 # stackwright_module(FOLDER [PUBLIC libraries...] [PRIVATE libraries...])
 #
-# Makes the library sw_FOLDER. Its headers are reached through forwarding headers in an include
+# Makes the library sw_FOLDER, with `_` for `/`. Its headers are reached through forwarding headers in an include
 # folder of its own, so `#include "FOLDER/x.h"` compiles only in targets that link the module.
 function(stackwright_module folder)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
     file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.h)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    string(REPLACE / _ name ${folder})
 
-    set(includes ${PROJECT_BINARY_DIR}/include/${folder})
+    set(includes ${PROJECT_BINARY_DIR}/include/${name})
     foreach(header IN LISTS headers)
         cmake_path(GET header PARENT_PATH parent)
         file(RELATIVE_PATH real ${includes}/${parent} ${CMAKE_CURRENT_SOURCE_DIR}/${header})
         file(CONFIGURE OUTPUT ${includes}/${header} CONTENT "#include \"${real}\"\n")
     endforeach()
 
-    add_library(sw_${folder} STATIC ${headers} ${sources})
-    target_include_directories(sw_${folder} PUBLIC ${includes})
-    target_link_libraries(sw_${folder} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
-    stackwright_warnings(sw_${folder})
+    add_library(sw_${name} STATIC ${headers} ${sources})
+    target_include_directories(sw_${name} PUBLIC ${includes} ${PROJECT_SOURCE_DIR}/core) # INTERIM: core
+    target_link_libraries(sw_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    stackwright_warnings(sw_${name})
 endfunction()

@@ -9,16 +9,14 @@ else()
 endif()
 
 # A module sees only what it links, and links only modules above it.
-stackwright_module(rules)
-stackwright_module(color PUBLIC sw_rules)
-stackwright_module(motion PUBLIC sw_color)
-stackwright_module(format PUBLIC sw_color PRIVATE ${fmt} nlohmann_json::nlohmann_json)
-stackwright_module(search PUBLIC sw_rules PRIVATE ${fmt})
-stackwright_module(playtest PUBLIC sw_search)
-stackwright_module(review PUBLIC sw_color sw_playtest PRIVATE ${fmt})
-stackwright_module(generate PUBLIC sw_review PRIVATE ${fmt})
-
+# INTERIM: one library, until the layers are cut.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/capi/|/camera|/touch_input|/scene_builder")
+add_library(sw_core STATIC ${sources})
+target_include_directories(sw_core PUBLIC .)
+target_link_libraries(sw_core PRIVATE ${fmt} nlohmann_json::nlohmann_json)
+stackwright_warnings(sw_core)
 stackwright_precompiled(standard)
-stackwright_use_precompiled(standard sw_rules sw_color sw_motion sw_format sw_search sw_playtest sw_review sw_generate)
+stackwright_use_precompiled(standard sw_core)
 
 add_subdirectory(capi)

@@ -6,36 +6,45 @@ find_package(yaml-cpp REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets Multimedia Qml Quick QuickWidgets Quick3D ShaderTools)
 
 # A module sees only what it links, and links only core/ and modules above it.
-stackwright_module(files PUBLIC sw_format Qt6::Gui)
-stackwright_module(paint PUBLIC sw_files sw_search)
-stackwright_module(analysis PUBLIC sw_files sw_generate PRIVATE TBB::tbb)
-stackwright_module(mapping PUBLIC sw_files sw_review PRIVATE yaml-cpp)
-stackwright_module(unity PUBLIC sw_analysis sw_mapping)
+stackwright_module(files PUBLIC sw_core Qt6::Gui)
+stackwright_module(paint PUBLIC sw_files sw_core)
+stackwright_module(jobs PUBLIC sw_files sw_core PRIVATE TBB::tbb)
+stackwright_module(mapping PUBLIC sw_files sw_core PRIVATE yaml-cpp)
+stackwright_module(unity PUBLIC sw_jobs sw_mapping)
 stackwright_module(import PUBLIC sw_unity)
 stackwright_module(palettes PUBLIC sw_files PRIVATE sw_mapping yaml-cpp)
-stackwright_module(report PUBLIC sw_analysis sw_paint PRIVATE Qt6::Svg)
-stackwright_module(cli PUBLIC sw_analysis PRIVATE sw_import sw_palettes sw_report CLI11::CLI11 fmt::fmt)
-stackwright_module(document PUBLIC sw_files sw_generate Qt6::Gui)
-stackwright_module(playback PUBLIC sw_analysis sw_document sw_motion)
-stackwright_module(widgets PUBLIC sw_analysis sw_paint Qt6::Widgets)
-stackwright_module(canvas PUBLIC sw_playback sw_widgets)
-stackwright_module(preview PUBLIC sw_playback sw_widgets Qt6::QuickWidgets PRIVATE Qt6::Quick3D Qt6::Multimedia)
-stackwright_module(panels PUBLIC sw_playback sw_widgets)
-stackwright_module(dialogs PUBLIC sw_import sw_panels)
-stackwright_module(producer PUBLIC sw_playback sw_report sw_widgets PRIVATE sw_import)
-stackwright_module(artist PUBLIC sw_playback sw_widgets PRIVATE sw_palettes)
+stackwright_module(report PUBLIC sw_jobs sw_paint PRIVATE Qt6::Svg)
+stackwright_module(cli PUBLIC sw_jobs PRIVATE sw_import sw_palettes sw_report CLI11::CLI11 fmt::fmt)
+stackwright_module(document PUBLIC sw_files sw_core Qt6::Gui)
+stackwright_module(context PUBLIC sw_jobs sw_document sw_core)
+stackwright_module(widgets PUBLIC sw_jobs sw_paint Qt6::Widgets)
+stackwright_module(canvas PUBLIC sw_context sw_widgets)
+stackwright_module(preview PUBLIC sw_context sw_widgets Qt6::QuickWidgets PRIVATE Qt6::Quick3D Qt6::Multimedia)
+stackwright_module(inspector PUBLIC sw_context sw_widgets)
+stackwright_module(solver PUBLIC sw_context sw_widgets)
+stackwright_module(pack PUBLIC sw_context sw_widgets)
+stackwright_module(sort PUBLIC sw_canvas sw_inspector sw_solver)
+stackwright_module(hex PUBLIC sw_canvas sw_inspector sw_solver)
+# INTERIM: these still reach into each other.
+target_sources(sw_preview PRIVATE ../core/motion/camera.cpp ../core/motion/touch_input.cpp ../core/motion/scene_builder.cpp)
+foreach(module IN ITEMS canvas inspector solver pack)
+    target_include_directories(sw_${module} PRIVATE .)
+endforeach()
+stackwright_module(dialogs PUBLIC sw_import sw_pack sw_sort sw_hex)
+stackwright_module(producer PUBLIC sw_context sw_report sw_widgets PRIVATE sw_import)
+stackwright_module(artist PUBLIC sw_context sw_widgets PRIVATE sw_palettes)
 stackwright_module(app PUBLIC sw_canvas sw_preview sw_dialogs sw_producer sw_artist PRIVATE sw_previewplugin spdlog::spdlog)
 
 stackwright_precompiled(core LIBRARIES Qt6::Gui HEADERS QCoreApplication QImage QDateTime QDir QJsonObject QTimer)
-stackwright_use_precompiled(core sw_files sw_paint sw_analysis sw_mapping sw_unity sw_import sw_palettes sw_report
-    sw_cli sw_document sw_playback)
+stackwright_use_precompiled(core sw_files sw_paint sw_jobs sw_mapping sw_unity sw_import sw_palettes sw_report
+    sw_cli sw_document sw_context)
 # oneTBB has a function named `emit`, so its headers must come before Qt's.
-set_source_files_properties(analysis/parallel.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(jobs/parallel.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 stackwright_precompiled(widgets LIBRARIES Qt6::Widgets
     HEADERS QAction QApplication QComboBox QDir QLabel QMouseEvent QPainter QPushButton QTimer QUndoStack QVBoxLayout)
-stackwright_use_precompiled(widgets sw_widgets sw_canvas sw_preview sw_panels sw_dialogs sw_producer sw_artist sw_app)
+stackwright_use_precompiled(widgets sw_widgets sw_canvas sw_preview sw_inspector sw_solver sw_pack sw_sort sw_hex sw_dialogs sw_producer sw_artist sw_app)
 
-set_target_properties(sw_analysis sw_document sw_playback sw_widgets sw_canvas sw_preview sw_panels sw_producer sw_artist sw_app
+set_target_properties(sw_jobs sw_document sw_context sw_widgets sw_canvas sw_preview sw_inspector sw_solver sw_pack sw_sort sw_hex sw_producer sw_artist sw_app
     PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 set_source_files_properties(cli/options.cpp app/style.cpp
     PROPERTIES COMPILE_DEFINITIONS STACKWRIGHT_VERSION="${PROJECT_VERSION}")
@@ -76,3 +85,5 @@ add_custom_target(programs DEPENDS stackwright stackwright-cli)
 # On Windows and macOS, installing also copies Qt beside the programs. On Linux the package depends on it.
 qt_generate_deploy_qml_app_script(TARGET stackwright FILENAME_VARIABLE deploy NO_UNSUPPORTED_PLATFORM_ERROR)
 set(deploy ${deploy} PARENT_SCOPE)
+
+set_target_properties(sw_mapping sw_import sw_unity sw_palettes PROPERTIES UNITY_BUILD OFF) # INTERIM

@@ -4,7 +4,7 @@ find_package(rapidcheck REQUIRED)
 # Levels for tests and benchmarks alike.
 add_library(sw_fixtures STATIC support/fixtures.cpp support/notation.cpp support/random_levels.cpp support/shared_files.cpp)
 target_include_directories(sw_fixtures PUBLIC .)
-target_link_libraries(sw_fixtures PUBLIC sw_format Qt6::Core)
+target_link_libraries(sw_fixtures PUBLIC sw_core Qt6::Core)
 cmake_path(SET shared NORMALIZE ${PROJECT_SOURCE_DIR}/../shared)
 set_source_files_properties(support/shared_files.cpp PROPERTIES COMPILE_DEFINITIONS SHARED_FOLDER="${shared}")
 set_source_files_properties(support/fixtures.cpp PROPERTIES
@@ -38,7 +38,7 @@ endfunction()
 
 add_subdirectory(capi)
 
-stackwright_tests(core sw_review sw_generate sw_motion stackwright::stackwright)
+stackwright_tests(core sw_core stackwright::stackwright)
 stackwright_precompiled(core_tests LIBRARIES Qt6::Test HEADERS QTest)
 stackwright_use_precompiled(core_tests core_tests)
 
@@ -54,11 +54,11 @@ if(STACKWRIGHT_EDITOR)
 endif()
 
 if(STACKWRIGHT_JOB_TESTS)
-    set(suites job_slot_test lanes_test studies_test)
-    list(TRANSFORM suites REPLACE ".+" "editor/analysis/\\0.cpp" OUTPUT_VARIABLE sources)
+    set(suites job_slot_test lanes_test analyzers_test)
+    list(TRANSFORM suites REPLACE ".+" "editor/jobs/\\0.cpp" OUTPUT_VARIABLE sources)
     # Without sw_testing, whose malloc would hide the heap from ThreadSanitizer.
     add_executable(job_tests core/main.cpp support/suite.cpp ${sources})
-    target_link_libraries(job_tests PRIVATE sw_analysis sw_fixtures Qt6::Test)
+    target_link_libraries(job_tests PRIVATE sw_jobs sw_fixtures Qt6::Test)
     set_target_properties(job_tests PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
     stackwright_warnings(job_tests)
     foreach(suite IN LISTS suites)

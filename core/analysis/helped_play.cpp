@@ -2,11 +2,11 @@
 
 #include <deque>
 
-#include "play/ad_gate.h"
 #include "analysis/player.h"
 #include "analysis/playtester.h"
 #include "analysis/recording.h"
 #include "analysis/solve.h"
+#include "play/ad_gate.h"
 
 namespace sw {
 
@@ -61,7 +61,7 @@ private:
         isUnsure_ = allowance_.left(Aid::Hint) > 0;
         if (hint_ != HintKind::Solver)
             return freeHint(board_, {}, hint_ == HintKind::Classic ? BotKind::Hint : BotKind::Guided);
-        budget.effort = board_.asSort() ? kSortHintEffort : kHexHintEffort;
+        budget.effort = board_.as<sort::Board>() ? kSortHintEffort : kHexHintEffort;
         const SolveResult result = solveFrom(board_.withoutMoveLimit(), budget);
         return result.hasWin() ? result.solution.front() : own;
     }
@@ -70,9 +70,9 @@ private:
         past_.push_back(board_);
         board_.play(move);
         // A player who sees that it goes in circles undoes from where the circle began.
-        if (const sort::Board* now = board_.asSort()) {
+        if (const sort::Board* now = board_.as<sort::Board>()) {
             const auto isSame = [now](const Board& earlier) {
-                return earlier.asSort()->piles() == now->piles();
+                return earlier.as<sort::Board>()->piles() == now->piles();
             };
             for (auto circle = past_.end() - std::ranges::find_if(past_, isSame); circle > 0; --circle)
                 past_.pop_back();
@@ -98,7 +98,7 @@ private:
             const std::vector<int> targets = board_.targetsOf(booster);
             if (targets.empty() || !allowance_.canBuy(booster)) continue;
             const auto mess = [&](int cell) {
-                return board_.asHex() ? board_.asHex()->field().stack(cell).size() : 0;
+                return board_.as<hex::Board>() ? board_.as<hex::Board>()->field().stack(cell).size() : 0;
             };
             Board boosted = board_;
             boosted.boost(booster, std::ranges::max(targets, {}, mess));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "search/bot.h"
 #include "level/board.h"
+#include "search/bot.h"
 
 namespace sw {
 
@@ -9,8 +9,8 @@ namespace sw {
 class Player {
 public:
     Player(const Board& board, BotKind kind, Random random) : random_(random) {
-        if (board.asHex()) {
-            hex_ = hex::makeBot(kind, board.asHex()->field());
+        if (board.as<hex::Board>()) {
+            hex_ = hex::makeBot(kind, board.as<hex::Board>()->field());
         } else {
             sort_ = sort::makeBot(kind);
         }
@@ -18,8 +18,8 @@ public:
 
     /// The game must still be on.
     std::optional<Move> choose(const Board& board) {
-        if (sort_) return sort_->choose(board.asSort()->asSeen(), random_);
-        const hex::Board& game = *board.asHex();
+        if (sort_) return sort_->choose(board.as<sort::Board>()->asSeen(), random_);
+        const hex::Board& game = *board.as<hex::Board>();
         const auto [slot, cell] = *hex_->choose({game.field(), game.tray()}, random_);
         return hex::Move{slot, game.layout().coords[cell]};
     }

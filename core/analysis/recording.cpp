@@ -21,7 +21,7 @@ std::optional<Move> freeHint(Board board, const Line& made, BotKind bot) {
     Player player(board, bot, Random(1));
     for (const Move& move : made) {
         // The guided hint must have seen the boards that it is not to return to.
-        if (bot == BotKind::Guided && board.asSort()) player.choose(board);
+        if (bot == BotKind::Guided && board.as<sort::Board>()) player.choose(board);
         board.play(move);
     }
     return player.choose(board);

@@ -13,8 +13,9 @@ SolveResult improve(SolveResult known, const Board& board, const Budget& budget,
     if (board.status() == Status::Won) return {.status = SolveStatus::Optimal};
     if (board.status() == Status::Lost)
         return {.status = SolveStatus::Unsolvable, .reason = "there is no legal move"};
-    if (board.asSort()) return sort::solve(*board.asSort(), std::move(known), budget, progress);
-    return hex::solve(*board.asHex(), std::move(known), budget, progress);
+    if (board.as<sort::Board>())
+        return sort::solve(*board.as<sort::Board>(), std::move(known), budget, progress);
+    return hex::solve(*board.as<hex::Board>(), std::move(known), budget, progress);
 }
 
 }  // namespace

@@ -40,14 +40,14 @@ void Board::listMoves(std::vector<Move>& moves) const {
 
 std::vector<int> Board::targetsOf(Booster booster) const {
     if (status() == Status::Won) return {};
-    if (asHex()) return asHex()->targetsOf(booster);
-    return booster == Booster::Container && asSort()->size() < kMaxContainers ? std::vector{0}
-                                                                              : std::vector<int>();
+    if (as<hex::Board>()) return as<hex::Board>()->targetsOf(booster);
+    return booster == Booster::Container && as<sort::Board>()->size() < kMaxContainers ? std::vector{0}
+                                                                                       : std::vector<int>();
 }
 
 void Board::boost(Booster booster, int target) {
-    asHex() ? std::get<hex::Board>(game_).boost(booster, target)
-            : std::get<sort::Board>(game_).addContainer();
+    as<hex::Board>() ? std::get<hex::Board>(game_).boost(booster, target)
+                     : std::get<sort::Board>(game_).addContainer();
 }
 
 Board Board::withoutMoveLimit() const {

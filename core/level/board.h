@@ -30,8 +30,15 @@ public:
     Status status() const;
     int movesMade() const;
 
-    const sort::Board* asSort() const { return std::get_if<sort::Board>(&game_); }
-    const hex::Board* asHex() const { return std::get_if<hex::Board>(&game_); }
+    template <Game Kind>
+    const Kind* as() const {
+        return std::get_if<Kind>(&game_);
+    }
+    /// Calls `work` with the board of its own game.
+    template <class Work>
+    decltype(auto) visit(Work&& work) const {
+        return std::visit(std::forward<Work>(work), game_);
+    }
 
 private:
     std::variant<sort::Board, hex::Board> game_;

@@ -212,10 +212,10 @@ private:
 Clip::Clip(const Board& before, const std::optional<Move>& move, const Feel& feel, hex::Tops tops)
     : stage_(before, feel.skin, tops) {
     Builder builder(*this, feel.timings);
-    if (before.asSort()) {
-        builder.build(*before.asSort(), move);
+    if (before.as<sort::Board>()) {
+        builder.build(*before.as<sort::Board>(), move);
     } else {
-        builder.build(*before.asHex(), move);
+        builder.build(*before.as<hex::Board>(), move);
     }
 }
 

@@ -45,10 +45,10 @@ void SceneBuilder::compose(const Board& before, const motion::Clip& clip, float 
     for (std::vector<Instance>& layer : layers_) layer.clear();
     clip.pose(time, tiles_);
     addPieces(clip.stage(), hand);
-    if (before.asHex()) {
-        addHoneycomb(before.asHex()->field(), clip, time, hand);
+    if (before.as<hex::Board>()) {
+        addHoneycomb(before.as<hex::Board>()->field(), clip, time, hand);
     } else {
-        addContainers(*before.asSort(), clip, time, hand);
+        addContainers(*before.as<sort::Board>(), clip, time, hand);
     }
     for (const motion::Particle& particle : particles_.pose(clip, time)) {
         const int paint = particle.color == kNoColor ? particle.number % kMaxColors : particle.color;
@@ -97,7 +97,8 @@ void SceneBuilder::addPadlock(Vec3 at, const QQuaternion& turn, float openFor) {
     layers_[Wood].push_back(prop(center, 0.8F * size, 0.2F * size, Paint::Iron, gone, turn));
 }
 
-void SceneBuilder::addHoneycomb(const hex::Field& field, const motion::Clip& clip, float time, const Hand& hand) {
+void SceneBuilder::addHoneycomb(const hex::Field& field, const motion::Clip& clip, float time,
+                                const Hand& hand) {
     const motion::Stage& stage = clip.stage();
     for (int cell = 0; cell < field.layout().cellCount(); ++cell) {
         const float openFor = clip.secondsSince(motion::Cue::Kind::Open, cell, time);
@@ -125,7 +126,7 @@ void SceneBuilder::addHoneycomb(const hex::Field& field, const motion::Clip& cli
 }
 
 void SceneBuilder::addContainers(const sort::Board& board, const motion::Clip& clip, float time,
-                            const Hand& hand) {
+                                 const Hand& hand) {
     const motion::Stage& stage = clip.stage();
     for (int index = 0; index < board.size(); ++index) {
         const sort::Pile& container = board.piles()[index];

@@ -77,11 +77,12 @@ std::vector<Stage::Pile> branches(const sort::Board& board) {
 }  // namespace
 
 Stage::Stage(const Board& board, Skin skin, hex::Tops hexTops) : tops(hexTops) {
-    if (board.asHex()) {
-        piles = cellsAndTray(*board.asHex(), tops);
+    if (board.as<hex::Board>()) {
+        piles = cellsAndTray(*board.as<hex::Board>(), tops);
     } else {
         piece = skin == Skin::Balls ? Piece::Ball : Piece::Bird;
-        piles = piece == Piece::Ball ? tubesInRows(*board.asSort()) : branches(*board.asSort());
+        piles =
+            piece == Piece::Ball ? tubesInRows(*board.as<sort::Board>()) : branches(*board.as<sort::Board>());
     }
 }
 

@@ -43,7 +43,7 @@ bool TouchInput::press(const Touch& touch) {
         return cell.has_value();
     }
     if (!context_.isInPlay() || !context_.canMove()) return false;
-    const hex::Board* board = context_.playhead().board()->asHex();
+    const hex::Board* board = context_.playhead().board()->as<hex::Board>();
     const int firstSlot = board ? board->layout().cellCount() : 0;
     const std::optional<int> pile = pileAt(touch, [firstSlot](int each) { return each >= firstSlot; });
     if (!pile || (board && board->tray()[*pile - firstSlot].empty())) {
@@ -64,7 +64,7 @@ bool TouchInput::press(const Touch& touch) {
 }
 
 void TouchInput::tap(int container, double now) {
-    const sort::Board& board = *context_.playhead().board()->asSort();
+    const sort::Board& board = *context_.playhead().board()->as<sort::Board>();
     const int source = std::exchange(held_, -1);
     if (source == container) return;
     if (source >= 0 && !board.check({source, container})) {
@@ -90,7 +90,7 @@ std::optional<hex::Point> TouchInput::pointOnBoard(const Touch& touch) const {
 
 void TouchInput::release(const Touch& touch) {
     if (!isDragging()) return;
-    const hex::Board& board = *context_.playhead().board()->asHex();
+    const hex::Board& board = *context_.playhead().board()->as<hex::Board>();
     const std::optional<hex::Point> point = pointOnBoard(touch);
     const int pile = held_;
     letGo();
@@ -116,7 +116,7 @@ Hand TouchInput::follow(const Touch& touch) {
         hand.shake = static_cast<float>(0.3 * (1 - age) * std::sin(age * 22));
     }
     if (held_ < 0) return hand;
-    if (const sort::Board* board = context_.playhead().board()->asSort()) {
+    if (const sort::Board* board = context_.playhead().board()->as<sort::Board>()) {
         const sort::Pile& pile = board->piles()[held_];
         hand.firstPlace = pile.height - (board->rules().move == sort::MoveRule::Run ? pile.topRun() : 1);
         const float rise = stage().piece == motion::Piece::Ball
@@ -131,7 +131,7 @@ Hand TouchInput::follow(const Touch& touch) {
     if (!point || !carried) return hand;
     hand.offset = *carried + stage().piles[held_].foot * -1;
     ghost_ = snapper_.follow(*point, touch.now);
-    const hex::Field& field = context_.playhead().board()->asHex()->field();
+    const hex::Field& field = context_.playhead().board()->as<hex::Board>()->field();
     if (const std::optional<int> cell = field.layout().indexOf(*ghost_);
         cell && field.freeCells().contains(*cell))
         hand.ghost = *cell;

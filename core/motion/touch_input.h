@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "hex/rules/snapping.h"
 #include "context/level_context.h"
+#include "hex/rules/snapping.h"
 #include "motion/camera.h"
 #include "motion/hand.h"
 
@@ -31,7 +31,7 @@ public:
     /// Call for each frame.
     Hand follow(const Touch& touch);
 
-    bool isDragging() const { return held_ >= 0 && context_.hexLevel(); }
+    bool isDragging() const { return held_ >= 0 && context_.levelAs<hex::Level>(); }
     /// While dragging: the pixel that picks the cell, and the cell that the ghost has.
     static QPointF aimOf(const Touch& touch, double heldFor) {
         return touch.at - QPointF(0, motion::liftAfter(heldFor) * touch.dp);

@@ -42,7 +42,8 @@ QString actionOf(Tool tool) {
 
 }  // namespace
 
-Canvas::Canvas(LevelContext& context) : context_(context), strip_(context.toolbox(), *this), sort_(context), hex_(context) {
+Canvas::Canvas(LevelContext& context)
+    : context_(context), strip_(context.toolbox(), *this), sort_(context), hex_(context) {
     setAccessibleName("Canvas");
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(420, 260);
@@ -64,8 +65,8 @@ Canvas::Canvas(LevelContext& context) : context_(context), strip_(context.toolbo
 }
 
 Surface* Canvas::surface() {
-    if (context_.sortLevel()) return &sort_;
-    return context_.hexLevel() ? &hex_ : nullptr;
+    if (context_.levelAs<sort::Level>()) return &sort_;
+    return context_.levelAs<hex::Level>() ? &hex_ : nullptr;
 }
 
 QPointF Canvas::centerOf(sort::Spot spot) {
@@ -107,9 +108,9 @@ void Canvas::draw(Frame& frame) {
     frame.painter.fillRect(rect(), look::kCanvas);
     if (!surface()) {
         const QString text = context_.document() ? "This level cannot be opened. It keeps its place in the "
-                                                 "pack, and its file is left alone.\n\n" +
-                                                     context_.document()->error()
-                                               : "";
+                                                   "pack, and its file is left alone.\n\n" +
+                                                       context_.document()->error()
+                                                 : "";
         look::drawText(frame.painter, rect().adjusted(40, 0, -40, 0), text, look::kMuted, look::font(14),
                        Qt::AlignCenter | Qt::TextWordWrap);
         return;
@@ -143,9 +144,9 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     } else if (isLeft && context_.isEditing() && toolbox().tool() != Tool::Select &&
                surface()->partAt(pressedAt_)) {
         gesture_ = Gesture::Stroking;
-        stroke_ =
-            Stroking{Brush(toolbox().tool(), toolbox().color(), *context_.level(), *surface()->partAt(pressedAt_)),
-                    newStroke()};
+        stroke_ = Stroking{
+            Brush(toolbox().tool(), toolbox().color(), *context_.level(), *surface()->partAt(pressedAt_)),
+            newStroke()};
         toolbox().select({});
         strokeTo(pressedAt_);
     } else if (isLeft) {
@@ -231,7 +232,8 @@ void Canvas::click(QPointF point, Qt::KeyboardModifiers modifiers) {
 }
 
 void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
-    const bool mayPlay = context_.hexLevel() && context_.isEditing() && toolbox().tool() == Tool::Select;
+    const bool mayPlay =
+        context_.levelAs<hex::Level>() && context_.isEditing() && toolbox().tool() == Tool::Select;
     const std::optional<Part> part = mayPlay ? hex_.partAt(event->position()) : std::nullopt;
     if (const auto* cell = part ? std::get_if<hex::Coord>(&*part) : nullptr;
         cell && toolbox().isSelected(*part)) {
@@ -253,7 +255,7 @@ void Canvas::endGesture() {
 
 void Canvas::zoomAbout(QPointF point, double factor) {
     // Zooming out past the fit leaves room to draw a larger hex board.
-    const double zoom = std::clamp(view_.zoom * factor, context_.hexLevel() ? 0.3 : 1, kMostZoom);
+    const double zoom = std::clamp(view_.zoom * factor, context_.levelAs<hex::Level>() ? 0.3 : 1, kMostZoom);
     const QPointF fromMiddle = point - surface()->boardArea().center();
     view_ = {zoom, zoom <= 1 ? QPointF() : fromMiddle - (fromMiddle - view_.pan) * zoom / view_.zoom};
     refresh();
@@ -320,7 +322,7 @@ void Canvas::moveCursor(Direction direction, bool extends) {
         parts.empty() ? stops.front().part : partToward(stops, parts.back(), direction);
     // By distance alone, the cursor would leap over every other row of a honeycomb.
     if (const auto* cell = parts.empty() ? nullptr : std::get_if<hex::Coord>(&parts.back())) {
-        const Part beside = cellToward(*context_.hexLevel(), *cell, direction);
+        const Part beside = cellToward(*context_.levelAs<hex::Level>(), *cell, direction);
         if (std::ranges::count(stops, beside, &PartBox::part) > 0) next = beside;
     }
     if (!next) return;

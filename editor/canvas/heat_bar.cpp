@@ -19,7 +19,7 @@ public:
 protected:
     void draw(Frame& frame) override {
         if (!context_.level() || !context_.showsHeatmap()) return;
-        if (context_.sortLevel() || context_.hexHeat() == HexHeat::Verdict) {
+        if (context_.levelAs<sort::Level>() || context_.hexHeat() == HexHeat::Verdict) {
             drawVerdicts(frame);
         } else {
             drawScale(frame.painter);
@@ -61,7 +61,8 @@ private:
         painter.setPen(Qt::NoPen);
         painter.setBrush(scale);
         painter.drawRoundedRect(bar, 3, 3);
-        const QString hottest = QString::number(hottestValueOf(context_.hexHeat(), context_.hexLevel()->rules));
+        const QString hottest =
+            QString::number(hottestValueOf(context_.hexHeat(), context_.levelAs<hex::Level>()->rules));
         const QString top =
             isRate ? "100% won by the casual bot"
                    : hottest + (context_.hexHeat() == HexHeat::CascadeLength ? "+ steps" : "+ tiles");
@@ -95,7 +96,7 @@ HeatBar::HeatBar(LevelContext& context) {
 
     const auto follow = [=, &context] {
         shows->setChecked(context.showsHeatmap());
-        measure->setVisible(context.hexLevel() != nullptr);
+        measure->setVisible(context.levelAs<hex::Level>() != nullptr);
         measure->setCurrentIndex(static_cast<int>(context.hexHeat()));
         view->setVisible(context.level() && hidesItems(*context.level()));
         view->setChecked(context.showsPlayersView());

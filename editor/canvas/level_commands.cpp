@@ -6,11 +6,11 @@
 #include <QGuiApplication>
 #include <QRandomGenerator>
 
-#include "hex/author/board_edits.h"
-#include "document/clipboard_edits.h"
 #include "author/part_edits.h"
-#include "sort/author/shuffled.h"
+#include "document/clipboard_edits.h"
+#include "hex/author/board_edits.h"
 #include "paint/look.h"
+#include "sort/author/shuffled.h"
 #include "widgets/form_dialog.h"
 
 namespace sw {
@@ -254,8 +254,9 @@ void LevelCommands::follow() {
     for (const auto& [action, scope] : scoped_) {
         const bool isForSort = scope == Scope::SortLevel || scope == Scope::Containers;
         const bool needsSelection = scope == Scope::Containers || scope == Scope::Pieces;
-        action->setVisible(context_.hexLevel() ? !isForSort : scope != Scope::HexLevel);
-        action->setEnabled(level && !context_.isInPlay() && !(needsSelection && toolbox_.selection().empty()));
+        action->setVisible(context_.levelAs<hex::Level>() ? !isForSort : scope != Scope::HexLevel);
+        action->setEnabled(level && !context_.isInPlay() &&
+                           !(needsSelection && toolbox_.selection().empty()));
     }
 }
 

@@ -107,10 +107,10 @@ void run(Task& task, Answer& answer) {
     const int played = board.movesMade();
     answer.json.text("status", nameOf(board.status())).number("played", played);
     answer.cells = {std::string(nameOf(board.status())), std::to_string(played)};
-    if (board.asSort()) {
-        addBoard(*board.asSort(), infoOf(task.level).palette, answer);
+    if (board.as<sort::Board>()) {
+        addBoard(*board.as<sort::Board>(), infoOf(task.level).palette, answer);
     } else {
-        addBoard(*board.asHex(), infoOf(task.level).palette, answer);
+        addBoard(*board.as<hex::Board>(), infoOf(task.level).palette, answer);
         answer.json.raw("events",
                         jsonOfEvents(std::get<hex::Level>(task.level), std::span(line).first(played)));
     }

@@ -39,7 +39,8 @@ void LevelContext::setTheme(std::shared_ptr<const Theme> theme) {
     emit lookChanged();
 }
 
-void LevelContext::editTheme(const QString& action, const std::function<void(Theme&)>& change, Stroke stroke) {
+void LevelContext::editTheme(const QString& action, const std::function<void(Theme&)>& change,
+                             Stroke stroke) {
     Theme theme = *theme_;
     change(theme);
     emit themeEdited(action, theme, stroke);
@@ -64,7 +65,7 @@ void LevelContext::takeLevel() {
     {
         // Views hear of the change once, when every part has the new level.
         const std::array<QSignalBlocker, 6> quiet{
-            QSignalBlocker(playhead_),  QSignalBlocker(solver_),   QSignalBlocker(graphAnalyzer_),
+            QSignalBlocker(playhead_),     QSignalBlocker(solver_),      QSignalBlocker(graphAnalyzer_),
             QSignalBlocker(lineAnalyzer_), QSignalBlocker(botAnalyzer_), QSignalBlocker(placementAnalyzer_)};
         const QSignalBlocker alsoQuiet(this);
         solver_.setLevel(level_, theme_, starRule_);
@@ -73,7 +74,7 @@ void LevelContext::takeLevel() {
         if (lineSource_ == LineSource::Stored) playhead_.setLine(*infoOf(*level_).solution);
         followPlayhead();
         botAnalyzer_.start(level_,
-                        level_ && !whyUnsearchable(*level_) ? botTrials(*level_, kBotSeed) : Trials());
+                           level_ && !whyUnsearchable(*level_) ? botTrials(*level_, kBotSeed) : Trials());
     }
     emit levelChanged();
     if (leavesPlay) emit modeChanged();
@@ -152,7 +153,7 @@ void LevelContext::boost(Booster booster, int target) {
 
 void LevelContext::restart() {
     if (!dealsEachAttempt(*level_)) return startOn(level_);
-    hex::Level attempt = *hexLevel();
+    hex::Level attempt = *levelAs<hex::Level>();
     attempt.spawn->seed = seedForRun(attempt.spawn->seed, ++restarts_);
     startOn(std::make_shared<const Level>(std::move(attempt)));
 }
@@ -194,7 +195,7 @@ void LevelContext::tryMove(const Move& move) {
 }
 
 void LevelContext::followPlayhead() {
-    if (const hex::Board* board = playhead_.board() ? playhead_.board()->asHex() : nullptr) {
+    if (const hex::Board* board = playhead_.board() ? playhead_.board()->as<hex::Board>() : nullptr) {
         const std::optional<Move> next = playhead_.nextMove();
         traySlot_ = next ? std::get<hex::Move>(*next).slot : 0;
         while (traySlot_ + 1 < board->tray().size() && board->tray()[traySlot_].empty()) ++traySlot_;
@@ -208,13 +209,13 @@ void LevelContext::studyLine() {
     // After a booster, the line is none that the level itself allows.
     if (playhead_.isBoosted()) return lineAnalyzer_.follow({});
     lineAnalyzer_.follow({dealt_, graphAnalyzer_.graph(), playhead_.line(), playhead_.step(),
-                       showsHeatmap_ && hexHeat_ == HexHeat::Verdict});
+                          showsHeatmap_ && hexHeat_ == HexHeat::Verdict});
 }
 
 void LevelContext::studyPlacements() {
     Line moves;
     const Line opening = playhead_.movesMade();
-    if (hexLevel() && !playhead_.isBoosted() && showsHeatmap_ && hexHeat_ == HexHeat::WinRate &&
+    if (levelAs<hex::Level>() && !playhead_.isBoosted() && showsHeatmap_ && hexHeat_ == HexHeat::WinRate &&
         !whyUnsearchable(*level_) && playhead_.step() < infoOf(*level_).moveLimit.value_or(kMaxCount)) {
         playhead_.board()->listMoves(moves);
         std::erase_if(moves, [&](const Move& move) { return std::get<hex::Move>(move).slot != traySlot_; });

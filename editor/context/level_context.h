@@ -2,15 +2,15 @@
 
 #include <QPointer>
 
-#include "jobs/sort/graph_analyzer.h"
-#include "jobs/line_analyzer.h"
-#include "jobs/live_solver.h"
-#include "jobs/trial_analyzer.h"
-#include "theme/vision.h"
-#include "document/level_document.h"
-#include "level/pack_format.h"
 #include "context/playhead.h"
 #include "context/toolbox.h"
+#include "document/level_document.h"
+#include "jobs/line_analyzer.h"
+#include "jobs/live_solver.h"
+#include "jobs/sort/graph_analyzer.h"
+#include "jobs/trial_analyzer.h"
+#include "level/pack_format.h"
+#include "theme/vision.h"
 
 namespace sw {
 
@@ -33,8 +33,10 @@ public:
     LevelDocument* document() const { return document_; }
     /// Null when there is no document, or a broken one.
     const std::shared_ptr<const Level>& level() const { return level_; }
-    const sort::Level* sortLevel() const { return std::get_if<sort::Level>(level_.get()); }
-    const hex::Level* hexLevel() const { return std::get_if<hex::Level>(level_.get()); }
+    template <class Kind>
+    const Kind* levelAs() const {
+        return std::get_if<Kind>(level_.get());
+    }
     const std::vector<ThemeColor>& colors() const { return colors_; }
     const Theme& theme() const { return *theme_; }
     const std::shared_ptr<const Theme>& sharedTheme() const { return theme_; }

@@ -55,8 +55,9 @@ void PlayAdvisor::follow() {
                 Board board = start;
                 playLine(board, Line(made.begin(), made.begin() + step));
                 const auto report = [&](const SolveResult& result) {
-                    known[step] = {result, result.status == SolveStatus::Unsolvable && board.asSort() &&
-                                               sort::hasOnlyLoopsLeft(*board.asSort())};
+                    known[step] = {result, result.status == SolveStatus::Unsolvable &&
+                                               board.as<sort::Board>() &&
+                                               sort::hasOnlyLoopsLeft(*board.as<sort::Board>())};
                     job.post([this, step, standing = known[step]] { takeStanding(step, standing); });
                 };
                 report(solveFrom(board, job.budget().within(kSecondsForAStep), report));
@@ -100,7 +101,7 @@ PlayAdvisor::Outlook PlayAdvisor::outlook() const {
         outlook.state = now->hasOnlyLoops ? OnlyLoops : OutOfReach;
     } else {
         return {whyUnsearchable(*context_.level()) || (now && now->result.limit != Limit::None) ? Undecided
-                                                                                              : Thinking};
+                                                                                                : Thinking};
     }
     int first = step;
     while (isLostAt(first - 1)) --first;

@@ -13,7 +13,7 @@ BoardMap::BoardMap(LevelContext& context, Measure measure)
 }
 
 void BoardMap::drawBody(Frame& frame, const QRectF& area) {
-    if (!context().hexLevel()) return;
+    if (!context().levelAs<hex::Level>()) return;
     Histogram byCell;
     for (const Trial& trial : context().botAnalyzer().trials()) {
         // Random play would drown the pattern in noise.
@@ -26,8 +26,8 @@ void BoardMap::drawBody(Frame& frame, const QRectF& area) {
             measure_ == Measure::Clears ? "No bot has cleared yet." : "No game has ended on a full board.");
         return;
     }
-    const std::vector<hex::Coord>& cells = context().playhead().board()->asHex()->layout().coords;
-    const HexLayout layout(cells, hex::topsOf(*context().hexLevel()), area.adjusted(0, 0, 0, -16));
+    const std::vector<hex::Coord>& cells = context().playhead().board()->as<hex::Board>()->layout().coords;
+    const HexLayout layout(cells, hex::topsOf(*context().levelAs<hex::Level>()), area.adjusted(0, 0, 0, -16));
     const auto most = static_cast<double>(std::ranges::max(byCell.counts()));
     for (int cell = 0; cell < std::ssize(cells); ++cell) {
         const double count =

@@ -3,9 +3,9 @@
 #include <QPainter>
 
 #include "hex/author/cell_edits.h"
+#include "hex/search/evaluate.h"
 #include "paint/hex/picture.h"
 #include "paint/look.h"
-#include "hex/search/evaluate.h"
 
 namespace sw {
 namespace {
@@ -148,11 +148,12 @@ void DealColumn::drawTray(Frame& frame) const {
         if (!stack.empty()) {
             frame.offer(box,
                         QString("Slot %1: ").arg(slot + 1) +
-                            describe(stack, context_.hexLevel()->info.palette) + "\nClick to see its heatmap",
+                            describe(stack, context_.levelAs<hex::Level>()->info.palette) +
+                            "\nClick to see its heatmap",
                         [this, slot] { context_.setTraySlot(slot); });
         }
         frame.painter.setPen(slot == context_.traySlot() && !stack.empty() ? QPen(look::kAccent, 1.5)
-                                                                         : QPen(Qt::NoPen));
+                                                                           : QPen(Qt::NoPen));
         frame.painter.setBrush(look::kRaised);
         frame.painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 7, 7);
         drawStack(frame.painter, box.center(), kStackRadius, hex::topsOf(level()), stack, context_.colors());

@@ -23,8 +23,8 @@ public:
     const std::vector<PartBox>& stops() const { return stops_; }
 
 private:
-    const hex::Level& level() const { return *context_.hexLevel(); }
-    const hex::Board& board() const { return *context_.playhead().board()->asHex(); }
+    const hex::Level& level() const { return *context_.levelAs<hex::Level>(); }
+    const hex::Board& board() const { return *context_.playhead().board()->as<hex::Board>(); }
     int tierCount() const { return level().spawn ? static_cast<int>(level().spawn->tiers.size()) : 0; }
     QRectF boxOf(int place, double top) const;
     void arrangeQueue();

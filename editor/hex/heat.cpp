@@ -42,7 +42,7 @@ int hottestValueOf(HexHeat heat, const hex::Rules& rules) {
 }
 
 std::vector<CellHeat> heatOf(LevelContext& context) {
-    const hex::Board& board = *context.playhead().board()->asHex();
+    const hex::Board& board = *context.playhead().board()->as<hex::Board>();
     const int hottest = hottestValueOf(context.hexHeat(), board.layout().rules);
     std::vector<CellHeat> cells;
     for (const hex::PlacementEffect& effect : hex::effectsOf(board, context.traySlot())) {
@@ -69,7 +69,8 @@ std::vector<CellHeat> heatOf(LevelContext& context) {
 void drawCascade(QPainter& painter, const HexLayout& layout, hex::Board board, hex::Move move,
                  const ThemeColors& themeColors) {
     const double radius = layout.radius();
-    drawStack(painter, layout.centerOf(move.cell), radius, layout.tops(), board.tray()[move.slot], themeColors);
+    drawStack(painter, layout.centerOf(move.cell), radius, layout.tops(), board.tray()[move.slot],
+              themeColors);
     hex::Events events;
     board.play(move, &events);
     const auto centerOf = [&](int cell) { return layout.centerOf(board.layout().coords[cell]); };

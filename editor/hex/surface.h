@@ -42,8 +42,8 @@ private:
         std::optional<Part> ghost;
     };
 
-    const hex::Level& level() const { return *context().hexLevel(); }
-    const hex::Board& board() const { return *context().playhead().board()->asHex(); }
+    const hex::Level& level() const { return *context().levelAs<hex::Level>(); }
+    const hex::Board& board() const { return *context().playhead().board()->as<hex::Board>(); }
     bool isCell(hex::Coord at) const { return board().layout().indexOf(at).has_value(); }
     bool isBesideBoard(hex::Coord cell) const;
     std::vector<hex::Coord> cellsBesideBoard() const;

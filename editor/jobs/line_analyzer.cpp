@@ -52,7 +52,7 @@ void LineAnalyzer::judgeMoves() {
             const Budget budget =
                 job.budget().within(step == subject.step ? kSecondsForTheStep : kSecondsForAnother);
             job.post([this, step,
-                      branching = subject.graph ? branchingOf(*board.asSort(), *subject.graph)
+                      branching = subject.graph ? branchingOf(*board.as<sort::Board>(), *subject.graph)
                                                 : branchingOf(board, budget)] {
                 branchings_[step] = branching;
                 emit changed();

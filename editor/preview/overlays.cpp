@@ -52,8 +52,8 @@ void drawTouchZones(QPainter& painter, const Playhead& playhead, const TouchInpu
         painter.setPen(pen);
         painter.drawPolygon(corners);
     };
-    if (board.asHex()) {
-        for (const hex::Coord cell : board.asHex()->layout().coords)
+    if (board.as<hex::Board>()) {
+        for (const hex::Coord cell : board.as<hex::Board>()->layout().coords)
             outline(cell, 1, QPen(look::withAlpha(look::kText, 0.7), 1));
     }
     if (finger.ghost()) outline(*finger.ghost(), motion::Snapper::kHold, QPen(look::kOptimal, 2));

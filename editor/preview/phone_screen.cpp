@@ -71,8 +71,8 @@ void PhoneScreen::setOptions(const PreviewOptions& options) {
 }
 
 void PhoneScreen::takeLook() {
-    setLook({context_.colors(), options_.device(), orbit_, context_.solver().assessment().stars, options_.isLit,
-             context_.sharedTheme(), context_.vision()});
+    setLook({context_.colors(), options_.device(), orbit_, context_.solver().assessment().stars,
+             options_.isLit, context_.sharedTheme(), context_.vision()});
     needsAim_ = isStale_ = true;
 }
 
@@ -94,11 +94,11 @@ void PhoneScreen::drawIfNeeded() {
     if (!playhead.board()) return;
     if (std::exchange(needsAim_, false)) aimAt(playhead);
     Hand hand = input_.follow(touch());
-    if (const std::optional<Move> hint = advisor_.hint(); hint && playhead.board()->asSort()) {
+    if (const std::optional<Move> hint = advisor_.hint(); hint && playhead.board()->as<sort::Board>()) {
         std::tie(hand.hintFrom, hand.hintTo) =
             std::pair(std::get<sort::Move>(*hint).from, std::get<sort::Move>(*hint).to);
     } else if (hint) {
-        const hex::Layout& layout = playhead.board()->asHex()->layout();
+        const hex::Layout& layout = playhead.board()->as<hex::Board>()->layout();
         hand.hintFrom = layout.cellCount() + std::get<hex::Move>(*hint).slot;
         hand.hintTo = *layout.indexOf(std::get<hex::Move>(*hint).cell);
     }

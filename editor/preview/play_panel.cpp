@@ -111,7 +111,7 @@ void PlayPanel::follow() {
     const bool isHopeful = outlook.state == State::InReach || outlook.state == State::Won;
     const bool isOpen = outlook.state == State::Thinking || outlook.state == State::Undecided;
     score_->setText(score());
-    note_->setText(sentenceFor(outlook, context_.hexLevel()) +
+    note_->setText(sentenceFor(outlook, context_.levelAs<hex::Level>()) +
                    (advisor_.hint() ? "\nHint: " + QString::fromStdString(describe(*advisor_.hint())) : ""));
     setInk(*note_, isHopeful ? look::kOptimal : isOpen ? look::kMuted : look::kFatal.lighter(125));
     if (outlook.state == State::Won && !context_.hasOwnDeal())
@@ -122,7 +122,8 @@ void PlayPanel::follow() {
                          dealsEachAttempt(*context_.level()));
     hint_->setEnabled(context_.canMove());
     showAllowance();
-    keep_->setEnabled(outlook.state == State::Won && !context_.playhead().isBoosted() && context_.hasOwnDeal() &&
+    keep_->setEnabled(outlook.state == State::Won && !context_.playhead().isBoosted() &&
+                      context_.hasOwnDeal() &&
                       infoOf(*context_.level()).solution != context_.playhead().movesMade());
 }
 
@@ -141,7 +142,7 @@ void PlayPanel::showAllowance() {
     for (int index = 0; index < boosters_.size(); ++index) {
         const auto booster = static_cast<Booster>(index);
         const bool isOffered = allowance_ && allowance_->economy().boosters.contains(booster) &&
-                               (booster == Booster::Container) == (board.asSort() != nullptr);
+                               (booster == Booster::Container) == (board.as<sort::Board>() != nullptr);
         boosters_[index]->setVisible(isOffered);
         boosters_[index]->setEnabled(isOffered && hasMovesLeft && !context_.aim() &&
                                      allowance_->canBuy(booster) && !board.targetsOf(booster).empty());

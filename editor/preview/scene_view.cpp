@@ -10,10 +10,10 @@
 #include <QQmlExtensionPlugin>
 
 #include "files/theme_file.h"
+#include "hex/search/evaluate.h"
 #include "paint/look.h"
 #include "preview/scene_items.h"
 #include "preview/textures.h"
-#include "hex/search/evaluate.h"
 
 Q_IMPORT_QML_PLUGIN(Stackwright_PreviewPlugin)
 
@@ -93,7 +93,8 @@ void SceneView::showImages(const Look& before) {
     if (hasSprites &&
         !std::ranges::equal(look_.colors, before.colors, {}, &ThemeColor::sprite, &ThemeColor::sprite))
         show("sprites", spriteImage(look_.colors));
-    rootObject()->setProperty("hasSprites", std::ranges::any_of(look_.colors, [](const ThemeColor& themeColor) {
+    rootObject()->setProperty("hasSprites",
+                              std::ranges::any_of(look_.colors, [](const ThemeColor& themeColor) {
                                   return themeColor.sprite.atlas != nullptr;
                               }));
 }
@@ -159,13 +160,13 @@ SceneView::Score SceneView::scoreOf(const Playhead& playhead) const {
     Score score{.progress = 0, .moves = playhead.board()->movesMade()};
     score.isWon = playhead.clip()->hasHappened(motion::Cue::Kind::Win, 0, playhead.clipTime());
     if (score.isWon && look_.stars) score.stars = look_.stars->starsFor(score.moves);
-    const hex::Board* before = playhead.boardBeforeClip()->asHex();
+    const hex::Board* before = playhead.boardBeforeClip()->as<hex::Board>();
     if (!before) return score;
     const hex::Goal& goal = before->layout().goal;
     score.isPercent = goal.obstacles || !goal.colors.empty();
     score.goal = score.isPercent ? 100 : goal.tiles;
     const hex::Field& field =
-        (score.isWon || playhead.progress() == 1 ? playhead.board()->asHex() : before)->field();
+        (score.isWon || playhead.progress() == 1 ? playhead.board()->as<hex::Board>() : before)->field();
     score.progress = score.isPercent
                          ? static_cast<int>(100 * hex::goalShare(field))
                          : before->field().cleared() + playhead.clip()->tilesClearedBy(playhead.clipTime());

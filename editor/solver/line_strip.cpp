@@ -19,7 +19,7 @@ LineStrip::LineStrip(LevelContext& context) : Chart(context, "Moves at each step
 }
 
 std::vector<LineStrip::Band> LineStrip::bands() const {
-    if (context().hexLevel())
+    if (context().levelAs<hex::Level>())
         return {{"clearing", look::heat(1)}, {"merging", look::heat(0.5)}, {"other legal", look::heat(0)}};
     return {{"optimal", look::kOptimal},
             {"wasteful", look::kWasteful},
@@ -39,7 +39,8 @@ LineStrip::Bar LineStrip::barAt(int step) const {
                              .arg(turn.clearing)
                              .arg(look::counted(turn.freeCells, "free cell"))};
     }
-    const Branching* branching = context().sortLevel() ? context().lineAnalyzer().branchingAt(step) : nullptr;
+    const Branching* branching =
+        context().levelAs<sort::Level>() ? context().lineAnalyzer().branchingAt(step) : nullptr;
     if (!branching) return {{}, before + "not worked out yet"};
     Bar bar;
     QStringList parts;
@@ -91,12 +92,12 @@ void LineStrip::drawBody(Frame& frame, const QRectF& area) {
             drawLabel(frame, {column.left(), plot.bottom() + 2, pitch, kRowHeight},
                       QString::number(step + 1));
     }
-    if (context().hexLevel()) drawFreeCells(frame, plot, pitch);
+    if (context().levelAs<hex::Level>()) drawFreeCells(frame, plot, pitch);
     drawLegend(frame, {plot.left(), area.bottom() - kRowHeight, plot.width(), kRowHeight});
 }
 
 void LineStrip::drawFreeCells(Frame& frame, const QRectF& plot, double pitch) const {
-    const auto cells = static_cast<double>(context().hexLevel()->cells.size());
+    const auto cells = static_cast<double>(context().levelAs<hex::Level>()->cells.size());
     QPolygonF curve;
     for (const hex::TurnBranching& turn : context().lineAnalyzer().turns()) {
         curve << QPointF(plot.left() + (static_cast<double>(curve.size()) + 0.5) * pitch,
@@ -108,7 +109,7 @@ void LineStrip::drawFreeCells(Frame& frame, const QRectF& plot, double pitch) co
 
 void LineStrip::drawLegend(Frame& frame, const QRectF& row) const {
     std::vector<Band> entries = bands();
-    if (context().hexLevel()) {
+    if (context().levelAs<hex::Level>()) {
         entries.push_back({"share of cells free (line)", look::kText});
     } else {
         entries.pop_back();

@@ -68,7 +68,7 @@ void SolutionList::takeLine() {
     for (const Move& move : context_.playhead().line()) {
         steps << QString::fromStdString(describe(move));
     }
-    setGridSize({context_.hexLevel() ? 152 : 101, 24});
+    setGridSize({context_.levelAs<hex::Level>() ? 152 : 101, 24});
     steps_.setStringList(steps);
     followStep();
 }

@@ -97,8 +97,8 @@ void SolverPanel::follow() {
     keep_->setVisible(!solver.isSearching() && withResultStored());
 
     // The tabs hold still during a search, which most edits end within a blink.
-    if (!solver.isSearching() || !context_.sortLevel()) {
-        const bool needsRepair = context_.sortLevel() && result.status == SolveStatus::Unsolvable;
+    if (!solver.isSearching() || !context_.levelAs<sort::Level>()) {
+        const bool needsRepair = context_.levelAs<sort::Level>() && result.status == SolveStatus::Unsolvable;
         const int chosen = tabs_->currentIndex();
         const QSignalBlocker quiet(tabs_);
         const auto offer = [this](Tab tab, bool isOffered) {
@@ -107,7 +107,7 @@ void SolverPanel::follow() {
         };
         offer(Solution, !needsRepair);
         offer(Repairs, needsRepair);
-        for (const Tab tab : {Harder, Easier}) offer(tab, context_.sortLevel() && result.hasWin());
+        for (const Tab tab : {Harder, Easier}) offer(tab, context_.levelAs<sort::Level>() && result.hasWin());
         tabs_->setCurrentIndex(tabs_->isTabVisible(chosen) ? chosen : needsRepair ? Repairs : Solution);
     }
     followLine();
@@ -153,8 +153,8 @@ void SolverPanel::showProblems() {
 }
 
 void SolverPanel::studyTweaks() {
-    const bool isWanted =
-        context_.sortLevel() && !context_.solver().isSearching() && tabs_->currentIndex() != Solution;
+    const bool isWanted = context_.levelAs<sort::Level>() && !context_.solver().isSearching() &&
+                          tabs_->currentIndex() != Solution;
     using enum TweakAnalyzer::Aim;
     tweaks_.analyze(context_.level(), !isWanted ? None : tabs_->currentIndex() == Repairs ? Repair : Tune);
 }

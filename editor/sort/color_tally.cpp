@@ -13,7 +13,7 @@ constexpr QSizeF kChip(54, 24);
 }  // namespace
 
 QRectF ColorTally::arrange(const QRectF& area) {
-    counts_ = sort::countColors(*context_.sortLevel());
+    counts_ = sort::countColors(*context_.levelAs<sort::Level>());
     const int count = std::max(1, static_cast<int>(counts_.size()));
     const int fitting = std::max(1, static_cast<int>(area.width() / kChip.width()));
     const int rows = (count + fitting - 1) / fitting;
@@ -30,9 +30,10 @@ void ColorTally::draw(Frame& frame) const {
         const int row = index / columns_;
         const QRectF box(corner + QPointF(index % columns_ * kChip.width(), row * kChip.height()), kChip);
         const bool fits = count.items == count.needed;
-        const QString tip = QString("%1 has %2%3\nClick to select them")
-                                .arg(QString::fromStdString(themeColor.name), look::counted(count.items, "item"),
-                                     fits ? ", which works" : QString(" and needs %1").arg(count.needed));
+        const QString tip =
+            QString("%1 has %2%3\nClick to select them")
+                .arg(QString::fromStdString(themeColor.name), look::counted(count.items, "item"),
+                     fits ? ", which works" : QString(" and needs %1").arg(count.needed));
         const bool isHovered = frame.offer(box, tip, [this, color = count.color] {
             context_.startEditing();
             context_.toolbox().select(partsWithColor(*context_.level(), color));

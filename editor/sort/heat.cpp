@@ -83,7 +83,7 @@ void drawMove(QPainter& painter, const SortLayout& layout, const sort::Board& bo
 void drawSortHeat(Frame& frame, const SortLayout& layout, LevelContext& context) {
     const Playhead& playhead = context.playhead();
     if (!playhead.board()) return;
-    const sort::Board& board = *playhead.board()->asSort();
+    const sort::Board& board = *playhead.board()->as<sort::Board>();
     const Branching* branching =
         context.showsHeatmap() && (!context.isEditing() || context.toolbox().tool() == Tool::Select)
             ? context.lineAnalyzer().branchingAt(playhead.step())

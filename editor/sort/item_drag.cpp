@@ -2,11 +2,11 @@
 
 #include <QPainter>
 
-#include "canvas/surface.h"
-#include "sort/author/container_edits.h"
 #include "base/edit_error.h"
-#include "sort/author/item_edits.h"
+#include "canvas/surface.h"
 #include "paint/look.h"
+#include "sort/author/container_edits.h"
+#include "sort/author/item_edits.h"
 
 namespace sw {
 namespace {
@@ -84,7 +84,7 @@ std::optional<sort::Spot> ItemDrag::landingAt(QPointF point) const {
     if (context_.isEditing())
         return sort::Spot{*container,
                           std::clamp(layout_.placeAt(*container, point), 0, highestLandingIn(*container))};
-    const std::vector<sort::Pile>& piles = context_.playhead().board()->asSort()->piles();
+    const std::vector<sort::Pile>& piles = context_.playhead().board()->as<sort::Board>()->piles();
     if (*container == std::ssize(piles) || piles[*container].room() == 0) return std::nullopt;
     return sort::Spot{*container, piles[*container].height};
 }
@@ -142,7 +142,7 @@ void ItemDrag::drop(QPointF point) const {
     const sort::Move move{hand_.from->container, landing->container};
     if (const std::optional<Refusal> refusal = context_.playhead().board()->check(move)) {
         emit context_.toolbox().refused("That move is not legal: " + QString::fromUtf8(describe(*refusal)) +
-                                      ".");
+                                        ".");
     } else {
         context_.tryMove(move);
     }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "context/level_context.h"
 #include "jobs/drop_forecast.h"
 #include "paint/sort/picture.h"
-#include "context/level_context.h"
 #include "widgets/drawn_widget.h"
 
 namespace sw {
@@ -30,7 +30,7 @@ signals:
     void changed();
 
 private:
-    const sort::Level& level() const { return *context_.sortLevel(); }
+    const sort::Level& level() const { return *context_.levelAs<sort::Level>(); }
     int highestLandingIn(int container) const;
     std::optional<sort::Spot> landingAt(QPointF point) const;
     void drawForecast(Frame& frame) const;

@@ -14,11 +14,11 @@ MoveMatrix::MoveMatrix(LevelContext& context) : Chart(context, "This step, from 
 
 void MoveMatrix::drawBody(Frame& frame, const QRectF& area) {
     const Branching* branching = context().lineAnalyzer().branchingAt(context().playhead().step());
-    if (!context().sortLevel() || !branching || branching->moves.empty()) {
+    if (!context().levelAs<sort::Level>() || !branching || branching->moves.empty()) {
         drawNotice(frame, area,
-                   branching                      ? "No move is left."
+                   branching                           ? "No move is left."
                    : context().lineAnalyzer().isBusy() ? "Working it out…"
-                                                  : "");
+                                                       : "");
         return;
     }
     // Containers that take no part are left out, so that the cells can be large enough to read.

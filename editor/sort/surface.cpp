@@ -2,9 +2,9 @@
 
 #include <QPainter>
 
-#include "sort/heat.h"
 #include "author/part_edits.h"
 #include "paint/look.h"
+#include "sort/heat.h"
 
 namespace sw {
 namespace {
@@ -16,11 +16,11 @@ constexpr double kNarrowestWithButton = 34;
 }  // namespace
 
 void SortSurface::arrange(const QRectF& area, const Viewport& view, bool holdsStill) {
-    piles_ =
-        isEditing() ? authoredPiles(*context().sortLevel()) : context().playhead().board()->asSort()->piles();
+    piles_ = isEditing() ? authoredPiles(*context().levelAs<sort::Level>())
+                         : context().playhead().board()->as<sort::Board>()->piles();
     if (isEditing() && context().showsPlayersView()) {
         // What is part of a top run turns up before the first move.
-        const sort::Board start(*context().sortLevel());
+        const sort::Board start(*context().levelAs<sort::Level>());
         for (int container = 0; container < containerCount(); ++container)
             piles_[container].faceDown = start.piles()[container].faceDown;
     }
@@ -29,7 +29,7 @@ void SortSurface::arrange(const QRectF& area, const Viewport& view, bool holdsSt
     setBoardArea(above);
     std::vector<sort::Pile> withSpare = piles_;
     if (containerCount() < kMaxContainers)
-        withSpare.push_back(sort::Pile::of(sort::nextContainer(*context().sortLevel())));
+        withSpare.push_back(sort::Pile::of(sort::nextContainer(*context().levelAs<sort::Level>())));
     layout_ = SortLayout(withSpare, above.adjusted(8, 4, -8, -4),
                          context().showsHeatmap() ? kSortHeatHeight : 8, kFooterHeight, view);
 }
@@ -94,7 +94,8 @@ void SortSurface::drawSpare(Frame& frame) {
 void SortSurface::drawDropPlace(Frame& frame) const {
     const auto [container, side] = dropPlaceAt(*frame.pointer);
     const QRectF& tube = layout_.tube(container);
-    const double x = tube.center().x() + layout_.pitch() * (side == sort::DropPlace::Side::Before ? -0.5 : 0.5);
+    const double x =
+        tube.center().x() + layout_.pitch() * (side == sort::DropPlace::Side::Before ? -0.5 : 0.5);
     const double y = std::min(tube.bottom() + kFooterHeight + 4, boardArea().bottom() - 2);
     frame.painter.setPen(QPen(look::kAccent, 3, Qt::SolidLine, Qt::RoundCap));
     const bool isNewRow = side == sort::DropPlace::Side::NewRow;

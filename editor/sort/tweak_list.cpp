@@ -44,7 +44,7 @@ TweakList::TweakList(LevelContext& context, TweakAnalyzer& analyzer, Purpose pur
     const auto apply = [this](const QListWidgetItem* item) {
         const sort::Tweak tweak = shown_[list_->row(item)];
         context_.document()->editGameplay(tweak.swap ? "Swap items" : "Add container",
-                                        sort::applied(*context_.sortLevel(), tweak));
+                                          sort::applied(*context_.levelAs<sort::Level>(), tweak));
     };
     connect(list_, &QListWidget::itemEntered, this, spotlight);
     connect(list_, &QListWidget::itemClicked, this, apply);
@@ -78,7 +78,7 @@ QString TweakList::progress() const {
     const auto& graph = context_.graphAnalyzer().graph();
     if (purpose_ != Purpose::Repair && !graph) {
         return context_.graphAnalyzer().isBusy() ? "Walking the level's positions…"
-                                            : "This level has too many positions for exact win rates.";
+                                                 : "This level has too many positions for exact win rates.";
     }
     const QString tried =
         QString(analyzer_.isBusy() ? "Trying changes: %1 of %2…" : "Tried %1 of %2 changes.")
@@ -95,8 +95,9 @@ void TweakList::refill() {
     while (list_->count() > std::ssize(shown_)) delete list_->item(list_->count() - 1);
     for (int row = 0; row < std::ssize(shown_); ++row) {
         if (row == list_->count()) list_->addItem(QString());
-        list_->item(row)->setText(QString::fromStdString(describe(*context_.sortLevel(), shown_[row])) + "\n" +
-                                  outcomeOf(shown_[row]));
+        list_->item(row)->setText(
+            QString::fromStdString(describe(*context_.levelAs<sort::Level>(), shown_[row])) + "\n" +
+            outcomeOf(shown_[row]));
     }
     status_->setText(progress());
 }

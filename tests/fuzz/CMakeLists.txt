@@ -14,7 +14,7 @@ function(stackwright_fuzzer name module)
     stackwright_warnings(${name}_fuzz)
 endfunction()
 
-stackwright_fuzzer(cache sw_analysis)
+stackwright_fuzzer(cache sw_jobs)
 stackwright_fuzzer(import sw_import)
 stackwright_fuzzer(palettes sw_palettes)
 stackwright_fuzzer(profiles sw_mapping)

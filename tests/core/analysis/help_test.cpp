@@ -1,7 +1,7 @@
-#include "play/ad_gate.h"
 #include "analysis/helped_play.h"
 #include "analysis/playtester.h"
 #include "level/board.h"
+#include "play/ad_gate.h"
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/suite.h"
@@ -54,9 +54,9 @@ private slots:
             QCOMPARE(board.targetsOf(booster), std::vector{cell});
             board.boost(booster, cell);
             QCOMPARE(board.status(), Status::Playing);
-            QCOMPARE(board.asHex()->field().cleared(), 0);
+            QCOMPARE(board.as<hex::Board>()->field().cleared(), 0);
             board.boost(Booster::Refresh, 0);
-            QCOMPARE(hex::tilesOf(board.asHex()->tray()[0]), stackOf("B"));
+            QCOMPARE(hex::tilesOf(board.as<hex::Board>()->tray()[0]), stackOf("B"));
         }
     }
 

@@ -1,8 +1,8 @@
 #include <stackwright.h>
 
-#include "level/level_format.h"
 #include "analysis/recording.h"
 #include "level/board.h"
+#include "level/level_format.h"
 #include "support/allocation_count.h"
 #include "support/notation.h"
 #include "support/property.h"
@@ -21,7 +21,7 @@ Handle load(const Level& level) {
 bool isSame(sw_move move, const Move& own, const Board& board) {
     if (const auto* pour = std::get_if<sort::Move>(&own))
         return move.from == pour->from && move.to == pour->to;
-    return hex::Move{move.from, board.asHex()->layout().coords[move.to]} == std::get<hex::Move>(own);
+    return hex::Move{move.from, board.as<hex::Board>()->layout().coords[move.to]} == std::get<hex::Move>(own);
 }
 }  // namespace
 

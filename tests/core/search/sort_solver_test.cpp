@@ -1,6 +1,6 @@
+#include "analysis/solve.h"
 #include "plain_search.h"
 #include "search/branching.h"
-#include "analysis/solve.h"
 #include "sort/search/loops.h"
 #include "sort/search/position_graph.h"
 #include "support/notation.h"
@@ -56,10 +56,10 @@ private slots:
                            static_cast<sort::WinRule>(dice.below(2))};
             about(level);
             Board board(level);
-            const sort::PositionGraph graph(*board.asSort(), {});
+            const sort::PositionGraph graph(*board.as<sort::Board>(), {});
             for (int stop = 0; stop < 5; ++stop, playAtRandom(board, dice, dice.between(1, 9))) {
                 const SolveResult result = solveFrom(board);
-                SW_CLAIM(result.isProven() && result.moves() == graph.distanceOf(*board.asSort()));
+                SW_CLAIM(result.isProven() && result.moves() == graph.distanceOf(*board.as<sort::Board>()));
             }
         });
     }
@@ -69,7 +69,8 @@ private slots:
             const sort::Level level = anySortLevel(dice);
             about(level);
             const Board board(level);
-            const Branching looked = branchingOf(*board.asSort(), sort::PositionGraph(*board.asSort(), {}));
+            const Branching looked =
+                branchingOf(*board.as<sort::Board>(), sort::PositionGraph(*board.as<sort::Board>(), {}));
             const auto outcome = [](const MoveOutlook& outlook) {
                 return std::tie(outlook.move, outlook.verdict, outlook.remaining, outlook.regret);
             };

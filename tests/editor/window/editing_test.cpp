@@ -65,7 +65,7 @@ private slots:
         const auto cell = [&](int q, int r = 0) { return *studio.canvas().centerOf(hex::Coord{q, r}); };
         const auto heights = [&] {
             QString text;
-            for (const hex::Cell& each : studio.window.context().hexLevel()->cells)
+            for (const hex::Cell& each : studio.window.context().levelAs<hex::Level>()->cells)
                 text += QString::number(each.stack.size());
             return text;
         };
@@ -96,7 +96,7 @@ private slots:
         Studio studio(sortLevel(2, "AB/BA/-"));
         studio.clickSpot("Canvas", "Add a container");
         studio.press(QKeySequence("Ctrl+Shift+L"));
-        QVERIFY(studio.window.context().hexLevel());
+        QVERIFY(studio.window.context().levelAs<hex::Level>());
         studio.click(studio.part<QListView>("Levels"), {100, 20});
         studio.press(Qt::Key_Insert);
         studio.press(QKeySequence("Ctrl+PgDown"));
@@ -127,7 +127,7 @@ private slots:
         Canvas& canvas = studio.canvas();
         const QPointF cell = *canvas.centerOf(hex::Coord{0, 0});
         const QPointF mark = *canvas.centerOf(hex::Coord{0, 1});
-        const auto cells = [&] { return studio.window.context().hexLevel()->cells.size(); };
+        const auto cells = [&] { return studio.window.context().levelAs<hex::Level>()->cells.size(); };
         studio.click(canvas, cell);
         studio.click(canvas, mark);
         QCOMPARE(cells(), 3);
@@ -147,7 +147,7 @@ private slots:
         studio.click(studio.canvas(), *studio.canvas().centerOf(sort::ContainerAt{1}));
         studio.press(QKeySequence::Paste);
         QCOMPARE(studio.sortLetters(), "ABC/ABC");
-        QCOMPARE(studio.window.context().sortLevel()->containers[1].hidden, 0b010U);
+        QCOMPARE(studio.window.context().levelAs<sort::Level>()->containers[1].hidden, 0b010U);
     }
 };
 

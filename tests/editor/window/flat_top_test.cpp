@@ -33,7 +33,7 @@ QPointF placeOf(Coord cell) {
 }
 
 Coord stackIn(Studio& studio) {
-    return std::ranges::find_if(studio.window.context().hexLevel()->cells,
+    return std::ranges::find_if(studio.window.context().levelAs<hex::Level>()->cells,
                                 [](const hex::Cell& cell) { return !cell.stack.empty(); })
         ->at;
 }

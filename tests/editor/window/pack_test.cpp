@@ -87,7 +87,7 @@ private slots:
         studio.choose("Filter", "All");
         studio.enter("Search", "C");
         QCOMPARE(rows.rowCount(), 1);
-        QVERIFY(studio.window.context().hexLevel());
+        QVERIFY(studio.window.context().levelAs<hex::Level>());
     }
 
     void theFoundLevelStaysInViewWhenTheSearchIsCleared() {

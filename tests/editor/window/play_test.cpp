@@ -117,12 +117,12 @@ private slots:
         Player player(level);
         const auto count = [&](int layer, Paint paint) {
             player.screen.grabNow();
-            return std::ranges::count(player.screen.sceneBuilder().instancesOf(layer), static_cast<int>(paint),
-                                      &Instance::paint);
+            return std::ranges::count(player.screen.sceneBuilder().instancesOf(layer),
+                                      static_cast<int>(paint), &Instance::paint);
         };
         const auto state = [&] {
-            return std::array{count(SceneBuilder::Pieces, Paint::FaceDown), count(SceneBuilder::Wood, Paint::Gold),
-                              count(SceneBuilder::Wood, Paint::Slab)};
+            return std::array{count(SceneBuilder::Pieces, Paint::FaceDown),
+                              count(SceneBuilder::Wood, Paint::Gold), count(SceneBuilder::Wood, Paint::Slab)};
         };
         const auto before = state();
         QCOMPARE(before, (decltype(before){1, 1, 3}));
@@ -210,7 +210,7 @@ private slots:
             const auto tray = [&] {
                 std::vector<Stack> stacks(3);
                 for (int slot = 0; slot < 3; ++slot)
-                    stacks[slot] = hex::tilesOf(player.playhead.board()->asHex()->tray()[slot]);
+                    stacks[slot] = hex::tilesOf(player.playhead.board()->as<hex::Board>()->tray()[slot]);
                 return stacks;
             };
             const std::vector<Stack> own = tray();

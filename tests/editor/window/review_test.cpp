@@ -198,7 +198,7 @@ private slots:
         for (const auto& [answer, containers] : {std::pair("Decline", 2), {"Grant", 3}}) {
             answerNextDialog(answer);
             studio.command("Get an Extra Container");
-            QCOMPARE(studio.window.context().playhead().board()->asSort()->size(), containers);
+            QCOMPARE(studio.window.context().playhead().board()->as<sort::Board>()->size(), containers);
         }
         QTRY_COMPARE(studio.part<QLabel>("play note").text(), "A win is in reach, in 3 moves.");
     }

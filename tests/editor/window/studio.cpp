@@ -63,7 +63,7 @@ QString Studio::tipAt(QPointF onCanvas) {
 }
 
 std::string Studio::sortLetters() {
-    sort::Level level = *window.context().sortLevel();
+    sort::Level level = *window.context().levelAs<sort::Level>();
     for (sort::Container& container : level.containers) {
         for (ColorId& item : container.items) item = *paletteOf(8).find(level.info.palette.name(item));
     }

@@ -50,7 +50,7 @@ private slots:
         studio.window.context().toolbox().select({Spot{0, 0}});
         for (const char* keys : {"Up", "Shift+Right", "3", "]"}) studio.press(QKeySequence(keys));
         QCOMPARE(studio.sortLetters(), "AC/BC/-");
-        QCOMPARE(studio.window.context().sortLevel()->containers[1].capacity, 3);
+        QCOMPARE(studio.window.context().levelAs<sort::Level>()->containers[1].capacity, 3);
         studio.press(Qt::Key_Delete);
         QCOMPARE(studio.sortLetters(), "A/B/-");
     }
@@ -75,7 +75,7 @@ private slots:
     void hexToolsShapeCloseAndTurnTheBoard() {
         Studio studio(hexRow("A/-/-", "A/B", 10));
         const auto cell = [&](int q, int r = 0) { return *studio.canvas().centerOf(hex::Coord{q, r}); };
-        const auto level = [&] { return *studio.window.context().hexLevel(); };
+        const auto level = [&] { return *studio.window.context().levelAs<hex::Level>(); };
         studio.press(Qt::Key_S);
         studio.drag(cell(0, 1), cell(1, 1));
         QCOMPARE(level().cells.size(), 5);
