@@ -30,7 +30,7 @@ ResultCache::ResultCache()
 
 QByteArray ResultCache::keyOf(Level level) {
     LevelInfo& info = infoOf(level);
-const bool isAssumed = info.origin && !info.origin->assumed.empty();
+    const bool isAssumed = info.origin && !info.origin->assumed.empty();
     info = {.palette = info.palette,
             .moveLimit = info.moveLimit,
             .unsupported = info.unsupported,

@@ -1,5 +1,6 @@
 #include "import/color_names.h"
 
+#include <QColor>
 #include <QRegularExpression>
 
 #include "color/matching.h"
@@ -40,6 +41,10 @@ std::string nameOfAsset(const QString& file) {
     return name.toLower().toStdString();
 }
 
+double distanceBetween(Rgb first, Rgb second) {
+    return distance(toOklab(first), toOklab(second));
+}
+
 class Namer {
 public:
     explicit Namer(Profile::Names& names) : names_(names) {}
@@ -54,6 +59,18 @@ public:
     void giveAny(const std::string& key) {
         for (const Pigment& pigment : defaultTheme().pigments) give(key, pigment.name);
         for (std::size_t number = names_.size() + 1; !give(key, "color" + std::to_string(number));) ++number;
+    }
+
+    /// The nearest of the theme's and the web's named colors that is still free.
+    void giveNearest(const Swatch& swatch) {
+        std::multimap<double, std::string> byDistance;
+        for (const Pigment& pigment : defaultTheme().pigments)
+            byDistance.emplace(distanceBetween(swatch.color, pigment.color), pigment.name);
+        for (const QString& name : QColor::colorNames()) {
+            if (const QColor color(name); color.alpha() > 0 && !name.contains("grey"))
+                byDistance.emplace(distanceBetween(swatch.color, Rgb::of(color.rgb())), name.toStdString());
+        }
+        for (const auto& [gap, name] : byDistance) give(swatch.name, name);
     }
 
 private:
@@ -102,11 +119,14 @@ void nameColors(Guess& guess, const std::vector<const DataNode*>& levels, const 
     }
     for (int index = 0; const QString& name : themeNamesFor(letters))
         namer.give(letters[index++].toStdString(), name.toStdString());
+    // A match by hue alone would call a dark gray "white" once "gray" is taken.
+    constexpr double kFarthestNamesake = 0.2;
     for (int index = 0; const std::optional<int> swatch : matchByHue(pigments, swatches)) {
-        if (swatch) namer.give(swatches[*swatch].name, pigments[index].name);
+        if (swatch && distanceBetween(swatches[*swatch].color, pigments[index].color) < kFarthestNamesake)
+            namer.give(swatches[*swatch].name, pigments[index].name);
         ++index;
     }
-    for (const Swatch& swatch : swatches) namer.give(swatch.name, "color" + swatch.name.substr(1));
+    for (const Swatch& swatch : swatches) namer.giveNearest(swatch);
     for (const std::string& key : assets) namer.giveAny(key);
     for (const std::string& key : keys) profile.colors.try_emplace(key, key);
 }

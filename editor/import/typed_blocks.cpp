@@ -30,6 +30,8 @@ QString tidied(QString text) {
     static const QRegularExpression quote(R"([\x{2018}-\x{201f}\x{ab}\x{bb}])");
     static const QRegularExpression space(R"(\p{Zs})");
     static const QRegularExpression dash(R"([\x{2010}-\x{2015}\x{2212}])");
+    // One spelling for an accent however it was composed, and for full-width letters.
+    text = text.normalized(QString::NormalizationForm_KC);
     return text.remove(noText).replace(quote, "\"").replace(space, " ").replace(dash, "-");
 }
 

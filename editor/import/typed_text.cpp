@@ -312,6 +312,15 @@ bool addsUp(const TypedText& typed) {
     return counts.size() > 1 && std::ranges::all_of(counts, [&](int count) { return count == longest; });
 }
 
+bool addsUpAsOne(const QString& text) {
+    try {
+        const std::vector<TypedText> levels = readBlock(text);
+        return levels.size() == 1 && addsUp(levels[0]);
+    } catch (const FormatError&) {
+        return false;
+    }
+}
+
 }  // namespace
 
 std::vector<TypedText> splitTypedText(std::string_view bytes) {
@@ -325,6 +334,7 @@ std::vector<TypedText> splitTypedText(std::string_view bytes) {
         // A blank line may as well part two rows of one level, whose colors then add up only together.
         std::vector<TypedText> levels = readBlocks(blocksBetweenBlankLines(text));
         if (std::ranges::any_of(levels, addsUp) &&
+            (std::ranges::all_of(levels, addsUp) || !addsUpAsOne(text)) &&
             std::ranges::all_of(levels, [](const TypedText& typed) { return typed.containers.size() > 1; }))
             return levels;
     } catch (const FormatError&) {

@@ -127,11 +127,10 @@ DataNode ItemWriter::valueOf(const std::string& name) {
 DataNode ItemWriter::itemOf(const DataNode* old, const DataNode& value, bool isFaceDown, int length) const {
     if (!profile_.has(Role::Color)) return value;
     // An item keeps what else the game says of its place.
-    DataNode item = old && old->kind == Kind::Map ? *old : examples_.item.value_or(DataNode());
+    const bool wasObject = old && old->kind == Kind::Map;
+    DataNode item = wasObject ? *old : examples_.item.value_or(DataNode());
     DataNode* color = profile_.fieldToWrite(item, Role::Color);
-    if (!color ||
-        (value.kind == Kind::Null && !(old && old->kind == Kind::Map) && examples_.colors.contains("")))
-        return value;
+    if (!color || (value.kind == Kind::Null && !wasObject && examples_.colors.contains(""))) return value;
     color->set(value);
     profile_.setCount(item, Role::FaceDown, isFaceDown);
     profile_.setCount(item, Role::RunLength, length);

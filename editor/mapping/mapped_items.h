@@ -29,6 +29,7 @@ inline constexpr const char* kBareItems = "@items";
 const DataNode* itemsIn(const Profile& profile, const DataNode& holder);
 /// The item's color field, or else the item. Throws FormatError.
 const DataNode& colorFieldOf(const Profile& profile, const DataNode& item);
+const DataNode& colorFieldOf(const Profile& profile, const DataNode&& item) = delete;
 /// A stored color as a key of the profile's colors: a number, a name, "#rrggbb" or "GUID:ID". Throws
 /// FormatError.
 std::string keyOfValue(const DataNode& value);

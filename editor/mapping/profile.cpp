@@ -54,8 +54,9 @@ DataNodes Profile::elementsOf(const DataNode& list) const {
 
 void Profile::setCount(DataNode& from, Role role, long long value) const {
     DataNode* field = fieldToWrite(from, role);
-    if (field && !(value == 0 && (field->text == "-1" || field->kind == DataNode::Kind::Null)))
-        field->setInteger(value);
+    if (!field) return;
+    const bool saysNone = field->text == "-1" || field->kind == DataNode::Kind::Null;
+    if (value != 0 || !saysNone) field->setInteger(value);
 }
 
 void Profile::setElements(DataNode& list, DataNodes elements) const {

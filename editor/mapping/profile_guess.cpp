@@ -41,12 +41,13 @@ Guesser::Paths levelPathsIn(const DataNodes& roots) {
     if (std::ranges::any_of(roots, couldHoldLevels)) paths.insert(paths.begin(), ".");
     Guesser::Paths nested;
     for (const std::string& outer : paths) {
+        const std::string within = outer == "." ? "*." : outer + ".*.";
         for (const DataNode& root : roots) {
             const std::string inner = root.at(outer) && nested.empty()
                                           ? firstNamed(pathsWhere(root.at(outer)->children, couldHoldLevels),
                                                        ".*(levels|stages|puzzles)")
                                           : "";
-            if (!inner.empty()) nested.push_back((outer == "." ? "*." : outer + ".*.") + inner);
+            if (!inner.empty()) nested.push_back(within + inner);
         }
     }
     if (hasSiblings) nested.emplace_back("*");
@@ -76,7 +77,8 @@ std::optional<Guess> guessWith(const GameFiles& game, const std::string& levelsP
     }
     // Each list is tried in every role, and data with hundreds of them, such as an animation, is no level.
     constexpr std::size_t kMostLists = 100;
-    if (levels.empty() || (given.empty() && pathsWhere(levels, isList).size() > kMostLists)) return std::nullopt;
+    if (levels.empty() || (given.empty() && pathsWhere(levels, isList).size() > kMostLists))
+        return std::nullopt;
     const std::string words =
         QStringList(names.begin(), names.end()).join(' ').toStdString() + " " + levelsPath;
     const auto gives = [&](Role role) { return given.contains(role) && !given.at(role).empty(); };

@@ -61,7 +61,7 @@ private:
 
     /// The game's own class for sort levels, if it has one with our fields.
     QString gamesLevelScript(const std::string& present) const {
-        const QString file = project_.fileOfGuid(present);
+        QString file = project_.fileOfGuid(present);
         if (!file.isEmpty() && !scripts_.copiesOf("LevelData.cs").contains(file)) return file;
         for (const QString& namesake : scripts_.copiesOf("LevelData.cs").empty()
                                            ? scripts_.namesakesOf("LevelData.cs")

@@ -25,7 +25,7 @@ struct Axes {
 
 std::optional<Axes> axesOf(const DataNodes& cells) {
     Guesser::Paths numbers =
-        pathsWhere(cells, [](const DataNode& value) { return value.kind == Kind::Bare && value.asNumber(); });
+        pathsWhere(cells, [](const DataNode& value) { return value.asNumber().has_value(); });
     std::erase_if(numbers,
                   [](const std::string& path) { return mentions(path, "rotation|scale|size|colou?r|tint"); });
     const auto named = [&](const std::string& axis) {

@@ -98,9 +98,10 @@ std::vector<hex::Coord> unlistedShapeOf(const Profile& profile, const DataNode& 
         return hex::hexagon(radius->integer(0, kMaxRadius));
     const hex::Grid grid = gridOf(profile, level);
     const int width = profile.count(level, Role::Width, kMostSide);
+    const int cells = width * profile.count(level, Role::Height, kMostSide, width);
     std::vector<hex::Coord> shape;
-    for (int index = 0; index < width * profile.count(level, Role::Height, kMostSide, width); ++index)
-        shape.push_back(grid.coordOf({index / width, index % width}));
+    shape.reserve(cells);
+    for (int index = 0; index < cells; ++index) shape.push_back(grid.coordOf({index / width, index % width}));
     return shape;
 }
 

@@ -172,7 +172,11 @@ std::string stateOf(const Profile& profile, const DataNode& cell) {
         if (state == kAbsent || state == stateNameOf(closure) ||
             profile.count(cell, role, kMaxCellStrength) == 0)
             continue;
-        state = (state == kOpen ? "" : state + " with ").append(stateNameOf(closure));
+        if (state == kOpen) {
+            state = stateNameOf(closure);
+        } else {
+            state.append(" with ").append(stateNameOf(closure));
+        }
     }
     return state;
 }

@@ -63,7 +63,9 @@ private slots:
         QTest::addColumn<QByteArray>("text");
         for (const char* text :
              {"1. RRB\n2. BBR\n3.", "- Tube 1: red, red, blue\n- Tube 2: blue, blue, red\n- Tube 3: empty",
-              "RRB\n\nBBR\n\n-", "R,R,B:B,B,R:", "k\n14\n3\nB\tR\tR\nR\tB\tB\n-\t-\t-"})
+              "RRB\n\nBBR\n\n-", "R,R,B:B,B,R:", "red ｒｅｄ blue\nblue blue red\nｅｍｐｔｙ",
+              "Tube 1;Tube 2;Tube 3\nblue;red;\n\nred;blue;\nred;blue;",
+              "k\n14\n3\nB\tR\tR\nR\tB\tB\n-\t-\t-"})
             QTest::newRow(QByteArray(text).toPercentEncoding()) << QByteArray(text);
     }
 

@@ -148,6 +148,11 @@ private slots:
         QCOMPARE(names, (QStringList{"0", "pourFromBottom", "type", "keyId"}));
     }
 
+    void colorsThatTheThemeLacksGetTheNearestName() {
+        QCOMPARE(wordsIn(quoting("{'tubes': [['#999999', '#000000'], ['#000000', '#999999'], []]}")),
+                 "2:gray black|2:black gray|2:");
+    }
+
     void aLevelOfAnotherFormIsNotClonedIntoTheGame() {
         const Scratch game;
         for (const char* file : {"a1.json", "a2.json"})

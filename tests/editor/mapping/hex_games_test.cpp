@@ -28,6 +28,9 @@ private slots:
                                      << true;
         QTest::newRow("axial by symmetry")
             << listed([](hex::Coord at) { return QString("'x': %1, 'y': %2").arg(at.q).arg(at.r); }) << false;
+        QTest::newRow("in quotes") << listed([](hex::Coord at) {
+            return QString("'q': '%1', 'r': '%2'").arg(at.q).arg(at.r);
+        }) << false;
         QTest::newRow("cube") << listed([](hex::Coord at) {
             return QString("'x': %1, 'y': %2, 'z': %3").arg(at.q).arg(-at.q - at.r).arg(at.r);
         }) << false;

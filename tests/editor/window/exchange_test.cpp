@@ -1,9 +1,11 @@
 #include <QCheckBox>
 #include <QClipboard>
+#include <QComboBox>
 #include <QDialog>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTreeWidget>
 
 #include "../import/imported.h"
 #include "studio.h"
@@ -132,8 +134,4 @@ private slots:
 };
 
 SW_SUITE(ExchangeTest);
-
-#include <QComboBox>
-#include <QTreeWidget>
-
 #include "exchange_test.moc"
