@@ -86,4 +86,4 @@ add_custom_target(programs DEPENDS stackwright stackwright-cli)
 qt_generate_deploy_qml_app_script(TARGET stackwright FILENAME_VARIABLE deploy NO_UNSUPPORTED_PLATFORM_ERROR)
 set(deploy ${deploy} PARENT_SCOPE)
 
-set_target_properties(sw_mapping sw_import sw_unity sw_palettes PROPERTIES UNITY_BUILD OFF) # INTERIM
+

@@ -21,10 +21,10 @@ constexpr std::size_t kMostRestarted = 32;
 class Search {
 public:
     Search(const Theme& theme, Grade grade, bool hasBoard, std::uint64_t seed)
-        : colors_(theme.colors), random_(seed) {
+        : originals_(theme.colors), random_(seed) {
         std::ranges::transform(kVisions, needed_.begin(),
                                [&](Vision vision) { return distanceToAvoid(grade, vision, theme.checks); });
-        for (const ThemeColor& themeColor : colors_) seen_.emplace_back(colors_.emplace_back(themeColor.color));
+        for (const ThemeColor& themeColor : originals_) seen_.emplace_back(colors_.emplace_back(themeColor.color));
         if (hasBoard) seen_.emplace_back(theme.scene.cell);
     }
 
@@ -60,12 +60,12 @@ private:
     }
 
     double shiftOf(int index, Rgb color) const {
-        return std::pow(distance(toOklab(color), toOklab(colors_[index].color)), 2);
+        return std::pow(distance(toOklab(color), toOklab(originals_[index].color)), 2);
     }
 
     void improve(int index) {
-        const Rgb original = colors_[index].color;
-        if (colors_[index].isLocked) return;
+        const Rgb original = originals_[index].color;
+        if (originals_[index].isLocked) return;
         const double cost = shiftOf(index, colors_[index]) + price_ * shortfallOf(index, seen_[index]);
         if (cost == 0) return;
         // Mostly small steps, and now and then a leap past a neighbor.
@@ -85,7 +85,7 @@ private:
         }
     }
 
-    const std::vector<ThemeColor>& colors_;
+    const std::vector<ThemeColor>& originals_;
     Random random_;
     std::array<double, kVisions.size()> needed_{};
     std::vector<Rgb> colors_;

@@ -10,9 +10,7 @@
 
 namespace sw {
 
-namespace {
-
-struct Axis {
+struct ColorAxis {
     const char* name;
     double Oklch::* value;
     double most;
@@ -20,7 +18,9 @@ struct Axis {
     int decimals;
 };
 
-constexpr std::array<Axis, 3> kAxes{{{"Lightness", &Oklch::lightness, 1, 500, 3},
+namespace {
+
+constexpr std::array<ColorAxis, 3> kAxes{{{"Lightness", &Oklch::lightness, 1, 500, 3},
                                      {"Chroma", &Oklch::chroma, 0.34, 340, 3},
                                      {"Hue", &Oklch::hue, 360, 360, 0}}};
 
@@ -28,7 +28,7 @@ constexpr std::array<Axis, 3> kAxes{{{"Lightness", &Oklch::lightness, 1, 500, 3}
 
 class ColorEditor::Slider : public QSlider {
 public:
-    Slider(const Axis& axis, const Oklch& color) : QSlider(Qt::Horizontal), axis_(axis), color_(color) {
+    Slider(const ColorAxis& axis, const Oklch& color) : QSlider(Qt::Horizontal), axis_(axis), color_(color) {
         setAccessibleName(axis.name);
         setRange(0, axis.steps);
         setFixedHeight(38);
@@ -72,7 +72,7 @@ protected:
     }
 
 private:
-    const Axis& axis_;
+    const ColorAxis& axis_;
     const Oklch& color_;
 };
 

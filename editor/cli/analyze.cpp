@@ -3,7 +3,7 @@
 namespace sw::cli {
 namespace {
 
-void run(Task& task, Answer& answer) {
+void analyzeLevel(Task& task, Answer& answer) {
     if (const auto reason = whyUnsearchable(task.level)) {
         answer.exit = Exit::LimitReached;
         answer.json.flag("complete", false)
@@ -23,7 +23,7 @@ void run(Task& task, Answer& answer) {
 }  // namespace
 
 Command analyzeCommand() {
-    return {{{"positions", 11}, {"dead ends", 9}, {"random wins", 11}, {"time", 8}}, run};
+    return {{{"positions", 11}, {"dead ends", 9}, {"random wins", 11}, {"time", 8}}, analyzeLevel};
 }
 
 }  // namespace sw::cli

@@ -42,7 +42,7 @@ void addHexFigures(const Tally& tally, Answer& answer) {
         cellOf(tally.peakTiles.percentile(100)), tally.unfairDeals));
 }
 
-void run(Task& task, Answer& answer) {
+void playtestLevel(Task& task, Answer& answer) {
     if (const auto reason = whyUnsearchable(task.level)) {
         answer.exit = Exit::LimitReached;
         answer.json.raw("winRate", "null").text("reason", *reason);
@@ -89,7 +89,7 @@ Command playtestCommand() {
              {"tries a win", 11},
              {"moves (10-90%)", 15},
              {"1 / 2 / 3 stars", 15}},
-            run};
+            playtestLevel};
 }
 
 }  // namespace sw::cli

@@ -95,7 +95,7 @@ void fail(const std::string& reason, Answer& answer) {
     answer.complaint = reason;
 }
 
-void run(Task& task, Answer& answer) {
+void replayLevel(Task& task, Answer& answer) {
     if (const auto reason = whyUnplayable(task.level)) {
         fail("the level cannot be played: " + *reason, answer);
         answer.cells = {"-", "-"};
@@ -123,7 +123,7 @@ void run(Task& task, Answer& answer) {
 }  // namespace
 
 Command replayCommand() {
-    return {{{"status", 7}, {"moves", 5}}, run};
+    return {{{"status", 7}, {"moves", 5}}, replayLevel};
 }
 
 }  // namespace sw::cli

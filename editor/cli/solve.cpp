@@ -9,7 +9,7 @@
 namespace sw::cli {
 namespace {
 
-void run(Task& task, Answer& answer) {
+void solveLevel(Task& task, Answer& answer) {
     const auto [result, stars, baseline] = assess(task.level, task.budget, task.input.stars);
     const double milliseconds = task.milliseconds();
     answer.exit = exitFor(result.status);
@@ -48,7 +48,7 @@ void run(Task& task, Answer& answer) {
 }  // namespace
 
 Command solveCommand() {
-    return {{{"status", 10}, {"moves", 5}, {"at least", 8}, {"3 / 2 stars", 11}, {"time", 8}}, run};
+    return {{{"status", 10}, {"moves", 5}, {"at least", 8}, {"3 / 2 stars", 11}, {"time", 8}}, solveLevel};
 }
 
 }  // namespace sw::cli

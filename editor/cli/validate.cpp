@@ -6,7 +6,7 @@
 namespace sw::cli {
 namespace {
 
-void run(Task& task, Answer& answer) {
+void validateLevel(Task& task, Answer& answer) {
     const Assessment assessment = assess(task.level, task.budget, task.input.stars);
     answer.problems = findProblems(task.level, assessment, *task.input.theme);
     std::ranges::copy(task.input.problemsInPack, std::back_inserter(answer.problems));
@@ -34,7 +34,7 @@ void run(Task& task, Answer& answer) {
 }  // namespace
 
 Command validateCommand() {
-    return {{{"errors", 6}, {"warnings", 8}}, run};
+    return {{{"errors", 6}, {"warnings", 8}}, validateLevel};
 }
 
 }  // namespace sw::cli

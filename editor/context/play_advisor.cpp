@@ -85,11 +85,11 @@ PlayAdvisor::Outlook PlayAdvisor::outlook() const {
     const Status status = context_.playhead().board()->status();
     if (status == Status::Won) return {Won};
     const auto isInReachAt = [&](int at) {
-        return standingAt(at) && prospectAt(at)->result.hasWin() &&
+        return standingAt(at) && standingAt(at)->result.hasWin() &&
                standingAt(at)->result.moves() <= limit - at;
     };
     const auto isLostAt = [&](int at) {
-        return standingAt(at) && isProvenLost(prospectAt(at)->result, limit - at);
+        return standingAt(at) && isProvenLost(standingAt(at)->result, limit - at);
     };
     const Standing* now = standingAt(step);
     if (isInReachAt(step)) return {InReach, *now->result.moves(), now->result.isProven()};

@@ -6,7 +6,6 @@
 #include "hex/rules/field.h"
 
 namespace sw::hex {
-namespace {
 
 /// The cells to look at, first in, first out, each at most once at a time.
 class WaitingCells {
@@ -32,8 +31,6 @@ private:
     unsigned first_ = 0;
     std::array<std::uint16_t, kRingSize> ring_;
 };
-
-}  // namespace
 
 class Field::Turn {
 public:

@@ -6,7 +6,7 @@ namespace sw::sort {
 namespace {
 
 /// Positions between two checks of the budget.
-constexpr std::uint32_t kSlice = 1 << 16;
+constexpr std::uint32_t kPositionsBetweenChecks = 1 << 16;
 
 class ReversedGraph {
 public:
@@ -35,7 +35,7 @@ public:
 
 private:
     bool goesOn(std::size_t count) {
-        if (count % kSlice == kSlice - 1 && budget_.exceededBy() != Limit::None) wasStopped_ = true;
+        if (count % kPositionsBetweenChecks == kPositionsBetweenChecks - 1 && budget_.exceededBy() != Limit::None) wasStopped_ = true;
         return !wasStopped_;
     }
 

@@ -5,7 +5,7 @@
 namespace sw {
 namespace {
 
-constexpr double kMostSeconds = 120;
+constexpr double kMostTweakSeconds = 120;
 /// Slow enough that a list does not shift under the pointer all the time.
 constexpr int kMillisecondsBetweenReports = 500;
 
@@ -34,7 +34,7 @@ void TweakAnalyzer::analyze(const std::shared_ptr<const Level>& level, Aim aim) 
                 report(soFar, false);
             };
             const auto results = aim == Aim::Repair ? sort::findRepairs : sort::rankSwaps;
-            report(results(std::get<sort::Level>(*level), job.budget().within(kMostSeconds), progress), true);
+            report(results(std::get<sort::Level>(*level), job.budget().within(kMostTweakSeconds), progress), true);
         };
         job_.start(work, [this](const QString& /*cause*/) {
             isBusy_ = false;

@@ -172,7 +172,11 @@ std::string stateOf(const Profile& profile, const DataNode& cell) {
         if (state == kAbsent || state == stateNameOf(blocker) ||
             profile.count(cell, role, kMaxCellStrength) == 0)
             continue;
-        state = (state == kOpen ? "" : state + " with ").append(stateNameOf(blocker));
+        if (state == kOpen) {
+            state = stateNameOf(blocker);
+        } else {
+            state.append(" with ").append(stateNameOf(blocker));
+        }
     }
     return state;
 }
