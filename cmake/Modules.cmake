@@ -28,7 +28,7 @@ function(stackwright_module folder)
     endforeach()
 
     add_library(sw_${name} STATIC ${headers} ${sources})
-    target_include_directories(sw_${name} PUBLIC ${includes} ${PROJECT_SOURCE_DIR}/core) # INTERIM: core
+    target_include_directories(sw_${name} PUBLIC ${includes} )
     target_link_libraries(sw_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     stackwright_warnings(sw_${name})
 endfunction()

@@ -9,14 +9,29 @@ else()
 endif()
 
 # A module sees only what it links, and links only modules above it.
-# INTERIM: one library, until the layers are cut.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/capi/|/camera|/touch_input|/scene_builder")
-add_library(sw_core STATIC ${sources})
-target_include_directories(sw_core PUBLIC .)
-target_link_libraries(sw_core PRIVATE ${fmt} nlohmann_json::nlohmann_json)
-stackwright_warnings(sw_core)
+stackwright_module(base)
+stackwright_module(json PUBLIC sw_base PRIVATE ${fmt} nlohmann_json::nlohmann_json)
+stackwright_module(theme PUBLIC sw_json PRIVATE ${fmt})
+stackwright_module(motion PUBLIC sw_theme)
+stackwright_module(search PUBLIC sw_base)
+foreach(game IN ITEMS sort hex)
+    stackwright_module(${game}/rules PUBLIC sw_motion PRIVATE ${fmt})
+    stackwright_module(${game}/search PUBLIC sw_${game}_rules sw_search PRIVATE ${fmt})
+endforeach()
+stackwright_module(level PUBLIC sw_sort_rules sw_hex_rules PRIVATE ${fmt})
+stackwright_module(play PUBLIC sw_level)
+stackwright_module(analysis PUBLIC sw_play sw_sort_search sw_hex_search)
+stackwright_module(review PUBLIC sw_analysis PRIVATE ${fmt})
+foreach(game IN ITEMS sort hex)
+    stackwright_module(${game}/author PUBLIC sw_review PRIVATE ${fmt})
+endforeach()
+stackwright_module(author PUBLIC sw_sort_author sw_hex_author PRIVATE ${fmt})
+
+add_library(sw_core INTERFACE)
+target_link_libraries(sw_core INTERFACE sw_author)
+
 stackwright_precompiled(standard)
-stackwright_use_precompiled(standard sw_core)
+stackwright_use_precompiled(standard sw_base sw_json sw_theme sw_motion sw_search sw_sort_rules sw_hex_rules
+    sw_sort_search sw_hex_search sw_level sw_play sw_analysis sw_review sw_sort_author sw_hex_author sw_author)
 
 add_subdirectory(capi)

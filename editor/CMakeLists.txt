@@ -26,7 +26,6 @@ stackwright_module(pack PUBLIC sw_context sw_widgets)
 stackwright_module(sort PUBLIC sw_canvas sw_inspector sw_solver)
 stackwright_module(hex PUBLIC sw_canvas sw_inspector sw_solver)
 # INTERIM: these still reach into each other.
-target_sources(sw_preview PRIVATE ../core/motion/camera.cpp ../core/motion/touch_input.cpp ../core/motion/scene_builder.cpp)
 foreach(module IN ITEMS canvas inspector solver pack)
     target_include_directories(sw_${module} PRIVATE .)
 endforeach()

@@ -2,18 +2,13 @@
 
 #include <deque>
 
-#include "analysis/player.h"
 #include "analysis/playtester.h"
-#include "analysis/recording.h"
 #include "analysis/solve.h"
-#include "play/ad_gate.h"
+#include "play/play_session.h"
 
 namespace sw {
 
 namespace {
-
-constexpr std::uint64_t kSortHintEffort = 50'000;
-constexpr std::uint64_t kHexHintEffort = 30;
 
 class WillingViewer : public AdGate {
 public:
@@ -31,13 +26,13 @@ private:
 
 class HelpedRun {
 public:
-    HelpedRun(const Level& level, Allowance& allowance, HintKind hint, Random random)
-        : board_(level, MoveLimit::Apply,
-                 dealsEachAttempt(level) ? std::optional(random.next()) : (random.next(), std::nullopt)),
-          player_(board_, BotKind::Casual, random),
-          allowance_(allowance),
+    HelpedRun(PlaySession& play, Player player, HintKind hint, std::uint64_t hintEffort)
+        : play_(play),
+          board_(play.board()),
+          allowance_(*play.allowance()),
+          player_(std::move(player)),
           hint_(hint),
-          mostUndos_(std::max(allowance.economy().freeUndos, allowance.economy().undosPerAd)) {}
+          hintEffort_(hintEffort) {}
 
     bool wins(const Budget& budget) {
         for (int turn = 0; turn < PlaytestPlan().maxMoves && board_.status() != Status::Won; ++turn) {
@@ -55,39 +50,36 @@ public:
 
 private:
     std::optional<Move> choose(Budget budget) {
-        const std::optional<Move> own = player_.choose(board_);
-        isUnsure_ = isUnsure_ && own && allowance_.take(Aid::Hint);
+        const std::optional<Move> own = player_(board_);
+        isUnsure_ = isUnsure_ && own && play_.payFor(Aid::Hint);
         if (!isUnsure_) return own;
         isUnsure_ = allowance_.left(Aid::Hint) > 0;
-        if (hint_ != HintKind::Solver)
-            return freeHint(board_, {}, hint_ == HintKind::Classic ? BotKind::Hint : BotKind::Guided);
-        budget.effort = board_.as<sort::Board>() ? kSortHintEffort : kHexHintEffort;
+        if (hint_ != HintKind::Solver) return freeHint(board_, {}, hint_);
+        budget.effort = hintEffort_;
         const SolveResult result = solveFrom(board_.withoutMoveLimit(), budget);
         return result.hasWin() ? result.solution.front() : own;
     }
 
     void play(const Move& move) {
         past_.push_back(board_);
-        board_.play(move);
+        play_.play(move);
         // A player who sees that it goes in circles undoes from where the circle began.
-        if (const sort::Board* now = board_.as<sort::Board>()) {
-            const auto isSame = [now](const Board& earlier) {
-                return earlier.as<sort::Board>()->piles() == now->piles();
-            };
-            for (auto circle = past_.end() - std::ranges::find_if(past_, isSame); circle > 0; --circle)
-                past_.pop_back();
-        }
-        if (std::ssize(past_) > mostUndos_ + kLongestCircle) past_.pop_front();
+        past_.erase(
+            std::ranges::find_if(past_, [this](const Board& earlier) { return board_.repeats(earlier); }),
+            past_.end());
+        const Economy& economy = allowance_.economy();
+        if (std::ssize(past_) > std::max(economy.freeUndos, economy.undosPerAd) + kLongestCircle)
+            past_.pop_front();
     }
 
     /// What is free comes first, then a booster, and then bought undos.
     bool getUnstuck() { return (allowance_.left(Aid::Undo) > 0 && undo()) || boost() || undo(); }
 
     bool undo() {
-        if (past_.empty() || !allowance_.take(Aid::Undo)) return false;
-        while (past_.size() > 1 && allowance_.left(Aid::Undo) > 0 && allowance_.take(Aid::Undo))
+        if (past_.empty() || !play_.payFor(Aid::Undo)) return false;
+        while (past_.size() > 1 && allowance_.left(Aid::Undo) > 0 && play_.payFor(Aid::Undo))
             past_.pop_back();
-        board_ = std::move(past_.back());
+        play_.goBackTo(play_.moves().size() - (board_.movesMade() - past_.back().movesMade()));
         past_.pop_back();
         isUnsure_ = true;
         return true;
@@ -95,15 +87,14 @@ private:
 
     bool boost() {
         for (const Booster booster : {Booster::Container, Booster::Cell, Booster::Hammer}) {
-            const std::vector<int> targets = board_.targetsOf(booster);
-            if (targets.empty() || !allowance_.canBuy(booster)) continue;
-            const auto mess = [&](int cell) {
-                return board_.as<hex::Board>() ? board_.as<hex::Board>()->field().stack(cell).size() : 0;
-            };
+            if (!play_.canUse(booster)) continue;
+            const int messiest = std::ranges::max(board_.targetsOf(booster), {}, [this](int place) {
+                return runsIn(board_.place(place).pieces);
+            });
             Board boosted = board_;
-            boosted.boost(booster, std::ranges::max(targets, {}, mess));
-            if (boosted.status() == Status::Lost || !allowance_.take(booster)) continue;
-            board_ = std::move(boosted);
+            boosted.boost(booster, messiest);
+            if (boosted.status() == Status::Lost || !play_.payFor(booster)) continue;
+            play_.boost(booster, messiest);
             past_.clear();
             return true;
         }
@@ -115,19 +106,25 @@ private:
         if (past_.empty() || past_.back().targetsOf(Booster::Refresh).empty() ||
             !allowance_.canBuy(Booster::Refresh) || !undo())
             return false;
-        if (board_.targetsOf(Booster::Refresh).empty() || !allowance_.take(Booster::Refresh)) return true;
-        board_.boost(Booster::Refresh, 0);
+        if (!play_.canUse(Booster::Refresh) || !play_.payFor(Booster::Refresh)) return true;
+        play_.boost(Booster::Refresh, 0);
         past_.clear();
         return true;
     }
 
+    static std::ptrdiff_t runsIn(Stack pieces) {
+        return std::unique(pieces.begin(), pieces.end()) - pieces.begin();
+    }
+
     static constexpr int kLongestCircle = 12;
-    Board board_;
+
+    PlaySession& play_;
+    const Board& board_;
+    const Allowance& allowance_;
     Player player_;
-    Allowance& allowance_;
     HintKind hint_;
-    int mostUndos_;
-    /// The boards that undo leads back to, the latest last.
+    std::uint64_t hintEffort_;
+    /// The boards that it would undo to, the latest last.
     std::deque<Board> past_;
     /// After an undo it follows hints while it has any.
     bool isUnsure_ = false;
@@ -139,10 +136,15 @@ HelpedTally playWithHelp(const Level& level, const Economy& economy, HintKind hi
                          std::uint64_t seed, const Budget& budget) {
     HelpedTally tally;
     WillingViewer viewer(tally);
-    Allowance allowance(economy, viewer);
+    PlaySession play(level);
+    play.setEconomy(economy, viewer);
     for (; tally.runs < runs; ++tally.runs) {
-        tally.wins += HelpedRun(level, allowance, hint, Random(seedForRun(seed, tally.runs))).wins(budget);
-        allowance.endAttempt();
+        Random random(seedForRun(seed, tally.runs));
+        play.begin(level, random.next());
+        tally.wins +=
+            HelpedRun(play, playerFor(play.board(), BotKind::Casual, random), hint, effortsOf(level).hint)
+                .wins(budget);
+        play.endAttempt();
     }
     return tally;
 }

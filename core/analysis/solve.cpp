@@ -1,21 +1,25 @@
 #include "analysis/solve.h"
 
-#include "hex/search/solver.h"
-#include "hex/search/tile_bound.h"
-#include "sort/search/counts.h"
-#include "sort/search/solver.h"
+#include <algorithm>
+
+#include "analysis/games.h"
+#include "search/checked_solve.h"
 
 namespace sw {
 namespace {
 
 SolveResult improve(SolveResult known, const Board& board, const Budget& budget,
                     const SolveProgress& progress) {
-    if (board.status() == Status::Won) return {.status = SolveStatus::Optimal};
-    if (board.status() == Status::Lost)
-        return {.status = SolveStatus::Unsolvable, .reason = "there is no legal move"};
-    if (board.as<sort::Board>())
-        return sort::solve(*board.as<sort::Board>(), std::move(known), budget, progress);
-    return hex::solve(*board.as<hex::Board>(), std::move(known), budget, progress);
+    return board.visit(
+        [&](const auto& game) { return checkedSolve(game, std::move(known), budget, progress); });
+}
+
+void narrow(WinLength& range, Board board, const Budget& budget) {
+    board.play(range.move);
+    const SolveResult result = solveFrom(board, budget);
+    range.least = result.status == SolveStatus::Unsolvable ? WinLength::kNever
+                                                           : std::max(range.least, result.lowerBound);
+    range.most = std::min(range.most, result.moves().value_or(WinLength::kNever));
 }
 
 }  // namespace
@@ -51,6 +55,22 @@ SolveResult solveFrom(const Board& board, const Budget& budget, const SolveProgr
 
 std::optional<std::string> whyCountsFail(const Level& level) {
     return std::visit([](const auto& kind) { return whyCountsFail(kind); }, level);
+}
+
+Branching branchingOf(const Board& board, const Budget& budget) {
+    Line moves;
+    board.listMoves(moves);
+    std::vector<WinLength> ranges;
+    for (const Move& move : moves) ranges.push_back({move});
+    // The second pass gives the time that easy moves left over to the hard ones.
+    for (int pass = 0; pass < 2; ++pass) {
+        int open = static_cast<int>(std::ranges::count(ranges, false, &WinLength::isExact));
+        for (WinLength& range : ranges) {
+            if (!range.isExact() && budget.exceededBy() == Limit::None)
+                narrow(range, board, budget.share(open--));
+        }
+    }
+    return judge(ranges);
 }
 
 }  // namespace sw

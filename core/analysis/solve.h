@@ -1,6 +1,7 @@
 #pragma once
 
 #include "level/board.h"
+#include "search/branching.h"
 #include "search/solve_result.h"
 
 namespace sw {
@@ -17,5 +18,8 @@ std::optional<std::string> whatIsAssumed(const LevelInfo& info);
 
 /// Why the level cannot be won, if counting its pieces is enough to show that.
 std::optional<std::string> whyCountsFail(const Level& level);
+
+/// Solves after each move, sharing the budget out. The board must ignore the move limit.
+Branching branchingOf(const Board& board, const Budget& budget);
 
 }  // namespace sw

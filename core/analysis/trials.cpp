@@ -1,18 +1,14 @@
 #include "analysis/trials.h"
 
+#include "analysis/games.h"
+
 namespace sw {
 namespace {
 
 constexpr double kSecondsPerRound = 0.15;
 
-bool hasFairnessWindow(const Level& level) {
-    const auto* hexLevel = std::get_if<hex::Level>(&level);
-    return hexLevel && hexLevel->spawn && hexLevel->spawn->fairBelow > 0;
-}
-
-Level withoutFairness(Level level) {
-    std::get<hex::Level>(level).spawn->fairBelow = 0;
-    return level;
+std::optional<Level> unfair(const Level& level) {
+    return std::visit([](const auto& kind) -> std::optional<Level> { return withoutFairness(kind); }, level);
 }
 
 }  // namespace
@@ -21,9 +17,9 @@ Trials botTrials(const Level& level, std::uint64_t seed) {
     Trials trials;
     for (const BotKind bot :
          {BotKind::Random, BotKind::Hint, BotKind::Guided, BotKind::Casual, BotKind::Skilled}) {
-        if (bot == BotKind::Guided && std::holds_alternative<hex::Level>(level)) continue;
+        if (bot == BotKind::Guided && !effortsOf(level).hasGuidedBot) continue;
         trials.push_back({{bot, seed}});
-        if (hasFairnessWindow(level)) trials.push_back({{bot, seed}, false});
+        if (unfair(level)) trials.push_back({{bot, seed}, false});
     }
     return trials;
 }
@@ -45,7 +41,7 @@ Trials runTrials(const Level& level, Trials trials, std::int64_t runs, const Bud
         for (std::size_t index = 0; index < trials.size() && budget.exceededBy() == Limit::None; ++index) {
             Trial& trial = trials[index];
             if (!testers[index])
-                testers[index] = Playtester::of(trial.isFair ? level : withoutFairness(level), trial.plan);
+                testers[index] = playtesterFor(trial.isFair ? level : *unfair(level), trial.plan);
             // A turn ends between runs: cutting off the long ones would bias the tally.
             const Budget turn = budget.within(kSecondsPerRound / static_cast<double>(trials.size()));
             while (trial.tally.runs < runs) {

@@ -13,33 +13,6 @@ constexpr int kMostMeasured = 24;
 constexpr int kMostAttempts = 400;
 /// Each rung gives harder levels than the last, on average, by about this many points.
 constexpr double kPointsPerRung = 5.5;
-constexpr int kRungs = 16;
-
-Recipe recipeAt(int rung, const sort::Rules& rules) {
-    constexpr std::array<std::pair<int, int>, kRungs> kColorsAndCapacity{{{2, 3},
-                                                                          {3, 3},
-                                                                          {3, 4},
-                                                                          {4, 4},
-                                                                          {5, 4},
-                                                                          {6, 4},
-                                                                          {6, 5},
-                                                                          {7, 4},
-                                                                          {8, 4},
-                                                                          {9, 4},
-                                                                          {10, 4},
-                                                                          {8, 5},
-                                                                          {12, 4},
-                                                                          {10, 5},
-                                                                          {14, 4},
-                                                                          {12, 5}}};
-    const auto [colors, capacity] = kColorsAndCapacity.at(rung);
-    return SortRecipe{colors, capacity, 2, rules};
-}
-
-Recipe recipeAt(int rung, const hex::Rules& rules) {
-    return UnrolledRecipe{{.colors = 2 + (rung + 2) / 4, .tiles = rules.clearAt * (2 + rung), .rules = rules},
-                          1 + std::min(4, rung / 3)};
-}
 
 }  // namespace
 
@@ -52,7 +25,8 @@ std::vector<ScoredLevel> aimAt(double target, const RuleSet& rules, std::uint64_
          ++attempts) {
         rung = std::clamp(rung, 0.0, kRungs - 1.0);
         const Recipe recipe = std::visit(
-            [&](const auto& kind) { return recipeAt(static_cast<int>(std::lround(rung)), kind); }, rules);
+            [&](const auto& kind) { return Recipe(recipeAt(static_cast<int>(std::lround(rung)), kind)); },
+            rules);
         if (whyImpossible(recipe)) break;
         const std::optional<Level> level = attempt(recipe, seedForRun(seed, attempts), budget).level;
         if (!level) continue;

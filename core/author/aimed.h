@@ -11,8 +11,6 @@ struct ScoredLevel {
     double score = 0;
 };
 
-using RuleSet = std::variant<sort::Rules, hex::Rules>;
-
 /// Tries larger or smaller boards until a level's difficulty is close to the target. Returns all that it
 /// made, the closest first. `isWanted` turns levels down before they are measured.
 std::vector<ScoredLevel> aimAt(double target, const RuleSet& rules, std::uint64_t seed, const Budget& budget,

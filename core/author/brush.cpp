@@ -2,86 +2,92 @@
 
 #include <algorithm>
 
-#include "base/edit_error.h"
-#include "hex/author/cell_edits.h"
 #include "author/part_edits.h"
-#include "sort/author/item_edits.h"
+#include "base/edit_error.h"
 
 namespace sw {
+namespace {
+
+template <class Kind>
+concept HasCells = requires(Kind level) { shapeAt(level, Part(), true); };
+
+/// Null if the tool is for none of this game's.
+auto mechanicOf(Tool tool, const auto& level) {
+    const Property* property = propertyOf(tool);
+    const auto all = mechanicsOf(level);
+    const auto found = std::ranges::find_if(
+        all, [&](const auto& each) { return property && each.property.key == property->key; });
+    return found == all.end() ? nullptr : &*found;
+}
+
+bool hasMark(const auto& level, const Part& part, Tool tool, std::string_view color) {
+    const auto* mechanic = mechanicOf(tool, level);
+    const std::optional<int> holder = holderAt(level, part);
+    if (!mechanic || !holder) return holder.has_value();
+    const int value = valueOn(holdersOf(level)[*holder], *mechanic);
+    if (mechanic->property.type == Property::Type::Items) return (value & itemBitAt(level, part)) != 0;
+    return value != 0 && (!usesColor(tool) || level.info.palette.find(color) == colorOfValue(value));
+}
+
+}  // namespace
+
+Tool toolFor(std::string_view key) {
+    const auto index = std::ranges::find(allProperties(), key, &Property::key) - allProperties().begin();
+    return Tool{static_cast<int>(Tool::FirstMechanic) + static_cast<int>(index)};
+}
+
+const Property* propertyOf(Tool tool) {
+    return tool < Tool::FirstMechanic
+               ? nullptr
+               : allProperties().at(static_cast<int>(tool) - static_cast<int>(Tool::FirstMechanic));
+}
+
+bool usesColor(Tool tool) {
+    return tool == Tool::Paint || (propertyOf(tool) && propertyOf(tool)->type == Property::Type::Color);
+}
 
 bool suits(Tool tool, const Level& level) {
-    const bool isSort = std::holds_alternative<sort::Level>(level);
-    return tool <= Tool::Lock || isSort == (tool == Tool::Hide || tool == Tool::Reserve);
+    return tool < Tool::Cell ||
+           std::visit(
+               [&]<class Kind>(const Kind& kind) {
+                   return tool == Tool::Cell ? HasCells<Kind> : mechanicOf(tool, kind) != nullptr;
+               },
+               level);
 }
 
 Brush::Brush(Tool tool, std::string color, const Level& level, const Part& first)
-    : tool_(tool), color_(std::move(color)) {
-    if (const auto* sortLevel = std::get_if<sort::Level>(&level)) {
-        const auto index = static_cast<std::size_t>(containersOf({first}).front());
-        if (index == sortLevel->containers.size()) return;
-        const auto* spot = std::get_if<sort::Spot>(&first);
-        takesAway_ = tool == Tool::Hide
-                         ? spot && sort::isHidden(*sortLevel, *spot)
-                         : sortLevel->info.palette.find(color_) == sortLevel->containers[index].only;
-    } else if (const auto* at = std::get_if<hex::Coord>(&first); at && hasPart(level, first)) {
-        const std::vector<hex::Cell>& cells = std::get<hex::Level>(level).cells;
-        takesAway_ =
-            tool == Tool::Cell || std::ranges::find(cells, *at, &hex::Cell::at)->blocker == hex::Blocker::Ad;
-    }
-}
+    : tool_(tool),
+      color_(std::move(color)),
+      takesAway_(std::visit([&](const auto& kind) { return hasMark(kind, first, tool, color_); }, level)) {}
 
 void Brush::apply(Level& level, const Part& part) const {
-    if (tool_ == Tool::Paint) {
-        paint(level, {part}, color_);
-    } else if (tool_ != Tool::Select) {
-        std::visit([&](auto& kind) { mark(kind, part); }, level);
-    }
+    if (tool_ == Tool::Paint) return paint(level, {part}, color_);
+    std::visit([&](auto& kind) { mark(kind, part); }, level);
 }
 
-void Brush::mark(sort::Level& level, const Part& part) const {
-    const int index = containersOf({part}).front();
-    if (index == std::ssize(level.containers)) return;
-    sort::Container& container = level.containers[index];
-    const auto* spot = std::get_if<sort::Spot>(&part);
-    const bool isItem = spot && spot->place < std::ssize(container.items);
-    if (tool_ == Tool::Lock) container.lock = std::min(kMaxCount, container.lock + 1);
-    if (tool_ == Tool::Reserve) container.only = takesAway_ ? kNoColor : colorNamed(level.info, color_);
-    if (tool_ == Tool::Hide && isItem) sort::setHidden(level, *spot, !takesAway_);
-    if (tool_ != Tool::Erase) return;
-    if (container.lock > 0) {
-        container.lock = 0;
-    } else if (isItem) {
-        sort::removeItem(level, *spot);
-    } else if (!spot) {
-        container.only = kNoColor;
+template <class Kind>
+void Brush::mark(Kind& level, const Part& part) const {
+    if (tool_ == Tool::Erase) eraseAt(level, part);
+    if constexpr (HasCells<Kind>) {
+        if (tool_ == Tool::Cell) shapeAt(level, part, takesAway_);
     }
-}
-
-void Brush::mark(hex::Level& level, const Part& part) const {
-    const auto* at = std::get_if<hex::Coord>(&part);
-    if (at && tool_ == Tool::Cell) {
-        takesAway_ ? hex::removeCell(level, *at) : void(hex::cellAt(level, *at));
-        return;
-    }
-    const bool isCell = at && std::ranges::binary_search(level.cells, *at, {}, &hex::Cell::at);
-    hex::Cell* cell = isCell ? &hex::cellAt(level, *at) : nullptr;
-    const auto thicken = [&](hex::Blocker blocker, int step) {
-        if (cell) hex::close(*cell, blocker, (cell->blocker == blocker ? cell->strength : 0) + step);
-    };
-    switch (tool_) {
-        case Tool::Wood: thicken(hex::Blocker::Wood, 1); break;
-        case Tool::Ice: thicken(hex::Blocker::Ice, 1); break;
-        case Tool::Lock: thicken(hex::Blocker::Lock, level.rules.clearAt); break;
-        case Tool::Ad: thicken(takesAway_ ? hex::Blocker::None : hex::Blocker::Ad, 1); break;
-        case Tool::Erase:
-            if (cell && cell->blocker != hex::Blocker::None) {
-                thicken(hex::Blocker::None, 0);
-            } else {
-                hex::removeTiles(level, part, kMaxStackTiles);
-            }
+    const auto* mechanic = mechanicOf(tool_, level);
+    const std::optional<int> index = mechanic ? holderAt(level, part) : std::nullopt;
+    if (!index) return;
+    auto& holder = holdersOf(level)[*index];
+    int value = valueOn(holder, *mechanic);
+    const auto bit = static_cast<int>(itemBitAt(level, part));
+    switch (mechanic->property.type) {
+        case Property::Type::Flag: value = !takesAway_; break;
+        case Property::Type::Count:
+            value = std::min(mechanic->property.most, value + stepOf(level, *mechanic));
             break;
-        default: break;
+        case Property::Type::Color:
+            value = takesAway_ ? 0 : valueOfColor(colorNamed(level.info, color_));
+            break;
+        case Property::Type::Items: value = takesAway_ ? value & ~bit : value | bit; break;
     }
+    setValue(holder, *mechanic, value);
 }
 
 }  // namespace sw

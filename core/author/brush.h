@@ -2,12 +2,17 @@
 
 #include <string>
 
-#include "base/part.h"
+#include "level/level.h"
 
 namespace sw {
 
-enum class Tool { Select, Paint, Erase, Lock, Hide, Reserve, Cell, Wood, Ice, Ad };
+/// Each of `allProperties` has a tool as well, numbered on from the last of these.
+enum class Tool { Select, Paint, Erase, Cell, FirstMechanic };
 
+Tool toolFor(std::string_view key);
+/// Null for a tool that is no mechanic's.
+const Property* propertyOf(Tool tool);
+bool usesColor(Tool tool);
 bool suits(Tool tool, const Level& level);
 
 /// One touch of a tool, or the touches of one stroke.
@@ -20,8 +25,8 @@ public:
     void apply(Level& level, const Part& part) const;
 
 private:
-    void mark(sort::Level& level, const Part& part) const;
-    void mark(hex::Level& level, const Part& part) const;
+    template <class Kind>
+    void mark(Kind& level, const Part& part) const;
 
     Tool tool_;
     std::string color_;

@@ -4,7 +4,7 @@
 #include <string>
 #include <utility>
 
-#include "level/level.h"
+#include "base/level_info.h"
 #include "base/limits.h"
 
 namespace sw {

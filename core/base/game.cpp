@@ -2,7 +2,7 @@
 
 namespace sw {
 
-std::string_view describe(Refusal refusal) {
+const char* wordsFor(Refusal refusal) {
     switch (refusal) {
         case Refusal::GameOver: return "the game is already over";
         case Refusal::NoSuchContainer: return "there is no such container";
@@ -30,6 +30,11 @@ std::string_view nameOf(Status status) {
         case Status::Lost: return "lost";
     }
     return {};
+}
+
+void appendNumber(std::string& key, std::uint64_t number) {
+    for (; number >= 128; number /= 128) key += static_cast<char>(number % 128 + 128);
+    key += static_cast<char>(number);
 }
 
 }  // namespace sw

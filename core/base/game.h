@@ -2,8 +2,13 @@
 
 #include <concepts>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
+
+#include "base/booster.h"
+#include "base/features.h"
+#include "base/palette.h"
 
 namespace sw {
 
@@ -12,37 +17,106 @@ enum class Status { Playing, Won, Lost };
 /// Play honors a level's move limit; search and analysis do not.
 enum class MoveLimit { Apply, Ignore };
 
-/// Why a move is illegal. The C interface gives these out as numbers, so new ones go last.
+/// Why a move is illegal, by the numbers of the C interface. A mechanic may state one of its own, from 16.
 enum class Refusal {
-    GameOver,
-    NoSuchContainer,
-    SameContainer,
-    ContainerGone,
-    ContainerLocked,
-    SourceEmpty,
-    TargetFull,
-    TargetReserved,
-    ColorsDiffer,
-    NoSuchSlot,
-    SlotEmpty,
-    NoSuchCell,
-    CellClosed,
-    CellOccupied,
-    OtherGame,
+    GameOver = 1,
+    NoSuchContainer = 2,
+    SameContainer = 3,
+    ContainerGone = 4,
+    ContainerLocked = 5,
+    SourceEmpty = 6,
+    TargetFull = 7,
+    TargetReserved = 8,
+    ColorsDiffer = 9,
+    NoSuchSlot = 10,
+    SlotEmpty = 11,
+    NoSuchCell = 12,
+    CellClosed = 13,
+    CellOccupied = 14,
+    OtherGame = 15,
 };
 
-std::string_view describe(Refusal refusal);
+/// Null for a mechanic's own.
+const char* wordsFor(Refusal refusal);
 std::string_view nameOf(Status status);
+
+/// Something that a move did. A place is a container, or a cell by its index in cell order.
+struct Event {
+    /// By the numbers of the C interface.
+    enum class Type {
+        Transfer = 0,  ///< `count` pieces of `color` went from `place` to `to`
+        Clear = 1,     ///< `count` pieces of `color` cleared or flew away
+        Crack = 2,     ///< wood or ice lost a layer, and has `count` left
+        Open = 3,
+        Reveal = 4,  ///< `count` items turned face up
+        Leave = 5,   ///< the container left the board
+    };
+
+    Type type = Type::Transfer;
+    int place = 0;
+    int to = 0;
+    ColorId color = kNoColor;
+    int count = 0;
+    /// The index of its step within a cascade.
+    int chain = 0;
+
+    friend bool operator==(const Event&, const Event&) = default;
+};
+
+using Events = std::vector<Event>;
+
+/// A container, a cell or a tray slot, as it is now.
+struct Place {
+    /// By the numbers of the C interface.
+    enum class State { Open = 0, Wood = 1, Ice = 2, Lock = 3, Ad = 4, Gone = 5 };
+
+    Stack pieces;
+    State state = State::Open;
+    /// The layers left, or the count that opens its lock.
+    int strength = 0;
+    int capacity = 0;
+    ColorId only = kNoColor;
+    std::uint32_t faceDown = 0;
+    int q = 0;
+    int r = 0;
+};
+
+/// What the player is shown of the goal. A game that has none to count toward needs 0.
+struct Progress {
+    int done = 0;
+    int needed = 0;
+    bool isPercent = false;
+};
+
+/// A move in the terms that both games share: from a container or a tray slot, to a place.
+struct MoveEnds {
+    int from = 0;
+    int to = 0;
+};
 
 /// A board that changes only through moves. `check` is pure, and `play` takes only what it passed.
 template <class Board>
 concept Game = std::copyable<Board> && requires(Board board, const Board seen, Board::Move move,
-                                                std::vector<typename Board::Move> moves) {
+                                                std::vector<typename Board::Move> moves, Events events) {
     { seen.status() } -> std::same_as<Status>;
     { seen.movesMade() } -> std::same_as<int>;
     { seen.check(move) } -> std::same_as<std::optional<Refusal>>;
     seen.listMoves(moves);
-    board.play(move);
+    board.play(move, &events);
+    // Where a booster would work now; just 0 for one that needs no target.
+    { seen.targetsOf(Booster()) } -> std::same_as<std::vector<int>>;
+    board.boost(Booster(), 0);
+    // The tray's slots are numbered on from the places.
+    { seen.places() + seen.slots() } -> std::same_as<int>;
+    { seen.place(0) } -> std::same_as<Place>;
+    { seen.endsOf(move) } -> std::same_as<MoveEnds>;
+    { seen.moveBetween(MoveEnds()) } -> std::same_as<typename Board::Move>;
+    // Everything that the rest of the game depends on, exactly, whatever the order of interchangeable parts.
+    { seen.key() } -> std::same_as<std::string>;
+    { seen.features() } -> std::same_as<Features>;
 };
+
+/// For `key`.
+void appendNumber(std::string& key, std::uint64_t number);
 
 }  // namespace sw

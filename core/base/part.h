@@ -3,11 +3,19 @@
 #include <variant>
 #include <vector>
 
-#include "level/level.h"
+#include "base/hex/coord.h"
 
 namespace sw {
 
 namespace sort {
+/// A place in a container, counted from the bottom.
+struct Spot {
+    int container = 0;
+    int place = 0;
+
+    friend auto operator<=>(Spot, Spot) = default;
+};
+
 /// A container with all that is in it.
 struct ContainerAt {
     int index = 0;
@@ -35,10 +43,7 @@ struct TheGoal {
 using Part = std::variant<sort::Spot, sort::ContainerAt, hex::Coord, hex::Queued, hex::TierAt, hex::TheGoal>;
 using Parts = std::vector<Part>;
 
-/// The items of that color, or the parts of a hex level that mention it.
-Parts partsWithColor(const Level& level, ColorId color);
-/// Whether the level has the part already.
-bool hasPart(const Level& level, const Part& part);
+enum class Direction { Left, Right, Up, Down };
 
 /// Containers or queued stacks that follow each other.
 template <class Kind>
@@ -55,6 +60,11 @@ std::vector<Kind> partsOfKind(const Parts& parts) {
         if (const auto* kind = std::get_if<Kind>(&part)) chosen.push_back(*kind);
     }
     return chosen;
+}
+
+template <class List>
+bool isIndexOf(int index, const List& list) {
+    return index >= 0 && index < std::ssize(list);
 }
 
 }  // namespace sw

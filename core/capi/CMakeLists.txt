@@ -1,8 +1,8 @@
 include(CMakePackageConfigHelpers)
 
-add_library(stackwright_c SHARED stackwright.cpp session.cpp)
+add_library(stackwright_c SHARED stackwright.cpp)
 add_library(stackwright::stackwright ALIAS stackwright_c)
-target_link_libraries(stackwright_c PRIVATE sw_core)
+target_link_libraries(stackwright_c PRIVATE sw_play)
 target_include_directories(stackwright_c PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_sources(stackwright_c PUBLIC FILE_SET HEADERS BASE_DIRS include FILES include/stackwright.h)
 set_target_properties(stackwright_c PROPERTIES

@@ -1,45 +1,62 @@
+#include <algorithm>
 #include <cstdio>
-#include <functional>
 #include <stackwright.h>
 #include <stdexcept>
 
 #include "level/level_format.h"
-#include "base/game.h"
-#include "session.h"
+#include "play/play_session.h"
 
 // NOLINTBEGIN(readability-identifier-naming): the names are C's.
 
 struct sw_game {
     sw::Level level;
-    std::unique_ptr<sw::Session> session;
+    sw::PlaySession play{level};
 };
 
 namespace {
 
-using sw::Output;
-using sw::Session;
+using sw::Board;
 
 /// The one way from C into the rules.
 template <class Work>
 std::int32_t with(const sw_game* game, Work work) noexcept {
     try {
-        return game ? work(*game->session) : int{SW_BAD_ARGUMENT};
+        return game ? static_cast<std::int32_t>(work(game->play.board())) : int{SW_BAD_ARGUMENT};
     } catch (...) {
         return SW_FAILED;
     }
 }
 
+/// `fill(board, add)` adds the entries. Those that do not fit the caller's array are only counted.
 template <class Entry, class Fill>
 std::int32_t filling(const sw_game* game, Entry* entries, int capacity, Fill fill) noexcept {
-    return with(game, [&](Session& session) {
-        Output<Entry> output{entries, capacity};
-        std::invoke(fill, session, output);
-        return output.count;
+    return with(game, [&](const Board& board) {
+        int count = 0;
+        fill(board, [&](const Entry& entry) {
+            if (entries && count < capacity) entries[count] = entry;
+            ++count;
+        });
+        return count;
+    });
+}
+
+std::int32_t piecesAt(const sw_game* game, int index, std::int32_t* colors, int capacity) {
+    return filling(game, colors, capacity, [index](const Board& board, auto add) {
+        std::ranges::for_each(board.place(index).pieces, add);
     });
 }
 
 bool isBelow(int index, int count) {
     return index >= 0 && index < count;
+}
+
+int numberOf(sw::ColorId color) {
+    return color == sw::kNoColor ? int{SW_NO_COLOR} : color;
+}
+
+sw_move translated(const Board& board, const sw::Move& move) {
+    const auto [from, to] = board.endsOf(move);
+    return {from, to};
 }
 
 }  // namespace
@@ -52,16 +69,21 @@ const char* sw_describe(int32_t result) {
     constexpr std::array kOwn{"done", "an argument is null or out of range", "there is no such move",
                               "the game has reached the most moves that are kept", "out of memory"};
     if (result <= 0 && result >= SW_FAILED) return kOwn[-result];
-    if (!isBelow(result - (result > 0), static_cast<int>(sw::Refusal::OtherGame))) return "unknown result";
-    // These are string literals, and so end in a zero.
-    return &sw::describe(static_cast<sw::Refusal>(result - 1)).front();
+    try {
+        const sw::Refusal refusal{result};
+        const char* words = refusal == sw::Refusal::OtherGame ? nullptr : sw::describe(refusal);
+        return words ? words : "unknown result";
+    } catch (...) {
+        return kOwn[-SW_FAILED];
+    }
 }
 
 sw_game* sw_load(const char* json, char* error, int32_t error_capacity) {
     try {
-        auto game = std::make_unique<sw_game>(sw_game{sw::readLevel(json ? json : "")});
-        if (const auto reason = sw::whyUnsearchable(game->level)) throw std::runtime_error(*reason);
-        game->session = Session::of(game->level, std::nullopt);
+        sw::Level level = sw::readLevel(json ? json : "");
+        if (const auto reason = sw::whyUnsearchable(level)) throw std::runtime_error(*reason);
+        std::unique_ptr<sw_game> game(new sw_game{std::move(level)});
+        game->play.reserve(SW_MOST_MOVES);
         return game.release();
     } catch (const std::exception& failure) {
         if (error && error_capacity > 0) std::snprintf(error, error_capacity, "%s", failure.what());
@@ -76,20 +98,25 @@ void sw_free(sw_game* game) {
 int32_t sw_kind(const sw_game* game) {
     return game ? static_cast<int>(game->level.index()) : int{SW_BAD_ARGUMENT};
 }
+
 int32_t sw_status(const sw_game* game) {
-    return with(game, std::mem_fn(&Session::status));
+    return with(game, std::mem_fn(&Board::status));
 }
+
 int32_t sw_moves_made(const sw_game* game) {
-    return with(game, std::mem_fn(&Session::movesMade));
+    return with(game, std::mem_fn(&Board::movesMade));
 }
+
 int32_t sw_cleared(const sw_game* game) {
-    return with(game, std::mem_fn(&Session::cleared));
+    return with(game, std::mem_fn(&Board::cleared));
 }
+
 int32_t sw_place_count(const sw_game* game) {
-    return with(game, std::mem_fn(&Session::places));
+    return with(game, std::mem_fn(&Board::places));
 }
+
 int32_t sw_tray_size(const sw_game* game) {
-    return with(game, std::mem_fn(&Session::slots));
+    return with(game, std::mem_fn(&Board::slots));
 }
 
 const char* sw_color_name(const sw_game* game, int32_t color) {
@@ -100,59 +127,99 @@ const char* sw_color_name(const sw_game* game, int32_t color) {
 
 int32_t sw_get_place(const sw_game* game, int32_t place, sw_place* out) {
     if (!out || !isBelow(place, sw_place_count(game))) return SW_BAD_ARGUMENT;
-    *out = game->session->place(place);
-    return SW_OK;
+    return with(game, [&](const Board& board) {
+        const sw::Place now = board.place(place);
+        *out = {now.q,
+                now.r,
+                now.capacity,
+                static_cast<int>(now.pieces.size()),
+                static_cast<int>(now.state),
+                now.strength,
+                numberOf(now.only),
+                now.faceDown};
+        return SW_OK;
+    });
+}
+
+int32_t sw_get_property(const sw_game* game, int32_t place, const char* key, int32_t* out) {
+    if (!key || !out || !isBelow(place, sw_place_count(game))) return SW_BAD_ARGUMENT;
+    return with(game, [&](const Board& board) -> int {
+        if (std::ranges::count(sw::allProperties(), key, &sw::Property::key) == 0) return SW_BAD_ARGUMENT;
+        *out = 0;
+        for (const sw::Mark& mark : board.marks()) {
+            if (mark.place == place && mark.property->key == key) *out = mark.value;
+        }
+        return SW_OK;
+    });
 }
 
 int32_t sw_get_pieces(const sw_game* game, int32_t place, int32_t* colors, int32_t capacity) {
     if (!isBelow(place, sw_place_count(game))) return SW_BAD_ARGUMENT;
-    return filling(game, colors, capacity,
-                   [place](const Session& session, auto& output) { session.pieces(place, output); });
+    return piecesAt(game, place, colors, capacity);
 }
 
 int32_t sw_get_tray(const sw_game* game, int32_t slot, int32_t* colors, int32_t capacity) {
     if (!isBelow(slot, sw_tray_size(game))) return SW_BAD_ARGUMENT;
-    return filling(game, colors, capacity, [slot](const Session& session, auto& output) {
-        session.pieces(session.places() + slot, output);
-    });
+    return piecesAt(game, sw_place_count(game) + slot, colors, capacity);
 }
 
 int32_t sw_list_moves(sw_game* game, sw_move* moves, int32_t capacity) {
-    return filling(game, moves, capacity, &Session::listMoves);
+    return filling(game, moves, capacity, [](const Board& either, auto add) {
+        either.visit([&](const auto& board) {
+            for (int from = 0; from < (board.slots() > 0 ? board.slots() : board.places()); ++from) {
+                for (int to = 0; to < board.places(); ++to) {
+                    if (!board.check(board.moveBetween({from, to}))) add({from, to});
+                }
+            }
+        });
+    });
 }
 
 int32_t sw_play(sw_game* game, sw_move move) {
-    return with(game, [move](Session& session) { return session.play(move); });
+    return with(game, [&](const Board& board) -> int {
+        // As released, a cell that does not exist is refused before anything else.
+        if (board.slots() > 0 && !isBelow(move.to, board.places()))
+            return static_cast<int>(sw::Refusal::NoSuchCell);
+        const sw::Move own = board.moveBetween({move.from, move.to});
+        if (board.movesMade() == SW_MOST_MOVES && !board.check(own)) return SW_TOO_MANY_MOVES;
+        const std::optional<sw::Refusal> refusal = game->play.play(own);
+        return refusal ? static_cast<int>(*refusal) : SW_OK;
+    });
 }
 
 int32_t sw_get_events(const sw_game* game, sw_event* events, int32_t capacity) {
-    return filling(game, events, capacity, &Session::events);
+    return filling(game, events, capacity, [game](const Board& /*board*/, auto add) {
+        for (const sw::Event& event : game->play.events())
+            add({static_cast<int>(event.type), event.place, event.to, numberOf(event.color), event.count,
+                 event.chain});
+    });
 }
 
 int32_t sw_undo(sw_game* game) {
-    return with(game, [](Session& session) -> int { return session.undo() ? SW_OK : SW_NO_MOVE; });
+    return with(game,
+                [game](const Board& /*board*/) -> int { return game->play.undo() ? SW_OK : SW_NO_MOVE; });
 }
 
 int32_t sw_hint(const sw_game* game, int32_t kind, sw_move* out) {
     if (!out || (kind != SW_HINT_CLASSIC && kind != SW_HINT_GUIDED)) return SW_BAD_ARGUMENT;
-    return with(game, [&](const Session& session) -> int {
-        const std::optional<sw_move> move = session.hint(kind == SW_HINT_GUIDED);
-        if (move) *out = *move;
+    return with(game, [&](const Board& board) -> int {
+        const std::optional<sw::Move> move =
+            game->play.hint(kind == SW_HINT_GUIDED ? sw::HintKind::Guided : sw::HintKind::Classic);
+        if (move) *out = translated(board, *move);
         return move ? SW_OK : SW_NO_MOVE;
     });
 }
 
 int32_t sw_get_solution(const sw_game* game, sw_move* moves, int32_t capacity) {
-    return filling(game, moves, capacity, [game](const Session& session, auto& output) {
+    return filling(game, moves, capacity, [game](const Board& board, auto add) {
         for (const sw::Move& move : sw::infoOf(game->level).solution.value_or(sw::Line()))
-            output.add(session.translated(move));
+            add(translated(board, move));
     });
 }
 
 int32_t sw_deal(sw_game* game, uint64_t seed) {
-    return with(game, [&](const Session& /*session*/) -> int {
-        game->session =
-            Session::of(game->level, sw::dealsEachAttempt(game->level) ? std::optional(seed) : std::nullopt);
+    return with(game, [&](const Board& /*board*/) {
+        game->play.begin(game->level, seed);
         return SW_OK;
     });
 }

@@ -6,12 +6,13 @@
 
 namespace sw {
 
-void readFormatVersion(json::Object& file) {
+int readFormatVersion(json::Object& file, int newest) {
     const json::Value value = file.require("format");
-    if (const int version = value.integer(1, kMaxCount); version > kFormatVersion) {
-        value.fail(fmt::format("format {} needs a newer Stackwright; this one reads format {}", version,
-                               kFormatVersion));
-    }
+    const int version = value.integer(1, kMaxCount);
+    if (version > newest)
+        value.fail(
+            fmt::format("format {} needs a newer Stackwright; this one reads format {}", version, newest));
+    return version;
 }
 
 ColorId internColor(const json::Value& place, std::string_view name, Palette& palette) {

@@ -5,16 +5,19 @@
 #include <string>
 #include <string_view>
 
+#include "base/features.h"
+#include "base/palette.h"
 #include "json/value.h"
 #include "json/writer.h"
-#include "level/rule_names.h"
 
 namespace sw {
 
+/// Of packs, themes and profiles. A level may have a later one.
 inline constexpr int kFormatVersion = 1;
+inline constexpr int kNewestLevelFormat = 2;
 
 /// Refuses a file without `format`, or of a newer one.
-void readFormatVersion(json::Object& file);
+int readFormatVersion(json::Object& file, int newest = kFormatVersion);
 
 ColorId internColor(const json::Value& place, std::string_view name, Palette& palette);
 ColorId readColor(const json::Value& value, Palette& palette);

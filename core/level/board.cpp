@@ -1,19 +1,11 @@
 #include "level/board.h"
 
+#include "level/games.h"
+
 namespace sw {
-namespace {
-
-using EitherBoard = std::variant<sort::Board, hex::Board>;
-
-EitherBoard startOf(const Level& level, MoveLimit limit, std::optional<std::uint64_t> dealSeed) {
-    if (const auto* sortLevel = std::get_if<sort::Level>(&level)) return sort::Board(*sortLevel, limit);
-    return hex::Board(std::get<hex::Level>(level), limit, dealSeed);
-}
-
-}  // namespace
 
 Board::Board(const Level& level, MoveLimit limit, std::optional<std::uint64_t> dealSeed)
-    : game_(startOf(level, limit, dealSeed)) {}
+    : game_(std::visit([&](const auto& kind) -> Either { return startOf(kind, limit, dealSeed); }, level)) {}
 
 std::optional<Refusal> Board::check(const Move& move) const {
     return std::visit(
@@ -24,8 +16,8 @@ std::optional<Refusal> Board::check(const Move& move) const {
         game_);
 }
 
-void Board::play(const Move& move) {
-    std::visit([&]<Game Kind>(Kind& game) { game.play(std::get<typename Kind::Move>(move)); }, game_);
+void Board::play(const Move& move, Events* events) {
+    std::visit([&]<Game Kind>(Kind& game) { game.play(std::get<typename Kind::Move>(move), events); }, game_);
 }
 
 void Board::listMoves(std::vector<Move>& moves) const {
@@ -38,16 +30,17 @@ void Board::listMoves(std::vector<Move>& moves) const {
         game_);
 }
 
+bool Board::suits(Booster booster) const {
+    return visit([&](const auto& game) { return game.suits(booster); });
+}
+
 std::vector<int> Board::targetsOf(Booster booster) const {
     if (status() == Status::Won) return {};
-    if (as<hex::Board>()) return as<hex::Board>()->targetsOf(booster);
-    return booster == Booster::Container && as<sort::Board>()->size() < kMaxContainers ? std::vector{0}
-                                                                                       : std::vector<int>();
+    return visit([&](const auto& game) { return game.targetsOf(booster); });
 }
 
 void Board::boost(Booster booster, int target) {
-    as<hex::Board>() ? std::get<hex::Board>(game_).boost(booster, target)
-                     : std::get<sort::Board>(game_).addContainer();
+    std::visit([&](auto& game) { game.boost(booster, target); }, game_);
 }
 
 Board Board::withoutMoveLimit() const {
@@ -62,6 +55,51 @@ Status Board::status() const {
 
 int Board::movesMade() const {
     return std::visit([](const auto& game) { return game.movesMade(); }, game_);
+}
+
+int Board::cleared() const {
+    return visit([](const auto& game) { return game.cleared(); });
+}
+
+Progress Board::progress() const {
+    return visit([](const auto& game) { return game.progress(); });
+}
+
+int Board::places() const {
+    return visit([](const auto& game) { return game.places(); });
+}
+
+int Board::slots() const {
+    return visit([](const auto& game) { return game.slots(); });
+}
+
+Place Board::place(int index) const {
+    return visit([&](const auto& game) { return game.place(index); });
+}
+
+Move Board::moveBetween(MoveEnds ends) const {
+    return visit([&](const auto& game) { return Move(game.moveBetween(ends)); });
+}
+
+Marks Board::marks() const {
+    return visit([](const auto& game) { return marksOn(game); });
+}
+
+std::string Board::key() const {
+    return visit([](const auto& game) { return game.key(); });
+}
+
+Features Board::features() const {
+    return visit([](const auto& game) { return game.features(); });
+}
+
+MoveEnds Board::endsOf(const Move& move) const {
+    return visit(
+        [&]<Game Kind>(const Kind& game) { return game.endsOf(std::get<typename Kind::Move>(move)); });
+}
+
+bool Board::repeats(const Board& earlier) const {
+    return visit([&]<Game Kind>(const Kind& game) { return game.repeats(*earlier.as<Kind>()); });
 }
 
 std::optional<Refusal> playLine(Board& board, const Line& line) {

@@ -19,9 +19,9 @@ public:
                    std::optional<std::uint64_t> dealSeed = std::nullopt);
 
     std::optional<Refusal> check(const Move& move) const;
-    void play(const Move& move);
+    void play(const Move& move, Events* events = nullptr);
     void listMoves(std::vector<Move>& moves) const;
-    /// The cells on which the booster would work now; just 0 for one that needs no cell.
+    bool suits(Booster booster) const;
     std::vector<int> targetsOf(Booster booster) const;
     void boost(Booster booster, int target);
     /// For search. The game must still be on.
@@ -29,6 +29,19 @@ public:
 
     Status status() const;
     int movesMade() const;
+    /// Tiles cleared, or completions that have flown away.
+    int cleared() const;
+    Progress progress() const;
+    int places() const;
+    int slots() const;
+    Place place(int index) const;
+    MoveEnds endsOf(const Move& move) const;
+    Move moveBetween(MoveEnds ends) const;
+    Marks marks() const;
+    std::string key() const;
+    Features features() const;
+    /// Whether a player would take it for the same board.
+    bool repeats(const Board& earlier) const;
 
     template <Game Kind>
     const Kind* as() const {
@@ -41,7 +54,9 @@ public:
     }
 
 private:
-    std::variant<sort::Board, hex::Board> game_;
+    using Either = std::variant<sort::Board, hex::Board>;
+
+    Either game_;
 };
 
 static_assert(Game<Board>);

@@ -1,10 +1,10 @@
 #include "level/clipboard.h"
 
-#include "json/common_keys.h"
+#include "base/limits.h"
 #include "hex/rules/keys.h"
+#include "json/common_keys.h"
 #include "level/level_format.h"
 #include "sort/rules/keys.h"
-#include "base/limits.h"
 
 namespace sw {
 
@@ -19,10 +19,12 @@ ClipboardData readClipboard(std::string_view text) {
         return clipboard;
     }
     json::Object keys(root);
+    int format = 1;
+    readCount(keys, "format", format, 1, kNewestLevelFormat);
     if (keys.take("kind")) {
         clipboard.levels.push_back(readLevel(root));
     } else if (const auto containers = keys.take("containers")) {
-        clipboard.containers = sort::readContainers(*containers, clipboard.palette);
+        clipboard.containers = sort::readContainers(*containers, format, clipboard.palette);
     } else if (const auto items = keys.take("items")) {
         clipboard.items = sort::readItems(*items, kMaxContainers * kMaxCapacity, clipboard.palette);
         if (const auto hidden = keys.take("hidden")) {
@@ -31,8 +33,10 @@ ClipboardData readClipboard(std::string_view text) {
                 clipboard.hidden.insert(place.integer(0, count - 1));
         }
     } else {
-        if (const auto cells = keys.take("cells")) clipboard.cells = hex::readCells(*cells, clipboard.palette);
-        if (const auto queue = keys.take("queue")) clipboard.queue = hex::readQueue(*queue, clipboard.palette);
+        if (const auto cells = keys.take("cells"))
+            clipboard.cells = hex::readCells(*cells, format, clipboard.palette);
+        if (const auto queue = keys.take("queue"))
+            clipboard.queue = hex::readQueue(*queue, clipboard.palette);
         if (clipboard.cells.empty() && clipboard.queue.empty())
             root.fail(R"(expected a level, or its "containers", "items", "cells" or "queue")");
     }
@@ -42,15 +46,23 @@ ClipboardData readClipboard(std::string_view text) {
 std::string writeClipboard(const ClipboardData& clipboard) {
     if (clipboard.levels.size() == 1) return writeLevel(clipboard.levels.front());
     if (!clipboard.levels.empty()) return json::inlineList(json::each(clipboard.levels, writeLevel));
+    Level containers = sort::Level{.containers = clipboard.containers};
+    Level cells = hex::Level{.cells = clipboard.cells};
     json::ObjectWriter keys;
+    if (const int format = std::max(formatOf(containers), formatOf(cells)); format > 1) {
+        keys.number("format", format);
+        for (Level* level : {&containers, &cells}) *level = withOwnKeysRenamed(*level);
+    }
     if (!clipboard.containers.empty())
-        keys.raw("containers", sort::writeContainers(clipboard.containers, clipboard.palette));
+        keys.raw("containers",
+                 sort::writeContainers(std::get<sort::Level>(containers).containers, clipboard.palette));
     if (!clipboard.items.empty()) keys.raw("items", writeStack(clipboard.items, clipboard.palette));
     std::vector<std::string> hidden;
     hidden.reserve(clipboard.hidden.size());
     for (const int place : clipboard.hidden) hidden.push_back(std::to_string(place));
     if (!hidden.empty()) keys.raw("hidden", json::inlineList(hidden));
-    if (!clipboard.cells.empty()) keys.raw("cells", hex::writeCells(clipboard.cells, clipboard.palette));
+    if (!clipboard.cells.empty())
+        keys.raw("cells", hex::writeCells(std::get<hex::Level>(cells).cells, clipboard.palette));
     if (!clipboard.queue.empty()) keys.raw("queue", hex::writeQueue(clipboard.queue, clipboard.palette));
     return keys.asFile();
 }

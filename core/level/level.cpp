@@ -2,36 +2,9 @@
 
 #include <algorithm>
 
-#include "sort/rules/board.h"
+#include "level/games.h"
 
 namespace sw {
-namespace {
-
-template <class Rename>
-void renameIn(sort::Level& level, Rename rename) {
-    for (sort::Container& container : level.containers) {
-        std::ranges::for_each(container.items, rename);
-        rename(container.only);
-    }
-}
-
-template <class Rename>
-void renameIn(hex::Level& level, Rename rename) {
-    for (hex::Cell& cell : level.cells) std::ranges::for_each(cell.stack, rename);
-    for (Stack& stack : level.queue) std::ranges::for_each(stack, rename);
-    if (level.spawn) {
-        for (hex::Tier& tier : level.spawn->tiers) std::ranges::for_each(tier.colors, rename);
-    }
-    std::map<ColorId, int> needs;
-    for (const auto& [oldColor, count] : level.goal.colors) {
-        ColorId color = oldColor;
-        rename(color);
-        needs[color] = count;
-    }
-    level.goal.colors = std::move(needs);
-}
-
-}  // namespace
 
 const LevelInfo& infoOf(const Level& level) {
     return std::visit([](const auto& kind) -> const LevelInfo& { return kind.info; }, level);
@@ -42,16 +15,7 @@ LevelInfo& infoOf(Level& level) {
 }
 
 std::optional<std::string> whyUnplayable(const Level& level) {
-    const auto* sortLevel = std::get_if<sort::Level>(&level);
-    if (!sortLevel) return std::nullopt;
-    int number = 0;
-    for (const sort::Container& container : sortLevel->containers) {
-        ++number;
-        if (std::ranges::count(container.items, kNoColor) > 0) {
-            return "container " + std::to_string(number) + " has an item whose color is still to be given";
-        }
-    }
-    return std::nullopt;
+    return std::visit([&](const auto& kind) { return whyUnplayable(kind); }, level);
 }
 
 std::optional<std::string> whyUnsearchable(const Level& level) {
@@ -63,21 +27,18 @@ std::optional<std::string> whyUnsearchable(const Level& level) {
 }
 
 bool dealsEachAttempt(const Level& level) {
-    const auto* hexLevel = std::get_if<hex::Level>(&level);
-    return hexLevel && hexLevel->spawn && hexLevel->spawn->perAttempt;
+    return std::visit([&](const auto& kind) { return dealsEachAttempt(kind); }, level);
 }
 
 bool hidesItems(const Level& level) {
-    const auto* sortLevel = std::get_if<sort::Level>(&level);
-    return sortLevel && std::ranges::any_of(sort::Board(*sortLevel).piles(),
-                                            [](const sort::Pile& pile) { return pile.faceDown != 0; });
+    return std::visit([&](const auto& kind) { return hidesItems(kind); }, level);
 }
 
 void renameColors(Level& level, const std::function<void(ColorId&)>& rename) {
     const auto unlessNone = [&](ColorId& color) {
         if (color != kNoColor) rename(color);
     };
-    std::visit([&](auto& kind) { renameIn(kind, unlessNone); }, level);
+    std::visit([&](auto& kind) { renamePieces(kind, unlessNone); }, level);
 }
 
 void dropUnusedColors(Level& level) {
@@ -85,6 +46,46 @@ void dropUnusedColors(Level& level) {
     Palette used;
     renameColors(level, [&](ColorId& color) { color = *used.intern(palette.name(color)); });
     palette = std::move(used);
+}
+
+Level dealtFor(const Level& level, int attempt) {
+    return std::visit([&](const auto& kind) { return Level(withDealOf(kind, attempt)); }, level);
+}
+
+Parts partsWithColor(const Level& level, ColorId color) {
+    return std::visit([&](const auto& kind) { return partsWithColor(kind, color); }, level);
+}
+
+bool hasPart(const Level& level, const Part& part) {
+    return std::visit([&](const auto& kind) { return hasPart(kind, part); }, level);
+}
+
+Marks marksOf(const Level& level) {
+    return std::visit([&](const auto& kind) { return marksIn(kind); }, level);
+}
+
+const std::vector<const Property*>& allProperties() {
+    static const std::vector<const Property*> all = [] {
+        std::vector<const Property*> properties;
+        const auto add = [&](const auto& kind) {
+            for (const auto& mechanic : mechanicsOf(kind)) {
+                if (std::ranges::count(properties, mechanic.property.key, &Property::key) == 0)
+                    properties.push_back(&mechanic.property);
+            }
+        };
+        for (std::size_t kind = 0; kind < kKindNames.size(); ++kind) std::visit(add, emptyLevel(kind));
+        return properties;
+    }();
+    return all;
+}
+
+const char* describe(Refusal refusal) {
+    if (const char* words = wordsFor(refusal)) return words;
+    for (const Property* property : allProperties()) {
+        if (property->refusal.words && Refusal{property->refusal.number} == refusal)
+            return property->refusal.words;
+    }
+    return nullptr;
 }
 
 }  // namespace sw

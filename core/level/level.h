@@ -12,6 +12,13 @@ namespace sw {
 
 using Level = std::variant<sort::Level, hex::Level>;
 
+/// In the order of the variant.
+inline constexpr std::array<std::string_view, 2> kKindNames{"sort", "hex"};
+
+inline Level emptyLevel(std::size_t kind) {
+    return kind == 0 ? Level(sort::Level()) : Level(hex::Level());
+}
+
 const LevelInfo& infoOf(const Level& level);
 LevelInfo& infoOf(Level& level);
 
@@ -32,5 +39,20 @@ void renameColors(Level& level, const std::function<void(ColorId&)>& rename);
 
 /// Shrinks the palette to the colors that the level still mentions.
 void dropUnusedColors(Level& level);
+
+/// For a level that deals each attempt anew: with the deal of a later one, counted from 1.
+Level dealtFor(const Level& level, int attempt);
+
+/// The items of that color, or the parts of a hex level that mention it.
+Parts partsWithColor(const Level& level, ColorId color);
+/// Whether the level has the part already.
+bool hasPart(const Level& level, const Part& part);
+
+/// The mechanics' properties, of both games, each key once.
+const std::vector<const Property*>& allProperties();
+/// Those that are set, as the level was authored.
+Marks marksOf(const Level& level);
+/// Null for an unknown number. The words are a string literal.
+const char* describe(Refusal refusal);
 
 }  // namespace sw

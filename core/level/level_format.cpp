@@ -1,33 +1,31 @@
 #include "level/level_format.h"
 
 #include <fmt/format.h>
-#include <limits>
 
-#include "json/common_keys.h"
-#include "hex/rules/keys.h"
-#include "sort/rules/keys.h"
 #include "base/limits.h"
+#include "json/common_keys.h"
+#include "level/games.h"
 
 namespace sw {
 namespace {
 
-/// In the order of the variant.
-constexpr std::array<std::string_view, 2> kKindNames{"sort", "hex"};
 constexpr std::array<std::string_view, 3> kDecisionNames{"open", "approved", "changes"};
 
 Line readMoves(const json::Value& list, const Level& level) {
-    const auto integer = [](const json::Value& value) { return value.integer(-kMaxCount, kMaxCount); };
     Line line;
-    for (const json::Value& move : list.elements(kMaxCount, "moves")) {
-        if (std::holds_alternative<sort::Level>(level)) {
-            const std::vector<json::Value> parts = move.tuple(2, "[from, to]");
-            line.emplace_back(sort::Move{integer(parts[0]), integer(parts[1])});
-        } else {
-            const std::vector<json::Value> parts = move.tuple(3, "[slot, q, r]");
-            line.emplace_back(hex::Move{integer(parts[0]), {integer(parts[1]), integer(parts[2])}});
+    for (const json::Value& move : list.elements(kMaxCount, "moves"))
+        std::visit([&](const auto& kind) { line.emplace_back(readMove(move, kind)); }, level);
+    return line;
+}
+
+/// Calls `visit(keys, key)` for each unknown key to which format 2 gives a meaning.
+template <class Visit>
+void forEachReservedKey(Level& level, Visit visit) {
+    for (const OwnKeys& owner : std::visit([](auto& kind) { return ownKeysOf(kind); }, level)) {
+        for (const std::string_view key : owner.reserved) {
+            if (owner.keys->contains(std::string(key))) visit(*owner.keys, std::string(key));
         }
     }
-    return line;
 }
 
 std::optional<int> readOptionalCount(json::Object& object, std::string_view key, int lowest) {
@@ -111,19 +109,46 @@ Level readLevel(std::string_view text) {
 
 Level readLevel(const json::Value& value) {
     json::Object file(value);
-    readFormatVersion(file);
-    Level level;
-    if (file.require("kind").choice(kKindNames) == 1) level.emplace<hex::Level>();
-    std::visit([&](auto& kind) { readKeys(file, kind); }, level);
+    const std::optional<json::Value> stated = json::Object(file).take("format");
+    const int format = readFormatVersion(file, kNewestLevelFormat);
+    Level level = emptyLevel(file.require("kind").choice(kKindNames));
+    std::visit([&](auto& kind) { readKeys(file, format, kind); }, level);
+    // To pass over a mechanic would be to solve another level.
+    if (const std::set<std::string> unknown = format > 1 ? reservedKeysIn(level) : std::set<std::string>();
+        !unknown.empty())
+        stated->fail(fmt::format("the format 2 key \"{}\" needs a newer Stackwright", *unknown.begin()));
     readInfo(file, level);
     infoOf(level).extra = file.rest();
     return level;
 }
 
+int formatOf(const Level& level) {
+    int format = 1;
+    for (const Mark& mark : marksOf(level)) format = std::max(format, mark.property->format);
+    return format;
+}
+
+std::set<std::string> reservedKeysIn(Level level) {
+    std::set<std::string> names;
+    forEachReservedKey(level, [&](ExtraKeys& /*keys*/, const std::string& key) { names.insert(key); });
+    return names;
+}
+
+Level withOwnKeysRenamed(Level level) {
+    forEachReservedKey(level, [](ExtraKeys& keys, const std::string& key) {
+        auto entry = keys.extract(key);
+        while (entry.key() == key || keys.contains(entry.key())) entry.key().insert(0, kOwnKeyPrefix);
+        keys.insert(std::move(entry));
+    });
+    return level;
+}
+
 std::string writeLevel(const Level& level) {
+    const int format = formatOf(level);
+    if (format > 1 && !reservedKeysIn(level).empty()) return writeLevel(withOwnKeysRenamed(level));
     const LevelInfo& info = infoOf(level);
     json::ObjectWriter file;
-    file.number("format", kFormatVersion).text("kind", kKindNames[level.index()]);
+    file.number("format", format).text("kind", kKindNames[level.index()]);
     if (!info.id.empty()) file.text("id", info.id);
     if (!info.name.empty()) file.text("name", info.name);
     std::visit([&](const auto& kind) { writeKeys(file, kind); }, level);
@@ -150,14 +175,11 @@ Line readLine(std::string_view text, const Level& level) {
 }
 
 std::string writeMove(const Move& move) {
-    if (const auto* pour = std::get_if<sort::Move>(&move))
-        return fmt::format("[{}, {}]", pour->from, pour->to);
-    const auto& [slot, cell] = std::get<hex::Move>(move);
-    return fmt::format("[{}, {}, {}]", slot, cell.q, cell.r);
+    return std::visit([](auto own) { return writeMove(own); }, move);
 }
 
 std::string writeLine(const Line& line) {
-    return json::inlineList(json::each(line, writeMove));
+    return json::inlineList(json::each(line, [](const Move& move) { return writeMove(move); }));
 }
 
 }  // namespace sw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -17,6 +18,15 @@ Level readLevel(const json::Value& value);
 
 /// The canonical text: the same level always gives the same bytes.
 std::string writeLevel(const Level& level);
+
+/// The lowest that can hold the level, and the one that it is written in.
+int formatOf(const Level& level);
+
+/// In format 1, the keys of format 2 are someone's own. If the level comes to need format 2, they get a
+/// prefix.
+inline constexpr std::string_view kOwnKeyPrefix = "own_";
+std::set<std::string> reservedKeysIn(Level level);
+Level withOwnKeysRenamed(Level level);
 
 /// A JSON list of moves of the level's kind, legal or not. Throws FormatError.
 Line readLine(std::string_view text, const Level& level);

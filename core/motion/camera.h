@@ -1,12 +1,10 @@
 #pragma once
 
-#include <QPointF>
-#include <QQuaternion>
-#include <QSizeF>
+#include <optional>
 
 #include "motion/stage.h"
 
-namespace sw {
+namespace sw::motion {
 
 /// How the user has turned the scene away from its usual view; in degrees.
 struct Orbit {
@@ -24,25 +22,25 @@ public:
     static constexpr float kHighest = 88;
 
     Camera() = default;
-    /// `reserved` is the HUD's height, in the pixels of `screen`.
-    Camera(const motion::Stage& stage, Orbit orbit, QSizeF screen, double reserved);
+    /// `screen` is its size, and `reserved` the HUD's height in the same pixels.
+    Camera(const Stage& stage, Orbit orbit, Vec2 screen, double reserved);
 
-    QVector3D lookAt() const { return lookAt_; }
+    Vec3 lookAt() const { return lookAt_; }
     float distance() const { return distance_; }
     float yaw() const { return yaw_; }
     float pitch() const { return pitch_; }
 
-    QPointF project(motion::Vec3 point) const;
+    Vec2 project(Vec3 point) const;
     /// Where the ray through a pixel meets the level plane at that height; nothing above the horizon.
-    std::optional<motion::Vec3> onPlane(QPointF pixel, float height) const;
+    std::optional<Vec3> onPlane(Vec2 pixel, float height) const;
 
 private:
-    QSizeF screen_{1, 1};
-    QQuaternion turn_;
-    QVector3D lookAt_;
+    Vec2 screen_{1, 1};
+    Rotation turn_;
+    Vec3 lookAt_;
     float distance_ = 1;
     float yaw_ = 0;
     float pitch_ = 0;
 };
 
-}  // namespace sw
+}  // namespace sw::motion

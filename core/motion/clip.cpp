@@ -61,4 +61,9 @@ int Clip::tilesClearedBy(float time) const {
     return tiles;
 }
 
+bool Clip::shows(int pile, float time) const {
+    return stage_.piles[pile].place.state != Place::State::Gone &&
+           !(stage_.dropsClearedPiles && hasHappened(Cue::Kind::Clear, pile, time - duration_ / 10));
+}
+
 }  // namespace sw::motion

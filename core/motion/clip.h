@@ -36,12 +36,21 @@ struct Flight {
     TilePose landed;
 };
 
+/// What one move did.
+struct Outcome {
+    /// For a move that takes a whole stack from the tray, by the piles of the stage.
+    std::optional<MoveEnds> carried;
+    Events events;
+    /// The tray after it.
+    std::vector<Stack> tray;
+    bool wins = false;
+};
+
 /// One move as motion: plain data and a function of time, so it can be scrubbed both ways.
 class Clip {
 public:
-    /// Without a move, the board at rest.
-    Clip(const Board& before, const std::optional<Move>& move, const Feel& feel = {},
-         hex::Tops tops = hex::Tops::Pointy);
+    /// Without an outcome, the board at rest.
+    Clip(Stage before, const std::optional<Outcome>& outcome, const Timings& timings);
 
     const Stage& stage() const { return stage_; }
     float duration() const { return duration_; }
@@ -60,6 +69,8 @@ public:
     bool hasHappened(Cue::Kind kind, int pile, float time) const {
         return secondsSince(kind, pile, time) >= 0;
     }
+    /// False once the pile's container has left.
+    bool shows(int pile, float time) const;
     int tilesClearedBy(float time) const;
 
 private:

@@ -19,49 +19,30 @@ public:
     Builder(Clip& clip, const Timings& timings)
         : clip_(clip), stage_(clip.stage_), timings_(timings), piles_(stage_.size()) {}
 
-    void build(sort::Board board, const std::optional<Move>& move) {
-        for (int pile = 0; pile < board.size(); ++pile) {
-            const sort::Pile& source = board.piles()[pile];
-            for (int place = 0; place < source.height; ++place)
-                piles_[pile].push_back({source.places[place], (source.faceDown >> place & 1) != 0});
-        }
-        setOut();
-        if (!move) return;
-        sort::Board::Events events;
-        board.play(std::get<sort::Move>(*move), &events);
-        for (const sort::Event& event : events) {
-            using enum sort::Event::Type;
-            if (event.type == Transfer) transfer(event.container, event.to, event.count, 0);
-            if (event.type == Reveal) turnUp(event.container);
-            if (event.type == FlyAway) vanish(event.container, event.count, 1);
-            if (event.type == Unlock) cue({Cue::Kind::Open, now_, 0, event.container});
-        }
-        finish(board.status());
-    }
-
-    void build(hex::Board board, const std::optional<Move>& move) {
-        const int cells = board.layout().cellCount();
+    void build(const std::optional<Outcome>& outcome) {
         for (int pile = 0; pile < stage_.size(); ++pile) {
-            for (const ColorId color :
-                 hex::tilesOf(pile < cells ? board.field().stack(pile) : board.tray()[pile - cells]))
-                piles_[pile].push_back({color});
+            std::uint32_t faceDown = stage_.piles[pile].place.faceDown;
+            for (const ColorId color : stage_.piles[pile].place.pieces) {
+                piles_[pile].push_back({color, (faceDown & 1) != 0});
+                faceDown >>= 1;
+            }
         }
         setOut();
-        if (!move) return;
-        const auto placement = std::get<hex::Move>(*move);
-        hex::Events events;
-        board.play(placement, &events);
-        carry(cells + placement.slot, *board.layout().indexOf(placement.cell));
-        for (const hex::Event& event : events) {
-            using enum hex::Event::Type;
-            if (event.type == Transfer) transfer(event.cell, event.to, event.count, event.chain);
-            if (event.type == Clear) vanish(event.cell, event.count, event.chain);
-            if (event.type == Open) cue({Cue::Kind::Open, now_, event.chain, event.cell});
+        if (!outcome) return;
+        if (outcome->carried) carry(outcome->carried->from, outcome->carried->to);
+        for (const Event& event : outcome->events) {
+            using enum Event::Type;
+            if (event.type == Transfer) transfer(event.place, event.to, event.count, event.chain);
+            if (event.type == Reveal) turnUp(event.place);
+            // A completion sounds like a cascade's second step.
+            if (event.type == Clear) vanish(event.place, event.count, outcome->carried ? event.chain : 1);
+            if (event.type == Open) cue({Cue::Kind::Open, now_, event.chain, event.place});
         }
-        for (int slot = 0; slot < board.tray().size(); ++slot) {
-            if (piles_[cells + slot].empty()) deal(cells + slot, board.tray()[slot]);
+        for (int pile = stage_.firstSource; const Stack& stack : outcome->tray) {
+            if (piles_[pile].empty()) deal(pile, stack);
+            ++pile;
         }
-        finish(board.status());
+        finish(outcome->wins);
     }
 
 private:
@@ -187,15 +168,15 @@ private:
         }
     }
 
-    void deal(int pile, hex::Runs stack) {
-        for (const ColorId color : hex::tilesOf(stack)) {
+    void deal(int pile, const Stack& stack) {
+        for (const ColorId color : stack) {
             piles_[pile].push_back({color, false, slots_.take()});
             appear(pile, heightOf(pile) - 1);
         }
     }
 
-    void finish(Status status) {
-        if (status == Status::Won) cue({Cue::Kind::Win, now_});
+    void finish(bool wins) {
+        if (wins) cue({Cue::Kind::Win, now_});
         clip_.start_.resize(slots_.size());
         clip_.duration_ = std::max(clip_.duration_, now_);
         clip_.stops_.back() = clip_.duration_;
@@ -209,14 +190,9 @@ private:
     float now_ = 0;
 };
 
-Clip::Clip(const Board& before, const std::optional<Move>& move, const Feel& feel, hex::Tops tops)
-    : stage_(before, feel.skin, tops) {
-    Builder builder(*this, feel.timings);
-    if (before.as<sort::Board>()) {
-        builder.build(*before.as<sort::Board>(), move);
-    } else {
-        builder.build(*before.as<hex::Board>(), move);
-    }
+Clip::Clip(Stage before, const std::optional<Outcome>& outcome, const Timings& timings)
+    : stage_(std::move(before)) {
+    Builder(*this, timings).build(outcome);
 }
 
 }  // namespace sw::motion

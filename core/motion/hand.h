@@ -4,14 +4,14 @@
 
 #include "motion/stage.h"
 
-namespace sw {
+namespace sw::motion {
 
 /// What a player's finger does to the picture. Piles are those of the stage; -1 is none.
 struct Hand {
     /// Its pieces from `firstPlace` up are lit, and moved by `offset`.
     int held = -1;
     int firstPlace = 0;
-    motion::Vec3 offset;
+    Vec3 offset;
     /// The cell on which the held stack would land.
     int ghost = -1;
     int shaken = -1;
@@ -22,4 +22,4 @@ struct Hand {
     friend bool operator==(const Hand&, const Hand&) = default;
 };
 
-}  // namespace sw
+}  // namespace sw::motion

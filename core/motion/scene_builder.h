@@ -4,12 +4,11 @@
 #include <span>
 #include <vector>
 
-#include "motion/particles.h"
 #include "motion/hand.h"
 #include "motion/instance.h"
-#include "preview/shapes.h"
+#include "motion/particles.h"
 
-namespace sw {
+namespace sw::motion {
 
 /// Everything in one frame, as four lists of instances. Once they have room, it allocates nothing.
 class SceneBuilder {
@@ -19,25 +18,27 @@ public:
 
     SceneBuilder(int tilePool, int particleBudget);
 
-    /// The clip at that time; `before` is the board that it starts from.
-    void compose(const Board& before, const motion::Clip& clip, float time, const Hand& hand);
+    void compose(const Clip& clip, float time, const Hand& hand);
 
     std::span<const Instance> instancesOf(int layer) const { return layers_[layer]; }
-    static Shape shapeOf(int layer, const motion::Stage& stage);
-    const motion::TilePool& tiles() const { return tiles_; }
+    static Shape shapeOf(int layer, const Stage& stage);
+    const TilePool& tiles() const { return tiles_; }
 
 private:
-    void addPieces(const motion::Stage& stage, const Hand& hand);
-    void addHoneycomb(const hex::Field& field, const motion::Clip& clip, float time, const Hand& hand);
-    void addContainers(const sort::Board& board, const motion::Clip& clip, float time, const Hand& hand);
-    void addTube(const motion::Stage::Pile& pile, int paint, float glow);
-    void addBranch(const motion::Stage::Pile& pile, int paint, float glow);
-    /// `openFor` is in seconds, and below 0 while it is shut.
-    void addPadlock(motion::Vec3 at, const QQuaternion& turn, float openFor);
+    void addPieces(const Stage& stage, const Hand& hand);
+    void addHoneycomb(const Stage& stage, const Hand& hand);
+    void addContainers(const Clip& clip, float time, const Hand& hand);
+    void addTube(const Stage::Pile& pile, Vec3 foot, int paint, float glow);
+    void addBranch(const Stage::Pile& pile, Vec3 foot, int paint, float glow);
+    void addMarks(const Clip& clip, float time, const Hand& hand);
+    /// `facing` turns what stands upright toward the player. `openFor` is in seconds, and below 0 while it is
+    /// shut.
+    void addPadlock(Vec3 at, const Rotation& facing, float openFor);
+    void addBadge(Vec3 at, const Rotation& facing, std::span<const GlyphLine> glyph);
 
-    motion::TilePool tiles_;
-    motion::ParticlePool particles_;
+    TilePool tiles_;
+    ParticlePool particles_;
     std::array<std::vector<Instance>, kLayers> layers_;
 };
 
-}  // namespace sw
+}  // namespace sw::motion

@@ -2,27 +2,15 @@
 
 #include <vector>
 
+#include "base/property.h"
+#include "motion/geometry.h"
 #include "theme/feel.h"
-#include "level/board.h"
-#include "hex/rules/tops.h"
 
 namespace sw::motion {
 
-/// x to the right, y up, z toward the player. A hex cell's corners lie 1 from its center.
-struct Vec3 {
-    float x = 0;
-    float y = 0;
-    float z = 0;
-
-    friend bool operator==(Vec3, Vec3) = default;
-    friend Vec3 operator+(Vec3 a, Vec3 b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
-    friend Vec3 operator*(Vec3 a, float factor) { return {a.x * factor, a.y * factor, a.z * factor}; }
-};
-
 enum class Piece { Tile, Ball, Bird };
 
-/// Where a board's piles stand: the containers, laid out for a phone held upright, or the cells and then
-/// the tray. A hex board lies at y = 0, with x and z as in `hex::shownAt`.
+/// A board as it stands in the scene, laid out for a phone held upright: its places, and then its tray.
 struct Stage {
     struct Pile {
         Vec3 foot;
@@ -30,19 +18,32 @@ struct Stage {
         Vec3 step;
         /// How many pieces the camera should leave room for.
         int room = 0;
+        Place place;
     };
-
-    Stage(const Board& board, Skin skin, hex::Tops hexTops = hex::Tops::Pointy);
 
     /// The center of the piece that has `below` others under it.
     Vec3 placeOf(int pile, int below) const {
         return piles[pile].foot + piles[pile].step * (static_cast<float>(below) + 0.5F);
     }
     int size() const { return static_cast<int>(piles.size()); }
+    /// Adds a pile for the board's next place or slot.
+    template <Game Board>
+    void add(const Board& board, Vec3 foot, Vec3 step, int room) {
+        piles.push_back({foot, step, room, board.place(size())});
+    }
 
     Piece piece = Piece::Tile;
-    hex::Tops tops = hex::Tops::Pointy;
     std::vector<Pile> piles;
+    Marks marks;
+    /// The pile that a move's source 0 stands for.
+    int firstSource = 0;
+    bool hasFlatTops = false;
+    bool dropsClearedPiles = false;
 };
+
+/// Of one of several things in a row about 0.
+inline float centered(int index, int count, float spacing) {
+    return spacing * static_cast<float>(2 * index - count + 1) / 2;
+}
 
 }  // namespace sw::motion

@@ -1,60 +1,74 @@
 #pragma once
 
 #include <functional>
+#include <utility>
 
-#include "context/level_context.h"
-#include "hex/rules/snapping.h"
+#include "base/move.h"
 #include "motion/camera.h"
 #include "motion/hand.h"
 
-namespace sw {
+namespace sw::motion {
 
-/// Turns touches on the 3D scene into moves. Times are in seconds.
+/// A finger on the screen, at a time in seconds.
+struct Touch {
+    const Stage& stage;
+    const Camera& camera;
+    /// Pixels to a dp.
+    double dp = 1;
+    Vec2 at;
+    double now = 0;
+};
+
+/// The nearest of the piles that count, if it is near enough to have been meant.
+std::optional<int> pileAt(const Touch& touch, const std::function<bool(int)>& counts);
+
+/// Turns touches into a move from one position.
 class TouchInput {
 public:
-    /// The screen at the time of a touch.
-    struct Touch {
-        const Camera& camera;
-        /// Pixels to a dp.
-        double dp = 1;
-        QPointF at;
-        double now = 0;
+    struct Result {
+        /// False if there is nothing to play with at that point.
+        bool isTaken = false;
+        /// A legal one.
+        std::optional<Move> move;
+        bool isRefused = false;
+    };
+    struct Zone {
+        std::vector<Vec3> corners;
+        /// For the wider zone in which the ghost holds on.
+        bool holdsGhost = false;
     };
 
-    TouchInput(LevelContext& context, std::function<void()> onRefusal)
-        : context_(context), onRefusal_(std::move(onRefusal)) {}
+    TouchInput() = default;
+    TouchInput(const TouchInput&) = delete;
+    TouchInput& operator=(const TouchInput&) = delete;
+    virtual ~TouchInput() = default;
 
-    /// False if there is nothing to play with at that point.
-    bool press(const Touch& touch);
-    void release(const Touch& touch);
-    void letGo();
+    virtual Result press(const Touch& touch) = 0;
+    virtual Result release(const Touch& /*touch*/) { return {}; }
     /// Call for each frame.
     Hand follow(const Touch& touch);
 
-    bool isDragging() const { return held_ >= 0 && context_.levelAs<hex::Level>(); }
-    /// While dragging: the pixel that picks the cell, and the cell that the ghost has.
-    static QPointF aimOf(const Touch& touch, double heldFor) {
-        return touch.at - QPointF(0, motion::liftAfter(heldFor) * touch.dp);
-    }
-    double heldSince() const { return heldSince_; }
-    std::optional<hex::Coord> ghost() const { return ghost_; }
+    /// The pile in hand; -1 for none.
+    int held() const { return held_; }
+    /// Only while something is dragged: the pixel that picks where it lands.
+    virtual std::optional<Vec2> aimOf(const Touch& /*touch*/) const { return std::nullopt; }
+    virtual std::vector<Zone> zones() const { return {}; }
+
+protected:
+    /// Says how what is held follows the finger.
+    virtual void carry(Hand& hand, const Touch& touch) = 0;
+
+    Result hold(int pile, double now);
+    Result refuse(int pile, double now);
+    /// Returns what was held.
+    int letGo() { return std::exchange(held_, -1); }
+    double heldFor(const Touch& touch) const { return touch.now - heldSince_; }
 
 private:
-    const motion::Stage& stage() const { return context_.playhead().clip()->stage(); }
-    /// The nearest pile from `first` on that is near enough to have been meant.
-    std::optional<int> pileAt(const Touch& touch, const std::function<bool(int)>& counts) const;
-    std::optional<hex::Point> pointOnBoard(const Touch& touch) const;
-    void tap(int container, double now);
-    void refuse(int pile, double now);
-
-    LevelContext& context_;
-    std::function<void()> onRefusal_;
     int held_ = -1;
     double heldSince_ = 0;
-    motion::Snapper snapper_;
-    std::optional<hex::Coord> ghost_;
     int shaken_ = -1;
     double shakenAt_ = 0;
 };
 
-}  // namespace sw
+}  // namespace sw::motion

@@ -1,12 +1,10 @@
 #include "review/assessment.h"
 
+#include "analysis/playtester.h"
 #include "analysis/solve.h"
 
 namespace sw {
 namespace {
-
-constexpr std::uint64_t kSortEffort = 4'000'000;
-constexpr std::uint64_t kHexEffort = 20'000;
 
 bool needsBaseline(const Level& level) {
     const StarOverride& overrides = infoOf(level).stars;
@@ -34,7 +32,7 @@ Assessment assess(const Level& level, const Budget& budget, const StarRule& rule
 }
 
 Budget withFixedEffort(Budget budget, const Level& level) {
-    budget.effort = std::holds_alternative<sort::Level>(level) ? kSortEffort : kHexEffort;
+    budget.effort = effortsOf(level).fixed;
     return budget;
 }
 
@@ -43,7 +41,7 @@ std::optional<StarThresholds> starThresholdsOf(const Level& level, const Budget&
     std::optional<StarBaseline> baseline;
     if (needsBaseline(level)) {
         baseline = dealsEachAttempt(level) ? skilledBaseline(level, budget)
-                                            : baselineOf(solve(level, withFixedEffort(budget, level)));
+                                           : baselineOf(solve(level, withFixedEffort(budget, level)));
     }
     return thresholdsFor(infoOf(level).stars, baseline, rule);
 }

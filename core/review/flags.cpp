@@ -16,7 +16,7 @@ constexpr int kFlatLevels = 8;
 constexpr double kFlatPoints = 4;
 constexpr double kLeastThreeStarRate = 0.05;
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 17> kLabels{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 18> kLabels{{
     {"unreadable", "Cannot be opened"},
     {"uncolored-item", "Unfinished"},
     {"unsupported", "Unsupported"},
@@ -32,6 +32,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 17> kLabels{
     {"lock-never-opens", "Lock never opens"},
     {"color-not-in-theme", "Color not in theme"},
     {"theme-unreadable", "Theme"},
+    {"reserved-key", "Key has no effect"},
     {"duplicate", "Duplicate"},
     {"unstudied", "Not analyzed"},
 }};

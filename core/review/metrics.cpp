@@ -2,18 +2,15 @@
 
 #include <cmath>
 
+#include "analysis/games.h"
 #include "analysis/playtester.h"
-#include "level/board.h"
 #include "analysis/solve.h"
-#include "sort/search/position_graph.h"
 
 namespace sw {
 
 namespace {
 
 constexpr std::size_t kGraphBytes = std::size_t{48} << 20;
-/// Random play would otherwise wander for most of the metrics's time.
-constexpr int kMostRandomMoves = 1000;
 
 constexpr double kCasualWeight = 45;
 constexpr double kLengthWeight = 30;
@@ -22,17 +19,10 @@ constexpr double kDeadEndWeight = 10;
 constexpr double kShortWin = 3;
 constexpr double kLongWin = 80;
 
-bool winsWithBoosters(Level level, const Budget& budget) {
-    if (auto* board = std::get_if<sort::Level>(&level)) {
-        if (board->containers.size() == kMaxContainers) return false;
-        board->containers.push_back(
-            {std::ranges::max(board->containers, {}, &sort::Container::capacity).capacity});
-    } else {
-        for (hex::Cell& cell : std::get<hex::Level>(level).cells) {
-            if (cell.blocker == hex::Blocker::Ad) cell.blocker = hex::Blocker::None;
-        }
-    }
-    return solve(level, withFixedEffort(budget, level)).hasWin();
+bool winsWithBoosters(const Level& level, const Budget& budget) {
+    const auto boosted =
+        std::visit([](const auto& kind) -> std::optional<Level> { return withBoosters(kind); }, level);
+    return boosted && solve(*boosted, withFixedEffort(budget, level)).hasWin();
 }
 
 }  // namespace
@@ -41,28 +31,27 @@ int reviewRunsOf(BotKind bot) {
     return bot == BotKind::Casual ? 400 : bot == BotKind::Skilled ? 50 : 100;
 }
 
-LevelMetrics measureLevel(const Level& level, const SolveResult& solved, std::uint64_t seed, const Budget& budget) {
+LevelMetrics measureLevel(const Level& level, const SolveResult& solved, std::uint64_t seed,
+                          const Budget& budget) {
     LevelMetrics metrics;
-    const bool isSort = std::holds_alternative<sort::Level>(level);
     for (std::size_t index = 0; index < kReviewBots.size(); ++index) {
         PlaytestPlan plan{kReviewBots.at(index), seed};
-        if (isSort && plan.bot == BotKind::Random) plan.maxMoves = kMostRandomMoves;
+        if (plan.bot == BotKind::Random) plan.maxMoves = effortsOf(level).mostRandomMoves;
         Tally tally = playtest(level, plan, reviewRunsOf(plan.bot), budget);
         metrics.bots.at(index) = {.runs = tally.runs, .winningMoves = std::move(tally.winningMoves)};
     }
-    if (isSort) {
-        Budget small = budget;
-        small.memoryBytes = std::min(kGraphBytes, budget.memoryBytes);
-        const sort::PositionGraph graph(sort::Board(std::get<sort::Level>(level), MoveLimit::Ignore), small);
-        if (graph.isComplete()) metrics.deadEnds = graph.counts().deadShare();
-    }
-    if (hidesItems(level)) {
-        sort::Level faceUp = std::get<sort::Level>(level);
-        for (sort::Container& container : faceUp.containers) container.hidden = 0;
-        metrics.sighted = playtest(faceUp, {BotKind::Skilled, seed}, reviewRunsOf(BotKind::Skilled), budget);
-    }
+    Budget small = budget;
+    small.memoryBytes = std::min(kGraphBytes, budget.memoryBytes);
+    std::visit(
+        [&](const auto& kind) {
+            metrics.deadEnds = deadShareOf(kind, small);
+            if (const auto faceUp = withItemsFaceUp(kind))
+                metrics.sighted =
+                    playtest(*faceUp, {BotKind::Skilled, seed}, reviewRunsOf(BotKind::Skilled), budget);
+        },
+        level);
     metrics.needsBooster = solved.status == SolveStatus::Unsolvable && !dealsEachAttempt(level) &&
-                         winsWithBoosters(level, budget);
+                           winsWithBoosters(level, budget);
     return metrics;
 }
 

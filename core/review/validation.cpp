@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <fmt/format.h>
 
-#include "level/identity.h"
-#include "hex/search/tile_bound.h"
+#include "analysis/games.h"
 #include "analysis/solve.h"
-#include "sort/search/counts.h"
+#include "level/games.h"
+#include "level/identity.h"
+#include "level/level_format.h"
 
 namespace sw {
 namespace {
@@ -32,12 +33,13 @@ public:
             checkOutcome();
             checkStoredResults();
             checkThresholds();
-            std::visit([&](const auto& kind) { checkLocks(kind); }, level_);
+            std::visit([&](const auto& kind) { checkMechanics(kind); }, level_);
         }
         if (const auto assumed = whatIsAssumed(info_))
             add(Severity::Warning, "assumed",
                 "The game's files do not give its {}, so the figures are those of a stand-in.", *assumed)
                 .key = "assumed";
+        checkOwnKeys();
         for (const std::string& name : info_.palette.names()) {
             if (!theme.find(name))
                 add(Severity::Warning, "color-not-in-theme",
@@ -58,16 +60,22 @@ private:
 
     Parts piecesOf(ColorId color) const { return partsWithColor(level_, color); }
 
-    /// What the counts fail on.
-    Parts misfits() const {
-        const auto* level = std::get_if<sort::Level>(&level_);
-        if (!level) return whyCountsFail(level_) ? Parts{hex::TheGoal{}} : Parts();
-        Parts parts;
-        for (const sort::ColorCount& count : sort::countColors(*level)) {
-            if (count.items != count.needed)
-                std::ranges::copy(piecesOf(count.color), std::back_inserter(parts));
+    void checkMechanics(const auto& kind) {
+        const Features used = featuresOf(kind);
+        for (const auto& mechanic : mechanicsOf(kind)) {
+            if (mechanic.findProblems && std::ranges::count(used, mechanic.property.key) > 0)
+                mechanic.findProblems(kind, problems_);
         }
-        return parts;
+    }
+
+    void checkOwnKeys() {
+        for (const std::string& key : reservedKeysIn(level_)) {
+            add(Severity::Warning, "reserved-key",
+                "The key \"{}\" has no effect, since it comes from a format 1 file{}.", key,
+                formatOf(level_) > 1 ? fmt::format(". The level is now format 2, so it is saved as \"{}{}\"",
+                                                   kOwnKeyPrefix, key)
+                                     : "");
+        }
     }
 
     void checkOutcome() {
@@ -75,7 +83,7 @@ private:
             add(whyCountsFail(level_) ? Severity::Error : forThisDeal_, "unsolvable",
                 "The level cannot be won: {}.",
                 result_.reason.empty() ? "no order of moves leads to a win" : result_.reason)
-                .parts = misfits();
+                .parts = std::visit([](const auto& kind) { return misfitsOf(kind); }, level_);
         } else if (result_.status == SolveStatus::Unknown && result_.limit == Limit::None) {
             add(Severity::Warning, "undecided", "The level cannot be judged: {}.", result_.reason);
         } else if (result_.status == SolveStatus::Unknown) {
@@ -135,40 +143,6 @@ private:
             add(Severity::Warning, code, "{} {} moves, and the shortest win found takes {}.", subject,
                 *allowed, *result_.moves())
                 .key = key;
-        }
-    }
-
-    void checkLocks(const sort::Level& level) {
-        // Only the items of open containers can be completed, and only in those.
-        int completions = 0;
-        for (int before = -1; std::exchange(before, completions) < completions;) {
-            int smallest = kMaxCapacity;
-            std::array<int, kMaxColors> counts{};
-            for (const sort::Container& container : level.containers) {
-                if (container.lock > before) continue;
-                smallest = std::min(smallest, container.capacity);
-                for (const ColorId color : container.items) ++counts.at(color);
-            }
-            completions = 0;
-            for (const int count : counts) completions += count / smallest;
-        }
-        for (std::size_t index = 0; index < level.containers.size(); ++index) {
-            if (level.containers[index].lock <= completions) continue;
-            add(Severity::Warning, "lock-never-opens",
-                "Container {} waits for {} completions, and at most {} are possible before it opens.",
-                index + 1, level.containers[index].lock, completions)
-                .parts = {sort::ContainerAt{static_cast<int>(index)}};
-        }
-    }
-
-    void checkLocks(const hex::Level& level) {
-        const std::optional<int> tiles = hex::tilesEverDealt(level, kNoColor);
-        for (const hex::Cell& cell : level.cells) {
-            if (cell.blocker != hex::Blocker::Lock || !tiles || cell.strength <= *tiles) continue;
-            add(Severity::Warning, "lock-never-opens",
-                "Cell ({}, {}) waits for {} cleared tiles, and the level has only {}.", cell.at.q, cell.at.r,
-                cell.strength, *tiles)
-                .parts = {cell.at};
         }
     }
 

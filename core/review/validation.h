@@ -4,27 +4,11 @@
 #include <string_view>
 #include <vector>
 
-#include "theme/theme.h"
+#include "base/problem.h"
 #include "review/assessment.h"
-#include "base/part.h"
+#include "theme/theme.h"
 
 namespace sw {
-
-enum class Severity { Error, Warning };
-
-constexpr std::string_view nameOf(Severity severity) {
-    return severity == Severity::Error ? "error" : "warning";
-}
-
-struct Problem {
-    Severity severity = Severity::Error;
-    /// Stable, for programs; docs/command-line.md lists them.
-    std::string_view code;
-    std::string message;
-    /// Where it is: on the board, or in this key of the level.
-    Parts parts;
-    std::string_view key;
-};
 
 /// For a level with the same canonical form as an earlier one of its pack.
 Problem duplicateOf(int number, std::string_view name);

@@ -5,8 +5,6 @@
 #include <optional>
 #include <string_view>
 
-#include "level/board.h"
-#include "hex/rules/hints.h"
 #include "base/random.h"
 
 namespace sw {
@@ -34,17 +32,5 @@ public:
     /// A legal move in a game that is still on, or nothing to give up.
     virtual std::optional<Choice> choose(const View& view, Random& random) = 0;
 };
-
-namespace sort {
-/// Its view is `Board::asSeen`.
-using Bot = sw::Bot<Board, Move>;
-std::unique_ptr<Bot> makeBot(BotKind kind);
-}  // namespace sort
-
-namespace hex {
-using Bot = sw::Bot<View, Placement>;
-/// The bot keeps copies of the field to think on, so that it allocates nothing in play.
-std::unique_ptr<Bot> makeBot(BotKind kind, const Field& like);
-}  // namespace hex
 
 }  // namespace sw

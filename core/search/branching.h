@@ -1,17 +1,13 @@
 #pragma once
 
 #include <array>
+#include <limits>
 #include <optional>
 #include <vector>
 
-#include "level/board.h"
-#include "search/budget.h"
+#include "base/move.h"
 
 namespace sw {
-
-namespace sort {
-class PositionGraph;
-}
 
 enum class Verdict { Optimal, Wasteful, Fatal, Unknown };
 
@@ -35,10 +31,17 @@ struct Branching {
     int count(Verdict verdict) const;
 };
 
-/// Looks the moves up in a complete graph that holds the board.
-Branching branchingOf(const sort::Board& board, const sort::PositionGraph& graph);
+/// What is known of the shortest win after one move.
+struct WinLength {
+    static constexpr int kNever = std::numeric_limits<int>::max();
 
-/// Solves after each move, sharing the budget out. The board must ignore the move limit.
-Branching branchingOf(const Board& board, const Budget& budget);
+    Move move;
+    int least = 0;
+    int most = kNever;
+
+    bool isExact() const { return least == most; }
+};
+
+Branching judge(const std::vector<WinLength>& ranges);
 
 }  // namespace sw

@@ -24,7 +24,7 @@ Grade gradeOf(double distance, Vision vision, const Checks& checks) {
 Audit::Audit(const Theme& theme, bool hasBoard) {
     std::vector<Sightings> seen;
     seen.reserve(theme.colors.size());
-    for (const ThemeColor& themeColor : theme.colors) seen.emplace_back(themeColor.color);
+    for (const ThemeColor& entry : theme.colors) seen.emplace_back(entry.color);
     const auto isWorse = [](const ColorPair& one, const ColorPair& other) {
         return std::pair(other.grade, one.distance) < std::pair(one.grade, other.distance);
     };

@@ -24,7 +24,7 @@ private:
 double distanceToAvoid(Grade grade, Vision vision, const Checks& checks);
 Grade gradeOf(double distance, Vision vision, const Checks& checks);
 
-/// Two themeColors by their index, the lower first, as one kind of vision sees them.
+/// Two colors by their index, the lower first, as one kind of vision sees them.
 struct ColorPair {
     static constexpr int kBoard = -1;
 
@@ -37,12 +37,12 @@ struct ColorPair {
 };
 
 struct Audit {
-    /// Without `hasBoard`, the themeColors are only held against each other.
+    /// Without `hasBoard`, the colors are only held against each other.
     explicit Audit(const Theme& theme, bool hasBoard = true);
 
     /// Each pair that does not pass, once, under the vision that it does worst in; the worst first.
     std::vector<ColorPair> weak;
-    /// Of two themeColors, by vision.
+    /// Of two colors, by vision.
     std::array<std::optional<ColorPair>, kVisions.size()> closest;
 
     int count(Grade grade) const;

@@ -22,20 +22,20 @@ double gapBetween(Oklch first, Oklch second) {
 
 }  // namespace
 
-std::vector<std::optional<int>> matchByHue(const std::vector<ThemeColor>& themeColors,
+std::vector<std::optional<int>> matchByHue(const std::vector<ThemeColor>& colors,
                                            const std::vector<Swatch>& swatches) {
     std::vector<std::tuple<double, int, int>> pairs;
-    for (int themeColor = 0; themeColor < std::ssize(themeColors); ++themeColor) {
+    for (int entry = 0; entry < std::ssize(colors); ++entry) {
         for (int swatch = 0; swatch < std::ssize(swatches); ++swatch)
-            pairs.emplace_back(gapBetween(toOklch(themeColors[themeColor].color), toOklch(swatches[swatch].color)),
-                               themeColor, swatch);
+            pairs.emplace_back(gapBetween(toOklch(colors[entry].color), toOklch(swatches[swatch].color)),
+                               entry, swatch);
     }
     std::ranges::sort(pairs);
-    std::vector<std::optional<int>> matches(themeColors.size());
+    std::vector<std::optional<int>> matches(colors.size());
     std::vector<bool> isTaken(swatches.size());
-    for (const auto& [gap, themeColor, swatch] : pairs) {
-        if (gap > kFarthest || matches[themeColor] || isTaken[swatch]) continue;
-        matches[themeColor] = swatch;
+    for (const auto& [gap, entry, swatch] : pairs) {
+        if (gap > kFarthest || matches[entry] || isTaken[swatch]) continue;
+        matches[entry] = swatch;
         isTaken[swatch] = true;
     }
     return matches;

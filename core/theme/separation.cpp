@@ -12,7 +12,7 @@ namespace {
 constexpr double kMostTurn = 20;
 constexpr int kRestarts = 6;
 constexpr int kStages = 8;
-/// Tries for each themeColor in a stage.
+/// Tries for each color in a stage.
 constexpr int kTries = 150;
 /// A larger palette gets one round, since its work grows with the square of its size.
 constexpr std::size_t kMostRestarted = 32;
@@ -24,7 +24,7 @@ public:
         : originals_(theme.colors), random_(seed) {
         std::ranges::transform(kVisions, needed_.begin(),
                                [&](Vision vision) { return distanceToAvoid(grade, vision, theme.checks); });
-        for (const ThemeColor& themeColor : originals_) seen_.emplace_back(colors_.emplace_back(themeColor.color));
+        for (const ThemeColor& entry : originals_) seen_.emplace_back(colors_.emplace_back(entry.color));
         if (hasBoard) seen_.emplace_back(theme.scene.cell);
     }
 

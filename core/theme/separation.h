@@ -10,7 +10,7 @@ namespace sw {
 /// half its chroma, or it was a gray and stays one.
 bool isRecognizable(Rgb shifted, Rgb original);
 
-/// Shifts the unlocked themeColors, as little as a seeded search can, until no pair is graded `grade` or worse.
+/// Shifts the unlocked colors, as little as a seeded search can, until no pair is graded `grade` or worse.
 /// Where that cannot be had with recognizable colors, it comes as close as it can. Once `isOver` holds,
 /// it returns the best so far.
 Theme separated(

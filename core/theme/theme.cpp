@@ -56,11 +56,11 @@ bool Theme::hasSameNamesAs(const Theme& other) const {
 }
 
 void Theme::bindSprites() {
-    for (ThemeColor& themeColor : colors) {
-        const auto found = sprites.find(themeColor.spriteLabel());
+    for (ThemeColor& entry : colors) {
+        const auto found = sprites.find(entry.spriteLabel());
         const bool isThere =
             atlas.contents && found != sprites.end() && showsAnything(*atlas.contents, found->second);
-        themeColor.sprite = isThere ? Sprite{atlas.contents, found->second} : Sprite();
+        entry.sprite = isThere ? Sprite{atlas.contents, found->second} : Sprite();
     }
 }
 
@@ -69,9 +69,9 @@ std::vector<std::string> Theme::faults() const {
     for (Asset Theme::* asset : kAssets) {
         if (!(this->*asset).error.empty()) sentences.push_back((this->*asset).error);
     }
-    for (const ThemeColor& themeColor : colors) {
-        if (!atlas.contents || themeColor.sprite.atlas) continue;
-        const std::string& label = themeColor.spriteLabel();
+    for (const ThemeColor& entry : colors) {
+        if (!atlas.contents || entry.sprite.atlas) continue;
+        const std::string& label = entry.spriteLabel();
         sentences.push_back(sprites.contains(label)
                                 ? "The sprite \"" + label + "\" is blank, or lies outside the atlas."
                                 : "The atlas has no sprite \"" + label + "\".");
@@ -83,16 +83,16 @@ std::vector<ThemeColor> Theme::colorsFor(const Palette& palette) const {
     std::vector<ThemeColor> chosen(palette.size());
     std::vector<Oklab> taken;
     std::array<int, kSymbolCount> symbolUses{};
-    const auto choose = [&](int color, const ThemeColor& themeColor) {
-        chosen[color] = themeColor;
-        taken.push_back(toOklab(themeColor.color));
-        ++symbolUses[static_cast<int>(themeColor.symbol)];
+    const auto choose = [&](int color, const ThemeColor& entry) {
+        chosen[color] = entry;
+        taken.push_back(toOklab(entry.color));
+        ++symbolUses[static_cast<int>(entry.symbol)];
     };
     // By name, so that moving pieces about never changes a stand-in.
     std::map<std::string, int> lacking;
     for (int color = 0; color < palette.size(); ++color) {
-        if (const ThemeColor* themeColor = find(palette.names()[color])) {
-            choose(color, *themeColor);
+        if (const ThemeColor* entry = find(palette.names()[color])) {
+            choose(color, *entry);
         } else {
             lacking[palette.names()[color]] = color;
         }

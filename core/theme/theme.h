@@ -5,11 +5,11 @@
 #include <string_view>
 #include <vector>
 
+#include "base/extra_keys.h"
+#include "base/palette.h"
 #include "theme/asset.h"
 #include "theme/feel.h"
 #include "theme/oklab.h"
-#include "base/extra_keys.h"
-#include "base/palette.h"
 
 namespace sw {
 
@@ -120,7 +120,7 @@ struct Theme {
     ThemeColor& addThemeColor(std::string color, Rgb value);
     bool hasSameNamesAs(const Theme& other) const;
 
-    /// One themeColor for each color of the palette. A name that the theme lacks gets a stand-in, as
+    /// One color for each color of the palette. A name that the theme lacks gets a stand-in, as
     /// far as can be from the palette's other colors.
     [[nodiscard]] std::vector<ThemeColor> colorsFor(const Palette& palette) const;
 

@@ -27,24 +27,24 @@ void readThemeColor(json::Object keys, Theme& theme) {
     const json::Value name = keys.require("name");
     if (name.string().empty()) name.fail("a color needs a name");
     if (theme.find(name.string())) name.fail("this color is given twice");
-    ThemeColor& themeColor = theme.addThemeColor(std::string(name.string()), readRgb(keys.require("color")));
+    ThemeColor& entry = theme.addThemeColor(std::string(name.string()), readRgb(keys.require("color")));
     if (const auto symbol = keys.take("symbol"))
-        themeColor.symbol = static_cast<Symbol>(symbol->choice(kSymbolNames));
-    if (const auto highlight = keys.take("highlight")) themeColor.highlight = readRgb(*highlight);
-    readText(keys, "sprite", themeColor.label);
-    if (const auto locked = keys.take("locked")) themeColor.isLocked = locked->boolean();
-    themeColor.extra = keys.rest();
+        entry.symbol = static_cast<Symbol>(symbol->choice(kSymbolNames));
+    if (const auto highlight = keys.take("highlight")) entry.highlight = readRgb(*highlight);
+    readText(keys, "sprite", entry.label);
+    if (const auto locked = keys.take("locked")) entry.isLocked = locked->boolean();
+    entry.extra = keys.rest();
 }
 
-std::string writeThemeColor(const ThemeColor& themeColor) {
+std::string writeThemeColor(const ThemeColor& entry) {
     json::ObjectWriter keys;
-    keys.text("name", themeColor.name)
-        .text("color", hexOf(themeColor.color))
-        .text("symbol", kSymbolNames.at(static_cast<std::size_t>(themeColor.symbol)));
-    if (themeColor.highlight) keys.text("highlight", hexOf(*themeColor.highlight));
-    if (!themeColor.label.empty()) keys.text("sprite", themeColor.label);
-    if (themeColor.isLocked) keys.flag("locked", true);
-    return keys.extra(themeColor.extra).onOneLine();
+    keys.text("name", entry.name)
+        .text("color", hexOf(entry.color))
+        .text("symbol", kSymbolNames.at(static_cast<std::size_t>(entry.symbol)));
+    if (entry.highlight) keys.text("highlight", hexOf(*entry.highlight));
+    if (!entry.label.empty()) keys.text("sprite", entry.label);
+    if (entry.isLocked) keys.flag("locked", true);
+    return keys.extra(entry.extra).onOneLine();
 }
 
 void readAtlas(json::Object& keys, Theme& theme) {
@@ -131,8 +131,7 @@ Theme readTheme(std::string_view text) {
     readText(file, "name", theme.name);
     for (const json::Value& value : file.require("pigments").elements(kMaxThemeColors, "pigments"))
         readThemeColor(json::Object(value), theme);
-    if (const auto skin = file.take("skin"))
-        theme.feel.skin = static_cast<Skin>(skin->choice(kSkinNames));
+    if (const auto skin = file.take("skin")) theme.feel.skin = static_cast<Skin>(skin->choice(kSkinNames));
     readText(file, "matcap", theme.matcap.file);
     for (const std::string_view group : kGroups) {
         if (const auto value = file.take(group)) readGroup(group, json::Object(*value), theme);

@@ -19,7 +19,7 @@ public:
 protected:
     void draw(Frame& frame) override {
         if (!context_.level() || !context_.showsHeatmap()) return;
-        if (context_.levelAs<sort::Level>() || context_.hexHeat() == HexHeat::Verdict) {
+        if (context_.levelAs<sort::Level>() || context_.cellHeat() == CellHeat::Verdict) {
             drawVerdicts(frame);
         } else {
             drawScale(frame.painter);
@@ -54,7 +54,7 @@ private:
     }
 
     void drawScale(QPainter& painter) const {
-        const bool isRate = context_.hexHeat() == HexHeat::WinRate;
+        const bool isRate = context_.cellHeat() == CellHeat::WinRate;
         const QRectF bar(write(painter, 0, "0") + 6, height() / 2.0 - 5, 110, 10);
         QLinearGradient scale(bar.topLeft(), bar.topRight());
         for (int stop = 0; stop <= 3; ++stop) scale.setColorAt(stop / 3.0, look::heat(stop / 3.0));
@@ -62,10 +62,10 @@ private:
         painter.setBrush(scale);
         painter.drawRoundedRect(bar, 3, 3);
         const QString hottest =
-            QString::number(hottestValueOf(context_.hexHeat(), context_.levelAs<hex::Level>()->rules));
+            QString::number(hottestValueOf(context_.cellHeat(), context_.levelAs<hex::Level>()->rules));
         const QString top =
             isRate ? "100% won by the casual bot"
-                   : hottest + (context_.hexHeat() == HexHeat::CascadeLength ? "+ steps" : "+ tiles");
+                   : hottest + (context_.cellHeat() == CellHeat::CascadeLength ? "+ steps" : "+ tiles");
         write(painter, bar.right() + 6, top + QString(" after placing slot %1").arg(context_.traySlot() + 1));
     }
 
@@ -97,14 +97,14 @@ HeatBar::HeatBar(LevelContext& context) {
     const auto follow = [=, &context] {
         shows->setChecked(context.showsHeatmap());
         measure->setVisible(context.levelAs<hex::Level>() != nullptr);
-        measure->setCurrentIndex(static_cast<int>(context.hexHeat()));
+        measure->setCurrentIndex(static_cast<int>(context.cellHeat()));
         view->setVisible(context.level() && hidesItems(*context.level()));
         view->setChecked(context.showsPlayersView());
         legend->refresh();
     };
     connect(shows, &QCheckBox::clicked, &context, &LevelContext::setShowsHeatmap);
     connect(measure, &QComboBox::activated, &context,
-            [&context](int index) { context.setHexHeat(static_cast<HexHeat>(index)); });
+            [&context](int index) { context.setCellHeat(static_cast<CellHeat>(index)); });
     connect(&context, &LevelContext::levelChanged, this, follow);
     connect(&context, &LevelContext::choiceChanged, this, follow);
     follow();

@@ -5,10 +5,9 @@
 #include <fmt/format.h>
 #include <limits>
 
-#include "jobs/parallel.h"
-#include "level/rule_names.h"
-#include "mapping/profile.h"
 #include "base/limits.h"
+#include "jobs/parallel.h"
+#include "mapping/profile.h"
 
 namespace sw::cli {
 namespace {

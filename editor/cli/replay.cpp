@@ -56,14 +56,14 @@ void addBoard(const hex::Board& board, const Palette& palette, Answer& answer) {
 
 std::string jsonOfEvents(const hex::Level& level, std::span<const Move> legalMoves) {
     hex::Board board(level);
-    hex::Events events;
+    Events events;
     for (const Move& move : legalMoves) board.play(std::get<hex::Move>(move), &events);
     const auto at = [&](int cell) {
         return fmt::format("[{}, {}]", board.layout().coords[cell].q, board.layout().coords[cell].r);
     };
     std::vector<std::string> written;
-    for (const hex::Event& event : events) {
-        using enum hex::Event::Type;
+    for (const Event& event : events) {
+        using enum Event::Type;
         if (event.type == Crack) continue;
         json::ObjectWriter entry;
         if (event.type == Transfer) {

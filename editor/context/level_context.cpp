@@ -1,6 +1,6 @@
 #include "context/level_context.h"
 
-#include "analysis/recording.h"
+#include "analysis/playtester.h"
 #include "analysis/solve.h"
 
 namespace sw {
@@ -15,11 +15,11 @@ constexpr int kLongestBotRun = 1000;
 LevelContext::LevelContext() {
     playhead_.setFeel(defaultTheme().feel);
     connect(&solver_, &LiveSolver::changed, this, &LevelContext::takeSolversLine);
-    connect(&playhead_, &Playhead::lineChanged, this, &LevelContext::studyLine);
+    connect(&playhead_, &Playhead::lineChanged, this, &LevelContext::analyzeLine);
     connect(&playhead_, &Playhead::stepped, this, &LevelContext::followPlayhead);
     // Queued: a better line may be waiting for the playhead's return, and must not cut into its move.
     connect(&playhead_, &Playhead::stepped, this, &LevelContext::takeSolversLine, Qt::QueuedConnection);
-    connect(&graphAnalyzer_, &GraphAnalyzer::changed, this, &LevelContext::studyLine);
+    connect(&graphAnalyzer_, &GraphAnalyzer::changed, this, &LevelContext::analyzeLine);
 }
 
 void LevelContext::setDocument(LevelDocument* document) {
@@ -70,8 +70,9 @@ void LevelContext::takeLevel() {
         const QSignalBlocker alsoQuiet(this);
         solver_.setLevel(level_, theme_, starRule_);
         graphAnalyzer_.setLevel(level_);
-        playhead_.setLevel(level_);
-        if (lineSource_ == LineSource::Stored) playhead_.setLine(*infoOf(*level_).solution);
+        if (isInPlay_) beginPlay();
+playhead_.setLevel(level_);
+if (lineSource_ == LineSource::Stored) playhead_.setLine(*infoOf(*level_).solution);
         followPlayhead();
         botAnalyzer_.start(level_,
                            level_ && !whyUnsearchable(*level_) ? botTrials(*level_, kBotSeed) : Trials());
@@ -121,7 +122,10 @@ void LevelContext::setInPlay(bool isInPlay) {
     aim_.reset();
     playhead_.seek(0);
     isInPlay_ = isInPlay;
-    if (isInPlay) playhead_.setLine({});
+    if (isInPlay) {
+beginPlay();
+playhead_.setLine({});
+}
     // What was played stays, to be replayed.
     showLine(isInPlay || playhead_.length() > 0 ? LineSource::Own
              : hasStoredLine_                   ? LineSource::Stored
@@ -134,33 +138,40 @@ void LevelContext::startEditing() {
     playhead_.seek(0);
 }
 
-bool LevelContext::canMove() const {
-    return playhead_.board() && playhead_.board()->status() == Status::Playing &&
-           (!isInPlay_ || playhead_.board()->movesMade() < infoOf(*level_).moveLimit.value_or(kMaxCount));
+void LevelContext::beginPlay() {
+    play_ ? play_->begin(*dealt_) : void(play_.emplace(*dealt_));
+    if (adGate_) play_->setEconomy(economy_, *adGate_);
 }
 
-void LevelContext::takeBackTo(int step) {
-    playhead_.seek(step);
-    playhead_.setLine(playhead_.movesMade());
+bool LevelContext::canMove() const {
+    return playhead_.board() && (isInPlay_ ? play_->board() : *playhead_.board()).status() == Status::Playing;
 }
+
+
+void LevelContext::undoMove() {
+    if (!play_->undo()) return;
+    playhead_.seek(playhead_.step() - 1);
+    playhead_.setLine(play_->moves());
+}
+
 
 void LevelContext::boost(Booster booster, int target) {
-    Board board = *playhead_.board();
-    board.boost(booster, target);
+    play_->boost(booster, target);
     aim_.reset();
-    playhead_.goOnFrom(std::move(board));
+    playhead_.goOnFrom(play_->board().withoutMoveLimit());
 }
 
+
 void LevelContext::restart() {
-    if (!dealsEachAttempt(*level_)) return startOn(level_);
-    hex::Level attempt = *levelAs<hex::Level>();
-    attempt.spawn->seed = seedForRun(attempt.spawn->seed, ++restarts_);
-    startOn(std::make_shared<const Level>(std::move(attempt)));
+    play_->endAttempt();
+    startOn(dealsEachAttempt(*level_) ? std::make_shared<const Level>(dealtFor(*level_, ++restarts_)) : level_);
 }
+
 
 void LevelContext::startOn(std::shared_ptr<const Level> dealt) {
     aim_.reset();
     dealt_ = std::move(dealt);
+if (isInPlay_) beginPlay();
     playhead_.setLevel(dealt_);
 }
 
@@ -177,7 +188,8 @@ void LevelContext::followPack(const PackManifest& manifest) {
 
 void LevelContext::tryMove(const Move& move) {
     if (!canMove()) return;
-    if (playhead_.nextMove() == move) {
+    if (isInPlay_) play_->play(move);
+if (playhead_.nextMove() == move) {
         playhead_.advance();
         return;
     }
@@ -195,30 +207,33 @@ void LevelContext::tryMove(const Move& move) {
 }
 
 void LevelContext::followPlayhead() {
-    if (const hex::Board* board = playhead_.board() ? playhead_.board()->as<hex::Board>() : nullptr) {
+    // The transport steps along a game, too.
+    if (isInPlay_ && std::ssize(play_->moves()) > playhead_.step()) play_->goBackTo(playhead_.step());
+    for (int step = isInPlay_ ? static_cast<int>(play_->moves().size()) : playhead_.step(); step < playhead_.step(); ++step) play_->play(playhead_.line()[step]);
+    if (const std::optional<Board>& board = playhead_.board(); board && board->slots() > 0) {
         const std::optional<Move> next = playhead_.nextMove();
-        traySlot_ = next ? std::get<hex::Move>(*next).slot : 0;
-        while (traySlot_ + 1 < board->tray().size() && board->tray()[traySlot_].empty()) ++traySlot_;
+        traySlot_ = next ? board->endsOf(*next).from : 0;
+        while (traySlot_ + 1 < board->slots() && board->place(board->places() + traySlot_).pieces.empty()) ++traySlot_;
     }
-    studyLine();
-    studyPlacements();
+analyzeLine();
+    analyzePlacements();
     emit choiceChanged();
 }
 
-void LevelContext::studyLine() {
+void LevelContext::analyzeLine() {
     // After a booster, the line is none that the level itself allows.
     if (playhead_.isBoosted()) return lineAnalyzer_.follow({});
     lineAnalyzer_.follow({dealt_, graphAnalyzer_.graph(), playhead_.line(), playhead_.step(),
-                          showsHeatmap_ && hexHeat_ == HexHeat::Verdict});
+                          showsHeatmap_ && cellHeat_ == CellHeat::Verdict});
 }
 
-void LevelContext::studyPlacements() {
+void LevelContext::analyzePlacements() {
     Line moves;
     const Line opening = playhead_.movesMade();
-    if (levelAs<hex::Level>() && !playhead_.isBoosted() && showsHeatmap_ && hexHeat_ == HexHeat::WinRate &&
+    if (playhead_.board() && playhead_.board()->slots() > 0 && !playhead_.isBoosted() && showsHeatmap_ && cellHeat_ == CellHeat::WinRate &&
         !whyUnsearchable(*level_) && playhead_.step() < infoOf(*level_).moveLimit.value_or(kMaxCount)) {
         playhead_.board()->listMoves(moves);
-        std::erase_if(moves, [&](const Move& move) { return std::get<hex::Move>(move).slot != traySlot_; });
+        std::erase_if(moves, [&](const Move& move) { return playhead_.board()->endsOf(move).from != traySlot_; });
     }
     placementAnalyzer_.start(dealt_, moveTrials(opening, moves, kBotSeed));
 }
@@ -230,25 +245,20 @@ void LevelContext::setShowsPlayersView(bool shows) {
 
 void LevelContext::setShowsHeatmap(bool shows) {
     showsHeatmap_ = shows;
-    setHexHeat(hexHeat_);
+    setCellHeat(cellHeat_);
 }
 
-void LevelContext::setHexHeat(HexHeat heat) {
-    hexHeat_ = heat;
-    studyLine();
+void LevelContext::setCellHeat(CellHeat heat) {
+    cellHeat_ = heat;
+    analyzeLine();
     setTraySlot(traySlot_);
 }
 
 void LevelContext::setTraySlot(int slot) {
     traySlot_ = slot;
-    studyPlacements();
+    analyzePlacements();
     emit choiceChanged();
 }
 
-void LevelContext::setSpotlight(std::vector<sort::Spot> spots) {
-    if (spots == spotlight_) return;
-    spotlight_ = std::move(spots);
-    emit choiceChanged();
-}
 
 }  // namespace sw

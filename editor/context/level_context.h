@@ -11,6 +11,7 @@
 #include "jobs/trial_analyzer.h"
 #include "level/pack_format.h"
 #include "theme/vision.h"
+#include "play/play_session.h"
 
 namespace sw {
 
@@ -18,7 +19,7 @@ namespace sw {
 enum class LineSource { Stored, Solver, Own, Bot };
 
 /// What colors a hex board's free cells.
-enum class HexHeat { CascadeLength, TilesCleared, WinRate, Verdict };
+enum class CellHeat { CascadeLength, TilesCleared, WinRate, Verdict };
 
 /// The level being worked on, all that is known about it, and what is chosen in it. The window's
 /// parts know each other only through this.
@@ -76,8 +77,12 @@ public:
     /// Leaves play, and goes to the start.
     void startEditing();
     bool canMove() const;
-    /// Forgets the moves after that step.
-    void takeBackTo(int step);
+    /// Only in play. The playhead shows its moves.
+    PlaySession& play() { return *play_; }
+    /// Where the pack's economy shows its ads. Without one, help is free.
+    void setAdGate(AdGate& gate) { adGate_ = &gate; }
+    /// In play, if the economy allows it.
+    void undoMove();
     /// The booster's target is a cell, or 0 for one that needs none. Play goes on from the board that it
     /// leaves.
     void boost(Booster booster, int target);
@@ -91,20 +96,23 @@ public:
 
     void followPack(const PackManifest& manifest);
     HintKind hintKind() const { return hintKind_; }
-    const std::optional<Economy>& economy() const { return economy_; }
+    
 
     /// Whether the canvas covers face-down items whole, as it always does in play.
     bool showsPlayersView() const { return showsPlayersView_ || isInPlay_; }
     void setShowsPlayersView(bool shows);
     bool showsHeatmap() const { return showsHeatmap_; }
     void setShowsHeatmap(bool shows);
-    HexHeat hexHeat() const { return hexHeat_; }
-    void setHexHeat(HexHeat heat);
+    CellHeat cellHeat() const { return cellHeat_; }
+    void setCellHeat(CellHeat heat);
     int traySlot() const { return traySlot_; }
     void setTraySlot(int slot);
     /// Items that a panel points at, for the canvas to mark.
     const std::vector<sort::Spot>& spotlight() const { return spotlight_; }
-    void setSpotlight(std::vector<sort::Spot> spots);
+    void setSpotlight(std::vector<sort::Spot> spots) {
+        spotlight_.swap(spots);
+if (spots != spotlight_) emit choiceChanged();
+    }
 
 signals:
     /// Everything has changed: the parts send no signals of their own for this.
@@ -121,10 +129,11 @@ signals:
 private:
     void takeLevel();
     void startOn(std::shared_ptr<const Level> dealt);
-    void takeSolversLine();
+    void beginPlay();
+void takeSolversLine();
     void followPlayhead();
-    void studyLine();
-    void studyPlacements();
+    void analyzeLine();
+    void analyzePlacements();
 
     QPointer<LevelDocument> document_;
     std::shared_ptr<const Level> level_;
@@ -148,13 +157,15 @@ private:
     int botRuns_ = 0;
     int restarts_ = 0;
     bool isInPlay_ = false;
+std::optional<PlaySession> play_;
+AdGate* adGate_ = nullptr;
     HintKind hintKind_ = HintKind::Guided;
     StarRule starRule_;
     std::optional<Economy> economy_;
     std::optional<Booster> aim_;
     bool showsPlayersView_ = false;
     bool showsHeatmap_ = true;
-    HexHeat hexHeat_ = HexHeat::CascadeLength;
+    CellHeat cellHeat_ = CellHeat::CascadeLength;
     int traySlot_ = 0;
     std::vector<sort::Spot> spotlight_;
 };

@@ -2,24 +2,13 @@
 
 #include <algorithm>
 
-#include "analysis/recording.h"
+#include "analysis/outlook.h"
 #include "analysis/solve.h"
-#include "sort/search/loops.h"
 
 namespace sw {
 namespace {
 
 constexpr double kSecondsForAStep = 3;
-
-/// With `movesLeft` as the move limit allows.
-bool isProvenLost(const SolveResult& result, int movesLeft) {
-    return result.status == SolveStatus::Unsolvable || result.lowerBound > movesLeft;
-}
-
-/// From the start of the line.
-int moveLimitOf(LevelContext& context) {
-    return infoOf(*context.level()).moveLimit.value_or(kMaxCount) - context.playhead().start()->movesMade();
-}
 
 }  // namespace
 
@@ -46,7 +35,7 @@ void PlayAdvisor::follow() {
     line_ = made;
     emit changed();
     if (whyUnsearchable(*context_.level())) return;
-    job_.start([this, start = *context_.playhead().start(), limit = moveLimitOf(context_), made,
+    job_.start([this, start = *context_.playhead().start(), limit = context_.play().movesLeft() + context_.playhead().step(), made,
                 known = standings_](const Job& job) mutable {
         // From a lost position it goes back, to the move that lost it.
         for (int step = static_cast<int>(made.size()); step >= 0 && job.budget().exceededBy() == Limit::None;
@@ -56,13 +45,12 @@ void PlayAdvisor::follow() {
                 playLine(board, Line(made.begin(), made.begin() + step));
                 const auto report = [&](const SolveResult& result) {
                     known[step] = {result, result.status == SolveStatus::Unsolvable &&
-                                               board.as<sort::Board>() &&
-                                               sort::hasOnlyLoopsLeft(*board.as<sort::Board>())};
+                                                hasOnlyLoopsLeft(board)};
                     job.post([this, step, standing = known[step]] { takeStanding(step, standing); });
                 };
                 report(solveFrom(board, job.budget().within(kSecondsForAStep), report));
             }
-            if (!isProvenLost(known[step].result, limit - step)) return;
+            if (!known[step].isLostWith(limit - step)) return;
         }
     });
 }
@@ -73,51 +61,18 @@ void PlayAdvisor::takeStanding(int step, Standing standing) {
     emit changed();
 }
 
-const PlayAdvisor::Standing* PlayAdvisor::standingAt(int step) const {
-    const auto found = standings_.find(step);
-    return found == standings_.end() ? nullptr : &found->second;
-}
 
-PlayAdvisor::Outlook PlayAdvisor::outlook() const {
-    using enum Outlook::State;
-    const int step = context_.playhead().step();
-    const int limit = moveLimitOf(context_);
-    const Status status = context_.playhead().board()->status();
-    if (status == Status::Won) return {Won};
-    const auto isInReachAt = [&](int at) {
-        return standingAt(at) && standingAt(at)->result.hasWin() &&
-               standingAt(at)->result.moves() <= limit - at;
-    };
-    const auto isLostAt = [&](int at) {
-        return standingAt(at) && isProvenLost(standingAt(at)->result, limit - at);
-    };
-    const Standing* now = standingAt(step);
-    if (isInReachAt(step)) return {InReach, *now->result.moves(), now->result.isProven()};
+Outlook PlayAdvisor::outlook() const { return outlookOf(context_.play(), standings_, !whyUnsearchable(*context_.level())); }
 
-    Outlook outlook;
-    if (status == Status::Lost || step >= limit) {
-        outlook.state = status == Status::Lost ? NoMoves : OutOfMoves;
-    } else if (isLostAt(step)) {
-        outlook.state = now->hasOnlyLoops ? OnlyLoops : OutOfReach;
-    } else {
-        return {whyUnsearchable(*context_.level()) || (now && now->result.limit != Limit::None) ? Undecided
-                                                                                                : Thinking};
-    }
-    int first = step;
-    while (isLostAt(first - 1)) --first;
-    if ((first == 0 && !context_.playhead().isBoosted()) || isInReachAt(first - 1)) outlook.lostAt = first;
-    return outlook;
-}
 
 void PlayAdvisor::askForHint() {
     if (!context_.canMove()) return;
     if (context_.hintKind() == HintKind::Solver) {
-        const Standing* now = standingAt(context_.playhead().step());
-        awaitsHint_ = !now || !now->result.hasWin();
-        if (!awaitsHint_) hint_ = now->result.solution.front();
+        const auto now = standings_.find(context_.playhead().step());
+awaitsHint_ = now == standings_.end() || !now->second.result.hasWin();
+if (!awaitsHint_) hint_ = now->second.result.solution.front();
     } else {
-        hint_ = freeHint(*context_.playhead().start(), line_,
-                         context_.hintKind() == HintKind::Classic ? BotKind::Hint : BotKind::Guided);
+        hint_ = context_.play().hint(context_.hintKind());
     }
     emit changed();
 }

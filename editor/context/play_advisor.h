@@ -1,8 +1,8 @@
 #pragma once
 
-#include <map>
 
 #include "context/level_context.h"
+#include "analysis/outlook.h"
 
 namespace sw {
 
@@ -11,17 +11,6 @@ class PlayAdvisor : public QObject {
     Q_OBJECT
 
 public:
-    struct Outlook {
-        enum class State { Thinking, Undecided, InReach, OutOfReach, OnlyLoops, NoMoves, OutOfMoves, Won };
-
-        State state = State::Thinking;
-        /// The length of a win that is in reach, and whether it is the shortest.
-        int movesToGo = 0;
-        bool isOptimal = false;
-        /// The first move after which no win was left; 0 if there never was one.
-        std::optional<int> lostAt;
-    };
-
     explicit PlayAdvisor(LevelContext& context);
 
     Outlook outlook() const;
@@ -33,19 +22,14 @@ signals:
     void changed();
 
 private:
-    struct Standing {
-        SolveResult result;
-        bool hasOnlyLoops = false;
-    };
-
     void follow();
     void takeStanding(int step, Standing standing);
-    const Standing* standingAt(int step) const;
+    
 
     LevelContext& context_;
     /// The moves that `standings_`, by step, are about.
     Line line_;
-    std::map<int, Standing> standings_;
+    Standings standings_;
     std::optional<Move> hint_;
     bool awaitsHint_ = false;
     JobSlot job_{Lane::Interactive};

@@ -21,8 +21,6 @@ Playhead::Playhead() {
 void Playhead::setLevel(const std::shared_ptr<const Level>& level) {
     start_.reset();
     if (level && !whyUnplayable(*level)) start_.emplace(*level, MoveLimit::Ignore);
-    const auto* hexLevel = std::get_if<hex::Level>(level.get());
-    tops_ = hexLevel ? hex::topsOf(*hexLevel) : hex::Tops::Pointy;
     isBoosted_ = false;
     startOver();
 }
@@ -35,7 +33,7 @@ void Playhead::goOnFrom(Board board) {
 
 void Playhead::copyLineOf(const Playhead& other) {
     feel_ = other.feel_;
-    tops_ = other.tops_;
+    
     start_.reset();
     if (other.start_) start_.emplace(*other.start_);
     isBoosted_ = other.isBoosted_;
@@ -49,8 +47,8 @@ void Playhead::startOver() {
     isPlaying_ = false;
     step_ = 0;
     progress_ = 1;
-    rebuild();
-    survey();
+    rebuild(step_);
+measureFrom(0);
     emit lineChanged();
     emit stepped();
     emit moved();
@@ -58,17 +56,18 @@ void Playhead::startOver() {
 
 void Playhead::setLine(Line line) {
     if (line == line_) return;
-    if (std::ranges::mismatch(line, line_).in1 - line.begin() < step_) seek(0);
+    const auto kept = static_cast<int>(std::ranges::mismatch(line, line_).in1 - line.begin());
+if (kept < step_) seek(0);
     line_ = std::move(line);
-    survey();
-    emit lineChanged();
+    measureFrom(kept);
+emit lineChanged();
     emit moved();
 }
 
 void Playhead::setFeel(const Feel& feel) {
     if (std::exchange(feel_, feel) == feel) return;
-    rebuild();
-    survey();
+    rebuild(step_);
+measureFrom(0);
     emit lineChanged();
     emit moved();
 }
@@ -85,8 +84,8 @@ void Playhead::seek(int step, double progress) {
 
 void Playhead::seekSeconds(double seconds) {
     const int step =
-        std::min(length(), static_cast<int>(std::ranges::lower_bound(ends_, seconds) - ends_.begin()));
-    seek(step, step == 0 ? 1 : std::min(1.0, (seconds - ends_[step - 1]) / (ends_[step] - ends_[step - 1])));
+        std::min(length(), static_cast<int>(std::ranges::lower_bound(ends_, seconds, {}, &StepEnd::seconds) - ends_.begin()));
+    seek(step, step == 0 ? 1 : std::min(1.0, (seconds - ends_[step - 1].seconds) / (ends_[step].seconds - ends_[step - 1].seconds)));
 }
 
 void Playhead::toNextStop() {
@@ -152,40 +151,39 @@ void Playhead::moveTo(double progress) {
 
 void Playhead::goTo(int step, double progress) {
     progress_ = step == 0 ? 1 : progress;
-    if (std::exchange(step_, step) != step) {
-        rebuild();
+    if (const int wasAt = std::exchange(step_, step); wasAt != step) {
+rebuild(wasAt);
         emit stepped();
     }
     emit moved();
 }
 
-void Playhead::rebuild() {
-    before_.reset();
-    board_.reset();
-    clip_.reset();
-    if (!start_) return;
-    before_.emplace(*start_);
-    for (int move = 0; move + 1 < step_; ++move) before_->play(line_[move]);
-    board_.emplace(*before_);
+void Playhead::rebuild(int wasAt) {
+    const bool goesOn = wasAt < step_;
+    before_ = goesOn ? board_ : start_;
+    for (int move = goesOn ? wasAt : 0; move + 1 < step_; ++move) before_->play(line_[move]);
+    board_ = before_;
     const std::optional<Move> last = step_ > 0 ? std::optional(line_[step_ - 1]) : std::nullopt;
     if (last) board_->play(*last);
-    clip_.emplace(*before_, last, feel_, tops_);
+    clip_ = before_ ? std::optional(clipOf(*before_, last, feel_)) : std::nullopt;
 }
 
-void Playhead::survey() {
-    ticks_.clear();
-    ends_.resize(1);
-    peakTiles_ = clip_ ? clip_->peakTiles() : 0;
-    std::optional<Board> board = start_;
-    for (int step = 0; step < length(); board->play(line_[step++])) {
-        const motion::Clip clip(*board, line_[step], feel_, tops_);
-        ends_.push_back(ends_.back() + clip.duration());
-        peakTiles_ = std::max(peakTiles_, clip.peakTiles());
+
+void Playhead::measureFrom(int first) {
+    ends_.resize(first + 1);
+    ticks_.resize(ends_.back().ticks);
+    if (first == 0) ends_[0].peakTiles = start_ ? clipOf(*start_).peakTiles() : 0;
+    const bool goesOn = step_ <= first;
+    std::optional<Board> board = goesOn ? board_ : start_;
+    for (int step = goesOn ? step_ : 0; step < length(); board->play(line_[step++])) {
+        if (step < first) continue;
+        const motion::Clip clip = clipOf(*board, line_[step], feel_);
         for (const motion::Cue& cue : clip.cues()) {
-            ticks_.push_back({step + static_cast<double>(cue.time / clip.duration()),
-                              cue.kind == motion::Cue::Kind::Clear || cue.kind == motion::Cue::Kind::Win});
+            ticks_.push_back({step + static_cast<double>(cue.time / clip.duration()), cue.kind == motion::Cue::Kind::Clear || cue.kind == motion::Cue::Kind::Win});
         }
+        ends_.push_back({seconds() + clip.duration(), ticks_.size(), std::max(peakTiles(), clip.peakTiles())});
     }
 }
+
 
 }  // namespace sw

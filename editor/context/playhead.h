@@ -6,9 +6,8 @@
 #include <QElapsedTimer>
 #include <QObject>
 #include <QTimer>
+#include "play/scene.h"
 
-#include "motion/clip.h"
-#include "level/board.h"
 
 namespace sw {
 
@@ -58,8 +57,8 @@ public:
 
     /// Over the whole line.
     const std::vector<Tick>& ticks() const { return ticks_; }
-    int peakTiles() const { return peakTiles_; }
-    double seconds() const { return ends_.back(); }
+    int peakTiles() const { return ends_.back().peakTiles; }
+    double seconds() const { return ends_.back().seconds; }
 
     /// These four pause.
     void seek(int step, double progress = 1);
@@ -87,23 +86,31 @@ signals:
     void cued(const sw::motion::Cue& cue);
 
 private:
+    /// What the line has come to by the end of a step.
+    struct StepEnd {
+        double seconds;
+        std::size_t ticks;
+        int peakTiles;
+    };
+
     void goTo(int step, double progress);
     void moveTo(double progress);
     void startOver();
-    void rebuild();
-    void survey();
+    /// Makes the boards and the clip of this step; `wasAt` is the step that they are of now.
+void rebuild(int wasAt);
+/// Times the line's moves, from that one on.
+void measureFrom(int first);
 
     Feel feel_;
-    hex::Tops tops_ = hex::Tops::Pointy;
+    
     std::optional<Board> start_;
     std::optional<Board> before_;
     std::optional<Board> board_;
     std::optional<motion::Clip> clip_;
     Line line_;
     std::vector<Tick> ticks_;
-    /// The time at which each step ends, step 0 included.
-    std::vector<double> ends_{0};
-    int peakTiles_ = 0;
+    /// Step 0 included.
+std::vector<StepEnd> ends_{StepEnd()};
     int step_ = 0;
     double progress_ = 1;
     double speed_ = 1;

@@ -15,16 +15,16 @@ void Toolbox::setTool(Tool tool) {
 
 void Toolbox::setColor(std::string color) {
     color_ = std::move(color);
-    setTool(tool_ == Tool::Reserve ? tool_ : Tool::Paint);
+    setTool(usesColor(tool_) ? tool_ : Tool::Paint);
 }
 
 std::vector<ThemeColor> Toolbox::swatches() const {
-    std::vector<ThemeColor> themeColors = context_.theme().colors;
+    std::vector<ThemeColor> swatches = context_.theme().colors;
     Palette names = context_.level() ? infoOf(*context_.level()).palette : Palette();
     names.intern(color_);
-    std::ranges::copy_if(context_.theme().colorsFor(names), std::back_inserter(themeColors),
-                         [this](const ThemeColor& themeColor) { return !context_.theme().find(themeColor.name); });
-    return themeColors;
+    std::ranges::copy_if(context_.theme().colorsFor(names), std::back_inserter(swatches),
+                         [this](const ThemeColor& swatch) { return !context_.theme().find(swatch.name); });
+    return swatches;
 }
 
 bool Toolbox::isSelected(const Part& part) const {

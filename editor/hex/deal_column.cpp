@@ -115,7 +115,7 @@ void DealColumn::drawGoal(Frame& frame) const {
     const hex::Field& field = board().field();
     const hex::Goal& goal = board().layout().goal;
     const bool isPlainCount = goal.colors.empty() && !goal.obstacles;
-    const double share = hex::goalShare(field);
+    const double share = field.goalShare();
     drawTitle(frame.painter, area_, area_.top() + 2, "Goal",
               isPlainCount ? QString("%1 / %2").arg(field.cleared()).arg(goal.tiles) : look::percent(share));
     const QRectF bar(area_.left() + kPadding, area_.top() + kTitle + 3, area_.width() - 2 * kPadding, 5);

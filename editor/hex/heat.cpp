@@ -37,13 +37,13 @@ void colorByVerdict(CellHeat& heat, const Branching* branching) {
 
 }  // namespace
 
-int hottestValueOf(HexHeat heat, const hex::Rules& rules) {
-    return heat == HexHeat::CascadeLength ? kHottestCascade : 2 * rules.clearAt;
+int hottestValueOf(CellHeat heat, const hex::Rules& rules) {
+    return heat == CellHeat::CascadeLength ? kHottestCascade : 2 * rules.clearAt;
 }
 
 std::vector<CellHeat> heatOf(LevelContext& context) {
     const hex::Board& board = *context.playhead().board()->as<hex::Board>();
-    const int hottest = hottestValueOf(context.hexHeat(), board.layout().rules);
+    const int hottest = hottestValueOf(context.cellHeat(), board.layout().rules);
     std::vector<CellHeat> cells;
     for (const hex::PlacementEffect& effect : hex::effectsOf(board, context.traySlot())) {
         const hex::Cascade& cascade = effect.cascade;
@@ -54,11 +54,11 @@ std::vector<CellHeat> heatOf(LevelContext& context) {
                 .arg(effect.move.cell.q)
                 .arg(effect.move.cell.r)
                 .arg(look::counted(cascade.steps, "step"), look::counted(cascade.tilesCleared, "tile"));
-        switch (context.hexHeat()) {
-            case HexHeat::CascadeLength: colorByCount(heat, cascade.steps, hottest); break;
-            case HexHeat::TilesCleared: colorByCount(heat, cascade.tilesCleared, hottest); break;
-            case HexHeat::WinRate: colorByWinRate(heat, context.placementAnalyzer().trials()); break;
-            case HexHeat::Verdict:
+        switch (context.cellHeat()) {
+            case CellHeat::CascadeLength: colorByCount(heat, cascade.steps, hottest); break;
+            case CellHeat::TilesCleared: colorByCount(heat, cascade.tilesCleared, hottest); break;
+            case CellHeat::WinRate: colorByWinRate(heat, context.placementAnalyzer().trials()); break;
+            case CellHeat::Verdict:
                 colorByVerdict(heat, context.lineAnalyzer().branchingAt(context.playhead().step()));
                 break;
         }
@@ -71,13 +71,13 @@ void drawCascade(QPainter& painter, const HexLayout& layout, hex::Board board, h
     const double radius = layout.radius();
     drawStack(painter, layout.centerOf(move.cell), radius, layout.tops(), board.tray()[move.slot],
               themeColors);
-    hex::Events events;
+    Events events;
     board.play(move, &events);
     const auto centerOf = [&](int cell) { return layout.centerOf(board.layout().coords[cell]); };
-    for (const hex::Event& event : events) {
+    for (const Event& event : events) {
         const QPointF from = centerOf(event.cell);
         QPointF number = from - QPointF(0, radius * 0.92);
-        if (event.type == hex::Event::Type::Transfer) {
+        if (event.type == Event::Type::Transfer) {
             const QPointF along = centerOf(event.to) - from;
             const QPointF aside = QPointF(along.y(), -along.x()) * 0.2;
             look::drawArrow(painter, from + along * 0.15 + aside, from + along * 0.5 + aside * 1.8,
@@ -85,7 +85,7 @@ void drawCascade(QPainter& painter, const HexLayout& layout, hex::Board board, h
                             look::mix(look::colorOf(themeColors[event.color].color), Qt::white, 0.45),
                             std::max(1.5, radius * 0.09));
             number = from + along * 0.35 + aside * 2.2;
-        } else if (event.type == hex::Event::Type::Clear) {
+        } else if (event.type == Event::Type::Clear) {
             painter.setPen(QPen(look::kText, 2.5));
             painter.setBrush(Qt::NoBrush);
             painter.drawPolygon(hexagonAt(from, radius * 0.98, layout.tops()));
@@ -93,7 +93,7 @@ void drawCascade(QPainter& painter, const HexLayout& layout, hex::Board board, h
             continue;
         }
         look::drawChip(painter, {number - QPointF(7, 7), QSizeF(14, 14)}, QString::number(event.chain + 1),
-                       event.type == hex::Event::Type::Clear ? look::kText : look::kCanvas);
+                       event.type == Event::Type::Clear ? look::kText : look::kCanvas);
     }
 }
 

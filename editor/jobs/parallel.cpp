@@ -71,7 +71,7 @@ Tally playtestInParallel(const Level& level, const PlaytestPlan& plan, std::int6
     Tally total;
     const auto playParts = [&](int thread) {
         if (thread == 0 && alongside) alongside();
-        const std::unique_ptr<Playtester> tester = Playtester::of(level, plan);
+        const std::unique_ptr<Playtester> tester = playtesterFor(level, plan);
         Tally own;
         for (std::int64_t first = next.fetch_add(part); first < runs; first = next.fetch_add(part)) {
             tester->play(first, std::min(first + part, runs), own);

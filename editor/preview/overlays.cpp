@@ -4,6 +4,7 @@
 
 #include "paint/look.h"
 #include "paint/pieces.h"
+#include "preview/scene_view.h"
 
 namespace sw {
 
@@ -39,31 +40,18 @@ void drawMeter(QPainter& painter, QSizeF size, const MeterReading& reading) {
     painter.drawLine(QLineF(plot.left(), plot.center().y(), plot.right(), plot.center().y()));
 }
 
-void drawTouchZones(QPainter& painter, const Playhead& playhead, const TouchInput& finger,
-                    const TouchInput::Touch& touch) {
-    const Board& board = *playhead.board();
-    const hex::Tops tops = playhead.clip()->stage().tops;
-    const auto outline = [&](hex::Coord cell, double reach, const QPen& pen) {
-        const hex::Point center = hex::shownAt(hex::centerOf(cell), tops);
-        QPolygonF corners = hexagonAt({center.x, center.y}, reach, tops);
-        for (QPointF& corner : corners)
-            corner =
-                touch.camera.project({static_cast<float>(corner.x()), 0, static_cast<float>(corner.y())});
-        painter.setPen(pen);
-        painter.drawPolygon(corners);
-    };
-    if (board.as<hex::Board>()) {
-        for (const hex::Coord cell : board.as<hex::Board>()->layout().coords)
-            outline(cell, 1, QPen(look::withAlpha(look::kText, 0.7), 1));
+void drawTouchZones(QPainter& painter, const motion::TouchInput& input, const motion::Touch& touch) {
+    for (const motion::TouchInput::Zone& zone : input.zones()) {
+        QPolygonF outline;
+        for (const motion::Vec3 corner : zone.corners) outline << pointOf(touch.camera.project(corner));
+        painter.setPen(zone.holdsGhost ? QPen(look::kOptimal, 2) : QPen(look::withAlpha(look::kText, 0.7), 1));
+        painter.drawPolygon(outline);
     }
-    if (finger.ghost()) outline(*finger.ghost(), motion::Snapper::kHold, QPen(look::kOptimal, 2));
     painter.setPen(QPen(look::kText, 1));
     painter.setBrush(look::withAlpha(look::kText, 0.25));
-    for (const double width : {45, 60})
-        painter.drawEllipse(touch.at, width / 2 * touch.dp, width / 2 * touch.dp);
-    if (finger.isDragging())
-        drawSymbol(painter, Symbol::Plus, TouchInput::aimOf(touch, touch.now - finger.heldSince()), 5,
-                   look::kOptimal);
+    for (const double width : {45, 60}) painter.drawEllipse(pointOf(touch.at), width / 2 * touch.dp, width / 2 * touch.dp);
+    if (const std::optional<motion::Vec2> aim = input.aimOf(touch)) drawSymbol(painter, Symbol::Plus, pointOf(*aim), 5, look::kOptimal);
 }
+
 
 }  // namespace sw

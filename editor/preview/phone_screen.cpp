@@ -15,10 +15,8 @@ constexpr float kDegreesPerPixel = 0.4F;
 }  // namespace
 
 PhoneScreen::PhoneScreen(LevelContext& context, const PlayAdvisor& advisor)
-    : context_(context), advisor_(advisor), input_(context, [this] {
-          if (options_.hasSound) speaker_.play(motion::Sound::Buzz);
-      }) {
-    setAccessibleName("Phone screen");
+    : context_(context), advisor_(advisor) {
+setAccessibleName("Phone screen");
     clock_.start();
     nextFrame_.setSingleShot(true);
     nextFrame_.setTimerType(Qt::PreciseTimer);
@@ -33,13 +31,14 @@ void PhoneScreen::start() {
                    options_.device().tilePool});
     });
     zones_->setDrawing([this](QPainter& painter, QSizeF /*size*/) {
-        if (context_.playhead().board()) drawTouchZones(painter, context_.playhead(), input_, touch());
+        if (input_) drawTouchZones(painter, *input_, touch());
     });
-    const Playhead& playhead = context_.playhead();
-    connect(&nextFrame_, &QTimer::timeout, this, &PhoneScreen::tick);
+    letGo();
+const Playhead& playhead = context_.playhead();
+connect(&nextFrame_, &QTimer::timeout, this, &PhoneScreen::tick);
     connect(quickWindow(), &QQuickWindow::afterRendering, this, &PhoneScreen::countFrame);
     const auto startOver = [this] {
-        input_.letGo();
+        letGo();
         takeLook();
     };
     connect(&context_, &LevelContext::levelChanged, this, startOver);
@@ -51,7 +50,7 @@ void PhoneScreen::start() {
     connect(&context_.solver(), &LiveSolver::changed, this, &PhoneScreen::takeLook);
     // Another skin comes with this signal.
     connect(&playhead, &Playhead::lineChanged, this, [this] { needsAim_ = true; });
-    connect(&playhead, &Playhead::stepped, this, [this] { input_.letGo(); });
+    connect(&playhead, &Playhead::stepped, this, &PhoneScreen::letGo);
     connect(&playhead, &Playhead::moved, this, &PhoneScreen::wake);
     connect(&advisor_, &PlayAdvisor::changed, this, [this] { isStale_ = true; });
     connect(&playhead, &Playhead::cued, this, [this](const motion::Cue& cue) {
@@ -91,24 +90,22 @@ void PhoneScreen::tick() {
 
 void PhoneScreen::drawIfNeeded() {
     const Playhead& playhead = context_.playhead();
-    if (!playhead.board()) return;
-    if (std::exchange(needsAim_, false)) aimAt(playhead);
-    Hand hand = input_.follow(touch());
-    if (const std::optional<Move> hint = advisor_.hint(); hint && playhead.board()->as<sort::Board>()) {
-        std::tie(hand.hintFrom, hand.hintTo) =
-            std::pair(std::get<sort::Move>(*hint).from, std::get<sort::Move>(*hint).to);
-    } else if (hint) {
-        const hex::Layout& layout = playhead.board()->as<hex::Board>()->layout();
-        hand.hintFrom = layout.cellCount() + std::get<hex::Move>(*hint).slot;
-        hand.hintTo = *layout.indexOf(std::get<hex::Move>(*hint).cell);
+    if (!input_) return;
+if (std::exchange(needsAim_, false)) aimAt(playhead);
+    motion::Hand hand = input_->follow(touch());
+    const bool isDragging = input_->aimOf(touch()).has_value();
+    if (const std::optional<Move> hint = advisor_.hint()) {
+        const MoveEnds ends = playhead.board()->endsOf(*hint);
+        hand.hintFrom = touch().stage.firstSource + ends.from;
+        hand.hintTo = ends.to;
     }
-    if (std::exchange(hand_, hand) != hand || input_.isDragging()) {
+if (std::exchange(hand_, hand) != hand || isDragging) {
         isStale_ = true;
         pacer_.wake(now());
     }
     // A picture that has not changed is drawn again only to be timed: the solver can use the processor.
     if (!std::exchange(isStale_, false) && !options_.showsMeter) return;
-    setInMotion(playhead.isMoving() || input_.isDragging() || isOrbiting_ || options_.showsMeter);
+    setInMotion(playhead.isMoving() || isDragging || isOrbiting_ || options_.showsMeter);
     present(playhead, hand_);
     if (options_.showsMeter) meter_->update();
     if (options_.showsZones) zones_->update();
@@ -141,9 +138,35 @@ bool PhoneScreen::event(QEvent* event) {
     return SceneView::event(event);
 }
 
+void PhoneScreen::letGo() {
+    input_ = context_.playhead().board() ? newTouchInput(*context_.playhead().board()) : nullptr;
+}
+
+bool PhoneScreen::press() {
+    if (const std::optional<Booster> booster = context_.aim()) {
+        const std::vector<int> targets = context_.play().board().targetsOf(*booster);
+        const std::optional<int> cell = pileAt(touch(), [&](int pile) { return std::ranges::binary_search(targets, pile); });
+        if (cell) context_.boost(*booster, *cell);
+        return cell.has_value();
+    }
+    if (!context_.isInPlay() || !context_.canMove()) return false;
+    const motion::TouchInput::Result result = input_->press(touch());
+    if (!result.isTaken) return false;
+    // A player who is quicker than the last move's motion does not wait for it.
+    context_.playhead().seek(context_.playhead().step());
+    if (input_->aimOf(touch())) context_.setTraySlot(input_->held() - touch().stage.firstSource);
+    act(result);
+    return true;
+}
+
+void PhoneScreen::act(const motion::TouchInput::Result& result) {
+    if (result.isRefused && options_.hasSound) speaker_.play(motion::Sound::Buzz);
+    if (result.move) context_.tryMove(*result.move);
+}
+
 void PhoneScreen::mousePressEvent(QMouseEvent* event) {
     pointer_ = event->position();
-    isOrbiting_ = event->button() != Qt::LeftButton || !input_.press(touch());
+    isOrbiting_ = event->button() != Qt::LeftButton || !press();
     wake();
 }
 
@@ -154,7 +177,7 @@ void PhoneScreen::mouseMoveEvent(QMouseEvent* event) {
         // Counted from the camera, so that pushing against its limit builds nothing up.
         const float pitch = camera().pitch();
         orbit_.tilt +=
-            std::clamp(pitch + moved.y() * kDegreesPerPixel, Camera::kLowest, Camera::kHighest) - pitch;
+            std::clamp(pitch + moved.y() * kDegreesPerPixel, motion::Camera::kLowest, motion::Camera::kHighest) - pitch;
         takeLook();
         aimAt(context_.playhead());
     }
@@ -164,7 +187,10 @@ void PhoneScreen::mouseMoveEvent(QMouseEvent* event) {
 void PhoneScreen::mouseReleaseEvent(QMouseEvent* event) {
     pointer_ = event->position();
     isOrbiting_ = false;
-    input_.release(touch());
+    if (const motion::TouchInput::Result result = input_ ? input_->release(touch()) : motion::TouchInput::Result(); result.isTaken) {
+ act(result);
+ if (result.move) context_.playhead().skipPlacing();
+}
     wake();
 }
 

@@ -26,7 +26,7 @@ public:
 
     int paceNow() const { return pacer_.rateAt(now()); }
     qint64 framesDrawn() const { return framesDrawn_; }
-    const Hand& hand() const { return hand_; }
+    const motion::Hand& hand() const { return hand_; }
 
 protected:
     bool event(QEvent* event) override;
@@ -38,7 +38,12 @@ protected:
 
 private:
     double now() const { return static_cast<double>(clock_.nsecsElapsed()) / 1e9; }
-    TouchInput::Touch touch() const { return {camera(), dp(), pointer_, now()}; }
+/// Only while there is a board.
+    motion::Touch touch() const { return {context_.playhead().clip()->stage(), camera(), dp(), {pointer_.x(), pointer_.y()}, now()}; }
+    /// False if there is nothing to play with under the pointer.
+    bool press();
+    void act(const motion::TouchInput::Result& result);
+    void letGo();
     void takeLook();
     /// Something has moved: frames come at the device's rate.
     void wake();
@@ -50,9 +55,10 @@ private:
     const PlayAdvisor& advisor_;
     PreviewOptions options_;
     Speaker speaker_;
-    TouchInput input_;
-    Hand hand_;
-    Orbit orbit_;
+    /// Null while there is no board.
+std::unique_ptr<motion::TouchInput> input_;
+    motion::Hand hand_;
+    motion::Orbit orbit_;
     QPointF pointer_;
     bool isOrbiting_ = false;
 

@@ -23,10 +23,8 @@ private:
     void follow();
     QString score() const;
     void keepWin();
-    /// Whether the player gets it, for free or for an ad.
-    bool obtain(Reward reward) { return !allowance_ || allowance_->take(reward); }
     void useBooster(Booster booster);
-    void endAttempt();
+    
     void showAllowance();
 
     LevelContext& context_;
@@ -40,8 +38,7 @@ private:
     /// In the order of the enum.
     QList<QAction*> boosters_;
     AdPlaceholder ads_{*this};
-    /// Without one, help is free.
-    std::optional<Allowance> allowance_;
+    
 };
 
 }  // namespace sw

@@ -14,7 +14,7 @@ QByteArray bytesOf(const std::vector<T>& values) {
 
 }  // namespace
 
-void ShapeGeometry::setShape(Shape shape) {
+void ShapeGeometry::setShape(motion::Shape shape) {
     if (std::exchange(shape_, shape) == shape) return;
     const Mesh mesh = meshOf(shape);
     clear();
@@ -29,22 +29,18 @@ void ShapeGeometry::setShape(Shape shape) {
     update();
 }
 
-void InstanceTable::setInstances(std::span<const Instance> instances) {
+void InstanceTable::setInstances(std::span<const motion::Instance> instances) {
     if (instances.empty() && count_ == 0) return;
     current_ = 1 - handedOut_;
     QByteArray& table = tables_[current_];
     table.resize(std::ssize(instances) * qsizetype{sizeof(InstanceTableEntry)});
     auto* entry = reinterpret_cast<InstanceTableEntry*>(table.data());
-    for (const Instance& instance : instances) {
-        const QMatrix3x3 turn = instance.turn.toRotationMatrix();
-        const auto row = [&](int index) {
-            return QVector4D(QVector3D(turn(index, 0), turn(index, 1), turn(index, 2)) * instance.size,
-                             instance.center[index]);
+    for (const motion::Instance& instance : instances) {
+        const auto row = [&](float motion::Vec3::* axis) {
+            const auto& [x, y, z] = instance.turn;
+            return QVector4D(x.*axis * instance.size.x, y.*axis * instance.size.y, z.*axis * instance.size.z, instance.center.*axis);
         };
-        *entry++ = {row(0),
-                    row(1),
-                    row(2),
-                    {1, 1, 1, 1},
+        *entry++ = {row(&motion::Vec3::x), row(&motion::Vec3::y), row(&motion::Vec3::z), {1, 1, 1, 1},
                     {static_cast<float>(instance.paint), instance.glow, instance.opacity, 0}};
     }
     markDirty();

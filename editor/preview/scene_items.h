@@ -25,13 +25,13 @@ class ShapeGeometry : public QQuick3DGeometry {
 public:
     /// The renderer divides by the size of a vertex even of a mesh that it does not show.
     explicit ShapeGeometry(QQuick3DObject* parent = nullptr) : QQuick3DGeometry(parent) {
-        setShape(Shape::Drop);
+        setShape(motion::Shape::Drop);
     }
 
-    void setShape(Shape shape);
+    void setShape(motion::Shape shape);
 
 private:
-    std::optional<Shape> shape_;
+    std::optional<motion::Shape> shape_;
 };
 
 class InstanceTable : public QQuick3DInstancing {
@@ -42,7 +42,7 @@ class InstanceTable : public QQuick3DInstancing {
 public:
     using QQuick3DInstancing::QQuick3DInstancing;
 
-    void setInstances(std::span<const Instance> instances);
+    void setInstances(std::span<const motion::Instance> instances);
     int count() const { return count_; }
 
 signals:

@@ -10,7 +10,6 @@
 #include <QQmlExtensionPlugin>
 
 #include "files/theme_file.h"
-#include "hex/search/evaluate.h"
 #include "paint/look.h"
 #include "preview/scene_items.h"
 #include "preview/textures.h"
@@ -74,7 +73,7 @@ Overlay& SceneView::overlay(const char* name) const {
 
 void SceneView::setLook(Look look) {
     if (look.device.tilePool != look_.device.tilePool || look.device.particles != look_.device.particles) {
-        sceneBuilder_ = SceneBuilder(look.device.tilePool, look.device.particles);
+        sceneBuilder_ = motion::SceneBuilder(look.device.tilePool, look.device.particles);
     }
     showImages(std::exchange(look_, std::move(look)));
     showSceneColors();
@@ -94,8 +93,8 @@ void SceneView::showImages(const Look& before) {
         !std::ranges::equal(look_.colors, before.colors, {}, &ThemeColor::sprite, &ThemeColor::sprite))
         show("sprites", spriteImage(look_.colors));
     rootObject()->setProperty("hasSprites",
-                              std::ranges::any_of(look_.colors, [](const ThemeColor& themeColor) {
-                                  return themeColor.sprite.atlas != nullptr;
+                              std::ranges::any_of(look_.colors, [](const ThemeColor& color) {
+                                  return color.sprite.atlas != nullptr;
                               }));
 }
 
@@ -140,14 +139,14 @@ double SceneView::dp() const {
 
 void SceneView::aimAt(const Playhead& playhead) {
     const motion::Stage& stage = playhead.clip()->stage();
-    for (int layer = 0; layer < SceneBuilder::kLayers; ++layer)
-        meshes_[layer]->setShape(SceneBuilder::shapeOf(layer, stage));
-    camera_ = Camera(stage, look_.orbit, size(),
+    for (int layer = 0; layer < motion::SceneBuilder::kLayers; ++layer)
+        meshes_[layer]->setShape(motion::SceneBuilder::shapeOf(layer, stage));
+    camera_ = motion::Camera(stage, look_.orbit, {1.0 * width(), 1.0 * height()},
                      kHudHeight * dp() + (overlay("meter").isVisible() ? overlay("meter").height() : 0));
     QQuickItem* root = rootObject();
-    root->setProperty("lookAt", camera_.lookAt());
+    root->setProperty("lookAt", QVector3D(camera_.lookAt().x, camera_.lookAt().y, camera_.lookAt().z));
     root->setProperty("distance", camera_.distance());
-    root->setProperty("fieldOfView", Camera::kFieldOfView);
+    root->setProperty("fieldOfView", motion::Camera::kFieldOfView);
     root->setProperty("yaw", camera_.yaw());
     root->setProperty("pitch", camera_.pitch());
     root->setProperty("dp", dp());
@@ -160,22 +159,20 @@ SceneView::Score SceneView::scoreOf(const Playhead& playhead) const {
     Score score{.progress = 0, .moves = playhead.board()->movesMade()};
     score.isWon = playhead.clip()->hasHappened(motion::Cue::Kind::Win, 0, playhead.clipTime());
     if (score.isWon && look_.stars) score.stars = look_.stars->starsFor(score.moves);
-    const hex::Board* before = playhead.boardBeforeClip()->as<hex::Board>();
-    if (!before) return score;
-    const hex::Goal& goal = before->layout().goal;
-    score.isPercent = goal.obstacles || !goal.colors.empty();
-    score.goal = score.isPercent ? 100 : goal.tiles;
-    const hex::Field& field =
-        (score.isWon || playhead.progress() == 1 ? playhead.board()->as<hex::Board>() : before)->field();
-    score.progress = score.isPercent
-                         ? static_cast<int>(100 * hex::goalShare(field))
-                         : before->field().cleared() + playhead.clip()->tilesClearedBy(playhead.clipTime());
-    return score;
+    const Progress before = playhead.boardBeforeClip()->progress();
+    score.isPercent = before.isPercent;
+    score.goal = before.needed;
+    if (before.isPercent) {
+        score.progress = score.isWon || playhead.progress() == 1 ? playhead.board()->progress().done : before.done;
+    } else if (before.needed > 0) {
+        score.progress = before.done + playhead.clip()->tilesClearedBy(playhead.clipTime());
+    }
+return score;
 }
 
-void SceneView::present(const Playhead& playhead, const Hand& hand) {
-    sceneBuilder_.compose(*playhead.boardBeforeClip(), *playhead.clip(), playhead.clipTime(), hand);
-    for (int layer = 0; layer < SceneBuilder::kLayers; ++layer)
+void SceneView::present(const Playhead& playhead, const motion::Hand& hand) {
+    sceneBuilder_.compose(*playhead.clip(), playhead.clipTime(), hand);
+    for (int layer = 0; layer < motion::SceneBuilder::kLayers; ++layer)
         tables_[layer]->setInstances(sceneBuilder_.instancesOf(layer));
     const Score score = scoreOf(playhead);
     if (std::exchange(score_, score) == score) return;

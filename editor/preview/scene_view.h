@@ -16,13 +16,15 @@ class InstanceTable;
 class ShapeGeometry;
 class Overlay;
 
+inline QPointF pointOf(motion::Vec2 pixel) { return {pixel.x, pixel.y}; }
+
 /// Draws a playhead's moment as a phone's screen. It draws only when told to.
 class SceneView : public QQuickWidget {
 public:
     struct Look {
         ThemeColors colors;
         Device device;
-        Orbit orbit;
+        motion::Orbit orbit;
         std::optional<StarThresholds> stars;
         bool isLit = true;
         std::shared_ptr<const Theme> theme = std::make_shared<const Theme>(defaultTheme());
@@ -41,14 +43,14 @@ public:
     double dp() const;
     /// Call for another stage, look or size. The playhead must have a board.
     void aimAt(const Playhead& playhead);
-    void present(const Playhead& playhead, const Hand& hand = {});
+    void present(const Playhead& playhead, const motion::Hand& hand = {});
 
     /// Multisampling more than doubles a software renderer's frame time, so there it is kept for still
     /// pictures.
     void setInMotion(bool isInMotion);
 
-    const Camera& camera() const { return camera_; }
-    const SceneBuilder& sceneBuilder() const { return sceneBuilder_; }
+    const motion::Camera& camera() const { return camera_; }
+    const motion::SceneBuilder& sceneBuilder() const { return sceneBuilder_; }
     /// "zones" or "meter".
     Overlay& overlay(const char* name) const;
 
@@ -71,12 +73,12 @@ private:
     void showVision();
 
     Look look_;
-    Camera camera_;
-    SceneBuilder sceneBuilder_;
+    motion::Camera camera_;
+    motion::SceneBuilder sceneBuilder_;
     Score score_;
     bool isSmooth_ = true;
-    std::array<InstanceTable*, SceneBuilder::kLayers> tables_{};
-    std::array<ShapeGeometry*, SceneBuilder::kLayers> meshes_{};
+    std::array<InstanceTable*, motion::SceneBuilder::kLayers> tables_{};
+    std::array<ShapeGeometry*, motion::SceneBuilder::kLayers> meshes_{};
 };
 
 }  // namespace sw

@@ -88,7 +88,7 @@ Mesh ball(int bands) {
 Mesh bird() {
     Mesh mesh;
     const auto blob = [&](int bands, QVector3D center, QVector3D size, float nod, float tint,
-                          Paint paint = Paint::Own) {
+                          motion::Paint paint = motion::Paint::Own) {
         const Mesh part = ball(bands);
         const QQuaternion turn = QQuaternion::fromAxisAndAngle(1, 0, 0, nod);
         for (const quint16 index : part.indices)
@@ -102,30 +102,30 @@ Mesh bird() {
     blob(8, {0, -0.15F, 0}, {0.86F, 0.85F, 0.9F}, 0, 0);
     blob(8, {0, 0.68F, 0.2F}, {0.64F, 0.6F, 0.62F}, 0, 0);
     blob(6, {0, -0.28F, 0.42F}, {0.56F, 0.58F, 0.54F}, 0, 0.45F);
-    blob(4, {0, 0.6F, 0.86F}, {0.17F, 0.13F, 0.3F}, 10, 0, Paint::Beak);
+    blob(4, {0, 0.6F, 0.86F}, {0.17F, 0.13F, 0.3F}, 10, 0, motion::Paint::Beak);
     blob(4, {0, 0.05F, -1}, {0.3F, 0.12F, 0.6F}, 35, -0.25F);
     blob(4, {0, 1.33F, 0.08F}, {0.09F, 0.24F, 0.16F}, -25, -0.2F);
     for (const float side : {-1.0F, 1.0F}) {
         blob(5, {side * 0.76F, -0.12F, -0.16F}, {0.22F, 0.42F, 0.62F}, -25, -0.25F);
-        blob(4, {side * 0.31F, 0.82F, 0.68F}, {0.11F, 0.13F, 0.11F}, 0, 0, Paint::Eye);
+        blob(4, {side * 0.31F, 0.82F, 0.68F}, {0.11F, 0.13F, 0.11F}, 0, 0, motion::Paint::Eye);
     }
     return mesh;
 }
 
 }  // namespace
 
-Mesh meshOf(Shape shape) {
+Mesh meshOf(motion::Shape shape) {
     const std::vector<Ring> beveled{{0.89F, 0.5F, 1}, {1, 0, 0}, {0.89F, -0.5F, -1}};
     switch (shape) {
-        case Shape::Prism: return lathe(hexagonWithCutCorners(0), beveled);
-        case Shape::FlatPrism: return lathe(hexagonWithCutCorners(0.5F), beveled);
-        case Shape::Log:
+        case motion::Shape::Prism: return lathe(hexagonWithCutCorners(0), beveled);
+        case motion::Shape::FlatPrism: return lathe(hexagonWithCutCorners(0.5F), beveled);
+        case motion::Shape::Log:
             return lathe(circle(20),
                          {{0.8F, 0.5F, 1}, {1, 0.47F, 0.1F}, {1, -0.47F, -0.1F}, {0.8F, -0.5F, -1}});
-        case Shape::Ball: return ball(12);
-        case Shape::Drop: return ball(4);
-        case Shape::Bird: return bird();
-        case Shape::Tube: break;
+        case motion::Shape::Ball: return ball(12);
+        case motion::Shape::Drop: return ball(4);
+        case motion::Shape::Bird: return bird();
+        case motion::Shape::Tube: break;
     }
     return lathe(circle(24), {{1.04F, 0.5F, 0.95F},
                               {1.16F, 0.485F, 0.2F},

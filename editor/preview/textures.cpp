@@ -11,11 +11,11 @@
 
 namespace sw {
 
-QImage paletteImage(const ThemeColors& themeColors, const Scene& scene) {
-    constexpr int kFirstProp = static_cast<int>(Paint::FaceDown);
+QImage paletteImage(const ThemeColors& colors, const Scene& scene) {
+    constexpr int kFirstProp = static_cast<int>(motion::Paint::FaceDown);
     const QColor frame = look::colorOf(scene.frame);
     const QColor cell = look::colorOf(scene.cell);
-    const std::array<QRgb, static_cast<int>(Paint::Count) - kFirstProp> props{
+    const std::array<QRgb, static_cast<int>(motion::Paint::Count) - kFirstProp> props{
         0x70747f, frame.rgb(), cell.rgb(), 0xc4803c, look::mix(frame, cell, 0.58).rgb(),
         0x6fa83c, 0xc9efff,    0x5c6272,   0xffc53d, 0xfff3dc,
         0xff9a2b, 0x1c1410};
@@ -24,25 +24,25 @@ QImage paletteImage(const ThemeColors& themeColors, const Scene& scene) {
     image.fill(Qt::white);
     // Confetti takes any of the first colors, however few the level has.
     for (int color = 0; color < kFirstProp; ++color) {
-        const ThemeColor themeColor =
-            themeColors.empty() ? ThemeColor{{}, scene.accent} : themeColors[color % themeColors.size()];
-        image.setPixelColor(color, 0, look::colorOf(themeColor.color));
-        image.setPixelColor(color, 1, look::colorOf(themeColor.highlightColor()));
+        const ThemeColor shown =
+            colors.empty() ? ThemeColor{{}, scene.accent} : colors[color % colors.size()];
+        image.setPixelColor(color, 0, look::colorOf(shown.color));
+        image.setPixelColor(color, 1, look::colorOf(shown.highlightColor()));
     }
     for (int prop = kFirstProp; prop < image.width(); ++prop)
         image.setPixelColor(prop, 0, QColor(props[(prop - kFirstProp) % props.size()]));
     return image;
 }
 
-QImage spriteImage(const ThemeColors& themeColors) {
+QImage spriteImage(const ThemeColors& colors) {
     constexpr int kCell = 96;
     QImage image(8 * kCell, 4 * kCell, QImage::Format_RGBA8888_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    for (int color = 0; color < std::ssize(themeColors); ++color) {
+    for (int color = 0; color < std::ssize(colors); ++color) {
         const QRect cell(color % 8 * kCell, color / 8 * kCell, kCell, kCell);
-        if (themeColors[color].sprite.atlas)
-            drawSprite(painter, themeColors[color].sprite, cell.adjusted(2, 2, -2, -2));
+        if (colors[color].sprite.atlas)
+            drawSprite(painter, colors[color].sprite, cell.adjusted(2, 2, -2, -2));
     }
     painter.end();
     // It stays premultiplied on its way to the shader, so that edges blend without a dark fringe.

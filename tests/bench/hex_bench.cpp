@@ -66,7 +66,7 @@ void playRandomPlacements(int count, bool isFair) {
     if (!isFair) level.spawn->fairBelow = 0;
     const hex::Board start(level);
     hex::Board board = start;
-    const auto bot = hex::makeBot(BotKind::Random, start.field());
+    const auto bot = hex::makeBot(BotKind::Random, start);
     Random random(1);
     for (int placed = 0; placed < count; ++placed) {
         if (board.status() != Status::Playing) {

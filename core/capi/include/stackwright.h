@@ -91,6 +91,9 @@ SW_API const char* sw_color_name(const sw_game* game, int32_t color);
 
 SW_API int32_t sw_place_count(const sw_game* game);
 SW_API int32_t sw_get_place(const sw_game* game, int32_t place, sw_place* out);
+/* What a mechanic keeps on a place now, by its key in a level's file, such as "lock". 0 means that it is not
+ * set. A flag gives 1, a color its number plus 1, and a list of items a bit for each, from the bottom. */
+SW_API int32_t sw_get_property(const sw_game* game, int32_t place, const char* key, int32_t* out);
 /* The colors in a place or in a tray slot, from the bottom, face down or not. */
 SW_API int32_t sw_get_pieces(const sw_game* game, int32_t place, int32_t* colors, int32_t capacity);
 SW_API int32_t sw_tray_size(const sw_game* game);

@@ -7,16 +7,7 @@
 #include "hex/author/cell_edits.h"
 #include "hex/rules/tops.h"
 
-namespace sw {
-
-void recolor(Level& level, std::string_view from, std::string_view to) {
-    Palette renamed;
-    for (const std::string& name : infoOf(level).palette.names())
-        renamed.intern(name == from ? to : name == to ? from : name);
-    infoOf(level).palette = std::move(renamed);
-}
-
-namespace hex {
+namespace sw::hex {
 namespace {
 
 template <class Test>
@@ -65,6 +56,4 @@ void transform(Level& level, Coord (*map)(Coord)) {
     for (sw::Move& move : *level.info.solution) std::get<Move>(move).cell = map(std::get<Move>(move).cell);
 }
 
-}  // namespace hex
-
-}  // namespace sw
+}  // namespace sw::hex

@@ -3,16 +3,11 @@
 #include <array>
 #include <string_view>
 
-#include "level/level.h"
-#include "sort/rules/presets.h"
+#include "hex/rules/level.h"
+
 /// Edits to a whole level. Each may throw EditError.
 
-namespace sw {
-
-/// Where the level has both colors, they trade places.
-void recolor(Level& level, std::string_view from, std::string_view to);
-
-namespace hex {
+namespace sw::hex {
 
 struct ShapePreset {
     std::string_view name;
@@ -25,6 +20,4 @@ void reshape(Level& level, std::vector<Coord> shape);
 /// Moves every cell, and the stored solution with them.
 void transform(Level& level, Coord (*map)(Coord));
 
-}  // namespace hex
-
-}  // namespace sw
+}  // namespace sw::hex

@@ -8,7 +8,7 @@
 namespace sw::hex {
 namespace {
 
-Stack& holderAt(Level& level, const Part& part) {
+Stack& stackToEdit(Level& level, const Part& part) {
     if (const auto* queued = std::get_if<Queued>(&part)) {
         requireRoom(queued->index + 1, kMaxQueuedStacks, "The queue", "stacks");
         return queued->index < std::ssize(level.queue) ? level.queue[queued->index]
@@ -30,14 +30,14 @@ Stack stackAt(const Level& level, const Part& part) {
 }
 
 void addTiles(Level& level, const Part& part, const Stack& tiles) {
-    Stack& stack = holderAt(level, part);
+    Stack& stack = stackToEdit(level, part);
     requireRoom(stack.size() + tiles.size(), kMaxStackTiles, "A stack", "tiles");
     stack.insert(stack.end(), tiles.begin(), tiles.end());
 }
 
 void removeTiles(Level& level, const Part& part, int count) {
     if (stackAt(level, part).empty()) return;
-    Stack& stack = holderAt(level, part);
+    Stack& stack = stackToEdit(level, part);
     stack.resize(std::max<std::ptrdiff_t>(0, std::ssize(stack) - count));
     std::erase(level.queue, Stack());
 }
@@ -64,14 +64,6 @@ Cell& cellAt(Level& level, Coord at) {
 void removeCell(Level& level, Coord at) {
     std::erase_if(level.cells, [at](const Cell& cell) { return cell.at == at; });
     if (level.cells.empty()) throw EditError("A level keeps at least one cell.");
-}
-
-void close(Cell& cell, Blocker blocker, int strength) {
-    cell.blocker = blocker;
-    cell.strength = blocker == Blocker::None ? 0
-                    : blocker == Blocker::Ad ? 1
-                                             : std::clamp(strength, 1, kMaxCellStrength);
-    if (blocker == Blocker::Wood) cell.stack.clear();
 }
 
 void shiftContents(Level& level, const std::vector<Coord>& cells, Coord offset) {

@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "base/part.h"
+#include "hex/rules/level.h"
 /// Edits to a hex level. Each may throw EditError.
 
 namespace sw::hex {
@@ -19,7 +19,6 @@ int moveQueued(Level& level, const std::vector<int>& indices, int before);
 /// Made if it is not there.
 Cell& cellAt(Level& level, Coord at);
 void removeCell(Level& level, Coord at);
-void close(Cell& cell, Blocker blocker, int strength);
 /// Moves what is on the cells. What lay where it arrives takes the places that it left.
 void shiftContents(Level& level, const std::vector<Coord>& cells, Coord offset);
 

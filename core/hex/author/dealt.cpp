@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "analysis/playtester.h"
-#include "review/assessment.h"
 #include "analysis/solve.h"
+#include "review/assessment.h"
 
 namespace sw::hex {
 namespace {
@@ -119,7 +119,7 @@ private:
 
 /// Plays until the rate is clearly off the target, or the runs are used up.
 Tally probe(const sw::Level& level, double target, int mostRuns, std::uint64_t seed, const Budget& budget) {
-    const std::unique_ptr<Playtester> tester = Playtester::of(level, {BotKind::Casual, seed});
+    const std::unique_ptr<Playtester> tester = playtesterFor(level, {BotKind::Casual, seed});
     Tally tally;
     while (tally.runs < mostRuns && budget.exceededBy() == Limit::None) {
         tester->play(tally.runs, tally.runs + kRunsAtATime, tally, budget);

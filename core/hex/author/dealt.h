@@ -1,6 +1,6 @@
 #pragma once
 
-#include "author/recipe.h"
+#include "hex/author/recipe.h"
 
 namespace sw::hex {
 

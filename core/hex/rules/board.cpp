@@ -1,8 +1,20 @@
 #include "hex/rules/board.h"
 
+#include <algorithm>
 #include <cassert>
 
+#include "hex/rules/mechanic.h"
+
 namespace sw::hex {
+namespace {
+
+void appendRuns(std::string& key, Runs stack) {
+    appendNumber(key, stack.size());
+    for (const Run run : stack)
+        appendNumber(key, static_cast<std::uint64_t>(run.count) * kMaxColors + run.color);
+}
+
+}  // namespace
 
 Board::Board(const Level& level, MoveLimit limit, std::optional<std::uint64_t> dealSeed)
     : field_(level),
@@ -35,10 +47,10 @@ void Board::listMoves(std::vector<Move>& moves) const {
 
 Cascade Board::play(Move move, Events* events) {
     assert(!check(move));
-    return place(move.slot, *layout().indexOf(move.cell), events);
+    return putDown(move.slot, *layout().indexOf(move.cell), events);
 }
 
-Cascade Board::place(int slot, int cell, Events* events) {
+Cascade Board::putDown(int slot, int cell, Events* events) {
     const Cascade cascade = field_.place(cell, tray_[slot], events);
     tray_.clear(slot);
     ++movesMade_;
@@ -91,6 +103,55 @@ bool Board::isTrayEmpty() const {
         if (!tray_[slot].empty()) return false;
     }
     return true;
+}
+
+Place Board::place(int index) const {
+    if (index >= places()) return {tilesOf(tray_[index - places()])};
+    using enum Place::State;
+    constexpr std::array kByBlocker{Open, Wood, Ice, Lock, Ad};
+    const Coord at = layout().coords[index];
+    return {.pieces = tilesOf(field_.stack(index)),
+            .state = field_.isOpen(index) ? Open
+                                          : kByBlocker.at(static_cast<std::size_t>(layout().blockers[index])),
+            .strength = field_.strength(index),
+            .q = at.q,
+            .r = at.r};
+}
+
+int Board::valueAt(int cell, const Mechanic& mechanic) const {
+    if (mechanic.blocker != Blocker::None)
+        return layout().blockers[cell] == mechanic.blocker ? field_.strength(cell) : 0;
+    const auto found = layout().values[cell].find(mechanic.property.key);
+    return found == layout().values[cell].end() ? 0 : found->second;
+}
+
+Move Board::moveBetween(MoveEnds ends) const {
+    return {ends.from, layout().coords[ends.to]};
+}
+
+std::string Board::key() const {
+    std::string key;
+    for (int cell = 0; cell < layout().cellCount(); ++cell) {
+        appendRuns(key, field_.stack(cell));
+        if (layout().blockers[cell] != Blocker::None) appendNumber(key, field_.strength(cell));
+    }
+    std::vector<std::string> tray(tray_.size());
+    for (int slot = 0; slot < tray_.size(); ++slot) appendRuns(tray[slot], tray_[slot]);
+    std::ranges::sort(tray);
+    for (const std::string& stack : tray) key += stack;
+    appendNumber(key, field_.cleared());
+    for (const auto& [color, needed] : layout().goal.colors)
+        appendNumber(key, std::min(needed, field_.cleared(color)));
+    appendNumber(key, dealer_.queuePosition());
+    appendNumber(key, dealer_.randomState());
+    return key;
+}
+
+Progress Board::progress() const {
+    const Goal& goal = layout().goal;
+    if (goal.obstacles || !goal.colors.empty())
+        return {static_cast<int>(100 * field_.goalShare()), 100, true};
+    return {cleared(), goal.tiles};
 }
 
 }  // namespace sw::hex

@@ -10,6 +10,8 @@
 
 namespace sw::hex {
 
+struct Mechanic;
+
 /// A game of hex-stack sort: the field, the tray and the dealer.
 class Board {
 public:
@@ -23,7 +25,7 @@ public:
     /// Plays a move that `check` passed, and appends what happened to `events`.
     Cascade play(Move move, Events* events = nullptr);
     /// The same for a cell known by its index.
-    Cascade place(int slot, int cell, Events* events = nullptr);
+    Cascade putDown(int slot, int cell, Events* events = nullptr);
     /// Replaces `moves` with the legal ones, by slot and then in cell order.
     void listMoves(std::vector<Move>& moves) const;
 
@@ -34,6 +36,7 @@ public:
 
     std::vector<int> targetsOf(Booster booster) const;
     void boost(Booster booster, int target);
+    static bool suits(Booster booster) { return booster != Booster::Container; }
     void liftMoveLimit() { moveLimit_.reset(); }
 
     Status status() const { return status_; }
@@ -42,6 +45,27 @@ public:
     const Layout& layout() const { return field_.layout(); }
     const StackArray& tray() const { return tray_; }
     const Dealer& dealer() const { return dealer_; }
+    int cleared() const { return field_.cleared(); }
+
+    Progress progress() const;
+
+    int places() const { return layout().cellCount(); }
+    int slots() const { return tray_.size(); }
+    Place place(int index) const;
+    int valueAt(int cell, const Mechanic& mechanic) const;
+    MoveEnds endsOf(Move move) const { return {move.slot, layout().indexOf(move.cell).value_or(-1)}; }
+    Move moveBetween(MoveEnds ends) const;
+    /// A step has at most a few events for each run that it removes.
+    std::size_t mostEventsInAMove() const { return 8 * static_cast<std::size_t>(mostStepsInATurn(layout())); }
+    /// Every move uses up a stack.
+    static bool repeats(const Board& /*earlier*/) { return false; }
+
+    std::string key() const;
+    Features features() const { return layout().features; }
+    /// Two fields, and a key that is shorter than one.
+    std::size_t bytes() const {
+        return sizeof(Board) + 3 * (places() + slots()) * (layout().maxRuns * sizeof(Run) + 8);
+    }
 
 private:
     /// Room for the dealer's trials. Its contents mean nothing, so assigning a board skips them.
@@ -68,5 +92,9 @@ private:
 };
 
 static_assert(Game<Board>);
+
+inline Board startOf(const Level& level, MoveLimit limit, std::optional<std::uint64_t> dealSeed) {
+    return Board(level, limit, dealSeed);
+}
 
 }  // namespace sw::hex

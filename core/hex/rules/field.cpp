@@ -27,7 +27,7 @@ Field::Field(const Level& level)
 bool Field::mayCascade(int cell, Runs stack) const {
     const Run top = stack.back();
     // Between turns, only a starting board can hold a run that is long enough to clear.
-    return top.count >= layout_->rules.clearAt || !ready_.empty() ||
+    return top.count >= layout_->rules.clearAt || !ready_.empty() || !layout_->hasQuietPlacements ||
            std::ranges::any_of(layout_->neighbors[cell],
                                [&](int neighbor) { return activeTop(neighbor) == top.color; });
 }
@@ -43,6 +43,30 @@ void Field::smash(int cell) {
     tiles_ -= heightOf(stacks_[cell]);
     stacks_.clear(cell);
     refresh(cell);
+}
+
+double Field::goalShare() const {
+    const Layout& layout = *layout_;
+    double sum = 0;
+    int parts = 0;
+    const auto add = [&](int have, int needed) {
+        if (needed == 0) return;
+        sum += std::min(1.0, static_cast<double>(have) / needed);
+        ++parts;
+    };
+    add(cleared(), layout.goal.tiles);
+    for (const auto& [color, needed] : layout.goal.colors) add(cleared(color), needed);
+    if (layout.goal.obstacles) {
+        int obstacles = 0;
+        int broken = 0;
+        for (int cell = 0; cell < layout.cellCount(); ++cell) {
+            if (layout.blockers[cell] != Blocker::Wood && layout.blockers[cell] != Blocker::Ice) continue;
+            ++obstacles;
+            broken += isOpen(cell);
+        }
+        add(broken, obstacles);
+    }
+    return parts == 0 ? 1 : sum / parts;
 }
 
 }  // namespace sw::hex

@@ -4,11 +4,18 @@
 #include <memory>
 #include <vector>
 
+#include "base/game.h"
 #include "hex/rules/cell_set.h"
-#include "hex/rules/events.h"
 #include "hex/rules/layout.h"
 
 namespace sw::hex {
+
+/// A turn in figures.
+struct Cascade {
+    int steps = 0;
+    int tilesMoved = 0;
+    int tilesCleared = 0;
+};
 
 /// The cells of a hex board, with what has cleared from them. It knows nothing of trays or dealing.
 class Field {
@@ -30,6 +37,10 @@ public:
     /// Whether a stack placed on the cell could start a cascade. If not, it would only sit there.
     bool mayCascade(int cell, Runs stack) const;
     bool isOpen(int cell) const { return strengths_[cell] == 0; }
+    bool isObstacle(int cell) const {
+        return !isOpen(cell) &&
+               (layout_->blockers[cell] == Blocker::Wood || layout_->blockers[cell] == Blocker::Ice);
+    }
     /// Layers left, or a shut lock's count.
     int strength(int cell) const { return strengths_[cell]; }
     const CellSet& freeCells() const { return free_; }
@@ -41,9 +52,11 @@ public:
     int cleared() const { return cleared_; }
     int cleared(ColorId color) const { return clearedByColor_[color]; }
     bool meetsGoal() const;
+    /// From 0 to 1, as the mean over the goal's parts.
+    double goalShare() const;
 
 private:
-    class Turn;
+    friend class Turn;
 
     /// Brings the indexes up to date after a cell that was not free opened, or its stack changed.
     void refresh(int cell);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "hex/rules/field.h"
+#include "base/pack.h"
+#include "hex/rules/board.h"
 
 namespace sw::hex {
 
@@ -41,6 +42,15 @@ inline Placement busiestPlacement(const View& view, Field& trial) {
     Placement first{0, view.field.freeCells().nth(0)};
     while (view.tray[first.slot].empty()) ++first.slot;
     return bestCascade(view, trial, first, [](Cascade cascade, const Field&) { return cascade.tilesMoved; });
+}
+
+/// After those moves from that board. Every kind gives the same.
+inline std::optional<Move> hintAfter(Board board, const Line& made, HintKind /*kind*/) {
+    for (const sw::Move& move : made) board.play(std::get<Move>(move));
+    if (board.status() != Status::Playing) return std::nullopt;
+    Field trial = board.field();
+    const auto [slot, cell] = busiestPlacement({board.field(), board.tray()}, trial);
+    return board.moveBetween({slot, cell});
 }
 
 }  // namespace sw::hex

@@ -4,9 +4,9 @@
 #include <fmt/format.h>
 #include <set>
 
-#include "json/common_keys.h"
-#include "hex/rules/spawn_keys.h"
 #include "base/limits.h"
+#include "hex/rules/mechanic.h"
+#include "hex/rules/spawn_keys.h"
 
 namespace sw::hex {
 namespace {
@@ -16,23 +16,6 @@ Stack readStack(const json::Value& value, Palette& palette) {
     for (const json::Value& tile : value.elements(kMaxStackTiles, "tiles"))
         stack.push_back(readColor(tile, palette));
     return stack;
-}
-
-void readBlocker(json::Object& keys, Cell& cell) {
-    for (const Blocker blocker : {Blocker::Wood, Blocker::Ice, Blocker::Lock, Blocker::Ad}) {
-        const auto value = keys.take(spell(blocker));
-        if (!value) continue;
-        const int strength =
-            blocker == Blocker::Ad ? int{value->boolean()} : value->integer(0, kMaxCellStrength);
-        if (strength == 0) continue;
-        if (cell.blocker != Blocker::None) {
-            value->fail(
-                fmt::format(R"(a cell cannot have both "{}" and "{}")", spell(cell.blocker), spell(blocker)));
-        }
-        if (blocker == Blocker::Wood && !cell.stack.empty()) value->fail("a wood cell holds no stack");
-        cell.blocker = blocker;
-        cell.strength = strength;
-    }
 }
 
 Goal readGoal(const json::Value& value, Palette& palette) {
@@ -58,11 +41,7 @@ std::string writeCell(const Cell& cell, const Palette& palette) {
     json::ObjectWriter keys;
     keys.number("q", cell.at.q).number("r", cell.at.r);
     if (!cell.stack.empty()) keys.raw("stack", writeStack(cell.stack, palette));
-    if (cell.blocker == Blocker::Ad) {
-        keys.flag("ad", true);
-    } else if (cell.blocker != Blocker::None) {
-        keys.number(spell(cell.blocker), cell.strength);
-    }
+    writeProperties(keys, cell, palette);
     return keys.extra(cell.extra).onOneLine();
 }
 
@@ -78,7 +57,7 @@ std::string writeGoal(const Goal& goal, const Palette& palette) {
 
 }  // namespace
 
-std::vector<Cell> readCells(const json::Value& list, Palette& palette) {
+std::vector<Cell> readCells(const json::Value& list, int format, Palette& palette) {
     std::vector<Cell> cells;
     std::set<Coord> seen;
     for (const json::Value& value : list.elements(kMaxCells, "cells")) {
@@ -90,7 +69,7 @@ std::vector<Cell> readCells(const json::Value& list, Palette& palette) {
             value.fail(fmt::format("the cell ({}, {}) is given twice", cell.at.q, cell.at.r));
         }
         if (const auto stack = keys.take("stack")) cell.stack = readStack(*stack, palette);
-        readBlocker(keys, cell);
+        readProperties(keys, cell, cell.stack, format, palette);
         cell.extra = keys.rest();
     }
     if (cells.empty()) list.fail("a level needs at least one cell");
@@ -132,14 +111,14 @@ json::ObjectWriter writeRules(const Rules& rules) {
         .text("refill", spell(rules.refill));
 }
 
-void readKeys(json::Object& file, Level& level) {
+void readKeys(json::Object& file, int format, Level& level) {
     Palette& palette = level.info.palette;
     if (const auto value = file.take("rules")) {
         json::Object rules(*value);
         readRules(rules, level.rules);
         level.rulesExtra = rules.rest();
     }
-    level.cells = readCells(file.require("cells"), palette);
+    level.cells = readCells(file.require("cells"), format, palette);
     if (const auto flatTop = file.take("flatTop")) level.flatTop = flatTop->boolean();
     level.goal = readGoal(file.require("goal"), palette);
     if (const auto queue = file.take("queue")) level.queue = readQueue(*queue, palette);
@@ -154,6 +133,27 @@ void writeKeys(json::ObjectWriter& file, const Level& level) {
     file.raw("goal", writeGoal(level.goal, palette));
     if (!level.queue.empty()) file.raw("queue", writeQueue(level.queue, palette));
     if (level.spawn) file.raw("spawn", writeSpawn(*level.spawn, palette));
+}
+
+std::vector<OwnKeys> ownKeysOf(Level& level) {
+    std::vector<OwnKeys> owners{{&level.rulesExtra, {"receiver", "clears", "cascade"}},
+                                {&level.goal.extra, {"points"}}};
+    for (Cell& cell : level.cells) {
+        if (!cell.extra.empty()) owners.push_back({&cell.extra, {"needs", "grass", "blast"}});
+    }
+    if (!level.spawn) return owners;
+    for (Tier& tier : level.spawn->tiers) owners.push_back({&tier.extra, {"draw"}});
+    return owners;
+}
+
+Move readMove(const json::Value& value, const Level& /*level*/) {
+    const std::vector<json::Value> parts = value.tuple(3, "[slot, q, r]");
+    const auto number = [&](int index) { return parts[index].integer(-kMaxCount, kMaxCount); };
+    return {number(0), {number(1), number(2)}};
+}
+
+std::string writeMove(Move move) {
+    return fmt::format("[{}, {}, {}]", move.slot, move.cell.q, move.cell.r);
 }
 
 }  // namespace sw::hex

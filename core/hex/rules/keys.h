@@ -1,16 +1,18 @@
 #pragma once
 
-#include "json/value.h"
-#include "json/writer.h"
 #include "hex/rules/level.h"
+#include "json/property_keys.h"
 
 namespace sw::hex {
 
 /// The keys that only hex levels have.
-void readKeys(json::Object& file, Level& level);
+void readKeys(json::Object& file, int format, Level& level);
 void writeKeys(json::ObjectWriter& file, const Level& level);
+std::vector<OwnKeys> ownKeysOf(Level& level);
+Move readMove(const json::Value& value, const Level& level);
+std::string writeMove(Move move);
 
-std::vector<Cell> readCells(const json::Value& list, Palette& palette);
+std::vector<Cell> readCells(const json::Value& list, int format, Palette& palette);
 std::string writeCells(const std::vector<Cell>& cells, const Palette& palette);
 std::vector<Stack> readQueue(const json::Value& list, Palette& palette);
 std::string writeQueue(const std::vector<Stack>& queue, const Palette& palette);

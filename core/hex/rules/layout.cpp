@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "hex/rules/mechanic.h"
+
 namespace sw::hex {
 namespace {
 
@@ -25,12 +27,23 @@ DealTier prepare(const Tier& tier) {
 
 }  // namespace
 
-Layout::Layout(const Level& level) : rules(level.rules), goal(level.goal) {
+Layout::Layout(const Level& level)
+    : rules(level.rules), goal(level.goal), features(featuresOf(level)), tops(topsOf(level)) {
+    constexpr std::array<std::string_view, 11> kMatchOnlyTops{
+        "flow", "pull", "gather", "settled", "eachMerge", "whenEmpty", "each", "wood", "ice", "lock", "ad"};
+    hasQuietPlacements = covers(kMatchOnlyTops, features);
+    for (const Mechanic& mechanic : mechanics()) {
+        if (mechanic.afterClear && std::ranges::count(features, mechanic.property.key) > 0)
+            afterClear.push_back(mechanic.afterClear);
+    }
+    afterClear.erase(std::unique(afterClear.begin(), afterClear.end()), afterClear.end());
+
     const auto makeRoomFor = [&](std::size_t runs) { maxRuns = std::max(maxRuns, static_cast<int>(runs)); };
     for (const Cell& cell : level.cells) {
         if (cell.blocker == Blocker::Lock) lockCells.push_back(cellCount());
         coords.push_back(cell.at);
         blockers.push_back(cell.blocker);
+        values.push_back(cell.values);
         makeRoomFor(runsOf(cell.stack).size());
     }
     for (const Coord cell : coords) {

@@ -7,8 +7,12 @@
 
 #include "hex/rules/level.h"
 #include "hex/rules/runs.h"
+#include "hex/rules/tops.h"
 
 namespace sw::hex {
+
+class Turn;
+using AfterClear = void (*)(Turn& turn, int cleared);
 
 /// A tier made ready for dealing: only colors that can come up, with weights in whole thousandths.
 struct DealTier {
@@ -36,6 +40,12 @@ struct Layout {
     std::vector<std::array<std::uint16_t, 6>> neighbors;
     std::vector<Blocker> blockers;
     std::vector<int> lockCells;
+    std::vector<PropertyValues> values;
+    std::vector<AfterClear> afterClear;
+    Features features;
+    /// Whether a stack that matches no neighbor and is too short to clear is sure to just sit there.
+    bool hasQuietPlacements = true;
+    Tops tops = Tops::Pointy;
     std::vector<std::vector<Run>> queue;
     /// Empty for a level that just runs out.
     std::vector<DealTier> tiers;
@@ -47,10 +57,6 @@ struct Layout {
 /// Each step of a cascade removes a run.
 inline int mostStepsInATurn(const Layout& layout) {
     return layout.cellCount() * layout.maxRuns;
-}
-/// A step has at most a few events for each run that it removes.
-inline std::size_t mostEventsInATurn(const Layout& layout) {
-    return 8 * static_cast<std::size_t>(mostStepsInATurn(layout));
 }
 
 }  // namespace sw::hex

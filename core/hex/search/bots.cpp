@@ -1,7 +1,8 @@
+#include "hex/search/bots.h"
+
 #include <algorithm>
 #include <limits>
 
-#include "search/bot.h"
 #include "hex/search/evaluate.h"
 
 namespace sw::hex {
@@ -123,8 +124,8 @@ private:
         trial_ = field;
         trial_.place(cell, stack);
         return evaluate(trial_) + (trial_.meetsGoal()           ? kDecisive
-                                    : trial_.freeCells().empty() ? -kDecisive
-                                                                 : 0);
+                                   : trial_.freeCells().empty() ? -kDecisive
+                                                                : 0);
     }
 
     void extend(const Line& line, const StackArray& tray, Random& random, int& kept) {
@@ -156,7 +157,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Bot> makeBot(BotKind kind, const Field& like) {
+std::unique_ptr<Bot> makeBot(BotKind kind, const Board& start) {
+    const Field& like = start.field();
     switch (kind) {
         case BotKind::Hint:
         case BotKind::Guided: return std::make_unique<HintBot>(like);

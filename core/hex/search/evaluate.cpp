@@ -17,16 +17,11 @@ constexpr std::int64_t kPerBoxedInStack = -18;
 /// Obstacles only break when something clears beside them.
 constexpr std::int64_t kPerTileBesideGoalObstacle = 4;
 
-bool isObstacle(const Field& field, int cell) {
-    const Blocker blocker = field.layout().blockers[cell];
-    return !field.isOpen(cell) && (blocker == Blocker::Wood || blocker == Blocker::Ice);
-}
-
 inline std::int64_t evaluateStack(const Field& field, int cell, Runs stack) {
     const Layout& layout = field.layout();
     const bool isBesideGoal =
         layout.goal.obstacles && std::ranges::any_of(layout.neighbors[cell], [&](int neighbor) {
-            return neighbor != layout.cellCount() && isObstacle(field, neighbor);
+            return neighbor != layout.cellCount() && field.isObstacle(neighbor);
         });
     return kPerRun * std::ssize(stack) + (field.freeNeighbors(cell) > 0 ? 0 : kPerBoxedInStack) +
            (isBesideGoal ? kPerTileBesideGoalObstacle * stack.back().count : 0);
@@ -36,10 +31,9 @@ inline std::int64_t evaluateStack(const Field& field, int cell, Runs stack) {
 
 std::int64_t evaluate(const Field& field) {
     const Layout& layout = field.layout();
-    std::int64_t score =
-        kPerClearedTile * field.cleared() + kPerTileOnBoard * field.tiles() +
-        kPerFreeCell * field.freeCells().size() +
-        (layout.goal.obstacles ? kPerGoalLayer : kPerObstacleLayer) * field.obstacleLayers();
+    std::int64_t score = kPerClearedTile * field.cleared() + kPerTileOnBoard * field.tiles() +
+                         kPerFreeCell * field.freeCells().size() +
+                         (layout.goal.obstacles ? kPerGoalLayer : kPerObstacleLayer) * field.obstacleLayers();
     for (const auto& [color, needed] : layout.goal.colors)
         score += kPerGoalColorTile * std::min(needed, field.cleared(color));
     for (int cell = 0; cell < layout.cellCount(); ++cell) {
@@ -49,37 +43,12 @@ std::int64_t evaluate(const Field& field) {
 }
 
 std::int64_t evaluateQuietPlacement(const Field& field, int cell, Runs stack) {
-    std::int64_t score =
-        kPerTileOnBoard * heightOf(stack) - kPerFreeCell + evaluateStack(field, cell, stack);
+    std::int64_t score = kPerTileOnBoard * heightOf(stack) - kPerFreeCell + evaluateStack(field, cell, stack);
     for (const int neighbor : field.layout().neighbors[cell]) {
         score +=
             kPerBoxedInStack * (field.activeTop(neighbor) != kNoColor) * (field.freeNeighbors(neighbor) == 1);
     }
     return score;
-}
-
-double goalShare(const Field& field) {
-    const Layout& layout = field.layout();
-    double sum = 0;
-    int parts = 0;
-    const auto add = [&](int have, int needed) {
-        if (needed == 0) return;
-        sum += std::min(1.0, static_cast<double>(have) / needed);
-        ++parts;
-    };
-    add(field.cleared(), layout.goal.tiles);
-    for (const auto& [color, needed] : layout.goal.colors) add(field.cleared(color), needed);
-    if (layout.goal.obstacles) {
-        int obstacles = 0;
-        int broken = 0;
-        for (int cell = 0; cell < layout.cellCount(); ++cell) {
-            if (layout.blockers[cell] != Blocker::Wood && layout.blockers[cell] != Blocker::Ice) continue;
-            ++obstacles;
-            broken += field.isOpen(cell);
-        }
-        add(broken, obstacles);
-    }
-    return parts == 0 ? 1 : sum / parts;
 }
 
 }  // namespace sw::hex

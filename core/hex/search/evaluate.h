@@ -13,7 +13,4 @@ std::int64_t evaluate(const Field& field);
 /// What a placement that starts no cascade adds to the score, without making it.
 std::int64_t evaluateQuietPlacement(const Field& field, int cell, Runs stack);
 
-/// The share of the goal that is met, from 0 to 1, as the mean over its parts.
-double goalShare(const Field& field);
-
 }  // namespace sw::hex

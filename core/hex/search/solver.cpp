@@ -10,6 +10,7 @@
 
 #include "hex/search/evaluate.h"
 #include "hex/search/tile_bound.h"
+#include "search/generic_solver.h"
 
 namespace sw::hex {
 namespace {
@@ -18,36 +19,6 @@ constexpr std::size_t kWidening = 3;
 constexpr std::size_t kCandidatesBetweenChecks = 256;
 /// A dealt game may never end, so a beam gives up at a depth that grows with its width.
 constexpr std::size_t kDepthPerWidth = 2000;
-
-void append(std::string& key, std::uint64_t number) {
-    for (; number >= 128; number /= 128) key += static_cast<char>(number % 128 + 128);
-    key += static_cast<char>(number);
-}
-
-void append(std::string& key, Runs stack) {
-    append(key, stack.size());
-    for (const Run run : stack) append(key, static_cast<std::uint64_t>(run.count) * kMaxColors + run.color);
-}
-
-/// Everything that the rest of the game depends on, exactly. The order of the tray is not part of it.
-std::string keyOf(const Board& board) {
-    const Field& field = board.field();
-    std::string key;
-    for (int cell = 0; cell < field.layout().cellCount(); ++cell) {
-        append(key, field.stack(cell));
-        if (field.layout().blockers[cell] != Blocker::None) append(key, field.strength(cell));
-    }
-    std::vector<std::string> tray(board.tray().size());
-    for (int slot = 0; slot < board.tray().size(); ++slot) append(tray[slot], board.tray()[slot]);
-    std::ranges::sort(tray);
-    for (const std::string& stack : tray) key += stack;
-    append(key, field.cleared());
-    for (const auto& [color, needed] : field.layout().goal.colors)
-        append(key, std::min(needed, field.cleared(color)));
-    append(key, board.dealer().queuePosition());
-    append(key, board.dealer().randomState());
-    return key;
-}
 
 bool repeatsEarlierSlot(const StackArray& tray, int slot) {
     for (int earlier = 0; earlier < slot; ++earlier) {
@@ -66,12 +37,8 @@ public:
           result_(result),
           boards_{start},
           trial_(start),
-          trialField_(start.field()) {
-        const Layout& layout = start.layout();
-        // Two fields, and a key that is shorter than one.
-        boardBytes_ = sizeof(Board) +
-                      3 * (layout.cellCount() + layout.rules.traySize) * (layout.maxRuns * sizeof(Run) + 8);
-    }
+          trialField_(start.field()),
+          boardBytes_(start.bytes()) {}
 
     /// Whether it found a shorter win than the result had.
     bool run() {
@@ -115,7 +82,7 @@ private:
 
     void play(Placement placement) {
         trial_ = boards_[placement.parent];
-        trial_.place(placement.slot, placement.cell);
+        trial_.putDown(placement.slot, placement.cell);
     }
 
     std::optional<Placement> tryAllMoves() {
@@ -171,7 +138,7 @@ private:
         for (; !candidates_.empty() && result_.limit == Limit::None; candidates_.pop_back()) {
             std::ranges::pop_heap(candidates_, isWorse);
             play(candidates_.back().placement);
-            if (!mayLeadToAShorterWin(trial_) || !seen.insert(keyOf(trial_)).second) {
+            if (!mayLeadToAShorterWin(trial_) || !seen.insert(trial_.key()).second) {
                 // Most candidates may go this way, each at the cost of a move.
                 if (candidates_.size() % kCandidatesBetweenChecks == 0 && isOverBudget(kept.size()))
                     isExhaustive_ = false;
@@ -208,7 +175,7 @@ private:
     std::vector<Candidate> candidates_;
     /// For each depth, how each of its boards came about.
     std::vector<std::vector<Placement>> trail_;
-    std::size_t boardBytes_ = 0;
+    std::size_t boardBytes_;
     std::size_t trailBytes_ = 0;
     bool isExhaustive_ = true;
 };
@@ -217,6 +184,9 @@ private:
 
 SolveResult solve(const Board& board, SolveResult known, const Budget& budget,
                   const SolveProgress& progress) {
+    if (!covers(kCountable, board.features()))
+        return solveGeneric(board, std::move(known), budget, progress,
+                            [](const Board& each) { return evaluate(each.field()); });
     const TileBound tileBound(board.layout());
     const std::optional<int> needed = tileBound.movesNeeded(board);
     if (!needed) return {.status = SolveStatus::Unsolvable, .reason = "too few tiles are left for the goal"};

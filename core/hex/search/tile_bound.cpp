@@ -3,25 +3,9 @@
 #include <algorithm>
 #include <fmt/format.h>
 
+#include "hex/rules/tile_counts.h"
+
 namespace sw::hex {
-namespace {
-
-int tilesIn(Runs stack, ColorId color) {
-    int tiles = 0;
-    for (const Run run : stack) tiles += color == kNoColor || run.color == color ? run.count : 0;
-    return tiles;
-}
-
-int mostSpawned(const Layout& layout, ColorId color) {
-    int most = 0;
-    for (const DealTier& tier : layout.tiers) {
-        if (color == kNoColor || std::ranges::count(tier.colors, color) > 0)
-            most = std::max(most, tier.maxHeight);
-    }
-    return most;
-}
-
-}  // namespace
 
 TileBound::TileBound(const Layout& layout) {
     if (layout.goal.tiles > 0) addNeed(layout, kNoColor, layout.goal.tiles);
@@ -79,16 +63,8 @@ std::optional<int> TileBound::movesFor(const Need& need, const Board& board) {
     return emptiesTrayFirst ? waiting + (dealt - 1) / traySize * traySize + 1 : dealt + 1;
 }
 
-std::optional<int> tilesEverDealt(const Level& level, ColorId color) {
-    const Layout layout(level);
-    if (mostSpawned(layout, color) > 0) return std::nullopt;
-    int tiles = 0;
-    for (const Cell& cell : level.cells) tiles += tilesIn(runsOf(cell.stack), color);
-    for (const std::vector<Run>& stack : layout.queue) tiles += tilesIn(stack, color);
-    return tiles;
-}
-
 std::optional<std::string> whyCountsFail(const Level& level) {
+    if (!covers(kCountable, featuresOf(level))) return std::nullopt;
     if (const auto tiles = tilesEverDealt(level, kNoColor); tiles && *tiles < level.goal.tiles) {
         return fmt::format("the goal needs {} tiles, and the level has only {}", level.goal.tiles, *tiles);
     }
@@ -99,6 +75,10 @@ std::optional<std::string> whyCountsFail(const Level& level) {
         }
     }
     return std::nullopt;
+}
+
+Parts misfitsOf(const Level& level) {
+    return whyCountsFail(level) ? Parts{TheGoal{}} : Parts();
 }
 
 }  // namespace sw::hex

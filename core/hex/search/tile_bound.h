@@ -8,6 +8,10 @@
 
 namespace sw::hex {
 
+/// Under these, a tile reaches the board only from the tray, and counts only when it clears.
+inline constexpr std::array<std::string_view, 11> kCountable{
+    "flow", "pull", "gather", "settled", "eachMerge", "whenEmpty", "each", "wood", "ice", "lock", "ad"};
+
 /// Counts the tiles that a game can still get, against those that its goal still needs.
 class TileBound {
 public:
@@ -36,7 +40,7 @@ private:
 /// Why the goal cannot be reached even if every tile were cleared.
 std::optional<std::string> whyCountsFail(const Level& level);
 
-/// The most tiles of the color (kNoColor: of any) that a game can ever see; nothing if there is no end.
-std::optional<int> tilesEverDealt(const Level& level, ColorId color);
+/// What they fail on.
+Parts misfitsOf(const Level& level);
 
 }  // namespace sw::hex

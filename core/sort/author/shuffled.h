@@ -1,6 +1,6 @@
 #pragma once
 
-#include "author/recipe.h"
+#include "sort/author/recipe.h"
 
 namespace sw::sort {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <fmt/format.h>
 
-#include "base/random.h"
 #include "analysis/solve.h"
+#include "base/random.h"
 #include "sort/search/position_graph.h"
 
 namespace sw::sort {
@@ -17,7 +17,7 @@ ColorId& colorAt(Level& level, Spot spot) {
     return level.containers[spot.container].items[spot.place];
 }
 
-/// Shuffled, so that a tryAll which is cut short has looked all over the board.
+/// Shuffled, so that a search which is cut short has looked all over the board.
 std::vector<Tweak> allSwaps(Level level) {
     std::vector<Spot> spots;
     for (int container = 0; container < std::ssize(level.containers); ++container) {
@@ -38,7 +38,7 @@ std::vector<Tweak> allSwaps(Level level) {
 /// `measure(tweak, level)` fills the tweak in, and says whether it is worth offering.
 template <class Measure, class Rank>
 TweakResults tryAll(const Level& level, std::vector<Tweak> candidates, const Budget& budget,
-                   const TweakProgress& progress, Measure measure, Rank rank) {
+                    const TweakProgress& progress, Measure measure, Rank rank) {
     TweakResults found{.candidates = static_cast<int>(candidates.size())};
     for (Tweak& tweak : candidates) {
         if (budget.exceededBy() != Limit::None) break;
@@ -57,8 +57,7 @@ Level applied(Level level, const Tweak& tweak) {
     if (tweak.swap) {
         std::swap(colorAt(level, tweak.swap->first), colorAt(level, tweak.swap->second));
     } else {
-        level.containers.push_back(
-            {std::ranges::max_element(level.containers, {}, &Container::capacity)->capacity});
+        level = *withBoosters(level);
     }
     return level;
 }

@@ -4,10 +4,12 @@
 #include <bit>
 #include <cassert>
 
+#include "sort/rules/mechanic.h"
+
 namespace sw::sort {
 namespace {
 
-void report(Board::Events* events, const Event& event) {
+void report(Events* events, const Event& event) {
     if (events) events->push_back(event);
 }
 
@@ -54,6 +56,17 @@ Board::Board(const Level& level, MoveLimit limit)
         piles_.push_back(Pile::of(container));
         reveal(size() - 1, nullptr);
     }
+    for (int index = 0; const Mechanic& mechanic : mechanics()) {
+        for (int container = 0; container < size(); ++container) {
+            const int value = valueOn(level.containers[container], mechanic);
+            if (value == 0) continue;
+            used_ |= 1U << index;
+            if (mechanic.inPlay) continue;
+            values_.resize(mechanics().size() * piles_.size());
+            values_[index * size() + container] = value;
+        }
+        ++index;
+    }
     settle(nullptr);
 }
 
@@ -65,7 +78,7 @@ std::optional<Refusal> Board::check(Move move) const {
     return checkPiles(piles_[move.from], piles_[move.to]);
 }
 
-std::optional<Refusal> Board::checkPiles(const Pile& from, const Pile& to) const {
+inline std::optional<Refusal> Board::checkPiles(const Pile& from, const Pile& to) const {
     if (&from == &to) return Refusal::SameContainer;
     if (from.gone || to.gone) return Refusal::ContainerGone;
     if (from.lock > 0 || to.lock > 0) return Refusal::ContainerLocked;
@@ -73,6 +86,16 @@ std::optional<Refusal> Board::checkPiles(const Pile& from, const Pile& to) const
     if (to.room() == 0) return Refusal::TargetFull;
     if (to.only != kNoColor && to.only != from.top()) return Refusal::TargetReserved;
     if (to.height > 0 && to.top() != from.top()) return Refusal::ColorsDiffer;
+    if (values_.empty()) return std::nullopt;
+    return askMechanics({static_cast<int>(&from - piles_.data()), static_cast<int>(&to - piles_.data())});
+}
+
+std::optional<Refusal> Board::askMechanics(Move move) const {
+    for (std::uint32_t left = used_; left != 0; left &= left - 1) {
+        const Mechanic& mechanic = mechanics()[std::countr_zero(left)];
+        if (mechanic.refuses && mechanic.refuses(valuesOf(std::countr_zero(left)), move))
+            return Refusal{mechanic.property.refusal.number};
+    }
     return std::nullopt;
 }
 
@@ -124,7 +147,13 @@ void Board::play(Move move, Events* events) {
     settle(events);
 }
 
-void Board::addContainer() {
+std::vector<int> Board::targetsOf(Booster booster) const {
+    return suits(booster) && size() < kMaxContainers ? std::vector{0} : std::vector<int>();
+}
+
+void Board::boost(Booster /*booster*/, int /*target*/) {
+    for (std::ptrdiff_t end = std::ssize(values_); end > 0; end -= size())
+        values_.insert(values_.begin() + end, 0);
     piles_.push_back({.capacity = std::ranges::max(piles_, {}, &Pile::capacity).capacity});
     status_ = Status::Playing;
     settle(nullptr);
@@ -138,14 +167,14 @@ void Board::reveal(int container, Events* events) {
     pile.faceDown &= belowTopRun;
     if (turned > 0) {
         report(events,
-               {.type = Event::Type::Reveal, .container = container, .color = pile.top(), .count = turned});
+               {.type = Event::Type::Reveal, .place = container, .color = pile.top(), .count = turned});
     }
 }
 
 void Board::settle(Events* events) {
     do {
         removeCompleted(events);
-    } while (openLocks(events));
+    } while (settleMechanics(events));
 
     if (isWon()) {
         status_ = Status::Won;
@@ -160,29 +189,24 @@ void Board::removeCompleted(Events* events) {
         Pile& pile = piles_[index];
         if (pile.lock > 0 || !pile.isComplete()) continue;
         report(events,
-               {.type = Event::Type::FlyAway, .container = index, .color = pile.top(), .count = pile.height});
+               {.type = Event::Type::Clear, .place = index, .color = pile.top(), .count = pile.height});
         pile.places = {};
         pile.height = 0;
         ++flown_;
         if (rules_.completed == CompletedRule::Leaves) {
             pile.gone = true;
-            report(events, {.type = Event::Type::Leave, .container = index});
+            report(events, {.type = Event::Type::Leave, .place = index});
         }
     }
 }
 
-bool Board::openLocks(Events* events) {
-    int done = flown_;
-    for (const Pile& pile : piles_) done += pile.lock == 0 && pile.isComplete();
-    bool opened = false;
-    for (int index = 0; index < size(); ++index) {
-        Pile& pile = piles_[index];
-        if (pile.lock == 0 || pile.lock > done) continue;
-        pile.lock = 0;
-        opened = true;
-        report(events, {.type = Event::Type::Unlock, .container = index});
+bool Board::settleMechanics(Events* events) {
+    bool changed = false;
+    for (std::uint32_t left = used_; left != 0; left &= left - 1) {
+        const Mechanic& mechanic = mechanics()[std::countr_zero(left)];
+        changed |= mechanic.settle && mechanic.settle(piles_, flown_, events);
     }
-    return opened;
+    return changed;
 }
 
 bool Board::isWon() const {
@@ -196,6 +220,59 @@ bool Board::hasLegalMove() const {
         return to.room() > 0 &&
                std::ranges::any_of(piles_, [&](const Pile& from) { return !checkPiles(from, to); });
     });
+}
+
+Place Board::place(int index) const {
+    using enum Place::State;
+    const Pile& pile = piles_[index];
+    return {{pile.items().begin(), pile.items().end()},
+            pile.gone       ? Gone
+            : pile.lock > 0 ? Lock
+                            : Open,
+            pile.lock,
+            pile.capacity,
+            pile.only,
+            pile.faceDown};
+}
+
+int Board::valueAt(int container, const Mechanic& mechanic) const {
+    if (mechanic.inPlay) return mechanic.inPlay(piles_[container]);
+    return values_.empty() ? 0 : valuesOf(static_cast<int>(&mechanic - mechanics().data()))[container];
+}
+
+std::string Board::key() const {
+    std::vector<std::string> parts(piles_.size());
+    for (int index = 0; index < size(); ++index) {
+        const Pile& pile = piles_[index];
+        std::string& part = parts[index];
+        appendNumber(part, pile.gone ? 0 : pile.capacity);
+        if (pile.gone) continue;
+        for (const int number : {pile.height, pile.lock, valueOfColor(pile.only)}) appendNumber(part, number);
+        part.append(pile.items().begin(), pile.items().end());
+        for (std::size_t at = index; at < values_.size(); at += piles_.size())
+            appendNumber(part, values_[at]);
+    }
+    std::ranges::sort(parts);
+    std::string key;
+    for (const std::string& part : parts) key += part;
+    // Only locks count what has flown.
+    if (std::ranges::any_of(piles_, &Pile::lock)) appendNumber(key, flown_);
+    return key;
+}
+
+Features Board::features() const {
+    Features features{spell(rules_.move), spell(rules_.win), spell(rules_.completed)};
+    for (std::uint32_t left = used_; left != 0; left &= left - 1)
+        features.push_back(mechanics()[std::countr_zero(left)].property.key);
+    return features;
+}
+
+bool Board::gives(int container) const {
+    if (piles_[container].height == 0 || piles_[container].lock > 0) return false;
+    for (int to = 0; to < size(); ++to) {
+        if (to != container && (values_.empty() || !askMechanics({container, to}))) return true;
+    }
+    return false;
 }
 
 }  // namespace sw::sort

@@ -12,22 +12,7 @@
 
 namespace sw::sort {
 
-struct Event {
-    enum class Type {
-        Transfer,  ///< `count` items of `color` went from `container` to `to`
-        Reveal,    ///< `count` items turned face up
-        FlyAway,   ///< a complete container's `count` items of `color` flew away
-        Leave,     ///< the container left the board
-        Unlock,
-    };
-    Type type = Type::Transfer;
-    int container = 0;
-    int to = 0;
-    ColorId color = kNoColor;
-    int count = 0;
-
-    friend bool operator==(const Event&, const Event&) = default;
-};
+struct Mechanic;
 
 /// A container during play.
 struct Pile {
@@ -62,7 +47,6 @@ std::vector<int> evenRows(int piles, int rows);
 class Board {
 public:
     using Move = sort::Move;
-    using Events = std::vector<Event>;
 
     explicit Board(const Level& level, MoveLimit limit = MoveLimit::Apply);
 
@@ -71,6 +55,8 @@ public:
     void play(Move move, Events* events = nullptr);
     /// Replaces `moves` with the legal ones, by source and then target.
     void listMoves(std::vector<Move>& moves) const;
+    /// Whether a move could start there, were there a place for what it lifts.
+    bool gives(int container) const;
     /// How many items a legal move carries.
     int itemsMoved(Move move) const;
 
@@ -78,29 +64,60 @@ public:
     /// does not match its neighbors.
     Board asSeen() const;
 
-    /// The booster: an empty one, as large as the largest.
-    void addContainer();
+    std::vector<int> targetsOf(Booster booster) const;
+    void boost(Booster booster, int target);
+    static bool suits(Booster booster) { return booster == Booster::Container; }
     void liftMoveLimit() { moveLimit_.reset(); }
 
     Status status() const { return status_; }
     int movesMade() const { return movesMade_; }
     const Rules& rules() const { return rules_; }
     const std::vector<Pile>& piles() const { return piles_; }
+    /// By mechanic and then container. Empty unless one with no field of its own is in use.
+    const std::vector<int>& values() const { return values_; }
     int size() const { return static_cast<int>(piles_.size()); }
     /// Completions that have flown away.
-    int flown() const { return flown_; }
+    int cleared() const { return flown_; }
+
+    static Progress progress() { return {}; }
+
+    int places() const { return size(); }
+    static int slots() { return 0; }
+    Place place(int index) const;
+    int valueAt(int container, const Mechanic& mechanic) const;
+    static MoveEnds endsOf(Move move) { return {move.from, move.to}; }
+    static Move moveBetween(MoveEnds ends) { return {ends.from, ends.to}; }
+    /// After a transfer and a reveal, each container can unlock, fly away and leave.
+    std::size_t mostEventsInAMove() const { return 2 + 3 * piles_.size(); }
+    /// Whether a player would take it for the same board.
+    bool repeats(const Board& earlier) const {
+        return piles_ == earlier.piles_ && values_ == earlier.values_;
+    }
+
+    std::string key() const;
+    Features features() const;
+    std::size_t bytes() const {
+        return sizeof(Board) + piles_.size() * sizeof(Pile) + values_.size() * sizeof(int);
+    }
 
 private:
     std::optional<Refusal> checkPiles(const Pile& from, const Pile& to) const;
+    std::optional<Refusal> askMechanics(Move move) const;
+    std::span<const int> valuesOf(int mechanic) const {
+        return std::span(values_).subspan(mechanic * piles_.size(), piles_.size());
+    }
     void reveal(int container, Events* events);
     void settle(Events* events);
     void removeCompleted(Events* events);
-    bool openLocks(Events* events);
+    bool settleMechanics(Events* events);
     bool isWon() const;
     bool hasLegalMove() const;
 
     Rules rules_;
     std::vector<Pile> piles_;
+    std::vector<int> values_;
+    /// A bit for each mechanic that the level uses.
+    std::uint32_t used_ = 0;
     std::optional<int> moveLimit_;
     int movesMade_ = 0;
     int flown_ = 0;
@@ -108,5 +125,9 @@ private:
 };
 
 static_assert(Game<Board>);
+
+inline Board startOf(const Level& level, MoveLimit limit, std::optional<std::uint64_t> /*dealSeed*/) {
+    return Board(level, limit);
+}
 
 }  // namespace sw::sort

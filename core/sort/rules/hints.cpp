@@ -45,10 +45,12 @@ int disorderOf(const Board& board) {
 
 std::uint64_t SeenBoards::hashOf(const Board& board) {
     std::uint64_t sum = 0;
-    for (const Pile& pile : board.piles()) {
+    for (int index = 0; const Pile& pile : board.piles()) {
         std::uint64_t hash = (static_cast<std::uint64_t>(pile.lock) << 24) + (pile.capacity << 16) +
                              (pile.only << 8) + pile.gone;
         for (const ColorId color : pile.items()) hash = hash * 0x100000001B3 + color + 1;
+        for (std::size_t at = index++; at < board.values().size(); at += board.size())
+            hash = hash * 0x100000001B3 + board.values()[at];
         sum += Random(hash).next();
     }
     return sum;
@@ -69,6 +71,16 @@ std::optional<Move> guidedHint(const Board& board, const SeenBoards& seen) {
         best = move;
     }
     return best;
+}
+
+std::optional<Move> hintAfter(Board board, const Line& made, HintKind kind) {
+    SeenBoards seen;
+    seen.add(board.asSeen());
+    for (const sw::Move& move : made) {
+        board.play(std::get<Move>(move));
+        seen.add(board.asSeen());
+    }
+    return kind == HintKind::Classic ? classicHint(board) : guidedHint(board.asSeen(), seen);
 }
 
 }  // namespace sw::sort

@@ -4,6 +4,7 @@
 #include <optional>
 #include <unordered_set>
 
+#include "base/pack.h"
 #include "sort/rules/board.h"
 
 namespace sw::sort {
@@ -32,5 +33,8 @@ private:
 
 /// The move that leaves the least disorder, among those to a board not yet seen.
 std::optional<Move> guidedHint(const Board& board, const SeenBoards& seen);
+
+/// The classic or the guided hint, after those moves from that board.
+std::optional<Move> hintAfter(Board board, const Line& made, HintKind kind);
 
 }  // namespace sw::sort

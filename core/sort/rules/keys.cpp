@@ -2,25 +2,13 @@
 
 #include <fmt/format.h>
 
-#include "json/common_keys.h"
 #include "base/limits.h"
+#include "sort/rules/mechanic.h"
 
 namespace sw::sort {
 namespace {
 
-std::uint32_t readHidden(const json::Value& list, int itemCount) {
-    std::uint32_t hidden = 0;
-    for (const json::Value& value : list.elements(kMaxCapacity, "places")) {
-        const int place = value.integer(0, kMaxCount);
-        if (place >= itemCount)
-            value.fail(fmt::format("there is no item at place {}, counted from 0", place));
-        if (hidden >> place & 1) value.fail(fmt::format("place {} is given twice", place));
-        hidden |= 1U << place;
-    }
-    return hidden;
-}
-
-Container readContainer(const json::Value& value, Palette& palette) {
+Container readContainer(const json::Value& value, int format, Palette& palette) {
     json::Object keys(value);
     Container container{.capacity = keys.require("capacity").integer(1, kMaxCapacity)};
     if (const auto items = keys.take("items")) {
@@ -30,11 +18,7 @@ Container readContainer(const json::Value& value, Palette& palette) {
                                     container.capacity));
         }
     }
-    if (const auto only = keys.take("only")) container.only = readColor(*only, palette);
-    readCount(keys, "lock", container.lock, 0, kMaxCount);
-    if (const auto hidden = keys.take("hidden")) {
-        container.hidden = readHidden(*hidden, static_cast<int>(container.items.size()));
-    }
+    readProperties(keys, container, container.items, format, palette);
     if (const auto newRow = keys.take("newRow")) container.startsRow = newRow->boolean();
     container.extra = keys.rest();
     return container;
@@ -43,13 +27,7 @@ Container readContainer(const json::Value& value, Palette& palette) {
 std::string writeContainer(const Container& container, const Palette& palette) {
     json::ObjectWriter keys;
     keys.number("capacity", container.capacity).raw("items", writeStack(container.items, palette));
-    if (container.only != kNoColor) keys.raw("only", writeColor(container.only, palette));
-    if (container.lock > 0) keys.number("lock", container.lock);
-    std::vector<std::string> hidden;
-    for (int place = 0; place < kMaxCapacity; ++place) {
-        if (container.hidden >> place & 1) hidden.push_back(std::to_string(place));
-    }
-    if (!hidden.empty()) keys.raw("hidden", json::inlineList(hidden));
+    writeProperties(keys, container, palette);
     if (container.startsRow) keys.flag("newRow", true);
     return keys.extra(container.extra).onOneLine();
 }
@@ -63,10 +41,10 @@ Stack readItems(const json::Value& list, int most, Palette& palette) {
     return items;
 }
 
-std::vector<Container> readContainers(const json::Value& list, Palette& palette) {
+std::vector<Container> readContainers(const json::Value& list, int format, Palette& palette) {
     std::vector<Container> containers;
     for (const json::Value& value : list.elements(kMaxContainers, "containers"))
-        containers.push_back(readContainer(value, palette));
+        containers.push_back(readContainer(value, format, palette));
     if (containers.empty()) list.fail("a level needs at least one container");
     return containers;
 }
@@ -89,18 +67,38 @@ json::ObjectWriter writeRules(const Rules& rules) {
     return keys;
 }
 
-void readKeys(json::Object& file, Level& level) {
+void readKeys(json::Object& file, int format, Level& level) {
     if (const auto value = file.take("rules")) {
         json::Object rules(*value);
         readRules(rules, level.rules);
         level.rulesExtra = rules.rest();
     }
-    level.containers = readContainers(file.require("containers"), level.info.palette);
+    level.containers = readContainers(file.require("containers"), format, level.info.palette);
 }
 
 void writeKeys(json::ObjectWriter& file, const Level& level) {
     file.raw("rules", writeRules(level.rules).extra(level.rulesExtra).onOneLine());
     file.raw("containers", writeContainers(level.containers, level.info.palette));
+}
+
+std::vector<OwnKeys> ownKeysOf(Level& level) {
+    std::vector<OwnKeys> owners;
+    for (Container& container : level.containers) {
+        if (!container.extra.empty())
+            owners.push_back(
+                {&container.extra,
+                 {"receiveOnly", "giveOnly", "lockColor", "lockBy", "lockKey", "keys", "bombs"}});
+    }
+    return owners;
+}
+
+Move readMove(const json::Value& value, const Level& /*level*/) {
+    const std::vector<json::Value> parts = value.tuple(2, "[from, to]");
+    return {parts[0].integer(-kMaxCount, kMaxCount), parts[1].integer(-kMaxCount, kMaxCount)};
+}
+
+std::string writeMove(Move move) {
+    return fmt::format("[{}, {}]", move.from, move.to);
 }
 
 }  // namespace sw::sort

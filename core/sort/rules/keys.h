@@ -1,17 +1,19 @@
 #pragma once
 
-#include "json/value.h"
-#include "json/writer.h"
+#include "json/property_keys.h"
 #include "sort/rules/level.h"
 
 namespace sw::sort {
 
 /// The keys that only sort levels have.
-void readKeys(json::Object& file, Level& level);
+void readKeys(json::Object& file, int format, Level& level);
 void writeKeys(json::ObjectWriter& file, const Level& level);
+std::vector<OwnKeys> ownKeysOf(Level& level);
+Move readMove(const json::Value& value, const Level& level);
+std::string writeMove(Move move);
 
 Stack readItems(const json::Value& list, int most, Palette& palette);
-std::vector<Container> readContainers(const json::Value& list, Palette& palette);
+std::vector<Container> readContainers(const json::Value& list, int format, Palette& palette);
 std::string writeContainers(const std::vector<Container>& containers, const Palette& palette);
 
 void readRules(json::Object& keys, Rules& rules);

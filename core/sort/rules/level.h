@@ -1,15 +1,30 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 #include "base/level_info.h"
+#include "base/part.h"
+#include "base/property.h"
 
 namespace sw::sort {
 
 enum class MoveRule { Single, Run };
 enum class WinRule { Uniform, Full };
 enum class CompletedRule { Stays, Empties, Leaves };
+
+/// In the order of each enum.
+constexpr std::array<std::string_view, 2> namesOf(MoveRule /*rule*/) {
+    return {"single", "run"};
+}
+constexpr std::array<std::string_view, 2> namesOf(WinRule /*rule*/) {
+    return {"uniform", "full"};
+}
+constexpr std::array<std::string_view, 3> namesOf(CompletedRule /*rule*/) {
+    return {"stays", "empties", "leaves"};
+}
 
 struct Rules {
     MoveRule move = MoveRule::Single;
@@ -29,14 +44,7 @@ struct Container {
     /// For the layout alone.
     bool startsRow = false;
     ExtraKeys extra;
-};
-
-/// A place in a container, counted from the bottom.
-struct Spot {
-    int container = 0;
-    int place = 0;
-
-    friend auto operator<=>(Spot, Spot) = default;
+    PropertyValues values;
 };
 
 struct Level {
@@ -45,5 +53,27 @@ struct Level {
     ExtraKeys rulesExtra;
     std::vector<Container> containers;
 };
+
+inline auto& holdersOf(Level& level) {
+    return level.containers;
+}
+inline const auto& holdersOf(const Level& level) {
+    return level.containers;
+}
+
+Features featuresOf(const Level& level);
+std::optional<std::string> whyUnplayable(const Level& level);
+inline bool dealsEachAttempt(const Level& /*level*/) {
+    return false;
+}
+inline Level withDealOf(Level level, int /*attempt*/) {
+    return level;
+}
+bool hidesItems(const Level& level);
+void renamePieces(Level& level, const std::function<void(ColorId&)>& rename);
+bool hasPart(const Level& level, const Part& part);
+Parts partsWithColor(const Level& level, ColorId color);
+/// With the booster's extra container; nothing if there is no room for it.
+std::optional<Level> withBoosters(Level level);
 
 }  // namespace sw::sort

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "sort/search/bound.h"
-#include "sort/search/preferred_move.h"
 #include "sort/search/position_table.h"
+#include "sort/search/preferred_move.h"
 #include "sort/search/successors.h"
 
 namespace sw::sort {
@@ -30,9 +30,13 @@ class BestFirst {
 public:
     enum class Outcome { Paused, Won, Exhausted };
 
-    BestFirst(const Catalog& catalog, const Bound& bound, const PreferredMoveFinder& preferred, const Packed& start,
-              Weights weights)
-        : catalog_(catalog), bound_(bound), preferredMoveIn_(preferred), successors_(catalog), weights_(weights) {
+    BestFirst(const Catalog& catalog, const Bound& bound, const PreferredMoveFinder& preferred,
+              const Packed& start, Weights weights)
+        : catalog_(catalog),
+          bound_(bound),
+          preferredMoveIn_(preferred),
+          successors_(catalog),
+          weights_(weights) {
         table_.insert({start, 0, 0, static_cast<Count>(bound(start)), 0, Stage::Fresh}, start.hash());
         open(0);
     }
@@ -97,7 +101,7 @@ private:
     static constexpr Count kUnmeasured = std::numeric_limits<Count>::max();
 
     /// A position whose preferred step has been tried waits again, for its other steps.
-    enum class Stage : std::uint8_t { Fresh, Homed, Done };
+    enum class Stage : std::uint8_t { Fresh, Waiting, Done };
 
     struct Node {
         Packed position;
@@ -153,8 +157,9 @@ private:
     void takeOnly(const PreferredMove& preferred, NodeId id, int toBeat) {
         Node& node = table_[id];
         node.stage = Stage::Done;
-        if (preferred.detour != PreferredMove::kEndless && node.made + node.needed + preferred.detour < toBeat) {
-            node.stage = Stage::Homed;
+        if (preferred.detour != PreferredMove::kEndless &&
+            node.made + node.needed + preferred.detour < toBeat) {
+            node.stage = Stage::Waiting;
             node.detour = static_cast<std::uint8_t>(preferred.detour);
             open(id);
         }

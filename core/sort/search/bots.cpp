@@ -1,9 +1,10 @@
+#include "sort/search/bots.h"
+
 #include <algorithm>
 #include <deque>
 
 #include <queue>
 
-#include "search/bot.h"
 #include "sort/rules/hints.h"
 
 namespace sw::sort {
@@ -158,7 +159,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Bot> makeBot(BotKind kind) {
+std::unique_ptr<Bot> makeBot(BotKind kind, const Board& /*start*/) {
     switch (kind) {
         case BotKind::Hint: return std::make_unique<HintBot>();
         case BotKind::Guided: return std::make_unique<GuidedBot>();

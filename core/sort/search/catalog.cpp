@@ -142,7 +142,7 @@ Catalog::Catalog(const Board& start) : rules_(start.rules()) {
     }
     gone_ = static_cast<ContentId>(size());
     countsFlown_ = !shut_.empty() && rules_.completed != CompletedRule::Stays;
-    contents_.resize(countsFlown_ ? counting(start.flown() + items + 1) : gone_ + 1);
+    contents_.resize(countsFlown_ ? counting(start.cleared() + items + 1) : gone_ + 1);
     laneCount_ = start.size() + countsFlown_;
 }
 
@@ -176,7 +176,7 @@ std::vector<ContentId> Catalog::encode(const Board& board) const {
         }
         lanes.push_back(id);
     }
-    if (countsFlown_) lanes.push_back(counting(isAnyShut ? board.flown() : 0));
+    if (countsFlown_) lanes.push_back(counting(isAnyShut ? board.cleared() : 0));
     return lanes;
 }
 

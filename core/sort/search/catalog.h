@@ -19,6 +19,10 @@
 
 namespace sw::sort {
 
+/// What the packed form can stand for.
+inline constexpr std::array<std::string_view, 10> kPackable{"single",  "run",    "uniform", "full", "stays",
+                                                            "empties", "leaves", "only",    "lock", "hidden"};
+
 using ContentId = std::uint16_t;
 
 /// One lane for each container, and one for the count of completions while locks wait for it.

@@ -1,5 +1,6 @@
 #include "sort/search/counts.h"
 
+#include <algorithm>
 #include <array>
 #include <bitset>
 #include <fmt/format.h>
@@ -48,6 +49,10 @@ std::vector<ColorCount> countColors(const Level& level) {
 }
 
 std::optional<std::string> whyCountsFail(const Level& level) {
+    // Under these an item keeps its color, and leaves only with a full container of its like.
+    constexpr std::array<std::string_view, 10> kSound{"single",  "run",    "uniform", "full", "stays",
+                                                      "empties", "leaves", "only",    "lock", "hidden"};
+    if (!covers(kSound, featuresOf(level))) return std::nullopt;
     const std::vector<ColorCount> counts = countColors(level);
     std::vector<std::string> misfits;
     for (const ColorCount& count : counts) {
@@ -61,6 +66,15 @@ std::optional<std::string> whyCountsFail(const Level& level) {
                            level.containers.size() == 1 ? "is" : "are", level.containers.size());
     }
     return std::nullopt;
+}
+
+Parts misfitsOf(const Level& level) {
+    Parts parts;
+    for (const ColorCount& count : countColors(level)) {
+        if (count.items != count.needed)
+            std::ranges::copy(partsWithColor(level, count.color), std::back_inserter(parts));
+    }
+    return parts;
 }
 
 }  // namespace sw::sort

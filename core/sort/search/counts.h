@@ -21,4 +21,7 @@ std::vector<ColorCount> countColors(const Level& level);
 /// Why the level cannot be won whatever the order of its items.
 std::optional<std::string> whyCountsFail(const Level& level);
 
+/// The items whose count does not fit.
+Parts misfitsOf(const Level& level);
+
 }  // namespace sw::sort

@@ -1,6 +1,8 @@
 #include "sort/search/position_graph.h"
 
+#include <deque>
 #include <memory>
+#include <unordered_map>
 
 #include "sort/search/move_graph.h"
 #include "sort/search/position_table.h"
@@ -87,16 +89,56 @@ private:
     std::vector<Child> children_;
 };
 
+/// The same walk on the reference rules, for a board that the packed form cannot stand for.
+class PositionGraph::PlainExplorer {
+public:
+    Limit walk(const Board& start, const Budget& budget, MoveGraph& graph, std::vector<NodeId>& depthEnds) {
+        const std::size_t bytesPerPosition = 2 * start.key().size() + 100 + kLaterBytesPerPosition;
+        std::deque<Board> waiting{start};
+        ids_.emplace(start.key(), 0);
+        graph.firstEdge.push_back(0);
+        std::vector<Move> moves;
+        for (NodeId id = 0; !waiting.empty(); ++id, waiting.pop_front()) {
+            if (depthEnds.empty() || id == depthEnds.back()) depthEnds.push_back(size());
+            const Limit limit = budget.exceededBy(size() * bytesPerPosition + waiting.size() * start.bytes() +
+                                                  2 * graph.edges.bytes());
+            if (limit != Limit::None) return limit;
+            if (waiting.front().status() == Status::Won) graph.won.push_back(id);
+            waiting.front().listMoves(moves);
+            for (const Move move : moves) {
+                Board next = waiting.front();
+                next.play(move);
+                const auto [entry, isNew] = ids_.try_emplace(next.key(), size());
+                if (entry->second != id) graph.edges.push_back({entry->second, 1});
+                if (isNew) waiting.push_back(std::move(next));
+            }
+            graph.firstEdge.push_back(static_cast<std::uint32_t>(graph.edges.size()));
+        }
+        return Limit::None;
+    }
+
+    NodeId size() const { return static_cast<NodeId>(ids_.size()); }
+    NodeId idOf(const Board& board) const { return ids_.at(board.key()); }
+
+private:
+    std::unordered_map<std::string, NodeId> ids_;
+};
+
 PositionGraph::PositionGraph(const Board& start, const Budget& budget) {
     MoveGraph graph;
     std::vector<NodeId> depthEnds;
-    const Catalog catalog(start);
-    withPositionType(catalog, [&]<class Packed>(const Packed&) {
-        const auto explorer = std::make_shared<Explorer<Packed>>(catalog);
+    const auto walk = [&](const auto& explorer) {
         limit_ = explorer->walk(start, budget, graph, depthEnds);
         positionsSeen_ = explorer->size();
         if (isComplete()) idOf_ = [explorer](const Board& board) { return explorer->idOf(board); };
-    });
+    };
+    if (covers(kPackable, start.features())) {
+        const Catalog catalog(start);
+        withPositionType(
+            catalog, [&]<class Packed>(const Packed&) { walk(std::make_shared<Explorer<Packed>>(catalog)); });
+    } else {
+        walk(std::make_shared<PlainExplorer>());
+    }
     if (!isComplete()) return;
 
     std::optional<PositionOutcomes> outcomes = outcomesOf(graph, budget);
@@ -120,6 +162,19 @@ PositionGraph::PositionGraph(const Board& start, const Budget& budget) {
 std::optional<int> PositionGraph::distanceOf(const Board& board) const {
     const int distance = distances_[idOf_(board)];
     return distance == MoveGraph::kNoWin ? std::nullopt : std::optional(distance);
+}
+
+Branching branchingOf(const Board& board, const PositionGraph& graph) {
+    std::vector<Move> moves;
+    board.listMoves(moves);
+    std::vector<WinLength> ranges;
+    for (const Move move : moves) {
+        Board after = board;
+        after.play(move);
+        const int distance = graph.distanceOf(after).value_or(WinLength::kNever);
+        ranges.push_back({move, distance, distance});
+    }
+    return judge(ranges);
 }
 
 }  // namespace sw::sort

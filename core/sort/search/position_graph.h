@@ -3,8 +3,9 @@
 #include <functional>
 #include <optional>
 
-#include "sort/rules/board.h"
+#include "search/branching.h"
 #include "search/budget.h"
+#include "sort/rules/board.h"
 #include "sort/search/position_counts.h"
 
 namespace sw::sort {
@@ -28,6 +29,7 @@ public:
 private:
     template <class Packed>
     class Explorer;
+    class PlainExplorer;
 
     Limit limit_ = Limit::None;
     std::uint64_t positionsSeen_ = 0;
@@ -36,5 +38,14 @@ private:
     std::vector<int> distances_;
     std::function<std::uint32_t(const Board&)> idOf_;
 };
+
+/// Looks the moves up in a complete graph that holds the board.
+Branching branchingOf(const Board& board, const PositionGraph& graph);
+
+/// The share of all positions from which no win is left; nothing if the budget runs out.
+inline std::optional<double> deadShareOf(const Level& level, const Budget& budget) {
+    const PositionGraph graph(Board(level, MoveLimit::Ignore), budget);
+    return graph.isComplete() ? std::optional(graph.counts().deadShare()) : std::nullopt;
+}
 
 }  // namespace sw::sort

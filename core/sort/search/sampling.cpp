@@ -1,7 +1,8 @@
 #include "sort/search/sampling.h"
 
-#include "analysis/playtester.h"
-#include "analysis/solve.h"
+#include "search/checked_solve.h"
+#include "sort/search/bots.h"
+#include "sort/search/solver.h"
 
 namespace sw::sort {
 namespace {
@@ -16,21 +17,22 @@ constexpr int kTimeParts = 12;
 
 Sample sampleLevel(const Level& level, std::uint64_t seed, const Budget& budget) {
     Sample sample;
-    sample.randomPlay =
-        playtest(level, {BotKind::Random, seed, kMostMoves, MoveLimit::Ignore}, kRandomRuns, budget.share(3));
+    newPlaytester(level, {BotKind::Random, seed, kMostMoves, MoveLimit::Ignore})
+        ->play(0, kRandomRuns, sample.randomPlay, budget.share(3));
 
     int items = 0;
     for (const Container& container : level.containers) items += static_cast<int>(container.items.size());
-    const sw::Board start(level, MoveLimit::Ignore);
+    const Board start(level, MoveLimit::Ignore);
     Random random(seed);
-    Line moves;
+    std::vector<Move> moves;
     for (int index = 0; index < kPositions && budget.exceededBy() == Limit::None; ++index) {
-        sw::Board board = start;
+        Board board = start;
         for (int left = random.below(2 * items + 1); left > 0 && board.status() == Status::Playing; --left) {
             board.listMoves(moves);
             board.play(random.pick(moves));
         }
-        if (const SolveResult result = solveFrom(board, budget.share(kTimeParts)); result.isProven()) {
+        if (const SolveResult result = checkedSolve(board, {}, budget.share(kTimeParts), {});
+            result.isProven()) {
             sample.counts.add(board.movesMade(), result.moves());
         } else {
             ++sample.undecided;

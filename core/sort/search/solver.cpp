@@ -5,6 +5,8 @@
 
 #include <optional>
 
+#include "search/generic_solver.h"
+#include "sort/rules/hints.h"
 #include "sort/search/best_first.h"
 
 namespace sw::sort {
@@ -137,6 +139,9 @@ private:
 
 SolveResult solve(const Board& board, SolveResult known, const Budget& budget,
                   const SolveProgress& progress) {
+    if (!covers(kPackable, board.features()))
+        return solveGeneric(board, std::move(known), budget, progress,
+                            [](const Board& each) { return -disorderOf(each); });
     const Catalog catalog(board);
     return withPositionType(catalog, [&]<class Packed>(const Packed&) {
         return Solver<Packed>(catalog, board, std::move(known), progress).run(budget);

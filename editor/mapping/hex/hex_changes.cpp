@@ -5,7 +5,6 @@
 #include <QString>
 
 #include "hex/rules/keys.h"
-#include "level/rule_names.h"
 #include "mapping/hex/mapped_hex.h"
 
 namespace sw {

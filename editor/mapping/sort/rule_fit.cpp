@@ -2,10 +2,9 @@
 
 #include <QStringList>
 
-#include "level/rule_names.h"
+#include "analysis/solve.h"
 #include "level/board.h"
 #include "sort/rules/presets.h"
-#include "analysis/solve.h"
 
 namespace sw {
 

@@ -1,11 +1,10 @@
 #include "mapping/sort/sort_reading.h"
 
 #include "json/format_error.h"
-#include "level/rule_names.h"
+#include "level/board.h"
 #include "mapping/field_names.h"
 #include "mapping/mapped_level.h"
 #include "mapping/sort/rule_fit.h"
-#include "level/board.h"
 
 namespace sw {
 

@@ -22,7 +22,7 @@ private slots:
             const Level level = anyHexLevel(dice, 19);
             about(level);
             constexpr int kMostMoves = 60;
-            const auto tester = Playtester::of(
+            const auto tester = playtesterFor(
                 level, {static_cast<BotKind>(dice.below(kBotNames.size())), dice.next(), kMostMoves});
             Tally tally;
             for (Histogram* counts : {&tally.winningMoves, &tally.progressAtLoss, &tally.cascadeLengths,

@@ -1,5 +1,5 @@
-#include "sort/search/sampling.h"
 #include "analysis/trials.h"
+#include "sort/search/sampling.h"
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/suite.h"
@@ -34,8 +34,8 @@ private slots:
             const PlaytestPlan plan{anyBot(dice), dice.next(), 60};
             Tally late;
             Tally early;
-            Playtester::of(level, plan)->play(2, 6, late);
-            Playtester::of(level, plan)->play(0, 2, early);
+            playtesterFor(level, plan)->play(2, 6, late);
+            playtesterFor(level, plan)->play(0, 2, early);
             late.merge(early);
             SW_CLAIM(late == playtest(level, plan, 6));
             SW_CLAIM(late.runs == 6 && late.wins() + late.progressAtLoss.total() == 6);

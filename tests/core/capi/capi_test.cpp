@@ -1,6 +1,6 @@
 #include <stackwright.h>
 
-#include "analysis/recording.h"
+#include "analysis/playtester.h"
 #include "level/board.h"
 #include "level/level_format.h"
 #include "support/allocation_count.h"

@@ -1,5 +1,4 @@
 #include "hex/rules/board.h"
-#include "base/history.h"
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/suite.h"
@@ -9,7 +8,7 @@ using namespace sw::test;
 
 namespace {
 
-using enum hex::Event::Type;
+using enum Event::Type;
 
 std::vector<Stack> stacksOn(const hex::Board& board) {
     std::vector<Stack> stacks(board.layout().cellCount());
@@ -43,9 +42,9 @@ class HexBoardTest : public QObject {
 private slots:
     void flowSendsEachRunToItsNeighbor() {
         hex::Board board(hexRow("BBBBBBB/-/CC", "ABBBCC", 10));
-        hex::Events events;
+        Events events;
         QCOMPARE(board.play({0, {1, 0}}, &events).steps, 3);
-        QCOMPARE(events, (hex::Events{
+        QCOMPARE(events, (Events{
                              {Transfer, 0, 1, 2, 2, 2}, {Transfer, 1, 1, 0, 1, 3}, {Clear, 2, 0, 0, 1, 10}}));
         QCOMPARE(board.status(), Status::Won);
     }
@@ -93,7 +92,7 @@ private slots:
                 const hex::Board before = history.board();
                 before.listMoves(legal);
                 const hex::Move move = dice.pick(legal);
-                hex::Events events;
+                Events events;
                 SW_CLAIM(!history.play(move, &events));
                 const hex::Board after = history.board();
 
@@ -101,7 +100,7 @@ private slots:
                 for (const hex::Run run : before.tray()[move.slot]) expected[run.color] += run.count;
                 SW_CLAIM(tilesOnAndCleared(after.field()) == expected);
                 // Each transfer and each clear takes exactly one run away, which is why a cascade ends.
-                const auto removals = std::ranges::count_if(events, [](const hex::Event& event) {
+                const auto removals = std::ranges::count_if(events, [](const Event& event) {
                     return event.type == Transfer || event.type == Clear;
                 });
                 SW_CLAIM(runsOn(after.field()) ==

@@ -18,7 +18,7 @@ std::string keyOf(const sort::Board& board) {
         isAnyShut |= pile.lock > 0;
     }
     std::ranges::sort(piles);
-    std::string key(1, static_cast<char>(isAnyShut ? board.flown() : 0));
+    std::string key(1, static_cast<char>(isAnyShut ? board.cleared() : 0));
     for (const std::string& pile : piles) key += pile;
     return key;
 }

@@ -1,7 +1,7 @@
+#include "analysis/outlook.h"
 #include "analysis/solve.h"
 #include "plain_search.h"
 #include "search/branching.h"
-#include "sort/search/loops.h"
 #include "sort/search/position_graph.h"
 #include "support/notation.h"
 #include "support/property.h"

@@ -1,4 +1,3 @@
-#include "base/history.h"
 #include "sort/rules/hints.h"
 #include "support/notation.h"
 #include "support/property.h"
@@ -9,7 +8,7 @@ using namespace sw::test;
 
 namespace {
 
-using enum sort::Event::Type;
+using enum Event::Type;
 
 constexpr sort::Rules kRunFull{sort::MoveRule::Run, sort::WinRule::Full};
 
@@ -45,10 +44,10 @@ private slots:
 
     void aRunPoursAsMuchAsFits() {
         sort::Board board(sortLevel(4, "BAAA/BA/BB", kRunFull));
-        sort::Board::Events events;
+        Events events;
         board.play({0, 1}, &events);
         QCOMPARE(lettersOf(board), "BA/BAAA/BB");
-        QCOMPARE(events, (sort::Board::Events{{Transfer, 0, 1, 0, 2}}));
+        QCOMPARE(events, (Events{{Transfer, 0, 1, 0, 2}}));
     }
 
     void onlyTheFullRuleNeedsFullContainers() {
@@ -64,11 +63,11 @@ private slots:
         level.containers[0].hidden = 1;
         sort::Board board(level);
         QVERIFY(board.asSeen().piles()[0].places[0] != 1);
-        sort::Board::Events events;
+        Events events;
         board.play({0, 1}, &events);
         QCOMPARE(lettersOf(board), "B/x/B");
-        std::vector<sort::Event::Type> types;
-        std::ranges::transform(events, std::back_inserter(types), &sort::Event::type);
+        std::vector<Event::Type> types;
+        std::ranges::transform(events, std::back_inserter(types), &Event::type);
         QCOMPARE(types, (std::vector{Transfer, Reveal, FlyAway, Leave, Unlock}));
         QCOMPARE(board.check({0, 1}), Refusal::ContainerGone);
         QCOMPARE(board.check({0, 2}), std::nullopt);
@@ -102,20 +101,20 @@ private slots:
                 const sort::Move move{dice.below(before.size()), dice.below(before.size())};
                 std::vector<sort::Move> legal;
                 before.listMoves(legal);
-                sort::Board::Events events;
+                Events events;
                 const bool isRefused = history.play(move, &events).has_value();
                 SW_CLAIM(isRefused == (std::ranges::count(legal, move) == 0));
                 SW_CLAIM(!isRefused || (events.empty() && history.board().piles() == before.piles()));
                 if (!isRefused) boards.push_back(before);
                 std::array counts = itemsOn(history.board());
-                for (const sort::Event& event : events) {
+                for (const Event& event : events) {
                     if (event.type == FlyAway) counts[event.color] += event.count;
                 }
                 SW_CLAIM(counts == itemsOn(before));
             }
             for (; !boards.empty(); boards.pop_back()) {
                 SW_CLAIM(history.undo() && history.board().piles() == boards.back().piles());
-                SW_CLAIM(history.board().flown() == boards.back().flown());
+                SW_CLAIM(history.board().cleared() == boards.back().cleared());
             }
             SW_CLAIM(!history.undo());
         });

@@ -117,7 +117,7 @@ private slots:
         QTRY_VERIFY(screen.isVisible());
         screen.grabNow();
         const auto pixelOf = [&](motion::Vec3 point) {
-            return screen.mapTo(&studio.window, screen.camera().project(point).toPoint());
+            return screen.mapTo(&studio.window, pointOf(screen.camera().project(point)).toPoint());
         };
         const QPoint pointer = pixelOf(stage.piles[0].foot) + QPoint(0, qRound(38 * screen.dp()));
         QTest::mousePress(studio.window.windowHandle(), Qt::LeftButton, {}, pixelOf(tray));

@@ -26,7 +26,7 @@ struct Player : Studio {
 
     QPoint pixelOf(motion::Vec3 point) {
         screen.grabNow();
-        return screen.mapTo(&window, screen.camera().project(point).toPoint());
+        return screen.mapTo(&window, pointOf(screen.camera().project(point)).toPoint());
     }
 
     void tap(int container) {
@@ -78,17 +78,16 @@ private slots:
     }
 
     void anIllegalMoveShakesAndSounds() {
-        Studio studio(sortLevel(2, "AB/BA/-", kFull));
-        studio.press(Qt::Key_P);
-        const motion::Stage& stage = studio.window.context().playhead().clip()->stage();
-        const Camera camera(stage, {}, {300, 600}, 0);
+        const Board board(sortLevel(2, "AB/BA/-", kFull));
+const motion::Stage stage = clipOf(board).stage();
+        const motion::Camera camera(stage, {}, {300, 600}, 0);
         int refusals = 0;
-        TouchInput finger(studio.window.context(), [&] { ++refusals; });
+        const auto input = newTouchInput(board);
         for (const int container : {0, 1})
-            finger.press({camera, 1, camera.project(stage.placeOf(container, 0)), 5});
-        const Hand hand = finger.follow({camera, 1, {}, 5.03});
+            refusals += input->press({stage, camera, 1, camera.project(stage.placeOf(container, 0)), 5}).isRefused;
+        const motion::Hand hand = input->follow({stage, camera, 1, {}, 5.03});
         QVERIFY(refusals == 1 && hand.shaken == 1 && hand.shake > 0.1F);
-        QCOMPARE(finger.follow({camera, 1, {}, 6}), Hand());
+        QCOMPARE(input->follow({stage, camera, 1, {}, 6}), motion::Hand());
     }
 
     void theNoteTellsWhereTheGameWasLostAndHow() {
@@ -115,14 +114,14 @@ private slots:
         level.containers[0].hidden = 1;
         level.containers[2].lock = 1;
         Player player(level);
-        const auto count = [&](int layer, Paint paint) {
+        const auto count = [&](int layer, motion::Paint paint) {
             player.screen.grabNow();
             return std::ranges::count(player.screen.sceneBuilder().instancesOf(layer),
-                                      static_cast<int>(paint), &Instance::paint);
+                                      static_cast<int>(paint), &motion::Instance::paint);
         };
         const auto state = [&] {
-            return std::array{count(SceneBuilder::Pieces, Paint::FaceDown),
-                              count(SceneBuilder::Wood, Paint::Gold), count(SceneBuilder::Wood, Paint::Slab)};
+            return std::array{count(motion::SceneBuilder::Pieces, motion::Paint::FaceDown),
+                              count(motion::SceneBuilder::Wood, motion::Paint::Gold), count(motion::SceneBuilder::Wood, motion::Paint::Slab)};
         };
         const auto before = state();
         QCOMPARE(before, (decltype(before){1, 1, 3}));
@@ -154,7 +153,7 @@ private slots:
             player.press(Qt::Key_H);
             QTRY_VERIFY(player.note().contains(hint) && player.screen.hand().hintFrom >= 0);
         }
-        const Hand hand = player.screen.hand();
+        const motion::Hand hand = player.screen.hand();
         const int optimum = *player.window.context().solver().assessment().result.moves();
         player.move(hand.hintFrom, hand.hintTo);
         QTRY_COMPARE(player.note(), QString("A win is in reach, in %1 moves.").arg(optimum - 1));
@@ -183,9 +182,9 @@ private slots:
     }
 
     void aRayFindsThePointThatAPixelShows() {
-        const motion::Stage stage(Board(crowdedLevel()), {});
-        for (const Orbit orbit : {Orbit(), Orbit{130, -25, 2}}) {
-            const Camera camera(stage, orbit, {540, 960}, 70);
+        const motion::Stage stage = clipOf(Board(crowdedLevel())).stage();
+        for (const motion::Orbit orbit : {motion::Orbit(), motion::Orbit{130, -25, 2}}) {
+            const motion::Camera camera(stage, orbit, {540, 960}, 70);
             for (const motion::Stage::Pile& pile : stage.piles) {
                 const motion::Vec3 hit = *camera.onPlane(camera.project(pile.foot), 0);
                 QVERIFY(std::hypot(hit.x - pile.foot.x, hit.z - pile.foot.z) < 1e-3);

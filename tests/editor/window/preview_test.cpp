@@ -150,7 +150,7 @@ private slots:
         const auto& warning = studio.part<QLabel>("pool warning");
         QVERIFY(warning.isVisible() && warning.text().contains("pool of 256"));
         screen.grabNow();
-        QCOMPARE(screen.sceneBuilder().instancesOf(SceneBuilder::Pieces).size(), 257);
+        QCOMPARE(screen.sceneBuilder().instancesOf(motion::SceneBuilder::Pieces).size(), 257);
         for (int press = 0; press < 3; ++press)
             QTest::keyClick(&studio.part<QComboBox>("Device"), Qt::Key_Down);
         QVERIFY(!warning.isVisible());

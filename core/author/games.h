@@ -1,0 +1,5 @@
+// The overloads by which parts of each game's levels are edited.
+#pragma once
+
+#include "hex/author/part_edits.h"
+#include "sort/author/part_edits.h"

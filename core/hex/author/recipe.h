@@ -1,0 +1,38 @@
+#pragma once
+
+#include "base/random.h"
+#include "level/attempt.h"
+#include "search/budget.h"
+
+namespace sw {
+
+/// What both kinds of hex level are made from.
+struct HexRecipe {
+    std::vector<hex::Coord> shape = hex::hexagon(2);
+    int colors = 4;
+    int tiles = 60;
+    hex::Rules rules;
+};
+
+/// A fixed queue, found by playing backwards from the finished board.
+struct UnrolledRecipe : HexRecipe {
+    static constexpr int kHardest = 5;
+
+    /// From 1.
+    int difficulty = 3;
+};
+
+/// Spawn tiers, tuned to the casual bot's win rate.
+struct DealtRecipe : HexRecipe {
+    double winRate = 0.6;
+    /// Whether cells may be taken away.
+    bool reshapes = true;
+};
+
+std::optional<std::string> objectionTo(const UnrolledRecipe& recipe);
+std::optional<std::string> objectionTo(const DealtRecipe& recipe);
+Attempt attemptAt(const UnrolledRecipe& recipe, Random& random, const Budget& budget);
+Attempt attemptAt(const DealtRecipe& recipe, Random& random, const Budget& budget);
+UnrolledRecipe recipeAt(int rung, const hex::Rules& rules);
+
+}  // namespace sw

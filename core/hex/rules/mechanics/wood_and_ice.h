@@ -1,0 +1,40 @@
+#pragma once
+
+#include "hex/rules/mechanic.h"
+#include "hex/rules/turn.h"
+
+namespace sw::hex {
+
+inline void crackNeighbors(Turn& turn, int cleared) {
+    const Field& field = turn.field();
+    if (field.obstacleLayers() == 0) return;
+    for (const int cell : field.layout().neighbors[cleared]) {
+        if (cell != field.layout().cellCount() && field.isObstacle(cell)) turn.crack(cell);
+    }
+}
+
+inline constexpr Mechanic kWood = blocking<Blocker::Wood>({
+    .property = {.key = "wood",
+                 .label = "Wood",
+                 .tip = "It holds nothing, and loses a layer at each clear beside it",
+                 .type = Property::Type::Count,
+                 .most = kMaxCellStrength,
+                 .format = 1,
+                 .marker = Property::Marker::Planks,
+                 .tool = {"Wood", "W", "Each click adds a layer", "wood"}},
+    .afterClear = crackNeighbors,
+});
+
+inline constexpr Mechanic kIce = blocking<Blocker::Ice>({
+    .property = {.key = "ice",
+                 .label = "Ice",
+                 .tip = "It freezes its stack, and loses a layer at each clear beside it",
+                 .type = Property::Type::Count,
+                 .most = kMaxCellStrength,
+                 .format = 1,
+                 .marker = Property::Marker::Ice,
+                 .tool = {"Ice", "I", "Each click adds a layer", "ice"}},
+    .afterClear = crackNeighbors,
+});
+
+}  // namespace sw::hex

@@ -1,0 +1,34 @@
+#include "hex/rules/stage.h"
+
+#include <algorithm>
+
+#include "hex/rules/mechanic.h"
+
+namespace sw::hex {
+
+motion::Stage stageOf(const Board& board, Skin /*skin*/) {
+    constexpr motion::Vec3 kTileStep{0, 0.2F, 0};
+    constexpr int kMostTilesInView = 12;
+    constexpr float kSlotSpacing = 2.6F;
+    constexpr float kTrayGap = 3.6F;
+
+    const Layout& layout = board.layout();
+    motion::Stage stage{
+        .marks = marksOn(board), .firstSource = board.places(), .hasFlatTops = layout.tops == Tops::Flat};
+    const int room = std::min(layout.rules.clearAt, kMostTilesInView);
+    std::vector<motion::Vec3> feet;
+    for (const Coord cell : layout.coords) {
+        const Point point = shownAt(centerOf(cell), layout.tops);
+        feet.push_back({static_cast<float>(point.x), 0, static_cast<float>(point.y)});
+        stage.add(board, feet.back(), kTileStep, room);
+    }
+    const auto [left, right] = std::ranges::minmax(feet, {}, &motion::Vec3::x);
+    const motion::Vec3 middle{(left.x + right.x) / 2, 0,
+                              std::ranges::max(feet, {}, &motion::Vec3::z).z + kTrayGap};
+    for (int slot = 0; slot < board.slots(); ++slot)
+        stage.add(board, middle + motion::Vec3{motion::centered(slot, board.slots(), kSlotSpacing)},
+                  kTileStep, room);
+    return stage;
+}
+
+}  // namespace sw::hex

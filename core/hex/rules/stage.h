@@ -1,0 +1,14 @@
+#pragma once
+
+#include <memory>
+
+#include "hex/rules/board.h"
+#include "motion/touch_input.h"
+
+namespace sw::hex {
+
+motion::Stage stageOf(const Board& board, Skin skin);
+/// A stack is dragged from the tray to a cell.
+std::unique_ptr<motion::TouchInput> touchInputFor(const Board& board);
+
+}  // namespace sw::hex

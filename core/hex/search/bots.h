@@ -1,0 +1,28 @@
+#pragma once
+
+#include "hex/rules/hints.h"
+#include "search/playtester.h"
+
+namespace sw::hex {
+
+using Bot = sw::Bot<View, Placement>;
+
+/// The bot keeps copies of the field to think on, so that it allocates nothing in play.
+std::unique_ptr<Bot> makeBot(BotKind kind, const Board& start);
+inline std::optional<Move> choiceOf(Bot& bot, const Board& board, Random& random) {
+    const auto [slot, cell] = *bot.choose({board.field(), board.tray()}, random);
+    return board.moveBetween({slot, cell});
+}
+
+std::unique_ptr<Playtester> newPlaytester(const Level& level, const PlaytestPlan& plan);
+inline Efforts effortsFor(const Level& /*level*/) {
+    return {20'000, 30, PlaytestPlan().maxMoves, false};
+}
+
+/// The level without what bots are compared on; nothing if it has no such thing.
+inline std::optional<Level> withItemsFaceUp(const Level& /*level*/) {
+    return std::nullopt;
+}
+std::optional<Level> withoutFairness(Level level);
+
+}  // namespace sw::hex

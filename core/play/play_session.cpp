@@ -1,0 +1,77 @@
+#include "play/play_session.h"
+
+#include "level/games.h"
+
+namespace sw {
+
+std::optional<Move> freeHint(const Board& start, const Line& made, HintKind kind) {
+    return start.visit([&](const auto& game) -> std::optional<Move> { return hintAfter(game, made, kind); });
+}
+
+PlaySession::PlaySession(const Level& level, std::optional<std::uint64_t> dealSeed)
+    : start_(level), board_(start_) {
+    begin(level, dealSeed);
+}
+
+void PlaySession::begin(const Level& level, std::optional<std::uint64_t> dealSeed) {
+    start_ = Board(level, MoveLimit::Apply, dealsEachAttempt(level) ? dealSeed : std::nullopt);
+    moveLimit_ = infoOf(level).moveLimit.value_or(kMaxCount);
+    isBoosted_ = false;
+    events_.reserve(start_.visit([](const auto& game) { return game.mostEventsInAMove(); }));
+    goBackTo(0);
+    if (allowance_) allowance_->refill();
+}
+
+void PlaySession::endAttempt() {
+    if (allowance_) allowance_->endAttempt();
+}
+
+void PlaySession::setEconomy(const std::optional<Economy>& economy, AdGate& gate) {
+    if (!economy) {
+        allowance_.reset();
+    } else if (!allowance_ || allowance_->economy() != economy) {
+        allowance_.emplace(*economy, gate);
+    }
+}
+
+std::optional<Refusal> PlaySession::play(const Move& move) {
+    if (const std::optional<Refusal> refusal = board_.check(move)) return refusal;
+    events_.clear();
+    board_.play(moves_.emplace_back(move), &events_);
+    return std::nullopt;
+}
+
+bool PlaySession::undo() {
+    if (moves_.empty() || !payFor(Aid::Undo)) return false;
+    goBackTo(moves_.size() - 1);
+    return true;
+}
+
+void PlaySession::goBackTo(std::size_t moves) {
+    moves_.resize(moves);
+    events_.clear();
+    board_ = start_;
+    for (const Move& move : moves_) board_.play(move);
+}
+
+bool PlaySession::offers(Booster booster) const {
+    return allowance_ && allowance_->economy().boosters.contains(booster) && board_.suits(booster);
+}
+
+bool PlaySession::canUse(Reward reward) const {
+    if (const auto* booster = std::get_if<Booster>(&reward))
+        return offers(*booster) && movesLeft() > 0 && allowance_->canBuy(reward) &&
+               !board_.targetsOf(*booster).empty();
+    const Aid aid = std::get<Aid>(reward);
+    return (aid == Aid::Undo ? !moves_.empty() : board_.status() == Status::Playing) &&
+           (!allowance_ || allowance_->left(aid) > 0 || allowance_->canBuy(aid));
+}
+
+void PlaySession::boost(Booster booster, int target) {
+    board_.boost(booster, target);
+    start_ = board_;
+    isBoosted_ = true;
+    goBackTo(0);
+}
+
+}  // namespace sw

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "level/board.h"
+#include "play/ad_gate.h"
+
+namespace sw {
+
+/// The classic or the guided hint, from what a player can see, after those moves from that board.
+std::optional<Move> freeHint(const Board& start, const Line& made, HintKind kind);
+
+/// One player's game: the board, its history, the move limit, and the help that an economy allows. The caller
+/// brings time, ads and a solver's hints. Once `reserve` has made room, moves and undos allocate nothing.
+class PlaySession {
+public:
+    /// The level must be playable. Only one that deals each attempt anew heeds the seed.
+    explicit PlaySession(const Level& level, std::optional<std::uint64_t> dealSeed = std::nullopt);
+
+    /// Starts over with a full allowance, on this level or another.
+    void begin(const Level& level, std::optional<std::uint64_t> dealSeed = std::nullopt);
+    /// Counts the attempt, and shows the interstitial if one is due.
+    void endAttempt();
+    /// Without one, hints and undos are free and there are no boosters.
+    void setEconomy(const std::optional<Economy>& economy, AdGate& gate);
+    void reserve(std::size_t moves) { moves_.reserve(moves); }
+
+    const Board& board() const { return board_; }
+    /// Since the start, or since the last booster.
+    const Line& moves() const { return moves_; }
+    /// What the last move did; nothing after an undo.
+    const Events& events() const { return events_; }
+    /// Before the move limit.
+    int movesLeft() const { return moveLimit_ - board_.movesMade(); }
+    bool isBoosted() const { return isBoosted_; }
+    const std::optional<Allowance>& allowance() const { return allowance_; }
+
+    /// Plays the move, or says why not and changes nothing.
+    std::optional<Refusal> play(const Move& move);
+    /// Takes the last move back, if there is one and it is paid for.
+    bool undo();
+    /// Keeps that many moves, for free. It replays them, so that there is no second set of rules.
+    void goBackTo(std::size_t moves);
+    std::optional<Move> hint(HintKind kind) const { return freeHint(start_, moves_, kind); }
+
+    /// Whether the economy has the booster for this game.
+    bool offers(Booster booster) const;
+    /// Whether it would do anything now, and can be paid for.
+    bool canUse(Reward reward) const;
+    /// Through an ad if need be. False if that is not on offer, or is declined.
+    bool payFor(Reward reward) {
+        return allowance_ ? allowance_->take(reward) : std::holds_alternative<Aid>(reward);
+    }
+    /// For one that has been paid for. No move before it can be taken back.
+    void boost(Booster booster, int target);
+
+private:
+    Board start_;
+    Board board_;
+    Line moves_;
+    Events events_;
+    int moveLimit_ = 0;
+    bool isBoosted_ = false;
+    std::optional<Allowance> allowance_;
+};
+
+}  // namespace sw

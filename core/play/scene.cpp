@@ -1,0 +1,26 @@
+#include "play/scene.h"
+
+#include "level/games.h"
+
+namespace sw {
+
+motion::Clip clipOf(const Board& before, const std::optional<Move>& move, const Feel& feel) {
+    motion::Stage stage = before.visit([&](const auto& game) { return stageOf(game, feel.skin); });
+    std::optional<motion::Outcome> outcome;
+    if (move) {
+        Board after = before;
+        after.play(*move, &outcome.emplace().events);
+        const MoveEnds ends = before.endsOf(*move);
+        if (after.slots() > 0) outcome->carried = {stage.firstSource + ends.from, ends.to};
+        for (int slot = 0; slot < after.slots(); ++slot)
+            outcome->tray.push_back(after.place(after.places() + slot).pieces);
+        outcome->wins = after.status() == Status::Won;
+    }
+    return {std::move(stage), outcome, feel.timings};
+}
+
+std::unique_ptr<motion::TouchInput> newTouchInput(const Board& board) {
+    return board.visit([](const auto& game) { return touchInputFor(game); });
+}
+
+}  // namespace sw

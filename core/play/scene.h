@@ -1,0 +1,16 @@
+#pragma once
+
+#include <memory>
+
+#include "level/board.h"
+#include "motion/clip.h"
+#include "motion/touch_input.h"
+
+namespace sw {
+
+/// Without a move, the board at rest.
+motion::Clip clipOf(const Board& before, const std::optional<Move>& move = std::nullopt,
+                    const Feel& feel = {});
+std::unique_ptr<motion::TouchInput> newTouchInput(const Board& board);
+
+}  // namespace sw

@@ -1,0 +1,57 @@
+#include "sort/author/recipe.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+
+#include "base/limits.h"
+#include "sort/author/shuffled.h"
+
+namespace sw {
+
+std::optional<std::string> objectionTo(const SortRecipe& recipe) {
+    const int items = recipe.colors * recipe.capacity;
+    if (recipe.capacity < 2 || recipe.capacity > kMaxCapacity)
+        return fmt::format("a container that can be mixed holds from 2 to {} items", kMaxCapacity);
+    if (recipe.spares < 1) return "full containers allow no move without an empty one";
+    if (recipe.spares > kMaxContainers - recipe.colors)
+        return fmt::format("a level holds at most {} containers", kMaxContainers);
+    if (recipe.reserved > std::min(recipe.spares, recipe.colors))
+        return "each reserved container needs a spare and a color of its own";
+    if (recipe.locks >= recipe.colors)
+        return "there must be fewer locks than colors, or the last could never open";
+    if (recipe.moves.least > recipe.moves.most) return "the least number of moves is above the most";
+    if (recipe.winRate.least > recipe.winRate.most) return "the least win rate is above the most";
+    if (recipe.moves.most < recipe.colors)
+        return fmt::format("{0} mixed containers take at least {0} moves to sort", recipe.colors);
+    // With a spare for each color, every item can go straight home.
+    if (recipe.spares >= recipe.colors && recipe.locks + recipe.reserved == 0 && recipe.moves.least > items)
+        return fmt::format("with a spare for each color, {0} items never take more than {0} moves", items);
+    return std::nullopt;
+}
+
+Attempt attemptAt(const SortRecipe& recipe, Random& random, const Budget& budget) {
+    return sort::shuffleInto(recipe, random, budget);
+}
+
+SortRecipe recipeAt(int rung, const sort::Rules& rules) {
+    constexpr std::array<std::pair<int, int>, kRungs> kColorsAndCapacity{{{2, 3},
+                                                                          {3, 3},
+                                                                          {3, 4},
+                                                                          {4, 4},
+                                                                          {5, 4},
+                                                                          {6, 4},
+                                                                          {6, 5},
+                                                                          {7, 4},
+                                                                          {8, 4},
+                                                                          {9, 4},
+                                                                          {10, 4},
+                                                                          {8, 5},
+                                                                          {12, 4},
+                                                                          {10, 5},
+                                                                          {14, 4},
+                                                                          {12, 5}}};
+    const auto [colors, capacity] = kColorsAndCapacity.at(rung);
+    return SortRecipe{colors, capacity, 2, rules};
+}
+
+}  // namespace sw

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "base/form.h"
+#include "sort/rules/level.h"
+
+namespace sw::sort {
+
+/// Colors are numbered as they come up. This is part of the fingerprint.
+Form formAsItLies(const Level& level);
+/// In a standard order and coloring.
+Form formOf(const Level& level);
+
+}  // namespace sw::sort

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "sort/rules/mechanic.h"
+
+namespace sw::sort {
+
+inline constexpr Mechanic kFaceDown{
+    .property = {.key = "hidden",
+                 .label = "Face down",
+                 .tip = "The player sees its color only once it is on top",
+                 .type = Property::Type::Items,
+                 .format = 1,
+                 .marker = Property::Marker::None,
+                 .tool = {"Face Down", "F", "Hides an item from the player, or shows it again", "hide"}},
+    .get = [](const Container& container) { return static_cast<int>(container.hidden); },
+    .set = [](Container& container, int value) { container.hidden = static_cast<std::uint32_t>(value); },
+    .inPlay = [](const Pile& pile) { return static_cast<int>(pile.faceDown); },
+};
+
+}  // namespace sw::sort

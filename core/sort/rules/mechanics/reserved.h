@@ -1,0 +1,20 @@
+#pragma once
+
+#include "sort/rules/mechanic.h"
+
+namespace sw::sort {
+
+inline constexpr Mechanic kReserved{
+    .property = {.key = "only",
+                 .label = "Takes only",
+                 .tip = "No other color may enter it",
+                 .type = Property::Type::Color,
+                 .format = 1,
+                 .marker = Property::Marker::None,
+                 .tool = {"Reserve", "N", "Lets a container take only the brush's color", "reserve"}},
+    .get = [](const Container& container) { return valueOfColor(container.only); },
+    .set = [](Container& container, int value) { container.only = colorOfValue(value); },
+    .inPlay = [](const Pile& pile) { return valueOfColor(pile.only); },
+};
+
+}  // namespace sw::sort

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <memory>
+
+#include "motion/touch_input.h"
+#include "sort/rules/board.h"
+
+namespace sw::sort {
+
+motion::Stage stageOf(const Board& board, Skin skin);
+/// One tap lifts a container's top, and the next says where it goes.
+std::unique_ptr<motion::TouchInput> touchInputFor(const Board& board);
+
+}  // namespace sw::sort
