@@ -44,7 +44,7 @@ stackwright_precompiled(widgets LIBRARIES Qt6::Widgets
     HEADERS QAction QApplication QComboBox QDir QLabel QMouseEvent QPainter QPushButton QTimer QUndoStack QVBoxLayout)
 stackwright_use_precompiled(widgets sw_widgets sw_canvas sw_preview sw_inspector sw_solver sw_pack sw_sort sw_hex sw_dialogs sw_producer sw_artist sw_app)
 
-set_target_properties(sw_jobs sw_document sw_context sw_widgets sw_canvas sw_preview sw_inspector sw_solver sw_pack sw_sort sw_hex sw_producer sw_artist sw_app
+set_target_properties(sw_jobs sw_document sw_context sw_widgets sw_canvas sw_preview sw_inspector sw_solver sw_pack sw_sort sw_hex sw_dialogs sw_producer sw_artist sw_app
     PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 set_source_files_properties(cli/options.cpp app/style.cpp
     PROPERTIES COMPILE_DEFINITIONS STACKWRIGHT_VERSION="${PROJECT_VERSION}")
