@@ -1,6 +1,9 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Test)
 find_package(rapidcheck REQUIRED)
 
+# GCC takes each file of a unity batch for a header, where a test class may not use an anonymous namespace.
+add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
+
 # Levels for tests and benchmarks alike.
 add_library(sw_fixtures STATIC support/fixtures.cpp support/notation.cpp support/random_levels.cpp support/shared_files.cpp)
 target_include_directories(sw_fixtures PUBLIC .)

@@ -3,12 +3,12 @@
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
+#include "analysis/solve.h"
 #include "jobs/parallel.h"
 #include "measure.h"
-#include "analysis/solve.h"
 #include "support/shared_files.h"
 
-namespace sw::context {
+namespace sw::bench {
 namespace {
 
 /// 0 if callgrind did not run.
@@ -91,4 +91,4 @@ void addHexBenchmarks() {
     add("hex/solve", solveHive);
 }
 
-}  // namespace sw::context
+}  // namespace sw::bench

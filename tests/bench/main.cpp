@@ -5,7 +5,7 @@
 
 int main(int count, char** arguments) {
     if (count == 4 && std::string_view(arguments[1]) == "--placements") {
-        sw::context::playRandomPlacements(std::stoi(arguments[2]), std::string_view(arguments[3]) == "on");
+        sw::bench::playRandomPlacements(std::stoi(arguments[2]), std::string_view(arguments[3]) == "on");
         return 0;
     }
     sw::prepareGraphics();
@@ -13,9 +13,9 @@ int main(int count, char** arguments) {
     sw::dressApplication();
     benchmark::Initialize(&count, arguments);
     if (benchmark::ReportUnrecognizedArguments(count, arguments)) return 2;
-    sw::context::addSortBenchmarks();
-    sw::context::addHexBenchmarks();
-    sw::context::addPreviewBenchmarks();
-    sw::context::addPackBenchmarks();
+    sw::bench::addSortBenchmarks();
+    sw::bench::addHexBenchmarks();
+    sw::bench::addPreviewBenchmarks();
+    sw::bench::addPackBenchmarks();
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -9,7 +9,7 @@
 #include "jobs/parallel.h"
 #include "support/shared_files.h"
 
-namespace sw::context {
+namespace sw::bench {
 
 double millisecondsOf(const std::function<void()>& work) {
     const auto start = std::chrono::steady_clock::now();
@@ -57,4 +57,4 @@ void add(const std::string& name, const std::function<void(benchmark::State&)>& 
         ->Unit(benchmark::kSecond);
 }
 
-}  // namespace sw::context
+}  // namespace sw::bench

@@ -3,7 +3,7 @@
 #include <benchmark/benchmark.h>
 #include <functional>
 
-namespace sw::context {
+namespace sw::bench {
 
 double millisecondsOf(const std::function<void()>& work);
 
@@ -30,4 +30,4 @@ void addPackBenchmarks();
 /// What the instruction count runs under callgrind.
 void playRandomPlacements(int count, bool isFair);
 
-}  // namespace sw::context
+}  // namespace sw::bench

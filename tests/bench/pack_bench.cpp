@@ -4,16 +4,16 @@
 #include <QTemporaryDir>
 #include <QThread>
 
-#include "jobs/gap_filling.h"
 #include "app/main_window.h"
 #include "files/new_pack.h"
+#include "jobs/gap_filling.h"
 #include "measure.h"
 #include "pack/pack_list.h"
 #include "producer/review_page.h"
 #include "review/curve.h"
 #include "support/random_levels.h"
 
-namespace sw::context {
+namespace sw::bench {
 
 namespace {
 
@@ -126,4 +126,4 @@ void addPackBenchmarks() {
     }
 }
 
-}  // namespace sw::context
+}  // namespace sw::bench

@@ -7,7 +7,7 @@
 #include "preview/scene_view.h"
 #include "support/notation.h"
 
-namespace sw::context {
+namespace sw::bench {
 namespace {
 
 /// A view of 540 x 960 on one move of a level.
@@ -97,4 +97,4 @@ void addPreviewBenchmarks() {
     add("preview/drawing", timeDrawing);
 }
 
-}  // namespace sw::context
+}  // namespace sw::bench

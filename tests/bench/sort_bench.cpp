@@ -1,16 +1,16 @@
 #include <QCoreApplication>
 #include <QProcess>
 
+#include "analysis/solve.h"
 #include "jobs/parallel.h"
 #include "measure.h"
 #include "search/branching.h"
-#include "analysis/solve.h"
 #include "sort/search/position_graph.h"
 #include "support/notation.h"
 #include "support/random_levels.h"
 #include "support/shared_files.h"
 
-namespace sw::context {
+namespace sw::bench {
 namespace {
 
 using Levels = std::vector<sort::Level>;
@@ -115,4 +115,4 @@ void addSortBenchmarks() {
     });
 }
 
-}  // namespace sw::context
+}  // namespace sw::bench

@@ -1,7 +1,8 @@
 // The first line is the file's name, and the rest is the file.
 
-#include "level/level_format.h"
 #include "import/importer.h"
+#include "level/level_format.h"
+#include "mapping/profile_format.h"
 #include "target.h"
 
 void sw::fuzz::run(std::string_view input) {

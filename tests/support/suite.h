@@ -17,5 +17,6 @@ int runSuite(QStringList arguments);
 }  // namespace sw::test
 
 /// Lets one executable hold many Qt Test classes, one a file.
-#define SW_SUITE(Class) \
-    [[maybe_unused]] static const bool isAdded = sw::test::addSuite(__FILE__, sw::test::makeSuite<Class>)
+#define SW_SUITE(Class)                                 \
+    [[maybe_unused]] static const bool isAdded##Class = \
+        sw::test::addSuite(__FILE__, sw::test::makeSuite<Class>)

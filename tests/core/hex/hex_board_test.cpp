@@ -9,8 +9,6 @@ using namespace sw::test;
 
 namespace {
 
-using enum hex::Event::Type;
-
 std::vector<Stack> stacksOn(const hex::Board& board) {
     std::vector<Stack> stacks(board.layout().cellCount());
     for (int cell = 0; cell < std::ssize(stacks); ++cell)
@@ -39,6 +37,8 @@ int runsOn(const hex::Field& field) {
 
 class HexBoardTest : public QObject {
     Q_OBJECT
+
+    using enum hex::Event::Type;
 
 private slots:
     void flowSendsEachRunToItsNeighbor() {

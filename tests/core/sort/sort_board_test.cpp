@@ -9,8 +9,6 @@ using namespace sw::test;
 
 namespace {
 
-using enum sort::Event::Type;
-
 constexpr sort::Rules kRunFull{sort::MoveRule::Run, sort::WinRule::Full};
 
 std::array<int, kMaxColors> itemsOn(const sort::Board& board) {
@@ -25,6 +23,8 @@ std::array<int, kMaxColors> itemsOn(const sort::Board& board) {
 
 class SortBoardTest : public QObject {
     Q_OBJECT
+
+    using enum sort::Event::Type;
 
 private slots:
     void namesWhyAMoveIsIllegal() {

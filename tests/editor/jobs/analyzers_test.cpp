@@ -1,9 +1,9 @@
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
-#include "jobs/sort/graph_analyzer.h"
 #include "jobs/live_solver.h"
 #include "jobs/pack_analyzer.h"
+#include "jobs/sort/graph_analyzer.h"
 #include "support/notation.h"
 #include "support/random_levels.h"
 #include "support/suite.h"
@@ -13,7 +13,7 @@ using namespace sw::test;
 
 namespace {
 
-std::shared_ptr<const Level> anyLevel(Random& random) {
+std::shared_ptr<const Level> randomSharedLevel(Random& random) {
     return std::make_shared<const Level>(shuffledLevel(random, 3, 3, 2));
 }
 
@@ -51,9 +51,10 @@ private slots:
 
     void aPackAnalysisEndsOnTheLatestLevelsThroughEditsAndPauses() {
         Random random(1);
-        Analyzed pack({anyLevel(random), anyLevel(random), anyLevel(random), anyLevel(random)});
+        Analyzed pack({randomSharedLevel(random), randomSharedLevel(random), randomSharedLevel(random),
+                       randomSharedLevel(random)});
         for (int edit = 0; edit < 40; ++edit) {
-            pack.levels[edit % 4] = anyLevel(random);
+            pack.levels[edit % 4] = randomSharedLevel(random);
             pack.analyzer.refresh(edit % 4);
             pack.analyzer.setPaused(edit % 5 == 0);
             QTest::qWait(edit % 7);
@@ -72,7 +73,7 @@ private slots:
         GraphAnalyzer graph;
         std::shared_ptr<const Level> level;
         for (int edit = 0; edit < 60; ++edit) {
-            level = anyLevel(random);
+            level = randomSharedLevel(random);
             solver.setLevel(level, theme, {});
             graph.setLevel(level);
             QTest::qWait(edit % 3);
@@ -86,10 +87,10 @@ private slots:
     void aPackAnalysisGoesOnPastALevelThatThrows() {
         Random random(3);
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression("Work in the background failed"));
-        Analyzed pack({levelThatThrows(), anyLevel(random)});
+        Analyzed pack({levelThatThrows(), randomSharedLevel(random)});
         QVERIFY(pack.finishes());
         QCOMPARE(pack.analyzer.factsAt(0).problems.at(0).code, "unstudied");
-        QVERIFY(pack.analyzer.factsAt(1).analyzer);
+        QVERIFY(pack.analyzer.factsAt(1).metrics);
     }
 
 private:

@@ -22,12 +22,12 @@ using namespace sw;
 using namespace sw::test;
 
 namespace {
-constexpr sort::Rules kFull{.win = sort::WinRule::Full};
+constexpr sort::Rules kFullContainers{.win = sort::WinRule::Full};
 
 /// The hardest comes first.
 std::vector<Level> fallingPack() {
-    return {sortLevel(4, "ABCD/DCAB/BDAC/CBDA/-/-", kFull), sortLevel(3, "ABC/BCA/CAB/-/-", kFull),
-            sortLevel(2, "AB/BA/-", kFull)};
+    return {sortLevel(4, "ABCD/DCAB/BDAC/CBDA/-/-", kFullContainers),
+            sortLevel(3, "ABC/BCA/CAB/-/-", kFullContainers), sortLevel(2, "AB/BA/-", kFullContainers)};
 }
 
 struct Producer : Studio {
@@ -189,7 +189,7 @@ private slots:
     }
 
     void anAdPlaceholderGrantsOrDeclinesABooster() {
-        Producer studio({sortLevel(2, "AB/BA", kFull)});
+        Producer studio({sortLevel(2, "AB/BA", kFullContainers)});
         studio.accept("Help and Ads…",
                       [](QWidget& dialog) { partOf<QCheckBox>(dialog, "An extra container").click(); });
         QCOMPARE(studio.row(0).facts->helped->winRate(), 1);
