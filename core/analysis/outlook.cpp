@@ -7,7 +7,7 @@ namespace sw {
 bool hasOnlyLoopsLeft(const Board& board) {
     constexpr std::size_t kMostPositions = 1000;
 // A move from a tray cannot be taken back by another.
-if (board.slots() > 0) return false;
+if (board.traySize() > 0) return false;
 
     std::map<std::string, std::size_t> ids;
     std::vector<Board> boards;

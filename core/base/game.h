@@ -107,7 +107,7 @@ concept Game = std::copyable<Board> && requires(Board board, const Board seen, B
     { seen.targetsOf(Booster()) } -> std::same_as<std::vector<int>>;
     board.boost(Booster(), 0);
     // The tray's slots are numbered on from the places.
-    { seen.places() + seen.slots() } -> std::same_as<int>;
+    { seen.places() + seen.traySize() } -> std::same_as<int>;
     { seen.place(0) } -> std::same_as<Place>;
     { seen.endsOf(move) } -> std::same_as<MoveEnds>;
     { seen.moveBetween(MoveEnds()) } -> std::same_as<typename Board::Move>;

@@ -116,7 +116,7 @@ int32_t sw_place_count(const sw_game* game) {
 }
 
 int32_t sw_tray_size(const sw_game* game) {
-    return with(game, std::mem_fn(&Board::slots));
+    return with(game, std::mem_fn(&Board::traySize));
 }
 
 const char* sw_color_name(const sw_game* game, int32_t color) {
@@ -166,7 +166,7 @@ int32_t sw_get_tray(const sw_game* game, int32_t slot, int32_t* colors, int32_t 
 int32_t sw_list_moves(sw_game* game, sw_move* moves, int32_t capacity) {
     return filling(game, moves, capacity, [](const Board& either, auto add) {
         either.visit([&](const auto& board) {
-            for (int from = 0; from < (board.slots() > 0 ? board.slots() : board.places()); ++from) {
+            for (int from = 0; from < (board.traySize() > 0 ? board.traySize() : board.places()); ++from) {
                 for (int to = 0; to < board.places(); ++to) {
                     if (!board.check(board.moveBetween({from, to}))) add({from, to});
                 }
@@ -178,7 +178,7 @@ int32_t sw_list_moves(sw_game* game, sw_move* moves, int32_t capacity) {
 int32_t sw_play(sw_game* game, sw_move move) {
     return with(game, [&](const Board& board) -> int {
         // As released, a cell that does not exist is refused before anything else.
-        if (board.slots() > 0 && !isBelow(move.to, board.places()))
+        if (board.traySize() > 0 && !isBelow(move.to, board.places()))
             return static_cast<int>(sw::Refusal::NoSuchCell);
         const sw::Move own = board.moveBetween({move.from, move.to});
         if (board.movesMade() == SW_MOST_MOVES && !board.check(own)) return SW_TOO_MANY_MOVES;

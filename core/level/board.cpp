@@ -69,8 +69,8 @@ int Board::places() const {
     return visit([](const auto& game) { return game.places(); });
 }
 
-int Board::slots() const {
-    return visit([](const auto& game) { return game.slots(); });
+int Board::traySize() const {
+    return visit([](const auto& game) { return game.traySize(); });
 }
 
 Place Board::place(int index) const {

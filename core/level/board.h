@@ -33,7 +33,7 @@ public:
     int cleared() const;
     Progress progress() const;
     int places() const;
-    int slots() const;
+    int traySize() const;
     Place place(int index) const;
     MoveEnds endsOf(const Move& move) const;
     Move moveBetween(MoveEnds ends) const;

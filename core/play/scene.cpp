@@ -11,8 +11,8 @@ motion::Clip clipOf(const Board& before, const std::optional<Move>& move, const 
         Board after = before;
         after.play(*move, &outcome.emplace().events);
         const MoveEnds ends = before.endsOf(*move);
-        if (after.slots() > 0) outcome->carried = {stage.firstSource + ends.from, ends.to};
-        for (int slot = 0; slot < after.slots(); ++slot)
+        if (after.traySize() > 0) outcome->carried = {stage.firstSource + ends.from, ends.to};
+        for (int slot = 0; slot < after.traySize(); ++slot)
             outcome->tray.push_back(after.place(after.places() + slot).pieces);
         outcome->wins = after.status() == Status::Won;
     }

@@ -210,10 +210,10 @@ void LevelContext::followPlayhead() {
     // The transport steps along a game, too.
     if (isInPlay_ && std::ssize(play_->moves()) > playhead_.step()) play_->goBackTo(playhead_.step());
     for (int step = isInPlay_ ? static_cast<int>(play_->moves().size()) : playhead_.step(); step < playhead_.step(); ++step) play_->play(playhead_.line()[step]);
-    if (const std::optional<Board>& board = playhead_.board(); board && board->slots() > 0) {
+    if (const std::optional<Board>& board = playhead_.board(); board && board->traySize() > 0) {
         const std::optional<Move> next = playhead_.nextMove();
         traySlot_ = next ? board->endsOf(*next).from : 0;
-        while (traySlot_ + 1 < board->slots() && board->place(board->places() + traySlot_).pieces.empty()) ++traySlot_;
+        while (traySlot_ + 1 < board->traySize() && board->place(board->places() + traySlot_).pieces.empty()) ++traySlot_;
     }
 analyzeLine();
     analyzePlacements();
@@ -230,7 +230,7 @@ void LevelContext::analyzeLine() {
 void LevelContext::analyzePlacements() {
     Line moves;
     const Line opening = playhead_.movesMade();
-    if (playhead_.board() && playhead_.board()->slots() > 0 && !playhead_.isBoosted() && showsHeatmap_ && cellHeat_ == CellHeat::WinRate &&
+    if (playhead_.board() && playhead_.board()->traySize() > 0 && !playhead_.isBoosted() && showsHeatmap_ && cellHeat_ == CellHeat::WinRate &&
         !whyUnsearchable(*level_) && playhead_.step() < infoOf(*level_).moveLimit.value_or(kMaxCount)) {
         playhead_.board()->listMoves(moves);
         std::erase_if(moves, [&](const Move& move) { return playhead_.board()->endsOf(move).from != traySlot_; });

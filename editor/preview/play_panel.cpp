@@ -102,7 +102,7 @@ const Outlook outlook = advisor_.outlook();
     const bool isHopeful = outlook.state == State::InReach || outlook.state == State::Won;
     const bool isOpen = outlook.state == State::Thinking || outlook.state == State::Undecided;
     score_->setText(score());
-    note_->setText(sentenceFor(outlook, play.board().slots() > 0) +
+    note_->setText(sentenceFor(outlook, play.board().traySize() > 0) +
                    (advisor_.hint() ? "\nHint: " + QString::fromStdString(describe(*advisor_.hint())) : ""));
     setInk(*note_, isHopeful ? look::kOptimal : isOpen ? look::kMuted : look::kFatal.lighter(125));
     if (outlook.state == State::Won && !context_.hasOwnDeal())

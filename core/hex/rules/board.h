@@ -50,7 +50,7 @@ public:
     Progress progress() const;
 
     int places() const { return layout().cellCount(); }
-    int slots() const { return tray_.size(); }
+    int traySize() const { return tray_.size(); }
     Place place(int index) const;
     int valueAt(int cell, const Mechanic& mechanic) const;
     MoveEnds endsOf(Move move) const { return {move.slot, layout().indexOf(move.cell).value_or(-1)}; }
@@ -64,7 +64,7 @@ public:
     Features features() const { return layout().features; }
     /// Two fields, and a key that is shorter than one.
     std::size_t bytes() const {
-        return sizeof(Board) + 3 * (places() + slots()) * (layout().maxRuns * sizeof(Run) + 8);
+        return sizeof(Board) + 3 * (places() + traySize()) * (layout().maxRuns * sizeof(Run) + 8);
     }
 
 private:

@@ -25,8 +25,8 @@ motion::Stage stageOf(const Board& board, Skin /*skin*/) {
     const auto [left, right] = std::ranges::minmax(feet, {}, &motion::Vec3::x);
     const motion::Vec3 middle{(left.x + right.x) / 2, 0,
                               std::ranges::max(feet, {}, &motion::Vec3::z).z + kTrayGap};
-    for (int slot = 0; slot < board.slots(); ++slot)
-        stage.add(board, middle + motion::Vec3{motion::centered(slot, board.slots(), kSlotSpacing)},
+    for (int slot = 0; slot < board.traySize(); ++slot)
+        stage.add(board, middle + motion::Vec3{motion::centered(slot, board.traySize(), kSlotSpacing)},
                   kTileStep, room);
     return stage;
 }

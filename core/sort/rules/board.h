@@ -82,7 +82,7 @@ public:
     static Progress progress() { return {}; }
 
     int places() const { return size(); }
-    static int slots() { return 0; }
+    static int traySize() { return 0; }
     Place place(int index) const;
     int valueAt(int container, const Mechanic& mechanic) const;
     static MoveEnds endsOf(Move move) { return {move.from, move.to}; }

@@ -3,6 +3,7 @@
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/suite.h"
+#include "sort/search/bots.h"
 
 using namespace sw;
 using namespace sw::test;
@@ -60,8 +61,8 @@ private slots:
             const BotKind kind = anyBot(dice);
             Random one(1);
             Random two(1);
-            SW_CLAIM(sort::makeBot(kind)->choose(first.asSeen(), one) ==
-                     sort::makeBot(kind)->choose(second.asSeen(), two));
+            SW_CLAIM(sort::makeBot(kind, first)->choose(first.asSeen(), one) ==
+                     sort::makeBot(kind, first)->choose(second.asSeen(), two));
         });
     }
 

@@ -2,13 +2,12 @@
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/suite.h"
+#include "play/play_session.h"
 
 using namespace sw;
 using namespace sw::test;
 
 namespace {
-
-using enum Event::Type;
 
 std::vector<Stack> stacksOn(const hex::Board& board) {
     std::vector<Stack> stacks(board.layout().cellCount());
@@ -39,13 +38,15 @@ int runsOn(const hex::Field& field) {
 class HexBoardTest : public QObject {
     Q_OBJECT
 
+    using enum Event::Type;
+
 private slots:
     void flowSendsEachRunToItsNeighbor() {
         hex::Board board(hexRow("BBBBBBB/-/CC", "ABBBCC", 10));
         Events events;
         QCOMPARE(board.play({0, {1, 0}}, &events).steps, 3);
         QCOMPARE(events, (Events{
-                             {Transfer, 0, 1, 2, 2, 2}, {Transfer, 1, 1, 0, 1, 3}, {Clear, 2, 0, 0, 1, 10}}));
+                             {Transfer, 1, 2, 2, 2, 0}, {Transfer, 1, 0, 1, 3, 1}, {Clear, 0, 0, 1, 10, 2}}));
         QCOMPARE(board.status(), Status::Won);
     }
 
@@ -86,15 +87,16 @@ private slots:
         forAll(3000, [](Dice& dice) {
             const hex::Level level = anyHexLevel(dice, 19);
             about(level);
-            History history{hex::Board(level)};
+            PlaySession play(level);
+const hex::Board& board = *play.board().as<hex::Board>();
             std::vector<hex::Move> legal;
-            while (history.board().status() == Status::Playing && history.moves().size() < 25) {
-                const hex::Board before = history.board();
+            while (board.status() == Status::Playing && play.moves().size() < 25) {
+                const hex::Board before = board;
                 before.listMoves(legal);
                 const hex::Move move = dice.pick(legal);
-                Events events;
-                SW_CLAIM(!history.play(move, &events));
-                const hex::Board after = history.board();
+                SW_CLAIM(!play.play(move));
+const Events& events = play.events();
+                const hex::Board after = board;
 
                 std::array expected = tilesOnAndCleared(before.field());
                 for (const hex::Run run : before.tray()[move.slot]) expected[run.color] += run.count;
@@ -115,9 +117,9 @@ private slots:
                          }));
 
                 if (!dice.oneIn(4)) continue;
-                SW_CLAIM(history.undo() && stacksOn(history.board()) == stacksOn(before));
-                SW_CLAIM(history.board().dealer().randomState() == before.dealer().randomState());
-                SW_CLAIM(!history.play(move) && stacksOn(history.board()) == stacksOn(after));
+                SW_CLAIM(play.undo() && stacksOn(board) == stacksOn(before));
+                SW_CLAIM(board.dealer().randomState() == before.dealer().randomState());
+                SW_CLAIM(!play.play(move) && stacksOn(board) == stacksOn(after));
             }
         });
     }

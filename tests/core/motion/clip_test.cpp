@@ -2,6 +2,7 @@
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/suite.h"
+#include "play/scene.h"
 
 using namespace sw;
 using namespace sw::test;
@@ -26,7 +27,7 @@ auto pictureAt(const motion::Clip& clip, float time) {
 
 /// Two greens go east, three reds west, and ten clear.
 motion::Clip cascade() {
-    return {Board(hexRow("BBBBBBB/-/CC", "ABBBCC", 10)), hex::Move{0, {1, 0}}};
+    return clipOf(Board(hexRow("BBBBBBB/-/CC", "ABBBCC", 10)), hex::Move{0, {1, 0}});
 }
 
 }  // namespace
@@ -46,13 +47,13 @@ private slots:
             board.listMoves(moves);
             if (moves.empty()) return;
             const Move move = dice.pick(moves);
-            const motion::Clip clip(board, move, feel);
-            SW_CLAIM(posesAt(clip, 0).size() == posesAt(motion::Clip(board, std::nullopt, feel), 0).size());
+            const motion::Clip clip = clipOf(board, move, feel);
+            SW_CLAIM(posesAt(clip, 0).size() == posesAt(clipOf(board, std::nullopt, feel), 0).size());
             SW_CLAIM(std::ranges::is_sorted(clip.cues(), {}, &motion::Cue::time) &&
                      std::ranges::is_sorted(clip.stops()));
             board.play(move);
             SW_CLAIM(pictureAt(clip, clip.duration()) ==
-                     pictureAt(motion::Clip(board, std::nullopt, feel), 0));
+                     pictureAt(clipOf(board, std::nullopt, feel), 0));
             SW_CLAIM(motion::ParticlePool(99).pose(clip, clip.duration()).empty());
         });
     }
@@ -86,7 +87,7 @@ private slots:
     }
 
     void dealtTilesTakeTheSlotsOfClearedOnes() {
-        const motion::Clip clip(Board(hexRow("AA/-", "AA/BBB", 99, {.clearAt = 4, .traySize = 1})),
+        const motion::Clip clip = clipOf(Board(hexRow("AA/-", "AA/BBB", 99, {.clearAt = 4, .traySize = 1})),
                                 hex::Move{0, {1, 0}});
         QCOMPARE(clip.peakTiles(), 4);
         QCOMPARE(posesAt(clip, clip.duration()).size(), 3);
@@ -94,7 +95,7 @@ private slots:
 
     void aBoardOverThePoolStillShowsEveryTile() {
         motion::TilePool pool(100);
-        motion::Clip(Board(crowdedLevel()), std::nullopt).pose(0, pool);
+        clipOf(Board(crowdedLevel()), std::nullopt).pose(0, pool);
         QCOMPARE(pool.inUse(), 256);
         QCOMPARE(hex::Board(crowdedLevel()).play({0, {0, 0}}).steps, 5);
     }

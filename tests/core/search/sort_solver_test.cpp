@@ -85,9 +85,9 @@ private slots:
     }
 
     void tellsLoopsFromOtherDeadEnds() {
-        QVERIFY(sort::hasOnlyLoopsLeft(sort::Board(sortLevel(4, "BAA/CAA/BCBC"))));
-        QVERIFY(!sort::hasOnlyLoopsLeft(sort::Board(sortLevel(2, "AB/BA"))));
-        QVERIFY(!sort::hasOnlyLoopsLeft(sort::Board(sortLevel(4, "BA/CA/BCBC"))));
+        QVERIFY(hasOnlyLoopsLeft(Board(sortLevel(4, "BAA/CAA/BCBC"))));
+        QVERIFY(!hasOnlyLoopsLeft(Board(sortLevel(2, "AB/BA"))));
+        QVERIFY(!hasOnlyLoopsLeft(Board(sortLevel(4, "BA/CA/BCBC"))));
     }
 
     void saysWhyCountsCannotWork() {

@@ -2,13 +2,12 @@
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/suite.h"
+#include "play/play_session.h"
 
 using namespace sw;
 using namespace sw::test;
 
 namespace {
-
-using enum Event::Type;
 
 constexpr sort::Rules kRunFull{sort::MoveRule::Run, sort::WinRule::Full};
 
@@ -24,6 +23,8 @@ std::array<int, kMaxColors> itemsOn(const sort::Board& board) {
 
 class SortBoardTest : public QObject {
     Q_OBJECT
+
+    using enum Event::Type;
 
 private slots:
     void namesWhyAMoveIsIllegal() {
@@ -68,7 +69,7 @@ private slots:
         QCOMPARE(lettersOf(board), "B/x/B");
         std::vector<Event::Type> types;
         std::ranges::transform(events, std::back_inserter(types), &Event::type);
-        QCOMPARE(types, (std::vector{Transfer, Reveal, FlyAway, Leave, Unlock}));
+        QCOMPARE(types, (std::vector{Transfer, Reveal, Clear, Leave, Open}));
         QCOMPARE(board.check({0, 1}), Refusal::ContainerGone);
         QCOMPARE(board.check({0, 2}), std::nullopt);
     }
@@ -94,29 +95,29 @@ private slots:
         forAll(2000, [](Dice& dice) {
             const sort::Level level = anySortLevel(dice);
             about(level);
-            History history{sort::Board(level)};
+            PlaySession play(level);
+const sort::Board& board = *play.board().as<sort::Board>();
             std::vector<sort::Board> boards;
             for (int tries = 0; tries < 80; ++tries) {
-                const sort::Board before = history.board();
+                const sort::Board before = board;
                 const sort::Move move{dice.below(before.size()), dice.below(before.size())};
                 std::vector<sort::Move> legal;
                 before.listMoves(legal);
-                Events events;
-                const bool isRefused = history.play(move, &events).has_value();
+                const bool isRefused = play.play(move).has_value();
                 SW_CLAIM(isRefused == (std::ranges::count(legal, move) == 0));
-                SW_CLAIM(!isRefused || (events.empty() && history.board().piles() == before.piles()));
+                SW_CLAIM(!isRefused || board.piles() == before.piles());
                 if (!isRefused) boards.push_back(before);
-                std::array counts = itemsOn(history.board());
-                for (const Event& event : events) {
-                    if (event.type == FlyAway) counts[event.color] += event.count;
+                std::array counts = itemsOn(board);
+                for (const Event& event : isRefused ? Events() : play.events()) {
+                    if (event.type == Clear) counts[event.color] += event.count;
                 }
                 SW_CLAIM(counts == itemsOn(before));
             }
             for (; !boards.empty(); boards.pop_back()) {
-                SW_CLAIM(history.undo() && history.board().piles() == boards.back().piles());
-                SW_CLAIM(history.board().cleared() == boards.back().cleared());
+                SW_CLAIM(play.undo() && board.piles() == boards.back().piles());
+                SW_CLAIM(board.cleared() == boards.back().cleared());
             }
-            SW_CLAIM(!history.undo());
+            SW_CLAIM(!play.undo());
         });
     }
 };
