@@ -84,7 +84,7 @@ public:
                      const nlohmann::json::exception& error) override {
         const std::string_view before = text_.substr(0, std::min(position - 1, text_.size()));
         const std::size_t lineStart = before.rfind('\n') + 1;
-        throw FormatError(fmt::format("line {}, column {}", std::ranges::count(before, '\n') + 1,
+        failFormat(fmt::format("line {}, column {}", std::ranges::count(before, '\n') + 1,
                                       before.size() - lineStart + 1),
                           causeOf(error.what(), before.size()));
     }
@@ -138,7 +138,7 @@ private:
 
     bool open(Kind kind) {
         if (std::ssize(open_) == kMaxJsonDepth) {
-            throw FormatError(fmt::format("line {}", lines_.ofLastToken),
+            failFormat(fmt::format("line {}", lines_.ofLastToken),
                               fmt::format("the JSON is nested deeper than the limit of {}", kMaxJsonDepth));
         }
         add(kind, {});
@@ -163,11 +163,11 @@ private:
 
 Document parse(std::string_view text) {
     if (text.size() > kMaxFileBytes) {
-        throw FormatError({}, fmt::format("larger than the limit of {} MB", kMaxFileBytes >> 20));
+        failFormat({}, fmt::format("larger than the limit of {} MB", kMaxFileBytes >> 20));
     }
     // The parser takes a zero byte for the end, and would drop whatever follows it.
     if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
-        throw FormatError(fmt::format("line {}", std::ranges::count(text.substr(0, zero), '\n') + 1),
+        failFormat(fmt::format("line {}", std::ranges::count(text.substr(0, zero), '\n') + 1),
                           "a zero byte: the file is damaged or not UTF-8 text");
     }
     return Builder(text).build();

@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 #include <string>
+#include <cstdio>
+#include <cstdlib>
 
 namespace sw {
 
@@ -11,5 +13,15 @@ public:
     FormatError(const std::string& place, const std::string& cause)
         : std::runtime_error(place.empty() ? cause : place + ": " + cause) {}
 };
+
+/// A player that is built without exceptions embeds only levels that the studio has read, so there it aborts.
+[[noreturn]] inline void failFormat(const std::string& place, const std::string& cause) {
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+    throw FormatError(place, cause);
+#else
+    std::fputs(FormatError(place, cause).what(), stderr);
+    std::abort();
+#endif
+}
 
 }  // namespace sw

@@ -132,7 +132,7 @@ std::string Value::pointer() const {
 
 void Value::fail(const std::string& cause) const {
     const std::string path = pointer();
-    throw FormatError(fmt::format("line {}{}{}", node().line, path.empty() ? "" : ", at ", path), cause);
+    failFormat(fmt::format("line {}{}{}", node().line, path.empty() ? "" : ", at ", path), cause);
 }
 
 void Value::failExpecting(std::string_view expected) const {

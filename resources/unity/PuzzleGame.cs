@@ -97,6 +97,14 @@ namespace Stackwright
             return place;
         }
 
+        /// <summary>What a mechanic keeps on a place now, by its key in a level's file; 0 if it is not set.</summary>
+        public int GetProperty(int place, string key)
+        {
+            int value;
+            Checked(sw_get_property(game, place, Encoding.UTF8.GetBytes(key + "\0"), out value));
+            return value;
+        }
+
         static int Checked(int result)
         {
             if (result < 0) throw new ArgumentException(TextAt(sw_describe(result)));
@@ -136,6 +144,7 @@ namespace Stackwright
         [DllImport(Library)] static extern IntPtr sw_color_name(Handle game, int color);
         [DllImport(Library)] static extern int sw_place_count(Handle game);
         [DllImport(Library)] static extern int sw_get_place(Handle game, int index, out GamePlace place);
+        [DllImport(Library)] static extern int sw_get_property(Handle game, int place, byte[] key, out int value);
         [DllImport(Library)] static extern int sw_get_pieces(Handle game, int place, [Out] int[] colors, int capacity);
         [DllImport(Library)] static extern int sw_tray_size(Handle game);
         [DllImport(Library)] static extern int sw_get_tray(Handle game, int slot, [Out] int[] colors, int capacity);
