@@ -1,4 +1,4 @@
-#include "cli/command.h"
+#include "cli/games.h"
 
 namespace sw::cli {
 namespace {
@@ -13,10 +13,8 @@ void analyzeLevel(Task& task, Answer& answer) {
         answer.json.raw("moves", "[]").text("reason", *reason).number("milliseconds", 0);
         answer.cells = {"-", "-", "-", "-"};
         answer.notes.push_back(*reason);
-    } else if (std::holds_alternative<sort::Level>(task.level)) {
-        analyzeSort(task, answer);
     } else {
-        analyzeHex(task, answer);
+        std::visit([&](const auto& level) { analyze(level, task, answer); }, task.level);
     }
 }
 

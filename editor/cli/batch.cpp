@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <array>
 
-#include "jobs/parallel.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "files/level_file.h"
 #include "files/text_file.h"
+#include "jobs/parallel.h"
 #include "report/junit.h"
 
 namespace sw::cli {
@@ -15,14 +15,6 @@ struct Finished {
     QString name;
     Answer answer;
 };
-
-Level withOverrides(Level level, const Options& options) {
-    auto* sortLevel = std::get_if<sort::Level>(&level);
-    if (!sortLevel) return level;
-    sortLevel->rules.move = options.move.value_or(sortLevel->rules.move);
-    sortLevel->rules.win = options.win.value_or(sortLevel->rules.win);
-    return level;
-}
 
 Finished work(const Input& input, const Command& command, const Options& options, const Budget& budget) {
     Finished finished{fileNameOf(input.path)};
@@ -34,7 +26,8 @@ Finished work(const Input& input, const Command& command, const Options& options
     std::string error = input.error;
     try {
         if (error.empty()) {
-            Level level = withOverrides(loadLevel(input.path), options);
+            Level level = loadLevel(input.path);
+            options.rules.applyTo(level);
             finished.name = displayNameOf(level, input.path);
             introduce();
             Task task{input, std::move(level), options, budget.within(options.timeLimit)};

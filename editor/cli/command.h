@@ -58,10 +58,6 @@ Command replayCommand();
 Command validateCommand();
 Command playtestCommand();
 
-/// The two halves of `analyze`.
-void analyzeSort(const Task& task, Answer& answer);
-void analyzeHex(const Task& task, Answer& answer);
-
 /// Runs the command over every level that the options name, and prints the answers.
 Exit runBatch(const Options& options);
 Exit runGenerate(const Options& options);

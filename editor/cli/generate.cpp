@@ -1,43 +1,18 @@
 #include <fmt/format.h>
 
-#include "jobs/generation.h"
-#include "jobs/parallel.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/values.h"
 #include "files/file_error.h"
 #include "files/level_file.h"
 #include "files/new_pack.h"
+#include "jobs/generation.h"
+#include "jobs/parallel.h"
 
 namespace sw::cli {
 namespace {
 
-std::vector<hex::Coord> shapeOf(const GenerateOptions& options) {
-    if (options.shape.empty()) return hex::hexagon(options.radius);
-    const QString path = QString::fromStdString(options.shape);
-    const Level level = loadLevel(path);
-    if (!std::holds_alternative<hex::Level>(level))
-        throw FileError(path, "a shape must come from a hex level");
-    return hex::shapeOf(std::get<hex::Level>(level));
-}
-
-Recipe recipeOf(const Options& all) {
-    const GenerateOptions& options = all.generate;
-    if (all.command == CommandName::GenerateSort) {
-        SortRecipe recipe = options.sort;
-        recipe.colors = options.colors.value_or(recipe.colors);
-        recipe.rules = {all.move.value_or(recipe.rules.move), all.win.value_or(recipe.rules.win),
-                        recipe.rules.completed};
-        return recipe;
-    }
-    HexRecipe board = options.hex;
-    board.shape = shapeOf(options);
-    board.colors = options.colors.value_or(board.colors);
-    if (options.spawns) return DealtRecipe{board, options.winRate, options.shape.empty()};
-    return UnrolledRecipe{board, options.difficulty};
-}
-
-Answer answerFor(const Attempt& made, const QString& path) {
+Answer attemptAnswer(const Attempt& made, const QString& path) {
     Answer answer;
     answer.json.text("file", path.toStdString())
         .text("name", fileNameOf(path).toStdString())
@@ -53,11 +28,11 @@ Answer answerFor(const Attempt& made, const QString& path) {
 
 Exit runGenerate(const Options& options) {
     const QString folder = QString::fromStdString(options.out);
-    const int count = options.generate.count;
+    const int count = options.count;
     Console console({{"moves", 5}, {"optimal", 7}, {"casual bot wins", 15}}, options.json,
                     static_cast<int>(folder.size()) + 16, count);
     try {
-        const Order order{recipeOf(options), count, options.seed.value_or(1), options.timeLimit};
+        const Order order{options.recipe(), count, options.seed.value_or(1), options.timeLimit};
         if (const auto reason = whyImpossible(order.recipe)) {
             console.complain("no such level can be made: " + *reason);
             return Exit::BadInput;
@@ -75,7 +50,7 @@ Exit runGenerate(const Options& options) {
         const QStringList paths = levels.empty() ? QStringList() : writeNewPack(folder, levels);
         for (int index = 0; index < paths.size(); ++index)
             console.print(paths[index].toStdString(), fileNameOf(paths[index]).toStdString(),
-                          answerFor(made[index], paths[index]));
+                          attemptAnswer(made[index], paths[index]));
         if (shortfall) console.complain(*shortfall);
         return shortfall ? Exit::LimitReached : Exit::Done;
     } catch (const FileError& error) {

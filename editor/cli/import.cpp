@@ -1,13 +1,14 @@
 #include <fmt/format.h>
 
-#include "jobs/parallel.h"
-#include "cli/command.h"
 #include "cli/console.h"
+#include "cli/games.h"
 #include "cli/sentences.h"
+#include "cli/values.h"
 #include "files/new_pack.h"
 #include "files/text_file.h"
 #include "files/theme_file.h"
 #include "import/importer.h"
+#include "jobs/parallel.h"
 #include "mapping/profile_format.h"
 
 namespace sw::cli {
@@ -17,18 +18,18 @@ namespace {
 constexpr const char* kProfileName = "profile.json";
 constexpr const char* kThemeName = "themes/imported.json";
 
-Answer answerFor(const ImportedLevel& imported, const QString& path, const QStringList& common,
-                 const QStringList& doubts) {
+Answer importAnswer(const ImportedLevel& imported, const QString& path, const QStringList& common,
+                    const QStringList& doubts) {
     Answer answer;
     const LevelInfo& info = infoOf(imported.level);
-    const auto* board = std::get_if<sort::Level>(&imported.level);
+    const auto containers =
+        std::visit([](const auto& level) { return containerCountOf(level); }, imported.level);
     answer.json.text("file", path.toStdString())
         .text("name", info.name)
         .text("source", imported.path.toStdString());
     answer.json.raw("notes", listOf(common + imported.notes))
         .raw("warnings", listOf(imported.warnings + doubts));
-    answer.cells = {board ? std::to_string(board->containers.size()) : "-",
-                    std::to_string(info.palette.size())};
+    answer.cells = {cellOf(containers), std::to_string(info.palette.size())};
     for (const QString& note : imported.notes) answer.notes.push_back(note.toStdString());
     if (!imported.warnings.empty())
         answer.complaint = (imported.path + ": " + imported.warnings.join(' ')).toStdString();
@@ -61,12 +62,12 @@ Exit runImport(const Options& options) {
     const QString folder = QString::fromStdString(options.out);
     requireNoPackIn(folder);
     const ExchangeOptions& wish = options.exchange;
-    ImportOptions told{{wish.isTopFirst, wish.capacity}, {}, wish.spares, options.move, options.win};
+    ImportOptions told{{wish.isTopFirst, wish.capacity}, {}, wish.spares, options.rules};
     if (!wish.profile.empty()) told.profile = readFileWith(readProfile, QString::fromStdString(wish.profile));
     QStringList paths;
     for (const std::string& path : options.paths) paths << QString::fromStdString(path);
     told.seconds = options.timeLimit;
-    if (wish.grid) told.grid = static_cast<Offset>(*wish.grid);
+    told.grid = wish.grid;
     if (!wish.set.empty()) told.sets = {QString::fromStdString(wish.set)};
     Import import = importLevels(ImportSources::at(paths), told, {.memoryBytes = options.memory()});
     QStringList sets;
@@ -84,7 +85,7 @@ Exit runImport(const Options& options) {
     const QStringList written = import.levels.empty() ? QStringList() : writePack(folder, import);
     for (int index = 0; index < written.size(); ++index)
         console.print(written[index].toStdString(), infoOf(import.levels[index].level).name,
-                      answerFor(import.levels[index], written[index], import.notes, doubts));
+                      importAnswer(import.levels[index], written[index], import.notes, doubts));
     for (const auto& [path, error] : import.errorsByPath) {
         if (options.json)
             fmt::print("{}\n", json::ObjectWriter()

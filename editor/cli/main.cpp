@@ -1,35 +1,5 @@
-#include <cstdio>
-#include <exception>
-
-#include "cli/command.h"
-
-using namespace sw::cli;
-
-namespace {
-
-Exit run(const Options& options) {
-    switch (options.command) {
-        case CommandName::GenerateSort:
-        case CommandName::GenerateHex: return runGenerate(options);
-        case CommandName::Report: return runReport(options);
-        case CommandName::ThemeCheck: return runThemeCheck(options);
-        case CommandName::Import: return runImport(options);
-        case CommandName::Export: return runExport(options);
-        default: return runBatch(options);
-    }
-}
-
-}  // namespace
+#include "cli/program.h"
 
 int main(int argc, char** argv) {
-    try {
-        const std::variant<Options, Exit> parsed = parseArguments(argc, argv);
-        const auto* options = std::get_if<Options>(&parsed);
-        const Exit exit = options ? run(*options) : std::get<Exit>(parsed);
-        if (std::ferror(stdout) == 0) return static_cast<int>(exit);
-        std::fputs("stackwright-cli: standard output could not be written\n", stderr);
-    } catch (const std::exception& error) {
-        std::fprintf(stderr, "stackwright-cli: %s\n", error.what());
-    }
-    return static_cast<int>(Exit::BadInput);
+    return sw::cli::runProgram(argc, argv);
 }

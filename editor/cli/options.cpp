@@ -5,10 +5,10 @@
 #include <fmt/format.h>
 #include <limits>
 
+#include "base/limits.h"
+#include "cli/hex/recipe_options.h"
 #include "jobs/parallel.h"
 #include "level/rule_names.h"
-#include "mapping/profile.h"
-#include "base/limits.h"
 
 namespace sw::cli {
 namespace {
@@ -81,9 +81,9 @@ CLI::App& addWork(CLI::App& program, Options& options, CommandName command, cons
 }
 
 void addSortRules(CLI::App& app, Options& options) {
-    addChoice<sort::MoveRule>(app, "--move", options.move, namesOf(sort::MoveRule{}),
+    addChoice<sort::MoveRule>(app, "--move", options.rules.move, namesOf(sort::MoveRule{}),
                               "Override a sort level's move rule");
-    addChoice<sort::WinRule>(app, "--win", options.win, namesOf(sort::WinRule{}),
+    addChoice<sort::WinRule>(app, "--win", options.rules.win, namesOf(sort::WinRule{}),
                              "Override a sort level's win rule");
 }
 
@@ -96,51 +96,62 @@ CLI::App& addCommand(CLI::App& program, Options& options, CommandName command, c
     return app;
 }
 
-void addGenerate(CLI::App& program, Options& options) {
-    GenerateOptions& wish = options.generate;
-    CLI::App& generate =
-        *program.add_subcommand("generate", "Make a pack of new levels")->require_subcommand(1);
-    const auto addKind = [&](CommandName command, const std::string& name,
-                             const std::string& help) -> CLI::App& {
-        CLI::App& app = addWork(generate, options, command, name, help);
-        app.add_option("--out", options.out, "The new pack's folder")->required()->type_name("DIR");
-        addNumber(app, "--count", wish.count, 1, kMaxPackLevels, "Levels to make (default: 10)");
-        addNumber(app, "--colors", wish.colors, 1, kMaxColors, "Colors (default: 5 for sort, 4 for hex)");
-        return app;
-    };
-    CLI::App& sort =
-        addKind(CommandName::GenerateSort, "sort", "Well-mixed levels, each with its proven optimum");
-    addNumber(sort, "--capacity", wish.sort.capacity, 1, kMaxCapacity, "Items in a container (default: 4)");
-    addNumber(sort, "--empty", wish.sort.spares, 0, kMaxContainers, "Spare containers (default: 2)");
-    addNumber(sort, "--min-moves", wish.sort.moves.least, 0, kMaxCount, "The least optimum");
-    addNumber(sort, "--max-moves", wish.sort.moves.most, 0, kMaxCount, "The greatest optimum");
-    addNumber(sort, "--min-win-rate", wish.sort.winRate.least, 0.0, 1.0,
+CLI::App& addGenerator(CLI::App& generate, Options& options, int& colors, const std::string& name,
+                       const std::string& help) {
+    CLI::App& app = addWork(generate, options, CommandName::Generate, name, help);
+    app.add_option("--out", options.out, "The new pack's folder")->required()->type_name("DIR");
+    addNumber(app, "--count", options.count, 1, kMaxPackLevels, "Levels to make (default: 10)");
+    addNumber(app, "--colors", colors, 1, kMaxColors, "Colors (default: 5 for sort, 4 for hex)");
+    return app;
+}
+
+void addSortGenerator(CLI::App& generate, Options& options) {
+    const auto wish = std::make_shared<SortRecipe>();
+    CLI::App& sort = addGenerator(generate, options, wish->colors, "sort",
+                                  "Well-mixed levels, each with its proven optimum");
+    sort.callback([wish, &options] {
+        wish->rules = options.rules.over(wish->rules);
+        options.command = CommandName::Generate;
+        options.recipe = [wish] { return *wish; };
+    });
+    addNumber(sort, "--capacity", wish->capacity, 1, kMaxCapacity, "Items in a container (default: 4)");
+    addNumber(sort, "--empty", wish->spares, 0, kMaxContainers, "Spare containers (default: 2)");
+    addNumber(sort, "--min-moves", wish->moves.least, 0, kMaxCount, "The least optimum");
+    addNumber(sort, "--max-moves", wish->moves.most, 0, kMaxCount, "The greatest optimum");
+    addNumber(sort, "--min-win-rate", wish->winRate.least, 0.0, 1.0,
               "The casual bot wins at least this share")
         ->type_name("P");
-    addNumber(sort, "--max-win-rate", wish.sort.winRate.most, 0.0, 1.0,
-              "The casual bot wins at most this share")
+    addNumber(sort, "--max-win-rate", wish->winRate.most, 0.0, 1.0, "The casual bot wins at most this share")
         ->type_name("P");
-    addNumber(sort, "--hidden", wish.sort.hidden, 0.0, 1.0, "The share of covered items that are face down")
+    addNumber(sort, "--hidden", wish->hidden, 0.0, 1.0, "The share of covered items that are face down")
         ->type_name("P");
-    addNumber(sort, "--locks", wish.sort.locks, 0, kMaxColors, "Locked containers");
-    addNumber(sort, "--reserved", wish.sort.reserved, 0, kMaxColors, "Spares that take one color only");
-    addChoice<sort::CompletedRule>(sort, "--completed", wish.sort.rules.completed,
-                                   namesOf(sort::CompletedRule{}), "What becomes of a complete container");
+    addNumber(sort, "--locks", wish->locks, 0, kMaxColors, "Locked containers");
+    addNumber(sort, "--reserved", wish->reserved, 0, kMaxColors, "Spares that take one color only");
+    addChoice<sort::CompletedRule>(sort, "--completed", wish->rules.completed, namesOf(sort::CompletedRule{}),
+                                   "What becomes of a complete container");
     addSortRules(sort, options);
+}
 
-    CLI::App& hex = addKind(CommandName::GenerateHex, "hex", "Levels with a fixed queue, or dealt ones");
-    CLI::Option* radius = addNumber(hex, "--radius", wish.radius, 0, kMaxRadius, "The board's (default: 2)");
-    hex.add_option("--shape", wish.shape, "Use the cells of this hex level")
+void addHexGenerator(CLI::App& generate, Options& options) {
+    const auto wish = std::make_shared<HexRecipeOptions>();
+    CLI::App& hex = addGenerator(generate, options, wish->board.colors, "hex",
+                                 "Levels with a fixed queue, or dealt ones");
+    hex.callback([wish, &options] {
+        options.command = CommandName::Generate;
+        options.recipe = [wish] { return wish->recipe(); };
+    });
+    CLI::Option* radius = addNumber(hex, "--radius", wish->radius, 0, kMaxRadius, "The board's (default: 2)");
+    hex.add_option("--shape", wish->shape, "Use the cells of this hex level")
         ->type_name("LEVEL")
         ->excludes(radius);
-    addNumber(hex, "--tiles", wish.hex.tiles, 1, kMaxCount, "The goal (default: 60)");
-    addChoice<hex::MergeRule>(hex, "--merge", wish.hex.rules.merge, namesOf(hex::MergeRule{}),
+    addNumber(hex, "--tiles", wish->board.tiles, 1, kMaxCount, "The goal (default: 60)");
+    addChoice<hex::MergeRule>(hex, "--merge", wish->board.rules.merge, namesOf(hex::MergeRule{}),
                               "The merge rule");
-    CLI::Option* spawn = hex.add_flag("--spawn", wish.spawns, "Deal from spawn tiers");
-    addNumber(hex, "--win-rate", wish.winRate, 0.0, 1.0, "The casual bot's share of wins (default: 0.6)")
+    CLI::Option* spawn = hex.add_flag("--spawn", wish->spawns, "Deal from spawn tiers");
+    addNumber(hex, "--win-rate", wish->winRate, 0.0, 1.0, "The casual bot's share of wins (default: 0.6)")
         ->type_name("P")
         ->needs(spawn);
-    addNumber(hex, "--difficulty", wish.difficulty, 1, UnrolledRecipe::kHardest,
+    addNumber(hex, "--difficulty", wish->difficulty, 1, UnrolledRecipe::kHardest,
               "Of a fixed queue, from 1 to 5 (default: 3)")
         ->excludes(spawn);
 }
@@ -190,7 +201,7 @@ void addExchange(CLI::App& program, Options& options) {
     addNumber(in, "--capacity", wish.capacity, 1, kMaxCapacity, "For files that do not give it");
     addNumber(in, "--empty", wish.spares, 0, kMaxContainers, "Spare containers to add");
     in.add_option("--set", wish.set, "Only this set of a folder's levels")->type_name("NAME");
-    addChoice<int>(in, "--grid", wish.grid, kOffsetNames, "How a hex game's rows and columns lie");
+    addChoice<Offset>(in, "--grid", wish.grid, kOffsetNames, "How a hex game's rows and columns lie");
     addSortRules(in, options);
 
     CLI::App& out =
@@ -257,7 +268,10 @@ std::variant<Options, Exit> parseArguments(int count, const char* const* argumen
     program.set_version_flag("--version", STACKWRIGHT_VERSION);
     program.require_subcommand(0, 1);
     addCommands(program, options);
-    addGenerate(program, options);
+    CLI::App& generate =
+        *program.add_subcommand("generate", "Make a pack of new levels")->require_subcommand(1);
+    addSortGenerator(generate, options);
+    addHexGenerator(generate, options);
     addReport(program, options);
     addTheme(program, options);
     addExchange(program, options);

@@ -1,15 +1,16 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
 #include "author/recipe.h"
-#include "search/bot.h"
 #include "base/pack.h"
-#include "sort/rules/level.h"
+#include "mapping/profile.h"
+#include "search/bot.h"
 
 namespace sw::cli {
 
@@ -21,25 +22,11 @@ enum class CommandName {
     Replay,
     Validate,
     Playtest,
-    GenerateSort,
-    GenerateHex,
+    Generate,
     Report,
     ThemeCheck,
     Import,
     Export
-};
-
-struct GenerateOptions {
-    int count = 10;
-    std::optional<int> colors;
-    SortRecipe sort;
-    HexRecipe hex;
-    int radius = 2;
-    /// A level's file.
-    std::string shape;
-    int difficulty = UnrolledRecipe().difficulty;
-    bool spawns = false;
-    double winRate = DealtRecipe().winRate;
 };
 
 struct ExchangeOptions {
@@ -47,8 +34,7 @@ struct ExchangeOptions {
     std::optional<bool> isTopFirst;
     std::optional<int> capacity;
     int spares = 0;
-    /// An index into the names of the offsets.
-    std::optional<int> grid;
+    std::optional<Offset> grid;
     std::string set;
     ExportTarget target = ExportTarget::Unity;
     std::string theme;
@@ -68,8 +54,7 @@ struct Options {
     int shard = 1;
     int shards = 1;
     std::optional<std::uint64_t> seed;
-    std::optional<sort::MoveRule> move;
-    std::optional<sort::WinRule> win;
+    RuleOverrides rules;
 
     bool write = false;
     std::optional<std::string> moves;
@@ -83,7 +68,10 @@ struct Options {
     std::string pack;
     /// Whether a fix is to clear the warnings too.
     std::optional<bool> fix;
-    GenerateOptions generate;
+    /// For `generate`: how many levels, and of what. Making the recipe may throw FileError.
+    int count = 10;
+    std::function<Recipe()> recipe;
+
     ExchangeOptions exchange;
 
     /// In bytes: for all searches together, and for each when that many levels are worked on.

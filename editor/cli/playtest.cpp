@@ -1,23 +1,11 @@
 #include <fmt/format.h>
 
-#include "jobs/parallel.h"
-#include "cli/command.h"
+#include "cli/games.h"
 #include "cli/values.h"
+#include "jobs/parallel.h"
 
 namespace sw::cli {
 namespace {
-
-std::string jsonOfSpread(const Histogram& histogram) {
-    if (histogram.total() == 0) return "null";
-    return json::ObjectWriter()
-        .number("min", histogram.percentile(0))
-        .number("p10", histogram.percentile(10))
-        .number("median", histogram.percentile(50))
-        .number("p90", histogram.percentile(90))
-        .number("max", histogram.percentile(100))
-        .raw("mean", jsonOf(histogram.mean()))
-        .onOneLine();
-}
 
 void addStars(const Tally& tally, const std::optional<StarThresholds>& stars, Answer& answer) {
     const std::array<double, 3> shares =
@@ -30,16 +18,6 @@ void addStars(const Tally& tally, const std::optional<StarThresholds>& stars, An
         stars && tally.wins() > 0
             ? fmt::format("{:.0f} / {:.0f} / {:.0f}%", 100 * shares[0], 100 * shares[1], 100 * shares[2])
             : "-");
-}
-
-void addHexFigures(const Tally& tally, Answer& answer) {
-    answer.json.raw("cascadeLengths", fmt::format("[{}]", fmt::join(tally.cascadeLengths.counts(), ", ")))
-        .raw("peakTiles", jsonOfSpread(tally.peakTiles))
-        .number("unfairDeals", tally.unfairDeals);
-    answer.notes.push_back(fmt::format(
-        "cascades of {:.2f} steps on average and {} at most; at most {} tiles on the board; {} unfair deals",
-        tally.cascadeLengths.mean().value_or(0), cellOf(tally.cascadeLengths.percentile(100)),
-        cellOf(tally.peakTiles.percentile(100)), tally.unfairDeals));
 }
 
 void playtestLevel(Task& task, Answer& answer) {
@@ -77,7 +55,7 @@ void playtestLevel(Task& task, Answer& answer) {
     if (tally.capped > 0)
         answer.notes.push_back(
             fmt::format("{} games were cut off at {} moves", tally.capped, options.maxMoves));
-    if (std::holds_alternative<hex::Level>(task.level)) addHexFigures(tally, answer);
+    std::visit([&](const auto& level) { addPlaytestFigures(level, tally, answer); }, task.level);
     answer.json.raw("milliseconds", jsonMilliseconds(task.milliseconds()));
 }
 

@@ -2,13 +2,13 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
-#include "jobs/parallel.h"
 #include "cli/console.h"
 #include "cli/painting.h"
 #include "cli/values.h"
 #include "files/file_error.h"
 #include "files/theme_file.h"
 #include "import/player_data.h"
+#include "jobs/parallel.h"
 #include "report/review_report.h"
 #include "report/review_table.h"
 
@@ -16,7 +16,7 @@ namespace sw::cli {
 
 namespace {
 
-Answer answerFor(const ReviewRow& row, const QString& path) {
+Answer reviewAnswer(const ReviewRow& row, const QString& path) {
     Answer answer;
     for (const auto& [name, value] : fieldsOf(row)) {
         const QJsonArray one{QJsonValue::fromVariant(name == "file" ? path : value)};
@@ -73,7 +73,7 @@ Exit runReport(const Options& options) {
     Exit exit = Exit::Done;
     for (const ReviewRow& row : review.rows) {
         const QString& path = sources[row.number - 1].path;
-        console.print(path.toStdString(), row.facts->name.toStdString(), answerFor(row, path));
+        console.print(path.toStdString(), row.facts->name.toStdString(), reviewAnswer(row, path));
         if (!row.facts->error.isEmpty()) exit = Exit::BadInput;
     }
     return exit;

@@ -23,6 +23,18 @@ std::string jsonOf(const std::optional<StarThresholds>& stars) {
                  : "null";
 }
 
+std::string jsonOfSpread(const Histogram& histogram) {
+    if (histogram.total() == 0) return "null";
+    return json::ObjectWriter()
+        .number("min", histogram.percentile(0))
+        .number("p10", histogram.percentile(10))
+        .number("median", histogram.percentile(50))
+        .number("p90", histogram.percentile(90))
+        .number("max", histogram.percentile(100))
+        .raw("mean", jsonOf(histogram.mean()))
+        .onOneLine();
+}
+
 std::string jsonMilliseconds(double milliseconds) {
     return fmt::format("{:.3f}", milliseconds);
 }

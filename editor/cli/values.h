@@ -4,8 +4,8 @@
 #include <string>
 
 #include "cli/options.h"
-#include "search/tally.h"
 #include "review/stars.h"
+#include "search/tally.h"
 
 namespace sw::cli {
 
@@ -13,6 +13,8 @@ std::string jsonOf(std::optional<int> number);
 std::string jsonOf(std::optional<double> number);
 std::string jsonOf(Interval interval);
 std::string jsonOf(const std::optional<StarThresholds>& stars);
+/// The least, the greatest, the mean and three percentiles; null if it is empty.
+std::string jsonOfSpread(const Histogram& histogram);
 /// To the microsecond.
 std::string jsonMilliseconds(double milliseconds);
 

@@ -172,9 +172,9 @@ void FieldTree::add(QTreeWidgetItem* parent, const QString& title, const DataNod
         const bool fits = hasShape(node, info.shape) ||
                           (node.kind == Kind::Null && info.shape == RoleInfo::Shape::List) ||
                           (node.asNumber() && info.shape == RoleInfo::Shape::Number && !isList(node));
-        const bool suits = tellsTheKind || (profile_ && info.suits(profile.isHex));
+        const bool suits = tellsTheKind || (profile_ && profile.allows(info.role));
         if (info.role == row.role ||
-            (suits && (isParallel(info.role, *field.scope) ? isList(node) && !profile.isHex
+            (suits && (isParallel(info.role, *field.scope) ? isList(node) && profile.allows(Role::Containers)
                                                            : fits && isOfScope(info, *field.scope, profile))))
             row.choices.push_back(info.role);
     }

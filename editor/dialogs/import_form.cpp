@@ -1,9 +1,9 @@
 #include "dialogs/import_form.h"
 
+#include "hex/properties.h"
 #include "mapping/hex/grid.h"
 #include "mapping/profile_format.h"
 #include "paint/look.h"
-#include "hex/properties.h"
 #include "sort/properties.h"
 
 namespace sw {
@@ -29,8 +29,8 @@ void describeSets(PropertyList& properties, ImportOptions& options, const std::v
     for (const LevelSet& set : sets) {
         bool isTaken = !options.sets || options.sets->contains(set.name);
         isAnswered |= properties.flag({QString("%1 (%2)").arg(set.name.right(22)).arg(set.levels),
-                                  set.name + ": " + look::counted(set.levels, "level")},
-                                 isTaken);
+                                       set.name + ": " + look::counted(set.levels, "level")},
+                                      isTaken);
         if (isTaken) taken << set.name;
     }
     if (isAnswered) options.sets = taken;
@@ -46,12 +46,14 @@ void describeQuestions(PropertyList& properties, ImportOptions& options, const I
     if (bool isTopFirst = options.isTopFirst.value_or(profile.isTopFirst);
         asked.contains(Order) && properties.choice({"Lists run"}, isTopFirst, {"Bottom first", "Top first"}))
         options.isTopFirst = isTopFirst;
-    if (auto move = options.move.value_or(profile.sortRules.move);
+    const auto* guessed = std::get_if<sort::Rules>(&profile.rules);
+    const sort::Rules rules = options.rules.over(guessed ? *guessed : sort::Rules());
+    if (auto move = rules.move;
         asked.contains(MoveRule) && properties.choice({"A move takes"}, move, {"One item", "The top run"}))
-        options.move = move;
-    if (auto win = options.win.value_or(profile.sortRules.win);
-        asked.contains(WinRule) && properties.choice({"A win needs"}, win, {"One color each", "Full containers"}))
-        options.win = win;
+        options.rules.move = move;
+    if (auto win = rules.win; asked.contains(WinRule) &&
+                              properties.choice({"A win needs"}, win, {"One color each", "Full containers"}))
+        options.rules.win = win;
     if (bool isHexagon = profile.has(Role::Radius);
         asked.contains(Shape) &&
         properties.choice({"The size gives"}, isHexagon, {"A rectangle", "A hexagon's radius"})) {
@@ -88,8 +90,8 @@ void describeNames(PropertyList& properties, Profile& profile) {
     if (!profile.states.empty()) properties.heading({"Cell states"});
     for (auto& [value, name] : profile.states)
         properties.text({"State " + QString::fromStdString(value).left(12),
-                    "open, wood, ice, lock, ad or absent; any other name is listed as unsupported"},
-                   name);
+                         "open, wood, ice, lock, ad or absent; any other name is listed as unsupported"},
+                        name);
     properties.heading({"Color names"});
     for (auto& [value, name] : profile.colors)
         properties.text({"Value " + QString::fromStdString(value).left(12)}, name);
@@ -103,15 +105,16 @@ void describeProfile(PropertyList& properties, Profile& profile, const std::set<
         profile.empty = empty.empty() ? std::nullopt : std::optional(empty);
         profile.isPadded = !empty.empty();
     }
-    if (profile.isHex) {
+    if (profile.allows(Role::Cells)) {
         describeGrid(properties, profile, asked.contains(Doubt::Topic::Grid));
     } else {
         properties.count({"Capacity", "Where no field gives it"}, profile.capacity, 0, kMaxCapacity,
-                    "From the files");
-        properties.flag({"Lists empty ones", "Without it, they are added by their count"}, profile.listsEmpty);
+                         "From the files");
+        properties.flag({"Lists empty ones", "Without it, they are added by their count"},
+                        profile.listsEmpty);
     }
     properties.heading({"Rules"});
-    profile.isHex ? describeRules(properties, profile.hexRules) : describeRules(properties, profile.sortRules);
+    std::visit([&](auto& rules) { describeRules(properties, rules); }, profile.rules);
     describeNames(properties, profile);
 }
 
@@ -120,12 +123,12 @@ void describeTyped(PropertyList& properties, ImportOptions& options) {
         properties.choice({"Written"}, order, {"As assumed", "Bottom first", "Top first"}))
         options.isTopFirst = order == 0 ? std::nullopt : std::optional(order == 2);
     properties.count({"Capacity"}, options.capacity, 1, kMaxCapacity, "As assumed");
-    if (auto move = options.move.value_or(sort::Rules().move);
+    if (auto move = options.rules.move.value_or(sort::Rules().move);
         properties.choice({"Move"}, move, {"One item", "The top run"}))
-        options.move = move;
-    if (auto win = options.win.value_or(sort::Rules().win);
+        options.rules.move = move;
+    if (auto win = options.rules.win.value_or(sort::Rules().win);
         properties.choice({"Win"}, win, {"One color", "One color, full"}))
-        options.win = win;
+        options.rules.win = win;
 }
 
 }  // namespace
@@ -136,16 +139,15 @@ void describeImport(PropertyList& properties, ImportOptions& options, const Impo
     if (last.profile) describeQuestions(properties, options, last, asked);
     if (!last.profile && last.levels.empty() && !options.capacity) return;
     properties.heading({"Reading"});
-    if (!last.profile || !last.profile->isHex)
+    if (!last.profile || last.profile->allows(Role::Containers))
         properties.count({"Add empty ones", "Spare containers that the files leave out"}, options.spares, 0,
-                    kMaxContainers, "None");
+                         kMaxContainers, "None");
     if (!last.profile) return describeTyped(properties, options);
     // The user's own profile may be newer than the last import, which has the answers and any new colors.
     Profile profile = options.profile.value_or(*last.profile);
     profile.colors.insert(last.profile->colors.begin(), last.profile->colors.end());
     profile.isTopFirst = options.isTopFirst.value_or(profile.isTopFirst);
-    profile.sortRules = {options.move.value_or(profile.sortRules.move),
-                         options.win.value_or(profile.sortRules.win), profile.sortRules.completed};
+    if (auto* rules = std::get_if<sort::Rules>(&profile.rules)) *rules = options.rules.over(*rules);
     if (options.grid)
         std::tie(profile.offset, profile.flatTop) = std::tie(last.profile->offset, last.profile->flatTop);
     const std::string before = writeProfile(profile);

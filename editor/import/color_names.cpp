@@ -3,13 +3,11 @@
 #include <QColor>
 #include <QRegularExpression>
 
-#include "theme/matching.h"
 #include "files/file_error.h"
 #include "json/format_error.h"
-#include "import/typed_level.h"
 #include "mapping/field_names.h"
-#include "mapping/hex/mapped_goal.h"
-#include "mapping/mapped_level.h"
+#include "mapping/game_mapping.h"
+#include "theme/matching.h"
 #include "unity/project_scripts.h"
 
 namespace sw {
@@ -21,7 +19,7 @@ std::set<std::string> keysIn(Profile profile, const std::vector<const DataNode*>
     std::set<std::string> keys;
     for (const DataNode* fields : levels) {
         try {
-            const Level level = readMappedBoard(profile, *fields);
+            const Level level = profile.game().readBoard(profile, *fields);
             keys.insert(infoOf(level).palette.names().begin(), infoOf(level).palette.names().end());
         } catch (const FormatError&) {
             continue;
@@ -102,9 +100,9 @@ void nameColors(Guess& guess, const std::vector<const DataNode*>& levels, const 
     for (const std::string& key : keys) {
         if (isNumber(key)) {
             const int index = *DataNode::bare(key).asInteger() - firstColorOf(profile);
-            namer.give(key, ourEnum.contains(key)                        ? ourEnum.at(key)
+            namer.give(key, ourEnum.contains(key)                           ? ourEnum.at(key)
                             : index >= 0 && index < std::ssize(themeColors) ? themeColors[index].name
-                                                                         : "color" + key);
+                                                                            : "color" + key);
         } else if (key.starts_with('#') && parseHex(key)) {
             swatches.push_back({key, *parseHex(key)});
         } else if (key.find(':') != std::string::npos) {
@@ -129,6 +127,22 @@ void nameColors(Guess& guess, const std::vector<const DataNode*>& levels, const 
     for (const Swatch& swatch : swatches) namer.giveNearest(swatch);
     for (const std::string& key : assets) namer.giveAny(key);
     for (const std::string& key : keys) profile.colors.try_emplace(key, key);
+}
+
+QStringList themeNamesFor(const QStringList& codes) {
+    QStringList free;
+    for (const ThemeColor& themeColor : defaultTheme().colors)
+        free << QString::fromStdString(themeColor.name);
+    QStringList names(codes.size());
+    for (int index = 0; index < codes.size(); ++index) {
+        const auto like = std::ranges::find_if(
+            free, [&](const QString& name) { return name.startsWith(codes[index], Qt::CaseInsensitive); });
+        if (like != free.end()) names[index] = free.takeAt(like - free.begin());
+    }
+    for (int index = 0; index < codes.size(); ++index) {
+        if (names[index].isEmpty()) names[index] = free.empty() ? "color" + codes[index] : free.takeFirst();
+    }
+    return names;
 }
 
 }  // namespace sw

@@ -6,7 +6,8 @@
 #include "json/format_error.h"
 #include "mapping/field_names.h"
 #include "mapping/game_level.h"
-#include "mapping/hex/hex_guess.h"
+#include "mapping/game_mapping.h"
+#include "mapping/goal_table.h"
 
 namespace sw {
 
@@ -104,7 +105,7 @@ private:
     static std::set<QString> boardFilesOf(const FoundGame& game) {
         std::set<QString> files;
         const Profile& profile = game.guess.profile;
-        const Role board = profile.isHex ? Role::Cells : Role::Containers;
+        const Role board = profile.game().board;
         for (const ImportSource* source :
              profile.has(board) ? game.sources : std::vector<const ImportSource*>()) {
             try {
@@ -142,7 +143,8 @@ private:
         for (FoundGame& game : games) {
             std::erase_if(game.sources,
                           [&](const ImportSource* source) { return !taken.insert(source).second; });
-            if (!game.sources.empty() && game.guess.profile.isHex && !hasGoal(game.guess.profile))
+            if (!game.sources.empty() && game.guess.profile.allows(Role::Goal) &&
+                !hasGoal(game.guess.profile))
                 findGoalTable(game);
         }
         std::erase_if(games, [](const FoundGame& game) { return game.sources.empty(); });

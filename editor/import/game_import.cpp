@@ -1,25 +1,10 @@
 #include "import/game_import.h"
 
 #include "import/color_names.h"
-#include "mapping/hex/grid.h"
+#include "import/games.h"
 #include "mapping/mapped_level.h"
-#include "mapping/sort/sort_reading.h"
 
 namespace sw {
-
-namespace {
-
-void takeGrid(Guess& guess, Offset offset) {
-    Profile& profile = guess.profile;
-    profile.offset = offset;
-    if (offset < Offset::Axial) profile.flatTop = hex::Grid{offset}.pushesColumns();
-    profile.paths.erase(Role::Layout);
-    profile.layouts.clear();
-    std::erase_if(guess.doubts, [](const Doubt& doubt) { return doubt.topic == Doubt::Topic::Grid; });
-    guess.notes.removeIf([](const QString& note) { return note.startsWith("The boards have"); });
-}
-
-}  // namespace
 
 GameImport::GameImport(FoundGame found, const ImportOptions& options, const Budget& budget)
     : found_(std::move(found)) {
@@ -29,9 +14,8 @@ GameImport::GameImport(FoundGame found, const ImportOptions& options, const Budg
         guess.notes.removeIf([](const QString& note) { return note.startsWith("Lists run"); });
     profile.isTopFirst = options.isTopFirst.value_or(profile.isTopFirst);
     profile.capacity = options.capacity.value_or(profile.capacity);
-    guess.isOrderAssumed &=
-        !options.isTopFirst && (!profile.isHex || profile.has(Role::Items) || profile.has(Role::Queue));
-    if (options.grid && profile.isHex) takeGrid(guess, *options.grid);
+    guess.isOrderAssumed &= !options.isTopFirst;
+    std::visit([&](auto rules) { prepareReading(rules, guess, options); }, profile.rules);
     gather();
     std::vector<const DataNode*> levels;
     for (const auto& [source, stored] : stored_) {
@@ -41,16 +25,7 @@ GameImport::GameImport(FoundGame found, const ImportOptions& options, const Budg
     }
     if (levels.empty()) return;
     nameColors(guess, levels, *found_.sources.front()->project);
-    if (profile.isHex) {
-        guess.notes << (options.profile
-                            ? "The levels have the profile's rules."
-                            : "The levels have the default merge rule, since the files do not tell.");
-    } else {
-        settleSortReading(
-            guess, levels,
-            {options.profile.has_value(), options.spares, options.move, options.win, options.seconds},
-            budget);
-    }
+    std::visit([&](auto rules) { settleReading(rules, guess, levels, options, budget); }, profile.rules);
     if (guess.isOrderAssumed)
         guess.doubts.insert(guess.doubts.begin(),
                             {Doubt::Topic::Order, "Assumed that lists run bottom first.", "--top-first"});

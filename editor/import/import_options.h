@@ -1,17 +1,23 @@
 #pragma once
 
-#include "import/typed_level.h"
+#include <QStringList>
+
 #include "mapping/profile.h"
 
 namespace sw {
+
+/// What the user says of levels that leave it open.
+struct TypedOptions {
+    std::optional<bool> isTopFirst;
+    std::optional<int> capacity;
+};
 
 /// What the user says; it comes before a profile or a guess.
 struct ImportOptions : TypedOptions {
     std::optional<Profile> profile;
     /// Empty containers to add to each sort level.
     int spares = 0;
-    std::optional<sort::MoveRule> move;
-    std::optional<sort::WinRule> win;
+    RuleOverrides rules;
     std::optional<Offset> grid;
     /// The sets of levels to take; all if there is none.
     std::optional<QStringList> sets;

@@ -5,19 +5,18 @@
 #include <QColor>
 #include <QUuid>
 
+#include "analysis/solve.h"
 #include "files/file_error.h"
 #include "files/level_file.h"
 #include "files/pack_listing.h"
-#include "json/format_error.h"
-#include "level/level_format.h"
 #include "import/game_import.h"
-#include "import/typed_import.h"
+#include "import/games.h"
+#include "json/format_error.h"
+#include "level/board.h"
+#include "level/identity.h"
+#include "level/level_format.h"
 #include "mapping/field_names.h"
 #include "mapping/mapped_level.h"
-#include "mapping/sort/rule_fit.h"
-#include "level/identity.h"
-#include "level/board.h"
-#include "analysis/solve.h"
 #include "unity/exported_level.h"
 #include "unity/project_scripts.h"
 
@@ -63,11 +62,10 @@ public:
     Import run() {
         passOverJunk();
         takeSets();
-        std::vector<sort::Level*> typed;
+        std::vector<Level*> typed;
         std::map<int, int> counts;
         for (std::size_t index = 0; index < taken_.size(); ++index) {
-            if (taken_[index].kind == Typed)
-                typed.push_back(&std::get<sort::Level>(import_.levels[index].level));
+            if (taken_[index].kind == Typed) typed.push_back(&import_.levels[index].level);
             if (taken_[index].kind >= 0) ++counts[taken_[index].kind];
         }
         tellOfGames(counts);
@@ -106,11 +104,9 @@ private:
         } else {
             readGameFile(reading);
         }
-        for (const ImportedLevel& imported : reading.levels) {
-            const auto* board = std::get_if<sort::Level>(&imported.level);
-            if (board && std::ssize(board->containers) + sparesFor(reading.kind) > kMaxContainers)
-                throw FormatError("", "more containers than the limit of " + std::to_string(kMaxContainers));
-        }
+        for (const ImportedLevel& imported : reading.levels)
+            std::visit([&](const auto& level) { requireRoomForSpares(level, sparesFor(reading.kind)); },
+                       imported.level);
     }
 
     void readGameFile(Reading& reading) {
@@ -129,8 +125,8 @@ private:
             if (info.name.empty() && stored.size() > 1)
                 info.name = (fileNameOf(source.path) + " ").toStdString() +
                             std::to_string(each.number.value_or(each.entry + 1));
-            if (const auto* board = std::get_if<sort::Level>(&imported.level))
-                imported.warnings = countWarnings(*board);
+            imported.warnings =
+                std::visit([](const auto& level) { return countWarnings(level); }, imported.level);
             reading.levels.push_back(std::move(imported));
             reading.numbers.push_back(each.number);
             reading.lists << each.listName;
@@ -248,19 +244,8 @@ private:
 
     void finish(ImportedLevel& imported, int kind) const {
         LevelInfo& info = infoOf(imported.level);
-        if (auto* board = std::get_if<sort::Level>(&imported.level)) {
-            board->containers.resize(
-                board->containers.size() + sparesFor(kind),
-                {std::ranges::max(board->containers, {}, &sort::Container::capacity).capacity});
-            board->rules = {options_.move.value_or(board->rules.move),
-                            options_.win.value_or(board->rules.win), board->rules.completed};
-            if (options_.spares > 0 || options_.move || options_.win) info.optimalMoves.reset();
-            if (std::ranges::all_of(board->containers, [](const sort::Container& each) {
-                    return std::ssize(each.items) == each.capacity;
-                }))
-                imported.warnings
-                    << "Every container is full, so no move is possible. Were the empty ones left out?";
-        }
+        imported.warnings << std::visit(
+            [&](auto& level) { return applyOptions(level, options_, sparesFor(kind)); }, imported.level);
         if (info.solution && info.unsupported.empty() && !winsWith(imported.level, *info.solution)) {
             imported.notes << "Its stored solution does not win under these rules, and was left out.";
             info.solution.reset();
@@ -316,7 +301,8 @@ std::optional<Theme> Import::themeFrom(Theme theme) const {
         }
     }
     for (ThemeColor& themeColor : theme.colors) {
-        if (given.contains(themeColor.name) && !themeColor.isLocked) themeColor.color = given[themeColor.name];
+        if (given.contains(themeColor.name) && !themeColor.isLocked)
+            themeColor.color = given[themeColor.name];
     }
     return std::ranges::equal(theme.colors, before.colors, {}, &ThemeColor::color, &ThemeColor::color)
                ? std::nullopt

@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include "mapping/packed_numbers.h"
+
 namespace sw {
 
 namespace {
@@ -86,6 +88,24 @@ std::string firstNamed(const std::vector<std::string>& paths, std::string_view p
         if (isNamed(path, patterns.substr(0, space))) return path;
     }
     return space == std::string_view::npos ? "" : firstNamed(paths, patterns.substr(space + 1));
+}
+
+std::string solutionPathIn(const DataNodes& levels) {
+    const std::string named = firstNamed(pathsWhere(levels,
+                                                    [](const DataNode& value) {
+                                                        return value.kind != DataNode::Kind::Map &&
+                                                               (!value.asInteger() || looksPacked(value));
+                                                    }),
+                                         ".*solution.*");
+    const auto holdsMoves = [](const DataNode& value) {
+        static const QRegularExpression twoNumbers(R"(\d\D+\d)");
+        return looksPacked(value) || (value.kind != DataNode::Kind::Map && !value.asNumber() &&
+                                      QString::fromStdString(value.contents()).contains(twoNumbers));
+    };
+    return !named.empty() ? named
+                          : firstNamed(pathsWhere(levels, holdsMoves),
+                                       "(best|optimal|hint|solve|winning)?(steps|moves|path)|hints?|answers?|"
+                                       "walkthrough|movelist");
 }
 
 }  // namespace sw

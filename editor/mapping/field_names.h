@@ -26,9 +26,15 @@ std::vector<std::string> pathsWhere(const DataNodes& nodes,
 /// The first that is named so, or else empty. The patterns are tried in turn, with a space between two.
 std::string firstNamed(const std::vector<std::string>& paths, std::string_view patterns);
 
+/// The path of the field that seems to hold the levels' solutions, or else empty.
+std::string solutionPathIn(const DataNodes& levels);
+
 /// Words by which a file or a field says what it is about.
 inline constexpr const char* kLevelWords =
     "levels?|lvl?|stages?|puzzles?|rounds?|boards?|layouts?|maps?|daily|challenges?";
-inline constexpr const char* kHexWords = "hex(a|es|as|agons?|agonal)?";
+/// For containers and what they hold.
+inline constexpr const char* kContainerWords =
+    "tubes?|bottles?|branch(es)?|flasks?|vials?|bolts?|jars?|glass(es)?|beakers?|cups?|containers?|balls?|"
+    "birds?|liquids?|water|nuts?";
 
 }  // namespace sw

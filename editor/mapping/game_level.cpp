@@ -207,7 +207,8 @@ bool hasBoard(const Profile& profile, const DataNode& fields) {
     const bool hasGoal = hasField(Role::Goal) || hasField(Role::Goals);
     const bool needsSize = profile.has(Role::Radius) || profile.has(Role::Width) || profile.has(Role::Cells);
     const bool needsGoal = profile.has(Role::Goal) || profile.has(Role::Goals) || profile.has(Role::Cells);
-    return profile.isHex && (hasSize || hasGoal) && hasSize == needsSize && hasGoal == needsGoal;
+    return profile.allows(Role::Cells) && (hasSize || hasGoal) && hasSize == needsSize &&
+           hasGoal == needsGoal;
 }
 
 std::vector<GameLevel> entriesIn(const Profile& profile, const GameProject& project, const QString& file,

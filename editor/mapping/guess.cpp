@@ -2,11 +2,9 @@
 
 #include "json/format_error.h"
 #include "mapping/field_names.h"
-#include "mapping/hex/cell_list.h"
-#include "mapping/hex/mapped_dealer.h"
+#include "mapping/game_mapping.h"
 #include "mapping/mapped_items.h"
 #include "mapping/packed_numbers.h"
-#include "mapping/sort/container_lists.h"
 
 namespace sw {
 
@@ -27,11 +25,7 @@ DataNodes nodesIn(const Profile& profile, const DataNode& outer, Scope scope) {
         const DataNode* items = itemsIn(profile, outer);
         return items ? items->children : DataNodes();
     }
-    if (!profile.isHex) return holdersOf(profile, outer).all;
-    DataNodes holders;
-    for (ListedCell& cell : listedCellsOf(profile, outer)) holders.push_back(std::move(cell.node));
-    std::ranges::move(childrenAt(profile, outer, Role::Queue), std::back_inserter(holders));
-    return holders;
+    return profile.game().holdersIn(profile, outer);
 }
 
 }  // namespace

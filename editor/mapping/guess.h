@@ -82,9 +82,5 @@ bool isList(const DataNode& node);
 bool hasShape(const DataNode& node, RoleInfo::Shape shape);
 /// A list whose elements hold no lists.
 bool isItemList(const DataNode& node);
-/// Words for what is sorted, and for what it is sorted in.
-inline constexpr const char* kSortWords =
-    "tubes?|bottles?|branch(es)?|flasks?|vials?|bolts?|jars?|glass(es)?|beakers?|cups?|containers?|balls?|"
-    "birds?|liquids?|water|nuts?";
 
 }  // namespace sw

@@ -51,8 +51,9 @@ void findColor(Guesser& game) {
 std::vector<QStringList> storedLists(Guesser& game) {
     std::vector<QStringList> lists;
     for (const DataNode& holder : game.nodes(Scope::Holder)) {
+        // A cell that is one value belongs to a mask, and has no stack.
         const DataNode* items =
-            game.profile.isHex && holder.isScalar() ? nullptr : itemsIn(game.profile, holder);
+            game.profile.allows(Role::Cells) && holder.isScalar() ? nullptr : itemsIn(game.profile, holder);
         try {
             QStringList values;
             for (const DataNode& item : items ? game.profile.elementsOf(*items) : DataNodes())

@@ -1,7 +1,6 @@
 #include "mapping/level_changes.h"
 
-#include "mapping/hex/hex_changes.h"
-#include "mapping/sort/sort_changes.h"
+#include "mapping/games.h"
 
 namespace sw {
 

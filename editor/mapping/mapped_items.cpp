@@ -2,9 +2,9 @@
 
 #include <QString>
 
-#include "theme/oklab.h"
 #include "json/format_error.h"
 #include "mapping/packed_numbers.h"
+#include "theme/oklab.h"
 
 namespace sw {
 
@@ -145,6 +145,15 @@ void noteUnsupported(const Profile& profile, const DataNode& from, LevelInfo& in
 
 void addUnsupported(LevelInfo& info, const std::string& name) {
     if (std::ranges::count(info.unsupported, name) == 0) info.unsupported.push_back(name);
+}
+
+DataNodes tierNodesOf(const Profile& profile, const DataNode& fields) {
+    const DataNode* tiers = profile.find(fields, Role::Tiers);
+    if (!tiers)
+        return profile.constants.contains(Role::TierColors) ? DataNodes{DataNode::map()} : DataNodes();
+    return tiers->kind == DataNode::Kind::Map && !tiers->isReference() ? DataNodes{*tiers}
+           : tiers->kind == DataNode::Kind::List                       ? tiers->children
+                                                                       : DataNodes();
 }
 
 }  // namespace sw

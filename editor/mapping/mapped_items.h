@@ -27,6 +27,8 @@ inline constexpr const char* kBareItems = "@items";
 
 /// A holder's list of items, which may be the holder itself. Null if it has none.
 const DataNode* itemsIn(const Profile& profile, const DataNode& holder);
+/// The entries of the list of tiers, or the one object that has the dealer's fields.
+DataNodes tierNodesOf(const Profile& profile, const DataNode& fields);
 /// The item's color field, or else the item. Throws FormatError.
 const DataNode& colorFieldOf(const Profile& profile, const DataNode& item);
 const DataNode& colorFieldOf(const Profile& profile, const DataNode&& item) = delete;

@@ -2,21 +2,13 @@
 
 #include <set>
 
-#include "mapping/hex/hex_changes.h"
-#include "mapping/hex/mapped_hex.h"
-#include "mapping/sort/mapped_solution.h"
-#include "mapping/sort/mapped_sort.h"
 #include "level/board.h"
+#include "mapping/field_names.h"
+#include "mapping/games.h"
 
 namespace sw {
 
 namespace {
-
-bool hasOtherRows(const Level& first, const Level& second) {
-    const auto* one = std::get_if<sort::Level>(&first);
-    return one && !std::ranges::equal(one->containers, std::get<sort::Level>(second).containers, {},
-                                      &sort::Container::startsRow, &sort::Container::startsRow);
-}
 
 void writeFigures(const Profile& profile, DataNode& fields, const LevelInfo& info, const Figures& figures,
                   bool isNewBoard) {
@@ -38,12 +30,8 @@ void writeFigures(const Profile& profile, DataNode& fields, const LevelInfo& inf
 
 }  // namespace
 
-Level readMappedBoard(const Profile& profile, const DataNode& fields) {
-    return profile.isHex ? Level(readMappedHex(profile, fields)) : readMappedSort(profile, fields);
-}
-
 Level readMappedLevel(const Profile& profile, const DataNode& fields) {
-    Level level = readMappedBoard(profile, fields);
+    Level level = profile.game().readBoard(profile, fields);
     LevelInfo& info = infoOf(level);
     const auto figure = [&](Role role) {
         const int value = profile.count(fields, role, kMaxCount);
@@ -53,40 +41,30 @@ Level readMappedLevel(const Profile& profile, const DataNode& fields) {
     info.moveLimit = figure(Role::MoveLimit);
     info.stars = {figure(Role::ThreeStars), figure(Role::TwoStars)};
     info.origin.emplace().par = figure(Role::Par);
-    if (auto* board = std::get_if<hex::Level>(&level))
-        info.origin->assumed = assumeWhatIsMissing(profile, *board);
+    info.origin->assumed =
+        std::visit([&](auto& board) { return assumeWhatIsMissing(profile, board); }, level);
     if (fields.kind == DataNode::Kind::Map) noteUnsupported(profile, fields, info, info.extra);
     return level;
 }
 
-Examples examplesIn(const Profile& profile, const DataNode& fields) {
-    return profile.isHex ? hexExamplesIn(profile, fields) : sortExamplesIn(profile, fields);
-}
-
 void writeMappedLevel(const Profile& profile, DataNode& fields, const Level& level, const Figures& figures,
                       const Examples& game) {
-    if (profile.isHex != std::holds_alternative<hex::Level>(level))
+    if (profile.rules.index() != level.index())
         throw Unholdable("the profile is for the other kind of level");
-    const Level before = readMappedLevel(profile, fields);
-    const LevelChanges changes = boardChangesBetween(before, level);
-    const bool isNewBoard =
-        std::ranges::any_of(changes,
-                            [](const LevelChange& change) {
-                                return change.topic != "rules" && change.topic != kDealSettings;
-                            }) ||
-        (profile.has(Role::MoreContainers) && hasOtherRows(level, before));
-    Examples examples = examplesIn(profile, fields);
+    const Level stored = readMappedLevel(profile, fields);
+    const LevelChanges changes = boardChangesBetween(stored, level);
+    Examples examples = profile.game().examplesIn(profile, fields);
     examples.add(game);
-    if (isNewBoard || !changes.empty())
-        std::visit(
-            [&]<class Kind>(const Kind& board) {
-                writeBoard(profile, fields, board, std::get<Kind>(before), examples);
-            },
-            level);
-    writeFigures(profile, fields, infoOf(level), figures, isNewBoard);
-    if (const auto* board = std::get_if<sort::Level>(&level);
-        board && isNewBoard && figures.assessment.result.hasWin())
-        writeMappedSolution(profile, fields, *board, figures.assessment.result.solution, examples);
+
+    const auto write = [&]<class Kind>(const Kind& board) {
+        const Kind& before = std::get<Kind>(stored);
+        const bool isNew = isNewBoard(profile, board, before, changes);
+        if (isNew || !changes.empty()) writeBoard(profile, fields, board, before, examples);
+        writeFigures(profile, fields, board.info, figures, isNew);
+        if (const SolveResult& result = figures.assessment.result; isNew && result.hasWin())
+            writeMappedSolution(profile, fields, board, result.solution, examples);
+    };
+    std::visit(write, level);
 }
 
 Losses lossesBetween(const Level& wanted, const Level& stored) {
@@ -95,14 +73,11 @@ Losses lossesBetween(const Level& wanted, const Level& stored) {
         losses.refusals.emplace_back("the game has no field for its move limit");
     if (!std::ranges::is_permutation(infoOf(wanted).unsupported, infoOf(stored).unsupported))
         losses.refusals.emplace_back("its unsupported mechanics are not those in the game's file");
-    const std::vector<std::string>& assumed = infoOf(stored).origin->assumed;
+
     std::set<std::string> said;
     for (const LevelChange& change : boardChangesBetween(stored, wanted)) {
         if (!said.insert(change.topic).second) continue;
-        const bool isTheGames =
-            change.topic == kDealSettings || std::ranges::count(assumed, change.topic) > 0 ||
-            (change.topic == kAssumedColors && std::ranges::count(assumed, kAssumedDealer) > 0);
-        if (isTheGames) {
+        if (std::visit([&](const auto& board) { return isLeftToTheGame(board, change); }, stored)) {
             losses.notes.push_back("the game's files do not hold its " + change.topic +
                                    ", so this stays in the pack: " + change.text());
         } else {

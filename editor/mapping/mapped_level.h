@@ -5,12 +5,8 @@
 
 namespace sw {
 
-/// Only what the fields say of the board, with nothing assumed. Throws FormatError.
-Level readMappedBoard(const Profile& profile, const DataNode& fields);
 /// Its solution is the game's, and need not win. Throws FormatError.
 Level readMappedLevel(const Profile& profile, const DataNode& fields);
-/// Throws FormatError.
-Examples examplesIn(const Profile& profile, const DataNode& fields);
 
 /// What else a game may store of a level.
 struct Figures {

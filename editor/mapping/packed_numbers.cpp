@@ -8,7 +8,7 @@ namespace sw {
 
 namespace {
 
-bool isHexRun(std::string_view text, int bytes) {
+bool isPackedRun(std::string_view text, int bytes) {
     return text.size() % (2 * static_cast<std::size_t>(bytes)) == 0 &&
            text.find_first_not_of("0123456789abcdefABCDEF") == std::string_view::npos;
 }
@@ -16,13 +16,13 @@ bool isHexRun(std::string_view text, int bytes) {
 }  // namespace
 
 bool looksPacked(const DataNode& node) {
-    return node.kind == DataNode::Kind::Bare && node.spelling.indent >= 0 && isHexRun(node.text, 1) &&
+    return node.kind == DataNode::Kind::Bare && node.spelling.indent >= 0 && isPackedRun(node.text, 1) &&
            (node.text.size() >= 8 || node.text.starts_with('0'));
 }
 
 DataNodes elementsOf(const DataNode& node, int bytes) {
     if (node.kind == DataNode::Kind::List) return node.children;
-    if (!node.isScalar() || !isHexRun(node.text, bytes))
+    if (!node.isScalar() || !isPackedRun(node.text, bytes))
         node.fail("expected a list, or " + std::to_string(2 * bytes) +
                   " hex digits for each number; was the file cut off?");
     const QByteArray run = QByteArray::fromHex(QByteArray::fromStdString(node.text));
@@ -55,7 +55,7 @@ std::optional<int> likelyWidthOf(const std::vector<const DataNode*>& runs) {
             });
         };
         std::vector<const DataNode*> whole = runs;
-        std::erase_if(whole, [width = bytes](const DataNode* run) { return !isHexRun(run->text, width); });
+        std::erase_if(whole, [width = bytes](const DataNode* run) { return !isPackedRun(run->text, width); });
         // One that was cut off must not make the others' numbers narrow.
         if (2 * whole.size() > runs.size() && std::ranges::all_of(whole, fits)) return bytes;
     }

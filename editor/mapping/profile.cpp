@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include "mapping/games.h"
 #include "mapping/packed_numbers.h"
 
 namespace sw {
@@ -17,6 +18,14 @@ bool isSpelledOut(const Profile& profile, const DataNode& list) {
 }
 
 }  // namespace
+
+const GameMapping& Profile::game() const {
+    return *kGameMappings.at(rules.index());
+}
+
+bool Profile::allows(Role role) const {
+    return !infoOf(role).game || infoOf(role).game == &game();
+}
 
 void Profile::map(Role role, const std::string& path) {
     path.empty() ? void(paths.erase(role)) : void(paths[role] = path);

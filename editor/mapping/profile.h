@@ -4,10 +4,11 @@
 #include <array>
 #include <map>
 
+#include "base/limits.h"
+#include "level/level.h"
 #include "mapping/data_node.h"
 #include "mapping/roles.h"
-#include "level/level.h"
-#include "base/limits.h"
+#include "mapping/sort/rule_overrides.h"
 
 namespace sw {
 
@@ -31,8 +32,10 @@ struct LevelTable {
 /// How one game stores its levels. docs/profiles.md describes each key.
 struct Profile {
     using Names = std::map<std::string, std::string>;
+    using Rules = std::variant<sort::Rules, hex::Rules>;
 
-    bool isHex = false;
+    /// They also tell which kind of game it is.
+    Rules rules;
     std::map<Role, std::string> paths;
     /// For what no field gives.
     std::map<Role, DataNode> constants;
@@ -79,10 +82,12 @@ struct Profile {
     Names unusedAt;
     /// The file that a new level is cloned from; the last level's if empty.
     std::string templateFile;
-    sort::Rules sortRules;
-    hex::Rules hexRules;
+
     ExtraKeys extra;
 
+    const GameMapping& game() const;
+    /// Whether its kind of game can have the role.
+    bool allows(Role role) const;
     bool has(Role role) const { return paths.contains(role); }
     /// An empty path unmaps the role.
     void map(Role role, const std::string& path);

@@ -1,8 +1,7 @@
 #include "mapping/profile_format.h"
 
 #include "json/common_keys.h"
-#include "hex/rules/keys.h"
-#include "sort/rules/keys.h"
+#include "mapping/games.h"
 #include "mapping/json_nodes.h"
 
 namespace sw {
@@ -10,7 +9,6 @@ namespace sw {
 namespace {
 
 constexpr int kNewestFormat = 2;
-constexpr std::array<std::string_view, 2> kKindNames{"sort", "hex"};
 constexpr std::array<std::string_view, 2> kEncodingNames{"list", "hex"};
 constexpr std::array<std::string_view, 2> kOrderNames{"bottomFirst", "topFirst"};
 constexpr std::array<std::pair<std::string_view, std::string Profile::*>, 3> kTexts{
@@ -57,11 +55,7 @@ void readPaths(json::Object& file, Profile& profile) {
     for (const json::Value& path : fields.members()) profile.map(roleOf(path), std::string(path.string()));
     for (const json::Value& value : membersAt(file, "constants"))
         profile.constants[roleOf(value)] = readJsonNodes(value.canonicalText()).root();
-    const auto gives = [&](Role role) { return profile.has(role) || profile.constants.contains(role); };
-    if (profile.isHex ? !gives(Role::Cells) && !gives(Role::Radius) && !gives(Role::Width)
-                      : !profile.has(Role::Containers))
-        fields.fail(profile.isHex ? R"(say where the "cells" are, or give a "radius" or a "width")"
-                                  : R"(say where the "containers" are)");
+    if (const char* reason = profile.game().whyNoBoard(profile)) fields.fail(reason);
 }
 
 void readSecondFormatKeys(json::Object& file, Profile& profile) {
@@ -130,7 +124,11 @@ Profile readProfile(std::string_view text) {
         const auto value = file.take(key);
         return value && value->choice(names) == 1;
     };
-    profile.isHex = isSecond("kind", kKindNames);
+    if (const auto kind = file.take("kind")) {
+        std::array<std::string_view, kGameMappings.size()> names;
+        std::ranges::transform(kGameMappings, names.begin(), &GameMapping::name);
+        profile.rules = kGameMappings.at(kind->choice(names))->defaultRules;
+    }
     readPaths(file, profile);
     profile.isPacked = isSecond("encoding", kEncodingNames);
     profile.isTopFirst = isSecond("order", kOrderNames);
@@ -151,8 +149,8 @@ Profile readProfile(std::string_view text) {
             profile.unsupported.emplace_back(name.string());
     }
     if (const auto value = file.take("rules")) {
-        json::Object rules(*value);
-        profile.isHex ? readRules(rules, profile.hexRules) : readRules(rules, profile.sortRules);
+        json::Object keys(*value);
+        std::visit([&](auto& rules) { readRules(keys, rules); }, profile.rules);
     }
     readSecondFormatKeys(file, profile);
     profile.extra = file.rest();
@@ -164,7 +162,7 @@ std::string writeProfile(const Profile& profile) {
     for (const auto& [role, path] : profile.paths) fields.text(infoOf(role).key, path);
     json::ObjectWriter file;
     file.number("format", formatOf(profile))
-        .text("kind", kKindNames.at(profile.isHex))
+        .text("kind", profile.game().name)
         .raw("fields", fields.onOneLine());
     file.text("encoding", kEncodingNames.at(profile.isPacked))
         .text("order", kOrderNames.at(profile.isTopFirst));
@@ -172,7 +170,8 @@ std::string writeProfile(const Profile& profile) {
     if (!profile.listsEmpty) file.flag("listsEmpty", false);
     if (profile.capacity > 0) file.number("capacity", profile.capacity);
     if (profile.firstContainer > 0) file.number("firstContainer", profile.firstContainer);
-    if (profile.isHex) file.text("offset", kOffsetNames.at(static_cast<std::size_t>(profile.offset)));
+    if (profile.allows(Role::Cells))
+        file.text("offset", kOffsetNames.at(static_cast<std::size_t>(profile.offset)));
     for (const auto& [key, member] : kTexts) {
         if (profile.*member != Profile().*member) file.text(key, profile.*member);
     }
@@ -182,7 +181,7 @@ std::string writeProfile(const Profile& profile) {
         file.raw("unsupported", json::inlineList(json::each(profile.unsupported, json::quote)));
     writeSecondFormatKeys(file, profile);
     file.raw("rules",
-             (profile.isHex ? writeRules(profile.hexRules) : writeRules(profile.sortRules)).onOneLine());
+             std::visit([](const auto& rules) { return writeRules(rules).onOneLine(); }, profile.rules));
     return file.extra(profile.extra).asFile();
 }
 

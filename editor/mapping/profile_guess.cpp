@@ -1,11 +1,12 @@
 #include "mapping/profile_guess.h"
 
+#include <ranges>
+
 #include "json/format_error.h"
 #include "mapping/field_names.h"
 #include "mapping/game_level.h"
-#include "mapping/hex/hex_guess.h"
+#include "mapping/games.h"
 #include "mapping/item_guess.h"
-#include "mapping/sort/sort_guess.h"
 
 namespace sw {
 
@@ -20,8 +21,8 @@ bool couldHoldLevels(const DataNode& list) {
     constexpr const char* kParts =
         ".*(cells?|grid|board|rows|mask|nodes|tiles|queue|deck|goals|tiers|solution|steps|moves|hexagons|"
         "hexes)";
-    const bool namesAPart =
-        isNamed(list.key, kParts) || (mentions(list.key, kSortWords) && !mentions(list.key, kLevelWords));
+    const bool namesAPart = isNamed(list.key, kParts) ||
+                            (mentions(list.key, kContainerWords) && !mentions(list.key, kLevelWords));
     return !list.children.empty() &&
            (list.kind == Kind::List || std::ranges::all_of(list.children, isNumbered)) &&
            !list.children[0].isScalar() && !list.children[0].isReference() && !namesAPart;
@@ -81,11 +82,15 @@ std::optional<Guess> guessWith(const GameFiles& game, const std::string& levelsP
         return std::nullopt;
     const std::string words =
         QStringList(names.begin(), names.end()).join(' ').toStdString() + " " + levelsPath;
-    const auto gives = [&](Role role) { return given.contains(role) && !given.at(role).empty(); };
-    for (const auto guessFields : {guessHexFields, guessSortFields}) {
-        if (guessFields == guessHexFields ? gives(Role::Containers) : gives(Role::Cells)) continue;
+    // The sort guess takes almost any list of lists, so it comes last.
+    for (const GameMapping* kind : kGameMappings | std::views::reverse) {
+        const auto isPickedInstead = [&](const GameMapping* other) {
+            return other != kind && given.contains(other->board) && !given.at(other->board).empty();
+        };
+        if (std::ranges::any_of(kGameMappings, isPickedInstead)) continue;
         Guesser guesser(levels, game.files[0].project->scripts(), words, given);
-        if (!guessFields(guesser)) continue;
+        guesser.profile.rules = kind->defaultRules;
+        if (!kind->guessFields(guesser)) continue;
         Profile& profile = guesser.profile;
         // With "*", every list of the file must be one of levels.
         if (levelsPath == "*" &&

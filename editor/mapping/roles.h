@@ -69,20 +69,20 @@ enum class Role {
 /// What a role's path starts from. An entry is a level; a holder is a container, a cell or a queued stack.
 enum class Scope { File, Entry, Row, Holder, Item, Tier, Goal };
 
+struct GameMapping;
+
 struct RoleInfo {
-    enum class Games { Both, Sort, Hex };
     enum class Shape { Number, Scalar, List, Any };
 
     Role role;
     std::string_view key;
     const char* label;
     Scope scope;
-    Games games;
+    /// The only game that has it; null if all do.
+    const GameMapping* game;
     Shape shape;
     /// Patterns for the names that games give it, as `firstNamed` takes them.
     const char* usualNames;
-
-    bool suits(bool isHex) const { return games == Games::Both || isHex == (games == Games::Hex); }
 };
 
 /// In the order of the enum.

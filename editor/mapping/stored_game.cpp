@@ -4,6 +4,7 @@
 
 #include "files/level_file.h"
 #include "files/text_file.h"
+#include "mapping/game_mapping.h"
 
 namespace sw {
 
@@ -56,7 +57,8 @@ void StoredGame::read(const QString& file) {
         for (const GameLevel::Link& link : level.links) ++users_[link.target];
         places_[{file, level.entry}] = levels_.size();
         try {
-            examples_.add(examplesIn(profile_, levels_.emplace_back(std::move(level)).fields));
+            examples_.add(
+                profile_.game().examplesIn(profile_, levels_.emplace_back(std::move(level)).fields));
         } catch (const FormatError&) {
             // It is reported if the pack has this level.
             continue;

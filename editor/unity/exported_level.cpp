@@ -4,8 +4,7 @@
 #include "level/level_format.h"
 #include "mapping/level_changes.h"
 #include "mapping/packed_numbers.h"
-#include "unity/hex/hex_asset.h"
-#include "unity/sort/sort_asset.h"
+#include "unity/games.h"
 #include "unity/unity_fields.h"
 
 namespace sw {
@@ -101,9 +100,9 @@ Level importExportedLevel(const DataNode& fields, const std::map<std::string, st
     const std::optional<StarThresholds> given =
         dealsEachAttempt(embedded)
             ? starThresholdsOf(embedded, budget, {})
-            : thresholdsFor(old.stars, old.solution
-                                           ? std::optional(StarBaseline{static_cast<int>(old.solution->size())})
-                                           : std::nullopt);
+            : thresholdsFor(old.stars,
+                            old.solution ? std::optional(StarBaseline{static_cast<int>(old.solution->size())})
+                                         : std::nullopt);
     StarOverride& stars = infoOf(level).stars;
     if (given && stars.three == given->three) stars.three = old.stars.three;
     if (given && stars.two == given->two) stars.two = old.stars.two;

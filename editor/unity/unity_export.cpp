@@ -6,6 +6,7 @@
 #include "mapping/game_file.h"
 #include "mapping/level_changes.h"
 #include "unity/exported_level.h"
+#include "unity/games.h"
 #include "unity/project_scripts.h"
 #include "unity/unity_fields.h"
 
@@ -172,7 +173,7 @@ private:
                 plan_.refusals << level.lead() + "the export cannot hold it, since " +
                                       QString::fromStdString(*whyUnsearchable(level.level)) + ".";
             const QString script =
-                std::holds_alternative<hex::Level>(level.level) ? "HexLevelData" : "LevelData";
+                std::visit([](const auto& kind) { return assetClassOf(kind); }, level.level);
             const DataNode fields = fieldsOf(level.level, level.number, level.figures, colors_);
             const std::string guid = add(nameOf(level), script, fields, {"levelJson", "branches"},
                                          check(level, textFor(nameOf(level), script, fields)));

@@ -4,8 +4,7 @@
 
 #include "json/format_error.h"
 #include "level/level_format.h"
-#include "unity/hex/hex_asset.h"
-#include "unity/sort/sort_asset.h"
+#include "unity/games.h"
 
 namespace sw {
 

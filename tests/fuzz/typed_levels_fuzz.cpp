@@ -1,5 +1,5 @@
+#include "import/sort/typed_level.h"
 #include "level/level_format.h"
-#include "import/typed_level.h"
 #include "target.h"
 
 void sw::fuzz::run(std::string_view input) {

@@ -109,7 +109,7 @@ public:
 private:
     bool namesASortGame(const std::string& path) const {
         const Guesser::Paths inner = pathsWhere(game_.elementsAt(path), isList);
-        return !isGiven_ && mentions(path + " " + (inner.empty() ? "" : inner[0]), kSortWords) &&
+        return !isGiven_ && mentions(path + " " + (inner.empty() ? "" : inner[0]), kContainerWords) &&
                !mentions(path, kHexWords);
     }
 
@@ -231,7 +231,8 @@ private:
 
     bool findSize() {
         const bool isGiven = game_.profile.has(Role::Radius) || game_.profile.has(Role::Width);
-        if ((!isGiven && (!signs_.hasGoal || mentions(game_.words, kSortWords))) || !mapSize()) return false;
+        if ((!isGiven && (!signs_.hasGoal || mentions(game_.words, kContainerWords))) || !mapSize())
+            return false;
         if (!game_.profile.has(Role::Radius))
             game_.doubts.push_back(
                 {Doubt::Topic::Shape,

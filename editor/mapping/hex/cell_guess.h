@@ -4,6 +4,8 @@
 
 namespace sw {
 
+inline constexpr const char* kHexWords = "hex(a|es|as|agons?|agonal)?";
+
 /// What speaks for hex levels before any cell is found.
 struct HexSigns {
     bool hasGoal = false;

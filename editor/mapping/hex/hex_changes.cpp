@@ -22,7 +22,7 @@ std::string goalOf(const hex::Level& level) {
     return text;
 }
 
-std::string closureOf(const hex::Cell& cell) {
+std::string blockerOf(const hex::Cell& cell) {
     return cell.blocker == hex::Blocker::None
                ? "open"
                : std::string(spell(cell.blocker)) + " " + std::to_string(cell.strength);
@@ -38,7 +38,7 @@ void addCellChanges(LevelChanges& changes, const hex::Level& before, const hex::
         const std::string name = "cell (" + std::to_string(at.q) + ", " + std::to_string(at.r) + "):";
         changes.add("board's shape", name, old ? "there" : "none", now ? "there" : "none");
         if (!now) continue;
-        changes.add("closed cells", name, closureOf(old ? *old : blank), closureOf(*now));
+        changes.add("closed cells", name, blockerOf(old ? *old : blank), blockerOf(*now));
         changes.add("stacks", name, wordsFor(old ? old->stack : Stack(), before.info.palette),
                     wordsFor(now->stack, after.info.palette));
     }

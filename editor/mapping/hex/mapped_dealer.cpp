@@ -63,15 +63,6 @@ void writeQueue(const Profile& profile, DataNode& fields, const hex::Level& leve
 
 }  // namespace
 
-DataNodes tierNodesOf(const Profile& profile, const DataNode& fields) {
-    const DataNode* tiers = profile.find(fields, Role::Tiers);
-    if (!tiers)
-        return profile.constants.contains(Role::TierColors) ? DataNodes{DataNode::map()} : DataNodes();
-    return tiers->kind == DataNode::Kind::Map && !tiers->isReference() ? DataNodes{*tiers}
-           : tiers->kind == DataNode::Kind::List                       ? tiers->children
-                                                                       : DataNodes();
-}
-
 bool isColorCount(const DataNode& colors) {
     return colors.kind == DataNode::Kind::Bare && colors.text.size() < 3 && !looksPacked(colors);
 }

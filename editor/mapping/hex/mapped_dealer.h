@@ -4,8 +4,6 @@
 
 namespace sw {
 
-/// The entries of the list of tiers, or the one object that has the dealer's fields.
-DataNodes tierNodesOf(const Profile& profile, const DataNode& fields);
 /// Whether it is a number that stands for the game's first colors.
 bool isColorCount(const DataNode& colors);
 

@@ -1,10 +1,12 @@
 #include "mapping/hex/mapped_hex.h"
 
-#include "theme/theme.h"
 #include "mapping/hex/cell_list.h"
+#include "mapping/hex/hex_changes.h"
+#include "mapping/hex/hex_guess.h"
 #include "mapping/hex/mapped_cells.h"
 #include "mapping/hex/mapped_dealer.h"
 #include "mapping/hex/mapped_goal.h"
+#include "theme/theme.h"
 
 namespace sw {
 
@@ -30,10 +32,8 @@ std::vector<ColorId> assumedColors(const Profile& profile, Palette& palette) {
     return colors;
 }
 
-}  // namespace
-
-hex::Level readMappedHex(const Profile& profile, const DataNode& fields) {
-    hex::Level read{.rules = profile.hexRules};
+Level readMappedHex(const Profile& profile, const DataNode& fields) {
+    hex::Level read{.rules = std::get<hex::Rules>(profile.rules)};
     if (const int tiles = profile.count(fields, Role::ClearAt, kMaxCount); tiles > 0)
         read.rules.clearAt = tiles;
     if (const int stacks = profile.count(fields, Role::TraySize, kMaxTraySize); stacks > 0)
@@ -42,24 +42,6 @@ hex::Level readMappedHex(const Profile& profile, const DataNode& fields) {
     readMappedGoal(profile, fields, read);
     readMappedDealer(profile, fields, read);
     return read;
-}
-
-std::vector<std::string> assumeWhatIsMissing(const Profile& profile, hex::Level& level) {
-    std::vector<std::string> assumed;
-    if (level.goal.tiles == 0 && level.goal.colors.empty() && !level.goal.obstacles) {
-        level.goal.tiles = kAssumedClears * std::min(level.rules.clearAt, kMaxCount / kAssumedClears);
-        assumed.emplace_back(kAssumedGoal);
-    }
-    const bool lacksDealer = !level.spawn && level.queue.empty();
-    if (lacksDealer) assumed.emplace_back(kAssumedDealer);
-    if (lacksDealer && profile.assumesDealer) level.spawn.emplace().tiers.emplace_back();
-    for (hex::Tier& tier : level.spawn ? std::span(level.spawn->tiers) : std::span<hex::Tier>()) {
-        if (!tier.colors.empty()) continue;
-        tier.colors = assumedColors(profile, level.info.palette);
-        if (!lacksDealer && std::ranges::count(assumed, kAssumedColors) == 0)
-            assumed.emplace_back(kAssumedColors);
-    }
-    return assumed;
 }
 
 Examples hexExamplesIn(const Profile& profile, const DataNode& fields) {
@@ -81,6 +63,65 @@ Examples hexExamplesIn(const Profile& profile, const DataNode& fields) {
     if (const DataNode* goals = profile.find(fields, Role::Goals); goals && !goals->children.empty())
         examples.goal = goals->children.front();
     return examples;
+}
+
+const char* whyNoCells(const Profile& profile) {
+    const auto gives = [&](Role role) { return profile.has(role) || profile.constants.contains(role); };
+    return gives(Role::Cells) || gives(Role::Radius) || gives(Role::Width)
+               ? nullptr
+               : R"(say where the "cells" are, or give a "radius" or a "width")";
+}
+
+DataNodes cellsAndQueueIn(const Profile& profile, const DataNode& fields) {
+    DataNodes holders;
+    for (ListedCell& cell : listedCellsOf(profile, fields)) holders.push_back(std::move(cell.node));
+    if (const DataNode* queue = profile.find(fields, Role::Queue))
+        std::ranges::copy(queue->children, std::back_inserter(holders));
+    return holders;
+}
+
+}  // namespace
+
+constinit const GameMapping kHexMapping{
+    .name = "hex",
+    .defaultRules = hex::Rules(),
+    .board = Role::Cells,
+    .whyNoBoard = whyNoCells,
+    .guessFields = guessHexFields,
+    .holdersIn = cellsAndQueueIn,
+    .examplesIn = hexExamplesIn,
+    .readBoard = readMappedHex,
+};
+
+std::vector<std::string> assumeWhatIsMissing(const Profile& profile, hex::Level& level) {
+    std::vector<std::string> assumed;
+    if (level.goal.tiles == 0 && level.goal.colors.empty() && !level.goal.obstacles) {
+        level.goal.tiles = kAssumedClears * std::min(level.rules.clearAt, kMaxCount / kAssumedClears);
+        assumed.emplace_back(kAssumedGoal);
+    }
+    const bool lacksDealer = !level.spawn && level.queue.empty();
+    if (lacksDealer) assumed.emplace_back(kAssumedDealer);
+    if (lacksDealer && profile.assumesDealer) level.spawn.emplace().tiers.emplace_back();
+    for (hex::Tier& tier : level.spawn ? std::span(level.spawn->tiers) : std::span<hex::Tier>()) {
+        if (!tier.colors.empty()) continue;
+        tier.colors = assumedColors(profile, level.info.palette);
+        if (!lacksDealer && std::ranges::count(assumed, kAssumedColors) == 0)
+            assumed.emplace_back(kAssumedColors);
+    }
+    return assumed;
+}
+
+bool isLeftToTheGame(const hex::Level& stored, const LevelChange& change) {
+    const std::vector<std::string>& assumed = stored.info.origin->assumed;
+    return change.topic == kDealSettings || std::ranges::count(assumed, change.topic) > 0 ||
+           (change.topic == kAssumedColors && std::ranges::count(assumed, kAssumedDealer) > 0);
+}
+
+bool isNewBoard(const Profile& /*profile*/, const hex::Level& /*level*/, const hex::Level& /*before*/,
+                const LevelChanges& changes) {
+    return std::ranges::any_of(changes, [](const LevelChange& change) {
+        return change.topic != "rules" && change.topic != kDealSettings;
+    });
 }
 
 void writeBoard(const Profile& profile, DataNode& fields, const hex::Level& level, const hex::Level& before,

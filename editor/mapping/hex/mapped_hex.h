@@ -1,6 +1,7 @@
 #pragma once
 
-#include "mapping/item_writer.h"
+#include "mapping/game_mapping.h"
+#include "mapping/level_changes.h"
 
 namespace sw {
 
@@ -9,14 +10,22 @@ inline constexpr const char* kAssumedGoal = "goal";
 inline constexpr const char* kAssumedDealer = "dealer";
 inline constexpr const char* kAssumedColors = "dealt colors";
 
-/// Only what the fields say, so it may lack a goal or a dealer. Throws FormatError.
-hex::Level readMappedHex(const Profile& profile, const DataNode& fields);
-/// Makes those up, and returns their names.
+extern const GameMapping kHexMapping;
+
+/// Makes up a goal and a dealer where the fields gave none, and returns their names.
 std::vector<std::string> assumeWhatIsMissing(const Profile& profile, hex::Level& level);
-/// Throws FormatError.
-Examples hexExamplesIn(const Profile& profile, const DataNode& fields);
+/// Whether the game does without what changed, or has its own way with it.
+bool isLeftToTheGame(const hex::Level& stored, const LevelChange& change);
+
+/// Whether the par and the stars in the game's file were for another board.
+bool isNewBoard(const Profile& profile, const hex::Level& level, const hex::Level& before,
+                const LevelChanges& changes);
 /// Rewrites what differs from `before`. Throws Unholdable.
 void writeBoard(const Profile& profile, DataNode& fields, const hex::Level& level, const hex::Level& before,
                 const Examples& examples);
+
+/// A profile cannot map a hex game's solution.
+inline void writeMappedSolution(const Profile& /*profile*/, DataNode& /*fields*/, const hex::Level& /*level*/,
+                                const Line& /*solution*/, const Examples& /*examples*/) {}
 
 }  // namespace sw

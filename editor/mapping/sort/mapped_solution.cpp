@@ -106,22 +106,4 @@ void writeMappedSolution(const Profile& profile, DataNode& fields, const sort::L
                  .text = text.toStdString()});
 }
 
-std::string solutionPathIn(const DataNodes& levels) {
-    const std::string named = firstNamed(pathsWhere(levels,
-                                                    [](const DataNode& value) {
-                                                        return value.kind != DataNode::Kind::Map &&
-                                                               (!value.asInteger() || looksPacked(value));
-                                                    }),
-                                         ".*solution.*");
-    const auto holdsMoves = [](const DataNode& value) {
-        std::vector<int> numbers;
-        addNumbersIn(value.kind == DataNode::Kind::Map ? "" : value.contents(), numbers);
-        return looksPacked(value) || (numbers.size() >= 2 && !value.asNumber());
-    };
-    return !named.empty() ? named
-                          : firstNamed(pathsWhere(levels, holdsMoves),
-                                       "(best|optimal|hint|solve|winning)?(steps|moves|path)|hints?|answers?|"
-                                       "walkthrough|movelist");
-}
-
 }  // namespace sw

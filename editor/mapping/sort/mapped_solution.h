@@ -9,7 +9,5 @@ std::optional<Line> readMappedSolution(const Profile& profile, const DataNode& f
 /// Leaves the field alone if its steps say something that we cannot.
 void writeMappedSolution(const Profile& profile, DataNode& fields, const sort::Level& level,
                          const Line& solution, const Examples& examples);
-/// The path of the field that seems to hold the levels' solutions, or else empty.
-std::string solutionPathIn(const DataNodes& levels);
 
 }  // namespace sw

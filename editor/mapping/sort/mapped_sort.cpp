@@ -3,6 +3,7 @@
 #include "mapping/packed_numbers.h"
 #include "mapping/sort/container_lists.h"
 #include "mapping/sort/mapped_solution.h"
+#include "mapping/sort/sort_guess.h"
 
 namespace sw {
 
@@ -112,10 +113,8 @@ void writeCounts(const Profile& profile, DataNode& fields, const sort::Level& le
                                         : std::ssize(level.containers) - listed);
 }
 
-}  // namespace
-
-sort::Level readMappedSort(const Profile& profile, const DataNode& fields) {
-    sort::Level read{.rules = profile.sortRules};
+Level readMappedSort(const Profile& profile, const DataNode& fields) {
+    sort::Level read{.rules = std::get<sort::Rules>(profile.rules)};
     const Holders holders = holdersOf(profile, fields);
     int longest = 1;
     for (const DataNode& holder : holders.all) {
@@ -152,6 +151,31 @@ Examples sortExamplesIn(const Profile& profile, const DataNode& fields) {
     if (solution && !solution->children.empty()) examples.step = solution->children.front();
     if (solution && profile.isPacked && looksPacked(*solution)) examples.step = DataNode::number(0);
     return examples;
+}
+
+}  // namespace
+
+constinit const GameMapping kSortMapping{
+    .name = "sort",
+    .defaultRules = sort::Rules(),
+    .board = Role::Containers,
+    .whyNoBoard =
+        [](const Profile& profile) {
+            return profile.has(Role::Containers) ? nullptr : R"(say where the "containers" are)";
+        },
+    .guessFields = guessSortFields,
+    .holdersIn = [](const Profile& profile,
+                    const DataNode& fields) { return holdersOf(profile, fields).all; },
+    .examplesIn = sortExamplesIn,
+    .readBoard = readMappedSort,
+};
+
+bool isNewBoard(const Profile& profile, const sort::Level& level, const sort::Level& before,
+                const LevelChanges& changes) {
+    return std::ranges::any_of(changes, [](const LevelChange& change) { return change.topic != "rules"; }) ||
+           (profile.has(Role::MoreContainers) &&
+            !std::ranges::equal(level.containers, before.containers, {}, &Container::startsRow,
+                                &Container::startsRow));
 }
 
 void writeBoard(const Profile& profile, DataNode& fields, const sort::Level& level, const sort::Level& before,

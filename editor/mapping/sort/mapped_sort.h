@@ -1,14 +1,22 @@
 #pragma once
 
-#include "mapping/item_writer.h"
+#include "mapping/game_mapping.h"
+#include "mapping/level_changes.h"
 
 namespace sw {
 
-/// The containers of one level of a game, and the solution that it stores, winning or not. Throws
-/// FormatError.
-sort::Level readMappedSort(const Profile& profile, const DataNode& fields);
-/// Throws FormatError.
-Examples sortExamplesIn(const Profile& profile, const DataNode& fields);
+extern const GameMapping kSortMapping;
+
+inline std::vector<std::string> assumeWhatIsMissing(const Profile& /*profile*/, sort::Level& /*level*/) {
+    return {};
+}
+inline bool isLeftToTheGame(const sort::Level& /*stored*/, const LevelChange& /*change*/) {
+    return false;
+}
+
+/// Whether the par, the stars and the solution in the game's file were for another board.
+bool isNewBoard(const Profile& profile, const sort::Level& level, const sort::Level& before,
+                const LevelChanges& changes);
 /// Rewrites the containers that differ from `before`, and the counts. Throws Unholdable.
 void writeBoard(const Profile& profile, DataNode& fields, const sort::Level& level, const sort::Level& before,
                 const Examples& examples);

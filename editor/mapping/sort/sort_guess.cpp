@@ -74,7 +74,7 @@ bool findRecords(Guesser& game, const std::string& path) {
 bool findPlainList(Guesser& game, const std::string& path) {
     const DataNodes elements = game.elementsAt(path);
     if (!std::ranges::all_of(elements, &DataNode::isScalar) ||
-        (!mentions(path, kSortWords) && !game.isGiven(Role::Containers)))
+        (!mentions(path, kContainerWords) && !game.isGiven(Role::Containers)))
         return false;
     const auto hasText = [&](const char* part) {
         return std::ranges::any_of(
@@ -181,7 +181,8 @@ void findWhetherEmptyOnesAreListed(Guesser& game) {
     bool countsOnlyTheListed = false;
     for (const DataNode& level : game.levels()) {
         try {
-            const std::vector<sort::Container> listed = readMappedSort(plain, level).containers;
+            const std::vector<sort::Container> listed =
+                std::get<sort::Level>(kSortMapping.readBoard(plain, level)).containers;
             const auto [least, most] = std::ranges::minmax(
                 listed, {}, [](const sort::Container& each) { return each.items.size(); });
             hasEmpty |= least.items.empty();
@@ -202,12 +203,12 @@ void findWhetherEmptyOnesAreListed(Guesser& game) {
 /// By their names if colors repeat at all, or else by colors that fill their containers.
 bool areLikelyLevels(const Guesser& game) {
     const bool isNamedSo =
-        mentions(game.pathOf(Role::Containers) + " " + game.pathOf(Role::Items), kSortWords);
+        mentions(game.pathOf(Role::Containers) + " " + game.pathOf(Role::Items), kContainerWords);
     int likely = 0;
     int read = 0;
     for (const DataNode& fields : game.levels()) {
         try {
-            const sort::Level level = readMappedSort(game.profile, fields);
+            const sort::Level level = std::get<sort::Level>(kSortMapping.readBoard(game.profile, fields));
             std::vector<int> counts(level.info.palette.size());
             for (const sort::Container& container : level.containers) {
                 for (const ColorId color : container.items) color == kNoColor ? 0 : ++counts[color];
@@ -238,7 +239,7 @@ bool guessSortFields(Guesser& game) {
     guessItems(game);
     findSolution(game);
     for (const RoleInfo& info : roles()) {
-        if (info.suits(false) && info.role != Role::Palette && info.role != Role::Color)
+        if (game.profile.allows(info.role) && info.role != Role::Palette && info.role != Role::Color)
             game.findByName(info.role);
     }
     // A lock that is only on or off does not say what opens it.

@@ -5,7 +5,11 @@
 
 namespace sw {
 
-/// The fields that `HexLevelData` adds.
+constexpr const char* assetClassOf(const hex::Level& /*level*/) {
+    return "HexLevelData";
+}
+
+/// The fields that this class adds.
 void addAssetFields(DataNode& fields, const hex::Level& level, const AssetColors& colors);
 /// Over what the level has. Throws FormatError.
 void readAssetFields(const DataNode& fields, hex::Level& level, AssetReader& read);

@@ -1,5 +1,5 @@
-#include "imported.h"
 #include "analysis/solve.h"
+#include "imported.h"
 #include "support/suite.h"
 
 using namespace sw;
@@ -118,11 +118,11 @@ private slots:
             quoting("[{'vials': [[1, 1], [1], [2, 2], [2]]}, {'vials': [[1, 2, 1], [2, 1, 2], [], []]}]"));
         const Import import = importOf(game.path());
         QCOMPARE(wordsOf(import.levels.at(0).level), "3:red red|3:red|3:green green|3:green");
-        QCOMPARE(import.profile->sortRules.win, sort::WinRule::Full);
+        QCOMPARE(std::get<sort::Rules>(import.profile->rules).win, sort::WinRule::Full);
         QCOMPARE(std::ranges::count(import.doubts, Doubt::Topic::WinRule, &Doubt::topic), 0);
 
         game.write("levels.json", quoting("[{'capacity': 4, 'vials': [[1, 2, 1], [2, 1, 2], [], []]}]"));
-        QCOMPARE(importOf(game.path()).profile->sortRules.win, sort::WinRule::Uniform);
+        QCOMPARE(std::get<sort::Rules>(importOf(game.path()).profile->rules).win, sort::WinRule::Uniform);
     }
 
     void onlyFieldsThatChangePlayAreUnsupported() {

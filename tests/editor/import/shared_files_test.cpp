@@ -1,8 +1,8 @@
 #include "support/shared_files.h"
 
-#include "jobs/pack_review.h"
 #include "files/text_file.h"
 #include "imported.h"
+#include "jobs/pack_review.h"
 #include "support/notation.h"
 #include "support/suite.h"
 
@@ -24,7 +24,8 @@ private slots:
         const Import import = importLevels(ImportSources::at({sharedPath("unity/ball-sort")}), {});
         std::vector<Level> levels = levelsOf(import);
         QCOMPARE(levels.size(), 60);
-        QCOMPARE(import.profile->sortRules, (sort::Rules{sort::MoveRule::Run, sort::WinRule::Full}));
+        QCOMPARE(std::get<sort::Rules>(import.profile->rules),
+                 (sort::Rules{sort::MoveRule::Run, sort::WinRule::Full}));
         PackFacts facts;
         for (const Level& level : levels)
             facts.push_back(std::make_shared<const LevelFacts>(

@@ -1,7 +1,7 @@
 #include "../import/imported.h"
+#include "level/identity.h"
 #include "level/level_format.h"
 #include "mapping/hex/grid.h"
-#include "level/identity.h"
 #include "support/notation.h"
 #include "support/suite.h"
 
@@ -68,7 +68,7 @@ private slots:
         containers[2].items = {containers[0].items.back()};
         containers[0].items.pop_back();
         containers.push_back({3});
-        levels.emplace_back(sortLevel(3, "AAB/BBA/-/-", profile.sortRules));
+        levels.emplace_back(sortLevel(3, "AAB/BBA/-/-", std::get<sort::Rules>(profile.rules)));
         const ExportPlan plan = planOf(levels, game.path(), profile);
         QCOMPARE(plan.refusals, QStringList());
         plan.carryOut();

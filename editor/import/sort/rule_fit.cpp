@@ -1,11 +1,11 @@
-#include "mapping/sort/rule_fit.h"
+#include "import/sort/rule_fit.h"
 
 #include <QStringList>
 
-#include "level/rule_names.h"
-#include "level/board.h"
-#include "sort/rules/presets.h"
 #include "analysis/solve.h"
+#include "level/board.h"
+#include "level/rule_names.h"
+#include "sort/rules/presets.h"
 
 namespace sw {
 

@@ -1,8 +1,9 @@
-#include "import/typed_import.h"
+#include "import/sort/typed_import.h"
 
 #include "files/level_file.h"
+#include "import/sort/rule_fit.h"
+#include "import/sort/typed_level.h"
 #include "json/format_error.h"
-#include "mapping/sort/rule_fit.h"
 #include "level/board.h"
 
 namespace sw {
@@ -47,18 +48,18 @@ std::vector<ImportedLevel> TypedImport::levelsOf(const ImportSource& source) con
     return levels;
 }
 
-void TypedImport::settle(const std::vector<sort::Level*>& levels, QStringList& notes,
+void TypedImport::settle(const std::vector<Level*>& levels, QStringList& notes,
                          std::vector<Doubt>& doubts) const {
-    const bool isAnyWon = std::ranges::any_of(levels, [](const sort::Level* level) {
+    const bool isAnyWon = std::ranges::any_of(levels, [](const Level* level) {
         return !whyUnplayable(*level) && Board(*level).status() == Status::Won;
     });
-    const sort::Rules rules{options_.move.value_or(sort::Rules().move),
-                            options_.win.value_or(isAnyWon ? sort::WinRule::Full : sort::Rules().win)};
-    for (sort::Level* level : levels) level->rules = rules;
+    const sort::Rules rules =
+        options_.rules.over(isAnyWon ? sort::Rules{.win = sort::WinRule::Full} : sort::Rules());
+    for (Level* level : levels) std::get<sort::Level>(*level).rules = rules;
     notes << "Rules of the typed levels: " + RuleFit{rules}.name() +
-                 (options_.move || options_.win ? ", as you asked."
-                  : isAnyWon                    ? ", since a level would otherwise be won already."
-                                                : ", since nothing in them tells.");
+                 (options_.rules.any() ? ", as you asked."
+                  : isAnyWon           ? ", since a level would otherwise be won already."
+                                       : ", since nothing in them tells.");
     if (options_.isTopFirst) return;
     if (isTopFirstShown_) {
         notes << "Containers are written top first, as their padding shows.";

@@ -1,4 +1,4 @@
-#include "import/typed_text.h"
+#include "import/sort/typed_text.h"
 
 #include <map>
 #include <numeric>
@@ -7,11 +7,11 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include "base/limits.h"
 #include "files/decoding.h"
 #include "files/table_text.h"
-#include "json/format_error.h"
 #include "import/typed_blocks.h"
-#include "base/limits.h"
+#include "json/format_error.h"
 
 namespace sw {
 

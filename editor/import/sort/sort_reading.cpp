@@ -1,11 +1,11 @@
-#include "mapping/sort/sort_reading.h"
+#include "import/sort/sort_reading.h"
 
+#include "import/sort/rule_fit.h"
 #include "json/format_error.h"
+#include "level/board.h"
 #include "level/rule_names.h"
 #include "mapping/field_names.h"
 #include "mapping/mapped_level.h"
-#include "mapping/sort/rule_fit.h"
-#include "level/board.h"
 
 namespace sw {
 
@@ -17,15 +17,15 @@ using enum sort::WinRule;
 /// The searches of one level: five rules, in two orders.
 constexpr int kMostTries = 10;
 
-class Reader {
+class ReadingChooser {
 public:
-    Reader(Guess& guess, const std::vector<const DataNode*>& fields, const SortWishes& wishes,
-           const Budget& budget)
-        : guess_(guess), profile_(guess.profile), fields_(fields), wishes_(wishes), budget_(budget) {}
+    ReadingChooser(Guess& guess, const std::vector<const DataNode*>& fields, const ImportOptions& options,
+                   const Budget& budget)
+        : guess_(guess), profile_(guess.profile), fields_(fields), options_(options), budget_(budget) {}
 
     void run() {
         settleSpares();
-        if (wishes_.hasProfile) return keepRules();
+        if (options_.profile) return keepRules();
         settleCapacity();
         settleFirstContainer();
         std::vector<RuleFit> fits = allFits();
@@ -42,7 +42,7 @@ private:
                     levels.emplace_back(std::get<sort::Level>(readMappedLevel(profile_, *fields)));
                 if (!profile_.constants.contains(Role::EmptyCount))
                     level.containers.resize(
-                        std::min<std::size_t>(kMaxContainers, level.containers.size() + wishes_.spares),
+                        std::min<std::size_t>(kMaxContainers, level.containers.size() + options_.spares),
                         {level.containers[0].capacity});
             } catch (const FormatError&) {
                 continue;
@@ -53,14 +53,14 @@ private:
 
     /// Kept in the profile, so that an export does not add them to the game's files.
     void settleSpares() {
-        if (wishes_.spares == 0) return;
+        if (options_.spares == 0) return;
         const auto listsAnEmptyOne = [&](const sort::Level& level) {
-            return std::ranges::count(level.containers, Stack(), &sort::Container::items) > wishes_.spares;
+            return std::ranges::count(level.containers, Stack(), &sort::Container::items) > options_.spares;
         };
-        const bool areLeftOut = !wishes_.hasProfile && !profile_.has(Role::EmptyCount) &&
+        const bool areLeftOut = !options_.profile && !profile_.has(Role::EmptyCount) &&
                                 std::ranges::none_of(read(), listsAnEmptyOne);
         if (!areLeftOut && !profile_.constants.contains(Role::EmptyCount)) return;
-        profile_.constants[Role::EmptyCount] = DataNode::number(wishes_.spares);
+        profile_.constants[Role::EmptyCount] = DataNode::number(options_.spares);
         profile_.listsEmpty = false;
     }
 
@@ -141,7 +141,7 @@ private:
         const std::vector<sort::Level> levels = read();
         std::vector<RuleFit> fits;
         for (const sort::Rules& rules : candidates())
-            fits.push_back(fitOf(rules, levels, budget_, share * wishes_.seconds / kMostTries));
+            fits.push_back(fitOf(rules, levels, budget_, share * options_.seconds / kMostTries));
         std::ranges::stable_sort(fits, std::greater(), &RuleFit::score);
         return fits;
     }
@@ -162,7 +162,7 @@ private:
     }
 
     void say(const RuleFit& given, const QString& why, const RuleFit& best) {
-        profile_.sortRules = given.rules;
+        profile_.rules = given.rules;
         guess_.notes << "Rules: " + given.name() + ", " + why +
                             (given.evidence().isEmpty() ? "." : ": " + given.evidence() + ".");
         if (best.score() > given.score())
@@ -171,25 +171,22 @@ private:
     }
 
     void keepRules() {
-        const sort::Rules& rules = profile_.sortRules;
-        const sort::Rules wanted{wishes_.move.value_or(rules.move), wishes_.win.value_or(rules.win),
-                                 rules.completed};
-        say(fitOf(wanted, read(), budget_, wishes_.seconds / kMostTries),
-            wishes_.move || wishes_.win ? "as you asked" : "as the profile says", allFits()[0]);
+        const sort::Rules wanted = options_.rules.over(std::get<sort::Rules>(profile_.rules));
+        say(fitOf(wanted, read(), budget_, options_.seconds / kMostTries),
+            options_.rules.any() ? "as you asked" : "as the profile says", allFits()[0]);
     }
 
     void settleRules(const std::vector<RuleFit>& fits) {
         const auto isAllowed = [&](const RuleFit& fit) {
-            return fit.rules.move == wishes_.move.value_or(fit.rules.move) &&
-                   fit.rules.win == wishes_.win.value_or(fit.rules.win);
+            return options_.rules.over(fit.rules) == fit.rules;
         };
         const RuleFit& given = *std::ranges::find_if(fits, isAllowed);
         const bool isTold = given.solutionsThatWin + given.parsAtTheOptimum > 0 ||
                             fits.front().score() != fits.back().score();
         say(given,
-            wishes_.move || wishes_.win ? "as you asked"
-            : isTold                    ? "which fit the files best"
-                                        : "as is usual for such a game",
+            options_.rules.any() ? "as you asked"
+            : isTold             ? "which fit the files best"
+                                 : "as is usual for such a game",
             fits[0]);
         const RuleFit& plain = *std::ranges::find(fits, sort::Rules(), &RuleFit::rules);
         if (plain.score() < given.score() && !plain.evidence().isEmpty())
@@ -214,15 +211,15 @@ private:
     Guess& guess_;
     Profile& profile_;
     const std::vector<const DataNode*>& fields_;
-    const SortWishes& wishes_;
+    const ImportOptions& options_;
     const Budget& budget_;
 };
 
 }  // namespace
 
-void settleSortReading(Guess& guess, const std::vector<const DataNode*>& levels, const SortWishes& wishes,
-                       const Budget& budget) {
-    Reader(guess, levels, wishes, budget).run();
+void settleReading(sort::Rules /*rules*/, Guess& guess, const std::vector<const DataNode*>& levels,
+                   const ImportOptions& options, const Budget& budget) {
+    ReadingChooser(guess, levels, options, budget).run();
 }
 
 }  // namespace sw

@@ -15,8 +15,7 @@ public:
     /// Throws FormatError.
     std::vector<ImportedLevel> levelsOf(const ImportSource& source) const;
     /// Gives all of them their rules, and says what was assumed.
-    void settle(const std::vector<sort::Level*>& levels, QStringList& notes,
-                std::vector<Doubt>& doubts) const;
+    void settle(const std::vector<Level*>& levels, QStringList& notes, std::vector<Doubt>& doubts) const;
 
 private:
     const ImportOptions& options_;

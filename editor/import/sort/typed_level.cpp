@@ -1,12 +1,13 @@
-#include "import/typed_level.h"
+#include "import/sort/typed_level.h"
 
 #include <QHash>
 #include <QRegularExpression>
 
-#include "theme/theme.h"
+#include "base/limits.h"
+#include "import/color_names.h"
 #include "json/format_error.h"
 #include "mapping/mapped_items.h"
-#include "base/limits.h"
+#include "theme/theme.h"
 
 namespace sw {
 
@@ -103,21 +104,6 @@ bool startsWithPadding(const TypedText& typed) {
                                [&](const QStringList& items) { return isPadded(items, true); }) &&
            std::ranges::none_of(typed.containers,
                                 [&](const QStringList& items) { return isPadded(items, false); });
-}
-
-QStringList themeNamesFor(const QStringList& codes) {
-    QStringList free;
-    for (const ThemeColor& themeColor : defaultTheme().colors) free << QString::fromStdString(themeColor.name);
-    QStringList names(codes.size());
-    for (int index = 0; index < codes.size(); ++index) {
-        const auto like = std::ranges::find_if(
-            free, [&](const QString& name) { return name.startsWith(codes[index], Qt::CaseInsensitive); });
-        if (like != free.end()) names[index] = free.takeAt(like - free.begin());
-    }
-    for (int index = 0; index < codes.size(); ++index) {
-        if (names[index].isEmpty()) names[index] = free.empty() ? "color" + codes[index] : free.takeFirst();
-    }
-    return names;
 }
 
 QStringList countWarnings(const sort::Level& level, const QHash<QString, QString>& spellings) {

@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
-#include "cli/command.h"
+#include "analysis/solve.h"
+#include "cli/sort/answers.h"
 #include "cli/values.h"
 #include "level/level_format.h"
-#include "sort/search/sampling.h"
 #include "search/branching.h"
-#include "analysis/solve.h"
 #include "sort/search/position_graph.h"
+#include "sort/search/sampling.h"
 
 namespace sw::cli {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 /// The rest is kept for solving move by move, should the graph be too large.
 constexpr double kGraphShareOfTime = 0.6;
 
-void addMoves(const Branching& branching, Answer& answer) {
+void addVerdicts(const Branching& branching, Answer& answer) {
     const auto write = [](const MoveOutlook& outlook) {
         return json::ObjectWriter()
             .raw("move", writeMove(outlook.move))
@@ -43,14 +43,14 @@ void addComplete(const sort::Board& start, const sort::PositionGraph& graph, Ans
         .raw("randomWinRate", jsonOf(std::optional(graph.randomWinRate())));
     answer.cells = {std::to_string(counts.positions), percent(counts.deadShare()),
                     percent(graph.randomWinRate())};
-    addMoves(branchingOf(start, graph), answer);
+    addVerdicts(branchingOf(start, graph), answer);
 }
 
-void addEstimates(const Task& task, const sort::PositionGraph& graph, Answer& answer) {
+void addEstimates(const sort::Level& level, const Task& task, const sort::PositionGraph& graph,
+                  Answer& answer) {
     const Branching branching =
         branchingOf(Board(task.level, MoveLimit::Ignore), task.budget.within(task.options.timeLimit / 4));
-    const sort::Sample sample =
-        sort::sampleLevel(std::get<sort::Level>(task.level), task.seed(), task.budget);
+    const sort::Sample sample = sort::sampleLevel(level, task.seed(), task.budget);
     const int legal = static_cast<int>(branching.moves.size());
     if (branching.count(Verdict::Unknown) == legal) answer.exit = Exit::LimitReached;
     if (branching.count(Verdict::Fatal) == legal || whyCountsFail(task.level))
@@ -71,19 +71,19 @@ void addEstimates(const Task& task, const sort::PositionGraph& graph, Answer& an
     answer.notes.push_back(
         fmt::format("the graph is past the {} limit; sampled {} positions and {} games of random play",
                     nameOf(graph.limit()), sample.counts.positions, sample.randomPlay.runs));
-    addMoves(branching, answer);
+    addVerdicts(branching, answer);
 }
 
 }  // namespace
 
-void analyzeSort(const Task& task, Answer& answer) {
-    const sort::Board start(std::get<sort::Level>(task.level), MoveLimit::Ignore);
+void analyze(const sort::Level& level, const Task& task, Answer& answer) {
+    const sort::Board start(level, MoveLimit::Ignore);
     const sort::PositionGraph graph(start, task.budget.within(task.options.timeLimit * kGraphShareOfTime));
     answer.json.flag("complete", graph.isComplete()).number("positions", graph.positionsSeen());
     if (graph.isComplete()) {
         addComplete(start, graph, answer);
     } else {
-        addEstimates(task, graph, answer);
+        addEstimates(level, task, graph, answer);
     }
     answer.json.raw("milliseconds", jsonMilliseconds(task.milliseconds()));
     answer.cells.push_back(duration(task.milliseconds()));

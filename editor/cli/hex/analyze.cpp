@@ -1,12 +1,12 @@
 #include <algorithm>
 #include <fmt/format.h>
 
-#include "cli/command.h"
-#include "cli/values.h"
-#include "level/level_format.h"
-#include "analysis/trials.h"
-#include "hex/search/placements.h"
 #include "analysis/solve.h"
+#include "analysis/trials.h"
+#include "cli/hex/answers.h"
+#include "cli/values.h"
+#include "hex/search/placements.h"
+#include "level/level_format.h"
 
 namespace sw::cli {
 namespace {
@@ -61,7 +61,7 @@ void addTurns(hex::Board board, const Line& line, Answer& answer) {
     answer.json.raw("turns", json::inlineList(turns));
 }
 
-void addMoves(const Task& task, const hex::Board& start, Answer& answer) {
+void addPlacements(const Task& task, const hex::Board& start, Answer& answer) {
     const std::vector<hex::PlacementEffect> effects = hex::effectsOf(start);
     Line moves;
     for (const hex::PlacementEffect& effect : effects) moves.emplace_back(effect.move);
@@ -93,8 +93,8 @@ void addMoves(const Task& task, const hex::Board& start, Answer& answer) {
 
 }  // namespace
 
-void analyzeHex(const Task& task, Answer& answer) {
-    const hex::Board start(std::get<hex::Level>(task.level), MoveLimit::Ignore);
+void analyze(const hex::Level& level, const Task& task, Answer& answer) {
+    const hex::Board start(level, MoveLimit::Ignore);
     const SolveResult result = solve(task.level, task.budget.share(5));
     const Trials bots =
         runTrials(task.level, botTrials(task.level, task.seed()), task.options.runs, task.budget.share(2));
@@ -106,7 +106,7 @@ void analyzeHex(const Task& task, Answer& answer) {
         result.status == SolveStatus::Unknown && random.runs > 0 ? Exit::Done : exitFor(result.status);
     answer.json.text("status", nameOf(result.status));
     addBots(bots, answer);
-    addMoves(task, start, answer);
+    addPlacements(task, start, answer);
     addTurns(start, result.solution, answer);
     addCells(start.layout(), tallyOf(BotKind::Casual), answer);
     answer.json.raw("milliseconds", jsonMilliseconds(task.milliseconds()));

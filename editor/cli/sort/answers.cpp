@@ -1,0 +1,28 @@
+#include "cli/sort/answers.h"
+
+#include <fmt/format.h>
+
+#include "json/common_keys.h"
+#include "mapping/level_changes.h"
+#include "sort/rules/board.h"
+
+namespace sw::cli {
+
+void addReplay(const sort::Level& level, std::span<const Move> moves, Answer& answer) {
+    sort::Board board(level);
+    for (const Move& move : moves) board.play(std::get<sort::Move>(move));
+    const Palette& palette = level.info.palette;
+    std::vector<std::string> containers;
+    for (const sort::Pile& pile : board.piles()) {
+        const Stack items(pile.items().begin(), pile.items().end());
+        json::ObjectWriter container;
+        container.raw("items", writeStack(items, palette));
+        if (pile.gone) container.flag("gone", true);
+        containers.push_back(container.onOneLine());
+        answer.notes.push_back(
+            fmt::format("{}: {}", containers.size(), pile.gone ? "gone" : wordsFor(items, palette)));
+    }
+    answer.json.raw("containers", json::inlineList(containers));
+}
+
+}  // namespace sw::cli

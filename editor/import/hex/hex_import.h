@@ -1,0 +1,23 @@
+#pragma once
+
+#include "import/import_options.h"
+#include "mapping/guess.h"
+#include "search/budget.h"
+
+namespace sw {
+
+/// Takes the options that must hold before any level is read.
+void prepareReading(hex::Rules rules, Guess& guess, const ImportOptions& options);
+/// Says where the rules come from.
+void settleReading(hex::Rules rules, Guess& guess, const std::vector<const DataNode*>& levels,
+                   const ImportOptions& options, const Budget& budget);
+
+inline QStringList countWarnings(const hex::Level& /*level*/) {
+    return {};
+}
+inline void requireRoomForSpares(const hex::Level& /*level*/, int /*spares*/) {}
+inline QStringList applyOptions(hex::Level& /*level*/, const ImportOptions& /*options*/, int /*spares*/) {
+    return {};
+}
+
+}  // namespace sw

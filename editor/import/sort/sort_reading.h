@@ -1,0 +1,13 @@
+#pragma once
+
+#include "import/import_options.h"
+#include "mapping/guess.h"
+#include "search/budget.h"
+
+namespace sw {
+
+/// Decides the capacity, the order and the rules over all levels together, and says why.
+void settleReading(sort::Rules rules, Guess& guess, const std::vector<const DataNode*>& levels,
+                   const ImportOptions& options, const Budget& budget);
+
+}  // namespace sw

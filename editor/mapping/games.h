@@ -1,0 +1,18 @@
+#pragma once
+
+#include "hex/rules/keys.h"
+#include "mapping/hex/hex_changes.h"
+#include "mapping/hex/mapped_hex.h"
+#include "mapping/sort/mapped_solution.h"
+#include "mapping/sort/mapped_sort.h"
+#include "mapping/sort/sort_changes.h"
+#include "sort/rules/keys.h"
+
+namespace sw {
+
+// Each game has a table, and the same overloads for `std::visit` over a level or a profile's rules.
+
+/// In the order of `Profile::Rules`.
+inline constexpr std::array kGameMappings{&kSortMapping, &kHexMapping};
+
+}  // namespace sw
