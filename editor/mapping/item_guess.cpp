@@ -169,6 +169,8 @@ std::optional<std::string> unusedValueOf(Guesser& game, Scope scope, const std::
     for (const auto& [value, count] : counts) {
         const std::string meaning = game.meaningOf(*owner, path, value);
         if (value == "-1" || isNamed(meaning, kNeutral)) unused = value;
+        // A key that may be missing opens something; one that is always there only identifies.
+        namesAMechanic |= value == "-1" && scope != Scope::Entry && mentions(path, "keys?");
         namesAMechanic |=
             mentions(path, "type|kind|mode|state|rules?|mechanics?|variant|modifiers?|features?|special") &&
             mentions(meaning, kMechanicWords);

@@ -68,8 +68,10 @@ int symmetryUnder(const Profile& profile, const DataNode& fields) {
         columns.insert(asListed[index].q);
     }
     constexpr int kLeastOfAHexagon = 6;
-    // A full rectangle of rows and columns shows nothing.
-    return (present.size() < rows.size() * columns.size() ? hex::symmetriesOf(present) - 1 : 0) +
+    // A full rectangle of rows and columns shows nothing, and a few cells are symmetrical by chance.
+    constexpr std::size_t kLeastTelling = 5;
+    const bool isTelling = present.size() >= kLeastTelling && present.size() < rows.size() * columns.size();
+    return (isTelling ? hex::symmetriesOf(present) - 1 : 0) +
            (all.size() > 3 && hex::symmetriesOf(all) >= kLeastOfAHexagon ? kLeastOfAHexagon : 0);
 }
 

@@ -204,6 +204,8 @@ void findWhetherEmptyOnesAreListed(Guesser& game) {
 bool areLikelyLevels(const Guesser& game) {
     const bool isNamedSo =
         mentions(game.pathOf(Role::Containers) + " " + game.pathOf(Role::Items), kContainerWords);
+    // Only a stated capacity tells part-filled containers from any other short lists.
+    const bool hasCapacity = game.profile.has(Role::Capacity) || game.profile.has(Role::LevelCapacity);
     int likely = 0;
     int read = 0;
     for (const DataNode& fields : game.levels()) {
@@ -217,7 +219,8 @@ bool areLikelyLevels(const Guesser& game) {
             ++read;
             const auto [least, most] = std::ranges::minmax(counts);
             const int capacity = std::ranges::max(level.containers, {}, &sort::Container::capacity).capacity;
-            const bool addUp = counts.size() > 1 && least >= std::max(capacity, 2) && least == most;
+            const bool addUp =
+                counts.size() > 1 && least >= std::max(hasCapacity ? 0 : capacity, 2) && least == most;
             const bool isInALevelFile = mentions(game.words, kLevelWords) && least > 1 && counts.size() > 1;
             likely += level.containers.size() > 1 && most > 1 &&
                       (isNamedSo || (level.containers.size() > 2 && (addUp || isInALevelFile)));
