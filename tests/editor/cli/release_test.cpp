@@ -43,7 +43,10 @@ private slots:
     void itsPackIsSavedAgainByteForByte() {
         const PackListing pack = listPack(released("pack"));
         QCOMPARE(pack.manifest.levels.size(), 6);
-        QCOMPARE(writeManifest(pack.manifest), readTextFile(pack.manifestPath()));
+        // The one addition: a curve gains its length, so that it stays where it is as the pack grows.
+        QByteArray manifest = QByteArray::fromStdString(readTextFile(pack.manifestPath()));
+        manifest.replace(R"("drop": 20})", R"("drop": 20, "levels": 6})");
+        QCOMPARE(QByteArray::fromStdString(writeManifest(pack.manifest)), manifest);
         for (const std::string& file : pack.manifest.levels)
             QCOMPARE(writeLevel(loadLevel(pack.pathOf(file))), readTextFile(pack.pathOf(file)));
     }

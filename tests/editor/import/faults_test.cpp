@@ -71,7 +71,8 @@ private slots:
 
     void moreWaysOfTyping() {
         QFETCH(const QByteArray, text);
-        QCOMPARE(wordsIn(text, {{text.startsWith('k')}}), "3:red red blue|3:blue blue red|3:");
+        const auto isTopFirst = text.startsWith('k') ? std::optional(true) : std::nullopt;
+        QCOMPARE(wordsIn(text, {{isTopFirst}}), "3:red red blue|3:blue blue red|3:");
     }
 
     void jsonInAFenceIsStillJson() {

@@ -61,7 +61,8 @@ private slots:
                  QStringList{"Assets/Levels/World1/Level_2.asset"});
         QCOMPARE(filesOf(planOf(levels, game.path("Assets/Levels/World1"), import.profile)),
                  QStringList{"Level_2.asset"});
-        exportBack(import, levels, game.path());
+        // The swap leaves the level won, which only a forced export writes.
+        planOf(levels, game.path(), readProfile(writeProfile(*import.profile))).carryOut();
         QVERIFY(game.read("Assets/Levels/World1/Level_2.asset").contains("items: 0101\n"));
     }
 
@@ -106,7 +107,7 @@ private slots:
             std::vector<Level> levels = levelsOf(import);
             QCOMPARE(levels.size(), 2);
             swapTops(levels[1]);
-            exportBack(import, levels, game.path());
+            planOf(levels, game.path(), readProfile(writeProfile(*import.profile))).carryOut();
             QCOMPARE(game.read("all.json").indexOf("[[1, 1], [2, 2], []]"), text.lastIndexOf("[[1, 2]"));
         }
     }

@@ -133,7 +133,7 @@ private slots:
         game.write("Level_001.asset", game.read("Level_001.asset")
                                           .replace("moveRule: 0", "moveRule: 1")
                                           .replace("moveLimit: 0", "moveLimit: 9")
-                                          .replace("twoStarMoves: 4", "twoStarMoves: 7")
+                                          .replace("twoStarMoves: 3", "twoStarMoves: 7")
                                           .replace("displayName: \"1\"", "displayName: Dawn"));
         game.write("Level_002.asset", game.read("Level_002.asset")
                                           .replace("clearAt: 10", "clearAt: 6")
@@ -146,7 +146,7 @@ private slots:
         QVERIFY(std::get<hex::Level>(read.at(1)).rules.clearAt == 6 &&
                 std::get<hex::Level>(read[1]).goal.tiles == 8);
         const QString details = planOf(levels, game.path()).changes.at(0).details.join("");
-        QVERIFY2(details.contains("two stars 7 → 4; move limit 9 → none"), qPrintable(details));
+        QVERIFY2(details.contains("two stars 7 → 3; move limit 9 → none"), qPrintable(details));
     }
 };
 
