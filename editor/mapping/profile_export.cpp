@@ -18,7 +18,7 @@ public:
     ProfileExport(ExportPlan& plan, const Profile& profile)
         : plan_(plan), profile_(profile), game_(plan, profile) {}
 
-    void run(const std::vector<ExportedLevel>& levels) {
+    void run(const std::vector<ExportedLevel>& levels, bool hasOwnStars) {
         rememberClones();
         findTemplate();
         for (const ExportedLevel& level : levels) claimPlace(level);
@@ -30,7 +30,10 @@ public:
             if (!plan_.folder.exists(file) && text.starts_with("%YAML")) plan_.guidOf(file);
             plan_.write(file, text, details_[file]);
         }
-        if (hasClones_ || !profile_.has(Role::ThreeStars) || !profile_.has(Role::TwoStars)) writeStars();
+        // A game that nobody has changed gains no file.
+        const bool isTouched = hasOwnStars || !plan_.changes.empty() || plan_.folder.exists(kStarsFile);
+        if (isTouched && (hasClones_ || !profile_.has(Role::ThreeStars) || !profile_.has(Role::TwoStars)))
+            writeStars();
         if (const auto others = game_.levels().size() - claimed_.size(); others > 0)
             plan_.notes
                 << QString("Levels of the game that are not in the pack were left alone: %1.").arg(others);
@@ -188,7 +191,9 @@ private:
                               .add("twoStarMoves", DataNode::number(thresholds.two))
                               .add("id", DataNode::quoted(idOf(entry.level))));
         }
-        plan_.write(kStarsFile, GameFile{{{DataNode::map().add("levels", stars)}}}.text());
+        plan_.write(
+            kStarsFile, GameFile{{{DataNode::map().add("levels", stars)}}}.text(),
+            {"Stackwright's own file, with each level's star thresholds. The game need not read it."});
     }
 
     ExportPlan& plan_;
@@ -205,8 +210,13 @@ private:
 
 }  // namespace
 
-void planProfileExport(ExportPlan& plan, const std::vector<ExportedLevel>& levels, const Profile& profile) {
-    ProfileExport(plan, profile).run(levels);
+void planProfileExport(ExportPlan& plan, const std::vector<ExportedLevel>& levels, const Profile& profile,
+                       const StarRule& stars) {
+    const auto hasOwnStars = [&](const ExportedLevel& level) {
+        const StarOverride& own = infoOf(level.level).stars;
+        return (own.three && !profile.has(Role::ThreeStars)) || (own.two && !profile.has(Role::TwoStars));
+    };
+    ProfileExport(plan, profile).run(levels, stars != StarRule() || std::ranges::any_of(levels, hasOwnStars));
 }
 
 }  // namespace sw

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "mapping/export_plan.h"
+#include "rules/pack.h"
 
 namespace sw {
 
 /// Changes the game's own files, and clones one for each level that has none. Throws FileError.
-void planProfileExport(ExportPlan& plan, const std::vector<ExportedLevel>& levels, const Profile& profile);
+void planProfileExport(ExportPlan& plan, const std::vector<ExportedLevel>& levels, const Profile& profile,
+                       const StarRule& stars);
 
 }  // namespace sw

@@ -72,7 +72,7 @@ ExportPlan planExport(const ExportRequest& request, const Budget& budget,
     withThreadsThatFit(budget.memoryBytes, request.finder.memoryBytes,
                        [&] { forEachInOrder(static_cast<int>(request.sources.size()), solve); });
     if (request.profile) {
-        planProfileExport(plan, levels, *request.profile);
+        planProfileExport(plan, levels, *request.profile, request.finder.stars);
     } else {
         planUnityExport(plan, levels, *request.finder.theme, request.target);
     }

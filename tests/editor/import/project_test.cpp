@@ -65,6 +65,16 @@ private slots:
         QVERIFY(game.read("Assets/Levels/World1/Level_2.asset").contains("items: 0101\n"));
     }
 
+    void anUntouchedGameGainsNoFile() {
+        const Scratch game;
+        writeProject(game);
+        const Import import = importOf(game.path());
+        std::vector<Level> levels = levelsOf(import);
+        QVERIFY(planOf(levels, game.path(), import.profile).changes.empty());
+        infoOf(levels[0]).stars.two = 9;
+        QCOMPARE(planOf(levels, game.path(), import.profile).changes.at(0).file, "stackwright-stars.json");
+    }
+
     void theCommandListsSetsAndWarnsOfWhatStaysOpen() {
         const Scratch game;
         writeProject(game);
