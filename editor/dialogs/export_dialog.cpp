@@ -15,6 +15,17 @@ namespace sw {
 
 namespace {
 
+/// A level's changes get a line each, since a wrapped line loses its indent.
+QStringList linesOf(const QString& detail) {
+    const QString indent(8, ' ');
+    const qsizetype leadEnd = detail.indexOf("”: ");
+    if (leadEnd < 0 || !detail.contains("→")) return {indent + detail};
+    QStringList lines{indent + detail.first(leadEnd + 1)};
+    for (const QString& change : detail.sliced(leadEnd + 3).chopped(detail.endsWith('.') ? 1 : 0).split("; "))
+        lines << indent + "    " + change;
+    return lines;
+}
+
 class ExportDialog : public FormDialog {
 public:
     ExportDialog(QWidget& parent, PackBench& pack)
@@ -91,7 +102,7 @@ private:
                                         ":");
                     for (const ExportPlan::Change& change : plan_.changes) {
                         lines << "    " + change.file + (change.isNew ? "  (new)" : "");
-                        for (const QString& detail : change.details) lines << "            " + detail;
+                        for (const QString& detail : change.details) lines << linesOf(detail);
                     }
                     listing_->setPlainText(lines.join('\n'));
                     setReady(outcome.failure.isEmpty() && (plan_.refusals.empty() || isForced_));

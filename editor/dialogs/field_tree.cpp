@@ -152,6 +152,10 @@ std::optional<Role> FieldTree::roleOf(const Field& field) const {
              role != Role::Levels) ||
             (path == field.path + "[]" && field.scope == Scope::Entry))
             return role;
+        // A queue lists the very stacks that a cell has under a key.
+        if (role == Role::Items && field.scope == Scope::Holder && profile_->has(Role::Queue) &&
+            field.path == path.substr(path.find('.') + 1))
+            return role;
     }
     return std::nullopt;
 }

@@ -137,7 +137,9 @@ private:
             options_ = {
                 .spares = options_.spares,
                 .picked = {{Role::Levels, keepsLevels ? import_.profile->paths.at(Role::Levels) : ""}}};
-        } else if (!options_.profile && (pick.isMechanic || (wasMechanic && !pick.after))) {
+        } else if (!options_.profile && !pick.after &&
+                   (pick.isMechanic || wasMechanic || (pick.before && !tellsTheKind(pick.before)))) {
+            // A new guess could take a field that is not to be read for a mechanic.
             adopt(options_, *import_.profile);
         }
         std::map<Role, std::string>& paths = options_.profile ? options_.profile->paths : options_.picked;
@@ -227,6 +229,12 @@ private:
         tree_->showLevel(*source, hasOrigin ? infoOf(level->level).origin->entry : 0, import_.profile);
     }
 
+    /// Where levels come in several forms, the tree is right only for those that the profile reads.
+    QString fileToShowFirst() const {
+        if (!import_.firstGameFile.isEmpty()) return import_.firstGameFile;
+        return import_.levels.empty() ? files_->itemData(0).toString() : import_.levels.front().path;
+    }
+
     void showImport() {
         shownTheme_ = import_.themeFrom(theme_).value_or(theme_);
         const int row = gallery_->currentRow();
@@ -250,9 +258,7 @@ private:
         // A file whose fields are being picked stays in view, though it may give no level yet.
         if (shown.isEmpty() ||
             (shown != options_.pickedIn && std::ranges::none_of(import_.levels, isOfShown)))
-            shown = !import_.levels.empty()            ? import_.levels.front().path
-                    : !import_.firstGameFile.isEmpty() ? import_.firstGameFile
-                                                       : files_->itemData(0).toString();
+            shown = fileToShowFirst();
         showLevel(shown,
                   row >= 0 && row < std::ssize(import_.levels) && isOfShown(import_.levels[row]) ? row : -1);
         findings_->setPlainText(findingsOf(import_).join('\n'));

@@ -90,7 +90,7 @@ void describeNames(Sheet& sheet, Profile& profile) {
         sheet.text({"State " + QString::fromStdString(value).left(12),
                     "open, wood, ice, lock, ad or absent; any other name is listed as unsupported"},
                    name);
-    sheet.heading({"Color names"});
+    if (!profile.colors.empty()) sheet.heading({"Color names"});
     for (auto& [value, name] : profile.colors)
         sheet.text({"Value " + QString::fromStdString(value).left(12)}, name);
 }

@@ -233,12 +233,18 @@ private:
         import_.profile = guess.profile;
         import_.notes = guess.notes;
         import_.doubts = guess.doubts;
-        if (const auto first = std::ranges::find(readings_, main, &Reading::kind); first != readings_.end())
+        if (const auto level = std::ranges::find(taken_, main, &Taken::kind); level != taken_.end()) {
+            import_.firstGameFile = import_.levels[level - taken_.begin()].path;
+        } else if (const auto first = std::ranges::find(readings_, main, &Reading::kind);
+                   first != readings_.end()) {
             import_.firstGameFile = first->source->path;
+        }
         for (std::size_t index = 0; index < taken_.size(); ++index) {
             if (taken_[index].kind < 0 || taken_[index].kind == main) continue;
             const Guess& own = games_[taken_[index].kind].guess();
-            import_.levels[index].notes << own.notes;
+            for (const QString& note : own.notes) {
+                if (!guess.notes.contains(note)) import_.levels[index].notes << note;
+            }
             for (const Doubt& doubt : own.doubts) import_.levels[index].notes << doubt.sentence;
         }
         if (counts.size() > 1)

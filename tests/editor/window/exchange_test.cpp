@@ -116,6 +116,47 @@ private slots:
         QCOMPARE(level.info.origin->assumed, std::vector<std::string>{"dealer"});
     }
 
+    void theTreeOpensOnAFileThatTheProfileReadsAndThePreviewHasALineAChange() {
+        Studio studio({sortLevel(2, "AB/BA/-")});
+        const Scratch game;
+        game.write("a1.json", quoting("{'bottles': [[1, 2], [2, 1], []]}"));
+        for (const char* file : {"b1.json", "b2.json"})
+            game.write(file, quoting("{'tubes': [[1, 2], [2, 1], []]}"));
+        onNextDialog([](QWidget& dialog) {
+            waitForImport(dialog);
+            QCOMPARE(partOf<QComboBox>(dialog, "File").currentText(), "b1.json");
+            auto& box = partOf<QCheckBox>(dialog, "a (1)");
+            QTest::mouseClick(&box, Qt::LeftButton, {}, {6, box.height() / 2});
+            clickOnceReady(dialog, "add");
+        });
+        studio.window.openPack().open(game.path());
+        studio.press(Qt::Key_Insert);
+        onNextDialog([](QWidget& dialog) {
+            const auto& changes = partOf<QPlainTextEdit>(dialog, "changes");
+            const bool hasLine = QTest::qWaitFor(
+                [&] { return changes.toPlainText().contains("\n            containers 3 → 4\n"); }, 30'000);
+            dialog.close();
+            QVERIFY(hasLine);
+        });
+        studio.press(QKeySequence("Ctrl+E"));
+    }
+
+    void aFieldThatIsNotToBeReadIsNoMechanic() {
+        Studio studio({sortLevel(2, "AB/BA/-")});
+        const Scratch game;
+        game.write("level1.json",
+                   quoting("{'tubes': [{'balls': [1, 2], 'hiddenIndices': [0]}, {'balls': [2, 1], "
+                           "'hiddenIndices': []}, {'balls': [], 'hiddenIndices': []}]}"));
+        onNextDialog([](QWidget& dialog) {
+            pick(dialog, "hiddenIndices", "Not read");
+            clickOnceReady(dialog, "add");
+        });
+        studio.window.openPack().open(game.path());
+        const auto level = std::get<sort::Level>(*studio.window.bench().level());
+        QVERIFY(level.containers.size() == 3 && level.containers[0].hidden == 0 &&
+                level.info.unsupported.empty());
+    }
+
     void thePlayersViewCoversWhatIsFaceDownAndTheOptimumIsLabelled() {
         sort::Level level = sortLevel(2, "AB/BA/-");
         level.containers[0].hidden = 1;
