@@ -36,7 +36,7 @@ void addCellChanges(LevelChanges& changes, const hex::Level& before, const hex::
     for (const auto& [at, versions] : cells) {
         const auto [old, now] = versions;
         const std::string name = "cell (" + std::to_string(at.q) + ", " + std::to_string(at.r) + "):";
-        changes.add("board's shape", name, old ? "there" : "none", now ? "there" : "none");
+        changes.add("board's shape", name, old ? "present" : "absent", now ? "present" : "absent");
         if (!now) continue;
         changes.add("closed cells", name, closureOf(old ? *old : blank), closureOf(*now));
         changes.add("stacks", name, wordsFor(old ? old->stack : Stack(), before.info.palette),
@@ -50,8 +50,11 @@ void addTierChanges(LevelChanges& changes, const hex::Level& before, const hex::
     for (std::size_t index = 0; index < std::min(countOf(before), countOf(after)); ++index) {
         const auto colorsIn = [&](const hex::Level& level) {
             const hex::Tier& tier = level.spawn->tiers[index];
-            std::string text = wordsFor(tier.colors, level.info.palette);
-            for (const double weight : tier.weights) text += " ×" + QString::number(weight).toStdString();
+            if (tier.weights.size() != tier.colors.size()) return wordsFor(tier.colors, level.info.palette);
+            std::string text;
+            for (std::size_t color = 0; color < tier.colors.size(); ++color)
+                text += (color > 0 ? ", " : "") + wordsFor({tier.colors[color]}, level.info.palette) + " ×" +
+                        QString::number(tier.weights[color]).toStdString();
             return text;
         };
         const auto numbersIn = [&](const hex::Level& level) {

@@ -15,6 +15,19 @@ class HexGamesTest : public QObject {
 
 private slots:
 
+    void aDealersUnreadFieldsAreNamedAndEachWeightStandsByItsColor() {
+        const Scratch game;
+        game.write("Level1.json",
+                   quoting("{'goal': 20, 'radius': 1, 'deck': {'colors': ['red', 'blue', 'blue'], "
+                           "'rareColors': ['green'], 'unused': []}}"));
+        const Import import = importOf(game.path());
+        QVERIFY(import.notes.join("").contains("are not read: rareColors."));
+        auto level = std::get<hex::Level>(import.levels.at(0).level);
+        level.spawn->tiers.at(0).weights.at(0) = 3;
+        QCOMPARE(summaryOf(changesBetween(import.levels[0].level, level)),
+                 "tier 1: red ×1, blue ×2 → red ×3, blue ×2.");
+    }
+
     void everyWayToSayAHexagonGivesOne_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<bool>("isFlat");
