@@ -74,6 +74,8 @@ public:
         if (!typed.empty()) typed_.settle(typed, import_.notes, import_.doubts);
         for (std::size_t index = 0; index < taken_.size(); ++index)
             finish(import_.levels[index], taken_[index].kind);
+        if (import_.profile && import_.profile->table)
+            skipped_.removeOne(QString::fromStdString(import_.profile->table->file));
         if (!skipped_.empty())
             import_.notes << "Passed over, as no levels: " +
                                  (skipped_.size() > 5 ? QString("%1 other files").arg(skipped_.size())

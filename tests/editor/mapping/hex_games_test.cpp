@@ -28,6 +28,15 @@ private slots:
                  "tier 1: red ×1, blue ×2 → red ×3, blue ×2.");
     }
 
+    void theFileOfGoalsIsNotCalledPassedOver() {
+        const Scratch game;
+        for (const char* file : {"Level_1.json", "Level_2.json"})
+            game.write(file, quoting("{'cells': [{'q': 0, 'r': 0}, {'q': 1, 'r': 0}, {'q': 0, 'r': 1}]}"));
+        game.write("Goals.json", quoting("[{'level': 1, 'goal': 20}, {'level': 2, 'goal': 30}]"));
+        const Import import = importOf(game.path());
+        QVERIFY(import.profile->table && !import.notes.join("").contains("Passed over"));
+    }
+
     void everyWayToSayAHexagonGivesOne_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<bool>("isFlat");
