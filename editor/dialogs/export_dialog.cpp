@@ -15,6 +15,17 @@ namespace sw {
 
 namespace {
 
+/// A level's changes get a line each, since a wrapped line loses its indent.
+QStringList linesOf(const QString& detail) {
+    const QString indent(8, ' ');
+    const qsizetype leadEnd = detail.indexOf("”: ");
+    if (leadEnd < 0 || !detail.contains("→")) return {indent + detail};
+    QStringList lines{indent + detail.first(leadEnd + 1)};
+    for (const QString& change : detail.sliced(leadEnd + 3).chopped(detail.endsWith('.') ? 1 : 0).split("; "))
+        lines << indent + "    " + change;
+    return lines;
+}
+
 class ExportDialog : public FormDialog {
 public:
     ExportDialog(QWidget& parent, PackContext& pack)
@@ -51,8 +62,8 @@ private:
         constexpr int kThroughProfile = 2;
         if (int kind = settings_.profile.empty() ? static_cast<int>(settings_.target) : kThroughProfile;
             properties.choice({"As"}, kind,
-                         {"Unity assets, with their scripts", "JSON for JsonUtility",
-                          "The game's own files, through a profile"})) {
+                              {"Unity assets, with their scripts", "JSON for JsonUtility",
+                               "The game's own files, through a profile"})) {
             if (kind == kThroughProfile && profile_.empty()) askForProfile();
             if (kind != kThroughProfile) settings_.target = static_cast<ExportTarget>(kind);
             settings_.profile = kind == kThroughProfile ? profile_ : "";
@@ -91,7 +102,7 @@ private:
                                         ":");
                     for (const ExportPlan::Change& change : plan_.changes) {
                         lines << "    " + change.file + (change.isNew ? "  (new)" : "");
-                        for (const QString& detail : change.details) lines << "            " + detail;
+                        for (const QString& detail : change.details) lines << linesOf(detail);
                     }
                     listing_->setPlainText(lines.join('\n'));
                     setReady(outcome.failure.isEmpty() && (plan_.refusals.empty() || isForced_));

@@ -92,7 +92,7 @@ void describeNames(PropertyList& properties, Profile& profile) {
         properties.text({"State " + QString::fromStdString(value).left(12),
                          "open, wood, ice, lock, ad or absent; any other name is listed as unsupported"},
                         name);
-    properties.heading({"Color names"});
+    if (!profile.colors.empty()) properties.heading({"Color names"});
     for (auto& [value, name] : profile.colors)
         properties.text({"Value " + QString::fromStdString(value).left(12)}, name);
 }

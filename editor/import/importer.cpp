@@ -72,6 +72,8 @@ public:
         if (!typed.empty()) typed_.settle(typed, import_.notes, import_.doubts);
         for (std::size_t index = 0; index < taken_.size(); ++index)
             finish(import_.levels[index], taken_[index].kind);
+        if (import_.profile && import_.profile->table)
+            skipped_.removeOne(QString::fromStdString(import_.profile->table->file));
         if (!skipped_.empty())
             import_.notes << "Passed over, as no levels: " +
                                  (skipped_.size() > 5 ? QString("%1 other files").arg(skipped_.size())
@@ -229,12 +231,18 @@ private:
         import_.profile = guess.profile;
         import_.notes = guess.notes;
         import_.doubts = guess.doubts;
-        if (const auto first = std::ranges::find(readings_, main, &Reading::kind); first != readings_.end())
+        if (const auto level = std::ranges::find(taken_, main, &Taken::kind); level != taken_.end()) {
+            import_.firstGameFile = import_.levels[level - taken_.begin()].path;
+        } else if (const auto first = std::ranges::find(readings_, main, &Reading::kind);
+                   first != readings_.end()) {
             import_.firstGameFile = first->source->path;
+        }
         for (std::size_t index = 0; index < taken_.size(); ++index) {
             if (taken_[index].kind < 0 || taken_[index].kind == main) continue;
             const Guess& own = games_[taken_[index].kind].guess();
-            import_.levels[index].notes << own.notes;
+            for (const QString& note : own.notes) {
+                if (!guess.notes.contains(note)) import_.levels[index].notes << note;
+            }
             for (const Doubt& doubt : own.doubts) import_.levels[index].notes << doubt.sentence;
         }
         if (counts.size() > 1)

@@ -1,9 +1,9 @@
 #include <cmath>
 
 #include "../import/imported.h"
+#include "analysis/solve.h"
 #include "mapping/hex/grid.h"
 #include "mapping/level_changes.h"
-#include "analysis/solve.h"
 #include "support/property.h"
 #include "support/suite.h"
 
@@ -14,6 +14,28 @@ class HexGamesTest : public QObject {
     Q_OBJECT
 
 private slots:
+
+    void aDealersUnreadFieldsAreNamedAndEachWeightStandsByItsColor() {
+        const Scratch game;
+        game.write("Level1.json",
+                   quoting("{'goal': 20, 'radius': 1, 'deck': {'colors': ['red', 'blue', 'blue'], "
+                           "'rareColors': ['green'], 'unused': []}}"));
+        const Import import = importOf(game.path());
+        QVERIFY(import.notes.join("").contains("are not read: rareColors."));
+        auto level = std::get<hex::Level>(import.levels.at(0).level);
+        level.spawn->tiers.at(0).weights.at(0) = 3;
+        QCOMPARE(summaryOf(changesBetween(import.levels[0].level, level)),
+                 "tier 1: red ×1, blue ×2 → red ×3, blue ×2.");
+    }
+
+    void theFileOfGoalsIsNotCalledPassedOver() {
+        const Scratch game;
+        for (const char* file : {"Level_1.json", "Level_2.json"})
+            game.write(file, quoting("{'cells': [{'q': 0, 'r': 0}, {'q': 1, 'r': 0}, {'q': 0, 'r': 1}]}"));
+        game.write("Goals.json", quoting("[{'level': 1, 'goal': 20}, {'level': 2, 'goal': 30}]"));
+        const Import import = importOf(game.path());
+        QVERIFY(import.profile->table && !import.notes.join("").contains("Passed over"));
+    }
 
     void everyWayToSayAHexagonGivesOne_data() {
         QTest::addColumn<QByteArray>("text");
