@@ -152,6 +152,10 @@ std::optional<Role> FieldTree::roleOf(const Field& field) const {
              role != Role::Levels) ||
             (path == field.path + "[]" && field.scope == Scope::Entry))
             return role;
+        // A queue lists the very stacks that a cell has under a key.
+        if (role == Role::Items && field.scope == Scope::Holder && profile_->has(Role::Queue) &&
+            field.path == path.substr(path.find('.') + 1))
+            return role;
     }
     return std::nullopt;
 }
@@ -172,9 +176,9 @@ void FieldTree::add(QTreeWidgetItem* parent, const QString& title, const DataNod
         const bool fits = hasShape(node, info.shape) ||
                           (node.kind == Kind::Null && info.shape == RoleInfo::Shape::List) ||
                           (node.asNumber() && info.shape == RoleInfo::Shape::Number && !isList(node));
-        const bool suits = tellsTheKind || (profile_ && info.suits(profile.isHex));
+        const bool suits = tellsTheKind || (profile_ && profile.allows(info.role));
         if (info.role == row.role ||
-            (suits && (isParallel(info.role, *field.scope) ? isList(node) && !profile.isHex
+            (suits && (isParallel(info.role, *field.scope) ? isList(node) && profile.allows(Role::Containers)
                                                            : fits && isOfScope(info, *field.scope, profile))))
             row.choices.push_back(info.role);
     }

@@ -75,7 +75,7 @@ void drawCascade(QPainter& painter, const HexLayout& layout, hex::Board board, h
     board.play(move, &events);
     const auto centerOf = [&](int cell) { return layout.centerOf(board.layout().coords[cell]); };
     for (const Event& event : events) {
-        const QPointF from = centerOf(event.cell);
+        const QPointF from = centerOf(event.place);
         QPointF number = from - QPointF(0, radius * 0.92);
         if (event.type == Event::Type::Transfer) {
             const QPointF along = centerOf(event.to) - from;

@@ -51,8 +51,9 @@ void findColor(Guesser& game) {
 std::vector<QStringList> storedLists(Guesser& game) {
     std::vector<QStringList> lists;
     for (const DataNode& holder : game.nodes(Scope::Holder)) {
+        // A cell that is one value belongs to a mask, and has no stack.
         const DataNode* items =
-            game.profile.isHex && holder.isScalar() ? nullptr : itemsIn(game.profile, holder);
+            game.profile.allows(Role::Cells) && holder.isScalar() ? nullptr : itemsIn(game.profile, holder);
         try {
             QStringList values;
             for (const DataNode& item : items ? game.profile.elementsOf(*items) : DataNodes())
@@ -168,6 +169,8 @@ std::optional<std::string> unusedValueOf(Guesser& game, Scope scope, const std::
     for (const auto& [value, count] : counts) {
         const std::string meaning = game.meaningOf(*owner, path, value);
         if (value == "-1" || isNamed(meaning, kNeutral)) unused = value;
+        // A key that may be missing opens something; one that is always there only identifies.
+        namesAMechanic |= value == "-1" && scope != Scope::Entry && mentions(path, "keys?");
         namesAMechanic |=
             mentions(path, "type|kind|mode|state|rules?|mechanics?|variant|modifiers?|features?|special") &&
             mentions(meaning, kMechanicWords);

@@ -26,6 +26,18 @@ public:
     void add(const std::string& topic, const std::string& subject, const std::string& before,
              const std::string& after);
     void add(const std::string& subject, std::optional<int> before, std::optional<int> after);
+    /// For the mechanics of a container or a cell that have no field of their own.
+    template <class Holder>
+    void addValues(const std::string& subject, const Holder& before, const Holder& after) {
+        for (const auto& mechanic : mechanicsOf(after)) {
+            const std::string key(mechanic.property.key);
+            const auto textOf = [&](const Holder& holder) {
+                const int value = valueOn(holder, mechanic);
+                return mechanic.property.type == Property::Type::Flag ? (value != 0 ? "yes" : "no") : std::to_string(value);
+            };
+            if (!mechanic.get) add("“" + key + "” marks", subject + " " + key, textOf(before), textOf(after));
+        }
+    }
 };
 
 /// In what is played: the board, the rules, the goal and the dealer. Colors go by name.

@@ -4,6 +4,7 @@
 #include "mapping/data_node.h"
 #include "base/palette.h"
 #include "unity/color_enum.h"
+#include "base/property.h"
 
 namespace sw {
 
@@ -53,5 +54,21 @@ private:
     Palette& palette_;
     std::map<std::string, std::string> names_;
 };
+
+/// A mechanic with no field of its own gets one that is named by its key, and only where it is set.
+template <class Holder>
+void addValues(DataNode& entry, const Holder& holder) {
+    for (const auto& mechanic : mechanicsOf(holder)) {
+        const int value = mechanic.get ? 0 : valueOn(holder, mechanic);
+        if (value != 0) entry.add(std::string(mechanic.property.key), mechanic.property.type == Property::Type::Flag ? assetFlag(true) : DataNode::number(value));
+    }
+}
+
+template <class Holder>
+void readValues(const DataNode& entry, Holder& holder) {
+    for (const auto& mechanic : mechanicsOf(holder)) {
+        if (!mechanic.get) setValue(holder, mechanic, AssetReader::count(entry, std::string(mechanic.property.key).c_str(), mechanic.property.most));
+    }
+}
 
 }  // namespace sw

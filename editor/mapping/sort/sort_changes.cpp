@@ -1,6 +1,7 @@
 #include "mapping/sort/sort_changes.h"
 
 #include "sort/rules/keys.h"
+#include "sort/rules/mechanic.h"
 
 namespace sw {
 
@@ -36,6 +37,7 @@ void addChanges(LevelChanges& changes, const sort::Level& before, const sort::Le
         changes.add("face-down items", name + "'s face-down places", hiddenPlacesOf(old),
                     hiddenPlacesOf(now));
         changes.add("reserved containers", name + " takes", reservedIn(old, before), reservedIn(now, after));
+changes.addValues(name + ":", old, now);
     }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/limits.h"
+#include "hex/rules/mechanic.h"
 
 namespace sw {
 
@@ -27,7 +28,8 @@ void readCells(const DataNode& fields, hex::Level& level, AssetReader& read) {
                                 : std::max(1, AssetReader::count(entry, "strength", kMaxCellStrength));
         if (const auto same = std::ranges::find(old, cell.at, &hex::Cell::at); same != old.end())
             cell.extra = same->extra;
-        level.cells.push_back(std::move(cell));
+        readValues(entry, cell);
+level.cells.push_back(std::move(cell));
     }
 }
 
@@ -59,13 +61,16 @@ void readSpawn(const DataNode& fields, hex::Level& level, AssetReader& read) {
 
 void addAssetFields(DataNode& fields, const hex::Level& level, const AssetColors& colors) {
     DataNode cells = DataNode::list();
-    for (const hex::Cell& cell : level.cells)
-        cells.add({}, DataNode::map()
+    for (const hex::Cell& cell : level.cells) {
+DataNode entry = DataNode::map()
                           .add("q", DataNode::number(cell.at.q))
                           .add("r", DataNode::number(cell.at.r))
                           .add("tiles", colors.list(cell.stack))
                           .add("closure", assetMember(cell.blocker))
-                          .add("strength", DataNode::number(cell.strength)));
+                          .add("strength", DataNode::number(cell.strength));
+addValues(entry, cell);
+cells.add({}, std::move(entry));
+}
     DataNode needs = DataNode::list();
     for (const auto& [color, count] : level.goal.colors)
         needs.add({}, DataNode::map().add("color", colors.one(color)).add("count", DataNode::number(count)));

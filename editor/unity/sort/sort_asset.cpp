@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/limits.h"
+#include "sort/rules/mechanic.h"
 
 namespace sw {
 
@@ -22,7 +23,8 @@ void addAssetFields(DataNode& fields, const sort::Level& level, const AssetColor
         }
         if (!hidden.empty()) branch.add("hiddenPlaces", assetNumbers(hidden));
         if (container.startsRow) branch.add("startsRow", assetFlag(true));
-        branches.add({}, std::move(branch));
+        addValues(branch, container);
+branches.add({}, std::move(branch));
     }
     fields.add("branchCount", DataNode::number(std::ssize(level.containers)))
         .add("colorCount", colors.count());
@@ -54,6 +56,7 @@ void readAssetFields(const DataNode& fields, sort::Level& level, AssetReader& re
         for (const DataNode& place : AssetReader::list(branch, "hiddenPlaces"))
             container.hidden |= 1U << place.integer(0, static_cast<int>(container.items.size()) - 1);
         container.startsRow = AssetReader::count(branch, "startsRow", 1) == 1;
+readValues(branch, container);
     }
     // A game's own class of this name has no rules, and Unity drops the fields that a class lacks.
     if (fields.at("moveRule"))

@@ -1,5 +1,5 @@
-#include "imported.h"
 #include "analysis/solve.h"
+#include "imported.h"
 #include "support/suite.h"
 
 using namespace sw;
@@ -61,8 +61,19 @@ private slots:
                  QStringList{"Assets/Levels/World1/Level_2.asset"});
         QCOMPARE(filesOf(planOf(levels, game.path("Assets/Levels/World1"), import.profile)),
                  QStringList{"Level_2.asset"});
-        exportBack(import, levels, game.path());
+        // The swap leaves the level won, which only a forced export writes.
+        planOf(levels, game.path(), readProfile(writeProfile(*import.profile))).carryOut();
         QVERIFY(game.read("Assets/Levels/World1/Level_2.asset").contains("items: 0101\n"));
+    }
+
+    void anUntouchedGameGainsNoFile() {
+        const Scratch game;
+        writeProject(game);
+        const Import import = importOf(game.path());
+        std::vector<Level> levels = levelsOf(import);
+        QVERIFY(planOf(levels, game.path(), import.profile).changes.empty());
+        infoOf(levels[0]).stars.two = 9;
+        QCOMPARE(planOf(levels, game.path(), import.profile).changes.at(0).file, "stackwright-stars.json");
     }
 
     void theCommandListsSetsAndWarnsOfWhatStaysOpen() {
@@ -106,7 +117,7 @@ private slots:
             std::vector<Level> levels = levelsOf(import);
             QCOMPARE(levels.size(), 2);
             swapTops(levels[1]);
-            exportBack(import, levels, game.path());
+            planOf(levels, game.path(), readProfile(writeProfile(*import.profile))).carryOut();
             QCOMPARE(game.read("all.json").indexOf("[[1, 1], [2, 2], []]"), text.lastIndexOf("[[1, 2]"));
         }
     }
@@ -118,11 +129,11 @@ private slots:
             quoting("[{'vials': [[1, 1], [1], [2, 2], [2]]}, {'vials': [[1, 2, 1], [2, 1, 2], [], []]}]"));
         const Import import = importOf(game.path());
         QCOMPARE(wordsOf(import.levels.at(0).level), "3:red red|3:red|3:green green|3:green");
-        QCOMPARE(import.profile->sortRules.win, sort::WinRule::Full);
+        QCOMPARE(std::get<sort::Rules>(import.profile->rules).win, sort::WinRule::Full);
         QCOMPARE(std::ranges::count(import.doubts, Doubt::Topic::WinRule, &Doubt::topic), 0);
 
         game.write("levels.json", quoting("[{'capacity': 4, 'vials': [[1, 2, 1], [2, 1, 2], [], []]}]"));
-        QCOMPARE(importOf(game.path()).profile->sortRules.win, sort::WinRule::Uniform);
+        QCOMPARE(std::get<sort::Rules>(importOf(game.path()).profile->rules).win, sort::WinRule::Uniform);
     }
 
     void onlyFieldsThatChangePlayAreUnsupported() {

@@ -1,4 +1,4 @@
-#include "mapping/sort/rule_fit.h"
+#include "import/sort/rule_fit.h"
 
 #include <QStringList>
 
