@@ -2,11 +2,11 @@
 #include <fmt/ranges.h>
 
 #include "cli/command.h"
-#include "theme/separation.h"
 #include "files/file_error.h"
 #include "files/level_file.h"
 #include "files/theme_file.h"
 #include "palettes/palette_file.h"
+#include "theme/separation.h"
 
 namespace sw::cli {
 
@@ -38,10 +38,10 @@ public:
 
     void addColors(const std::string& file, const std::string& name) {
         json_.text("file", file).text("name", name);
-        json_.raw("colors", json::inlineList(json::each(theme_.colors, [](const ThemeColor& themeColor) {
+        json_.raw("colors", json::inlineList(json::each(theme_.colors, [](const ThemeColor& entry) {
                       return json::ObjectWriter()
-                          .text("name", themeColor.name)
-                          .text("hex", hexOf(themeColor.color))
+                          .text("name", entry.name)
+                          .text("hex", hexOf(entry.color))
                           .onOneLine();
                   })));
         text_ += fmt::format("{}: {} colors\n\nvision  closest\n", file, theme_.colors.size());

@@ -55,15 +55,15 @@ public:
     }
 
     void giveAny(const std::string& key) {
-        for (const ThemeColor& themeColor : defaultTheme().colors) give(key, themeColor.name);
+        for (const ThemeColor& entry : defaultTheme().colors) give(key, entry.name);
         for (std::size_t number = names_.size() + 1; !give(key, "color" + std::to_string(number));) ++number;
     }
 
     /// The nearest of the theme's and the web's named colors that is still free.
     void giveNearest(const Swatch& swatch) {
         std::multimap<double, std::string> byDistance;
-        for (const ThemeColor& themeColor : defaultTheme().colors)
-            byDistance.emplace(distanceBetween(swatch.color, themeColor.color), themeColor.name);
+        for (const ThemeColor& entry : defaultTheme().colors)
+            byDistance.emplace(distanceBetween(swatch.color, entry.color), entry.name);
         for (const QString& name : QColor::colorNames()) {
             if (const QColor color(name); color.alpha() > 0 && !name.contains("grey"))
                 byDistance.emplace(distanceBetween(swatch.color, Rgb::of(color.rgb())), name.toStdString());
@@ -131,8 +131,7 @@ void nameColors(Guess& guess, const std::vector<const DataNode*>& levels, const 
 
 QStringList themeNamesFor(const QStringList& codes) {
     QStringList free;
-    for (const ThemeColor& themeColor : defaultTheme().colors)
-        free << QString::fromStdString(themeColor.name);
+    for (const ThemeColor& entry : defaultTheme().colors) free << QString::fromStdString(entry.name);
     QStringList names(codes.size());
     for (int index = 0; index < codes.size(); ++index) {
         const auto like = std::ranges::find_if(

@@ -308,9 +308,8 @@ std::optional<Theme> Import::themeFrom(Theme theme) const {
             theme.addThemeColor(standIn.name, named.isValid() ? Rgb::of(named.rgb()) : standIn.color);
         }
     }
-    for (ThemeColor& themeColor : theme.colors) {
-        if (given.contains(themeColor.name) && !themeColor.isLocked)
-            themeColor.color = given[themeColor.name];
+    for (ThemeColor& entry : theme.colors) {
+        if (given.contains(entry.name) && !entry.isLocked) entry.color = given[entry.name];
     }
     return std::ranges::equal(theme.colors, before.colors, {}, &ThemeColor::color, &ThemeColor::color)
                ? std::nullopt

@@ -20,8 +20,7 @@ struct Address {
 
 /// One level as its game stores it. What it points at by GUID stands in place of the reference, so that a
 /// profile's paths lead through. Its row of the table is under "@table", the rest of a file of many levels
-/// under
-/// "@file", and the cells that a prefab places under "@placed".
+/// under "@file", and the cells that a prefab places under "@placed".
 struct GameLevel {
     struct Link {
         std::string path;

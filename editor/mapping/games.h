@@ -13,6 +13,6 @@ namespace sw {
 // Each game has a table, and the same overloads for `std::visit` over a level or a profile's rules.
 
 /// In the order of `Profile::Rules`.
-inline constexpr std::array kGameMappings{&kSortMapping, &kHexMapping};
+inline constexpr std::array kGameMappings{&sort::kMapping, &hex::kMapping};
 
 }  // namespace sw

@@ -2,8 +2,8 @@
 
 #include <QString>
 
-#include "theme/oklab.h"
 #include "mapping/game_file.h"
+#include "theme/oklab.h"
 
 namespace sw {
 
@@ -107,7 +107,7 @@ DataNode ItemWriter::valueOf(const std::string& name) {
     const bool storesCodes =
         profile_.isPacked || (!profile_.colors.empty() && isCode(profile_.colors.begin()->first));
     if (!named && (storesCodes ? !isCode(name) : profile_.separator == "" && name.size() > 1))
-        throw Unholdable("the profile has no value for the color \"" + name + "\"");
+        throw CannotStore("the profile has no value for the color \"" + name + "\"");
     const std::string key = named.value_or(name);
     const DataNode* palette = profile_.find(level_, Role::Palette);
     if (!palette) return spelled(key);
@@ -166,10 +166,10 @@ bool ItemWriter::addOrDropList(DataNode& holder, bool isEmpty) const {
     return isEmpty && wanted;
 }
 
-void ItemWriter::writePile(DataNode& holder, const Pile& pile) {
-    if (addOrDropList(holder, pile.names.empty())) return;
+void ItemWriter::writeItems(DataNode& holder, const NamedStack& named) {
+    if (addOrDropList(holder, named.names.empty())) return;
     auto* list = const_cast<DataNode*>(itemsIn(profile_, holder));
-    if (!list) throw Unholdable("the game's file has no list to put a stack into");
+    if (!list) throw CannotStore("the game's file has no list to put a stack into");
     DataNodes old = profile_.elementsOf(*list);
     if (profile_.isTopFirst) std::ranges::reverse(old);
     DataNodes items;
@@ -177,13 +177,13 @@ void ItemWriter::writePile(DataNode& holder, const Pile& pile) {
         items.push_back(itemOf(items.size() < old.size() ? &old[items.size()] : nullptr, value, isFaceDown,
                                static_cast<int>(length)));
     };
-    for (std::size_t place = 0, end = 1; place < pile.names.size(); place = end++) {
-        while (profile_.has(Role::RunLength) && end < pile.names.size() &&
-               pile.names[end] == pile.names[place] && pile.faceDown[end] == pile.faceDown[place])
+    for (std::size_t place = 0, end = 1; place < named.names.size(); place = end++) {
+        while (profile_.has(Role::RunLength) && end < named.names.size() &&
+               named.names[end] == named.names[place] && named.faceDown[end] == named.faceDown[place])
             ++end;
-        add(valueOf(pile.names[place]), pile.faceDown[place], end - place);
+        add(valueOf(named.names[place]), named.faceDown[place], end - place);
     }
-    for (auto place = std::ssize(pile.names); profile_.isPadded && profile_.empty && place < pile.places;
+    for (auto place = std::ssize(named.names); profile_.isPadded && profile_.empty && place < named.places;
          ++place)
         add(spelled(*profile_.empty), false, 1);
     if (profile_.isTopFirst) std::ranges::reverse(items);

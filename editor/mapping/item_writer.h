@@ -7,7 +7,7 @@
 namespace sw {
 
 /// Something in a level that the game's files have no way to say. `what()` is a clause.
-class Unholdable : public std::runtime_error {
+class CannotStore : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
@@ -31,13 +31,13 @@ struct Examples {
     void add(const Examples& others);
 };
 
-/// Writes colors into one level's fields, in the forms that the examples have. All throw Unholdable.
+/// Writes colors into one level's fields, in the forms that the examples have. All throw CannotStore.
 class ItemWriter {
 public:
     ItemWriter(const Profile& profile, DataNode& level, const Examples& examples)
         : profile_(profile), level_(level), examples_(examples) {}
 
-    void writePile(DataNode& holder, const Pile& pile);
+    void writeItems(DataNode& holder, const NamedStack& named);
     DataNode valueOf(const std::string& name);
 
 private:

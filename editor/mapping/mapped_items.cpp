@@ -8,17 +8,17 @@
 
 namespace sw {
 
-Pile Pile::of(const Stack& stack, const Palette& palette, std::uint32_t hidden) {
-    Pile pile{.places = static_cast<int>(stack.size())};
+NamedStack NamedStack::of(const Stack& stack, const Palette& palette, std::uint32_t hidden) {
+    NamedStack named{.places = static_cast<int>(stack.size())};
     for (const ColorId color : stack) {
-        pile.names.push_back(color == kNoColor ? kUnknownItem : palette.name(color));
-        pile.faceDown.push_back((hidden & 1) != 0);
+        named.names.push_back(color == kNoColor ? kUnknownItem : palette.name(color));
+        named.faceDown.push_back((hidden & 1) != 0);
         hidden >>= 1;
     }
-    return pile;
+    return named;
 }
 
-Stack Pile::stackIn(Palette& palette, const DataNode& place) const {
+Stack NamedStack::stackIn(Palette& palette, const DataNode& place) const {
     if (names.size() > kMaxStackTiles)
         place.fail("more pieces than the limit of " + std::to_string(kMaxStackTiles));
     Stack stack;
@@ -98,28 +98,28 @@ int firstColorOf(const Profile& profile) {
     return profile.empty == "0";
 }
 
-Pile readPile(const Profile& profile, const DataNode& level, const DataNode* list) {
+NamedStack readNamedStack(const Profile& profile, const DataNode& level, const DataNode* list) {
     DataNodes items = list ? profile.elementsOf(*list) : DataNodes();
     if (profile.isTopFirst) std::ranges::reverse(items);
-    Pile pile;
+    NamedStack named;
     bool hasGap = false;
     for (const DataNode& item : items) {
         const std::string key = keyOfColor(profile, level, colorFieldOf(profile, item));
         const int length = profile.count(item, Role::RunLength, kMaxStackTiles, 1);
-        pile.places += length;
+        named.places += length;
         if (isPadding(profile, key)) {
-            hasGap = !pile.names.empty();
+            hasGap = !named.names.empty();
             continue;
         }
         if (hasGap)
             list->fail("an empty place lies between two items; is " + profile.empty.value_or("null") +
                        " a color in this game?");
-        if (pile.names.size() > kMaxStackTiles) break;
-        pile.names.insert(pile.names.end(), length, nameOfKey(profile, key));
-        pile.faceDown.resize(pile.names.size(),
-                             key == kUnknownItem || profile.count(item, Role::FaceDown, 1) > 0);
+        if (named.names.size() > kMaxStackTiles) break;
+        named.names.insert(named.names.end(), length, nameOfKey(profile, key));
+        named.faceDown.resize(named.names.size(),
+                              key == kUnknownItem || profile.count(item, Role::FaceDown, 1) > 0);
     }
-    return pile;
+    return named;
 }
 
 bool usesMechanic(const Profile& profile, const DataNode& from, const std::string& path) {

@@ -4,18 +4,18 @@
 
 namespace sw {
 
-/// A list of items or tiles, from the bottom.
-struct Pile {
+/// Items or tiles by their colors' names, from the bottom.
+struct NamedStack {
     std::vector<std::string> names;
     /// By place.
     std::vector<bool> faceDown;
     /// With the padding.
     int places = 0;
 
-    static Pile of(const Stack& stack, const Palette& palette, std::uint32_t hidden = 0);
+    static NamedStack of(const Stack& stack, const Palette& palette, std::uint32_t hidden = 0);
     /// Throws FormatError.
     Stack stackIn(Palette& palette, const DataNode& place) const;
-    bool holdsTheSameAs(const Pile& other) const {
+    bool holdsTheSameAs(const NamedStack& other) const {
         return names == other.names && faceDown == other.faceDown;
     }
 };
@@ -42,7 +42,7 @@ bool isPadding(const Profile& profile, const std::string& key);
 /// Where 0 is no item, a palette's first color is 1.
 int firstColorOf(const Profile& profile);
 /// Throws FormatError.
-Pile readPile(const Profile& profile, const DataNode& level, const DataNode* list);
+NamedStack readNamedStack(const Profile& profile, const DataNode& level, const DataNode* list);
 
 /// Whether the field at the path asks for its mechanic.
 bool usesMechanic(const Profile& profile, const DataNode& from, const std::string& path);

@@ -50,7 +50,7 @@ Level readMappedLevel(const Profile& profile, const DataNode& fields) {
 void writeMappedLevel(const Profile& profile, DataNode& fields, const Level& level, const Figures& figures,
                       const Examples& game) {
     if (profile.rules.index() != level.index())
-        throw Unholdable("the profile is for the other kind of level");
+        throw CannotStore("the profile is for the other kind of level");
     const Level stored = readMappedLevel(profile, fields);
     const LevelChanges changes = boardChangesBetween(stored, level);
     Examples examples = profile.game().examplesIn(profile, fields);

@@ -17,7 +17,7 @@ struct Figures {
 };
 
 /// Changes the fields that differ from the level, and those that follow from them. `game` shows how the
-/// game's other levels are written. Throws FormatError and Unholdable.
+/// game's other levels are written. Throws FormatError and CannotStore.
 void writeMappedLevel(const Profile& profile, DataNode& fields, const Level& level, const Figures& figures,
                       const Examples& game);
 

@@ -9,8 +9,8 @@ namespace sw {
 namespace {
 
 constexpr const GameMapping* kBoth = nullptr;
-constexpr const GameMapping* kSort = &kSortMapping;
-constexpr const GameMapping* kHex = &kHexMapping;
+constexpr const GameMapping* kSort = &sort::kMapping;
+constexpr const GameMapping* kHex = &hex::kMapping;
 using Shape = RoleInfo::Shape;
 
 // clang-format off

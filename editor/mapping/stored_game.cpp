@@ -103,7 +103,7 @@ void StoredGame::storeLinked(const GameLevel& level, const DataNodes& pieces, bo
                                : target.file.endsWith(".csv") || target.file.endsWith(".tsv")
                                    ? "which is a spreadsheet; change it there"
                                    : nullptr;
-        if (obstacle) throw Unholdable("the change is in " + target.file.toStdString() + ", " + obstacle);
+        if (obstacle) throw CannotStore("the change is in " + target.file.toStdString() + ", " + obstacle);
         changed.push_back(index);
     }
     for (const std::size_t index : changed)
@@ -143,9 +143,9 @@ Place StoredGame::storeCopy(const GameLevel& model, DataNode fields, std::option
     const GameLevel& last = levels_[std::prev(places_.upper_bound({file, kMaxPackLevels}))->second];
     const bool isInAList = !model.address.steps.empty();
     if (isInAList && !fields.key.empty())
-        throw Unholdable("the game's levels go by keys; add one to its file first");
+        throw CannotStore("the game's levels go by keys; add one to its file first");
     if (!isInAList && last.entry > 0)
-        throw Unholdable("the game's levels are objects of one file; add one in Unity first");
+        throw CannotStore("the game's levels are objects of one file; add one in Unity first");
     const DataNodes pieces = unlink(fields, model.links);
     storeLinked(model, pieces, true);
     Place place{file, last.entry + ++added_[file]};

@@ -24,7 +24,7 @@ public:
     const GameLevel* find(const Place& origin) const;
     bool hasLevelsIn(const QString& file) const;
 
-    /// These two take the level's new fields, and throw Unholdable before they change anything.
+    /// These two take the level's new fields, and throw CannotStore before they change anything.
     void store(const GameLevel& level, DataNode fields);
     Place storeCopy(const GameLevel& model, DataNode fields, std::optional<int> number);
 

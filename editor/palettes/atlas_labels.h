@@ -10,7 +10,7 @@ namespace sw {
 /// there are none. Throws FileError.
 std::map<std::string, Box> unityLabelsOf(const Asset& image);
 
-/// Equal cells, in reading order, labelled for the theme's themeColors in theirs.
+/// Equal cells, in reading order, labelled for the theme's colors in theirs.
 std::map<std::string, Box> gridLabels(const Theme& theme, const Asset& image, int columns, int rows);
 
 }  // namespace sw

@@ -151,11 +151,11 @@ void savePalette(const QString& path, const Theme& theme) {
         throw FileError(path, "a palette's name must end in .gpl or .hex");
     const auto oneLine = [](const std::string& name) { return QString::fromStdString(name).simplified(); };
     QString text = suffix == "gpl" ? "GIMP Palette\nName: " + oneLine(theme.name) + "\nColumns: 8\n#\n" : "";
-    for (const ThemeColor& themeColor : theme.colors) {
-        const auto [red, green, blue] = themeColor.color;
+    for (const ThemeColor& entry : theme.colors) {
+        const auto [red, green, blue] = entry.color;
         text += (suffix == "gpl"
-                     ? QString("%1 %2 %3\t").arg(red, 3).arg(green, 3).arg(blue, 3) + oneLine(themeColor.name)
-                     : QString::fromStdString(hexOf(themeColor.color)).mid(1)) +
+                     ? QString("%1 %2 %3\t").arg(red, 3).arg(green, 3).arg(blue, 3) + oneLine(entry.name)
+                     : QString::fromStdString(hexOf(entry.color)).mid(1)) +
                 "\n";
     }
     writeTextFile(path, text.toStdString());

@@ -50,9 +50,9 @@ DataNodes AssetReader::list(const DataNode& from, const char* key) {
 
 ColorId AssetReader::color(const DataNode& value) {
     const std::string key = std::to_string(value.integer(-1, kMaxCount));
-    return Pile{{key == "-1"            ? kUnknownItem
-                 : names_.contains(key) ? names_.at(key)
-                                        : "color" + key}}
+    return NamedStack{{key == "-1"            ? kUnknownItem
+                       : names_.contains(key) ? names_.at(key)
+                                              : "color" + key}}
         .stackIn(palette_, value)
         .front();
 }

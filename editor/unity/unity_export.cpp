@@ -141,9 +141,9 @@ private:
     void addTheme(const Theme& theme, const std::vector<ExportedLevel>& levels) {
         std::vector<ThemeColor> themeColors = theme.colors;
         for (const ExportedLevel& level : levels) {
-            for (const ThemeColor& themeColor : theme.colorsFor(infoOf(level.level).palette)) {
-                if (std::ranges::count(themeColors, themeColor.name, &ThemeColor::name) == 0)
-                    themeColors.push_back(themeColor);
+            for (const ThemeColor& entry : theme.colorsFor(infoOf(level.level).palette)) {
+                if (std::ranges::count(themeColors, entry.name, &ThemeColor::name) == 0)
+                    themeColors.push_back(entry);
             }
         }
         DataNode fields = fieldsOf(theme, themeColors, colors_);

@@ -32,21 +32,21 @@ DataNode fieldsOf(const Level& level, int number, const Figures& figures, ColorE
 
 DataNode fieldsOf(const Theme& theme, const std::vector<ThemeColor>& themeColors, ColorEnum& colors) {
     DataNode entries = DataNode::list();
-    for (const ThemeColor& themeColor : themeColors) {
+    for (const ThemeColor& color : themeColors) {
         DataNode entry = DataNode::map()
-                             .add("type", DataNode::number(colors.valueFor(themeColor.name)))
-                             .add("name", DataNode::quoted(themeColor.name));
-        entry.add("color", assetColor(themeColor.color))
-            .add("highlight", assetColor(themeColor.highlightColor()))
+                             .add("type", DataNode::number(colors.valueFor(color.name)))
+                             .add("name", DataNode::quoted(color.name));
+        entry.add("color", assetColor(color.color))
+            .add("highlight", assetColor(color.highlightColor()))
             .add("symbol",
-                 DataNode::quoted(std::string(kSymbolNames.at(static_cast<std::size_t>(themeColor.symbol)))));
+                 DataNode::quoted(std::string(kSymbolNames.at(static_cast<std::size_t>(color.symbol)))));
         // As shares of the atlas from its bottom left, so that they hold however Unity scales it.
-        const auto [x, y, width, height] = themeColor.sprite.box;
-        const double across = themeColor.sprite.atlas ? themeColor.sprite.atlas->width : 1;
-        const double down = themeColor.sprite.atlas ? themeColor.sprite.atlas->height : 1;
+        const auto [x, y, width, height] = color.sprite.box;
+        const double across = color.sprite.atlas ? color.sprite.atlas->width : 1;
+        const double down = color.sprite.atlas ? color.sprite.atlas->height : 1;
         DataNode place = DataNode::map()
                              .add("x", assetDecimal(x / across))
-                             .add("y", assetDecimal(themeColor.sprite.atlas ? 1 - (y + height) / down : 0))
+                             .add("y", assetDecimal(color.sprite.atlas ? 1 - (y + height) / down : 0))
                              .add("z", assetDecimal(width / across))
                              .add("w", assetDecimal(height / down));
         place.spelling.isFlow = true;

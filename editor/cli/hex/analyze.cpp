@@ -8,7 +8,9 @@
 #include "hex/search/placements.h"
 #include "level/level_format.h"
 
-namespace sw::cli {
+namespace sw::hex {
+
+using namespace cli;
 namespace {
 
 constexpr std::size_t kMovesInTable = 5;
@@ -36,7 +38,7 @@ void addBots(const Trials& trials, Answer& answer) {
     }
 }
 
-void addCells(const hex::Layout& layout, const Tally& tally, Answer& answer) {
+void addCells(const Layout& layout, const Tally& tally, Answer& answer) {
     std::vector<std::string> cells;
     for (int cell = 0; cell < std::ssize(tally.clears.counts()); ++cell) {
         json::ObjectWriter entry;
@@ -48,30 +50,30 @@ void addCells(const hex::Layout& layout, const Tally& tally, Answer& answer) {
     answer.json.raw("cells", json::inlineList(cells));
 }
 
-void addTurns(hex::Board board, const Line& line, Answer& answer) {
+void addTurns(Board board, const Line& line, Answer& answer) {
     std::vector<std::string> turns;
-    for (const Move& move : line) {
-        const hex::TurnBranching turn = hex::turnBranchingOf(board);
+    for (const sw::Move& move : line) {
+        const TurnBranching turn = turnBranchingOf(board);
         json::ObjectWriter entry;
         entry.raw("move", writeMove(move)).number("legal", turn.legal).number("merging", turn.merging);
         turns.push_back(
             entry.number("clearing", turn.clearing).number("freeCells", turn.freeCells).onOneLine());
-        board.play(std::get<hex::Move>(move));
+        board.play(std::get<Move>(move));
     }
     answer.json.raw("turns", json::inlineList(turns));
 }
 
-void addPlacements(const Task& task, const hex::Board& start, Answer& answer) {
-    const std::vector<hex::PlacementEffect> effects = hex::effectsOf(start);
+void addPlacements(const Task& task, const Board& start, Answer& answer) {
+    const std::vector<PlacementEffect> effects = effectsOf(start);
     Line moves;
-    for (const hex::PlacementEffect& effect : effects) moves.emplace_back(effect.move);
+    for (const PlacementEffect& effect : effects) moves.emplace_back(effect.move);
     const Trials trials =
         runTrials(task.level, moveTrials({}, moves, task.seed()), task.options.runs, task.budget);
 
     std::vector<std::string> entries;
     std::vector<std::pair<double, std::string>> lines;
     for (std::size_t index = 0; index < effects.size(); ++index) {
-        const hex::Cascade cascade = effects[index].cascade;
+        const Cascade cascade = effects[index].cascade;
         const Tally& tally = trials[index].tally;
         json::ObjectWriter entry;
         entry.raw("move", writeMove(moves[index]))
@@ -93,8 +95,8 @@ void addPlacements(const Task& task, const hex::Board& start, Answer& answer) {
 
 }  // namespace
 
-void analyze(const hex::Level& level, const Task& task, Answer& answer) {
-    const hex::Board start(level, MoveLimit::Ignore);
+void analyze(const Level& level, const Task& task, Answer& answer) {
+    const Board start(level, MoveLimit::Ignore);
     const SolveResult result = solve(task.level, task.budget.share(5));
     const Trials bots =
         runTrials(task.level, botTrials(task.level, task.seed()), task.options.runs, task.budget.share(2));
@@ -114,4 +116,4 @@ void analyze(const hex::Level& level, const Task& task, Answer& answer) {
                     duration(task.milliseconds())};
 }
 
-}  // namespace sw::cli
+}  // namespace sw::hex

@@ -7,21 +7,23 @@
 #include "json/common_keys.h"
 #include "mapping/level_changes.h"
 
-namespace sw::cli {
+namespace sw::hex {
+
+using namespace cli;
 namespace {
 
-void addBoard(const hex::Board& board, const Palette& palette, Answer& answer) {
+void addBoard(const Board& board, const Palette& palette, Answer& answer) {
     answer.notes.push_back(fmt::format("{} tiles cleared", board.field().cleared()));
     std::vector<std::string> tray;
     for (int slot = 0; slot < board.tray().size(); ++slot) {
-        const Stack stack = hex::tilesOf(board.tray()[slot]);
+        const Stack stack = tilesOf(board.tray()[slot]);
         tray.push_back(stack.empty() ? "null" : writeStack(stack, palette));
         answer.notes.push_back(fmt::format("slot {}: {}", slot + 1, wordsFor(stack, palette)));
     }
     std::vector<std::string> cells;
     for (int cell = 0; cell < board.layout().cellCount(); ++cell) {
         const auto [q, r] = board.layout().coords[cell];
-        const Stack stack = hex::tilesOf(board.field().stack(cell));
+        const Stack stack = tilesOf(board.field().stack(cell));
         cells.push_back(json::ObjectWriter()
                             .number("q", q)
                             .number("r", r)
@@ -35,13 +37,13 @@ void addBoard(const hex::Board& board, const Palette& palette, Answer& answer) {
         .raw("cells", json::inlineList(cells));
 }
 
-std::string jsonOfEvents(const hex::Events& events, const hex::Layout& layout, const Palette& palette) {
+std::string jsonOfEvents(const Events& events, const Layout& layout, const Palette& palette) {
     const auto at = [&](int cell) {
         return fmt::format("[{}, {}]", layout.coords[cell].q, layout.coords[cell].r);
     };
     std::vector<std::string> written;
-    for (const hex::Event& event : events) {
-        using enum hex::Event::Type;
+    for (const Event& event : events) {
+        using enum Event::Type;
         if (event.type == Crack) continue;
         json::ObjectWriter entry;
         if (event.type == Transfer) {
@@ -57,15 +59,15 @@ std::string jsonOfEvents(const hex::Events& events, const hex::Layout& layout, c
 
 }  // namespace
 
-void addReplay(const hex::Level& level, std::span<const Move> moves, Answer& answer) {
-    hex::Board board(level);
-    hex::Events events;
-    for (const Move& move : moves) board.play(std::get<hex::Move>(move), &events);
+void addReplay(const Level& level, std::span<const sw::Move> moves, Answer& answer) {
+    Board board(level);
+    Events events;
+    for (const sw::Move& move : moves) board.play(std::get<Move>(move), &events);
     addBoard(board, level.info.palette, answer);
     answer.json.raw("events", jsonOfEvents(events, board.layout(), level.info.palette));
 }
 
-void addPlaytestFigures(const hex::Level& /*level*/, const Tally& tally, Answer& answer) {
+void addPlaytestFigures(const Level& /*level*/, const Tally& tally, Answer& answer) {
     answer.json.raw("cascadeLengths", fmt::format("[{}]", fmt::join(tally.cascadeLengths.counts(), ", ")))
         .raw("peakTiles", jsonOfSpread(tally.peakTiles))
         .number("unfairDeals", tally.unfairDeals);
@@ -75,4 +77,4 @@ void addPlaytestFigures(const hex::Level& /*level*/, const Tally& tally, Answer&
         cellOf(tally.peakTiles.percentile(100)), tally.unfairDeals));
 }
 
-}  // namespace sw::cli
+}  // namespace sw::hex

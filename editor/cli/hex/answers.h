@@ -5,14 +5,14 @@
 #include "cli/command.h"
 #include "search/tally.h"
 
-namespace sw::cli {
+namespace sw::hex {
 
-void analyze(const hex::Level& level, const Task& task, Answer& answer);
+void analyze(const Level& level, const cli::Task& task, cli::Answer& answer);
 /// The board after the moves, which must be legal, and their events.
-void addReplay(const hex::Level& level, std::span<const Move> moves, Answer& answer);
-void addPlaytestFigures(const hex::Level& level, const Tally& tally, Answer& answer);
-inline std::optional<int> containerCountOf(const hex::Level& /*level*/) {
+void addReplay(const Level& level, std::span<const sw::Move> moves, cli::Answer& answer);
+void addPlaytestFigures(const Level& level, const Tally& tally, cli::Answer& answer);
+inline std::optional<int> containerCountOf(const Level& /*level*/) {
     return std::nullopt;
 }
 
-}  // namespace sw::cli
+}  // namespace sw::hex

@@ -8,7 +8,9 @@
 #include "sort/search/position_graph.h"
 #include "sort/search/sampling.h"
 
-namespace sw::cli {
+namespace sw::sort {
+
+using namespace cli;
 namespace {
 
 /// The rest is kept for solving move by move, should the graph be too large.
@@ -36,8 +38,8 @@ void addVerdicts(const Branching& branching, Answer& answer) {
     }
 }
 
-void addComplete(const sort::Board& start, const sort::PositionGraph& graph, Answer& answer) {
-    const sort::PositionCounts& counts = graph.counts();
+void addComplete(const Board& start, const PositionGraph& graph, Answer& answer) {
+    const PositionCounts& counts = graph.counts();
     if (counts.winnable == 0) answer.exit = Exit::CheckFailed;
     answer.json.number("winnable", counts.winnable)
         .raw("randomWinRate", jsonOf(std::optional(graph.randomWinRate())));
@@ -46,11 +48,10 @@ void addComplete(const sort::Board& start, const sort::PositionGraph& graph, Ans
     addVerdicts(branchingOf(start, graph), answer);
 }
 
-void addEstimates(const sort::Level& level, const Task& task, const sort::PositionGraph& graph,
-                  Answer& answer) {
+void addEstimates(const Level& level, const Task& task, const PositionGraph& graph, Answer& answer) {
     const Branching branching =
-        branchingOf(Board(task.level, MoveLimit::Ignore), task.budget.within(task.options.timeLimit / 4));
-    const sort::Sample sample = sort::sampleLevel(level, task.seed(), task.budget);
+        branchingOf(sw::Board(task.level, MoveLimit::Ignore), task.budget.within(task.options.timeLimit / 4));
+    const Sample sample = sampleLevel(level, task.seed(), task.budget);
     const int legal = static_cast<int>(branching.moves.size());
     if (branching.count(Verdict::Unknown) == legal) answer.exit = Exit::LimitReached;
     if (branching.count(Verdict::Fatal) == legal || whyCountsFail(task.level))
@@ -76,9 +77,9 @@ void addEstimates(const sort::Level& level, const Task& task, const sort::Positi
 
 }  // namespace
 
-void analyze(const sort::Level& level, const Task& task, Answer& answer) {
-    const sort::Board start(level, MoveLimit::Ignore);
-    const sort::PositionGraph graph(start, task.budget.within(task.options.timeLimit * kGraphShareOfTime));
+void analyze(const Level& level, const Task& task, Answer& answer) {
+    const Board start(level, MoveLimit::Ignore);
+    const PositionGraph graph(start, task.budget.within(task.options.timeLimit * kGraphShareOfTime));
     answer.json.flag("complete", graph.isComplete()).number("positions", graph.positionsSeen());
     if (graph.isComplete()) {
         addComplete(start, graph, answer);
@@ -89,4 +90,4 @@ void analyze(const sort::Level& level, const Task& task, Answer& answer) {
     answer.cells.push_back(duration(task.milliseconds()));
 }
 
-}  // namespace sw::cli
+}  // namespace sw::sort

@@ -6,14 +6,16 @@
 #include "mapping/level_changes.h"
 #include "sort/rules/board.h"
 
-namespace sw::cli {
+namespace sw::sort {
 
-void addReplay(const sort::Level& level, std::span<const Move> moves, Answer& answer) {
-    sort::Board board(level);
-    for (const Move& move : moves) board.play(std::get<sort::Move>(move));
+using namespace cli;
+
+void addReplay(const Level& level, std::span<const sw::Move> moves, Answer& answer) {
+    Board board(level);
+    for (const sw::Move& move : moves) board.play(std::get<Move>(move));
     const Palette& palette = level.info.palette;
     std::vector<std::string> containers;
-    for (const sort::Pile& pile : board.piles()) {
+    for (const Pile& pile : board.piles()) {
         const Stack items(pile.items().begin(), pile.items().end());
         json::ObjectWriter container;
         container.raw("items", writeStack(items, palette));
@@ -25,4 +27,4 @@ void addReplay(const sort::Level& level, std::span<const Move> moves, Answer& an
     answer.json.raw("containers", json::inlineList(containers));
 }
 
-}  // namespace sw::cli
+}  // namespace sw::sort

@@ -5,14 +5,14 @@
 #include "cli/command.h"
 #include "search/tally.h"
 
-namespace sw::cli {
+namespace sw::sort {
 
-void analyze(const sort::Level& level, const Task& task, Answer& answer);
+void analyze(const Level& level, const cli::Task& task, cli::Answer& answer);
 /// The board after the moves, which must be legal.
-void addReplay(const sort::Level& level, std::span<const Move> moves, Answer& answer);
-inline void addPlaytestFigures(const sort::Level& /*level*/, const Tally& /*tally*/, Answer& /*answer*/) {}
-inline std::optional<int> containerCountOf(const sort::Level& level) {
+void addReplay(const Level& level, std::span<const sw::Move> moves, cli::Answer& answer);
+inline void addPlaytestFigures(const Level& /*level*/, const Tally& /*tally*/, cli::Answer& /*answer*/) {}
+inline std::optional<int> containerCountOf(const Level& level) {
     return static_cast<int>(level.containers.size());
 }
 
-}  // namespace sw::cli
+}  // namespace sw::sort

@@ -3,13 +3,13 @@
 #include "mapping/field_names.h"
 #include "mapping/hex/grid.h"
 
-namespace sw {
+namespace sw::hex {
 namespace {
 
 void takeGrid(Guess& guess, Offset offset) {
     Profile& profile = guess.profile;
     profile.offset = offset;
-    if (offset < Offset::Axial) profile.flatTop = hex::Grid{offset}.pushesColumns();
+    if (offset < Offset::Axial) profile.flatTop = Grid{offset}.pushesColumns();
     profile.paths.erase(Role::Layout);
     profile.layouts.clear();
     std::erase_if(guess.doubts, [](const Doubt& doubt) { return doubt.topic == Doubt::Topic::Grid; });
@@ -41,12 +41,12 @@ QStringList unreadDealerFields(const Profile& profile, const std::vector<const D
 
 }  // namespace
 
-void prepareReading(hex::Rules /*rules*/, Guess& guess, const ImportOptions& options) {
+void prepareReading(Rules /*rules*/, Guess& guess, const ImportOptions& options) {
     guess.isOrderAssumed &= guess.profile.has(Role::Items) || guess.profile.has(Role::Queue);
     if (options.grid) takeGrid(guess, *options.grid);
 }
 
-void settleReading(hex::Rules /*rules*/, Guess& guess, const std::vector<const DataNode*>& levels,
+void settleReading(Rules /*rules*/, Guess& guess, const std::vector<const DataNode*>& levels,
                    const ImportOptions& options, const Budget& /*budget*/) {
     guess.notes << (options.profile ? "The levels have the profile's rules."
                                     : "The levels have the default merge rule, since the files do not tell.");
@@ -56,4 +56,4 @@ void settleReading(hex::Rules /*rules*/, Guess& guess, const std::vector<const D
                    unread.join(", ") + ".";
 }
 
-}  // namespace sw
+}  // namespace sw::hex

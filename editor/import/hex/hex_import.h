@@ -4,20 +4,20 @@
 #include "mapping/guess.h"
 #include "search/budget.h"
 
-namespace sw {
+namespace sw::hex {
 
 /// Takes the options that must hold before any level is read.
-void prepareReading(hex::Rules rules, Guess& guess, const ImportOptions& options);
+void prepareReading(Rules rules, Guess& guess, const ImportOptions& options);
 /// Says where the rules come from.
-void settleReading(hex::Rules rules, Guess& guess, const std::vector<const DataNode*>& levels,
+void settleReading(Rules rules, Guess& guess, const std::vector<const DataNode*>& levels,
                    const ImportOptions& options, const Budget& budget);
 
-inline QStringList countWarnings(const hex::Level& /*level*/) {
+inline QStringList countWarnings(const Level& /*level*/) {
     return {};
 }
-inline void requireRoomForSpares(const hex::Level& /*level*/, int /*spares*/) {}
-inline QStringList applyOptions(hex::Level& /*level*/, const ImportOptions& /*options*/, int /*spares*/) {
+inline void requireRoomForSpares(const Level& /*level*/, int /*spares*/) {}
+inline QStringList applyOptions(Level& /*level*/, const ImportOptions& /*options*/, int /*spares*/) {
     return {};
 }
 
-}  // namespace sw
+}  // namespace sw::hex

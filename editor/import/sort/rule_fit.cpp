@@ -7,7 +7,7 @@
 #include "level/rule_names.h"
 #include "sort/rules/presets.h"
 
-namespace sw {
+namespace sw::sort {
 
 namespace {
 
@@ -27,7 +27,7 @@ QString RuleFit::name() const {
     const auto preset = std::ranges::find(kRulePresets, rules, &RulePreset::rules);
     return QString::fromUtf8(spell(rules.move)) + "/" + QString::fromUtf8(spell(rules.win)) +
            (preset != kRulePresets.end() ? " (the " + QString::fromUtf8(preset->name) + " preset)"
-            : rules == sort::Rules()     ? " (the default)"
+            : rules == Rules()           ? " (the default)"
                                          : "");
 }
 
@@ -46,18 +46,17 @@ QString RuleFit::evidence() const {
     return parts.join(", ");
 }
 
-RuleFit fitOf(const sort::Rules& rules, const std::vector<sort::Level>& levels, const Budget& budget,
-              double seconds) {
+RuleFit fitOf(const Rules& rules, const std::vector<Level>& levels, const Budget& budget, double seconds) {
     RuleFit fit{rules};
     Budget bounded = budget;
     bounded.effort = kEffort;
     const std::size_t stride = levels.size() / kMostWithout + 1;
     for (std::size_t index = 0; index < levels.size(); ++index) {
-        Level level = levels[index];
-        std::get<sort::Level>(level).rules = rules;
+        sw::Level level = levels[index];
+        std::get<Level>(level).rules = rules;
         const LevelInfo& info = infoOf(level);
         if (whyUnsearchable(level)) continue;
-        fit.wonAtTheStart += info.palette.size() > 0 && Board(level).status() == Status::Won;
+        fit.wonAtTheStart += info.palette.size() > 0 && sw::Board(level).status() == Status::Won;
         const bool takesFigures = std::max(fit.pars, fit.solutions) < kMostWithFigures;
         const int par = takesFigures && info.origin ? info.origin->par.value_or(0) : 0;
         if (takesFigures && info.solution) {
@@ -76,4 +75,4 @@ RuleFit fitOf(const sort::Rules& rules, const std::vector<sort::Level>& levels, 
     return fit;
 }
 
-}  // namespace sw
+}  // namespace sw::sort

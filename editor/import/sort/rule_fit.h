@@ -5,11 +5,11 @@
 #include "level/level.h"
 #include "search/budget.h"
 
-namespace sw {
+namespace sw::sort {
 
 /// How well rules explain a game's levels and what it has stored with them.
 struct RuleFit {
-    sort::Rules rules;
+    Rules rules;
     int solutions = 0;
     int solutionsThatWin = 0;
     int pars = 0;
@@ -28,7 +28,6 @@ struct RuleFit {
 };
 
 /// On a sample of the levels, with a fixed effort and at most `seconds` for each.
-RuleFit fitOf(const sort::Rules& rules, const std::vector<sort::Level>& levels, const Budget& budget,
-              double seconds);
+RuleFit fitOf(const Rules& rules, const std::vector<Level>& levels, const Budget& budget, double seconds);
 
-}  // namespace sw
+}  // namespace sw::sort

@@ -1,16 +1,21 @@
 #pragma once
 
+#include <QHash>
+
 #include "import/sort/sort_reading.h"
 #include "import/sort/typed_import.h"
-#include "import/sort/typed_level.h"
 
-namespace sw {
+namespace sw::sort {
 
-inline void prepareReading(sort::Rules /*rules*/, Guess& /*guess*/, const ImportOptions& /*options*/) {}
+inline void prepareReading(Rules /*rules*/, Guess& /*guess*/, const ImportOptions& /*options*/) {}
 
 /// Throws FormatError.
-void requireRoomForSpares(const sort::Level& level, int spares);
+void requireRoomForSpares(const Level& level, int spares);
 /// Adds the spares, overrides the rules, and returns warnings about the result.
-QStringList applyOptions(sort::Level& level, const ImportOptions& options, int spares);
+QStringList applyOptions(Level& level, const ImportOptions& options, int spares);
 
-}  // namespace sw
+/// A sentence for each color that has too few or too many items to fill containers. `spellings` gives what a
+/// color was called, where that differs.
+QStringList countWarnings(const Level& level, const QHash<QString, QString>& spellings = {});
+
+}  // namespace sw::sort

@@ -7,12 +7,12 @@
 #include "mapping/field_names.h"
 #include "mapping/mapped_level.h"
 
-namespace sw {
+namespace sw::sort {
 
 namespace {
 
-using enum sort::MoveRule;
-using enum sort::WinRule;
+using enum MoveRule;
+using enum WinRule;
 
 /// The searches of one level: five rules, in two orders.
 constexpr int kMostTries = 10;
@@ -34,12 +34,11 @@ public:
     }
 
 private:
-    std::vector<sort::Level> read() const {
-        std::vector<sort::Level> levels;
+    std::vector<Level> read() const {
+        std::vector<Level> levels;
         for (const DataNode* fields : fields_) {
             try {
-                sort::Level& level =
-                    levels.emplace_back(std::get<sort::Level>(readMappedLevel(profile_, *fields)));
+                Level& level = levels.emplace_back(std::get<Level>(readMappedLevel(profile_, *fields)));
                 if (!profile_.constants.contains(Role::EmptyCount))
                     level.containers.resize(
                         std::min<std::size_t>(kMaxContainers, level.containers.size() + options_.spares),
@@ -54,8 +53,8 @@ private:
     /// Kept in the profile, so that an export does not add them to the game's files.
     void settleSpares() {
         if (options_.spares == 0) return;
-        const auto listsAnEmptyOne = [&](const sort::Level& level) {
-            return std::ranges::count(level.containers, Stack(), &sort::Container::items) > options_.spares;
+        const auto listsAnEmptyOne = [&](const Level& level) {
+            return std::ranges::count(level.containers, Stack(), &Container::items) > options_.spares;
         };
         const bool areLeftOut = !options_.profile && !profile_.has(Role::EmptyCount) &&
                                 std::ranges::none_of(read(), listsAnEmptyOne);
@@ -70,19 +69,19 @@ private:
         if (profile_.isPadded)
             return void(
                 guess_.notes << "No field gives the capacity, so took the length of the padded lists.");
-        const auto capacitiesOf = [](const std::vector<sort::Level>& levels) {
+        const auto capacitiesOf = [](const std::vector<Level>& levels) {
             std::set<int> capacities;
-            for (const sort::Level& level : levels) capacities.insert(level.containers[0].capacity);
+            for (const Level& level : levels) capacities.insert(level.containers[0].capacity);
             return capacities;
         };
         const std::set<int> longest = capacitiesOf(read());
         profile_.countsGiveCapacity = true;
-        const std::vector<sort::Level> levels = read();
+        const std::vector<Level> levels = read();
         if (levels.empty()) return;
         const int greatest = *capacitiesOf(levels).rbegin();
-        const auto suits = [&](const sort::Level& level) {
+        const auto suits = [&](const Level& level) {
             std::vector<int> counts(kNoColor + 1);
-            for (const sort::Container& container : level.containers) {
+            for (const Container& container : level.containers) {
                 for (const ColorId color : container.items) ++counts[color];
             }
             return level.containers[0].capacity == greatest ||
@@ -102,10 +101,10 @@ private:
         if (profile_.has(Role::InContainer)) return;
         bool hasZero = false;
         bool hasSolution = false;
-        for (const sort::Level& level : read()) {
-            for (const Move& move : level.info.solution.value_or(Line())) {
+        for (const Level& level : read()) {
+            for (const sw::Move& move : level.info.solution.value_or(Line())) {
                 hasSolution = true;
-                hasZero |= std::get<sort::Move>(move).from == 0 || std::get<sort::Move>(move).to == 0;
+                hasZero |= std::get<Move>(move).from == 0 || std::get<Move>(move).to == 0;
             }
         }
         if (!hasSolution || hasZero) return;
@@ -122,25 +121,25 @@ private:
     }
 
     /// The likeliest first: games of water and of birds move runs, and nearly all need full containers.
-    std::vector<sort::Rules> candidates() const {
+    std::vector<Rules> candidates() const {
         const bool isBirds = mentions(guess_.words, "birds?|branch(es)?|flock");
         const bool movesRuns =
             isBirds || (mentions(guess_.words,
                                  "water|liquids?|pour|bottles?|glass(es)?|vials?|nuts?|bolts?|segments?") &&
                         !mentions(guess_.words, "balls?"));
-        const sort::MoveRule first = movesRuns ? Run : Single;
-        const sort::MoveRule second = movesRuns ? Single : Run;
-        std::vector<sort::Rules> all{{first, Full}, {second, Full}, {first, Uniform}, {second, Uniform}};
+        const MoveRule first = movesRuns ? Run : Single;
+        const MoveRule second = movesRuns ? Single : Run;
+        std::vector<Rules> all{{first, Full}, {second, Full}, {first, Uniform}, {second, Uniform}};
         all.insert(mentions(guess_.words, "birds?|flock") ? all.begin() : all.end(),
-                   {Run, Full, sort::CompletedRule::Empties});
+                   {Run, Full, CompletedRule::Empties});
         return all;
     }
 
     /// The best first.
     std::vector<RuleFit> allFits(double share = 1) const {
-        const std::vector<sort::Level> levels = read();
+        const std::vector<Level> levels = read();
         std::vector<RuleFit> fits;
-        for (const sort::Rules& rules : candidates())
+        for (const Rules& rules : candidates())
             fits.push_back(fitOf(rules, levels, budget_, share * options_.seconds / kMostTries));
         std::ranges::stable_sort(fits, std::greater(), &RuleFit::score);
         return fits;
@@ -171,7 +170,7 @@ private:
     }
 
     void keepRules() {
-        const sort::Rules wanted = options_.rules.over(std::get<sort::Rules>(profile_.rules));
+        const Rules wanted = options_.rules.over(std::get<Rules>(profile_.rules));
         say(fitOf(wanted, read(), budget_, options_.seconds / kMostTries),
             options_.rules.any() ? "as you asked" : "as the profile says", allFits()[0]);
     }
@@ -188,20 +187,20 @@ private:
             : isTold             ? "which fit the files best"
                                  : "as is usual for such a game",
             fits[0]);
-        const RuleFit& plain = *std::ranges::find(fits, sort::Rules(), &RuleFit::rules);
+        const RuleFit& plain = *std::ranges::find(fits, Rules(), &RuleFit::rules);
         if (plain.score() < given.score() && !plain.evidence().isEmpty())
             guess_.notes << "Under " + plain.name() + ", " + plain.evidence() + ".";
-        const auto fitsAsWell = [&](sort::MoveRule move, sort::WinRule win) {
-            const RuleFit& other = *std::ranges::find(fits, sort::Rules{move, win}, &RuleFit::rules);
+        const auto fitsAsWell = [&](MoveRule move, WinRule win) {
+            const RuleFit& other = *std::ranges::find(fits, Rules{move, win}, &RuleFit::rules);
             return isAllowed(other) && other.score() == given.score();
         };
         const auto [move, win, completed] = given.rules;
-        if (const sort::MoveRule other = move == Run ? Single : Run; fitsAsWell(other, win))
+        if (const MoveRule other = move == Run ? Single : Run; fitsAsWell(other, win))
             guess_.doubts.push_back({Doubt::Topic::MoveRule,
                                      move == Run ? "Assumed that a move takes the top run, not one item."
                                                  : "Assumed that a move takes one item, not the top run.",
                                      "--move " + QString::fromUtf8(spell(other))});
-        if (const sort::WinRule other = win == Full ? Uniform : Full; fitsAsWell(move, other))
+        if (const WinRule other = win == Full ? Uniform : Full; fitsAsWell(move, other))
             guess_.doubts.push_back({Doubt::Topic::WinRule,
                                      win == Full ? "Assumed that a win needs full containers."
                                                  : "Assumed that containers need not be full for a win.",
@@ -217,9 +216,9 @@ private:
 
 }  // namespace
 
-void settleReading(sort::Rules /*rules*/, Guess& guess, const std::vector<const DataNode*>& levels,
+void settleReading(Rules /*rules*/, Guess& guess, const std::vector<const DataNode*>& levels,
                    const ImportOptions& options, const Budget& budget) {
     ReadingChooser(guess, levels, options, budget).run();
 }
 
-}  // namespace sw
+}  // namespace sw::sort

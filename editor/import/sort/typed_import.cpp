@@ -2,6 +2,7 @@
 
 #include "files/level_file.h"
 #include "import/sort/rule_fit.h"
+#include "import/sort/sort_import.h"
 #include "import/sort/typed_level.h"
 #include "json/format_error.h"
 #include "level/board.h"
@@ -56,7 +57,7 @@ void TypedImport::settle(const std::vector<Level*>& levels, QStringList& notes,
     const sort::Rules rules =
         options_.rules.over(isAnyWon ? sort::Rules{.win = sort::WinRule::Full} : sort::Rules());
     for (Level* level : levels) std::get<sort::Level>(*level).rules = rules;
-    notes << "Rules of the typed levels: " + RuleFit{rules}.name() +
+    notes << "Rules of the typed levels: " + sort::RuleFit{rules}.name() +
                  (options_.rules.any() ? ", as you asked."
                   : isAnyWon           ? ", since a level would otherwise be won already."
                                        : ", since nothing in them tells.");

@@ -5,6 +5,7 @@
 
 #include "base/limits.h"
 #include "import/color_names.h"
+#include "import/sort/sort_import.h"
 #include "json/format_error.h"
 #include "mapping/mapped_items.h"
 #include "theme/theme.h"
@@ -106,28 +107,6 @@ bool startsWithPadding(const TypedText& typed) {
                                 [&](const QStringList& items) { return isPadded(items, false); });
 }
 
-QStringList countWarnings(const sort::Level& level, const QHash<QString, QString>& spellings) {
-    std::map<ColorId, int> counts;
-    for (const sort::Container& container : level.containers) {
-        for (const ColorId color : container.items) ++counts[color];
-    }
-    const auto [least, most] = std::ranges::minmax(level.containers, {}, &sort::Container::capacity);
-    QStringList warnings;
-    for (const auto& [color, count] : counts) {
-        // What is face down may make up for too few, and with mixed capacities many counts can work.
-        if (color == kNoColor || least.capacity != most.capacity || count % most.capacity == 0 ||
-            (count < most.capacity && counts.contains(kNoColor)))
-            continue;
-        const QString name = QString::fromStdString(level.info.palette.name(color));
-        const QString typed = spellings.key(name, name);
-        warnings << QString("The counts do not add up: %1 has %2, and a container holds %3.")
-                        .arg(typed == name ? name : typed + " (" + name + ")",
-                             count == 1 ? "1 item" : QString("%1 items").arg(count),
-                             QString::number(most.capacity));
-    }
-    return warnings;
-}
-
 sort::Level levelOf(const TypedText& typed, const TypedOptions& options, QStringList& notes,
                     QStringList& warnings) {
     std::vector<QStringList> containers = typed.containers;
@@ -162,11 +141,11 @@ sort::Level levelOf(const TypedText& typed, const TypedOptions& options, QString
             place.fail("container " + std::to_string(index + 1) + " has " +
                        std::to_string(containers[index].size()) + " items, which do not fit a capacity of " +
                        std::to_string(capacity));
-        Pile pile;
-        for (const QString& item : containers[index]) pile.names.push_back(names[item].toStdString());
-        if (isTopFirst) std::ranges::reverse(pile.names);
-        sort::Container& container =
-            level.containers.emplace_back(sort::Container{capacity, pile.stackIn(level.info.palette, place)});
+        NamedStack named;
+        for (const QString& item : containers[index]) named.names.push_back(names[item].toStdString());
+        if (isTopFirst) std::ranges::reverse(named.names);
+        sort::Container& container = level.containers.emplace_back(
+            sort::Container{capacity, named.stackIn(level.info.palette, place)});
         for (std::size_t at = 0; at < container.items.size(); ++at)
             container.hidden |= static_cast<std::uint32_t>(container.items[at] == kNoColor) << at;
     }

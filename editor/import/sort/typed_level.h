@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QHash>
-
 #include "import/import_options.h"
 #include "import/sort/typed_text.h"
 #include "level/level.h"
@@ -14,8 +12,5 @@ sort::Level levelOf(const TypedText& typed, const TypedOptions& options, QString
 
 /// Whether empty places come before the items, and never after, which shows that the top is written first.
 bool startsWithPadding(const TypedText& typed);
-/// A sentence for each color that has too few or too many items to fill containers. `spellings` gives what a
-/// color was called, where that differs.
-QStringList countWarnings(const sort::Level& level, const QHash<QString, QString>& spellings = {});
 
 }  // namespace sw

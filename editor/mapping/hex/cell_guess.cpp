@@ -3,7 +3,7 @@
 #include "mapping/field_names.h"
 #include "mapping/packed_numbers.h"
 
-namespace sw {
+namespace sw::hex {
 
 namespace {
 
@@ -264,4 +264,4 @@ bool findCells(Guesser& game, HexSigns signs) {
     return CellFinder(game, signs).run();
 }
 
-}  // namespace sw
+}  // namespace sw::hex

@@ -2,7 +2,7 @@
 
 #include "mapping/guess.h"
 
-namespace sw {
+namespace sw::hex {
 
 inline constexpr const char* kHexWords = "hex(a|es|as|agons?|agonal)?";
 
@@ -15,4 +15,4 @@ struct HexSigns {
 /// Maps a list of cells with their coordinates, a grid, a mask, what a prefab places, or a size alone.
 bool findCells(Guesser& game, HexSigns signs);
 
-}  // namespace sw
+}  // namespace sw::hex

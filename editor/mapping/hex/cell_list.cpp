@@ -1,6 +1,6 @@
 #include "mapping/hex/cell_list.h"
 
-namespace sw {
+namespace sw::hex {
 
 namespace {
 
@@ -8,9 +8,9 @@ namespace {
 constexpr std::size_t kMostListed = 20 * std::size_t{kMaxCells};
 constexpr int kMostSide = 200;
 
-hex::GridFit placesByPosition(const Profile& profile, const DataNode& level,
-                              const std::vector<ListedCell>& cells) {
-    std::vector<hex::Point> points;
+GridFit placesByPosition(const Profile& profile, const DataNode& level,
+                         const std::vector<ListedCell>& cells) {
+    std::vector<Point> points;
     for (const ListedCell& cell : cells) {
         const auto along = [&](Role role) {
             const DataNode& value = profile.require(cell.node, role);
@@ -19,7 +19,7 @@ hex::GridFit placesByPosition(const Profile& profile, const DataNode& level,
         };
         points.push_back({along(Role::Column), along(Role::Row) * (profile.rowsRunUp ? -1 : 1)});
     }
-    const std::optional<hex::GridFit> fit = hex::fitGrid(points);
+    const std::optional<GridFit> fit = fitGrid(points);
     if (!fit) level.fail("the cells' positions do not lie on a grid of hexagons");
     return *fit;
 }
@@ -56,8 +56,8 @@ std::vector<ListedCell> listedCellsOf(const Profile& profile, const DataNode& le
     return cells;
 }
 
-hex::Grid gridOf(const Profile& profile, const DataNode& level) {
-    hex::Grid grid{profile.offset, profile.flatTop, profile.rowsRunUp};
+Grid gridOf(const Profile& profile, const DataNode& level) {
+    Grid grid{profile.offset, profile.flatTop, profile.rowsRunUp};
     if (const DataNode* layout = profile.find(level, Role::Layout)) {
         const auto named = profile.layouts.find(layout->text);
         const auto name =
@@ -69,10 +69,10 @@ hex::Grid gridOf(const Profile& profile, const DataNode& level) {
     return grid;
 }
 
-hex::GridFit placesOf(const Profile& profile, const DataNode& level, const std::vector<ListedCell>& cells) {
-    const hex::Grid grid = gridOf(profile, level);
+GridFit placesOf(const Profile& profile, const DataNode& level, const std::vector<ListedCell>& cells) {
+    const Grid grid = gridOf(profile, level);
     if (grid.offset == Offset::Positions) return placesByPosition(profile, level, cells);
-    hex::GridFit fit{{}, grid.isFlat()};
+    GridFit fit{{}, grid.isFlat()};
     const bool isByPlace = !profile.has(Role::Row) && !profile.has(Role::Column);
     const auto count = static_cast<int>(cells.size());
     const int length =
@@ -83,23 +83,23 @@ hex::GridFit placesOf(const Profile& profile, const DataNode& level, const std::
             return profile.require(cell.node, role).integer(-kMaxCoordinate / 4, kMaxCoordinate / 4);
         };
         along = index > 0 && cell.line == cells[index - 1].line ? along + 1 : 0;
-        hex::GridPlace place = !isByPlace   ? hex::GridPlace{coordinate(Role::Row), coordinate(Role::Column)}
-                               : length > 0 ? hex::GridPlace{index / length, index % length}
-                                            : hex::GridPlace{static_cast<int>(cell.line), along};
+        GridPlace place = !isByPlace   ? GridPlace{coordinate(Role::Row), coordinate(Role::Column)}
+                          : length > 0 ? GridPlace{index / length, index % length}
+                                       : GridPlace{static_cast<int>(cell.line), along};
         if (isByPlace && profile.isColumnByColumn) std::swap(place.row, place.column);
         fit.cells.push_back(grid.coordOf(place));
     }
     return fit;
 }
 
-std::vector<hex::Coord> unlistedShapeOf(const Profile& profile, const DataNode& level) {
+std::vector<Coord> unlistedShapeOf(const Profile& profile, const DataNode& level) {
     if (profile.find(level, Role::Cells) && !cellsHaveCoordinates(profile)) return {};
     if (const DataNode* radius = profile.find(level, Role::Radius))
-        return hex::hexagon(radius->integer(0, kMaxRadius));
-    const hex::Grid grid = gridOf(profile, level);
+        return hexagon(radius->integer(0, kMaxRadius));
+    const Grid grid = gridOf(profile, level);
     const int width = profile.count(level, Role::Width, kMostSide);
     const int cells = width * profile.count(level, Role::Height, kMostSide, width);
-    std::vector<hex::Coord> shape;
+    std::vector<Coord> shape;
     shape.reserve(cells);
     for (int index = 0; index < cells; ++index) shape.push_back(grid.coordOf({index / width, index % width}));
     return shape;
@@ -109,7 +109,7 @@ bool cellsHaveCoordinates(const Profile& profile) {
     return profile.has(Role::Row) && profile.has(Role::Column) && profile.offset != Offset::Positions;
 }
 
-void setCoordinates(const Profile& profile, const DataNode& level, DataNode& cell, hex::Coord at) {
+void setCoordinates(const Profile& profile, const DataNode& level, DataNode& cell, Coord at) {
     const auto [row, column] = gridOf(profile, level).placeOf(at);
     for (const auto& [role, value] :
          {std::pair(Role::Row, row), {Role::Column, column}, {Role::ThirdAxis, -row - column}}) {
@@ -134,4 +134,4 @@ void storeListedCells(const Profile& profile, DataNode& level, const std::vector
         profile.setElements(*profile.fieldToWrite(list->children[line], Role::RowCells), nodesIn(line));
 }
 
-}  // namespace sw
+}  // namespace sw::hex

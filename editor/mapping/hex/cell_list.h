@@ -2,7 +2,7 @@
 
 #include "mapping/hex/grid.h"
 
-namespace sw {
+namespace sw::hex {
 
 /// An entry of a game's list of cells: an object, a bare stack, or one value of a mask.
 struct ListedCell {
@@ -13,15 +13,15 @@ struct ListedCell {
 
 /// These throw FormatError.
 std::vector<ListedCell> listedCellsOf(const Profile& profile, const DataNode& level);
-hex::Grid gridOf(const Profile& profile, const DataNode& level);
+Grid gridOf(const Profile& profile, const DataNode& level);
 /// Where each lies: by its coordinates, its position in the world, or its place in the list.
-hex::GridFit placesOf(const Profile& profile, const DataNode& level, const std::vector<ListedCell>& cells);
+GridFit placesOf(const Profile& profile, const DataNode& level, const std::vector<ListedCell>& cells);
 /// The cells that a radius, or a width and a height, give without their being listed.
-std::vector<hex::Coord> unlistedShapeOf(const Profile& profile, const DataNode& level);
+std::vector<Coord> unlistedShapeOf(const Profile& profile, const DataNode& level);
 
 /// Whether an entry can be added or dropped without moving the others.
 bool cellsHaveCoordinates(const Profile& profile);
-void setCoordinates(const Profile& profile, const DataNode& level, DataNode& cell, hex::Coord at);
+void setCoordinates(const Profile& profile, const DataNode& level, DataNode& cell, Coord at);
 void storeListedCells(const Profile& profile, DataNode& level, const std::vector<ListedCell>& cells);
 
-}  // namespace sw
+}  // namespace sw::hex

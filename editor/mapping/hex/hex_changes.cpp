@@ -8,11 +8,11 @@
 #include "level/rule_names.h"
 #include "mapping/hex/mapped_hex.h"
 
-namespace sw {
+namespace sw::hex {
 
 namespace {
 
-std::string goalOf(const hex::Level& level) {
+std::string goalOf(const Level& level) {
     std::set<std::string> needs;
     for (const auto& [color, count] : level.goal.colors)
         needs.insert(level.info.palette.name(color) + " " + std::to_string(count));
@@ -22,17 +22,17 @@ std::string goalOf(const hex::Level& level) {
     return text;
 }
 
-std::string blockerOf(const hex::Cell& cell) {
-    return cell.blocker == hex::Blocker::None
+std::string blockerOf(const Cell& cell) {
+    return cell.blocker == Blocker::None
                ? "open"
                : std::string(spell(cell.blocker)) + " " + std::to_string(cell.strength);
 }
 
-void addCellChanges(LevelChanges& changes, const hex::Level& before, const hex::Level& after) {
-    std::map<hex::Coord, std::array<const hex::Cell*, 2>> cells;
-    for (const hex::Cell& cell : before.cells) cells[cell.at][0] = &cell;
-    for (const hex::Cell& cell : after.cells) cells[cell.at][1] = &cell;
-    const hex::Cell blank;
+void addCellChanges(LevelChanges& changes, const Level& before, const Level& after) {
+    std::map<Coord, std::array<const Cell*, 2>> cells;
+    for (const Cell& cell : before.cells) cells[cell.at][0] = &cell;
+    for (const Cell& cell : after.cells) cells[cell.at][1] = &cell;
+    const Cell blank;
     for (const auto& [at, versions] : cells) {
         const auto [old, now] = versions;
         const std::string name = "cell (" + std::to_string(at.q) + ", " + std::to_string(at.r) + "):";
@@ -44,12 +44,12 @@ void addCellChanges(LevelChanges& changes, const hex::Level& before, const hex::
     }
 }
 
-void addTierChanges(LevelChanges& changes, const hex::Level& before, const hex::Level& after) {
-    const auto countOf = [](const hex::Level& level) { return level.spawn ? level.spawn->tiers.size() : 0; };
+void addTierChanges(LevelChanges& changes, const Level& before, const Level& after) {
+    const auto countOf = [](const Level& level) { return level.spawn ? level.spawn->tiers.size() : 0; };
     changes.add(kAssumedDealer, "tiers", std::to_string(countOf(before)), std::to_string(countOf(after)));
     for (std::size_t index = 0; index < std::min(countOf(before), countOf(after)); ++index) {
-        const auto colorsIn = [&](const hex::Level& level) {
-            const hex::Tier& tier = level.spawn->tiers[index];
+        const auto colorsIn = [&](const Level& level) {
+            const Tier& tier = level.spawn->tiers[index];
             if (tier.weights.size() != tier.colors.size()) return wordsFor(tier.colors, level.info.palette);
             std::string text;
             for (std::size_t color = 0; color < tier.colors.size(); ++color)
@@ -57,8 +57,8 @@ void addTierChanges(LevelChanges& changes, const hex::Level& before, const hex::
                         QString::number(tier.weights[color]).toStdString();
             return text;
         };
-        const auto numbersIn = [&](const hex::Level& level) {
-            const hex::Tier& tier = level.spawn->tiers[index];
+        const auto numbersIn = [&](const Level& level) {
+            const Tier& tier = level.spawn->tiers[index];
             return QString("from %1, %2 to %3 tiles in up to %4 colors")
                 .arg(tier.from)
                 .arg(tier.minHeight)
@@ -71,7 +71,7 @@ void addTierChanges(LevelChanges& changes, const hex::Level& before, const hex::
         changes.add(kAssumedDealer, name, numbersIn(before), numbersIn(after));
     }
     if (!before.spawn || !after.spawn) return;
-    const auto settingsOf = [](const hex::Spawn& spawn) {
+    const auto settingsOf = [](const Spawn& spawn) {
         return QString("seed %1, %2, fair below %3")
             .arg(spawn.seed)
             .arg(spawn.perAttempt ? "new each attempt" : "the same for all")
@@ -83,11 +83,11 @@ void addTierChanges(LevelChanges& changes, const hex::Level& before, const hex::
 
 }  // namespace
 
-void addChanges(LevelChanges& changes, const hex::Level& before, const hex::Level& after) {
+void addChanges(LevelChanges& changes, const Level& before, const Level& after) {
     changes.add("rules", "rules", writeRules(before.rules).onOneLine(), writeRules(after.rules).onOneLine());
     changes.add(kAssumedGoal, "goal", goalOf(before), goalOf(after));
     addCellChanges(changes, before, after);
-    const auto stackIn = [](const hex::Level& level, std::size_t index) {
+    const auto stackIn = [](const Level& level, std::size_t index) {
         return index < level.queue.size() ? wordsFor(level.queue[index], level.info.palette) : "none";
     };
     for (std::size_t index = 0; index < std::max(before.queue.size(), after.queue.size()); ++index)
@@ -96,4 +96,4 @@ void addChanges(LevelChanges& changes, const hex::Level& before, const hex::Leve
     addTierChanges(changes, before, after);
 }
 
-}  // namespace sw
+}  // namespace sw::hex

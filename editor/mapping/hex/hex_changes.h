@@ -2,12 +2,12 @@
 
 #include "mapping/level_changes.h"
 
-namespace sw {
+namespace sw::hex {
 
 /// The topic of the seed and the fairness window, which no game's files have.
 inline constexpr const char* kDealSettings = "seed and fairness";
 
 /// A topic is named as the part is in a level's list of what was assumed.
-void addChanges(LevelChanges& changes, const hex::Level& before, const hex::Level& after);
+void addChanges(LevelChanges& changes, const Level& before, const Level& after);
 
-}  // namespace sw
+}  // namespace sw::hex

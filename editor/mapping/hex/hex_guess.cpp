@@ -9,7 +9,7 @@
 #include "mapping/item_guess.h"
 #include "mapping/packed_numbers.h"
 
-namespace sw {
+namespace sw::hex {
 
 namespace {
 
@@ -136,7 +136,7 @@ void nameStates(Guesser& game) {
 
 }  // namespace
 
-bool guessHexFields(Guesser& game) {
+bool guessFields(Guesser& game) {
     findGoals(game);
     const HexSigns signs{game.profile.has(Role::Goal) || game.profile.has(Role::Goals),
                          mentions(game.words, kHexWords)};
@@ -170,4 +170,4 @@ bool guessHexFields(Guesser& game) {
     return true;
 }
 
-}  // namespace sw
+}  // namespace sw::hex

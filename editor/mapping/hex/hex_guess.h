@@ -2,9 +2,9 @@
 
 #include "mapping/guess.h"
 
-namespace sw {
+namespace sw::hex {
 
 /// Where the cells, the goal and the dealer are. False if these are no hex levels.
-bool guessHexFields(Guesser& game);
+bool guessFields(Guesser& game);
 
-}  // namespace sw
+}  // namespace sw::hex

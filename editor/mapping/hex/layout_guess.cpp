@@ -7,7 +7,7 @@
 #include "mapping/hex/cell_list.h"
 #include "mapping/hex/mapped_cells.h"
 
-namespace sw {
+namespace sw::hex {
 
 namespace {
 
@@ -56,9 +56,9 @@ int symmetryUnder(const Profile& profile, const DataNode& fields) {
     Profile plain = profile;
     plain.offset = Offset::Axial;
     const std::vector<ListedCell> listed = listedCellsOf(profile, fields);
-    const std::vector<hex::Coord> all = placesOf(profile, fields, listed).cells;
-    const std::vector<hex::Coord> asListed = placesOf(plain, fields, listed).cells;
-    std::vector<hex::Coord> present;
+    const std::vector<Coord> all = placesOf(profile, fields, listed).cells;
+    const std::vector<Coord> asListed = placesOf(plain, fields, listed).cells;
+    std::vector<Coord> present;
     std::set<int> rows;
     std::set<int> columns;
     for (std::size_t index = 0; index < listed.size(); ++index) {
@@ -71,8 +71,8 @@ int symmetryUnder(const Profile& profile, const DataNode& fields) {
     // A full rectangle of rows and columns shows nothing, and a few cells are symmetrical by chance.
     constexpr std::size_t kLeastTelling = 5;
     const bool isTelling = present.size() >= kLeastTelling && present.size() < rows.size() * columns.size();
-    return (isTelling ? hex::symmetriesOf(present) - 1 : 0) +
-           (all.size() > 3 && hex::symmetriesOf(all) >= kLeastOfAHexagon ? kLeastOfAHexagon : 0);
+    return (isTelling ? symmetriesOf(present) - 1 : 0) +
+           (all.size() > 3 && symmetriesOf(all) >= kLeastOfAHexagon ? kLeastOfAHexagon : 0);
 }
 
 void chooseByShape(Guesser& game) {
@@ -86,8 +86,7 @@ void chooseByShape(Guesser& game) {
         Profile profile = game.profile;
         profile.offset = offset;
         double score =
-            offset != Offset::Axial && votes != 0 && hex::Grid{offset}.pushesColumns() == (votes > 0) ? 0.5
-                                                                                                      : 0;
+            offset != Offset::Axial && votes != 0 && Grid{offset}.pushesColumns() == (votes > 0) ? 0.5 : 0;
         for (const DataNode& level : boards) {
             try {
                 score += symmetryUnder(profile, level);
@@ -139,10 +138,10 @@ void guessLayout(Guesser& game) {
             : !isKnown && !isNamedSo && !game.scripts().isEmpty();
     if (!isKnown && !isNamedSo) chooseByShape(game);
     const auto pushesColumns = [](const auto& entry) { return entry.second.ends_with('q'); };
-    profile.flatTop = profile.offset >= Offset::Axial
-                          ? profile.offset != Offset::Positions && saysFlatTops(game)
-                          : hex::Grid{profile.offset}.pushesColumns() ||
-                                std::ranges::any_of(profile.layouts, pushesColumns);
+    profile.flatTop =
+        profile.offset >= Offset::Axial
+            ? profile.offset != Offset::Positions && saysFlatTops(game)
+            : Grid{profile.offset}.pushesColumns() || std::ranges::any_of(profile.layouts, pushesColumns);
 }
 
-}  // namespace sw
+}  // namespace sw::hex

@@ -5,11 +5,9 @@
 #include "mapping/field_names.h"
 #include "mapping/hex/cell_list.h"
 
-namespace sw {
+namespace sw::hex {
 
 namespace {
-
-using hex::Blocker;
 
 constexpr std::string_view kOpen = kCellStates.front();
 constexpr std::string_view kAbsent = kCellStates.back();
@@ -30,9 +28,9 @@ int strengthOf(const Profile& profile, const DataNode& holder, Blocker blocker) 
     return own > 1 ? own : std::max(1, profile.count(holder, Role::Strength, kMaxCellStrength));
 }
 
-hex::Cell readCell(const Profile& profile, const DataNode& fields, const DataNode& holder, hex::Coord at,
-                   LevelInfo& info) {
-    hex::Cell cell{at, holder.isScalar() ? Stack() : readStack(profile, fields, holder, info.palette)};
+Cell readCell(const Profile& profile, const DataNode& fields, const DataNode& holder, Coord at,
+              LevelInfo& info) {
+    Cell cell{at, holder.isScalar() ? Stack() : readStack(profile, fields, holder, info.palette)};
     const std::string state = stateOf(profile, holder);
     if (const auto known = std::ranges::find(kCellStates, state); known != kCellStates.end()) {
         cell.blocker = static_cast<Blocker>(known - kCellStates.begin());
@@ -49,23 +47,23 @@ hex::Cell readCell(const Profile& profile, const DataNode& fields, const DataNod
 
 class CellWriter {
 public:
-    CellWriter(const Profile& profile, DataNode& fields, const hex::Level& level, const Examples& examples)
+    CellWriter(const Profile& profile, DataNode& fields, const Level& level, const Examples& examples)
         : profile_(profile), fields_(fields), level_(level), examples_(examples) {}
 
-    void run(const hex::Level& before) {
+    void run(const Level& before) {
         for (int radius = 0; radius <= kMaxRadius; ++radius) {
-            if (shapeOf(level_) == hex::hexagon(radius)) profile_.setCount(fields_, Role::Radius, radius);
+            if (shapeOf(level_) == hexagon(radius)) profile_.setCount(fields_, Role::Radius, radius);
         }
         std::vector<ListedCell> cells = listedCellsOf(profile_, fields_);
-        std::vector<hex::Coord> places = placesOf(profile_, fields_, cells).cells;
+        std::vector<Coord> places = placesOf(profile_, fields_, cells).cells;
         const std::size_t kept = cells.size();
         if (cellsHaveCoordinates(profile_)) addEntries(cells, places);
         std::vector<ListedCell> written;
         for (std::size_t index = 0; index < cells.size(); ++index) {
             DataNode& holder = cells[index].node;
-            const auto cell = std::ranges::find(level_.cells, places[index], &hex::Cell::at);
-            const auto old = index < kept ? std::ranges::find(before.cells, places[index], &hex::Cell::at)
-                                          : before.cells.end();
+            const auto cell = std::ranges::find(level_.cells, places[index], &Cell::at);
+            const auto old =
+                index < kept ? std::ranges::find(before.cells, places[index], &Cell::at) : before.cells.end();
             if (cell != level_.cells.end()) {
                 write(holder, *cell, old == before.cells.end() ? nullptr : &*old);
             } else if (!setState(holder, kAbsent) && cellsHaveCoordinates(profile_)) {
@@ -78,19 +76,19 @@ public:
 
 private:
     /// For the places at which the level differs from the shape that needs no list.
-    void addEntries(std::vector<ListedCell>& cells, std::vector<hex::Coord>& places) const {
-        const std::vector<hex::Coord> shape = unlistedShapeOf(profile_, fields_);
-        std::set<hex::Coord> needed(shape.begin(), shape.end());
-        for (const hex::Cell& cell : level_.cells) {
+    void addEntries(std::vector<ListedCell>& cells, std::vector<Coord>& places) const {
+        const std::vector<Coord> shape = unlistedShapeOf(profile_, fields_);
+        std::set<Coord> needed(shape.begin(), shape.end());
+        for (const Cell& cell : level_.cells) {
             const bool isPlain = cell.stack.empty() && cell.blocker == Blocker::None;
             if (!isPlain || needed.erase(cell.at) == 0) needed.insert(cell.at);
         }
-        for (const hex::Coord place : places) needed.erase(place);
+        for (const Coord place : places) needed.erase(place);
         const std::optional<DataNode>& plain =
             examples_.emptyHolder ? examples_.emptyHolder : examples_.fullHolder;
         if (cells.empty() && !plain) return;
-        for (const hex::Coord place : needed) {
-            const auto beside = std::ranges::find(places, place.r, &hex::Coord::r);
+        for (const Coord place : needed) {
+            const auto beside = std::ranges::find(places, place.r, &Coord::r);
             const bool isFirstPlain =
                 !cells.empty() && std::ranges::none_of(profile_.unsupported, [&](const std::string& path) {
                     return usesMechanic(profile_, cells.front().node, path);
@@ -103,9 +101,9 @@ private:
         }
     }
 
-    void write(DataNode& holder, const hex::Cell& cell, const hex::Cell* old) {
+    void write(DataNode& holder, const Cell& cell, const Cell* old) {
         if (!holder.isScalar())
-            writeStack(profile_, fields_, holder, Pile::of(cell.stack, level_.info.palette), examples_);
+            writeStack(profile_, fields_, holder, NamedStack::of(cell.stack, level_.info.palette), examples_);
         const bool isBlockerNew = !old || old->blocker != cell.blocker || old->strength != cell.strength;
         if (isBlockerNew) {
             setState(holder, stateNameOf(cell.blocker));
@@ -147,7 +145,7 @@ private:
 
     const Profile& profile_;
     DataNode& fields_;
-    const hex::Level& level_;
+    const Level& level_;
     const Examples& examples_;
 };
 
@@ -182,25 +180,25 @@ std::string stateOf(const Profile& profile, const DataNode& cell) {
 }
 
 Stack readStack(const Profile& profile, const DataNode& fields, const DataNode& holder, Palette& palette) {
-    Stack stack = readPile(profile, fields, itemsIn(profile, holder)).stackIn(palette, holder);
+    Stack stack = readNamedStack(profile, fields, itemsIn(profile, holder)).stackIn(palette, holder);
     if (std::ranges::count(stack, kNoColor) > 0) holder.fail("a tile needs a color");
     return stack;
 }
 
-void readMappedCells(const Profile& profile, const DataNode& fields, hex::Level& level) {
+void readMappedCells(const Profile& profile, const DataNode& fields, Level& level) {
     const std::vector<ListedCell> listed = listedCellsOf(profile, fields);
-    const hex::GridFit places = placesOf(profile, fields, listed);
-    const std::vector<hex::Coord> shape = unlistedShapeOf(profile, fields);
+    const GridFit places = placesOf(profile, fields, listed);
+    const std::vector<Coord> shape = unlistedShapeOf(profile, fields);
     if (shape.empty()) profile.require(fields, Role::Cells);
-    std::map<hex::Coord, hex::Cell> cells;
+    std::map<Coord, Cell> cells;
     for (std::size_t index = 0; index < listed.size(); ++index) {
         const DataNode& holder = listed[index].node;
-        const hex::Coord at = places.cells[index];
+        const Coord at = places.cells[index];
         if (stateOf(profile, holder) == kAbsent) continue;
         if (!cells.try_emplace(at, readCell(profile, fields, holder, at, level.info)).second)
             holder.fail("this cell is given twice");
     }
-    for (const hex::Coord at : shape) {
+    for (const Coord at : shape) {
         if (std::ranges::count(places.cells, at) == 0) cells[at].at = at;
     }
     if (cells.empty()) fields.fail("the level has no cells");
@@ -209,16 +207,16 @@ void readMappedCells(const Profile& profile, const DataNode& fields, hex::Level&
     level.flatTop = places.flatTop;
 }
 
-void writeStack(const Profile& profile, DataNode& fields, DataNode& holder, Pile pile,
+void writeStack(const Profile& profile, DataNode& fields, DataNode& holder, NamedStack named,
                 const Examples& examples) {
-    const Pile old = readPile(profile, fields, itemsIn(profile, holder));
-    pile.places = std::max(pile.places, old.places);
-    if (!pile.holdsTheSameAs(old)) ItemWriter(profile, fields, examples).writePile(holder, pile);
+    const NamedStack old = readNamedStack(profile, fields, itemsIn(profile, holder));
+    named.places = std::max(named.places, old.places);
+    if (!named.holdsTheSameAs(old)) ItemWriter(profile, fields, examples).writeItems(holder, named);
 }
 
-void writeMappedCells(const Profile& profile, DataNode& fields, const hex::Level& level,
-                      const hex::Level& before, const Examples& examples) {
+void writeMappedCells(const Profile& profile, DataNode& fields, const Level& level, const Level& before,
+                      const Examples& examples) {
     CellWriter(profile, fields, level, examples).run(before);
 }
 
-}  // namespace sw
+}  // namespace sw::hex

@@ -3,12 +3,12 @@
 #include "mapping/hex/mapped_cells.h"
 #include "mapping/packed_numbers.h"
 
-namespace sw {
+namespace sw::hex {
 
 namespace {
 
-hex::Tier readTier(const Profile& profile, const DataNode& level, const DataNode& fields, Palette& palette) {
-    hex::Tier tier{profile.count(fields, Role::TierFrom, kMaxCount)};
+Tier readTier(const Profile& profile, const DataNode& level, const DataNode& fields, Palette& palette) {
+    Tier tier{profile.count(fields, Role::TierFrom, kMaxCount)};
     tier.minHeight = std::max(1, profile.count(fields, Role::TierLeast, kMaxStackTiles, tier.minHeight));
     tier.maxHeight =
         std::max(tier.minHeight, profile.count(fields, Role::TierMost, kMaxStackTiles, tier.maxHeight));
@@ -17,29 +17,29 @@ hex::Tier readTier(const Profile& profile, const DataNode& level, const DataNode
     if (!colors) return tier;
     DataNodes values =
         isColorCount(*colors) ? DataNodes(colors->integer(0, kMaxColors)) : profile.elementsOf(*colors);
-    Pile pile;
+    NamedStack named;
     for (DataNode& value : values) {
-        if (isColorCount(*colors)) value = DataNode::number(std::ssize(pile.names) + firstColorOf(profile));
-        pile.names.push_back(nameOfKey(
+        if (isColorCount(*colors)) value = DataNode::number(std::ssize(named.names) + firstColorOf(profile));
+        named.names.push_back(nameOfKey(
             profile, keyOfColor(profile, level,
                                 value.at(profile.has(Role::Color) ? profile.paths.at(Role::Color) : "")
                                     ? colorFieldOf(profile, value)
                                     : value)));
     }
     // A color that is listed twice comes twice as often.
-    for (const ColorId color : pile.stackIn(palette, *colors)) {
+    for (const ColorId color : named.stackIn(palette, *colors)) {
         if (color == kNoColor) colors->fail("a tier needs colors");
         const auto place = std::ranges::find(tier.colors, color) - tier.colors.begin();
         if (place == std::ssize(tier.colors)) tier.colors.push_back(color);
         tier.weights.resize(tier.colors.size());
         ++tier.weights[place];
     }
-    if (tier.colors.size() == pile.names.size()) tier.weights.clear();
+    if (tier.colors.size() == named.names.size()) tier.weights.clear();
     return tier;
 }
 
 /// Each as often as its weight says.
-std::vector<std::string> colorNamesOf(const hex::Tier& tier, const Palette& palette) {
+std::vector<std::string> colorNamesOf(const Tier& tier, const Palette& palette) {
     std::vector<std::string> names;
     for (std::size_t color = 0; color < tier.colors.size(); ++color)
         names.insert(names.end(), tier.weights.empty() ? 1 : static_cast<std::size_t>(tier.weights[color]),
@@ -47,7 +47,7 @@ std::vector<std::string> colorNamesOf(const hex::Tier& tier, const Palette& pale
     return names;
 }
 
-void writeQueue(const Profile& profile, DataNode& fields, const hex::Level& level, const Examples& examples) {
+void writeQueue(const Profile& profile, DataNode& fields, const Level& level, const Examples& examples) {
     if (!profile.fieldToWrite(fields, Role::Queue)) return;
     DataNodes holders = profile.find(fields, Role::Queue)->children;
     const DataNode model =
@@ -56,7 +56,7 @@ void writeQueue(const Profile& profile, DataNode& fields, const hex::Level& leve
             : holders.back();
     holders.resize(level.queue.size(), model);
     for (std::size_t index = 0; index < holders.size(); ++index)
-        writeStack(profile, fields, holders[index], Pile::of(level.queue[index], level.info.palette),
+        writeStack(profile, fields, holders[index], NamedStack::of(level.queue[index], level.info.palette),
                    examples);
     profile.setElements(*profile.fieldToWrite(fields, Role::Queue), std::move(holders));
 }
@@ -67,7 +67,7 @@ bool isColorCount(const DataNode& colors) {
     return colors.kind == DataNode::Kind::Bare && colors.text.size() < 3 && !looksPacked(colors);
 }
 
-void readMappedDealer(const Profile& profile, const DataNode& fields, hex::Level& level) {
+void readMappedDealer(const Profile& profile, const DataNode& fields, Level& level) {
     if (const DataNode* queue = profile.find(fields, Role::Queue)) {
         if (queue->children.size() > kMaxQueuedStacks)
             queue->fail("more queued stacks than the limit of " + std::to_string(kMaxQueuedStacks));
@@ -80,17 +80,17 @@ void readMappedDealer(const Profile& profile, const DataNode& fields, hex::Level
     if (tiers.empty()) return;
     if (tiers.size() > kMaxTiers)
         tiers.front().fail("more tiers than the limit of " + std::to_string(kMaxTiers));
-    std::vector<hex::Tier>& all = level.spawn.emplace().tiers;
+    std::vector<Tier>& all = level.spawn.emplace().tiers;
     for (const DataNode& entry : tiers) {
-        const hex::Tier tier = readTier(profile, fields, entry, level.info.palette);
+        const Tier tier = readTier(profile, fields, entry, level.info.palette);
         if (all.empty() ? tier.from != 0 : tier.from <= all.back().from)
             entry.fail("tiers must start from 0 cleared tiles, and rise");
         all.push_back(tier);
     }
 }
 
-void writeMappedDealer(const Profile& profile, DataNode& fields, const hex::Level& level,
-                       const hex::Level& before, const Examples& examples) {
+void writeMappedDealer(const Profile& profile, DataNode& fields, const Level& level, const Level& before,
+                       const Examples& examples) {
     writeQueue(profile, fields, level, examples);
     DataNode* list = profile.fieldToWrite(fields, Role::Tiers);
     if (!list || list->children.empty() || !before.spawn) return;
@@ -103,12 +103,12 @@ void writeMappedDealer(const Profile& profile, DataNode& fields, const hex::Leve
     }
     for (std::size_t index = 0; index < (isList ? count : std::min<std::size_t>(count, 1)); ++index) {
         DataNode& entry = isList ? list->children[index] : *list;
-        const hex::Tier& tier = level.spawn->tiers[index];
-        const hex::Tier& old = before.spawn->tiers[std::min(index, before.spawn->tiers.size() - 1)];
-        for (const auto& [role, value] : {std::pair(Role::TierFrom, &hex::Tier::from),
-                                          {Role::TierLeast, &hex::Tier::minHeight},
-                                          {Role::TierMost, &hex::Tier::maxHeight},
-                                          {Role::TierMaxColors, &hex::Tier::maxColors}}) {
+        const Tier& tier = level.spawn->tiers[index];
+        const Tier& old = before.spawn->tiers[std::min(index, before.spawn->tiers.size() - 1)];
+        for (const auto& [role, value] : {std::pair(Role::TierFrom, &Tier::from),
+                                          {Role::TierLeast, &Tier::minHeight},
+                                          {Role::TierMost, &Tier::maxHeight},
+                                          {Role::TierMaxColors, &Tier::maxColors}}) {
             if (tier.*value != old.*value) profile.setCount(entry, role, tier.*value);
         }
         const std::vector<std::string> names = colorNamesOf(tier, level.info.palette);
@@ -122,4 +122,4 @@ void writeMappedDealer(const Profile& profile, DataNode& fields, const hex::Leve
     }
 }
 
-}  // namespace sw
+}  // namespace sw::hex

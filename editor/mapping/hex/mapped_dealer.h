@@ -2,15 +2,15 @@
 
 #include "mapping/item_writer.h"
 
-namespace sw {
+namespace sw::hex {
 
 /// Whether it is a number that stands for the game's first colors.
 bool isColorCount(const DataNode& colors);
 
 /// The queue and the tiers. A tier has no colors where the game names none. Throws FormatError.
-void readMappedDealer(const Profile& profile, const DataNode& fields, hex::Level& level);
-/// Throws Unholdable.
-void writeMappedDealer(const Profile& profile, DataNode& fields, const hex::Level& level,
-                       const hex::Level& before, const Examples& examples);
+void readMappedDealer(const Profile& profile, const DataNode& fields, Level& level);
+/// Throws CannotStore.
+void writeMappedDealer(const Profile& profile, DataNode& fields, const Level& level, const Level& before,
+                       const Examples& examples);
 
-}  // namespace sw
+}  // namespace sw::hex

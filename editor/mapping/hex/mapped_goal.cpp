@@ -2,7 +2,7 @@
 
 #include "mapping/field_names.h"
 
-namespace sw {
+namespace sw::hex {
 
 namespace {
 
@@ -21,8 +21,8 @@ std::string subjectOf(const Profile& profile, const DataNode& fields, const Data
 
 }  // namespace
 
-void readMappedGoal(const Profile& profile, const DataNode& fields, hex::Level& level) {
-    hex::Goal& goal = level.goal;
+void readMappedGoal(const Profile& profile, const DataNode& fields, Level& level) {
+    Goal& goal = level.goal;
     // A field of the level itself is missing only from a file that was cut off.
     if (profile.has(Role::Goal) && profile.paths.at(Role::Goal).find_first_of(".@") == std::string::npos)
         profile.require(fields, Role::Goal);
@@ -33,13 +33,13 @@ void readMappedGoal(const Profile& profile, const DataNode& fields, hex::Level& 
             (entry.isScalar() ? entry : profile.require(entry, Role::GoalCount)).integer(0, kMaxCount);
         if (count == 0) continue;
         const std::string subject = subjectOf(profile, fields, entry);
-        const auto obstacles = std::ranges::count_if(level.cells, [](const hex::Cell& cell) {
-            return cell.blocker == hex::Blocker::Wood || cell.blocker == hex::Blocker::Ice;
+        const auto obstacles = std::ranges::count_if(level.cells, [](const Cell& cell) {
+            return cell.blocker == Blocker::Wood || cell.blocker == Blocker::Ice;
         });
         if (subject == kAnyColor) {
             goal.tiles = std::max(goal.tiles, count);
         } else if (!isNamed(subject, kObstacles)) {
-            int& need = goal.colors[Pile{{subject}}.stackIn(level.info.palette, entry).front()];
+            int& need = goal.colors[NamedStack{{subject}}.stackIn(level.info.palette, entry).front()];
             need = std::max(need, count);
         } else if (count == obstacles && isNamed(subject, "wood.*|ice.*|obstacles?")) {
             goal.obstacles = true;
@@ -51,8 +51,8 @@ void readMappedGoal(const Profile& profile, const DataNode& fields, hex::Level& 
     if (goal.colors.contains(kNoColor)) list->fail("a goal needs a color");
 }
 
-void writeMappedGoal(const Profile& profile, DataNode& fields, const hex::Level& level,
-                     const hex::Level& before, const Examples& examples) {
+void writeMappedGoal(const Profile& profile, DataNode& fields, const Level& level, const Level& before,
+                     const Examples& examples) {
     std::map<std::string, int> needs;
     for (const auto& [color, count] : level.goal.colors) needs[level.info.palette.name(color)] = count;
     if (level.goal.tiles != before.goal.tiles) profile.setCount(fields, Role::Goal, level.goal.tiles);
@@ -82,4 +82,4 @@ void writeMappedGoal(const Profile& profile, DataNode& fields, const hex::Level&
     profile.setElements(*profile.fieldToWrite(fields, Role::Goals), std::move(entries));
 }
 
-}  // namespace sw
+}  // namespace sw::hex

@@ -8,7 +8,7 @@
 #include "mapping/hex/mapped_goal.h"
 #include "theme/theme.h"
 
-namespace sw {
+namespace sw::hex {
 
 namespace {
 
@@ -20,8 +20,8 @@ std::vector<ColorId> assumedColors(const Profile& profile, Palette& palette) {
     for (const auto& [key, name] : profile.colors) {
         if (palette.size() < kLeastAssumedColors && name != kAnyColor && !name.empty()) palette.intern(name);
     }
-    for (const ThemeColor& themeColor : defaultTheme().colors) {
-        if (palette.size() < kLeastAssumedColors) palette.intern(themeColor.name);
+    for (const ThemeColor& entry : defaultTheme().colors) {
+        if (palette.size() < kLeastAssumedColors) palette.intern(entry.name);
     }
     // By name, so that an edit that moves tiles leaves the dealer as it is.
     std::vector<std::string> names = palette.names();
@@ -32,8 +32,8 @@ std::vector<ColorId> assumedColors(const Profile& profile, Palette& palette) {
     return colors;
 }
 
-Level readMappedHex(const Profile& profile, const DataNode& fields) {
-    hex::Level read{.rules = std::get<hex::Rules>(profile.rules)};
+sw::Level readBoard(const Profile& profile, const DataNode& fields) {
+    Level read{.rules = std::get<Rules>(profile.rules)};
     if (const int tiles = profile.count(fields, Role::ClearAt, kMaxCount); tiles > 0)
         read.rules.clearAt = tiles;
     if (const int stacks = profile.count(fields, Role::TraySize, kMaxTraySize); stacks > 0)
@@ -44,7 +44,7 @@ Level readMappedHex(const Profile& profile, const DataNode& fields) {
     return read;
 }
 
-Examples hexExamplesIn(const Profile& profile, const DataNode& fields) {
+Examples examplesIn(const Profile& profile, const DataNode& fields) {
     Examples examples;
     for (const ListedCell& cell : listedCellsOf(profile, fields)) {
         if (!cell.node.isScalar())
@@ -82,18 +82,18 @@ DataNodes cellsAndQueueIn(const Profile& profile, const DataNode& fields) {
 
 }  // namespace
 
-constinit const GameMapping kHexMapping{
+constinit const GameMapping kMapping{
     .name = "hex",
-    .defaultRules = hex::Rules(),
+    .defaultRules = Rules(),
     .board = Role::Cells,
     .whyNoBoard = whyNoCells,
-    .guessFields = guessHexFields,
+    .guessFields = guessFields,
     .holdersIn = cellsAndQueueIn,
-    .examplesIn = hexExamplesIn,
-    .readBoard = readMappedHex,
+    .examplesIn = examplesIn,
+    .readBoard = readBoard,
 };
 
-std::vector<std::string> assumeWhatIsMissing(const Profile& profile, hex::Level& level) {
+std::vector<std::string> assumeWhatIsMissing(const Profile& profile, Level& level) {
     std::vector<std::string> assumed;
     if (level.goal.tiles == 0 && level.goal.colors.empty() && !level.goal.obstacles) {
         level.goal.tiles = kAssumedClears * std::min(level.rules.clearAt, kMaxCount / kAssumedClears);
@@ -102,7 +102,7 @@ std::vector<std::string> assumeWhatIsMissing(const Profile& profile, hex::Level&
     const bool lacksDealer = !level.spawn && level.queue.empty();
     if (lacksDealer) assumed.emplace_back(kAssumedDealer);
     if (lacksDealer && profile.assumesDealer) level.spawn.emplace().tiers.emplace_back();
-    for (hex::Tier& tier : level.spawn ? std::span(level.spawn->tiers) : std::span<hex::Tier>()) {
+    for (Tier& tier : level.spawn ? std::span(level.spawn->tiers) : std::span<Tier>()) {
         if (!tier.colors.empty()) continue;
         tier.colors = assumedColors(profile, level.info.palette);
         if (!lacksDealer && std::ranges::count(assumed, kAssumedColors) == 0)
@@ -111,20 +111,20 @@ std::vector<std::string> assumeWhatIsMissing(const Profile& profile, hex::Level&
     return assumed;
 }
 
-bool isLeftToTheGame(const hex::Level& stored, const LevelChange& change) {
+bool isLeftToTheGame(const Level& stored, const LevelChange& change) {
     const std::vector<std::string>& assumed = stored.info.origin->assumed;
     return change.topic == kDealSettings || std::ranges::count(assumed, change.topic) > 0 ||
            (change.topic == kAssumedColors && std::ranges::count(assumed, kAssumedDealer) > 0);
 }
 
-bool isNewBoard(const Profile& /*profile*/, const hex::Level& /*level*/, const hex::Level& /*before*/,
+bool isNewBoard(const Profile& /*profile*/, const Level& /*level*/, const Level& /*before*/,
                 const LevelChanges& changes) {
     return std::ranges::any_of(changes, [](const LevelChange& change) {
         return change.topic != "rules" && change.topic != kDealSettings;
     });
 }
 
-void writeBoard(const Profile& profile, DataNode& fields, const hex::Level& level, const hex::Level& before,
+void writeBoard(const Profile& profile, DataNode& fields, const Level& level, const Level& before,
                 const Examples& examples) {
     writeMappedCells(profile, fields, level, before, examples);
     writeMappedDealer(profile, fields, level, before, examples);
@@ -135,4 +135,4 @@ void writeBoard(const Profile& profile, DataNode& fields, const hex::Level& leve
         profile.setCount(fields, Role::TraySize, level.rules.traySize);
 }
 
-}  // namespace sw
+}  // namespace sw::hex

@@ -3,29 +3,28 @@
 #include "mapping/game_mapping.h"
 #include "mapping/level_changes.h"
 
-namespace sw {
+namespace sw::hex {
 
 /// The names under which a level lists what was made up for it.
 inline constexpr const char* kAssumedGoal = "goal";
 inline constexpr const char* kAssumedDealer = "dealer";
 inline constexpr const char* kAssumedColors = "dealt colors";
 
-extern const GameMapping kHexMapping;
+extern const GameMapping kMapping;
 
 /// Makes up a goal and a dealer where the fields gave none, and returns their names.
-std::vector<std::string> assumeWhatIsMissing(const Profile& profile, hex::Level& level);
+std::vector<std::string> assumeWhatIsMissing(const Profile& profile, Level& level);
 /// Whether the game does without what changed, or has its own way with it.
-bool isLeftToTheGame(const hex::Level& stored, const LevelChange& change);
+bool isLeftToTheGame(const Level& stored, const LevelChange& change);
 
 /// Whether the par and the stars in the game's file were for another board.
-bool isNewBoard(const Profile& profile, const hex::Level& level, const hex::Level& before,
-                const LevelChanges& changes);
-/// Rewrites what differs from `before`. Throws Unholdable.
-void writeBoard(const Profile& profile, DataNode& fields, const hex::Level& level, const hex::Level& before,
+bool isNewBoard(const Profile& profile, const Level& level, const Level& before, const LevelChanges& changes);
+/// Rewrites what differs from `before`. Throws CannotStore.
+void writeBoard(const Profile& profile, DataNode& fields, const Level& level, const Level& before,
                 const Examples& examples);
 
 /// A profile cannot map a hex game's solution.
-inline void writeMappedSolution(const Profile& /*profile*/, DataNode& /*fields*/, const hex::Level& /*level*/,
+inline void writeMappedSolution(const Profile& /*profile*/, DataNode& /*fields*/, const Level& /*level*/,
                                 const Line& /*solution*/, const Examples& /*examples*/) {}
 
-}  // namespace sw
+}  // namespace sw::hex

@@ -5,7 +5,7 @@
 #include "mapping/field_names.h"
 #include "mapping/mapped_items.h"
 
-namespace sw {
+namespace sw::sort {
 
 namespace {
 
@@ -168,4 +168,4 @@ void storeHolders(const Profile& profile, DataNode& level, Holders holders) {
     profile.setElements(list, std::move(holders.all));
 }
 
-}  // namespace sw
+}  // namespace sw::sort

@@ -2,7 +2,7 @@
 
 #include "mapping/profile.h"
 
-namespace sw {
+namespace sw::sort {
 
 /// A level's containers, one node each, however the game lists them. A path that ends in "[]" names a list of
 /// the level that runs beside them, and each gets its element of that as a member.
@@ -16,4 +16,4 @@ struct Holders {
 Holders holdersOf(const Profile& profile, const DataNode& level);
 void storeHolders(const Profile& profile, DataNode& level, Holders holders);
 
-}  // namespace sw
+}  // namespace sw::sort

@@ -6,7 +6,7 @@
 #include "mapping/packed_numbers.h"
 #include "sort/rules/board.h"
 
-namespace sw {
+namespace sw::sort {
 
 namespace {
 
@@ -64,21 +64,21 @@ std::optional<Line> readMappedSolution(const Profile& profile, const DataNode& f
     Line line;
     for (std::size_t at = 0; at + 1 < numbers.size(); at += 2)
         line.emplace_back(
-            sort::Move{numbers[at] - profile.firstContainer, numbers[at + 1] - profile.firstContainer});
+            Move{numbers[at] - profile.firstContainer, numbers[at + 1] - profile.firstContainer});
     return line.empty() ? std::nullopt : std::optional(line);
 }
 
-void writeMappedSolution(const Profile& profile, DataNode& fields, const sort::Level& level,
-                         const Line& solution, const Examples& examples) {
+void writeMappedSolution(const Profile& profile, DataNode& fields, const Level& level, const Line& solution,
+                         const Examples& examples) {
     DataNode* stored = profile.fieldToWrite(fields, Role::Solution);
     if (!stored || !canRenew(stored->children)) return;
     const DataNode model = examples.step.value_or(
         stored->isScalar() ? DataNode::number(0) : DataNode::map().add("from", {}).add("to", {}));
     QStringList words;
     DataNodes steps;
-    sort::Board board(level, MoveLimit::Ignore);
-    for (const Move& each : solution) {
-        const auto move = std::get<sort::Move>(each);
+    Board board(level, MoveLimit::Ignore);
+    for (const sw::Move& each : solution) {
+        const auto move = std::get<Move>(each);
         const std::array ends{move.from + profile.firstContainer, move.to + profile.firstContainer};
         const int amount = board.itemsMoved(move);
         board.play(move);
@@ -106,4 +106,4 @@ void writeMappedSolution(const Profile& profile, DataNode& fields, const sort::L
                  .text = text.toStdString()});
 }
 
-}  // namespace sw
+}  // namespace sw::sort

@@ -5,11 +5,9 @@
 #include "mapping/sort/mapped_solution.h"
 #include "mapping/sort/sort_guess.h"
 
-namespace sw {
+namespace sw::sort {
 
 namespace {
-
-using sort::Container;
 
 /// The bits of the face-down places that a holder gives apart from its items.
 std::uint32_t readHidden(const Profile& profile, const DataNode& holder, int items) {
@@ -36,25 +34,25 @@ Container readContainer(const Profile& profile, const DataNode& level, const Dat
     if (holder.kind == DataNode::Kind::Map && !itemsIn(profile, holder) &&
         (profile.isPacked || !profile.has(Role::Items)))
         profile.require(holder, Role::Items);
-    const Pile pile = readPile(profile, level, itemsIn(profile, holder));
-    if (pile.places > kMaxCapacity)
+    const NamedStack named = readNamedStack(profile, level, itemsIn(profile, holder));
+    if (named.places > kMaxCapacity)
         holder.fail("more items than the limit of " + std::to_string(kMaxCapacity));
-    longest = std::max(longest, pile.places);
+    longest = std::max(longest, named.places);
     Container container{profile.count(holder, Role::Capacity, kMaxCapacity),
-                        pile.stackIn(info.palette, holder)};
+                        named.stackIn(info.palette, holder)};
     if (container.capacity == 0) container.capacity = profile.count(level, Role::LevelCapacity, kMaxCapacity);
     if (container.capacity == 0)
-        container.capacity = profile.capacity > 0 ? profile.capacity : profile.isPadded ? pile.places : 0;
+        container.capacity = profile.capacity > 0 ? profile.capacity : profile.isPadded ? named.places : 0;
     if (container.capacity > 0 && std::ssize(container.items) > container.capacity)
         holder.fail(std::to_string(container.items.size()) + " items do not fit a capacity of " +
                     std::to_string(container.capacity));
     container.hidden = readHidden(profile, holder, static_cast<int>(container.items.size()));
-    for (std::size_t place = 0; place < pile.faceDown.size(); ++place)
-        container.hidden |= static_cast<std::uint32_t>(pile.faceDown[place]) << place;
+    for (std::size_t place = 0; place < named.faceDown.size(); ++place)
+        container.hidden |= static_cast<std::uint32_t>(named.faceDown[place]) << place;
     container.lock = profile.count(holder, Role::Lock, kMaxCount);
     if (const DataNode* only = profile.find(holder, Role::Only);
         only && only->text != "-1" && !isPadding(profile, keyOfValue(*only)))
-        container.only = Pile{{nameOfKey(profile, keyOfColor(profile, level, *only))}}
+        container.only = NamedStack{{nameOfKey(profile, keyOfColor(profile, level, *only))}}
                              .stackIn(info.palette, *only)
                              .front();
     noteUnsupported(profile, holder, info, container.extra);
@@ -62,7 +60,7 @@ Container readContainer(const Profile& profile, const DataNode& level, const Dat
 }
 
 /// In a level whose containers all start part-filled, only the colors' counts show the capacity.
-int capacityByCounts(const sort::Level& level, int longest) {
+int capacityByCounts(const Level& level, int longest) {
     std::map<ColorId, int> counts;
     for (const Container& container : level.containers) {
         for (const ColorId color : container.items) ++counts[color];
@@ -73,10 +71,10 @@ int capacityByCounts(const sort::Level& level, int longest) {
     return areEven && first % longest != 0 ? std::clamp(first, longest, kMaxCapacity) : longest;
 }
 
-Pile pileOf(const Container& container, const Palette& palette) {
-    Pile pile = Pile::of(container.items, palette, container.hidden);
-    pile.places = container.capacity;
-    return pile;
+NamedStack namedStackOf(const Container& container, const Palette& palette) {
+    NamedStack named = NamedStack::of(container.items, palette, container.hidden);
+    named.places = container.capacity;
+    return named;
 }
 
 std::string reservedNameOf(const Container& container, const Palette& palette) {
@@ -100,8 +98,8 @@ void writeHidden(const Profile& profile, DataNode& holder, const Container& cont
         profile.setElements(*list, std::move(flags));
 }
 
-void writeCounts(const Profile& profile, DataNode& fields, const sort::Level& level,
-                 const sort::Level& before, long long listed) {
+void writeCounts(const Profile& profile, DataNode& fields, const Level& level, const Level& before,
+                 long long listed) {
     const auto [least, most] = std::ranges::minmax(level.containers, {}, &Container::capacity);
     if (least.capacity == most.capacity) profile.setCount(fields, Role::LevelCapacity, most.capacity);
     // Some games count only the containers that they list.
@@ -113,8 +111,8 @@ void writeCounts(const Profile& profile, DataNode& fields, const sort::Level& le
                                         : std::ssize(level.containers) - listed);
 }
 
-Level readMappedSort(const Profile& profile, const DataNode& fields) {
-    sort::Level read{.rules = std::get<sort::Rules>(profile.rules)};
+sw::Level readBoard(const Profile& profile, const DataNode& fields) {
+    Level read{.rules = std::get<Rules>(profile.rules)};
     const Holders holders = holdersOf(profile, fields);
     int longest = 1;
     for (const DataNode& holder : holders.all) {
@@ -144,7 +142,7 @@ Level readMappedSort(const Profile& profile, const DataNode& fields) {
     return read;
 }
 
-Examples sortExamplesIn(const Profile& profile, const DataNode& fields) {
+Examples examplesIn(const Profile& profile, const DataNode& fields) {
     Examples examples;
     for (const DataNode& holder : holdersOf(profile, fields).all) examples.learnHolder(profile, holder, true);
     const DataNode* solution = profile.find(fields, Role::Solution);
@@ -155,22 +153,22 @@ Examples sortExamplesIn(const Profile& profile, const DataNode& fields) {
 
 }  // namespace
 
-constinit const GameMapping kSortMapping{
+constinit const GameMapping kMapping{
     .name = "sort",
-    .defaultRules = sort::Rules(),
+    .defaultRules = Rules(),
     .board = Role::Containers,
     .whyNoBoard =
         [](const Profile& profile) {
             return profile.has(Role::Containers) ? nullptr : R"(say where the "containers" are)";
         },
-    .guessFields = guessSortFields,
+    .guessFields = guessFields,
     .holdersIn = [](const Profile& profile,
                     const DataNode& fields) { return holdersOf(profile, fields).all; },
-    .examplesIn = sortExamplesIn,
-    .readBoard = readMappedSort,
+    .examplesIn = examplesIn,
+    .readBoard = readBoard,
 };
 
-bool isNewBoard(const Profile& profile, const sort::Level& level, const sort::Level& before,
+bool isNewBoard(const Profile& profile, const Level& level, const Level& before,
                 const LevelChanges& changes) {
     return std::ranges::any_of(changes, [](const LevelChange& change) { return change.topic != "rules"; }) ||
            (profile.has(Role::MoreContainers) &&
@@ -178,7 +176,7 @@ bool isNewBoard(const Profile& profile, const sort::Level& level, const sort::Le
                                 &Container::startsRow));
 }
 
-void writeBoard(const Profile& profile, DataNode& fields, const sort::Level& level, const sort::Level& before,
+void writeBoard(const Profile& profile, DataNode& fields, const Level& level, const Level& before,
                 const Examples& examples) {
     Holders holders = holdersOf(profile, fields);
     ItemWriter writer(profile, fields, examples);
@@ -198,9 +196,10 @@ void writeBoard(const Profile& profile, DataNode& fields, const sort::Level& lev
         DataNode& holder = holders.all[index];
         const Container& container = level.containers[index];
         const Container* old = index < kept ? &before.containers[index] : nullptr;
-        const Pile pile = pileOf(container, level.info.palette);
-        if (!old || !pile.holdsTheSameAs(pileOf(*old, before.info.palette)) || pile.places != old->capacity) {
-            writer.writePile(holder, pile);
+        const NamedStack named = namedStackOf(container, level.info.palette);
+        if (!old || !named.holdsTheSameAs(namedStackOf(*old, before.info.palette)) ||
+            named.places != old->capacity) {
+            writer.writeItems(holder, named);
             writeHidden(profile, holder, container, hasJsonFlags);
         }
         if (!old || old->capacity != container.capacity)
@@ -222,4 +221,4 @@ void writeBoard(const Profile& profile, DataNode& fields, const sort::Level& lev
     writeCounts(profile, fields, level, before, static_cast<long long>(listed));
 }
 
-}  // namespace sw
+}  // namespace sw::sort

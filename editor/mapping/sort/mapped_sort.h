@@ -3,22 +3,21 @@
 #include "mapping/game_mapping.h"
 #include "mapping/level_changes.h"
 
-namespace sw {
+namespace sw::sort {
 
-extern const GameMapping kSortMapping;
+extern const GameMapping kMapping;
 
-inline std::vector<std::string> assumeWhatIsMissing(const Profile& /*profile*/, sort::Level& /*level*/) {
+inline std::vector<std::string> assumeWhatIsMissing(const Profile& /*profile*/, Level& /*level*/) {
     return {};
 }
-inline bool isLeftToTheGame(const sort::Level& /*stored*/, const LevelChange& /*change*/) {
+inline bool isLeftToTheGame(const Level& /*stored*/, const LevelChange& /*change*/) {
     return false;
 }
 
 /// Whether the par, the stars and the solution in the game's file were for another board.
-bool isNewBoard(const Profile& profile, const sort::Level& level, const sort::Level& before,
-                const LevelChanges& changes);
-/// Rewrites the containers that differ from `before`, and the counts. Throws Unholdable.
-void writeBoard(const Profile& profile, DataNode& fields, const sort::Level& level, const sort::Level& before,
+bool isNewBoard(const Profile& profile, const Level& level, const Level& before, const LevelChanges& changes);
+/// Rewrites the containers that differ from `before`, and the counts. Throws CannotStore.
+void writeBoard(const Profile& profile, DataNode& fields, const Level& level, const Level& before,
                 const Examples& examples);
 
-}  // namespace sw
+}  // namespace sw::sort

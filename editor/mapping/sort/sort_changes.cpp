@@ -2,11 +2,11 @@
 
 #include "sort/rules/keys.h"
 
-namespace sw {
+namespace sw::sort {
 
 namespace {
 
-std::string hiddenPlacesOf(const sort::Container& container) {
+std::string hiddenPlacesOf(const Container& container) {
     std::string places;
     for (std::size_t place = 0; place < container.items.size(); ++place) {
         if (container.hidden >> place & 1) places += (places.empty() ? "" : ", ") + std::to_string(place + 1);
@@ -16,16 +16,16 @@ std::string hiddenPlacesOf(const sort::Container& container) {
 
 }  // namespace
 
-void addChanges(LevelChanges& changes, const sort::Level& before, const sort::Level& after) {
+void addChanges(LevelChanges& changes, const Level& before, const Level& after) {
     changes.add("rules", "rules", writeRules(before.rules).onOneLine(), writeRules(after.rules).onOneLine());
     changes.add("number of containers", "containers", std::to_string(before.containers.size()),
                 std::to_string(after.containers.size()));
     for (std::size_t index = 0; index < after.containers.size(); ++index) {
-        const sort::Container& now = after.containers[index];
-        const sort::Container old =
-            index < before.containers.size() ? before.containers[index] : sort::Container{now.capacity};
+        const Container& now = after.containers[index];
+        const Container old =
+            index < before.containers.size() ? before.containers[index] : Container{now.capacity};
         const std::string name = "container " + std::to_string(index + 1);
-        const auto reservedIn = [](const sort::Container& container, const sort::Level& level) {
+        const auto reservedIn = [](const Container& container, const Level& level) {
             return container.only == kNoColor ? "any" : level.info.palette.name(container.only);
         };
         changes.add("capacities", name + "'s capacity", std::to_string(old.capacity),
@@ -39,4 +39,4 @@ void addChanges(LevelChanges& changes, const sort::Level& before, const sort::Le
     }
 }
 
-}  // namespace sw
+}  // namespace sw::sort

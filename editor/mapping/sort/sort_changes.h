@@ -2,8 +2,8 @@
 
 #include "mapping/level_changes.h"
 
-namespace sw {
+namespace sw::sort {
 
-void addChanges(LevelChanges& changes, const sort::Level& before, const sort::Level& after);
+void addChanges(LevelChanges& changes, const Level& before, const Level& after);
 
-}  // namespace sw
+}  // namespace sw::sort

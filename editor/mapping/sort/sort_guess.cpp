@@ -9,7 +9,7 @@
 #include "mapping/sort/mapped_solution.h"
 #include "mapping/sort/mapped_sort.h"
 
-namespace sw {
+namespace sw::sort {
 
 namespace {
 
@@ -181,10 +181,10 @@ void findWhetherEmptyOnesAreListed(Guesser& game) {
     bool countsOnlyTheListed = false;
     for (const DataNode& level : game.levels()) {
         try {
-            const std::vector<sort::Container> listed =
-                std::get<sort::Level>(kSortMapping.readBoard(plain, level)).containers;
-            const auto [least, most] = std::ranges::minmax(
-                listed, {}, [](const sort::Container& each) { return each.items.size(); });
+            const std::vector<Container> listed =
+                std::get<Level>(kMapping.readBoard(plain, level)).containers;
+            const auto [least, most] =
+                std::ranges::minmax(listed, {}, [](const Container& each) { return each.items.size(); });
             hasEmpty |= least.items.empty();
             countsOnlyTheListed |=
                 least.items.size() < most.items.size() &&
@@ -210,15 +210,15 @@ bool areLikelyLevels(const Guesser& game) {
     int read = 0;
     for (const DataNode& fields : game.levels()) {
         try {
-            const sort::Level level = std::get<sort::Level>(kSortMapping.readBoard(game.profile, fields));
+            const Level level = std::get<Level>(kMapping.readBoard(game.profile, fields));
             std::vector<int> counts(level.info.palette.size());
-            for (const sort::Container& container : level.containers) {
+            for (const Container& container : level.containers) {
                 for (const ColorId color : container.items) color == kNoColor ? 0 : ++counts[color];
             }
             if (counts.empty()) continue;
             ++read;
             const auto [least, most] = std::ranges::minmax(counts);
-            const int capacity = std::ranges::max(level.containers, {}, &sort::Container::capacity).capacity;
+            const int capacity = std::ranges::max(level.containers, {}, &Container::capacity).capacity;
             const bool addUp =
                 counts.size() > 1 && least >= std::max(hasCapacity ? 0 : capacity, 2) && least == most;
             const bool isInALevelFile = mentions(game.words, kLevelWords) && least > 1 && counts.size() > 1;
@@ -236,7 +236,7 @@ bool areLikelyLevels(const Guesser& game) {
 
 }  // namespace
 
-bool guessSortFields(Guesser& game) {
+bool guessFields(Guesser& game) {
     if (!findContainers(game)) return false;
     findParallelLists(game);
     guessItems(game);
@@ -261,4 +261,4 @@ bool guessSortFields(Guesser& game) {
     return true;
 }
 
-}  // namespace sw
+}  // namespace sw::sort

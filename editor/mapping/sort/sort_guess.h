@@ -2,10 +2,10 @@
 
 #include "mapping/guess.h"
 
-namespace sw {
+namespace sw::sort {
 
 /// Where the containers are and how they are written, but not the capacity or the rules. False if there are
 /// none.
-bool guessSortFields(Guesser& game);
+bool guessFields(Guesser& game);
 
-}  // namespace sw
+}  // namespace sw::sort

@@ -4,7 +4,7 @@
 
 #include "base/limits.h"
 
-namespace sw {
+namespace sw::hex {
 
 namespace {
 
@@ -14,39 +14,39 @@ void readDecimal(const DataNode* field, double& value) {
     if (std::abs(stored - value) > 1e-6 * value) value = stored;
 }
 
-void readCells(const DataNode& fields, hex::Level& level, AssetReader& read) {
-    const std::vector<hex::Cell> old = std::exchange(level.cells, {});
+void readCells(const DataNode& fields, Level& level, AssetReader& read) {
+    const std::vector<Cell> old = std::exchange(level.cells, {});
     for (const DataNode& entry : AssetReader::list(fields, "cells")) {
-        hex::Cell cell{{AssetReader::count(entry, "q", kMaxCoordinate, -kMaxCoordinate),
-                        AssetReader::count(entry, "r", kMaxCoordinate, -kMaxCoordinate)},
-                       read.stack(entry, "tiles"),
-                       AssetReader::member(entry, "closure", hex::Blocker::Ad)};
-        if (cell.blocker != hex::Blocker::None)
-            cell.strength = cell.blocker == hex::Blocker::Ad
+        Cell cell{{AssetReader::count(entry, "q", kMaxCoordinate, -kMaxCoordinate),
+                   AssetReader::count(entry, "r", kMaxCoordinate, -kMaxCoordinate)},
+                  read.stack(entry, "tiles"),
+                  AssetReader::member(entry, "closure", Blocker::Ad)};
+        if (cell.blocker != Blocker::None)
+            cell.strength = cell.blocker == Blocker::Ad
                                 ? 1
                                 : std::max(1, AssetReader::count(entry, "strength", kMaxCellStrength));
-        if (const auto same = std::ranges::find(old, cell.at, &hex::Cell::at); same != old.end())
+        if (const auto same = std::ranges::find(old, cell.at, &Cell::at); same != old.end())
             cell.extra = same->extra;
         level.cells.push_back(std::move(cell));
     }
 }
 
-void readSpawn(const DataNode& fields, hex::Level& level, AssetReader& read) {
+void readSpawn(const DataNode& fields, Level& level, AssetReader& read) {
     const DataNodes tiers = AssetReader::list(fields, "tiers");
     if (tiers.empty()) return level.spawn.reset();
-    hex::Spawn& spawn = level.spawn ? *level.spawn : level.spawn.emplace();
+    Spawn& spawn = level.spawn ? *level.spawn : level.spawn.emplace();
     spawn.tiers.resize(tiers.size());
     for (std::size_t index = 0; index < tiers.size(); ++index) {
-        hex::Tier& tier = spawn.tiers[index];
+        Tier& tier = spawn.tiers[index];
         tier.colors = read.stack(tiers[index], "colors");
         const DataNodes weights = AssetReader::list(tiers[index], "weights");
         tier.weights.resize(weights.size());
         for (std::size_t color = 0; color < weights.size(); ++color)
             readDecimal(&weights[color], tier.weights[color]);
-        for (const auto& [key, part] : {std::pair("from", &hex::Tier::from),
-                                        {"minHeight", &hex::Tier::minHeight},
-                                        {"maxHeight", &hex::Tier::maxHeight},
-                                        {"maxColors", &hex::Tier::maxColors}})
+        for (const auto& [key, part] : {std::pair("from", &Tier::from),
+                                        {"minHeight", &Tier::minHeight},
+                                        {"maxHeight", &Tier::maxHeight},
+                                        {"maxColors", &Tier::maxColors}})
             tier.*part = AssetReader::count(tiers[index], key, kMaxCount);
     }
     if (const DataNode* seed = fields.at("seed"))
@@ -57,9 +57,9 @@ void readSpawn(const DataNode& fields, hex::Level& level, AssetReader& read) {
 
 }  // namespace
 
-void addAssetFields(DataNode& fields, const hex::Level& level, const AssetColors& colors) {
+void addAssetFields(DataNode& fields, const Level& level, const AssetColors& colors) {
     DataNode cells = DataNode::list();
-    for (const hex::Cell& cell : level.cells)
+    for (const Cell& cell : level.cells)
         cells.add({}, DataNode::map()
                           .add("q", DataNode::number(cell.at.q))
                           .add("r", DataNode::number(cell.at.r))
@@ -71,9 +71,9 @@ void addAssetFields(DataNode& fields, const hex::Level& level, const AssetColors
         needs.add({}, DataNode::map().add("color", colors.one(color)).add("count", DataNode::number(count)));
     DataNode queue = DataNode::list();
     for (const Stack& tiles : level.queue) queue.add({}, DataNode::map().add("tiles", colors.list(tiles)));
-    const hex::Spawn spawn = level.spawn.value_or(hex::Spawn());
+    const Spawn spawn = level.spawn.value_or(Spawn());
     DataNode tiers = DataNode::list();
-    for (const hex::Tier& tier : spawn.tiers) {
+    for (const Tier& tier : spawn.tiers) {
         DataNode weights = DataNode::list();
         for (const double weight : tier.weights) weights.add({}, assetDecimal(weight));
         tiers.add({}, DataNode::map()
@@ -84,7 +84,7 @@ void addAssetFields(DataNode& fields, const hex::Level& level, const AssetColors
                           .add("maxHeight", DataNode::number(tier.maxHeight))
                           .add("maxColors", DataNode::number(tier.maxColors)));
     }
-    const hex::Rules& rules = level.rules;
+    const Rules& rules = level.rules;
     fields.add("colorCount", colors.count()).add("cells", std::move(cells));
     fields.add("goalTiles", DataNode::number(level.goal.tiles))
         .add("goalColors", std::move(needs))
@@ -100,7 +100,7 @@ void addAssetFields(DataNode& fields, const hex::Level& level, const AssetColors
         .add("refillRule", assetMember(rules.refill));
 }
 
-void readAssetFields(const DataNode& fields, hex::Level& level, AssetReader& read) {
+void readAssetFields(const DataNode& fields, Level& level, AssetReader& read) {
     readCells(fields, level, read);
     level.goal.tiles = AssetReader::count(fields, "goalTiles", kMaxCount);
     level.goal.obstacles = AssetReader::count(fields, "goalObstacles", 1) == 1;
@@ -114,16 +114,15 @@ void readAssetFields(const DataNode& fields, hex::Level& level, AssetReader& rea
         level.queue.push_back(read.stack(stack, "tiles"));
     readSpawn(fields, level, read);
     const auto lacksAColor = [](const Stack& stack) { return std::ranges::count(stack, kNoColor) > 0; };
-    if (level.goal.colors.contains(kNoColor) ||
-        std::ranges::any_of(level.cells, lacksAColor, &hex::Cell::stack) ||
+    if (level.goal.colors.contains(kNoColor) || std::ranges::any_of(level.cells, lacksAColor, &Cell::stack) ||
         std::ranges::any_of(level.queue, lacksAColor) ||
-        (level.spawn && std::ranges::any_of(level.spawn->tiers, lacksAColor, &hex::Tier::colors)))
+        (level.spawn && std::ranges::any_of(level.spawn->tiers, lacksAColor, &Tier::colors)))
         fields.fail("a tile needs a color");
-    level.rules = {AssetReader::member(fields, "mergeRule", hex::MergeRule::Gather),
+    level.rules = {AssetReader::member(fields, "mergeRule", MergeRule::Gather),
                    AssetReader::count(fields, "clearAt", kMaxCount, 1),
-                   AssetReader::member(fields, "clearTiming", hex::ClearTiming::EachMerge),
+                   AssetReader::member(fields, "clearTiming", ClearTiming::EachMerge),
                    AssetReader::count(fields, "traySize", kMaxTraySize, 1),
-                   AssetReader::member(fields, "refillRule", hex::RefillRule::Each)};
+                   AssetReader::member(fields, "refillRule", RefillRule::Each)};
 }
 
-}  // namespace sw
+}  // namespace sw::hex

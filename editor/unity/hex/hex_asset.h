@@ -3,15 +3,15 @@
 #include "hex/rules/level.h"
 #include "unity/asset_values.h"
 
-namespace sw {
+namespace sw::hex {
 
-constexpr const char* assetClassOf(const hex::Level& /*level*/) {
+constexpr const char* assetClassOf(const Level& /*level*/) {
     return "HexLevelData";
 }
 
 /// The fields that this class adds.
-void addAssetFields(DataNode& fields, const hex::Level& level, const AssetColors& colors);
+void addAssetFields(DataNode& fields, const Level& level, const AssetColors& colors);
 /// Over what the level has. Throws FormatError.
-void readAssetFields(const DataNode& fields, hex::Level& level, AssetReader& read);
+void readAssetFields(const DataNode& fields, Level& level, AssetReader& read);
 
-}  // namespace sw
+}  // namespace sw::hex

@@ -4,11 +4,11 @@
 
 #include "base/limits.h"
 
-namespace sw {
+namespace sw::sort {
 
-void addAssetFields(DataNode& fields, const sort::Level& level, const AssetColors& colors) {
+void addAssetFields(DataNode& fields, const Level& level, const AssetColors& colors) {
     DataNode branches = DataNode::list();
-    for (const sort::Container& container : level.containers) {
+    for (const Container& container : level.containers) {
         DataNode branch = DataNode::map()
                               .add("capacity", DataNode::number(container.capacity))
                               .add("initialItems", colors.list(container.items));
@@ -28,19 +28,19 @@ void addAssetFields(DataNode& fields, const sort::Level& level, const AssetColor
         .add("colorCount", colors.count());
     fields
         .add("emptyBranchCount",
-             DataNode::number(std::ranges::count(level.containers, Stack(), &sort::Container::items)))
+             DataNode::number(std::ranges::count(level.containers, Stack(), &Container::items)))
         .add("branches", std::move(branches));
     fields.add("moveRule", assetMember(level.rules.move))
         .add("winRule", assetMember(level.rules.win))
         .add("completedRule", assetMember(level.rules.completed));
 }
 
-void readAssetFields(const DataNode& fields, sort::Level& level, AssetReader& read) {
+void readAssetFields(const DataNode& fields, Level& level, AssetReader& read) {
     const DataNodes branches = AssetReader::list(fields, "branches");
     level.containers.resize(branches.size());
     for (std::size_t index = 0; index < branches.size(); ++index) {
         const DataNode& branch = branches[index];
-        sort::Container& container = level.containers[index];
+        Container& container = level.containers[index];
         container.capacity = AssetReader::count(branch, "capacity", kMaxCapacity, 1);
         container.items = read.stack(branch, "initialItems");
         if (std::ssize(container.items) > container.capacity)
@@ -57,9 +57,9 @@ void readAssetFields(const DataNode& fields, sort::Level& level, AssetReader& re
     }
     // A game's own class of this name has no rules, and Unity drops the fields that a class lacks.
     if (fields.at("moveRule"))
-        level.rules = {AssetReader::member(fields, "moveRule", sort::MoveRule::Run),
-                       AssetReader::member(fields, "winRule", sort::WinRule::Full),
-                       AssetReader::member(fields, "completedRule", sort::CompletedRule::Leaves)};
+        level.rules = {AssetReader::member(fields, "moveRule", MoveRule::Run),
+                       AssetReader::member(fields, "winRule", WinRule::Full),
+                       AssetReader::member(fields, "completedRule", CompletedRule::Leaves)};
 }
 
-}  // namespace sw
+}  // namespace sw::sort

@@ -3,15 +3,15 @@
 #include "sort/rules/level.h"
 #include "unity/asset_values.h"
 
-namespace sw {
+namespace sw::sort {
 
-constexpr const char* assetClassOf(const sort::Level& /*level*/) {
+constexpr const char* assetClassOf(const Level& /*level*/) {
     return "LevelData";
 }
 
 /// The fields that this class adds.
-void addAssetFields(DataNode& fields, const sort::Level& level, const AssetColors& colors);
+void addAssetFields(DataNode& fields, const Level& level, const AssetColors& colors);
 /// Over what the level has. Throws FormatError.
-void readAssetFields(const DataNode& fields, sort::Level& level, AssetReader& read);
+void readAssetFields(const DataNode& fields, Level& level, AssetReader& read);
 
-}  // namespace sw
+}  // namespace sw::sort
