@@ -54,8 +54,7 @@ Exit graver(Exit first, Exit second) {
 }  // namespace
 
 Exit runBatch(const Options& options) {
-    const Command command = std::array{solveCommand, analyzeCommand, replayCommand, validateCommand,
-                                       playtestCommand}[static_cast<std::size_t>(options.command)]();
+    const Command command = options.command();
     std::vector<Input> inputs;
     withThreads(options.jobs, [&] { inputs = listInputs(options); });
     const int count = static_cast<int>(inputs.size());

@@ -2,33 +2,33 @@
 
 #include <fmt/format.h>
 
-#include "jobs/parallel.h"
 #include "cli/command.h"
 #include "cli/console.h"
-#include "cli/sentences.h"
+#include "cli/values.h"
 #include "files/text_file.h"
 #include "files/theme_file.h"
+#include "jobs/parallel.h"
 #include "mapping/profile_format.h"
 
 namespace sw::cli {
 
 Exit runExport(const Options& options) {
-    const ExchangeOptions& wish = options.exchange;
+    const ExportOptions& wish = options.exporting;
     const PackListing listing = listPack(QString::fromStdString(options.paths.front()));
     const PackTheme theme =
         wish.theme.empty()
             ? loadThemeOf(listing)
             : PackTheme{std::make_shared<const Theme>(loadTheme(QString::fromStdString(wish.theme)))};
-    if (!theme.error.isEmpty() && wish.profile.empty()) throw FileError(theme.error);
+    if (!theme.error.isEmpty() && options.profile.empty()) throw FileError(theme.error);
     ExportRequest request{wish.target,
                           QString::fromStdString(options.out),
                           {},
                           {},
                           FactFinder::forPack(listing.manifest, theme.theme)};
     request.otherFiles = otherFilesOf(listing, *theme.theme)
-                         << QString::fromStdString(wish.theme) << QString::fromStdString(wish.profile);
-    if (!wish.profile.empty())
-        request.profile = readFileWith(readProfile, QString::fromStdString(wish.profile));
+                         << QString::fromStdString(wish.theme) << QString::fromStdString(options.profile);
+    if (!options.profile.empty())
+        request.profile = readFileWith(readProfile, QString::fromStdString(options.profile));
     for (const std::string& file : listing.manifest.levels) request.sources.push_back({listing.pathOf(file)});
     request.finder.memoryBytes = options.memoryForEachOf(request.sources.size());
     request.finder.searchSeconds = options.timeLimit;
@@ -55,7 +55,7 @@ Exit runExport(const Options& options) {
                                               .text("name", change.file.toStdString())
                                               .text("change", kind)
                                               .flag("written", !wish.isDryRun)
-                                              .raw("details", listOf(change.details))
+                                              .raw("details", jsonOf(change.details))
                                               .onOneLine()
                                         : fmt::format("{:6}  {}", kind, path));
         for (const QString& detail : options.json ? QStringList() : change.details)

@@ -2,7 +2,6 @@
 
 #include "cli/console.h"
 #include "cli/games.h"
-#include "cli/sentences.h"
 #include "cli/values.h"
 #include "files/new_pack.h"
 #include "files/text_file.h"
@@ -27,8 +26,8 @@ Answer importAnswer(const ImportedLevel& imported, const QString& path, const QS
     answer.json.text("file", path.toStdString())
         .text("name", info.name)
         .text("source", imported.path.toStdString());
-    answer.json.raw("notes", listOf(common + imported.notes))
-        .raw("warnings", listOf(imported.warnings + doubts));
+    answer.json.raw("notes", jsonOf(common + imported.notes))
+        .raw("warnings", jsonOf(imported.warnings + doubts));
     answer.cells = {cellOf(containers), std::to_string(info.palette.size())};
     for (const QString& note : imported.notes) answer.notes.push_back(note.toStdString());
     if (!imported.warnings.empty())
@@ -61,14 +60,15 @@ QStringList writePack(const QString& folder, const Import& import) {
 Exit runImport(const Options& options) {
     const QString folder = QString::fromStdString(options.out);
     requireNoPackIn(folder);
-    const ExchangeOptions& wish = options.exchange;
-    ImportOptions told{{wish.isTopFirst, wish.capacity}, {}, wish.spares, options.rules};
-    if (!wish.profile.empty()) told.profile = readFileWith(readProfile, QString::fromStdString(wish.profile));
+    ImportOptions told = options.importing;
+    told.rules = options.rules;
+    if (!options.profile.empty())
+        told.profile = readFileWith(readProfile, QString::fromStdString(options.profile));
     QStringList paths;
     for (const std::string& path : options.paths) paths << QString::fromStdString(path);
     told.seconds = options.timeLimit;
-    told.grid = wish.grid;
-    if (!wish.set.empty()) told.sets = {QString::fromStdString(wish.set)};
+
+    if (!options.set.empty()) told.sets = {QString::fromStdString(options.set)};
     Import import = importLevels(ImportSources::at(paths), told, {.memoryBytes = options.memory()});
     QStringList sets;
     for (const LevelSet& set : import.sets) sets << QString("%1 (%2)").arg(set.name).arg(set.levels);

@@ -2,9 +2,10 @@
 
 #include <unordered_map>
 
-#include "jobs/parallel.h"
+#include "cli/command.h"
 #include "files/file_error.h"
 #include "files/level_file.h"
+#include "jobs/parallel.h"
 #include "level/identity.h"
 
 namespace sw::cli {
@@ -54,7 +55,7 @@ std::vector<Input> listInputs(const Options& options) {
     for (const std::string& argument : options.paths) {
         const QString path = QString::fromStdString(argument);
         try {
-            for (Input& input : inputsAt(path, options.command == CommandName::Validate)) {
+            for (Input& input : inputsAt(path, options.command == validateCommand)) {
                 if (levels++ % options.shards == options.shard - 1) inputs.push_back(std::move(input));
             }
         } catch (const FileError& error) {

@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "base/limits.h"
+#include "cli/command.h"
 #include "cli/hex/recipe_options.h"
 #include "jobs/parallel.h"
 #include "level/rule_names.h"
@@ -63,10 +64,10 @@ void addShard(CLI::App& app, Options& options) {
         ->type_name("K/N");
 }
 
-CLI::App& addWork(CLI::App& program, Options& options, CommandName command, const std::string& name,
+CLI::App& addWork(CLI::App& program, Options& options, Exit (*run)(const Options&), const std::string& name,
                   const std::string& help) {
     CLI::App& app = *program.add_subcommand(name, help);
-    app.callback([&options, command] { options.command = command; });
+    app.callback([&options, run] { options.run = run; });
     app.add_flag("--json", options.json, "Print one JSON object a level");
     addNumber(app, "--jobs", options.jobs, 1, kMostJobs, "Threads in all (default: one a core)");
     addNumber(app, "--time-limit", options.timeLimit, 0.0, 1e9, "For each level (default: 10)")
@@ -87,9 +88,10 @@ void addSortRules(CLI::App& app, Options& options) {
                              "Override a sort level's win rule");
 }
 
-CLI::App& addCommand(CLI::App& program, Options& options, CommandName command, const std::string& name,
+CLI::App& addCommand(CLI::App& program, Options& options, Command (*command)(), const std::string& name,
                      const std::string& help) {
-    CLI::App& app = addWork(program, options, command, name, help);
+    CLI::App& app = addWork(program, options, runBatch, name, help);
+    app.preparse_callback([&options, command](std::size_t /*arguments*/) { options.command = command; });
     app.add_option("PATH", options.paths, "Levels, packs or folders")->required()->type_name("");
     addShard(app, options);
     addSortRules(app, options);
@@ -98,7 +100,7 @@ CLI::App& addCommand(CLI::App& program, Options& options, CommandName command, c
 
 CLI::App& addGenerator(CLI::App& generate, Options& options, int& colors, const std::string& name,
                        const std::string& help) {
-    CLI::App& app = addWork(generate, options, CommandName::Generate, name, help);
+    CLI::App& app = addWork(generate, options, runGenerate, name, help);
     app.add_option("--out", options.out, "The new pack's folder")->required()->type_name("DIR");
     addNumber(app, "--count", options.count, 1, kMaxPackLevels, "Levels to make (default: 10)");
     addNumber(app, "--colors", colors, 1, kMaxColors, "Colors (default: 5 for sort, 4 for hex)");
@@ -111,7 +113,7 @@ void addSortGenerator(CLI::App& generate, Options& options) {
                                   "Well-mixed levels, each with its proven optimum");
     sort.callback([wish, &options] {
         wish->rules = options.rules.over(wish->rules);
-        options.command = CommandName::Generate;
+        options.run = runGenerate;
         options.recipe = [wish] { return *wish; };
     });
     addNumber(sort, "--capacity", wish->capacity, 1, kMaxCapacity, "Items in a container (default: 4)");
@@ -137,7 +139,7 @@ void addHexGenerator(CLI::App& generate, Options& options) {
     CLI::App& hex = addGenerator(generate, options, wish->board.colors, "hex",
                                  "Levels with a fixed queue, or dealt ones");
     hex.callback([wish, &options] {
-        options.command = CommandName::Generate;
+        options.run = runGenerate;
         options.recipe = [wish] { return wish->recipe(); };
     });
     CLI::Option* radius = addNumber(hex, "--radius", wish->radius, 0, kMaxRadius, "The board's (default: 2)");
@@ -156,13 +158,16 @@ void addHexGenerator(CLI::App& generate, Options& options) {
         ->excludes(spawn);
 }
 
-void addReport(CLI::App& program, Options& options) {
-    CLI::App& report =
-        addWork(program, options, CommandName::Report, "report", "Write a producer's review of a pack");
-    report.add_option("PACK", options.paths, "A pack, a folder or a level")
+void addPack(CLI::App& app, Options& options) {
+    app.add_option("PACK", options.paths, "A pack, a folder or a level")
         ->required()
         ->expected(1)
         ->type_name("");
+}
+
+void addReport(CLI::App& program, Options& options) {
+    CLI::App& report = addWork(program, options, runReport, "report", "Write a producer's review of a pack");
+    addPack(report, options);
     report.add_option("--out", options.out, "A page (.html) or a spreadsheet (.csv)")
         ->required()
         ->type_name("FILE");
@@ -174,8 +179,8 @@ void addReport(CLI::App& program, Options& options) {
 
 void addTheme(CLI::App& program, Options& options) {
     CLI::App& theme = *program.add_subcommand("theme", "Work on themes and palettes")->require_subcommand(1);
-    CLI::App& check = addWork(theme, options, CommandName::ThemeCheck, "check",
-                              "Find colors that some players cannot tell apart");
+    CLI::App& check =
+        addWork(theme, options, runThemeCheck, "check", "Find colors that some players cannot tell apart");
     check.add_option("FILE", options.paths, "Themes or palettes")->required()->type_name("");
     check.add_option("--pack", options.pack, "List this pack's levels in which a weak pair occurs")
         ->type_name("PACK");
@@ -183,15 +188,15 @@ void addTheme(CLI::App& program, Options& options) {
                     "Propose the shifts that clear these");
 }
 
-void addExchange(CLI::App& program, Options& options) {
-    ExchangeOptions& wish = options.exchange;
-    CLI::App& in = addWork(program, options, CommandName::Import, "import",
-                           "Make a pack of a game's levels, or of typed ones");
+void addImport(CLI::App& program, Options& options) {
+    ImportOptions& wish = options.importing;
+    CLI::App& in =
+        addWork(program, options, runImport, "import", "Make a pack of a game's levels, or of typed ones");
     in.add_option("FILE", options.paths, "Assets, JSON, text or spreadsheets, or folders of them")
         ->required()
         ->type_name("");
     in.add_option("--out", options.out, "The new pack's folder")->required()->type_name("DIR");
-    in.add_option("--profile", wish.profile, "How the game stores its levels (default: a guess)")
+    in.add_option("--profile", options.profile, "How the game stores its levels (default: a guess)")
         ->type_name("FILE");
     CLI::Option* topFirst = in.add_flag_callback(
         "--top-first", [&wish] { wish.isTopFirst = true; }, "Containers are written from the top down");
@@ -200,20 +205,19 @@ void addExchange(CLI::App& program, Options& options) {
         ->excludes(topFirst);
     addNumber(in, "--capacity", wish.capacity, 1, kMaxCapacity, "For files that do not give it");
     addNumber(in, "--empty", wish.spares, 0, kMaxContainers, "Spare containers to add");
-    in.add_option("--set", wish.set, "Only this set of a folder's levels")->type_name("NAME");
+    in.add_option("--set", options.set, "Only this set of a folder's levels")->type_name("NAME");
     addChoice<Offset>(in, "--grid", wish.grid, kOffsetNames, "How a hex game's rows and columns lie");
     addSortRules(in, options);
+}
 
-    CLI::App& out =
-        addWork(program, options, CommandName::Export, "export", "Write a pack's files for a game");
-    out.add_option("PACK", options.paths, "A pack, a folder or a level")
-        ->required()
-        ->expected(1)
-        ->type_name("");
+void addExport(CLI::App& program, Options& options) {
+    ExportOptions& wish = options.exporting;
+    CLI::App& out = addWork(program, options, runExport, "export", "Write a pack's files for a game");
+    addPack(out, options);
     addChoice<ExportTarget>(out, "--to", wish.target, kExportTargetNames,
                             "Assets, or JSON for JsonUtility (default: unity)");
     out.add_option("--out", options.out, "A folder in the game")->required()->type_name("DIR");
-    out.add_option("--profile", wish.profile, "Change the game's own files in that folder")
+    out.add_option("--profile", options.profile, "Change the game's own files in that folder")
         ->type_name("FILE");
     out.add_option("--theme", wish.theme, "In place of the pack's")->type_name("FILE");
     out.add_flag("--dry-run", wish.isDryRun, "Only list what would change");
@@ -221,19 +225,19 @@ void addExchange(CLI::App& program, Options& options) {
 }
 
 void addCommands(CLI::App& program, Options& options) {
-    CLI::App& solve = addCommand(program, options, CommandName::Solve, "solve",
-                                 "Find the shortest win, or prove there is none");
+    CLI::App& solve =
+        addCommand(program, options, solveCommand, "solve", "Find the shortest win, or prove there is none");
     solve.add_flag("--write", options.write, "Store the solution, and the optimum if proven")
         ->excludes("--move")
         ->excludes("--win");
 
     CLI::App& analyze =
-        addCommand(program, options, CommandName::Analyze, "analyze", "Show where each first move leads");
+        addCommand(program, options, analyzeCommand, "analyze", "Show where each first move leads");
     addNumber(analyze, "--runs", options.runs, 1, kMaxCount,
               "Hex: games for each bot and each move, as time allows (default: 200)");
 
-    CLI::App& replay = addCommand(program, options, CommandName::Replay, "replay",
-                                  "Play a list of moves, or the stored solution");
+    CLI::App& replay =
+        addCommand(program, options, replayCommand, "replay", "Play a list of moves, or the stored solution");
     replay
         .add_option_function<std::string>(
             "--moves", [&options](const std::string& text) { options.moves = text; },
@@ -241,10 +245,10 @@ void addCommands(CLI::App& program, Options& options) {
         ->type_name("JSON");
 
     CLI::App& validate =
-        addCommand(program, options, CommandName::Validate, "validate", "List what is wrong with each level");
+        addCommand(program, options, validateCommand, "validate", "List what is wrong with each level");
     validate.add_option("--junit", options.junit, "Also write a JUnit report")->type_name("FILE");
 
-    CLI::App& playtest = addCommand(program, options, CommandName::Playtest, "playtest",
+    CLI::App& playtest = addCommand(program, options, playtestCommand, "playtest",
                                     "Let a bot, a model of a player, play many games");
     addChoice<BotKind>(playtest, "--bot", options.bot, kBotNames, "Who plays (default: casual)");
     addNumber(playtest, "--runs", options.runs, 1, kMaxCount, "Games for each level (default: 200)");
@@ -274,7 +278,8 @@ std::variant<Options, Exit> parseArguments(int count, const char* const* argumen
     addHexGenerator(generate, options);
     addReport(program, options);
     addTheme(program, options);
-    addExchange(program, options);
+    addImport(program, options);
+    addExport(program, options);
     try {
         program.parse(count, arguments);
         if (program.get_subcommands().empty()) throw CLI::RequiredError("A command");

@@ -9,33 +9,16 @@
 
 #include "author/recipe.h"
 #include "base/pack.h"
-#include "mapping/profile.h"
+#include "import/import_options.h"
 #include "search/bot.h"
 
 namespace sw::cli {
 
 enum class Exit { Done = 0, CheckFailed = 1, BadInput = 2, LimitReached = 3 };
 
-enum class CommandName {
-    Solve,
-    Analyze,
-    Replay,
-    Validate,
-    Playtest,
-    Generate,
-    Report,
-    ThemeCheck,
-    Import,
-    Export
-};
+struct Command;
 
-struct ExchangeOptions {
-    std::string profile;
-    std::optional<bool> isTopFirst;
-    std::optional<int> capacity;
-    int spares = 0;
-    std::optional<Offset> grid;
-    std::string set;
+struct ExportOptions {
     ExportTarget target = ExportTarget::Unity;
     std::string theme;
     bool isDryRun = false;
@@ -43,7 +26,9 @@ struct ExchangeOptions {
 };
 
 struct Options {
-    CommandName command = CommandName::Solve;
+    Exit (*run)(const Options& options) = nullptr;
+    /// What `runBatch` does with each level.
+    Command (*command)() = nullptr;
     std::vector<std::string> paths;
     bool json = false;
     int jobs = 1;
@@ -72,7 +57,11 @@ struct Options {
     int count = 10;
     std::function<Recipe()> recipe;
 
-    ExchangeOptions exchange;
+    /// The file of a profile, for `import` and `export`.
+    std::string profile;
+    std::string set;
+    ImportOptions importing;
+    ExportOptions exporting;
 
     /// In bytes: for all searches together, and for each when that many levels are worked on.
     std::size_t memory() const;

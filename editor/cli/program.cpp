@@ -3,29 +3,15 @@
 #include <cstdio>
 #include <exception>
 
-#include "cli/command.h"
+#include "cli/options.h"
 
 namespace sw::cli {
-namespace {
-
-Exit runCommand(const Options& options) {
-    switch (options.command) {
-        case CommandName::Generate: return runGenerate(options);
-        case CommandName::Report: return runReport(options);
-        case CommandName::ThemeCheck: return runThemeCheck(options);
-        case CommandName::Import: return runImport(options);
-        case CommandName::Export: return runExport(options);
-        default: return runBatch(options);
-    }
-}
-
-}  // namespace
 
 int runProgram(int argc, const char* const* argv) {
     try {
         const std::variant<Options, Exit> parsed = parseArguments(argc, argv);
         const auto* options = std::get_if<Options>(&parsed);
-        const Exit exit = options ? runCommand(*options) : std::get<Exit>(parsed);
+        const Exit exit = options ? options->run(*options) : std::get<Exit>(parsed);
         if (std::ferror(stdout) == 0) return static_cast<int>(exit);
         std::fputs("stackwright-cli: standard output could not be written\n", stderr);
     } catch (const std::exception& error) {

@@ -62,4 +62,9 @@ Exit exitFor(SolveStatus status) {
     return status == SolveStatus::Unknown ? Exit::LimitReached : Exit::Done;
 }
 
+std::string jsonOf(const QStringList& sentences) {
+    return json::inlineList(
+        json::each(sentences, [](const QString& sentence) { return json::quote(sentence.toStdString()); }));
+}
+
 }  // namespace sw::cli

@@ -12,6 +12,7 @@ namespace sw::cli {
 std::string jsonOf(std::optional<int> number);
 std::string jsonOf(std::optional<double> number);
 std::string jsonOf(Interval interval);
+std::string jsonOf(const QStringList& sentences);
 std::string jsonOf(const std::optional<StarThresholds>& stars);
 /// The least, the greatest, the mean and three percentiles; null if it is empty.
 std::string jsonOfSpread(const Histogram& histogram);

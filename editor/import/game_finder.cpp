@@ -7,7 +7,6 @@
 #include "mapping/field_names.h"
 #include "mapping/game_level.h"
 #include "mapping/game_mapping.h"
-#include "mapping/goal_table.h"
 
 namespace sw {
 

@@ -1,11 +1,8 @@
 #pragma once
 
 #include "hex/rules/keys.h"
-#include "mapping/hex/hex_changes.h"
 #include "mapping/hex/mapped_hex.h"
-#include "mapping/sort/mapped_solution.h"
 #include "mapping/sort/mapped_sort.h"
-#include "mapping/sort/sort_changes.h"
 #include "sort/rules/keys.h"
 
 namespace sw {

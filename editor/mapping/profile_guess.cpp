@@ -14,18 +14,20 @@ namespace {
 
 using Kind = DataNode::Kind;
 
+/// A list, or members with keys such as "level1".
+bool isTable(const DataNode& value) {
+    const auto isNumbered = [](const DataNode& row) { return isNamed(row.key, "(level|lvl|stage)?\\d+"); };
+    return !value.children.empty() &&
+           (value.kind == Kind::List || std::ranges::all_of(value.children, isNumbered));
+}
+
 bool couldHoldLevels(const DataNode& list) {
-    const auto isNumbered = [](const DataNode& level) {
-        return isNamed(level.key, "(level|lvl|stage)?\\d+");
-    };
     constexpr const char* kParts =
         ".*(cells?|grid|board|rows|mask|nodes|tiles|queue|deck|goals|tiers|solution|steps|moves|hexagons|"
         "hexes)";
     const bool namesAPart = isNamed(list.key, kParts) ||
                             (mentions(list.key, kContainerWords) && !mentions(list.key, kLevelWords));
-    return !list.children.empty() &&
-           (list.kind == Kind::List || std::ranges::all_of(list.children, isNumbered)) &&
-           !list.children[0].isScalar() && !list.children[0].isReference() && !namesAPart;
+    return isTable(list) && !list.children[0].isScalar() && !list.children[0].isReference() && !namesAPart;
 }
 
 /// What `levels` could be, the likeliest first. The last is empty, for a level a file.
@@ -136,6 +138,28 @@ std::optional<Guess> guessProfile(const GameFiles& game, const std::map<Role, st
         if (!unlikely) unlikely = std::move(guess);
     }
     return unlikely;
+}
+
+std::optional<std::pair<LevelTable, std::string>> goalTableIn(const QString& file, const GameFile& contents) {
+    const DataNode& root = contents.root();
+    Guesser::Paths tables = pathsWhere({root}, isTable);
+    if (isTable(root)) tables.emplace_back(".");
+    for (const std::string& path : tables) {
+        const DataNodes& rows = root.at(path)->children;
+        LevelTable table{file.toStdString(), path};
+        const std::string title = path == "." ? QFileInfo(file).completeBaseName().toStdString() : path;
+        if (rows[0].asInteger() && mentions(title, "goals?|targets?"))
+            return std::pair(table, std::string("@table"));
+        const Guesser::Paths numbers =
+            pathsWhere(rows, [](const DataNode& value) { return hasShape(value, RoleInfo::Shape::Number); });
+        const std::string goal = firstNamed(numbers, infoOf(Role::Goal).usualNames);
+        table.number = firstNamed(numbers, infoOf(Role::Number).usualNames);
+        // Quests and achievements have ids and targets too.
+        if (!goal.empty() &&
+            mentions(table.file + " " + path + " " + table.number + " " + rows[0].key, kLevelWords))
+            return std::pair(table, "@table." + goal);
+    }
+    return std::nullopt;
 }
 
 }  // namespace sw

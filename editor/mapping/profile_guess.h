@@ -24,4 +24,7 @@ std::string scriptOf(const DataNode& root);
 /// Nothing if they have no board. `given` are paths that the user has picked.
 std::optional<Guess> guessProfile(const GameFiles& game, const std::map<Role, std::string>& given = {});
 
+/// The table of goals by level that the file has, and the path to a row's goal.
+std::optional<std::pair<LevelTable, std::string>> goalTableIn(const QString& file, const GameFile& contents);
+
 }  // namespace sw

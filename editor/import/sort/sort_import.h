@@ -2,8 +2,8 @@
 
 #include <QHash>
 
-#include "import/sort/sort_reading.h"
 #include "import/sort/typed_import.h"
+#include "search/budget.h"
 
 namespace sw::sort {
 
@@ -17,5 +17,9 @@ QStringList applyOptions(Level& level, const ImportOptions& options, int spares)
 /// A sentence for each color that has too few or too many items to fill containers. `spellings` gives what a
 /// color was called, where that differs.
 QStringList countWarnings(const Level& level, const QHash<QString, QString>& spellings = {});
+
+/// Decides the capacity, the order and the rules over all levels together, and says why.
+void settleReading(Rules rules, Guess& guess, const std::vector<const DataNode*>& levels,
+                   const ImportOptions& options, const Budget& budget);
 
 }  // namespace sw::sort

@@ -1,6 +1,5 @@
-#include "import/sort/sort_reading.h"
-
 #include "import/sort/rule_fit.h"
+#include "import/sort/sort_import.h"
 #include "json/format_error.h"
 #include "level/board.h"
 #include "level/rule_names.h"

@@ -15,4 +15,8 @@ struct HexSigns {
 /// Maps a list of cells with their coordinates, a grid, a mask, what a prefab places, or a size alone.
 bool findCells(Guesser& game, HexSigns signs);
 
+/// How the game's rows and columns lie: by a field that names it, by the boards' symmetry, or by the game's
+/// C#.
+void guessLayout(Guesser& game);
+
 }  // namespace sw::hex

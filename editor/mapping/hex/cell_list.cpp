@@ -4,6 +4,19 @@ namespace sw::hex {
 
 namespace {
 
+Grid gridOf(const Profile& profile, const DataNode& level) {
+    Grid grid{profile.offset, profile.flatTop, profile.rowsRunUp};
+    if (const DataNode* layout = profile.find(level, Role::Layout)) {
+        const auto named = profile.layouts.find(layout->text);
+        const auto name =
+            std::ranges::find(kOffsetNames, named == profile.layouts.end() ? layout->text : named->second);
+        if (name == kOffsetNames.end())
+            layout->fail("the profile's \"layouts\" do not say what \"" + layout->text + "\" is");
+        grid.offset = static_cast<Offset>(name - kOffsetNames.begin());
+    }
+    return grid;
+}
+
 /// A grid may be mostly holes.
 constexpr std::size_t kMostListed = 20 * std::size_t{kMaxCells};
 constexpr int kMostSide = 200;
@@ -54,19 +67,6 @@ std::vector<ListedCell> listedCellsOf(const Profile& profile, const DataNode& le
             list->fail("more cells than the limit of " + std::to_string(kMaxCells));
     }
     return cells;
-}
-
-Grid gridOf(const Profile& profile, const DataNode& level) {
-    Grid grid{profile.offset, profile.flatTop, profile.rowsRunUp};
-    if (const DataNode* layout = profile.find(level, Role::Layout)) {
-        const auto named = profile.layouts.find(layout->text);
-        const auto name =
-            std::ranges::find(kOffsetNames, named == profile.layouts.end() ? layout->text : named->second);
-        if (name == kOffsetNames.end())
-            layout->fail("the profile's \"layouts\" do not say what \"" + layout->text + "\" is");
-        grid.offset = static_cast<Offset>(name - kOffsetNames.begin());
-    }
-    return grid;
 }
 
 GridFit placesOf(const Profile& profile, const DataNode& level, const std::vector<ListedCell>& cells) {

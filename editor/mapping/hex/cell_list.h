@@ -13,7 +13,7 @@ struct ListedCell {
 
 /// These throw FormatError.
 std::vector<ListedCell> listedCellsOf(const Profile& profile, const DataNode& level);
-Grid gridOf(const Profile& profile, const DataNode& level);
+
 /// Where each lies: by its coordinates, its position in the world, or its place in the list.
 GridFit placesOf(const Profile& profile, const DataNode& level, const std::vector<ListedCell>& cells);
 /// The cells that a radius, or a width and a height, give without their being listed.

@@ -1,5 +1,3 @@
-#include "mapping/hex/hex_changes.h"
-
 #include <set>
 
 #include <QString>

@@ -1,11 +1,9 @@
-#include "mapping/hex/hex_guess.h"
-
 #include <set>
 
 #include "mapping/field_names.h"
 #include "mapping/hex/cell_guess.h"
-#include "mapping/hex/layout_guess.h"
 #include "mapping/hex/mapped_cells.h"
+#include "mapping/hex/mapped_hex.h"
 #include "mapping/item_guess.h"
 #include "mapping/packed_numbers.h"
 

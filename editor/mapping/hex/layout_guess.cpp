@@ -1,9 +1,8 @@
-#include "mapping/hex/layout_guess.h"
-
 #include <set>
 
 #include "json/format_error.h"
 #include "mapping/field_names.h"
+#include "mapping/hex/cell_guess.h"
 #include "mapping/hex/cell_list.h"
 #include "mapping/hex/mapped_cells.h"
 

@@ -1,8 +1,6 @@
 #include "mapping/hex/mapped_hex.h"
 
 #include "mapping/hex/cell_list.h"
-#include "mapping/hex/hex_changes.h"
-#include "mapping/hex/hex_guess.h"
 #include "mapping/hex/mapped_cells.h"
 #include "mapping/hex/mapped_dealer.h"
 #include "mapping/hex/mapped_goal.h"

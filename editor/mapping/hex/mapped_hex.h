@@ -27,4 +27,13 @@ void writeBoard(const Profile& profile, DataNode& fields, const Level& level, co
 inline void writeMappedSolution(const Profile& /*profile*/, DataNode& /*fields*/, const Level& /*level*/,
                                 const Line& /*solution*/, const Examples& /*examples*/) {}
 
+/// Where the cells, the goal and the dealer are. False if these are no hex levels.
+bool guessFields(Guesser& game);
+
+/// The topic of the seed and the fairness window, which no game's files have.
+inline constexpr const char* kDealSettings = "seed and fairness";
+
+/// A topic is named as the part is in a level's list of what was assumed.
+void addChanges(LevelChanges& changes, const Level& before, const Level& after);
+
 }  // namespace sw::hex

@@ -1,9 +1,8 @@
-#include "mapping/sort/mapped_solution.h"
-
 #include <QRegularExpression>
 
 #include "mapping/field_names.h"
 #include "mapping/packed_numbers.h"
+#include "mapping/sort/mapped_sort.h"
 #include "sort/rules/board.h"
 
 namespace sw::sort {

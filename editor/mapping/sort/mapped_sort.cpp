@@ -2,8 +2,6 @@
 
 #include "mapping/packed_numbers.h"
 #include "mapping/sort/container_lists.h"
-#include "mapping/sort/mapped_solution.h"
-#include "mapping/sort/sort_guess.h"
 
 namespace sw::sort {
 

@@ -20,4 +20,16 @@ bool isNewBoard(const Profile& profile, const Level& level, const Level& before,
 void writeBoard(const Profile& profile, DataNode& fields, const Level& level, const Level& before,
                 const Examples& examples);
 
+/// Where the containers are and how they are written, but not the capacity or the rules. False if there are
+/// none.
+bool guessFields(Guesser& game);
+
+void addChanges(LevelChanges& changes, const Level& before, const Level& after);
+
+/// The moves that the game stores, winning or not. Throws FormatError.
+std::optional<Line> readMappedSolution(const Profile& profile, const DataNode& fields);
+/// Leaves the field alone if its steps say something that we cannot.
+void writeMappedSolution(const Profile& profile, DataNode& fields, const Level& level, const Line& solution,
+                         const Examples& examples);
+
 }  // namespace sw::sort

@@ -1,5 +1,4 @@
-#include "mapping/sort/sort_changes.h"
-
+#include "mapping/sort/mapped_sort.h"
 #include "sort/rules/keys.h"
 
 namespace sw::sort {

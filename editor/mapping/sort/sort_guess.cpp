@@ -1,4 +1,3 @@
-#include "mapping/sort/sort_guess.h"
 
 #include <QRegularExpression>
 
@@ -6,7 +5,6 @@
 #include "mapping/field_names.h"
 #include "mapping/item_guess.h"
 #include "mapping/sort/container_lists.h"
-#include "mapping/sort/mapped_solution.h"
 #include "mapping/sort/mapped_sort.h"
 
 namespace sw::sort {

@@ -152,7 +152,7 @@ private slots:
             clickOnceReady(dialog, "add");
         });
         studio.window.openPack().open(game.path());
-        const auto level = std::get<sort::Level>(*studio.window.bench().level());
+        const auto level = std::get<sort::Level>(*studio.window.context().level());
         QVERIFY(level.containers.size() == 3 && level.containers[0].hidden == 0 &&
                 level.info.unsupported.empty());
     }
