@@ -1,15 +1,13 @@
-#include "mapping/hex/hex_guess.h"
-
 #include <set>
 
 #include "mapping/field_names.h"
 #include "mapping/hex/cell_guess.h"
-#include "mapping/hex/layout_guess.h"
 #include "mapping/hex/mapped_cells.h"
+#include "mapping/hex/mapped_hex.h"
 #include "mapping/item_guess.h"
 #include "mapping/packed_numbers.h"
 
-namespace sw {
+namespace sw::hex {
 
 namespace {
 
@@ -136,7 +134,7 @@ void nameStates(Guesser& game) {
 
 }  // namespace
 
-bool guessHexFields(Guesser& game) {
+bool guessFields(Guesser& game) {
     findGoals(game);
     const HexSigns signs{game.profile.has(Role::Goal) || game.profile.has(Role::Goals),
                          mentions(game.words, kHexWords)};
@@ -170,4 +168,4 @@ bool guessHexFields(Guesser& game) {
     return true;
 }
 
-}  // namespace sw
+}  // namespace sw::hex

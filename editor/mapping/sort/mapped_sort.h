@@ -3,22 +3,33 @@
 #include "mapping/game_mapping.h"
 #include "mapping/level_changes.h"
 
-namespace sw {
+namespace sw::sort {
 
-extern const GameMapping kSortMapping;
+extern const GameMapping kMapping;
 
-inline std::vector<std::string> assumeWhatIsMissing(const Profile& /*profile*/, sort::Level& /*level*/) {
+inline std::vector<std::string> assumeWhatIsMissing(const Profile& /*profile*/, Level& /*level*/) {
     return {};
 }
-inline bool isLeftToTheGame(const sort::Level& /*stored*/, const LevelChange& /*change*/) {
+inline bool isLeftToTheGame(const Level& /*stored*/, const LevelChange& /*change*/) {
     return false;
 }
 
 /// Whether the par, the stars and the solution in the game's file were for another board.
-bool isNewBoard(const Profile& profile, const sort::Level& level, const sort::Level& before,
-                const LevelChanges& changes);
-/// Rewrites the containers that differ from `before`, and the counts. Throws Unholdable.
-void writeBoard(const Profile& profile, DataNode& fields, const sort::Level& level, const sort::Level& before,
+bool isNewBoard(const Profile& profile, const Level& level, const Level& before, const LevelChanges& changes);
+/// Rewrites the containers that differ from `before`, and the counts. Throws CannotStore.
+void writeBoard(const Profile& profile, DataNode& fields, const Level& level, const Level& before,
                 const Examples& examples);
 
-}  // namespace sw
+/// Where the containers are and how they are written, but not the capacity or the rules. False if there are
+/// none.
+bool guessFields(Guesser& game);
+
+void addChanges(LevelChanges& changes, const Level& before, const Level& after);
+
+/// The moves that the game stores, winning or not. Throws FormatError.
+std::optional<Line> readMappedSolution(const Profile& profile, const DataNode& fields);
+/// Leaves the field alone if its steps say something that we cannot.
+void writeMappedSolution(const Profile& profile, DataNode& fields, const Level& level, const Line& solution,
+                         const Examples& examples);
+
+}  // namespace sw::sort
