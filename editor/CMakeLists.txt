@@ -18,22 +18,20 @@ stackwright_module(cli PUBLIC sw_jobs PRIVATE sw_import sw_palettes sw_report CL
 stackwright_module(document PUBLIC sw_files sw_core Qt6::Gui)
 stackwright_module(context PUBLIC sw_jobs sw_document sw_core)
 stackwright_module(widgets PUBLIC sw_jobs sw_paint Qt6::Widgets)
-stackwright_module(canvas PUBLIC sw_context sw_widgets)
+stackwright_module(game PUBLIC sw_context sw_widgets)
+stackwright_module(canvas PUBLIC sw_game)
 stackwright_module(preview PUBLIC sw_context sw_widgets Qt6::QuickWidgets PRIVATE Qt6::Quick3D Qt6::Multimedia)
-stackwright_module(inspector PUBLIC sw_context sw_widgets)
-stackwright_module(solver PUBLIC sw_context sw_widgets)
-stackwright_module(pack PUBLIC sw_context sw_widgets)
+stackwright_module(inspector PUBLIC sw_game)
+stackwright_module(solver PUBLIC sw_game)
+stackwright_module(pack PUBLIC sw_game)
 stackwright_module(sort PUBLIC sw_canvas sw_inspector sw_solver)
 stackwright_module(hex PUBLIC sw_canvas sw_inspector sw_solver)
 # INTERIM: these still reach into each other.
 target_sources(sw_preview PRIVATE ../core/motion/camera.cpp ../core/motion/touch_input.cpp ../core/motion/scene_builder.cpp)
-foreach(module IN ITEMS canvas inspector solver pack)
-    target_include_directories(sw_${module} PRIVATE .)
-endforeach()
-stackwright_module(dialogs PUBLIC sw_import sw_pack sw_sort sw_hex)
+stackwright_module(dialogs PUBLIC sw_import sw_sort sw_hex)
 stackwright_module(producer PUBLIC sw_context sw_report sw_widgets PRIVATE sw_import)
 stackwright_module(artist PUBLIC sw_context sw_widgets PRIVATE sw_palettes)
-stackwright_module(app PUBLIC sw_canvas sw_preview sw_dialogs sw_producer sw_artist PRIVATE sw_previewplugin spdlog::spdlog)
+stackwright_module(app PUBLIC sw_pack sw_sort sw_hex sw_preview sw_dialogs sw_producer sw_artist PRIVATE sw_previewplugin spdlog::spdlog)
 
 stackwright_precompiled(core LIBRARIES Qt6::Gui HEADERS QCoreApplication QImage QDateTime QDir QJsonObject QTimer)
 stackwright_use_precompiled(core sw_files sw_paint sw_jobs sw_mapping sw_unity sw_import sw_palettes sw_report
@@ -42,7 +40,7 @@ stackwright_use_precompiled(core sw_files sw_paint sw_jobs sw_mapping sw_unity s
 set_source_files_properties(jobs/parallel.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 stackwright_precompiled(widgets LIBRARIES Qt6::Widgets
     HEADERS QAction QApplication QComboBox QDir QLabel QMouseEvent QPainter QPushButton QTimer QUndoStack QVBoxLayout)
-stackwright_use_precompiled(widgets sw_widgets sw_canvas sw_preview sw_inspector sw_solver sw_pack sw_sort sw_hex sw_dialogs sw_producer sw_artist sw_app)
+stackwright_use_precompiled(widgets sw_widgets sw_game sw_canvas sw_preview sw_inspector sw_solver sw_pack sw_sort sw_hex sw_dialogs sw_producer sw_artist sw_app)
 
 set_target_properties(sw_jobs sw_document sw_context sw_widgets sw_canvas sw_preview sw_inspector sw_solver sw_pack sw_sort sw_hex sw_dialogs sw_producer sw_artist sw_app
     PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)

@@ -14,9 +14,9 @@
 #include <QToolBar>
 #include <QVBoxLayout>
 
-#include "jobs/job_failures.h"
 #include "app/edit_menu.h"
 #include "app/file_menu.h"
+#include "app/game_editors.h"
 #include "app/log.h"
 #include "app/status_hint.h"
 #include "app/welcome_page.h"
@@ -25,14 +25,16 @@
 #include "canvas/canvas.h"
 #include "canvas/heat_bar.h"
 #include "canvas/transport_bar.h"
-#include "paint/look.h"
-#include "solver/chart_rows.h"
+#include "dialogs/generator_dialog.h"
 #include "inspector/level_form.h"
+#include "jobs/job_failures.h"
 #include "pack/problems_panel.h"
-#include "solver/solver_panel.h"
+#include "paint/look.h"
 #include "preview/preview.h"
 #include "preview/theme_screen.h"
 #include "producer/review_page.h"
+#include "solver/chart_rows.h"
+#include "solver/solver_panel.h"
 #include "widgets/command_palette.h"
 #include "widgets/controls.h"
 
@@ -127,13 +129,13 @@ void MainWindow::reveal(const QString& dockName) const {
 }
 
 void MainWindow::addCenter() {
-    canvas_ = new Canvas(context_);
+    canvas_ = new Canvas(context_, gameEditors());
     transport_ = new TransportBar(context_);
     auto* board = new QWidget;
     auto* column = new QVBoxLayout(board);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new HeatBar(context_));
+    column->addWidget(newHeatBar(context_, gameEditors()));
     column->addWidget(canvas_, 1);
     column->addWidget(transport_);
     welcome_ = new WelcomePage;
@@ -156,7 +158,7 @@ void MainWindow::addCenter() {
     canvas_->setFocus();
 
     statusBar()->setSizeGripEnabled(false);
-    QWidget* hint = newStatusHint(context_);
+    QWidget* hint = newStatusHint(context_, gameEditors());
     statusBar()->addWidget(hint, 1);
     connect(workspaces_, &Workspaces::switched, hint,
             [this, hint] { hint->setMaximumWidth(workspaces_->isDesigning() ? QWIDGETSIZE_MAX : 0); });
@@ -189,16 +191,17 @@ void MainWindow::addDocks() {
     };
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    levels_ = new PackPanel(pack_);
+    levels_ = new PackPanel(pack_, gameEditors());
     preview_ = new Preview(context_);
-    auto* keys = new LevelForm(context_);
+    auto* keys = new LevelForm(context_, gameEditors());
     auto* problems = new ProblemsPanel(pack_);
     QDockWidget* pack = add("Pack", levels_, Qt::LeftDockWidgetArea);
     QDockWidget* form = add("Level", keys, Qt::LeftDockWidgetArea);
-    QDockWidget* solver = add("Solver", new SolverPanel(context_), Qt::RightDockWidgetArea);
+    QDockWidget* solver = add("Solver", new SolverPanel(context_, gameEditors()), Qt::RightDockWidgetArea);
     QDockWidget* preview = add("3D preview", preview_, Qt::RightDockWidgetArea);
-    QDockWidget* branching = add("Branching", newBranchingPanel(context_), Qt::BottomDockWidgetArea);
-    tabifyDockWidget(branching, add("Bots", newBotsPanel(context_), Qt::BottomDockWidgetArea));
+    const ChartRows charts = newChartRows(context_, gameEditors());
+    QDockWidget* branching = add("Branching", charts.branching, Qt::BottomDockWidgetArea);
+    tabifyDockWidget(branching, add("Bots", charts.bots, Qt::BottomDockWidgetArea));
     tabifyDockWidget(branching, add("Problems", problems, Qt::BottomDockWidgetArea));
     branching->raise();
     resizeDocks({pack, solver}, {244, 344}, Qt::Horizontal);
@@ -212,12 +215,16 @@ void MainWindow::addDocks() {
 
 void MainWindow::addCommands() {
     auto* file = new FileMenu(*this, openPack_);
-    auto* levels = new PackCommands(pack_, *levels_);
-    auto* pieces = new LevelCommands(context_, *canvas_);
+    auto* levels = new PackCommands(pack_, *levels_, gameEditors());
+    auto* pieces = new LevelCommands(context_, *canvas_, gameEditors());
     levels->setParent(levels_);
     pieces->setParent(canvas_);
     edit_ = new EditMenu(*this, pack_, *workspaces_, {&levels_->list(), &review_->table()}, *levels, *pieces);
     connect(levels, &PackCommands::panelWanted, this, [this] { reveal("Pack"); });
+    connect(levels, &PackCommands::generatorWanted, this, [this] {
+        GeneratorDialog dialog(*levels_->window(), pack_, gameEditors());
+        if (dialog.exec() == QDialog::Accepted) pack_.add("Add generated levels", dialog.chosenLevels());
+    });
     for (QMenu* menu : QList<QMenu*>{file, edit_, levels->menu(), pieces->menu()}) menuBar()->addMenu(menu);
 
     QMenu* play = menuBar()->addMenu("&Play");
@@ -241,9 +248,9 @@ void MainWindow::addCommands() {
                pieces->tools());
     addViewCommands(pieces->zooms());
 
-    welcome_->addWay(levels->makers()[0], "New sort level");
-    welcome_->addWay(levels->makers()[1], "New hex level");
-    welcome_->addWay(levels->makers()[2], "Generate levels…");
+    for (qsizetype index = 0; const GameEditor* game : gameEditors())
+        welcome_->addWay(levels->makers()[index++], "New " + game->about().name.toLower() + " level");
+    welcome_->addWay(levels->makers().back(), "Generate levels…");
     welcome_->addWay(file->open(), "Open a level or pack…");
     welcome_->addWay(file->import(), "Import a game's levels…");
     welcome_->addWay(file->openSample(), "Explore the sample pack");

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "context/level_context.h"
-
-class QWidget;
+#include "game/game_editor.h"
 
 namespace sw {
 
 /// A line for the status bar that says what the mouse does now.
-QWidget* newStatusHint(LevelContext& context);
+QWidget* newStatusHint(LevelContext& context, GameEditors games);
 
 }  // namespace sw

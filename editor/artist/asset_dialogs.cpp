@@ -47,7 +47,7 @@ void takeAsset(QWidget& parent, ThemeContext& context, Asset Theme::* member, co
         const auto labels =
             member == &Theme::atlas ? labelsFor(parent, context.theme(), asset) : context.theme().sprites;
         if (!labels) return;
-        context.context().editTheme("Use " + QFileInfo(path).fileName(), [&](Theme& theme) {
+        context.levelContext().editTheme("Use " + QFileInfo(path).fileName(), [&](Theme& theme) {
             theme.*member = asset;
             theme.sprites = *labels;
         });

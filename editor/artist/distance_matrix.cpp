@@ -16,7 +16,7 @@ DistanceMatrix::DistanceMatrix(ThemeContext& context) : context_(context) {
 
 void DistanceMatrix::draw(Frame& frame) {
     const Theme& theme = context_.theme();
-    const Vision vision = context_.context().vision();
+    const Vision vision = context_.levelContext().vision();
     std::vector<ThemeColor> colors = theme.colors;
     colors.push_back({"board", theme.scene.cell, Symbol::Hexagon});
     const auto count = static_cast<int>(colors.size());

@@ -5,7 +5,7 @@
 
 namespace sw {
 
-/// The Oklab distance of each pair of themeColors, and of each to the board, under the vision in use.
+/// The Oklab distance of each pair of the theme's colors, and of each to the board, under the vision in use.
 class DistanceMatrix : public DrawnWidget {
     Q_OBJECT
 

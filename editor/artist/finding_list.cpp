@@ -83,7 +83,7 @@ void FindingList::goTo(const QListWidgetItem* item) {
         context_.pack().choose(next == levels.end() ? levels.front() : *next);
     }
     context_.choose({std::max(pair.first, pair.second)});
-    context_.context().setVision(pair.vision);
+    context_.levelContext().setVision(pair.vision);
 }
 
 }  // namespace sw

@@ -16,7 +16,7 @@ namespace {
 constexpr int kLabelWidth = 96;
 constexpr int kRowHeight = 46;
 
-/// A row for each vision, in which a column is a themeColor: before above, and after below.
+/// A row for each vision, in which a column is a color: before above, and after below.
 struct BeforeAndAfter : DrawnWidget {
     void draw(Frame& frame) override {
         const double pitch = 1.0 * (width() - kLabelWidth) / static_cast<double>(before.size());
@@ -91,7 +91,8 @@ void askToFix(QWidget& parent, ThemeContext& context) {
     QObject::connect(aim, &QComboBox::activated, &dialog, search);
     search();
     if (dialog.exec() == QDialog::Accepted)
-        context.context().editTheme("Fix weak pairs", [&](Theme& changed) { changed.colors = picture->after; });
+        context.levelContext().editTheme("Fix weak pairs",
+                                         [&](Theme& changed) { changed.colors = picture->after; });
 }
 
 }  // namespace sw

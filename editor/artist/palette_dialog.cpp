@@ -24,10 +24,10 @@ constexpr int kNameHeight = 40;
 /// The swatches above, and the names that they go to below.
 class Matches : public DrawnWidget {
 public:
-    Matches(std::vector<ThemeColor> themeColors, std::vector<Swatch> swatches)
-        : colors_(std::move(themeColors)), swatches_(std::move(swatches)) {
+    Matches(std::vector<ThemeColor> colors, std::vector<Swatch> swatches)
+        : colors_(std::move(colors)), swatches_(std::move(swatches)) {
         setAccessibleName("Matches");
-        std::erase_if(colors_, [](const ThemeColor& themeColor) { return themeColor.isLocked; });
+        std::erase_if(colors_, [](const ThemeColor& color) { return color.isLocked; });
         std::set<std::string> seen;
         std::erase_if(swatches_,
                       [&](const Swatch& swatch) { return !seen.insert(hexOf(swatch.color)).second; });
@@ -37,10 +37,9 @@ public:
     }
 
     void applyTo(Theme& theme) const {
-        for (ThemeColor& themeColor : theme.colors) {
-            const auto name = std::ranges::find(colors_, themeColor.name, &ThemeColor::name) - colors_.begin();
-            if (name < std::ssize(colors_) && matches_[name])
-                themeColor.color = swatches_[*matches_[name]].color;
+        for (ThemeColor& color : theme.colors) {
+            const auto name = std::ranges::find(colors_, color.name, &ThemeColor::name) - colors_.begin();
+            if (name < std::ssize(colors_) && matches_[name]) color.color = swatches_[*matches_[name]].color;
         }
     }
 
@@ -62,15 +61,15 @@ protected:
             frame.painter.setPen(isHovered && held_ ? QPen(look::kAccent) : QPen(Qt::NoPen));
             frame.painter.setBrush(look::kRaised);
             frame.painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), 6, 6);
-            ThemeColor themeColor = colors_[name];
+            ThemeColor color = colors_[name];
             const QPointF left(box.left(), box.center().y());
-            drawBall(frame.painter, left + QPointF(16, 0), 8, &themeColor);
+            drawBall(frame.painter, left + QPointF(16, 0), 8, &color);
             look::drawText(frame.painter, QRectF(left + QPointF(33, 0), QSizeF(0, 0)),
                            matches_[name] ? "→" : "=", look::kMuted, look::font(12));
-            if (matches_[name]) themeColor.color = swatches_[*matches_[name]].color;
-            drawBall(frame.painter, left + QPointF(56, 0), 14, &themeColor);
+            if (matches_[name]) color.color = swatches_[*matches_[name]].color;
+            drawBall(frame.painter, left + QPointF(56, 0), 14, &color);
             look::drawText(frame.painter, box.adjusted(78, 0, 0, 0),
-                           fontMetrics().elidedText(QString::fromStdString(themeColor.name), Qt::ElideRight, 86),
+                           fontMetrics().elidedText(QString::fromStdString(color.name), Qt::ElideRight, 86),
                            look::kText, font(), Qt::AlignVCenter);
         }
         if (held_ && frame.pointer)
@@ -136,7 +135,8 @@ void importPalette(QWidget& parent, ThemeContext& context, const QString& path) 
             "colors stay as they are.");
         dialog.addScrollingPart(matches);
         if (dialog.exec() == QDialog::Accepted)
-            context.context().editTheme("Import a palette", [&](Theme& theme) { matches->applyTo(theme); });
+            context.levelContext().editTheme("Import a palette",
+                                             [&](Theme& theme) { matches->applyTo(theme); });
     });
 }
 

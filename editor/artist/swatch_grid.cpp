@@ -21,48 +21,49 @@ SwatchGrid::SwatchGrid(ThemeContext& context) : context_(context) {
     setAccessibleName("Swatches");
     setFocusPolicy(Qt::StrongFocus);
     const auto follow = [this] {
-        setFixedSize(kColumns * kCell, pigmentRows() * kCell + 3 * kChipHeight + 6);
+        setFixedSize(kColumns * kCell, swatchRows() * kCell + 3 * kChipHeight + 6);
         refresh();
     };
     connect(&context, &ThemeContext::changed, this, follow);
     follow();
 }
 
-int SwatchGrid::pigmentRows() const {
+int SwatchGrid::swatchRows() const {
     return static_cast<int>(context_.theme().colors.size()) / kColumns + 1;
 }
 
 void SwatchGrid::draw(Frame& frame) {
-    const std::vector<ThemeColor>& themeColors = context_.theme().colors;
+    const std::vector<ThemeColor>& colors = context_.theme().colors;
     const auto boxOf = [](int index) {
         return QRectF(QRect(index % kColumns * kCell, index / kColumns * kCell, kCell, kCell));
     };
-    for (int index = 0; index < std::ssize(themeColors); ++index) {
+    for (int index = 0; index < std::ssize(colors); ++index) {
         const QRectF box = boxOf(index);
-        const bool isHovered = frame.offer(
-            box, QString::fromStdString(themeColors[index].name + "\n" + hexOf(themeColors[index].color)),
-            [this, index] { context_.choose({index}); });
-        const bool isChosen = !context_.choice().inScene && context_.choice().themeColor == index;
+        const bool isHovered =
+            frame.offer(box, QString::fromStdString(colors[index].name + "\n" + hexOf(colors[index].color)),
+                        [this, index] { context_.choose({index}); });
+        const bool isChosen = !context_.choice().inScene && context_.choice().colorIndex == index;
         frame.painter.setPen(isChosen ? QPen(look::kAccent, 1.5) : QPen(Qt::NoPen));
         frame.painter.setBrush(isChosen || isHovered ? QBrush(look::kRaised) : Qt::NoBrush);
         frame.painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 7, 7);
-        drawBall(frame.painter, box.center(), kCell * 0.39, &themeColors[index]);
-        if (themeColors[index].isLocked)
+        drawBall(frame.painter, box.center(), kCell * 0.39, &colors[index]);
+        if (colors[index].isLocked)
             drawPadlock(frame.painter, box.bottomRight() - QPointF(5, 6), 5, look::kText);
     }
-    if (const QRectF box = boxOf(static_cast<int>(themeColors.size())); themeColors.size() < kMaxThemeColors)
-        drawSymbol(frame.painter, Symbol::Plus, box.center(), 6,
-                   frame.offer(box, "Add a color", [this] { addThemeColor(); }) ? look::kAccent : look::kMuted);
+    if (const QRectF box = boxOf(static_cast<int>(colors.size())); colors.size() < kMaxThemeColors)
+        drawSymbol(
+            frame.painter, Symbol::Plus, box.center(), 6,
+            frame.offer(box, "Add a color", [this] { addThemeColor(); }) ? look::kAccent : look::kMuted);
     int place = 0;
-    if (!themeColors.empty()) drawChip(frame, place++, "Highlight", {context_.choice().themeColor, true});
+    if (!colors.empty()) drawChip(frame, place++, "Highlight", {context_.choice().colorIndex, true});
     for (const SceneColor& color : kSceneColors)
-        drawChip(frame, place++, color.label, {context_.choice().themeColor, false, &color});
+        drawChip(frame, place++, color.label, {context_.choice().colorIndex, false, &color});
 }
 
 void SwatchGrid::drawChip(Frame& frame, int place, const QString& label, const ThemeContext::Choice& choice) {
     const int pitch = width() / kChipsInARow;
     const QRectF box =
-        QRect(place % kChipsInARow * pitch, pigmentRows() * kCell + 4 + place / kChipsInARow * kChipHeight,
+        QRect(place % kChipsInARow * pitch, swatchRows() * kCell + 4 + place / kChipsInARow * kChipHeight,
               pitch, kChipHeight);
     const bool isHovered = frame.offer(box, choice.inScene ? label : "The highlight on this pigment's bevel",
                                        [this, choice] { context_.choose(choice); });
@@ -76,13 +77,13 @@ void SwatchGrid::drawChip(Frame& frame, int place, const QString& label, const T
 
 void SwatchGrid::addThemeColor() {
     const std::vector<std::string> lacked = context_.lackedNames();
-    context_.context().editTheme("Add a color", [&](Theme& theme) {
+    context_.levelContext().editTheme("Add a color", [&](Theme& theme) {
         std::string name = lacked.empty() ? "" : lacked.front();
         for (std::size_t number = theme.colors.size() + 1; name.empty() || theme.find(name); ++number)
             name = "color" + std::to_string(number);
         Palette palette;
         palette.intern(name);
-        for (const ThemeColor& themeColor : theme.colors) palette.intern(themeColor.name);
+        for (const ThemeColor& color : theme.colors) palette.intern(color.name);
         theme.addThemeColor(name, theme.colorsFor(palette).front().color);
     });
     context_.choose({kMaxThemeColors});
@@ -91,7 +92,7 @@ void SwatchGrid::addThemeColor() {
 void SwatchGrid::keyPressEvent(QKeyEvent* event) {
     const int step = event->key() == Qt::Key_Right ? 1 : event->key() == Qt::Key_Left ? -1 : 0;
     if (step == 0) return DrawnWidget::keyPressEvent(event);
-    context_.choose({context_.choice().themeColor + step});
+    context_.choose({context_.choice().colorIndex + step});
 }
 
 }  // namespace sw

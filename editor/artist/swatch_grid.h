@@ -17,7 +17,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    int pigmentRows() const;
+    int swatchRows() const;
     void drawChip(Frame& frame, int place, const QString& label, const ThemeContext::Choice& choice);
     void addThemeColor();
 

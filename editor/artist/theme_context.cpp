@@ -8,7 +8,7 @@ namespace sw {
 
 ThemeContext::ThemeContext(PackContext& pack) : pack_(pack) {
     connect(&pack, &PackContext::themeChanged, this, &ThemeContext::changed);
-    connect(&context(), &LevelContext::lookChanged, this, [this] {
+    connect(&levelContext(), &LevelContext::lookChanged, this, [this] {
         audit_.reset();
         choose(choice_);
     });
@@ -21,26 +21,27 @@ const Audit& ThemeContext::audit() {
 
 void ThemeContext::choose(const Choice& choice) {
     choice_ = choice;
-    choice_.themeColor = std::max(0, std::min(choice.themeColor, static_cast<int>(theme().colors.size()) - 1));
+    choice_.colorIndex =
+        std::max(0, std::min(choice.colorIndex, static_cast<int>(theme().colors.size()) - 1));
     if (theme().colors.empty() && !choice_.inScene) choice_.inScene = kSceneColors.data();
     emit changed();
 }
 
 Rgb ThemeContext::colorOf(const Choice& choice) const {
     if (choice.inScene) return theme().scene.*choice.inScene->color;
-    const ThemeColor& themeColor = theme().colors[choice.themeColor];
-    return choice.isHighlight ? themeColor.highlightColor() : themeColor.color;
+    const ThemeColor& chosen = theme().colors[choice.colorIndex];
+    return choice.isHighlight ? chosen.highlightColor() : chosen.color;
 }
 
 void ThemeContext::setColor(Rgb color, Stroke stroke) const {
-    context().editTheme(
+    levelContext().editTheme(
         "Change a color",
         [&](Theme& theme) {
             if (choice_.inScene) {
                 theme.scene.*choice_.inScene->color = color;
             } else {
-                ThemeColor& themeColor = theme.colors[choice_.themeColor];
-                (choice_.isHighlight ? themeColor.highlight.emplace() : themeColor.color) = color;
+                ThemeColor& chosen = theme.colors[choice_.colorIndex];
+                (choice_.isHighlight ? chosen.highlight.emplace() : chosen.color) = color;
             }
         },
         stroke);
@@ -48,8 +49,8 @@ void ThemeContext::setColor(Rgb color, Stroke stroke) const {
 
 std::vector<int> ThemeContext::levelsWith(const ColorPair& pair) const {
     std::vector<int> levels = pack_.allLevels();
-    std::erase_if(levels,
-                  [&](int level) { return !occursIn(pair, theme(), pack_.analyzer().factsAt(level).colors); });
+    std::erase_if(
+        levels, [&](int level) { return !occursIn(pair, theme(), pack_.analyzer().factsAt(level).colors); });
     return levels;
 }
 

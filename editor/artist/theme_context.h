@@ -1,7 +1,7 @@
 #pragma once
 
-#include "theme/audit.h"
 #include "context/pack_context.h"
+#include "theme/audit.h"
 
 namespace sw {
 
@@ -11,7 +11,7 @@ class ThemeContext : public QObject {
 
 public:
     struct Choice {
-        int themeColor = 0;
+        int colorIndex = 0;
         bool isHighlight = false;
         /// Comes before the other two.
         const SceneColor* inScene = nullptr;
@@ -22,8 +22,8 @@ public:
     explicit ThemeContext(PackContext& pack);
 
     PackContext& pack() const { return pack_; }
-    LevelContext& context() const { return pack_.context(); }
-    const Theme& theme() const { return context().theme(); }
+    LevelContext& levelContext() const { return pack_.context(); }
+    const Theme& theme() const { return levelContext().theme(); }
     const Audit& audit();
 
     const Choice& choice() const { return choice_; }

@@ -18,8 +18,9 @@ namespace sw {
 
 ThemeMenu::ThemeMenu(QWidget& page, ThemeContext& context, ThemePreview& show)
     : QMenu("&Theme"), page_(page), context_(context), show_(show) {
-    switcher_ =
-        addThemes("&Switch To", [this](const QString& path) { useTheme(page_, context_, path); })->menuAction();
+    switcher_ = addThemes("&Switch To", [this](const QString& path) {
+                    useTheme(page_, context_, path);
+                })->menuAction();
     QMenu* rivals = addThemes("&Compare With", [this](const QString& path) {
         emit pageWanted();
         reportingFailure(page_, "The theme cannot be read.",
@@ -27,7 +28,7 @@ ThemeMenu::ThemeMenu(QWidget& page, ThemeContext& context, ThemePreview& show)
     });
     rivals->addAction("This Theme as It Is Now", this, [this] {
         emit pageWanted();
-        show_.setRival(context_.context().sharedTheme());
+        show_.setRival(context_.levelContext().sharedTheme());
     });
     rivals->addAction("Nothing", this, [this] { show_.setRival(nullptr); });
     comparer_ = rivals->menuAction();
@@ -66,7 +67,7 @@ QMenu* ThemeMenu::addThemes(const QString& title, const std::function<void(const
 void ThemeMenu::addVisions() {
     QMenu* menu = addMenu("See &As");
     auto* group = new QActionGroup(menu);
-    LevelContext& context = context_.context();
+    LevelContext& context = context_.levelContext();
     for (const Vision vision : kVisions) {
         QAction* action = group->addAction(
             menu->addAction(titleOf(vision), &context, [&context, vision] { context.setVision(vision); }));

@@ -154,9 +154,9 @@ QWidget* ThemePage::newChecks() {
     summary->setObjectName("audit summary");
     summary->setFont(look::font(13, QFont::DemiBold));
     connect(vision, &QComboBox::activated, this,
-            [this](int chosen) { context_.context().setVision(kVisions.at(chosen)); });
+            [this](int chosen) { context_.levelContext().setVision(kVisions.at(chosen)); });
     const auto follow = [=, this] {
-        vision->setCurrentIndex(static_cast<int>(context_.context().vision()));
+        vision->setCurrentIndex(static_cast<int>(context_.levelContext().vision()));
         const Audit& audit = context_.audit();
         summary->setText(look::counted(audit.count(Grade::Error), "error") + ", " +
                          look::counted(audit.count(Grade::Warning), "warning"));

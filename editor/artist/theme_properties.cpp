@@ -12,23 +12,23 @@ namespace sw {
 namespace {
 
 void describeThemeColor(PropertyList& properties, Theme& theme, int index) {
-    ThemeColor& themeColor = theme.colors[index];
-    if (std::string name = themeColor.name;
+    ThemeColor& color = theme.colors[index];
+    if (std::string name = color.name;
         properties.text({"Name", "As levels spell it; no two may be the same"}, name) && !name.empty() &&
         !theme.find(name))
-        themeColor.name = name;
+        color.name = name;
     QStringList symbols;
     for (const std::string_view name : kSymbolNames) symbols << QString::fromUtf8(name);
-    properties.choice({"Symbol", "Tells pieces apart without their color"}, themeColor.symbol, symbols);
+    properties.choice({"Symbol", "Tells pieces apart without their color"}, color.symbol, symbols);
     if (!theme.sprites.empty()) {
         QStringList labels{"By its name"};
         for (const auto& [label, box] : theme.sprites) labels << QString::fromStdString(label);
-        if (auto chosen = std::max<qsizetype>(0, labels.indexOf(QString::fromStdString(themeColor.label)));
+        if (auto chosen = std::max<qsizetype>(0, labels.indexOf(QString::fromStdString(color.label)));
             properties.choice({"Sprite", "Its label in the atlas"}, chosen, labels))
-            themeColor.label = chosen == 0 ? "" : labels[chosen].toStdString();
+            color.label = chosen == 0 ? "" : labels[chosen].toStdString();
     }
-    properties.flag({"Locked", "Fixes and imports leave it as it is"}, themeColor.isLocked);
-    if (themeColor.highlight && properties.button({"Highlight"}, "Follow the pigment")) themeColor.highlight.reset();
+    properties.flag({"Locked", "Fixes and imports leave it as it is"}, color.isLocked);
+    if (color.highlight && properties.button({"Highlight"}, "Follow the pigment")) color.highlight.reset();
     if (properties.button({"ThemeColor"}, "Remove")) theme.colors.erase(theme.colors.begin() + index);
 }
 
@@ -37,7 +37,7 @@ Asset Theme::* describeTheme(PropertyList& properties, Theme& theme) {
     properties.heading({"Theme"});
     properties.text({"Title"}, theme.name);
     properties.choice({"Skin", "Of sort levels in 3D"}, theme.feel.skin,
-                 {"Balls in tubes", "Birds on branches"});
+                      {"Balls in tubes", "Birds on branches"});
     Asset Theme::* wanted = nullptr;
     for (const auto& [label, asset] :
          {std::pair("Matcap", &Theme::matcap), {"Atlas", &Theme::atlas}, {"Font file", &Theme::font}}) {
@@ -61,13 +61,13 @@ Asset Theme::* describeTheme(PropertyList& properties, Theme& theme) {
     for (const TimingSetting& setting : kTimingSettings) {
         if (double value = setting.millisecondsIn(theme.feel.timings);
             properties.number({setting.label}, value,
-                         {1.0 * setting.leastMilliseconds, 1.0 * setting.mostMilliseconds, 0, " ms"}))
+                              {1.0 * setting.leastMilliseconds, 1.0 * setting.mostMilliseconds, 0, " ms"}))
             setting.set(theme.feel.timings, qRound(value));
     }
     properties.heading({"Distances that are reported"});
     properties.number({"Error under"}, theme.checks.error, {0, 1, 3});
     properties.number({"Impaired under", "A warning with a deficiency, or in glare"}, theme.checks.impaired,
-                 {0, 1, 3});
+                      {0, 1, 3});
     properties.number({"Normal under", "A warning with normal vision"}, theme.checks.normal, {0, 1, 3});
     properties.flag({"Judge grayscale", "Few sets of more than eight colors pass"}, theme.checks.judgesGray);
     return wanted;
@@ -78,7 +78,7 @@ Asset Theme::* describeTheme(PropertyList& properties, Theme& theme) {
 QWidget* newThemeForm(QWidget& page, ThemeContext& context) {
     const auto describe = [&context](PropertyList& properties, Theme& theme) {
         if (!context.choice().inScene && !theme.colors.empty())
-            describeThemeColor(properties, theme, context.choice().themeColor);
+            describeThemeColor(properties, theme, context.choice().colorIndex);
         return describeTheme(properties, theme);
     };
     const auto show = [&context, describe](PropertyList& properties) {
@@ -87,10 +87,11 @@ QWidget* newThemeForm(QWidget& page, ThemeContext& context) {
     };
     const auto answer = [&page, &context, describe](const Caption& caption, PropertyList& properties) {
         Asset Theme::* wanted = nullptr;
-        context.context().editTheme("Change " + caption.label.toLower(),
-                                [&](Theme& theme) { wanted = describe(properties, theme); });
+        context.levelContext().editTheme("Change " + caption.label.toLower(),
+                                         [&](Theme& theme) { wanted = describe(properties, theme); });
         if (wanted)
-            QTimer::singleShot(0, &context, [&page, &context, wanted] { askForAsset(page, context, wanted); });
+            QTimer::singleShot(0, &context,
+                               [&page, &context, wanted] { askForAsset(page, context, wanted); });
     };
     auto* form = new PropertyEditor(show, answer);
     QObject::connect(&context, &ThemeContext::changed, form, &PropertyEditor::refresh);

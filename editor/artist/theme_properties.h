@@ -6,7 +6,7 @@ class QWidget;
 
 namespace sw {
 
-/// The form for all that is not a color: the chosen themeColor's, and the theme's.
+/// The form for all but RGB values: the chosen color's keys, and the theme's.
 QWidget* newThemeForm(QWidget& page, ThemeContext& context);
 
 }  // namespace sw

@@ -7,7 +7,6 @@
 #include <QPainter>
 #include <QScopedValueRollback>
 
-#include "canvas/cursor.h"
 #include "paint/look.h"
 #include "widgets/vision_effect.h"
 
@@ -42,13 +41,14 @@ QString actionOf(Tool tool) {
 
 }  // namespace
 
-Canvas::Canvas(LevelContext& context)
-    : context_(context), strip_(context.toolbox(), *this), sort_(context), hex_(context) {
+Canvas::Canvas(LevelContext& context, GameEditors games)
+    : context_(context), strip_(context.toolbox(), *this) {
     setAccessibleName("Canvas");
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(420, 260);
-    connect(&sort_, &Surface::changed, this, &Canvas::refresh);
-    connect(&hex_, &Surface::changed, this, &Canvas::refresh);
+    for (const GameEditor* game : games)
+        connect(surfaces_.emplace_back(game->newSurface(context)).get(), &Surface::changed, this,
+                &Canvas::refresh);
     // What is in the hand belongs to the board that it was taken from.
     connect(&context, &LevelContext::levelChanged, this, &Canvas::followLevel);
     connect(&context, &LevelContext::modeChanged, this, &Canvas::endGesture);
@@ -65,13 +65,7 @@ Canvas::Canvas(LevelContext& context)
 }
 
 Surface* Canvas::surface() {
-    if (context_.levelAs<sort::Level>()) return &sort_;
-    return context_.levelAs<hex::Level>() ? &hex_ : nullptr;
-}
-
-QPointF Canvas::centerOf(sort::Spot spot) {
-    catchUp();
-    return sort_.layout().centerOf(spot.container, spot.place);
+    return context_.level() ? surfaces_[gameIndexOf(context_)].get() : nullptr;
 }
 
 std::optional<QPointF> Canvas::centerOf(const Part& part) {
@@ -93,7 +87,7 @@ void Canvas::followSelection() {
     if (!surface() || toolbox().selection().empty() || gesture_ != Gesture::None) return;
     const Part& cursor = toolbox().selection().back();
     surface()->scrollTo(cursor);
-    if (view_.zoom <= 1 || !liesOnBoard(cursor)) return;
+    if (view_.zoom <= 1 || !surface()->liesOnBoard(cursor)) return;
     const QPointF at = *centerOf(cursor);
     if (!surface()->boardArea().adjusted(20, 20, -20, -20).contains(at))
         view_.pan += surface()->boardArea().center() - at;
@@ -128,9 +122,9 @@ void Canvas::draw(Frame& frame) {
     if (const std::optional<Part> part = surface()->partAt(*frame.pointer))
         frame.painter.strokePath(surface()->outlineOf(*part), QPen(look::kText, 1.5, Qt::DashLine));
     if (toolbox().tool() != Tool::Paint && toolbox().tool() != Tool::Reserve) return;
-    for (const ThemeColor& themeColor : toolbox().swatches()) {
-        if (themeColor.name == toolbox().color())
-            drawBall(frame.painter, *frame.pointer + QPointF(16, 20), 8, &themeColor);
+    for (const ThemeColor& swatch : toolbox().swatches()) {
+        if (swatch.name == toolbox().color())
+            drawBall(frame.painter, *frame.pointer + QPointF(16, 20), 8, &swatch);
     }
 }
 
@@ -168,7 +162,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
         refresh();
     } else if (gesture_ == Gesture::Banding) {
         Parts parts = selectedBeforeBand_;
-        for (const Part& part : partsWithin(surface()->stops(), QRectF(pressedAt_, at).normalized())) {
+        for (const Part& part : surface()->partsWithin(QRectF(pressedAt_, at).normalized())) {
             if (hasPart(*context_.level(), part) && std::ranges::count(selectedBeforeBand_, part) == 0)
                 parts.push_back(part);
         }
@@ -178,10 +172,10 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void Canvas::startDrag(Qt::KeyboardModifiers modifiers) {
-    if (const std::optional<ThemeColor> themeColor = strip_.colorAt(pressedAt_)) {
+    if (const std::optional<ThemeColor> swatch = strip_.colorAt(pressedAt_)) {
         context_.startEditing();
         catchUp();
-        surface()->hold(*themeColor, pressedAt_);
+        surface()->hold(*swatch, pressedAt_);
         gesture_ = Gesture::Carrying;
     } else if (surface()->pickUp(pressedAt_, modifiers)) {
         gesture_ = Gesture::Carrying;
@@ -225,37 +219,26 @@ void Canvas::click(QPointF point, Qt::KeyboardModifiers modifiers) {
         toolbox().toggle(*part);
         return;
     }
-    // A stack in the tray is both selected and chosen for the heatmap.
-    const bool isButton = spot && spot->click && !(part && std::holds_alternative<hex::Queued>(*part));
+    // A part beside the board, such as a stack in the tray, is both selected and clicked.
+    const bool isButton = spot && spot->click && (!part || surface()->liesOnBoard(*part));
     if (!isButton) toolbox().select(part ? Parts{*part} : Parts());
     if (spot && spot->click) spot->click();
 }
 
 void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
-    const bool mayPlay =
-        context_.levelAs<hex::Level>() && context_.isEditing() && toolbox().tool() == Tool::Select;
-    const std::optional<Part> part = mayPlay ? hex_.partAt(event->position()) : std::nullopt;
-    if (const auto* cell = part ? std::get_if<hex::Coord>(&*part) : nullptr;
-        cell && toolbox().isSelected(*part)) {
-        const hex::Move move{context_.traySlot(), *cell};
-        if (!context_.playhead().board()->check(move)) context_.tryMove(move);
-    } else {
-        mousePressEvent(event);
-    }
+    if (!surface() || !surface()->doubleClick(event->position())) mousePressEvent(event);
 }
 
 void Canvas::endGesture() {
     gesture_ = Gesture::None;
     stroke_.reset();
-    sort_.letGo();
-    hex_.letGo();
+    for (const std::unique_ptr<Surface>& each : surfaces_) each->letGo();
     unsetCursor();
     refresh();
 }
 
 void Canvas::zoomAbout(QPointF point, double factor) {
-    // Zooming out past the fit leaves room to draw a larger hex board.
-    const double zoom = std::clamp(view_.zoom * factor, context_.levelAs<hex::Level>() ? 0.3 : 1, kMostZoom);
+    const double zoom = std::clamp(view_.zoom * factor, surface()->leastZoom(), kMostZoom);
     const QPointF fromMiddle = point - surface()->boardArea().center();
     view_ = {zoom, zoom <= 1 ? QPointF() : fromMiddle - (fromMiddle - view_.pan) * zoom / view_.zoom};
     refresh();
@@ -316,15 +299,9 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
 
 void Canvas::moveCursor(Direction direction, bool extends) {
     catchUp();
-    const std::vector<PartBox> stops = surface()->stops();
     Parts parts = toolbox().selection();
-    std::optional<Part> next =
-        parts.empty() ? stops.front().part : partToward(stops, parts.back(), direction);
-    // By distance alone, the cursor would leap over every other row of a honeycomb.
-    if (const auto* cell = parts.empty() ? nullptr : std::get_if<hex::Coord>(&parts.back())) {
-        const Part beside = cellToward(*context_.levelAs<hex::Level>(), *cell, direction);
-        if (std::ranges::count(stops, beside, &PartBox::part) > 0) next = beside;
-    }
+    const std::optional<Part> next =
+        parts.empty() ? surface()->stops().front().part : surface()->partToward(parts.back(), direction);
     if (!next) return;
     if (!extends) parts.clear();
     std::erase(parts, *next);

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "hex/surface.h"
 #include "canvas/palette_strip.h"
-#include "sort/surface.h"
-#include "author/part_edits.h"
+#include "canvas/surface.h"
+#include "game/game_editor.h"
 
 namespace sw {
 
@@ -12,10 +11,8 @@ class Canvas : public DrawnWidget {
     Q_OBJECT
 
 public:
-    explicit Canvas(LevelContext& context);
+    Canvas(LevelContext& context, GameEditors games);
 
-    /// Also of a place that holds no item.
-    QPointF centerOf(sort::Spot spot);
     /// Nothing for a part that is scrolled out of view.
     std::optional<QPointF> centerOf(const Part& part);
 
@@ -65,8 +62,8 @@ private:
 
     LevelContext& context_;
     PaletteStrip strip_;
-    SortSurface sort_;
-    HexSurface hex_;
+    /// One for each game.
+    std::vector<std::unique_ptr<Surface>> surfaces_;
     Viewport view_;
     const LevelDocument* shown_ = nullptr;
     Gesture gesture_ = Gesture::None;

@@ -1,17 +1,10 @@
 #pragma once
 
-#include <QWidget>
-
-#include "context/level_context.h"
+#include "game/game_editor.h"
 
 namespace sw {
 
 /// Above the canvas: what the heatmap shows, and its legend.
-class HeatBar : public QWidget {
-    Q_OBJECT
-
-public:
-    explicit HeatBar(LevelContext& context);
-};
+QWidget* newHeatBar(LevelContext& context, GameEditors games);
 
 }  // namespace sw

@@ -4,13 +4,11 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QGuiApplication>
-#include <QRandomGenerator>
 
 #include "author/part_edits.h"
 #include "document/clipboard_edits.h"
 #include "hex/author/board_edits.h"
 #include "paint/look.h"
-#include "sort/author/shuffled.h"
 #include "widgets/form_dialog.h"
 
 namespace sw {
@@ -41,18 +39,18 @@ constexpr double kZoomStep = 1.4;
 
 }  // namespace
 
-LevelCommands::LevelCommands(LevelContext& context, Canvas& canvas)
+LevelCommands::LevelCommands(LevelContext& context, Canvas& canvas, GameEditors games)
     : context_(context), toolbox_(context.toolbox()), canvas_(canvas) {
     addTools();
     addColorKeys();
-    add(menu_, Scope::AnyLevel, "Paint with Another Color…", {}, [this] { canvas_.askForColor(); });
-    add(menu_, Scope::AnyLevel, "Recolor…", QKeySequence("Ctrl+R"), [this] { askToRecolor(); });
-    add(menu_, Scope::Pieces, "Remove the Top Piece", Qt::Key_Backspace, [this] {
+    const auto removeTop = [this] {
         toolbox_.edit("Remove top piece", [this](Level& level) { removeTops(level, toolbox_.selection()); });
-    });
+    };
+    commands_ = {{addEdit(menu_, "Paint with Another Color…", {}, [this] { canvas_.askForColor(); })},
+                 {addEdit(menu_, "Recolor…", QKeySequence("Ctrl+R"), [this] { askToRecolor(); })},
+                 {addEdit(menu_, "Remove the Top Piece", Qt::Key_Backspace, removeTop), true}};
     menu_.addSeparator();
-    addSortCommands();
-    addHexCommands();
+    for (std::size_t game = 0; game < games.size(); ++game) addCommandsOf(*games[game], game);
 
     const auto zoom = [this](const QString& text, const QList<QKeySequence>& keys,
                              const std::function<void()>& run) {
@@ -71,22 +69,34 @@ LevelCommands::LevelCommands(LevelContext& context, Canvas& canvas)
     follow();
 }
 
-QAction* LevelCommands::add(QMenu& menu, Scope scope, const QString& text, const QKeySequence& keys,
-                            const std::function<void()>& run) {
-    QAction* action = menu.addAction(text, keys, this, [this, run] {
+QAction* LevelCommands::addEdit(QMenu& menu, const QString& text, const QKeySequence& keys,
+                                const std::function<void()>& run) {
+    return menu.addAction(text, keys, this, [this, run] {
         context_.startEditing();
         run();
     });
-    scoped_.emplace_back(action, scope);
-    return action;
 }
 
-template <class Kind>
-void LevelCommands::addEdit(QMenu& menu, Scope scope, const QString& text, const QKeySequence& keys,
-                            std::function<void(Kind&)> change) {
-    add(menu, scope, text, keys, [this, text, change = std::move(change)] {
-        toolbox_.edit(text, [&](Level& level) { change(std::get<Kind>(level)); });
-    });
+void LevelCommands::addCommandsOf(const GameEditor& editor, std::size_t game) {
+    QMenu* submenu = nullptr;
+    for (const BoardCommand& command : editor.commands()) {
+        if (!command.submenu.isEmpty() && (!submenu || submenu->title() != command.submenu)) {
+            submenu = menu_.addMenu(command.submenu);
+            commands_.push_back({submenu->menuAction(), false, game});
+        }
+        const auto run = [this, command] {
+            const auto change = [&](Level& level) {
+                command.change(level, toolbox_.selection());
+                return Parts();
+            };
+            command.selection == BoardCommand::Selection::Dropped
+                ? toolbox_.editAndSelect(command.text, change)
+                : toolbox_.edit(command.text, change);
+        };
+        commands_.push_back(
+            {addEdit(command.submenu.isEmpty() ? menu_ : *submenu, command.text, command.keys, run),
+             command.selection == BoardCommand::Selection::Needed, game});
+    }
 }
 
 void LevelCommands::addTools() {
@@ -117,66 +127,13 @@ void LevelCommands::addColorKeys() {
     }
 }
 
-void LevelCommands::addSortCommands() {
-    using sort::Level;
-    const auto chosen = [this] { return containersOf(toolbox_.selection()); };
-    addEdit<Level>(menu_, Scope::SortLevel, "Add a Container", Qt::Key_Insert, [](Level& level) {
-        sort::insertContainers(level, static_cast<int>(level.containers.size()),
-                               {sort::nextContainer(level)});
-    });
-    for (const auto& [text, key, step] :
-         {std::tuple("Raise Capacity", "]", 1), {"Lower Capacity", "[", -1}}) {
-        addEdit<Level>(menu_, Scope::Containers, text, QKeySequence(key), [chosen, by = step](Level& level) {
-            for (const int index : chosen())
-                sort::setCapacity(level.containers[index], level.containers[index].capacity + by);
-        });
-    }
-    addEdit<Level>(menu_, Scope::Containers, "Start or End a Row Here", {}, [chosen](Level& level) {
-        for (const int index : chosen())
-            level.containers[index].startsRow = !level.containers[index].startsRow;
-    });
-    addEdit<Level>(menu_, Scope::SortLevel, "Shuffle", QKeySequence("Ctrl+U"), [](Level& level) {
-        Random random(QRandomGenerator::global()->generate64());
-        sort::mix(level, random);
-    });
-}
-
-void LevelCommands::addHexCommands() {
-    using hex::Coord;
-    using hex::Level;
-    QMenu* shapes = menu_.addMenu("Shape");
-    scoped_.emplace_back(shapes->menuAction(), Scope::HexLevel);
-    for (const hex::ShapePreset& preset : hex::shapePresets()) {
-        addEdit<Level>(*shapes, Scope::HexLevel, QString::fromUtf8(preset.name), {},
-                       [cells = preset.cells](Level& level) { hex::reshape(level, cells); });
-    }
-    using Map = Coord (*)(Coord);
-    const auto addTransform = [this](const QString& text, const char* keys, Map pointy, Map flat) {
-        add(menu_, Scope::HexLevel, text, QKeySequence(keys), [this, text, pointy, flat] {
-            toolbox_.editAndSelect(text, [&](sw::Level& level) {
-                auto& board = std::get<Level>(level);
-                hex::transform(board, board.flatTop ? flat : pointy);
-                return Parts();
-            });
-        });
-    };
-    const Map turnedLeft = [](Coord cell) { return Coord{cell.q + cell.r, -cell.q}; };
-    addTransform("Rotate Right", "Z", hex::turned, hex::turned);
-    addTransform("Rotate Left", "Shift+Z", turnedLeft, turnedLeft);
-    addTransform("Mirror Left to Right", "X", hex::mirrored,
-                 [](Coord cell) { return Coord{-cell.q, cell.q + cell.r}; });
-    addTransform(
-        "Mirror Top to Bottom", "Y", [](Coord cell) { return Coord{cell.q + cell.r, -cell.r}; },
-        [](Coord cell) { return Coord{cell.q, -cell.q - cell.r}; });
-}
-
 void LevelCommands::askToRecolor() {
     if (context_.colors().empty()) return;
     FormDialog dialog(canvas_, "Recolor", "Recolor");
-    const auto boxOf = [&](const QString& label, const std::vector<ThemeColor>& themeColors) {
+    const auto boxOf = [&](const QString& label, const std::vector<ThemeColor>& colors) {
         auto* box = dialog.addRow(label, new QComboBox);
-        for (const ThemeColor& themeColor : themeColors)
-            box->addItem(swatchOf(themeColor), QString::fromStdString(themeColor.name));
+        for (const ThemeColor& color : colors)
+            box->addItem(swatchOf(color), QString::fromStdString(color.name));
         return box;
     };
     const QComboBox* from = boxOf("Everything in", context_.colors());
@@ -197,14 +154,8 @@ bool LevelCommands::copy() {
 
 void LevelCommands::paste(const ClipboardData& clipboard) {
     context_.startEditing();
-    const Parts& selection = toolbox_.selection();
-    const auto isCell = [](const Part& part) { return std::holds_alternative<hex::Coord>(part); };
-    // Cells start at the first that is selected; everything else goes after the last.
-    const std::optional<Part> at = selection.empty() ? std::nullopt
-                                                     : std::optional(std::ranges::all_of(selection, isCell)
-                                                                         ? std::ranges::min(selection)
-                                                                         : std::ranges::max(selection));
-    toolbox_.editAndSelect("Paste", [&](Level& level) { return sw::paste(level, clipboard, at); });
+    toolbox_.editAndSelect("Paste",
+                           [&](Level& level) { return sw::paste(level, clipboard, toolbox_.selection()); });
 }
 
 void LevelCommands::removeSelection() {
@@ -251,10 +202,8 @@ void LevelCommands::follow() {
         action->setEnabled(level && !context_.isInPlay());
         action->setChecked(kTools[index].tool == toolbox_.tool());
     }
-    for (const auto& [action, scope] : scoped_) {
-        const bool isForSort = scope == Scope::SortLevel || scope == Scope::Containers;
-        const bool needsSelection = scope == Scope::Containers || scope == Scope::Pieces;
-        action->setVisible(context_.levelAs<hex::Level>() ? !isForSort : scope != Scope::HexLevel);
+    for (const auto& [action, needsSelection, game] : commands_) {
+        action->setVisible(!game || game == gameIndexOf(context_));
         action->setEnabled(level && !context_.isInPlay() &&
                            !(needsSelection && toolbox_.selection().empty()));
     }

@@ -13,7 +13,7 @@ class LevelCommands : public QObject {
     Q_OBJECT
 
 public:
-    LevelCommands(LevelContext& context, Canvas& canvas);
+    LevelCommands(LevelContext& context, Canvas& canvas, GameEditors games);
 
     const QList<QAction*>& tools() const { return tools_; }
     const QList<QAction*>& zooms() const { return zooms_; }
@@ -30,17 +30,19 @@ public:
     void selectAll();
 
 private:
-    enum class Scope { AnyLevel, SortLevel, HexLevel, Containers, Pieces };
+    struct Command {
+        QAction* action = nullptr;
+        bool needsSelection = false;
+        /// Nothing for one that every game has.
+        std::optional<std::size_t> game;
+    };
 
-    QAction* add(QMenu& menu, Scope scope, const QString& text, const QKeySequence& keys,
-                 const std::function<void()>& run);
-    template <class Kind>
-    void addEdit(QMenu& menu, Scope scope, const QString& text, const QKeySequence& keys,
-                 std::function<void(Kind&)> change);
+    /// The action goes to the start of the line first.
+    QAction* addEdit(QMenu& menu, const QString& text, const QKeySequence& keys,
+                     const std::function<void()>& run);
+    void addCommandsOf(const GameEditor& editor, std::size_t game);
     void addTools();
     void addColorKeys();
-    void addSortCommands();
-    void addHexCommands();
     void askToRecolor();
     void showMenu(QPoint at);
     void follow();
@@ -52,7 +54,7 @@ private:
     QList<QAction*> tools_;
     QList<QAction*> zooms_;
     QList<QAction*> common_;
-    std::vector<std::pair<QAction*, Scope>> scoped_;
+    std::vector<Command> commands_;
 };
 
 }  // namespace sw

@@ -40,24 +40,23 @@ void PaletteStrip::draw(Frame& frame) const {
                    look::font(11, QFont::DemiBold));
     const bool usesColor = toolbox_.tool() == Tool::Paint || toolbox_.tool() == Tool::Reserve;
     for (int swatch = 0; swatch < std::ssize(colors_); ++swatch) {
-        const ThemeColor& themeColor = colors_[swatch];
+        const ThemeColor& color = colors_[swatch];
         const QRectF box = boxOf(swatch);
-        const bool isBrush = usesColor && toolbox_.color() == themeColor.name;
+        const bool isBrush = usesColor && toolbox_.color() == color.name;
         const QString key =
             swatch < kNumbered ? " (" + keyOf(swatch).toString(QKeySequence::NativeText) + ")" : "";
-        const bool isHovered =
-            frame.offer(box,
-                        QString::fromStdString(themeColor.name) +
-                            "\nDrag it onto the board, or click to paint with it" + key,
-                        [this, isBrush, name = themeColor.name] {
-                            isBrush ? toolbox_.setTool(Tool::Select) : toolbox_.setColor(name);
-                        });
+        const bool isHovered = frame.offer(
+            box,
+            QString::fromStdString(color.name) + "\nDrag it onto the board, or click to paint with it" + key,
+            [this, isBrush, name = color.name] {
+                isBrush ? toolbox_.setTool(Tool::Select) : toolbox_.setColor(name);
+            });
         if (isHovered || isBrush) {
             frame.painter.setPen(isBrush ? QPen(look::kAccent, 1.5) : QPen(Qt::NoPen));
             frame.painter.setBrush(look::kRaised);
             frame.painter.drawRoundedRect(box, 7, 7);
         }
-        drawBall(frame.painter, box.center(), kSwatch * 0.36, &themeColor);
+        drawBall(frame.painter, box.center(), kSwatch * 0.36, &color);
         if (swatch < 10)
             look::drawText(frame.painter, box.adjusted(0, 0, -0.5, 1), keyOf(swatch).toString(), look::kMuted,
                            look::font(8), Qt::AlignRight | Qt::AlignBottom);

@@ -1,10 +1,41 @@
 #include "canvas/surface.h"
 
+#include <cmath>
+
 #include <QPainter>
 
 #include "paint/look.h"
 
 namespace sw {
+
+std::optional<Part> Surface::partToward(const Part& from, Direction direction) const {
+    const std::vector<PartBox> all = stops();
+    const auto start = std::ranges::find(all, from, &PartBox::part);
+    if (start == all.end()) return all.empty() ? std::nullopt : std::optional(all.front().part);
+    const QPointF ahead =
+        std::array{QPointF(-1, 0), QPointF(1, 0), QPointF(0, -1), QPointF(0, 1)}[static_cast<int>(direction)];
+    std::optional<Part> best;
+    double leastCost = HUGE_VAL;
+    for (const PartBox& stop : all) {
+        const QPointF way = stop.box.center() - start->box.center();
+        const double along = QPointF::dotProduct(way, ahead);
+        const double aside = std::abs(way.x() * ahead.y() - way.y() * ahead.x());
+        // Steep enough that the next cell of a row wins over the nearer one above it.
+        const double cost = along + 2.5 * aside;
+        if (along < 2 || cost >= leastCost - 0.01) continue;
+        leastCost = cost;
+        best = stop.part;
+    }
+    return best;
+}
+
+Parts Surface::partsWithin(const QRectF& band) const {
+    Parts parts;
+    for (const PartBox& stop : stops()) {
+        if (band.contains(stop.box.center())) parts.push_back(stop.part);
+    }
+    return parts;
+}
 
 void Surface::drawSelection(QPainter& painter, bool isOnBoard) const {
     if (!isEditing()) return;

@@ -3,8 +3,9 @@
 #include <QObject>
 #include <QPainterPath>
 
-#include "paint/viewport.h"
+#include "author/part_edits.h"
 #include "context/level_context.h"
+#include "paint/viewport.h"
 #include "widgets/drawn_widget.h"
 
 namespace sw {
@@ -14,12 +15,6 @@ struct PartBox {
     Part part;
     QRectF box;
 };
-
-/// The rest lie in the column beside a hex board.
-inline bool liesOnBoard(const Part& part) {
-    return std::holds_alternative<sort::Spot>(part) || std::holds_alternative<sort::ContainerAt>(part) ||
-           std::holds_alternative<hex::Coord>(part);
-}
 
 /// How one kind of level looks on the canvas, and what a drag does to it. At the start of the line it
 /// shows the level as authored, and drags edit it; further on, drags make moves.
@@ -34,20 +29,29 @@ public:
     virtual void draw(Frame& frame) = 0;
     /// What zooms and pans.
     const QRectF& boardArea() const { return boardArea_; }
+    /// False for a part that lies beside that area.
+    virtual bool liesOnBoard(const Part& /*part*/) const { return true; }
+    virtual double leastZoom() const { return 1; }
 
     /// It may be one that the level does not have yet.
     virtual std::optional<Part> partAt(QPointF point) const = 0;
     /// Where the keyboard can go.
     virtual std::vector<PartBox> stops() const = 0;
+    /// The stop that an arrow key leads to.
+    virtual std::optional<Part> partToward(const Part& from, Direction direction) const;
+    /// What a rubber band selects.
+    virtual Parts partsWithin(const QRectF& band) const;
     /// Empty for a part that is out of view.
     virtual QPainterPath outlineOf(const Part& part) const = 0;
     virtual void scrollTo(const Part& /*part*/) {}
     virtual void scroll(QPointF /*point*/, int /*rows*/) {}
 
+    /// False if it counts as a plain press.
+    virtual bool doubleClick(QPointF /*point*/) { return false; }
     /// Takes what is at that point into the hand; false if there is nothing.
     virtual bool pickUp(QPointF point, Qt::KeyboardModifiers modifiers) = 0;
     /// Takes a new piece into the hand.
-    virtual void hold(const ThemeColor& themeColor, QPointF point) = 0;
+    virtual void hold(const ThemeColor& color, QPointF point) = 0;
     virtual void carryTo(QPointF point) = 0;
     virtual void drop(QPointF point) = 0;
     /// Empties the hand and changes nothing.

@@ -6,17 +6,17 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
-#include "paint/thumbnail.h"
 #include "dialogs/gallery.h"
+#include "paint/thumbnail.h"
 #include "widgets/controls.h"
 #include "widgets/property_editor.h"
 
 namespace sw {
 
-GeneratorDialog::GeneratorDialog(QWidget& parent, PackContext& pack)
+GeneratorDialog::GeneratorDialog(QWidget& parent, PackContext& pack, GameEditors games)
     : QDialog(&parent),
       pack_(pack),
-      order_(pack.context().level().get()),
+      order_(games, pack.context().level().get()),
       form_(new PropertyEditor([this](PropertyList& properties) { order_.describe(properties); })),
       gallery_(newGallery("Candidates")),
       progress_(new QProgressBar),

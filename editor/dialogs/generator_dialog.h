@@ -3,8 +3,8 @@
 #include <QDialog>
 #include <QSet>
 
-#include "dialogs/order_form.h"
 #include "context/pack_context.h"
+#include "dialogs/order_form.h"
 
 class QLabel;
 class QListWidget;
@@ -20,7 +20,7 @@ class GeneratorDialog : public QDialog {
     Q_OBJECT
 
 public:
-    GeneratorDialog(QWidget& parent, PackContext& pack);
+    GeneratorDialog(QWidget& parent, PackContext& pack, GameEditors games);
 
     std::vector<Level> chosenLevels() const;
 

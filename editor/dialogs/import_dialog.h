@@ -1,14 +1,14 @@
 #pragma once
 
-#include "import/import_sources.h"
 #include "context/pack_context.h"
+#include "import/import_sources.h"
 
 class QWidget;
 
 namespace sw {
 
 /// Shows what the files would give, for the user to confirm or correct, and adds the levels to the pack.
-/// `beforeAdding` may put another pack on the context.
+/// `beforeAdding` may open another pack.
 void askToImport(QWidget& parent, PackContext& pack, const QStringList& paths,
                  const std::function<void()>& beforeAdding);
 void askToImport(QWidget& parent, PackContext& pack, ImportSources pasted);

@@ -1,37 +1,25 @@
 #pragma once
 
+#include "game/game_editor.h"
 #include "jobs/generation.h"
-#include "widgets/property_list.h"
 
 namespace sw {
 
-/// What to generate, as the rows of a properties.
+/// What to generate, as the rows of a form.
 class OrderForm {
 public:
-    /// It starts from the kind and the rules of the open level, and offers its shape. May be null.
-    explicit OrderForm(const Level* open);
+    /// It starts from the open level, which may be null.
+    OrderForm(GameEditors games, const Level* open);
 
     void describe(PropertyList& properties);
     Order order() const;
     void takeNextSeed() { ++seed_; }
 
 private:
-    enum class Kind { Sort, Unrolled, Dealt };
-
-    void describeSort(PropertyList& properties);
-    void describeHex(PropertyList& properties);
-
-    Kind kind_ = Kind::Sort;
-    SortRecipe sort_{.rules = {sort::MoveRule::Single, sort::WinRule::Full}};
-    std::optional<int> leastMoves_;
-    std::optional<int> mostMoves_;
-    HexRecipe hex_;
-    QStringList shapeNames_;
-    std::vector<std::vector<hex::Coord>> shapes_;
-    int shape_ = 0;
-    int drawnShape_ = -1;
-    int difficulty_ = UnrolledRecipe().difficulty;
-    double winRate_ = DealtRecipe().winRate;
+    QStringList names_;
+    /// For each name: a game's form, and which of its kinds.
+    std::vector<std::pair<std::shared_ptr<RecipeForm>, int>> kinds_;
+    int chosen_ = 0;
     int count_ = 12;
     int seed_ = 1;
 };

@@ -1,15 +1,30 @@
 #pragma once
 
-#include "level/clipboard.h"
+#include "base/edit_error.h"
 #include "base/part.h"
+#include "level/clipboard.h"
 
 namespace sw {
 
 /// Nothing if none of the parts can be copied.
 std::optional<ClipboardData> clip(const Level& level, const Parts& parts);
 
-/// Containers and queued stacks go after `at`, or last. Items go on top of its container, and the ones
-/// that follow. Cells go where they were, or start at `at`. Returns the new parts. Throws EditError.
-Parts paste(Level& level, const ClipboardData& clipboard, const std::optional<Part>& at);
+/// Cells go where they were, or start at the first that is selected. All else goes after the last selected
+/// part, items on top of its container and the ones that follow. Returns the new parts. Throws EditError.
+Parts paste(Level& level, const ClipboardData& clipboard, const Parts& selection);
+
+/// Turns the clipboard's colors into the level's.
+struct ColorTranslation {
+    LevelInfo& info;
+    const Palette& palette;
+
+    ColorId operator()(ColorId color) const {
+        return color == kNoColor ? color : colorNamed(info, palette.name(color));
+    }
+    Stack operator()(Stack stack) const {
+        for (ColorId& color : stack) color = (*this)(color);
+        return stack;
+    }
+};
 
 }  // namespace sw

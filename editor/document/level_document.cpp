@@ -2,11 +2,12 @@
 
 #include <QFileInfo>
 
+#include "document/games.h"
 #include "files/level_file.h"
 #include "files/text_file.h"
-#include "level/level_format.h"
-#include "level/identity.h"
 #include "level/board.h"
+#include "level/identity.h"
+#include "level/level_format.h"
 
 namespace sw {
 void LevelDocument::swapIn(const QString& action, Contents contents, Stroke stroke) {
@@ -45,8 +46,8 @@ void LevelDocument::editGameplay(const QString& action, Level level, Stroke stro
     const Level& before = *contents_.level;
     if (writeLevel(level) == writeLevel(before)) return;
     LevelInfo& info = infoOf(level);
-    // A hex board that is turned or mirrored looks the same, but merges in another order.
-    const bool playsTheSame = info.optimalMoves && std::holds_alternative<sort::Level>(level) &&
+    const bool playsTheSame = info.optimalMoves &&
+                              std::visit([](const auto& kind) { return formDecidesOptimum(kind); }, level) &&
                               canonicalFormOf(level) == canonicalFormOf(before);
     if (!playsTheSame) info.optimalMoves.reset();
     if (info.solution && !winsWith(level, *info.solution)) info.solution.reset();

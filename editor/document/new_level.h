@@ -6,8 +6,7 @@ namespace sw {
 
 std::string newLevelId();
 
-/// Small, winnable starting points, each with a fresh id.
-Level newSortLevel();
-Level newHexLevel();
+/// With a fresh id, and two colors to start from.
+LevelInfo newLevelInfo(std::string name);
 
 }  // namespace sw

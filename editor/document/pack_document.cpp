@@ -7,10 +7,11 @@
 #include <QRandomGenerator>
 #include <QRegularExpression>
 
+#include "base/limits.h"
+#include "document/games.h"
 #include "files/level_file.h"
 #include "files/text_file.h"
 #include "theme/theme_format.h"
-#include "base/limits.h"
 
 namespace sw {
 namespace {
@@ -166,7 +167,7 @@ std::string PackDocument::unusedFileFor(const Level& level) const {
     // Random, so that two people who each add a level do not collide in version control.
     const QString pattern = listing_.form == PackListing::Form::Folder ? "%1-%2.json" : "levels/%1-%2.json";
     for (;;) {
-        std::string file = pattern.arg(std::holds_alternative<hex::Level>(level) ? "hex" : "sort")
+        std::string file = pattern.arg(std::visit([](const auto& kind) { return filePrefixOf(kind); }, level))
                                .arg(QRandomGenerator::global()->generate(), 8, 16, QChar('0'))
                                .toStdString();
         if (!documents_.contains(file) && !indexOf(file) && !QFileInfo::exists(listing_.pathOf(file)))

@@ -67,10 +67,9 @@ std::vector<CellHeat> heatOf(LevelContext& context) {
 }
 
 void drawCascade(QPainter& painter, const HexLayout& layout, hex::Board board, hex::Move move,
-                 const ThemeColors& themeColors) {
+                 const ThemeColors& colors) {
     const double radius = layout.radius();
-    drawStack(painter, layout.centerOf(move.cell), radius, layout.tops(), board.tray()[move.slot],
-              themeColors);
+    drawStack(painter, layout.centerOf(move.cell), radius, layout.tops(), board.tray()[move.slot], colors);
     hex::Events events;
     board.play(move, &events);
     const auto centerOf = [&](int cell) { return layout.centerOf(board.layout().coords[cell]); };
@@ -82,7 +81,7 @@ void drawCascade(QPainter& painter, const HexLayout& layout, hex::Board board, h
             const QPointF aside = QPointF(along.y(), -along.x()) * 0.2;
             look::drawArrow(painter, from + along * 0.15 + aside, from + along * 0.5 + aside * 1.8,
                             from + along * 0.88 + aside,
-                            look::mix(look::colorOf(themeColors[event.color].color), Qt::white, 0.45),
+                            look::mix(look::colorOf(colors[event.color].color), Qt::white, 0.45),
                             std::max(1.5, radius * 0.09));
             number = from + along * 0.35 + aside * 2.2;
         } else if (event.type == hex::Event::Type::Clear) {

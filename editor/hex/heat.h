@@ -1,7 +1,7 @@
 #pragma once
 
-#include "paint/hex/picture.h"
 #include "context/level_context.h"
+#include "paint/hex/picture.h"
 
 namespace sw {
 
@@ -21,6 +21,6 @@ int hottestValueOf(HexHeat heat, const hex::Rules& rules);
 
 /// The placed stack, with numbered arrows for the transfers and rings for the clears that follow.
 void drawCascade(QPainter& painter, const HexLayout& layout, hex::Board board, hex::Move move,
-                 const ThemeColors& themeColors);
+                 const ThemeColors& colors);
 
 }  // namespace sw

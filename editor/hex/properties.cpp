@@ -1,12 +1,13 @@
 #include "hex/properties.h"
 
-#include <charconv>
 #include <ranges>
 
 #include "base/edit_error.h"
 #include "hex/author/cell_edits.h"
-#include "paint/look.h"
+#include "hex/editor.h"
 #include "hex/rules/runs.h"
+#include "inspector/color_rows.h"
+#include "paint/look.h"
 
 namespace sw {
 
@@ -17,29 +18,31 @@ using hex::Blocker;
 void describeCells(PropertyList& properties, hex::Level& level, const std::vector<hex::Coord>& cells) {
     hex::Cell shown = cellAt(level, cells.back());
     properties.heading({cells.size() == 1 ? "Cell" : look::counted(std::ssize(cells), "cell")});
-    bool changes = properties.choice({"Closed by"}, shown.blocker, {"Nothing", "Wood", "Ice", "A lock", "An ad"});
+    bool changes =
+        properties.choice({"Closed by"}, shown.blocker, {"Nothing", "Wood", "Ice", "A lock", "An ad"});
     if (changes) {
         shown.strength = shown.blocker == Blocker::Lock ? level.rules.clearAt : 1;
     } else if (shown.blocker == Blocker::Lock) {
-        changes =
-            properties.count({"Opens at", "The cleared tiles that open it"}, shown.strength, 1, kMaxCellStrength);
+        changes = properties.count({"Opens at", "The cleared tiles that open it"}, shown.strength, 1,
+                                   kMaxCellStrength);
     } else if (shown.blocker == Blocker::Wood || shown.blocker == Blocker::Ice) {
         changes = properties.count({"Layers", "Each clear beside it takes one off"}, shown.strength, 1,
-                              kMaxCellStrength);
+                                   kMaxCellStrength);
     }
     if (!changes) return;
     for (const hex::Coord at : cells) close(cellAt(level, at), shown.blocker, shown.strength);
 }
 
-void describeStack(PropertyList& properties, hex::Level& level, const Part& part, const std::vector<ThemeColor>& swatches) {
+void describeStack(PropertyList& properties, hex::Level& level, const Part& part,
+                   const ThemeColors& swatches) {
     const Stack stack = stackAt(level, part);
     std::vector<hex::Run> runs = hex::runsOf(stack);
     properties.heading({"Stack, from the top"});
     ColorId added = kNoColor;
     bool changes = chooseColor(properties, {"Add"}, added, "A color…", level.info, swatches);
     for (auto& run : std::views::reverse(runs))
-        changes |=
-            properties.count({labelOf(level.info, run.color), "Tiles in this run"}, run.count, 0, kMaxStackTiles);
+        changes |= properties.count({labelOf(level.info, run.color), "Tiles in this run"}, run.count, 0,
+                                    kMaxStackTiles);
     if (!changes) return;
     if (added != kNoColor) runs.push_back({added, 1});
     const Stack tiles = hex::tilesOf(runs);
@@ -53,14 +56,14 @@ void describeStack(PropertyList& properties, hex::Level& level, const Part& part
     }
 }
 
-void describeTier(PropertyList& properties, hex::Level& level, int index, const std::vector<ThemeColor>& swatches) {
+void describeTier(PropertyList& properties, hex::Level& level, int index, const ThemeColors& swatches) {
     std::vector<hex::Tier>& tiers = level.spawn->tiers;
     hex::Tier& tier = tiers[index];
     properties.heading({QString("Tier %1").arg(index + 1)});
     if (index > 0) {
         properties.count({"From", "The cleared tiles at which it takes over"}, tier.from,
-                    tiers[index - 1].from + 1,
-                    index + 1 < std::ssize(tiers) ? tiers[index + 1].from - 1 : kMaxCount);
+                         tiers[index - 1].from + 1,
+                         index + 1 < std::ssize(tiers) ? tiers[index + 1].from - 1 : kMaxCount);
     }
     if (properties.count({"Lowest", "The fewest tiles in a stack"}, tier.minHeight, 1, kMaxStackTiles))
         tier.maxHeight = std::max(tier.maxHeight, tier.minHeight);
@@ -73,18 +76,18 @@ void describeTier(PropertyList& properties, hex::Level& level, int index, const 
             setWeight(tier, color, weight);
     }
     if (ColorId color = kNoColor;
-        chooseColor(properties, {"Also deal"}, color, "A color…", level.info, swatches) && color != kNoColor &&
-        weightOf(tier, color) == 0)
+        chooseColor(properties, {"Also deal"}, color, "A color…", level.info, swatches) &&
+        color != kNoColor && weightOf(tier, color) == 0)
         setWeight(tier, color, 1);
 }
 
-void describeGoal(PropertyList& properties, hex::Level& level, const std::vector<ThemeColor>& swatches) {
+void describeGoal(PropertyList& properties, hex::Level& level, const ThemeColors& swatches) {
     hex::Goal& goal = level.goal;
     properties.heading({"Goal"});
     properties.count({"Tiles", "To clear, of any color", "goal"}, goal.tiles, 0, kMaxCount, "Any");
     for (auto& [color, tiles] : goal.colors)
         properties.count({labelOf(level.info, color), "To clear of this color; 0 takes it out"}, tiles, 0,
-                    kMaxCount);
+                         kMaxCount);
     if (ColorId color = kNoColor;
         chooseColor(properties, {"Also clear"}, color, "A color…", level.info, swatches) && color != kNoColor)
         goal.colors.try_emplace(color, level.rules.clearAt);
@@ -93,7 +96,7 @@ void describeGoal(PropertyList& properties, hex::Level& level, const std::vector
     requireGoal(goal);
 }
 
-void describeDealing(PropertyList& properties, hex::Level& level, const std::vector<ThemeColor>& swatches) {
+void describeDealing(PropertyList& properties, hex::Level& level, const ThemeColors& swatches) {
     properties.heading({"After the queue"});
     const auto addTier = [&](int index) {
         tierAt(level, index,
@@ -112,25 +115,26 @@ void describeDealing(PropertyList& properties, hex::Level& level, const std::vec
     }
     properties.flag({"Each attempt", "Every attempt gets a deal of its own"}, spawn.perAttempt);
     properties.percent({"Fair below", "With fewer cells free than this, a deal must offer a cascade"},
-                  spawn.fairBelow, 1);
+                       spawn.fairBelow, 1);
     if (properties.button({"Tiers", "Select a tier beside the board to edit it"}, "Add one"))
         addTier(static_cast<int>(spawn.tiers.size()));
 }
 
 }  // namespace
 
-void describeSelection(PropertyList& properties, hex::Level& level, const Parts& selection,
-                       const std::vector<ThemeColor>& swatches) {
+void HexEditor::describeSelection(PropertyList& properties, Level& level, const Parts& selection,
+                                  const ThemeColors& swatches) const {
+    auto& board = std::get<hex::Level>(level);
     if (const auto cells = partsOfKind<hex::Coord>(selection); !cells.empty())
-        describeCells(properties, level, cells);
+        describeCells(properties, board, cells);
     if (selection.size() != 1) return;
     const Part& part = selection.front();
     const auto* cell = std::get_if<hex::Coord>(&part);
     if (const auto* tier = std::get_if<hex::TierAt>(&part)) {
-        describeTier(properties, level, tier->index, swatches);
-    } else if (cell ? cellAt(level, *cell).blocker != Blocker::Wood
+        describeTier(properties, board, tier->index, swatches);
+    } else if (cell ? cellAt(board, *cell).blocker != Blocker::Wood
                     : std::holds_alternative<hex::Queued>(part)) {
-        describeStack(properties, level, part, swatches);
+        describeStack(properties, board, part, swatches);
     }
 }
 
@@ -138,17 +142,26 @@ void describeRules(PropertyList& properties, hex::Rules& rules) {
     properties.choice({"Merge", "Which way matching tiles go"}, rules.merge, {"Flow", "Pull", "Gather"});
     properties.count({"Clear at", "A top run of this many tiles clears"}, rules.clearAt, 1, kMaxCount);
     properties.choice({"Clearing", "When a run that is long enough clears"}, rules.clearTiming,
-                 {"Once settled", "At each merge"});
+                      {"Once settled", "At each merge"});
     properties.count({"Tray", "The stacks to choose from"}, rules.traySize, 1, kMaxTraySize);
     properties.choice({"Refill", "When the tray gets new stacks"}, rules.refill, {"When empty", "Each move"});
 }
 
-void describeBoard(PropertyList& properties, hex::Level& level, const std::vector<ThemeColor>& swatches) {
+void HexEditor::describeBoard(PropertyList& properties, Level& level, const ThemeColors& swatches) const {
+    auto& board = std::get<hex::Level>(level);
     properties.flag({"Flat tops", "Shows the board turned by 30°; it plays the same", "flatTop", true},
-               level.flatTop);
-    describeRules(properties, level.rules);
-    describeGoal(properties, level, swatches);
-    describeDealing(properties, level, swatches);
+                    board.flatTop);
+    describeRules(properties, level);
+    describeGoal(properties, board, swatches);
+    describeDealing(properties, board, swatches);
+}
+
+void HexEditor::describeRules(PropertyList& properties, Level& level) const {
+    sw::describeRules(properties, std::get<hex::Level>(level).rules);
+}
+
+QString HexEditor::keyFor(const Parts& selection) const {
+    return selection == Parts{hex::TheGoal{}} ? "goal" : "";
 }
 
 }  // namespace sw

@@ -1,13 +1,10 @@
 #pragma once
 
-#include "inspector/color_rows.h"
-#include "base/part.h"
+#include "hex/rules/level.h"
+#include "widgets/property_list.h"
 
 namespace sw {
 
-void describeSelection(PropertyList& properties, hex::Level& level, const Parts& selection,
-                       const std::vector<ThemeColor>& swatches);
-void describeBoard(PropertyList& properties, hex::Level& level, const std::vector<ThemeColor>& swatches);
 void describeRules(PropertyList& properties, hex::Rules& rules);
 
 }  // namespace sw

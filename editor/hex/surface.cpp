@@ -4,8 +4,8 @@
 
 #include <QPainter>
 
-#include "hex/author/cell_edits.h"
 #include "author/part_edits.h"
+#include "hex/author/cell_edits.h"
 #include "paint/look.h"
 
 namespace sw {
@@ -146,6 +146,15 @@ std::vector<PartBox> HexSurface::stops() const {
     return stops;
 }
 
+std::optional<Part> HexSurface::partToward(const Part& from, Direction direction) const {
+    // By distance alone, the cursor would leap over every other row of a honeycomb.
+    if (const auto* cell = std::get_if<hex::Coord>(&from)) {
+        const Part beside = cellToward(level(), *cell, direction);
+        if (std::ranges::count(stops(), beside, &PartBox::part) > 0) return beside;
+    }
+    return Surface::partToward(from, direction);
+}
+
 QPainterPath HexSurface::outlineOf(const Part& part) const {
     QPainterPath outline;
     if (const auto* cell = std::get_if<hex::Coord>(&part)) {
@@ -156,6 +165,14 @@ QPainterPath HexSurface::outlineOf(const Part& part) const {
         outline.addRoundedRect(stop->box.adjusted(1, 1, -1, -1), 7, 7);
     }
     return outline;
+}
+
+bool HexSurface::doubleClick(QPointF point) {
+    const std::optional<Part> part = isSelecting() ? partAt(point) : std::nullopt;
+    if (!part || !liesOnBoard(*part) || !toolbox().isSelected(*part)) return false;
+    const hex::Move move{context().traySlot(), std::get<hex::Coord>(*part)};
+    if (!board().check(move)) context().tryMove(move);
+    return true;
 }
 
 bool HexSurface::pickUp(QPointF point, Qt::KeyboardModifiers modifiers) {
@@ -180,8 +197,8 @@ bool HexSurface::pickUp(QPointF point, Qt::KeyboardModifiers modifiers) {
     return true;
 }
 
-void HexSurface::hold(const ThemeColor& themeColor, QPointF /*point*/) {
-    hand_ = Hand{std::nullopt, {0}, {themeColor}};
+void HexSurface::hold(const ThemeColor& color, QPointF /*point*/) {
+    hand_ = Hand{std::nullopt, {0}, {color}};
 }
 
 std::optional<Part> HexSurface::landingAt(QPointF point, hex::Coord snapped) const {
@@ -222,8 +239,7 @@ void HexSurface::drop(QPointF point) {
 
 void HexSurface::putDown(const Hand& hand, const Part& landing) {
     if (!hand.from) {
-        toolbox().edit("Paint",
-                       [&](Level& changed) { paint(changed, {landing}, hand.colors.front().name); });
+        toolbox().edit("Paint", [&](Level& changed) { paint(changed, {landing}, hand.colors.front().name); });
         return;
     }
     if (hand.from == landing) return;

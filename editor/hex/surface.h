@@ -17,13 +17,18 @@ public:
 
     void arrange(const QRectF& area, const Viewport& view, bool holdsStill) override;
     void draw(Frame& frame) override;
+    bool liesOnBoard(const Part& part) const override { return std::holds_alternative<hex::Coord>(part); }
+    /// Zooming out past the fit leaves room to draw a larger board.
+    double leastZoom() const override { return 0.3; }
     std::optional<Part> partAt(QPointF point) const override;
     std::vector<PartBox> stops() const override;
+    std::optional<Part> partToward(const Part& from, Direction direction) const override;
     QPainterPath outlineOf(const Part& part) const override;
     void scrollTo(const Part& part) override { column_.scrollTo(part); }
     void scroll(QPointF point, int rows) override { column_.scroll(point, rows); }
+    bool doubleClick(QPointF point) override;
     bool pickUp(QPointF point, Qt::KeyboardModifiers modifiers) override;
-    void hold(const ThemeColor& themeColor, QPointF point) override;
+    void hold(const ThemeColor& color, QPointF point) override;
     void carryTo(QPointF point) override;
     void drop(QPointF point) override;
     void letGo() override;

@@ -5,16 +5,16 @@
 
 namespace sw {
 
-bool chooseColor(PropertyList& properties, const Caption& caption, ColorId& color, const QString& none, LevelInfo& info,
-                 const std::vector<ThemeColor>& swatches) {
+bool chooseColor(PropertyList& properties, const Caption& caption, ColorId& color, const QString& none,
+                 LevelInfo& info, const std::vector<ThemeColor>& swatches) {
     QStringList names{none};
     QList<QIcon> icons{{}};
     int chosen = 0;
-    for (const ThemeColor& themeColor : swatches) {
-        if (color != kNoColor && themeColor.name == info.palette.name(color))
+    for (const ThemeColor& swatch : swatches) {
+        if (color != kNoColor && swatch.name == info.palette.name(color))
             chosen = static_cast<int>(names.size());
-        names << QString::fromStdString(themeColor.name);
-        icons << swatchOf(themeColor);
+        names << QString::fromStdString(swatch.name);
+        icons << swatchOf(swatch);
     }
     if (!properties.choice(caption, chosen, names, icons)) return false;
     color = chosen == 0 ? kNoColor : colorNamed(info, swatches[chosen - 1].name);

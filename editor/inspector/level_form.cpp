@@ -4,11 +4,9 @@
 #include <QScrollBar>
 #include <QTimer>
 
+#include "analysis/solve.h"
 #include "author/part_edits.h"
 #include "paint/look.h"
-#include "hex/properties.h"
-#include "sort/properties.h"
-#include "analysis/solve.h"
 
 namespace sw {
 
@@ -21,27 +19,28 @@ Caption detail(const QString& label, const QString& tip, const QString& key = {}
 void describeThresholds(PropertyList& properties, LevelInfo& info) {
     properties.heading({"Moves allowed"});
     properties.count(detail("Move limit", "Play is lost on reaching it without a win", "moveLimit"),
-                info.moveLimit, 1, kMaxCount, "None");
+                     info.moveLimit, 1, kMaxCount, "None");
     bool changes = properties.count(detail("Three stars", "The most moves that earn them", "three"),
-                               info.stars.three, 0, kMaxCount, "Default");
-    changes |= properties.count(detail("Two stars", "The most moves that earn them", "two"), info.stars.two, 0,
-                           kMaxCount, "Default");
+                                    info.stars.three, 0, kMaxCount, "Default");
+    changes |= properties.count(detail("Two stars", "The most moves that earn them", "two"), info.stars.two,
+                                0, kMaxCount, "Default");
     if (changes) info.stars.isFitted = false;
 }
 
 void describeRecords(PropertyList& properties, LevelInfo& info) {
     if (!info.review.note.empty()) {
         properties.heading({info.review.decision == Review::Decision::Changes ? "Changes asked for"
-                                                                         : "The producer's note"});
+                                                                              : "The producer's note"});
         properties.note(QString::fromStdString(info.review.note));
     }
     properties.heading({"Stored"});
     if (info.solution &&
         properties.button(detail("Solution", look::counted(std::ssize(*info.solution), "move"), "solution"),
-                     "Remove"))
+                          "Remove"))
         info.solution.reset();
     if (info.optimalMoves &&
-        properties.button(detail("Optimum", look::counted(*info.optimalMoves, "move"), "optimalMoves"), "Remove"))
+        properties.button(detail("Optimum", look::counted(*info.optimalMoves, "move"), "optimalMoves"),
+                          "Remove"))
         info.optimalMoves.reset();
     QStringList names;
     for (const std::string& name : info.unsupported) names << QString::fromStdString(name);
@@ -55,18 +54,19 @@ void describeRecords(PropertyList& properties, LevelInfo& info) {
         std::erase(info.unsupported, "");
     }
     if (info.origin && !info.origin->assumed.empty() &&
-        properties.button({"Made up",
-                      "The game's files do not give this, so the import put in a stand-in. Click once it is "
-                      "as in the game.",
-                      "assumed"},
-                     "Confirm the " + QString::fromStdString(*whatIsAssumed(info))))
+        properties.button(
+            {"Made up",
+             "The game's files do not give this, so the import put in a stand-in. Click once it is "
+             "as in the game.",
+             "assumed"},
+            "Confirm the " + QString::fromStdString(*whatIsAssumed(info))))
         info.origin->assumed.clear();
     properties.text(detail("Id", "Stays the same through renaming and reordering"), info.id);
 }
 
 }  // namespace
 
-LevelForm::LevelForm(LevelContext& context) : context_(context) {
+LevelForm::LevelForm(LevelContext& context, GameEditors games) : context_(context), games_(games) {
     const auto show = [this](PropertyList& properties) {
         if (!context_.level()) return;
         Level level = *context_.level();
@@ -95,9 +95,9 @@ LevelForm::LevelForm(LevelContext& context) : context_(context) {
         form_->refresh();
         if (std::exchange(shown_, selection) == selection || selection.empty()) return;
         verticalScrollBar()->setValue(0);
-        if (selection == Parts{hex::TheGoal{}})
-            QTimer::singleShot(0, this, [this] {
-                if (QWidget* goal = form_->controlFor("goal")) ensureWidgetVisible(goal, 0, height() / 2);
+        if (const QString key = games_[gameIndexOf(context_)]->keyFor(selection); !key.isEmpty())
+            QTimer::singleShot(0, this, [this, key] {
+                if (QWidget* row = form_->controlFor(key)) ensureWidgetVisible(row, 0, height() / 2);
             });
     });
 }
@@ -105,10 +105,10 @@ LevelForm::LevelForm(LevelContext& context) : context_(context) {
 void LevelForm::describe(PropertyList& properties, Level& level) const {
     const Parts selection = existing(level, context_.toolbox().selection());
     const std::vector<ThemeColor> swatches = context_.toolbox().swatches();
-    std::visit([&](auto& kind) { describeSelection(properties, kind, selection, swatches); }, level);
+    games_[level.index()]->describeSelection(properties, level, selection, swatches);
     if (!properties.rows().empty()) properties.heading({"Level"});
     properties.text(detail("Name", "Shown to people; without one, the file's name is"), infoOf(level).name);
-    std::visit([&](auto& kind) { describeBoard(properties, kind, swatches); }, level);
+    games_[level.index()]->describeBoard(properties, level, swatches);
     describeThresholds(properties, infoOf(level));
     describeRecords(properties, infoOf(level));
 }

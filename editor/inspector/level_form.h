@@ -2,7 +2,7 @@
 
 #include <QScrollArea>
 
-#include "context/level_context.h"
+#include "game/game_editor.h"
 #include "widgets/property_editor.h"
 
 namespace sw {
@@ -12,7 +12,7 @@ class LevelForm : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit LevelForm(LevelContext& context);
+    LevelForm(LevelContext& context, GameEditors games);
 
 signals:
     /// Something has been pointed at in it.
@@ -23,6 +23,7 @@ private:
     void pointAt(const QString& key);
 
     LevelContext& context_;
+    GameEditors games_;
     PropertyEditor* form_;
     Parts shown_;
 };

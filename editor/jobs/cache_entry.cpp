@@ -4,6 +4,7 @@
 #include <QIODevice>
 
 #include "base/limits.h"
+#include "jobs/games.h"
 
 namespace sw {
 
@@ -62,13 +63,12 @@ private:
         for (Element& element : list) pass(element);
     }
     void pass(Move& move) {
-        bool isHex = std::holds_alternative<hex::Move>(move);
-        pass(isHex);
-        if (!isHex) return (*this)(std::get<sort::Move>(move).from, std::get<sort::Move>(move).to);
-        hex::Move& placement = isReading_ ? move.emplace<hex::Move>() : std::get<hex::Move>(move);
-        pass(placement.slot);
-        for (int* axis : {&placement.cell.q, &placement.cell.r})
-            passWithin(*axis, -kMaxCoordinate, kMaxCoordinate);
+        static_assert(std::variant_size_v<Move> == 2, "one flag tells the games apart");
+        bool isSecondGame = move.index() == 1;
+        pass(isSecondGame);
+        if (isReading_ && isSecondGame) move.emplace<1>();
+        const auto passNumber = [this](int& number, int least, int most) { passWithin(number, least, most); };
+        std::visit([&](auto& kind) { forEachNumber(kind, passNumber); }, move);
     }
     void pass(Tally& tally) {
         std::vector<std::int64_t> counts = tally.winningMoves.counts();

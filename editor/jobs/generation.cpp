@@ -2,10 +2,11 @@
 
 #include <QUuid>
 
+#include "author/level_collector.h"
 #include "jobs/form_digest.h"
+#include "jobs/games.h"
 #include "jobs/parallel.h"
 #include "level/level_format.h"
-#include "author/level_collector.h"
 
 namespace sw {
 
@@ -36,14 +37,13 @@ std::optional<std::string> generateLevels(const Order& order, const Budget& budg
                                   shared.within(order.secondsPerLevel))] { gather(made); };
     });
     if (collector.isComplete()) return std::nullopt;
-    return collector.shortfall() + (patience.exceededBy() == Limit::Time ? " (stopped at the time limit)" : "");
+    return collector.shortfall() +
+           (patience.exceededBy() == Limit::Time ? " (stopped at the time limit)" : "");
 }
 
 std::string generatedNameOf(const Level& level) {
-    const auto* board = std::get_if<hex::Level>(&level);
     return std::to_string(infoOf(level).palette.size()) + " colors, " +
-           (board ? std::to_string(board->cells.size()) + " cells"
-                  : std::to_string(infoOf(level).solution->size()) + " moves");
+           std::visit([](const auto& kind) { return sizeInWords(kind); }, level);
 }
 
 }  // namespace sw

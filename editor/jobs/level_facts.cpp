@@ -1,9 +1,9 @@
 #include "jobs/level_facts.h"
 
-#include "jobs/cache_entry.h"
-#include "jobs/form_digest.h"
 #include "files/file_error.h"
 #include "files/level_file.h"
+#include "jobs/cache_entry.h"
+#include "jobs/form_digest.h"
 #include "level/pack_format.h"
 
 namespace sw {
@@ -15,7 +15,7 @@ LevelFacts writtenFactsOf(const Level& level, const QString& path) {
     const std::string fingerprint = fingerprintOf(level);
     return {.depth = Depth::Read,
             .name = displayNameOf(level, path),
-            .isHex = std::holds_alternative<hex::Level>(level),
+            .game = level.index(),
             .form = formDigestOf(level),
             .fingerprint = fingerprint,
             .id = info.id,
@@ -57,9 +57,9 @@ public:
         const Budget budget = budget_.within(finder_.botSeconds);
         const SolveResult& solved = facts.assessment->result;
         const QByteArray seed = QByteArray::number(qulonglong{finder_.seed});
-        const QByteArray metrics = (solved.status == SolveStatus::Unsolvable ? "unsolvable" : "study") + seed;
-        facts.metrics = obtain(facts, Depth::Measured, metrics, budget, 1,
-                             [&] { return measureLevel(level_, solved, finder_.seed, budget); });
+        const QByteArray kind = (solved.status == SolveStatus::Unsolvable ? "unsolvable" : "study") + seed;
+        facts.metrics = obtain(facts, Depth::Measured, kind, budget, 1,
+                               [&] { return measureLevel(level_, solved, finder_.seed, budget); });
         if (budget.exceededBy() != Limit::None) facts.metrics.reset();
         if (!finder_.economy) return;
         PackManifest rules;

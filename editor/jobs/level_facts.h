@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "jobs/result_cache.h"
 #include "analysis/helped_play.h"
+#include "jobs/result_cache.h"
 #include "review/flags.h"
 
 namespace sw {
@@ -17,7 +17,8 @@ struct LevelFacts {
     QString name;
     /// Why it cannot be opened.
     QString error;
-    bool isHex = false;
+    /// Which of Level's alternatives it is.
+    std::size_t game = 0;
     /// A digest of its canonical form.
     QByteArray form;
     std::string fingerprint;

@@ -12,7 +12,7 @@
 namespace sw {
 
 /// Reads every level of a pack in the background, and then works out what the cache does not know, in the
-/// batch lane and with a fixed effort. Every level is assessed before any is studied.
+/// batch lane and with a fixed effort. Every level is assessed before any is measured.
 class PackAnalyzer : public QObject {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
 
     /// What is known of a path is kept.
     void follow(const QStringList& paths);
-    /// With the memory of a batch job, so that whoever uses it gets the same answers as the analyzer.
+    /// With the memory of a batch job, so that whoever uses it gets the same answers as this class.
     const FactFinder& finder() const { return finder_; }
     void setFinder(FactFinder finder);
     /// Assessed at first.

@@ -23,7 +23,7 @@ struct ReviewRow {
     std::optional<StarBaseline> best() const {
         return facts->assessment ? facts->assessment->baseline : std::nullopt;
     }
-    /// Null until the level has been studied.
+    /// Null until the level has been measured.
     const Tally* tallyOf(BotKind bot) const { return facts->metrics ? &facts->metrics->of(bot) : nullptr; }
     /// Of the bot's wins, with one, two and three stars.
     std::optional<std::array<double, 3>> sharesOf(BotKind bot) const;
@@ -54,7 +54,8 @@ struct PackReview {
     int correlatedLevels = 0;
 };
 
-/// Measures every level, as many at once as the budget has memory for. `advance` is called for each, in order.
+/// Measures every level, as many at once as the budget has memory for. `advance` is called for each, in
+/// order.
 PackFacts studyPack(const std::vector<LevelSource>& sources, const FactFinder& finder, const Budget& budget,
                     const std::function<void()>& advance);
 

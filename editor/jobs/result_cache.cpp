@@ -4,15 +4,16 @@
 #include <QDirIterator>
 #include <QStandardPaths>
 
-#include "files/text_file.h"
-#include "level/level_format.h"
 #include "base/limits.h"
+#include "files/text_file.h"
+#include "jobs/games.h"
+#include "level/level_format.h"
 
 namespace sw {
 
 namespace {
 
-/// Raise it with any change to the entries, the solvers, the bots or the analyzer's effort.
+/// Raise it with any change to the entries, the solvers, the bots or PackAnalyzer's effort.
 constexpr int kEngineVersion = 4;
 constexpr int kDaysKept = 90;
 constexpr qsizetype kSealBytes = 20;
@@ -35,7 +36,7 @@ QByteArray ResultCache::keyOf(Level level) {
             .moveLimit = info.moveLimit,
             .unsupported = info.unsupported,
             .solution = info.solution};
-    if (auto* board = std::get_if<hex::Level>(&level)) board->flatTop = false;
+    std::visit([](auto& kind) { dropLooks(kind); }, level);
     std::string text = std::to_string(kEngineVersion) + writeLevel(level) + (isAssumed ? "assumed" : "");
     // The colors' numbers break ties in a search, and the level's text does not show them.
     for (const std::string& color : info.palette.names()) text.append(color).push_back('\0');

@@ -3,34 +3,32 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
-#include "document/new_level.h"
 #include "level/clipboard.h"
-#include "paint/look.h"
-#include "dialogs/generator_dialog.h"
 #include "pack/pack_dialogs.h"
+#include "paint/look.h"
 
 namespace sw {
 
-PackCommands::PackCommands(PackContext& pack, PackPanel& panel) : pack_(pack), panel_(panel) {
-    makers_ << menu_.addAction(look::icon("add-sort"), "New &Sort Level", QKeySequence("Ctrl+L"), this,
-                               [this] { pack_.add("New level", {newSortLevel()}); })
-            << menu_.addAction(look::icon("add-hex"), "New &Hex Level", QKeySequence("Ctrl+Shift+L"), this,
-                               [this] { pack_.add("New level", {newHexLevel()}); })
-            << menu_.addAction(look::icon("generate"), "&Generate Levels…", QKeySequence("Ctrl+G"), this,
-                               [this] {
-                                   GeneratorDialog dialog(*panel_.window(), pack_);
-                                   if (dialog.exec() == QDialog::Accepted)
-                                       pack_.add("Add generated levels", dialog.chosenLevels());
-                               });
+PackCommands::PackCommands(PackContext& pack, PackPanel& panel, GameEditors games)
+    : pack_(pack), panel_(panel) {
+    for (const GameEditor* game : games) {
+        const GameEditor::About about = game->about();
+        makers_ << menu_.addAction(look::icon("add-" + about.name.toLower()), "New &" + about.name + " Level",
+                                   about.newLevelKeys, this,
+                                   [this, game] { pack_.add("New level", {game->newLevel()}); });
+    }
+    makers_ << menu_.addAction(look::icon("generate"), "&Generate Levels…", QKeySequence("Ctrl+G"), this,
+                               &PackCommands::generatorWanted);
     menu_.addSeparator();
-    forChosen_ << menu_.addAction("Re&name the Level", Qt::Key_F2, this, [this] {
-        emit panelWanted();
-        panel_.list().edit(panel_.list().currentIndex());
-    }) << menu_.addAction("Move &Earlier", QKeySequence("Alt+Up"), this, [this] {
-        shift(-1);
-    }) << menu_.addAction("Move &Later", QKeySequence("Alt+Down"), this, [this] {
-        shift(1);
-    }) << menu_.addAction("Change &Rules…", this, [this] { askToChangeRules(*panel_.window(), pack_); });
+    forChosen_ << menu_.addAction("Re&name the Level", Qt::Key_F2, this,
+                                  [this] {
+                                      emit panelWanted();
+                                      panel_.list().edit(panel_.list().currentIndex());
+                                  })
+               << menu_.addAction("Move &Earlier", QKeySequence("Alt+Up"), this, [this] { shift(-1); })
+               << menu_.addAction("Move &Later", QKeySequence("Alt+Down"), this, [this] { shift(1); })
+               << menu_.addAction("Change &Rules…", this,
+                                  [this, games] { askToChangeRules(*panel_.window(), pack_, games); });
     menu_.addSeparator();
     for (const auto& [text, keys, step] :
          {std::tuple("&Previous Level", "Ctrl+PgUp", -1), {"Ne&xt Level", "Ctrl+PgDown", 1}}) {

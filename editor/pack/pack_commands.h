@@ -11,10 +11,10 @@ class PackCommands : public QObject {
     Q_OBJECT
 
 public:
-    PackCommands(PackContext& pack, PackPanel& panel);
+    PackCommands(PackContext& pack, PackPanel& panel, GameEditors games);
 
     QMenu* menu() { return &menu_; }
-    /// A sort level, a hex level, and generated ones.
+    /// A new level of each game, then generated ones.
     const QList<QAction*>& makers() const { return makers_; }
     /// Cut, copy and the like, which the window also offers for the canvas; they head the context menu.
     void setCommonActions(const QList<QAction*>& actions);
@@ -27,6 +27,7 @@ public:
 signals:
     /// A command needs the panel in view.
     void panelWanted();
+    void generatorWanted();
 
 private:
     /// Nothing if one of them cannot be read.

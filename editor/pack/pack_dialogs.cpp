@@ -1,13 +1,6 @@
 #include "pack/pack_dialogs.h"
 
-#include <numeric>
-
-#include <QDir>
-#include <QFileDialog>
-
 #include "paint/look.h"
-#include "hex/properties.h"
-#include "sort/properties.h"
 #include "widgets/form_dialog.h"
 #include "widgets/property_editor.h"
 
@@ -16,19 +9,21 @@ namespace sw {
 namespace {
 
 /// The rules of one game as rows that start at "Leave as it is".
-template <class Kind>
 class RuleChanges {
 public:
+    explicit RuleChanges(const GameEditor& game) : game_(&game) {}
+
     void describe(PropertyList& properties) {
-        decltype(Kind::rules) defaults;
+        properties.heading({game_->about().name + " levels"});
+        Level sample = game_->newLevel();
         PropertyList plain;
-        describeRules(plain, defaults);
+        game_->describeRules(plain, sample);
         answers_.resize(plain.rows().size());
         for (std::size_t index = 0; index < answers_.size(); ++index) {
             const PropertyList::Row& row = plain.rows()[index];
             if (row.kind == PropertyList::Kind::Number) {
-                properties.count(row.caption, answers_[index], qRound(row.bounds.least), qRound(row.bounds.most),
-                            kLeave);
+                properties.count(row.caption, answers_[index], qRound(row.bounds.least),
+                                 qRound(row.bounds.most), kLeave);
                 continue;
             }
             QStringList choices = QStringList{kLeave} + row.choices;
@@ -40,11 +35,10 @@ public:
     }
 
     void apply(Level& level) const {
-        auto* kind = std::get_if<Kind>(&level);
-        for (int row = 0; kind && row < std::ssize(answers_); ++row) {
+        for (int row = 0; row < std::ssize(answers_); ++row) {
             if (!answers_[row]) continue;
             PropertyList properties(row, *answers_[row]);
-            describeRules(properties, kind->rules);
+            game_->describeRules(properties, level);
         }
     }
 
@@ -54,31 +48,26 @@ public:
 
 private:
     static constexpr const char* kLeave = "Leave as it is";
+    const GameEditor* game_;
     std::vector<std::optional<int>> answers_;
 };
 
 }  // namespace
 
-void askToChangeRules(QWidget& parent, PackContext& pack) {
+void askToChangeRules(QWidget& parent, PackContext& pack, GameEditors games) {
     std::vector<int> levels = pack.selection();
     bool isForAll = false;
-    RuleChanges<sort::Level> sort;
-    RuleChanges<hex::Level> hex;
+    std::vector<RuleChanges> changes;
+    for (const GameEditor* game : games) changes.emplace_back(*game);
     FormDialog dialog(parent, "Change Rules", "Change");
     dialog.addPart(new PropertyEditor([&](PropertyList& properties) {
         properties.choice({"In"}, isForAll,
-                     {"The " + look::counted(std::ssize(levels), "chosen level"), "The whole pack"});
-        properties.heading({"Sort levels"});
-        sort.describe(properties);
-        properties.heading({"Hex levels"});
-        hex.describe(properties);
+                          {"The " + look::counted(std::ssize(levels), "chosen level"), "The whole pack"});
+        for (RuleChanges& each : changes) each.describe(properties);
     }));
-    if (dialog.exec() != QDialog::Accepted || (sort.isEmpty() && hex.isEmpty())) return;
+    if (dialog.exec() != QDialog::Accepted || std::ranges::all_of(changes, &RuleChanges::isEmpty)) return;
     if (isForAll) levels = pack.allLevels();
-    const auto apply = [sort, hex](Level& level, int /*place*/) {
-        sort.apply(level);
-        hex.apply(level);
-    };
+    const auto apply = [changes](Level& level, int /*place*/) { changes[level.index()].apply(level); };
     const auto takeBack = [](Level& level, const Level& before) {
         std::visit([&]<class Kind>(Kind& kind) { kind.rules = std::get<Kind>(before).rules; }, level);
     };
@@ -90,11 +79,11 @@ void askForPackSettings(QWidget& parent, PackDocument& pack) {
     FormDialog dialog(parent, "Pack Settings", "Apply");
     dialog.addPart(new PropertyEditor([&](PropertyList& properties) {
         properties.text({"Name"}, manifest.name);
-        if (HintKind hint = manifest.hintKind();
-            properties.choice({"Hint", "The kind that the game gives"}, hint, {"Classic", "Guided", "Solver"}))
+        if (HintKind hint = manifest.hintKind(); properties.choice({"Hint", "The kind that the game gives"},
+                                                                   hint, {"Classic", "Guided", "Solver"}))
             manifest.hint = hint;
         properties.text({"Theme", "A theme's file, relative to the pack; empty for the built-in one"},
-                   manifest.theme);
+                        manifest.theme);
     }));
     if (dialog.exec() == QDialog::Accepted) pack.edit("Change pack settings", std::move(manifest));
 }

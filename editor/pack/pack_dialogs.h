@@ -1,13 +1,12 @@
 #pragma once
 
 #include "context/pack_context.h"
-
-class QWidget;
+#include "game/game_editor.h"
 
 namespace sw {
 
 /// Sets rules in the chosen levels or in all, as one undo step.
-void askToChangeRules(QWidget& parent, PackContext& pack);
+void askToChangeRules(QWidget& parent, PackContext& pack, GameEditors games);
 /// The pack's name, hint and theme.
 void askForPackSettings(QWidget& parent, PackDocument& pack);
 

@@ -5,8 +5,8 @@
 #include <QPainter>
 #include <QScrollBar>
 
-#include "paint/look.h"
 #include "pack/level_row.h"
+#include "paint/look.h"
 
 namespace sw {
 
@@ -17,7 +17,7 @@ constexpr int kEdge = 28;
 
 }  // namespace
 
-PackList::PackList(PackContext& pack) : pack_(pack), levels_(pack) {
+PackList::PackList(PackContext& pack, GameEditors games) : pack_(pack), levels_(pack, games) {
     setAccessibleName("Levels");
     setModel(&levels_);
     setItemDelegate(new LevelRow(this));

@@ -12,7 +12,7 @@ class PackList : public QListView {
     Q_OBJECT
 
 public:
-    explicit PackList(PackContext& pack);
+    PackList(PackContext& pack, GameEditors games);
 
     PackModel& levels() { return levels_; }
 

@@ -10,10 +10,10 @@ namespace sw {
 
 namespace {
 
-QString summaryOf(const LevelFacts& facts) {
+QString summaryOf(const LevelFacts& facts, GameEditors games) {
     if (!facts.error.isEmpty()) return "Cannot be opened";
     if (facts.depth == Depth::Unread) return {};
-    QString kind = facts.isHex ? "Hex" : "Sort";
+    QString kind = games[facts.game]->about().name;
     if (!facts.assessment) return kind;
     const SolveResult& result = facts.assessment->result;
     if (!result.hasWin()) return kind + (result.isProven() ? " · unsolvable" : " · undecided");
@@ -22,7 +22,8 @@ QString summaryOf(const LevelFacts& facts) {
 
 }  // namespace
 
-PackModel::PackModel(PackContext& pack) : pack_(pack), levels_(passingLevels()) {
+PackModel::PackModel(PackContext& pack, GameEditors games)
+    : pack_(pack), games_(games), levels_(passingLevels()) {
     connect(&pack, &PackContext::aboutToRelist, this, &PackModel::beginResetModel);
     connect(&pack, &PackContext::relisted, this, [this] {
         levels_ = passingLevels();
@@ -61,14 +62,14 @@ bool PackModel::passes(int level) const {
         !fileNameOf(pack_.pack().pathOf(level)).startsWith(text_, Qt::CaseInsensitive))
         return false;
     switch (filter_) {
-        case Filter::All: break;
+        case Filter::All: return true;
         case Filter::Problems: return badgeOf(level) >= Badge::Warning;
         case Filter::Errors: return badgeOf(level) == Badge::Error;
         case Filter::Unsaved: return isModified(level);
-        case Filter::Sort:
-        case Filter::Hex: return !facts.form.isEmpty() && facts.isHex == (filter_ == Filter::Hex);
+        case Filter::FirstGame: break;
     }
-    return true;
+    return !facts.form.isEmpty() &&
+           static_cast<std::size_t>(filter_) == static_cast<std::size_t>(Filter::FirstGame) + facts.game;
 }
 
 std::vector<int> PackModel::passingLevels() const {
@@ -122,7 +123,7 @@ QVariant PackModel::data(const QModelIndex& index, int role) const {
                 lines << QString::fromStdString(problem.message);
             return look::plainTip(lines.join('\n'));
         }
-        case SummaryRole: return summaryOf(pack_.analyzer().factsAt(level));
+        case SummaryRole: return summaryOf(pack_.analyzer().factsAt(level), games_);
         case ModifiedRole: return isModified(level);
         case NumberRole: return level + 1;
         case BadgeRole: return static_cast<int>(badgeOf(level));

@@ -5,6 +5,7 @@
 #include <QImage>
 
 #include "context/choice_link.h"
+#include "game/game_editor.h"
 
 namespace sw {
 
@@ -13,12 +14,13 @@ class PackModel : public QAbstractListModel, public LevelRows {
     Q_OBJECT
 
 public:
-    enum class Filter { All, Problems, Errors, Unsaved, Sort, Hex };
+    /// Each game has one, from FirstGame on.
+    enum class Filter { All, Problems, Errors, Unsaved, FirstGame };
     enum class Badge { Pending, Sound, Warning, Error };
     enum Role { SummaryRole = Qt::UserRole, ModifiedRole, NumberRole, BadgeRole };
     static constexpr QSize kThumbnailSize{60, 46};
 
-    explicit PackModel(PackContext& pack);
+    PackModel(PackContext& pack, GameEditors games);
 
     /// The text is looked for in each level's name and file, or is its number.
     void setFilter(const QString& text, Filter filter);
@@ -40,6 +42,7 @@ private:
     QImage thumbnailAt(int level) const;
 
     PackContext& pack_;
+    GameEditors games_;
     QString text_;
     Filter filter_ = Filter::All;
     /// In rising order.

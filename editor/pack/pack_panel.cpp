@@ -8,14 +8,16 @@
 
 namespace sw {
 
-PackPanel::PackPanel(PackContext& pack) : search_(new QLineEdit), list_(new PackList(pack)) {
+PackPanel::PackPanel(PackContext& pack, GameEditors games)
+    : search_(new QLineEdit), list_(new PackList(pack, games)) {
     search_->setAccessibleName("Search");
     search_->setPlaceholderText("Search");
     search_->setToolTip("By name, number or file (Ctrl+F)");
     search_->setClearButtonEnabled(true);
     auto* filter = new QComboBox;
     filter->setAccessibleName("Filter");
-    filter->addItems({"All", "Problems", "Errors", "Unsaved", "Sort", "Hex"});
+    filter->addItems({"All", "Problems", "Errors", "Unsaved"});
+    for (const GameEditor* game : games) filter->addItem(game->about().name);
 
     auto* head = new QHBoxLayout;
     head->setContentsMargins(8, 0, 8, 0);

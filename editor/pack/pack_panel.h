@@ -11,7 +11,7 @@ namespace sw {
 /// The list of levels under its search field and filter.
 class PackPanel : public QWidget {
 public:
-    explicit PackPanel(PackContext& pack);
+    PackPanel(PackContext& pack, GameEditors games);
 
     PackList& list() { return *list_; }
     void startSearch();

@@ -12,14 +12,6 @@
 namespace sw {
 namespace {
 
-/// Below this radius a mark would be a smudge.
-constexpr double kSmallestMarked = 7;
-
-QPointF onCircle(double turns, double radius) {
-    return {radius * std::sin(2 * std::numbers::pi * turns),
-            -radius * std::cos(2 * std::numbers::pi * turns)};
-}
-
 QPainterPath pathOf(const QPolygonF& corners) {
     QPainterPath path;
     path.addPolygon(corners);
@@ -99,23 +91,22 @@ QPainterPath shapeOf(Symbol symbol) {
     return QTransform().rotate(symbol == Symbol::Cross ? 45 : 0).map(path);
 }
 
-void drawTileFace(QPainter& painter, QPointF center, double radius, hex::Tops tops, const QColor& color) {
-    painter.setPen(QPen(color, radius * 0.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(color);
-    painter.drawPolygon(hexagonAt(center, radius * 0.9, tops));
-}
-
 }  // namespace
+
+QPointF onCircle(double turns, double radius) {
+    return {radius * std::sin(2 * std::numbers::pi * turns),
+            -radius * std::cos(2 * std::numbers::pi * turns)};
+}
 
 void drawSymbol(QPainter& painter, Symbol symbol, QPointF center, double radius, const QColor& ink) {
     painter.fillPath(QTransform(radius, 0, 0, radius, center.x(), center.y()).map(shapeOf(symbol)), ink);
 }
 
-void drawMark(QPainter& painter, const ThemeColor& themeColor, QPointF center, double radius) {
-    if (!themeColor.sprite.atlas)
-        return drawSymbol(painter, themeColor.symbol, center, radius,
-                          look::withAlpha(look::inkOn(look::colorOf(themeColor.color)), 0.72));
-    drawSprite(painter, themeColor.sprite, QRectF(center, center).marginsAdded(QMarginsF() + radius * 1.6));
+void drawMark(QPainter& painter, const ThemeColor& color, QPointF center, double radius) {
+    if (!color.sprite.atlas)
+        return drawSymbol(painter, color.symbol, center, radius,
+                          look::withAlpha(look::inkOn(look::colorOf(color.color)), 0.72));
+    drawSprite(painter, color.sprite, QRectF(center, center).marginsAdded(QMarginsF() + radius * 1.6));
 }
 
 void drawSprite(QPainter& painter, const Sprite& sprite, const QRectF& area) {
@@ -139,55 +130,23 @@ void drawPadlock(QPainter& painter, QPointF center, double radius, const QColor&
         QTransform(radius, 0, 0, radius, center.x(), center.y() + radius * 0.4).map(box(0.8, 0.58)), ink);
 }
 
-void drawBall(QPainter& painter, QPointF center, double radius, const ThemeColor* themeColor) {
-    if (!themeColor) {
+void drawBall(QPainter& painter, QPointF center, double radius, const ThemeColor* color) {
+    if (!color) {
         painter.setPen(QPen(look::kMuted, 1.2, Qt::DashLine));
         painter.setBrush(look::kRaised);
         painter.drawEllipse(center, radius, radius);
         look::drawText(painter, {center, center}, "?", look::kMuted, look::font(radius, QFont::Bold));
         return;
     }
-    const QColor color = look::colorOf(themeColor->color);
+    const QColor fill = look::colorOf(color->color);
     QRadialGradient shade(center - QPointF(0.3, 0.4) * radius, radius * 1.5);
-    shade.setStops({{0, look::mix(color, look::colorOf(themeColor->highlightColor()), 0.36)},
-                    {0.45, color},
-                    {1, color.darker(135)}});
+    shade.setStops({{0, look::mix(fill, look::colorOf(color->highlightColor()), 0.36)},
+                    {0.45, fill},
+                    {1, fill.darker(135)}});
     painter.setPen(Qt::NoPen);
     painter.setBrush(shade);
     painter.drawEllipse(center, radius, radius);
-    if (radius >= kSmallestMarked) drawMark(painter, *themeColor, center, radius * 0.42);
-}
-
-QPolygonF hexagonAt(QPointF center, double radius, hex::Tops tops) {
-    const double first = tops == hex::Tops::Flat ? 0.5 : 0;
-    QPolygonF corners;
-    for (int corner = 0; corner < 6; ++corner) corners << center + onCircle((first + corner) / 6, radius);
-    return corners;
-}
-
-void drawStack(QPainter& painter, QPointF center, double radius, hex::Tops tops, hex::Runs stack,
-               const ThemeColors& themeColors) {
-    if (stack.empty()) return;
-    // A band for each run under the top, so that even one tile deep down shows.
-    const double band = radius * std::min(0.17, 0.5 / static_cast<double>(stack.size()));
-    const double tile = radius * 0.72;
-    QPointF at = center + QPointF(0, band * static_cast<double>(stack.size()) / 2);
-    for (const hex::Run& run : stack) {
-        const QColor color = look::colorOf(themeColors[run.color].color);
-        drawTileFace(painter, at, tile, tops, color.darker(150));
-        drawTileFace(painter, at - QPointF(0, band * 0.25), tile, tops, color.darker(118));
-        at.ry() -= band;
-    }
-    const ThemeColor& top = themeColors[stack.back().color];
-    const QColor color = look::colorOf(top.color);
-    drawTileFace(painter, at - QPointF(0, tile * 0.04), tile, tops,
-                 look::mix(color, look::colorOf(top.highlightColor()), 0.6));
-    drawTileFace(painter, at, tile, tops, color);
-    if (tile < kSmallestMarked * 1.4) return;
-    drawMark(painter, top, at - QPointF(0, tile * 0.46), tile * 0.24);
-    const QPointF number = at + QPointF(0, tile * 0.24);
-    look::drawText(painter, {number, number}, QString::number(stack.back().count), look::inkOn(color),
-                   look::font(tile * 0.78, QFont::Bold));
+    if (radius >= kSmallestMarked) drawMark(painter, *color, center, radius * 0.42);
 }
 
 }  // namespace sw

@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "paint/hex/picture.h"
 #include "paint/look.h"
 #include "paint/pieces.h"
 

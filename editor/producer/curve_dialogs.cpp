@@ -3,8 +3,9 @@
 #include <QLabel>
 #include <QPainter>
 
-#include "jobs/gap_filling.h"
 #include "document/new_level.h"
+#include "jobs/games.h"
+#include "jobs/gap_filling.h"
 #include "report/review_table.h"
 #include "widgets/controls.h"
 #include "widgets/drawn_widget.h"
@@ -67,23 +68,25 @@ CurvePicture plainCurveOf(const PackReview& review) {
 }
 
 /// Those of the first level of that kind, or the usual ones.
-RuleSet rulesIn(const ReviewContext& context, bool isHex) {
+RuleSet rulesIn(const ReviewContext& context, std::size_t game) {
     for (const ReviewRow& row : context.review().rows) {
-        const auto level = row.facts->isHex == isHex ? context.pack().peekAt(row.number - 1) : nullptr;
+        const auto level = row.facts->game == game ? context.pack().peekAt(row.number - 1) : nullptr;
         if (level) return std::visit([](const auto& kind) { return RuleSet(kind.rules); }, *level);
     }
-    return isHex ? RuleSet(hex::Rules()) : sort::Rules{sort::MoveRule::Single, sort::WinRule::Full};
+    return kUsualRules.at(game);
 }
 
 class GapFiller : public CurveDialog {
 public:
     GapFiller(QWidget& parent, ReviewContext& context)
-        : CurveDialog(parent, "Fill the Gaps", "Add the Levels"), context_(context), review_(context.review()) {
+        : CurveDialog(parent, "Fill the Gaps", "Add the Levels"),
+          context_(context),
+          review_(context.review()) {
         auto* form = new PropertyEditor([this](PropertyList& properties) {
             properties.count({"Levels to add"}, count_, 1,
-                        std::max(1, kMaxPackLevels - static_cast<int>(review_.rows.size())));
-            properties.choice({"Kind", "They take the rules of the pack's first level of that kind"}, isHex_,
-                         {"Sort", "Hex, fixed queue"});
+                             std::max(1, kMaxPackLevels - static_cast<int>(review_.rows.size())));
+            properties.choice({"Kind", "They take the rules of the pack's first level of that kind"}, game_,
+                              {"Sort", "Hex, fixed queue"});
         });
         addPart(form);
         connect(form, &PropertyEditor::answered, this, &GapFiller::start);
@@ -113,7 +116,7 @@ private:
         }
         made_.clear();
         report();
-        const auto work = [this, targets, rules = rulesIn(context_, isHex_),
+        const auto work = [this, targets, rules = rulesIn(context_, game_),
                            taken = context_.pack().analyzer().forms(),
                            seed = review_.rows.size()](const Job& job) {
             fillGaps(targets, rules, seed, taken, job.budget(), [&](const ScoredLevel& made) {
@@ -146,7 +149,7 @@ private:
     ReviewContext& context_;
     PackReview review_;
     int count_ = kUsualGaps;
-    bool isHex_ = !review_.rows.empty() && review_.rows.front().facts->isHex;
+    std::size_t game_ = review_.rows.empty() ? 0 : review_.rows.front().facts->game;
     CurvePicture picture_;
     std::vector<int> gaps_;
     std::vector<Level> made_;
@@ -186,7 +189,7 @@ void askForTarget(QWidget& parent, ReviewContext& context) {
         properties.count({"From", "The first level's score"}, curve.from, 0, 100);
         properties.count({"To", "The score that it reaches in the end"}, curve.to, 0, 100);
         properties.count({"Over levels", "It gets there within this many levels, however many the pack has"},
-                    curve.levels, 1, kMaxPackLevels);
+                         curve.levels, 1, kMaxPackLevels);
         if (curve.shape != Shape::Sawtooth) return;
         properties.count({"Levels in a tooth"}, curve.period, 2, kMaxPackLevels);
         properties.count({"Drop", "The points by which it falls after each tooth"}, curve.drop, 0, 100);
@@ -207,7 +210,8 @@ void askToReorder(QWidget& parent, ReviewContext& context) {
     CurvePicture before = plainCurveOf(context.review());
     const TargetCurve curve = targetOf(context, context.pack().size());
     before.targets = targetsOf(curve, context.pack().size());
-    const std::vector<int> order = orderToFit(context.review().scores, context.review().pinned, before.targets);
+    const std::vector<int> order =
+        orderToFit(context.review().scores, context.review().pinned, before.targets);
     CurvePicture after = before;
     int moved = 0;
     for (int place = 0; place < std::ssize(order); ++place) {

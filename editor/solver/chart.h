@@ -5,7 +5,8 @@
 
 namespace sw {
 
-/// A small titled picture of the context, redrawn whenever the level or the playhead changes.
+/// A small titled picture of what is known about the level, redrawn whenever the level or the playhead
+/// changes.
 class Chart : public DrawnWidget {
 public:
     Chart(LevelContext& context, const QString& title);

@@ -1,15 +1,17 @@
 #pragma once
 
-#include "context/level_context.h"
-
-class QWidget;
+#include "game/game_editor.h"
 
 namespace sw {
 
-/// Where players can go wrong: along the line, at this step, and over the whole level.
-QWidget* newBranchingPanel(LevelContext& context);
+struct ChartRows {
+    /// Where players can go wrong: along the line, at this step, and over the whole level.
+    QWidget* branching = nullptr;
+    /// How the bots fare.
+    QWidget* bots = nullptr;
+};
 
-/// How the bots fare.
-QWidget* newBotsPanel(LevelContext& context);
+/// Each row has a chart for every game, and beside it those of the open level's.
+ChartRows newChartRows(LevelContext& context, GameEditors games);
 
 }  // namespace sw

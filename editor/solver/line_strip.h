@@ -1,34 +1,43 @@
 #pragma once
 
+#include "game/game_editor.h"
 #include "solver/chart.h"
 
 namespace sw {
 
-/// A bar for each step of the line, made of its moves by kind. A click goes to that step.
+/// The moves at each step of a line, by kind.
+struct LinePlot {
+    struct Band {
+        QString name;
+        QColor color;
+    };
+    struct Bar {
+        /// One for each band.
+        std::vector<int> counts;
+        QString tip = "not worked out yet";
+    };
+
+    /// From the bottom of a bar up.
+    std::vector<Band> bands;
+    std::vector<Band> legend;
+    /// The last steps may be missing.
+    std::vector<Bar> bars;
+    /// Drawn over the bars: a share from 0 to 1 for each step.
+    std::vector<double> curve;
+};
+
+/// Draws the game's LinePlot. A click goes to that step.
 class LineStrip : public Chart {
 public:
-    explicit LineStrip(LevelContext& context);
+    LineStrip(LevelContext& context, GameEditors games);
 
 protected:
     void drawBody(Frame& frame, const QRectF& area) override;
 
 private:
-    /// From the bottom of a bar up.
-    struct Band {
-        QString name;
-        QColor color;
-    };
+    static void drawLegend(Frame& frame, QRectF row, const std::vector<LinePlot::Band>& entries);
 
-    struct Bar {
-        /// One for each band; none while the step has not been worked out.
-        std::vector<int> counts;
-        QString tip;
-    };
-
-    std::vector<Band> bands() const;
-    Bar barAt(int step) const;
-    void drawFreeCells(Frame& frame, const QRectF& plot, double pitch) const;
-    void drawLegend(Frame& frame, const QRectF& row) const;
+    GameEditors games_;
 };
 
 }  // namespace sw

@@ -37,7 +37,7 @@ public:
 
 }  // namespace
 
-SolutionList::SolutionList(LevelContext& context) : context_(context) {
+SolutionList::SolutionList(LevelContext& context, GameEditors games) : context_(context), games_(games) {
     setAccessibleName("Solution");
     setModel(&steps_);
     setEditTriggers(NoEditTriggers);
@@ -68,7 +68,7 @@ void SolutionList::takeLine() {
     for (const Move& move : context_.playhead().line()) {
         steps << QString::fromStdString(describe(move));
     }
-    setGridSize({context_.levelAs<hex::Level>() ? 152 : 101, 24});
+    setGridSize({games_[gameIndexOf(context_)]->about().moveWidth, 24});
     steps_.setStringList(steps);
     followStep();
 }

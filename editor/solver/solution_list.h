@@ -3,7 +3,7 @@
 #include <QListView>
 #include <QStringListModel>
 
-#include "context/level_context.h"
+#include "game/game_editor.h"
 
 namespace sw {
 
@@ -12,13 +12,14 @@ class SolutionList : public QListView {
     Q_OBJECT
 
 public:
-    explicit SolutionList(LevelContext& context);
+    SolutionList(LevelContext& context, GameEditors games);
 
 private:
     void takeLine();
     void followStep();
 
     LevelContext& context_;
+    GameEditors games_;
     QStringListModel steps_;
 };
 

@@ -6,13 +6,10 @@
 
 #include "solver/solution_list.h"
 #include "solver/solver_words.h"
-#include "sort/tweak_list.h"
 #include "widgets/controls.h"
 
 namespace sw {
 namespace {
-
-enum Tab { Solution, Repairs, Harder, Easier };
 
 constexpr int kMostProblems = 2;
 
@@ -28,7 +25,7 @@ QString titleOf(LineSource source) {
 
 }  // namespace
 
-SolverPanel::SolverPanel(LevelContext& context)
+SolverPanel::SolverPanel(LevelContext& context, GameEditors games)
     : context_(context),
       headline_(plainLabel()),
       detail_(plainLabel({}, look::kMuted)),
@@ -51,10 +48,8 @@ SolverPanel::SolverPanel(LevelContext& context)
     back_->setToolTip("List and replay the solver's moves");
 
     tabs_->setDocumentMode(true);
-    tabs_->addTab(new SolutionList(context), "Solution");
-    tabs_->addTab(new TweakList(context, tweaks_, TweakList::Purpose::Repair), "Repairs");
-    tabs_->addTab(new TweakList(context, tweaks_, TweakList::Purpose::Harder), "Harder");
-    tabs_->addTab(new TweakList(context, tweaks_, TweakList::Purpose::Easier), "Easier");
+    tabs_->addTab(new SolutionList(context, games), "Solution");
+    for (const GameEditor* game : games) game->addSolverTabs(*tabs_, context);
 
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(keep_);
@@ -73,7 +68,6 @@ SolverPanel::SolverPanel(LevelContext& context)
             [this] { context_.document()->editDetails("Keep solution", *withResultStored()); });
     connect(back_, &QPushButton::clicked, this, [this] { context_.showLine(LineSource::Solver); });
     connect(&context, &LevelContext::choiceChanged, this, &SolverPanel::followLine);
-    connect(tabs_, &QTabWidget::currentChanged, this, &SolverPanel::studyTweaks);
     connect(&context, &LevelContext::levelChanged, this, &SolverPanel::follow);
     connect(&context.solver(), &LiveSolver::changed, this, &SolverPanel::follow);
     follow();
@@ -96,28 +90,12 @@ void SolverPanel::follow() {
     longer_->setVisible(!solver.isSearching() && result.limit == Limit::Time);
     keep_->setVisible(!solver.isSearching() && withResultStored());
 
-    // The tabs hold still during a search, which most edits end within a blink.
-    if (!solver.isSearching() || !context_.levelAs<sort::Level>()) {
-        const bool needsRepair = context_.levelAs<sort::Level>() && result.status == SolveStatus::Unsolvable;
-        const int chosen = tabs_->currentIndex();
-        const QSignalBlocker quiet(tabs_);
-        const auto offer = [this](Tab tab, bool isOffered) {
-            // A call that changes nothing makes a hidden QTabBar forget that it has to lay its tabs out.
-            if (tabs_->isTabVisible(tab) != isOffered) tabs_->setTabVisible(tab, isOffered);
-        };
-        offer(Solution, !needsRepair);
-        offer(Repairs, needsRepair);
-        for (const Tab tab : {Harder, Easier}) offer(tab, context_.levelAs<sort::Level>() && result.hasWin());
-        tabs_->setCurrentIndex(tabs_->isTabVisible(chosen) ? chosen : needsRepair ? Repairs : Solution);
-    }
     followLine();
-    studyTweaks();
 }
 
 void SolverPanel::followLine() {
     const LineSource source = context_.lineSource();
-    if (const QString title = titleOf(source); tabs_->tabText(Solution) != title)
-        tabs_->setTabText(Solution, title);
+    if (const QString title = titleOf(source); tabs_->tabText(0) != title) tabs_->setTabText(0, title);
     back_->setVisible((source == LineSource::Own || source == LineSource::Bot) && !context_.isInPlay() &&
                       context_.solver().assessment().result.hasWin());
 }
@@ -150,13 +128,6 @@ void SolverPanel::showProblems() {
     }
     problems_->setText(lines.join('\n'));
     problems_->setVisible(!lines.empty());
-}
-
-void SolverPanel::studyTweaks() {
-    const bool isWanted = context_.levelAs<sort::Level>() && !context_.solver().isSearching() &&
-                          tabs_->currentIndex() != Solution;
-    using enum TweakAnalyzer::Aim;
-    tweaks_.analyze(context_.level(), !isWanted ? None : tabs_->currentIndex() == Repairs ? Repair : Tune);
 }
 
 std::optional<Level> SolverPanel::withResultStored() const {

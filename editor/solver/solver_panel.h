@@ -2,12 +2,10 @@
 
 #include <QWidget>
 
-#include "jobs/sort/tweak_analyzer.h"
-#include "context/level_context.h"
+#include "game/game_editor.h"
 
 class QLabel;
 class QPushButton;
-class QTabWidget;
 
 namespace sw {
 
@@ -16,7 +14,7 @@ class SolverPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SolverPanel(LevelContext& context);
+    SolverPanel(LevelContext& context, GameEditors games);
 
 private:
     void follow();
@@ -24,12 +22,10 @@ private:
     void followLine();
     void showStars(const std::optional<StarThresholds>& stars);
     void showProblems();
-    void studyTweaks();
     /// The level with the solver's result in it, if that differs from what it holds.
     std::optional<Level> withResultStored() const;
 
     LevelContext& context_;
-    TweakAnalyzer tweaks_;
     QLabel* headline_;
     QLabel* detail_;
     QLabel* stars_;

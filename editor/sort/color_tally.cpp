@@ -26,14 +26,13 @@ void ColorTally::draw(Frame& frame) const {
     const QPointF corner(area_.center().x() - columns_ * kChip.width() / 2, area_.top());
     for (int index = 0; index < std::ssize(counts_); ++index) {
         const sort::ColorCount& count = counts_[index];
-        const ThemeColor& themeColor = context_.colors()[count.color];
+        const ThemeColor& swatch = context_.colors()[count.color];
         const int row = index / columns_;
         const QRectF box(corner + QPointF(index % columns_ * kChip.width(), row * kChip.height()), kChip);
         const bool fits = count.items == count.needed;
-        const QString tip =
-            QString("%1 has %2%3\nClick to select them")
-                .arg(QString::fromStdString(themeColor.name), look::counted(count.items, "item"),
-                     fits ? ", which works" : QString(" and needs %1").arg(count.needed));
+        const QString tip = QString("%1 has %2%3\nClick to select them")
+                                .arg(QString::fromStdString(swatch.name), look::counted(count.items, "item"),
+                                     fits ? ", which works" : QString(" and needs %1").arg(count.needed));
         const bool isHovered = frame.offer(box, tip, [this, color = count.color] {
             context_.startEditing();
             context_.toolbox().select(partsWithColor(*context_.level(), color));
@@ -43,7 +42,7 @@ void ColorTally::draw(Frame& frame) const {
                                : isHovered ? look::kRaised
                                            : look::kCanvas);
         frame.painter.drawRoundedRect(box.adjusted(1, 2, -1, -2), 9, 9);
-        drawBall(frame.painter, {box.left() + 12, box.center().y()}, 7, &themeColor);
+        drawBall(frame.painter, {box.left() + 12, box.center().y()}, 7, &swatch);
         look::drawText(frame.painter, box.adjusted(22, 0, 0, 0),
                        QString("%1/%2").arg(count.items).arg(count.needed), fits ? look::kMuted : look::kText,
                        look::font(count.needed > 9 ? 10 : 11), Qt::AlignVCenter);

@@ -19,7 +19,7 @@ void putDown(sort::Level& level, const ItemDrag::Hand& hand, std::optional<sort:
     if (landing->container == std::ssize(level.containers))
         sort::insertContainers(level, landing->container, {sort::nextContainer(level)});
     if (!hand.from) {
-        sort::dropColor(level, *landing, colorNamed(level.info, hand.themeColor->name));
+        sort::dropColor(level, *landing, colorNamed(level.info, hand.color->name));
     } else if (hand.swaps && landing->place < std::ssize(level.containers[landing->container].items)) {
         sort::swapItems(level, *hand.from, *landing);
     } else {
@@ -119,7 +119,7 @@ void ItemDrag::draw(Frame& frame) const {
         frame.painter.drawEllipse(layout_.centerOf(landing->container, landing->place), radius + 2,
                                   radius + 2);
     }
-    drawBall(frame.painter, *frame.pointer, radius * 0.85, hand_.themeColor ? &*hand_.themeColor : nullptr);
+    drawBall(frame.painter, *frame.pointer, radius * 0.85, hand_.color ? &*hand_.color : nullptr);
     const auto index = std::ranges::find(landings_, landing) - landings_.begin();
     if (index == std::ssize(landings_)) return;
     const std::optional<SolveResult>& result = forecast_.results()[index];

@@ -15,7 +15,7 @@ public:
     /// An item of the level, or a new one.
     struct Hand {
         std::optional<sort::Spot> from;
-        std::optional<ThemeColor> themeColor;
+        std::optional<ThemeColor> color;
         /// Trades places with an item even where there is room to insert it.
         bool swaps = false;
     };

@@ -14,30 +14,31 @@ PositionMap::PositionMap(LevelContext& context) : Chart(context, "The whole leve
 }
 
 void PositionMap::drawBody(Frame& frame, const QRectF& area) {
-    const GraphAnalyzer& metrics = context().graphAnalyzer();
-    if (!metrics.graph() && !metrics.sample()) {
-        drawNotice(frame, area, metrics.isBusy() ? "Walking every position…" : "");
+    const GraphAnalyzer& analyzer = context().graphAnalyzer();
+    if (!analyzer.graph() && !analyzer.sample()) {
+        drawNotice(frame, area, analyzer.isBusy() ? "Walking every position…" : "");
         return;
     }
-    const sort::PositionCounts& counts = metrics.graph() ? metrics.graph()->counts() : metrics.sample()->counts;
+    const sort::PositionCounts& counts =
+        analyzer.graph() ? analyzer.graph()->counts() : analyzer.sample()->counts;
     const QString positions = look::counted(static_cast<qint64>(counts.positions), "position");
     const QString dead = counts.positions > 0 ? " · " + look::percent(counts.deadShare()) + " dead ends" : "";
     const QRectF words(area.left(), area.top() - 2, area.width(), 30);
     QString text;
-    if (metrics.graph()) {
-        text = positions + dead + "\nRandom play wins " + look::percent(metrics.graph()->randomWinRate()) +
+    if (analyzer.graph()) {
+        text = positions + dead + "\nRandom play wins " + look::percent(analyzer.graph()->randomWinRate()) +
                ", exactly";
         frame.offer(words, QString("A player who picks any legal move, forever, wins %1% of games.")
-                               .arg(100 * metrics.graph()->randomWinRate(), 0, 'f', 4));
+                               .arg(100 * analyzer.graph()->randomWinRate(), 0, 'f', 4));
     } else {
-        const Tally& play = metrics.sample()->randomPlay;
+        const Tally& play = analyzer.sample()->randomPlay;
         text = "Sample of " + positions + dead + "\nRandom play won " + look::percent(play.winRate()) +
                " of " + look::counted(play.runs, "run");
         frame.offer(words,
                     QString("The level has over %1, too many to walk.\nThese are met in random play; %2 more "
                             "could not be decided in time.\n%3 of the runs were cut off, and count as lost.")
-                        .arg(look::counted(static_cast<qint64>(metrics.positionsSeen()), "position"))
-                        .arg(metrics.sample()->undecided)
+                        .arg(look::counted(static_cast<qint64>(analyzer.positionsSeen()), "position"))
+                        .arg(analyzer.sample()->undecided)
                         .arg(play.capped));
     }
     look::drawText(frame.painter, words, text, look::kMuted, look::font(11), Qt::AlignVCenter);

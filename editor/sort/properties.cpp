@@ -1,18 +1,20 @@
 #include "sort/properties.h"
 
-#include "hex/author/board_edits.h"
-#include "sort/author/container_edits.h"
 #include "author/part_edits.h"
-#include "sort/author/item_edits.h"
+#include "inspector/color_rows.h"
 #include "paint/look.h"
 #include "paint/sort/picture.h"
+#include "sort/author/container_edits.h"
+#include "sort/author/item_edits.h"
+#include "sort/editor.h"
+#include "sort/rules/presets.h"
 
 namespace sw {
 
 namespace {
 
 void describeItems(PropertyList& properties, sort::Level& level, const std::vector<sort::Spot>& spots,
-                   const std::vector<ThemeColor>& swatches) {
+                   const ThemeColors& swatches) {
     const auto itemAt = [&](sort::Spot spot) -> ColorId& {
         return level.containers[spot.container].items[spot.place];
     };
@@ -28,7 +30,7 @@ void describeItems(PropertyList& properties, sort::Level& level, const std::vect
 }
 
 void describeContainers(PropertyList& properties, sort::Level& level, const std::vector<int>& indices,
-                        const std::vector<ThemeColor>& swatches) {
+                        const ThemeColors& swatches) {
     sort::Container shown = level.containers[indices.back()];
     const auto share = [&](auto sort::Container::* field) {
         for (const int index : indices) level.containers[index].*field = shown.*field;
@@ -40,20 +42,21 @@ void describeContainers(PropertyList& properties, sort::Level& level, const std:
     if (chooseColor(properties, {"Takes", "The one color that may be moved into it"}, shown.only, "Any color",
                     level.info, swatches))
         share(&sort::Container::only);
-    if (properties.count({"Lock", "It is shut until this many containers are complete"}, shown.lock, 0, kMaxCount,
-                    "None"))
+    if (properties.count({"Lock", "It is shut until this many containers are complete"}, shown.lock, 0,
+                         kMaxCount, "None"))
         share(&sort::Container::lock);
     if (properties.flag({"Starts a row"}, shown.startsRow)) share(&sort::Container::startsRow);
 }
 
 }  // namespace
 
-void describeSelection(PropertyList& properties, sort::Level& level, const Parts& selection,
-                       const std::vector<ThemeColor>& swatches) {
+void SortEditor::describeSelection(PropertyList& properties, Level& level, const Parts& selection,
+                                   const ThemeColors& swatches) const {
+    auto& board = std::get<sort::Level>(level);
     if (const auto spots = partsOfKind<sort::Spot>(selection); !spots.empty())
-        describeItems(properties, level, spots, swatches);
+        describeItems(properties, board, spots, swatches);
     if (const std::vector<int> indices = containersOf(selection); !indices.empty())
-        describeContainers(properties, level, indices, swatches);
+        describeContainers(properties, board, indices, swatches);
 }
 
 void describeRules(PropertyList& properties, sort::Rules& rules) {
@@ -65,17 +68,23 @@ void describeRules(PropertyList& properties, sort::Rules& rules) {
         rules = kRulePresets[chosen].rules;
     properties.choice({"Move", "What one move carries"}, rules.move, {"One item", "The top run"});
     properties.choice({"Win", "What every container that is not empty must be"}, rules.win,
-                 {"One color", "One color, full"});
+                      {"One color", "One color, full"});
     properties.choice({"Complete", "What becomes of a container that is full of one color"}, rules.completed,
-                 {"Stays", "Empties", "Leaves"});
+                      {"Stays", "Empties", "Leaves"});
 }
 
-void describeBoard(PropertyList& properties, sort::Level& level, const std::vector<ThemeColor>& /*swatches*/) {
-    describeRules(properties, level.rules);
-    const auto containers = static_cast<int>(level.containers.size());
-    auto rows = static_cast<int>(sort::authoredRows(authoredPiles(level)).size());
+void SortEditor::describeBoard(PropertyList& properties, Level& level,
+                               const ThemeColors& /*swatches*/) const {
+    auto& board = std::get<sort::Level>(level);
+    describeRules(properties, level);
+    const auto containers = static_cast<int>(board.containers.size());
+    auto rows = static_cast<int>(sort::authoredRows(authoredPiles(board)).size());
     if (properties.count({"Rows", "Shares the containers out evenly"}, rows, 0, containers, "As they fit"))
-        layOut(level, rows == 0 ? std::vector<int>() : sort::evenRows(containers, rows));
+        layOut(board, rows == 0 ? std::vector<int>() : sort::evenRows(containers, rows));
+}
+
+void SortEditor::describeRules(PropertyList& properties, Level& level) const {
+    sw::describeRules(properties, std::get<sort::Level>(level).rules);
 }
 
 }  // namespace sw

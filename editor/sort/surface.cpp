@@ -131,6 +131,12 @@ std::vector<PartBox> SortSurface::stops() const {
     return stops;
 }
 
+Parts SortSurface::partsWithin(const QRectF& band) const {
+    const Parts parts = Surface::partsWithin(band);
+    const std::vector<sort::ContainerAt> whole = partsOfKind<sort::ContainerAt>(parts);
+    return whole.empty() ? parts : Parts(whole.begin(), whole.end());
+}
+
 QPainterPath SortSurface::outlineOf(const Part& part) const {
     QPainterPath outline;
     if (const auto* spot = std::get_if<sort::Spot>(&part)) {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "sort/color_tally.h"
-#include "sort/item_drag.h"
 #include "canvas/surface.h"
 #include "sort/author/container_edits.h"
+#include "sort/color_tally.h"
+#include "sort/item_drag.h"
 
 namespace sw {
 
@@ -17,15 +17,14 @@ public:
     void draw(Frame& frame) override;
     std::optional<Part> partAt(QPointF point) const override;
     std::vector<PartBox> stops() const override;
+    /// A container whose number it takes in stands for its items.
+    Parts partsWithin(const QRectF& band) const override;
     QPainterPath outlineOf(const Part& part) const override;
     bool pickUp(QPointF point, Qt::KeyboardModifiers modifiers) override;
-    void hold(const ThemeColor& themeColor, QPointF point) override { takeItem({std::nullopt, themeColor}, point); }
+    void hold(const ThemeColor& color, QPointF point) override { takeItem({std::nullopt, color}, point); }
     void carryTo(QPointF point) override;
     void drop(QPointF point) override;
     void letGo() override;
-
-    /// Has one container more than the level while one can be added.
-    const SortLayout& layout() const { return layout_; }
 
 private:
     int containerCount() const { return static_cast<int>(piles_.size()); }
@@ -40,6 +39,7 @@ private:
 
     ColorTally tally_;
     std::vector<sort::Pile> piles_;
+    /// Has one container more than the level while one can be added.
     SortLayout layout_;
     std::unique_ptr<ItemDrag> item_;
     /// The containers in the hand.

@@ -2,8 +2,8 @@
 
 #include <QWidget>
 
-#include "jobs/sort/tweak_analyzer.h"
 #include "context/level_context.h"
+#include "jobs/sort/tweak_analyzer.h"
 
 class QLabel;
 class QListWidget;
@@ -18,7 +18,7 @@ class TweakList : public QWidget {
 public:
     enum class Purpose { Repair, Harder, Easier };
 
-    /// Lists may share a analyzer, so that going from one to the other does not start it over.
+    /// Lists may share an analyzer, so that going from one to the other does not start it over.
     TweakList(LevelContext& context, TweakAnalyzer& analyzer, Purpose purpose);
 
 protected:

@@ -63,12 +63,12 @@ void FormDialog::addLabelled(QFormLayout& form, const QString& label, QWidget* c
     form.addRow(caption, control);
 }
 
-QIcon swatchOf(const ThemeColor& themeColor) {
+QIcon swatchOf(const ThemeColor& color) {
     QPixmap picture(64, 64);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
-    drawBall(painter, {32, 32}, 30, &themeColor);
+    drawBall(painter, {32, 32}, 30, &color);
     painter.end();
     return picture;
 }

@@ -34,6 +34,6 @@ private:
     QFormLayout* form_;
 };
 
-QIcon swatchOf(const ThemeColor& themeColor);
+QIcon swatchOf(const ThemeColor& color);
 
 }  // namespace sw

@@ -8,13 +8,13 @@
 
 namespace sw {
 
-/// The controls for a properties's rows.
+/// The controls for a PropertyList's rows.
 class PropertyEditor : public QWidget {
     Q_OBJECT
 
 public:
     using Describe = std::function<void(PropertyList&)>;
-    /// Must have the properties described, and keep what that changes.
+    /// Must describe into the list, and keep what that changes.
     using Answer = std::function<void(const Caption&, PropertyList&)>;
 
     /// Without `answer`, `describe` works on the values themselves.

@@ -19,7 +19,7 @@ struct Caption {
 };
 
 /// The rows of a form, listed by a function that names each value once. To hand in what the user entered,
-/// the same function runs on a properties that holds the answer: that row then changes its value and returns true.
+/// the same function runs on a list that holds the answer: that row then changes its value and returns true.
 class PropertyList {
 public:
     enum class Kind { Heading, Note, Text, Number, Choice, Flag, Button };

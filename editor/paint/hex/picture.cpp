@@ -20,6 +20,12 @@ QPointF turnedFor(hex::Tops tops, QPointF reach) {
     return tops == hex::Tops::Flat ? reach.transposed() : reach;
 }
 
+void drawTileFace(QPainter& painter, QPointF center, double radius, hex::Tops tops, const QColor& color) {
+    painter.setPen(QPen(color, radius * 0.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(color);
+    painter.drawPolygon(hexagonAt(center, radius * 0.9, tops));
+}
+
 void drawWood(QPainter& painter, QPointF center, double radius, hex::Tops tops) {
     drawCellBase(painter, center, radius, tops, kWood);
     painter.setPen(QPen(kWood.darker(135), radius * 0.05));
@@ -85,22 +91,66 @@ hex::Point HexLayout::onPlane(QPointF point) const {
     return hex::pointUnder({scaled.x(), scaled.y()}, tops_);
 }
 
+QPolygonF hexagonAt(QPointF center, double radius, hex::Tops tops) {
+    const double first = tops == hex::Tops::Flat ? 0.5 : 0;
+    QPolygonF corners;
+    for (int corner = 0; corner < 6; ++corner) corners << center + onCircle((first + corner) / 6, radius);
+    return corners;
+}
+
+void drawStack(QPainter& painter, QPointF center, double radius, hex::Tops tops, hex::Runs stack,
+               const ThemeColors& colors) {
+    if (stack.empty()) return;
+    // A band for each run under the top, so that even one tile deep down shows.
+    const double band = radius * std::min(0.17, 0.5 / static_cast<double>(stack.size()));
+    const double tile = radius * 0.72;
+    QPointF at = center + QPointF(0, band * static_cast<double>(stack.size()) / 2);
+    for (const hex::Run& run : stack) {
+        const QColor color = look::colorOf(colors[run.color].color);
+        drawTileFace(painter, at, tile, tops, color.darker(150));
+        drawTileFace(painter, at - QPointF(0, band * 0.25), tile, tops, color.darker(118));
+        at.ry() -= band;
+    }
+    const ThemeColor& top = colors[stack.back().color];
+    const QColor color = look::colorOf(top.color);
+    drawTileFace(painter, at - QPointF(0, tile * 0.04), tile, tops,
+                 look::mix(color, look::colorOf(top.highlightColor()), 0.6));
+    drawTileFace(painter, at, tile, tops, color);
+    if (tile < kSmallestMarked * 1.4) return;
+    drawMark(painter, top, at - QPointF(0, tile * 0.46), tile * 0.24);
+    const QPointF number = at + QPointF(0, tile * 0.24);
+    look::drawText(painter, {number, number}, QString::number(stack.back().count), look::inkOn(color),
+                   look::font(tile * 0.78, QFont::Bold));
+}
+
 void drawCellBase(QPainter& painter, QPointF center, double radius, hex::Tops tops, const QColor& fill) {
     painter.setPen(QPen(fill, radius * 0.16, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(fill);
     painter.drawPolygon(hexagonAt(center, radius * 0.85, tops));
 }
 
-void drawField(QPainter& painter, const HexLayout& layout, const hex::Field& field, const ThemeColors& themeColors,
+void drawField(QPainter& painter, const HexLayout& layout, const hex::Field& field, const ThemeColors& colors,
                const QColor& cellFill) {
     for (int cell = 0; cell < field.layout().cellCount(); ++cell) {
         const QPointF center = layout.centerOf(field.layout().coords[cell]);
         drawCellBase(painter, center, layout.radius(), layout.tops(), cellFill);
-        drawStack(painter, center, layout.radius(), layout.tops(), field.stack(cell), themeColors);
+        drawStack(painter, center, layout.radius(), layout.tops(), field.stack(cell), colors);
         if (!field.isOpen(cell))
             drawBlocker(painter, center, layout.radius(), layout.tops(), field.layout().blockers[cell],
                         field.strength(cell));
     }
+}
+
+void drawBoard(QPainter& painter, const QRectF& area, const hex::Level& level, const Theme& theme,
+               bool isInScene) {
+    const ThemeColors colors = theme.colorsFor(level.info.palette);
+    const hex::Field field(level);
+    const HexLayout layout(field.layout().coords, hex::topsOf(level), area, isInScene ? 0.25 : 0);
+    if (!isInScene) return drawField(painter, layout, field, colors);
+    for (const hex::Coord cell : field.layout().coords)
+        drawCellBase(painter, layout.centerOf(cell), layout.radius() * 1.25, layout.tops(),
+                     look::colorOf(theme.scene.frame));
+    drawField(painter, layout, field, colors, look::colorOf(theme.scene.cell));
 }
 
 }  // namespace sw

@@ -4,10 +4,12 @@
 
 #include <QRectF>
 
+#include "hex/rules/field.h"
+#include "hex/rules/runs.h"
+#include "hex/rules/tops.h"
 #include "paint/look.h"
 #include "paint/pieces.h"
 #include "paint/viewport.h"
-#include "hex/rules/field.h"
 
 namespace sw {
 
@@ -35,10 +37,18 @@ private:
     double radius_ = 1;
 };
 
+QPolygonF hexagonAt(QPointF center, double radius, hex::Tops tops);
+/// A stack seen from above and a little from the front, on a cell of that radius.
+void drawStack(QPainter& painter, QPointF center, double radius, hex::Tops tops, hex::Runs stack,
+               const ThemeColors& colors);
+
 void drawCellBase(QPainter& painter, QPointF center, double radius, hex::Tops tops, const QColor& fill);
 
 /// Every cell with its stack and whatever closes it.
-void drawField(QPainter& painter, const HexLayout& layout, const hex::Field& field, const ThemeColors& themeColors,
+void drawField(QPainter& painter, const HexLayout& layout, const hex::Field& field, const ThemeColors& colors,
                const QColor& cellFill = look::kRaised.lighter(112));
+
+void drawBoard(QPainter& painter, const QRectF& area, const hex::Level& level, const Theme& theme,
+               bool isInScene);
 
 }  // namespace sw

@@ -101,7 +101,7 @@ int SortLayout::placeAt(int container, QPointF point) const {
 }
 
 void drawContainer(QPainter& painter, const SortLayout& layout, int container, const sort::Pile& pile,
-                   const ThemeColors& themeColors, bool isForPlayer) {
+                   const ThemeColors& colors, bool isForPlayer) {
     const QRectF& tube = layout.tube(container);
     const double line = std::clamp(layout.unit() * 0.04, 0.6, 2.0);
     if (pile.gone) {
@@ -109,7 +109,7 @@ void drawContainer(QPainter& painter, const SortLayout& layout, int container, c
         return;
     }
     const QColor edge =
-        pile.only == kNoColor ? look::kOutline.lighter(120) : look::colorOf(themeColors[pile.only].color);
+        pile.only == kNoColor ? look::kOutline.lighter(120) : look::colorOf(colors[pile.only].color);
     painter.fillPath(glassOf(tube), look::withAlpha(edge, 0.16));
     painter.strokePath(glassOf(tube), QPen(edge, line));
     painter.setPen(QPen(edge, line * 2, Qt::SolidLine, Qt::RoundCap));
@@ -119,7 +119,7 @@ void drawContainer(QPainter& painter, const SortLayout& layout, int container, c
     for (int place = 0; place < pile.capacity; ++place) {
         const QPointF center = layout.centerOf(container, place);
         if (place >= pile.height) {
-            drawSymbol(painter, pile.only == kNoColor ? Symbol::Circle : themeColors[pile.only].symbol, center,
+            drawSymbol(painter, pile.only == kNoColor ? Symbol::Circle : colors[pile.only].symbol, center,
                        radius * (pile.only == kNoColor ? 0.14 : 0.4), look::withAlpha(edge, 0.55));
             continue;
         }
@@ -130,7 +130,7 @@ void drawContainer(QPainter& painter, const SortLayout& layout, int container, c
             continue;
         }
         drawBall(painter, center, radius,
-                 pile.places[place] == kNoColor ? nullptr : &themeColors[pile.places[place]]);
+                 pile.places[place] == kNoColor ? nullptr : &colors[pile.places[place]]);
         if ((pile.faceDown >> place & 1) == 0) continue;
         // Half covered: the designer sees the color, the player will not.
         painter.setPen(Qt::NoPen);
@@ -141,6 +141,15 @@ void drawContainer(QPainter& painter, const SortLayout& layout, int container, c
         look::drawText(painter, {mark, mark}, "?", look::kText, look::font(radius * 0.8, QFont::Bold));
     }
     if (pile.lock > 0) drawLock(painter, tube, pile.lock);
+}
+
+void drawBoard(QPainter& painter, const QRectF& area, const sort::Level& level, const Theme& theme,
+               bool /*isInScene*/) {
+    const ThemeColors colors = theme.colorsFor(level.info.palette);
+    const std::vector<sort::Pile> piles = authoredPiles(level);
+    const SortLayout layout(piles, area, 0, 0);
+    for (int index = 0; index < layout.size(); ++index)
+        drawContainer(painter, layout, index, piles[index], colors);
 }
 
 }  // namespace sw

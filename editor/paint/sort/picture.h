@@ -43,6 +43,9 @@ private:
 };
 
 void drawContainer(QPainter& painter, const SortLayout& layout, int container, const sort::Pile& pile,
-                   const ThemeColors& themeColors, bool isForPlayer = false);
+                   const ThemeColors& colors, bool isForPlayer = false);
+
+void drawBoard(QPainter& painter, const QRectF& area, const sort::Level& level, const Theme& theme,
+               bool isInScene);
 
 }  // namespace sw

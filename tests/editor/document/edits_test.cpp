@@ -1,12 +1,12 @@
-#include "hex/author/board_edits.h"
-#include "document/clipboard_edits.h"
-#include "sort/author/container_edits.h"
-#include "base/edit_error.h"
-#include "author/part_edits.h"
 #include "author/brush.h"
+#include "author/part_edits.h"
+#include "base/edit_error.h"
+#include "document/clipboard_edits.h"
+#include "hex/author/board_edits.h"
+#include "level/board.h"
 #include "level/level_format.h"
 #include "review/assessment.h"
-#include "level/board.h"
+#include "sort/author/container_edits.h"
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/suite.h"
@@ -41,7 +41,7 @@ void editAtRandom(Level& level, Dice& dice) {
         case 4: return recolor(level, "red", color);
         case 5:
             if (const auto clipboard = clip(level, parts))
-                paste(level, readClipboard(writeClipboard(*clipboard)), someOf(level, dice).front());
+                paste(level, readClipboard(writeClipboard(*clipboard)), someOf(level, dice));
             return;
         default:
             if (suits(tool, level)) Brush(tool, color, level, parts.front()).apply(level, parts.front());

@@ -3,15 +3,16 @@
 #include <QSet>
 
 #include "../scratch.h"
-#include "jobs/form_digest.h"
-#include "sort/author/container_edits.h"
-#include "document/new_level.h"
 #include "author/part_edits.h"
 #include "files/file_error.h"
-#include "theme/theme_format.h"
+#include "hex/editor.h"
+#include "jobs/form_digest.h"
 #include "review/validation.h"
+#include "sort/author/container_edits.h"
+#include "sort/editor.h"
 #include "support/notation.h"
 #include "support/suite.h"
+#include "theme/theme_format.h"
 
 using namespace sw;
 using namespace sw::test;
@@ -59,7 +60,7 @@ private slots:
     void aNewPackIsSavedIntoAFolderAndOverwritesNothing() {
         const Scratch scratch;
         PackDocument pack;
-        pack.insert("Add", 0, {newSortLevel(), newHexLevel()});
+        pack.insert("Add", 0, {SortEditor().newLevel(), HexEditor().newLevel()});
         const QString taken = "taken/" + QString::fromStdString(pack.fileOf(1));
         scratch.write(taken, "mine");
         QVERIFY_THROWS_EXCEPTION(FileError, pack.saveInto(scratch.path("taken")));
@@ -88,7 +89,7 @@ private slots:
 
     void aFailedSaveKeepsTheWork() {
         const Scratch scratch;
-        LevelDocument document(scratch.write("file", "x") + "/level.json", newSortLevel());
+        LevelDocument document(scratch.write("file", "x") + "/level.json", SortEditor().newLevel());
         QVERIFY_THROWS_EXCEPTION(FileError, document.save());
         QVERIFY(document.isModified());
     }

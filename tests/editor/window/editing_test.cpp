@@ -20,14 +20,14 @@ private slots:
         Studio studio(sortLevel(3, "ABA/BAB/-"));
         Canvas& canvas = studio.canvas();
         QTRY_COMPARE(studio.headline(), "Optimal in 5");
-        studio.drag(canvas.centerOf(Spot{0, 1}), canvas.centerOf(Spot{1, 1}));
+        studio.drag(*canvas.centerOf(Spot{0, 1}), *canvas.centerOf(Spot{1, 1}));
         QCOMPARE(studio.sortLetters(), "AAA/BBB/-");
         QTRY_COMPARE(studio.headline(), "Optimal in 0");
         studio.press(QKeySequence::Undo);
         QTRY_COMPARE(studio.headline(), "Optimal in 5");
         QVERIFY(!studio.window.isWindowModified());
 
-        studio.drag(canvas.centerOf(Spot{0, 2}), canvas.centerOf(Spot{2, 0}));
+        studio.drag(*canvas.centerOf(Spot{0, 2}), *canvas.centerOf(Spot{2, 0}));
         studio.press(QKeySequence::Undo);
         studio.press(QKeySequence("Ctrl+Shift+Z"));
         QVERIFY(studio.window.isWindowModified());
@@ -47,16 +47,16 @@ private slots:
     void itemsAndContainersComeAndGo() {
         Studio studio(sortLevel(2, "AB/BA/-"));
         Canvas& canvas = studio.canvas();
-        studio.drag(studio.spotWith("Canvas", "green\n"), canvas.centerOf(Spot{2, 0}));
-        studio.drag(canvas.centerOf(Spot{0, 0}), canvas.rect().bottomRight() - QPoint(3, 3));
+        studio.drag(studio.spotWith("Canvas", "green\n"), *canvas.centerOf(Spot{2, 0}));
+        studio.drag(*canvas.centerOf(Spot{0, 0}), canvas.rect().bottomRight() - QPoint(3, 3));
         QCOMPARE(studio.sortLetters(), "B/BA/C");
         studio.clickSpot("Canvas", "Add a container");
-        studio.hover(canvas.centerOf(Spot{1, 0}));
+        studio.hover(*canvas.centerOf(Spot{1, 0}));
         studio.clickSpot("Canvas", "Remove container 2");
         QCOMPARE(studio.sortLetters(), "B/C/-");
-        studio.carry(canvas.centerOf(Spot{0, 0}), canvas.centerOf(Spot{2, 0}));
+        studio.carry(*canvas.centerOf(Spot{0, 0}), *canvas.centerOf(Spot{2, 0}));
         studio.press(Qt::Key_Escape);
-        studio.release(canvas.centerOf(Spot{2, 0}));
+        studio.release(*canvas.centerOf(Spot{2, 0}));
         QCOMPARE(studio.sortLetters(), "B/C/-");
     }
 
@@ -142,7 +142,7 @@ private slots:
         sort::Level level = sortLevel(4, "ABC/-");
         level.containers[0].hidden = 0b010;
         Studio studio(level);
-        studio.click(studio.canvas(), studio.canvas().centerOf(Spot{0, 0}));
+        studio.click(studio.canvas(), *studio.canvas().centerOf(Spot{0, 0}));
         for (const char* keys : {"Shift+Up", "Shift+Up", "Ctrl+C"}) studio.press(QKeySequence(keys));
         studio.click(studio.canvas(), *studio.canvas().centerOf(sort::ContainerAt{1}));
         studio.press(QKeySequence::Paste);

@@ -124,7 +124,7 @@ private slots:
         QVERIFY(studio.part<QLabel>("detail").text().endsWith("sees the face-down items."));
         const auto blueness = [&] {
             const QColor color = studio.canvas().grab().toImage().pixelColor(
-                (studio.canvas().centerOf(sort::Spot{0, 0}) + QPointF(13, 13)).toPoint());
+                (*studio.canvas().centerOf(sort::Spot{0, 0}) + QPointF(13, 13)).toPoint());
             return color.blue() - color.red();
         };
         QVERIFY(blueness() > 100);

@@ -4,9 +4,9 @@
 #include <QListWidget>
 #include <QPushButton>
 
+#include "analysis/solve.h"
 #include "files/level_file.h"
 #include "solver/solver_words.h"
-#include "analysis/solve.h"
 #include "studio.h"
 #include "support/notation.h"
 #include "support/random_levels.h"
@@ -86,17 +86,17 @@ private slots:
     void aDragShowsWhatEachDropWouldMakeOfTheOptimum() {
         Studio studio(sortLevel(2, "AB/BA/C/C"));
         Canvas& canvas = studio.canvas();
-        studio.carry(canvas.centerOf(Spot{0, 1}), canvas.centerOf(Spot{1, 1}));
-        QTRY_COMPARE(studio.tipAt(canvas.centerOf(Spot{1, 1})), "optimal in 0");
-        QTRY_COMPARE(studio.tipAt(canvas.centerOf(Spot{2, 1})),
+        studio.carry(*canvas.centerOf(Spot{0, 1}), *canvas.centerOf(Spot{1, 1}));
+        QTRY_COMPARE(studio.tipAt(*canvas.centerOf(Spot{1, 1})), "optimal in 0");
+        QTRY_COMPARE(studio.tipAt(*canvas.centerOf(Spot{2, 1})),
                      QString("optimal in %1").arg(*solve(sortLevel(2, "A/BA/CB/C")).moves()));
         studio.press(Qt::Key_Escape);
         studio.release({});
 
         studio.window.openPack().load(studio.scratch.write("full.json", sortLevel(2, "AB/BA")));
-        studio.carry(canvas.centerOf(Spot{0, 1}), canvas.centerOf(Spot{1, 0}));
-        QTRY_COMPARE(studio.tipAt(canvas.centerOf(Spot{0, 0})), "unsolvable");
-        studio.release(canvas.centerOf(Spot{1, 0}));
+        studio.carry(*canvas.centerOf(Spot{0, 1}), *canvas.centerOf(Spot{1, 0}));
+        QTRY_COMPARE(studio.tipAt(*canvas.centerOf(Spot{0, 0})), "unsolvable");
+        studio.release(*canvas.centerOf(Spot{1, 0}));
     }
 
     void oneClickRepairsAnUnsolvableLevel() {

@@ -5,12 +5,13 @@
 #include <QStandardPaths>
 
 #include "answers.h"
-#include "document/new_level.h"
 #include "files/text_file.h"
-#include "theme/theme_format.h"
+#include "hex/editor.h"
+#include "sort/editor.h"
 #include "studio.h"
 #include "support/notation.h"
 #include "support/suite.h"
+#include "theme/theme_format.h"
 
 using namespace sw;
 using namespace sw::test;
@@ -38,7 +39,7 @@ void workAndCrashIn(const Scratch& scratch) {
     scratch.writePack({sortLevel(2, "AB/BA/-")});
     PackDocument pack(scratch.path());
     pack.level(0).editGameplay("Edit", sortLevel(2, "AB/BA/-/-"));
-    pack.insert("Add", 1, {newHexLevel()});
+    pack.insert("Add", 1, {HexEditor().newLevel()});
     leaveUnsavedWorkOf(pack);
 }
 
@@ -137,7 +138,7 @@ private slots:
     void aDeletedManifestIsRecovered() {
         const Scratch scratch;
         PackDocument pack;
-        pack.insert("Add", 0, {newSortLevel(), newHexLevel()});
+        pack.insert("Add", 0, {SortEditor().newLevel(), HexEditor().newLevel()});
         pack.saveInto(scratch.path());
         pack.move({1}, 0);
         QVERIFY(QFile::remove(scratch.path("pack.json")));

@@ -27,9 +27,9 @@ using namespace sw::test;
 
 namespace {
 
-/// The pixels that have exactly a themeColor's color, as the top of a level tile does.
-QPolygon pixelsOf(const QImage& image, const char* themeColor) {
-    const QRgb color = look::colorOf(defaultTheme().find(themeColor)->color).rgb();
+/// The pixels that have exactly the theme's color of that name, as the top of a level tile does.
+QPolygon pixelsOf(const QImage& image, const char* name) {
+    const QRgb color = look::colorOf(defaultTheme().find(name)->color).rgb();
     QPolygon pixels;
     for (int y = 0; y < image.height(); ++y) {
         for (int x = 0; x < image.width(); ++x) {
@@ -130,8 +130,8 @@ private slots:
         choose(studio, "Birds on Branches");
         const QImage birds = screen.grabNow();
         QVERIFY(birds != lit);
-        for (const ThemeColor& themeColor : studio.window.context().colors())
-            QVERIFY2(pixelsOf(birds, themeColor.name.c_str()).size() > 100, themeColor.name.c_str());
+        for (const ThemeColor& color : studio.window.context().colors())
+            QVERIFY2(pixelsOf(birds, color.name.c_str()).size() > 100, color.name.c_str());
     }
 
     void aSliderChangesTheMotion() {
@@ -210,8 +210,8 @@ private slots:
         QCOMPARE(still.size(), QSize(300, 450));
         QCOMPARE(QImage(studio.scratch.path("frames/frame-00016.png")), still);
         QVERIFY(QImage(studio.scratch.path("frames/frame-00017.png")) != still);
-        QVERIFY_THROWS_EXCEPTION(
-            FileError, exportSequence(context, look, studio.scratch.path("frames"), [](int) { return true; }));
+        QVERIFY_THROWS_EXCEPTION(FileError, exportSequence(context, look, studio.scratch.path("frames"),
+                                                           [](int) { return true; }));
     }
 
     void preferencesComeBackAndBadOnesAreDefaults() {

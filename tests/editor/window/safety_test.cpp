@@ -119,7 +119,7 @@ private slots:
         Studio studio({sortLevel(2, "AB/BA/-"), sortLevel(3, "ABA/BAB/-")});
         studio.scratch.writePack({sortLevel(2, "AB/BA/-"), hexRow("A/-", "A", 10), sortLevel(2, "-")});
         QTRY_COMPARE(studio.window.pack().size(), 3);
-        QTRY_VERIFY(studio.window.pack().analyzer().factsAt(1).isHex);
+        QTRY_COMPARE(studio.window.pack().analyzer().factsAt(1).game, Level(hex::Level()).index());
         QVERIFY(!studio.window.openPack().pack().isModified());
     }
 

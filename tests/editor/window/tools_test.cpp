@@ -20,10 +20,10 @@ private slots:
         Studio studio(sortLevel(2, "AB/BA/AB/-"));
         Canvas& canvas = studio.canvas();
         studio.press(Qt::Key_3);
-        studio.drag(canvas.centerOf(Spot{0, 1}), canvas.centerOf(Spot{2, 1}));
+        studio.drag(*canvas.centerOf(Spot{0, 1}), *canvas.centerOf(Spot{2, 1}));
         QCOMPARE(studio.sortLetters(), "AC/BC/AC/-");
         studio.press(Qt::Key_E);
-        studio.drag(canvas.centerOf(Spot{0, 0}), canvas.centerOf(Spot{1, 0}));
+        studio.drag(*canvas.centerOf(Spot{0, 0}), *canvas.centerOf(Spot{1, 0}));
         QCOMPARE(studio.sortLetters(), "C/C/AC/-");
         studio.press(QKeySequence::Undo);
         QCOMPARE(studio.sortLetters(), "AC/BC/AC/-");
@@ -35,7 +35,7 @@ private slots:
         Studio studio({sortLevel(2, "AB/CD/-"), sortLevel(2, "EE")});
         Canvas& canvas = studio.canvas();
         studio.drag(canvas.rect().bottomRight() - QPoint(3, 3),
-                    QPointF(canvas.centerOf(Spot{1, 0}).x() - 60, 3));
+                    QPointF(canvas.centerOf(Spot{1, 0})->x() - 60, 3));
         studio.press(QKeySequence::Copy);
         QVERIFY(QGuiApplication::clipboard()->text().contains(R"(["green", "amber"])"));
         studio.press(QKeySequence("Ctrl+PgDown"));
@@ -57,7 +57,7 @@ private slots:
 
     void theFormSetsASelectionAndPutsARefusedValueBack() {
         Studio studio(sortLevel(2, "AB/BA/-"));
-        studio.click(studio.canvas(), studio.canvas().centerOf(Spot{1, 0}));
+        studio.click(studio.canvas(), *studio.canvas().centerOf(Spot{1, 0}));
         studio.enter("Lock", "1");
         studio.enter("Capacity", "1");
         studio.choose("Takes", "green");
@@ -109,11 +109,11 @@ private slots:
     void zoomKeepsThePointUnderThePointerEditable() {
         Studio studio(sortLevel(2, "AB/BA/-"));
         Canvas& canvas = studio.canvas();
-        const auto unit = [&] { return canvas.centerOf(Spot{1, 0}).y() - canvas.centerOf(Spot{1, 1}).y(); };
+        const auto unit = [&] { return canvas.centerOf(Spot{1, 0})->y() - canvas.centerOf(Spot{1, 1})->y(); };
         const double fitted = unit();
         studio.press(QKeySequence("Ctrl+="));
         QVERIFY(unit() > 1.3 * fitted);
-        studio.drag(canvas.centerOf(Spot{1, 1}), canvas.centerOf(Spot{2, 0}));
+        studio.drag(*canvas.centerOf(Spot{1, 1}), *canvas.centerOf(Spot{2, 0}));
         QCOMPARE(studio.sortLetters(), "AB/B/A");
         studio.press(QKeySequence("Ctrl+0"));
         QCOMPARE(unit(), fitted);

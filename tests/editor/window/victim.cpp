@@ -6,8 +6,9 @@
 #include <QTimer>
 
 #include "app/main_window.h"
+#include "hex/editor.h"
 #include "sort/author/container_edits.h"
-#include "document/new_level.h"
+#include "sort/editor.h"
 
 namespace sw::test {
 
@@ -24,7 +25,7 @@ int runVictim(const QString& work, const QString& path) {
     if (work == "save") {
         PackDocument pack(path);
         for (int round = 0;; ++round) {
-            pack.insert("Add", 0, {newSortLevel(), newHexLevel()});
+            pack.insert("Add", 0, {SortEditor().newLevel(), HexEditor().newLevel()});
             for (int index = pack.size() - 5; index < pack.size(); ++index) {
                 Level level = *pack.level(index).level();
                 infoOf(level).name = std::string(100'000 + round, 'x');
@@ -38,7 +39,7 @@ int runVictim(const QString& work, const QString& path) {
     window.openPack().load(path);
     window.context().toolbox().edit(
         "Add", [](Level& level) { insertContainers(std::get<sort::Level>(level), 0, {{7}}); });
-    window.pack().add("Add", {newHexLevel()});
+    window.pack().add("Add", {HexEditor().newLevel()});
     sayReady();
     return QApplication::exec();
 }

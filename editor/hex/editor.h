@@ -1,0 +1,24 @@
+#pragma once
+
+#include "game/game_editor.h"
+
+namespace sw {
+
+class HexEditor : public GameEditor {
+public:
+    About about() const override;
+    Level newLevel() const override;
+    std::unique_ptr<RecipeForm> newRecipeForm() const override;
+    std::unique_ptr<Surface> newSurface(LevelContext& context) const override;
+    QWidget* newHeatLegend(LevelContext& context) const override;
+    std::vector<BoardCommand> commands() const override;
+    void describeSelection(PropertyList& properties, Level& level, const Parts& selection,
+                           const ThemeColors& swatches) const override;
+    void describeBoard(PropertyList& properties, Level& level, const ThemeColors& swatches) const override;
+    void describeRules(PropertyList& properties, Level& level) const override;
+    Charts newCharts(LevelContext& context) const override;
+    LinePlot plotLine(LevelContext& context) const override;
+    QString keyFor(const Parts& selection) const override;
+};
+
+}  // namespace sw

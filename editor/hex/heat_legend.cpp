@@ -1,0 +1,60 @@
+#include "canvas/heat_legend.h"
+
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QPainter>
+
+#include "hex/editor.h"
+#include "hex/heat.h"
+
+namespace sw {
+namespace {
+
+class ScaleLegend : public HeatLegend {
+public:
+    using HeatLegend::HeatLegend;
+
+private:
+    void draw(Frame& frame) override {
+        if (context().hexHeat() == HexHeat::Verdict) return HeatLegend::draw(frame);
+        if (context().levelAs<hex::Level>() && context().showsHeatmap()) drawScale(frame.painter);
+    }
+
+    void drawScale(QPainter& painter) const {
+        const bool isRate = context().hexHeat() == HexHeat::WinRate;
+        const QRectF bar(write(painter, 0, "0") + 6, height() / 2.0 - 5, 110, 10);
+        QLinearGradient scale(bar.topLeft(), bar.topRight());
+        for (int stop = 0; stop <= 3; ++stop) scale.setColorAt(stop / 3.0, look::heat(stop / 3.0));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(scale);
+        painter.drawRoundedRect(bar, 3, 3);
+        const QString hottest =
+            QString::number(hottestValueOf(context().hexHeat(), context().levelAs<hex::Level>()->rules));
+        const QString top =
+            isRate ? "100% won by the casual bot"
+                   : hottest + (context().hexHeat() == HexHeat::CascadeLength ? "+ steps" : "+ tiles");
+        write(painter, bar.right() + 6,
+              top + QString(" after placing slot %1").arg(context().traySlot() + 1));
+    }
+};
+
+}  // namespace
+
+QWidget* HexEditor::newHeatLegend(LevelContext& context) const {
+    auto* measure = new QComboBox;
+    measure->setAccessibleName("Heatmap measure");
+    measure->addItems({"Cascade length", "Tiles cleared", "Win rate", "Optimal or fatal"});
+    QObject::connect(measure, &QComboBox::activated, &context,
+                     [&context](int index) { context.setHexHeat(static_cast<HexHeat>(index)); });
+    QObject::connect(&context, &LevelContext::choiceChanged, measure,
+                     [&context, measure] { measure->setCurrentIndex(static_cast<int>(context.hexHeat())); });
+    auto* legend = new QWidget;
+    auto* row = new QHBoxLayout(legend);
+    row->setContentsMargins({});
+    row->setSpacing(14);
+    row->addWidget(measure);
+    row->addWidget(new ScaleLegend(context), 1);
+    return legend;
+}
+
+}  // namespace sw

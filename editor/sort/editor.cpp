@@ -1,0 +1,90 @@
+#include "sort/editor.h"
+
+#include <QRandomGenerator>
+
+#include "author/part_edits.h"
+#include "canvas/heat_legend.h"
+#include "document/new_level.h"
+#include "paint/look.h"
+#include "solver/line_strip.h"
+#include "sort/author/shuffled.h"
+#include "sort/move_matrix.h"
+#include "sort/position_map.h"
+#include "sort/surface.h"
+
+namespace sw {
+
+GameEditor::About SortEditor::about() const {
+    return {.name = "Sort",
+            .newLevelKeys = QKeySequence("Ctrl+L"),
+            .editingHint =
+                "Drag a color onto a container, an item to another, or off the board to remove it. P plays. "
+                "Ctrl+K finds any command.",
+            .playingHint = "Tap a container, then the one to move to.",
+            .moveWidth = 101};
+}
+
+Level SortEditor::newLevel() const {
+    return sort::Level{.info = newLevelInfo("New sort level"),
+                       .containers = {{4, {0, 1, 0, 1}}, {4, {1, 0, 1, 0}}, {4}, {4}}};
+}
+
+std::unique_ptr<Surface> SortEditor::newSurface(LevelContext& context) const {
+    return std::make_unique<SortSurface>(context);
+}
+
+QWidget* SortEditor::newHeatLegend(LevelContext& context) const {
+    return new HeatLegend(context);
+}
+
+std::vector<BoardCommand> SortEditor::commands() const {
+    const auto add = [](Level& level, const Parts& /*selected*/) {
+        auto& board = std::get<sort::Level>(level);
+        sort::insertContainers(board, static_cast<int>(board.containers.size()),
+                               {sort::nextContainer(board)});
+    };
+    const auto shuffle = [](Level& level, const Parts& /*selected*/) {
+        Random random(QRandomGenerator::global()->generate64());
+        sort::mix(std::get<sort::Level>(level), random);
+    };
+    const auto forChosen = [](const QString& text, const char* keys, void (*change)(sort::Container&)) {
+        const auto changeAll = [change](Level& level, const Parts& selected) {
+            for (const int index : containersOf(selected))
+                change(std::get<sort::Level>(level).containers[index]);
+        };
+        return BoardCommand{text, QKeySequence(keys), changeAll, BoardCommand::Selection::Needed};
+    };
+    using sort::Container;
+    return {
+        {"Add a Container", Qt::Key_Insert, add},
+        forChosen("Raise Capacity", "]", [](Container& each) { setCapacity(each, each.capacity + 1); }),
+        forChosen("Lower Capacity", "[", [](Container& each) { setCapacity(each, each.capacity - 1); }),
+        forChosen("Start or End a Row Here", "", [](Container& each) { each.startsRow = !each.startsRow; }),
+        {"Shuffle", QKeySequence("Ctrl+U"), shuffle}};
+}
+
+GameEditor::Charts SortEditor::newCharts(LevelContext& context) const {
+    return {.branching = {new MoveMatrix(context), new PositionMap(context)}};
+}
+
+LinePlot SortEditor::plotLine(LevelContext& context) const {
+    LinePlot plot{.bands = {{"optimal", look::kOptimal},
+                            {"wasteful", look::kWasteful},
+                            {"fatal", look::kFatal},
+                            {"undecided", look::kUndecided}}};
+    plot.legend = {plot.bands.begin(), plot.bands.end() - 1};
+    for (int step = 0; step < context.playhead().length(); ++step) {
+        LinePlot::Bar& bar = plot.bars.emplace_back();
+        const Branching* branching = context.lineAnalyzer().branchingAt(step);
+        if (!branching) continue;
+        QStringList parts;
+        for (const LinePlot::Band& band : plot.bands) {
+            bar.counts.push_back(branching->count(static_cast<Verdict>(bar.counts.size())));
+            if (bar.counts.back() > 0) parts << QString("%1 %2").arg(bar.counts.back()).arg(band.name);
+        }
+        bar.tip = parts.join(", ");
+    }
+    return plot;
+}
+
+}  // namespace sw
