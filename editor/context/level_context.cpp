@@ -224,13 +224,13 @@ void LevelContext::analyzeLine() {
     // After a booster, the line is none that the level itself allows.
     if (playhead_.isBoosted()) return lineAnalyzer_.follow({});
     lineAnalyzer_.follow({dealt_, graphAnalyzer_.graph(), playhead_.line(), playhead_.step(),
-                          showsHeatmap_ && cellHeat_ == CellHeat::Verdict});
+                          showsHeatmap_ && heatMeasure_ == HeatMeasure::Verdict});
 }
 
 void LevelContext::analyzePlacements() {
     Line moves;
     const Line opening = playhead_.movesMade();
-    if (playhead_.board() && playhead_.board()->traySize() > 0 && !playhead_.isBoosted() && showsHeatmap_ && cellHeat_ == CellHeat::WinRate &&
+    if (playhead_.board() && playhead_.board()->traySize() > 0 && !playhead_.isBoosted() && showsHeatmap_ && heatMeasure_ == HeatMeasure::WinRate &&
         !whyUnsearchable(*level_) && playhead_.step() < infoOf(*level_).moveLimit.value_or(kMaxCount)) {
         playhead_.board()->listMoves(moves);
         std::erase_if(moves, [&](const Move& move) { return playhead_.board()->endsOf(move).from != traySlot_; });
@@ -245,11 +245,11 @@ void LevelContext::setShowsPlayersView(bool shows) {
 
 void LevelContext::setShowsHeatmap(bool shows) {
     showsHeatmap_ = shows;
-    setCellHeat(cellHeat_);
+    setHeatMeasure(heatMeasure_);
 }
 
-void LevelContext::setCellHeat(CellHeat heat) {
-    cellHeat_ = heat;
+void LevelContext::setHeatMeasure(HeatMeasure heat) {
+    heatMeasure_ = heat;
     analyzeLine();
     setTraySlot(traySlot_);
 }

@@ -19,7 +19,7 @@ namespace sw {
 enum class LineSource { Stored, Solver, Own, Bot };
 
 /// What colors a hex board's free cells.
-enum class CellHeat { CascadeLength, TilesCleared, WinRate, Verdict };
+enum class HeatMeasure { CascadeLength, TilesCleared, WinRate, Verdict };
 
 /// The level being worked on, all that is known about it, and what is chosen in it. The window's
 /// parts know each other only through this.
@@ -103,8 +103,8 @@ public:
     void setShowsPlayersView(bool shows);
     bool showsHeatmap() const { return showsHeatmap_; }
     void setShowsHeatmap(bool shows);
-    CellHeat cellHeat() const { return cellHeat_; }
-    void setCellHeat(CellHeat heat);
+    HeatMeasure heatMeasure() const { return heatMeasure_; }
+    void setHeatMeasure(HeatMeasure heat);
     int traySlot() const { return traySlot_; }
     void setTraySlot(int slot);
     /// Items that a panel points at, for the canvas to mark.
@@ -165,7 +165,7 @@ AdGate* adGate_ = nullptr;
     std::optional<Booster> aim_;
     bool showsPlayersView_ = false;
     bool showsHeatmap_ = true;
-    CellHeat cellHeat_ = CellHeat::CascadeLength;
+    HeatMeasure heatMeasure_ = HeatMeasure::CascadeLength;
     int traySlot_ = 0;
     std::vector<sort::Spot> spotlight_;
 };

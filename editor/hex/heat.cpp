@@ -37,13 +37,13 @@ void colorByVerdict(CellHeat& heat, const Branching* branching) {
 
 }  // namespace
 
-int hottestValueOf(CellHeat heat, const hex::Rules& rules) {
-    return heat == CellHeat::CascadeLength ? kHottestCascade : 2 * rules.clearAt;
+int hottestValueOf(HeatMeasure heat, const hex::Rules& rules) {
+    return heat == HeatMeasure::CascadeLength ? kHottestCascade : 2 * rules.clearAt;
 }
 
 std::vector<CellHeat> heatOf(LevelContext& context) {
     const hex::Board& board = *context.playhead().board()->as<hex::Board>();
-    const int hottest = hottestValueOf(context.cellHeat(), board.layout().rules);
+    const int hottest = hottestValueOf(context.heatMeasure(), board.layout().rules);
     std::vector<CellHeat> cells;
     for (const hex::PlacementEffect& effect : hex::effectsOf(board, context.traySlot())) {
         const hex::Cascade& cascade = effect.cascade;
@@ -54,11 +54,11 @@ std::vector<CellHeat> heatOf(LevelContext& context) {
                 .arg(effect.move.cell.q)
                 .arg(effect.move.cell.r)
                 .arg(look::counted(cascade.steps, "step"), look::counted(cascade.tilesCleared, "tile"));
-        switch (context.cellHeat()) {
-            case CellHeat::CascadeLength: colorByCount(heat, cascade.steps, hottest); break;
-            case CellHeat::TilesCleared: colorByCount(heat, cascade.tilesCleared, hottest); break;
-            case CellHeat::WinRate: colorByWinRate(heat, context.placementAnalyzer().trials()); break;
-            case CellHeat::Verdict:
+        switch (context.heatMeasure()) {
+            case HeatMeasure::CascadeLength: colorByCount(heat, cascade.steps, hottest); break;
+            case HeatMeasure::TilesCleared: colorByCount(heat, cascade.tilesCleared, hottest); break;
+            case HeatMeasure::WinRate: colorByWinRate(heat, context.placementAnalyzer().trials()); break;
+            case HeatMeasure::Verdict:
                 colorByVerdict(heat, context.lineAnalyzer().branchingAt(context.playhead().step()));
                 break;
         }
@@ -67,10 +67,9 @@ std::vector<CellHeat> heatOf(LevelContext& context) {
 }
 
 void drawCascade(QPainter& painter, const HexLayout& layout, hex::Board board, hex::Move move,
-                 const ThemeColors& themeColors) {
+                 const ThemeColors& colors) {
     const double radius = layout.radius();
-    drawStack(painter, layout.centerOf(move.cell), radius, layout.tops(), board.tray()[move.slot],
-              themeColors);
+    drawStack(painter, layout.centerOf(move.cell), radius, layout.tops(), board.tray()[move.slot], colors);
     Events events;
     board.play(move, &events);
     const auto centerOf = [&](int cell) { return layout.centerOf(board.layout().coords[cell]); };
@@ -82,7 +81,7 @@ void drawCascade(QPainter& painter, const HexLayout& layout, hex::Board board, h
             const QPointF aside = QPointF(along.y(), -along.x()) * 0.2;
             look::drawArrow(painter, from + along * 0.15 + aside, from + along * 0.5 + aside * 1.8,
                             from + along * 0.88 + aside,
-                            look::mix(look::colorOf(themeColors[event.color].color), Qt::white, 0.45),
+                            look::mix(look::colorOf(colors[event.color].color), Qt::white, 0.45),
                             std::max(1.5, radius * 0.09));
             number = from + along * 0.35 + aside * 2.2;
         } else if (event.type == Event::Type::Clear) {
