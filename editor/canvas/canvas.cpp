@@ -121,7 +121,7 @@ void Canvas::draw(Frame& frame) {
     if (!frame.pointer || isCarrying || !context_.isEditing() || toolbox().tool() == Tool::Select) return;
     if (const std::optional<Part> part = surface()->partAt(*frame.pointer))
         frame.painter.strokePath(surface()->outlineOf(*part), QPen(look::kText, 1.5, Qt::DashLine));
-    if (toolbox().tool() != Tool::Paint && toolbox().tool() != Tool::Reserve) return;
+    if (!usesColor(toolbox().tool())) return;
     for (const ThemeColor& swatch : toolbox().swatches()) {
         if (swatch.name == toolbox().color())
             drawBall(frame.painter, *frame.pointer + QPointF(16, 20), 8, &swatch);

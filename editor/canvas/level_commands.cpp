@@ -7,32 +7,19 @@
 
 #include "author/part_edits.h"
 #include "document/clipboard_edits.h"
-#include "hex/author/board_edits.h"
+#include "paint/badges.h"
 #include "paint/look.h"
 #include "widgets/form_dialog.h"
 
 namespace sw {
 namespace {
 
-struct ToolEntry {
-    Tool tool;
-    const char* icon;
-    const char* name;
-    const char* key;
-    const char* use;
-};
-
-constexpr std::array<ToolEntry, 10> kTools{{
-    {Tool::Select, "select", "Select and Move", "V", "Drag pieces, or a box around them"},
-    {Tool::Paint, "paint", "Paint", "D", "Number keys choose the color"},
-    {Tool::Erase, "erase", "Erase", "E", "Takes away a piece, or what closes its place"},
-    {Tool::Lock, "lock", "Lock", "O", "Each click asks for more before it opens"},
-    {Tool::Hide, "hide", "Face Down", "F", "Hides an item from the player, or shows it again"},
-    {Tool::Reserve, "reserve", "Reserve", "N", "Lets a container take only the brush's color"},
-    {Tool::Cell, "cell", "Shape the Board", "S", "Start beside the board to add cells, on it to remove them"},
-    {Tool::Wood, "wood", "Wood", "W", "Each click adds a layer"},
-    {Tool::Ice, "ice", "Ice", "I", "Each click adds a layer"},
-    {Tool::Ad, "ad", "Ad Cell", "A", "Closed until the player watches an ad"},
+/// In the order of `Tool`.
+constexpr std::array<Property::Tool, 4> kPlainTools{{
+    {"Select and Move", "V", "Drag pieces, or a box around them", "select"},
+    {"Paint", "D", "Number keys choose the color", "paint"},
+    {"Erase", "E", "Takes away a piece, or what closes its place", "erase"},
+    {"Shape the Board", "S", "Start beside the board to add cells, on it to remove them", "cell"},
 }};
 
 constexpr double kZoomStep = 1.4;
@@ -102,13 +89,18 @@ void LevelCommands::addCommandsOf(const GameEditor& editor, std::size_t game) {
 void LevelCommands::addTools() {
     auto* group = new QActionGroup(this);
     QMenu* menu = menu_.addMenu("Tool");
-    for (const ToolEntry& entry : kTools) {
-        QAction* action = menu->addAction(look::icon(entry.icon), entry.name, QKeySequence(entry.key), this,
-                                          [this, tool = entry.tool] { toolbox_.setTool(tool); });
+    const auto add = [&](const Property::Tool& about, const QIcon& icon) {
+        const QString name = QString::fromUtf8(about.name);
+        const QString key = QString::fromUtf8(about.shortcut);
+        QAction* action =
+            menu->addAction(icon, name, QKeySequence(key), this,
+                            [this, tool = static_cast<Tool>(tools_.size())] { toolbox_.setTool(tool); });
         action->setCheckable(true);
-        action->setToolTip(QString("%1 (%2)\n%3").arg(entry.name, entry.key, entry.use));
+        action->setToolTip(QString("%1 (%2)\n%3").arg(name, key, QString::fromUtf8(about.tip)));
         tools_ << group->addAction(action);
-    }
+    };
+    for (const Property::Tool& about : kPlainTools) add(about, look::icon(QString::fromUtf8(about.icon)));
+    for (const Property* property : allProperties()) add(property->tool, toolIconOf(*property));
 }
 
 void LevelCommands::addColorKeys() {
@@ -116,7 +108,8 @@ void LevelCommands::addColorKeys() {
         canvas_.addAction({}, PaletteStrip::keyOf(swatch), this, [this, swatch] {
             const std::vector<ThemeColor> swatches = toolbox_.swatches();
             if (swatch >= std::ssize(swatches) || context_.isInPlay()) return;
-            if (toolbox_.selection().empty() || !context_.isEditing() || toolbox_.tool() == Tool::Reserve) {
+            if (toolbox_.selection().empty() || !context_.isEditing() ||
+                (propertyOf(toolbox_.tool()) && usesColor(toolbox_.tool()))) {
                 toolbox_.setColor(swatches[swatch].name);
             } else {
                 toolbox_.edit("Paint", [&](Level& level) {
@@ -196,11 +189,11 @@ void LevelCommands::showMenu(QPoint at) {
 
 void LevelCommands::follow() {
     const Level* level = context_.level().get();
-    for (std::size_t index = 0; index < kTools.size(); ++index) {
-        QAction* action = tools_[static_cast<qsizetype>(index)];
-        action->setVisible(suits(kTools[index].tool, level ? *level : Level()));
+    for (int index = 0; index < tools_.size(); ++index) {
+        QAction* action = tools_[index];
+        action->setVisible(suits(Tool{index}, level ? *level : Level()));
         action->setEnabled(level && !context_.isInPlay());
-        action->setChecked(kTools[index].tool == toolbox_.tool());
+        action->setChecked(Tool{index} == toolbox_.tool());
     }
     for (const auto& [action, needsSelection, game] : commands_) {
         action->setVisible(!game || game == gameIndexOf(context_));

@@ -38,11 +38,11 @@ void PaletteStrip::draw(Frame& frame) const {
     frame.offer(area_, {});
     look::drawText(frame.painter, {area_.topLeft(), QSizeF(area_.width(), kTitle)}, "Colors", look::kMuted,
                    look::font(11, QFont::DemiBold));
-    const bool usesColor = toolbox_.tool() == Tool::Paint || toolbox_.tool() == Tool::Reserve;
+
     for (int swatch = 0; swatch < std::ssize(colors_); ++swatch) {
         const ThemeColor& color = colors_[swatch];
         const QRectF box = boxOf(swatch);
-        const bool isBrush = usesColor && toolbox_.color() == color.name;
+        const bool isBrush = usesColor(toolbox_.tool()) && toolbox_.color() == color.name;
         const QString key =
             swatch < kNumbered ? " (" + keyOf(swatch).toString(QKeySequence::NativeText) + ")" : "";
         const bool isHovered = frame.offer(

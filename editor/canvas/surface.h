@@ -64,6 +64,9 @@ protected:
     LevelContext& context() const { return context_; }
     Toolbox& toolbox() const { return context_.toolbox(); }
     bool isEditing() const { return context_.isEditing(); }
+    Marks shownMarks() const {
+        return isEditing() ? marksOf(*context_.level()) : context_.playhead().board()->marks();
+    }
     /// Whether the small buttons on the board are shown.
     bool isSelecting() const { return isEditing() && toolbox().tool() == Tool::Select; }
     void setBoardArea(const QRectF& area) { boardArea_ = area; }

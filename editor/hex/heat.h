@@ -17,7 +17,7 @@ struct CellHeat {
 std::vector<CellHeat> heatOf(LevelContext& context);
 
 /// The value at which a counting scale reaches its brightest.
-int hottestValueOf(CellHeat heat, const hex::Rules& rules);
+int hottestValueOf(HeatMeasure heat, const hex::Rules& rules);
 
 /// The placed stack, with numbered arrows for the transfers and rings for the clears that follow.
 void drawCascade(QPainter& painter, const HexLayout& layout, hex::Board board, hex::Move move,

@@ -4,9 +4,10 @@
 
 #include "base/edit_error.h"
 #include "hex/author/cell_edits.h"
+#include "hex/author/part_edits.h"
 #include "hex/editor.h"
 #include "hex/rules/runs.h"
-#include "inspector/color_rows.h"
+#include "inspector/mechanic_rows.h"
 #include "paint/look.h"
 
 namespace sw {
@@ -125,8 +126,17 @@ void describeDealing(PropertyList& properties, hex::Level& level, const ThemeCol
 void HexEditor::describeSelection(PropertyList& properties, Level& level, const Parts& selection,
                                   const ThemeColors& swatches) const {
     auto& board = std::get<hex::Level>(level);
-    if (const auto cells = partsOfKind<hex::Coord>(selection); !cells.empty())
+    if (const auto cells = partsOfKind<hex::Coord>(selection); !cells.empty()) {
         describeCells(properties, board, cells);
+        std::vector<int> holders;
+        holders.reserve(cells.size());
+        for (const hex::Coord at : cells) holders.push_back(*hex::holderAt(board, at));
+        // Those that close a cell exclude each other, and so share a row.
+        for (const hex::Mechanic& mechanic : hex::mechanics()) {
+            if (mechanic.blocker == Blocker::None)
+                describeMechanic(properties, board, holders, mechanic, swatches);
+        }
+    }
     if (selection.size() != 1) return;
     const Part& part = selection.front();
     const auto* cell = std::get_if<hex::Coord>(&part);

@@ -37,7 +37,7 @@ void HexSurface::arrange(const QRectF& area, const Viewport& view, bool holdsSti
 void HexSurface::draw(Frame& frame) {
     frame.painter.save();
     frame.painter.setClipRect(boardArea());
-    drawField(frame.painter, layout_, board().field(), context().colors());
+    drawField(frame.painter, layout_, board().field(), shownMarks(), context().colors());
     if (!isEditing() || (isSelecting() && !hand_)) drawHeat(frame);
     if (isEditing() && (frame.isOver(boardArea()) || toolbox().tool() == Tool::Cell)) drawCellTools(frame);
     drawSelection(frame.painter, true);

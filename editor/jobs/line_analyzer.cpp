@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "analysis/solve.h"
+
 namespace sw {
 namespace {
 

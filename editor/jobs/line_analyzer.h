@@ -3,9 +3,11 @@
 #include <map>
 #include <memory>
 
-#include "jobs/job_slot.h"
-#include "search/branching.h"
 #include "hex/search/placements.h"
+#include "jobs/job_slot.h"
+#include "level/level.h"
+#include "search/branching.h"
+#include "sort/search/position_graph.h"
 
 namespace sw {
 

@@ -1,7 +1,7 @@
 #include "sort/properties.h"
 
 #include "author/part_edits.h"
-#include "inspector/color_rows.h"
+#include "inspector/mechanic_rows.h"
 #include "paint/look.h"
 #include "paint/sort/picture.h"
 #include "sort/author/container_edits.h"
@@ -23,29 +23,31 @@ void describeItems(PropertyList& properties, sort::Level& level, const std::vect
         chooseColor(properties, {"Color"}, color, "None yet", level.info, swatches)) {
         for (const sort::Spot spot : spots) itemAt(spot) = color;
     }
-    if (bool hides = isHidden(level, spots.back());
-        properties.flag({"Face down", "It turns up when it joins the top run"}, hides)) {
-        for (const sort::Spot spot : spots) setHidden(level, spot, hides);
+    for (const sort::Mechanic& mechanic : sort::mechanics()) {
+        if (mechanic.property.type != Property::Type::Items) continue;
+        const auto bitsAt = [&](sort::Spot spot) {
+            return static_cast<std::uint32_t>(valueOn(level.containers[spot.container], mechanic));
+        };
+        bool isSet = (bitsAt(spots.back()) >> spots.back().place & 1) != 0;
+        if (!properties.flag(captionOf(mechanic.property), isSet)) continue;
+        for (const sort::Spot spot : spots)
+            setValue(
+                level.containers[spot.container], mechanic,
+                static_cast<int>((bitsAt(spot) & ~(1U << spot.place)) | std::uint32_t{isSet} << spot.place));
     }
 }
 
 void describeContainers(PropertyList& properties, sort::Level& level, const std::vector<int>& indices,
                         const ThemeColors& swatches) {
     sort::Container shown = level.containers[indices.back()];
-    const auto share = [&](auto sort::Container::* field) {
-        for (const int index : indices) level.containers[index].*field = shown.*field;
-    };
     properties.heading({indices.size() == 1 ? "Container" : look::counted(std::ssize(indices), "container")});
     if (properties.count({"Capacity"}, shown.capacity, 1, kMaxCapacity)) {
         for (const int index : indices) setCapacity(level.containers[index], shown.capacity);
     }
-    if (chooseColor(properties, {"Takes", "The one color that may be moved into it"}, shown.only, "Any color",
-                    level.info, swatches))
-        share(&sort::Container::only);
-    if (properties.count({"Lock", "It is shut until this many containers are complete"}, shown.lock, 0,
-                         kMaxCount, "None"))
-        share(&sort::Container::lock);
-    if (properties.flag({"Starts a row"}, shown.startsRow)) share(&sort::Container::startsRow);
+    for (const sort::Mechanic& mechanic : sort::mechanics())
+        describeMechanic(properties, level, indices, mechanic, swatches);
+    if (!properties.flag({"Starts a row"}, shown.startsRow)) return;
+    for (const int index : indices) level.containers[index].startsRow = shown.startsRow;
 }
 
 }  // namespace

@@ -37,8 +37,9 @@ void SortSurface::arrange(const QRectF& area, const Viewport& view, bool holdsSt
 void SortSurface::draw(Frame& frame) {
     frame.painter.save();
     frame.painter.setClipRect(boardArea());
+    const Marks marks = shownMarks();
     for (int container = 0; container < containerCount(); ++container) {
-        drawContainer(frame.painter, layout_, container, piles_[container], context().colors(),
+        drawContainer(frame.painter, layout_, container, piles_[container], marks, context().colors(),
                       context().showsPlayersView());
         drawFooter(frame, container);
     }

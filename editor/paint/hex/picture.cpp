@@ -5,6 +5,8 @@
 
 #include <QPainter>
 
+#include "hex/rules/mechanic.h"
+#include "paint/badges.h"
 #include "paint/look.h"
 
 namespace sw {
@@ -129,8 +131,8 @@ void drawCellBase(QPainter& painter, QPointF center, double radius, hex::Tops to
     painter.drawPolygon(hexagonAt(center, radius * 0.85, tops));
 }
 
-void drawField(QPainter& painter, const HexLayout& layout, const hex::Field& field, const ThemeColors& colors,
-               const QColor& cellFill) {
+void drawField(QPainter& painter, const HexLayout& layout, const hex::Field& field, const Marks& marks,
+               const ThemeColors& colors, const QColor& cellFill) {
     for (int cell = 0; cell < field.layout().cellCount(); ++cell) {
         const QPointF center = layout.centerOf(field.layout().coords[cell]);
         drawCellBase(painter, center, layout.radius(), layout.tops(), cellFill);
@@ -138,6 +140,8 @@ void drawField(QPainter& painter, const HexLayout& layout, const hex::Field& fie
         if (!field.isOpen(cell))
             drawBlocker(painter, center, layout.radius(), layout.tops(), field.layout().blockers[cell],
                         field.strength(cell));
+        drawBadges(painter, marks, cell, center + QPointF(0.5, 0.4) * layout.radius(),
+                   layout.radius() * 0.26);
     }
 }
 
@@ -146,11 +150,11 @@ void drawBoard(QPainter& painter, const QRectF& area, const hex::Level& level, c
     const ThemeColors colors = theme.colorsFor(level.info.palette);
     const hex::Field field(level);
     const HexLayout layout(field.layout().coords, hex::topsOf(level), area, isInScene ? 0.25 : 0);
-    if (!isInScene) return drawField(painter, layout, field, colors);
+    if (!isInScene) return drawField(painter, layout, field, marksIn(level), colors);
     for (const hex::Coord cell : field.layout().coords)
         drawCellBase(painter, layout.centerOf(cell), layout.radius() * 1.25, layout.tops(),
                      look::colorOf(theme.scene.frame));
-    drawField(painter, layout, field, colors, look::colorOf(theme.scene.cell));
+    drawField(painter, layout, field, marksIn(level), colors, look::colorOf(theme.scene.cell));
 }
 
 }  // namespace sw

@@ -6,7 +6,9 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include "paint/badges.h"
 #include "paint/look.h"
+#include "sort/rules/mechanic.h"
 
 namespace sw {
 namespace {
@@ -101,7 +103,7 @@ int SortLayout::placeAt(int container, QPointF point) const {
 }
 
 void drawContainer(QPainter& painter, const SortLayout& layout, int container, const sort::Pile& pile,
-                   const ThemeColors& colors, bool isForPlayer) {
+                   const Marks& marks, const ThemeColors& colors, bool isForPlayer) {
     const QRectF& tube = layout.tube(container);
     const double line = std::clamp(layout.unit() * 0.04, 0.6, 2.0);
     if (pile.gone) {
@@ -141,15 +143,18 @@ void drawContainer(QPainter& painter, const SortLayout& layout, int container, c
         look::drawText(painter, {mark, mark}, "?", look::kText, look::font(radius * 0.8, QFont::Bold));
     }
     if (pile.lock > 0) drawLock(painter, tube, pile.lock);
+    drawBadges(painter, marks, container, tube.bottomRight() - QPointF(0.14, 0.22) * layout.unit(),
+               layout.unit() * 0.29);
 }
 
 void drawBoard(QPainter& painter, const QRectF& area, const sort::Level& level, const Theme& theme,
                bool /*isInScene*/) {
     const ThemeColors colors = theme.colorsFor(level.info.palette);
     const std::vector<sort::Pile> piles = authoredPiles(level);
+    const Marks marks = marksIn(level);
     const SortLayout layout(piles, area, 0, 0);
     for (int index = 0; index < layout.size(); ++index)
-        drawContainer(painter, layout, index, piles[index], colors);
+        drawContainer(painter, layout, index, piles[index], marks, colors);
 }
 
 }  // namespace sw

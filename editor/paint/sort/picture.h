@@ -43,7 +43,7 @@ private:
 };
 
 void drawContainer(QPainter& painter, const SortLayout& layout, int container, const sort::Pile& pile,
-                   const ThemeColors& colors, bool isForPlayer = false);
+                   const Marks& marks, const ThemeColors& colors, bool isForPlayer = false);
 
 void drawBoard(QPainter& painter, const QRectF& area, const sort::Level& level, const Theme& theme,
                bool isInScene);

@@ -7,7 +7,7 @@ namespace sw::sort {
 inline constexpr Mechanic kFaceDown{
     .property = {.key = "hidden",
                  .label = "Face down",
-                 .tip = "The player sees its color only once it is on top",
+                 .tip = "It turns up when it joins the top run",
                  .type = Property::Type::Items,
                  .format = 1,
                  .marker = Property::Marker::None,

@@ -50,7 +50,7 @@ inline void findLocksThatNeverOpen(const Level& level, Problems& problems) {
 inline constexpr Mechanic kLock{
     .property = {.key = "lock",
                  .label = "Lock",
-                 .tip = "It opens once this many containers are complete",
+                 .tip = "It is shut until this many containers are complete",
                  .type = Property::Type::Count,
                  .most = kMaxCount,
                  .format = 1,

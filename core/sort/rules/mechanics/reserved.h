@@ -6,8 +6,8 @@ namespace sw::sort {
 
 inline constexpr Mechanic kReserved{
     .property = {.key = "only",
-                 .label = "Takes only",
-                 .tip = "No other color may enter it",
+                 .label = "Takes",
+                 .tip = "The one color that may be moved into it",
                  .type = Property::Type::Color,
                  .format = 1,
                  .marker = Property::Marker::None,
