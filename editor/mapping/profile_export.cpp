@@ -46,7 +46,7 @@ private:
         const GameLevel* stored = nullptr;
         std::optional<int> number;
         /// Where it is once it has been written.
-        std::optional<Place> place;
+        std::optional<FileEntry> place;
     };
 
     static std::string idOf(const ExportedLevel& level) {
@@ -75,9 +75,9 @@ private:
         const auto known = known_.find(idOf(level));
         const GameLevel* stored = nullptr;
         if (known != known_.end() || origin) {
-            const Place place = known != known_.end()
-                                    ? known->second
-                                    : Place(QString::fromStdString(origin->file), origin->entry);
+            const FileEntry place = known != known_.end()
+                                        ? known->second
+                                        : FileEntry(QString::fromStdString(origin->file), origin->entry);
             stored = game_.find(place);
             hasClones_ |= !origin;
             // A copy in the profile's form would be a level that the game never had.
@@ -137,7 +137,7 @@ private:
             writeMappedLevel(profile_, fields, entry.level.level, figures, game_.examples());
             if (entry.number) profile_.setCount(fields, Role::Number, *entry.number);
             if (entry.stored) game_.store(model, fields);
-            entry.place = entry.stored ? Place(model.address.file, model.entry)
+            entry.place = entry.stored ? FileEntry(model.address.file, model.entry)
                                        : game_.storeCopy(model, fields, entry.number);
             hasClones_ |= !entry.stored;
         } catch (const std::runtime_error& error) {
@@ -203,7 +203,7 @@ private:
     std::vector<Entry> entries_;
     std::set<const GameLevel*> claimed_;
     /// By the level's id, from the last export.
-    std::map<std::string, Place> known_;
+    std::map<std::string, FileEntry> known_;
     std::map<QString, QStringList> details_;
     bool hasClones_ = false;
 };

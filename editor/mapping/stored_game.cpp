@@ -66,7 +66,7 @@ void StoredGame::read(const QString& file) {
     }
 }
 
-const GameLevel* StoredGame::find(const Place& origin) const {
+const GameLevel* StoredGame::find(const FileEntry& origin) const {
     if (broken_.contains(origin.first)) throw FileError(broken_.at(origin.first));
     if (places_.contains(origin)) return &levels_[places_.at(origin)];
     if (QFileInfo::exists(project_.pathOf(origin.first))) return nullptr;
@@ -128,7 +128,7 @@ QString StoredGame::newFileLike(const QString& file) const {
     }
 }
 
-Place StoredGame::storeCopy(const GameLevel& model, DataNode fields, std::optional<int> number) {
+FileEntry StoredGame::storeCopy(const GameLevel& model, DataNode fields, std::optional<int> number) {
     const auto listOf = [this](Address address) -> DataNode& {
         address.steps.pop_back();
         return address.in(copyOf(address.file));
@@ -148,7 +148,7 @@ Place StoredGame::storeCopy(const GameLevel& model, DataNode fields, std::option
         throw CannotStore("the game's levels are objects of one file; add one in Unity first");
     const DataNodes pieces = unlink(fields, model.links);
     storeLinked(model, pieces, true);
-    Place place{file, last.entry + ++added_[file]};
+    FileEntry place{file, last.entry + ++added_[file]};
     if (isInAList) {
         append(listOf(last.address), std::move(fields));
     } else {
@@ -184,7 +184,7 @@ std::map<QString, std::string> StoredGame::finish() {
     return texts;
 }
 
-const GameLevel& StoredGame::readBack(const Place& place) {
+const GameLevel& StoredGame::readBack(const FileEntry& place) {
     if (!reread_.contains(place.first))
         reread_[place.first] = levelsIn(profile_, project_, place.first, *project_.file(place.first));
     if (place.second >= std::ssize(reread_[place.first]))

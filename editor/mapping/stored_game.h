@@ -8,7 +8,7 @@
 namespace sw {
 
 /// A file, and a level's place among those in it.
-using Place = std::pair<QString, int>;
+using FileEntry = std::pair<QString, int>;
 
 /// The levels that a profile finds in an export's folder, and the changes to their files. Nothing is written.
 class StoredGame {
@@ -21,17 +21,17 @@ public:
     const Examples& examples() const { return examples_; }
     /// The level that came from there, though the import may have started from another folder. Throws
     /// FileError if its file is broken.
-    const GameLevel* find(const Place& origin) const;
+    const GameLevel* find(const FileEntry& origin) const;
     bool hasLevelsIn(const QString& file) const;
 
     /// These two take the level's new fields, and throw CannotStore before they change anything.
     void store(const GameLevel& level, DataNode fields);
-    Place storeCopy(const GameLevel& model, DataNode fields, std::optional<int> number);
+    FileEntry storeCopy(const GameLevel& model, DataNode fields, std::optional<int> number);
 
     /// Each changed file's text. From then on, `readBack` reads those. Throws FileError.
     std::map<QString, std::string> finish();
     /// Throws FormatError.
-    const GameLevel& readBack(const Place& place);
+    const GameLevel& readBack(const FileEntry& place);
 
 private:
     void read(const QString& file);
@@ -42,7 +42,7 @@ private:
     const Profile& profile_;
     GameProject project_;
     std::vector<GameLevel> levels_;
-    std::map<Place, std::size_t> places_;
+    std::map<FileEntry, std::size_t> places_;
     /// Why each cannot be read.
     std::map<QString, QString> broken_;
     /// How many levels point at each.
