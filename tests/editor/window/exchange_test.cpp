@@ -44,6 +44,7 @@ private slots:
         Studio studio({sortLevel(2, "AB/BA/-")});
         QGuiApplication::clipboard()->setText("RRB\nBBR");
         onNextDialog([](QWidget& dialog) {
+            waitForImport(dialog);
             chooseIn(dialog, "Written", "Top first");
             enterIn(dialog, "Add empty ones", "1");
             clickOnceReady(dialog, "add");
