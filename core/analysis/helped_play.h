@@ -1,9 +1,9 @@
 #pragma once
 
-#include "search/tally.h"
-#include "level/level.h"
 #include "base/pack.h"
+#include "level/level.h"
 #include "search/budget.h"
+#include "search/tally.h"
 
 namespace sw {
 

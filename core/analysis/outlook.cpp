@@ -6,8 +6,8 @@ namespace sw {
 
 bool hasOnlyLoopsLeft(const Board& board) {
     constexpr std::size_t kMostPositions = 1000;
-// A move from a tray cannot be taken back by another.
-if (board.traySize() > 0) return false;
+    // A move from a tray cannot be taken back by another.
+    if (board.traySize() > 0) return false;
 
     std::map<std::string, std::size_t> ids;
     std::vector<Board> boards;

@@ -6,9 +6,9 @@
 #include <nlohmann/json.hpp>
 #include <unordered_set>
 
+#include "base/limits.h"
 #include "json/format_error.h"
 #include "json/value.h"
-#include "base/limits.h"
 
 namespace sw::json {
 namespace {
@@ -85,8 +85,8 @@ public:
         const std::string_view before = text_.substr(0, std::min(position - 1, text_.size()));
         const std::size_t lineStart = before.rfind('\n') + 1;
         failFormat(fmt::format("line {}, column {}", std::ranges::count(before, '\n') + 1,
-                                      before.size() - lineStart + 1),
-                          causeOf(error.what(), before.size()));
+                               before.size() - lineStart + 1),
+                   causeOf(error.what(), before.size()));
     }
 
 private:
@@ -139,7 +139,7 @@ private:
     bool open(Kind kind) {
         if (std::ssize(open_) == kMaxJsonDepth) {
             failFormat(fmt::format("line {}", lines_.ofLastToken),
-                              fmt::format("the JSON is nested deeper than the limit of {}", kMaxJsonDepth));
+                       fmt::format("the JSON is nested deeper than the limit of {}", kMaxJsonDepth));
         }
         add(kind, {});
         open_.push_back({.index = lastNode()});
@@ -168,7 +168,7 @@ Document parse(std::string_view text) {
     // The parser takes a zero byte for the end, and would drop whatever follows it.
     if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
         failFormat(fmt::format("line {}", std::ranges::count(text.substr(0, zero), '\n') + 1),
-                          "a zero byte: the file is damaged or not UTF-8 text");
+                   "a zero byte: the file is damaged or not UTF-8 text");
     }
     return Builder(text).build();
 }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <stdexcept>
-#include <string>
 #include <cstdio>
 #include <cstdlib>
+#include <stdexcept>
+#include <string>
 
 namespace sw {
 

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "json/document.h"
 #include "base/extra_keys.h"
+#include "json/document.h"
 
 namespace sw::json {
 

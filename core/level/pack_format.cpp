@@ -2,9 +2,9 @@
 
 #include <unordered_set>
 
+#include "base/limits.h"
 #include "json/common_keys.h"
 #include "level/producer_keys.h"
-#include "base/limits.h"
 
 namespace sw {
 

@@ -3,8 +3,8 @@
 #include <array>
 #include <fmt/format.h>
 
-#include "json/common_keys.h"
 #include "base/limits.h"
+#include "json/common_keys.h"
 
 namespace sw {
 

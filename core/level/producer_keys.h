@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/pack.h"
 #include "json/value.h"
 #include "json/writer.h"
-#include "base/pack.h"
 
 namespace sw {
 

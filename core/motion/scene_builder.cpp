@@ -1,4 +1,5 @@
 #include "motion/scene_builder.h"
+
 #include "base/limits.h"
 
 namespace sw::motion {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "review/assessment.h"
 #include "search/bot.h"
 #include "search/tally.h"
-#include "review/assessment.h"
 
 namespace sw {
 
@@ -27,7 +27,7 @@ struct LevelMetrics {
 int reviewRunsOf(BotKind bot);
 /// The level must be searchable.
 LevelMetrics measureLevel(const Level& level, const SolveResult& solved, std::uint64_t seed,
-                 const Budget& budget = {});
+                          const Budget& budget = {});
 
 /// From 0 to 100; docs/review.md gives the formula. Nothing for a level with no known win.
 std::optional<double> difficultyOf(const LevelMetrics& metrics, const Assessment& assessment);

@@ -21,7 +21,7 @@ std::string_view basisNameOf(const StarThresholds& thresholds) {
 std::optional<StarBaseline> baselineOf(const SolveResult& result) {
     if (!result.hasWin()) return std::nullopt;
     return StarBaseline{*result.moves(),
-                     result.isProven() ? StarBaseline::Basis::Optimal : StarBaseline::Basis::BestKnown};
+                        result.isProven() ? StarBaseline::Basis::Optimal : StarBaseline::Basis::BestKnown};
 }
 
 std::optional<StarBaseline> skilledBaseline(const Level& level, const Budget& budget) {
@@ -30,8 +30,8 @@ std::optional<StarBaseline> skilledBaseline(const Level& level, const Budget& bu
     return moves ? std::optional(StarBaseline{*moves, StarBaseline::Basis::SkilledBot}) : std::nullopt;
 }
 
-std::optional<StarThresholds> thresholdsFor(const StarOverride& overrides, std::optional<StarBaseline> baseline,
-                                            const StarRule& rule) {
+std::optional<StarThresholds> thresholdsFor(const StarOverride& overrides,
+                                            std::optional<StarBaseline> baseline, const StarRule& rule) {
     if (overrides.three && overrides.two) return StarThresholds{*overrides.three, *overrides.two};
     if (!baseline) return std::nullopt;
     // In whole thousandths, so that 1.15 times 20 is 23 and not 22.999.

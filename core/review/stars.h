@@ -4,10 +4,10 @@
 #include <optional>
 #include <string_view>
 
-#include "search/tally.h"
-#include "level/level.h"
 #include "base/pack.h"
+#include "level/level.h"
 #include "search/solve_result.h"
+#include "search/tally.h"
 
 namespace sw {
 
@@ -37,8 +37,8 @@ std::optional<StarBaseline> baselineOf(const SolveResult& result);
 std::optional<StarBaseline> skilledBaseline(const Level& level, const Budget& budget);
 
 /// The defaults, under the producer's overrides.
-std::optional<StarThresholds> thresholdsFor(const StarOverride& overrides, std::optional<StarBaseline> baseline,
-                                            const StarRule& rule = {});
+std::optional<StarThresholds> thresholdsFor(const StarOverride& overrides,
+                                            std::optional<StarBaseline> baseline, const StarRule& rule = {});
 
 /// The shares of the wins that earn one, two and three stars.
 std::array<double, 3> starShares(const Histogram& winningMoves, const StarThresholds& thresholds);

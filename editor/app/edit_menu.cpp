@@ -4,9 +4,9 @@
 #include <QGuiApplication>
 
 #include "dialogs/import_dialog.h"
-#include "level/clipboard.h"
-#include "json/format_error.h"
 #include "import/importer.h"
+#include "json/format_error.h"
+#include "level/clipboard.h"
 #include "paint/look.h"
 
 namespace sw {

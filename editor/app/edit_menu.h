@@ -13,8 +13,8 @@ class EditMenu : public QMenu {
     Q_OBJECT
 
 public:
-    EditMenu(QWidget& window, PackContext& pack, Workspaces& workspaces, const QList<QAbstractItemView*>& lists,
-             PackCommands& levels, LevelCommands& pieces);
+    EditMenu(QWidget& window, PackContext& pack, Workspaces& workspaces,
+             const QList<QAbstractItemView*>& lists, PackCommands& levels, LevelCommands& pieces);
 
     QList<QAction*> historyActions() const { return {undo_, redo_}; }
     /// Call when a history may have changed.

@@ -136,8 +136,8 @@ bool OpenPack::offerRecovery() {
                          recovered.description() + ".\n\nRestoring changes no file until you save.",
                      {"Restore", "Discard"});
         const bool isRestored =
-            answer == Restore &&
-            reportingFailure(window_, "The work could not be restored.", [&] { replace(recovered.restore()); });
+            answer == Restore && reportingFailure(window_, "The work could not be restored.",
+                                                  [&] { replace(recovered.restore()); });
         // The old copy stays until there is a new one.
         if (isRestored ? recovery_.copyNow() : answer == Discard) recovered.discard();
         if (!isRestored) continue;

@@ -2,8 +2,8 @@
 
 #include <QSet>
 
-#include "jobs/file_watch.h"
 #include "context/pack_context.h"
+#include "jobs/file_watch.h"
 
 class QWidget;
 

@@ -21,8 +21,8 @@ struct ColorAxis {
 namespace {
 
 constexpr std::array<ColorAxis, 3> kAxes{{{"Lightness", &Oklch::lightness, 1, 500, 3},
-                                     {"Chroma", &Oklch::chroma, 0.34, 340, 3},
-                                     {"Hue", &Oklch::hue, 360, 360, 0}}};
+                                          {"Chroma", &Oklch::chroma, 0.34, 340, 3},
+                                          {"Hue", &Oklch::hue, 360, 360, 0}}};
 
 }  // namespace
 

@@ -2,8 +2,8 @@
 
 #include <QWidget>
 
-#include "theme/oklab.h"
 #include "document/undo_step.h"
+#include "theme/oklab.h"
 
 class QLabel;
 class QLineEdit;

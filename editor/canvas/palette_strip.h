@@ -1,7 +1,7 @@
 #pragma once
 
-#include "theme/theme.h"
 #include "context/toolbox.h"
+#include "theme/theme.h"
 #include "widgets/drawn_widget.h"
 
 namespace sw {

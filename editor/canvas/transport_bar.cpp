@@ -45,8 +45,8 @@ TransportBar::TransportBar(LevelContext& context)
     QAction* loop = addCommand("loop", "Loop", Qt::Key_L, [] {});
     loop->setCheckable(true);
     connect(loop, &QAction::toggled, &playhead, &Playhead::setLooping);
-    anotherRun_ =
-        addCommand({}, "Another Run of the Bot", Qt::Key_B, [this] { context_.showBotRun(context_.shownBot()); });
+    anotherRun_ = addCommand({}, "Another Run of the Bot", Qt::Key_B,
+                             [this] { context_.showBotRun(context_.shownBot()); });
 
     addWidget(timeline_);
     place_->setWordWrap(false);
@@ -120,15 +120,16 @@ void TransportBar::followPlayhead() {
 
 void TransportBar::followSource() {
     std::vector<std::pair<QString, int>> sources{{"Solver's line", static_cast<int>(LineSource::Solver)}};
-    if (context_.hasStoredLine()) sources.emplace_back("Stored solution", static_cast<int>(LineSource::Stored));
+    if (context_.hasStoredLine())
+        sources.emplace_back("Stored solution", static_cast<int>(LineSource::Stored));
     if (context_.lineSource() == LineSource::Own)
         sources.emplace_back("Your moves", static_cast<int>(LineSource::Own));
     for (int bot = 0; context_.playhead().board() && bot < std::ssize(kBotNames); ++bot) {
         sources.emplace_back("Bot: " + QString::fromUtf8(kBotNames[bot]), kFirstBot + bot);
     }
     const bool showsBot = context_.lineSource() == LineSource::Bot;
-    const int current =
-        showsBot ? kFirstBot + static_cast<int>(context_.shownBot()) : static_cast<int>(context_.lineSource());
+    const int current = showsBot ? kFirstBot + static_cast<int>(context_.shownBot())
+                                 : static_cast<int>(context_.lineSource());
     // Refilling would disturb an open list.
     if (source_->count() != std::ssize(sources) || source_->currentData() != current) {
         source_->clear();

@@ -71,8 +71,8 @@ void LevelContext::takeLevel() {
         solver_.setLevel(level_, theme_, starRule_);
         graphAnalyzer_.setLevel(level_);
         if (isInPlay_) beginPlay();
-playhead_.setLevel(level_);
-if (lineSource_ == LineSource::Stored) playhead_.setLine(*infoOf(*level_).solution);
+        playhead_.setLevel(level_);
+        if (lineSource_ == LineSource::Stored) playhead_.setLine(*infoOf(*level_).solution);
         followPlayhead();
         botAnalyzer_.start(level_,
                            level_ && !whyUnsearchable(*level_) ? botTrials(*level_, kBotSeed) : Trials());
@@ -123,9 +123,9 @@ void LevelContext::setInPlay(bool isInPlay) {
     playhead_.seek(0);
     isInPlay_ = isInPlay;
     if (isInPlay) {
-beginPlay();
-playhead_.setLine({});
-}
+        beginPlay();
+        playhead_.setLine({});
+    }
     // What was played stays, to be replayed.
     showLine(isInPlay || playhead_.length() > 0 ? LineSource::Own
              : hasStoredLine_                   ? LineSource::Stored
@@ -147,13 +147,11 @@ bool LevelContext::canMove() const {
     return playhead_.board() && (isInPlay_ ? play_->board() : *playhead_.board()).status() == Status::Playing;
 }
 
-
 void LevelContext::undoMove() {
     if (!play_->undo()) return;
     playhead_.seek(playhead_.step() - 1);
     playhead_.setLine(play_->moves());
 }
-
 
 void LevelContext::boost(Booster booster, int target) {
     play_->boost(booster, target);
@@ -161,17 +159,16 @@ void LevelContext::boost(Booster booster, int target) {
     playhead_.goOnFrom(play_->board().withoutMoveLimit());
 }
 
-
 void LevelContext::restart() {
     play_->endAttempt();
-    startOn(dealsEachAttempt(*level_) ? std::make_shared<const Level>(dealtFor(*level_, ++restarts_)) : level_);
+    startOn(dealsEachAttempt(*level_) ? std::make_shared<const Level>(dealtFor(*level_, ++restarts_))
+                                      : level_);
 }
-
 
 void LevelContext::startOn(std::shared_ptr<const Level> dealt) {
     aim_.reset();
     dealt_ = std::move(dealt);
-if (isInPlay_) beginPlay();
+    if (isInPlay_) beginPlay();
     playhead_.setLevel(dealt_);
 }
 
@@ -189,7 +186,7 @@ void LevelContext::followPack(const PackManifest& manifest) {
 void LevelContext::tryMove(const Move& move) {
     if (!canMove()) return;
     if (isInPlay_) play_->play(move);
-if (playhead_.nextMove() == move) {
+    if (playhead_.nextMove() == move) {
         playhead_.advance();
         return;
     }
@@ -209,13 +206,16 @@ if (playhead_.nextMove() == move) {
 void LevelContext::followPlayhead() {
     // The transport steps along a game, too.
     if (isInPlay_ && std::ssize(play_->moves()) > playhead_.step()) play_->goBackTo(playhead_.step());
-    for (int step = isInPlay_ ? static_cast<int>(play_->moves().size()) : playhead_.step(); step < playhead_.step(); ++step) play_->play(playhead_.line()[step]);
+    for (int step = isInPlay_ ? static_cast<int>(play_->moves().size()) : playhead_.step();
+         step < playhead_.step(); ++step)
+        play_->play(playhead_.line()[step]);
     if (const std::optional<Board>& board = playhead_.board(); board && board->traySize() > 0) {
         const std::optional<Move> next = playhead_.nextMove();
         traySlot_ = next ? board->endsOf(*next).from : 0;
-        while (traySlot_ + 1 < board->traySize() && board->place(board->places() + traySlot_).pieces.empty()) ++traySlot_;
+        while (traySlot_ + 1 < board->traySize() && board->place(board->places() + traySlot_).pieces.empty())
+            ++traySlot_;
     }
-analyzeLine();
+    analyzeLine();
     analyzePlacements();
     emit choiceChanged();
 }
@@ -230,10 +230,12 @@ void LevelContext::analyzeLine() {
 void LevelContext::analyzePlacements() {
     Line moves;
     const Line opening = playhead_.movesMade();
-    if (playhead_.board() && playhead_.board()->traySize() > 0 && !playhead_.isBoosted() && showsHeatmap_ && heatMeasure_ == HeatMeasure::WinRate &&
-        !whyUnsearchable(*level_) && playhead_.step() < infoOf(*level_).moveLimit.value_or(kMaxCount)) {
+    if (playhead_.board() && playhead_.board()->traySize() > 0 && !playhead_.isBoosted() && showsHeatmap_ &&
+        heatMeasure_ == HeatMeasure::WinRate && !whyUnsearchable(*level_) &&
+        playhead_.step() < infoOf(*level_).moveLimit.value_or(kMaxCount)) {
         playhead_.board()->listMoves(moves);
-        std::erase_if(moves, [&](const Move& move) { return playhead_.board()->endsOf(move).from != traySlot_; });
+        std::erase_if(moves,
+                      [&](const Move& move) { return playhead_.board()->endsOf(move).from != traySlot_; });
     }
     placementAnalyzer_.start(dealt_, moveTrials(opening, moves, kBotSeed));
 }
@@ -259,6 +261,5 @@ void LevelContext::setTraySlot(int slot) {
     analyzePlacements();
     emit choiceChanged();
 }
-
 
 }  // namespace sw

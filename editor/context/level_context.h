@@ -10,8 +10,8 @@
 #include "jobs/sort/graph_analyzer.h"
 #include "jobs/trial_analyzer.h"
 #include "level/pack_format.h"
-#include "theme/vision.h"
 #include "play/play_session.h"
+#include "theme/vision.h"
 
 namespace sw {
 
@@ -96,7 +96,6 @@ public:
 
     void followPack(const PackManifest& manifest);
     HintKind hintKind() const { return hintKind_; }
-    
 
     /// Whether the canvas covers face-down items whole, as it always does in play.
     bool showsPlayersView() const { return showsPlayersView_ || isInPlay_; }
@@ -111,7 +110,7 @@ public:
     const std::vector<sort::Spot>& spotlight() const { return spotlight_; }
     void setSpotlight(std::vector<sort::Spot> spots) {
         spotlight_.swap(spots);
-if (spots != spotlight_) emit choiceChanged();
+        if (spots != spotlight_) emit choiceChanged();
     }
 
 signals:
@@ -130,7 +129,7 @@ private:
     void takeLevel();
     void startOn(std::shared_ptr<const Level> dealt);
     void beginPlay();
-void takeSolversLine();
+    void takeSolversLine();
     void followPlayhead();
     void analyzeLine();
     void analyzePlacements();
@@ -157,8 +156,8 @@ void takeSolversLine();
     int botRuns_ = 0;
     int restarts_ = 0;
     bool isInPlay_ = false;
-std::optional<PlaySession> play_;
-AdGate* adGate_ = nullptr;
+    std::optional<PlaySession> play_;
+    AdGate* adGate_ = nullptr;
     HintKind hintKind_ = HintKind::Guided;
     StarRule starRule_;
     std::optional<Economy> economy_;

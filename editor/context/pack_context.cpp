@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/limits.h"
 #include "document/new_level.h"
 #include "files/level_file.h"
-#include "base/limits.h"
 
 namespace sw {
 

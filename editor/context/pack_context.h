@@ -2,10 +2,10 @@
 
 #include <QPointer>
 
-#include "jobs/pack_analyzer.h"
+#include "context/level_context.h"
 #include "document/pack_document.h"
 #include "files/theme_file.h"
-#include "context/level_context.h"
+#include "jobs/pack_analyzer.h"
 
 namespace sw {
 

@@ -35,7 +35,8 @@ void PlayAdvisor::follow() {
     line_ = made;
     emit changed();
     if (whyUnsearchable(*context_.level())) return;
-    job_.start([this, start = *context_.playhead().start(), limit = context_.play().movesLeft() + context_.playhead().step(), made,
+    job_.start([this, start = *context_.playhead().start(),
+                limit = context_.play().movesLeft() + context_.playhead().step(), made,
                 known = standings_](const Job& job) mutable {
         // From a lost position it goes back, to the move that lost it.
         for (int step = static_cast<int>(made.size()); step >= 0 && job.budget().exceededBy() == Limit::None;
@@ -44,8 +45,8 @@ void PlayAdvisor::follow() {
                 Board board = start;
                 playLine(board, Line(made.begin(), made.begin() + step));
                 const auto report = [&](const SolveResult& result) {
-                    known[step] = {result, result.status == SolveStatus::Unsolvable &&
-                                                hasOnlyLoopsLeft(board)};
+                    known[step] = {result,
+                                   result.status == SolveStatus::Unsolvable && hasOnlyLoopsLeft(board)};
                     job.post([this, step, standing = known[step]] { takeStanding(step, standing); });
                 };
                 report(solveFrom(board, job.budget().within(kSecondsForAStep), report));
@@ -61,16 +62,16 @@ void PlayAdvisor::takeStanding(int step, Standing standing) {
     emit changed();
 }
 
-
-Outlook PlayAdvisor::outlook() const { return outlookOf(context_.play(), standings_, !whyUnsearchable(*context_.level())); }
-
+Outlook PlayAdvisor::outlook() const {
+    return outlookOf(context_.play(), standings_, !whyUnsearchable(*context_.level()));
+}
 
 void PlayAdvisor::askForHint() {
     if (!context_.canMove()) return;
     if (context_.hintKind() == HintKind::Solver) {
         const auto now = standings_.find(context_.playhead().step());
-awaitsHint_ = now == standings_.end() || !now->second.result.hasWin();
-if (!awaitsHint_) hint_ = now->second.result.solution.front();
+        awaitsHint_ = now == standings_.end() || !now->second.result.hasWin();
+        if (!awaitsHint_) hint_ = now->second.result.solution.front();
     } else {
         hint_ = context_.play().hint(context_.hintKind());
     }

@@ -1,8 +1,7 @@
 #pragma once
 
-
-#include "context/level_context.h"
 #include "analysis/outlook.h"
+#include "context/level_context.h"
 
 namespace sw {
 
@@ -24,7 +23,6 @@ signals:
 private:
     void follow();
     void takeStanding(int step, Standing standing);
-    
 
     LevelContext& context_;
     /// The moves that `standings_`, by step, are about.

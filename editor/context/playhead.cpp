@@ -33,7 +33,7 @@ void Playhead::goOnFrom(Board board) {
 
 void Playhead::copyLineOf(const Playhead& other) {
     feel_ = other.feel_;
-    
+
     start_.reset();
     if (other.start_) start_.emplace(*other.start_);
     isBoosted_ = other.isBoosted_;
@@ -48,7 +48,7 @@ void Playhead::startOver() {
     step_ = 0;
     progress_ = 1;
     rebuild(step_);
-measureFrom(0);
+    measureFrom(0);
     emit lineChanged();
     emit stepped();
     emit moved();
@@ -57,17 +57,17 @@ measureFrom(0);
 void Playhead::setLine(Line line) {
     if (line == line_) return;
     const auto kept = static_cast<int>(std::ranges::mismatch(line, line_).in1 - line.begin());
-if (kept < step_) seek(0);
+    if (kept < step_) seek(0);
     line_ = std::move(line);
     measureFrom(kept);
-emit lineChanged();
+    emit lineChanged();
     emit moved();
 }
 
 void Playhead::setFeel(const Feel& feel) {
     if (std::exchange(feel_, feel) == feel) return;
     rebuild(step_);
-measureFrom(0);
+    measureFrom(0);
     emit lineChanged();
     emit moved();
 }
@@ -83,9 +83,12 @@ void Playhead::seek(int step, double progress) {
 }
 
 void Playhead::seekSeconds(double seconds) {
-    const int step =
-        std::min(length(), static_cast<int>(std::ranges::lower_bound(ends_, seconds, {}, &StepEnd::seconds) - ends_.begin()));
-    seek(step, step == 0 ? 1 : std::min(1.0, (seconds - ends_[step - 1].seconds) / (ends_[step].seconds - ends_[step - 1].seconds)));
+    const int step = std::min(
+        length(),
+        static_cast<int>(std::ranges::lower_bound(ends_, seconds, {}, &StepEnd::seconds) - ends_.begin()));
+    seek(step, step == 0 ? 1
+                         : std::min(1.0, (seconds - ends_[step - 1].seconds) /
+                                             (ends_[step].seconds - ends_[step - 1].seconds)));
 }
 
 void Playhead::toNextStop() {
@@ -152,7 +155,7 @@ void Playhead::moveTo(double progress) {
 void Playhead::goTo(int step, double progress) {
     progress_ = step == 0 ? 1 : progress;
     if (const int wasAt = std::exchange(step_, step); wasAt != step) {
-rebuild(wasAt);
+        rebuild(wasAt);
         emit stepped();
     }
     emit moved();
@@ -168,7 +171,6 @@ void Playhead::rebuild(int wasAt) {
     clip_ = before_ ? std::optional(clipOf(*before_, last, feel_)) : std::nullopt;
 }
 
-
 void Playhead::measureFrom(int first) {
     ends_.resize(first + 1);
     ticks_.resize(ends_.back().ticks);
@@ -179,11 +181,12 @@ void Playhead::measureFrom(int first) {
         if (step < first) continue;
         const motion::Clip clip = clipOf(*board, line_[step], feel_);
         for (const motion::Cue& cue : clip.cues()) {
-            ticks_.push_back({step + static_cast<double>(cue.time / clip.duration()), cue.kind == motion::Cue::Kind::Clear || cue.kind == motion::Cue::Kind::Win});
+            ticks_.push_back({step + static_cast<double>(cue.time / clip.duration()),
+                              cue.kind == motion::Cue::Kind::Clear || cue.kind == motion::Cue::Kind::Win});
         }
-        ends_.push_back({seconds() + clip.duration(), ticks_.size(), std::max(peakTiles(), clip.peakTiles())});
+        ends_.push_back(
+            {seconds() + clip.duration(), ticks_.size(), std::max(peakTiles(), clip.peakTiles())});
     }
 }
-
 
 }  // namespace sw

@@ -6,8 +6,8 @@
 #include <QElapsedTimer>
 #include <QObject>
 #include <QTimer>
-#include "play/scene.h"
 
+#include "play/scene.h"
 
 namespace sw {
 
@@ -97,12 +97,12 @@ private:
     void moveTo(double progress);
     void startOver();
     /// Makes the boards and the clip of this step; `wasAt` is the step that they are of now.
-void rebuild(int wasAt);
-/// Times the line's moves, from that one on.
-void measureFrom(int first);
+    void rebuild(int wasAt);
+    /// Times the line's moves, from that one on.
+    void measureFrom(int first);
 
     Feel feel_;
-    
+
     std::optional<Board> start_;
     std::optional<Board> before_;
     std::optional<Board> board_;
@@ -110,7 +110,7 @@ void measureFrom(int first);
     Line line_;
     std::vector<Tick> ticks_;
     /// Step 0 included.
-std::vector<StepEnd> ends_{StepEnd()};
+    std::vector<StepEnd> ends_{StepEnd()};
     int step_ = 0;
     double progress_ = 1;
     double speed_ = 1;

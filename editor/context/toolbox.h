@@ -4,9 +4,9 @@
 
 #include <QObject>
 
-#include "theme/theme.h"
-#include "document/level_document.h"
 #include "author/brush.h"
+#include "document/level_document.h"
+#include "theme/theme.h"
 
 namespace sw {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mapping/export_plan.h"
 #include "context/pack_context.h"
+#include "mapping/export_plan.h"
 
 class QWidget;
 

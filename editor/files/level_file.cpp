@@ -2,9 +2,9 @@
 
 #include <QFileInfo>
 
+#include "base/limits.h"
 #include "files/text_file.h"
 #include "level/level_format.h"
-#include "base/limits.h"
 
 namespace sw {
 

@@ -4,8 +4,8 @@
 
 #include <QString>
 
-#include "level/level.h"
 #include "base/pack.h"
+#include "level/level.h"
 
 namespace sw {
 

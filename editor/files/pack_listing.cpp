@@ -6,8 +6,8 @@
 #include <QDir>
 #include <QFileInfo>
 
-#include "files/text_file.h"
 #include "base/limits.h"
+#include "files/text_file.h"
 
 namespace sw {
 namespace {

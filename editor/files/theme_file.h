@@ -5,8 +5,8 @@
 #include <QImage>
 #include <QStringList>
 
-#include "theme/theme.h"
 #include "files/pack_listing.h"
+#include "theme/theme.h"
 
 namespace sw {
 

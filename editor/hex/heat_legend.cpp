@@ -31,8 +31,9 @@ private:
         const QString hottest =
             QString::number(hottestValueOf(context().heatMeasure(), context().levelAs<hex::Level>()->rules));
         const QString top =
-            isRate ? "100% won by the casual bot"
-                   : hottest + (context().heatMeasure() == HeatMeasure::CascadeLength ? "+ steps" : "+ tiles");
+            isRate
+                ? "100% won by the casual bot"
+                : hottest + (context().heatMeasure() == HeatMeasure::CascadeLength ? "+ steps" : "+ tiles");
         write(painter, bar.right() + 6,
               top + QString(" after placing slot %1").arg(context().traySlot() + 1));
     }
@@ -46,8 +47,9 @@ QWidget* HexEditor::newHeatLegend(LevelContext& context) const {
     measure->addItems({"Cascade length", "Tiles cleared", "Win rate", "Optimal or fatal"});
     QObject::connect(measure, &QComboBox::activated, &context,
                      [&context](int index) { context.setHeatMeasure(static_cast<HeatMeasure>(index)); });
-    QObject::connect(&context, &LevelContext::choiceChanged, measure,
-                     [&context, measure] { measure->setCurrentIndex(static_cast<int>(context.heatMeasure())); });
+    QObject::connect(&context, &LevelContext::choiceChanged, measure, [&context, measure] {
+        measure->setCurrentIndex(static_cast<int>(context.heatMeasure()));
+    });
     auto* legend = new QWidget;
     auto* row = new QHBoxLayout(legend);
     row->setContentsMargins({});

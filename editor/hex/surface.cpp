@@ -247,8 +247,9 @@ void HexSurface::putDown(const Hand& hand, const Part& landing) {
     const bool isQueued = std::holds_alternative<hex::Queued>(landing);
     if (hand.from->index() == landing.index() && (hand.leadsSelection || (isQueued && isWhole))) {
         const Parts parts = hand.leadsSelection ? toolbox().selection() : Parts{*hand.from};
-        toolbox().editAndSelect(isQueued ? "Reorder the queue" : "Move cells",
-                                [&](Level& changed) { return carry(changed, parts, *hand.from, landing); });
+        toolbox().editAndSelect(isQueued ? "Reorder the queue" : "Move cells", [&](Level& changed) {
+            return hex::carry(std::get<hex::Level>(changed), existing(changed, parts), *hand.from, landing);
+        });
     } else if (!hand.tiles.empty()) {
         toolbox().edit("Move tiles", [&](Level& changed) {
             hex::addTiles(std::get<hex::Level>(changed), landing, hand.tiles);

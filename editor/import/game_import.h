@@ -1,7 +1,7 @@
 #pragma once
 
-#include "json/format_error.h"
 #include "import/game_finder.h"
+#include "json/format_error.h"
 #include "mapping/game_level.h"
 #include "search/budget.h"
 

@@ -2,13 +2,13 @@
 
 #include <QRegularExpression>
 
+#include "base/limits.h"
 #include "files/decoding.h"
 #include "files/pack_listing.h"
 #include "files/text_file.h"
 #include "import/typed_blocks.h"
 #include "mapping/field_names.h"
 #include "mapping/json_nodes.h"
-#include "base/limits.h"
 #include "unity/exported_level.h"
 
 namespace sw {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "theme/theme.h"
 #include "import/import_options.h"
 #include "import/import_sources.h"
 #include "import/imported_level.h"
 #include "import/level_sets.h"
 #include "mapping/guess.h"
 #include "search/budget.h"
+#include "theme/theme.h"
 
 namespace sw {
 

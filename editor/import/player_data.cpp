@@ -5,10 +5,10 @@
 #include <QHash>
 #include <QRegularExpression>
 
+#include "base/limits.h"
 #include "files/table_text.h"
 #include "files/text_file.h"
 #include "import/level_names.h"
-#include "base/limits.h"
 
 namespace sw {
 

@@ -1,9 +1,9 @@
 #include "jobs/gap_filling.h"
 
+#include "base/random.h"
 #include "jobs/form_digest.h"
 #include "jobs/generation.h"
 #include "jobs/parallel.h"
-#include "base/random.h"
 
 namespace sw {
 namespace {

@@ -54,8 +54,8 @@ PackReview::PackReview(const PackManifest& manifest, const PackFacts& facts) : h
         const LevelFacts& known = *facts[level];
         ReviewRow& row = rows.emplace_back(
             ReviewRow{level + 1, QString::fromStdString(manifest.levels[level]), facts[level]});
-        row.score =
-            scores.emplace_back(known.metrics ? difficultyOf(*known.metrics, *known.assessment) : std::nullopt);
+        row.score = scores.emplace_back(known.metrics ? difficultyOf(*known.metrics, *known.assessment)
+                                                      : std::nullopt);
         if (manifest.curve) row.target = targets[level];
         pinned.push_back(known.isPinned);
         row.flags = ownFlagsOf(known, manifest.stars);

@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "jobs/job_slot.h"
 #include "analysis/trials.h"
+#include "jobs/job_slot.h"
 
 namespace sw {
 

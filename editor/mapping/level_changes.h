@@ -33,7 +33,8 @@ public:
             const std::string key(mechanic.property.key);
             const auto textOf = [&](const Holder& holder) {
                 const int value = valueOn(holder, mechanic);
-                return mechanic.property.type == Property::Type::Flag ? (value != 0 ? "yes" : "no") : std::to_string(value);
+                return mechanic.property.type == Property::Type::Flag ? (value != 0 ? "yes" : "no")
+                                                                      : std::to_string(value);
             };
             if (!mechanic.get) add("“" + key + "” marks", subject + " " + key, textOf(before), textOf(after));
         }

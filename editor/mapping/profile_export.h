@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mapping/export_plan.h"
 #include "base/pack.h"
+#include "mapping/export_plan.h"
 
 namespace sw {
 

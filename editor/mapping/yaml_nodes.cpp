@@ -2,10 +2,10 @@
 
 #include <QRegularExpression>
 
+#include "base/limits.h"
 #include "json/format_error.h"
 #include "mapping/packed_numbers.h"
 #include "mapping/unity_yaml.h"
-#include "base/limits.h"
 
 namespace sw {
 

@@ -2,8 +2,8 @@
 
 #include <QPainter>
 
-#include "paint/look.h"
 #include "pack/pack_model.h"
+#include "paint/look.h"
 
 namespace sw {
 

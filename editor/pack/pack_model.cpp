@@ -63,7 +63,7 @@ bool PackModel::passes(int level) const {
         return false;
     switch (filter_) {
         case Filter::All: return true;
-        case Filter::Problems: return badgeOf(level) >= Badge::Warning;
+        case Filter::WithProblems: return badgeOf(level) >= Badge::Warning;
         case Filter::Errors: return badgeOf(level) == Badge::Error;
         case Filter::Unsaved: return isModified(level);
         case Filter::FirstGame: break;

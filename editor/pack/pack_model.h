@@ -15,7 +15,7 @@ class PackModel : public QAbstractListModel, public LevelRows {
 
 public:
     /// Each game has one, from FirstGame on.
-    enum class Filter { All, Problems, Errors, Unsaved, FirstGame };
+    enum class Filter { All, WithProblems, Errors, Unsaved, FirstGame };
     enum class Badge { Pending, Sound, Warning, Error };
     enum Role { SummaryRole = Qt::UserRole, ModifiedRole, NumberRole, BadgeRole };
     static constexpr QSize kThumbnailSize{60, 46};

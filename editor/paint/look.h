@@ -6,8 +6,8 @@
 #include <QFont>
 #include <QIcon>
 
-#include "theme/oklab.h"
 #include "search/branching.h"
+#include "theme/oklab.h"
 
 class QPainter;
 

@@ -2,8 +2,8 @@
 
 #include <QImage>
 
-#include "theme/theme.h"
 #include "level/level.h"
+#include "theme/theme.h"
 
 namespace sw {
 

@@ -36,7 +36,7 @@ std::map<std::string, Box> gridLabels(const Theme& theme, const Asset& image, in
     std::map<std::string, Box> labels;
     for (int cell = 0; cell < std::min<qsizetype>(columns * rows, std::ssize(theme.colors)); ++cell)
         labels[theme.colors[cell].spriteLabel()] = {cell % columns * width, cell / columns * height, width,
-                                                      height};
+                                                    height};
     return labels;
 }
 

@@ -45,14 +45,16 @@ void drawTouchZones(QPainter& painter, const motion::TouchInput& input, const mo
     for (const motion::TouchInput::Zone& zone : input.zones()) {
         QPolygonF outline;
         for (const motion::Vec3 corner : zone.corners) outline << pointOf(touch.camera.project(corner));
-        painter.setPen(zone.holdsGhost ? QPen(look::kOptimal, 2) : QPen(look::withAlpha(look::kText, 0.7), 1));
+        painter.setPen(zone.holdsGhost ? QPen(look::kOptimal, 2)
+                                       : QPen(look::withAlpha(look::kText, 0.7), 1));
         painter.drawPolygon(outline);
     }
     painter.setPen(QPen(look::kText, 1));
     painter.setBrush(look::withAlpha(look::kText, 0.25));
-    for (const double width : {45, 60}) painter.drawEllipse(pointOf(touch.at), width / 2 * touch.dp, width / 2 * touch.dp);
-    if (const std::optional<motion::Vec2> aim = input.aimOf(touch)) drawSymbol(painter, Symbol::Plus, pointOf(*aim), 5, look::kOptimal);
+    for (const double width : {45, 60})
+        painter.drawEllipse(pointOf(touch.at), width / 2 * touch.dp, width / 2 * touch.dp);
+    if (const std::optional<motion::Vec2> aim = input.aimOf(touch))
+        drawSymbol(painter, Symbol::Plus, pointOf(*aim), 5, look::kOptimal);
 }
-
 
 }  // namespace sw

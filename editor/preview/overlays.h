@@ -21,7 +21,6 @@ struct MeterReading {
 void drawMeter(QPainter& painter, QSizeF size, const MeterReading& reading);
 
 /// Each hex cell's zone, the wider one in which the ghost holds on, and what a thumb covers.
-void drawTouchZones(QPainter& painter, const motion::TouchInput& input,
-                    const motion::Touch& touch);
+void drawTouchZones(QPainter& painter, const motion::TouchInput& input, const motion::Touch& touch);
 
 }  // namespace sw

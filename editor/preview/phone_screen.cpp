@@ -16,7 +16,7 @@ constexpr float kDegreesPerPixel = 0.4F;
 
 PhoneScreen::PhoneScreen(LevelContext& context, const PlayAdvisor& advisor)
     : context_(context), advisor_(advisor) {
-setAccessibleName("Phone screen");
+    setAccessibleName("Phone screen");
     clock_.start();
     nextFrame_.setSingleShot(true);
     nextFrame_.setTimerType(Qt::PreciseTimer);
@@ -34,8 +34,8 @@ void PhoneScreen::start() {
         if (input_) drawTouchZones(painter, *input_, touch());
     });
     letGo();
-const Playhead& playhead = context_.playhead();
-connect(&nextFrame_, &QTimer::timeout, this, &PhoneScreen::tick);
+    const Playhead& playhead = context_.playhead();
+    connect(&nextFrame_, &QTimer::timeout, this, &PhoneScreen::tick);
     connect(quickWindow(), &QQuickWindow::afterRendering, this, &PhoneScreen::countFrame);
     const auto startOver = [this] {
         letGo();
@@ -91,7 +91,7 @@ void PhoneScreen::tick() {
 void PhoneScreen::drawIfNeeded() {
     const Playhead& playhead = context_.playhead();
     if (!input_) return;
-if (std::exchange(needsAim_, false)) aimAt(playhead);
+    if (std::exchange(needsAim_, false)) aimAt(playhead);
     motion::Hand hand = input_->follow(touch());
     const bool isDragging = input_->aimOf(touch()).has_value();
     if (const std::optional<Move> hint = advisor_.hint()) {
@@ -99,7 +99,7 @@ if (std::exchange(needsAim_, false)) aimAt(playhead);
         hand.hintFrom = touch().stage.firstSource + ends.from;
         hand.hintTo = ends.to;
     }
-if (std::exchange(hand_, hand) != hand || isDragging) {
+    if (std::exchange(hand_, hand) != hand || isDragging) {
         isStale_ = true;
         pacer_.wake(now());
     }
@@ -145,7 +145,8 @@ void PhoneScreen::letGo() {
 bool PhoneScreen::press() {
     if (const std::optional<Booster> booster = context_.aim()) {
         const std::vector<int> targets = context_.play().board().targetsOf(*booster);
-        const std::optional<int> cell = pileAt(touch(), [&](int pile) { return std::ranges::binary_search(targets, pile); });
+        const std::optional<int> cell =
+            pileAt(touch(), [&](int pile) { return std::ranges::binary_search(targets, pile); });
         if (cell) context_.boost(*booster, *cell);
         return cell.has_value();
     }
@@ -176,8 +177,9 @@ void PhoneScreen::mouseMoveEvent(QMouseEvent* event) {
         orbit_.yaw -= moved.x() * kDegreesPerPixel;
         // Counted from the camera, so that pushing against its limit builds nothing up.
         const float pitch = camera().pitch();
-        orbit_.tilt +=
-            std::clamp(pitch + moved.y() * kDegreesPerPixel, motion::Camera::kLowest, motion::Camera::kHighest) - pitch;
+        orbit_.tilt += std::clamp(pitch + moved.y() * kDegreesPerPixel, motion::Camera::kLowest,
+                                  motion::Camera::kHighest) -
+                       pitch;
         takeLook();
         aimAt(context_.playhead());
     }
@@ -187,10 +189,12 @@ void PhoneScreen::mouseMoveEvent(QMouseEvent* event) {
 void PhoneScreen::mouseReleaseEvent(QMouseEvent* event) {
     pointer_ = event->position();
     isOrbiting_ = false;
-    if (const motion::TouchInput::Result result = input_ ? input_->release(touch()) : motion::TouchInput::Result(); result.isTaken) {
- act(result);
- if (result.move) context_.playhead().skipPlacing();
-}
+    if (const motion::TouchInput::Result result =
+            input_ ? input_->release(touch()) : motion::TouchInput::Result();
+        result.isTaken) {
+        act(result);
+        if (result.move) context_.playhead().skipPlacing();
+    }
     wake();
 }
 

@@ -2,8 +2,8 @@
 
 #include <QElapsedTimer>
 
-#include "motion/pacer.h"
 #include "context/play_advisor.h"
+#include "motion/pacer.h"
 #include "motion/touch_input.h"
 #include "preview/scene_view.h"
 #include "preview/speaker.h"
@@ -38,8 +38,10 @@ protected:
 
 private:
     double now() const { return static_cast<double>(clock_.nsecsElapsed()) / 1e9; }
-/// Only while there is a board.
-    motion::Touch touch() const { return {context_.playhead().clip()->stage(), camera(), dp(), {pointer_.x(), pointer_.y()}, now()}; }
+    /// Only while there is a board.
+    motion::Touch touch() const {
+        return {context_.playhead().clip()->stage(), camera(), dp(), {pointer_.x(), pointer_.y()}, now()};
+    }
     /// False if there is nothing to play with under the pointer.
     bool press();
     void act(const motion::TouchInput::Result& result);
@@ -56,7 +58,7 @@ private:
     PreviewOptions options_;
     Speaker speaker_;
     /// Null while there is no board.
-std::unique_ptr<motion::TouchInput> input_;
+    std::unique_ptr<motion::TouchInput> input_;
     motion::Hand hand_;
     motion::Orbit orbit_;
     QPointF pointer_;

@@ -58,12 +58,8 @@ PlayPanel::PlayPanel(LevelContext& context, PlayAdvisor& advisor)
                 [action, button] { button->setVisible(action->isVisible()); });
         return action;
     };
-    undo_ = command("Undo", "Take the Move Back", QKeySequence::Undo, [this] {
-        context_.undoMove();
-    });
-    restart_ = command("Restart", "Restart", Qt::Key_R, [this] {
-        context_.restart();
-    });
+    undo_ = command("Undo", "Take the Move Back", QKeySequence::Undo, [this] { context_.undoMove(); });
+    restart_ = command("Restart", "Restart", Qt::Key_R, [this] { context_.restart(); });
     hint_ = command("Hint", "Hint", Qt::Key_H, [this] {
         if (!advisor_.hint() && context_.play().payFor(Aid::Hint)) advisor_.askForHint();
     });
@@ -85,7 +81,7 @@ PlayPanel::PlayPanel(LevelContext& context, PlayAdvisor& advisor)
     column->addLayout(buttons);
     column->addLayout(extras);
     context.setAdGate(ads_);
-connect(&context, &LevelContext::levelChanged, this, &PlayPanel::follow);
+    connect(&context, &LevelContext::levelChanged, this, &PlayPanel::follow);
     connect(&context, &LevelContext::choiceChanged, this, &PlayPanel::follow);
     connect(&advisor, &PlayAdvisor::changed, this, &PlayPanel::follow);
     connect(&context, &LevelContext::modeChanged, this, &PlayPanel::follow);
@@ -98,7 +94,7 @@ void PlayPanel::follow() {
     for (QAction* action : commands()) action->setEnabled(false);
     if (!context_.isInPlay()) return;
     const PlaySession& play = context_.play();
-const Outlook outlook = advisor_.outlook();
+    const Outlook outlook = advisor_.outlook();
     const bool isHopeful = outlook.state == State::InReach || outlook.state == State::Won;
     const bool isOpen = outlook.state == State::Thinking || outlook.state == State::Undecided;
     score_->setText(score());
@@ -109,20 +105,22 @@ const Outlook outlook = advisor_.outlook();
         note_->setText("Won, on a new deal. Only a win on the level's own can be kept.");
     if (context_.aim()) note_->setText("Tap the cell to use it on.");
     undo_->setEnabled(play.canUse(Aid::Undo) && !context_.aim());
-    restart_->setEnabled(!play.moves().empty() || play.isBoosted() ||
-                         dealsEachAttempt(*context_.level()));
+    restart_->setEnabled(!play.moves().empty() || play.isBoosted() || dealsEachAttempt(*context_.level()));
     hint_->setEnabled(play.canUse(Aid::Hint));
     showAllowance();
-    keep_->setEnabled(outlook.state == State::Won && !play.isBoosted() &&
-                      context_.hasOwnDeal() &&
+    keep_->setEnabled(outlook.state == State::Won && !play.isBoosted() && context_.hasOwnDeal() &&
                       infoOf(*context_.level()).solution != play.moves());
 }
 
 void PlayPanel::showAllowance() {
     const PlaySession& play = context_.play();
     const std::optional<Allowance>& allowance = play.allowance();
-    for (const auto& [action, caption, aid] : {std::tuple(undo_, "Undo", Aid::Undo), {hint_, "Hint", Aid::Hint}}) {
-        action->setIconText(caption + (!allowance ? "" : allowance->left(aid) == 0 && allowance->canBuy(aid) ? " (ad)" : QString(" (%1)").arg(allowance->left(aid))));
+    for (const auto& [action, caption, aid] :
+         {std::tuple(undo_, "Undo", Aid::Undo), {hint_, "Hint", Aid::Hint}}) {
+        action->setIconText(caption + (!allowance ? ""
+                                       : allowance->left(aid) == 0 && allowance->canBuy(aid)
+                                           ? " (ad)"
+                                           : QString(" (%1)").arg(allowance->left(aid))));
     }
     for (int index = 0; index < boosters_.size(); ++index) {
         boosters_[index]->setVisible(play.offers(Booster{index}));
@@ -130,13 +128,11 @@ void PlayPanel::showAllowance() {
     }
 }
 
-
 void PlayPanel::useBooster(Booster booster) {
     if (!context_.play().payFor(booster)) return;
     const std::vector<int> targets = context_.play().board().targetsOf(booster);
     targets.size() == 1 ? context_.boost(booster, targets.front()) : context_.setAim(booster);
 }
-
 
 QString PlayPanel::score() const {
     const int moves = context_.play().board().movesMade();

@@ -24,7 +24,7 @@ private:
     QString score() const;
     void keepWin();
     void useBooster(Booster booster);
-    
+
     void showAllowance();
 
     LevelContext& context_;
@@ -38,7 +38,6 @@ private:
     /// In the order of the enum.
     QList<QAction*> boosters_;
     AdPlaceholder ads_{*this};
-    
 };
 
 }  // namespace sw

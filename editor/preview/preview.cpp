@@ -120,9 +120,8 @@ void Preview::fillMenu() {
             context_.editTheme("Change the skin", [&](Theme& theme) { theme.feel.skin = chosen; });
         }));
         action->setCheckable(true);
-        connect(menu_, &QMenu::aboutToShow, action, [&playhead, action, chosen = skin] {
-            action->setChecked(playhead.feel().skin == chosen);
-        });
+        connect(menu_, &QMenu::aboutToShow, action,
+                [&playhead, action, chosen = skin] { action->setChecked(playhead.feel().skin == chosen); });
     }
     menu_->addAction("Timings…", this, [this, dialog = static_cast<QWidget*>(nullptr)]() mutable {
         if (!dialog) dialog = newTimingsDialog(*this, context_);

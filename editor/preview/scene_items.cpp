@@ -38,9 +38,13 @@ void InstanceTable::setInstances(std::span<const motion::Instance> instances) {
     for (const motion::Instance& instance : instances) {
         const auto row = [&](float motion::Vec3::* axis) {
             const auto& [x, y, z] = instance.turn;
-            return QVector4D(x.*axis * instance.size.x, y.*axis * instance.size.y, z.*axis * instance.size.z, instance.center.*axis);
+            return QVector4D(x.*axis * instance.size.x, y.*axis * instance.size.y, z.*axis * instance.size.z,
+                             instance.center.*axis);
         };
-        *entry++ = {row(&motion::Vec3::x), row(&motion::Vec3::y), row(&motion::Vec3::z), {1, 1, 1, 1},
+        *entry++ = {row(&motion::Vec3::x),
+                    row(&motion::Vec3::y),
+                    row(&motion::Vec3::z),
+                    {1, 1, 1, 1},
                     {static_cast<float>(instance.paint), instance.glow, instance.opacity, 0}};
     }
     markDirty();

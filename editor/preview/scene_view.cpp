@@ -92,8 +92,7 @@ void SceneView::showImages(const Look& before) {
     if (hasSprites &&
         !std::ranges::equal(look_.colors, before.colors, {}, &ThemeColor::sprite, &ThemeColor::sprite))
         show("sprites", spriteImage(look_.colors));
-    rootObject()->setProperty("hasSprites",
-                              std::ranges::any_of(look_.colors, [](const ThemeColor& color) {
+    rootObject()->setProperty("hasSprites", std::ranges::any_of(look_.colors, [](const ThemeColor& color) {
                                   return color.sprite.atlas != nullptr;
                               }));
 }
@@ -141,8 +140,9 @@ void SceneView::aimAt(const Playhead& playhead) {
     const motion::Stage& stage = playhead.clip()->stage();
     for (int layer = 0; layer < motion::SceneBuilder::kLayers; ++layer)
         meshes_[layer]->setShape(motion::SceneBuilder::shapeOf(layer, stage));
-    camera_ = motion::Camera(stage, look_.orbit, {1.0 * width(), 1.0 * height()},
-                     kHudHeight * dp() + (overlay("meter").isVisible() ? overlay("meter").height() : 0));
+    camera_ =
+        motion::Camera(stage, look_.orbit, {1.0 * width(), 1.0 * height()},
+                       kHudHeight * dp() + (overlay("meter").isVisible() ? overlay("meter").height() : 0));
     QQuickItem* root = rootObject();
     root->setProperty("lookAt", QVector3D(camera_.lookAt().x, camera_.lookAt().y, camera_.lookAt().z));
     root->setProperty("distance", camera_.distance());
@@ -163,11 +163,12 @@ SceneView::Score SceneView::scoreOf(const Playhead& playhead) const {
     score.isPercent = before.isPercent;
     score.goal = before.needed;
     if (before.isPercent) {
-        score.progress = score.isWon || playhead.progress() == 1 ? playhead.board()->progress().done : before.done;
+        score.progress =
+            score.isWon || playhead.progress() == 1 ? playhead.board()->progress().done : before.done;
     } else if (before.needed > 0) {
         score.progress = before.done + playhead.clip()->tilesClearedBy(playhead.clipTime());
     }
-return score;
+    return score;
 }
 
 void SceneView::present(const Playhead& playhead, const motion::Hand& hand) {

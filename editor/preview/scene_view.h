@@ -2,13 +2,13 @@
 
 #include <QQuickWidget>
 
-#include "theme/vision.h"
-#include "paint/pieces.h"
 #include "context/playhead.h"
 #include "motion/camera.h"
-#include "preview/device.h"
 #include "motion/scene_builder.h"
+#include "paint/pieces.h"
+#include "preview/device.h"
 #include "review/stars.h"
+#include "theme/vision.h"
 
 namespace sw {
 
@@ -16,7 +16,9 @@ class InstanceTable;
 class ShapeGeometry;
 class Overlay;
 
-inline QPointF pointOf(motion::Vec2 pixel) { return {pixel.x, pixel.y}; }
+inline QPointF pointOf(motion::Vec2 pixel) {
+    return {pixel.x, pixel.y};
+}
 
 /// Draws a playhead's moment as a phone's screen. It draws only when told to.
 class SceneView : public QQuickWidget {

@@ -40,7 +40,8 @@ private:
 
     void follow() {
         const Playhead& leader = show_.playhead();
-        if (!isVisible() || !leader.board() || !playhead_.board() || level_ != show_.context().level()) return;
+        if (!isVisible() || !leader.board() || !playhead_.board() || level_ != show_.context().level())
+            return;
         if (playhead_.line() != leader.line()) playhead_.setLine(leader.line());
         playhead_.seek(leader.step(), leader.progress());
         setInMotion(leader.isMoving());

@@ -48,9 +48,9 @@ void MovesHistogram::arrange() {
 void MovesHistogram::draw(Frame& frame) {
     if (!tally()) {
         const ReviewRow* row = context_.currentRow();
-        const QString why = !row                                 ? ""
+        const QString why = !row                                  ? ""
                             : row->facts->depth < Depth::Measured ? "The bots have not played it yet."
-                                                                 : "Without a win there are no stars.";
+                                                                  : "Without a win there are no stars.";
         return look::drawText(frame.painter, rect(), why, look::kMuted, look::font(12));
     }
     const Histogram& wins = tally()->winningMoves;

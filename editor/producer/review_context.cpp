@@ -36,7 +36,7 @@ void ReviewContext::follow() {
 }
 
 void ReviewContext::setStars(const QString& action, const std::vector<int>& levels,
-                           const std::function<std::optional<StarOverride>(const ReviewRow&)>& starsOf) {
+                             const std::function<std::optional<StarOverride>(const ReviewRow&)>& starsOf) {
     std::vector<int> changing;
     std::vector<StarOverride> overrides;
     for (const int level : levels) {
@@ -56,7 +56,7 @@ void ReviewContext::setStars(const QString& action, const std::vector<int>& leve
 }
 
 void ReviewContext::setReview(const std::vector<int>& levels, std::optional<Review::Decision> decision,
-                            const std::optional<QString>& note) {
+                              const std::optional<QString>& note) {
     const auto apply = [decision, note](Level& level, int /*place*/) {
         Review& review = infoOf(level).review;
         if (note) review.note = note->toStdString();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "jobs/pack_review.h"
 #include "context/pack_context.h"
+#include "jobs/pack_review.h"
 
 namespace sw {
 

@@ -34,12 +34,12 @@ void askForThresholds(QWidget& parent, ReviewContext& context) {
     };
     FormDialog dialog(parent, "Star Thresholds", "Apply");
     dialog.addPart(new PropertyEditor([&](PropertyList& properties) {
-        properties.choice(
-            {"In"}, isForAll,
-            {"The " + look::counted(std::ssize(context.pack().selection()), "chosen level"), "The whole pack"});
+        properties.choice({"In"}, isForAll,
+                          {"The " + look::counted(std::ssize(context.pack().selection()), "chosen level"),
+                           "The whole pack"});
         properties.choice({"Thresholds"}, way,
-                     {"Suggested for target shares", "Multiples of the best", "Numbers of moves",
-                      "The pack's default"});
+                          {"Suggested for target shares", "Multiples of the best", "Numbers of moves",
+                           "The pack's default"});
         if (way == Way::Suggest) {
             properties.percent({"Three stars", "Of the bot's wins, at least"}, threeShare);
             properties.percent({"Two or more", "Of the bot's wins, at least"}, twoShare);
@@ -50,14 +50,14 @@ void askForThresholds(QWidget& parent, ReviewContext& context) {
             properties.count({"Three stars"}, fixed.three, 0, kMaxCount);
             properties.count({"Two stars"}, fixed.two, 0, kMaxCount);
         }
-        const auto skipped =
-            std::ranges::count_if(levels(), [&](int level) { return !starsOf(context.review().rows[level]); });
+        const auto skipped = std::ranges::count_if(
+            levels(), [&](int level) { return !starsOf(context.review().rows[level]); });
         properties.note((way == Way::Suggest
-                        ? "The shares are those of the " + titleOf(bot).toLower() + " bot's wins. "
-                        : "") +
-                   (skipped > 0 ? "No win is known yet for " + look::counted(skipped, "level") +
-                                      ", which will be left alone."
-                                : ""));
+                             ? "The shares are those of the " + titleOf(bot).toLower() + " bot's wins. "
+                             : "") +
+                        (skipped > 0 ? "No win is known yet for " + look::counted(skipped, "level") +
+                                           ", which will be left alone."
+                                     : ""));
     }));
     if (dialog.exec() == QDialog::Accepted) context.setStars("Change thresholds", levels(), starsOf);
 }
@@ -82,14 +82,16 @@ void askForEconomy(QWidget& parent, ReviewContext& context) {
     bool hasAds = true;
     FormDialog dialog(parent, "Help and Ads", "Apply");
     dialog.addPart(new PropertyEditor([&](PropertyList& properties) {
-        if (HintKind hint = draft.hintKind(); properties.choice({"Hint"}, hint, {"Classic", "Guided", "Solver"}))
+        if (HintKind hint = draft.hintKind();
+            properties.choice({"Hint"}, hint, {"Classic", "Guided", "Solver"}))
             draft.hint = hint;
-        properties.flag({"Ration help", "Without it, hints and undos are free and there are no boosters"}, hasAds);
+        properties.flag({"Ration help", "Without it, hints and undos are free and there are no boosters"},
+                        hasAds);
         properties.heading({"In each attempt"});
         properties.count({"Free hints"}, economy.freeHints, 0, Economy::kMost);
         properties.count({"Free undos"}, economy.freeUndos, 0, Economy::kMost);
         properties.count({"Rewarded ads", "The most that a player may watch"}, economy.adsPerAttempt, 0,
-                    Economy::kMost, "None");
+                         Economy::kMost, "None");
         properties.heading({"A rewarded ad buys"});
         properties.count({"Hints"}, economy.hintsPerAd, 0, Economy::kMost, "None");
         properties.count({"Undos"}, economy.undosPerAd, 0, Economy::kMost, "None");

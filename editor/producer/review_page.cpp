@@ -17,8 +17,8 @@
 #include "producer/level_card.h"
 #include "producer/report_job.h"
 #include "producer/review_dialogs.h"
-#include "widgets/controls.h"
 #include "widgets/analysis_bar.h"
+#include "widgets/controls.h"
 
 namespace sw {
 
@@ -198,7 +198,7 @@ void ReviewPage::follow() {
     for (QAction* action : std::as_const(fitters_)) {
         action->setEnabled(context_.isComplete());
         action->setToolTip(context_.isComplete() ? "Shows the result first"
-                                               : "Waits until the bots have played every level");
+                                                 : "Waits until the bots have played every level");
     }
 }
 

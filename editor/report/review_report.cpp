@@ -5,9 +5,9 @@
 #include <QPainter>
 #include <QSvgGenerator>
 
-#include "jobs/parallel.h"
 #include "files/file_error.h"
 #include "files/text_file.h"
+#include "jobs/parallel.h"
 #include "paint/thumbnail.h"
 #include "report/review_table.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "paint/sort/picture.h"
 #include "context/level_context.h"
+#include "paint/sort/picture.h"
 #include "widgets/drawn_widget.h"
 
 namespace sw {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "theme/oklab.h"
-#include "mapping/data_node.h"
 #include "base/palette.h"
-#include "unity/color_enum.h"
 #include "base/property.h"
+#include "mapping/data_node.h"
+#include "theme/oklab.h"
+#include "unity/color_enum.h"
 
 namespace sw {
 
@@ -60,14 +60,20 @@ template <class Holder>
 void addValues(DataNode& entry, const Holder& holder) {
     for (const auto& mechanic : mechanicsOf(holder)) {
         const int value = mechanic.get ? 0 : valueOn(holder, mechanic);
-        if (value != 0) entry.add(std::string(mechanic.property.key), mechanic.property.type == Property::Type::Flag ? assetFlag(true) : DataNode::number(value));
+        if (value != 0)
+            entry.add(std::string(mechanic.property.key), mechanic.property.type == Property::Type::Flag
+                                                              ? assetFlag(true)
+                                                              : DataNode::number(value));
     }
 }
 
 template <class Holder>
 void readValues(const DataNode& entry, Holder& holder) {
     for (const auto& mechanic : mechanicsOf(holder)) {
-        if (!mechanic.get) setValue(holder, mechanic, AssetReader::count(entry, std::string(mechanic.property.key).c_str(), mechanic.property.most));
+        if (!mechanic.get)
+            setValue(holder, mechanic,
+                     AssetReader::count(entry, std::string(mechanic.property.key).c_str(),
+                                        mechanic.property.most));
     }
 }
 

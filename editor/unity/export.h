@@ -1,7 +1,7 @@
 #pragma once
 
-#include "jobs/level_facts.h"
 #include "files/pack_listing.h"
+#include "jobs/level_facts.h"
 #include "mapping/export_plan.h"
 
 namespace sw {

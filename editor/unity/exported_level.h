@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "mapping/data_node.h"
 #include "level/level.h"
+#include "mapping/data_node.h"
 #include "search/budget.h"
 
 namespace sw {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "theme/theme.h"
 #include "mapping/export_plan.h"
+#include "theme/theme.h"
 
 namespace sw {
 

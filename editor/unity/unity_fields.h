@@ -1,7 +1,7 @@
 #pragma once
 
-#include "theme/theme.h"
 #include "mapping/mapped_level.h"
+#include "theme/theme.h"
 #include "unity/color_enum.h"
 
 namespace sw {

@@ -63,7 +63,8 @@ void PropertyEditor::refresh() {
 }
 
 QWidget* PropertyEditor::controlFor(const QString& key) const {
-    const auto row = std::ranges::find(rows_, key, [](const PropertyList::Row& each) { return each.caption.key; });
+    const auto row =
+        std::ranges::find(rows_, key, [](const PropertyList::Row& each) { return each.caption.key; });
     return row == rows_.end() ? nullptr : controls_[row - rows_.begin()];
 }
 

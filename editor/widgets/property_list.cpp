@@ -40,7 +40,7 @@ bool PropertyList::count(const Caption& caption, int& value, int least, int most
 }
 
 bool PropertyList::count(const Caption& caption, std::optional<int>& value, int least, int most,
-                  const QString& none) {
+                         const QString& none) {
     int shown = value.value_or(least - 1);
     const bool isAnswered = count(caption, shown, least - 1, most, none);
     if (isAnswered) value = shown < least ? std::nullopt : std::optional(shown);

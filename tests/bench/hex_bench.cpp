@@ -4,6 +4,7 @@
 #include <QTemporaryDir>
 
 #include "analysis/solve.h"
+#include "hex/search/bots.h"
 #include "jobs/parallel.h"
 #include "measure.h"
 #include "support/shared_files.h"

@@ -1,8 +1,8 @@
 #include <QApplication>
 #include <QTemporaryDir>
 
-#include "jobs/job_slot.h"
 #include "app/style.h"
+#include "jobs/job_slot.h"
 #include "support/suite.h"
 #include "window/victim.h"
 

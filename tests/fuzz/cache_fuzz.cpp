@@ -2,9 +2,9 @@
 
 #include <QDir>
 
+#include "files/text_file.h"
 #include "jobs/cache_entry.h"
 #include "jobs/result_cache.h"
-#include "files/text_file.h"
 #include "target.h"
 
 namespace sw::fuzz {
@@ -48,7 +48,8 @@ void run(std::string_view input) {
                 "the stars are in order");
     }
     if (const auto metrics = decoded<LevelMetrics>(bytes)) {
-        require(isShare(*difficultyOf(*metrics, {.baseline = StarBaseline{10}}) / 100), "the score is in range");
+        require(isShare(*difficultyOf(*metrics, {.baseline = StarBaseline{10}}) / 100),
+                "the score is in range");
         for (const Tally& tally : metrics->bots)
             require(isShare(starShares(tally.winningMoves, {3, 5}).back()), "the stars' shares are shares");
     }

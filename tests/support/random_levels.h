@@ -1,7 +1,7 @@
 #pragma once
 
-#include "level/level.h"
 #include "base/random.h"
+#include "level/level.h"
 
 namespace sw::test {
 

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "hex/rules/field.h"
 #include "base/random.h"
+#include "hex/rules/field.h"
 
 namespace sw::hex {
 

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "json/value.h"
 #include "hex/rules/level.h"
+#include "json/value.h"
 
 namespace sw::hex {
 

@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include "analysis/playtester.h"
-#include "review/assessment.h"
 #include "analysis/solve.h"
+#include "review/assessment.h"
 
 namespace sw::sort {
 namespace {

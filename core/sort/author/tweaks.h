@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "sort/rules/level.h"
 #include "search/budget.h"
+#include "sort/rules/level.h"
 
 namespace sw::sort {
 

@@ -44,6 +44,7 @@ struct PositionOutcomes {
 std::optional<PositionOutcomes> outcomesOf(const MoveGraph& graph, const Budget& budget);
 
 /// The chance that uniformly random moves from position 0 end in a win; nothing if the budget runs out.
-std::optional<double> randomWinRate(const MoveGraph& graph, const PositionOutcomes& outcomes, const Budget& budget);
+std::optional<double> randomWinRate(const MoveGraph& graph, const PositionOutcomes& outcomes,
+                                    const Budget& budget);
 
 }  // namespace sw::sort

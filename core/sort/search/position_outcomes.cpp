@@ -35,7 +35,9 @@ public:
 
 private:
     bool goesOn(std::size_t count) {
-        if (count % kPositionsBetweenChecks == kPositionsBetweenChecks - 1 && budget_.exceededBy() != Limit::None) wasStopped_ = true;
+        if (count % kPositionsBetweenChecks == kPositionsBetweenChecks - 1 &&
+            budget_.exceededBy() != Limit::None)
+            wasStopped_ = true;
         return !wasStopped_;
     }
 

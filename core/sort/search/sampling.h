@@ -2,9 +2,9 @@
 
 #include <optional>
 
+#include "search/budget.h"
 #include "search/tally.h"
 #include "sort/rules/level.h"
-#include "search/budget.h"
 #include "sort/search/position_counts.h"
 
 namespace sw::sort {

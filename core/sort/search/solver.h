@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sort/rules/board.h"
 #include "search/solve_result.h"
+#include "sort/rules/board.h"
 
 namespace sw::sort {
 

@@ -4,9 +4,9 @@
 #include <optional>
 
 #include "jobs/job_slot.h"
-#include "sort/search/sampling.h"
 #include "level/level.h"
 #include "sort/search/position_graph.h"
+#include "sort/search/sampling.h"
 
 namespace sw {
 

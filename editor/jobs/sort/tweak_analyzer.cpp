@@ -34,7 +34,8 @@ void TweakAnalyzer::analyze(const std::shared_ptr<const Level>& level, Aim aim) 
                 report(soFar, false);
             };
             const auto results = aim == Aim::Repair ? sort::findRepairs : sort::rankSwaps;
-            report(results(std::get<sort::Level>(*level), job.budget().within(kMostTweakSeconds), progress), true);
+            report(results(std::get<sort::Level>(*level), job.budget().within(kMostTweakSeconds), progress),
+                   true);
         };
         job_.start(work, [this](const QString& /*cause*/) {
             isBusy_ = false;

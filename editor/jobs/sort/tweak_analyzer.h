@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "jobs/job_slot.h"
-#include "sort/author/tweaks.h"
 #include "level/level.h"
+#include "sort/author/tweaks.h"
 
 namespace sw {
 

@@ -3,8 +3,8 @@
 #include <QString>
 
 #include "hex/rules/keys.h"
-#include "mapping/hex/mapped_hex.h"
 #include "hex/rules/mechanic.h"
+#include "mapping/hex/mapped_hex.h"
 
 namespace sw::hex {
 
@@ -38,7 +38,7 @@ void addCellChanges(LevelChanges& changes, const Level& before, const Level& aft
         if (!now) continue;
         changes.add("closed cells", name, blockerOf(old ? *old : blank), blockerOf(*now));
         changes.addValues(name, old ? *old : blank, *now);
-changes.add("stacks", name, wordsFor(old ? old->stack : Stack(), before.info.palette),
+        changes.add("stacks", name, wordsFor(old ? old->stack : Stack(), before.info.palette),
                     wordsFor(now->stack, after.info.palette));
     }
 }

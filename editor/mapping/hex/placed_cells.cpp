@@ -6,10 +6,10 @@
 #include <QQuaternion>
 #include <QRegularExpression>
 
+#include "base/limits.h"
 #include "mapping/field_names.h"
 #include "mapping/hex/grid.h"
 #include "mapping/yaml_nodes.h"
-#include "base/limits.h"
 
 namespace sw {
 

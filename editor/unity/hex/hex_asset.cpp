@@ -29,7 +29,7 @@ void readCells(const DataNode& fields, Level& level, AssetReader& read) {
         if (const auto same = std::ranges::find(old, cell.at, &Cell::at); same != old.end())
             cell.extra = same->extra;
         readValues(entry, cell);
-level.cells.push_back(std::move(cell));
+        level.cells.push_back(std::move(cell));
     }
 }
 
@@ -62,15 +62,15 @@ void readSpawn(const DataNode& fields, Level& level, AssetReader& read) {
 void addAssetFields(DataNode& fields, const Level& level, const AssetColors& colors) {
     DataNode cells = DataNode::list();
     for (const Cell& cell : level.cells) {
-DataNode entry = DataNode::map()
-                          .add("q", DataNode::number(cell.at.q))
-                          .add("r", DataNode::number(cell.at.r))
-                          .add("tiles", colors.list(cell.stack))
-                          .add("closure", assetMember(cell.blocker))
-                          .add("strength", DataNode::number(cell.strength));
-addValues(entry, cell);
-cells.add({}, std::move(entry));
-}
+        DataNode entry = DataNode::map()
+                             .add("q", DataNode::number(cell.at.q))
+                             .add("r", DataNode::number(cell.at.r))
+                             .add("tiles", colors.list(cell.stack))
+                             .add("closure", assetMember(cell.blocker))
+                             .add("strength", DataNode::number(cell.strength));
+        addValues(entry, cell);
+        cells.add({}, std::move(entry));
+    }
     DataNode needs = DataNode::list();
     for (const auto& [color, count] : level.goal.colors)
         needs.add({}, DataNode::map().add("color", colors.one(color)).add("count", DataNode::number(count)));

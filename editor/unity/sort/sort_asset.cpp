@@ -24,7 +24,7 @@ void addAssetFields(DataNode& fields, const Level& level, const AssetColors& col
         if (!hidden.empty()) branch.add("hiddenPlaces", assetNumbers(hidden));
         if (container.startsRow) branch.add("startsRow", assetFlag(true));
         addValues(branch, container);
-branches.add({}, std::move(branch));
+        branches.add({}, std::move(branch));
     }
     fields.add("branchCount", DataNode::number(std::ssize(level.containers)))
         .add("colorCount", colors.count());
@@ -56,7 +56,7 @@ void readAssetFields(const DataNode& fields, Level& level, AssetReader& read) {
         for (const DataNode& place : AssetReader::list(branch, "hiddenPlaces"))
             container.hidden |= 1U << place.integer(0, static_cast<int>(container.items.size()) - 1);
         container.startsRow = AssetReader::count(branch, "startsRow", 1) == 1;
-readValues(branch, container);
+        readValues(branch, container);
     }
     // A game's own class of this name has no rules, and Unity drops the fields that a class lacks.
     if (fields.at("moveRule"))

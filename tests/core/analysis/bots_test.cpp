@@ -1,9 +1,10 @@
+#include "sort/search/bots.h"
+
 #include "analysis/trials.h"
 #include "sort/search/sampling.h"
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/suite.h"
-#include "sort/search/bots.h"
 
 using namespace sw;
 using namespace sw::test;

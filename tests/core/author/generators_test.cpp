@@ -1,7 +1,7 @@
-#include "author/level_collector.h"
 #include "analysis/playtester.h"
-#include "level/board.h"
 #include "analysis/solve.h"
+#include "author/level_collector.h"
+#include "level/board.h"
 #include "support/suite.h"
 
 using namespace sw;

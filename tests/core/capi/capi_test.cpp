@@ -1,13 +1,13 @@
 #include <stackwright.h>
 
-#include "play/play_session.h"
+#include "author/brush.h"
 #include "level/board.h"
 #include "level/level_format.h"
+#include "play/play_session.h"
 #include "support/allocation_count.h"
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/suite.h"
-#include "author/brush.h"
 
 using namespace sw;
 using namespace sw::test;
@@ -63,15 +63,18 @@ private slots:
         for (const Property* property : allProperties()) {
             Level level = sortLevel(2, "AB/BA/-");
             Part part = sort::Spot{1, 0};
-            if (!suits(toolFor(property->key), level)) std::tie(level, part) = std::pair(hexRow("-/-", "A", 1), hex::Coord{1, 0});
+            if (!suits(toolFor(property->key), level))
+                std::tie(level, part) = std::pair(hexRow("-/-", "A", 1), hex::Coord{1, 0});
             Brush(toolFor(property->key), "red", level, part).apply(level, part);
             const Handle game = load(level);
             std::int32_t value = -1;
             const std::string key(property->key);
             QVERIFY(sw_get_property(game.get(), 0, key.c_str(), &value) == SW_OK && value == 0);
-            QVERIFY(sw_get_property(game.get(), 1, key.c_str(), &value) == SW_OK && value == marksOf(level).at(0).value);
+            QVERIFY(sw_get_property(game.get(), 1, key.c_str(), &value) == SW_OK &&
+                    value == marksOf(level).at(0).value);
             QCOMPARE(sw_get_property(game.get(), 1, "nonsense", &value), SW_BAD_ARGUMENT);
-            if (property->refusal.words) QCOMPARE(sw_describe(property->refusal.number), property->refusal.words);
+            if (property->refusal.words)
+                QCOMPARE(sw_describe(property->refusal.number), property->refusal.words);
         }
         QCOMPARE(sw_describe(9), "the target has another color on top");
         QCOMPARE(sw_describe(15), "unknown result");

@@ -1,8 +1,8 @@
 #include "hex/rules/board.h"
+#include "play/play_session.h"
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/suite.h"
-#include "play/play_session.h"
 
 using namespace sw;
 using namespace sw::test;
@@ -45,8 +45,8 @@ private slots:
         hex::Board board(hexRow("BBBBBBB/-/CC", "ABBBCC", 10));
         Events events;
         QCOMPARE(board.play({0, {1, 0}}, &events).steps, 3);
-        QCOMPARE(events, (Events{
-                             {Transfer, 1, 2, 2, 2, 0}, {Transfer, 1, 0, 1, 3, 1}, {Clear, 0, 0, 1, 10, 2}}));
+        QCOMPARE(events,
+                 (Events{{Transfer, 1, 2, 2, 2, 0}, {Transfer, 1, 0, 1, 3, 1}, {Clear, 0, 0, 1, 10, 2}}));
         QCOMPARE(board.status(), Status::Won);
     }
 
@@ -88,23 +88,22 @@ private slots:
             const hex::Level level = anyHexLevel(dice, 19);
             about(level);
             PlaySession play(level);
-const hex::Board& board = *play.board().as<hex::Board>();
+            const hex::Board& board = *play.board().as<hex::Board>();
             std::vector<hex::Move> legal;
             while (board.status() == Status::Playing && play.moves().size() < 25) {
                 const hex::Board before = board;
                 before.listMoves(legal);
                 const hex::Move move = dice.pick(legal);
                 SW_CLAIM(!play.play(move));
-const Events& events = play.events();
+                const Events& events = play.events();
                 const hex::Board after = board;
 
                 std::array expected = tilesOnAndCleared(before.field());
                 for (const hex::Run run : before.tray()[move.slot]) expected[run.color] += run.count;
                 SW_CLAIM(tilesOnAndCleared(after.field()) == expected);
                 // Each transfer and each clear takes exactly one run away, which is why a cascade ends.
-                const auto removals = std::ranges::count_if(events, [](const Event& event) {
-                    return event.type == Transfer || event.type == Clear;
-                });
+                const auto removals = std::ranges::count_if(
+                    events, [](const Event& event) { return event.type == Transfer || event.type == Clear; });
                 SW_CLAIM(runsOn(after.field()) ==
                          runsOn(before.field()) + std::ssize(before.tray()[move.slot]) - removals);
                 SW_CLAIM(events.empty() || before.field().mayCascade(*before.layout().indexOf(move.cell),

@@ -1,8 +1,7 @@
-#include "level/identity.h"
-
 #include <numeric>
 
 #include "analysis/solve.h"
+#include "level/identity.h"
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/suite.h"

@@ -1,5 +1,6 @@
 #include <deque>
 #include <set>
+
 #include "analysis/solve.h"
 #include "author/brush.h"
 #include "author/part_edits.h"
@@ -9,11 +10,11 @@
 #include "level/level_format.h"
 #include "motion/scene_builder.h"
 #include "play/scene.h"
+#include "sort/rules/mechanic.h"
 #include "sort/search/position_graph.h"
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/suite.h"
-#include "sort/rules/mechanic.h"
 
 using namespace sw;
 using namespace sw::test;
@@ -23,7 +24,8 @@ namespace {
 /// A level with no mechanics, of a game that has this one.
 Level plainLevelFor(Tool tool, Dice& dice) {
     sort::Level containers = anySortLevel(dice);
-    for (sort::Container& container : containers.containers) container = {container.capacity, container.items};
+    for (sort::Container& container : containers.containers)
+        container = {container.capacity, container.items};
     hex::Level cells = anyHexLevel(dice, 5);
     for (hex::Cell& cell : cells.cells) cell = {cell.at, cell.stack};
     return suits(tool, containers) && (!suits(tool, cells) || dice.oneIn(2)) ? Level(containers) : cells;
@@ -46,7 +48,8 @@ std::optional<int> shortestWinOf(const sort::Board& start) {
         const sort::Board& board = waiting.front();
         if (board.status() == Status::Won) return board.movesMade();
         std::string state = lettersOf(board) + std::to_string(board.cleared());
-        for (const Mark& mark : marksOn(board)) state += std::string(mark.property->key) + std::to_string(mark.place);
+        for (const Mark& mark : marksOn(board))
+            state += std::string(mark.property->key) + std::to_string(mark.place);
         if (!seen.insert(state).second) continue;
         board.listMoves(moves);
         for (const sort::Move move : moves) waiting.emplace_back(board).play(move);
@@ -57,10 +60,13 @@ std::optional<int> shortestWinOf(const sort::Board& start) {
 std::size_t instancesIn(const Level& level) {
     motion::SceneBuilder scene(256, 0);
     scene.compose(clipOf(Board(level)), 0, {});
-    return scene.instancesOf(motion::SceneBuilder::Wood).size() + scene.instancesOf(motion::SceneBuilder::Glass).size();
+    return scene.instancesOf(motion::SceneBuilder::Wood).size() +
+           scene.instancesOf(motion::SceneBuilder::Glass).size();
 }
 
-void forEachMechanic(int cases, const std::function<void(const Property&, const Level& plain, const Level& marked)>& property) {
+void forEachMechanic(
+    int cases,
+    const std::function<void(const Property&, const Level& plain, const Level& marked)>& property) {
     for (const Property* each : allProperties()) {
         int tried = 0;
         forAll(cases, [&](Dice& dice) {
@@ -87,10 +93,12 @@ private slots:
             SW_CLAIM(text.find("\"format\": " + std::to_string(property.format)) != std::string::npos);
             const Level read = readLevel(text);
             SW_CLAIM(marksOf(read).at(0).property->key == property.key && writeLevel(read) == text);
-            SW_CLAIM(fingerprintOf(read) == fingerprintOf(marked) && fingerprintOf(marked) != fingerprintOf(plain));
+            SW_CLAIM(fingerprintOf(read) == fingerprintOf(marked) &&
+                     fingerprintOf(marked) != fingerprintOf(plain));
             SW_CLAIM(canonicalFormOf(marked) != canonicalFormOf(plain));
             if (const auto* own = std::get_if<sort::Level>(&marked)) {
-                const ClipboardData pasted = readClipboard(writeClipboard({.palette = own->info.palette, .containers = own->containers}));
+                const ClipboardData pasted = readClipboard(
+                    writeClipboard({.palette = own->info.palette, .containers = own->containers}));
                 SW_CLAIM(marksOf(sort::Level{.containers = pasted.containers}).size() == 1);
             }
         });
@@ -119,11 +127,13 @@ private slots:
     }
 
     void aFormat1FileKeepsTheKeysOfFormat2AsItsOwn() {
-        const std::string rest = R"(, "kind": "sort", "containers": [{"capacity": 2, "giveOnly": 7, "own_giveOnly": 8}]})";
+        const std::string rest =
+            R"(, "kind": "sort", "containers": [{"capacity": 2, "giveOnly": 7, "own_giveOnly": 8}]})";
         const Level level = readLevel(R"({"format": 1)" + rest);
         QCOMPARE(reservedKeysIn(level), std::set<std::string>{"giveOnly"});
         QVERIFY(writeLevel(level).find(R"("giveOnly": 7)") != std::string::npos);
-        QVERIFY(writeLevel(withOwnKeysRenamed(level)).find(R"("own_giveOnly": 8, "own_own_giveOnly": 7)") != std::string::npos);
+        QVERIFY(writeLevel(withOwnKeysRenamed(level)).find(R"("own_giveOnly": 8, "own_own_giveOnly": 7)") !=
+                std::string::npos);
         // In format 2 it is a mechanic that is not simulated, and so cannot be passed over.
         QVERIFY_THROWS_EXCEPTION(FormatError, readLevel(R"({"format": 2)" + rest));
     }

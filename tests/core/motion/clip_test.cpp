@@ -1,8 +1,8 @@
 #include "motion/particles.h"
+#include "play/scene.h"
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/suite.h"
-#include "play/scene.h"
 
 using namespace sw;
 using namespace sw::test;
@@ -52,8 +52,7 @@ private slots:
             SW_CLAIM(std::ranges::is_sorted(clip.cues(), {}, &motion::Cue::time) &&
                      std::ranges::is_sorted(clip.stops()));
             board.play(move);
-            SW_CLAIM(pictureAt(clip, clip.duration()) ==
-                     pictureAt(clipOf(board, std::nullopt, feel), 0));
+            SW_CLAIM(pictureAt(clip, clip.duration()) == pictureAt(clipOf(board, std::nullopt, feel), 0));
             SW_CLAIM(motion::ParticlePool(99).pose(clip, clip.duration()).empty());
         });
     }
@@ -87,8 +86,8 @@ private slots:
     }
 
     void dealtTilesTakeTheSlotsOfClearedOnes() {
-        const motion::Clip clip = clipOf(Board(hexRow("AA/-", "AA/BBB", 99, {.clearAt = 4, .traySize = 1})),
-                                hex::Move{0, {1, 0}});
+        const motion::Clip clip =
+            clipOf(Board(hexRow("AA/-", "AA/BBB", 99, {.clearAt = 4, .traySize = 1})), hex::Move{0, {1, 0}});
         QCOMPARE(clip.peakTiles(), 4);
         QCOMPARE(posesAt(clip, clip.duration()).size(), 3);
     }

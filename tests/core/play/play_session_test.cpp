@@ -1,4 +1,5 @@
 #include "play/play_session.h"
+
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/suite.h"
@@ -37,12 +38,17 @@ private slots:
         PlaySession play(level);
         QVERIFY(!play.canUse(Booster::Container) && !play.payFor(Booster::Container));
         CountingGate gate;
-        play.setEconomy(Economy{.freeUndos = 1, .undosPerAd = 1, .boosters = {Booster::Container, Booster::Hammer}, .interstitialEvery = 1}, gate);
+        play.setEconomy(Economy{.freeUndos = 1,
+                                .undosPerAd = 1,
+                                .boosters = {Booster::Container, Booster::Hammer},
+                                .interstitialEvery = 1},
+                        gate);
         QVERIFY(play.offers(Booster::Container) && !play.offers(Booster::Hammer));
         for (const int ads : {0, 1}) QVERIFY(!play.play(sort::Move{0, 2}) && play.undo() && gate.ads == ads);
         QVERIFY(!play.play(sort::Move{0, 2}) && play.payFor(Booster::Container));
         play.boost(Booster::Container, 0);
-        QVERIFY(play.isBoosted() && play.board().places() == 4 && play.board().movesMade() == 1 && !play.canUse(Aid::Undo));
+        QVERIFY(play.isBoosted() && play.board().places() == 4 && play.board().movesMade() == 1 &&
+                !play.canUse(Aid::Undo));
         // The gate declines the third ad.
         QVERIFY(!play.play(sort::Move{0, 3}) && !play.undo() && play.moves().size() == 1);
         play.endAttempt();

@@ -18,9 +18,7 @@ double scoreOf(const Level& level) {
 
 std::string_view flagFor(int best, const StarOverride& stars) {
     const StarBaseline baseline{best};
-    return flagOfThresholds({{}, thresholdsFor(stars, baseline), baseline}, stars, {})
-        .value_or(Flag())
-        .label;
+    return flagOfThresholds({{}, thresholdsFor(stars, baseline), baseline}, stars, {}).value_or(Flag()).label;
 }
 }  // namespace
 
@@ -33,7 +31,8 @@ private slots:
             tally.runs = 4;
             tally.winningMoves.add(80, 3);
         }
-        QCOMPARE(*difficultyOf(metrics, {.baseline = StarBaseline{80}}), 45 * 0.25 + 30 + 15 * 0.25 + 10 * 0.5);
+        QCOMPARE(*difficultyOf(metrics, {.baseline = StarBaseline{80}}),
+                 45 * 0.25 + 30 + 15 * 0.25 + 10 * 0.5);
         QVERIFY(!difficultyOf(metrics, {}));
         QVERIFY(scoreOf(sortLevel(2, "AB/BA/-", kFull)) + 10 <
                 scoreOf(sortLevel(4, "ABCD/DCAB/BDAC/CBDA/-/-", kFull)));

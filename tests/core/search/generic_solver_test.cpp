@@ -1,6 +1,7 @@
+#include "search/generic_solver.h"
+
 #include "analysis/solve.h"
 #include "search/checked_solve.h"
-#include "search/generic_solver.h"
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/suite.h"
@@ -30,7 +31,8 @@ private slots:
             const Board board(level, MoveLimit::Ignore);
             if (board.status() != Status::Playing) return;
             const SolveResult own = solveFrom(board, {.effort = 2000});
-            const SolveResult generic = board.visit([](const auto& game) { return solveBlindly(game, {.effort = 2000}); });
+            const SolveResult generic =
+                board.visit([](const auto& game) { return solveBlindly(game, {.effort = 2000}); });
             SW_CLAIM(!generic.hasWin() || winsWith(level, generic.solution));
             SW_CLAIM(!own.hasWin() || generic.lowerBound <= own.moves());
             SW_CLAIM(!own.isProven() || !generic.isProven() || generic.moves() == own.moves());
@@ -42,7 +44,8 @@ private slots:
     void aSearchThatIsCutShortProvesNothing() {
         Random random(1);
         const sort::Board board(shuffledLevel(random, 9, 4, 2));
-        for (const auto& [budget, limit] : {std::pair(Budget{.memoryBytes = 100'000}, Limit::Memory), {{.effort = 50}, Limit::Effort}}) {
+        for (const auto& [budget, limit] :
+             {std::pair(Budget{.memoryBytes = 100'000}, Limit::Memory), {{.effort = 50}, Limit::Effort}}) {
             const SolveResult result = solveBlindly(board, budget);
             QVERIFY(!result.isProven() && result.limit == limit);
         }

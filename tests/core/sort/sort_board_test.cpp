@@ -1,8 +1,8 @@
+#include "play/play_session.h"
 #include "sort/rules/hints.h"
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/suite.h"
-#include "play/play_session.h"
 
 using namespace sw;
 using namespace sw::test;
@@ -96,7 +96,7 @@ private slots:
             const sort::Level level = anySortLevel(dice);
             about(level);
             PlaySession play(level);
-const sort::Board& board = *play.board().as<sort::Board>();
+            const sort::Board& board = *play.board().as<sort::Board>();
             std::vector<sort::Board> boards;
             for (int tries = 0; tries < 80; ++tries) {
                 const sort::Board before = board;

@@ -2,9 +2,9 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
-#include "theme/audit.h"
 #include "support/shared_files.h"
 #include "support/suite.h"
+#include "theme/audit.h"
 
 using namespace sw;
 using namespace sw::test;

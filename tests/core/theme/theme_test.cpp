@@ -21,7 +21,8 @@ private slots:
         QCOMPARE(themeColors[1].color, defaultTheme().find("red")->color);
         for (std::size_t second = 0; second < themeColors.size(); ++second) {
             for (std::size_t first = 0; first < second; ++first)
-                QVERIFY(distance(toOklab(themeColors[first].color), toOklab(themeColors[second].color)) > 0.07);
+                QVERIFY(distance(toOklab(themeColors[first].color), toOklab(themeColors[second].color)) >
+                        0.07);
         }
     }
 };

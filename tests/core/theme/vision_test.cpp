@@ -1,7 +1,7 @@
-#include "theme/matching.h"
-#include "theme/separation.h"
 #include "support/property.h"
 #include "support/suite.h"
+#include "theme/matching.h"
+#include "theme/separation.h"
 
 using namespace sw;
 using namespace sw::test;

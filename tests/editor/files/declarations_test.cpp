@@ -22,11 +22,14 @@ void checkDeclarations(std::span<const Mechanic> mechanics, const char* holder, 
         const nlohmann::json& keys = schema.at("definitions").at(holder).at("properties");
         QVERIFY2(keys.contains(key), key.c_str());
         constexpr std::array kJsonTypes{"boolean", "integer", "string", "array"};
-        QVERIFY2(keys[key].at("type").at(0) == kJsonTypes.at(static_cast<std::size_t>(property.type)), key.c_str());
-        QVERIFY2(property.type != Property::Type::Count || keys[key].at("maximum") == property.most, key.c_str());
+        QVERIFY2(keys[key].at("type").at(0) == kJsonTypes.at(static_cast<std::size_t>(property.type)),
+                 key.c_str());
+        QVERIFY2(property.type != Property::Type::Count || keys[key].at("maximum") == property.most,
+                 key.c_str());
         if (mechanic.get) continue;
         // The export has no field for a color or for items yet.
-        QVERIFY2(property.type == Property::Type::Flag || property.type == Property::Type::Count, key.c_str());
+        QVERIFY2(property.type == Property::Type::Flag || property.type == Property::Type::Count,
+                 key.c_str());
         const char* type = property.type == Property::Type::Flag ? "public bool " : "public int ";
         QVERIFY2(fields.find(type + key + ";") != std::string::npos, key.c_str());
         const std::string refusal = "= " + std::to_string(property.refusal.number) + " /* " + key + " */";

@@ -9,9 +9,9 @@
 #include "files/theme_file.h"
 #include "level/level_format.h"
 #include "level/pack_format.h"
-#include "theme/theme_format.h"
 #include "support/property.h"
 #include "support/suite.h"
+#include "theme/theme_format.h"
 
 using namespace sw;
 using namespace sw::test;

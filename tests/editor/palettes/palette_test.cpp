@@ -1,13 +1,13 @@
 #include <QJsonArray>
 
 #include "../scratch.h"
-#include "theme/audit.h"
 #include "files/text_file.h"
 #include "files/theme_file.h"
-#include "theme/theme_format.h"
 #include "palettes/atlas_labels.h"
 #include "palettes/palette_file.h"
 #include "support/suite.h"
+#include "theme/audit.h"
+#include "theme/theme_format.h"
 
 using namespace sw;
 using namespace sw::test;

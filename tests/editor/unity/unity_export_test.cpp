@@ -3,8 +3,8 @@
 
 #include "../import/imported.h"
 #include "files/text_file.h"
-#include "mapping/game_file.h"
 #include "level/identity.h"
+#include "mapping/game_file.h"
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/suite.h"

@@ -7,13 +7,13 @@
 #include "artist/asset_dialogs.h"
 #include "artist/contact_sheet.h"
 #include "artist/theme_page.h"
-#include "theme/theme_format.h"
 #include "paint/look.h"
 #include "preview/phone_screen.h"
 #include "preview/preview.h"
 #include "studio.h"
 #include "support/notation.h"
 #include "support/suite.h"
+#include "theme/theme_format.h"
 
 using namespace sw;
 using namespace sw::test;

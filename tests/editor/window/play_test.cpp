@@ -79,12 +79,13 @@ private slots:
 
     void anIllegalMoveShakesAndSounds() {
         const Board board(sortLevel(2, "AB/BA/-", kFull));
-const motion::Stage stage = clipOf(board).stage();
+        const motion::Stage stage = clipOf(board).stage();
         const motion::Camera camera(stage, {}, {300, 600}, 0);
         int refusals = 0;
         const auto input = newTouchInput(board);
         for (const int container : {0, 1})
-            refusals += input->press({stage, camera, 1, camera.project(stage.placeOf(container, 0)), 5}).isRefused;
+            refusals +=
+                input->press({stage, camera, 1, camera.project(stage.placeOf(container, 0)), 5}).isRefused;
         const motion::Hand hand = input->follow({stage, camera, 1, {}, 5.03});
         QVERIFY(refusals == 1 && hand.shaken == 1 && hand.shake > 0.1F);
         QCOMPARE(input->follow({stage, camera, 1, {}, 6}), motion::Hand());
@@ -121,7 +122,8 @@ const motion::Stage stage = clipOf(board).stage();
         };
         const auto state = [&] {
             return std::array{count(motion::SceneBuilder::Pieces, motion::Paint::FaceDown),
-                              count(motion::SceneBuilder::Wood, motion::Paint::Gold), count(motion::SceneBuilder::Wood, motion::Paint::Slab)};
+                              count(motion::SceneBuilder::Wood, motion::Paint::Gold),
+                              count(motion::SceneBuilder::Wood, motion::Paint::Slab)};
         };
         const auto before = state();
         QCOMPARE(before, (decltype(before){1, 1, 3}));
