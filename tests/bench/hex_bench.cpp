@@ -75,7 +75,7 @@ void playRandomPlacements(int count, bool isFair) {
             board.dealAgain(random.next());
         }
         const auto [slot, cell] = *bot->choose({board.field(), board.tray()}, random);
-        board.place(slot, cell);
+        board.putDown(slot, cell);
     }
 }
 

@@ -17,8 +17,8 @@ using namespace sw::test;
 namespace {
 
 /// The studio in play, worked through the phone's screen.
-struct Player : Studio {
-    explicit Player(const Level& level)
+struct PlayingStudio : Studio {
+    explicit PlayingStudio(const Level& level)
         : Studio(level), screen(*window.preview().phone()), playhead(window.context().playhead()) {
         press(Qt::Key_P);
         settle();
@@ -56,7 +56,7 @@ class PlayTest : public QObject {
 
 private slots:
     void tapsPlayASortLevelAndTheWinCanBeKept() {
-        Player player(sortLevel(2, "AB/BA/-", kFull));
+        PlayingStudio player(sortLevel(2, "AB/BA/-", kFull));
         QTRY_COMPARE(player.note(), "A win is in reach, in 3 moves.");
         player.tap(0);
         QTRY_VERIFY(player.screen.hand().held == 0 && player.screen.hand().offset.y > 1);
@@ -92,7 +92,7 @@ private slots:
     }
 
     void theNoteTellsWhereTheGameWasLostAndHow() {
-        Player player(sortLevel(4, "BAA/CAA/BCBC"));
+        PlayingStudio player(sortLevel(4, "BAA/CAA/BCBC"));
         QTRY_COMPARE(player.note(), "Only loops are left, and no win. There never was one.");
 
         player.window.openPack().load(":/sample-pack/levels/two-ways-down.json");
@@ -114,7 +114,7 @@ private slots:
             sortLevel(2, "BA/A/B", {.win = sort::WinRule::Full, .completed = sort::CompletedRule::Leaves});
         level.containers[0].hidden = 1;
         level.containers[2].lock = 1;
-        Player player(level);
+        PlayingStudio player(level);
         const auto count = [&](int layer, motion::Paint paint) {
             player.screen.grabNow();
             return std::ranges::count(player.screen.sceneBuilder().instancesOf(layer),
@@ -136,7 +136,7 @@ private slots:
     void theMoveLimitEndsPlay() {
         sort::Level level = sortLevel(2, "AB/BA/-", kFull);
         level.info.moveLimit = 1;
-        Player player(level);
+        PlayingStudio player(level);
         player.move(0, 2);
         player.move(1, 0);
         QCOMPARE(player.playhead.step(), 1);
@@ -144,7 +144,7 @@ private slots:
     }
 
     void theHintIsOfThePacksKind() {
-        Player player(sortLevel(3, "ABA/BAB/-/-", kFull));
+        PlayingStudio player(sortLevel(3, "ABA/BAB/-/-", kFull));
         for (const auto& [kind, hint] : {std::pair("Classic", "Hint: 1 → 3"), {"Solver", "Hint: "}}) {
             onNextDialog([choice = kind](QWidget& dialog) {
                 chooseIn(dialog, "Hint", choice);
@@ -162,7 +162,7 @@ private slots:
     }
 
     void aStackIsDraggedFromTheTrayAndRidesAboveThePointer() {
-        Player player(hexRow("BBBBBBB/-/CC/-", "ABBBCC", 10));
+        PlayingStudio player(hexRow("BBBBBBB/-/CC/-", "ABBBCC", 10));
         const motion::Stage stage = player.playhead.clip()->stage();
         QWindow* window = player.window.windowHandle();
         const QPoint lift(0, qRound(38 * player.screen.dp()));
@@ -195,7 +195,7 @@ private slots:
     }
 
     void soundWithoutAnAudioDeviceIsHarmless() {
-        Player player(sortLevel(2, "A/A", kFull));
+        PlayingStudio player(sortLevel(2, "A/A", kFull));
         player.window.preview().setOptions({.hasSound = true});
         player.move(0, 1);
         QTRY_VERIFY_WITH_TIMEOUT(!player.playhead.isMoving(), 20'000);
@@ -207,7 +207,7 @@ private slots:
             hex::Level level = hexRow("A/B/C/-/-/-", "A", 500);
             level.queue.clear();
             level.spawn = {.perAttempt = perAttempt, .tiers = {{.colors = {0, 1, 2}}}};
-            Player player(level);
+            PlayingStudio player(level);
             const auto tray = [&] {
                 std::vector<Stack> stacks(3);
                 for (int slot = 0; slot < 3; ++slot)
@@ -232,7 +232,7 @@ private slots:
         hex::Level level = hexRow("AAAAAAAAA/-", "A", 10);
         level.queue.clear();
         level.spawn = {.tiers = {{.colors = {0}}}};
-        Player player(level);
+        PlayingStudio player(level);
         const auto win = [&] { player.click(player.canvas(), *player.canvas().centerOf(hex::Coord{1, 0})); };
         win();
         QVERIFY(player.part<QAction>("Keep the Win as the Solution").isEnabled());
@@ -243,7 +243,7 @@ private slots:
     }
 
     void afterPlayTheMoveListSaysWhoseMovesItShows() {
-        Player player(sortLevel(2, "AB/BA/-", kFull));
+        PlayingStudio player(sortLevel(2, "AB/BA/-", kFull));
         player.move(0, 2);
         player.press(Qt::Key_P);
         const QTabWidget& tabs = *player.part<QDockWidget>("Solver").findChild<QTabWidget*>();
@@ -256,7 +256,7 @@ private slots:
     }
 
     void harderAndEasierStayWhenLevelsChangeOutOfView() {
-        Player player(sortLevel(2, "AB/BA/-"));
+        PlayingStudio player(sortLevel(2, "AB/BA/-"));
         player.window.openPack().load(kSamplePackPath);
         const auto open = [&](int level) {
             player.window.pack().choose(level);
