@@ -65,7 +65,7 @@ void SwatchGrid::drawChip(Frame& frame, int place, const QString& label, const T
     const QRectF box =
         QRect(place % kChipsInARow * pitch, swatchRows() * kCell + 4 + place / kChipsInARow * kChipHeight,
               pitch, kChipHeight);
-    const bool isHovered = frame.offer(box, choice.inScene ? label : "The highlight on this pigment's bevel",
+    const bool isHovered = frame.offer(box, choice.inScene ? label : "The highlight on this color's bevel",
                                        [this, choice] { context_.choose(choice); });
     const bool isChosen = context_.choice() == choice;
     frame.painter.setPen(QPen(isChosen ? look::kAccent : look::kOutline, isChosen ? 2 : 1));

@@ -28,7 +28,7 @@ void describeThemeColor(PropertyList& properties, Theme& theme, int index) {
             color.label = chosen == 0 ? "" : labels[chosen].toStdString();
     }
     properties.flag({"Locked", "Fixes and imports leave it as it is"}, color.isLocked);
-    if (color.highlight && properties.button({"Highlight"}, "Follow the pigment")) color.highlight.reset();
+    if (color.highlight && properties.button({"Highlight"}, "Follow the color")) color.highlight.reset();
     if (properties.button({"ThemeColor"}, "Remove")) theme.colors.erase(theme.colors.begin() + index);
 }
 

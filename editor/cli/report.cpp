@@ -64,8 +64,8 @@ Exit runReport(const Options& options) {
 
     PackReview review;
     withThreads(options.jobs, [&] {
-        review = {listing.manifest,
-                  studyPack(sources, finder, {.memoryBytes = options.memory()}, [&] { console.advance(); })};
+        review = {listing.manifest, measurePack(sources, finder, {.memoryBytes = options.memory()},
+                                                [&] { console.advance(); })};
         const QString name = listing.manifest.name.empty() ? QDir(listing.folder).dirName()
                                                            : QString::fromStdString(listing.manifest.name);
         writeReport(out, {name, review, sources, *theme.theme});

@@ -83,8 +83,8 @@ PackReview::PackReview(const PackManifest& manifest, const PackFacts& facts) : h
     correlatedLevels = static_cast<int>(bots.size());
 }
 
-PackFacts studyPack(const std::vector<LevelSource>& sources, const FactFinder& finder, const Budget& budget,
-                    const std::function<void()>& advance) {
+PackFacts measurePack(const std::vector<LevelSource>& sources, const FactFinder& finder, const Budget& budget,
+                      const std::function<void()>& advance) {
     PackFacts facts(sources.size());
     const auto metrics = [&](int level) {
         facts[level] = std::make_shared<const LevelFacts>(

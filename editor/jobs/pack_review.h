@@ -56,7 +56,7 @@ struct PackReview {
 
 /// Measures every level, as many at once as the budget has memory for. `advance` is called for each, in
 /// order.
-PackFacts studyPack(const std::vector<LevelSource>& sources, const FactFinder& finder, const Budget& budget,
-                    const std::function<void()>& advance);
+PackFacts measurePack(const std::vector<LevelSource>& sources, const FactFinder& finder, const Budget& budget,
+                      const std::function<void()>& advance);
 
 }  // namespace sw

@@ -33,7 +33,7 @@ void startReport(QWidget& parent, PackContext& pack, const QString& path) {
             reportKindOf(path);
             int done = 0;
             const auto advance = [&] { job.post([progress, value = ++done] { progress->setValue(value); }); };
-            const PackReview review(manifest, studyPack(sources, finder, job.budget(), advance));
+            const PackReview review(manifest, measurePack(sources, finder, job.budget(), advance));
             if (!job.budget().stop.stop_requested())
                 writeReport(path, {name, review, sources, *finder.theme});
         } catch (const FileError& error) {

@@ -13,10 +13,10 @@ void MAIN()
 
     // An instance has a palette index and a glow. A vertex has a tint, and may name an index of its own.
     float index = UV0.y > 0.5 ? UV0.y : INSTANCE_DATA.x;
-    vec3 pigment = texture(palette, vec2((index + 0.5) / 64.0, 0.25)).rgb;
+    vec3 themeColor = texture(palette, vec2((index + 0.5) / 64.0, 0.25)).rgb;
     vHighlight = texture(palette, vec2((index + 0.5) / 64.0, 0.75)).rgb;
     vSprite = vec3(vec2(VERTEX.x, mix(-VERTEX.y - spritePlace.y, VERTEX.z, spritePlace.x)) / spritePlace.z, index);
     float tint = UV0.x + INSTANCE_DATA.y;
-    vColor = vec4(mix(pigment * (1.0 + min(tint, 0.0)), vec3(1.0), max(tint, 0.0)), INSTANCE_DATA.z);
+    vColor = vec4(mix(themeColor * (1.0 + min(tint, 0.0)), vec3(1.0), max(tint, 0.0)), INSTANCE_DATA.z);
     POSITION = INSTANCE_MODELVIEWPROJECTION_MATRIX * vec4(VERTEX, 1.0);
 }
