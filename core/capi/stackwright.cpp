@@ -82,7 +82,7 @@ sw_game* sw_load(const char* json, char* error, int32_t error_capacity) {
     try {
         sw::Level level = sw::readLevel(json ? json : "");
         if (const auto reason = sw::whyUnsearchable(level)) throw std::runtime_error(*reason);
-        std::unique_ptr<sw_game> game(new sw_game{std::move(level)});
+        auto game = std::make_unique<sw_game>(std::move(level));
         game->play.reserve(SW_MOST_MOVES);
         return game.release();
     } catch (const std::exception& failure) {

@@ -87,11 +87,11 @@ std::size_t memoryForAJob(Lane lane, std::size_t machineBytes) {
 
 void runIn(Lane lane, std::function<void()> work) {
     // Qt orders the handover too, but with locks that ThreadSanitizer cannot see.
-    static std::mutex handover;
-    const std::scoped_lock lock(handover);
+    static std::mutex guard;
+    const std::scoped_lock lock(guard);
     pools()[lane].start([lane, work = std::move(work)] {
         {
-            const std::scoped_lock received(handover);
+            const std::scoped_lock received(guard);
         }
         if (lane == Lane::Batch) giveWay();
         work();

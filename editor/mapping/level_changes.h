@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fmt/format.h>
 #include <string>
 #include <vector>
 
@@ -36,7 +37,9 @@ public:
                 return mechanic.property.type == Property::Type::Flag ? (value != 0 ? "yes" : "no")
                                                                       : std::to_string(value);
             };
-            if (!mechanic.get) add("“" + key + "” marks", subject + " " + key, textOf(before), textOf(after));
+            if (!mechanic.get)
+                add(fmt::format("“{}” marks", key), fmt::format("{} {}", subject, key), textOf(before),
+                    textOf(after));
         }
     }
 };

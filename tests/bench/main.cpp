@@ -3,7 +3,7 @@
 #include "app/style.h"
 #include "measure.h"
 
-int main(int count, char** arguments) {
+int main(int count, char** arguments) try {
     if (count == 4 && std::string_view(arguments[1]) == "--placements") {
         sw::bench::playRandomPlacements(std::stoi(arguments[2]), std::string_view(arguments[3]) == "on");
         return 0;
@@ -18,4 +18,7 @@ int main(int count, char** arguments) {
     sw::bench::addPreviewBenchmarks();
     sw::bench::addPackBenchmarks();
     benchmark::RunSpecifiedBenchmarks();
+} catch (const std::exception& failure) {
+    qCritical("%s", failure.what());
+    return 1;
 }

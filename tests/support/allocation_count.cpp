@@ -28,6 +28,7 @@ void* malloc(std::size_t size) noexcept {
     return glibcMalloc(size);
 }
 
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): glibc's names are reserved.
 void* realloc(void* block, std::size_t size) noexcept {
     ++allocations;
     return glibcRealloc(block, size);

@@ -149,19 +149,23 @@ Examples examplesIn(const Profile& profile, const DataNode& fields) {
     return examples;
 }
 
+const char* whyNoContainers(const Profile& profile) {
+    return profile.has(Role::Containers) ? nullptr : R"(say where the "containers" are)";
+}
+
+DataNodes containersIn(const Profile& profile, const DataNode& fields) {
+    return holdersOf(profile, fields).all;
+}
+
 }  // namespace
 
 constinit const GameMapping kMapping{
     .name = "sort",
     .defaultRules = Rules(),
     .board = Role::Containers,
-    .whyNoBoard =
-        [](const Profile& profile) {
-            return profile.has(Role::Containers) ? nullptr : R"(say where the "containers" are)";
-        },
+    .whyNoBoard = whyNoContainers,
     .guessFields = guessFields,
-    .holdersIn = [](const Profile& profile,
-                    const DataNode& fields) { return holdersOf(profile, fields).all; },
+    .holdersIn = containersIn,
     .examplesIn = examplesIn,
     .readBoard = readBoard,
 };

@@ -125,7 +125,7 @@ private slots:
         const ColorId blue = *level.info.palette.intern("blue");
         for (hex::Cell& cell : level.cells)
             cell = {cell.at, cell.stack.empty() && cell.strength == 0 ? Stack{blue} : Stack()};
-        level.cells.insert(level.cells.begin(), {{0, 0}});
+        level.cells.insert(level.cells.begin(), hex::Cell{{0, 0}});
         std::ranges::sort(level.cells, {}, &hex::Cell::at);
         level.goal.colors = {{blue, 5}};
         level.rules.clearAt = 6;
