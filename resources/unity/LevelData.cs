@@ -21,6 +21,7 @@ namespace Stackwright
         /// <summary>Those of its items that start face down, from 0 at the bottom.</summary>
         public List<int> hiddenPlaces = new List<int>();
         public bool startsRow;
+        public bool receiveOnly;
     }
 
     public class LevelData : PuzzleLevel

@@ -33,6 +33,7 @@ enum { SW_HINT_CLASSIC = 0, SW_HINT_GUIDED = 1 };
 enum { SW_OPEN = 0, SW_WOOD = 1, SW_ICE = 2, SW_LOCK = 3, SW_AD = 4, SW_GONE = 5 };
 /* Results. Those above 0 are the rules' reasons for refusing a move; sw_describe puts any into words. */
 enum { SW_OK = 0, SW_BAD_ARGUMENT = -1, SW_NO_MOVE = -2, SW_TOO_MANY_MOVES = -3, SW_FAILED = -4 };
+enum { SW_RECEIVES_ONLY = 16 /* receiveOnly */ };
 enum { SW_MOST_MOVES = 100000, SW_NO_COLOR = -1 };
 
 /* A place is a container, or a hex cell by its index in cell order. Sort: from one place to another. Hex:

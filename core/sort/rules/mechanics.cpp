@@ -1,5 +1,6 @@
 #include "sort/rules/mechanics/face_down.h"
 #include "sort/rules/mechanics/lock.h"
+#include "sort/rules/mechanics/receive_only.h"
 #include "sort/rules/mechanics/reserved.h"
 
 namespace sw::sort {
@@ -7,9 +8,10 @@ namespace sw::sort {
 std::span<const Mechanic> mechanics() {
     // Keys are written, and hooks are called, in this order.
     static constexpr std::array kAll{
-        kReserved,  //
-        kLock,      //
-        kFaceDown,  //
+        kReserved,     //
+        kLock,         //
+        kFaceDown,     //
+        kReceiveOnly,  //
     };
     static_assert(kAll.size() <= 32, "A board keeps a bit for each.");
     return kAll;
