@@ -85,16 +85,33 @@ private:
         return true;
     }
 
+    /// On the messiest place; or for one that changes less, on the first where play can go on.
+    std::optional<Boost> useOf(Booster booster) const {
+        std::vector<int> targets = board_.targetsOf(booster);
+        std::ranges::stable_sort(targets, std::greater(),
+                                 [this](int place) { return runsIn(board_.place(place).pieces); });
+        if (booster != Booster::Unblock) targets.resize(1);
+        for (const int target : targets) {
+            std::vector<std::optional<int>> others(booster == Booster::Swap ? 0 : 1);
+            if (booster == Booster::Swap)
+                std::ranges::copy(board_.othersFor(booster, target), std::back_inserter(others));
+            for (const std::optional<int> other : others) {
+                Board boosted = board_;
+                boosted.boost({booster, target, other});
+                // A player cannot know how a shuffle will fall.
+                if (booster == Booster::Shuffle || boosted.status() != Status::Lost)
+                    return Boost{booster, target, other};
+            }
+        }
+        return std::nullopt;
+    }
+
     bool boost() {
-        for (const Booster booster : {Booster::Container, Booster::Cell, Booster::Hammer}) {
-            if (!play_.canUse(booster)) continue;
-            const int messiest = std::ranges::max(board_.targetsOf(booster), {}, [this](int place) {
-                return runsIn(board_.place(place).pieces);
-            });
-            Board boosted = board_;
-            boosted.boost(booster, messiest);
-            if (boosted.status() == Status::Lost || !play_.payFor(booster)) continue;
-            play_.boost(booster, messiest);
+        using enum Booster;
+        for (const Booster booster : {Unblock, Container, Cell, Hammer, Swap, Shuffle}) {
+            const std::optional<Boost> use = play_.canUse(booster) ? useOf(booster) : std::nullopt;
+            if (!use || !play_.payFor(booster)) continue;
+            play_.boost(*use);
             past_.clear();
             return true;
         }
@@ -107,7 +124,7 @@ private:
             !allowance_.canBuy(Booster::Refresh) || !undo())
             return false;
         if (!play_.canUse(Booster::Refresh) || !play_.payFor(Booster::Refresh)) return true;
-        play_.boost(Booster::Refresh, 0);
+        play_.boost({Booster::Refresh});
         past_.clear();
         return true;
     }

@@ -56,7 +56,12 @@ Outlook outlookOf(const PlaySession& play, const Standings& standings, bool isSe
 
     Outlook outlook;
     if (play.board().status() == Status::Lost) {
-        outlook.state = play.movesLeft() > 0 ? NoMoves : OutOfMoves;
+        const auto isDue = [](const Mark& mark) {
+            return mark.property->marker == Property::Marker::Bomb && mark.value == 0;
+        };
+        outlook.state = std::ranges::any_of(play.board().marks(), isDue) ? Exploded
+                        : play.movesLeft() > 0                           ? NoMoves
+                                                                         : OutOfMoves;
     } else if (isLostAt(step)) {
         outlook.state = now->hasOnlyLoops ? OnlyLoops : OutOfReach;
     } else {

@@ -28,7 +28,17 @@ using Standings = std::map<int, Standing>;
 
 /// Whether a win is still in reach.
 struct Outlook {
-    enum class State { Thinking, Undecided, InReach, OutOfReach, OnlyLoops, NoMoves, OutOfMoves, Won };
+    enum class State {
+        Thinking,
+        Undecided,
+        InReach,
+        OutOfReach,
+        OnlyLoops,
+        NoMoves,
+        Exploded,
+        OutOfMoves,
+        Won
+    };
 
     State state = State::Thinking;
     /// The length of a win that is in reach, and whether it is the shortest.

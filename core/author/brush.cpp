@@ -74,6 +74,9 @@ void Brush::mark(Kind& level, const Part& part) const {
     const auto* mechanic = mechanicOf(tool_, level);
     const std::optional<int> index = mechanic ? holderAt(level, part) : std::nullopt;
     if (!index) return;
+    if constexpr (requires { stepList(level, part, mechanic->property); }) {
+        if (mechanic->property.isList()) return stepList(level, part, mechanic->property);
+    }
     auto& holder = holdersOf(level)[*index];
     int value = valueOn(holder, *mechanic);
     const auto bit = static_cast<int>(itemBitAt(level, part));
@@ -85,9 +88,9 @@ void Brush::mark(Kind& level, const Part& part) const {
         case Property::Type::Color:
             value = takesAway_ ? 0 : valueOfColor(colorNamed(level.info, color_));
             break;
-        case Property::Type::Items: value = takesAway_ ? value & ~bit : value | bit; break;
+        default: value = takesAway_ ? value & ~bit : value | bit; break;
     }
-    setValue(holder, *mechanic, value);
+    setChecked(holder, *mechanic, value);
 }
 
 }  // namespace sw

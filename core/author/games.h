@@ -2,4 +2,5 @@
 #pragma once
 
 #include "hex/author/part_edits.h"
+#include "sort/author/list_edits.h"
 #include "sort/author/part_edits.h"

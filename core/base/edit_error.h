@@ -1,11 +1,13 @@
 #pragma once
 
+#include <cctype>
 #include <stdexcept>
 #include <string>
 #include <utility>
 
 #include "base/level_info.h"
 #include "base/limits.h"
+#include "base/property.h"
 
 namespace sw {
 
@@ -19,6 +21,18 @@ public:
 inline void requireRoom(std::size_t count, int limit, const std::string& holder, const std::string& things) {
     if (std::cmp_greater(count, limit))
         throw EditError(holder + " holds at most " + std::to_string(limit) + " " + things + ".");
+}
+
+/// `setValue`, unless that container or cell cannot have the mechanic. Throws EditError.
+template <class Mechanic, class Holder>
+void setChecked(Holder& holder, const Mechanic& mechanic, int value) {
+    // One with a field of its own makes room for itself.
+    std::string conflict = value != 0 && !mechanic.set && mechanic.conflictWith
+                               ? mechanic.conflictWith(holder, mechanic.property)
+                               : "";
+    if (conflict.empty()) return setValue(holder, mechanic, value);
+    conflict.front() = static_cast<char>(std::toupper(conflict.front()));
+    throw EditError(conflict + ".");
 }
 
 /// Adds the name to the level's palette if it is new. Throws EditError.

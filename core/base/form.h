@@ -31,6 +31,10 @@ void appendValues(Form& form, const Holder& holder, NameColor name) {
         if (value == 0) continue;
         form.push_back(static_cast<std::int64_t>(hashOfText(mechanic.property.key)));
         form.push_back(mechanic.property.type == Property::Type::Color ? name(colorOfValue(value)) : value);
+        if (!mechanic.property.isList()) continue;
+        for (const Entry& entry : entriesIn(holder.values, mechanic.property.key))
+            form.insert(form.end(),
+                        {entry.at, entry.number, static_cast<std::int64_t>(hashOfText(entry.name))});
     }
 }
 

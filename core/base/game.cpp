@@ -18,6 +18,8 @@ const char* wordsFor(Refusal refusal) {
         case Refusal::NoSuchCell: return "there is no such cell";
         case Refusal::CellClosed: return "the cell is closed";
         case Refusal::CellOccupied: return "the cell is occupied";
+        case Refusal::RunDoesNotFit: return "the whole run does not fit";
+        case Refusal::ContainerSealed: return "the container is complete, and sealed";
         case Refusal::OtherGame: return "the move belongs to the other kind of level";
     }
     return {};

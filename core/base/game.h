@@ -17,7 +17,7 @@ enum class Status { Playing, Won, Lost };
 /// Play honors a level's move limit; search and analysis do not.
 enum class MoveLimit { Apply, Ignore };
 
-/// Why a move is illegal, by the numbers of the C interface. A mechanic may state one of its own, from 16.
+/// Why a move is illegal, by the numbers of the C interface. Mechanics state the rest.
 enum class Refusal {
     GameOver = 1,
     NoSuchContainer = 2,
@@ -34,6 +34,8 @@ enum class Refusal {
     CellClosed = 13,
     CellOccupied = 14,
     OtherGame = 15,
+    RunDoesNotFit = 18,
+    ContainerSealed = 19,
 };
 
 /// Null for a mechanic's own.
@@ -48,8 +50,14 @@ struct Event {
         Clear = 1,     ///< `count` pieces of `color` cleared or flew away
         Crack = 2,     ///< wood or ice lost a layer, and has `count` left
         Open = 3,
-        Reveal = 4,  ///< `count` items turned face up
-        Leave = 5,   ///< the container left the board
+        Reveal = 4,    ///< `count` items turned face up
+        Leave = 5,     ///< the container left the board
+        Blast = 6,     ///< a blast removed the cell's stack of `count` tiles
+        Mow = 7,       ///< grass lost a layer, and has `count` left
+        Unlock = 8,    ///< one of the container's locks opened, and another still shuts it
+        Collect = 9,   ///< the key on item `to` was collected
+        Defuse = 10,   ///< the bomb on item `to` was defused
+        Explode = 11,  ///< the bomb on item `to` went off
     };
 
     Type type = Type::Transfer;
@@ -105,7 +113,9 @@ concept Game = std::copyable<Board> && requires(Board board, const Board seen, B
     board.play(move, &events);
     // Where a booster would work now; just 0 for one that needs no target.
     { seen.targetsOf(Booster()) } -> std::same_as<std::vector<int>>;
-    board.boost(Booster(), 0);
+    // What `other` may be with that target.
+    { seen.othersFor(Booster(), 0) } -> std::same_as<std::vector<int>>;
+    board.boost(Boost());
     // The tray's slots are numbered on from the places.
     { seen.places() + seen.traySize() } -> std::same_as<int>;
     { seen.place(0) } -> std::same_as<Place>;

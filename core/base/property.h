@@ -1,11 +1,14 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/extra_keys.h"
 #include "base/game.h"
 
 namespace sw {
@@ -18,17 +21,22 @@ struct GlyphLine {
     float y2 = 0;
 };
 
-/// What a mechanic keeps on a container or a cell, and how the product presents that. Every value is a whole
-/// number, and 0 means that it is not set.
+/// What a mechanic keeps on a container or a cell, and how the product presents that. Its value is a whole
+/// number, and 0 means that it is not set. A list's value is its length, or a bit for each of its items.
 struct Property {
     enum class Type {
         Flag,
         Count,
         Color,  ///< the color's id plus 1
         Items,  ///< bit N is for the item at place N
+        // These keep a list of entries.
+        Containers,    ///< other containers, each as an entry's `at`
+        Name,          ///< one entry, with a name
+        NamedItems,    ///< items, each with a name
+        CountedItems,  ///< items, each with a number of moves
     };
     /// A badge shows the glyph. The pieces, or the container's color, show one that has no marker.
-    enum class Marker { None, Badge, Padlock, Planks, Ice };
+    enum class Marker { None, Badge, Padlock, Planks, Ice, Grass, Curtain, Plaster, Keyhole, Bomb };
     struct Tool {
         std::string_view name;
         std::string_view shortcut;
@@ -52,19 +60,52 @@ struct Property {
     std::span<const GlyphLine> glyph;
     Tool tool;
     OwnRefusal refusal;
+    /// The key of a property that cannot be set together with this one.
+    std::string_view excludes;
+
+    constexpr bool isList() const { return type >= Type::Containers; }
+    constexpr bool listsItems() const { return type >= Type::NamedItems; }
 };
+
+/// A property that is no list has one, with its value as the number.
+struct Entry {
+    int at = 0;
+    int number = 0;
+    std::string name;
+    ExtraKeys extra;
+
+    friend auto operator<=>(const Entry&, const Entry&) = default;
+};
+
+/// In rising order.
+using Entries = std::vector<Entry>;
 
 /// By key: the values of the mechanics that have no field of their own.
-using PropertyValues = std::map<std::string_view, int>;
+using PropertyValues = std::map<std::string_view, Entries>;
 
-/// A property that is set on a place, for a view to draw.
-struct Mark {
-    const Property* property = nullptr;
-    int place = 0;
-    int value = 0;
-};
+inline std::span<const Entry> entriesIn(const PropertyValues& values, std::string_view key) {
+    const auto found = values.find(key);
+    return found == values.end() ? std::span<const Entry>() : found->second;
+}
 
-using Marks = std::vector<Mark>;
+inline Entries copyOfEntries(const PropertyValues& values, std::string_view key) {
+    const std::span<const Entry> entries = entriesIn(values, key);
+    return {entries.begin(), entries.end()};
+}
+
+inline void setEntries(PropertyValues& values, std::string_view key, Entries entries) {
+    std::ranges::sort(entries);
+    entries.empty() ? void(values.erase(key)) : void(values[key] = std::move(entries));
+}
+
+inline int valueIn(const PropertyValues& values, const Property& property) {
+    const std::span<const Entry> entries = entriesIn(values, property.key);
+    if (!property.isList()) return entries.empty() ? 0 : entries.front().number;
+    if (!property.listsItems()) return static_cast<int>(entries.size());
+    std::uint32_t items = 0;
+    for (const Entry& entry : entries) items |= 1U << entry.at;
+    return static_cast<int>(items);
+}
 
 inline int valueOfColor(ColorId color) {
     return color == kNoColor ? 0 : color + 1;
@@ -76,11 +117,10 @@ inline ColorId colorOfValue(int value) {
 /// These work on the `Mechanic` of either game, and on its containers or cells.
 template <class Mechanic, class Holder>
 int valueOn(const Holder& holder, const Mechanic& mechanic) {
-    if (mechanic.get) return mechanic.get(holder);
-    const auto found = holder.values.find(mechanic.property.key);
-    return found == holder.values.end() ? 0 : found->second;
+    return mechanic.get ? mechanic.get(holder) : valueIn(holder.values, mechanic.property);
 }
 
+/// A list can only be emptied this way.
 template <class Mechanic, class Holder>
 void setValue(Holder& holder, const Mechanic& mechanic, int value) {
     if (mechanic.set) {
@@ -88,7 +128,8 @@ void setValue(Holder& holder, const Mechanic& mechanic, int value) {
     } else if (value == 0) {
         holder.values.erase(mechanic.property.key);
     } else {
-        holder.values[mechanic.property.key] = value;
+        holder.values[mechanic.property.key] = {{.number = value}};
+        holder.values.erase(mechanic.property.excludes);
     }
 }
 
@@ -100,33 +141,6 @@ void renameValues(Holder& holder, const Rename& rename) {
         rename(color);
         setValue(holder, mechanic, valueOfColor(color));
     }
-}
-
-/// Every property that is set in a level of one game, as it was authored.
-template <class Level>
-Marks marksIn(const Level& level) {
-    Marks marks;
-    for (int place = 0; const auto& holder : holdersOf(level)) {
-        for (const auto& mechanic : mechanicsOf(level)) {
-            if (const int value = valueOn(holder, mechanic); value != 0)
-                marks.push_back({&mechanic.property, place, value});
-        }
-        ++place;
-    }
-    return marks;
-}
-
-/// The same in play.
-template <Game Board>
-Marks marksOn(const Board& board) {
-    Marks marks;
-    for (int place = 0; place < board.places(); ++place) {
-        for (const auto& mechanic : mechanicsOf(board)) {
-            if (const int value = board.valueAt(place, mechanic); value != 0)
-                marks.push_back({&mechanic.property, place, value});
-        }
-    }
-    return marks;
 }
 
 }  // namespace sw

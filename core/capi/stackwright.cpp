@@ -11,6 +11,8 @@
 struct sw_game {
     sw::Level level;
     sw::PlaySession play{level};
+    /// Keeps the names that are handed out.
+    sw::Marks marks = sw::marksOf(level);
 };
 
 namespace {
@@ -147,9 +149,22 @@ int32_t sw_get_property(const sw_game* game, int32_t place, const char* key, int
         if (std::ranges::count(sw::allProperties(), key, &sw::Property::key) == 0) return SW_BAD_ARGUMENT;
         *out = 0;
         for (const sw::Mark& mark : board.marks()) {
-            if (mark.place == place && mark.property->key == key) *out = mark.value;
+            if (mark.place != place || mark.property->key != key) continue;
+            *out = mark.item >= 0 ? *out | 1 << mark.item : mark.property->isList() ? *out + 1 : mark.value;
         }
         return SW_OK;
+    });
+}
+
+int32_t sw_get_marks(const sw_game* game, int32_t place, const char* key, sw_mark* marks, int32_t capacity) {
+    int32_t value = 0;
+    if (const int32_t result = sw_get_property(game, place, key, &value); result != SW_OK) return result;
+    return filling(game, marks, capacity, [&](const Board& board, auto add) {
+        for (const sw::Mark& mark : board.marks()) {
+            if (mark.place == place && mark.property->key == key)
+                add({mark.item, mark.value,
+                     std::ranges::find(game->marks, mark.name, &sw::Mark::name)->name.c_str()});
+        }
     });
 }
 
@@ -198,6 +213,23 @@ int32_t sw_get_events(const sw_game* game, sw_event* events, int32_t capacity) {
 int32_t sw_undo(sw_game* game) {
     return with(game,
                 [game](const Board& /*board*/) -> int { return game->play.undo() ? SW_OK : SW_NO_MOVE; });
+}
+
+int32_t sw_list_targets(const sw_game* game, int32_t booster, int32_t* places, int32_t capacity) {
+    if (!isBelow(booster, sw::kBoosterNames.size())) return SW_BAD_ARGUMENT;
+    return filling(game, places, capacity, [booster](const Board& board, auto add) {
+        std::ranges::for_each(board.targetsOf(sw::Booster{booster}), add);
+    });
+}
+
+int32_t sw_boost(sw_game* game, int32_t booster, int32_t target, int32_t other) {
+    if (!isBelow(booster, sw::kBoosterNames.size())) return SW_BAD_ARGUMENT;
+    return with(game, [&](const Board& board) -> int {
+        const sw::Boost boost{sw::Booster{booster}, target, other < 0 ? std::nullopt : std::optional(other)};
+        if (game->play.movesLeft() <= 0 || !board.allows(boost)) return SW_NO_MOVE;
+        game->play.boost(boost);
+        return SW_OK;
+    });
 }
 
 int32_t sw_hint(const sw_game* game, int32_t kind, sw_move* out) {

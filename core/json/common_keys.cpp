@@ -15,6 +15,10 @@ int readFormatVersion(json::Object& file, int newest) {
     return version;
 }
 
+void requireFormat2(const json::Value& value, int format) {
+    if (format < 2) value.fail(value.canonicalText() + R"( needs "format": 2)");
+}
+
 ColorId internColor(const json::Value& place, std::string_view name, Palette& palette) {
     if (name.empty()) place.fail("a color needs a name");
     const std::optional<ColorId> color = palette.intern(name);

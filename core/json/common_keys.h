@@ -12,9 +12,9 @@
 
 namespace sw {
 
-/// Of packs, themes and profiles. A level may have a later one.
+/// Of themes. A level or a pack may have a later one.
 inline constexpr int kFormatVersion = 1;
-inline constexpr int kNewestLevelFormat = 2;
+inline constexpr int kNewestFormat = 2;
 
 /// Refuses a file without `format`, or of a newer one.
 int readFormatVersion(json::Object& file, int newest = kFormatVersion);
@@ -27,9 +27,17 @@ std::string writeStack(const Stack& stack, const Palette& palette);
 /// Leaves `count` as it is when the key is left out.
 void readCount(json::Object& object, std::string_view key, int& count, int lowest, int highest);
 
+/// Refuses the value unless the file is of format 2.
+void requireFormat2(const json::Value& value, int format);
+
+/// The values from `firstNew` on need format 2.
 template <class Rule>
-void readRule(json::Object& rules, std::string_view key, Rule& rule) {
-    if (const auto value = rules.take(key)) rule = static_cast<Rule>(value->choice(namesOf(rule)));
+void readRule(json::Object& rules, std::string_view key, Rule& rule, int format = 1,
+              std::optional<std::type_identity_t<Rule>> firstNew = {}) {
+    const auto value = rules.take(key);
+    if (!value) return;
+    rule = static_cast<Rule>(value->choice(namesOf(rule)));
+    if (firstNew && rule >= *firstNew) requireFormat2(*value, format);
 }
 
 }  // namespace sw

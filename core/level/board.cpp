@@ -39,8 +39,18 @@ std::vector<int> Board::targetsOf(Booster booster) const {
     return visit([&](const auto& game) { return game.targetsOf(booster); });
 }
 
-void Board::boost(Booster booster, int target) {
-    std::visit([&](auto& game) { game.boost(booster, target); }, game_);
+std::vector<int> Board::othersFor(Booster booster, int target) const {
+    return visit([&](const auto& game) { return game.othersFor(booster, target); });
+}
+
+bool Board::allows(const Boost& boost) const {
+    if (std::ranges::count(targetsOf(boost.booster), boost.target) == 0) return false;
+    return boost.other ? std::ranges::count(othersFor(boost.booster, boost.target), *boost.other) > 0
+                       : boost.booster != Booster::Swap;
+}
+
+void Board::boost(const Boost& boost, Events* events) {
+    std::visit([&](auto& game) { game.boost(boost, events); }, game_);
 }
 
 Board Board::withoutMoveLimit() const {

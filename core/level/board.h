@@ -23,7 +23,9 @@ public:
     void listMoves(std::vector<Move>& moves) const;
     bool suits(Booster booster) const;
     std::vector<int> targetsOf(Booster booster) const;
-    void boost(Booster booster, int target);
+    std::vector<int> othersFor(Booster booster, int target) const;
+    bool allows(const Boost& boost) const;
+    void boost(const Boost& boost, Events* events = nullptr);
     /// For search. The game must still be on.
     Board withoutMoveLimit() const;
 

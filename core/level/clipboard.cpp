@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "hex/rules/keys.h"
 #include "json/common_keys.h"
+#include "json/property_keys.h"
 #include "level/level_format.h"
 #include "sort/rules/keys.h"
 
@@ -20,13 +21,22 @@ ClipboardData readClipboard(std::string_view text) {
     }
     json::Object keys(root);
     int format = 1;
-    readCount(keys, "format", format, 1, kNewestLevelFormat);
+    readCount(keys, "format", format, 1, kNewestFormat);
     if (keys.take("kind")) {
         clipboard.levels.push_back(readLevel(root));
     } else if (const auto containers = keys.take("containers")) {
         clipboard.containers = sort::readContainers(*containers, format, clipboard.palette);
+        if (const auto sources = keys.take("sources")) {
+            for (const json::Value& index : sources->elements(kMaxContainers, "containers"))
+                clipboard.sources.push_back(index.integer(0, kMaxContainers - 1));
+        }
     } else if (const auto items = keys.take("items")) {
         clipboard.items = sort::readItems(*items, kMaxContainers * kMaxCapacity, clipboard.palette);
+        for (const Property* property : allProperties()) {
+            if (const auto list = property->listsItems() ? keys.take(property->key) : std::nullopt)
+                setEntries(clipboard.itemValues, property->key,
+                           readEntries(*list, *property, static_cast<int>(clipboard.items.size())));
+        }
         if (const auto hidden = keys.take("hidden")) {
             const auto count = static_cast<int>(clipboard.items.size());
             for (const json::Value& place : hidden->elements(count, "places"))
@@ -57,10 +67,15 @@ std::string writeClipboard(const ClipboardData& clipboard) {
         keys.raw("containers",
                  sort::writeContainers(std::get<sort::Level>(containers).containers, clipboard.palette));
     if (!clipboard.items.empty()) keys.raw("items", writeStack(clipboard.items, clipboard.palette));
-    std::vector<std::string> hidden;
-    hidden.reserve(clipboard.hidden.size());
-    for (const int place : clipboard.hidden) hidden.push_back(std::to_string(place));
-    if (!hidden.empty()) keys.raw("hidden", json::inlineList(hidden));
+    const auto inWords = [](int number) { return std::to_string(number); };
+    if (formatOf(containers) > 1)
+        keys.raw("sources", json::inlineList(json::each(clipboard.sources, inWords)));
+    for (const Property* property : allProperties()) {
+        if (clipboard.itemValues.contains(property->key))
+            keys.raw(property->key, writeEntries(entriesIn(clipboard.itemValues, property->key), *property));
+    }
+    if (!clipboard.hidden.empty())
+        keys.raw("hidden", json::inlineList(json::each(clipboard.hidden, inWords)));
     if (!clipboard.cells.empty())
         keys.raw("cells", hex::writeCells(std::get<hex::Level>(cells).cells, clipboard.palette));
     if (!clipboard.queue.empty()) keys.raw("queue", hex::writeQueue(clipboard.queue, clipboard.palette));

@@ -17,7 +17,11 @@ struct ClipboardData {
     Stack items;
     /// The places in `items` of those that are face down.
     std::set<int> hidden;
+    /// Their keys and bombs, by the places in `items`.
+    PropertyValues itemValues;
     std::vector<sort::Container> containers;
+    /// Where each container stood, which is what links count by.
+    std::vector<int> sources;
     std::vector<hex::Cell> cells;
     std::vector<Stack> queue;
 };

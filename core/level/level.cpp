@@ -48,6 +48,10 @@ void dropUnusedColors(Level& level) {
     palette = std::move(used);
 }
 
+void dropLooseLinks(Level& level) {
+    std::visit([](auto& kind) { dropLooseLinks(kind); }, level);
+}
+
 Level dealtFor(const Level& level, int attempt) {
     return std::visit([&](const auto& kind) { return Level(withDealOf(kind, attempt)); }, level);
 }
@@ -77,6 +81,20 @@ const std::vector<const Property*>& allProperties() {
         return properties;
     }();
     return all;
+}
+
+std::vector<const Property*> scatteredProperties(const Level& level) {
+    std::vector<const Property*> properties;
+    std::visit(
+        [&](const auto& kind) {
+            for (const auto& mechanic : mechanicsOf(kind)) {
+                // A key comes with its lock.
+                if (!mechanic.get && mechanic.property.type != Property::Type::NamedItems)
+                    properties.push_back(&mechanic.property);
+            }
+        },
+        level);
+    return properties;
 }
 
 const char* describe(Refusal refusal) {

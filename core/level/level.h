@@ -39,6 +39,8 @@ void renameColors(Level& level, const std::function<void(ColorId&)>& rename);
 
 /// Shrinks the palette to the colors that the level still mentions.
 void dropUnusedColors(Level& level);
+/// After an edit: takes away the marks that have lost what they stood on or pointed at.
+void dropLooseLinks(Level& level);
 
 /// For a level that deals each attempt anew: with the deal of a later one, counted from 1.
 Level dealtFor(const Level& level, int attempt);
@@ -50,6 +52,8 @@ bool hasPart(const Level& level, const Part& part);
 
 /// The mechanics' properties, of both games, each key once.
 const std::vector<const Property*>& allProperties();
+/// Those that a generator can be asked to scatter over levels of that game.
+std::vector<const Property*> scatteredProperties(const Level& level);
 /// Those that are set, as the level was authored.
 Marks marksOf(const Level& level);
 /// Null for an unknown number. The words are a string literal.

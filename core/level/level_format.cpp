@@ -109,21 +109,16 @@ Level readLevel(std::string_view text) {
 
 Level readLevel(const json::Value& value) {
     json::Object file(value);
-    const std::optional<json::Value> stated = json::Object(file).take("format");
-    const int format = readFormatVersion(file, kNewestLevelFormat);
+    const int format = readFormatVersion(file, kNewestFormat);
     Level level = emptyLevel(file.require("kind").choice(kKindNames));
     std::visit([&](auto& kind) { readKeys(file, format, kind); }, level);
-    // To pass over a mechanic would be to solve another level.
-    if (const std::set<std::string> unknown = format > 1 ? reservedKeysIn(level) : std::set<std::string>();
-        !unknown.empty())
-        stated->fail(fmt::format("the format 2 key \"{}\" needs a newer Stackwright", *unknown.begin()));
     readInfo(file, level);
     infoOf(level).extra = file.rest();
     return level;
 }
 
 int formatOf(const Level& level) {
-    int format = 1;
+    int format = std::visit([](const auto& kind) { return needsFormat2(kind); }, level) ? 2 : 1;
     for (const Mark& mark : marksOf(level)) format = std::max(format, mark.property->format);
     return format;
 }
@@ -143,9 +138,9 @@ Level withOwnKeysRenamed(Level level) {
     return level;
 }
 
-std::string writeLevel(const Level& level) {
-    const int format = formatOf(level);
-    if (format > 1 && !reservedKeysIn(level).empty()) return writeLevel(withOwnKeysRenamed(level));
+namespace {
+
+std::string writeInFormat(int format, const Level& level) {
     const LevelInfo& info = infoOf(level);
     json::ObjectWriter file;
     file.number("format", format).text("kind", kKindNames[level.index()]);
@@ -167,6 +162,16 @@ std::string writeLevel(const Level& level) {
     file.number("optimalMoves", info.optimalMoves);
     if (info.solution) file.raw("solution", writeLine(*info.solution));
     return file.extra(info.extra).asFile();
+}
+
+}  // namespace
+
+std::string writeLevel(const Level& level) {
+    if (formatOf(level) == 1) return writeInFormat(1, level);
+    Level sound = level;
+    dropLooseLinks(sound);
+    return formatOf(sound) == 1 ? writeInFormat(1, sound)
+                                : writeInFormat(2, withOwnKeysRenamed(std::move(sound)));
 }
 
 Line readLine(std::string_view text, const Level& level) {

@@ -37,7 +37,7 @@ std::string writeExport(const ExportSettings& settings) {
 PackManifest readManifest(std::string_view text) {
     const json::Document document = json::parse(text);
     json::Object file{json::Value(document)};
-    readFormatVersion(file);
+    readFormatVersion(file, kNewestFormat);
     PackManifest manifest;
     if (const auto name = file.take("name")) manifest.name = name->string();
     std::unordered_set<std::string_view> seen;
@@ -56,7 +56,10 @@ PackManifest readManifest(std::string_view text) {
 
 std::string writeManifest(const PackManifest& manifest) {
     json::ObjectWriter file;
-    file.number("format", kFormatVersion);
+    // Release 1 knows no later booster.
+    const bool isSecond = manifest.economy && manifest.economy->boosters.upper_bound(Booster::Cell) !=
+                                                  manifest.economy->boosters.end();
+    file.number("format", isSecond ? 2 : 1);
     if (!manifest.name.empty()) file.text("name", manifest.name);
     file.raw("levels", json::blockList(json::each(manifest.levels, json::quote)));
     if (!manifest.theme.empty()) file.text("theme", manifest.theme);

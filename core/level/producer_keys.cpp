@@ -10,7 +10,6 @@ namespace sw {
 
 namespace {
 
-constexpr std::array<std::string_view, 4> kBoosterNames{"container", "hammer", "refresh", "cell"};
 constexpr std::array<std::string_view, 3> kShapeNames{"ramp", "sawtooth", "drawn"};
 constexpr std::array<std::pair<std::string_view, int Economy::*>, 6> kEconomyCounts{{
     {"freeHints", &Economy::freeHints},

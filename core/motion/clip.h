@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <optional>
 #include <vector>
 
@@ -44,6 +45,15 @@ struct Outcome {
     /// The tray after it.
     std::vector<Stack> tray;
     bool wins = false;
+    /// The marks after it.
+    Marks marks;
+};
+
+/// What a move does to one of the stage's marks.
+struct MarkChange {
+    float time = HUGE_VALF;
+    /// From then on; nothing if it goes.
+    std::optional<int> value;
 };
 
 /// One move as motion: plain data and a function of time, so it can be scrubbed both ways.
@@ -69,6 +79,8 @@ public:
     bool hasHappened(Cue::Kind kind, int pile, float time) const {
         return secondsSince(kind, pile, time) >= 0;
     }
+    /// By the stage's marks.
+    const std::vector<MarkChange>& markChanges() const { return markChanges_; }
     /// False once the pile's container has left.
     bool shows(int pile, float time) const;
     int tilesClearedBy(float time) const;
@@ -81,6 +93,7 @@ private:
     std::vector<TilePose> start_;
     std::vector<Flight> flights_;
     std::vector<Cue> cues_;
+    std::vector<MarkChange> markChanges_;
     std::vector<float> stops_;
     float duration_ = 0;
 };

@@ -28,16 +28,25 @@ public:
             }
         }
         setOut();
+        clip_.markChanges_.resize(stage_.marks.size());
         if (!outcome) return;
         if (outcome->carried) carry(outcome->carried->from, outcome->carried->to);
         for (const Event& event : outcome->events) {
             using enum Event::Type;
+            if (event.type != Blast) now_ = std::max(now_, busyUntil_);
             if (event.type == Transfer) transfer(event.place, event.to, event.count, event.chain);
             if (event.type == Reveal) turnUp(event.place);
             // A completion sounds like a cascade's second step.
             if (event.type == Clear) vanish(event.place, event.count, outcome->carried ? event.chain : 1);
-            if (event.type == Open) cue({Cue::Kind::Open, now_, event.chain, event.place});
+            if (event.type == Blast) vanish(event.place, event.count, event.chain, true);
+            if (event.type == Open || event.type == Unlock || event.type == Collect || event.type == Defuse ||
+                event.type == Mow)
+                cue({Cue::Kind::Open, now_, event.chain, event.place});
+            if (event.type == Explode) explode(event);
+            changeMarks(event, outcome->marks);
         }
+        now_ = std::max(now_, busyUntil_);
+        countDown(outcome->marks);
         for (int pile = stage_.firstSource; const Stack& stack : outcome->tray) {
             if (piles_[pile].empty()) deal(pile, stack);
             ++pile;
@@ -137,7 +146,51 @@ private:
         stopAt(landing);
     }
 
-    void vanish(int pile, int count, int chain) {
+    void explode(const Event& event) {
+        constexpr int kAsManyTiles = 16;
+        // On no pile, so that it is not taken for a completion.
+        cue({Cue::Kind::Clear, now_, 0, -1, stage_.placeOf(event.place, event.to), event.color,
+             kAsManyTiles});
+    }
+
+    static const Mark* laterFormOf(const Mark& mark, const Marks& after) {
+        const auto found = std::ranges::find_if(after, [&](const Mark& each) {
+            return each.property == mark.property && each.place == mark.place && each.item == mark.item &&
+                   (mark.property->type != Property::Type::Containers || each.value == mark.value);
+        });
+        return found == after.end() ? nullptr : &*found;
+    }
+
+    /// A mark changes with the last event that may have changed it.
+    void changeMarks(const Event& event, const Marks& after) {
+        using enum Event::Type;
+        if (event.type == Transfer || event.type == Reveal || event.type == Leave) return;
+        for (std::size_t index = 0; index < stage_.marks.size(); ++index) {
+            const Mark& mark = stage_.marks[index];
+            const bool isOnAnItem = event.type == Collect || event.type == Defuse || event.type == Explode;
+            if (mark.place != event.place || mark.item != (isOnAnItem ? event.to : -1)) continue;
+            const bool isGround = mark.property->marker == Property::Marker::Grass ||
+                                  mark.property->type == Property::Type::Flag;
+            if (stage_.piece == Piece::Tile && isGround != (event.type == Clear || event.type == Mow))
+                continue;
+            const Mark* later = event.type == Explode ? nullptr : laterFormOf(mark, after);
+            MarkChange& change = clip_.markChanges_[index];
+            // A blast is used up by the first clear.
+            if (mark.property->type != Property::Type::Flag || change.time == HUGE_VALF)
+                change = {now_, later ? std::optional(later->value) : std::nullopt};
+        }
+    }
+
+    void countDown(const Marks& after) {
+        for (std::size_t index = 0; index < stage_.marks.size(); ++index) {
+            const Mark* later = laterFormOf(stage_.marks[index], after);
+            if (later && clip_.markChanges_[index].time == HUGE_VALF)
+                clip_.markChanges_[index] = {clip_.stops_.front(), later->value};
+        }
+    }
+
+    /// With `isAtOnce`, what follows does not wait for it.
+    void vanish(int pile, int count, int chain, bool isAtOnce = false) {
         cue({Cue::Kind::Clear, now_, chain, pile, stage_.placeOf(pile, heightOf(pile) - 1 - count / 2),
              piles_[pile].back().color, count});
         const bool fliesOff = stage_.piece == Piece::Bird;
@@ -154,7 +207,8 @@ private:
             slots_.release(piles_[pile].back().slot);
             piles_[pile].pop_back();
         }
-        stopAt(end);
+        if (!isAtOnce) stopAt(end);
+        busyUntil_ = std::max(busyUntil_, end);
     }
 
     void appear(int pile, int place) {
@@ -188,6 +242,7 @@ private:
     std::vector<std::vector<Tile>> piles_;
     SlotRing slots_;
     float now_ = 0;
+    float busyUntil_ = 0;
 };
 
 Clip::Clip(Stage before, const std::optional<Outcome>& outcome, const Timings& timings)

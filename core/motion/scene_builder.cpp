@@ -1,6 +1,7 @@
 #include "motion/scene_builder.h"
 
 #include "base/limits.h"
+#include "motion/scene_marks.h"
 
 namespace sw::motion {
 namespace {
@@ -38,7 +39,7 @@ void SceneBuilder::compose(const Clip& clip, float time, const Hand& hand) {
     for (std::vector<Instance>& layer : layers_) layer.clear();
     clip.pose(time, tiles_);
     addPieces(clip.stage(), hand);
-    addMarks(clip, time, hand);
+    addMarks(clip, time, hand, layers_[Wood], layers_[Glass]);
     clip.stage().piece == Piece::Tile ? addHoneycomb(clip.stage(), hand) : addContainers(clip, time, hand);
     for (const Particle& particle : particles_.pose(clip, time)) {
         const int paint = particle.color == kNoColor ? particle.number % kMaxColors : particle.color;
@@ -95,7 +96,21 @@ void SceneBuilder::addContainers(const Clip& clip, float time, const Hand& hand)
         const int paint = pile.place.only != kNoColor ? pile.place.only
                                                       : static_cast<int>(isTube ? Paint::Slab : Paint::Bark);
         isTube ? addTube(pile, foot, paint, glow) : addBranch(pile, foot, paint, glow);
+        if (stage.corksCompletePiles) addCork(pile, index, foot);
     }
+}
+
+void SceneBuilder::addCork(const Stage::Pile& pile, int index, Vec3 foot) {
+    std::optional<ColorId> color;
+    int alike = 0;
+    for (const TilePose& pose : tiles_.poses()) {
+        if (pose.pile != index || !pose.isShown()) continue;
+        if (!color) color = pose.color;
+        alike += pose.color == color;
+    }
+    if (alike < pile.room || pile.place.state != Place::State::Open) return;
+    const Vec3 mouth = foot + pile.step * (static_cast<float>(pile.room) + 0.25F);
+    layers_[Wood].push_back(prop(mouth, 0.9F, 0.8F, Paint::Plank, 0, tilted(pile.step.x == 0 ? 0 : 90)));
 }
 
 void SceneBuilder::addTube(const Stage::Pile& pile, Vec3 foot, int paint, float glow) {

@@ -28,13 +28,10 @@ private:
     void addPieces(const Stage& stage, const Hand& hand);
     void addHoneycomb(const Stage& stage, const Hand& hand);
     void addContainers(const Clip& clip, float time, const Hand& hand);
+    /// Once the last piece of a complete container has landed.
+    void addCork(const Stage::Pile& pile, int index, Vec3 foot);
     void addTube(const Stage::Pile& pile, Vec3 foot, int paint, float glow);
     void addBranch(const Stage::Pile& pile, Vec3 foot, int paint, float glow);
-    void addMarks(const Clip& clip, float time, const Hand& hand);
-    /// `facing` turns what stands upright toward the player. `openFor` is in seconds, and below 0 while it is
-    /// shut.
-    void addPadlock(Vec3 at, const Rotation& facing, float openFor);
-    void addBadge(Vec3 at, const Rotation& facing, std::span<const GlyphLine> glyph);
 
     TilePool tiles_;
     ParticlePool particles_;

@@ -1,80 +1,221 @@
-#include <algorithm>
+#include "motion/scene_marks.h"
 
-#include "motion/scene_builder.h"
+#include <charconv>
+#include <cmath>
 
 namespace sw::motion {
 namespace {
+
+using Marker = Property::Marker;
+
+/// In the order of `kKeyNames`.
+constexpr std::array<Paint, kKeyNames.size()> kKeyPaints{Paint::Gold, Paint::Glass, Paint::Beak, Paint::Leaf};
+
+/// The seven bars of a digit, and which of them each digit has.
+constexpr std::array<GlyphLine, 7> kBars{{{-0.5F, 1, 0.5F, 1},
+                                          {0.5F, 1, 0.5F, 0},
+                                          {0.5F, 0, 0.5F, -1},
+                                          {-0.5F, -1, 0.5F, -1},
+                                          {-0.5F, 0, -0.5F, -1},
+                                          {-0.5F, 1, -0.5F, 0},
+                                          {-0.5F, 0, 0.5F, 0}}};
+constexpr std::array<unsigned, 10> kDigitBars{0x3F, 0x06, 0x5B, 0x4F, 0x66, 0x6D, 0x7D, 0x07, 0x7F, 0x6F};
 
 /// Points a shape's axis at the player.
 Rotation toPlayer() {
     return Rotation::about({1, 0, 0}, radiansOf(90));
 }
 
-}  // namespace
+class MarkBuilder {
+public:
+    MarkBuilder(const Stage& stage, std::vector<Instance>& solid, std::vector<Instance>& glass)
+        : stage_(stage),
+          liesFlat_(stage.piece == Piece::Tile),
+          facing_(liesFlat_ ? toPlayer().inverse() : Rotation()),
+          solid_(solid),
+          glass_(glass) {}
 
-void SceneBuilder::addMarks(const Clip& clip, float time, const Hand& hand) {
-    const Stage& stage = clip.stage();
-    const bool liesFlat = stage.piece == Piece::Tile;
-    const Rotation facing = liesFlat ? toPlayer().inverse() : Rotation();
-    // Badges of one place stand in a row.
-    std::pair lastBadge(-1, 0);
-    for (const Mark& mark : stage.marks) {
-        if (!clip.shows(mark.place, time)) continue;
-        const Stage::Pile& pile = stage.piles[mark.place];
-        const Vec3 foot = pile.foot + Vec3{!liesFlat && mark.place == hand.shaken ? hand.shake : 0};
-        const float top = static_cast<float>(pile.place.pieces.size()) * pile.step.y;
-        const float openFor = clip.secondsSince(Cue::Kind::Open, mark.place, time);
-        switch (mark.property->marker) {
-            case Property::Marker::Planks:
-                for (int layer = 0; openFor < 0 && layer < std::min(mark.value, 4); ++layer)
-                    layers_[Wood].push_back(prop(foot + Vec3{0, 0.25F + 0.5F * static_cast<float>(layer), 0},
-                                                 0.95F, 0.5F, Paint::Plank));
+    /// `gone` runs from 0 to 1 as the mark springs off.
+    void add(const Mark& mark, int value, float gone, float shake) {
+        if (std::exchange(place_, mark.place) != mark.place) badges_ = locks_ = 0;
+        gone_ = gone;
+        size_ = (1 + 2 * gone) * (1 - gone);
+        foot_ = pile().foot + Vec3{shake};
+        const Property& property = *mark.property;
+        const int paint = property.type == Property::Type::Color
+                              ? colorOfValue(value)
+                              : static_cast<int>(kKeyPaints.at(lookOfKey(mark.name)));
+        switch (property.marker) {
+            case Marker::Planks:
+                for (int layer = 0; gone == 0 && layer < std::min(value, kMostPlanks); ++layer)
+                    solid_.push_back(prop(foot_ + Vec3{0, 0.25F + 0.5F * static_cast<float>(layer), 0}, 0.95F,
+                                          0.5F, Paint::Plank));
                 break;
-            case Property::Marker::Ice:
-                if (openFor >= 0) break;
-                layers_[Glass].push_back(
-                    prop(foot + Vec3{0, top / 2 + 0.2F, 0}, 1.02F, top + 0.4F, Paint::Ice));
-                layers_[Glass].back().opacity = 0.4F;
+            case Marker::Ice:
+                if (gone > 0) break;
+                glass_.push_back(
+                    prop(foot_ + Vec3{0, height() / 2 + 0.2F, 0}, 1.02F, height() + 0.4F, Paint::Ice));
+                glass_.back().opacity = 0.4F;
                 break;
-            case Property::Marker::Padlock:
-                addPadlock(
-                    foot + (liesFlat ? Vec3{0, top + 0.1F, 0}
-                                     : pile.step * (static_cast<float>(pile.room) / 2) + Vec3{0, 0, 1.3F}),
-                    facing, openFor);
+            case Marker::Grass: addGrass(value); break;
+            case Marker::Padlock: addPadlock(nextLockPlace()); break;
+            case Marker::Curtain:
+                addVeil(paint, 0.28F);
+                addBadge(nextLockPlace(), 0.85F, paint, property.glyph);
                 break;
-            case Property::Marker::Badge:
-                lastBadge = {mark.place, lastBadge.first == mark.place ? lastBadge.second + 1 : 0};
-                addBadge(foot + Vec3{static_cast<float>(lastBadge.second)} +
-                             (liesFlat ? Vec3{0, top + 0.1F, 0} : Vec3{0, -0.4F, 1.4F}),
-                         facing, mark.property->glyph);
+            case Marker::Plaster:
+                if (locks_ == 0) addVeil(static_cast<int>(Paint::Glass), 0.25F);
+                addNumber(nextLockPlace(), 0.75F, Paint::Glass, value + 1, Paint::Eye);
                 break;
-            case Property::Marker::None: break;
+            case Marker::Keyhole:
+                addVeil(static_cast<int>(Paint::Iron), 0.35F);
+                addBadge(nextLockPlace(), 0.85F, paint, property.glyph);
+                break;
+            case Marker::Bomb: addBomb(onItem(mark, -1), value); break;
+            case Marker::Badge:
+                addBadge(mark.item >= 0 ? onItem(mark, 1) : nextBadgePlace(),
+                         liesFlat_        ? 0.45F
+                         : mark.item >= 0 ? 0.58F
+                                          : 0.7F,
+                         paint, property.glyph);
+                break;
+            case Marker::None: break;
         }
     }
-}
 
-void SceneBuilder::addPadlock(Vec3 at, const Rotation& facing, float openFor) {
-    const float gone = std::max(0.0F, openFor / kOpeningSeconds);
-    if (gone > 0.99F) return;
-    const float size = (1 + 2 * gone) * (1 - gone);
-    const Rotation turn = facing * toPlayer();
-    const Vec3 center = at + Vec3{0, 2.5F * gone, 0};
-    layers_[Wood].push_back(prop(center, 0.24F * size, 0.44F * size, Paint::Eye, gone, turn));
-    layers_[Wood].push_back(prop(center, 0.52F * size, 0.36F * size, Paint::Gold, gone, turn));
-    layers_[Wood].push_back(prop(center, 0.8F * size, 0.2F * size, Paint::Iron, gone, turn));
-}
+private:
+    static constexpr int kMostPlanks = 4;
 
-void SceneBuilder::addBadge(Vec3 at, const Rotation& facing, std::span<const GlyphLine> glyph) {
-    constexpr float kRadius = 0.7F;
-    constexpr float kGlyphSize = 0.42F;
-    constexpr float kLineRadius = 0.08F;
-    layers_[Wood].push_back(prop(at, kRadius, 0.2F, Paint::Gold, 0, facing * toPlayer()));
-    for (const GlyphLine& line : glyph) {
-        const Vec3 along = Vec3{line.x2 - line.x1, line.y2 - line.y1} * kGlyphSize;
-        const Vec3 middle = Vec3{line.x1, line.y1} * kGlyphSize + along * 0.5F + Vec3{0, 0, 0.12F};
-        layers_[Wood].push_back(prop(at + facing * middle, kLineRadius,
-                                     std::hypot(along.x, along.y) + kLineRadius, Paint::Eye, 0,
-                                     facing * Rotation::about({0, 0, 1}, std::atan2(-along.x, along.y))));
+    const Stage::Pile& pile() const { return stage_.piles[place_]; }
+
+    float height() const {
+        const Place& place = pile().place;
+        return place.state == Place::State::Wood
+                   ? 0.5F * static_cast<float>(std::min(place.strength, kMostPlanks))
+                   : static_cast<float>(place.pieces.size()) * pile().step.y;
+    }
+
+    Vec3 risen(Vec3 at) const { return at + Vec3{0, 2.5F * gone_, 0}; }
+
+    /// From the middle of the container, toward its ends in turn.
+    Vec3 nextLockPlace() {
+        if (liesFlat_) return foot_ + Vec3{0, height() + 0.1F, 0};
+        ++locks_;
+        const int steps = locks_ / 2 * (locks_ % 2 == 0 ? -1 : 1);
+        return foot_ + pile().step * (static_cast<float>(pile().room) / 2 + static_cast<float>(steps)) +
+               Vec3{0, 0, 1.3F};
+    }
+
+    /// On a cell, they ride on the near rim of its stack.
+    Vec3 nextBadgePlace() {
+        const auto before = static_cast<float>(badges_++);
+        if (!liesFlat_) return foot_ + Vec3{before, -0.4F, 1.4F};
+        return foot_ + Vec3{0.46F - 0.92F * before, height() + 0.45F, 0.62F};
+    }
+
+    Vec3 onItem(const Mark& mark, float side) const {
+        return stage_.placeOf(place_, mark.item) + (foot_ - pile().foot) + Vec3{0.55F * side, -0.15F, 1.15F};
+    }
+
+    /// Covers the whole container.
+    void addVeil(int paint, float opacity) {
+        const float length =
+            std::hypot(pile().step.x, pile().step.y) * (static_cast<float>(pile().room) + 0.3F);
+        const Vec3 center = foot_ + pile().step * (static_cast<float>(pile().room) / 2);
+        const bool isTube = stage_.piece == Piece::Ball;
+        glass_.push_back({risen(center),
+                          isTube ? Vec3{1.14F, length, 1.14F} : Vec3{length * 0.56F, 1.35F, 1.15F},
+                          paint,
+                          {},
+                          0,
+                          opacity * (1 - gone_)});
+    }
+
+    void addGrass(int layers) {
+        solid_.push_back(
+            prop(foot_ + Vec3{0, -0.02F, 0}, 1.0F * (1 - gone_), 0.14F, Paint::Leaf, layers > 1 ? -0.3F : 0));
+        addNumber(nextBadgePlace(), 0.45F, Paint::Glass, layers, Paint::Leaf);
+    }
+
+    void addPadlock(Vec3 at) {
+        const Rotation turn = facing_ * toPlayer();
+        solid_.push_back(prop(risen(at), 0.24F * size_, 0.44F * size_, Paint::Eye, gone_, turn));
+        solid_.push_back(prop(risen(at), 0.52F * size_, 0.36F * size_, Paint::Gold, gone_, turn));
+        solid_.push_back(prop(risen(at), 0.8F * size_, 0.2F * size_, Paint::Iron, gone_, turn));
+    }
+
+    void addBomb(Vec3 at, int movesLeft) {
+        constexpr int kFewMoves = 3;
+        addNumber(at, 0.62F, Paint::Eye, movesLeft, movesLeft <= kFewMoves ? Paint::Beak : Paint::Glass);
+        addLine(at, {-0.55F, 0.75F, -0.85F, 1.3F}, 0.62F, Paint::Iron);
+        addDisc(at + Vec3{-0.56F, 0.86F, 0.1F} * size_, 0.17F, static_cast<int>(Paint::Beak));
+    }
+
+    void addDisc(Vec3 at, float radius, int paint) {
+        solid_.push_back({risen(at), Vec3{radius, 0.2F, radius} * size_, paint, facing_ * toPlayer(), gone_});
+    }
+
+    void addLine(Vec3 at, GlyphLine line, float scale, Paint ink) {
+        const float thickness = 0.16F * scale * size_;
+        const Vec3 along = Vec3{line.x2 - line.x1, line.y2 - line.y1} * (scale * size_);
+        const Vec3 middle = Vec3{line.x1, line.y1} * (scale * size_) + along * 0.5F + Vec3{0, 0, 0.12F};
+        solid_.push_back(prop(risen(at) + facing_ * middle, thickness,
+                              std::hypot(along.x, along.y) + 1.5F * thickness, ink, 0,
+                              facing_ * Rotation::about({0, 0, 1}, std::atan2(-along.x, along.y))));
+    }
+
+    void addBadge(Vec3 at, float radius, int paint, std::span<const GlyphLine> glyph) {
+        addDisc(at, radius, paint);
+        for (const GlyphLine& line : glyph) addLine(at, line, 0.6F * radius, Paint::Eye);
+    }
+
+    void addNumber(Vec3 at, float radius, Paint paint, int number, Paint ink) {
+        addDisc(at, radius, static_cast<int>(paint));
+        std::array<char, 12> digits{};
+        const auto count = static_cast<int>(
+            std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr - digits.data());
+        const float scale = radius * std::min(0.56F, 0.9F / static_cast<float>(count));
+        for (int place = 0; place < count; ++place) {
+            // A 1 is one stroke, which belongs in the middle.
+            const float x = centered(place, count, 1.75F) - (digits[place] == '1' ? 0.55F : 0);
+            for (std::size_t bar = 0; bar < kBars.size(); ++bar) {
+                const auto [x1, y1, x2, y2] = kBars[bar];
+                if ((kDigitBars.at(digits[place] - '0') >> bar & 1) != 0)
+                    addLine(at, {x + 1.1F * x1, y1, x + 1.1F * x2, y2}, scale, ink);
+            }
+        }
+    }
+
+    const Stage& stage_;
+    bool liesFlat_;
+    /// Turns what stands upright toward the player.
+    Rotation facing_;
+    std::vector<Instance>& solid_;
+    std::vector<Instance>& glass_;
+    int place_ = -1;
+    /// How many of each the place has so far.
+    int badges_ = 0;
+    int locks_ = 0;
+    Vec3 foot_;
+    float gone_ = 0;
+    float size_ = 1;
+};
+
+}  // namespace
+
+void addMarks(const Clip& clip, float time, const Hand& hand, std::vector<Instance>& solid,
+              std::vector<Instance>& glass) {
+    const Stage& stage = clip.stage();
+    MarkBuilder builder(stage, solid, glass);
+    for (std::size_t index = 0; index < stage.marks.size(); ++index) {
+        const Mark& mark = stage.marks[index];
+        const MarkChange& change = clip.markChanges()[index];
+        const bool hasChanged = time >= change.time;
+        const float gone =
+            hasChanged && !change.value ? std::max(0.001F, (time - change.time) / kOpeningSeconds) : 0;
+        if (gone > 0.99F || !clip.shows(mark.place, time)) continue;
+        builder.add(mark, hasChanged ? change.value.value_or(mark.value) : mark.value, gone,
+                    stage.piece != Piece::Tile && mark.place == hand.shaken ? hand.shake : 0);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "base/property.h"
+#include "base/marks.h"
 #include "motion/geometry.h"
 #include "theme/feel.h"
 
@@ -39,6 +39,7 @@ struct Stage {
     int firstSource = 0;
     bool hasFlatTops = false;
     bool dropsClearedPiles = false;
+    bool corksCompletePiles = false;
 };
 
 /// Of one of several things in a row about 0.

@@ -1,5 +1,6 @@
 #include "play/play_session.h"
 
+#include "base/random.h"
 #include "level/games.h"
 
 namespace sw {
@@ -16,13 +17,15 @@ PlaySession::PlaySession(const Level& level, std::optional<std::uint64_t> dealSe
 void PlaySession::begin(const Level& level, std::optional<std::uint64_t> dealSeed) {
     start_ = Board(level, MoveLimit::Apply, dealsEachAttempt(level) ? dealSeed : std::nullopt);
     moveLimit_ = infoOf(level).moveLimit.value_or(kMaxCount);
-    isBoosted_ = false;
+    earlier_.clear();
+    seed_ = dealSeed.value_or(attempts_);
     events_.reserve(start_.visit([](const auto& game) { return game.mostEventsInAMove(); }));
     goBackTo(0);
     if (allowance_) allowance_->refill();
 }
 
 void PlaySession::endAttempt() {
+    ++attempts_;
     if (allowance_) allowance_->endAttempt();
 }
 
@@ -42,8 +45,15 @@ std::optional<Refusal> PlaySession::play(const Move& move) {
 }
 
 bool PlaySession::undo() {
-    if (moves_.empty() || !payFor(Aid::Undo)) return false;
-    goBackTo(moves_.size() - 1);
+    if ((moves_.empty() && !isBoosted()) || !payFor(Aid::Undo)) return false;
+    if (moves_.empty()) {
+        start_ = std::move(earlier_.back().start);
+        moves_.assign(earlier_.back().moves.begin(), earlier_.back().moves.end());
+        earlier_.pop_back();
+    } else {
+        moves_.pop_back();
+    }
+    goBackTo(moves_.size());
     return true;
 }
 
@@ -63,15 +73,17 @@ bool PlaySession::canUse(Reward reward) const {
         return offers(*booster) && movesLeft() > 0 && allowance_->canBuy(reward) &&
                !board_.targetsOf(*booster).empty();
     const Aid aid = std::get<Aid>(reward);
-    return (aid == Aid::Undo ? !moves_.empty() : board_.status() == Status::Playing) &&
+    return (aid == Aid::Undo ? !moves_.empty() || isBoosted() : board_.status() == Status::Playing) &&
            (!allowance_ || allowance_->left(aid) > 0 || allowance_->canBuy(aid));
 }
 
-void PlaySession::boost(Booster booster, int target) {
-    board_.boost(booster, target);
+void PlaySession::boost(Boost boost) {
+    earlier_.push_back({start_, moves_});
+    boost.seed = seedForRun(seed_, earlier_.size());
+    moves_.clear();
+    events_.clear();
+    board_.boost(boost, &events_);
     start_ = board_;
-    isBoosted_ = true;
-    goBackTo(0);
 }
 
 }  // namespace sw

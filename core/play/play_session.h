@@ -26,16 +26,18 @@ public:
     const Board& board() const { return board_; }
     /// Since the start, or since the last booster.
     const Line& moves() const { return moves_; }
-    /// What the last move did; nothing after an undo.
+    /// What the last move or booster did; nothing after an undo.
     const Events& events() const { return events_; }
     /// Before the move limit.
     int movesLeft() const { return moveLimit_ - board_.movesMade(); }
-    bool isBoosted() const { return isBoosted_; }
+    bool isBoosted() const { return !earlier_.empty(); }
+    /// The board before the first of `moves`.
+    const Board& start() const { return start_; }
     const std::optional<Allowance>& allowance() const { return allowance_; }
 
     /// Plays the move, or says why not and changes nothing.
     std::optional<Refusal> play(const Move& move);
-    /// Takes the last move back, if there is one and it is paid for.
+    /// Takes the last move or booster back, if there is one and it is paid for. A booster is not refunded.
     bool undo();
     /// Keeps that many moves, for free. It replays them, so that there is no second set of rules.
     void goBackTo(std::size_t moves);
@@ -49,16 +51,24 @@ public:
     bool payFor(Reward reward) {
         return allowance_ ? allowance_->take(reward) : std::holds_alternative<Aid>(reward);
     }
-    /// For one that has been paid for. No move before it can be taken back.
-    void boost(Booster booster, int target);
+    /// For one that has been paid for, and that the board allows. The session gives it its seed.
+    void boost(Boost boost);
 
 private:
+    /// The game up to a booster.
+    struct Stretch {
+        Board start;
+        Line moves;
+    };
+
     Board start_;
     Board board_;
     Line moves_;
     Events events_;
     int moveLimit_ = 0;
-    bool isBoosted_ = false;
+    std::vector<Stretch> earlier_;
+    std::uint64_t seed_ = 0;
+    std::uint64_t attempts_ = 0;
     std::optional<Allowance> allowance_;
 };
 

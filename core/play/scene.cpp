@@ -14,6 +14,7 @@ motion::Clip clipOf(const Board& before, const std::optional<Move>& move, const 
         if (after.traySize() > 0) outcome->carried = {stage.firstSource + ends.from, ends.to};
         for (int slot = 0; slot < after.traySize(); ++slot)
             outcome->tray.push_back(after.place(after.places() + slot).pieces);
+        outcome->marks = after.marks();
         outcome->wins = after.status() == Status::Won;
     }
     return {std::move(stage), outcome, feel.timings};

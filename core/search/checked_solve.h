@@ -25,7 +25,8 @@ SolveResult checkedSolve(const Board& board, SolveResult known, const Budget& bu
                          const SolveProgress& progress) {
     if (board.status() == Status::Won) return {.status = SolveStatus::Optimal};
     if (board.status() == Status::Lost)
-        return {.status = SolveStatus::Unsolvable, .reason = "there is no legal move"};
+        return {.status = SolveStatus::Unsolvable,
+                .reason = board.movesMade() == 0 ? "there is no legal move" : "the game is lost"};
     SolveProgress relay;
     if (progress) relay = [&](const SolveResult& soFar) { progress(replayed(board, soFar)); };
     return replayed(board, solve(board, std::move(known), budget, relay));

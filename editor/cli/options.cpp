@@ -106,6 +106,25 @@ CLI::App& addGenerator(CLI::App& generate, Options& options, int& colors, const 
     return app;
 }
 
+void addMechanicCounts(CLI::App& app, MechanicCounts& counts, const Level& game) {
+    std::vector<std::string_view> keys;
+    for (const Property* property : scatteredProperties(game)) keys.push_back(property->key);
+    const auto store = [keys, &counts](const std::vector<std::string>& wishes) {
+        for (const std::string& wish : wishes) {
+            const std::string key = wish.substr(0, wish.find('='));
+            if (std::ranges::count(keys, key) == 0)
+                throw CLI::ValidationError(
+                    "--with", fmt::format("expected one of {}, not \"{}\"", fmt::join(keys, ", "), key));
+            counts[key] +=
+                key == wish ? 1 : parseNumber("--with", wish.substr(key.size() + 1), 1, kMaxContainers);
+        }
+    };
+    app.add_option_function<std::vector<std::string>>(
+           "--with", store, fmt::format("Mechanics, each on N (1) places: {}", fmt::join(keys, ", ")))
+        ->delimiter(',')
+        ->type_name("KEY[=N],...");
+}
+
 void addSortGenerator(CLI::App& generate, Options& options) {
     const auto wish = std::make_shared<SortRecipe>();
     CLI::App& sort = addGenerator(generate, options, wish->colors, "sort",
@@ -130,6 +149,7 @@ void addSortGenerator(CLI::App& generate, Options& options) {
     addNumber(sort, "--reserved", wish->reserved, 0, kMaxColors, "Spares that take one color only");
     addChoice<sort::CompletedRule>(sort, "--completed", wish->rules.completed, namesOf(sort::CompletedRule{}),
                                    "What becomes of a complete container");
+    addMechanicCounts(sort, wish->mechanics, sort::Level());
     addSortRules(sort, options);
 }
 
@@ -148,9 +168,31 @@ void addHexGenerator(CLI::App& generate, Options& options) {
     addNumber(hex, "--tiles", wish->board.tiles, 1, kMaxCount, "The goal (default: 60)");
     addChoice<hex::MergeRule>(hex, "--merge", wish->board.rules.merge, namesOf(hex::MergeRule{}),
                               "The merge rule");
+    const auto rank = [wish](const std::vector<std::string>& names) {
+        constexpr auto kTests = namesOf(hex::ReceiverTest{});
+        for (const std::string& name : names) {
+            const auto test = std::ranges::find(kTests, name);
+            if (test == kTests.end())
+                throw CLI::ValidationError("--receiver", fmt::format("expected some of {}, not \"{}\"",
+                                                                     fmt::join(kTests, ", "), name));
+            wish->board.rules.receiver.add(static_cast<hex::ReceiverTest>(test - kTests.begin()));
+        }
+    };
+    hex.add_option_function<std::vector<std::string>>("--receiver", rank, "The tests of a ranked merge")
+        ->delimiter(',')
+        ->type_name("TEST,...");
+    addChoice<hex::ClearRule>(hex, "--clears", wish->board.rules.clears, namesOf(hex::ClearRule{}),
+                              "What is ready to clear");
+    addChoice<hex::CascadeOrder>(hex, "--cascade", wish->board.rules.cascade, namesOf(hex::CascadeOrder{}),
+                                 "The order of a cascade");
+    addMechanicCounts(hex, wish->board.mechanics, hex::Level());
+    hex.add_flag("--points", wish->board.countsPoints, "Count the goal in points");
     CLI::Option* spawn = hex.add_flag("--spawn", wish->spawns, "Deal from spawn tiers");
     addNumber(hex, "--win-rate", wish->winRate, 0.0, 1.0, "The casual bot's share of wins (default: 0.6)")
         ->type_name("P")
+        ->needs(spawn);
+    addChoice<hex::DrawRule>(hex, "--draw", wish->board.draw, namesOf(hex::DrawRule{}),
+                             "How a dealt stack's colors are drawn")
         ->needs(spawn);
     addNumber(hex, "--difficulty", wish->difficulty, 1, UnrolledRecipe::kHardest,
               "Of a fixed queue, from 1 to 5 (default: 3)")

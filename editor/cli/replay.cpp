@@ -20,6 +20,16 @@ Line lineToPlay(const Task& task) {
     return *infoOf(task.level).solution;
 }
 
+std::string legalMovesAlong(const Level& level, std::span<const Move> moves) {
+    Board board(level);
+    Line legal;
+    return json::inlineList(json::each(moves, [&](const Move& move) {
+        board.listMoves(legal);
+        board.play(move);
+        return std::to_string(legal.size());
+    }));
+}
+
 void fail(const std::string& reason, Answer& answer) {
     answer.exit = Exit::CheckFailed;
     answer.json.text("reason", reason);
@@ -37,6 +47,7 @@ void replayLevel(Task& task, Answer& answer) {
     const std::optional<Refusal> refusal = playLine(board, line);
     const int played = board.movesMade();
     answer.json.text("status", nameOf(board.status())).number("played", played);
+    answer.json.raw("legalMoves", legalMovesAlong(task.level, std::span(line).first(played)));
     answer.cells = {std::string(nameOf(board.status())), std::to_string(played)};
     std::visit([&](const auto& level) { addReplay(level, std::span(line).first(played), answer); },
                task.level);

@@ -148,13 +148,29 @@ bool LevelContext::canMove() const {
 }
 
 void LevelContext::undoMove() {
+    const bool undoesABooster = play_->moves().empty();
     if (!play_->undo()) return;
-    playhead_.seek(playhead_.step() - 1);
-    playhead_.setLine(play_->moves());
+    const Line moves = play_->moves();
+    if (undoesABooster)
+        play_->isBoosted() ? playhead_.goOnFrom(play_->start().withoutMoveLimit())
+                           : playhead_.setLevel(dealt_);
+    if (undoesABooster) playhead_.setLine(moves);
+    playhead_.seek(static_cast<int>(moves.size()));
+    playhead_.setLine(moves);
 }
 
-void LevelContext::boost(Booster booster, int target) {
-    play_->boost(booster, target);
+std::vector<int> LevelContext::aimTargets() const {
+    return aimedAt_ ? play_->board().othersFor(*aim_, *aimedAt_) : play_->board().targetsOf(*aim_);
+}
+
+void LevelContext::aimAt(int place) {
+    const Boost boost = aimedAt_ ? Boost{*aim_, *aimedAt_, place} : Boost{*aim_, place};
+    if (!play_->board().allows(boost)) {
+        aimedAt_ = place;
+        emit choiceChanged();
+        return;
+    }
+    play_->boost(boost);
     aim_.reset();
     playhead_.goOnFrom(play_->board().withoutMoveLimit());
 }
@@ -174,6 +190,7 @@ void LevelContext::startOn(std::shared_ptr<const Level> dealt) {
 
 void LevelContext::setAim(std::optional<Booster> booster) {
     aim_ = booster;
+    aimedAt_.reset();
     emit choiceChanged();
 }
 

@@ -83,9 +83,6 @@ public:
     void setAdGate(AdGate& gate) { adGate_ = &gate; }
     /// In play, if the economy allows it.
     void undoMove();
-    /// The booster's target is a cell, or 0 for one that needs none. Play goes on from the board that it
-    /// leaves.
-    void boost(Booster booster, int target);
     /// Takes back every move and booster. Where each attempt gets a deal of its own, it deals anew.
     void restart();
     /// False after such a restart, until play ends.
@@ -93,6 +90,12 @@ public:
     /// The booster that the next touch is for.
     std::optional<Booster> aim() const { return aim_; }
     void setAim(std::optional<Booster> booster);
+    /// The first cell of a swap, once it is chosen.
+    std::optional<int> aimedAt() const { return aim_ ? aimedAt_ : std::nullopt; }
+    /// The places that the next touch may choose.
+    std::vector<int> aimTargets() const;
+    /// One of those. Once the booster has all that it needs, play goes on from the board that it leaves.
+    void aimAt(int place);
 
     void followPack(const PackManifest& manifest);
     HintKind hintKind() const { return hintKind_; }
@@ -162,6 +165,7 @@ private:
     StarRule starRule_;
     std::optional<Economy> economy_;
     std::optional<Booster> aim_;
+    std::optional<int> aimedAt_;
     bool showsPlayersView_ = false;
     bool showsHeatmap_ = true;
     HeatMeasure heatMeasure_ = HeatMeasure::CascadeLength;

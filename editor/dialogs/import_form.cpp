@@ -49,7 +49,9 @@ void describeQuestions(PropertyList& properties, ImportOptions& options, const I
     const auto* guessed = std::get_if<sort::Rules>(&profile.rules);
     const sort::Rules rules = options.rules.over(guessed ? *guessed : sort::Rules());
     if (auto move = rules.move;
-        asked.contains(MoveRule) && properties.choice({"A move takes"}, move, {"One item", "The top run"}))
+        asked.contains(MoveRule) &&
+        properties.choice({"A move takes"}, move,
+                          {"One item", "The top run", "The top run, if all of it fits"}))
         options.rules.move = move;
     if (auto win = rules.win; asked.contains(WinRule) &&
                               properties.choice({"A win needs"}, win, {"One color each", "Full containers"}))

@@ -42,6 +42,7 @@ QString LevelDocument::name() const {
 }
 
 void LevelDocument::editGameplay(const QString& action, Level level, Stroke stroke) {
+    dropLooseLinks(level);
     dropUnusedColors(level);
     const Level& before = *contents_.level;
     if (writeLevel(level) == writeLevel(before)) return;

@@ -114,7 +114,7 @@ void DealColumn::draw(Frame& frame) const {
 void DealColumn::drawGoal(Frame& frame) const {
     const hex::Field& field = board().field();
     const hex::Goal& goal = board().layout().goal;
-    const bool isPlainCount = goal.colors.empty() && !goal.obstacles;
+    const bool isPlainCount = goal.needsOnlyTiles();
     const double share = field.goalShare();
     drawTitle(frame.painter, area_, area_.top() + 2, "Goal",
               isPlainCount ? QString("%1 / %2").arg(field.cleared()).arg(goal.tiles) : look::percent(share));
@@ -130,7 +130,16 @@ void DealColumn::drawGoal(Frame& frame) const {
         parts << QString("%1 of %2 ").arg(field.cleared(color)).arg(tiles) +
                      QString::fromStdString(context_.colors()[color].name);
     }
-    if (goal.obstacles) parts << look::counted(field.obstacleLayers(), "layer") + " of wood and ice left";
+    if (goal.points > 0) parts << QString("%1 of %2 points").arg(field.points()).arg(goal.points);
+    if (goal.obstacles)
+        parts << look::counted(field.obstacleLayers() + field.grassLayers(), "layer") + " of obstacles left";
+    for (const hex::Obstacle obstacle : {hex::Wood, hex::Ice, hex::Grass}) {
+        if (!goal.obstacles && goal.freed[obstacle] > 0)
+            parts << QString("%1 of %2 cells freed of ")
+                             .arg(field.freed()[obstacle])
+                             .arg(goal.freed[obstacle]) +
+                         QString::fromUtf8(hex::kObstacleNames[obstacle]);
+    }
     if (context_.isEditing()) parts << "Click to change it, or drop a color here to ask for that";
     QPointF mark(area_.left() + 46, area_.top() + 2 + kTitle / 2);
     for (const auto& [color, tiles] : goal.colors) {

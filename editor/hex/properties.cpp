@@ -6,6 +6,8 @@
 #include "hex/author/cell_edits.h"
 #include "hex/author/part_edits.h"
 #include "hex/editor.h"
+#include "hex/merge_example.h"
+#include "hex/rules/presets.h"
 #include "hex/rules/runs.h"
 #include "inspector/mechanic_rows.h"
 #include "paint/look.h"
@@ -70,7 +72,9 @@ void describeTier(PropertyList& properties, hex::Level& level, int index, const 
         tier.maxHeight = std::max(tier.maxHeight, tier.minHeight);
     if (properties.count({"Highest", "The most tiles in a stack"}, tier.maxHeight, 1, kMaxStackTiles))
         tier.minHeight = std::min(tier.maxHeight, tier.minHeight);
-    properties.count({"Runs", "The most runs of color in a stack"}, tier.maxColors, 1, kMaxStackTiles);
+    properties.choice({"Draw", "How a stack gets its colors"}, tier.draw, {"Run by run", "Tile by tile"});
+    if (tier.draw == hex::DrawRule::Runs)
+        properties.count({"Runs", "The most runs of color in a stack"}, tier.maxColors, 1, kMaxStackTiles);
     for (const ColorId color : std::vector(tier.colors)) {
         if (double weight = weightOf(tier, color); properties.number(
                 {labelOf(level.info, color), "Its weight; 0 takes it out"}, weight, {0, kGreatestWeight, 3}))
@@ -92,7 +96,16 @@ void describeGoal(PropertyList& properties, hex::Level& level, const ThemeColors
     if (ColorId color = kNoColor;
         chooseColor(properties, {"Also clear"}, color, "A color…", level.info, swatches) && color != kNoColor)
         goal.colors.try_emplace(color, level.rules.clearAt);
-    properties.flag({"Obstacles", "No wood or ice may be left"}, goal.obstacles);
+    properties.count({"Points", "A clear scores its tiles times its number in the turn"}, goal.points, 0,
+                     kMaxCount, "Any");
+    if (properties.flag({"Obstacles", "No wood, ice or grass may be left"}, goal.obstacles)) goal.freed = {};
+    const hex::ObstacleCounts cells = hex::obstaclesIn(level);
+    for (const hex::Obstacle obstacle : {hex::Wood, hex::Ice, hex::Grass}) {
+        if (!goal.obstacles && cells[obstacle] + goal.freed[obstacle] > 0)
+            properties.count({"Free of " + QString::fromUtf8(hex::kObstacleNames[obstacle]),
+                              "The cells to be freed of it"},
+                             goal.freed[obstacle], 0, kMaxCells, "Any");
+    }
     std::erase_if(goal.colors, [](const auto& entry) { return entry.second == 0; });
     requireGoal(goal);
 }
@@ -119,6 +132,37 @@ void describeDealing(PropertyList& properties, hex::Level& level, const ThemeCol
                        spawn.fairBelow, 1);
     if (properties.button({"Tiers", "Select a tier beside the board to edit it"}, "Add one"))
         addTier(static_cast<int>(spawn.tiers.size()));
+}
+
+void describeRanking(PropertyList& properties, hex::Ranking& ranking) {
+    const QStringList names{"The placed stack", "The one-color stack", "Fewer colors", "The taller",
+                            "The shorter",      "The longer top run",  "More matches", "The earlier cell"};
+    std::vector<int> tests;
+    for (const hex::ReceiverTest test : ranking.tests()) tests.push_back(static_cast<int>(test) + 1);
+    if (tests.size() < hex::Ranking::kMost) tests.push_back(0);
+    bool changes = false;
+    for (std::size_t rank = 0; rank < tests.size(); ++rank)
+        changes |=
+            properties.choice({rank == 0 ? "Receiver" : QString("Tie %1").arg(rank),
+                               "The first test that tells the two stacks apart picks the one that receives"},
+                              tests[rank], names);
+    if (!changes) return;
+    ranking = {};
+    for (std::size_t rank = 0; rank < tests.size() && tests[rank] != 0; ++rank)
+        ranking.add(static_cast<hex::ReceiverTest>(tests[rank] - 1));
+}
+
+void describeMerge(PropertyList& properties, hex::Rules& rules) {
+    QStringList names;
+    for (const hex::MergePreset& preset : hex::kMergePresets) names << QString::fromUtf8(preset.name);
+    auto chosen = &hex::presetOf(rules) - hex::kMergePresets.data();
+    if (properties.choice({"Merge", "Which way matching tiles go"}, chosen, names)) {
+        rules.merge = hex::kMergePresets.at(chosen).merge;
+        rules.receiver = hex::kMergePresets.at(chosen).receiver;
+    }
+    properties.note(QString::fromUtf8(hex::presetOf(rules).description));
+    properties.example(mergeExampleOf(rules));
+    if (rules.merge == hex::MergeRule::Ranked) describeRanking(properties, rules.receiver);
 }
 
 }  // namespace
@@ -149,10 +193,14 @@ void HexEditor::describeSelection(PropertyList& properties, Level& level, const 
 }
 
 void describeRules(PropertyList& properties, hex::Rules& rules) {
-    properties.choice({"Merge", "Which way matching tiles go"}, rules.merge, {"Flow", "Pull", "Gather"});
+    describeMerge(properties, rules);
     properties.count({"Clear at", "A top run of this many tiles clears"}, rules.clearAt, 1, kMaxCount);
     properties.choice({"Clearing", "When a run that is long enough clears"}, rules.clearTiming,
                       {"Once settled", "At each merge"});
+    properties.choice({"Clears", "Whether the rest of the stack matters"}, rules.clears,
+                      {"Any top run", "One-color stacks"});
+    properties.choice({"Cascade", "Which of the cells that a merge touched are looked at next"},
+                      rules.cascade, {"Oldest first", "Newest first"});
     properties.count({"Tray", "The stacks to choose from"}, rules.traySize, 1, kMaxTraySize);
     properties.choice({"Refill", "When the tray gets new stacks"}, rules.refill, {"When empty", "Each move"});
 }

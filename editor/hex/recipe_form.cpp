@@ -2,6 +2,7 @@
 #include "hex/author/board_edits.h"
 #include "hex/editor.h"
 #include "hex/properties.h"
+#include "inspector/mechanic_rows.h"
 
 namespace sw {
 namespace {
@@ -31,7 +32,12 @@ public:
         properties.choice({"Shape"}, shape_, shapeNames_);
         properties.count({"Colors"}, recipe_.colors, 2, kMaxColors);
         properties.count({"Tiles", "The goal"}, recipe_.tiles, 1, kMaxCount);
+        properties.flag({"In points", "A clear scores its tiles times its number in the turn"},
+                        recipe_.countsPoints);
+        describeCounts(properties, recipe_.mechanics, hex::Level());
         if (kind == Dealt) {
+            properties.choice({"Draw", "How a stack gets its colors"}, recipe_.draw,
+                              {"Run by run", "Tile by tile"});
             properties.percent({"Win rate", "The casual bot's, met within five points"}, winRate_);
         } else {
             properties.count({"Difficulty", "From 1 to 5"}, difficulty_, 1, UnrolledRecipe::kHardest);

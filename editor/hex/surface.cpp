@@ -38,7 +38,10 @@ void HexSurface::draw(Frame& frame) {
     frame.painter.save();
     frame.painter.setClipRect(boardArea());
     drawField(frame.painter, layout_, board().field(), shownMarks(), context().colors());
-    if (!isEditing() || (isSelecting() && !hand_)) drawHeat(frame);
+    if (!isEditing() || (isSelecting() && !hand_)) {
+        drawHeat(frame);
+        drawCellBadges(frame.painter, layout_, board().field(), shownMarks(), context().colors());
+    }
     if (isEditing() && (frame.isOver(boardArea()) || toolbox().tool() == Tool::Cell)) drawCellTools(frame);
     drawSelection(frame.painter, true);
     frame.painter.restore();
@@ -58,8 +61,10 @@ void HexSurface::drawHeat(Frame& frame) {
         if (frame.offer(box, heat.tip + (play ? "" : "\nDouble-click to play it"), play)) hovered = heat.move;
         if (!context().showsHeatmap()) continue;
         // A rim around a dark middle, so that a hot cell is not taken for a stack.
-        drawCellBase(frame.painter, box.center(), radius, layout_.tops(), heat.color);
-        drawCellBase(frame.painter, box.center(), radius * 0.8, layout_.tops(),
+        const double outer =
+            radius * (board().field().ground(*board().layout().indexOf(heat.move.cell)).grass > 0 ? 0.8 : 1);
+        drawCellBase(frame.painter, box.center(), outer, layout_.tops(), heat.color);
+        drawCellBase(frame.painter, box.center(), outer * 0.8, layout_.tops(),
                      look::mix(look::kCanvas, heat.color, 0.24));
         look::drawText(frame.painter, box, heat.label, look::mix(heat.color, Qt::white, 0.35),
                        look::font(radius * 0.52, QFont::Medium));

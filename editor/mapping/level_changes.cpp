@@ -52,6 +52,22 @@ std::string summaryOf(const LevelChanges& changes) {
                        : ".");
 }
 
+std::string wordsFor(const PropertyValues& values, const Property& property, const Palette& palette) {
+    using enum Property::Type;
+    const std::span<const Entry> entries = entriesIn(values, property.key);
+    if (property.type == Flag) return entries.empty() ? "no" : "yes";
+    std::string words;
+    for (const Entry& entry : entries) {
+        if (!words.empty()) words += ", ";
+        words += property.type == Color ? palette.name(colorOfValue(entry.number))
+                 : !entry.name.empty()
+                     ? entry.name
+                     : std::to_string(property.type == Containers ? entry.at + 1 : entry.number);
+        if (property.listsItems()) words += fmt::format(" on item {}", entry.at + 1);
+    }
+    return words.empty() ? "none" : words;
+}
+
 std::string wordsFor(const Stack& stack, const Palette& palette) {
     std::string words;
     for (const ColorId color : stack)

@@ -21,6 +21,9 @@ struct LevelChange {
     std::string text() const { return subject + " " + before + " → " + after; }
 };
 
+/// Such as "yes", "red" or "gold on item 2".
+std::string wordsFor(const PropertyValues& values, const Property& property, const Palette& palette);
+
 class LevelChanges : public std::vector<LevelChange> {
 public:
     /// Does nothing if the two are the same.
@@ -29,17 +32,13 @@ public:
     void add(const std::string& subject, std::optional<int> before, std::optional<int> after);
     /// For the mechanics of a container or a cell that have no field of their own.
     template <class Holder>
-    void addValues(const std::string& subject, const Holder& before, const Holder& after) {
+    void addValues(const std::string& subject, const Holder& before, const Palette& oldPalette,
+                   const Holder& after, const Palette& palette) {
+        if (before.values.empty() && after.values.empty()) return;
         for (const auto& mechanic : mechanicsOf(after)) {
-            const std::string key(mechanic.property.key);
-            const auto textOf = [&](const Holder& holder) {
-                const int value = valueOn(holder, mechanic);
-                return mechanic.property.type == Property::Type::Flag ? (value != 0 ? "yes" : "no")
-                                                                      : std::to_string(value);
-            };
-            if (!mechanic.get)
-                add(fmt::format("“{}” marks", key), fmt::format("{} {}", subject, key), textOf(before),
-                    textOf(after));
+            const Property& property = mechanic.property;
+            add(fmt::format("“{}” marks", property.key), fmt::format("{} {}", subject, property.key),
+                wordsFor(before.values, property, oldPalette), wordsFor(after.values, property, palette));
         }
     }
 };

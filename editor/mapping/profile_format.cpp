@@ -8,7 +8,6 @@ namespace sw {
 
 namespace {
 
-constexpr int kNewestFormat = 2;
 constexpr std::array<std::string_view, 2> kEncodingNames{"list", "hex"};
 constexpr std::array<std::string_view, 2> kOrderNames{"bottomFirst", "topFirst"};
 constexpr std::array<std::pair<std::string_view, std::string Profile::*>, 3> kTexts{
@@ -107,7 +106,8 @@ int formatOf(const Profile& profile) {
     const bool hasNewPath = std::ranges::any_of(profile.paths, [](const auto& entry) {
         return entry.first > Role::ColorCount || entry.second.find_first_of("@*[") != std::string::npos;
     });
-    return !keys.empty() || hasNewPath || profile.offset > Offset::Axial ? kNewestFormat : 1;
+    const bool hasNewRules = std::visit([](const auto& rules) { return rules.needFormat2(); }, profile.rules);
+    return !keys.empty() || hasNewPath || hasNewRules || profile.offset > Offset::Axial ? kNewestFormat : 1;
 }
 
 }  // namespace
@@ -150,7 +150,7 @@ Profile readProfile(std::string_view text) {
     }
     if (const auto value = file.take("rules")) {
         json::Object keys(*value);
-        std::visit([&](auto& rules) { readRules(keys, rules); }, profile.rules);
+        std::visit([&](auto& rules) { readRules(keys, kNewestFormat, rules); }, profile.rules);
     }
     readSecondFormatKeys(file, profile);
     profile.extra = file.rest();

@@ -14,7 +14,7 @@ constexpr const GameMapping* kHex = &hex::kMapping;
 using Shape = RoleInfo::Shape;
 
 // clang-format off
-constexpr std::array<RoleInfo, 56> kRoles{{
+constexpr std::array<RoleInfo, 68> kRoles{{
     {Role::Levels, "levels", "The levels", Scope::File, kBoth, Shape::List, ""},
     {Role::Containers, "containers", "The containers", Scope::Entry, kSort, Shape::List, ""},
     {Role::MoreContainers, "secondRow", "A second row of containers", Scope::Entry, kSort, Shape::List, ""},
@@ -71,6 +71,18 @@ constexpr std::array<RoleInfo, 56> kRoles{{
     {Role::GoalCount, "goalCount", "A goal's count", Scope::Goal, kHex, Shape::Number, ".*(amount|count|quantity|number|needed|required|value|tiles) target|goal"},
     {Role::ClearAt, "clearAt", "Tiles that clear", Scope::Entry, kHex, Shape::Number, "(clear|merge|pop|match|collapse)(stack)?(at|count|size|height|threshold)|(stack|tiles)[a-z]*to(pop|merge)"},
     {Role::TraySize, "traySize", "Stacks in the tray", Scope::Entry, kHex, Shape::Number, "(tray|hand)(size|slots|count)|stacksper(turn|deal|round)"},
+    {Role::GoalPoints, "goalPoints", "Points to score", Scope::Entry, kHex, Shape::Number, ""},
+    {Role::TierDraw, "tierDraw", "Whether tiles are drawn one by one", Scope::Tier, kHex, Shape::Number, ""},
+    {Role::ReceiveOnly, "receiveOnly", "Whether it only receives", Scope::Holder, kSort, Shape::Number, "(is)?receives?only"},
+    {Role::GiveOnly, "giveOnly", "Whether it only gives", Scope::Holder, kSort, Shape::Number, "(is)?gives?only"},
+    {Role::LockColor, "lockColor", "Its curtain's color", Scope::Holder, kSort, Shape::Scalar, ""},
+    {Role::LockBy, "lockBy", "The containers that open it", Scope::Holder, kSort, Shape::Any, ""},
+    {Role::LockKey, "lockKey", "The key that opens it", Scope::Holder, kSort, Shape::Scalar, ""},
+    {Role::Keys, "keys", "Its keys", Scope::Holder, kSort, Shape::List, ""},
+    {Role::Bombs, "bombs", "Its bombs", Scope::Holder, kSort, Shape::List, ""},
+    {Role::Needs, "needs", "The color that cracks it", Scope::Holder, kHex, Shape::Scalar, ""},
+    {Role::Grass, "grass", "Its grass", Scope::Holder, kHex, Shape::Number, "grass(layers)?"},
+    {Role::Blast, "blast", "Whether it blasts", Scope::Holder, kHex, Shape::Number, "(is)?blast"},
 }};
 // clang-format on
 

@@ -64,6 +64,19 @@ enum class Role {
     GoalCount,
     ClearAt,
     TraySize,
+    GoalPoints,
+    TierDraw,
+    // A mechanic's role has its key.
+    ReceiveOnly,
+    GiveOnly,
+    LockColor,
+    LockBy,
+    LockKey,
+    Keys,
+    Bombs,
+    Needs,
+    Grass,
+    Blast,
 };
 
 /// What a role's path starts from. An entry is a level; a holder is a container, a cell or a queued stack.

@@ -99,6 +99,7 @@ void PhoneScreen::drawIfNeeded() {
         hand.hintFrom = touch().stage.firstSource + ends.from;
         hand.hintTo = ends.to;
     }
+    if (context_.aimedAt()) hand.hintTo = *context_.aimedAt();
     if (std::exchange(hand_, hand) != hand || isDragging) {
         isStale_ = true;
         pacer_.wake(now());
@@ -143,11 +144,11 @@ void PhoneScreen::letGo() {
 }
 
 bool PhoneScreen::press() {
-    if (const std::optional<Booster> booster = context_.aim()) {
-        const std::vector<int> targets = context_.play().board().targetsOf(*booster);
+    if (context_.aim()) {
+        const std::vector<int> targets = context_.aimTargets();
         const std::optional<int> cell =
             pileAt(touch(), [&](int pile) { return std::ranges::binary_search(targets, pile); });
-        if (cell) context_.boost(*booster, *cell);
+        if (cell) context_.aimAt(*cell);
         return cell.has_value();
     }
     if (!context_.isInPlay() || !context_.canMove()) return false;

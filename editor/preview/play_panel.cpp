@@ -26,6 +26,7 @@ QString sentenceFor(const Outlook& outlook, bool hasTray) {
         case State::NoMoves:
             return (hasTray ? "No cell or stack is left, and no win." : "No moves are left, and no win.") +
                    when;
+        case State::Exploded: return "A bomb went off." + when;
         case State::OutOfMoves: return "The move limit is reached without a win." + when;
         case State::Won: break;
     }
@@ -67,7 +68,10 @@ PlayPanel::PlayPanel(LevelContext& context, PlayAdvisor& advisor)
     for (const auto& [caption, text] : {std::pair("Container", "Get an Extra Container"),
                                         {"Hammer", "Use the Hammer"},
                                         {"New tray", "Deal a New Tray"},
-                                        {"Open cell", "Open an Ad Cell"}})
+                                        {"Open cell", "Open an Ad Cell"},
+                                        {"Shuffle", "Shuffle a Container"},
+                                        {"Unblock", "Open a Container or Defuse a Bomb"},
+                                        {"Swap", "Swap Two Stacks"}})
         boosters_ << command(caption, text, {}, [this, booster = static_cast<Booster>(boosters_.size())] {
             useBooster(booster);
         });
@@ -103,7 +107,10 @@ void PlayPanel::follow() {
     setInk(*note_, isHopeful ? look::kOptimal : isOpen ? look::kMuted : look::kFatal.lighter(125));
     if (outlook.state == State::Won && !context_.hasOwnDeal())
         note_->setText("Won, on a new deal. Only a win on the level's own can be kept.");
-    if (context_.aim()) note_->setText("Tap the cell to use it on.");
+    if (context_.aim())
+        note_->setText(context_.aimedAt()            ? "Tap the cell to swap it with."
+                       : play.board().traySize() > 0 ? "Tap the cell to use it on."
+                                                     : "Tap the container to use it on.");
     undo_->setEnabled(play.canUse(Aid::Undo) && !context_.aim());
     restart_->setEnabled(!play.moves().empty() || play.isBoosted() || dealsEachAttempt(*context_.level()));
     hint_->setEnabled(play.canUse(Aid::Hint));
@@ -131,7 +138,8 @@ void PlayPanel::showAllowance() {
 void PlayPanel::useBooster(Booster booster) {
     if (!context_.play().payFor(booster)) return;
     const std::vector<int> targets = context_.play().board().targetsOf(booster);
-    targets.size() == 1 ? context_.boost(booster, targets.front()) : context_.setAim(booster);
+    context_.setAim(booster);
+    if (targets.size() == 1) context_.aimAt(targets.front());
 }
 
 QString PlayPanel::score() const {

@@ -98,7 +98,10 @@ void askForEconomy(QWidget& parent, ReviewContext& context) {
         for (const auto& [name, booster] : {std::pair("An extra container", Booster::Container),
                                             {"A hammer", Booster::Hammer},
                                             {"A new tray", Booster::Refresh},
-                                            {"An ad cell", Booster::Cell}}) {
+                                            {"An ad cell", Booster::Cell},
+                                            {"A shuffle", Booster::Shuffle},
+                                            {"An unblock", Booster::Unblock},
+                                            {"A swap", Booster::Swap}}) {
             if (bool isOffered = economy.boosters.contains(booster); properties.flag({name}, isOffered))
                 isOffered ? void(economy.boosters.insert(booster)) : void(economy.boosters.erase(booster));
         }

@@ -1,17 +1,69 @@
 #include "sort/properties.h"
 
+#include <QRegularExpression>
+
 #include "author/part_edits.h"
 #include "inspector/mechanic_rows.h"
 #include "paint/look.h"
 #include "paint/sort/picture.h"
 #include "sort/author/container_edits.h"
 #include "sort/author/item_edits.h"
+#include "sort/author/list_edits.h"
 #include "sort/editor.h"
+#include "sort/rules/links.h"
 #include "sort/rules/presets.h"
 
 namespace sw {
 
 namespace {
+
+void describeItemEntry(PropertyList& properties, sort::Level& level, const std::vector<sort::Spot>& spots,
+                       const Property& property) {
+    const Entry* shown = itemEntry(level, spots.back(), property);
+    Entry entry = shown ? *shown : Entry();
+    if (property.type == Property::Type::NamedItems
+            ? !properties.text(captionOf(property), entry.name)
+            : !properties.count(captionOf(property), entry.number, 0, property.most, "None"))
+        return;
+    entry.name = QString::fromStdString(entry.name).trimmed().toStdString();
+    for (const sort::Spot spot : spots)
+        setItemEntry(level, spot, property,
+                     entry.name.empty() && entry.number == 0 ? std::nullopt : std::optional(entry));
+}
+
+std::optional<Entries> chooseKey(PropertyList& properties, const sort::Level& level,
+                                 std::span<const Entry> shown, const Property& property) {
+    QStringList names;
+    for (const std::string& name : keyNamesIn(level)) names << QString::fromStdString(name);
+    if (names.empty()) return std::nullopt;
+    qsizetype chosen = shown.empty() ? 0 : names.indexOf(QString::fromStdString(shown.front().name)) + 1;
+    if (!properties.choice(captionOf(property), chosen, QStringList("None") + names)) return std::nullopt;
+    return chosen == 0 ? Entries() : Entries{{.name = names[chosen - 1].toStdString()}};
+}
+
+std::optional<Entries> typeContainers(PropertyList& properties, std::span<const Entry> shown,
+                                      const Property& property) {
+    QStringList numbers;
+    for (const Entry& other : shown) numbers << QString::number(other.at + 1);
+    std::string text = numbers.join(", ").toStdString();
+    if (!properties.text(captionOf(property), text)) return std::nullopt;
+    static const QRegularExpression between(R"([,;\s]+)");
+    std::set<Entry> others;
+    for (const QString& number : QString::fromStdString(text).split(between, Qt::SkipEmptyParts)) {
+        if (number.toInt() < 1) throw EditError("Give the containers' numbers, with commas between.");
+        others.insert({number.toInt() - 1});
+    }
+    return Entries(others.begin(), others.end());
+}
+
+void describeLinks(PropertyList& properties, sort::Level& level, const std::vector<int>& indices,
+                   const Property& property) {
+    const std::span<const Entry> shown = entriesIn(level.containers[indices.back()].values, property.key);
+    const std::optional<Entries> links = property.type == Property::Type::Name
+                                             ? chooseKey(properties, level, shown, property)
+                                             : typeContainers(properties, shown, property);
+    for (const int index : links ? indices : std::vector<int>()) setLinks(level, index, property, *links);
+}
 
 void describeItems(PropertyList& properties, sort::Level& level, const std::vector<sort::Spot>& spots,
                    const ThemeColors& swatches) {
@@ -24,6 +76,7 @@ void describeItems(PropertyList& properties, sort::Level& level, const std::vect
         for (const sort::Spot spot : spots) itemAt(spot) = color;
     }
     for (const sort::Mechanic& mechanic : sort::mechanics()) {
+        if (mechanic.property.listsItems()) describeItemEntry(properties, level, spots, mechanic.property);
         if (mechanic.property.type != Property::Type::Items) continue;
         const auto bitsAt = [&](sort::Spot spot) {
             return static_cast<std::uint32_t>(valueOn(level.containers[spot.container], mechanic));
@@ -44,8 +97,13 @@ void describeContainers(PropertyList& properties, sort::Level& level, const std:
     if (properties.count({"Capacity"}, shown.capacity, 1, kMaxCapacity)) {
         for (const int index : indices) setCapacity(level.containers[index], shown.capacity);
     }
-    for (const sort::Mechanic& mechanic : sort::mechanics())
-        describeMechanic(properties, level, indices, mechanic, swatches);
+    for (const sort::Mechanic& mechanic : sort::mechanics()) {
+        if (!mechanic.property.isList()) {
+            describeMechanic(properties, level, indices, mechanic, swatches);
+        } else if (!mechanic.property.listsItems()) {
+            describeLinks(properties, level, indices, mechanic.property);
+        }
+    }
     if (!properties.flag({"Starts a row"}, shown.startsRow)) return;
     for (const int index : indices) level.containers[index].startsRow = shown.startsRow;
 }
@@ -68,11 +126,14 @@ void describeRules(PropertyList& properties, sort::Rules& rules) {
     if (properties.choice({"Preset", "The rules of a familiar game"}, chosen, names << "Custom") &&
         chosen < std::ssize(kRulePresets))
         rules = kRulePresets[chosen].rules;
-    properties.choice({"Move", "What one move carries"}, rules.move, {"One item", "The top run"});
+    properties.note(chosen < std::ssize(kRulePresets) ? QString::fromUtf8(kRulePresets[chosen].description)
+                                                      : "Rules of your own, as set below.");
+    properties.choice({"Move", "What one move carries"}, rules.move,
+                      {"One item", "The top run", "The run, if all fits"});
     properties.choice({"Win", "What every container that is not empty must be"}, rules.win,
                       {"One color", "One color, full"});
     properties.choice({"Complete", "What becomes of a container that is full of one color"}, rules.completed,
-                      {"Stays", "Empties", "Leaves"});
+                      {"Stays", "Empties", "Leaves", "Is sealed"});
 }
 
 void SortEditor::describeBoard(PropertyList& properties, Level& level,

@@ -1,4 +1,5 @@
 #include "base/limits.h"
+#include "inspector/mechanic_rows.h"
 #include "sort/editor.h"
 #include "sort/properties.h"
 
@@ -23,6 +24,7 @@ public:
                          kMaxColors, "None");
         properties.count({"Reserved", "Spares that take one color only"}, recipe_.reserved, 0, kMaxColors,
                          "None");
+        describeCounts(properties, recipe_.mechanics, sort::Level());
         properties.heading({"Difficulty"});
         properties.count({"Least moves", "Of the shortest win"}, leastMoves_, 1, kMaxCount, "Any");
         properties.count({"Most moves", "Of the shortest win"}, mostMoves_, 1, kMaxCount, "Any");

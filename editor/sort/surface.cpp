@@ -3,7 +3,9 @@
 #include <QPainter>
 
 #include "author/part_edits.h"
+#include "paint/badges.h"
 #include "paint/look.h"
+#include "paint/sort/marks.h"
 #include "sort/heat.h"
 
 namespace sw {
@@ -38,14 +40,18 @@ void SortSurface::draw(Frame& frame) {
     frame.painter.save();
     frame.painter.setClipRect(boardArea());
     const Marks marks = shownMarks();
+    const bool seals = context().levelAs<sort::Level>()->rules.completed == sort::CompletedRule::Seals;
     for (int container = 0; container < containerCount(); ++container) {
         drawContainer(frame.painter, layout_, container, piles_[container], marks, context().colors(),
                       context().showsPlayersView());
-        drawFooter(frame, container);
+        if (const sort::Pile& pile = piles_[container]; seals && !pile.isShut && pile.isComplete())
+            drawCork(frame.painter, layout_.tube(container));
+        drawFooter(frame, container, marks);
     }
     if (isEditing() && layout_.size() > containerCount()) drawSpare(frame);
     if (!item_ && carried_.empty()) drawSortHeat(frame, layout_, context());
     drawSelection(frame.painter, true);
+    drawLinksAndItemMarks(frame.painter, layout_, marks, context().colors());
     frame.painter.setPen(QPen(look::kText, 3));
     frame.painter.setBrush(Qt::NoBrush);
     for (const sort::Spot spot : context().spotlight()) {
@@ -62,11 +68,13 @@ QRectF SortSurface::footerOf(int container) const {
     return {tube.left(), tube.bottom(), tube.width(), kFooterHeight};
 }
 
-void SortSurface::drawFooter(Frame& frame, int container) {
+void SortSurface::drawFooter(Frame& frame, int container, const Marks& marks) {
     const QRectF footer = footerOf(container);
     look::drawText(frame.painter, footer, QString::number(container + 1), look::kMuted, look::font(11));
     if (!isSelecting() || item_ || !carried_.empty()) return;
-    frame.offer(footer, QString("Container %1\nClick to select it, drag to move it").arg(container + 1));
+    frame.offer(footer, QString("Container %1").arg(container + 1) +
+                            wordsForMarks(marks, container, context().colors()) +
+                            "\nClick to select it, drag to move it");
     if (containerCount() == 1 || footer.width() < kNarrowestWithButton ||
         !frame.isOver(layout_.tube(container) | footer))
         return;

@@ -33,7 +33,7 @@ private:
     sort::DropPlace dropPlaceAt(QPointF point) const;
     void dropContainers(const std::vector<int>& carried, sort::DropPlace drop);
 
-    void drawFooter(Frame& frame, int container);
+    void drawFooter(Frame& frame, int container, const Marks& marks);
     void drawSpare(Frame& frame);
     void drawDropPlace(Frame& frame) const;
 

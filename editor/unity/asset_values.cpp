@@ -1,5 +1,7 @@
 #include "unity/asset_values.h"
 
+#include <set>
+
 #include "mapping/mapped_items.h"
 #include "mapping/packed_numbers.h"
 
@@ -61,6 +63,51 @@ Stack AssetReader::stack(const DataNode& from, const char* key) {
     Stack colors;
     for (const DataNode& value : list(from, key)) colors.push_back(color(value));
     return colors;
+}
+
+Entries AssetReader::entries(const DataNode& from, const Property& property) {
+    using enum Property::Type;
+    const std::string key(property.key);
+    if (property.type == Name)
+        return from.at(key) && !from.at(key)->text.empty() ? Entries{{.name = from.at(key)->text}}
+                                                           : Entries();
+    if (!property.isList()) {
+        const Stack colors = property.type == Color ? stack(from, key.c_str()) : Stack();
+        if (colors.size() > 1) from.at(key)->fail("expected one color at most");
+        const int value = property.type != Color ? count(from, key.c_str(), property.most)
+                          : colors.empty()       ? 0
+                                                 : valueOfColor(colors.front());
+        return value == 0 ? Entries() : Entries{{.number = value}};
+    }
+    std::set<Entry> entries;
+    for (const DataNode& element : list(from, key.c_str())) {
+        Entry entry{property.listsItems() ? count(element, "at", kMaxCapacity - 1)
+                                          : element.integer(0, kMaxContainers - 1)};
+        if (property.type == CountedItems) entry.number = count(element, "moves", property.most, 1);
+        if (property.type == NamedItems && element.at("name")) entry.name = element.at("name")->text;
+        if (property.listsItems() && entry.number == 0 && entry.name.empty())
+            element.fail("a key needs a name, and a bomb its moves");
+        entries.insert(std::move(entry));
+    }
+    return {entries.begin(), entries.end()};
+}
+
+DataNode assetValue(std::span<const Entry> entries, const Property& property, const AssetColors& colors) {
+    using enum Property::Type;
+    if (property.type == Flag) return assetFlag(true);
+    if (property.type == Count) return DataNode::number(entries.front().number);
+    if (property.type == Color) return colors.list({colorOfValue(entries.front().number)});
+    if (property.type == Name) return DataNode::quoted(entries.front().name);
+    DataNode list = DataNode::list();
+    list.isPacked = !property.listsItems();
+    for (const Entry& entry : entries) {
+        const DataNode at = DataNode::number(entry.at);
+        list.add({}, property.type == Containers ? at
+                     : property.type == NamedItems
+                         ? DataNode::map().add("at", at).add("name", DataNode::quoted(entry.name))
+                         : DataNode::map().add("at", at).add("moves", DataNode::number(entry.number)));
+    }
+    return list;
 }
 
 }  // namespace sw

@@ -44,6 +44,7 @@ public:
     static DataNodes list(const DataNode& from, const char* key);
     ColorId color(const DataNode& value);
     Stack stack(const DataNode& from, const char* key);
+    Entries entries(const DataNode& from, const Property& property);
 
     template <class Enum>
     static Enum member(const DataNode& from, const char* key, Enum last) {
@@ -55,25 +56,33 @@ private:
     std::map<std::string, std::string> names_;
 };
 
-/// A mechanic with no field of its own gets one that is named by its key, and only where it is set.
+/// A mechanic with no field of its own gets one that is named by its key, and only where it is set. A color
+/// is a list of one, since an enum has no value for none.
+DataNode assetValue(std::span<const Entry> entries, const Property& property, const AssetColors& colors);
+
 template <class Holder>
-void addValues(DataNode& entry, const Holder& holder) {
+void addValues(DataNode& entry, const Holder& holder, const AssetColors& colors) {
     for (const auto& mechanic : mechanicsOf(holder)) {
-        const int value = mechanic.get ? 0 : valueOn(holder, mechanic);
-        if (value != 0)
-            entry.add(std::string(mechanic.property.key), mechanic.property.type == Property::Type::Flag
-                                                              ? assetFlag(true)
-                                                              : DataNode::number(value));
+        if (const std::span<const Entry> entries = entriesIn(holder.values, mechanic.property.key);
+            !entries.empty())
+            entry.add(std::string(mechanic.property.key), assetValue(entries, mechanic.property, colors));
     }
 }
 
 template <class Holder>
-void readValues(const DataNode& entry, Holder& holder) {
+void readValues(const DataNode& entry, Holder& holder, AssetReader& read) {
+    holder.values.clear();
     for (const auto& mechanic : mechanicsOf(holder)) {
-        if (!mechanic.get)
-            setValue(holder, mechanic,
-                     AssetReader::count(entry, std::string(mechanic.property.key).c_str(),
-                                        mechanic.property.most));
+        Entries entries = mechanic.get ? Entries() : read.entries(entry, mechanic.property);
+        if (entries.empty()) continue;
+        if (holder.values.contains(mechanic.property.excludes))
+            entry.fail("it cannot be both " + std::string(mechanic.property.excludes) + " and " +
+                       std::string(mechanic.property.key));
+        if (const std::string conflict =
+                mechanic.conflictWith ? mechanic.conflictWith(holder, mechanic.property) : "";
+            !conflict.empty())
+            entry.fail(conflict);
+        setEntries(holder.values, mechanic.property.key, std::move(entries));
     }
 }
 

@@ -14,6 +14,7 @@
 
 #include "base/limits.h"
 #include "widgets/controls.h"
+#include "widgets/example_view.h"
 #include "widgets/form_dialog.h"
 
 namespace sw {
@@ -25,6 +26,12 @@ using Kind = PropertyList::Kind;
 bool needSameControl(const PropertyList::Row& first, const PropertyList::Row& second) {
     return first.kind == second.kind && first.caption.label == second.caption.label &&
            first.bounds == second.bounds && first.choices == second.choices;
+}
+
+/// In a scroll area, a layout gives wrapped text only the height that it would need at its widest.
+void fitHeight(QLabel& note) {
+    note.setMinimumHeight(0);
+    note.setMinimumHeight(std::max(0, note.heightForWidth(note.width())));
 }
 
 void showValue(QWidget& control, const PropertyList::Row& row) {
@@ -40,8 +47,11 @@ void showValue(QWidget& control, const PropertyList::Row& row) {
     } else if (auto* box = qobject_cast<QComboBox*>(&control)) {
         for (int choice = 0; choice < row.icons.size(); ++choice) box->setItemIcon(choice, row.icons[choice]);
         box->setCurrentIndex(row.value.toInt());
+    } else if (row.kind == Kind::Example) {
+        static_cast<ExampleView&>(control).setExample(row.example);
     } else if (row.kind != Kind::Heading) {
         control.setProperty(row.kind == Kind::Flag ? "checked" : "text", row.value);
+        if (row.kind == Kind::Note && control.isVisible()) fitHeight(static_cast<QLabel&>(control));
     }
 }
 
@@ -85,7 +95,8 @@ void PropertyEditor::rebuild() {
     form->setVerticalSpacing(4);
     for (int row = 0; row < std::ssize(rows_); ++row) {
         QWidget* control = controls_.emplace_back(newControl(row));
-        if (rows_[row].kind == Kind::Heading || rows_[row].kind == Kind::Note) {
+        if (rows_[row].kind == Kind::Heading || rows_[row].kind == Kind::Note ||
+            rows_[row].kind == Kind::Example) {
             form->addRow(control);
             continue;
         }
@@ -114,8 +125,10 @@ QWidget* PropertyEditor::newControl(int row) {
         case Kind::Note: {
             QLabel* label = plainLabel({}, look::kMuted);
             label->setFont(look::font(12));
+            label->installEventFilter(this);
             return label;
         }
+        case Kind::Example: return new ExampleView;
         case Kind::Text: {
             auto* line = new QLineEdit;
             line->setMaxLength(static_cast<int>(kMaxFileBytes));
@@ -162,6 +175,8 @@ void PropertyEditor::hand(int row, const QVariant& value) {
 }
 
 bool PropertyEditor::eventFilter(QObject* control, QEvent* event) {
+    if (auto* note = qobject_cast<QLabel*>(control); note && event->type() == QEvent::Resize)
+        fitHeight(*note);
     // Scrolling through the form must not change what passes under the pointer.
     if (event->type() != QEvent::Wheel || static_cast<QWidget*>(control)->hasFocus()) return false;
     event->ignore();

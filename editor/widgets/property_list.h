@@ -1,11 +1,14 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <vector>
 
 #include <QIcon>
 #include <QStringList>
 #include <QVariant>
+
+class QPainter;
 
 namespace sw {
 
@@ -22,7 +25,14 @@ struct Caption {
 /// the same function runs on a list that holds the answer: that row then changes its value and returns true.
 class PropertyList {
 public:
-    enum class Kind { Heading, Note, Text, Number, Choice, Flag, Button };
+    enum class Kind { Heading, Note, Text, Number, Choice, Flag, Button, Example };
+
+    /// A short animation. It plays when it becomes another one, and while the pointer is over it.
+    struct Example {
+        QString identity;
+        double seconds = 0;
+        std::function<void(QPainter&, const QRectF& area, double time)> draw;
+    };
     struct Bounds {
         double least = 0;
         double most = 0;
@@ -39,6 +49,7 @@ public:
         Bounds bounds;
         QStringList choices;
         QList<QIcon> icons;
+        Example example;
     };
 
     PropertyList() = default;
@@ -46,6 +57,7 @@ public:
 
     void heading(const Caption& caption) { add({Kind::Heading, caption}); }
     void note(const QString& text) { add({Kind::Note, {}, text}); }
+    void example(Example example) { add({.kind = Kind::Example, .example = std::move(example)}); }
     bool text(const Caption& caption, std::string& value);
     bool flag(const Caption& caption, bool& value);
     bool button(const Caption& caption, const QString& text) { return add({Kind::Button, caption, text}); }

@@ -4,7 +4,11 @@ using System.Collections.Generic;
 
 namespace Stackwright
 {
-    public enum MergeRule { Flow, Pull, Gather }
+    public enum MergeRule { Flow, Pull, Gather, Ranked }
+    public enum ReceiverTest { Pure, FewerRuns, Taller, Shorter, LongerRun, MostMatches, CellOrder }
+    public enum ClearRule { TopRun, PureStack }
+    public enum CascadeOrder { BreadthFirst, DepthFirst }
+    public enum DrawRule { Runs, Tiles }
     public enum ClearTiming { Settled, EachMerge }
     public enum RefillRule { WhenEmpty, Each }
     public enum Closure { None, Wood, Ice, Lock, Ad }
@@ -20,6 +24,10 @@ namespace Stackwright
         public Closure closure;
         /// <summary>Layers of wood or ice, or the cleared tiles that open a lock.</summary>
         public int strength;
+        /// <summary>The one color that cracks its wood or ice; empty for any.</summary>
+        public List<ColorType> needs = new List<ColorType>();
+        public int grass;
+        public bool blast;
     }
 
     [Serializable]
@@ -45,6 +53,7 @@ namespace Stackwright
         public int minHeight;
         public int maxHeight;
         public int maxColors;
+        public DrawRule draw;
     }
 
     public class HexLevelData : PuzzleLevel
@@ -63,5 +72,15 @@ namespace Stackwright
         public ClearTiming clearTiming;
         public int traySize;
         public RefillRule refillRule;
+        public int goalPoints;
+        /// <summary>The cells to be freed of each, unless <c>goalObstacles</c> asks for all.</summary>
+        public int goalWood;
+        public int goalIce;
+        public int goalGrass;
+        public List<ReceiverTest> receiver = new List<ReceiverTest>();
+        public ClearRule clearRule;
+        public CascadeOrder cascadeOrder;
+        /// <summary>Only turns how the board is shown.</summary>
+        public bool flatTop;
     }
 }

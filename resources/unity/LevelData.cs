@@ -4,9 +4,25 @@ using System.Collections.Generic;
 
 namespace Stackwright
 {
-    public enum MoveRule { Single, Run }
+    public enum MoveRule { Single, Run, WholeRun }
     public enum WinRule { Uniform, Full }
-    public enum CompletedRule { Stays, Empties, Leaves }
+    public enum CompletedRule { Stays, Empties, Leaves, Seals }
+
+    [Serializable]
+    public class ItemKeyData
+    {
+        /// <summary>The item's place, from 0 at the bottom.</summary>
+        public int at;
+        public string name;
+    }
+
+    [Serializable]
+    public class ItemBombData
+    {
+        /// <summary>The item's place, from 0 at the bottom.</summary>
+        public int at;
+        public int moves;
+    }
 
     [Serializable]
     public class BranchData
@@ -22,6 +38,14 @@ namespace Stackwright
         public List<int> hiddenPlaces = new List<int>();
         public bool startsRow;
         public bool receiveOnly;
+        public bool giveOnly;
+        /// <summary>The color whose completion opens it; empty for none.</summary>
+        public List<ColorType> lockColor = new List<ColorType>();
+        /// <summary>The branches, from 0, of which one must be complete.</summary>
+        public List<int> lockBy = new List<int>();
+        public string lockKey = "";
+        public List<ItemKeyData> keys = new List<ItemKeyData>();
+        public List<ItemBombData> bombs = new List<ItemBombData>();
     }
 
     public class LevelData : PuzzleLevel

@@ -8,7 +8,8 @@ namespace Stackwright
     public enum GameStatus { Playing, Won, Lost }
     public enum HintKind { Classic, Guided }
     public enum PlaceState { Open, Wood, Ice, Lock, Ad, Gone }
-    public enum GameEventType { Transfer, Clear, Crack, Opened, Reveal, Leave }
+    public enum GameEventType { Transfer, Clear, Crack, Opened, Reveal, Leave, Blast, Mow, Unlock, Collect, Defuse, Explode }
+    public enum GameBooster { Container, Hammer, Refresh, Cell, Shuffle, Unblock, Swap }
 
     /// <summary>From a container, or a tray slot, to a container or a cell.</summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -40,6 +41,16 @@ namespace Stackwright
         public int strength;
         public int only;
         public uint faceDown;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public struct GameMark
+    {
+        public int item;
+        public int value;
+        IntPtr name;
+        /// <summary>Of a key or its lock. Read it before the game is disposed.</summary>
+        public string Name { get { return PuzzleGame.TextAt(name); } }
     }
 
     /// <summary>
@@ -105,13 +116,29 @@ namespace Stackwright
             return value;
         }
 
+        public int GetMarks(int place, string key, GameMark[] marks)
+        {
+            return Checked(sw_get_marks(game, place, Encoding.UTF8.GetBytes(key + "\0"), marks, marks.Length));
+        }
+
+        public int ListTargets(GameBooster booster, int[] places)
+        {
+            return Checked(sw_list_targets(game, (int)booster, places, places.Length));
+        }
+
+        /// <summary><c>other</c> is the second cell of a swap, or the item of a bomb.</summary>
+        public bool Boost(GameBooster booster, int target = 0, int other = -1)
+        {
+            return (lastResult = sw_boost(game, (int)booster, target, other)) == 0;
+        }
+
         static int Checked(int result)
         {
             if (result < 0) throw new ArgumentException(TextAt(sw_describe(result)));
             return result;
         }
 
-        static string TextAt(IntPtr utf8)
+        internal static string TextAt(IntPtr utf8)
         {
             if (utf8 == IntPtr.Zero) return null;
             int length = 0;
@@ -151,6 +178,9 @@ namespace Stackwright
         [DllImport(Library)] static extern int sw_list_moves(Handle game, [Out] GameMove[] moves, int capacity);
         [DllImport(Library)] static extern int sw_play(Handle game, GameMove move);
         [DllImport(Library)] static extern int sw_get_events(Handle game, [Out] GameEvent[] events, int capacity);
+        [DllImport(Library)] static extern int sw_get_marks(Handle game, int place, byte[] key, [Out] GameMark[] marks, int capacity);
+        [DllImport(Library)] static extern int sw_list_targets(Handle game, int booster, [Out] int[] places, int capacity);
+        [DllImport(Library)] static extern int sw_boost(Handle game, int booster, int target, int other);
         [DllImport(Library)] static extern int sw_undo(Handle game);
         [DllImport(Library)] static extern int sw_hint(Handle game, int kind, out GameMove move);
         [DllImport(Library)] static extern int sw_get_solution(Handle game, [Out] GameMove[] moves, int capacity);

@@ -5,6 +5,7 @@
 #include "jobs/parallel.h"
 #include "measure.h"
 #include "search/branching.h"
+#include "sort/author/scatter.h"
 #include "sort/search/position_graph.h"
 #include "support/notation.h"
 #include "support/random_levels.h"
@@ -90,6 +91,34 @@ void proveHardLevels(benchmark::State& state, const QString& pair) {
     state.counters = {{"proven", proven}, {"slowest_ms", slowest}, {"peak_MB", megabytes}};
 }
 
+/// Thirty winnable shuffles of 15 containers with three different mechanics each, against the same without
+/// them.
+void compareWithPlainBoards(benchmark::State& state, const QString& pair) {
+    Levels plain;
+    Levels marked;
+    for (Random random(1); marked.size() < 30;) {
+        const sort::Level level = test::withRules(test::shuffledLevel(random, 13, 4, 2), pair);
+        std::vector<const Property*> properties = scatteredProperties(level);
+        random.shuffle(properties);
+        MechanicCounts counts;
+        for (const Property* property : std::span(properties).first(3))
+            counts[std::string(property->key)] = 1;
+        sort::Level changed = level;
+        if (!scatter(changed, counts, random) || bySolver(changed) < 0) continue;
+        plain.push_back(level);
+        marked.push_back(std::move(changed));
+    }
+    const auto timeOf = [](const Levels& levels) {
+        return millisecondsOf([&] { std::ranges::for_each(levels, bySolver); });
+    };
+    const auto [with, without] = medianPair([&] { return timeOf(marked); }, [&] { return timeOf(plain); });
+    double worst = 0;
+    for (std::size_t index = 0; index < plain.size(); ++index)
+        worst = std::max(worst, timeOf({marked[index]}) / timeOf({plain[index]}));
+    state.counters = {
+        {"with_ms", with}, {"without_ms", without}, {"ratio", with / without}, {"worst_ratio", worst}};
+}
+
 }  // namespace
 
 void addSortBenchmarks() {
@@ -104,6 +133,10 @@ void addSortBenchmarks() {
     for (const QString pair : {"single/full", "run/full"}) {
         add(("sort/hard/" + pair).toStdString(),
             [=](benchmark::State& state) { proveHardLevels(state, pair); });
+    }
+    for (const QString pair : {"single/full", "run/full"}) {
+        add(("sort/mechanics/" + pair).toStdString(),
+            [=](benchmark::State& state) { compareWithPlainBoards(state, pair); });
     }
     add("sort/threads", [](benchmark::State& state) {
         const Levels levels = levelsOf("shuffles", "single/uniform");

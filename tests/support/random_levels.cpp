@@ -43,7 +43,7 @@ hex::Spawn anySpawn(Dice& dice, int colors) {
 
 }  // namespace
 
-sort::Level anySortLevel(Dice& dice) {
+sort::Level format1SortLevel(Dice& dice) {
     const int colors = dice.sized(2, 4);
     const int capacity = dice.sized(2, colors < 4 ? 4 : 3);
     sort::Level level{.info = {.palette = paletteOf(colors)}};
@@ -83,7 +83,7 @@ sort::Level shuffledLevel(Random& random, int colors, int capacity, int spares) 
     return level;
 }
 
-hex::Level anyHexLevel(Dice& dice, int mostCells) {
+hex::Level format1HexLevel(Dice& dice, int mostCells) {
     const int colors = dice.sized(2, 4);
     hex::Level level{.info = {.palette = paletteOf(colors)}};
     level.rules = {static_cast<hex::MergeRule>(dice.below(3)), dice.between(3, 7),
@@ -111,6 +111,57 @@ hex::Level anyHexLevel(Dice& dice, int mostCells) {
     if (dice.oneIn(2)) level.spawn = anySpawn(dice, colors);
     for (int stacks = dice.between(level.spawn ? 0 : 3, level.spawn ? 3 : mostCells); stacks > 0; --stacks)
         level.queue.push_back(anyStack(dice, colors, 2));
+    return level;
+}
+
+sort::Level format2SortLevel(Dice& dice) {
+    sort::Level level = format1SortLevel(dice);
+    if (dice.oneIn(4)) level.rules.move = sort::MoveRule::WholeRun;
+    if (dice.oneIn(4)) level.rules.completed = sort::CompletedRule::Seals;
+    const auto count = static_cast<int>(level.containers.size());
+    // Each level has only some kinds, so that shortcuts which others rule out are tried too.
+    int kinds = 0;
+    for (int left = dice.between(1, 4); left > 0; --left) kinds |= 1 << dice.below(6);
+    const auto uses = [&](int kind, int rarity) { return (kinds >> kind & 1) != 0 && dice.oneIn(rarity); };
+    for (sort::Container& container : level.containers) {
+        const auto set = [&](std::string_view key, Entries entries) {
+            setEntries(container.values, key, std::move(entries));
+        };
+        const auto keyName = [&] { return dice.oneIn(3) ? "iron" : "gold"; };
+        if (uses(0, 4))
+            set(container.items.empty() == !dice.oneIn(5) ? "receiveOnly" : "giveOnly", {{.number = 1}});
+        if (uses(1, 5)) set("lockColor", {{.number = dice.between(1, level.info.palette.size())}});
+        if (const int other = dice.below(count); uses(2, 4))
+            set("lockBy",
+                dice.oneIn(2) || count < 3 ? Entries{{other}} : Entries{{other}, {(other + 2) % count}});
+        if (uses(3, 4)) set("lockKey", {{.name = keyName()}});
+        const auto items = static_cast<int>(container.items.size());
+        if (items > 0 && (uses(3, 2) || uses(4, 3)))
+            set("keys", {{.at = dice.below(items), .name = keyName()}});
+        if (items > 0 && uses(5, 3)) set("bombs", {{dice.below(items), dice.between(1, 7)}});
+    }
+    dropLooseLinks(level);
+    return level;
+}
+
+hex::Level format2HexLevel(Dice& dice, int mostCells) {
+    hex::Level level = format1HexLevel(dice, mostCells);
+    if (dice.oneIn(2)) level.rules.merge = hex::MergeRule::Ranked;
+    for (int tests = level.rules.merge == hex::MergeRule::Ranked ? dice.below(4) : 0; tests > 0; --tests)
+        level.rules.receiver.add(static_cast<hex::ReceiverTest>(dice.below(hex::Ranking::kMost)));
+    if (dice.oneIn(3)) level.rules.clears = hex::ClearRule::PureStack;
+    if (dice.oneIn(2)) level.rules.cascade = hex::CascadeOrder::DepthFirst;
+    for (hex::Cell& cell : level.cells) {
+        if (dice.oneIn(2)) cell.values["needs"] = {{.number = dice.between(1, level.info.palette.size())}};
+        if (dice.oneIn(5)) cell.values["grass"] = {{.number = dice.between(1, 2)}};
+        if (dice.oneIn(6)) cell.values["blast"] = {{.number = 1}};
+    }
+    dropLooseLinks(level);
+    if (dice.oneIn(3)) level.goal.points = dice.between(1, 2 * level.goal.tiles);
+    for (int obstacle = 0; !level.goal.obstacles && obstacle < 3; ++obstacle)
+        level.goal.freed[obstacle] = dice.oneIn(2) ? dice.between(0, obstaclesIn(level)[obstacle]) : 0;
+    for (hex::Tier& tier : level.spawn ? std::span(level.spawn->tiers) : std::span<hex::Tier>())
+        tier.draw = static_cast<hex::DrawRule>(dice.below(2));
     return level;
 }
 

@@ -20,14 +20,23 @@ private:
     int size_;
 };
 
-/// Small enough for a plain search; any mix of rules, capacities, locks, reservations and face-down items.
-sort::Level anySortLevel(Dice& dice);
+/// Small enough for a plain search; any mix of the rules and mechanics of format 1.
+sort::Level format1SortLevel(Dice& dice);
+/// The same with those of format 2 as well.
+sort::Level format2SortLevel(Dice& dice);
+inline sort::Level anySortLevel(Dice& dice) {
+    return dice.oneIn(2) ? format1SortLevel(dice) : format2SortLevel(dice);
+}
 
 /// Full containers of one capacity, and spares.
 sort::Level shuffledLevel(Random& random, int colors, int capacity, int spares);
 
 /// Any mix of rules, closed cells, goals, queue and tiers, on up to `mostCells` cells.
-hex::Level anyHexLevel(Dice& dice, int mostCells);
+hex::Level format1HexLevel(Dice& dice, int mostCells);
+hex::Level format2HexLevel(Dice& dice, int mostCells);
+inline hex::Level anyHexLevel(Dice& dice, int mostCells) {
+    return dice.oneIn(2) ? format1HexLevel(dice, mostCells) : format2HexLevel(dice, mostCells);
+}
 
 /// Plays up to that many random legal moves.
 template <class Board>

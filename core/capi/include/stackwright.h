@@ -33,7 +33,21 @@ enum { SW_HINT_CLASSIC = 0, SW_HINT_GUIDED = 1 };
 enum { SW_OPEN = 0, SW_WOOD = 1, SW_ICE = 2, SW_LOCK = 3, SW_AD = 4, SW_GONE = 5 };
 /* Results. Those above 0 are the rules' reasons for refusing a move; sw_describe puts any into words. */
 enum { SW_OK = 0, SW_BAD_ARGUMENT = -1, SW_NO_MOVE = -2, SW_TOO_MANY_MOVES = -3, SW_FAILED = -4 };
-enum { SW_RECEIVES_ONLY = 16 /* receiveOnly */ };
+enum {
+    SW_RECEIVES_ONLY = 16 /* receiveOnly */,
+    SW_GIVES_ONLY = 17 /* giveOnly */,
+    SW_RUN_DOES_NOT_FIT = 18,
+    SW_SEALED = 19
+};
+enum {
+    SW_CONTAINER = 0,
+    SW_HAMMER = 1,
+    SW_REFRESH = 2,
+    SW_CELL = 3,
+    SW_SHUFFLE = 4,
+    SW_UNBLOCK = 5,
+    SW_SWAP = 6
+};
 enum { SW_MOST_MOVES = 100000, SW_NO_COLOR = -1 };
 
 /* A place is a container, or a hex cell by its index in cell order. Sort: from one place to another. Hex:
@@ -49,7 +63,13 @@ enum {
     SW_CRACK = 2,    /* wood or ice lost a layer, and has `count` left */
     SW_OPENED = 3,   /* a closed cell or a locked container opened */
     SW_REVEAL = 4,   /* `count` items turned face up */
-    SW_LEAVE = 5     /* the container left the board */
+    SW_LEAVE = 5,    /* the container left the board */
+    SW_BLAST = 6,    /* the blast of cell `to` removed the stack of `count` tiles on `place` */
+    SW_MOW = 7,      /* grass lost a layer, and has `count` left */
+    SW_UNLOCK = 8,   /* one of a container's locks opened, and another still shuts it */
+    SW_COLLECT = 9,  /* the key on item `to` was collected */
+    SW_DEFUSE = 10,  /* the bomb on item `to` was defused */
+    SW_EXPLODE = 11  /* the bomb on item `to` went off */
 };
 
 typedef struct sw_event {
@@ -72,6 +92,14 @@ typedef struct sw_place {
     uint32_t face_down; /* a bit for each item, from the bottom */
 } sw_place;
 
+/* One entry of what a mechanic keeps on a place. */
+typedef struct sw_mark {
+    int32_t item; /* from the bottom; -1 unless it lies on an item */
+    int32_t
+        value; /* a bomb's moves left, the container that a "lockBy" names, or else the property's value */
+    const char* name; /* of a key or its lock, else empty; it lives as long as the game */
+} sw_mark;
+
 /* The SW_VERSION of the library. */
 SW_API int32_t sw_version(void);
 SW_API const char* sw_describe(int32_t result);
@@ -93,8 +121,11 @@ SW_API const char* sw_color_name(const sw_game* game, int32_t color);
 SW_API int32_t sw_place_count(const sw_game* game);
 SW_API int32_t sw_get_place(const sw_game* game, int32_t place, sw_place* out);
 /* What a mechanic keeps on a place now, by its key in a level's file, such as "lock". 0 means that it is not
- * set. A flag gives 1, a color its number plus 1, and a list of items a bit for each, from the bottom. */
+ * set. A flag gives 1, a color its number plus 1, and a list of items a bit for each, from the bottom, and
+ * any other list its length. */
 SW_API int32_t sw_get_property(const sw_game* game, int32_t place, const char* key, int32_t* out);
+SW_API int32_t sw_get_marks(const sw_game* game, int32_t place, const char* key, sw_mark* marks,
+                            int32_t capacity);
 /* The colors in a place or in a tray slot, from the bottom, face down or not. */
 SW_API int32_t sw_get_pieces(const sw_game* game, int32_t place, int32_t* colors, int32_t capacity);
 SW_API int32_t sw_tray_size(const sw_game* game);
@@ -103,15 +134,21 @@ SW_API int32_t sw_get_tray(const sw_game* game, int32_t slot, int32_t* colors, i
 SW_API int32_t sw_list_moves(sw_game* game, sw_move* moves, int32_t capacity);
 /* A move that is refused changes nothing. */
 SW_API int32_t sw_play(sw_game* game, sw_move move);
-/* What the last move did; nothing after an undo. */
+/* What the last move or booster did; nothing after an undo. */
 SW_API int32_t sw_get_events(const sw_game* game, sw_event* events, int32_t capacity);
+/* Takes back the last move or booster. */
 SW_API int32_t sw_undo(sw_game* game);
+/* The places where a booster would work now; just 0 for one that needs none. */
+SW_API int32_t sw_list_targets(const sw_game* game, int32_t booster, int32_t* places, int32_t capacity);
+/* `other` is the second cell for SW_SWAP, may be the item of a bomb for SW_UNBLOCK, and is -1 otherwise.
+ * Paying is up to the caller. SW_SHUFFLE draws from the seed of the last sw_deal. */
+SW_API int32_t sw_boost(sw_game* game, int32_t booster, int32_t target, int32_t other);
 /* From what a player can see. For hex, both kinds give the placement that moves most tiles. */
 SW_API int32_t sw_hint(const sw_game* game, int32_t kind, sw_move* out);
 /* The level's stored solution, which holds for the deal of the level's own seed. */
 SW_API int32_t sw_get_solution(const sw_game* game, sw_move* moves, int32_t capacity);
 
-/* Starts again. A level that deals each attempt anew gets the deal of `seed`; any other ignores it. */
+/* Starts again. A level that deals each attempt anew gets the deal of `seed`; any other keeps its deal. */
 SW_API int32_t sw_deal(sw_game* game, uint64_t seed);
 
 /* NOLINTEND(modernize-use-using, readability-identifier-naming) */

@@ -124,8 +124,7 @@ void removeTier(Level& level, int index) {
 }
 
 void requireGoal(const Goal& goal) {
-    if (goal.tiles == 0 && goal.colors.empty() && !goal.obstacles)
-        throw EditError("The goal must ask for something.");
+    if (goal.isEmpty()) throw EditError("The goal must ask for something.");
 }
 
 }  // namespace sw::hex

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "analysis/playtester.h"
 #include "analysis/solve.h"
+#include "hex/author/scatter.h"
 #include "review/assessment.h"
 
 namespace sw::hex {
@@ -27,7 +29,10 @@ constexpr std::uint64_t kEffort = 1500;
 class Family {
 public:
     Family(const DealtRecipe& recipe, Random& random)
-        : recipe_(recipe), asksForObstacles_(random.below(3) == 0), asksForAColor_(random.below(3) == 0) {
+        : recipe_(recipe),
+          asksForObstacles_(random.below(3) == 0),
+          asksForAColor_(random.below(3) == 0),
+          seed_(random.state()) {
         std::vector<std::pair<double, Coord>> fromTheRim;
         const double stretch = 0.6 + 0.1 * random.below(11);
         for (const Coord at : recipe.shape) {
@@ -54,7 +59,11 @@ public:
         }
     }
 
-    int mostBurdens() const { return static_cast<int>(recipe_.shape.size()) - kLeastFreeCells; }
+    int mostBurdens() const {
+        int kept = kLeastFreeCells;
+        for (const auto& [key, cells] : recipe_.mechanics) kept += cells;
+        return std::max(0, static_cast<int>(recipe_.shape.size()) - kept);
+    }
 
     Level levelAt(int burdens, double pressure) const {
         Level level{.info = {.palette = generatedPalette(recipe_.colors)},
@@ -74,6 +83,9 @@ public:
         const int rounds =
             static_cast<int>(pressure * recipe_.tiles / recipe_.colors) / recipe_.rules.clearAt;
         if (asksForAColor_ && rounds > 0) level.goal.colors[1] = rounds * recipe_.rules.clearAt;
+        std::vector<Coord> lasting;
+        for (const Cell& cell : std::views::reverse(burdens_)) lasting.push_back(cell.at);
+        scatter(level, recipe_, lasting, seed_);
         return level;
     }
 
@@ -113,6 +125,7 @@ private:
     const DealtRecipe& recipe_;
     bool asksForObstacles_;
     bool asksForAColor_;
+    std::uint64_t seed_;
     /// In the order in which they are laid on. A cell with nothing to close it is taken away.
     std::vector<Cell> burdens_;
 };

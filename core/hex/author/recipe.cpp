@@ -21,6 +21,9 @@ std::optional<std::string> objectionToBoard(const HexRecipe& recipe) {
     };
     if (recipe.shape.size() > kMaxCells) return fmt::format("a board has at most {} cells", kMaxCells);
     if (std::ranges::count_if(recipe.shape, hasNeighbor) < 3) return "a cascade needs three cells that touch";
+    int marked = 0;
+    for (const auto& [key, cells] : recipe.mechanics) marked += cells;
+    if (2 * marked > std::ssize(recipe.shape)) return "mechanics can go on half of the cells at most";
     if (recipe.tiles < 1) return "the goal needs at least one tile";
     if (kClearAt.distanceTo(recipe.rules.clearAt) > 0)
         return fmt::format("the generators need runs to clear at {} to {} tiles", kClearAt.least,

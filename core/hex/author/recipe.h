@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/mechanic_counts.h"
 #include "base/random.h"
 #include "level/attempt.h"
 #include "search/budget.h"
@@ -12,6 +13,10 @@ struct HexRecipe {
     int colors = 4;
     int tiles = 60;
     hex::Rules rules;
+    MechanicCounts mechanics;
+    /// Whether `tiles` is a goal in points.
+    bool countsPoints = false;
+    hex::DrawRule draw = hex::DrawRule::Runs;
 };
 
 /// A fixed queue, found by playing backwards from the finished board.

@@ -5,7 +5,10 @@
 #include <map>
 #include <ranges>
 
+#include "analysis/solve.h"
+#include "hex/author/scatter.h"
 #include "level/board.h"
+#include "review/assessment.h"
 
 namespace sw::hex {
 namespace {
@@ -250,12 +253,43 @@ private:
     std::vector<Turn> turns_;
 };
 
+/// The cells on which the stored win clears come first, and those that it leaves alone last.
+std::vector<Coord> cellsByUse(const Level& level, Random& random) {
+    Board board(level);
+    Events events;
+    std::map<Coord, int> use;
+    for (const sw::Move& move : *level.info.solution) {
+        if (board.status() != Status::Playing) break;
+        board.play(std::get<Move>(move), &events);
+        ++use[std::get<Move>(move).cell];
+    }
+    for (const Event& event : events)
+        use[board.layout().coords[event.place]] += event.type == Event::Type::Clear ? kMaxQueuedStacks : 1;
+    std::vector<Coord> cells = shapeOf(level);
+    random.shuffle(cells);
+    std::ranges::stable_sort(cells, std::greater(), [&](Coord at) { return use[at]; });
+    return cells;
+}
+
+/// Mechanics may change or spoil the win that the level was built around, so it is solved anew.
+bool addMechanics(sw::Level& level, const UnrolledRecipe& recipe, Random& random, Budget budget) {
+    constexpr std::uint64_t kEffortWithMechanics = 3000;
+    const std::vector<Coord> likely = cellsByUse(std::get<Level>(level), random);
+    scatter(std::get<Level>(level), recipe, likely, random.next());
+    budget.effort = kEffortWithMechanics;
+    const SolveResult result = solve(level, budget);
+    storeResult(level, result);
+    return result.hasWin() && budget.exceededBy() == Limit::None;
+}
+
 }  // namespace
 
 Attempt unroll(const UnrolledRecipe& recipe, Random& random, const Budget& budget) {
     std::optional<sw::Level> level = Unroller(recipe, random).run(budget);
     if (!level || std::get<Level>(*level).queue.size() > kMaxQueuedStacks ||
         !winsWith(*level, *infoOf(*level).solution))
+        return {};
+    if ((!recipe.mechanics.empty() || recipe.countsPoints) && !addMechanics(*level, recipe, random, budget))
         return {};
     dropUnusedColors(*level);
     return {level, static_cast<int>(infoOf(*level).solution->size())};

@@ -71,17 +71,28 @@ std::vector<int> Board::targetsOf(Booster booster) const {
     if (booster == Booster::Refresh && dealsMore) return {0};
     std::vector<int> cells;
     for (int cell = 0; cell < layout().cellCount(); ++cell) {
-        if (field_.isOpen(cell) ? booster == Booster::Hammer && !field_.stack(cell).empty()
-                                : booster == Booster::Cell && layout().blockers[cell] == Blocker::Ad)
+        if (field_.isOpen(cell)
+                ? (booster == Booster::Hammer || (booster == Booster::Swap && field_.openCells() > 1)) &&
+                      !field_.stack(cell).empty()
+                : booster == Booster::Cell && layout().blockers[cell] == Blocker::Ad)
             cells.push_back(cell);
     }
     return cells;
 }
 
-void Board::boost(Booster booster, int target) {
-    if (booster == Booster::Hammer) field_.smash(target);
-    if (booster == Booster::Cell) field_.open(target);
-    for (int slot = 0; booster == Booster::Refresh && slot < tray_.size(); ++slot) tray_.clear(slot);
+std::vector<int> Board::othersFor(Booster booster, int target) const {
+    std::vector<int> cells;
+    for (int cell = 0; booster == Booster::Swap && cell < places(); ++cell) {
+        if (cell != target && field_.isOpen(cell)) cells.push_back(cell);
+    }
+    return cells;
+}
+
+void Board::boost(const Boost& boost, Events* events) {
+    if (boost.booster == Booster::Hammer) field_.smash(boost.target);
+    if (boost.booster == Booster::Cell) field_.open(boost.target, events);
+    if (boost.booster == Booster::Swap) field_.swap(boost.target, *boost.other, events);
+    for (int slot = 0; boost.booster == Booster::Refresh && slot < tray_.size(); ++slot) tray_.clear(slot);
     status_ = Status::Playing;
     endTurn();
 }
@@ -121,8 +132,8 @@ Place Board::place(int index) const {
 int Board::valueAt(int cell, const Mechanic& mechanic) const {
     if (mechanic.blocker != Blocker::None)
         return layout().blockers[cell] == mechanic.blocker ? field_.strength(cell) : 0;
-    const auto found = layout().values[cell].find(mechanic.property.key);
-    return found == layout().values[cell].end() ? 0 : found->second;
+    return mechanic.inPlay ? mechanic.inPlay(field_, cell)
+                           : valueIn(layout().values[cell], mechanic.property);
 }
 
 Move Board::moveBetween(MoveEnds ends) const {
@@ -134,12 +145,15 @@ std::string Board::key() const {
     for (int cell = 0; cell < layout().cellCount(); ++cell) {
         appendRuns(key, field_.stack(cell));
         if (layout().blockers[cell] != Blocker::None) appendNumber(key, field_.strength(cell));
+        if (field_.hasGrounds())
+            appendNumber(key, 2ULL * field_.ground(cell).grass + field_.ground(cell).blasts);
     }
     std::vector<std::string> tray(tray_.size());
     for (int slot = 0; slot < tray_.size(); ++slot) appendRuns(tray[slot], tray_[slot]);
     std::ranges::sort(tray);
     for (const std::string& stack : tray) key += stack;
     appendNumber(key, field_.cleared());
+    if (layout().goal.points > 0) appendNumber(key, field_.points());
     for (const auto& [color, needed] : layout().goal.colors)
         appendNumber(key, std::min(needed, field_.cleared(color)));
     appendNumber(key, dealer_.queuePosition());
@@ -149,8 +163,7 @@ std::string Board::key() const {
 
 Progress Board::progress() const {
     const Goal& goal = layout().goal;
-    if (goal.obstacles || !goal.colors.empty())
-        return {static_cast<int>(100 * field_.goalShare()), 100, true};
+    if (!goal.needsOnlyTiles()) return {static_cast<int>(100 * field_.goalShare()), 100, true};
     return {cleared(), goal.tiles};
 }
 

@@ -35,8 +35,12 @@ public:
     void dealAgain(std::uint64_t dealSeed);
 
     std::vector<int> targetsOf(Booster booster) const;
-    void boost(Booster booster, int target);
-    static bool suits(Booster booster) { return booster != Booster::Container; }
+    std::vector<int> othersFor(Booster booster, int target) const;
+    void boost(const Boost& boost, Events* events = nullptr);
+    static bool suits(Booster booster) {
+        return booster == Booster::Hammer || booster == Booster::Refresh || booster == Booster::Cell ||
+               booster == Booster::Swap;
+    }
     void liftMoveLimit() { moveLimit_.reset(); }
 
     Status status() const { return status_; }
@@ -53,10 +57,11 @@ public:
     int traySize() const { return tray_.size(); }
     Place place(int index) const;
     int valueAt(int cell, const Mechanic& mechanic) const;
+    static std::span<const Entry> entriesAt(int /*cell*/, const Mechanic& /*mechanic*/) { return {}; }
     MoveEnds endsOf(Move move) const { return {move.slot, layout().indexOf(move.cell).value_or(-1)}; }
     Move moveBetween(MoveEnds ends) const;
     /// A step has at most a few events for each run that it removes.
-    std::size_t mostEventsInAMove() const { return 8 * static_cast<std::size_t>(mostStepsInATurn(layout())); }
+    std::size_t mostEventsInAMove() const { return 9 * static_cast<std::size_t>(mostStepsInATurn(layout())); }
     /// Every move uses up a stack.
     static bool repeats(const Board& /*earlier*/) { return false; }
 

@@ -30,6 +30,12 @@ void Dealer::refill(StackArray& tray, const Field& field, Field& scratch) {
 
 void Dealer::spawn(StackArray& tray, int slot, const DealTier& tier) {
     int tilesLeft = random_.between(tier.minHeight, tier.maxHeight);
+    for (; tier.draw == DrawRule::Tiles && tilesLeft > 0; --tilesLeft) {
+        const ColorId drawn = tier.colors[drawColor(tier, -1)];
+        if (tray[slot].empty() || tray.top(slot).color != drawn) tray.push(slot, {drawn, 0});
+        ++tray.top(slot).count;
+    }
+    if (tier.draw == DrawRule::Tiles) return;
     int color = -1;
     for (int runsLeft = random_.between(1, std::min(tier.maxRuns, tilesLeft)); runsLeft > 0; --runsLeft) {
         color = drawColor(tier, color);

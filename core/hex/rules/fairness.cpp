@@ -47,7 +47,8 @@ void forEachFairOutcome(Runs stack, const Field& field, Field& scratch, Visit vi
 }
 
 /// The first two steps of a cascade depend only on the top two runs, and a longer run never takes a
-/// step away. So at the tier's greatest height this list holds a fair stack if the tier has one.
+/// step away. So at the tier's greatest height this list holds a fair stack if the tier has one. Ranked
+/// merges and pure-stack clears look deeper, and there it may miss one.
 template <class Visit>
 void forEachCandidate(const DealTier& tier, int height, int clearAt, Visit visit) {
     for (const ColorId top : tier.colors) {

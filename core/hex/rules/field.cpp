@@ -1,6 +1,10 @@
 #include "hex/rules/field.h"
 
 #include <algorithm>
+#include <numeric>
+
+#include "hex/rules/mechanics/blast.h"
+#include "hex/rules/mechanics/grass.h"
 
 namespace sw::hex {
 
@@ -14,6 +18,12 @@ Field::Field(const Level& level)
         const Cell& cell = level.cells[index];
         stacks_.assign(index, runsOf(cell.stack));
         tiles_ += static_cast<int>(cell.stack.size());
+        if (const Ground ground{valueOn(cell, kGrass), valueOn(cell, kBlast) != 0};
+            ground.grass > 0 || ground.blasts) {
+            grounds_.resize(level.cells.size());
+            grounds_[index] = ground;
+            grassLayers_ += ground.grass;
+        }
         if (cell.blocker == Blocker::None) {
             ++openCells_;
             refresh(index);
@@ -34,7 +44,9 @@ bool Field::mayCascade(int cell, Runs stack) const {
 
 bool Field::meetsGoal() const {
     const Goal& goal = layout_->goal;
-    return cleared_ >= goal.tiles && (!goal.obstacles || obstacleLayers_ == 0) &&
+    return cleared_ >= goal.tiles && points_ >= goal.points &&
+           (goal.obstacles ? obstacleLayers_ + grassLayers_ == 0
+                           : std::ranges::equal(freed_, goal.freed, std::greater_equal())) &&
            std::ranges::all_of(goal.colors,
                                [&](const auto& need) { return cleared(need.first) >= need.second; });
 }
@@ -56,15 +68,12 @@ double Field::goalShare() const {
     };
     add(cleared(), layout.goal.tiles);
     for (const auto& [color, needed] : layout.goal.colors) add(cleared(color), needed);
+    add(points_, layout.goal.points);
     if (layout.goal.obstacles) {
-        int obstacles = 0;
-        int broken = 0;
-        for (int cell = 0; cell < layout.cellCount(); ++cell) {
-            if (layout.blockers[cell] != Blocker::Wood && layout.blockers[cell] != Blocker::Ice) continue;
-            ++obstacles;
-            broken += isOpen(cell);
-        }
-        add(broken, obstacles);
+        add(std::reduce(freed_.begin(), freed_.end()),
+            std::reduce(layout.obstacles.begin(), layout.obstacles.end()));
+    } else {
+        for (const Obstacle obstacle : {Wood, Ice, Grass}) add(freed_[obstacle], layout.goal.freed[obstacle]);
     }
     return parts == 0 ? 1 : sum / parts;
 }

@@ -17,6 +17,12 @@ struct Cascade {
     int tilesCleared = 0;
 };
 
+/// What lies under a cell's stack.
+struct Ground {
+    int grass = 0;
+    bool blasts = false;
+};
+
 /// The cells of a hex board, with what has cleared from them. It knows nothing of trays or dealing.
 class Field {
 public:
@@ -28,7 +34,9 @@ public:
     /// Takes an open cell's stack away, without counting it.
     void smash(int cell);
     /// Opens a closed cell, and runs the cascade that follows.
-    void open(int cell);
+    void open(int cell, Events* events = nullptr);
+    /// Exchanges the stacks of two open cells, and runs the cascade from those that are then filled.
+    void swap(int first, int second, Events* events = nullptr);
 
     const Layout& layout() const { return *layout_; }
     Runs stack(int cell) const { return stacks_[cell]; }
@@ -48,6 +56,13 @@ public:
     int openCells() const { return openCells_; }
     /// Layers of wood and ice left on the whole board.
     int obstacleLayers() const { return obstacleLayers_; }
+    Ground ground(int cell) const { return grounds_.empty() ? Ground() : grounds_[cell]; }
+    bool hasGrounds() const { return !grounds_.empty(); }
+    int grassLayers() const { return grassLayers_; }
+    /// The cells that have been freed of each.
+    const ObstacleCounts& freed() const { return freed_; }
+    /// Up to the goal's.
+    int points() const { return points_; }
     int tiles() const { return tiles_; }
     int cleared() const { return cleared_; }
     int cleared(ColorId color) const { return clearedByColor_[color]; }
@@ -60,6 +75,7 @@ private:
 
     /// Brings the indexes up to date after a cell that was not free opened, or its stack changed.
     void refresh(int cell);
+    void fill(int cell, Runs stack);
 
     std::shared_ptr<const Layout> layout_;
     StackArray stacks_;
@@ -68,11 +84,16 @@ private:
     std::vector<ColorId> activeTops_;
     /// Also with an entry for the edge.
     std::vector<std::uint8_t> freeNeighbors_;
+    /// Empty in a level with no grass or blast.
+    std::vector<Ground> grounds_;
     CellSet free_;
     CellSet ready_;
     std::array<int, kMaxColors> clearedByColor_{};
     int openCells_ = 0;
     int obstacleLayers_ = 0;
+    int grassLayers_ = 0;
+    ObstacleCounts freed_{};
+    int points_ = 0;
     int tiles_ = 0;
     int cleared_ = 0;
 };
@@ -87,7 +108,8 @@ inline void Field::refresh(int cell) {
         return;
     }
     activeTops_[cell] = runs.back().color;
-    if (runs.back().count >= layout_->rules.clearAt) {
+    if (runs.back().count >= layout_->rules.clearAt &&
+        (runs.size() == 1 || layout_->rules.clears == ClearRule::TopRun)) {
         ready_.insert(cell);
     } else {
         ready_.erase(cell);

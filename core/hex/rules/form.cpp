@@ -7,6 +7,21 @@
 
 namespace sw::hex {
 
+namespace {
+
+void appendFormat2(Form& form, const Level& level) {
+    const Rules& rules = level.rules;
+    const Goal& goal = level.goal;
+    form.insert(form.end(), {static_cast<int>(rules.clears), static_cast<int>(rules.cascade), goal.points});
+    for (const int cells : goal.freed) form.push_back(goal.obstacles ? 0 : cells);
+    for (const Tier& tier : level.spawn ? std::span(level.spawn->tiers) : std::span<const Tier>())
+        form.push_back(static_cast<int>(tier.draw));
+    if (rules.merge != MergeRule::Ranked) return;
+    for (const ReceiverTest test : rules.receiver.tests()) form.push_back(static_cast<int>(test));
+}
+
+}  // namespace
+
 Form formAsItLies(const Level& level) {
     const Rules& rules = level.rules;
     Form form{static_cast<int>(rules.merge),
@@ -53,6 +68,7 @@ Form formAsItLies(const Level& level) {
         needs.emplace_back(std::ranges::find(seen, color) - seen.begin(), tiles);
     std::ranges::sort(needs);
     for (const auto& [color, tiles] : needs) form.insert(form.end(), {color, tiles});
+    if (needsFormat2(level)) appendFormat2(form, level);
     return form;
 }
 

@@ -18,7 +18,18 @@ Stack readStack(const json::Value& value, Palette& palette) {
     return stack;
 }
 
-Goal readGoal(const json::Value& value, Palette& palette) {
+void readObstacles(const json::Value& value, int format, Goal& goal) {
+    if (value.kind() != json::Kind::Object) return void(goal.obstacles = value.boolean());
+    requireFormat2(value, format);
+    if (value.members().empty()) value.fail(R"(give a count of "wood", "ice" or "grass")");
+    for (const json::Value& count : value.members()) {
+        const auto name = std::ranges::find(kObstacleNames, count.key());
+        if (name == kObstacleNames.end()) count.fail(R"(expected "wood", "ice" or "grass")");
+        goal.freed.at(name - kObstacleNames.begin()) = count.integer(0, kMaxCells);
+    }
+}
+
+Goal readGoal(const json::Value& value, int format, Palette& palette) {
     json::Object keys(value);
     Goal goal;
     readCount(keys, "tiles", goal.tiles, 0, kMaxCount);
@@ -29,8 +40,9 @@ Goal readGoal(const json::Value& value, Palette& palette) {
             }
         }
     }
-    if (const auto obstacles = keys.take("obstacles")) goal.obstacles = obstacles->boolean();
-    if (goal.tiles == 0 && goal.colors.empty() && !goal.obstacles) {
+    if (const auto obstacles = keys.take("obstacles")) readObstacles(*obstacles, format, goal);
+    if (format > 1) readCount(keys, "points", goal.points, 0, kMaxCount);
+    if (goal.isEmpty()) {
         value.fail(R"(the goal asks for nothing; give it "tiles", "colors" or "obstacles")");
     }
     goal.extra = keys.rest();
@@ -51,7 +63,13 @@ std::string writeGoal(const Goal& goal, const Palette& palette) {
     std::map<std::string, std::string> needsByName;
     for (const auto& [color, count] : goal.colors) needsByName[palette.name(color)] = std::to_string(count);
     if (!needsByName.empty()) keys.raw("colors", json::ObjectWriter().extra(needsByName).onOneLine());
+    if (goal.points > 0) keys.number("points", goal.points);
     if (goal.obstacles) keys.flag("obstacles", true);
+    json::ObjectWriter freed;
+    for (const Obstacle obstacle : {Wood, Ice, Grass}) {
+        if (goal.freed[obstacle] > 0) freed.number(kObstacleNames[obstacle], goal.freed[obstacle]);
+    }
+    if (goal.countsObstacles()) keys.raw("obstacles", freed.onOneLine());
     return keys.extra(goal.extra).onOneLine();
 }
 
@@ -94,35 +112,49 @@ std::string writeQueue(const std::vector<Stack>& queue, const Palette& palette) 
     return json::blockList(json::each(queue, [&](const Stack& stack) { return writeStack(stack, palette); }));
 }
 
-void readRules(json::Object& keys, Rules& rules) {
-    readRule(keys, "merge", rules.merge);
+void readRules(json::Object& keys, int format, Rules& rules) {
+    readRule(keys, "merge", rules.merge, format, MergeRule::Ranked);
     readCount(keys, "clearAt", rules.clearAt, 1, kMaxCount);
     readRule(keys, "clearTiming", rules.clearTiming);
     readCount(keys, "traySize", rules.traySize, 1, kMaxTraySize);
     readRule(keys, "refill", rules.refill);
+    if (format < 2) return;
+    readRule(keys, "clears", rules.clears);
+    readRule(keys, "cascade", rules.cascade);
+    if (const auto tests = keys.take("receiver")) {
+        for (const json::Value& test : tests->elements(kMaxColors, "tests"))
+            rules.receiver.add(static_cast<ReceiverTest>(test.choice(namesOf(ReceiverTest()))));
+    }
 }
 
 json::ObjectWriter writeRules(const Rules& rules) {
-    return json::ObjectWriter()
-        .text("merge", spell(rules.merge))
+    json::ObjectWriter keys;
+    keys.text("merge", spell(rules.merge))
         .number("clearAt", rules.clearAt)
         .text("clearTiming", spell(rules.clearTiming))
         .number("traySize", rules.traySize)
         .text("refill", spell(rules.refill));
+    if (!rules.receiver.tests().empty())
+        keys.raw("receiver", json::inlineList(json::each(rules.receiver.tests(), [](ReceiverTest test) {
+                     return json::quote(spell(test));
+                 })));
+    if (rules.clears != ClearRule::TopRun) keys.text("clears", spell(rules.clears));
+    if (rules.cascade != CascadeOrder::BreadthFirst) keys.text("cascade", spell(rules.cascade));
+    return keys;
 }
 
 void readKeys(json::Object& file, int format, Level& level) {
     Palette& palette = level.info.palette;
     if (const auto value = file.take("rules")) {
         json::Object rules(*value);
-        readRules(rules, level.rules);
+        readRules(rules, format, level.rules);
         level.rulesExtra = rules.rest();
     }
     level.cells = readCells(file.require("cells"), format, palette);
     if (const auto flatTop = file.take("flatTop")) level.flatTop = flatTop->boolean();
-    level.goal = readGoal(file.require("goal"), palette);
+    level.goal = readGoal(file.require("goal"), format, palette);
     if (const auto queue = file.take("queue")) level.queue = readQueue(*queue, palette);
-    if (const auto spawn = file.take("spawn")) level.spawn = readSpawn(*spawn, palette);
+    if (const auto spawn = file.take("spawn")) level.spawn = readSpawn(*spawn, format, palette);
 }
 
 void writeKeys(json::ObjectWriter& file, const Level& level) {

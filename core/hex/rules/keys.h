@@ -17,7 +17,7 @@ std::string writeCells(const std::vector<Cell>& cells, const Palette& palette);
 std::vector<Stack> readQueue(const json::Value& list, Palette& palette);
 std::string writeQueue(const std::vector<Stack>& queue, const Palette& palette);
 
-void readRules(json::Object& keys, Rules& rules);
+void readRules(json::Object& keys, int format, Rules& rules);
 json::ObjectWriter writeRules(const Rules& rules);
 
 }  // namespace sw::hex

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "hex/rules/mechanic.h"
+#include "hex/rules/mechanics/needs_color.h"
 
 namespace sw::hex {
 namespace {
@@ -13,7 +14,8 @@ int thousandths(double value) {
 }
 
 DealTier prepare(const Tier& tier) {
-    DealTier ready{.from = tier.from, .minHeight = tier.minHeight, .maxHeight = tier.maxHeight};
+    DealTier ready{
+        .from = tier.from, .minHeight = tier.minHeight, .maxHeight = tier.maxHeight, .draw = tier.draw};
     for (std::size_t index = 0; index < tier.colors.size(); ++index) {
         const int weight = thousandths(tier.weights.empty() ? 1 : tier.weights[index]);
         if (weight == 0) continue;
@@ -21,16 +23,25 @@ DealTier prepare(const Tier& tier) {
         ready.weights.push_back(weight);
         ready.totalWeight += weight;
     }
-    ready.maxRuns = ready.colors.size() > 1 ? std::min(tier.maxColors, tier.maxHeight) : 1;
+    ready.maxRuns =
+        ready.colors.size() > 1
+            ? std::min(tier.draw == DrawRule::Tiles ? kMaxStackTiles : tier.maxColors, tier.maxHeight)
+            : 1;
     return ready;
 }
 
 }  // namespace
 
 Layout::Layout(const Level& level)
-    : rules(level.rules), goal(level.goal), features(featuresOf(level)), tops(topsOf(level)) {
-    constexpr std::array<std::string_view, 11> kMatchOnlyTops{
-        "flow", "pull", "gather", "settled", "eachMerge", "whenEmpty", "each", "wood", "ice", "lock", "ad"};
+    : rules(level.rules),
+      goal(level.goal),
+      obstacles(obstaclesIn(level)),
+      features(featuresOf(level)),
+      tops(topsOf(level)) {
+    constexpr std::array<std::string_view, 19> kMatchOnlyTops{
+        "flow", "pull",   "gather",    "ranked",       "settled",    "eachMerge", "whenEmpty",
+        "each", "topRun", "pureStack", "breadthFirst", "depthFirst", "wood",      "ice",
+        "lock", "ad",     "needs",     "grass",        "blast"};
     hasQuietPlacements = covers(kMatchOnlyTops, features);
     for (const Mechanic& mechanic : mechanics()) {
         if (mechanic.afterClear && std::ranges::count(features, mechanic.property.key) > 0)
@@ -44,6 +55,7 @@ Layout::Layout(const Level& level)
         coords.push_back(cell.at);
         blockers.push_back(cell.blocker);
         values.push_back(cell.values);
+        needs.push_back(colorOfValue(valueOn(cell, kNeedsColor)));
         makeRoomFor(runsOf(cell.stack).size());
     }
     for (const Coord cell : coords) {

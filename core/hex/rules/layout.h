@@ -12,7 +12,7 @@
 namespace sw::hex {
 
 class Turn;
-using AfterClear = void (*)(Turn& turn, int cleared);
+using AfterClear = void (*)(Turn& turn, int cleared, ColorId color);
 
 /// A tier made ready for dealing: only colors that can come up, with weights in whole thousandths.
 struct DealTier {
@@ -23,6 +23,7 @@ struct DealTier {
     int minHeight = 0;
     int maxHeight = 0;
     int maxRuns = 0;
+    DrawRule draw = DrawRule::Runs;
 };
 
 /// What never changes while a level is played, shared by all copies of its board. Cells are known by
@@ -35,11 +36,14 @@ struct Layout {
 
     Rules rules;
     Goal goal;
+    ObstacleCounts obstacles;
     std::vector<Coord> coords;
     /// In direction order; `cellCount()` where the board ends.
     std::vector<std::array<std::uint16_t, 6>> neighbors;
     std::vector<Blocker> blockers;
     std::vector<int> lockCells;
+    /// The one color that cracks the cell, if any.
+    std::vector<ColorId> needs;
     std::vector<PropertyValues> values;
     std::vector<AfterClear> afterClear;
     Features features;

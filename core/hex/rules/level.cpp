@@ -15,12 +15,38 @@ void close(Cell& cell, Blocker blocker, int strength) {
 }
 
 Features featuresOf(const Level& level) {
-    Features features{spell(level.rules.merge), spell(level.rules.clearTiming), spell(level.rules.refill)};
+    Features features{spell(level.rules.merge), spell(level.rules.clearTiming), spell(level.rules.refill),
+                      spell(level.rules.clears), spell(level.rules.cascade)};
     for (const Mechanic& mechanic : mechanics()) {
         if (std::ranges::any_of(level.cells, [&](const Cell& cell) { return valueOn(cell, mechanic) != 0; }))
             features.push_back(mechanic.property.key);
     }
     return features;
+}
+
+ObstacleCounts obstaclesIn(const Level& level) {
+    ObstacleCounts cells{};
+    for (const Cell& cell : level.cells) {
+        cells[Wood] += cell.blocker == Blocker::Wood;
+        cells[Ice] += cell.blocker == Blocker::Ice;
+        cells[Grass] += cell.values.contains(kObstacleNames[Grass]);
+    }
+    return cells;
+}
+
+bool needsFormat2(const Level& level) {
+    return level.rules.needFormat2() || level.goal.points > 0 || level.goal.countsObstacles() ||
+           (level.spawn && std::ranges::count(level.spawn->tiers, DrawRule::Tiles, &Tier::draw) > 0);
+}
+
+void dropLooseLinks(Level& level) {
+    for (Cell& cell : level.cells) {
+        for (const Mechanic& mechanic : mechanics()) {
+            if (!mechanic.get && cell.values.contains(mechanic.property.key) && mechanic.conflictWith &&
+                !mechanic.conflictWith(cell, mechanic.property).empty())
+                setValue(cell, mechanic, 0);
+        }
+    }
 }
 
 void renamePieces(Level& level, const std::function<void(ColorId&)>& rename) {

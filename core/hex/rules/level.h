@@ -1,22 +1,59 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <functional>
 #include <map>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "base/hex/coord.h"
 #include "base/level_info.h"
+#include "base/marks.h"
 #include "base/part.h"
-#include "base/property.h"
 
 namespace sw::hex {
 
-enum class MergeRule { Flow, Pull, Gather };
+enum class MergeRule { Flow, Pull, Gather, Ranked };
 enum class ClearTiming { Settled, EachMerge };
 enum class RefillRule { WhenEmpty, Each };
+enum class ClearRule { TopRun, PureStack };
+enum class CascadeOrder { BreadthFirst, DepthFirst };
+enum class DrawRule { Runs, Tiles };
+enum class ReceiverTest : std::uint8_t {
+    Pure,
+    FewerRuns,
+    Taller,
+    Shorter,
+    LongerRun,
+    MostMatches,
+    CellOrder
+};
+
+/// The tests by which a ranked merge picks the receiver, each at most once.
+class Ranking {
+public:
+    static constexpr int kMost = 7;
+
+    constexpr Ranking() = default;
+    constexpr Ranking(std::initializer_list<ReceiverTest> tests) {
+        for (const ReceiverTest test : tests) add(test);
+    }
+
+    /// A test that is there already could never decide anything.
+    constexpr void add(ReceiverTest test) {
+        if (std::ranges::count(tests(), test) == 0) tests_[count_++] = test;
+    }
+    constexpr std::span<const ReceiverTest> tests() const { return {tests_.data(), count_}; }
+
+    friend bool operator==(const Ranking&, const Ranking&) = default;
+
+private:
+    std::array<ReceiverTest, kMost> tests_{};
+    std::uint8_t count_ = 0;
+};
 
 struct Rules {
     MergeRule merge = MergeRule::Flow;
@@ -24,6 +61,14 @@ struct Rules {
     ClearTiming clearTiming = ClearTiming::Settled;
     int traySize = 3;
     RefillRule refill = RefillRule::WhenEmpty;
+    Ranking receiver;
+    ClearRule clears = ClearRule::TopRun;
+    CascadeOrder cascade = CascadeOrder::BreadthFirst;
+
+    bool needFormat2() const {
+        return merge == MergeRule::Ranked || !receiver.tests().empty() || clears != ClearRule::TopRun ||
+               cascade != CascadeOrder::BreadthFirst;
+    }
 
     friend bool operator==(const Rules&, const Rules&) = default;
 };
@@ -32,14 +77,26 @@ struct Rules {
 enum class Blocker : std::uint8_t { None, Wood, Ice, Lock, Ad };
 
 /// In the order of each enum.
-constexpr std::array<std::string_view, 3> namesOf(MergeRule /*rule*/) {
-    return {"flow", "pull", "gather"};
+constexpr std::array<std::string_view, 4> namesOf(MergeRule /*rule*/) {
+    return {"flow", "pull", "gather", "ranked"};
 }
 constexpr std::array<std::string_view, 2> namesOf(ClearTiming /*rule*/) {
     return {"settled", "eachMerge"};
 }
 constexpr std::array<std::string_view, 2> namesOf(RefillRule /*rule*/) {
     return {"whenEmpty", "each"};
+}
+constexpr std::array<std::string_view, 2> namesOf(ClearRule /*rule*/) {
+    return {"topRun", "pureStack"};
+}
+constexpr std::array<std::string_view, 2> namesOf(CascadeOrder /*rule*/) {
+    return {"breadthFirst", "depthFirst"};
+}
+constexpr std::array<std::string_view, 2> namesOf(DrawRule /*rule*/) {
+    return {"runs", "tiles"};
+}
+constexpr std::array<std::string_view, Ranking::kMost> namesOf(ReceiverTest /*test*/) {
+    return {"pure", "fewerRuns", "taller", "shorter", "longerRun", "mostMatches", "cellOrder"};
 }
 constexpr std::array<std::string_view, 5> namesOf(Blocker /*blocker*/) {
     return {"", "wood", "ice", "lock", "ad"};
@@ -55,11 +112,24 @@ struct Cell {
     PropertyValues values;
 };
 
+/// What a goal can ask to have cells freed of, by its key.
+enum Obstacle { Wood, Ice, Grass };
+inline constexpr std::array<std::string_view, 3> kObstacleNames{"wood", "ice", "grass"};
+using ObstacleCounts = std::array<int, kObstacleNames.size()>;
+
 struct Goal {
     int tiles = 0;
     std::map<ColorId, int> colors;
+    /// None may be left. It stands in for `freed`.
     bool obstacles = false;
     ExtraKeys extra;
+    int points = 0;
+    ObstacleCounts freed{};
+
+    bool countsObstacles() const { return !obstacles && freed != ObstacleCounts(); }
+    bool needsOnlyTiles() const { return colors.empty() && !obstacles && points == 0 && !countsObstacles(); }
+    bool isEmpty() const { return tiles == 0 && needsOnlyTiles(); }
+    bool asksFor(Obstacle obstacle) const { return obstacles || freed[obstacle] > 0; }
 };
 
 struct Tier {
@@ -71,6 +141,7 @@ struct Tier {
     int maxHeight = 6;
     int maxColors = 2;
     ExtraKeys extra;
+    DrawRule draw = DrawRule::Runs;
 };
 
 struct Spawn {
@@ -112,6 +183,12 @@ inline const auto& holdersOf(const Level& level) {
 void close(Cell& cell, Blocker blocker, int strength);
 
 Features featuresOf(const Level& level);
+/// The cells that have each.
+ObstacleCounts obstaclesIn(const Level& level);
+/// Apart from what its marks need.
+bool needsFormat2(const Level& level);
+/// Takes away the marks that their cell can no longer have.
+void dropLooseLinks(Level& level);
 inline std::optional<std::string> whyUnplayable(const Level& /*level*/) {
     return std::nullopt;
 }

@@ -17,6 +17,8 @@ struct Mechanic {
     int (*get)(const Cell&) = nullptr;
     void (*set)(Cell&, int value) = nullptr;
     Blocker blocker = Blocker::None;
+    /// For one that play changes, and that does not close its cell.
+    int (*inPlay)(const Field&, int cell) = nullptr;
 
     /// Why a file cannot give it to that cell; empty if it can.
     std::string (*conflictWith)(const Cell&, const Property&) = nullptr;

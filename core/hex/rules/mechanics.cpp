@@ -1,5 +1,8 @@
 #include "hex/rules/mechanics/ad_cell.h"
+#include "hex/rules/mechanics/blast.h"
+#include "hex/rules/mechanics/grass.h"
 #include "hex/rules/mechanics/lock.h"
+#include "hex/rules/mechanics/needs_color.h"
 #include "hex/rules/mechanics/wood_and_ice.h"
 
 namespace sw::hex {
@@ -7,10 +10,13 @@ namespace sw::hex {
 std::span<const Mechanic> mechanics() {
     // Keys are written, and hooks are called, in this order.
     static constexpr std::array kAll{
-        kWood,    //
-        kIce,     //
-        kLock,    //
-        kAdCell,  //
+        kGrass,       //
+        kBlast,       //
+        kWood,        //
+        kIce,         //
+        kLock,        //
+        kAdCell,      //
+        kNeedsColor,  //
     };
     return kAll;
 }

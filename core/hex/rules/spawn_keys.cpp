@@ -22,7 +22,7 @@ std::vector<double> readWeights(const json::Value& list, std::size_t colorCount)
     return weights;
 }
 
-Tier readTier(const json::Value& value, Palette& palette) {
+Tier readTier(const json::Value& value, int format, Palette& palette) {
     json::Object keys(value);
     Tier tier;
     readCount(keys, "from", tier.from, 0, kMaxCount);
@@ -41,6 +41,7 @@ Tier readTier(const json::Value& value, Palette& palette) {
         tier.maxHeight = range[1].integer(tier.minHeight, kMaxStackTiles);
     }
     readCount(keys, "maxColors", tier.maxColors, 1, kMaxStackTiles);
+    if (format > 1) readRule(keys, "draw", tier.draw);
     tier.extra = keys.rest();
     return tier;
 }
@@ -51,12 +52,13 @@ std::string writeTier(const Tier& tier, const Palette& palette) {
     if (!tier.weights.empty()) keys.raw("weights", fmt::format("[{}]", fmt::join(tier.weights, ", ")));
     keys.raw("height", fmt::format("[{}, {}]", tier.minHeight, tier.maxHeight))
         .number("maxColors", tier.maxColors);
+    if (tier.draw != DrawRule::Runs) keys.text("draw", spell(tier.draw));
     return keys.extra(tier.extra).onOneLine();
 }
 
 }  // namespace
 
-Spawn readSpawn(const json::Value& value, Palette& palette) {
+Spawn readSpawn(const json::Value& value, int format, Palette& palette) {
     json::Object keys(value);
     Spawn spawn;
     if (const auto seed = keys.take("seed")) spawn.seed = seed->unsigned64();
@@ -64,7 +66,7 @@ Spawn readSpawn(const json::Value& value, Palette& palette) {
     if (const auto fairBelow = keys.take("fairBelow")) spawn.fairBelow = fairBelow->number(0, 1);
     const json::Value tiers = keys.require("tiers");
     for (const json::Value& entry : tiers.elements(kMaxTiers, "tiers")) {
-        Tier tier = readTier(entry, palette);
+        Tier tier = readTier(entry, format, palette);
         if (spawn.tiers.empty() && tier.from != 0) entry.fail(R"(the first tier must have "from": 0)");
         if (!spawn.tiers.empty() && tier.from <= spawn.tiers.back().from) {
             entry.fail(R"("from" must be greater than in the tier before)");

@@ -7,7 +7,7 @@
 
 namespace sw::hex {
 
-Spawn readSpawn(const json::Value& value, Palette& palette);
+Spawn readSpawn(const json::Value& value, int format, Palette& palette);
 std::string writeSpawn(const Spawn& spawn, const Palette& palette);
 
 }  // namespace sw::hex

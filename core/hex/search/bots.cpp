@@ -56,7 +56,8 @@ public:
         if (random.below(100) < kCarelessPercent) return any;
         return bestCascade(view, trial(), any, [&](Cascade cascade, const Field& after) {
             const int freed = after.freeCells().size() + 1 - view.field.freeCells().size();
-            const int broken = view.field.obstacleLayers() - after.obstacleLayers();
+            const int broken = view.field.obstacleLayers() - after.obstacleLayers() +
+                               view.field.grassLayers() - after.grassLayers();
             return cascade.tilesCleared + kPerStep * cascade.steps + kPerCell * (freed + broken) +
                    random.below(kBlur);
         });

@@ -17,23 +17,34 @@ constexpr std::int64_t kPerBoxedInStack = -18;
 /// Obstacles only break when something clears beside them.
 constexpr std::int64_t kPerTileBesideGoalObstacle = 4;
 
+constexpr std::int64_t kPerGoalPoint = 10;
+
+inline bool asksForWoodOrIce(const Goal& goal) {
+    return goal.asksFor(Wood) || goal.asksFor(Ice);
+}
+
 inline std::int64_t evaluateStack(const Field& field, int cell, Runs stack) {
     const Layout& layout = field.layout();
     const bool isBesideGoal =
-        layout.goal.obstacles && std::ranges::any_of(layout.neighbors[cell], [&](int neighbor) {
+        asksForWoodOrIce(layout.goal) && std::ranges::any_of(layout.neighbors[cell], [&](int neighbor) {
             return neighbor != layout.cellCount() && field.isObstacle(neighbor);
         });
     return kPerRun * std::ssize(stack) + (field.freeNeighbors(cell) > 0 ? 0 : kPerBoxedInStack) +
-           (isBesideGoal ? kPerTileBesideGoalObstacle * stack.back().count : 0);
+           (isBesideGoal || (field.ground(cell).grass > 0 && layout.goal.asksFor(Grass))
+                ? kPerTileBesideGoalObstacle * stack.back().count
+                : 0);
 }
 
 }  // namespace
 
 std::int64_t evaluate(const Field& field) {
     const Layout& layout = field.layout();
-    std::int64_t score = kPerClearedTile * field.cleared() + kPerTileOnBoard * field.tiles() +
-                         kPerFreeCell * field.freeCells().size() +
-                         (layout.goal.obstacles ? kPerGoalLayer : kPerObstacleLayer) * field.obstacleLayers();
+    std::int64_t score =
+        kPerClearedTile * field.cleared() + kPerTileOnBoard * field.tiles() +
+        kPerFreeCell * field.freeCells().size() +
+        (asksForWoodOrIce(layout.goal) ? kPerGoalLayer : kPerObstacleLayer) * field.obstacleLayers() +
+        (layout.goal.asksFor(Grass) ? kPerGoalLayer : 0) * field.grassLayers() +
+        kPerGoalPoint * field.points();
     for (const auto& [color, needed] : layout.goal.colors)
         score += kPerGoalColorTile * std::min(needed, field.cleared(color));
     for (int cell = 0; cell < layout.cellCount(); ++cell) {

@@ -74,6 +74,12 @@ std::optional<std::string> whyCountsFail(const Level& level) {
                                level.info.palette.name(color), *tiles);
         }
     }
+    const ObstacleCounts cells = level.goal.countsObstacles() ? obstaclesIn(level) : level.goal.freed;
+    for (const Obstacle obstacle : {Wood, Ice, Grass}) {
+        if (cells[obstacle] < level.goal.freed[obstacle])
+            return fmt::format("the goal needs {} cells freed of {}, and the level has only {}",
+                               level.goal.freed[obstacle], kObstacleNames[obstacle], cells[obstacle]);
+    }
     return std::nullopt;
 }
 

@@ -8,9 +8,11 @@
 
 namespace sw::hex {
 
-/// Under these, a tile reaches the board only from the tray, and counts only when it clears.
-inline constexpr std::array<std::string_view, 11> kCountable{
-    "flow", "pull", "gather", "settled", "eachMerge", "whenEmpty", "each", "wood", "ice", "lock", "ad"};
+/// Under these, a tile reaches the board only from the tray, and counts once, when it leaves.
+inline constexpr std::array<std::string_view, 19> kCountable{
+    "flow", "pull",   "gather",    "ranked",       "settled",    "eachMerge", "whenEmpty",
+    "each", "topRun", "pureStack", "breadthFirst", "depthFirst", "wood",      "ice",
+    "lock", "ad",     "needs",     "grass",        "blast"};
 
 /// Counts the tiles that a game can still get, against those that its goal still needs.
 class TileBound {

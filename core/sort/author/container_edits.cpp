@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "base/edit_error.h"
+#include "sort/rules/links.h"
 
 namespace sw::sort {
 namespace {
@@ -33,7 +34,7 @@ void arrange(Level& level, const std::vector<int>& order, const std::vector<int>
     std::vector<Container> containers;
     std::vector<int> newRows;
     for (const int index : order) {
-        containers.push_back(level.containers[index]);
+        followOrder(containers.emplace_back(level.containers[index]), order);
         newRows.push_back(rows[index]);
     }
     level.containers = std::move(containers);

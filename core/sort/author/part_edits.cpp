@@ -7,6 +7,8 @@
 #include "base/edit_error.h"
 #include "sort/author/container_edits.h"
 #include "sort/author/item_edits.h"
+#include "sort/author/list_edits.h"
+#include "sort/rules/mechanic.h"
 
 namespace sw::sort {
 
@@ -74,14 +76,22 @@ void eraseAt(Level& level, const Part& part) {
     const std::optional<int> index = holderAt(level, part);
     if (!index) return;
     Container& container = level.containers[*index];
-    if (container.lock > 0) {
-        container.lock = 0;
-    } else if (itemBitAt(level, part) != 0) {
-        removeItem(level, std::get<Spot>(part));
-    } else if (std::holds_alternative<ContainerAt>(part)) {
-        container.only = kNoColor;
-        container.values.clear();
+    const bool wasShut = Pile::of(container).isShut;
+    const std::uint32_t item = itemBitAt(level, part);
+    bool hadAMark = false;
+    for (const Mechanic& mechanic : mechanics()) {
+        const Property& property = mechanic.property;
+        if (wasShut) {
+            if (mechanic.opens) setValue(container, mechanic, 0);
+        } else if (property.listsItems() && (valueOn(container, mechanic) & item) != 0) {
+            setItemEntry(level, std::get<Spot>(part), property, std::nullopt);
+            hadAMark = true;
+        } else if (std::holds_alternative<ContainerAt>(part) && !property.listsItems() &&
+                   property.type != Property::Type::Items) {
+            setValue(container, mechanic, 0);
+        }
     }
+    if (item != 0 && !wasShut && !hadAMark) removeItem(level, std::get<Spot>(part));
 }
 
 std::optional<int> holderAt(const Level& level, const Part& part) {

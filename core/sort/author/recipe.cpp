@@ -17,6 +17,9 @@ std::optional<std::string> objectionTo(const SortRecipe& recipe) {
         return fmt::format("a level holds at most {} containers", kMaxContainers);
     if (recipe.reserved > std::min(recipe.spares, recipe.colors))
         return "each reserved container needs a spare and a color of its own";
+    if (const auto found = recipe.mechanics.find("receiveOnly");
+        found != recipe.mechanics.end() && found->second > recipe.spares)
+        return "each receive-only container needs a spare of its own";
     if (recipe.locks >= recipe.colors)
         return "there must be fewer locks than colors, or the last could never open";
     if (recipe.moves.least > recipe.moves.most) return "the least number of moves is above the most";
@@ -24,7 +27,8 @@ std::optional<std::string> objectionTo(const SortRecipe& recipe) {
     if (recipe.moves.most < recipe.colors)
         return fmt::format("{0} mixed containers take at least {0} moves to sort", recipe.colors);
     // With a spare for each color, every item can go straight home.
-    if (recipe.spares >= recipe.colors && recipe.locks + recipe.reserved == 0 && recipe.moves.least > items)
+    if (recipe.spares >= recipe.colors && recipe.locks + recipe.reserved == 0 && recipe.mechanics.empty() &&
+        recipe.moves.least > items)
         return fmt::format("with a spare for each color, {0} items never take more than {0} moves", items);
     return std::nullopt;
 }

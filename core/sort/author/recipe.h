@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/mechanic_counts.h"
 #include "base/random.h"
 #include "level/attempt.h"
 #include "search/budget.h"
@@ -22,6 +23,7 @@ struct SortRecipe {
     int locks = 0;
     /// Spares that take one color only.
     int reserved = 0;
+    MechanicCounts mechanics;
 };
 
 std::optional<std::string> objectionTo(const SortRecipe& recipe);

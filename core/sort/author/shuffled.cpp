@@ -6,7 +6,9 @@
 
 #include "analysis/playtester.h"
 #include "analysis/solve.h"
+#include "level/board.h"
 #include "review/assessment.h"
+#include "sort/author/scatter.h"
 
 namespace sw::sort {
 namespace {
@@ -72,7 +74,10 @@ struct Measured {
 
 Measured measure(sw::Level level, const SortRecipe& recipe, const Budget& budget) {
     const SolveResult result = solve(level, withFixedEffort(budget, level));
-    if (result.status != SolveStatus::Optimal) return {};
+    // A swap may bring a key or a bomb into a top run, where it would be gone before the first move.
+    if (result.status != SolveStatus::Optimal ||
+        (!recipe.mechanics.empty() && sw::Board(level).marks().size() < marksOf(level).size()))
+        return {};
     storeResult(level, result);
     Measured measured{{level, result.moves()}, 1.0 * recipe.moves.distanceTo(*result.moves())};
     if (recipe.winRate.least > 0 || recipe.winRate.most < 1) {
@@ -112,6 +117,7 @@ Attempt shuffleInto(const SortRecipe& recipe, Random& random, const Budget& budg
     }
     if (!mix(level, random)) return {};
     addMechanics(level, recipe, random);
+    if (!scatter(level, recipe.mechanics, random)) return {};
     Measured best = measure(level, recipe, budget);
     if (!best.attempt.level) return {};
     for (int idle = 0; best.miss > 0 && idle < kMostIdleSwaps && budget.exceededBy() == Limit::None; ++idle) {

@@ -5,6 +5,7 @@
 
 #include "analysis/solve.h"
 #include "base/random.h"
+#include "sort/search/counts.h"
 #include "sort/search/position_graph.h"
 
 namespace sw::sort {
@@ -74,7 +75,7 @@ std::string describe(const Level& level, const Tweak& tweak) {
 
 TweakResults findRepairs(const Level& level, const Budget& budget, const TweakProgress& progress) {
     // No swap changes a count.
-    std::vector<Tweak> candidates = whyCountsFail(level) ? std::vector<Tweak>() : allSwaps(level);
+    std::vector<Tweak> candidates = misfitsOf(level).empty() ? allSwaps(level) : std::vector<Tweak>();
     if (!level.containers.empty() && level.containers.size() < kMaxContainers)
         candidates.emplace(candidates.begin());
     const auto measure = [&](Tweak& tweak, const Level& changed) {

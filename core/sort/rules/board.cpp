@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cassert>
+#include <utility>
 
 #include "sort/rules/mechanic.h"
 
@@ -23,6 +24,9 @@ Pile Pile::of(const Container& container) {
               .only = container.only,
               .startsRow = container.startsRow};
     std::ranges::copy(container.items, pile.places.begin());
+    pile.isShut = std::ranges::any_of(mechanics(), [&](const Mechanic& mechanic) {
+        return mechanic.opens && valueOn(container, mechanic) != 0;
+    });
     return pile;
 }
 
@@ -49,11 +53,18 @@ int Pile::topRun() const {
     return run;
 }
 
+template <class Visit>
+void Board::forEachUsed(Visit visit) const {
+    for (std::uint32_t left = used_; left != 0; left &= left - 1)
+        visit(mechanics()[std::countr_zero(left)], std::countr_zero(left));
+}
+
 Board::Board(const Level& level, MoveLimit limit)
     : rules_(level.rules), moveLimit_(limit == MoveLimit::Apply ? level.info.moveLimit : std::nullopt) {
     piles_.reserve(level.containers.size());
     for (const Container& container : level.containers) {
         piles_.push_back(Pile::of(container));
+        shutCount_ += piles_.back().isShut;
         reveal(size() - 1, nullptr);
     }
     for (int index = 0; const Mechanic& mechanic : mechanics()) {
@@ -66,6 +77,11 @@ Board::Board(const Level& level, MoveLimit limit)
             values_[index * size() + container] = value;
         }
         ++index;
+    }
+    if (!values_.empty()) {
+        std::vector<PropertyValues> authored(piles_.size());
+        std::ranges::transform(level.containers, authored.begin(), &Container::values);
+        authored_ = std::make_shared<const std::vector<PropertyValues>>(std::move(authored));
     }
     settle(nullptr);
 }
@@ -81,11 +97,13 @@ std::optional<Refusal> Board::check(Move move) const {
 inline std::optional<Refusal> Board::checkPiles(const Pile& from, const Pile& to) const {
     if (&from == &to) return Refusal::SameContainer;
     if (from.gone || to.gone) return Refusal::ContainerGone;
-    if (from.lock > 0 || to.lock > 0) return Refusal::ContainerLocked;
+    if (from.isShut || to.isShut) return Refusal::ContainerLocked;
     if (from.height == 0) return Refusal::SourceEmpty;
     if (to.room() == 0) return Refusal::TargetFull;
     if (to.only != kNoColor && to.only != from.top()) return Refusal::TargetReserved;
     if (to.height > 0 && to.top() != from.top()) return Refusal::ColorsDiffer;
+    if (rules_.completed == CompletedRule::Seals && from.isComplete()) return Refusal::ContainerSealed;
+    if (rules_.move == MoveRule::WholeRun && from.topRun() > to.room()) return Refusal::RunDoesNotFit;
     if (values_.empty()) return std::nullopt;
     return askMechanics({static_cast<int>(&from - piles_.data()), static_cast<int>(&to - piles_.data())});
 }
@@ -147,18 +165,6 @@ void Board::play(Move move, Events* events) {
     settle(events);
 }
 
-std::vector<int> Board::targetsOf(Booster booster) const {
-    return suits(booster) && size() < kMaxContainers ? std::vector{0} : std::vector<int>();
-}
-
-void Board::boost(Booster /*booster*/, int /*target*/) {
-    for (std::ptrdiff_t end = std::ssize(values_); end > 0; end -= size())
-        values_.insert(values_.begin() + end, 0);
-    piles_.push_back({.capacity = std::ranges::max(piles_, {}, &Pile::capacity).capacity});
-    status_ = Status::Playing;
-    settle(nullptr);
-}
-
 void Board::reveal(int container, Events* events) {
     Pile& pile = piles_[container];
     if (pile.faceDown == 0) return;
@@ -172,22 +178,46 @@ void Board::reveal(int container, Events* events) {
 }
 
 void Board::settle(Events* events) {
-    do {
-        removeCompleted(events);
-    } while (settleMechanics(events));
+    for (bool opened = true; std::exchange(opened, false);) {
+        if (!values_.empty()) uncover(events);
+        if (shutCount_ == 0 && rules_.keepsCompleted()) break;
+        const Completions completions = takeCompletions(events);
+        for (int index = 0; shutCount_ > 0 && index < size(); ++index)
+            opened |= piles_[index].isShut && openLocks(index, &completions, events);
+    }
 
     if (isWon()) {
         status_ = Status::Won;
-    } else if ((moveLimit_ && movesMade_ >= *moveLimit_) || !hasLegalMove()) {
+    } else if ((!values_.empty() && hasLost(events)) || (moveLimit_ && movesMade_ >= *moveLimit_) ||
+               !hasLegalMove()) {
         status_ = Status::Lost;
     }
 }
 
-void Board::removeCompleted(Events* events) {
-    if (rules_.completed == CompletedRule::Stays) return;
+void Board::uncover(Events* events) {
+    forEachUsed([&](const Mechanic& mechanic, int index) {
+        for (int container = 0; mechanic.whenUncovered && container < size(); ++container) {
+            const Pile& pile = piles_[container];
+            int& items = valueOf(index, container);
+            if (items == 0 || pile.isShut) continue;
+            for (int item = pile.height - pile.topRun(); item < pile.height; ++item) {
+                if ((items >> item & 1) != 0)
+                    report(events, {*mechanic.whenUncovered, container, item, pile.top()});
+                items &= ~(1 << item);
+            }
+        }
+    });
+}
+
+Completions Board::takeCompletions(Events* events) {
+    Completions completions{.done = flown_};
     for (int index = 0; index < size(); ++index) {
         Pile& pile = piles_[index];
-        if (pile.lock > 0 || !pile.isComplete()) continue;
+        if (pile.isShut || !pile.isComplete()) continue;
+        completions.containers |= std::uint64_t{1} << index;
+        if (pile.top() < kMaxColors) completions.colors |= 1U << pile.top();
+        ++completions.done;
+        if (rules_.keepsCompleted()) continue;
         report(events,
                {.type = Event::Type::Clear, .place = index, .color = pile.top(), .count = pile.height});
         pile.places = {};
@@ -198,15 +228,49 @@ void Board::removeCompleted(Events* events) {
             report(events, {.type = Event::Type::Leave, .place = index});
         }
     }
+    return completions;
 }
 
-bool Board::settleMechanics(Events* events) {
-    bool changed = false;
-    for (std::uint32_t left = used_; left != 0; left &= left - 1) {
-        const Mechanic& mechanic = mechanics()[std::countr_zero(left)];
-        changed |= mechanic.settle && mechanic.settle(piles_, flown_, events);
-    }
-    return changed;
+bool Board::openLocks(int container, const Completions* completions, Events* events) {
+    Pile& pile = piles_[container];
+    bool opened = false;
+    bool isShut = false;
+    forEachUsed([&](const Mechanic& mechanic, int index) {
+        if (!mechanic.opens) return;
+        int& value = mechanic.lockField ? pile.*mechanic.lockField : valueOf(index, container);
+        if (value == 0) return;
+        const bool opens = !completions || mechanic.opens(*this, container, value, *completions);
+        (opens ? opened : isShut) = true;
+        if (opens) value = 0;
+    });
+    if (opened) report(events, {isShut ? Event::Type::Unlock : Event::Type::Open, container});
+    pile.isShut = isShut;
+    shutCount_ -= !isShut;
+    return !isShut;
+}
+
+bool Board::hasLost(Events* events) const {
+    std::optional<int> item;
+    forEachUsed([&](const Mechanic& mechanic, int index) {
+        for (int container = 0; mechanic.loses && !item && container < size(); ++container) {
+            if (valuesOf(index)[container] != 0) item = mechanic.loses(*this, container);
+            if (item)
+                report(events, {Event::Type::Explode, container, *item, piles_[container].places[*item]});
+        }
+    });
+    return item.has_value();
+}
+
+int Board::disorder() const {
+    constexpr int kPerShutContainer = 6;
+    if (values_.empty()) return 0;
+    int disorder = kPerShutContainer * shutCount_;
+    forEachUsed([&](const Mechanic& mechanic, int index) {
+        for (int container = 0; mechanic.disorder && container < size(); ++container) {
+            if (valuesOf(index)[container] != 0) disorder += mechanic.disorder(*this, container);
+        }
+    });
+    return disorder;
 }
 
 bool Board::isWon() const {
@@ -226,9 +290,9 @@ Place Board::place(int index) const {
     using enum Place::State;
     const Pile& pile = piles_[index];
     return {{pile.items().begin(), pile.items().end()},
-            pile.gone       ? Gone
-            : pile.lock > 0 ? Lock
-                            : Open,
+            pile.gone     ? Gone
+            : pile.isShut ? Lock
+                          : Open,
             pile.lock,
             pile.capacity,
             pile.only,
@@ -240,35 +304,34 @@ int Board::valueAt(int container, const Mechanic& mechanic) const {
     return values_.empty() ? 0 : valuesOf(static_cast<int>(&mechanic - mechanics().data()))[container];
 }
 
-std::string Board::key() const {
-    std::vector<std::string> parts(piles_.size());
-    for (int index = 0; index < size(); ++index) {
-        const Pile& pile = piles_[index];
-        std::string& part = parts[index];
-        appendNumber(part, pile.gone ? 0 : pile.capacity);
-        if (pile.gone) continue;
-        for (const int number : {pile.height, pile.lock, valueOfColor(pile.only)}) appendNumber(part, number);
-        part.append(pile.items().begin(), pile.items().end());
-        for (std::size_t at = index; at < values_.size(); at += piles_.size())
-            appendNumber(part, values_[at]);
-    }
-    std::ranges::sort(parts);
-    std::string key;
-    for (const std::string& part : parts) key += part;
-    // Only locks count what has flown.
-    if (std::ranges::any_of(piles_, &Pile::lock)) appendNumber(key, flown_);
-    return key;
+int Board::valueAt(int container, std::string_view key) const {
+    int value = 0;
+    forEachUsed([&](const Mechanic& mechanic, int index) {
+        if (mechanic.property.key == key) value = valuesOf(index)[container];
+    });
+    return value;
+}
+
+std::span<const Entry> Board::entriesAt(int container, std::string_view key) const {
+    // A booster's container has none.
+    return authored_ && container < std::ssize(*authored_) ? entriesIn((*authored_)[container], key)
+                                                           : std::span<const Entry>();
+}
+
+std::span<const Entry> Board::entriesAt(int container, const Mechanic& mechanic) const {
+    return entriesAt(container, mechanic.property.key);
 }
 
 Features Board::features() const {
     Features features{spell(rules_.move), spell(rules_.win), spell(rules_.completed)};
-    for (std::uint32_t left = used_; left != 0; left &= left - 1)
-        features.push_back(mechanics()[std::countr_zero(left)].property.key);
+    forEachUsed([&](const Mechanic& mechanic, int /*index*/) { features.push_back(mechanic.property.key); });
     return features;
 }
 
 bool Board::gives(int container) const {
-    if (piles_[container].height == 0 || piles_[container].lock > 0) return false;
+    const Pile& pile = piles_[container];
+    if (pile.height == 0 || pile.isShut || (rules_.completed == CompletedRule::Seals && pile.isComplete()))
+        return false;
     for (int to = 0; to < size(); ++to) {
         if (to != container && (values_.empty() || !askMechanics({container, to}))) return true;
     }

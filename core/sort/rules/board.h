@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -12,6 +13,7 @@
 
 namespace sw::sort {
 
+struct Completions;
 struct Mechanic;
 
 /// A container during play.
@@ -19,12 +21,14 @@ struct Pile {
     std::array<ColorId, kMaxCapacity> places{};
     int height = 0;
     int capacity = 0;
-    /// 0 once it is open.
+    /// 0 once that lock has opened.
     int lock = 0;
     std::uint32_t faceDown = 0;
     ColorId only = kNoColor;
     bool gone = false;
     bool startsRow = false;
+    /// By any lock.
+    bool isShut = false;
 
     static Pile of(const Container& container);
 
@@ -34,6 +38,14 @@ struct Pile {
     int topRun() const;
     bool isUniform() const { return topRun() == height; }
     bool isComplete() const { return height == capacity && isUniform(); }
+    /// Calls `visit(first, color, length)` for each, from the bottom.
+    template <class Visit>
+    void forEachRun(Visit visit) const {
+        for (int first = 0, end = 0; first < height; first = end) {
+            while (end < height && places[end] == places[first]) ++end;
+            visit(first, places[first], end - first);
+        }
+    }
 
     friend bool operator==(const Pile&, const Pile&) = default;
 };
@@ -65,8 +77,11 @@ public:
     Board asSeen() const;
 
     std::vector<int> targetsOf(Booster booster) const;
-    void boost(Booster booster, int target);
-    static bool suits(Booster booster) { return booster == Booster::Container; }
+    std::vector<int> othersFor(Booster booster, int target) const;
+    void boost(const Boost& boost, Events* events = nullptr);
+    static bool suits(Booster booster) {
+        return booster == Booster::Container || booster == Booster::Shuffle || booster == Booster::Unblock;
+    }
     void liftMoveLimit() { moveLimit_.reset(); }
 
     Status status() const { return status_; }
@@ -85,10 +100,30 @@ public:
     static int traySize() { return 0; }
     Place place(int index) const;
     int valueAt(int container, const Mechanic& mechanic) const;
+    /// For a mechanic with no field of its own, by its key.
+    int valueAt(int container, std::string_view key) const;
+    /// As authored; those of a list of items count only while `valueAt` has their bit.
+    std::span<const Entry> entriesAt(int container, std::string_view key) const;
+    std::span<const Entry> entriesAt(int container, const Mechanic& mechanic) const;
+    template <class Visit>
+    void forEachCovered(int container, std::string_view key, Visit visit) const {
+        const std::span<const Entry> entries = entriesAt(container, key);
+        const int items = entries.empty() ? 0 : valueAt(container, key);
+        for (const Entry& entry : entries) {
+            if ((items >> entry.at & 1) != 0) visit(entry);
+        }
+    }
+    /// A bit for each container that a shut one waits for.
+    std::uint64_t awaited() const;
+    /// What the mechanics add to `disorderOf`.
+    int disorder() const;
     static MoveEnds endsOf(Move move) { return {move.from, move.to}; }
     static Move moveBetween(MoveEnds ends) { return {ends.from, ends.to}; }
-    /// After a transfer and a reveal, each container can unlock, fly away and leave.
-    std::size_t mostEventsInAMove() const { return 2 + 3 * piles_.size(); }
+    /// After a transfer and a reveal, each container can open each lock, lose the marks of its items, fly
+    /// away and leave.
+    std::size_t mostEventsInAMove() const {
+        return 3 + (values_.empty() ? 3 : 6 + 2 * kMaxCapacity) * piles_.size();
+    }
     /// Whether a player would take it for the same board.
     bool repeats(const Board& earlier) const {
         return piles_ == earlier.piles_ && values_ == earlier.values_;
@@ -106,21 +141,33 @@ private:
     std::span<const int> valuesOf(int mechanic) const {
         return std::span(values_).subspan(mechanic * piles_.size(), piles_.size());
     }
+    int& valueOf(int mechanic, int container) { return values_[mechanic * size() + container]; }
+    /// Calls `visit(mechanic, index)` for each that the level uses.
+    template <class Visit>
+    void forEachUsed(Visit visit) const;
     void reveal(int container, Events* events);
     void settle(Events* events);
-    void removeCompleted(Events* events);
-    bool settleMechanics(Events* events);
+    void uncover(Events* events);
+    Completions takeCompletions(Events* events);
+    /// All of them if there are no `completions` to go by. Returns whether the container is now open.
+    bool openLocks(int container, const Completions* completions, Events* events);
+    bool hasLost(Events* events) const;
+    void shuffle(int container, std::uint64_t seed, Events* events);
+    void unblock(int container, std::optional<int> item, Events* events);
     bool isWon() const;
     bool hasLegalMove() const;
 
     Rules rules_;
     std::vector<Pile> piles_;
     std::vector<int> values_;
+    /// By container; null unless `values_` is in use.
+    std::shared_ptr<const std::vector<PropertyValues>> authored_;
     /// A bit for each mechanic that the level uses.
     std::uint32_t used_ = 0;
     std::optional<int> moveLimit_;
     int movesMade_ = 0;
     int flown_ = 0;
+    int shutCount_ = 0;
     Status status_ = Status::Playing;
 };
 

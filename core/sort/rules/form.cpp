@@ -1,8 +1,10 @@
 #include "sort/rules/form.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
+#include "sort/rules/links.h"
 #include "sort/rules/mechanic.h"
 
 namespace sw::sort {
@@ -31,6 +33,12 @@ Labels refined(const Level& level, Labels labels) {
             const Form numbers = formOfContainer(container, name);
             std::uint64_t hash = std::accumulate(numbers.begin(), numbers.end(), std::uint64_t{0}, mixedHash);
             if (container.only != kNoColor) next[container.only] += hash;
+            for (const Mechanic& mechanic :
+                 container.values.empty() ? std::span<const Mechanic>() : mechanics()) {
+                const int value = valueIn(container.values, mechanic.property);
+                if (value != 0 && mechanic.property.type == Property::Type::Color)
+                    next[colorOfValue(value)] += ~hash;
+            }
             for (const ColorId color : container.items) {
                 hash = mixedHash(hash, 1);
                 if (color != kNoColor) next[color] += hash;
@@ -67,24 +75,74 @@ Labels distinctLabels(const Level& level) {
     return labels;
 }
 
+/// With keys named by the order in which they come up, and links that follow the containers to their new
+/// places.
+std::vector<Container> inOrder(const std::vector<Container>& containers, const std::vector<int>& order) {
+    std::vector<Container> ordered;
+    std::map<std::string, std::size_t> names;
+    for (const int index : order) {
+        Container& container = ordered.emplace_back(containers[index]);
+        for (auto& [key, entries] : container.values) {
+            for (Entry& entry : entries) {
+                if (!entry.name.empty())
+                    entry.name = std::to_string(names.try_emplace(entry.name, names.size()).first->second);
+            }
+        }
+        followOrder(container, order);
+    }
+    return ordered;
+}
+
+/// Names and indices depend on the order, so only what they connect can help to choose it.
+Level withLinksAsCounts(Level level) {
+    const Marks marks = marksIn(level);
+    for (int index = 0; Container& container : level.containers) {
+        for (const Mechanic& mechanic : mechanics()) {
+            const bool linksContainers = mechanic.property.type == Property::Type::Containers;
+            Entries entries = copyOfEntries(container.values, mechanic.property.key);
+            for (Entry& entry : entries) {
+                if (linksContainers) entry.at = 0;
+                if (!entry.name.empty())
+                    entry = {entry.at, static_cast<int>(std::ranges::count(marks, entry.name, &Mark::name))};
+            }
+            for (const Mark& mark : marks) {
+                if (linksContainers && mark.property == &mechanic.property && mark.value == index)
+                    entries.push_back({-1});
+            }
+            setEntries(container.values, mechanic.property.key, std::move(entries));
+        }
+        ++index;
+    }
+    return level;
+}
+
+std::vector<int> indicesOf(const Level& level) {
+    std::vector<int> indices(level.containers.size());
+    std::iota(indices.begin(), indices.end(), 0);
+    return indices;
+}
+
 }  // namespace
 
 Form formOf(const Level& level) {
-    const Labels labels = distinctLabels(level);
+    const Level unlinked = withLinksAsCounts(level);
+    const Labels labels = distinctLabels(unlinked);
     std::array<std::int64_t, kMaxColors> ranks{};
     for (int color = 0; color < level.info.palette.size(); ++color) {
         for (int other = 0; other < level.info.palette.size(); ++other)
             ranks[color] += std::pair(labels[other], other) < std::pair(labels[color], color);
     }
-    std::vector<Form> containers;
-    containers.reserve(level.containers.size());
-    for (const Container& container : level.containers)
-        containers.push_back(
-            formOfContainer(container, [&](ColorId color) { return color == kNoColor ? -1 : ranks[color]; }));
-    std::ranges::sort(containers);
+    const auto rankOf = [&](ColorId color) { return color == kNoColor ? -1 : ranks[color]; };
+    std::vector<Form> forms;
+    forms.reserve(level.containers.size());
+    for (const Container& container : unlinked.containers)
+        forms.push_back(formOfContainer(container, rankOf));
+    std::vector<int> order = indicesOf(level);
+    std::ranges::stable_sort(order, [&](int first, int second) { return forms[first] < forms[second]; });
     Form form{static_cast<int>(level.rules.move), static_cast<int>(level.rules.win),
               static_cast<int>(level.rules.completed)};
-    for (const Form& container : containers) form.insert(form.end(), container.begin(), container.end());
+    for (const Container& container : inOrder(level.containers, order))
+        std::ranges::copy(formOfContainer(container, rankOf), std::back_inserter(form));
     return form;
 }
 
@@ -92,7 +150,7 @@ Form formAsItLies(const Level& level) {
     Form form{static_cast<int>(level.rules.move), static_cast<int>(level.rules.win),
               static_cast<int>(level.rules.completed)};
     std::map<ColorId, std::int64_t> numbers{{kNoColor, -1}};
-    for (const Container& container : level.containers) {
+    for (const Container& container : inOrder(level.containers, indicesOf(level))) {
         const Form own = formOfContainer(container, [&](ColorId color) {
             return numbers.try_emplace(color, std::ssize(numbers)).first->second;
         });

@@ -29,7 +29,7 @@ std::optional<Move> classicHint(const Board& board) {
 
 int disorderOf(const Board& board) {
     if (board.status() != Status::Playing) return board.status() == Status::Won ? -kDeadEnd : kDeadEnd;
-    int disorder = 0;
+    int disorder = board.disorder();
     for (const Pile& pile : board.piles()) {
         int runs = 0;
         for (int place = 0; place < pile.height; ++place) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/limits.h"
+#include "sort/rules/links.h"
 #include "sort/rules/mechanic.h"
 
 namespace sw::sort {
@@ -32,6 +33,19 @@ std::string writeContainer(const Container& container, const Palette& palette) {
     return keys.extra(container.extra).onOneLine();
 }
 
+void checkLinks(const json::Value& list, const Level& level) {
+    for (int index = 0; const json::Value& value : list.elements(kMaxContainers, "containers")) {
+        for (const Mechanic& mechanic : mechanics()) {
+            for (const Entry& entry : entriesIn(level.containers[index].values, mechanic.property.key)) {
+                if (const std::string cause = whyLoose(level, index, mechanic.property, entry);
+                    !cause.empty())
+                    json::Object(value).require(mechanic.property.key).fail(cause);
+            }
+        }
+        ++index;
+    }
+}
+
 }  // namespace
 
 Stack readItems(const json::Value& list, int most, Palette& palette) {
@@ -54,10 +68,10 @@ std::string writeContainers(const std::vector<Container>& containers, const Pale
         containers, [&](const Container& container) { return writeContainer(container, palette); }));
 }
 
-void readRules(json::Object& keys, Rules& rules) {
-    readRule(keys, "move", rules.move);
+void readRules(json::Object& keys, int format, Rules& rules) {
+    readRule(keys, "move", rules.move, format, MoveRule::WholeRun);
     readRule(keys, "win", rules.win);
-    readRule(keys, "completed", rules.completed);
+    readRule(keys, "completed", rules.completed, format, CompletedRule::Seals);
 }
 
 json::ObjectWriter writeRules(const Rules& rules) {
@@ -70,10 +84,12 @@ json::ObjectWriter writeRules(const Rules& rules) {
 void readKeys(json::Object& file, int format, Level& level) {
     if (const auto value = file.take("rules")) {
         json::Object rules(*value);
-        readRules(rules, level.rules);
+        readRules(rules, format, level.rules);
         level.rulesExtra = rules.rest();
     }
-    level.containers = readContainers(file.require("containers"), format, level.info.palette);
+    const json::Value containers = file.require("containers");
+    level.containers = readContainers(containers, format, level.info.palette);
+    if (format > 1) checkLinks(containers, level);
 }
 
 void writeKeys(json::ObjectWriter& file, const Level& level) {

@@ -16,7 +16,7 @@ Stack readItems(const json::Value& list, int most, Palette& palette);
 std::vector<Container> readContainers(const json::Value& list, int format, Palette& palette);
 std::string writeContainers(const std::vector<Container>& containers, const Palette& palette);
 
-void readRules(json::Object& keys, Rules& rules);
+void readRules(json::Object& keys, int format, Rules& rules);
 json::ObjectWriter writeRules(const Rules& rules);
 
 }  // namespace sw::sort

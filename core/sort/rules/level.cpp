@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "sort/rules/links.h"
 #include "sort/rules/mechanic.h"
 
 namespace sw::sort {
@@ -16,6 +17,21 @@ std::optional<std::string> whyUnplayable(const Level& level) {
     if (uncolored.empty()) return std::nullopt;
     return "container " + std::to_string(std::get<Spot>(uncolored.front()).container + 1) +
            " has an item whose color is still to be given";
+}
+
+void dropLooseLinks(Level& level) {
+    for (int index = 0; index < std::ssize(level.containers); ++index) {
+        Container& container = level.containers[index];
+        if (container.values.empty()) continue;
+        for (const Mechanic& mechanic : mechanics()) {
+            const std::span<const Entry> entries = entriesIn(container.values, mechanic.property.key);
+            Entries kept;
+            std::ranges::copy_if(entries, std::back_inserter(kept), [&](const Entry& entry) {
+                return whyLoose(level, index, mechanic.property, entry).empty();
+            });
+            setEntries(container.values, mechanic.property.key, std::move(kept));
+        }
+    }
 }
 
 bool hidesItems(const Level& level) {

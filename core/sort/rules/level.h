@@ -6,30 +6,36 @@
 #include <vector>
 
 #include "base/level_info.h"
+#include "base/marks.h"
 #include "base/part.h"
-#include "base/property.h"
 
 namespace sw::sort {
 
-enum class MoveRule { Single, Run };
+enum class MoveRule { Single, Run, WholeRun };
 enum class WinRule { Uniform, Full };
-enum class CompletedRule { Stays, Empties, Leaves };
+enum class CompletedRule { Stays, Empties, Leaves, Seals };
 
 /// In the order of each enum.
-constexpr std::array<std::string_view, 2> namesOf(MoveRule /*rule*/) {
-    return {"single", "run"};
+constexpr std::array<std::string_view, 3> namesOf(MoveRule /*rule*/) {
+    return {"single", "run", "wholeRun"};
 }
 constexpr std::array<std::string_view, 2> namesOf(WinRule /*rule*/) {
     return {"uniform", "full"};
 }
-constexpr std::array<std::string_view, 3> namesOf(CompletedRule /*rule*/) {
-    return {"stays", "empties", "leaves"};
+constexpr std::array<std::string_view, 4> namesOf(CompletedRule /*rule*/) {
+    return {"stays", "empties", "leaves", "seals"};
 }
 
 struct Rules {
     MoveRule move = MoveRule::Single;
     WinRule win = WinRule::Uniform;
     CompletedRule completed = CompletedRule::Stays;
+
+    bool movesRuns() const { return move != MoveRule::Single; }
+    bool keepsCompleted() const {
+        return completed == CompletedRule::Stays || completed == CompletedRule::Seals;
+    }
+    bool needFormat2() const { return move == MoveRule::WholeRun || completed == CompletedRule::Seals; }
 
     friend bool operator==(const Rules&, const Rules&) = default;
 };
@@ -62,6 +68,12 @@ inline const auto& holdersOf(const Level& level) {
 }
 
 Features featuresOf(const Level& level);
+/// Apart from what its marks need.
+inline bool needsFormat2(const Level& level) {
+    return level.rules.needFormat2();
+}
+/// Takes away the links whose other end is gone, which no file may have.
+void dropLooseLinks(Level& level);
 std::optional<std::string> whyUnplayable(const Level& level);
 inline bool dealsEachAttempt(const Level& /*level*/) {
     return false;

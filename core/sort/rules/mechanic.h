@@ -8,6 +8,15 @@
 
 namespace sw::sort {
 
+/// What one round of settling found, before any lock opened.
+struct Completions {
+    /// A bit for each open container that was complete, and for each of their colors.
+    std::uint64_t containers = 0;
+    std::uint32_t colors = 0;
+    /// Those, and the ones that flew away earlier.
+    int done = 0;
+};
+
 /// A rule that a designer puts on a container: its description, and only the hooks that it needs. A hook is
 /// called only in levels that use the mechanic.
 struct Mechanic {
@@ -17,13 +26,23 @@ struct Mechanic {
     int (*get)(const Container&) = nullptr;
     void (*set)(Container&, int value) = nullptr;
     int (*inPlay)(const Pile&) = nullptr;
+    /// Only for a lock with a field of its own.
+    int Pile::* lockField = nullptr;
 
     /// Why a file cannot give it to that container; empty if it can.
     std::string (*conflictWith)(const Container&, const Property&) = nullptr;
     /// Asked of moves that the plain rules allow. `values` are the mechanic's own, by container.
     bool (*refuses)(std::span<const int> values, Move move) = nullptr;
-    /// Before the first move and after each, until none changes anything. Returns whether it did.
-    bool (*settle)(std::span<Pile> piles, int flown, Events* events) = nullptr;
+    /// Makes it a lock, which shuts its container until this holds once.
+    bool (*opens)(const Board&, int container, int value, const Completions&) = nullptr;
+    /// For a list of items: each leaves it with this event once it is in the top run of an open container.
+    std::optional<Event::Type> whenUncovered;
+    /// The item by which play is lost, unless it is won.
+    std::optional<int> (*loses)(const Board&, int container) = nullptr;
+    /// What it adds to `disorderOf`, by which hints and bots choose.
+    int (*disorder)(const Board&, int container) = nullptr;
+    /// Why no order of moves can win; empty unless that is certain.
+    std::string (*whyHopeless)(const Level&) = nullptr;
     void (*findProblems)(const Level&, Problems&) = nullptr;
 };
 

@@ -9,12 +9,25 @@ namespace sw {
 struct RulePreset {
     std::string_view name;
     sort::Rules rules;
+    std::string_view description;
 };
 
-inline constexpr std::array<RulePreset, 3> kRulePresets{{
-    {"Bird", {sort::MoveRule::Run, sort::WinRule::Full, sort::CompletedRule::Empties}},
-    {"Ball", {sort::MoveRule::Single, sort::WinRule::Full}},
-    {"Water", {sort::MoveRule::Run, sort::WinRule::Full}},
+inline constexpr std::array<RulePreset, 5> kRulePresets{{
+    {"Bird",
+     {sort::MoveRule::Run, sort::WinRule::Full, sort::CompletedRule::Empties},
+     "Alike birds move together, as many as fit. A full branch of one kind flies off."},
+    {"Ball",
+     {sort::MoveRule::Single, sort::WinRule::Full},
+     "One ball moves at a time. Every tube must end empty, or full of one color."},
+    {"Water",
+     {sort::MoveRule::Run, sort::WinRule::Full},
+     "The top color pours until the bottle is full, and the rest stays behind."},
+    {"Corked water",
+     {sort::MoveRule::Run, sort::WinRule::Full, sort::CompletedRule::Seals},
+     "As water, but a bottle that is full of one color is corked for good."},
+    {"Whole runs",
+     {sort::MoveRule::WholeRun, sort::WinRule::Full},
+     "The top color moves only if all of it fits."},
 }};
 
 }  // namespace sw

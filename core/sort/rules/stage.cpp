@@ -49,7 +49,8 @@ void addBranches(motion::Stage& stage, const Board& board) {
 motion::Stage stageOf(const Board& board, Skin skin) {
     motion::Stage stage{.piece = skin == Skin::Balls ? motion::Piece::Ball : motion::Piece::Bird,
                         .marks = marksOn(board),
-                        .dropsClearedPiles = board.rules().completed == CompletedRule::Leaves};
+                        .dropsClearedPiles = board.rules().completed == CompletedRule::Leaves,
+                        .corksCompletePiles = board.rules().completed == CompletedRule::Seals};
     skin == Skin::Balls ? addTubesInRows(stage, board) : addBranches(stage, board);
     return stage;
 }

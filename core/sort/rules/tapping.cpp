@@ -23,7 +23,7 @@ private:
     void carry(motion::Hand& hand, const motion::Touch& touch) override {
         constexpr double kRiseSeconds = 0.12;
         const Pile& pile = board_.piles()[held()];
-        hand.firstPlace = pile.height - (board_.rules().move == MoveRule::Run ? pile.topRun() : 1);
+        hand.firstPlace = pile.height - (board_.rules().movesRuns() ? pile.topRun() : 1);
         const float rise = touch.stage.piece == motion::Piece::Ball
                                ? touch.stage.piles[held()].step.y * (static_cast<float>(pile.room()) + 1.1F)
                                : 0.7F;

@@ -151,7 +151,17 @@ private:
             table_.prefetch(children_.back().hash);
         });
         work_ += children_.size();
+        if (catalog_.hasBombs()) dropWhatIsTooLate(catalog_.fuseIn(node.position).due);
         for (const Child& child : children_) reach(child, toBeat);
+    }
+
+    /// Fewer moves are never worse for a bomb, so the moves made need not be part of a position.
+    void dropWhatIsTooLate(int due) {
+        std::erase_if(children_, [&](const Child& child) {
+            const Node& node = child.node;
+            return node.made > due ||
+                   (node.made > catalog_.fuseIn(node.position).latest && !catalog_.isWon(node.position));
+        });
     }
 
     void takeOnly(const PreferredMove& preferred, NodeId id, int toBeat) {

@@ -3,7 +3,7 @@
 namespace sw::sort {
 
 Bound::Bound(const Catalog& catalog) : shares_(catalog.size()), laneCount_(catalog.laneCount()) {
-    const bool poursRuns = catalog.rules().move == MoveRule::Run;
+    const bool poursRuns = catalog.rules().movesRuns();
     const bool gathers = catalog.rules().win == WinRule::Full;
     const int smallest = std::ranges::min(catalog.kinds(), {}, &Catalog::Kind::capacity).capacity;
     const auto homesOf = [&](int color) { return catalog.itemsOf(color) / smallest; };
@@ -21,6 +21,10 @@ Bound::Bound(const Catalog& catalog) : shares_(catalog.size()), laneCount_(catal
         const std::uint8_t bottomMoves = poursRuns ? 1 : content.bottomRun;
         if (!gathers) {
             share.moves -= bottomMoves;
+        } else if (const Catalog::Kind& kind = catalog.kinds()[content.kind];
+                   !kind.takes && content.bottomRun < kind.capacity) {
+            // It can never be filled, so it is no home.
+            continue;
         } else if (homesOf(content.bottom) > 1) {
             share.savedAsOneOfMany = bottomMoves;
         } else {

@@ -8,11 +8,15 @@
 // ignores the order of interchangeable containers. The numbers are chosen to do more work:
 //  - they are grouped by top color, so containers that can trade items are neighbors in a position;
 //  - contents that differ only in the length of the top run are consecutive, so a move is a sum.
+// A key or a bomb is covered exactly while it lies under the top run, so it is part of the content as well.
 
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <limits>
+#include <map>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "sort/rules/board.h"
@@ -20,8 +24,12 @@
 namespace sw::sort {
 
 /// What the packed form can stand for.
-inline constexpr std::array<std::string_view, 10> kPackable{"single",  "run",    "uniform", "full", "stays",
-                                                            "empties", "leaves", "only",    "lock", "hidden"};
+inline constexpr std::array<std::string_view, 19> kPackable{
+    "single",    "run",    "wholeRun", "uniform", "full",   "stays",       "empties",
+    "leaves",    "seals",  "only",     "lock",    "hidden", "receiveOnly", "giveOnly",
+    "lockColor", "lockBy", "lockKey",  "keys",    "bombs"};
+
+bool isPackable(const Board& board);
 
 using ContentId = std::uint16_t;
 
@@ -36,11 +44,11 @@ struct Content {
     std::uint8_t group = kInert;
     std::uint8_t topRun = 0;
     std::uint8_t room = 0;
-    /// Which capacity and reservation it has; see Catalog::kinds.
+    /// Which capacity and restrictions it has; see Catalog::kinds.
     std::uint8_t kind = 0;
     /// What is left when the whole top run is gone.
     ContentId underTopRun = 0;
-    /// False when the container is reserved for another color than its top.
+    /// False when the container is reserved for another color than its top, or only gives.
     bool takesItsTop = false;
     bool isUniform = true;
 
@@ -51,6 +59,9 @@ struct Content {
     /// Items of the bottom's color that lie above another color.
     std::uint8_t bottomColorAbove = 0;
     bool countsAsWon = true;
+    bool gives = true;
+    /// Whether lifting its top run collects a key that a lock waits for.
+    bool coversAKey = false;
 
     bool isComplete() const { return group != kInert && room == 0 && isUniform; }
 };
@@ -62,14 +73,42 @@ struct Pour {
     int count;
 };
 
+/// What in a position keeps a search from its shortcuts. Each holds back all that the one before does.
+enum class Restraint : std::uint8_t {
+    None,
+    KeysOrBombs,  ///< a lock waits for keys, or a bomb is live
+    Completions,  ///< a lock waits for a completion, or complete containers fly away
+};
+
+/// Counted in moves from the catalog's start.
+struct Fuse {
+    static constexpr int kNever = std::numeric_limits<int>::max();
+
+    /// When the first bomb goes off.
+    int due = kNever;
+    /// With more moves made, some bomb cannot be reached in time.
+    int latest = kNever;
+
+    void join(Fuse other) { *this = {std::min(due, other.due), std::min(latest, other.latest)}; }
+};
+
 /// Every content that can arise from one starting board.
 class Catalog {
 public:
     struct Kind {
         int capacity = 0;
         ColorId only = kNoColor;
+        bool gives = true;
+        bool takes = true;
+        /// The bit of its one container, while a lock waits for that.
+        std::uint64_t awaitedAs = 0;
         /// For each color that it takes, the content that holds one such item alone; else 0.
         std::array<ContentId, kMaxColors> holdingOne{};
+
+        bool isAlike(const Kind& other) const {
+            return capacity == other.capacity && only == other.only && gives == other.gives &&
+                   takes == other.takes;
+        }
     };
 
     explicit Catalog(const Board& start);
@@ -83,11 +122,30 @@ public:
     int itemsOf(int color) const { return itemsOf_[color]; }
     int mostOfAColor() const { return std::ranges::max(itemsOf_); }
     /// Whether a move changes its two containers and nothing else.
-    bool isPlain() const { return shut_.empty() && rules_.completed == CompletedRule::Stays; }
+    bool isPlain() const { return shut_.empty() && rules_.keepsCompleted(); }
+    bool hasBombs() const { return hasBombs_; }
 
-    /// Whether all containers are alike, and one of them has room for every item of any color.
+    template <class Packed>
+    Restraint restraintIn(const Packed& position) const {
+        Restraint most = rules_.keepsCompleted() ? Restraint::None : Restraint::Completions;
+        for (int lane = 0; (hasBombs_ || !shut_.empty()) && lane < laneCount_; ++lane)
+            most = std::max(most, loads_[position.lanes[lane]].restraint);
+        return most;
+    }
+
+    template <class Packed>
+    Fuse fuseIn(const Packed& position) const {
+        Fuse fuse;
+        for (int lane = 0; lane < laneCount_; ++lane) fuse.join(loads_[position.lanes[lane]].fuse);
+        return fuse;
+    }
+
+    /// Whether all containers are alike and unrestricted but for their locks, and one has room for every item
+    /// of any color.
     bool onePileHoldsAColor() const {
-        return kinds_.size() == 1 && kinds_[0].only == kNoColor && mostOfAColor() <= kinds_[0].capacity;
+        return mostOfAColor() <= kinds_[0].capacity && std::ranges::all_of(kinds_, [&](const Kind& kind) {
+                   return kind.isAlike({kinds_[0].capacity});
+               });
     }
 
     /// The lanes of the start or of a board reached from it, in the order of its containers.
@@ -102,6 +160,7 @@ public:
     }
     /// Moves items between two lanes, then lets complete containers fly and locks open.
     void pour(std::span<ContentId> lanes, int from, int to, int count) const;
+    void settle(std::span<ContentId> lanes) const;
 
     template <class Packed>
     bool isWon(const Packed& position) const {
@@ -112,22 +171,59 @@ public:
 private:
     class Builder;
 
-    struct Shut {
-        int lock = 0;
-        ContentId opened = 0;
-        friend bool operator==(Shut, Shut) = default;
+    /// The keys and bombs on one run.
+    using Tags = Entries;
+
+    /// Each is 0 once it has opened.
+    struct Locks {
+        int completions = 0;
+        std::uint32_t color = 0;
+        std::uint64_t containers = 0;
+        std::uint64_t key = 0;
+        friend auto operator<=>(const Locks&, const Locks&) = default;
     };
 
-    ContentId encodeOpen(const Pile& pile) const;
-    int kindOf(const Pile& pile) const;
-    void settle(std::span<ContentId> lanes) const;
+    struct Shut {
+        Locks locks;
+        ContentId opened = 0;
+        /// Those of its top run.
+        int tags = 0;
+        friend auto operator<=>(const Shut&, const Shut&) = default;
+    };
+
+    /// What a content has that most searches never look at.
+    struct Load {
+        std::uint64_t keys = 0;
+        Fuse fuse;
+        /// Those of the run under the top one.
+        int tags = 0;
+        /// The same content in a container that no lock waits for.
+        ContentId unawaited = 0;
+        Restraint restraint = Restraint::None;
+    };
+
+    static Kind kindOf(const Board& board, int container, bool isAwaited);
+    int numberOf(const Kind& kind) const;
+    static Tags tagsOn(const Board& board, int container, int first, int count);
+    Locks locksOn(const Board& board, int container) const;
+    std::uint64_t bitOfKey(const std::string& name) const;
+    ContentId contentOn(ContentId base, int tags, int color, int length) const;
+    /// Its locks are all open if the container is.
+    Shut encodePile(const Board& board, int container, bool isAwaited) const;
+    ContentId idOf(const Shut& shut) const { return shut.locks == Locks() ? shut.opened : shutIds_.at(shut); }
+    void forgetWhatNoLockAwaits(std::span<ContentId> lanes) const;
     bool isShut(ContentId id) const { return id >= firstShut_ && id < gone_; }
     ContentId counting(int flown) const { return static_cast<ContentId>(gone_ + 1 + flown); }
 
     Rules rules_;
     std::vector<Content> contents_;
     std::vector<Kind> kinds_;
+    std::vector<Load> loads_;
     std::vector<Shut> shut_;
+    std::map<Shut, ContentId> shutIds_;
+    std::map<Tags, int> tagIds_{{{}, 0}};
+    /// Those that a lock waits for.
+    std::vector<std::string> keyNames_;
     std::array<int, kMaxColors> itemsOf_{};
     /// Where each group starts in `contents_`.
     std::array<ContentId, Content::kInert + 1> groupStarts_{};
@@ -135,6 +231,8 @@ private:
     ContentId gone_ = 0;
     int laneCount_ = 0;
     bool countsFlown_ = false;
+    bool hasBombs_ = false;
+    bool awaitsContainers_ = false;
 };
 
 }  // namespace sw::sort

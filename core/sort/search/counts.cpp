@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "base/limits.h"
+#include "sort/rules/mechanic.h"
 
 namespace sw::sort {
 namespace {
@@ -50,8 +51,10 @@ std::vector<ColorCount> countColors(const Level& level) {
 
 std::optional<std::string> whyCountsFail(const Level& level) {
     // Under these an item keeps its color, and leaves only with a full container of its like.
-    constexpr std::array<std::string_view, 10> kSound{"single",  "run",    "uniform", "full", "stays",
-                                                      "empties", "leaves", "only",    "lock", "hidden"};
+    constexpr std::array<std::string_view, 19> kSound{
+        "single",    "run",    "wholeRun", "uniform", "full",   "stays",       "empties",
+        "leaves",    "seals",  "only",     "lock",    "hidden", "receiveOnly", "giveOnly",
+        "lockColor", "lockBy", "lockKey",  "keys",    "bombs"};
     if (!covers(kSound, featuresOf(level))) return std::nullopt;
     const std::vector<ColorCount> counts = countColors(level);
     std::vector<std::string> misfits;
@@ -61,9 +64,13 @@ std::optional<std::string> whyCountsFail(const Level& level) {
                                       count.items, count.items == 1 ? "" : "s", count.needed));
     }
     if (!misfits.empty()) return fmt::format("{}", fmt::join(misfits, "; "));
-    if (level.rules.completed == CompletedRule::Stays && counts.size() > level.containers.size()) {
+    if (level.rules.keepsCompleted() && counts.size() > level.containers.size()) {
         return fmt::format("{} colors need a container each, and there {} only {}", counts.size(),
                            level.containers.size() == 1 ? "is" : "are", level.containers.size());
+    }
+    for (const Mechanic& mechanic : mechanics()) {
+        if (std::string reason = mechanic.whyHopeless ? mechanic.whyHopeless(level) : ""; !reason.empty())
+            return reason;
     }
     return std::nullopt;
 }

@@ -18,7 +18,7 @@ struct ColorCount {
 /// One entry for each color that has items, in palette order.
 std::vector<ColorCount> countColors(const Level& level);
 
-/// Why the level cannot be won whatever the order of its items.
+/// Why the level cannot be won, where that is plain without a search.
 std::optional<std::string> whyCountsFail(const Level& level);
 
 /// The items whose count does not fit.

@@ -66,6 +66,16 @@ struct Position {
     }
 };
 
+/// While a bomb is live, the moves made are part of a position.
+template <class Packed>
+struct Timed {
+    Packed packed;
+    int moves = 0;
+
+    std::uint32_t hash() const { return packed.hash() + 0x9E3779B9U * static_cast<std::uint32_t>(moves); }
+    friend bool operator==(const Timed&, const Timed&) = default;
+};
+
 using SmallPosition = Position<std::uint8_t, 16>;
 using MediumPosition = Position<std::uint16_t, 24, 0x7FFF>;
 using LargePosition = Position<std::uint16_t, 68>;

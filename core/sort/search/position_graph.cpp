@@ -20,14 +20,15 @@ constexpr std::size_t kLaterBytesPerEdge = 4;
 
 }  // namespace
 
-template <class Packed>
+template <class Packed, bool HasBombs>
 class PositionGraph::Explorer {
 public:
     explicit Explorer(Catalog catalog) : catalog_(std::move(catalog)), successors_(catalog_) {}
 
     /// Numbers the positions breadth first. `depthEnds` gets the end of each depth's numbers.
     Limit walk(const Board& start, const Budget& budget, MoveGraph& graph, std::vector<NodeId>& depthEnds) {
-        const Packed first = Packed::of(catalog_.encode(start));
+        movesBefore_ = start.movesMade();
+        const Key first = keyOf(Packed::of(catalog_.encode(start)), 0);
         table_.insert({first}, first.hash());
         graph.firstEdge.push_back(0);
         int batches = 0;
@@ -35,7 +36,7 @@ public:
             depthEnds.push_back(table_.size());
             while (next < depthEnds.back()) {
                 const NodeId end = std::min(next + kBatch, depthEnds.back());
-                expand(next, end, graph);
+                expand(next, end, static_cast<int>(depthEnds.size()) - 1, graph);
                 next = end;
                 if (++batches % kBatchesBetweenChecks != 0) continue;
                 if (graph.edges.size() > std::numeric_limits<std::uint32_t>::max() / 2) return Limit::Memory;
@@ -46,11 +47,15 @@ public:
     }
 
     NodeId size() const { return table_.size(); }
-    NodeId idOf(const Board& board) const { return table_.idOf(Packed::of(catalog_.encode(board))); }
+    NodeId idOf(const Board& board) const {
+        return table_.idOf(keyOf(Packed::of(catalog_.encode(board)), board.movesMade() - movesBefore_));
+    }
 
 private:
+    using Key = std::conditional_t<HasBombs, Timed<Packed>, Packed>;
+
     struct Node {
-        Packed position;
+        Key position;
     };
 
     struct Child {
@@ -64,15 +69,29 @@ private:
                graph.edges.size() * kLaterBytesPerEdge;
     }
 
-    void expand(NodeId begin, NodeId end, MoveGraph& graph) {
+    Key keyOf(const Packed& position, [[maybe_unused]] int moves) const {
+        if constexpr (HasBombs) {
+            return {position, catalog_.fuseIn(position).due == Fuse::kNever ? 0 : moves};
+        } else {
+            return position;
+        }
+    }
+
+    static const Packed& packedOf(const Packed& key) { return key; }
+    static const Packed& packedOf(const Timed<Packed>& key) { return key.packed; }
+
+    /// A position with a live bomb is met at one depth only.
+    void expand(NodeId begin, NodeId end, int depth, MoveGraph& graph) {
         children_.clear();
         for (NodeId id = begin; id < end; ++id) {
-            const Packed& position = table_[id].position;
+            const Key& key = table_[id].position;
+            const Packed& position = packedOf(key);
             if (catalog_.isWon(position)) {
                 graph.won.push_back(id);
-            } else {
-                successors_.forEachMove(position, [&](const Packed& next, const Pour&, int ways) {
-                    if (next == position) return;
+            } else if (!HasBombs || depth < catalog_.fuseIn(position).due) {
+                successors_.forEachMove(position, [&](const Packed& after, const Pour&, int ways) {
+                    const Key next = keyOf(after, depth + 1);
+                    if (next == key) return;
                     children_.push_back({{next}, next.hash(), static_cast<std::uint32_t>(ways)});
                     table_.prefetch(children_.back().hash);
                 });
@@ -87,6 +106,7 @@ private:
     Successors<Packed> successors_;
     PositionTable<Node> table_;
     std::vector<Child> children_;
+    int movesBefore_ = 0;
 };
 
 /// The same walk on the reference rules, for a board that the packed form cannot stand for.
@@ -132,10 +152,12 @@ PositionGraph::PositionGraph(const Board& start, const Budget& budget) {
         positionsSeen_ = explorer->size();
         if (isComplete()) idOf_ = [explorer](const Board& board) { return explorer->idOf(board); };
     };
-    if (covers(kPackable, start.features())) {
+    if (isPackable(start)) {
         const Catalog catalog(start);
-        withPositionType(
-            catalog, [&]<class Packed>(const Packed&) { walk(std::make_shared<Explorer<Packed>>(catalog)); });
+        withPositionType(catalog, [&]<class Packed>(const Packed&) {
+            catalog.hasBombs() ? walk(std::make_shared<Explorer<Packed, true>>(catalog))
+                               : walk(std::make_shared<Explorer<Packed, false>>(catalog));
+        });
     } else {
         walk(std::make_shared<PlainExplorer>());
     }

@@ -27,7 +27,7 @@ public:
     std::optional<int> distanceOf(const Board& board) const;
 
 private:
-    template <class Packed>
+    template <class Packed, bool HasBombs>
     class Explorer;
     class PlainExplorer;
 

@@ -4,14 +4,15 @@ namespace sw::sort {
 
 PreferredMoveFinder::PreferredMoveFinder(const Catalog& catalog)
     : catalog_(catalog), laneCount_(catalog.laneCount()), gathers_(catalog.rules().win == WinRule::Full) {
-    if (catalog.rules().move != MoveRule::Single || !catalog.isPlain() || !catalog.onePileHoldsAColor())
+    if (catalog.rules().move != MoveRule::Single || !catalog.rules().keepsCompleted() ||
+        !catalog.onePileHoldsAColor())
         return;
     tops_.resize(catalog.size());
     roles_.resize(tops_.size() * kMaxColors);
     for (int index = 0; index < catalog.size(); ++index) {
         const auto id = static_cast<ContentId>(index);
         const Content* content = &catalog[id];
-        if (content->height == 0) continue;
+        if (content->height == 0 || content->group == Content::kInert) continue;
         const auto roleFor = [&](int color) -> Role& { return roles_[color * tops_.size() + id]; };
         const int top = content->group - 1;
         tops_[id] = std::uint64_t{1} << (top + (content->isUniform ? kPure : 0));

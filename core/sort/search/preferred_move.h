@@ -27,7 +27,7 @@ public:
     template <class Packed>
     PreferredMove operator()(const Packed& position) const {
         PreferredMove best;
-        if (tops_.empty()) return best;
+        if (tops_.empty() || catalog_.restraintIn(position) != Restraint::None) return best;
         std::uint64_t seen = 0;
         std::uint64_t seenTwice = 0;
         for (int lane = 0; lane < laneCount_; ++lane) {

@@ -27,7 +27,7 @@ Line lineOf(const std::vector<Pour>& pours, const Catalog& catalog, std::vector<
         const int from = static_cast<int>(std::ranges::find(lanes, pour.from) - lanes.begin());
         int to = 0;
         while (to == from || lanes[to] != pour.to) ++to;
-        line.insert(line.end(), catalog.rules().move == MoveRule::Run ? 1 : pour.count, Move{from, to});
+        line.insert(line.end(), catalog.rules().movesRuns() ? 1 : pour.count, Move{from, to});
         catalog.pour(lanes, from, to, pour.count);
     }
     return line;
@@ -139,7 +139,7 @@ private:
 
 SolveResult solve(const Board& board, SolveResult known, const Budget& budget,
                   const SolveProgress& progress) {
-    if (!covers(kPackable, board.features()))
+    if (!isPackable(board))
         return solveGeneric(board, std::move(known), budget, progress,
                             [](const Board& each) { return -disorderOf(each); });
     const Catalog catalog(board);

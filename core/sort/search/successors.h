@@ -16,9 +16,10 @@ public:
     explicit Successors(const Catalog& catalog)
         : catalog_(catalog),
           laneCount_(catalog.laneCount()),
-          poursRuns_(catalog.rules().move == MoveRule::Run) {
-        liftsWholeRuns_ = !poursRuns_ && catalog.isPlain() &&
-                          catalog.mostOfAColor() + std::ssize(catalog.kinds()) <= kMostToSpread;
+          poursRuns_(catalog.rules().movesRuns()),
+          splitsRuns_(catalog.rules().move != MoveRule::WholeRun) {
+        liftsWholeRuns_ =
+            !poursRuns_ && catalog.mostOfAColor() + std::ssize(catalog.kinds()) <= kMostToSpread;
         onePileHoldsAColor_ = catalog.onePileHoldsAColor();
     }
 
@@ -32,7 +33,8 @@ public:
     /// Calls `visit(next, moves, pours)` for enough steps that some shortest win is made of them.
     template <class Visit>
     void forEachStep(const Packed& position, Visit visit) const {
-        if (!liftsWholeRuns_) {
+        const Restraint restraint = liftsWholeRuns_ ? catalog_.restraintIn(position) : Restraint::Completions;
+        if (restraint == Restraint::Completions) {
             forEachMove(position, [&](const Packed& next, const Pour& pour, int) {
                 visit(next, 1, std::span(&pour, 1));
             });
@@ -40,9 +42,10 @@ public:
         }
         forEachSource(position, [&](int from, const Group& group) {
             Spread spread;
-            listTargets(position, from, group, spread);
+            listTargets(position, from, group, onePileHoldsAColor_ && restraint == Restraint::None, spread);
             const Content& source = catalog_[position.lanes[from]];
             if (spread.room < source.topRun) return;
+            spread.opensLocks = source.coversAKey && restraint != Restraint::None;
             spreadRun(position.replaced(position.lanes[from], source.underTopRun), spread, 0,
                       position.lanes[from], source.topRun, visit);
         });
@@ -83,6 +86,7 @@ private:
         int room = 0;
         int color;
         int run;
+        bool opensLocks;
     };
 
     template <class Visit>
@@ -93,9 +97,10 @@ private:
             forEachTarget(position, from, group, [&](int to) {
                 const ContentId target = position.lanes[to];
                 if (to > 0 && position.lanes[to - 1] == target && to - 1 != from) return;
+                if (!splitsRuns_ && catalog_[target].room < source.topRun) return;
                 const Pour pour{position.lanes[from], target,
                                 poursRuns ? std::min(source.topRun, catalog_[target].room) : 1};
-                visit(afterMove(position, from, to, pour), pour, sources * copiesAt(position, to));
+                visit(afterMove(position, pour), pour, sources * copiesAt(position, to));
             });
         });
     }
@@ -132,7 +137,8 @@ private:
             if (group == Content::kInert) return;
             left &= ~std::uint64_t{1} << (end - 1);
             for (int from = begin; from < end; ++from) {
-                if (from == begin || position.lanes[from] != position.lanes[from - 1])
+                if ((from == begin || position.lanes[from] != position.lanes[from - 1]) &&
+                    catalog_[position.lanes[from]].gives)
                     visit(from, Group{empties, begin, end, group - 1});
             }
         }
@@ -149,19 +155,28 @@ private:
         }
     }
 
-    Packed afterMove(const Packed& position, int from, int to, const Pour& pour) const {
-        const ContentId filled = catalog_.afterTaking(pour.to, catalog_[pour.from].group - 1, pour.count);
-        if (catalog_.isPlain() || !catalog_[filled].isComplete()) return after(position, pour);
+    Packed afterMove(const Packed& position, const Pour& pour) const {
+        const Packed next = after(position, pour);
+        if (catalog_.isPlain()) return next;
+        const Content& source = catalog_[pour.from];
+        const bool completes =
+            catalog_[catalog_.afterTaking(pour.to, source.group - 1, pour.count)].isComplete();
+        return completes || (source.coversAKey && pour.count == source.topRun) ? settled(next) : next;
+    }
+
+    Packed settled(const Packed& position) const {
+        if (catalog_.restraintIn(position) == Restraint::None) return position;
         std::array<ContentId, std::tuple_size_v<decltype(position.lanes)>> lanes;
         std::ranges::copy(position.lanes, lanes.begin());
         const std::span used(lanes.data(), laneCount_);
-        catalog_.pour(used, from, to, pour.count);
+        catalog_.settle(used);
         return Packed::of(used);
     }
 
-    void listTargets(const Packed& position, int from, const Group& group, Spread& spread) const {
+    void listTargets(const Packed& position, int from, const Group& group, bool needsOnePile,
+                     Spread& spread) const {
         int usefulEmpties = group.empties;
-        if (onePileHoldsAColor_ && usefulEmpties > 0) {
+        if (needsOnePile && usefulEmpties > 0) {
             usefulEmpties = 1;
             for (int lane = group.begin; lane < group.end; ++lane) {
                 if (catalog_[position.lanes[lane]].isUniform) usefulEmpties = 0;
@@ -193,7 +208,8 @@ private:
                     position.replaced(target, catalog_.afterTaking(target, spread.color, count));
                 spread.pours[spread.pourCount++] = {source, target, count};
                 if (count == left) {
-                    visit(next, spread.run, std::span<const Pour>(spread.pours.data(), spread.pourCount));
+                    visit(spread.opensLocks ? settled(next) : next, spread.run,
+                          std::span<const Pour>(spread.pours.data(), spread.pourCount));
                 } else {
                     spreadRun(next, spread, index + 1, catalog_.afterGiving(source, count), left - count,
                               visit);
@@ -206,6 +222,7 @@ private:
     const Catalog& catalog_;
     int laneCount_;
     bool poursRuns_;
+    bool splitsRuns_;
     bool liftsWholeRuns_ = false;
     bool onePileHoldsAColor_ = false;
 };

@@ -44,14 +44,18 @@ std::string jsonOfEvents(const Events& events, const Layout& layout, const Palet
     std::vector<std::string> written;
     for (const Event& event : events) {
         using enum Event::Type;
-        if (event.type == Crack) continue;
+        if (event.type == Crack || event.type == Mow) continue;
         json::ObjectWriter entry;
         if (event.type == Transfer) {
             entry.text("type", "transfer").raw("from", at(event.place)).raw("to", at(event.to));
         } else {
-            entry.text("type", event.type == Clear ? "clear" : "open").raw("cell", at(event.place));
+            entry.text("type", event.type == Clear   ? "clear"
+                               : event.type == Blast ? "blast"
+                                                     : "open")
+                .raw("cell", at(event.place));
         }
-        if (event.type != Open) entry.text("color", palette.name(event.color)).number("count", event.count);
+        if (event.type != Open && event.type != Blast) entry.text("color", palette.name(event.color));
+        if (event.type != Open) entry.number("count", event.count);
         written.push_back(entry.onOneLine());
     }
     return json::inlineList(written);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "hex/author/cell_edits.h"
+#include "hex/rules/mechanic.h"
 
 namespace sw {
 
@@ -27,6 +28,7 @@ Parts pasteInto(hex::Level& level, const ClipboardData& clipboard, const Parts& 
     for (hex::Cell cell : clipboard.cells) {
         if (!anchor.empty()) cell.at = cell.at - clipboard.cells.front().at + anchor.front();
         cell.stack = own(cell.stack);
+        renameValues(cell, [&](ColorId& color) { color = own(color); });
         hex::cellAt(level, cell.at) = cell;
         pasted.emplace_back(cell.at);
     }

@@ -1,22 +1,30 @@
 #include "document/sort/game.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "author/part_edits.h"
 #include "sort/author/container_edits.h"
 #include "sort/author/item_edits.h"
+#include "sort/rules/links.h"
+#include "sort/rules/mechanic.h"
 
 namespace sw {
 
 bool copyParts(const sort::Level& level, const Parts& parts, ClipboardData& clipboard) {
     if (partsOfKind<sort::ContainerAt>(parts).empty()) {
         for (const sort::Spot spot : partsOfKind<sort::Spot>(parts)) {
-            if (sort::isHidden(level, spot))
-                clipboard.hidden.insert(static_cast<int>(clipboard.items.size()));
-            clipboard.items.push_back(level.containers[spot.container].items[spot.place]);
+            const sort::Item item = itemAt(level, spot);
+            const auto place = static_cast<int>(clipboard.items.size());
+            if (item.isHidden) clipboard.hidden.insert(place);
+            for (const auto& [key, entries] : item.values) {
+                for (const Entry& entry : entries) clipboard.itemValues[key].emplace_back(entry).at = place;
+            }
+            clipboard.items.push_back(item.color);
         }
     } else {
-        for (const int index : containersOf(parts)) clipboard.containers.push_back(level.containers[index]);
+        clipboard.sources = containersOf(parts);
+        for (const int index : clipboard.sources) clipboard.containers.push_back(level.containers[index]);
     }
     return !parts.empty();
 }
@@ -36,18 +44,28 @@ Parts pasteInto(sort::Level& level, const ClipboardData& clipboard, const Parts&
             ++container;
         if (container >= count) throw EditError("There is no room for the items.");
         const sort::Spot top{container, static_cast<int>(level.containers[container].items.size())};
-        sort::insertItem(level, top, color);
-        sort::setHidden(level, top, clipboard.hidden.contains(static_cast<int>(pasted.size())));
+        const auto place = static_cast<int>(pasted.size());
+        sort::Item item{color, clipboard.hidden.contains(place), clipboard.itemValues};
+        for (auto& [key, entries] : item.values)
+            std::erase_if(entries, [&](const Entry& entry) { return entry.at != place; });
+        insertItem(level, top, item);
         pasted.emplace_back(top);
     }
-    int before = chosen.empty() ? count : std::min(count, chosen.front() + 1);
-    for (sort::Container each : clipboard.containers) {
-        each.items = own(each.items);
-        each.only = own(each.only);
-        sort::insertContainers(level, before, {std::move(each)});
-        pasted.emplace_back(sort::ContainerAt{before++});
+    if (clipboard.containers.empty()) return pasted;
+    // A link to a container that was copied too leads to the copy, and any other where it did.
+    std::vector<int> order(count);
+    std::iota(order.begin(), order.end(), 0);
+    for (const int source : clipboard.sources) std::ranges::replace(order, source, -1);
+    std::ranges::copy(clipboard.sources, std::back_inserter(order));
+    std::vector<sort::Container> copies = clipboard.containers;
+    for (sort::Container& copy : copies) {
+        copy.items = own(copy.items);
+        renameValues(copy, [&](ColorId& color) { color = own(color); });
+        followOrder(copy, order);
     }
-    return pasted;
+    const int before = chosen.empty() ? count : std::min(count, chosen.front() + 1);
+    insertContainers(level, before, std::move(copies));
+    return runOf<sort::ContainerAt>(before, clipboard.containers.size());
 }
 
 }  // namespace sw

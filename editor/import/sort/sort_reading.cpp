@@ -12,8 +12,8 @@ namespace {
 using enum MoveRule;
 using enum WinRule;
 
-/// The searches of one level: five rules, in two orders.
-constexpr int kMostTries = 10;
+/// The searches of one level: seven rules, in two orders.
+constexpr int kMostTries = 14;
 
 class ReadingChooser {
 public:
@@ -130,6 +130,8 @@ private:
         std::vector<Rules> all{{first, Full}, {second, Full}, {first, Uniform}, {second, Uniform}};
         all.insert(mentions(guess_.words, "birds?|flock") ? all.begin() : all.end(),
                    {Run, Full, CompletedRule::Empties});
+        // Too rare to be guessed without the files' word for it, so it is last.
+        all.insert(all.end(), {{WholeRun, Full}, {WholeRun, Uniform}});
         return all;
     }
 
@@ -193,7 +195,7 @@ private:
             return isAllowed(other) && other.score() == given.score();
         };
         const auto [move, win, completed] = given.rules;
-        if (const MoveRule other = move == Run ? Single : Run; fitsAsWell(other, win))
+        if (const MoveRule other = move == Run ? Single : Run; move != WholeRun && fitsAsWell(other, win))
             guess_.doubts.push_back({Doubt::Topic::MoveRule,
                                      move == Run ? "Assumed that a move takes the top run, not one item."
                                                  : "Assumed that a move takes one item, not the top run.",

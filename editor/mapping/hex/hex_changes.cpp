@@ -15,7 +15,13 @@ std::string goalOf(const Level& level) {
     for (const auto& [color, count] : level.goal.colors)
         needs.insert(level.info.palette.name(color) + " " + std::to_string(count));
     std::string text = level.goal.tiles > 0 ? std::to_string(level.goal.tiles) + " tiles" : "";
-    if (level.goal.obstacles) needs.insert("all obstacles");
+    if (level.goal.points > 0) needs.insert(std::to_string(level.goal.points) + " points");
+    // As a game may store them: a count of each.
+    const ObstacleCounts freed = level.goal.obstacles ? obstaclesIn(level) : level.goal.freed;
+    for (const Obstacle obstacle : {Wood, Ice, Grass}) {
+        if (freed[obstacle] > 0)
+            needs.insert(fmt::format("{} freed of {}", freed[obstacle], kObstacleNames[obstacle]));
+    }
     for (const std::string& need : needs) text += (text.empty() ? "" : ", ") + need;
     return text;
 }
@@ -37,7 +43,7 @@ void addCellChanges(LevelChanges& changes, const Level& before, const Level& aft
         changes.add("board's shape", name, old ? "present" : "absent", now ? "present" : "absent");
         if (!now) continue;
         changes.add("closed cells", name, blockerOf(old ? *old : blank), blockerOf(*now));
-        changes.addValues(name, old ? *old : blank, *now);
+        changes.addValues(name, old ? *old : blank, before.info.palette, *now, after.info.palette);
         changes.add("stacks", name, wordsFor(old ? old->stack : Stack(), before.info.palette),
                     wordsFor(now->stack, after.info.palette));
     }
@@ -68,6 +74,8 @@ void addTierChanges(LevelChanges& changes, const Level& before, const Level& aft
         const std::string name = "tier " + std::to_string(index + 1) + ":";
         changes.add(kAssumedColors, name, colorsIn(before), colorsIn(after));
         changes.add(kAssumedDealer, name, numbersIn(before), numbersIn(after));
+        changes.add(kAssumedDealer, name + " draws", std::string(spell(before.spawn->tiers[index].draw)),
+                    std::string(spell(after.spawn->tiers[index].draw)));
     }
     if (!before.spawn || !after.spawn) return;
     const auto settingsOf = [](const Spawn& spawn) {

@@ -2,8 +2,10 @@
 
 #include <set>
 
+#include "hex/rules/mechanic.h"
 #include "mapping/field_names.h"
 #include "mapping/hex/cell_list.h"
+#include "mapping/mapped_values.h"
 
 namespace sw::hex {
 
@@ -41,6 +43,7 @@ Cell readCell(const Profile& profile, const DataNode& fields, const DataNode& ho
     cell.strength = strengthOf(profile, holder, cell.blocker);
     if (cell.blocker == Blocker::Wood && !cell.stack.empty())
         holder.fail("a wood cell holds no stack; is this state ice?");
+    readMappedValues({profile, fields}, holder, cell, info.palette);
     noteUnsupported(profile, holder, info, cell.extra);
     return cell;
 }
@@ -80,7 +83,7 @@ private:
         const std::vector<Coord> shape = unlistedShapeOf(profile_, fields_);
         std::set<Coord> needed(shape.begin(), shape.end());
         for (const Cell& cell : level_.cells) {
-            const bool isPlain = cell.stack.empty() && cell.blocker == Blocker::None;
+            const bool isPlain = cell.stack.empty() && cell.blocker == Blocker::None && cell.values.empty();
             if (!isPlain || needed.erase(cell.at) == 0) needed.insert(cell.at);
         }
         for (const Coord place : places) needed.erase(place);
@@ -104,6 +107,10 @@ private:
     void write(DataNode& holder, const Cell& cell, const Cell* old) {
         if (!holder.isScalar())
             writeStack(profile_, fields_, holder, NamedStack::of(cell.stack, level_.info.palette), examples_);
+        if (!old || !old->values.empty() || !cell.values.empty()) {
+            ItemWriter writer(profile_, fields_, examples_);
+            writeMappedValues({profile_, fields_}, holder, cell, level_.info.palette, writer);
+        }
         const bool isBlockerNew = !old || old->blocker != cell.blocker || old->strength != cell.strength;
         if (isBlockerNew) {
             setState(holder, stateNameOf(cell.blocker));

@@ -13,6 +13,7 @@ Tier readTier(const Profile& profile, const DataNode& level, const DataNode& fie
     tier.maxHeight =
         std::max(tier.minHeight, profile.count(fields, Role::TierMost, kMaxStackTiles, tier.maxHeight));
     tier.maxColors = std::max(1, profile.count(fields, Role::TierMaxColors, kMaxStackTiles, tier.maxColors));
+    tier.draw = DrawRule{profile.count(fields, Role::TierDraw, 1)};
     const DataNode* colors = profile.find(fields, Role::TierColors);
     if (!colors) return tier;
     DataNodes values =
@@ -111,6 +112,7 @@ void writeMappedDealer(const Profile& profile, DataNode& fields, const Level& le
                                           {Role::TierMaxColors, &Tier::maxColors}}) {
             if (tier.*value != old.*value) profile.setCount(entry, role, tier.*value);
         }
+        if (tier.draw != old.draw) profile.setCount(entry, Role::TierDraw, tier.draw == DrawRule::Tiles);
         const std::vector<std::string> names = colorNamesOf(tier, level.info.palette);
         DataNode* stored = profile.fieldToWrite(entry, Role::TierColors);
         if (!stored || names == colorNamesOf(old, before.info.palette)) continue;

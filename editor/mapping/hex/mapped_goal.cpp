@@ -1,5 +1,7 @@
 #include "mapping/hex/mapped_goal.h"
 
+#include <numeric>
+
 #include "mapping/field_names.h"
 
 namespace sw::hex {
@@ -19,6 +21,14 @@ std::string subjectOf(const Profile& profile, const DataNode& fields, const Data
                                                                                                : name;
 }
 
+std::optional<Obstacle> obstacleNamed(const std::string& subject) {
+    constexpr std::array kNames{"wood.*|crates?|box(es)?", "ice.*|frozen", "grass"};
+    for (const Obstacle obstacle : {Wood, Ice, Grass}) {
+        if (isNamed(subject, kNames.at(obstacle))) return obstacle;
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 void readMappedGoal(const Profile& profile, const DataNode& fields, Level& level) {
@@ -27,22 +37,25 @@ void readMappedGoal(const Profile& profile, const DataNode& fields, Level& level
     if (profile.has(Role::Goal) && profile.paths.at(Role::Goal).find_first_of(".@") == std::string::npos)
         profile.require(fields, Role::Goal);
     goal.tiles = profile.count(fields, Role::Goal, kMaxCount);
+    goal.points = profile.count(fields, Role::GoalPoints, kMaxCount);
     const DataNode* list = profile.find(fields, Role::Goals);
+    const ObstacleCounts cells = obstaclesIn(level);
     for (const DataNode& entry : list ? list->children : DataNodes()) {
         const int count =
             (entry.isScalar() ? entry : profile.require(entry, Role::GoalCount)).integer(0, kMaxCount);
         if (count == 0) continue;
         const std::string subject = subjectOf(profile, fields, entry);
-        const auto obstacles = std::ranges::count_if(level.cells, [](const Cell& cell) {
-            return cell.blocker == Blocker::Wood || cell.blocker == Blocker::Ice;
-        });
+        const std::optional<Obstacle> obstacle = obstacleNamed(subject);
         if (subject == kAnyColor) {
             goal.tiles = std::max(goal.tiles, count);
         } else if (!isNamed(subject, kObstacles)) {
             int& need = goal.colors[NamedStack{{subject}}.stackIn(level.info.palette, entry).front()];
             need = std::max(need, count);
-        } else if (count == obstacles && isNamed(subject, "wood.*|ice.*|obstacles?")) {
+        } else if (count == std::reduce(cells.begin(), cells.end()) &&
+                   (obstacle ? cells[*obstacle] == count : isNamed(subject, "obstacles?"))) {
             goal.obstacles = true;
+        } else if (obstacle && count <= cells[*obstacle]) {
+            goal.freed[*obstacle] = count;
         } else {
             addUnsupported(level.info, "a goal in " + subject);
         }
@@ -56,6 +69,8 @@ void writeMappedGoal(const Profile& profile, DataNode& fields, const Level& leve
     std::map<std::string, int> needs;
     for (const auto& [color, count] : level.goal.colors) needs[level.info.palette.name(color)] = count;
     if (level.goal.tiles != before.goal.tiles) profile.setCount(fields, Role::Goal, level.goal.tiles);
+    if (level.goal.points != before.goal.points)
+        profile.setCount(fields, Role::GoalPoints, level.goal.points);
     const DataNode* list = profile.fieldToWrite(fields, Role::Goals);
     if (!list) return;
     DataNodes entries;
@@ -68,6 +83,10 @@ void writeMappedGoal(const Profile& profile, DataNode& fields, const Level& leve
             if (wanted == 0) continue;
             count->setInteger(wanted);
         }
+        if (const std::optional<Obstacle> obstacle = obstacleNamed(subject);
+            count && obstacle && before.goal.asksFor(*obstacle))
+            count->setInteger(level.goal.obstacles ? obstaclesIn(level)[*obstacle]
+                                                   : level.goal.freed[*obstacle]);
         entries.push_back(std::move(entry));
     }
     if (list->kind == DataNode::Kind::Map)

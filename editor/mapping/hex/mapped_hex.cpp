@@ -93,7 +93,7 @@ constinit const GameMapping kMapping{
 
 std::vector<std::string> assumeWhatIsMissing(const Profile& profile, Level& level) {
     std::vector<std::string> assumed;
-    if (level.goal.tiles == 0 && level.goal.colors.empty() && !level.goal.obstacles) {
+    if (level.goal.isEmpty()) {
         level.goal.tiles = kAssumedClears * std::min(level.rules.clearAt, kMaxCount / kAssumedClears);
         assumed.emplace_back(kAssumedGoal);
     }

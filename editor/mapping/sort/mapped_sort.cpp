@@ -1,7 +1,10 @@
 #include "mapping/sort/mapped_sort.h"
 
+#include "mapping/mapped_values.h"
 #include "mapping/packed_numbers.h"
 #include "mapping/sort/container_lists.h"
+#include "sort/rules/links.h"
+#include "sort/rules/mechanic.h"
 
 namespace sw::sort {
 
@@ -53,6 +56,8 @@ Container readContainer(const Profile& profile, const DataNode& level, const Dat
         container.only = NamedStack{{nameOfKey(profile, keyOfColor(profile, level, *only))}}
                              .stackIn(info.palette, *only)
                              .front();
+    readMappedValues({profile, level, static_cast<int>(container.items.size())}, holder, container,
+                     info.palette);
     noteUnsupported(profile, holder, info, container.extra);
     return container;
 }
@@ -132,6 +137,7 @@ sw::Level readBoard(const Profile& profile, const DataNode& fields) {
             profile.count(fields, Role::EmptyCount, kMaxContainers - listed, std::max(0, counted - listed));
         read.containers.resize(listed + spares, {read.containers.back().capacity});
     }
+    if (const std::string cause = whyLinksFail(read); !cause.empty()) fields.fail(cause);
     if (profile.countsGiveCapacity) longest = capacityByCounts(read, longest);
     for (Container& container : read.containers) {
         if (container.capacity == 0) container.capacity = longest;
@@ -184,7 +190,9 @@ void writeBoard(const Profile& profile, DataNode& fields, const Level& level, co
     ItemWriter writer(profile, fields, examples);
     const std::size_t kept = holders.all.size();
     std::size_t listed = level.containers.size();
-    while (!profile.listsEmpty && listed > 1 && level.containers[listed - 1].items.empty()) --listed;
+    while (!profile.listsEmpty && listed > 1 && level.containers[listed - 1].items.empty() &&
+           level.containers[listed - 1].values.empty())
+        --listed;
     const DataNode& last = holders.all.back();
     const bool isLastPlain = before.containers[kept - 1].extra.empty();
     holders.all.resize(
@@ -207,6 +215,8 @@ void writeBoard(const Profile& profile, DataNode& fields, const Level& level, co
         if (!old || old->capacity != container.capacity)
             profile.setCount(holder, Role::Capacity, container.capacity);
         profile.setCount(holder, Role::Lock, container.lock);
+        writeMappedValues({profile, fields, static_cast<int>(container.items.size())}, holder, container,
+                          level.info.palette, writer);
         const std::string reserved = reservedNameOf(container, level.info.palette);
         if (DataNode* only = profile.fieldToWrite(holder, Role::Only);
             only && (!old || reserved != reservedNameOf(*old, before.info.palette)))

@@ -36,7 +36,7 @@ void addChanges(LevelChanges& changes, const Level& before, const Level& after) 
         changes.add("face-down items", name + "'s face-down places", hiddenPlacesOf(old),
                     hiddenPlacesOf(now));
         changes.add("reserved containers", name + " takes", reservedIn(old, before), reservedIn(now, after));
-        changes.addValues(name + ":", old, now);
+        changes.addValues(name + ":", old, before.info.palette, now, after.info.palette);
     }
 }
 

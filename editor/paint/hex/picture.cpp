@@ -36,6 +36,16 @@ void drawWood(QPainter& painter, QPointF center, double radius, hex::Tops tops) 
         painter.drawLine(center + QPointF(-x, y) * radius, center + QPointF(x, y) * radius);
 }
 
+void drawGrass(QPainter& painter, QPointF center, double radius, hex::Tops tops) {
+    constexpr QColor kGreen{0x3c, 0x74, 0x2e};
+    drawCellBase(painter, center, radius * 1.04, tops, kGreen);
+    painter.setPen(QPen(kGreen.lighter(150), radius * 0.05, Qt::SolidLine, Qt::RoundCap));
+    for (const QPointF tuft : {QPointF(0.05, -0.4), {0.45, 0.1}, {-0.1, 0.15}, {0.1, 0.65}}) {
+        for (const double lean : {-0.12, 0.0, 0.12})
+            painter.drawLine(center + tuft * radius, center + (tuft + QPointF(lean, -0.2)) * radius);
+    }
+}
+
 void drawBlocker(QPainter& painter, QPointF center, double radius, hex::Tops tops, hex::Blocker blocker,
                  int strength) {
     if (blocker == hex::Blocker::Wood) {
@@ -131,18 +141,32 @@ void drawCellBase(QPainter& painter, QPointF center, double radius, hex::Tops to
     painter.drawPolygon(hexagonAt(center, radius * 0.85, tops));
 }
 
+void drawCellBadges(QPainter& painter, const HexLayout& layout, const hex::Field& field, const Marks& marks,
+                    const ThemeColors& colors) {
+    for (int cell = 0; !marks.empty() && cell < field.layout().cellCount(); ++cell)
+        drawBadges(painter, marks, cell,
+                   layout.centerOf(field.layout().coords[cell]) + QPointF(-0.6, 0.3) * layout.radius(),
+                   QPointF(0, -0.5) * layout.radius(), colors);
+}
+
 void drawField(QPainter& painter, const HexLayout& layout, const hex::Field& field, const Marks& marks,
                const ThemeColors& colors, const QColor& cellFill) {
     for (int cell = 0; cell < field.layout().cellCount(); ++cell) {
         const QPointF center = layout.centerOf(field.layout().coords[cell]);
         drawCellBase(painter, center, layout.radius(), layout.tops(), cellFill);
+        if (field.ground(cell).grass > 0) drawGrass(painter, center, layout.radius(), layout.tops());
         drawStack(painter, center, layout.radius(), layout.tops(), field.stack(cell), colors);
         if (!field.isOpen(cell))
             drawBlocker(painter, center, layout.radius(), layout.tops(), field.layout().blockers[cell],
                         field.strength(cell));
-        drawBadges(painter, marks, cell, center + QPointF(0.5, 0.4) * layout.radius(),
-                   layout.radius() * 0.26);
+        if (const ColorId color = field.layout().needs[cell]; color != kNoColor && !field.isOpen(cell)) {
+            painter.setPen(QPen(look::colorOf(colors[color].color), layout.radius() * 0.12, Qt::SolidLine,
+                                Qt::RoundCap, Qt::RoundJoin));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawPolygon(hexagonAt(center, layout.radius() * 0.87, layout.tops()));
+        }
     }
+    drawCellBadges(painter, layout, field, marks, colors);
 }
 
 void drawBoard(QPainter& painter, const QRectF& area, const hex::Level& level, const Theme& theme,

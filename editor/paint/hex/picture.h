@@ -44,6 +44,8 @@ void drawStack(QPainter& painter, QPointF center, double radius, hex::Tops tops,
 
 void drawCellBase(QPainter& painter, QPointF center, double radius, hex::Tops tops, const QColor& fill);
 
+void drawCellBadges(QPainter& painter, const HexLayout& layout, const hex::Field& field, const Marks& marks,
+                    const ThemeColors& colors);
 /// Every cell with its stack and whatever closes it.
 void drawField(QPainter& painter, const HexLayout& layout, const hex::Field& field, const Marks& marks,
                const ThemeColors& colors, const QColor& cellFill = look::kRaised.lighter(112));

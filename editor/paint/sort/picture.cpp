@@ -6,8 +6,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
-#include "paint/badges.h"
 #include "paint/look.h"
+#include "paint/sort/marks.h"
 #include "sort/rules/mechanic.h"
 
 namespace sw {
@@ -21,26 +21,14 @@ constexpr double kFloor = 0.07;
 constexpr double kRim = 0.16;
 constexpr double kRowGap = 0.3;
 
+}  // namespace
+
 QPainterPath glassOf(const QRectF& tube) {
     QPainterPath glass(tube.topLeft());
     glass.arcTo(tube.left(), tube.bottom() - tube.width(), tube.width(), tube.width(), 180, 180);
     glass.lineTo(tube.topRight());
     return glass;
 }
-
-void drawLock(QPainter& painter, const QRectF& tube, int lock) {
-    painter.fillPath(glassOf(tube), look::withAlpha(look::kCanvas, 0.55));
-    const double radius = tube.width() * 0.42;
-    painter.setPen(QPen(look::kAccent, 1.2));
-    painter.setBrush(look::kPanel);
-    painter.drawEllipse(tube.center(), radius, radius);
-    drawPadlock(painter, tube.center() - QPointF(0, radius * 0.38), radius * 0.36, look::kAccent);
-    const QPointF number = tube.center() + QPointF(0, radius * 0.45);
-    look::drawText(painter, {number, number}, QString::number(lock), look::kText,
-                   look::font(radius * 0.7, QFont::Bold));
-}
-
-}  // namespace
 
 std::vector<sort::Pile> authoredPiles(const sort::Level& level) {
     std::vector<sort::Pile> piles;
@@ -142,9 +130,7 @@ void drawContainer(QPainter& painter, const SortLayout& layout, int container, c
         const QPointF mark = center - QPointF(0.36, 0.36) * radius;
         look::drawText(painter, {mark, mark}, "?", look::kText, look::font(radius * 0.8, QFont::Bold));
     }
-    if (pile.lock > 0) drawLock(painter, tube, pile.lock);
-    drawBadges(painter, marks, container, tube.bottomRight() - QPointF(0.14, 0.22) * layout.unit(),
-               layout.unit() * 0.29);
+    drawMarksOn(painter, layout, container, pile, marks, colors);
 }
 
 void drawBoard(QPainter& painter, const QRectF& area, const sort::Level& level, const Theme& theme,
@@ -155,6 +141,7 @@ void drawBoard(QPainter& painter, const QRectF& area, const sort::Level& level, 
     const SortLayout layout(piles, area, 0, 0);
     for (int index = 0; index < layout.size(); ++index)
         drawContainer(painter, layout, index, piles[index], marks, colors);
+    drawLinksAndItemMarks(painter, layout, marks, colors);
 }
 
 }  // namespace sw

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include <QPainterPath>
 #include <QRectF>
 
 #include "paint/pieces.h"
@@ -42,6 +43,7 @@ private:
     double unit_ = 0;
 };
 
+QPainterPath glassOf(const QRectF& tube);
 void drawContainer(QPainter& painter, const SortLayout& layout, int container, const sort::Pile& pile,
                    const Marks& marks, const ThemeColors& colors, bool isForPlayer = false);
 

@@ -28,7 +28,7 @@ void readCells(const DataNode& fields, Level& level, AssetReader& read) {
                                 : std::max(1, AssetReader::count(entry, "strength", kMaxCellStrength));
         if (const auto same = std::ranges::find(old, cell.at, &Cell::at); same != old.end())
             cell.extra = same->extra;
-        readValues(entry, cell);
+        readValues(entry, cell, read);
         level.cells.push_back(std::move(cell));
     }
 }
@@ -41,6 +41,7 @@ void readSpawn(const DataNode& fields, Level& level, AssetReader& read) {
     for (std::size_t index = 0; index < tiers.size(); ++index) {
         Tier& tier = spawn.tiers[index];
         tier.colors = read.stack(tiers[index], "colors");
+        tier.draw = AssetReader::member(tiers[index], "draw", DrawRule::Tiles);
         const DataNodes weights = AssetReader::list(tiers[index], "weights");
         tier.weights.resize(weights.size());
         for (std::size_t color = 0; color < weights.size(); ++color)
@@ -57,6 +58,35 @@ void readSpawn(const DataNode& fields, Level& level, AssetReader& read) {
     readDecimal(fields.at("fairBelow"), spawn.fairBelow);
 }
 
+constexpr std::array kFreedFields{"goalWood", "goalIce", "goalGrass"};
+
+/// Each only where it is set, so that other levels' assets stay as they are.
+void addLaterFields(DataNode& fields, const Level& level) {
+    const auto add = [&](const char* key, int value) {
+        if (value != 0) fields.add(key, DataNode::number(value));
+    };
+    add("goalPoints", level.goal.points);
+    for (const Obstacle obstacle : {Wood, Ice, Grass})
+        add(kFreedFields.at(obstacle), level.goal.obstacles ? 0 : level.goal.freed[obstacle]);
+    std::vector<int> tests;
+    for (const ReceiverTest test : level.rules.receiver.tests()) tests.push_back(static_cast<int>(test));
+    if (!tests.empty()) fields.add("receiver", assetNumbers(tests));
+    add("clearRule", static_cast<int>(level.rules.clears));
+    add("cascadeOrder", static_cast<int>(level.rules.cascade));
+    if (level.flatTop) fields.add("flatTop", assetFlag(true));
+}
+
+void readLaterFields(const DataNode& fields, Level& level) {
+    level.goal.points = AssetReader::count(fields, "goalPoints", kMaxCount);
+    for (const Obstacle obstacle : {Wood, Ice, Grass})
+        level.goal.freed[obstacle] = AssetReader::count(fields, kFreedFields.at(obstacle), kMaxCells);
+    for (const DataNode& test : AssetReader::list(fields, "receiver"))
+        level.rules.receiver.add(static_cast<ReceiverTest>(test.integer(0, Ranking::kMost - 1)));
+    level.rules.clears = AssetReader::member(fields, "clearRule", ClearRule::PureStack);
+    level.rules.cascade = AssetReader::member(fields, "cascadeOrder", CascadeOrder::DepthFirst);
+    if (fields.at("flatTop")) level.flatTop = AssetReader::count(fields, "flatTop", 1) == 1;
+}
+
 }  // namespace
 
 void addAssetFields(DataNode& fields, const Level& level, const AssetColors& colors) {
@@ -68,7 +98,7 @@ void addAssetFields(DataNode& fields, const Level& level, const AssetColors& col
                              .add("tiles", colors.list(cell.stack))
                              .add("closure", assetMember(cell.blocker))
                              .add("strength", DataNode::number(cell.strength));
-        addValues(entry, cell);
+        addValues(entry, cell, colors);
         cells.add({}, std::move(entry));
     }
     DataNode needs = DataNode::list();
@@ -88,6 +118,7 @@ void addAssetFields(DataNode& fields, const Level& level, const AssetColors& col
                           .add("minHeight", DataNode::number(tier.minHeight))
                           .add("maxHeight", DataNode::number(tier.maxHeight))
                           .add("maxColors", DataNode::number(tier.maxColors)));
+        if (tier.draw != DrawRule::Runs) tiers.children.back().add("draw", assetMember(tier.draw));
     }
     const Rules& rules = level.rules;
     fields.add("colorCount", colors.count()).add("cells", std::move(cells));
@@ -103,6 +134,7 @@ void addAssetFields(DataNode& fields, const Level& level, const AssetColors& col
         .add("clearTiming", assetMember(rules.clearTiming))
         .add("traySize", DataNode::number(rules.traySize))
         .add("refillRule", assetMember(rules.refill));
+    addLaterFields(fields, level);
 }
 
 void readAssetFields(const DataNode& fields, Level& level, AssetReader& read) {
@@ -123,11 +155,12 @@ void readAssetFields(const DataNode& fields, Level& level, AssetReader& read) {
         std::ranges::any_of(level.queue, lacksAColor) ||
         (level.spawn && std::ranges::any_of(level.spawn->tiers, lacksAColor, &Tier::colors)))
         fields.fail("a tile needs a color");
-    level.rules = {AssetReader::member(fields, "mergeRule", MergeRule::Gather),
+    level.rules = {AssetReader::member(fields, "mergeRule", MergeRule::Ranked),
                    AssetReader::count(fields, "clearAt", kMaxCount, 1),
                    AssetReader::member(fields, "clearTiming", ClearTiming::EachMerge),
                    AssetReader::count(fields, "traySize", kMaxTraySize, 1),
                    AssetReader::member(fields, "refillRule", RefillRule::Each)};
+    readLaterFields(fields, level);
 }
 
 }  // namespace sw::hex

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/limits.h"
+#include "sort/rules/links.h"
 #include "sort/rules/mechanic.h"
 
 namespace sw::sort {
@@ -23,7 +24,7 @@ void addAssetFields(DataNode& fields, const Level& level, const AssetColors& col
         }
         if (!hidden.empty()) branch.add("hiddenPlaces", assetNumbers(hidden));
         if (container.startsRow) branch.add("startsRow", assetFlag(true));
-        addValues(branch, container);
+        addValues(branch, container, colors);
         branches.add({}, std::move(branch));
     }
     fields.add("branchCount", DataNode::number(std::ssize(level.containers)))
@@ -56,13 +57,14 @@ void readAssetFields(const DataNode& fields, Level& level, AssetReader& read) {
         for (const DataNode& place : AssetReader::list(branch, "hiddenPlaces"))
             container.hidden |= 1U << place.integer(0, static_cast<int>(container.items.size()) - 1);
         container.startsRow = AssetReader::count(branch, "startsRow", 1) == 1;
-        readValues(branch, container);
+        readValues(branch, container, read);
     }
+    if (const std::string cause = whyLinksFail(level); !cause.empty()) fields.fail(cause);
     // A game's own class of this name has no rules, and Unity drops the fields that a class lacks.
     if (fields.at("moveRule"))
-        level.rules = {AssetReader::member(fields, "moveRule", MoveRule::Run),
+        level.rules = {AssetReader::member(fields, "moveRule", MoveRule::WholeRun),
                        AssetReader::member(fields, "winRule", WinRule::Full),
-                       AssetReader::member(fields, "completedRule", CompletedRule::Leaves)};
+                       AssetReader::member(fields, "completedRule", CompletedRule::Seals)};
 }
 
 }  // namespace sw::sort

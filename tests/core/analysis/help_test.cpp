@@ -43,7 +43,7 @@ private slots:
 
     void boostersReviveALostGame() {
         Board tubes(sortLevel(2, "AB/BA"));
-        tubes.boost(Booster::Container, 0);
+        tubes.boost({Booster::Container});
         QCOMPARE(tubes.status(), Status::Playing);
 
         hex::Level level = hexRow("AB/-", "C/A/A/B", 10);
@@ -52,10 +52,10 @@ private slots:
             Board board(level);
             QCOMPARE(board.status(), Status::Lost);
             QCOMPARE(board.targetsOf(booster), std::vector{cell});
-            board.boost(booster, cell);
+            board.boost({booster, cell});
             QCOMPARE(board.status(), Status::Playing);
             QCOMPARE(board.as<hex::Board>()->field().cleared(), 0);
-            board.boost(Booster::Refresh, 0);
+            board.boost({Booster::Refresh});
             QCOMPARE(hex::tilesOf(board.as<hex::Board>()->tray()[0]), stackOf("B"));
         }
     }

@@ -2,6 +2,7 @@
 #include "analysis/solve.h"
 #include "author/level_collector.h"
 #include "level/board.h"
+#include "level/level_format.h"
 #include "support/suite.h"
 
 using namespace sw;
@@ -53,6 +54,34 @@ private slots:
             ++made;
         }
         QVERIFY(made > 10);
+    }
+
+    void eachMechanicCanBeAskedFor() {
+        std::vector<std::pair<Recipe, std::string>> wishes;
+        for (const Property* property : scatteredProperties(sort::Level()))
+            wishes.emplace_back(SortRecipe{.mechanics = {{std::string(property->key), 1}}}, property->key);
+        for (const Property* property : scatteredProperties(hex::Level())) {
+            const HexRecipe board{.tiles = 30, .mechanics = {{std::string(property->key), 2}}};
+            wishes.insert(wishes.end(), {{UnrolledRecipe{board}, std::string(property->key)},
+                                         {DealtRecipe{board}, std::string(property->key)}});
+        }
+        const hex::Rules ranked{.merge = hex::MergeRule::Ranked,
+                                .receiver = {hex::ReceiverTest::Taller},
+                                .clears = hex::ClearRule::PureStack,
+                                .cascade = hex::CascadeOrder::DepthFirst};
+        wishes.insert(wishes.end(),
+                      {{SortRecipe{.rules = {.move = sort::MoveRule::WholeRun,
+                                             .completed = sort::CompletedRule::Seals}},
+                        "seals"},
+                       {UnrolledRecipe{{.tiles = 30, .rules = ranked, .countsPoints = true}}, "points"},
+                       {DealtRecipe{{.tiles = 30, .draw = hex::DrawRule::Tiles}}, "draw"}});
+        for (const auto& [recipe, word] : wishes) {
+            const std::string text = writeLevel(levelsOf(recipe, 1).front());
+            const Level level = readLevel(text);
+            QVERIFY2(
+                text.find('"' + word + '"') != std::string::npos && winsWith(level, *infoOf(level).solution),
+                text.c_str());
+        }
     }
 
     void sortLevelsAreMixedProvenAndInRange() {

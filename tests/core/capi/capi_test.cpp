@@ -2,6 +2,7 @@
 
 #include "author/brush.h"
 #include "level/board.h"
+#include "level/games.h"
 #include "level/level_format.h"
 #include "play/play_session.h"
 #include "support/allocation_count.h"
@@ -61,17 +62,25 @@ private slots:
 
     void itGivesEveryPropertyAndRefusal() {
         for (const Property* property : allProperties()) {
-            Level level = sortLevel(2, "AB/BA/-");
-            Part part = sort::Spot{1, 0};
-            if (!suits(toolFor(property->key), level))
-                std::tie(level, part) = std::pair(hexRow("-/-", "A", 1), hex::Coord{1, 0});
+            sort::Level containers = sortLevel(2, "AB/BA/AB/-");
+            containers.containers[2].values["keys"] = {{.name = "gold"}};
+            hex::Level cells = hexRow("-/-", "A", 1);
+            if (property->key == "needs") close(cells.cells[1], hex::Blocker::Wood, 1);
+            const bool isSort = suits(toolFor(property->key), containers);
+            Level level = isSort ? Level(containers) : cells;
+            const Part part = isSort ? Part(sort::Spot{1, 0}) : hex::Coord{1, 0};
             Brush(toolFor(property->key), "red", level, part).apply(level, part);
             const Handle game = load(level);
             std::int32_t value = -1;
             const std::string key(property->key);
             QVERIFY(sw_get_property(game.get(), 0, key.c_str(), &value) == SW_OK && value == 0);
-            QVERIFY(sw_get_property(game.get(), 1, key.c_str(), &value) == SW_OK &&
-                    value == marksOf(level).at(0).value);
+            QCOMPARE(sw_get_property(game.get(), 1, key.c_str(), &value), SW_OK);
+            const auto setIn = [&](const auto& kind) {
+                return valueOn(holdersOf(kind)[1],
+                               *std::ranges::find(mechanicsOf(kind), key,
+                                                  [](const auto& each) { return each.property.key; }));
+            };
+            QVERIFY2(value != 0 && value == std::visit(setIn, readLevel(writeLevel(level))), key.c_str());
             QCOMPARE(sw_get_property(game.get(), 1, "nonsense", &value), SW_BAD_ARGUMENT);
             if (property->refusal.words)
                 QCOMPARE(sw_describe(property->refusal.number), property->refusal.words);

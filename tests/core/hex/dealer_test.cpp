@@ -74,6 +74,8 @@ private slots:
                                        .maxHeight = 8,
                                        .maxColors = 3})),
                  (std::vector{stackOf("CCCCCCC"), stackOf("DDDDD"), stackOf("CCAC")}));
+        QCOMPARE(dealt(dealtLevel(1, {.colors = {0, 1, 2}, .draw = hex::DrawRule::Tiles})),
+                 (std::vector{stackOf("CCBB"), stackOf("CBACB"), stackOf("BBBAB")}));
     }
 
     void weightsBiasTheColors() {

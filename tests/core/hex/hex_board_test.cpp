@@ -104,8 +104,11 @@ private slots:
                 // Each transfer and each clear takes exactly one run away, which is why a cascade ends.
                 const auto removals = std::ranges::count_if(
                     events, [](const Event& event) { return event.type == Transfer || event.type == Clear; });
-                SW_CLAIM(runsOn(after.field()) ==
-                         runsOn(before.field()) + std::ssize(before.tray()[move.slot]) - removals);
+                const auto runsLeft =
+                    runsOn(before.field()) + std::ssize(before.tray()[move.slot]) - removals;
+                SW_CLAIM(std::ranges::count(events, Blast, &Event::type) > 0
+                             ? runsOn(after.field()) < runsLeft
+                             : runsOn(after.field()) == runsLeft);
                 SW_CLAIM(events.empty() || before.field().mayCascade(*before.layout().indexOf(move.cell),
                                                                      before.tray()[move.slot]));
 

@@ -2,6 +2,7 @@
 
 #include "analysis/solve.h"
 #include "level/identity.h"
+#include "sort/author/container_edits.h"
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/suite.h"
@@ -29,13 +30,28 @@ private slots:
             const bool isOdd = dice.oneIn(2);
             const int capacity = isOdd ? 0 : dice.between(2, 4);
             const sort::Level level =
-                isOdd ? anySortLevel(dice) : shuffledLevel(dice, dice.sized(2, 14), capacity, 2);
+                isOdd ? format1SortLevel(dice) : shuffledLevel(dice, dice.sized(2, 14), capacity, 2);
             about(level);
             Level twin = level;
             dice.shuffle(std::get<sort::Level>(twin).containers);
             shuffleColors(twin, dice);
             SW_CLAIM(canonicalFormOf(twin) == canonicalFormOf(level));
         });
+    }
+
+    /// Links can make containers differ in ways that the ordering does not see, so a few may be missed.
+    void nearlyAllTwinsWithLinksAreFound() {
+        int found = 0;
+        forAll(1000, [&](Dice& dice) {
+            const sort::Level level = format2SortLevel(dice);
+            Level twin = level;
+            const auto count = static_cast<int>(level.containers.size());
+            for (int left = count; left > 0; --left)
+                moveContainers(std::get<sort::Level>(twin), {dice.below(count)}, {});
+            shuffleColors(twin, dice);
+            found += canonicalFormOf(twin) == canonicalFormOf(level);
+        });
+        QVERIFY2(found >= 980, std::to_string(found).c_str());
     }
 
     void aHexBoardMayBeTurnedMirroredAndShifted() {

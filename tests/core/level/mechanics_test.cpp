@@ -4,6 +4,7 @@
 #include "analysis/solve.h"
 #include "author/brush.h"
 #include "author/part_edits.h"
+#include "base/edit_error.h"
 #include "json/format_error.h"
 #include "level/clipboard.h"
 #include "level/identity.h"
@@ -21,13 +22,19 @@ using namespace sw::test;
 
 namespace {
 
-/// A level with no mechanics, of a game that has this one.
+/// A level with no other mechanics, of a game that has this one.
 Level plainLevelFor(Tool tool, Dice& dice) {
-    sort::Level containers = anySortLevel(dice);
+    sort::Level containers = format1SortLevel(dice);
     for (sort::Container& container : containers.containers)
         container = {container.capacity, container.items};
-    hex::Level cells = anyHexLevel(dice, 5);
+    hex::Level cells = format1HexLevel(dice, 5);
     for (hex::Cell& cell : cells.cells) cell = {cell.at, cell.stack};
+    // These two need something to refer to.
+    if (tool == toolFor("lockKey")) containers.containers[0].values["keys"] = {{.name = "gold"}};
+    for (hex::Cell& cell : cells.cells) {
+        if (tool == toolFor("needs") && cell.at != cells.cells[0].at) close(cell, hex::Blocker::Ice, 1);
+    }
+    dropLooseLinks(containers);
     return suits(tool, containers) && (!suits(tool, cells) || dice.oneIn(2)) ? Level(containers) : cells;
 }
 
@@ -36,8 +43,13 @@ bool clickSomewhere(Tool tool, Level& level, Dice& dice) {
     Parts parts = partsWithColor(level, 0);
     std::ranges::copy(everythingIn(level), std::back_inserter(parts));
     const Part part = dice.pick(parts);
-    Brush(tool, "blue", level, part).apply(level, part);
-    return !marksOf(level).empty();
+    const std::size_t before = marksOf(level).size();
+    try {
+        Brush(tool, "blue", level, part).apply(level, part);
+    } catch (const EditError&) {
+        return false;
+    }
+    return marksOf(level).size() > before;
 }
 
 /// Breadth first, with no idea of which positions are alike.
@@ -49,7 +61,8 @@ std::optional<int> shortestWinOf(const sort::Board& start) {
         if (board.status() == Status::Won) return board.movesMade();
         std::string state = lettersOf(board) + std::to_string(board.cleared());
         for (const Mark& mark : marksOn(board))
-            state += std::string(mark.property->key) + std::to_string(mark.place);
+            state += std::string(mark.property->key) + std::to_string(mark.place) + ":" +
+                     std::to_string(mark.value) + ":" + std::to_string(mark.item);
         if (!seen.insert(state).second) continue;
         board.listMoves(moves);
         for (const sort::Move move : moves) waiting.emplace_back(board).play(move);
@@ -92,14 +105,17 @@ private slots:
             const std::string text = writeLevel(marked);
             SW_CLAIM(text.find("\"format\": " + std::to_string(property.format)) != std::string::npos);
             const Level read = readLevel(text);
-            SW_CLAIM(marksOf(read).at(0).property->key == property.key && writeLevel(read) == text);
+            SW_CLAIM(std::ranges::count(marksOf(read), property.key,
+                                        [](const Mark& mark) { return mark.property->key; }) > 0 &&
+                     writeLevel(read) == text);
             SW_CLAIM(fingerprintOf(read) == fingerprintOf(marked) &&
                      fingerprintOf(marked) != fingerprintOf(plain));
             SW_CLAIM(canonicalFormOf(marked) != canonicalFormOf(plain));
             if (const auto* own = std::get_if<sort::Level>(&marked)) {
                 const ClipboardData pasted = readClipboard(
                     writeClipboard({.palette = own->info.palette, .containers = own->containers}));
-                SW_CLAIM(marksOf(sort::Level{.containers = pasted.containers}).size() == 1);
+                SW_CLAIM(marksOf(sort::Level{.containers = pasted.containers}).size() ==
+                         marksOf(marked).size());
             }
         });
     }
@@ -107,7 +123,8 @@ private slots:
     void eachWithAMarkerShowsInTheScene() {
         forEachMechanic(30, [](const Property& property, const Level& plain, const Level& marked) {
             const Board board(marked);
-            const bool shows = property.marker != Property::Marker::None && !board.marks().empty();
+            const bool shows = property.marker != Property::Marker::None &&
+                               board.marks().size() > Board(plain).marks().size();
             SW_CLAIM(!shows || board.cleared() > 0 || instancesIn(marked) > instancesIn(plain));
         });
     }
@@ -134,7 +151,7 @@ private slots:
         QVERIFY(writeLevel(level).find(R"("giveOnly": 7)") != std::string::npos);
         QVERIFY(writeLevel(withOwnKeysRenamed(level)).find(R"("own_giveOnly": 8, "own_own_giveOnly": 7)") !=
                 std::string::npos);
-        // In format 2 it is a mechanic that is not simulated, and so cannot be passed over.
+        // In format 2 it is a flag.
         QVERIFY_THROWS_EXCEPTION(FormatError, readLevel(R"({"format": 2)" + rest));
     }
 };

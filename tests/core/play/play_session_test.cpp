@@ -46,9 +46,9 @@ private slots:
         QVERIFY(play.offers(Booster::Container) && !play.offers(Booster::Hammer));
         for (const int ads : {0, 1}) QVERIFY(!play.play(sort::Move{0, 2}) && play.undo() && gate.ads == ads);
         QVERIFY(!play.play(sort::Move{0, 2}) && play.payFor(Booster::Container));
-        play.boost(Booster::Container, 0);
+        play.boost({Booster::Container});
         QVERIFY(play.isBoosted() && play.board().places() == 4 && play.board().movesMade() == 1 &&
-                !play.canUse(Aid::Undo));
+                play.canUse(Aid::Undo));
         // The gate declines the third ad.
         QVERIFY(!play.play(sort::Move{0, 3}) && !play.undo() && play.moves().size() == 1);
         play.endAttempt();

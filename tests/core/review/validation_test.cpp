@@ -49,7 +49,7 @@ private slots:
             playAtRandom(board, dice, 40);
             for (const Problem& problem : findProblems(any, {}, defaultTheme())) {
                 if (problem.code == "lock-never-opens")
-                    SW_CLAIM(board.piles()[std::get<sort::ContainerAt>(problem.parts[0]).index].lock > 0);
+                    SW_CLAIM(board.piles()[std::get<sort::ContainerAt>(problem.parts[0]).index].isShut);
             }
         });
     }

@@ -4,21 +4,41 @@
 #include <map>
 #include <string>
 
+#include "sort/rules/mechanic.h"
+
 namespace sw::test {
 namespace {
 
 std::string keyOf(const sort::Board& board) {
     std::vector<std::string> piles;
     bool isAnyShut = false;
-    for (const sort::Pile& pile : board.piles()) {
+    bool hasABomb = false;
+    const Marks marks = marksOn(board);
+    for (int index = 0; index < board.size(); ++index) {
+        const sort::Pile& pile = board.piles()[index];
         if (pile.gone) continue;
         piles.push_back({static_cast<char>(pile.capacity), static_cast<char>(pile.only),
                          static_cast<char>(pile.lock), static_cast<char>(pile.height)});
         piles.back().append(pile.items().begin(), pile.items().end());
+        for (const Mark& mark : marks) {
+            const std::string_view key = mark.property->key;
+            if (key == "lockBy" && mark.value == index && !piles.back().ends_with('#'))
+                piles.back().append({static_cast<char>(index), '#'});
+        }
+        for (const Mark& mark : marks) {
+            if (mark.place != index || mark.property->key == "hidden") continue;
+            piles.back()
+                .append(mark.property->key)
+                .append(mark.name)
+                .append({static_cast<char>(mark.value), static_cast<char>(mark.item)});
+            hasABomb |= mark.property->key == "bombs";
+        }
+        piles.back() += '|';
         isAnyShut |= pile.lock > 0;
     }
     std::ranges::sort(piles);
-    std::string key(1, static_cast<char>(isAnyShut ? board.cleared() : 0));
+    std::string key{static_cast<char>(isAnyShut ? board.cleared() : 0),
+                    static_cast<char>(hasABomb ? board.movesMade() : 0)};
     for (const std::string& pile : piles) key += pile;
     return key;
 }

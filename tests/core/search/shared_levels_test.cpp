@@ -50,7 +50,7 @@ private slots:
     }
 
     void mechanicsRowsHold() {
-        for (const QJsonObject& row : sharedRows("mechanics-sort.jsonl"))
+        for (const QJsonObject& row : sharedRows("mechanics-sort.jsonl") + sharedRows("format2-sort.jsonl"))
             compareWith(row, std::get<sort::Level>(levelOf(row)));
     }
 

@@ -13,7 +13,7 @@ private slots:
     void itTakesButNeverGives() {
         sort::Level level = sortLevel(2, "A/A/B");
         level.rules.win = sort::WinRule::Full;
-        level.containers[0].values["receiveOnly"] = 1;
+        level.containers[0].values["receiveOnly"] = {{.number = 1}};
         const sort::Board board(level);
         QCOMPARE(board.check({0, 1}), Refusal{16});
         QVERIFY(!board.gives(0));
@@ -23,11 +23,11 @@ private slots:
     void theSolverGoesAroundIt() {
         sort::Level level = sortLevel(3, "AA/A", {sort::MoveRule::Single, sort::WinRule::Full});
         QCOMPARE(solve(level).moves(), 1);
-        level.containers[1].values["receiveOnly"] = 1;
+        level.containers[1].values["receiveOnly"] = {{.number = 1}};
         const SolveResult around = solve(readLevel(writeLevel(level)));
         QVERIFY(around.isProven());
         QCOMPARE(around.moves(), 2);
-        level.containers[0].values["receiveOnly"] = 1;
+        level.containers[0].values["receiveOnly"] = {{.number = 1}};
         QCOMPARE(solve(level).status, SolveStatus::Unsolvable);
     }
 };

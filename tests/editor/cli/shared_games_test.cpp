@@ -18,7 +18,7 @@ private slots:
 
     void everyHexGameGivesItsEvents() {
         const Scratch scratch;
-        for (const QJsonObject& row : sharedRows("hex-games.jsonl")) {
+        for (const QJsonObject& row : sharedRows("hex-games.jsonl") + sharedRows("format2-hex.jsonl")) {
             const QString file = scratch.write("game.json", QJsonDocument(row["level"].toObject()).toJson());
             const Outcome outcome = runProgram(
                 "stackwright-cli",
@@ -26,6 +26,23 @@ private slots:
             QCOMPARE(outcome.exit, 0);
             for (const QString key : {"status", "cleared", "tray", "cells", "events"})
                 QCOMPARE(outcome.lines().value(0)[key], row["expect"][key]);
+        }
+    }
+
+    void format2SortGamesGiveTheirAnswers() {
+        const Scratch scratch;
+        for (const QJsonObject& row : sharedRows("format2-sort.jsonl")) {
+            const QString file = scratch.write("game.json", QJsonDocument(row["level"].toObject()).toJson());
+            const Outcome outcome = runProgram(
+                "stackwright-cli",
+                {"replay", file, "--json", "--moves", QJsonDocument(row["moves"].toArray()).toJson()});
+            QCOMPARE(outcome.exit, 0);
+            const QJsonObject answer = outcome.lines().value(0);
+            QCOMPARE(answer["legalMoves"], row["legalMoves"]);
+            QCOMPARE(answer["status"], row["expect"]["status"]);
+            QJsonArray items;
+            for (const QJsonValue container : answer["containers"].toArray()) items << container["items"];
+            QCOMPARE(QJsonValue(items), row["expect"]["items"]);
         }
     }
 };

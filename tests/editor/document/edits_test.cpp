@@ -66,6 +66,7 @@ private slots:
                 } catch (const EditError&) {
                     continue;
                 }
+                dropLooseLinks(level);
                 dropUnusedColors(level);
                 SW_CLAIM(writeLevel(readLevel(writeLevel(level))) == writeLevel(level));
             }

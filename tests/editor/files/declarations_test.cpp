@@ -21,17 +21,18 @@ void checkDeclarations(std::span<const Mechanic> mechanics, const char* holder, 
         const std::string key(property.key);
         const nlohmann::json& keys = schema.at("definitions").at(holder).at("properties");
         QVERIFY2(keys.contains(key), key.c_str());
-        constexpr std::array kJsonTypes{"boolean", "integer", "string", "array"};
+        constexpr std::array kJsonTypes{"boolean", "integer", "string", "array",
+                                        "array",   "string",  "array",  "array"};
         QVERIFY2(keys[key].at("type").at(0) == kJsonTypes.at(static_cast<std::size_t>(property.type)),
                  key.c_str());
         QVERIFY2(property.type != Property::Type::Count || keys[key].at("maximum") == property.most,
                  key.c_str());
         if (mechanic.get) continue;
-        // The export has no field for a color or for items yet.
-        QVERIFY2(property.type == Property::Type::Flag || property.type == Property::Type::Count,
-                 key.c_str());
-        const char* type = property.type == Property::Type::Flag ? "public bool " : "public int ";
-        QVERIFY2(fields.find(type + key + ";") != std::string::npos, key.c_str());
+        constexpr std::array kFieldTypes{
+            "bool ",      "int ",    "List<ColorType> ",   "List<int> ",
+            "List<int> ", "string ", "List<ItemKeyData> ", "List<ItemBombData> "};
+        const char* type = kFieldTypes.at(static_cast<std::size_t>(property.type));
+        QVERIFY2(fields.find(type + key) != std::string::npos, key.c_str());
         const std::string refusal = "= " + std::to_string(property.refusal.number) + " /* " + key + " */";
         QVERIFY2(!property.refusal.words || header.find(refusal) != std::string::npos, key.c_str());
     }

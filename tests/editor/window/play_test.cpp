@@ -55,6 +55,28 @@ class PlayTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSwapTakesTwoTapsAndCanBeTakenBack() {
+        PlayingStudio player(hexRow("AA/B/-/AA/-", "C", 4, {.clearAt = 4}));
+        player.window.context().followPack({.economy = Economy{.boosters = {Booster::Swap}}});
+        answerNextDialog("Grant");
+        player.command("Swap Two Stacks");
+        player.tap(0);
+        QCOMPARE(player.note(), "Tap the cell to swap it with.");
+        player.tap(2);
+        QTRY_COMPARE(player.note(), "Won.");
+        player.press(QKeySequence::Undo);
+        QCOMPARE(player.playhead.board()->place(0).pieces.size(), 2);
+        QVERIFY(!player.playhead.isBoosted());
+    }
+
+    void aBombThatGoesOffIsNamed() {
+        sort::Level level = sortLevel(2, "AB/BA/-/-", kFull);
+        level.containers[0].values["bombs"] = {{0, 1}};
+        PlayingStudio player(level);
+        player.move(1, 2);
+        QTRY_COMPARE(player.note(), "A bomb went off. It was lost at move 1.");
+    }
+
     void tapsPlayASortLevelAndTheWinCanBeKept() {
         PlayingStudio player(sortLevel(2, "AB/BA/-", kFull));
         QTRY_COMPARE(player.note(), "A win is in reach, in 3 moves.");

@@ -201,6 +201,11 @@ private slots:
             QCOMPARE(studio.window.context().playhead().board()->as<sort::Board>()->size(), containers);
         }
         QTRY_COMPARE(studio.part<QLabel>("play note").text(), "A win is in reach, in 3 moves.");
+        studio.window.context().tryMove(sort::Move{0, 2});
+        for (const int containers : {3, 2}) {
+            studio.press(QKeySequence::Undo);
+            QCOMPARE(studio.window.context().playhead().board()->places(), containers);
+        }
     }
 
     void theReportIsWrittenInTheBackground() {

@@ -3,6 +3,7 @@
 #include <QLineEdit>
 #include <QMenu>
 
+#include "inspector/level_form.h"
 #include "level/level_format.h"
 #include "studio.h"
 #include "support/notation.h"
@@ -88,6 +89,61 @@ private slots:
         QCOMPARE(level().info.palette.name(level().queue[0][0]), "red");
         studio.press(Qt::Key_X);
         QCOMPARE(level().cells[0].blocker, hex::Blocker::Wood);
+    }
+
+    void sortMechanicsArePlacedByMouseAndByKeyboard() {
+        Studio studio(sortLevel(3, "ABB/BAA/CDD/DCC/-"));
+        const auto use = [&](const char* tool, const Part& part) {
+            studio.press(QKeySequence(tool));
+            studio.click(studio.canvas(), *studio.canvas().centerOf(part));
+        };
+        use("Q", Spot{0, 0});
+        use("Shift+Q", Spot{2, 1});
+        use("C", Spot{3, 1});
+        use("T", sort::ContainerAt{4});
+        use("G", sort::ContainerAt{4});
+        studio.window.context().toolbox().select({Spot{1, 0}});
+        for (const char* keys : {"M", "Return", "Right", "J", "Return", "V"})
+            studio.press(QKeySequence(keys));
+        studio.enter("Opened by", "1 2");
+        studio.click(studio.canvas(), *studio.canvas().centerOf(Spot{1, 0}));
+        studio.enter("Bomb", "6");
+        const std::string text = writeLevel(*studio.window.context().level());
+        for (const char* part :
+             {R"("keys": [{"at": 0, "name": "gold"}])", R"("lockBy": [0, 1], "lockKey": "gold")",
+              R"("lockColor": "blue")", R"([], "giveOnly": true)", R"("moves": 6)"})
+            QVERIFY2(text.find(part) != std::string::npos, text.c_str());
+        // The lock goes with its last key, and comes back with it.
+        studio.canvas().setFocus();
+        use("E", Spot{0, 0});
+        QVERIFY(writeLevel(*studio.window.context().level()).find("gold") == std::string::npos);
+        studio.press(QKeySequence::Undo);
+        QCOMPARE(writeLevel(*studio.window.context().level()), text);
+    }
+
+    void hexMechanicsAndRulesNeedNoJson() {
+        Studio studio(hexRow("A/-/-", "A/B", 10));
+        for (const auto& [tool, q] : {std::pair("W", 2), {"C", 2}, {"C", 1}, {"G", 1}, {"G", 1}, {"M", 0}}) {
+            studio.press(QKeySequence(tool));
+            studio.click(studio.canvas(), *studio.canvas().centerOf(hex::Coord{q, 0}));
+        }
+        studio.choose("Merge", "To the taller");
+        studio.choose("Tie 1", "More matches");
+        studio.choose("Clears", "One-color stacks");
+        studio.enter("Points", "20");
+        studio.enter("Free of grass", "1");
+        const std::string text = writeLevel(*studio.window.context().level());
+        for (const char* part :
+             {R"("wood": 1, "needs": "blue")", R"("r": 0, "grass": 2})", R"("blast": true)",
+              R"("receiver": ["taller", "mostMatches"], "clears": "pureStack")",
+              R"("points": 20, "obstacles": {"grass": 1})"})
+            QVERIFY2(text.find(part) != std::string::npos, text.c_str());
+        auto& example = studio.part<QWidget>("example");
+        studio.window.findChild<LevelForm*>()->ensureWidgetVisible(&example);
+        QTest::mouseMove(studio.window.windowHandle(),
+                         example.mapTo(&studio.window, example.rect().center()));
+        const QImage first = example.grab().toImage();
+        QTRY_VERIFY(example.grab().toImage() != first);
     }
 
     void goalAndTiersNeedNoJson() {

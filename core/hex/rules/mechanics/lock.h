@@ -8,7 +8,7 @@
 
 namespace sw::hex {
 
-inline void openLocks(Turn& turn, int /*cleared*/) {
+inline void openLocks(Turn& turn, int /*cleared*/, ColorId /*color*/) {
     const Field& field = turn.field();
     for (const int lock : field.layout().lockCells) {
         if (!field.isOpen(lock) && field.cleared() >= field.strength(lock)) turn.open(lock);

@@ -5,11 +5,13 @@
 
 namespace sw::hex {
 
-inline void crackNeighbors(Turn& turn, int cleared) {
+inline void crackNeighbors(Turn& turn, int cleared, ColorId color) {
     const Field& field = turn.field();
     if (field.obstacleLayers() == 0) return;
     for (const int cell : field.layout().neighbors[cleared]) {
-        if (cell != field.layout().cellCount() && field.isObstacle(cell)) turn.crack(cell);
+        if (cell == field.layout().cellCount() || !field.isObstacle(cell)) continue;
+        if (const ColorId needed = field.layout().needs[cell]; needed == kNoColor || needed == color)
+            turn.crack(cell);
     }
 }
 

@@ -8,19 +8,6 @@
 
 namespace sw::sort {
 
-inline bool openLocks(std::span<Pile> piles, int flown, Events* events) {
-    int done = flown;
-    for (const Pile& pile : piles) done += pile.lock == 0 && pile.isComplete();
-    bool opened = false;
-    for (int index = 0; index < std::ssize(piles); ++index) {
-        if (piles[index].lock == 0 || piles[index].lock > done) continue;
-        piles[index].lock = 0;
-        opened = true;
-        if (events) events->push_back({Event::Type::Open, index});
-    }
-    return opened;
-}
-
 inline void findLocksThatNeverOpen(const Level& level, Problems& problems) {
     // Only the items of open containers can be completed, and only in those.
     int completions = 0;
@@ -59,7 +46,9 @@ inline constexpr Mechanic kLock{
     .get = [](const Container& container) { return container.lock; },
     .set = [](Container& container, int value) { container.lock = value; },
     .inPlay = [](const Pile& pile) { return pile.lock; },
-    .settle = openLocks,
+    .lockField = &Pile::lock,
+    .opens = [](const Board& /*board*/, int /*container*/, int value,
+                const Completions& completions) { return completions.done >= value; },
     .findProblems = findLocksThatNeverOpen,
 };
 
