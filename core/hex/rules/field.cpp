@@ -11,7 +11,7 @@ namespace sw::hex {
 Field::Field(const Level& level)
     : layout_(std::make_shared<const Layout>(level)),
       stacks_(layout_->cellCount(), layout_->maxRuns),
-      strengths_(level.cells.size()),
+      counts_(level.cells.size()),
       activeTops_(level.cells.size() + 1, kNoColor),
       freeNeighbors_(activeTops_.size()) {
     for (int index = 0; index < layout_->cellCount(); ++index) {
@@ -20,8 +20,9 @@ Field::Field(const Level& level)
         tiles_ += static_cast<int>(cell.stack.size());
         if (const Ground ground{valueOn(cell, kGrass), valueOn(cell, kBlast) != 0};
             ground.grass > 0 || ground.blasts) {
-            grounds_.resize(level.cells.size());
-            grounds_[index] = ground;
+            counts_.resize(3 * level.cells.size());
+            counts_[grassAt(index)] = ground.grass;
+            counts_[blastAt(index)] = ground.blasts;
             grassLayers_ += ground.grass;
         }
         if (cell.blocker == Blocker::None) {
@@ -29,7 +30,7 @@ Field::Field(const Level& level)
             refresh(index);
             continue;
         }
-        strengths_[index] = cell.blocker == Blocker::Ad ? 1 : cell.strength;
+        counts_[index] = cell.blocker == Blocker::Ad ? 1 : cell.strength;
         if (cell.blocker == Blocker::Wood || cell.blocker == Blocker::Ice) obstacleLayers_ += cell.strength;
     }
 }

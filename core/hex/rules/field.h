@@ -44,20 +44,22 @@ public:
     ColorId activeTop(int cell) const { return activeTops_[cell]; }
     /// Whether a stack placed on the cell could start a cascade. If not, it would only sit there.
     bool mayCascade(int cell, Runs stack) const;
-    bool isOpen(int cell) const { return strengths_[cell] == 0; }
+    bool isOpen(int cell) const { return counts_[cell] == 0; }
     bool isObstacle(int cell) const {
         return !isOpen(cell) &&
                (layout_->blockers[cell] == Blocker::Wood || layout_->blockers[cell] == Blocker::Ice);
     }
     /// Layers left, or a shut lock's count.
-    int strength(int cell) const { return strengths_[cell]; }
+    int strength(int cell) const { return counts_[cell]; }
     const CellSet& freeCells() const { return free_; }
     int freeNeighbors(int cell) const { return freeNeighbors_[cell]; }
     int openCells() const { return openCells_; }
     /// Layers of wood and ice left on the whole board.
     int obstacleLayers() const { return obstacleLayers_; }
-    Ground ground(int cell) const { return grounds_.empty() ? Ground() : grounds_[cell]; }
-    bool hasGrounds() const { return !grounds_.empty(); }
+    Ground ground(int cell) const {
+        return hasGrounds() ? Ground{counts_[grassAt(cell)], counts_[blastAt(cell)] != 0} : Ground();
+    }
+    bool hasGrounds() const { return counts_.size() > activeTops_.size(); }
     int grassLayers() const { return grassLayers_; }
     /// The cells that have been freed of each.
     const ObstacleCounts& freed() const { return freed_; }
@@ -75,17 +77,18 @@ private:
 
     /// Brings the indexes up to date after a cell that was not free opened, or its stack changed.
     void refresh(int cell);
+    int grassAt(int cell) const { return layout_->cellCount() + 2 * cell; }
+    int blastAt(int cell) const { return grassAt(cell) + 1; }
     void fill(int cell, Runs stack);
 
     std::shared_ptr<const Layout> layout_;
     StackArray stacks_;
-    std::vector<int> strengths_;
+    /// Each cell's strength. Only a level with grass or a blast has those too: one list is quicker to copy.
+    std::vector<int> counts_;
     /// Has one entry more than there are cells: the colorless neighbor of every edge.
     std::vector<ColorId> activeTops_;
     /// Also with an entry for the edge.
     std::vector<std::uint8_t> freeNeighbors_;
-    /// Empty in a level with no grass or blast.
-    std::vector<Ground> grounds_;
     CellSet free_;
     CellSet ready_;
     std::array<int, kMaxColors> clearedByColor_{};

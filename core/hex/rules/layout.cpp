@@ -36,6 +36,7 @@ Layout::Layout(const Level& level)
     : rules(level.rules),
       goal(level.goal),
       obstacles(obstaclesIn(level)),
+      goalHasObstacles(goal.obstacles || goal.countsObstacles()),
       features(featuresOf(level)),
       tops(topsOf(level)) {
     constexpr std::array<std::string_view, 19> kMatchOnlyTops{

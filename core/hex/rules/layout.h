@@ -37,6 +37,7 @@ struct Layout {
     Rules rules;
     Goal goal;
     ObstacleCounts obstacles;
+    bool goalHasObstacles;
     std::vector<Coord> coords;
     /// In direction order; `cellCount()` where the board ends.
     std::vector<std::array<std::uint16_t, 6>> neighbors;

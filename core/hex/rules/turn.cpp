@@ -122,7 +122,7 @@ inline void Turn::clear(int cell) {
 
 void Turn::crack(int cell) {
     --field_.obstacleLayers_;
-    const int left = --field_.strengths_[cell];
+    const int left = --field_.counts_[cell];
     if (left == 0) {
         ++field_.freed_[layout_.blockers[cell] == Blocker::Wood ? Wood : Ice];
         open(cell);
@@ -132,7 +132,7 @@ void Turn::crack(int cell) {
 }
 
 void Turn::open(int cell) {
-    field_.strengths_[cell] = 0;
+    field_.counts_[cell] = 0;
     ++field_.openCells_;
     field_.refresh(cell);
     report({.type = Event::Type::Open, .place = cell, .chain = cascade_.steps});
@@ -141,13 +141,13 @@ void Turn::open(int cell) {
 
 void Turn::mow(int cell) {
     --field_.grassLayers_;
-    const int left = --field_.grounds_[cell].grass;
+    const int left = --field_.counts_[field_.grassAt(cell)];
     field_.freed_[Grass] += left == 0;
     report({.type = Event::Type::Mow, .place = cell, .count = left, .chain = cascade_.steps});
 }
 
 void Turn::blastAround(int cell) {
-    field_.grounds_[cell].blasts = false;
+    field_.counts_[field_.blastAt(cell)] = 0;
     for (const int neighbor : layout_.neighbors[cell]) {
         if (field_.activeTop(neighbor) == kNoColor) continue;
         const Runs stack = field_.stack(neighbor);

@@ -23,14 +23,18 @@ inline bool asksForWoodOrIce(const Goal& goal) {
     return goal.asksFor(Wood) || goal.asksFor(Ice);
 }
 
-inline std::int64_t evaluateStack(const Field& field, int cell, Runs stack) {
+bool clearsForTheGoal(const Field& field, int cell) {
     const Layout& layout = field.layout();
-    const bool isBesideGoal =
-        asksForWoodOrIce(layout.goal) && std::ranges::any_of(layout.neighbors[cell], [&](int neighbor) {
-            return neighbor != layout.cellCount() && field.isObstacle(neighbor);
-        });
+    const auto isObstacle = [&](int neighbor) {
+        return neighbor != layout.cellCount() && field.isObstacle(neighbor);
+    };
+    return (asksForWoodOrIce(layout.goal) && std::ranges::any_of(layout.neighbors[cell], isObstacle)) ||
+           (field.ground(cell).grass > 0 && layout.goal.asksFor(Grass));
+}
+
+inline std::int64_t evaluateStack(const Field& field, int cell, Runs stack) {
     return kPerRun * std::ssize(stack) + (field.freeNeighbors(cell) > 0 ? 0 : kPerBoxedInStack) +
-           (isBesideGoal || (field.ground(cell).grass > 0 && layout.goal.asksFor(Grass))
+           (field.layout().goalHasObstacles && clearsForTheGoal(field, cell)
                 ? kPerTileBesideGoalObstacle * stack.back().count
                 : 0);
 }

@@ -122,13 +122,14 @@ public:
     int itemsOf(int color) const { return itemsOf_[color]; }
     int mostOfAColor() const { return std::ranges::max(itemsOf_); }
     /// Whether a move changes its two containers and nothing else.
-    bool isPlain() const { return shut_.empty() && rules_.keepsCompleted(); }
+    bool isPlain() const { return isPlain_; }
     bool hasBombs() const { return hasBombs_; }
 
     template <class Packed>
     Restraint restraintIn(const Packed& position) const {
+        if (isPlain_ && !hasBombs_) return Restraint::None;
         Restraint most = rules_.keepsCompleted() ? Restraint::None : Restraint::Completions;
-        for (int lane = 0; (hasBombs_ || !shut_.empty()) && lane < laneCount_; ++lane)
+        for (int lane = 0; lane < laneCount_; ++lane)
             most = std::max(most, loads_[position.lanes[lane]].restraint);
         return most;
     }
@@ -231,6 +232,7 @@ private:
     ContentId gone_ = 0;
     int laneCount_ = 0;
     bool countsFlown_ = false;
+    bool isPlain_ = true;
     bool hasBombs_ = false;
     bool awaitsContainers_ = false;
 };

@@ -204,6 +204,7 @@ private:
 
 Catalog::Catalog(const Board& start) : rules_(start.rules()) {
     Builder(*this, start).build();
+    isPlain_ = shut_.empty() && rules_.keepsCompleted();
     gone_ = static_cast<ContentId>(size());
     countsFlown_ = !rules_.keepsCompleted() && std::ranges::any_of(start.piles(), &Pile::lock);
     const int items = std::reduce(itemsOf_.begin(), itemsOf_.end());

@@ -100,7 +100,8 @@ private:
                 if (!splitsRuns_ && catalog_[target].room < source.topRun) return;
                 const Pour pour{position.lanes[from], target,
                                 poursRuns ? std::min(source.topRun, catalog_[target].room) : 1};
-                visit(afterMove(position, pour), pour, sources * copiesAt(position, to));
+                visit(catalog_.isPlain() ? after(position, pour) : afterMove(position, pour), pour,
+                      sources * copiesAt(position, to));
             });
         });
     }
@@ -157,7 +158,6 @@ private:
 
     Packed afterMove(const Packed& position, const Pour& pour) const {
         const Packed next = after(position, pour);
-        if (catalog_.isPlain()) return next;
         const Content& source = catalog_[pour.from];
         const bool completes =
             catalog_[catalog_.afterTaking(pour.to, source.group - 1, pour.count)].isComplete();
@@ -204,12 +204,11 @@ private:
             }
             const int least = index + 1 == spread.targetCount ? left : 1;
             for (int count = most; count >= least; --count) {
-                const Packed next =
-                    position.replaced(target, catalog_.afterTaking(target, spread.color, count));
+                Packed next = position.replaced(target, catalog_.afterTaking(target, spread.color, count));
                 spread.pours[spread.pourCount++] = {source, target, count};
                 if (count == left) {
-                    visit(spread.opensLocks ? settled(next) : next, spread.run,
-                          std::span<const Pour>(spread.pours.data(), spread.pourCount));
+                    if (spread.opensLocks) next = settled(next);
+                    visit(next, spread.run, std::span<const Pour>(spread.pours.data(), spread.pourCount));
                 } else {
                     spreadRun(next, spread, index + 1, catalog_.afterGiving(source, count), left - count,
                               visit);

@@ -80,7 +80,8 @@ private slots:
             {container("'bombs': [{'at': 0, 'moves': 0}]"), "/containers/0/bombs/0/moves"},
             {container("'giveOnly': true, 'receiveOnly': true"), "cannot be set together"},
             {whyRefused(hexText("'needs': 'red'", "'tiles': 1")), "/cells/0/needs: only wood or ice"},
-            {whyRefused(hexText("'wood': 1", "'tiles': 1, 'obstacles': {}")), "/goal/obstacles: give a count"},
+            {whyRefused(hexText("'wood': 1", "'tiles': 1, 'obstacles': {}")),
+             "/goal/obstacles: give a count"},
             {whyRefused(hexText("'wood': 1", "'obstacles': {'stone': 1}")), "/goal/obstacles/stone"}};
         for (const auto& [message, part] : cases)
             QVERIFY2(message.find(part) != std::string::npos, (part + " | " + message).c_str());
@@ -122,7 +123,8 @@ private slots:
     }
 
     void aPackWithALaterBoosterIsFormat2() {
-        PackManifest manifest{.economy = Economy{.boosters = {Booster::Cell}}};
+        PackManifest manifest;
+        manifest.economy.emplace().boosters = {Booster::Cell};
         QVERIFY(writeManifest(manifest).find("\"format\": 1") != std::string::npos);
         manifest.economy->boosters.insert(Booster::Swap);
         QVERIFY(writeManifest(manifest).find("\"format\": 2") != std::string::npos);

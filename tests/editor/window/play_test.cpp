@@ -57,7 +57,9 @@ class PlayTest : public QObject {
 private slots:
     void aSwapTakesTwoTapsAndCanBeTakenBack() {
         PlayingStudio player(hexRow("AA/B/-/AA/-", "C", 4, {.clearAt = 4}));
-        player.window.context().followPack({.economy = Economy{.boosters = {Booster::Swap}}});
+        PackManifest manifest;
+        manifest.economy.emplace().boosters = {Booster::Swap};
+        player.window.context().followPack(manifest);
         answerNextDialog("Grant");
         player.command("Swap Two Stacks");
         player.tap(0);
