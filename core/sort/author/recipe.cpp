@@ -17,9 +17,13 @@ std::optional<std::string> objectionTo(const SortRecipe& recipe) {
         return fmt::format("a level holds at most {} containers", kMaxContainers);
     if (recipe.reserved > std::min(recipe.spares, recipe.colors))
         return "each reserved container needs a spare and a color of its own";
-    if (const auto found = recipe.mechanics.find("receiveOnly");
-        found != recipe.mechanics.end() && found->second > recipe.spares)
-        return "each receive-only container needs a spare of its own";
+    int onSpares = 0;
+    int onFullOnes = 0;
+    for (const auto& [key, count] : recipe.mechanics) {
+        if (key != "bombs") (key == "receiveOnly" ? onSpares : onFullOnes) += count;
+    }
+    if (onSpares > recipe.spares) return "each receive-only container needs a spare of its own";
+    if (onFullOnes > recipe.colors) return "each lock and give-only mark needs a full container of its own";
     if (recipe.locks >= recipe.colors)
         return "there must be fewer locks than colors, or the last could never open";
     if (recipe.moves.least > recipe.moves.most) return "the least number of moves is above the most";

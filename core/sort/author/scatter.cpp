@@ -46,8 +46,8 @@ private:
 
     ColorId colorInReach(const Container& shut) {
         Stack colors;
-        for (ColorId color = 0; color < level_.info.palette.size(); ++color) {
-            if (std::ranges::count(shut.items, color) == 0) colors.push_back(color);
+        for (int color = 0; color < level_.info.palette.size(); ++color) {
+            if (std::ranges::count(shut.items, color) == 0) colors.push_back(static_cast<ColorId>(color));
         }
         return colors.empty() ? kNoColor : random_.pick(colors);
     }

@@ -19,8 +19,9 @@ public:
         for (int index = 0; index < start_.size(); ++index) {
             for (const ColorId color : start_.piles()[index].items()) ++catalog_.itemsOf_[color];
             if (start_.values().empty() || start_.valueAt(index, kKeyLock.property.key) == 0) continue;
-            const std::string& name = start_.entriesAt(index, kKeyLock).front().name;
-            if (catalog_.bitOfKey(name) == 0) catalog_.keyNames_.push_back(name);
+            for (const Entry& lock : start_.entriesAt(index, kKeyLock)) {
+                if (catalog_.bitOfKey(lock.name) == 0) catalog_.keyNames_.push_back(lock.name);
+            }
         }
         forEachForm(&Builder::addColumns);
         addSingleColors();
@@ -153,7 +154,7 @@ private:
             if (content.bottom == column.color) ++(isBottom ? content.bottomRun : content.bottomColorAbove);
             content.countsAsWon = isBottom && (rules.win == WinRule::Uniform || content.room == 0);
             content.gives = catalog_.kinds_[column.kind].gives &&
-                            !(rules.completed == CompletedRule::Seals && content.isComplete());
+                            (rules.completed != CompletedRule::Seals || !content.isComplete());
             if (load.fuse.due != Fuse::kNever && (content.topRun == 1 || !rules.movesRuns()))
                 --load.fuse.latest;
             catalog_.contents_[id] = content;
@@ -172,7 +173,9 @@ private:
             const Shut shut{locks, whole.opened, whole.tags};
             if (locks == Locks() || !catalog_.shutIds_.try_emplace(shut, catalog_.size()).second) continue;
             catalog_.shut_.push_back(shut);
-            catalog_.contents_.emplace_back(Content(catalog_[shut.opened])).group = Content::kInert;
+            Content inert = catalog_[shut.opened];
+            inert.group = Content::kInert;
+            catalog_.contents_.push_back(inert);
             catalog_.loads_.emplace_back(loaded(catalog_.loads_[shut.opened], shut.tags, 1)).restraint =
                 locks == Locks{.key = locks.key} ? Restraint::KeysOrBombs : Restraint::Completions;
         }

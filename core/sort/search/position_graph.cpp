@@ -77,15 +77,15 @@ private:
         }
     }
 
-    static const Packed& packedOf(const Packed& key) { return key; }
-    static const Packed& packedOf(const Timed<Packed>& key) { return key.packed; }
+    static Packed packedOf(const Packed& key) { return key; }
+    static Packed packedOf(const Timed<Packed>& key) { return key.packed; }
 
     /// A position with a live bomb is met at one depth only.
     void expand(NodeId begin, NodeId end, int depth, MoveGraph& graph) {
         children_.clear();
         for (NodeId id = begin; id < end; ++id) {
             const Key& key = table_[id].position;
-            const Packed& position = packedOf(key);
+            const Packed position = packedOf(key);
             if (catalog_.isWon(position)) {
                 graph.won.push_back(id);
             } else if (!HasBombs || depth < catalog_.fuseIn(position).due) {

@@ -84,7 +84,8 @@ private slots:
              "/goal/obstacles: give a count"},
             {whyRefused(hexText("'wood': 1", "'obstacles': {'stone': 1}")), "/goal/obstacles/stone"}};
         for (const auto& [message, part] : cases)
-            QVERIFY2(message.find(part) != std::string::npos, (part + " | " + message).c_str());
+            QVERIFY2(message.find(part) != std::string::npos,
+                     qPrintable(QString("%1 | %2").arg(part.c_str(), message.c_str())));
     }
 
     void validationSaysWhatCannotWork() {
@@ -105,7 +106,8 @@ private slots:
             {problemsIn(hexText("'wood': 1, 'needs': 'red'", "'obstacles': true")), "needs 1 clear of red"},
             {problemsIn(hexText("'grass': 1", "'obstacles': {'grass': 2}")), "2 cells freed of grass"}};
         for (const auto& [message, part] : cases)
-            QVERIFY2(message.find(part) != std::string::npos, (part + " | " + message).c_str());
+            QVERIFY2(message.find(part) != std::string::npos,
+                     qPrintable(QString("%1 | %2").arg(part.c_str(), message.c_str())));
         QCOMPARE(first("'bombs': [{'at': 0, 'moves': 2}]"), "");
     }
 

@@ -22,10 +22,11 @@ inline constexpr std::array<GlyphLine, 7> kKeyholeShape{{{0, 0.9F, 0.45F, 0.45F}
 
 inline bool areItsKeysCollected(const Board& board, int container, int /*value*/,
                                 const Completions& /*completions*/) {
-    const std::string& name = board.entriesAt(container, "lockKey").front().name;
+    const std::span<const Entry> lock = board.entriesAt(container, "lockKey");
     bool isOneLeft = false;
     for (int other = 0; other < board.size() && !isOneLeft; ++other)
-        board.forEachCovered(other, "keys", [&](const Entry& key) { isOneLeft |= key.name == name; });
+        board.forEachCovered(other, "keys",
+                             [&](const Entry& key) { isOneLeft |= key.name == lock.front().name; });
     return !isOneLeft;
 }
 
