@@ -4,6 +4,7 @@
 #include <QListWidget>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QVBoxLayout>
 
 #include "dialogs/gallery.h"
@@ -25,7 +26,14 @@ GeneratorDialog::GeneratorDialog(QWidget& parent, PackContext& pack, GameEditors
       add_(new QPushButton) {
     setWindowTitle("Generate Levels");
     resize(930, 640);
-    form_->setFixedWidth(250);
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(form_);
+    scroll->setWidgetResizable(true);
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setFixedWidth(272);
+    form_->layout()->setAlignment(Qt::AlignTop);
+    form_->layout()->setContentsMargins(0, 0, 6, 0);
     remark_->setObjectName("remark");
     add_->setObjectName("add");
     progress_->setFormat("%v of %m");
@@ -34,8 +42,7 @@ GeneratorDialog::GeneratorDialog(QWidget& parent, PackContext& pack, GameEditors
     auto* cancel = new QPushButton("Cancel");
 
     auto* left = new QVBoxLayout;
-    left->addWidget(form_);
-    left->addStretch();
+    left->addWidget(scroll, 1);
     left->addWidget(run_);
     auto* foot = new QHBoxLayout;
     foot->addWidget(progress_, 1);

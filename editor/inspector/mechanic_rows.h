@@ -16,7 +16,8 @@ inline Caption captionOf(const Property& property) {
 inline void describeCounts(PropertyList& properties, MechanicCounts& counts, const Level& game) {
     for (const Property* property : scatteredProperties(game)) {
         const std::string key(property->key);
-        properties.count({QString::fromUtf8(property->tool.name), "How many each level has"}, counts[key], 0,
+        const QString name = QString::fromUtf8(property->tool.name);
+        properties.count({name.front() + name.mid(1).toLower(), "How many each level has"}, counts[key], 0,
                          kMaxContainers, "None");
     }
     std::erase_if(counts, [](const auto& entry) { return entry.second == 0; });

@@ -18,38 +18,45 @@ public:
         Level sample = game_->newLevel();
         PropertyList plain;
         game_->describeRules(plain, sample);
-        answers_.resize(plain.rows().size());
-        for (std::size_t index = 0; index < answers_.size(); ++index) {
-            const PropertyList::Row& row = plain.rows()[index];
+        for (const PropertyList::Row& row : plain.rows()) {
+            // A description is of the level's own rules.
+            if (row.caption.label.isEmpty()) continue;
+            std::optional<int>& answer = answers_[row.caption.label];
             if (row.kind == PropertyList::Kind::Number) {
-                properties.count(row.caption, answers_[index], qRound(row.bounds.least),
-                                 qRound(row.bounds.most), kLeave);
+                properties.count(row.caption, answer, qRound(row.bounds.least), qRound(row.bounds.most),
+                                 kLeave);
                 continue;
             }
             QStringList choices = QStringList{kLeave} + row.choices;
             choices.removeOne("Custom");
-            int chosen = answers_[index].value_or(-1) + 1;
+            int chosen = answer.value_or(-1) + 1;
             if (properties.choice(row.caption, chosen, choices))
-                answers_[index] = chosen > 0 ? std::optional(chosen - 1) : std::nullopt;
+                answer = chosen > 0 ? std::optional(chosen - 1) : std::nullopt;
         }
     }
 
+    /// An answer may bring other rows, so each is looked up anew.
     void apply(Level& level) const {
-        for (int row = 0; row < std::ssize(answers_); ++row) {
-            if (!answers_[row]) continue;
-            PropertyList properties(row, *answers_[row]);
-            game_->describeRules(properties, level);
+        for (std::size_t row = 0;; ++row) {
+            PropertyList shown;
+            game_->describeRules(shown, level);
+            if (row >= shown.rows().size()) return;
+            const auto answer = answers_.find(shown.rows()[row].caption.label);
+            if (answer == answers_.end() || !answer->second) continue;
+            PropertyList answered(static_cast<int>(row), *answer->second);
+            game_->describeRules(answered, level);
         }
     }
 
     bool isEmpty() const {
-        return std::ranges::count(answers_, std::optional<int>()) == std::ssize(answers_);
+        return std::ranges::none_of(answers_, [](const auto& answer) { return answer.second.has_value(); });
     }
 
 private:
     static constexpr const char* kLeave = "Leave as it is";
     const GameEditor* game_;
-    std::vector<std::optional<int>> answers_;
+    /// By the row's label.
+    std::map<QString, std::optional<int>> answers_;
 };
 
 }  // namespace

@@ -107,13 +107,18 @@ private slots:
         onNextDialog([&](QWidget& dialog) {
             chooseIn(dialog, "In", "The whole pack");
             chooseIn(dialog, "Move", "The top run");
-            chooseIn(dialog, "Merge", "Pull");
+            // It brings rows of its own, before the next.
+            chooseIn(dialog, "Merge", "To the taller");
+            chooseIn(dialog, "Clears", "One-color stacks");
             dynamic_cast<QDialog&>(dialog).accept();
         });
         studio.command("Change Rules…");
         const PackContext& pack = studio.window.pack();
         QCOMPARE(std::get<sort::Level>(*pack.peekAt(1)).rules.move, sort::MoveRule::Run);
-        QCOMPARE(std::get<hex::Level>(*pack.peekAt(2)).rules.merge, hex::MergeRule::Pull);
+        QCOMPARE(std::get<hex::Level>(*pack.peekAt(2)).rules,
+                 (hex::Rules{.merge = hex::MergeRule::Ranked,
+                             .receiver = {hex::ReceiverTest::Taller},
+                             .clears = hex::ClearRule::PureStack}));
         studio.press(QKeySequence::Undo);
         QVERIFY(!pack.pack().isModified());
     }
