@@ -227,7 +227,12 @@ GameFile readYamlNodes(std::string_view text) {
 }
 
 std::string writeYamlNodes(const DataNode& root, std::string_view lineBreak) {
-    return Writer(lineBreak).members(root, 2);
+    std::string text = Writer(lineBreak).members(root, 2);
+    // A last line that had no break gets none, which could change what it means.
+    if (!root.children.empty() && root.children.back().isUnchanged() &&
+        !root.children.back().spelling.source.ends_with('\n'))
+        text.resize(text.size() - lineBreak.size());
+    return text;
 }
 
 }  // namespace sw

@@ -77,7 +77,7 @@ public:
     explicit TableReader(Table table) : rows_(std::move(table.rows)), isSpreadsheet_(table.separator != ',') {
         std::erase_if(rows_, [](const TableRow& row) {
             static const QRegularExpression remark("^(#(?!\\d+$)|//)");
-            return row.cells.front().contains(remark);
+            return filled(row.cells).empty() || row.cells.front().contains(remark);
         });
         for (const TableRow& row : rows_) {
             for (const QString& cell : filled(row.cells)) {

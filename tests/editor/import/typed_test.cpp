@@ -48,6 +48,11 @@ private slots:
         QCOMPARE(wordsOf(level), "3:? red blue|3:? blue red|3:");
         QCOMPARE(std::get<sort::Level>(level).containers[0].hidden, 1);
     }
+
+    void aLineOfSeparatorsAloneIsRefused() {
+        for (const char* text : {";;\n", " ; ; ", ",,\n"})
+            QVERIFY2(wordsIn(text).contains("there is no level in it"), qPrintable(wordsIn(text)));
+    }
 };
 
 SW_SUITE(TypedTest);

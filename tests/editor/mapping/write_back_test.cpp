@@ -1,6 +1,7 @@
 #include "../import/imported.h"
 #include "files/file_error.h"
 #include "level/board.h"
+#include "mapping/game_file.h"
 #include "support/property.h"
 #include "support/suite.h"
 
@@ -11,6 +12,11 @@ class WriteBackTest : public QObject {
     Q_OBJECT
 
 private slots:
+
+    void anAssetThatEndsInMidLineIsWrittenAsItWas() {
+        const std::string text = assetOf("  cells:\n  - row: 0\n    tiles\n  -").toStdString();
+        QCOMPARE(GameFile::read(text).text(), text);
+    }
 
     void aValueGoesBackInTheFormThatItCameIn_data() {
         QTest::addColumn<QByteArray>("before");
