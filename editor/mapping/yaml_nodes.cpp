@@ -214,6 +214,9 @@ GameFile readYamlNodes(std::string_view text) {
             (document.id != kMainAssetId && !hasOwnFields(document.body)) || isAFont(document.body))
             continue;
         auto [members, start] = Converter(document).run();
+        // So that an object that nobody changes keeps every byte, however odd its YAML is.
+        members.spelling.source = document.body.substr(start);
+        members.spelling.contents = members.contents();
         const auto offset = static_cast<std::size_t>(document.body.data() - text.data());
         file.documents.push_back(
             {std::move(members), std::string(text.substr(end, offset + start - end)), document.id});
@@ -227,12 +230,7 @@ GameFile readYamlNodes(std::string_view text) {
 }
 
 std::string writeYamlNodes(const DataNode& root, std::string_view lineBreak) {
-    std::string text = Writer(lineBreak).members(root, 2);
-    // A last line that had no break gets none, which could change what it means.
-    if (!root.children.empty() && root.children.back().isUnchanged() &&
-        !root.children.back().spelling.source.ends_with('\n'))
-        text.resize(text.size() - lineBreak.size());
-    return text;
+    return root.isUnchanged() ? root.spelling.source : Writer(lineBreak).members(root, 2);
 }
 
 }  // namespace sw

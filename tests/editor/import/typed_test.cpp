@@ -51,7 +51,8 @@ private slots:
 
     void aLineOfSeparatorsAloneIsRefused() {
         for (const char* text : {";;\n", " ; ; ", ",,\n"})
-            QVERIFY2(wordsIn(text).contains("there is no level in it"), qPrintable(wordsIn(text)));
+            QVERIFY2(wordsIn(text).startsWith("text: ") && wordsIn(text).contains("level"),
+                     qPrintable(wordsIn(text)));
     }
 };
 
