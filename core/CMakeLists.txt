@@ -30,6 +30,13 @@ stackwright_module(author PUBLIC sw_sort_author sw_hex_author PRIVATE ${fmt})
 add_library(sw_core INTERFACE)
 target_link_libraries(sw_core INTERFACE sw_author)
 
+# A game needs no Eigen.
+if(STACKWRIGHT_EDITOR OR STACKWRIGHT_TESTS)
+    find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+    stackwright_module(calibration PUBLIC sw_review PRIVATE Eigen3::Eigen)
+    target_link_libraries(sw_core INTERFACE sw_calibration)
+endif()
+
 stackwright_precompiled(standard)
 stackwright_use_precompiled(standard sw_base sw_json sw_theme sw_motion sw_search sw_sort_rules sw_hex_rules
     sw_sort_search sw_hex_search sw_level sw_play sw_analysis sw_review sw_sort_author sw_hex_author sw_author)

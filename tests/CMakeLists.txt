@@ -47,7 +47,7 @@ stackwright_use_precompiled(core_tests core_tests)
 
 if(STACKWRIGHT_EDITOR)
     find_package(Qt6 6.4 REQUIRED COMPONENTS QuickWidgets)
-    stackwright_tests(editor sw_app sw_import sw_palettes)
+    stackwright_tests(editor sw_app sw_import sw_palettes sw_players)
     stackwright_precompiled(editor_tests LIBRARIES Qt6::Test Qt6::QuickWidgets
         HEADERS QTest QComboBox QLabel QMainWindow)
     stackwright_use_precompiled(editor_tests editor_tests)

@@ -2,50 +2,84 @@
 
 #include <cmath>
 
+#include "author/brush.h"
+#include "author/tuning.h"
+#include "review/makeup.h"
 #include "review/metrics.h"
 
 namespace sw {
-
 namespace {
 
 constexpr double kCloseEnough = 2.5;
 constexpr int kMostMeasured = 24;
 constexpr int kMostAttempts = 400;
 /// Each rung gives harder levels than the last, on average, by about this many points.
-constexpr double kPointsPerRung = 5.5;
+constexpr double kPointsPerRung = 6;
+
+/// A mechanic that is being taught stands alone. Later levels have up to two of those that have come in.
+Ingredients ingredientsOf(const Gap& gap, Random& random) {
+    const ChapterRecipe& recipe = gap.recipe;
+    Features known;
+    Features taught;
+    for (const auto& [key, from] : recipe.mechanicsFrom) {
+        if (from > gap.place + 1 || !suits(toolFor(key), emptyLevel(gap.rules.index()))) continue;
+        (recipe.teaches && from == gap.place + 1 ? taught : known).push_back(key);
+    }
+    random.shuffle(known);
+    known.resize(std::min<std::size_t>(known.size(), std::array{0, 1, 1, 1, 2}.at(random.below(5))));
+    return {recipe.capacity, recipe.leastColors, recipe.mostColors, taught.empty() ? known : taught};
+}
+
+std::optional<double> difficultyFor(const Gap& gap, const Level& level, const Budget& budget) {
+    if (!gap.isOnScore) return 100 - 100 * gap.audience.winRateOf(crowdPlayOf(level, budget));
+    const Assessment assessment = assess(level, withFixedEffort(budget, level));
+    return difficultyOf(measureLevel(level, assessment.result, 1, budget), assessment);
+}
 
 }  // namespace
 
-std::vector<ScoredLevel> aimAt(double target, const RuleSet& rules, std::uint64_t seed, const Budget& budget,
-                               const std::function<bool(const Level&)>& isWanted) {
-    std::vector<ScoredLevel> made;
-    double rung = target / kPointsPerRung;
-    for (int attempts = 0;
-         attempts < kMostAttempts && made.size() < kMostMeasured && budget.exceededBy() == Limit::None;
+std::optional<AimedLevel> aimAt(const Gap& gap, std::uint64_t seed, const Budget& budget,
+                                const std::function<bool(const Level&)>& isWanted) {
+    constexpr int kAttemptsWithTheSame = 100;
+    std::optional<AimedLevel> closest;
+    const auto miss = [&] { return closest ? std::abs(closest->difficulty - gap.difficulty) : HUGE_VAL; };
+    Random random(seed);
+    Ingredients ingredients;
+    const auto consider = [&](const Level& level) -> std::optional<double> {
+        const Makeup makeup = makeupOf(level);
+        ChapterRecipe recipe = gap.recipe;
+        recipe.teaches = false;
+        if (!covers(makeup.mechanics, ingredients.mechanics) || flagOfRecipe(makeup, recipe, gap.place) ||
+            !isWanted(level))
+            return std::nullopt;
+        const std::optional<double> difficulty = difficultyFor(gap, level, budget);
+        if (difficulty && std::abs(*difficulty - gap.difficulty) < miss()) closest = {level, *difficulty};
+        return difficulty;
+    };
+    double rung = gap.difficulty / kPointsPerRung;
+    for (int attempts = 0, measured = 0; attempts < kMostAttempts && measured < kMostMeasured &&
+                                         miss() > kCloseEnough && budget.exceededBy() == Limit::None;
          ++attempts) {
+        if (!closest && attempts % kAttemptsWithTheSame == 0) ingredients = ingredientsOf(gap, random);
         rung = std::clamp(rung, 0.0, kRungs - 1.0);
         const Recipe recipe = std::visit(
-            [&](const auto& kind) { return Recipe(recipeAt(static_cast<int>(std::lround(rung)), kind)); },
-            rules);
-        if (whyImpossible(recipe)) break;
-        const std::optional<Level> level = attempt(recipe, seedForRun(seed, attempts), budget).level;
-        if (!level) continue;
-        if (!isWanted(*level)) {
-            // The smallest boards have only a few levels.
-            rung += 0.2;
-            continue;
-        }
-        const Assessment assessment = assess(*level, withFixedEffort(budget, *level));
-        const std::optional<double> score =
-            difficultyOf(measureLevel(*level, assessment.result, 1, budget), assessment);
-        if (!score) continue;
-        made.push_back({*level, *score});
-        if (std::abs(*score - target) <= kCloseEnough) break;
-        rung += (target - *score) / kPointsPerRung / static_cast<double>(1 + made.size());
+            [&](const auto& kind) {
+                return Recipe(recipeAt(static_cast<int>(std::lround(rung)), kind, ingredients));
+            },
+            gap.rules);
+        const std::optional<Level> level =
+            whyImpossible(recipe) ? std::nullopt : attempt(recipe, random.next(), budget).level;
+        const std::optional<double> difficulty = level ? consider(*level) : std::nullopt;
+        // The smallest boards have few levels and no room for mechanics, and the largest seldom work out.
+        rung += difficulty            ? (gap.difficulty - *difficulty) / kPointsPerRung / (1 + ++measured)
+                : rung < kRungs / 3.0 ? 0.1
+                                      : -0.02;
     }
-    std::ranges::stable_sort(made, {},
-                             [target](const ScoredLevel& each) { return std::abs(each.score - target); });
-    return made;
+    if (!closest || gap.isOnScore || miss() <= kCloseEnough) return closest;
+    const TuneOrder order{.audience = gap.audience, .mayAddAMoveLimit = false, .seed = seed};
+    for (const Tuned& tuned : tuneTo(1 - gap.difficulty / 100, 1, closest->level, order, budget))
+        consider(tuned.level);
+    return closest;
 }
 
 }  // namespace sw

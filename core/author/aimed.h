@@ -1,19 +1,30 @@
 #pragma once
 
-#include <functional>
-
 #include "author/recipe.h"
+#include "base/pack.h"
 
 namespace sw {
 
-struct ScoredLevel {
-    Level level;
-    double score = 0;
+/// A place in a chapter that wants a level.
+struct Gap {
+    /// From 0.
+    int place = 0;
+    /// In the terms of the chapter's curve.
+    double difficulty = 0;
+    bool isOnScore = false;
+    ChapterRecipe recipe;
+    RuleSet rules;
+    Audience audience;
 };
 
-/// Tries larger or smaller boards until a level's difficulty is close to the target. Returns all that it
-/// made, the closest first. `isWanted` turns levels down before they are measured.
-std::vector<ScoredLevel> aimAt(double target, const RuleSet& rules, std::uint64_t seed, const Budget& budget,
-                               const std::function<bool(const Level&)>& isWanted);
+struct AimedLevel {
+    Level level;
+    double difficulty = 0;
+};
+
+/// Tries larger or smaller boards of the recipe, and tunes the closest. `isWanted` turns levels down before
+/// they are measured.
+std::optional<AimedLevel> aimAt(const Gap& gap, std::uint64_t seed, const Budget& budget,
+                                const std::function<bool(const Level&)>& isWanted);
 
 }  // namespace sw

@@ -2,5 +2,7 @@
 #pragma once
 
 #include "hex/author/part_edits.h"
+#include "hex/author/tweaks.h"
 #include "sort/author/list_edits.h"
 #include "sort/author/part_edits.h"
+#include "sort/author/tweaks.h"

@@ -50,7 +50,7 @@ std::string LevelCollector::shortfall() const {
     if (const auto& moves = misses_.moves)
         findings.push_back(fmt::format("the closest took {} to {} moves", moves->least, moves->most));
     if (const auto& rates = misses_.winRates) {
-        findings.push_back(fmt::format("the casual bot won {:.0f}% to {:.0f}% of the closest",
+        findings.push_back(fmt::format("the closest were won in {:.0f}% to {:.0f}% of games",
                                        100 * rates->least, 100 * rates->most));
     }
     if (findings.empty()) {

@@ -12,6 +12,14 @@ std::optional<std::string> whyImpossible(const Recipe& recipe) {
     return std::visit([](const auto& kind) { return objectionTo(kind); }, recipe);
 }
 
+void aimAtAudience(Recipe& recipe, const Audience& audience) {
+    std::visit(
+        [&](auto& kind) {
+            if constexpr (requires { kind.audience; }) kind.audience = audience;
+        },
+        recipe);
+}
+
 Attempt attempt(const Recipe& recipe, std::uint64_t seed, const Budget& budget) {
     Random random(seed);
     return std::visit([&](const auto& kind) { return attemptAt(kind, random, budget); }, recipe);

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/booster.h"
+#include "base/crowd.h"
 #include "base/extra_keys.h"
 
 namespace sw {
@@ -42,7 +43,7 @@ struct Economy {
     friend bool operator==(const Economy&, const Economy&) = default;
 };
 
-/// The difficulty that the producer wants, in points of the score.
+/// The difficulty that the producer wants, from 0 to 100: the percent of attempts that are to be lost.
 struct TargetCurve {
     enum class Shape { Ramp, Sawtooth, Drawn };
     Shape shape = Shape::Ramp;
@@ -52,10 +53,12 @@ struct TargetCurve {
     /// A sawtooth's levels in a tooth, and its fall after each.
     int period = 10;
     int drop = 20;
-    /// A drawn curve's scores by level number, with straight lines between.
+    /// A drawn curve's points by level number, with straight lines between.
     std::map<int, int> points;
     /// The number of levels that it was made for; 0 for as many as the pack has.
     int levels = 0;
+    /// It is in points of the difficulty score instead.
+    bool isOnScore = false;
     ExtraKeys extra;
     friend bool operator==(const TargetCurve&, const TargetCurve&) = default;
 };
@@ -67,10 +70,55 @@ struct PlayerRecord {
     std::optional<double> moves;
     /// Of the gameplay that they played; empty if that is not known.
     std::string fingerprint;
+    /// How many tried it, and how many of those won at their first attempt.
+    std::optional<int> players;
+    std::optional<int> firstWins;
     ExtraKeys extra;
 
     double winRate() const { return static_cast<double>(wins) / attempts; }
     friend bool operator==(const PlayerRecord&, const PlayerRecord&) = default;
+};
+
+/// Another version of a level, for players who have lost that one.
+struct Variant {
+    static constexpr int kMostLosses = 100;
+
+    /// The level's path.
+    std::string parent;
+    int afterLosses = 3;
+    ExtraKeys extra;
+
+    friend bool operator==(const Variant&, const Variant&) = default;
+};
+
+/// What may appear where in a chapter. A 0 leaves that open.
+struct ChapterRecipe {
+    int capacity = 0;
+    int leastColors = 0;
+    int mostColors = 0;
+    /// By a mechanic's key: the chapter's level, from 1, at which it comes in.
+    std::map<std::string, int, std::less<>> mechanicsFrom;
+    /// Whether that level is an easy one, with no other mechanic.
+    bool teaches = true;
+    /// Every so many levels, one has that tag.
+    int hardEvery = 0;
+    int superHardEvery = 0;
+    ExtraKeys extra;
+
+    friend bool operator==(const ChapterRecipe&, const ChapterRecipe&) = default;
+};
+
+struct Chapter {
+    std::string name;
+    /// Such as the dailies: players do not pass through it on their way to the next.
+    bool isSideTrack = false;
+    std::optional<TargetCurve> curve;
+    ChapterRecipe recipe;
+    /// Their paths. A level that no chapter has belongs with the one before it.
+    std::set<std::string> levels;
+    ExtraKeys extra;
+
+    friend bool operator==(const Chapter&, const Chapter&) = default;
 };
 
 enum class ExportTarget { Unity, Json };
@@ -91,13 +139,18 @@ struct ExportSettings {
 /// What `pack.json` holds. Paths are relative to its folder.
 struct PackManifest {
     std::string name;
+    /// Each variant stands after its parent.
     std::vector<std::string> levels;
+    /// By the variant's path.
+    std::map<std::string, Variant> variants;
+    /// At least one. Side tracks come last.
+    std::vector<Chapter> chapters{Chapter()};
     std::string theme;
     std::optional<HintKind> hint;
     StarRule stars;
     /// Without one, hints and undos are free and there are no boosters.
     std::optional<Economy> economy;
-    std::optional<TargetCurve> curve;
+    Crowd crowd;
     /// By the level's path.
     std::map<std::string, PlayerRecord> players;
     ExportSettings exporting;

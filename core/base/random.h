@@ -25,6 +25,9 @@ public:
     }
     int between(int lowest, int highest) { return lowest + below(highest - lowest + 1); }
 
+    /// At least 0, and below 1.
+    double share() { return static_cast<double>(next() >> 11) * 0x1p-53; }
+
     template <class T>
     const T& pick(const std::vector<T>& items) {
         return items[below(static_cast<int>(items.size()))];

@@ -4,6 +4,8 @@
 
 #include "base/limits.h"
 #include "json/common_keys.h"
+#include "level/chapter_keys.h"
+#include "level/player_keys.h"
 #include "level/producer_keys.h"
 
 namespace sw {
@@ -11,6 +13,12 @@ namespace sw {
 namespace {
 
 constexpr std::array<std::string_view, 3> kHintNames{"classic", "guided", "solver"};
+
+int formatOf(const PackManifest& manifest) {
+    const bool hasALaterBooster = manifest.economy && manifest.economy->boosters.upper_bound(Booster::Cell) !=
+                                                          manifest.economy->boosters.end();
+    return hasALaterBooster || chaptersNeedFormat2(manifest) || playersNeedFormat2(manifest) ? 2 : 1;
+}
 
 ExportSettings readExport(json::Object keys) {
     ExportSettings settings;
@@ -37,7 +45,7 @@ std::string writeExport(const ExportSettings& settings) {
 PackManifest readManifest(std::string_view text) {
     const json::Document document = json::parse(text);
     json::Object file{json::Value(document)};
-    readFormatVersion(file, kNewestFormat);
+    const int format = readFormatVersion(file, kNewestFormat);
     PackManifest manifest;
     if (const auto name = file.take("name")) manifest.name = name->string();
     std::unordered_set<std::string_view> seen;
@@ -49,6 +57,8 @@ PackManifest readManifest(std::string_view text) {
     if (const auto theme = file.take("theme")) manifest.theme = theme->string();
     if (const auto hint = file.take("hint")) manifest.hint = static_cast<HintKind>(hint->choice(kHintNames));
     readProducerKeys(file, manifest);
+    readPlayerKeys(file, format, manifest);
+    readChapterKeys(file, format, manifest);
     if (const auto settings = file.take("export")) manifest.exporting = readExport(json::Object(*settings));
     manifest.extra = file.rest();
     return manifest;
@@ -56,17 +66,19 @@ PackManifest readManifest(std::string_view text) {
 
 std::string writeManifest(const PackManifest& manifest) {
     json::ObjectWriter file;
-    // Release 1 knows no later booster.
-    const bool isSecond = manifest.economy && manifest.economy->boosters.upper_bound(Booster::Cell) !=
-                                                  manifest.economy->boosters.end();
-    file.number("format", isSecond ? 2 : 1);
+    const int format = formatOf(manifest);
+    file.number("format", format);
     if (!manifest.name.empty()) file.text("name", manifest.name);
-    file.raw("levels", json::blockList(json::each(manifest.levels, json::quote)));
+    std::vector<std::string> levels = manifest.levels;
+    std::erase_if(levels, [&](const std::string& level) { return manifest.variants.contains(level); });
+    file.raw("levels", json::blockList(json::each(levels, json::quote)));
     if (!manifest.theme.empty()) file.text("theme", manifest.theme);
     if (manifest.hint) file.text("hint", kHintNames[static_cast<std::size_t>(*manifest.hint)]);
     writeProducerKeys(file, manifest);
+    writeChapterKeys(file, format, manifest);
+    writePlayerKeys(file, format, manifest);
     if (manifest.exporting != ExportSettings()) file.raw("export", writeExport(manifest.exporting));
-    return file.extra(manifest.extra).asFile();
+    return file.extra(ownKeysIn(format, manifest.extra, {"chapters", "variants", "crowd"})).asFile();
 }
 
 }  // namespace sw

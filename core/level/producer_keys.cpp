@@ -5,12 +5,12 @@
 
 #include "base/limits.h"
 #include "json/common_keys.h"
+#include "level/level_format.h"
 
 namespace sw {
 
 namespace {
 
-constexpr std::array<std::string_view, 3> kShapeNames{"ramp", "sawtooth", "drawn"};
 constexpr std::array<std::pair<std::string_view, int Economy::*>, 6> kEconomyCounts{{
     {"freeHints", &Economy::freeHints},
     {"freeUndos", &Economy::freeUndos},
@@ -50,74 +50,11 @@ std::string writeEconomy(const Economy& economy) {
         .onOneLine();
 }
 
-TargetCurve readCurve(const json::Value& value, int packLevels) {
-    json::Object keys(value);
-    TargetCurve curve;
-    if (const auto shape = keys.take("shape"))
-        curve.shape = static_cast<TargetCurve::Shape>(shape->choice(kShapeNames));
-    readCount(keys, "from", curve.from, 0, 100);
-    readCount(keys, "to", curve.to, 0, 100);
-    readCount(keys, "period", curve.period, 2, kMaxPackLevels);
-    readCount(keys, "drop", curve.drop, 0, 100);
-    // Without the key, it stays where it is now when the pack grows.
-    if (curve.shape != TargetCurve::Shape::Drawn) curve.levels = packLevels;
-    readCount(keys, "levels", curve.levels, 1, kMaxPackLevels);
-    if (const auto points = keys.take("points")) {
-        for (const json::Value& point : points->elements(kMaxPackLevels, "points")) {
-            const std::vector<json::Value> pair = point.tuple(2, "[level, score]");
-            if (!curve.points.emplace(pair[0].integer(1, kMaxPackLevels), pair[1].integer(0, 100)).second)
-                point.fail("this level is given twice");
-        }
-    }
-    if (curve.shape == TargetCurve::Shape::Drawn && curve.points.empty())
-        value.fail("a drawn curve needs points");
-    curve.extra = keys.rest();
-    return curve;
-}
-
-std::string writeCurve(const TargetCurve& curve) {
-    json::ObjectWriter keys;
-    keys.text("shape", kShapeNames.at(static_cast<std::size_t>(curve.shape)))
-        .number("from", curve.from)
-        .number("to", curve.to);
-    keys.number("period", curve.period).number("drop", curve.drop);
-    if (curve.levels > 0) keys.number("levels", curve.levels);
-    const auto write = [](const auto& point) { return fmt::format("[{}, {}]", point.first, point.second); };
-    if (!curve.points.empty()) keys.raw("points", json::inlineList(json::each(curve.points, write)));
-    return keys.extra(curve.extra).onOneLine();
-}
-
-void readPlayers(const json::Value& list, std::map<std::string, PlayerRecord>& players) {
-    for (const json::Value& value : list.elements(kMaxCount, "records")) {
-        json::Object keys(value);
-        const auto [entry, isNew] = players.try_emplace(std::string(keys.require("level").string()));
-        if (!isNew) value.fail("this level is given twice");
-        PlayerRecord& record = entry->second;
-        record.attempts = keys.require("attempts").integer(1, kMaxCount);
-        record.wins = keys.require("wins").integer(0, record.attempts);
-        if (const auto moves = keys.take("moves")) record.moves = moves->number(0, kMaxCount);
-        if (const auto played = keys.take("fingerprint")) record.fingerprint = played->string();
-        record.extra = keys.rest();
-    }
-}
-
-std::string writePlayer(const std::pair<const std::string, PlayerRecord>& entry) {
-    const auto& [level, record] = entry;
-    json::ObjectWriter keys;
-    keys.text("level", level).number("attempts", record.attempts).number("wins", record.wins);
-    if (record.moves) keys.raw("moves", fmt::format("{}", *record.moves));
-    if (!record.fingerprint.empty()) keys.text("fingerprint", record.fingerprint);
-    return keys.extra(record.extra).onOneLine();
-}
-
 }  // namespace
 
 void readProducerKeys(json::Object& file, PackManifest& manifest) {
     if (const auto stars = file.take("stars")) manifest.stars = readStarRule(json::Object(*stars));
     if (const auto economy = file.take("economy")) manifest.economy = readEconomy(json::Object(*economy));
-    if (const auto curve = file.take("curve"))
-        manifest.curve = readCurve(*curve, static_cast<int>(manifest.levels.size()));
-    if (const auto players = file.take("players")) readPlayers(*players, manifest.players);
 }
 
 void writeProducerKeys(json::ObjectWriter& file, const PackManifest& manifest) {
@@ -129,9 +66,18 @@ void writeProducerKeys(json::ObjectWriter& file, const PackManifest& manifest) {
                               .onOneLine());
     }
     if (manifest.economy) file.raw("economy", writeEconomy(*manifest.economy));
-    if (manifest.curve) file.raw("curve", writeCurve(*manifest.curve));
-    if (!manifest.players.empty())
-        file.raw("players", json::blockList(json::each(manifest.players, writePlayer)));
+}
+
+ExtraKeys ownKeysIn(int format, ExtraKeys keys, std::initializer_list<const char*> reserved) {
+    for (const char* key : reserved) {
+        auto own = format > 1 ? keys.extract(key) : ExtraKeys::node_type();
+        if (!own) continue;
+        do {
+            own.key().insert(0, kOwnKeyPrefix);
+        } while (keys.contains(own.key()));
+        keys.insert(std::move(own));
+    }
+    return keys;
 }
 
 }  // namespace sw

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "base/outline.h"
+
 namespace sw {
 
 namespace {
@@ -59,6 +61,41 @@ std::vector<double> targetsOf(const TargetCurve& curve, int levels) {
         targets.push_back(std::clamp(target, 0.0, 100.0));
     }
     return targets;
+}
+
+std::vector<double> targetsOf(const Chapter& chapter, int levels) {
+    constexpr double kTeaching = 10;
+    constexpr double kHarder = 15;
+    constexpr double kHardest = 95;
+    std::vector<double> targets = chapter.curve ? targetsOf(*chapter.curve, levels) : std::vector<double>();
+    for (int place = 0; double& target : targets) {
+        const Tag tag = tagAt(chapter.recipe, place++);
+        if (tag == Tag::Teaching) target = std::min(target, kTeaching);
+        if (tag >= Tag::Hard)
+            target = std::max(target, std::min(kHardest, target + kHarder * (tag == Tag::Hard ? 1 : 2)));
+    }
+    return targets;
+}
+
+TargetCurve onWinRate(TargetCurve curve, const Scores& scores, const Scores& losses) {
+    std::vector<double> from{0, 100};
+    std::vector<double> to = from;
+    for (std::size_t level = 0; level < scores.size(); ++level) {
+        if (!scores[level] || !losses[level]) continue;
+        from.push_back(*scores[level]);
+        to.push_back(*losses[level]);
+    }
+    std::ranges::sort(from);
+    std::ranges::sort(to);
+    std::map<int, int> table;
+    for (std::size_t rank = 0; rank < from.size(); ++rank)
+        table.emplace(static_cast<int>(std::lround(from[rank])), static_cast<int>(std::lround(to[rank])));
+    const auto converted = [&](int score) { return static_cast<int>(std::lround(drawnAt(table, score))); };
+    curve.drop = converted(curve.to) - converted(curve.to - curve.drop);
+    for (int* end : {&curve.from, &curve.to}) *end = converted(*end);
+    for (auto& [level, point] : curve.points) point = converted(point);
+    curve.isOnScore = false;
+    return curve;
 }
 
 TargetCurve withStroke(TargetCurve curve, int levels, std::pair<int, int> from, std::pair<int, int> to) {

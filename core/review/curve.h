@@ -12,6 +12,11 @@ namespace sw {
 using Scores = std::vector<std::optional<double>>;
 
 std::vector<double> targetsOf(const TargetCurve& curve, int levels);
+/// The same with what its recipe's tags add. Empty without a curve.
+std::vector<double> targetsOf(const Chapter& chapter, int levels);
+
+/// A curve on the score, put on the win rate: a score becomes the losses of the level of the same rank.
+TargetCurve onWinRate(TargetCurve curve, const Scores& scores, const Scores& losses);
 /// The same curve as points, with a straight stroke drawn over it between two levels, counted from 0.
 TargetCurve withStroke(TargetCurve curve, int levels, std::pair<int, int> from, std::pair<int, int> to);
 /// The mean distance of the scores from their targets.

@@ -55,9 +55,10 @@ std::optional<Flag> spikeAt(const Scores& scores, const std::vector<double>& tar
     const double rise = *scores[level] - around[around.size() / 2];
     if (rise < kSpikePoints) return std::nullopt;
     const std::string overTarget =
-        targets.empty() ? "" : fmt::format(", and {:.0f} above its target", *scores[level] - targets[level]);
+        targets.empty() ? ""
+                        : fmt::format(", and {:.0f} harder than its target", *scores[level] - targets[level]);
     return Flag{Severity::Warning, "Spike",
-                fmt::format("It stands {:.0f} points above the levels around it{}.", rise, overTarget)};
+                fmt::format("It is {:.0f} points harder than the levels around it{}.", rise, overTarget)};
 }
 
 template <class Value>
@@ -118,6 +119,47 @@ Flag boosterFlag() {
 Flag outdatedPlayersFlag() {
     return {Severity::Warning, "Edited since played",
             "The players' figures are of an earlier version of this level."};
+}
+
+std::optional<Flag> flagOfPlayers(const PlayerRecord& players, double predicted, Interval expected) {
+    constexpr double kLeastGap = 0.1;
+    const Interval seen = wilsonInterval(players.winRate(), players.attempts);
+    if ((seen.high >= expected.low && seen.low <= expected.high) ||
+        std::abs(players.winRate() - predicted) < kLeastGap)
+        return std::nullopt;
+    return Flag{Severity::Warning, "Players disagree",
+                fmt::format("Players win {:.0f}% of their attempts, where the forecast is {:.0f}%.",
+                            100 * players.winRate(), 100 * predicted)};
+}
+
+std::vector<std::optional<Flag>> lossFlags(const std::vector<double>& lost) {
+    constexpr std::size_t kMostFlagged = 3;
+    constexpr double kLeastShare = 0.01;
+    std::vector<std::optional<Flag>> flags(lost.size());
+    if (lost.size() <= kMostFlagged) return flags;
+    std::vector<double> falling = lost;
+    std::ranges::sort(falling, std::greater());
+    const double usual = std::max({falling[kMostFlagged], 2 * falling[falling.size() / 2], kLeastShare});
+    for (std::size_t level = 0; level < lost.size(); ++level) {
+        if (lost[level] > usual)
+            flags[level] =
+                Flag{Severity::Warning, "Most lost",
+                     fmt::format("By the forecast, {:.1f}% of all who start leave here.", 100 * lost[level])};
+    }
+    return flags;
+}
+
+std::optional<Flag> flagOfVariant(double winRate, double parentsWinRate) {
+    if (winRate > parentsWinRate) return std::nullopt;
+    return Flag{Severity::Warning, "Variant no easier",
+                fmt::format("It is won in {:.0f}% of attempts, and its parent in {:.0f}%.", 100 * winRate,
+                            100 * parentsWinRate)};
+}
+
+Flag nearDuplicateFlag(std::string_view label, std::string_view name) {
+    return {Severity::Warning, "Near duplicate",
+            fmt::format("But for order and coloring, its pieces are one swap from those of level {}, \"{}\".",
+                        label, name)};
 }
 
 std::vector<std::optional<Flag>> curveFlags(const Scores& scores, const std::vector<double>& targets) {

@@ -22,6 +22,12 @@ std::optional<Flag> flagOfPar(int par, const StarBaseline& best);
 std::optional<Flag> flagOfFaceDownItems(const LevelMetrics& metrics, const StarThresholds& stars);
 Flag boosterFlag();
 Flag outdatedPlayersFlag();
+/// If their rate lies outside what was expected, by more than chance.
+std::optional<Flag> flagOfPlayers(const PlayerRecord& players, double predicted, Interval expected);
+/// For each level, given the share of the starters who leave at it: whether it is one of the worst.
+std::vector<std::optional<Flag>> lossFlags(const std::vector<double>& lost);
+std::optional<Flag> flagOfVariant(double winRate, double parentsWinRate);
+Flag nearDuplicateFlag(std::string_view label, std::string_view name);
 /// For each level, whether it is a spike or part of a flat stretch. What the targets, if any, ask for is
 /// neither.
 std::vector<std::optional<Flag>> curveFlags(const Scores& scores, const std::vector<double>& targets);

@@ -67,14 +67,4 @@ std::optional<double> difficultyOf(const LevelMetrics& metrics, const Assessment
            kDeadEndWeight * metrics.deadEnds.value_or(casualLoss);
 }
 
-std::optional<StarThresholds> suggestThresholds(const Histogram& winningMoves, int best, double threeShare,
-                                                double twoShare) {
-    if (winningMoves.total() == 0) return std::nullopt;
-    const auto movesFor = [&](double share) {
-        return share > 0 ? *winningMoves.percentile(static_cast<int>(std::lround(100 * share))) : 0;
-    };
-    const int three = std::max(best, movesFor(threeShare));
-    return StarThresholds{three, std::max(three + 1, movesFor(twoShare))};
-}
-
 }  // namespace sw

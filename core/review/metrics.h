@@ -32,9 +32,4 @@ LevelMetrics measureLevel(const Level& level, const SolveResult& solved, std::ui
 /// From 0 to 100; docs/review.md gives the formula. Nothing for a level with no known win.
 std::optional<double> difficultyOf(const LevelMetrics& metrics, const Assessment& assessment);
 
-/// The least thresholds under which these shares of the wins get three stars, and two or more. Three stars
-/// allow at least `best` moves, and two allow more than three. Nothing without a win.
-std::optional<StarThresholds> suggestThresholds(const Histogram& winningMoves, int best, double threeShare,
-                                                double twoShare);
-
 }  // namespace sw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/crowd.h"
 #include "base/game.h"
 #include "base/move.h"
 #include "search/bot.h"
@@ -16,6 +17,8 @@ struct PlaytestPlan {
     /// Legal moves, under the level's own deal, that every run starts with. What the last one deals,
     /// and all after it, is the run's own.
     Line opening;
+    /// For the player model.
+    Skills skills;
 };
 
 /// Lets one bot play one level again and again. A run's result depends only on the plan and on the
@@ -36,7 +39,11 @@ template <class Table>
 class TablePlaytester : public Playtester {
 public:
     TablePlaytester(const auto& level, const PlaytestPlan& plan)
-        : table_(level, plan), seed_(plan.seed), maxMoves_(plan.maxMoves) {}
+        : table_(level, plan),
+          seed_(plan.seed),
+          maxMoves_(plan.maxMoves),
+          skills_(plan.skills),
+          shares_(plan.skills.shares()) {}
 
     void play(std::int64_t first, std::int64_t end, Tally& tally, const Budget& budget) override {
         for (std::int64_t run = first; run < end && playToEnd(run, budget); ++run) {
@@ -60,6 +67,8 @@ private:
     bool playToEnd(std::int64_t run, const Budget& budget) {
         Random random(seedForRun(seed_, run));
         table_.restart(random.next());
+        table_.bot().setSkill(skills_.spread == 0 ? skills_.middle
+                                                  : kSkillGrades.at(gradeOfRun(shares_, run)));
         for (int moves = 0;; ++moves) {
             if (moves % kMovesBetweenChecks == 0 && budget.exceededBy() != Limit::None) return false;
             const auto& board = table_.board();
@@ -72,6 +81,8 @@ private:
     Table table_;
     std::uint64_t seed_;
     int maxMoves_;
+    Skills skills_;
+    ByGrade<double> shares_;
 };
 
 /// What a game's searches cost, where that differs between the games.

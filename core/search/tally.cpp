@@ -46,15 +46,13 @@ double Tally::winRate() const {
     return runs == 0 ? 0 : static_cast<double>(wins()) / static_cast<double>(runs);
 }
 
-Interval Tally::winInterval() const {
+Interval wilsonInterval(double rate, double runs) {
     if (runs == 0) return {};
     constexpr double kZ = 1.959963984540054;
-    const auto count = static_cast<double>(runs);
-    const double rate = winRate();
-    const double middle = rate + kZ * kZ / (2 * count);
-    const double reach = kZ * std::sqrt(rate * (1 - rate) / count + kZ * kZ / (4 * count * count));
-    const double scale = 1 + kZ * kZ / count;
-    return {wins() == 0 ? 0 : (middle - reach) / scale, wins() == runs ? 1 : (middle + reach) / scale};
+    const double middle = rate + kZ * kZ / (2 * runs);
+    const double reach = kZ * std::sqrt(rate * (1 - rate) / runs + kZ * kZ / (4 * runs * runs));
+    const double scale = 1 + kZ * kZ / runs;
+    return {rate == 0 ? 0 : (middle - reach) / scale, rate == 1 ? 1 : (middle + reach) / scale};
 }
 
 std::optional<double> Tally::attemptsPerWin() const {

@@ -38,6 +38,9 @@ struct Interval {
     double high = 1;
 };
 
+/// Wilson's 95% interval.
+Interval wilsonInterval(double rate, double runs);
+
 /// What a number of games came to. Whole numbers only, so the order of merging never shows.
 struct Tally {
     std::int64_t runs = 0;
@@ -61,8 +64,7 @@ struct Tally {
 
     std::int64_t wins() const { return winningMoves.total(); }
     double winRate() const;
-    /// Wilson's 95% interval.
-    Interval winInterval() const;
+    Interval winInterval() const { return wilsonInterval(winRate(), static_cast<double>(runs)); }
     std::optional<double> attemptsPerWin() const;
 
     friend bool operator==(const Tally&, const Tally&) = default;

@@ -205,7 +205,7 @@ void MainWindow::addDocks() {
     tabifyDockWidget(branching, add("Problems", problems, Qt::BottomDockWidgetArea));
     branching->raise();
     resizeDocks({pack, solver}, {244, 344}, Qt::Horizontal);
-    resizeDocks({pack, form, solver, preview, branching}, {390, 260, 320, 330, 200}, Qt::Vertical);
+    resizeDocks({pack, form, solver, preview, branching}, {390, 260, 370, 280, 200}, Qt::Vertical);
 
     connect(keys, &LevelForm::wanted, this, [this] { reveal("Level"); });
     connect(problems, &ProblemsPanel::counted, &dock("Problems"), [this](int count) {

@@ -84,7 +84,9 @@ void Canvas::followLevel() {
 
 void Canvas::followSelection() {
     refresh();
-    if (!surface() || toolbox().selection().empty() || gesture_ != Gesture::None) return;
+    if (!surface() || gesture_ != Gesture::None) return;
+    surface()->chips().stop();
+    if (toolbox().selection().empty()) return;
     const Part& cursor = toolbox().selection().back();
     surface()->scrollTo(cursor);
     if (view_.zoom <= 1 || !surface()->liesOnBoard(cursor)) return;
@@ -119,8 +121,10 @@ void Canvas::draw(Frame& frame) {
         frame.painter.drawRect(QRectF(pressedAt_, lastAt_));
     }
     if (!frame.pointer || isCarrying || !context_.isEditing() || toolbox().tool() == Tool::Select) return;
-    if (const std::optional<Part> part = surface()->partAt(*frame.pointer))
+    if (const std::optional<Part> part = surface()->partAt(*frame.pointer)) {
         frame.painter.strokePath(surface()->outlineOf(*part), QPen(look::kText, 1.5, Qt::DashLine));
+        surface()->chips().drawLabel(frame, *frame.pointer - QPointF(0, 12), part);
+    }
     if (!usesColor(toolbox().tool())) return;
     for (const ThemeColor& swatch : toolbox().swatches()) {
         if (swatch.name == toolbox().color())
@@ -138,6 +142,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     } else if (isLeft && context_.isEditing() && toolbox().tool() != Tool::Select &&
                surface()->partAt(pressedAt_)) {
         gesture_ = Gesture::Stroking;
+        surface()->chips().stop();
         stroke_ = Stroking{
             Brush(toolbox().tool(), toolbox().color(), *context_.level(), *surface()->partAt(pressedAt_)),
             newStroke()};
@@ -156,6 +161,8 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
         startDrag(event->modifiers());
     if (gesture_ == Gesture::Carrying || gesture_ == Gesture::Panning) setCursor(Qt::ClosedHandCursor);
     if (gesture_ == Gesture::Carrying) surface()->carryTo(at);
+    if (gesture_ == Gesture::None) forecastTool(at);
+    if (surface()) surface()->chips().movePointer(at);
     if (gesture_ == Gesture::Stroking) strokeTo(at);
     if (gesture_ == Gesture::Panning) {
         view_.pan += at - lastAt_;
@@ -169,6 +176,17 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
         toolbox().select(std::move(parts));
     }
     lastAt_ = at;
+}
+
+void Canvas::forecastTool(QPointF pointer) {
+    if (!surface() || !context_.isEditing() || toolbox().tool() == Tool::Select || surface()->chips().isOn())
+        return;
+    catchUp();
+    std::vector<DropChips::Drop> drops;
+    for (const Part& part : surface()->targetsOf(toolbox().tool()))
+        drops.push_back({part, [part, brush = Brush(toolbox().tool(), toolbox().color(), *context_.level(),
+                                                    part)](Level& level) { brush.apply(level, part); }});
+    surface()->chips().start(std::move(drops), pointer);
 }
 
 void Canvas::startDrag(Qt::KeyboardModifiers modifiers) {
@@ -232,7 +250,10 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
 void Canvas::endGesture() {
     gesture_ = Gesture::None;
     stroke_.reset();
-    for (const std::unique_ptr<Surface>& each : surfaces_) each->letGo();
+    for (const std::unique_ptr<Surface>& each : surfaces_) {
+        each->letGo();
+        each->chips().stop();
+    }
     unsetCursor();
     refresh();
 }
@@ -268,6 +289,7 @@ void Canvas::wheelEvent(QWheelEvent* event) {
 }
 
 bool Canvas::event(QEvent* event) {
+    if (event->type() == QEvent::Leave && gesture_ == Gesture::None && surface()) surface()->chips().stop();
     // With a selection, the arrow keys are the cursor's and not the replay's.
     if (event->type() == QEvent::ShortcutOverride && context_.isEditing() && !toolbox().selection().empty() &&
         directionOf(*static_cast<QKeyEvent*>(event)) &&

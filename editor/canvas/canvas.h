@@ -15,6 +15,8 @@ public:
 
     /// Nothing for a part that is scrolled out of view.
     std::optional<QPointF> centerOf(const Part& part);
+    /// Of the forecast for a drop on it.
+    QPointF chipCenterOf(const Part& part) { return surface()->chipBoxOf(part).center(); }
 
     const Viewport& viewport() const { return view_; }
     /// About the middle of the board.
@@ -56,6 +58,7 @@ private:
     void strokeTo(QPointF point);
     void click(QPointF point, Qt::KeyboardModifiers modifiers);
     void endGesture();
+    void forecastTool(QPointF pointer);
     void zoomAbout(QPointF point, double factor);
     void moveCursor(Direction direction, bool extends);
     void useToolOnSelection();

@@ -35,7 +35,8 @@ LevelCommands::LevelCommands(LevelContext& context, Canvas& canvas, GameEditors 
     };
     commands_ = {{addEdit(menu_, "Paint with Another Color…", {}, [this] { canvas_.askForColor(); })},
                  {addEdit(menu_, "Recolor…", QKeySequence("Ctrl+R"), [this] { askToRecolor(); })},
-                 {addEdit(menu_, "Remove the Top Piece", Qt::Key_Backspace, removeTop), true}};
+                 {addEdit(menu_, "Remove the Top Piece", Qt::Key_Backspace, removeTop), true},
+                 {addEdit(menu_, "Pin or Unpin for Tuning", {}, [this] { toolbox_.togglePins(); }), true}};
     menu_.addSeparator();
     for (std::size_t game = 0; game < games.size(); ++game) addCommandsOf(*games[game], game);
 

@@ -8,6 +8,10 @@
 
 namespace sw {
 
+Surface::Surface(LevelContext& context) : context_(context), chips_(context, *this) {
+    connect(&chips_, &DropChips::changed, this, &Surface::changed);
+}
+
 std::optional<Part> Surface::partToward(const Part& from, Direction direction) const {
     const std::vector<PartBox> all = stops();
     const auto start = std::ranges::find(all, from, &PartBox::part);
@@ -46,6 +50,16 @@ void Surface::drawSelection(QPainter& painter, bool isOnBoard) const {
         // A dark edge keeps the mark clear on a piece of any color.
         painter.strokePath(outline, QPen(look::kCanvas, 5));
         painter.strokePath(outline, QPen(look::kText, 2.2));
+    }
+    for (const Part& part : context_.spotlight()) {
+        if (liesOnBoard(part) == isOnBoard) painter.strokePath(outlineOf(part), QPen(look::kAccent, 3));
+    }
+    for (const Part& part : toolbox().pins().parts) {
+        const QRectF box = liesOnBoard(part) == isOnBoard ? outlineOf(part).boundingRect() : QRectF();
+        if (box.isEmpty()) continue;
+        const QRectF badge(box.topLeft() + QPointF(-2, -2), QSizeF(18, 18));
+        look::drawChip(painter, badge, {}, look::kOutline);
+        look::icon("pin").paint(&painter, badge.toRect().adjusted(3, 3, -3, -3));
     }
 }
 

@@ -4,6 +4,7 @@
 #include <QPainterPath>
 
 #include "author/part_edits.h"
+#include "canvas/drop_chips.h"
 #include "context/level_context.h"
 #include "paint/viewport.h"
 #include "widgets/drawn_widget.h"
@@ -22,7 +23,7 @@ class Surface : public QObject {
     Q_OBJECT
 
 public:
-    explicit Surface(LevelContext& context) : context_(context) {}
+    explicit Surface(LevelContext& context);
 
     /// With `holdsStill` the board keeps its place and size, as it must under a stroke.
     virtual void arrange(const QRectF& area, const Viewport& view, bool holdsStill) = 0;
@@ -43,6 +44,14 @@ public:
     virtual Parts partsWithin(const QRectF& band) const;
     /// Empty for a part that is out of view.
     virtual QPainterPath outlineOf(const Part& part) const = 0;
+    /// Where the forecast for a drop on the part goes, clear of the pieces. Empty for one that is out of
+    /// view.
+    virtual QRectF chipBoxOf(const Part& part) const = 0;
+    /// Whether that also gives the shortest win, which is too slow in some games.
+    virtual bool solvesDrops() const { return false; }
+    /// The parts for which a tool gets a forecast.
+    virtual Parts targetsOf(Tool tool) const = 0;
+    DropChips& chips() { return chips_; }
     virtual void scrollTo(const Part& /*part*/) {}
     virtual void scroll(QPointF /*point*/, int /*rows*/) {}
 
@@ -52,7 +61,7 @@ public:
     virtual bool pickUp(QPointF point, Qt::KeyboardModifiers modifiers) = 0;
     /// Takes a new piece into the hand.
     virtual void hold(const ThemeColor& color, QPointF point) = 0;
-    virtual void carryTo(QPointF point) = 0;
+    virtual void carryTo(QPointF /*point*/) {}
     virtual void drop(QPointF point) = 0;
     /// Empties the hand and changes nothing.
     virtual void letGo() = 0;
@@ -70,12 +79,14 @@ protected:
     /// Whether the small buttons on the board are shown.
     bool isSelecting() const { return isEditing() && toolbox().tool() == Tool::Select; }
     void setBoardArea(const QRectF& area) { boardArea_ = area; }
-    /// Marks what is selected, of the parts that lie on the board or of those beside it.
+    /// Marks what is selected, pinned or pointed at, of the parts that lie on the board or of those beside
+    /// it.
     void drawSelection(QPainter& painter, bool isOnBoard) const;
 
 private:
     LevelContext& context_;
     QRectF boardArea_;
+    DropChips chips_;
 };
 
 /// A small round button with a cross.

@@ -63,6 +63,9 @@ Exit runBatch(const Options& options);
 Exit runGenerate(const Options& options);
 /// Throws FileError.
 Exit runReport(const Options& options);
+Exit runCalibrate(const Options& options);
+Exit runDiff(const Options& options);
+Exit runTune(const Options& options);
 Exit runThemeCheck(const Options& options);
 Exit runImport(const Options& options);
 Exit runExport(const Options& options);

@@ -25,6 +25,7 @@ Exit runExport(const Options& options) {
                           {},
                           {},
                           FactFinder::forPack(listing.manifest, theme.theme)};
+    request.manifest = listing.manifest;
     request.otherFiles = otherFilesOf(listing, *theme.theme)
                          << QString::fromStdString(wish.theme) << QString::fromStdString(options.profile);
     if (!options.profile.empty())

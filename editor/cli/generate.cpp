@@ -29,10 +29,11 @@ Answer attemptAnswer(const Attempt& made, const QString& path) {
 Exit runGenerate(const Options& options) {
     const QString folder = QString::fromStdString(options.out);
     const int count = options.count;
-    Console console({{"moves", 5}, {"optimal", 7}, {"casual bot wins", 15}}, options.json,
+    Console console({{"moves", 5}, {"optimal", 7}, {"bot wins", 8}}, options.json,
                     static_cast<int>(folder.size()) + 16, count);
     try {
-        const Order order{options.recipe(), count, options.seed.value_or(1), options.timeLimit};
+        Order order{options.recipe(), count, options.seed.value_or(1), options.timeLimit};
+        aimAtAudience(order.recipe, {.bot = options.bot.value_or(BotKind::Casual)});
         if (const auto reason = whyImpossible(order.recipe)) {
             console.complain("no such level can be made: " + *reason);
             return Exit::BadInput;

@@ -2,9 +2,13 @@
 
 #include <unordered_map>
 
+#include <QDir>
+#include <QFileInfo>
+
 #include "cli/command.h"
 #include "files/file_error.h"
 #include "files/level_file.h"
+#include "jobs/pack_review.h"
 #include "jobs/parallel.h"
 #include "level/identity.h"
 
@@ -12,7 +16,7 @@ namespace sw::cli {
 namespace {
 
 /// Every shard reads the whole pack, since a level's twin may be in another.
-void compareLevels(std::vector<Input>& inputs) {
+void compareLevels(std::vector<Input>& inputs, const std::vector<Slot>& outline) {
     std::unordered_map<std::string, Problem> repeats;
     forEachInOrder(static_cast<int>(inputs.size()), [&](int index) -> std::function<void()> {
         try {
@@ -20,8 +24,9 @@ void compareLevels(std::vector<Input>& inputs) {
             return
                 [&, index, form = canonicalFormOf(level), name = displayNameOf(level, inputs[index].path)] {
                     const auto [first, isNew] =
-                        repeats.try_emplace(form, duplicateOf(index + 1, name.toStdString()));
-                    if (!isNew) inputs[index].problemsInPack.push_back(first->second);
+                        repeats.try_emplace(form, duplicateOf(outline[index].number, name.toStdString()));
+                    if (!isNew && !outline[index].parent)
+                        inputs[index].problemsInPack.push_back(first->second);
                 };
         } catch (const FileError&) {
             // It is reported when its turn comes.
@@ -30,7 +35,8 @@ void compareLevels(std::vector<Input>& inputs) {
     });
 }
 
-std::vector<Input> inputsAt(const QString& path, bool checksPack) {
+std::vector<Input> inputsAt(const QString& path, const Options& options) {
+    const bool checksPack = options.command == validateCommand;
     const PackListing listing = listPack(path);
     const PackTheme theme = checksPack ? loadThemeOf(listing) : PackTheme();
     std::vector<Input> inputs;
@@ -41,13 +47,32 @@ std::vector<Input> inputsAt(const QString& path, bool checksPack) {
                           theme.theme,
                           {},
                           listing.manifest.stars});
+    const std::vector<Slot> outline = outlineOf(listing.manifest);
+    for (std::size_t level = 0; options.bot == BotKind::Player && level < inputs.size(); ++level)
+        inputs[level].audience = listing.form == PackListing::Form::SingleLevel
+                                     ? audienceOfFile(path)
+                                     : audienceAt(listing.manifest, outline[level]);
     if (!theme.error.isEmpty() && !inputs.empty())
         inputs.front().problemsInPack.push_back(unreadableTheme(theme.error.toStdString()));
-    if (checksPack && inputs.size() > 1) compareLevels(inputs);
+    if (checksPack && inputs.size() > 1) compareLevels(inputs, outline);
     return inputs;
 }
 
 }  // namespace
+
+Audience audienceOfFile(const QString& path) {
+    const QFileInfo file(path);
+    for (const QString& folder : {file.absolutePath(), file.absolutePath() + "/.."}) {
+        if (!QFileInfo::exists(QDir(folder).filePath(kManifestName))) continue;
+        const PackListing listing = listPack(QDir::cleanPath(folder));
+        const std::vector<std::string>& levels = listing.manifest.levels;
+        const auto found = std::ranges::find_if(
+            levels, [&](const std::string& level) { return QFileInfo(listing.pathOf(level)) == file; });
+        if (found != levels.end())
+            return audienceAt(listing.manifest, outlineOf(listing.manifest)[found - levels.begin()]);
+    }
+    return {};
+}
 
 std::vector<Input> listInputs(const Options& options) {
     std::vector<Input> inputs;
@@ -55,7 +80,7 @@ std::vector<Input> listInputs(const Options& options) {
     for (const std::string& argument : options.paths) {
         const QString path = QString::fromStdString(argument);
         try {
-            for (Input& input : inputsAt(path, options.command == validateCommand)) {
+            for (Input& input : inputsAt(path, options)) {
                 if (levels++ % options.shards == options.shard - 1) inputs.push_back(std::move(input));
             }
         } catch (const FileError& error) {

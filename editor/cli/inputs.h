@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include "analysis/audience.h"
 #include "cli/options.h"
 #include "files/theme_file.h"
 #include "review/validation.h"
@@ -16,9 +17,15 @@ struct Input {
     std::shared_ptr<const Theme> theme;
     std::vector<Problem> problemsInPack;
     StarRule stars;
+    /// Only for the player model, which plays as the crowd of the level's pack.
+    Audience audience;
 };
 
 /// The levels of this shard, in their order.
 std::vector<Input> listInputs(const Options& options);
+
+/// The crowd of the pack that lists the level's file, in that folder or the one above; else the usual one.
+/// Throws FileError.
+Audience audienceOfFile(const QString& path);
 
 }  // namespace sw::cli

@@ -1,13 +1,13 @@
 #include "cli/options.h"
 
 #include <CLI/CLI.hpp>
-#include <charconv>
 #include <fmt/format.h>
 #include <limits>
 
 #include "base/limits.h"
 #include "cli/command.h"
 #include "cli/hex/recipe_options.h"
+#include "cli/option_kinds.h"
 #include "jobs/parallel.h"
 
 namespace sw::cli {
@@ -15,42 +15,6 @@ namespace {
 
 constexpr int kMostJobs = 1024;
 constexpr int kDefaultMegabytesPerThread = 2048;
-
-/// Decimal whatever the leading zeros, which CLI11's own conversion would read as octal.
-template <class Number>
-Number parseNumber(const std::string& flag, std::string_view text, Number lowest, Number highest) {
-    Number value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc() || end != text.data() + text.size() || !(value >= lowest && value <= highest)) {
-        throw CLI::ValidationError(
-            flag, fmt::format("expected a {} from {} to {}, not \"{}\"",
-                              std::is_integral_v<Number> ? "whole number" : "number", lowest, highest, text));
-    }
-    return value;
-}
-
-template <class Target, class Number>
-CLI::Option* addNumber(CLI::App& app, const std::string& flag, Target& target, Number lowest, Number highest,
-                       const std::string& help) {
-    const auto store = [=, &target](const std::string& text) {
-        target = parseNumber(flag, text, lowest, highest);
-    };
-    return app.add_option_function<std::string>(flag, store, help)->type_name("N");
-}
-
-template <class Choice, class Target, class Names>
-CLI::Option* addChoice(CLI::App& app, const std::string& flag, Target& target, const Names& names,
-                       const std::string& help) {
-    const auto store = [=, &target](const std::string& text) {
-        const auto found = std::ranges::find(names, text);
-        if (found == names.end())
-            throw CLI::ValidationError(
-                flag, fmt::format("expected one of {}, not \"{}\"", fmt::join(names, ", "), text));
-        target = static_cast<Choice>(found - names.begin());
-    };
-    return app.add_option_function<std::string>(flag, store, help)
-        ->type_name(fmt::format("{}", fmt::join(names, "|")));
-}
 
 void addShard(CLI::App& app, Options& options) {
     const auto store = [&options](const std::string& text) {
@@ -103,6 +67,7 @@ CLI::App& addGenerator(CLI::App& generate, Options& options, int& colors, const 
     app.add_option("--out", options.out, "The new pack's folder")->required()->type_name("DIR");
     addNumber(app, "--count", options.count, 1, kMaxPackLevels, "Levels to make (default: 10)");
     addNumber(app, "--colors", colors, 1, kMaxColors, "Colors (default: 5 for sort, 4 for hex)");
+    addChoice<BotKind>(app, "--bot", options.bot, kBotNames, "Whose win rate is asked for (default: casual)");
     return app;
 }
 
@@ -138,10 +103,9 @@ void addSortGenerator(CLI::App& generate, Options& options) {
     addNumber(sort, "--empty", wish->spares, 0, kMaxContainers, "Spare containers (default: 2)");
     addNumber(sort, "--min-moves", wish->moves.least, 0, kMaxCount, "The least optimum");
     addNumber(sort, "--max-moves", wish->moves.most, 0, kMaxCount, "The greatest optimum");
-    addNumber(sort, "--min-win-rate", wish->winRate.least, 0.0, 1.0,
-              "The casual bot wins at least this share")
+    addNumber(sort, "--min-win-rate", wish->winRate.least, 0.0, 1.0, "The bot wins at least this share")
         ->type_name("P");
-    addNumber(sort, "--max-win-rate", wish->winRate.most, 0.0, 1.0, "The casual bot wins at most this share")
+    addNumber(sort, "--max-win-rate", wish->winRate.most, 0.0, 1.0, "The bot wins at most this share")
         ->type_name("P");
     addNumber(sort, "--hidden", wish->hidden, 0.0, 1.0, "The share of covered items that are face down")
         ->type_name("P");
@@ -188,7 +152,7 @@ void addHexGenerator(CLI::App& generate, Options& options) {
     addMechanicCounts(hex, wish->board.mechanics, hex::Level());
     hex.add_flag("--points", wish->board.countsPoints, "Count the goal in points");
     CLI::Option* spawn = hex.add_flag("--spawn", wish->spawns, "Deal from spawn tiers");
-    addNumber(hex, "--win-rate", wish->winRate, 0.0, 1.0, "The casual bot's share of wins (default: 0.6)")
+    addNumber(hex, "--win-rate", wish->winRate, 0.0, 1.0, "The bot's share of wins (default: 0.6)")
         ->type_name("P")
         ->needs(spawn);
     addChoice<hex::DrawRule>(hex, "--draw", wish->board.draw, namesOf(hex::DrawRule{}),
@@ -206,16 +170,60 @@ void addPack(CLI::App& app, Options& options) {
         ->type_name("");
 }
 
+void addPlayers(CLI::App& app, Options& options) {
+    app.add_option("--players", options.players, "Analytics exports: events, or totals by level")
+        ->type_name("FILE");
+    addChoice<Numbering>(app, "--numbering", options.numbering,
+                         std::array<std::string_view, 4>{"guess", "0", "1", "order"},
+                         "What they call the first level, or that theirs are the pack's in order");
+}
+
 void addReport(CLI::App& program, Options& options) {
     CLI::App& report = addWork(program, options, runReport, "report", "Write a producer's review of a pack");
     addPack(report, options);
     report.add_option("--out", options.out, "A page (.html) or a spreadsheet (.csv)")
         ->required()
         ->type_name("FILE");
-    report
-        .add_option("--players", options.players,
-                    "A spreadsheet of level, attempts and wins, to show beside the bots")
-        ->type_name("FILE");
+    addPlayers(report, options);
+}
+
+void addCalibrate(CLI::App& program, Options& options) {
+    CLI::App& calibrate = addWork(program, options, runCalibrate, "calibrate",
+                                  "Fit the model to a game's players, and forecast each level");
+    addPack(calibrate, options);
+    addPlayers(calibrate, options);
+    calibrate.add_flag("--write", options.write, "Store the figures and the fit in the pack");
+}
+
+void addDiff(CLI::App& program, Options& options) {
+    CLI::App& diff = addWork(program, options, runDiff, "diff",
+                             "List the levels that differ between two versions of a pack");
+    diff.add_option("OLD NEW", options.paths, "Two packs, folders or levels")
+        ->required()
+        ->expected(2)
+        ->type_name("");
+}
+
+void addTune(CLI::App& program, Options& options) {
+    CLI::App& tune =
+        addWork(program, options, runTune, "tune", "Bring a level to a win rate, and keep its layout");
+    tune.preparse_callback([&options](std::size_t /*arguments*/) { options.count = 1; });
+    tune.get_option("--time-limit")->description("For the whole search (default: 10)");
+    tune.add_option("LEVEL", options.paths, "A level's file")->required()->expected(1)->type_name("");
+    addNumber(tune, "--win-rate", options.winRate, 0.0, 1.0, "The target")->required()->type_name("P");
+    tune.add_option("--out", options.out, "The new pack's folder")->required()->type_name("DIR");
+    addChoice<BotKind>(tune, "--bot", options.bot, kBotNames,
+                       "Whose win rate it is (default: the pack's crowd)");
+    addNumber(tune, "--count", options.count, 1, 100, "Candidates to make (default: 1)");
+    const auto keep = [&options](const std::vector<std::string>& names) {
+        for (const std::string& name : names)
+            options.pins.aspects.insert(
+                static_cast<Aspect>(std::ranges::find(kAspectNames, name) - kAspectNames.begin()));
+    };
+    tune.add_option_function<std::vector<std::string>>("--keep", keep, "What must not change either")
+        ->delimiter(',')
+        ->check(CLI::IsMember(std::vector<std::string>(kAspectNames.begin(), kAspectNames.end())))
+        ->type_name("");
 }
 
 void addTheme(CLI::App& program, Options& options) {
@@ -292,6 +300,8 @@ void addCommands(CLI::App& program, Options& options) {
     CLI::App& playtest = addCommand(program, options, playtestCommand, "playtest",
                                     "Let a bot, a model of a player, play many games");
     addChoice<BotKind>(playtest, "--bot", options.bot, kBotNames, "Who plays (default: casual)");
+    addNumber(playtest, "--skill", options.skill, 0.0, 1.0, "The player's (default: the pack's whole crowd)")
+        ->type_name("S");
     addNumber(playtest, "--runs", options.runs, 1, kMaxCount, "Games for each level (default: 200)");
     addNumber(playtest, "--max-moves", options.maxMoves, 1, 10'000'000,
               "A longer game counts as lost (default: 10000)");
@@ -318,12 +328,17 @@ std::variant<Options, Exit> parseArguments(int count, const char* const* argumen
     addSortGenerator(generate, options);
     addHexGenerator(generate, options);
     addReport(program, options);
+    addCalibrate(program, options);
+    addDiff(program, options);
+    addTune(program, options);
     addTheme(program, options);
     addImport(program, options);
     addExport(program, options);
     try {
         program.parse(count, arguments);
         if (program.get_subcommands().empty()) throw CLI::RequiredError("A command");
+        if (options.skill && options.bot != BotKind::Player)
+            throw CLI::ValidationError("--skill", "only --bot player has a skill");
     } catch (const CLI::ParseError& error) {
         return program.exit(error) == 0 ? Exit::Done : Exit::BadInput;
     }

@@ -10,6 +10,8 @@
 #include "author/recipe.h"
 #include "base/pack.h"
 #include "import/import_options.h"
+#include "level/tweak.h"
+#include "players/level_names.h"
 #include "search/bot.h"
 
 namespace sw::cli {
@@ -44,11 +46,17 @@ struct Options {
     bool write = false;
     std::optional<std::string> moves;
     std::string junit;
-    BotKind bot = BotKind::Casual;
+    /// Each command has a default of its own.
+    std::optional<BotKind> bot;
+    std::optional<double> skill;
     int runs = 200;
     int maxMoves = 10'000;
     std::string out;
-    std::string players;
+    std::vector<std::string> players;
+    Numbering numbering = Numbering::Guess;
+    /// For `tune`.
+    double winRate = 0;
+    Pins pins;
 
     std::string pack;
     /// Whether a fix is to clear the warnings too.

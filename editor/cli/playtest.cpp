@@ -29,11 +29,16 @@ void playtestLevel(Task& task, Answer& answer) {
         return;
     }
     const Options& options = task.options;
+    const Audience& audience = task.input.audience;
+    const PlaytestPlan plan{.bot = options.bot.value_or(BotKind::Casual),
+                            .seed = task.seed(),
+                            .maxMoves = options.maxMoves,
+                            .skills = options.skill ? Skills{*options.skill, 0} : audience.crowd.skills};
     std::optional<StarThresholds> stars;
-    const Tally tally =
-        playtestInParallel(task.level, {options.bot, task.seed(), options.maxMoves}, options.runs,
-                           [&] { stars = starThresholdsOf(task.level, task.budget, task.input.stars); });
-    answer.json.text("bot", nameOf(options.bot))
+    const Tally tally = playtestInParallel(task.level, plan, options.runs, [&] {
+        stars = starThresholdsOf(task.level, task.budget, task.input.stars);
+    });
+    answer.json.text("bot", nameOf(plan.bot))
         .number("runs", tally.runs)
         .number("wins", tally.wins())
         .raw("winRate", jsonOf(std::optional(tally.winRate())))
@@ -43,6 +48,12 @@ void playtestLevel(Task& task, Answer& answer) {
         .number("moves", tally.moves)
         .raw("winningMoves", jsonOfSpread(tally.winningMoves))
         .raw("progressAtLoss", jsonOfSpread(tally.progressAtLoss));
+    if (plan.bot == BotKind::Player) answer.json.raw("skill", jsonOf(options.skill));
+    if (!options.skill && audience.crowd.isCalibrated()) {
+        const double predicted = audience.winRateOf(crowdPlayOf(task.level));
+        answer.json.raw("predictedWinRate", jsonOf(std::optional(predicted)));
+        answer.notes.push_back("for the game's own players, that predicts " + percent(predicted));
+    }
     const Histogram& moves = tally.winningMoves;
     answer.cells = {percent(tally.winRate()), percent(tally.winInterval()),
                     tally.wins() > 0 ? fmt::format("{:.1f}", *tally.attemptsPerWin()) : "-",

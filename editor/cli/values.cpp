@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <QJsonArray>
+#include <QJsonDocument>
+
 #include "json/writer.h"
 
 namespace sw::cli {
@@ -21,6 +24,14 @@ std::string jsonOf(Interval interval) {
 std::string jsonOf(const std::optional<StarThresholds>& stars) {
     return stars ? json::ObjectWriter().number("three", stars->three).number("two", stars->two).onOneLine()
                  : "null";
+}
+
+std::string jsonOfValue(const QVariant& value) {
+    return QJsonDocument(QJsonArray{QJsonValue::fromVariant(value)})
+        .toJson(QJsonDocument::Compact)
+        .mid(1)
+        .chopped(1)
+        .toStdString();
 }
 
 std::string jsonOfSpread(const Histogram& histogram) {

@@ -3,6 +3,8 @@
 #include <optional>
 #include <string>
 
+#include <QVariant>
+
 #include "cli/options.h"
 #include "review/stars.h"
 #include "search/tally.h"
@@ -13,6 +15,8 @@ std::string jsonOf(std::optional<int> number);
 std::string jsonOf(std::optional<double> number);
 std::string jsonOf(Interval interval);
 std::string jsonOf(const QStringList& sentences);
+/// A number, text, or null.
+std::string jsonOfValue(const QVariant& value);
 std::string jsonOf(const std::optional<StarThresholds>& stars);
 /// The least, the greatest, the mean and three percentiles; null if it is empty.
 std::string jsonOfSpread(const Histogram& histogram);

@@ -27,6 +27,7 @@ void LevelContext::setDocument(LevelDocument* document) {
     document_ = document;
     if (document_) connect(document_, &LevelDocument::changed, this, &LevelContext::takeLevel);
     toolbox_.followLevel(true);
+    winRates_.setLevel(document_ ? document_->level() : nullptr, false);
     takeLevel();
 }
 
@@ -68,6 +69,7 @@ void LevelContext::takeLevel() {
             QSignalBlocker(playhead_),     QSignalBlocker(solver_),      QSignalBlocker(graphAnalyzer_),
             QSignalBlocker(lineAnalyzer_), QSignalBlocker(botAnalyzer_), QSignalBlocker(placementAnalyzer_)};
         const QSignalBlocker alsoQuiet(this);
+        winRates_.setLevel(level_, true);
         solver_.setLevel(level_, theme_, starRule_);
         graphAnalyzer_.setLevel(level_);
         if (isInPlay_) beginPlay();
@@ -84,7 +86,7 @@ void LevelContext::takeLevel() {
 bool LevelContext::isSettled() const {
     const bool awaitsVerdicts =
         lineAnalyzer_.isBusy() && (graphAnalyzer_.graph() || !lineAnalyzer_.branchingAt(playhead_.step()));
-    return !solver_.isSearching() && !graphAnalyzer_.isBusy() && !awaitsVerdicts;
+    return !solver_.isSearching() && !winRates_.isBusy() && !graphAnalyzer_.isBusy() && !awaitsVerdicts;
 }
 
 void LevelContext::takeSolversLine() {

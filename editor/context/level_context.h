@@ -9,6 +9,7 @@
 #include "jobs/live_solver.h"
 #include "jobs/sort/graph_analyzer.h"
 #include "jobs/trial_analyzer.h"
+#include "jobs/win_rate_analyzer.h"
 #include "level/pack_format.h"
 #include "play/play_session.h"
 #include "theme/vision.h"
@@ -20,6 +21,16 @@ enum class LineSource { Stored, Solver, Own, Bot };
 
 /// What colors a hex board's free cells.
 enum class HeatMeasure { CascadeLength, TilesCleared, WinRate, Verdict };
+
+/// What its place in the pack means for the open level.
+struct Placing {
+    Audience audience;
+    std::optional<double> targetWinRate;
+    /// For a variant: whose it is, and how it differs.
+    QString aboutVariant;
+
+    friend bool operator==(const Placing&, const Placing&) = default;
+};
 
 /// The level being worked on, all that is known about it, and what is chosen in it. The window's
 /// parts know each other only through this.
@@ -52,6 +63,11 @@ public:
     Toolbox& toolbox() { return toolbox_; }
     Playhead& playhead() { return playhead_; }
     LiveSolver& solver() { return solver_; }
+    const WinRateAnalyzer& winRates() const { return winRates_; }
+    const Placing& placing() const { return placing_; }
+    void setPlacing(Placing placing) {
+        if (std::exchange(placing_, std::move(placing)) != placing_) emit placingChanged();
+    }
     const GraphAnalyzer& graphAnalyzer() const { return graphAnalyzer_; }
     const LineAnalyzer& lineAnalyzer() const { return lineAnalyzer_; }
     const TrialAnalyzer& botAnalyzer() const { return botAnalyzer_; }
@@ -109,11 +125,11 @@ public:
     void setHeatMeasure(HeatMeasure heat);
     int traySlot() const { return traySlot_; }
     void setTraySlot(int slot);
-    /// Items that a panel points at, for the canvas to mark.
-    const std::vector<sort::Spot>& spotlight() const { return spotlight_; }
-    void setSpotlight(std::vector<sort::Spot> spots) {
-        spotlight_.swap(spots);
-        if (spots != spotlight_) emit choiceChanged();
+    /// What a panel points at, for the canvas to mark.
+    const Parts& spotlight() const { return spotlight_; }
+    void setSpotlight(Parts parts) {
+        spotlight_.swap(parts);
+        if (parts != spotlight_) emit choiceChanged();
     }
 
 signals:
@@ -125,6 +141,9 @@ signals:
     void modeChanged();
     /// The theme or the vision.
     void lookChanged();
+    void placingChanged();
+    /// For whoever holds the pack.
+    void variantMade(const sw::Level& variant);
     /// For whoever holds the theme's document.
     void themeEdited(const QString& action, const sw::Theme& theme, sw::Stroke stroke);
 
@@ -147,6 +166,8 @@ private:
     Toolbox toolbox_{*this};
     Playhead playhead_;
     LiveSolver solver_;
+    WinRateAnalyzer winRates_;
+    Placing placing_;
     GraphAnalyzer graphAnalyzer_;
     LineAnalyzer lineAnalyzer_;
     TrialAnalyzer botAnalyzer_{Lane::Batch};
@@ -170,7 +191,7 @@ private:
     bool showsHeatmap_ = true;
     HeatMeasure heatMeasure_ = HeatMeasure::CascadeLength;
     int traySlot_ = 0;
-    std::vector<sort::Spot> spotlight_;
+    Parts spotlight_;
 };
 
 }  // namespace sw

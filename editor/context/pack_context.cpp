@@ -6,11 +6,14 @@
 #include "base/limits.h"
 #include "document/new_level.h"
 #include "files/level_file.h"
+#include "jobs/pack_review.h"
+#include "mapping/level_changes.h"
 
 namespace sw {
 
 PackContext::PackContext(LevelContext& context)
     : context_(context), analyzer_([this](int level) { return sourceOf(level); }) {
+    connect(&context, &LevelContext::variantMade, this, &PackContext::addVariant);
     connect(&context, &LevelContext::themeEdited, this,
             [this](const QString& action, const Theme& theme, Stroke stroke) {
                 pack_->editTheme(action, theme, stroke);
@@ -50,7 +53,7 @@ void PackContext::followListing() {
         if (!keepsChoice_ && !listed_.contains(pack_->fileOf(index))) added.push_back(index);
     }
     listed_ = {pack_->manifest().levels.begin(), pack_->manifest().levels.end()};
-    analyzer_.follow(paths);
+    analyzer_.follow(paths, outlineOf(pack_->manifest()));
     context_.followPack(pack_->manifest());
     emit relisted();
     followTheme();
@@ -90,6 +93,7 @@ LevelSource PackContext::sourceOf(int level) const {
 
 void PackContext::noteChange(int level) {
     analyzer_.refresh(level);
+    if (level == current() && slotOf(level).parent) placeCurrent();
     emit levelChanged(level);
 }
 
@@ -113,7 +117,51 @@ void PackContext::choose(int current, const std::vector<int>& selection) {
     for (const int index : selection) selection_.push_back(pack_->fileOf(index));
     if (LevelDocument* document = &pack_->level(current); document != context_.document())
         context_.setDocument(document);
+    placeCurrent();
     emit choiceChanged();
+}
+
+void PackContext::placeCurrent() {
+    const PackManifest& manifest = pack_->manifest();
+    const Slot& slot = slotOf(*current());
+    const Chapter& chapter = manifest.chapters[slot.chapter];
+    Placing placing{audienceAt(manifest, slot)};
+    if (slot.parent) {
+        const std::shared_ptr<const Level> parent = peekAt(*slot.parent);
+        const std::shared_ptr<const Level> variant = peekAt(*current());
+        LevelChanges changes = parent && variant ? boardChangesBetween(*parent, *variant) : LevelChanges();
+        if (parent && variant)
+            changes.add("move limit", infoOf(*parent).moveLimit, infoOf(*variant).moveLimit);
+        placing.aboutVariant =
+            QString("Variant of level %1, from loss %2 on: ")
+                .arg(slot.number)
+                .arg(manifest.variants.at(current_).afterLosses) +
+            (changes.empty() ? "the same so far." : QString::fromStdString(summaryOf(changes)));
+    } else if (chapter.curve && !chapter.curve->isOnScore) {
+        const auto levels = static_cast<int>(levelsIn(analyzer_.outline(), slot.chapter).size());
+        placing.targetWinRate = 1 - targetsOf(chapter, levels)[slot.place] / 100;
+    }
+    context_.setPlacing(std::move(placing));
+}
+
+void PackContext::addVariant(Level level) {
+    const int parent = slotOf(*current()).parent.value_or(*current());
+    Variant variant{pack_->fileOf(parent)};
+    for (int next = parent + 1; next < size() && slotOf(next).parent; ++next)
+        variant.afterLosses =
+            std::min(Variant::kMostLosses,
+                     pack_->manifest().variants.at(pack_->fileOf(next)).afterLosses + Variant().afterLosses);
+    LevelInfo& info = infoOf(level);
+    info.id = newLevelId();
+    info.name = nameOf(parent).toStdString() + ", easier";
+    info.isPinned = false;
+    info.review = {};
+    info.origin.reset();
+    const auto place = [&](PackManifest& manifest, const std::string& file) {
+        manifest.variants[file] = variant;
+    };
+    if (!pack_->insertAt("Add a variant", pack_->manifest(), {{size(), std::move(level)}}, place))
+        emit noted(QString("A pack holds at most %L1 levels.").arg(kMaxPackLevels));
 }
 
 void PackContext::keepingChoice(const std::function<void()>& change) {

@@ -42,6 +42,9 @@ public:
 
     /// After the chosen levels, each with a new id.
     void add(const QString& action, std::vector<Level> levels);
+    /// Of the current level, or of its parent.
+    void addVariant(Level level);
+    const Slot& slotOf(int level) const { return analyzer_.outline()[level]; }
 
 signals:
     void aboutToRelist();
@@ -55,6 +58,7 @@ signals:
 private:
     void followListing();
     void followTheme();
+    void placeCurrent();
 
     LevelContext& context_;
     QPointer<PackDocument> pack_;

@@ -43,6 +43,19 @@ void Toolbox::toggle(const Part& part) {
     select(std::move(parts));
 }
 
+void Toolbox::setPins(Pins pins) {
+    pins_ = std::move(pins);
+    emit changed();
+}
+
+void Toolbox::togglePins() {
+    const bool arePinned =
+        std::ranges::all_of(selection_, [this](const Part& part) { return pins_.hold(part); });
+    std::erase_if(pins_.parts, [this](const Part& part) { return isSelected(part); });
+    if (!arePinned) pins_.parts.insert(pins_.parts.end(), selection_.begin(), selection_.end());
+    emit changed();
+}
+
 std::optional<Level> Toolbox::changedBy(const Change& change) {
     if (!context_.level()) return std::nullopt;
     try {
@@ -74,8 +87,9 @@ void Toolbox::editAndSelect(const QString& action, const std::function<Parts(Lev
 void Toolbox::followLevel(bool isAnother) {
     const Level* level = context_.level().get();
     if (!level || !suits(tool_, *level)) tool_ = Tool::Select;
-    std::erase_if(selection_,
-                  [&](const Part& part) { return isAnother || !level || !hasPart(*level, part); });
+    for (Parts* parts : {&selection_, &pins_.parts})
+        std::erase_if(*parts,
+                      [&](const Part& part) { return isAnother || !level || !hasPart(*level, part); });
 }
 
 }  // namespace sw

@@ -6,6 +6,7 @@
 
 #include "author/brush.h"
 #include "document/level_document.h"
+#include "level/tweak.h"
 #include "theme/theme.h"
 
 namespace sw {
@@ -35,6 +36,12 @@ public:
     void select(Parts parts);
     void toggle(const Part& part);
 
+    /// What tuning leaves alone. The parts are forgotten with the level.
+    const Pins& pins() const { return pins_; }
+    void setPins(Pins pins);
+    /// Pins the selection, or unpins it if all of it is pinned.
+    void togglePins();
+
     /// One undo step, or part of a stroke's. If the change throws EditError, nothing changes and `refused`
     /// says why.
     void edit(const QString& action, const Change& change, Stroke stroke = {});
@@ -58,6 +65,7 @@ private:
     Tool tool_ = Tool::Select;
     std::string color_ = "blue";
     Parts selection_;
+    Pins pins_;
 };
 
 }  // namespace sw

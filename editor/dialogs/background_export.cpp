@@ -21,6 +21,7 @@ constexpr int kPollMilliseconds = 30;
 std::function<ExportOutcome(const Budget&)> plannerFor(PackContext& pack, const ExportSettings& settings) {
     ExportRequest request{
         settings.target, pack.pack().listing().pathOf(settings.folder), {}, {}, pack.analyzer().finder()};
+    request.manifest = pack.pack().manifest();
     request.otherFiles = otherFilesOf(pack.pack().listing(), *request.finder.theme);
     for (const int level : pack.allLevels()) request.sources.push_back(pack.sourceOf(level));
     return

@@ -76,6 +76,8 @@ void GeneratorDialog::start() {
     remark_->clear();
     Order order = order_.order();
     order.taken = pack_.analyzer().forms();
+    aimAtAudience(order.recipe, pack_.current() ? pack_.context().placing().audience
+                                                : Audience{pack_.pack().manifest().crowd});
     progress_->setRange(0, order.count);
     progress_->setValue(0);
     progress_->show();
@@ -97,7 +99,7 @@ void GeneratorDialog::take(const Attempt& made) {
     const QPixmap picture =
         QPixmap::fromImage(thumbnailOf(level, *pack_.theme().theme, kGalleryPicture, devicePixelRatio()));
     auto* item = new QListWidgetItem(picture, caption, gallery_);
-    if (made.winRate) item->setToolTip("The casual bot wins " + look::percent(*made.winRate));
+    if (made.winRate) item->setToolTip("Its predicted win rate is " + look::percent(*made.winRate));
     item->setSelected(true);
     progress_->setValue(gallery_->count());
 }

@@ -8,6 +8,7 @@
 #include <QRegularExpression>
 
 #include "base/limits.h"
+#include "base/outline.h"
 #include "document/games.h"
 #include "files/level_file.h"
 #include "files/text_file.h"
@@ -152,6 +153,7 @@ bool PackDocument::canSaveInPlace() const {
 }
 
 void PackDocument::edit(const QString& action, PackManifest manifest, std::vector<std::string> moved) {
+    tidy(manifest);
     if (manifest == listing_.manifest) return;
     UndoStep::Reach reach{std::move(moved), without(manifest.levels, listing_.manifest.levels),
                           without(listing_.manifest.levels, manifest.levels)};
@@ -183,12 +185,13 @@ bool PackDocument::insert(const QString& action, int before, std::vector<Level> 
 }
 
 bool PackDocument::insertAt(const QString& action, PackManifest manifest,
-                            std::vector<std::pair<int, Level>> levels) {
+                            std::vector<std::pair<int, Level>> levels, const Placer& place) {
     if (manifest.levels.size() + levels.size() > kMaxPackLevels) return false;
     for (auto& [index, level] : levels) {
         const std::string& file =
             *manifest.levels.insert(manifest.levels.begin() + index, unusedFileFor(level));
         adopt(file, std::make_unique<LevelDocument>(listing_.pathOf(file), std::move(level)));
+        if (place) place(manifest, file);
     }
     edit(action, std::move(manifest));
     return true;
@@ -212,6 +215,16 @@ void PackDocument::move(const std::vector<int>& indices, int before) {
     std::ranges::transform(indices, std::back_inserter(files), [this](int index) { return fileOf(index); });
     changed.levels.insert(changed.levels.begin() + before, files.begin(), files.end());
     std::erase(changed.levels, "");
+    // Levels that are dropped among another chapter's join it.
+    const auto first =
+        files.empty() ? changed.levels.end() : std::ranges::find(changed.levels, files.front());
+    for (Chapter& chapter : changed.chapters) {
+        const auto has = [&](auto level) {
+            return level != changed.levels.end() && chapter.levels.contains(*level);
+        };
+        if (has(first + std::ssize(files)) || (first != changed.levels.begin() && has(first - 1))) continue;
+        for (const std::string& file : files) chapter.levels.erase(file);
+    }
     edit("Reorder levels", std::move(changed), std::move(files));
 }
 

@@ -71,7 +71,10 @@ public:
     /// Gives each level a file name that nobody else will choose. False if the pack would pass its limit.
     bool insert(const QString& action, int before, std::vector<Level> levels);
     /// The same into a changed manifest, each level with the index that it is to have, in rising order.
-    bool insertAt(const QString& action, PackManifest manifest, std::vector<std::pair<int, Level>> levels);
+    /// `place` may note more about each new file.
+    using Placer = std::function<void(PackManifest&, const std::string& file)>;
+    bool insertAt(const QString& action, PackManifest manifest, std::vector<std::pair<int, Level>> levels,
+                  const Placer& place = {});
     /// The files stay on disk.
     void remove(const std::vector<int>& indices);
     void move(const std::vector<int>& indices, int before);

@@ -14,6 +14,7 @@ void requireNoPackIn(const QString& folder);
 
 /// Writes the levels, and then the `pack.json` that names them. Overwrites nothing. Returns the levels'
 /// paths. Throws FileError.
-QStringList writeNewPack(const QString& folder, const std::vector<Level>& levels, PackManifest settings = {});
+QStringList writeNewPack(const QString& folder, const std::vector<Level>& levels,
+                         PackManifest settings = PackManifest());
 
 }  // namespace sw

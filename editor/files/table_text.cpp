@@ -1,7 +1,9 @@
 #include "files/table_text.h"
 
+#include <QBuffer>
 #include <QRegularExpression>
 
+#include "base/limits.h"
 #include "files/decoding.h"
 #include "json/format_error.h"
 
@@ -21,35 +23,71 @@ QChar separatorOf(const QString& text) {
 
 }  // namespace
 
-Table readTable(std::string_view bytes) {
-    QString text = textOf(bytes) + '\n';
-    Table table{separatorOf(text)};
+TableReader::TableReader(QIODevice& file)
+    : pieces_(file), text_(pieces_.next()), separator_(separatorOf(text_)) {
     // Excel reads a first line of this kind as the choice of separator.
-    if (text.startsWith("sep=") && text.indexOf('\n') == 5) {
-        table.separator = text[4];
-        text.remove(0, 5);
+    if (text_.startsWith("sep=") && text_.indexOf('\n') == 5) {
+        separator_ = text_[4];
+        at_ = 5;
     }
-    TableRow row{1};
-    QString cell;
+}
+
+bool TableReader::hasMore() {
+    if (at_ < text_.size()) return true;
+    text_ = pieces_.next();
+    at_ = 0;
+    return !text_.isEmpty();
+}
+
+bool TableReader::readAnyRow(TableRow& row) {
+    if (!hasMore()) return false;
+    row.line = line_;
+    row.cells.clear();
+    const auto fail = [&](const char* cause) {
+        throw FormatError("line " + std::to_string(row.line), cause);
+    };
+    const auto endCell = [&] {
+        row.cells << QStringView(cell_).trimmed().toString();
+        cell_.resize(0);
+    };
+    constexpr qsizetype kMostCells = 100'000;
     bool isQuoted = false;
-    int line = 1;
-    for (qsizetype at = 0; at < text.size(); ++at) {
-        const QChar letter = text[at];
-        line += letter == '\n';
-        if (letter == '"' && isQuoted && text[at + 1] == '"') {
-            cell += text[++at];
-        } else if (letter == '"' && (isQuoted || cell.trimmed().isEmpty())) {
+    for (std::size_t length = 0; hasMore(); ++length) {
+        if (length > kMaxFileBytes || row.cells.size() > kMostCells)
+            fail(isQuoted ? "a quotation mark is never closed" : "the row is too long");
+        const QChar letter = text_.at(at_++);
+        line_ += letter == '\n';
+        if (letter == '"' && isQuoted && hasMore() && text_.at(at_) == '"') {
+            cell_ += text_.at(at_++);
+        } else if (letter == '"' && (isQuoted || QStringView(cell_).trimmed().isEmpty())) {
             isQuoted = !isQuoted;
-        } else if (isQuoted || (letter != table.separator && letter != '\n')) {
-            cell += letter;
+        } else if (isQuoted || (letter != separator_ && letter != '\n')) {
+            cell_ += letter;
+        } else if (letter == '\n') {
+            break;
         } else {
-            row.cells << std::exchange(cell, {}).trimmed();
-            if (letter != '\n') continue;
-            if (row.cells.count(QString()) < row.cells.size()) table.rows.push_back(row);
-            row = {line};
+            endCell();
         }
     }
-    if (isQuoted) throw FormatError("line " + std::to_string(row.line), "a quotation mark is never closed");
+    if (isQuoted) fail("a quotation mark is never closed");
+    endCell();
+    return true;
+}
+
+bool TableReader::read(TableRow& row) {
+    while (readAnyRow(row)) {
+        if (!std::ranges::all_of(std::as_const(row.cells), &QString::isEmpty)) return true;
+    }
+    return false;
+}
+
+Table readTable(std::string_view bytes) {
+    QBuffer file;
+    file.setData(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
+    file.open(QIODevice::ReadOnly);
+    TableReader reader(file);
+    Table table{reader.separator()};
+    for (TableRow row; reader.read(row);) table.rows.push_back(row);
     return table;
 }
 

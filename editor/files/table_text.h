@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include "files/decoding.h"
+
 namespace sw {
 
 /// A row of a spreadsheet.
@@ -19,7 +21,30 @@ struct Table {
     std::vector<TableRow> rows;
 };
 
-/// Text with commas, semicolons or tabs between its cells, as spreadsheets save it. Throws FormatError.
+/// Text with commas, semicolons or tabs between its cells, as spreadsheets save it, a row at a time. It
+/// throws FormatError.
+class TableReader {
+public:
+    explicit TableReader(QIODevice& file);
+
+    QChar separator() const { return separator_; }
+    /// The next row that is not blank, with its cells trimmed. False at the end.
+    bool read(TableRow& row);
+
+private:
+    /// False at the end of the file.
+    bool hasMore();
+    bool readAnyRow(TableRow& row);
+
+    TextPieces pieces_;
+    QString text_;
+    qsizetype at_ = 0;
+    int line_ = 1;
+    QChar separator_;
+    QString cell_;
+};
+
+/// All of its rows at once.
 Table readTable(std::string_view bytes);
 
 }  // namespace sw

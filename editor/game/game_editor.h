@@ -9,8 +9,6 @@
 #include "paint/pieces.h"
 #include "widgets/property_list.h"
 
-class QTabWidget;
-
 namespace sw {
 
 class Surface;
@@ -77,8 +75,6 @@ public:
 
     virtual Charts newCharts(LevelContext& context) const = 0;
     virtual LinePlot plotLine(LevelContext& context) const = 0;
-    /// The first tab lists the line's moves.
-    virtual void addSolverTabs(QTabWidget& /*tabs*/, LevelContext& /*context*/) const {}
 };
 
 /// In the order of Level's alternatives.

@@ -38,7 +38,7 @@ public:
         if (kind == Dealt) {
             properties.choice({"Draw", "How a stack gets its colors"}, recipe_.draw,
                               {"Run by run", "Tile by tile"});
-            properties.percent({"Win rate", "The casual bot's, met within five points"}, winRate_);
+            properties.percent({"Win rate", "The predicted one, met within five points"}, winRate_);
         } else {
             properties.count({"Difficulty", "From 1 to 5"}, difficulty_, 1, UnrolledRecipe::kHardest);
         }

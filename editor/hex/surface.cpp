@@ -47,6 +47,7 @@ void HexSurface::draw(Frame& frame) {
     frame.painter.restore();
     column_.draw(frame);
     drawSelection(frame.painter, false);
+    chips().draw(frame);
     if (hand_) drawHand(frame);
 }
 
@@ -127,8 +128,8 @@ void HexSurface::drawHand(Frame& frame) {
     if (isEditing() || !ghost)
         drawStack(frame.painter, hand_->pointer, radius * 0.9, layout_.tops(), hex::runsOf(hand_->tiles),
                   hand_->colors);
-    if (!ghost && hand_->from && !hand_->leadsSelection && boardArea().contains(hand_->pointer))
-        drawHandLabel(frame.painter, hand_->pointer - QPointF(0, radius * 0.7), "Remove", look::kFatal);
+    if (ghost || boardArea().contains(hand_->pointer))
+        chips().drawLabel(frame, hand_->pointer - QPointF(0, radius * 0.7), ghost);
 }
 
 std::optional<Part> HexSurface::partAt(QPointF point) const {
@@ -172,6 +173,25 @@ QPainterPath HexSurface::outlineOf(const Part& part) const {
     return outline;
 }
 
+QRectF HexSurface::chipBoxOf(const Part& part) const {
+    const QRectF box = outlineOf(part).boundingRect();
+    const QSizeF size = QSizeF(28, 14) * (liesOnBoard(part) ? std::min(1.15, layout_.radius() / 26) : 0.9);
+    if (box.isEmpty() || (liesOnBoard(part) && !boardArea().contains(box.center()))) return {};
+    if (!holdsTiles(part))
+        return {QPointF(box.right() - size.width(), box.bottom() - size.height() - 2), size};
+    // On the cell's front edge: stacks grow upward.
+    return {QPointF(box.center().x() - size.width() / 2, box.bottom() - size.height() * 0.8), size};
+}
+
+Parts HexSurface::targetsOf(Tool tool) const {
+    Parts parts;
+    for (const PartBox& stop : stops()) {
+        if (liesOnBoard(stop.part) || tool == Tool::Paint || (tool == Tool::Erase && holdsTiles(stop.part)))
+            parts.push_back(stop.part);
+    }
+    return parts;
+}
+
 bool HexSurface::doubleClick(QPointF point) {
     const std::optional<Part> part = isSelecting() ? partAt(point) : std::nullopt;
     if (!part || !liesOnBoard(*part) || !toolbox().isSelected(*part)) return false;
@@ -199,11 +219,26 @@ bool HexSurface::pickUp(QPointF point, Qt::KeyboardModifiers modifiers) {
         leadsSelection || modifiers.testFlag(Qt::ShiftModifier) != std::holds_alternative<hex::Queued>(*part);
     if (!leadsSelection) toolbox().select({});
     hand_ = Hand{part, isWhole ? stack : Stack{stack.back()}, context().colors(), leadsSelection};
+    forecastDrops(point);
     return true;
 }
 
-void HexSurface::hold(const ThemeColor& color, QPointF /*point*/) {
+void HexSurface::hold(const ThemeColor& color, QPointF point) {
     hand_ = Hand{std::nullopt, {0}, {color}};
+    forecastDrops(point);
+}
+
+void HexSurface::forecastDrops(QPointF pointer) {
+    std::vector<DropChips::Drop> drops;
+    const auto add = [&](const std::optional<Part>& landing) {
+        if (const std::optional<Edit> edit = editFor(*hand_, landing))
+            drops.push_back({landing, edit->change});
+    };
+    for (const PartBox& stop : stops()) {
+        if (!hand_->from || holdsTiles(stop.part)) add(stop.part);
+    }
+    add(std::nullopt);
+    chips().start(std::move(drops), pointer);
 }
 
 std::optional<Part> HexSurface::landingAt(QPointF point, hex::Coord snapped) const {
@@ -230,37 +265,41 @@ void HexSurface::drop(QPointF point) {
     const std::optional<Part> landing = landingAt(point, hand_->snapper.drop(layout_.onPlane(point)));
     const Hand hand = *hand_;
     letGo();
-    if (landing && isEditing()) {
-        putDown(hand, *landing);
-    } else if (landing) {
+    if (landing && !isEditing()) {
         const hex::Move move{context().traySlot(), std::get<hex::Coord>(*landing)};
         if (!board().check(move)) context().tryMove(move);
-    } else if (hand.from && !hand.leadsSelection && boardArea().contains(point)) {
-        toolbox().edit("Remove tiles", [&](Level& changed) {
-            hex::removeTiles(std::get<hex::Level>(changed), *hand.from, static_cast<int>(hand.tiles.size()));
-        });
+    } else if (const std::optional<Edit> edit = editFor(hand, landing);
+               edit && (landing || boardArea().contains(point))) {
+        toolbox().editAndSelect(edit->action, edit->change);
     }
 }
 
-void HexSurface::putDown(const Hand& hand, const Part& landing) {
+std::optional<HexSurface::Edit> HexSurface::editFor(const Hand& hand,
+                                                    const std::optional<Part>& landing) const {
+    if (hand.from == landing) return std::nullopt;
+    const Parts selected = toolbox().selection();
     if (!hand.from) {
-        toolbox().edit("Paint", [&](Level& changed) { paint(changed, {landing}, hand.colors.front().name); });
-        return;
+        return Edit{"Paint", [=, color = hand.colors.front().name](Level& changed) {
+                        paint(changed, {*landing}, color);
+                        return selected;
+                    }};
     }
-    if (hand.from == landing) return;
-    const bool isWhole = hand.tiles == hex::stackAt(level(), *hand.from);
-    const bool isQueued = std::holds_alternative<hex::Queued>(landing);
-    if (hand.from->index() == landing.index() && (hand.leadsSelection || (isQueued && isWhole))) {
-        const Parts parts = hand.leadsSelection ? toolbox().selection() : Parts{*hand.from};
-        toolbox().editAndSelect(isQueued ? "Reorder the queue" : "Move cells", [&](Level& changed) {
-            return hex::carry(std::get<hex::Level>(changed), existing(changed, parts), *hand.from, landing);
-        });
-    } else if (!hand.tiles.empty()) {
-        toolbox().edit("Move tiles", [&](Level& changed) {
-            hex::addTiles(std::get<hex::Level>(changed), landing, hand.tiles);
-            hex::removeTiles(std::get<hex::Level>(changed), *hand.from, static_cast<int>(hand.tiles.size()));
-        });
+    const Part from = *hand.from;
+    const bool isQueued = std::holds_alternative<hex::Queued>(from);
+    if (landing && from.index() == landing->index() &&
+        (hand.leadsSelection || (isQueued && hand.tiles == hex::stackAt(level(), from)))) {
+        return Edit{isQueued ? "Reorder the queue" : "Move cells",
+                    [=, parts = hand.leadsSelection ? selected : Parts{from}](Level& changed) {
+                        return hex::carry(std::get<hex::Level>(changed), existing(changed, parts), from,
+                                          *landing);
+                    }};
     }
+    if (hand.tiles.empty() || (!landing && hand.leadsSelection)) return std::nullopt;
+    return Edit{landing ? "Move tiles" : "Remove tiles", [=, tiles = hand.tiles](Level& changed) {
+                    if (landing) hex::addTiles(std::get<hex::Level>(changed), *landing, tiles);
+                    hex::removeTiles(std::get<hex::Level>(changed), from, static_cast<int>(tiles.size()));
+                    return existing(changed, selected);
+                }};
 }
 
 void HexSurface::letGo() {

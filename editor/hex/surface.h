@@ -24,6 +24,8 @@ public:
     std::vector<PartBox> stops() const override;
     std::optional<Part> partToward(const Part& from, Direction direction) const override;
     QPainterPath outlineOf(const Part& part) const override;
+    QRectF chipBoxOf(const Part& part) const override;
+    Parts targetsOf(Tool tool) const override;
     void scrollTo(const Part& part) override { column_.scrollTo(part); }
     void scroll(QPointF point, int rows) override { column_.scroll(point, rows); }
     bool doubleClick(QPointF point) override;
@@ -47,6 +49,12 @@ private:
         std::optional<Part> ghost;
     };
 
+    struct Edit {
+        QString action;
+        /// Returns what is to be selected afterwards.
+        std::function<Parts(Level&)> change;
+    };
+
     const hex::Level& level() const { return *context().levelAs<hex::Level>(); }
     const hex::Board& board() const { return *context().playhead().board()->as<hex::Board>(); }
     bool isCell(hex::Coord at) const { return board().layout().indexOf(at).has_value(); }
@@ -54,7 +62,9 @@ private:
     std::vector<hex::Coord> cellsBesideBoard() const;
     /// Where the hand's piece would land, given the cell that it has snapped to.
     std::optional<Part> landingAt(QPointF point, hex::Coord snapped) const;
-    void putDown(const Hand& hand, const Part& landing);
+    /// What a drop does to the level, if anything. Without a landing, it is off the board.
+    std::optional<Edit> editFor(const Hand& hand, const std::optional<Part>& landing) const;
+    void forecastDrops(QPointF pointer);
 
     void drawHeat(Frame& frame);
     void drawCellTools(Frame& frame);

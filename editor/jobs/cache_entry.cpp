@@ -3,6 +3,7 @@
 #include <QDataStream>
 #include <QIODevice>
 
+#include "analysis/audience.h"
 #include "base/limits.h"
 #include "jobs/games.h"
 
@@ -91,6 +92,11 @@ private:
         for (Tally& tally : metrics.bots) pass(tally);
         (*this)(metrics.deadEnds, metrics.needsBooster, metrics.sighted);
     }
+    void pass(CrowdPlay& play) {
+        for (Tally& tally : play.grades) pass(tally);
+        pass(play.moveLimit);
+    }
+
     void pass(HelpedTally& tally) {
         (*this)(tally.runs, tally.wins, tally.rewardedAds, tally.interstitials);
         require(tally.runs > 0 && tally.wins <= tally.runs);
@@ -127,5 +133,6 @@ QByteArray CacheEntry<Result>::bytes() const {
 template struct CacheEntry<Assessment>;
 template struct CacheEntry<LevelMetrics>;
 template struct CacheEntry<HelpedTally>;
+template struct CacheEntry<CrowdPlay>;
 
 }  // namespace sw

@@ -1,46 +1,51 @@
 #pragma once
 
-#include <atomic>
-#include <memory>
-#include <vector>
-
 #include <QPointF>
 
+#include "analysis/audience.h"
 #include "jobs/job_slot.h"
-#include "level/level.h"
 #include "search/solve_result.h"
 
 namespace sw {
 
-/// Solves the level that each possible drop would make, nearest the pointer first.
+/// Plays, and maybe solves, the level that each possible drop would make, nearest the pointer first. All get
+/// the same players with the same luck as the open level does.
 class DropForecast : public QObject {
     Q_OBJECT
 
 public:
-    /// Called on another thread with the index of a landing.
-    using LevelAfterDrop = std::function<Level(int)>;
+    struct Target {
+        QPointF point;
+        /// Called on another thread. It may throw EditError.
+        std::function<void(Level&)> change;
+    };
 
-    void start(std::vector<QPointF> landings, QPointF pointer, LevelAfterDrop levelAfter);
+    /// Each part is empty until it is known, and stays so for a drop that is refused.
+    struct Result {
+        /// From `kRoughRuns`, and from `kCrowdRuns`.
+        std::optional<double> roughWinRate;
+        std::optional<double> winRate;
+        std::optional<SolveResult> solved;
+    };
+
+    void start(std::shared_ptr<const Level> level, std::vector<Target> targets, const Audience& audience,
+               bool solves, QPointF pointer);
     void movePointer(QPointF pointer);
     void stop();
 
-    bool isBusy() const { return job_.isBusy(); }
-    /// One for each landing; empty until it has been tried.
-    const std::vector<std::optional<SolveResult>>& results() const { return results_; }
+    bool isBusy() const { return std::ranges::any_of(workers_, &JobSlot::isBusy); }
+    /// One for each target.
+    const std::vector<Result>& results() const { return results_; }
 
 signals:
     void changed();
 
 private:
-    /// Small enough to be shared without a lock.
-    struct Pointer {
-        float x = 0;
-        float y = 0;
-    };
+    class Agenda;
 
-    std::shared_ptr<std::atomic<Pointer>> pointer_ = std::make_shared<std::atomic<Pointer>>();
-    std::vector<std::optional<SolveResult>> results_;
-    JobSlot job_{Lane::Interactive};
+    std::shared_ptr<Agenda> agenda_;
+    std::vector<Result> results_;
+    std::array<JobSlot, 2> workers_{JobSlot(Lane::Visible), JobSlot(Lane::Visible)};
 };
 
 }  // namespace sw

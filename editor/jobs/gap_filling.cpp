@@ -13,14 +13,13 @@ constexpr std::size_t kLeastBytes = std::size_t{64} << 20;
 
 }  // namespace
 
-void fillGaps(const std::vector<double>& targets, const RuleSet& rules, std::uint64_t seed,
-              QSet<QByteArray> taken, const Budget& budget,
-              const std::function<void(const ScoredLevel&)>& take) {
+void fillGaps(const std::vector<Gap>& gaps, std::uint64_t seed, QSet<QByteArray> taken, const Budget& budget,
+              const std::function<void(const AimedLevel&)>& take) {
     Budget each = budget;
     each.memoryBytes =
         std::max(budget.memoryBytes / threadCount(), std::min(budget.memoryBytes, kLeastBytes));
     const auto aim = [&](int gap, const QSet<QByteArray>& known) {
-        return aimAt(targets[gap], rules, seedForRun(seed, gap), each,
+        return aimAt(gaps[gap], seedForRun(seed, gap), each,
                      [&](const Level& level) { return !known.contains(formDigestOf(level)); });
     };
     const QSet<QByteArray> inThePack = taken;
@@ -28,17 +27,16 @@ void fillGaps(const std::vector<double>& targets, const RuleSet& rules, std::uin
     const auto fill = [&](int gap) {
         return [&, gap, made = aim(gap, inThePack)]() mutable {
             // An earlier gap may have come to the same level.
-            if (!hasFailed && !made.empty() && taken.contains(formDigestOf(made.front().level)))
-                made = aim(gap, taken);
-            hasFailed = hasFailed || made.empty() || budget.stop.stop_requested();
+            if (!hasFailed && made && taken.contains(formDigestOf(made->level))) made = aim(gap, taken);
+            hasFailed = hasFailed || !made || budget.stop.stop_requested();
             if (hasFailed) return;
-            infoOf(made.front().level).name = generatedNameOf(made.front().level);
-            taken << formDigestOf(made.front().level);
-            take(made.front());
+            infoOf(made->level).name = generatedNameOf(made->level);
+            taken << formDigestOf(made->level);
+            take(*made);
         };
     };
     withThreadsThatFit(budget.memoryBytes, each.memoryBytes,
-                       [&] { forEachInOrder(static_cast<int>(targets.size()), fill); });
+                       [&] { forEachInOrder(static_cast<int>(gaps.size()), fill); });
 }
 
 }  // namespace sw

@@ -25,7 +25,10 @@ LevelFacts writtenFactsOf(const Level& level, const QString& path) {
             .isPinned = info.isPinned,
             .colors = info.palette.names(),
             .par = importedParOf(level),
-            .hidesItems = hidesItems(level)};
+            .hidesItems = hidesItems(level),
+            .gameFile = info.origin ? QString::fromStdString(info.origin->file) : "",
+            .makeup = makeupOf(level),
+            .likeness = Likeness(level)};
 }
 
 double secondsBetween(Budget::Clock::time_point start, Budget::Clock::time_point end) {
@@ -57,6 +60,9 @@ public:
         const Budget budget = budget_.within(finder_.botSeconds);
         const SolveResult& solved = facts.assessment->result;
         const QByteArray seed = QByteArray::number(qulonglong{finder_.seed});
+        facts.crowd = obtain(facts, Depth::Played, "crowd" + seed, budget, 1,
+                             [&] { return crowdPlayOf(level_, budget, finder_.seed); });
+        if (budget.exceededBy() != Limit::None) facts.crowd.reset();
         const QByteArray kind = (solved.status == SolveStatus::Unsolvable ? "unsolvable" : "study") + seed;
         facts.metrics = obtain(facts, Depth::Measured, kind, budget, 1,
                                [&] { return measureLevel(level_, solved, finder_.seed, budget); });
@@ -127,9 +133,10 @@ LevelFacts FactFinder::factsOf(const LevelSource& source, Depth depth, const std
     if (facts.depth == Depth::Measured) return facts;
 
     results.addBots(facts);
-    if (facts.metrics && facts.helped.has_value() == economy.has_value()) {
+    if (facts.crowd) facts.depth = Depth::Played;
+    if (facts.crowd && facts.metrics && facts.helped.has_value() == economy.has_value()) {
         facts.depth = Depth::Measured;
-    } else if (depth == Depth::Measured) {
+    } else if (depth > facts.depth) {
         facts.problems.push_back(
             {Severity::Warning, "unstudied", "The bots did not finish within the time limit."});
     }

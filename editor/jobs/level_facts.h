@@ -2,14 +2,17 @@
 
 #include <cmath>
 
+#include "analysis/audience.h"
 #include "analysis/helped_play.h"
 #include "jobs/result_cache.h"
 #include "review/flags.h"
+#include "review/likeness.h"
+#include "review/makeup.h"
 
 namespace sw {
 
 /// How much is known of a level; each comes with those before it.
-enum class Depth { Unread, Read, Assessed, Measured };
+enum class Depth { Unread, Read, Assessed, Played, Measured };
 
 /// What is known of one level of a pack. A level that cannot be read or played has nothing more to wait for.
 struct LevelFacts {
@@ -30,10 +33,15 @@ struct LevelFacts {
     std::vector<std::string> colors;
     std::optional<int> par;
     bool hidesItems = false;
+    /// The game's own file, for an imported level.
+    QString gameFile;
+    Makeup makeup;
+    Likeness likeness;
 
     std::optional<Assessment> assessment;
     std::vector<Problem> problems;
 
+    std::optional<CrowdPlay> crowd;
     std::optional<LevelMetrics> metrics;
     /// If the pack has an economy.
     std::optional<HelpedTally> helped;

@@ -23,7 +23,10 @@ PackAnalyzer::PackAnalyzer(SourceOf sourceOf) : sourceOf_(std::move(sourceOf)) {
     pruning_.start([cache = finder_.cache](const Job& /*job*/) { cache.prune(); });
 }
 
-void PackAnalyzer::follow(const QStringList& paths) {
+void PackAnalyzer::follow(const QStringList& paths, std::vector<Slot> outline) {
+    outline_ = std::move(outline);
+    while (std::ssize(outline_) < paths.size())
+        outline_.push_back({.number = static_cast<int>(outline_.size()) + 1});
     QHash<QString, std::shared_ptr<Entry>> known;
     for (const std::shared_ptr<Entry>& entry : std::exchange(entries_, {})) {
         entry->index = -1;
@@ -91,8 +94,9 @@ PackFacts PackAnalyzer::facts() const {
 
 std::vector<Problem> PackAnalyzer::problemsAt(int index, const std::vector<Problem>* own) const {
     std::vector<Problem> problems = own ? *own : factsAt(index).problems;
-    if (const int first = firstByForm_.value(factsAt(index).form, index); first < index)
-        problems.push_back(duplicateOf(first + 1, factsAt(first).name.toStdString()));
+    if (const int first = firstByForm_.value(factsAt(index).form, index);
+        outline_[first].number < outline_[index].number)
+        problems.push_back(duplicateOf(outline_[first].number, factsAt(first).name.toStdString()));
     return problems;
 }
 

@@ -20,8 +20,9 @@ public:
     using SourceOf = std::function<LevelSource(int)>;
     explicit PackAnalyzer(SourceOf sourceOf);
 
-    /// What is known of a path is kept.
-    void follow(const QStringList& paths);
+    /// What is known of a path is kept. Without an outline, each level has a number of its own.
+    void follow(const QStringList& paths, std::vector<Slot> outline = {});
+    const std::vector<Slot>& outline() const { return outline_; }
     /// With the memory of a batch job, so that whoever uses it gets the same answers as this class.
     const FactFinder& finder() const { return finder_; }
     void setFinder(FactFinder finder);
@@ -90,9 +91,10 @@ private:
     FactFinder finder_;
     Depth depth_ = Depth::Assessed;
     std::vector<std::shared_ptr<Entry>> entries_;
+    std::vector<Slot> outline_;
     QHash<QByteArray, int> firstByForm_;
     /// By the depth that the errands are to reach.
-    std::array<std::deque<Errand>, 4> queues_;
+    std::array<std::deque<Errand>, 5> queues_;
     int levelsDone_ = 0;
     int computations_ = 0;
     bool isPaused_ = false;

@@ -2,6 +2,8 @@
 
 #include <QHash>
 
+#include "base/odds.h"
+#include "calibration/calibration.h"
 #include "jobs/parallel.h"
 
 namespace sw {
@@ -26,12 +28,94 @@ std::vector<Flag> ownFlagsOf(const LevelFacts& facts, const StarRule& rule) {
     return flags;
 }
 
+std::optional<int> mainPlaceOf(const PackManifest& manifest, const Slot& slot) {
+    return manifest.chapters[slot.chapter].isSideTrack ? std::nullopt : std::optional(slot.number - 1);
+}
+
+void addFlag(ReviewRow& row, const std::optional<Flag>& flag) {
+    if (flag) row.flags.push_back(*flag);
+}
+
+void addFigures(ReviewRow& row, const Audience& audience) {
+    const LevelFacts& facts = *row.facts;
+    if (facts.metrics) row.score = difficultyOf(*facts.metrics, *facts.assessment);
+    if (!facts.crowd ||
+        (!row.best() && !facts.assessment->result.hasWin() && facts.crowd->winRate(row.skills) == 0))
+        return;
+    row.winRate = audience.winRateOf(*facts.crowd);
+    row.interval = audience.crowd.isCalibrated() ? audience.forecastIntervalOf(*facts.crowd)
+                                                 : audience.intervalOf(*facts.crowd);
+}
+
+void addPlayers(ReviewRow& row, const PlayerRecord& record, const Crowd& crowd) {
+    row.players = record;
+    row.arePlayersOutdated = !record.fingerprint.empty() && !row.facts->fingerprint.empty() &&
+                             record.fingerprint != row.facts->fingerprint;
+    if (row.arePlayersOutdated) {
+        row.flags.push_back(outdatedPlayersFlag());
+    } else if (crowd.isCalibrated() && row.winRate && !row.slot.parent) {
+        addFlag(row, flagOfPlayers(record, *row.winRate, row.interval));
+    }
+}
+
+/// What the players have shown counts for more than a prediction. A level with neither stops nobody.
+Hurdle hurdleAt(const std::vector<ReviewRow>& rows, std::size_t level, const PackManifest& manifest) {
+    const ReviewRow& row = rows[level];
+    const PlayerRecord* players = row.currentPlayers();
+    Hurdle hurdle{players && players->attempts >= kLeastAttemptsToFit ? players->winRate()
+                                                                      : row.winRate.value_or(1)};
+    const auto logOddsAt = [](const ReviewRow& each) {
+        return logOddsOf(softened(*each.winRate, kCrowdRuns));
+    };
+    for (std::size_t next = level + 1; next < rows.size() && rows[next].slot.parent; ++next) {
+        if (row.winRate && rows[next].winRate)
+            hurdle.variants.push_back({manifest.variants.at(manifest.levels[next]).afterLosses,
+                                       logOddsAt(rows[next]) - logOddsAt(row)});
+    }
+    return hurdle;
+}
+
+ChapterReview reviewOf(const PackManifest& manifest, const Chapter& chapter, std::vector<int> levels,
+                       Funnel& funnel, std::vector<ReviewRow>& rows) {
+    ChapterReview review{.name = QString::fromStdString(chapter.name),
+                         .isSideTrack = chapter.isSideTrack,
+                         .isOnScore = chapter.curve && chapter.curve->isOnScore,
+                         .levels = std::move(levels),
+                         .arrival = funnel};
+    review.targets = targetsOf(chapter, static_cast<int>(review.levels.size()));
+    std::vector<double> lost;
+    for (const int level : review.levels) {
+        ReviewRow& row = rows[level];
+        const std::optional<double> losses =
+            row.winRate ? std::optional(100 - 100 * *row.winRate) : std::nullopt;
+        review.difficulties.push_back(review.isOnScore ? row.score : losses);
+        review.pinned.push_back(row.facts->isPinned);
+        row.passage = funnel.pass(review.hurdles.emplace_back(hurdleAt(rows, level, manifest)));
+        lost.push_back(manifest.crowd.isCalibrated() ? row.passage->lost : 0);
+        if (!row.facts->form.isEmpty())
+            addFlag(row, flagOfRecipe(row.facts->makeup, chapter.recipe, row.slot.place));
+        if (chapter.curve && review.isOnScore) row.targetScore = review.targets[row.slot.place];
+        if (chapter.curve && !review.isOnScore) row.targetWinRate = 1 - review.targets[row.slot.place] / 100;
+    }
+    for (const std::vector<std::optional<Flag>>& flags :
+         {lossFlags(lost), curveFlags(review.difficulties, review.targets)}) {
+        for (std::size_t place = 0; place < flags.size(); ++place)
+            addFlag(rows[review.levels[place]], flags[place]);
+    }
+    return review;
+}
+
 }  // namespace
 
+std::optional<Histogram> ReviewRow::winsOf(BotKind bot) const {
+    if (bot == BotKind::Player)
+        return facts->crowd ? std::optional(facts->crowd->winningMoves(skills)) : std::nullopt;
+    return tallyOf(bot) ? std::optional(tallyOf(bot)->winningMoves) : std::nullopt;
+}
+
 std::optional<std::array<double, 3>> ReviewRow::sharesOf(BotKind bot) const {
-    const Tally* tally = tallyOf(bot);
-    return tally && tally->wins() > 0 && stars() ? std::optional(starShares(tally->winningMoves, *stars()))
-                                                 : std::nullopt;
+    const std::optional<Histogram> wins = winsOf(bot);
+    return wins && wins->total() > 0 && stars() ? std::optional(starShares(*wins, *stars())) : std::nullopt;
 }
 
 std::optional<ReviewRow::Price> ReviewRow::priceOfNotKnowing() const {
@@ -44,52 +128,109 @@ std::optional<ReviewRow::Price> ReviewRow::priceOfNotKnowing() const {
         sighted.winRate() - blind.winRate()};
 }
 
-PackReview::PackReview(const PackManifest& manifest, const PackFacts& facts) : hasEconomy(manifest.economy) {
-    const auto levels = static_cast<int>(facts.size());
-    if (manifest.curve) targets = targetsOf(*manifest.curve, levels);
+std::vector<double> ChapterReview::reachOver(const std::vector<Hurdle>& others) const {
+    Funnel funnel = arrival;
+    std::vector<double> reach{funnel.reach()};
+    for (const Hurdle& hurdle : others) {
+        funnel.pass(hurdle);
+        reach.push_back(funnel.reach());
+    }
+    return reach;
+}
+
+Twins twinsIn(const PackManifest& manifest, const PackFacts& facts) {
+    std::vector<const Likeness*> levels;
+    std::vector<int> families;
+    for (const Slot& slot : outlineOf(manifest)) {
+        levels.push_back(&facts[families.size()]->likeness);
+        families.push_back(slot.number);
+    }
+    return nearDuplicatesAmong(levels, families);
+}
+
+PackReview::PackReview(const PackManifest& manifest, const PackFacts& facts, const Twins& twins)
+    : chapters{}, crowd(manifest.crowd), hasEconomy(manifest.economy) {
+    const std::vector<Slot> outline = outlineOf(manifest);
+    Audience audience{crowd};
     QHash<QByteArray, int> firstByForm;
-    std::vector<double> bots;
-    std::vector<double> people;
-    for (int level = 0; level < levels; ++level) {
+    for (int level = 0; level < std::ssize(facts); ++level) {
         const LevelFacts& known = *facts[level];
-        ReviewRow& row = rows.emplace_back(
-            ReviewRow{level + 1, QString::fromStdString(manifest.levels[level]), facts[level]});
-        row.score = scores.emplace_back(known.metrics ? difficultyOf(*known.metrics, *known.assessment)
-                                                      : std::nullopt);
-        if (manifest.curve) row.target = targets[level];
-        pinned.push_back(known.isPinned);
+        ReviewRow& row =
+            rows.emplace_back(ReviewRow{level, outline[level], QString::fromStdString(manifest.levels[level]),
+                                        facts[level], crowd.skills});
+        audience.place = mainPlaceOf(manifest, row.slot);
+        addFigures(row, audience);
         row.flags = ownFlagsOf(known, manifest.stars);
-        if (const int first = firstByForm.value(known.form, level); first < level) {
-            row.flags.push_back(flagOf(duplicateOf(first + 1, facts[first]->name.toStdString())));
-        } else if (!known.form.isEmpty()) {
-            firstByForm.insert(known.form, level);
+        const int first = firstByForm.value(known.form, level);
+        if (first == level && !known.form.isEmpty()) firstByForm.insert(known.form, level);
+        if (outline[first].number < row.slot.number) {
+            row.flags.push_back(flagOf(duplicateOf(outline[first].number, facts[first]->name.toStdString())));
+        } else if (twins[level]) {
+            row.flags.push_back(
+                nearDuplicateFlag(outline[*twins[level]].label(), facts[*twins[level]]->name.toStdString()));
         }
-        const auto record = manifest.players.find(manifest.levels[level]);
-        if (record == manifest.players.end()) continue;
-        row.players = record->second;
-        hasPlayers = true;
-        const std::string& played = row.players->fingerprint;
-        row.arePlayersOutdated = !played.empty() && !known.fingerprint.empty() && played != known.fingerprint;
-        if (row.arePlayersOutdated) row.flags.push_back(outdatedPlayersFlag());
-        if (!row.score || row.arePlayersOutdated) continue;
-        bots.push_back(*row.score);
-        people.push_back(1 - row.players->winRate());
+        if (row.slot.parent && row.winRate && rows[*row.slot.parent].winRate)
+            addFlag(row, flagOfVariant(*row.winRate, *rows[*row.slot.parent].winRate));
+        if (const auto record = manifest.players.find(manifest.levels[level]);
+            record != manifest.players.end())
+            addPlayers(row, record->second, crowd);
+        hasPlayers |= row.players.has_value();
     }
-    const std::vector<std::optional<Flag>> onCurve = curveFlags(scores, targets);
-    for (int level = 0; level < levels; ++level) {
-        if (onCurve[level]) rows[level].flags.push_back(*onCurve[level]);
+    Funnel funnel(crowd);
+    for (const Chapter& chapter : manifest.chapters) {
+        if (chapter.isSideTrack) funnel = Funnel(crowd);
+        chapters.push_back(
+            reviewOf(manifest, chapter, levelsIn(outline, static_cast<int>(chapters.size())), funnel, rows));
     }
-    correlation = rankCorrelation(bots, people);
-    correlatedLevels = static_cast<int>(bots.size());
+}
+
+std::optional<Crowd> PackReview::calibrated() const {
+    std::vector<Evidence> evidence;
+    for (const ChapterReview& chapter : chapters) {
+        for (const int level : chapter.levels) {
+            const ReviewRow& row = rows[level];
+            evidence.push_back(
+                {row.winRate ? &*row.facts->crowd : nullptr, row.currentPlayers(), !chapter.isSideTrack});
+        }
+    }
+    std::optional<Crowd> fitted = calibrate(evidence);
+    if (fitted) fitted->extra = crowd.extra;
+    return fitted;
+}
+
+const ReviewRow* PackReview::lastRow() const {
+    const ReviewRow* last = nullptr;
+    for (const ChapterReview& chapter : chapters) {
+        if (!chapter.isSideTrack && !chapter.levels.empty()) last = &rows[chapter.levels.back()];
+    }
+    return last;
+}
+
+std::optional<double> PackReview::missOfTargets() const {
+    Scores difficulties;
+    std::vector<double> targets;
+    for (const ChapterReview& chapter : chapters) {
+        std::ranges::copy(chapter.targets, std::back_inserter(targets));
+        std::copy_n(chapter.difficulties.begin(), chapter.targets.size(), std::back_inserter(difficulties));
+    }
+    return meanMiss(difficulties, targets);
+}
+
+Audience audienceAt(const PackManifest& manifest, const Slot& slot) {
+    // It keeps only its own gain, so that one for each level of a large pack stays small.
+    Audience audience{manifest.crowd, mainPlaceOf(manifest, slot)};
+    audience.crowd.gains =
+        audience.crowd.gains.empty() ? std::vector<double>() : std::vector{audience.gain()};
+    audience.place = 0;
+    return audience;
 }
 
 PackFacts measurePack(const std::vector<LevelSource>& sources, const FactFinder& finder, const Budget& budget,
-                      const std::function<void()>& advance) {
+                      const std::function<void()>& advance, Depth depth) {
     PackFacts facts(sources.size());
     const auto metrics = [&](int level) {
         facts[level] = std::make_shared<const LevelFacts>(
-            budget.stop.stop_requested() ? LevelFacts()
-                                         : finder.factsOf(sources[level], Depth::Measured, budget.stop));
+            budget.stop.stop_requested() ? LevelFacts() : finder.factsOf(sources[level], depth, budget.stop));
         return advance;
     };
     withThreadsThatFit(budget.memoryBytes, finder.memoryBytes,

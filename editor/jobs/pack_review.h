@@ -1,32 +1,55 @@
 #pragma once
 
+#include "base/outline.h"
 #include "jobs/level_facts.h"
+#include "review/curve.h"
+#include "review/flags.h"
+#include "review/funnel.h"
 
 namespace sw {
 
 struct ReviewRow {
-    /// From 1.
-    int number = 0;
+    int index = 0;
+    Slot slot;
     QString file;
     std::shared_ptr<const LevelFacts> facts;
+    Skills skills;
+    /// The predicted one. Once calibrated, the interval is where the players' own should lie, at 90%; until
+    /// then it is what the number of runs leaves open, at 95%.
+    std::optional<double> winRate;
+    Interval interval;
+    /// Nothing for a variant.
+    std::optional<Passage> passage;
     std::optional<double> score;
-    std::optional<double> target;
+    /// One of them, if its chapter has a curve.
+    std::optional<double> targetWinRate;
+    std::optional<double> targetScore;
     /// Errors first.
     std::vector<Flag> flags;
     std::optional<PlayerRecord> players;
     /// Whether the gameplay has changed since they played it.
     bool arePlayersOutdated = false;
 
+    QString label() const { return QString::fromStdString(slot.label()); }
+    /// Such as "12. Big Bang".
+    QString title() const { return label() + ". " + facts->name; }
     std::optional<StarThresholds> stars() const {
         return facts->assessment ? facts->assessment->stars : std::nullopt;
     }
     std::optional<StarBaseline> best() const {
         return facts->assessment ? facts->assessment->baseline : std::nullopt;
     }
-    /// Null until the level has been measured.
+    /// Null unless they are of the level as it is.
+    const PlayerRecord* currentPlayers() const {
+        return players && !arePlayersOutdated ? &*players : nullptr;
+    }
+    /// For one of kReviewBots. Null until the level has been measured.
     const Tally* tallyOf(BotKind bot) const { return facts->metrics ? &facts->metrics->of(bot) : nullptr; }
-    /// Of the bot's wins, with one, two and three stars.
+    /// These two also take the player model, for the whole crowd.
+    std::optional<Histogram> winsOf(BotKind bot) const;
+    /// Of the wins, with one, two and three stars.
     std::optional<std::array<double, 3>> sharesOf(BotKind bot) const;
+
     /// What face-down items cost the skilled bot.
     struct Price {
         /// In an average win.
@@ -37,26 +60,58 @@ struct ReviewRow {
     bool hasError() const { return !flags.empty() && flags.front().severity == Severity::Error; }
 };
 
+/// The lists have one entry for each of the chapter's levels, without variants.
+struct ChapterReview {
+    QString name;
+    bool isSideTrack = false;
+    /// Whether its curve is on the score. If not, difficulties and targets are percents of attempts lost.
+    bool isOnScore = false;
+    /// Indices of rows.
+    std::vector<int> levels;
+    Scores difficulties;
+    /// Empty without a curve.
+    std::vector<double> targets;
+    std::vector<bool> pinned;
+    std::vector<Hurdle> hurdles;
+    /// The crowd as it comes to the chapter.
+    Funnel arrival{Crowd()};
+
+    /// The share of all starters who would get to each of these levels in place of its own, and past the
+    /// last.
+    std::vector<double> reachOver(const std::vector<Hurdle>& others) const;
+};
+
+/// For each level, an earlier one that it nearly repeats.
+using Twins = std::vector<std::optional<int>>;
+Twins twinsIn(const PackManifest& manifest, const PackFacts& facts);
+
 /// A pack as a producer sees it. The window and the report both show this.
 struct PackReview {
     PackReview() = default;
-    PackReview(const PackManifest& manifest, const PackFacts& facts);
+    PackReview(const PackManifest& manifest, const PackFacts& facts, const Twins& twins);
+    PackReview(const PackManifest& manifest, const PackFacts& facts)
+        : PackReview(manifest, facts, twinsIn(manifest, facts)) {}
 
     std::vector<ReviewRow> rows;
-    Scores scores;
-    /// Empty without a target curve.
-    std::vector<double> targets;
-    std::vector<bool> pinned;
+    std::vector<ChapterReview> chapters{ChapterReview()};
+    Crowd crowd;
     bool hasEconomy = false;
     bool hasPlayers = false;
-    /// Between the score and the share of the players' attempts that fail, and the levels that have both.
-    std::optional<double> correlation;
-    int correlatedLevels = 0;
+
+    /// Fitted to the players' figures. Nothing if there are too few.
+    std::optional<Crowd> calibrated() const;
+    /// The last level of the main line; null if there is none.
+    const ReviewRow* lastRow() const;
+    /// In points, over all levels that have a target.
+    std::optional<double> missOfTargets() const;
 };
 
-/// Measures every level, as many at once as the budget has memory for. `advance` is called for each, in
+/// The pack's crowd, as it is at that slot.
+Audience audienceAt(const PackManifest& manifest, const Slot& slot);
+
+/// Works on every level, as many at once as the budget has memory for. `advance` is called for each, in
 /// order.
 PackFacts measurePack(const std::vector<LevelSource>& sources, const FactFinder& finder, const Budget& budget,
-                      const std::function<void()>& advance);
+                      const std::function<void()>& advance, Depth depth = Depth::Measured);
 
 }  // namespace sw

@@ -56,6 +56,10 @@ void forEachInOrder(int count, const IndexedWork& work) {
     runPipeline(kMostWaiting, [count](int index) { return index == count; }, work);
 }
 
+void forEachIndex(int count, const std::function<void(int)>& work) {
+    tbb::parallel_for(0, count, work, tbb::simple_partitioner());
+}
+
 void forEachUntil(const std::stop_token& stop, const IndexedWork& work) {
     runPipeline(
         4 * static_cast<std::size_t>(threadCount()), [&](int /*index*/) { return stop.stop_requested(); },

@@ -19,6 +19,8 @@ void withThreadsThatFit(std::size_t bytes, std::size_t bytesEach, const std::fun
 using IndexedWork = std::function<std::function<void()>(int)>;
 /// Calls `work(index)` in parallel, and the functions that it returns one at a time, in order.
 void forEachInOrder(int count, const IndexedWork& work);
+/// Calls `work(index)` in parallel.
+void forEachIndex(int count, const std::function<void(int)>& work);
 /// The same without a count. It works only a little ahead.
 void forEachUntil(const std::stop_token& stop, const IndexedWork& work);
 

@@ -14,7 +14,7 @@ namespace sw {
 namespace {
 
 /// Raise it with any change to the entries, the solvers, the bots or PackAnalyzer's effort.
-constexpr int kEngineVersion = 5;
+constexpr int kEngineVersion = 6;
 constexpr int kDaysKept = 90;
 constexpr qsizetype kSealBytes = 20;
 

@@ -60,7 +60,8 @@ void ExportPlan::carryOut() const {
 }
 
 QString ExportedLevel::lead() const {
-    return QString("Level %1, “%2”: ").arg(QString::number(number), QString::fromStdString(figures.name));
+    return QString("Level %1, “%2”: ")
+        .arg(QString::fromStdString(label()), QString::fromStdString(figures.name));
 }
 
 }  // namespace sw

@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QSet>
 
+#include "base/outline.h"
 #include "mapping/mapped_level.h"
 
 namespace sw {
@@ -54,6 +55,13 @@ struct ExportedLevel {
     Figures figures;
 
     /// Such as `Level 3, "Thaw": `.
+    /// Which variant of that level it is, from 1, and when a player gets it; 0 for the level itself.
+    int variant = 0;
+    int afterLosses = 0;
+    int chapter = 0;
+    Tag tag = Tag::None;
+
+    std::string label() const { return Slot{.number = number, .variant = variant}.label(); }
     QString lead() const;
 };
 

@@ -14,7 +14,8 @@ QSize LevelRow::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelInd
 void LevelRow::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
-    const QRectF row = QRectF(option.rect).adjusted(4, 1, -4, -1);
+    const QRectF row =
+        QRectF(option.rect).adjusted(index.data(PackModel::VariantRole).toBool() ? 22 : 4, 1, -4, -1);
     const bool isSelected = option.state.testFlag(QStyle::State_Selected);
     painter->setPen(isSelected ? QPen(look::withAlpha(look::kAccent, option.widget->hasFocus() ? 1 : 0.55))
                                : Qt::NoPen);
@@ -30,11 +31,16 @@ void LevelRow::paint(QPainter* painter, const QStyleOptionViewItem& option, cons
     painter->drawImage(picture.topLeft(), thumbnail);
     if (thumbnail.isNull()) look::drawText(*painter, picture, "!", look::kFatal, look::font(22, QFont::Bold));
 
-    const QRectF upper(picture.right() + 9, row.top() + 8, row.right() - picture.right() - 13, 19);
+    const QString chapter = index.data(PackModel::ChapterRole).toString();
+    const QRectF upper(picture.right() + 9, row.top() + (chapter.isEmpty() ? 8 : 15),
+                       row.right() - picture.right() - 13, 19);
     const auto write = [&](const QRectF& box, const QString& text, const QColor& color, const QFont& font) {
         look::drawText(*painter, box, QFontMetricsF(font).elidedText(text, Qt::ElideMiddle, box.width()),
                        color, font, Qt::AlignVCenter | Qt::TextSingleLine);
     };
+    if (!chapter.isEmpty())
+        painter->fillRect(QRectF(row.left(), option.rect.top(), row.width(), 1), look::kOutline);
+    write(upper.translated(0, -14), chapter.toUpper(), look::kAccent, look::font(9, QFont::DemiBold));
     write(upper, index.data(PackModel::NumberRole).toString() + ". " + index.data().toString(), look::kText,
           look::font(13, QFont::Medium));
     write(upper.adjusted(17, 19, 0, 19), index.data(PackModel::SummaryRole).toString(), look::kMuted,

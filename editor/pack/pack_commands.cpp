@@ -20,15 +20,18 @@ PackCommands::PackCommands(PackContext& pack, PackPanel& panel, GameEditors game
     makers_ << menu_.addAction(look::icon("generate"), "&Generate Levels…", QKeySequence("Ctrl+G"), this,
                                &PackCommands::generatorWanted);
     menu_.addSeparator();
-    forChosen_ << menu_.addAction("Re&name the Level", Qt::Key_F2, this,
-                                  [this] {
-                                      emit panelWanted();
-                                      panel_.list().edit(panel_.list().currentIndex());
-                                  })
-               << menu_.addAction("Move &Earlier", QKeySequence("Alt+Up"), this, [this] { shift(-1); })
-               << menu_.addAction("Move &Later", QKeySequence("Alt+Down"), this, [this] { shift(1); })
-               << menu_.addAction("Change &Rules…", this,
-                                  [this, games] { askToChangeRules(*panel_.window(), pack_, games); });
+    forChosen_ << menu_.addAction("Re&name the Level", Qt::Key_F2, this, [this] {
+        emit panelWanted();
+        panel_.list().edit(panel_.list().currentIndex());
+    }) << menu_.addAction("Move &Earlier", QKeySequence("Alt+Up"), this, [this] {
+        shift(-1);
+    }) << menu_.addAction("Move &Later", QKeySequence("Alt+Down"), this, [this] {
+        shift(1);
+    }) << menu_.addAction("Change &Rules…", this, [this, games] {
+        askToChangeRules(*panel_.window(), pack_, games);
+    }) << menu_.addAction("Add a &Variant", this, [this] {
+        if (const std::shared_ptr<const Level> level = pack_.context().level()) pack_.addVariant(*level);
+    }) << menu_.addAction("Variant Settin&gs…", this, [this] { askAboutVariant(*panel_.window(), pack_); });
     menu_.addSeparator();
     for (const auto& [text, keys, step] :
          {std::tuple("&Previous Level", "Ctrl+PgUp", -1), {"Ne&xt Level", "Ctrl+PgDown", 1}}) {
@@ -46,6 +49,7 @@ PackCommands::PackCommands(PackContext& pack, PackPanel& panel, GameEditors game
     connect(&pack, &PackContext::choiceChanged, this, [this] {
         for (QAction* action : std::as_const(forChosen_)) action->setEnabled(pack_.current().has_value());
         forChosen_.front()->setEnabled(pack_.context().level() != nullptr);
+        forChosen_.back()->setEnabled(pack_.current() && pack_.current() != 0);
     });
 }
 
@@ -91,9 +95,10 @@ void PackCommands::removeSelection() {
 
 void PackCommands::shift(int places) {
     const std::vector<int> chosen = pack_.selection();
-    if (!chosen.empty())
-        pack_.pack().move(chosen,
-                          std::clamp(places < 0 ? chosen.front() - 1 : chosen.back() + 2, 0, pack_.size()));
+    if (chosen.empty()) return;
+    int neighbor = (places < 0 ? chosen.front() : chosen.back()) + places;
+    while (neighbor > 0 && neighbor < pack_.size() && pack_.slotOf(neighbor).parent) neighbor += places;
+    pack_.pack().move(chosen, std::clamp(neighbor + (places > 0), 0, pack_.size()));
 }
 
 }  // namespace sw

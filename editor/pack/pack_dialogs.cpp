@@ -81,6 +81,30 @@ void askToChangeRules(QWidget& parent, PackContext& pack, GameEditors games) {
     pack.pack().editLevels(levels, {"Change rules", apply, takeBack});
 }
 
+void askAboutVariant(QWidget& parent, PackContext& pack) {
+    PackManifest manifest = pack.pack().manifest();
+    const int level = *pack.current();
+    const std::string file = manifest.levels[level];
+    const int above = pack.slotOf(level - 1).parent.value_or(level - 1);
+    Variant variant = manifest.variants.try_emplace(file, Variant{manifest.levels[above]}).first->second;
+    bool isOwn = false;
+    FormDialog dialog(parent, "Variant", "Apply");
+    dialog.addPart(new PropertyEditor([&](PropertyList& properties) {
+        properties.choice(
+            {"This level is"}, isOwn,
+            {QString("A variant of level %1").arg(pack.slotOf(above).number), "A level of its own"});
+        if (!isOwn)
+            properties.count({"After losses", "A player who has lost so often gets this one"},
+                             variant.afterLosses, 1, Variant::kMostLosses);
+        properties.note("A variant takes no slot. It moves with its parent, and is exported with it.");
+    }));
+    if (dialog.exec() != QDialog::Accepted) return;
+    for (auto& [other, its] : manifest.variants)
+        its.parent = its.parent == file && !isOwn ? variant.parent : its.parent;
+    isOwn ? void(manifest.variants.erase(file)) : void(manifest.variants[file] = variant);
+    pack.pack().edit("Change a variant", std::move(manifest));
+}
+
 void askForPackSettings(QWidget& parent, PackDocument& pack) {
     PackManifest manifest = pack.manifest();
     FormDialog dialog(parent, "Pack Settings", "Apply");

@@ -7,6 +7,8 @@ namespace sw {
 
 /// Sets rules in the chosen levels or in all, as one undo step.
 void askToChangeRules(QWidget& parent, PackContext& pack, GameEditors games);
+/// Whether the current level is a variant of the one before it, and after how many losses.
+void askAboutVariant(QWidget& parent, PackContext& pack);
 /// The pack's name, hint and theme.
 void askForPackSettings(QWidget& parent, PackDocument& pack);
 

@@ -57,7 +57,7 @@ void PackModel::setFilter(const QString& text, Filter filter) {
 
 bool PackModel::passes(int level) const {
     const LevelFacts& facts = pack_.analyzer().factsAt(level);
-    if (!text_.isEmpty() && text_ != QString::number(level + 1) &&
+    if (!text_.isEmpty() && text_ != QString::number(pack_.slotOf(level).number) &&
         !pack_.nameOf(level).contains(text_, Qt::CaseInsensitive) &&
         !fileNameOf(pack_.pack().pathOf(level)).startsWith(text_, Qt::CaseInsensitive))
         return false;
@@ -113,6 +113,7 @@ PackModel::Badge PackModel::badgeOf(int level) const {
 QVariant PackModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid()) return {};
     const int level = levelAt(index.row());
+    const Slot& slot = pack_.slotOf(level);
     switch (role) {
         case Qt::DisplayRole:
         case Qt::EditRole: return pack_.nameOf(level);
@@ -123,9 +124,20 @@ QVariant PackModel::data(const QModelIndex& index, int role) const {
                 lines << QString::fromStdString(problem.message);
             return look::plainTip(lines.join('\n'));
         }
-        case SummaryRole: return summaryOf(pack_.analyzer().factsAt(level), games_);
+        case SummaryRole:
+            return summaryOf(pack_.analyzer().factsAt(level), games_) +
+                   (slot.tag == Tag::None || slot.parent
+                        ? ""
+                        : " · " + QString::fromUtf8(kTagNames.at(static_cast<std::size_t>(slot.tag))));
+        case VariantRole: return slot.parent.has_value();
+        case ChapterRole: {
+            const std::vector<Chapter>& chapters = pack_.pack().manifest().chapters;
+            return chapters.size() > 1 && slot.place == 0 && !slot.parent
+                       ? QString::fromStdString(chapters[slot.chapter].name)
+                       : "";
+        }
         case ModifiedRole: return isModified(level);
-        case NumberRole: return level + 1;
+        case NumberRole: return QString::fromStdString(slot.label());
         case BadgeRole: return static_cast<int>(badgeOf(level));
         default: return {};
     }

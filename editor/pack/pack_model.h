@@ -17,7 +17,7 @@ public:
     /// Each game has one, from FirstGame on.
     enum class Filter { All, WithProblems, Errors, Unsaved, FirstGame };
     enum class Badge { Pending, Sound, Warning, Error };
-    enum Role { SummaryRole = Qt::UserRole, ModifiedRole, NumberRole, BadgeRole };
+    enum Role { SummaryRole = Qt::UserRole, ModifiedRole, NumberRole, BadgeRole, VariantRole, ChapterRole };
     static constexpr QSize kThumbnailSize{60, 46};
 
     PackModel(PackContext& pack, GameEditors games);

@@ -64,7 +64,8 @@ QVariant ProblemModel::data(const QModelIndex& index, int role) const {
         return look::icon(QString::fromUtf8(nameOf(problem.severity)));
     if (role != Qt::DisplayRole) return {};
     if (index.column() == 1) return QString::fromStdString(problem.message);
-    return level < 0 ? "The pack" : QString::number(level + 1) + "  " + pack_.nameOf(level);
+    return level < 0 ? "The pack"
+                     : QString::fromStdString(pack_.slotOf(level).label()) + "  " + pack_.nameOf(level);
 }
 
 }  // namespace sw

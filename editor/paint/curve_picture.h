@@ -6,6 +6,7 @@
 #include <QRectF>
 
 #include "paint/look.h"
+#include "search/tally.h"
 
 namespace sw {
 
@@ -13,31 +14,41 @@ namespace sw {
 struct CurvePicture {
     enum class Mark { Plain, Flagged, New };
     struct Bar {
-        std::optional<double> score;
+        /// From 0 to 100.
+        std::optional<double> difficulty;
         Mark mark = Mark::Plain;
         bool isPinned = false;
         /// The share of real attempts that fail.
         std::optional<double> playersLose;
+        /// Where their win rate is expected.
+        std::optional<Interval> forecast;
     };
     std::vector<Bar> bars;
     /// Empty, or one for each bar.
     std::vector<double> targets;
+    /// Difficulty is the score, and not the percent of attempts that are lost.
+    bool isOnScore = false;
+    bool isCalibrated = false;
+    int firstNumber = 1;
+    /// The share of all starters who get to each level and past the last: as drawn, and before a change.
+    std::vector<double> reach;
+    std::vector<double> reachBefore;
 };
 
 class CurveLayout {
 public:
     /// `area` also holds the axes' labels.
     CurveLayout(const QRectF& area, int levels)
-        : plot_(area.adjusted(30, 22, -8, -20)), levels_(std::max(1, levels)) {}
+        : plot_(area.adjusted(36, 22, -8, -20)), levels_(std::max(1, levels)) {}
 
     const QRectF& plot() const { return plot_; }
     QRectF columnOf(int level) const {
         return {plot_.left() + pitch() * level, plot_.top(), pitch(), plot_.height()};
     }
-    QPointF pointOf(int level, double score) const {
-        return {columnOf(level).center().x(), plot_.bottom() - plot_.height() * score / 100};
+    QPointF pointOf(int level, double percent) const {
+        return {columnOf(level).center().x(), plot_.bottom() - plot_.height() * percent / 100};
     }
-    /// The nearest level, and the score at that height.
+    /// The nearest level, and the percent at that height.
     std::pair<int, int> at(QPointF point) const;
 
 private:
@@ -47,7 +58,10 @@ private:
     int levels_;
 };
 
-void drawCurve(QPainter& painter, const CurveLayout& layout, const CurvePicture& picture,
-               bool isOnPaper = false);
+/// The difficulty stands on the left of the area, and the retention on its right.
+CurveLayout difficultyLayoutIn(const QRectF& area, int levels);
+CurveLayout retentionLayoutIn(const QRectF& area, int levels);
+
+void drawCurves(QPainter& painter, const QRectF& area, const CurvePicture& picture, bool isOnPaper = false);
 
 }  // namespace sw

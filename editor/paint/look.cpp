@@ -131,6 +131,18 @@ void drawArrow(QPainter& painter, QPointF from, QPointF bend, QPointF to, const 
     }
 }
 
+QString points(double change) {
+    const int rounded = qRound(100 * change);
+    return (rounded > 0 ? "+" : rounded < 0 ? "−" : "±") + QString::number(std::abs(rounded));
+}
+
+QColor colorOfChange(double change) {
+    constexpr double kStrong = 0.2;
+    return std::abs(change) < 0.015 ? kUndecided
+                                    : mix(kUndecided, change > 0 ? kOptimal : kFatal,
+                                          std::min(1.0, 0.45 + 0.55 * std::abs(change) / kStrong));
+}
+
 QString sentence(const std::string& text) {
     QString words = QString::fromStdString(text);
     if (!words.isEmpty()) words[0] = words[0].toUpper();

@@ -45,6 +45,9 @@ QColor inkOn(const QColor& background);
 QFont font(double pixels, QFont::Weight weight = QFont::Normal);
 QIcon icon(const QString& name);
 QString percent(double share);
+/// A change in a share, such as "+12" or "−3" for so many points; blue for a rise and orange for a fall.
+QString points(double change);
+QColor colorOfChange(double change);
 /// With a capital letter and a full stop.
 QString sentence(const std::string& text);
 /// "1 move", "1,200 moves".

@@ -15,7 +15,7 @@ CurveChart::CurveChart(ReviewContext& context) : context_(context) {
 }
 
 CurveLayout CurveChart::curveLayout() const {
-    return {rect(), levels()};
+    return difficultyLayoutIn(rect(), levels());
 }
 
 void CurveChart::setDrawing(bool isDrawing) {
@@ -24,26 +24,39 @@ void CurveChart::setDrawing(bool isDrawing) {
 }
 
 void CurveChart::draw(Frame& frame) {
-    const CurveLayout layout = curveLayout();
-    for (const int level : levels() > 0 ? context_.pack().selection() : std::vector<int>())
-        frame.painter.fillRect(layout.columnOf(level), look::kRaised);
-    CurvePicture picture = curveOf(context_.review());
+    const PackReview& review = context_.review();
+    const std::array layouts{curveLayout(), retentionLayoutIn(rect(), levels())};
+    for (const int level : levels() > 0 ? context_.pack().selection() : std::vector<int>()) {
+        const Slot& slot = context_.pack().slotOf(level);
+        if (slot.chapter != context_.chapterIndex()) continue;
+        for (const CurveLayout& layout : layouts)
+            frame.painter.fillRect(layout.columnOf(slot.place), look::kRaised);
+    }
+    CurvePicture picture = curveOf(review, context_.chapter());
     if (sketch_) picture.targets = targetsOf(*sketch_, levels());
-    drawCurve(frame.painter, layout, picture);
-    if (levels() == 0 || !frame.pointer || !frame.isOver(layout.plot())) return;
-    const ReviewRow& row = context_.review().rows[layout.at(*frame.pointer).first];
-    frame.painter.fillRect(layout.columnOf(row.number - 1), look::withAlpha(look::kText, 0.08));
-    QString tip = QString::number(row.number) + ". " + row.facts->name + "\n" +
-                  (row.score ? QString("Score %1").arg(qRound(*row.score)) : "No score");
-    if (row.target) tip += QString(", target %1").arg(qRound(*row.target));
-    frame.offer(layout.plot(), isDrawing_ ? "Drag to draw the target" : tip);
+    drawCurves(frame.painter, rect(), picture);
+    for (const CurveLayout& layout : layouts) {
+        if (levels() == 0 || !frame.isOver(layout.plot())) continue;
+        const ReviewRow& row = review.rows[context_.chapter().levels[layout.at(*frame.pointer).first]];
+        frame.painter.fillRect(layout.columnOf(row.slot.place), look::withAlpha(look::kText, 0.08));
+        QString tip = row.title() + "\n" +
+                      (row.winRate ? "Predicted win rate " + look::percent(*row.winRate) : "No prediction");
+        if (row.targetWinRate) tip += ", target " + look::percent(*row.targetWinRate);
+        if (row.targetScore && row.score)
+            tip += QString("\nScore %1, target %2").arg(qRound(*row.score)).arg(qRound(*row.targetScore));
+        frame.offer(layout.plot(), isDrawing_ ? "Drag to draw the target"
+                                              : tip + "\n" + look::percent(row.passage->reach) +
+                                                    " of the starters get here");
+    }
 }
 
 void CurveChart::mousePressEvent(QMouseEvent* event) {
     if (levels() == 0 || event->button() != Qt::LeftButton) return;
-    pen_ = curveLayout().at(event->position());
-    if (!isDrawing_) return context_.pack().choose(pen_.first);
-    sketch_ = context_.pack().pack().manifest().curve.value_or(
+    const CurveLayout retention = retentionLayoutIn(rect(), levels());
+    const bool isOnRetention = retention.plot().contains(event->position());
+    pen_ = (isOnRetention ? retention : curveLayout()).at(event->position());
+    if (!isDrawing_ || isOnRetention) return context_.pack().choose(context_.chapter().levels[pen_.first]);
+    sketch_ = context_.chapterSettings().curve.value_or(
         TargetCurve{.shape = TargetCurve::Shape::Drawn, .points = {{pen_.first + 1, pen_.second}}});
     mouseMoveEvent(event);
 }
@@ -59,7 +72,7 @@ void CurveChart::mouseMoveEvent(QMouseEvent* event) {
 
 void CurveChart::mouseReleaseEvent(QMouseEvent* /*event*/) {
     if (const std::optional<TargetCurve> drawn = std::exchange(sketch_, std::nullopt))
-        context_.editPack("Draw the target", [&](PackManifest& manifest) { manifest.curve = drawn; });
+        context_.setCurve("Draw the target", drawn);
 }
 
 }  // namespace sw

@@ -6,8 +6,8 @@
 
 namespace sw {
 
-/// The pack's difficulty against its target. A click chooses a level; while drawing, a drag shapes the
-/// target.
+/// A chapter's difficulty against its target, and its retention. A click chooses a level; while drawing, a
+/// drag shapes the target.
 class CurveChart : public DrawnWidget {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    int levels() const { return static_cast<int>(context_.review().rows.size()); }
+    int levels() const { return static_cast<int>(context_.chapter().levels.size()); }
 
     ReviewContext& context_;
     bool isDrawing_ = false;

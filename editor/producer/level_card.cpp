@@ -9,6 +9,7 @@
 
 #include "paint/thumbnail.h"
 #include "producer/moves_histogram.h"
+#include "report/conclusion.h"
 #include "widgets/controls.h"
 
 namespace sw {
@@ -63,7 +64,7 @@ LevelCard::LevelCard(ReviewContext& context)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 8, 12, 10);
     column->addLayout(head);
-    column->addWidget(flags_, 1);
+    column->addWidget(flags_, 2);
     column->addWidget(new MovesHistogram(context), 4);
     column->addWidget(stars);
     column->addSpacing(8);
@@ -100,7 +101,7 @@ void LevelCard::follow() {
     const ReviewRow* row = context_.currentRow();
     const std::shared_ptr<const Level> level = row ? context_.pack().context().level() : nullptr;
     setEnabled(row);
-    name_->setText(row ? QString::number(row->number) + ". " + row->facts->name : "");
+    name_->setText(row ? row->title() : "");
     if (std::exchange(pictured_, level) != level)
         picture_->setPixmap(level ? QPixmap::fromImage(thumbnailOf(*level, *context_.pack().theme().theme,
                                                                    kPictureSize, devicePixelRatio()))
@@ -109,8 +110,11 @@ void LevelCard::follow() {
 
     QStringList lines;
     for (const Flag& flag : row->flags) lines << QString::fromStdString(flag.message);
-    flags_->setText(lines.empty() ? (row->facts->assessment ? "Nothing is flagged." : "") : lines.join('\n'));
-    flags_->setToolTip(lines.empty() ? "" : look::plainTip(lines.join('\n')));
+    QStringList said = lines.empty() && row->facts->assessment ? QStringList("Nothing is flagged.") : lines;
+    said << whatIfEasier(context_.review(), *row) << context_.pack().context().placing().aboutVariant;
+    said.removeAll("");
+    flags_->setText(said.join('\n'));
+    flags_->setToolTip(look::plainTip(said.join('\n')));
     setInk(*flags_, lines.empty()     ? look::kMuted
                     : row->hasError() ? look::kFatal.lighter(125)
                                       : look::kAccent);

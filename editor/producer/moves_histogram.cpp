@@ -25,9 +25,9 @@ MovesHistogram::MovesHistogram(ReviewContext& context) : context_(context) {
     connect(&context.pack(), &PackContext::choiceChanged, this, follow);
 }
 
-const Tally* MovesHistogram::tally() const {
+std::optional<Histogram> MovesHistogram::wins() const {
     const ReviewRow* row = context_.currentRow();
-    return row && row->stars() ? row->tallyOf(context_.bot()) : nullptr;
+    return row && row->stars() ? row->winsOf(context_.bot()) : std::nullopt;
 }
 
 double MovesHistogram::xOf(int moves) const {
@@ -35,9 +35,9 @@ double MovesHistogram::xOf(int moves) const {
 }
 
 void MovesHistogram::arrange() {
-    if (!tally() || held_) return;
+    if (!wins() || held_) return;
     const std::optional<StarBaseline> best = context_.currentRow()->best();
-    const Histogram& wins = tally()->winningMoves;
+    const Histogram wins = *this->wins();
     const int low = std::min(
         {stars().three, stars().two, best ? best->moves : kMaxCount, wins.percentile(0).value_or(kMaxCount)});
     const int high = std::max({stars().three, stars().two, wins.percentile(97).value_or(0)});
@@ -46,22 +46,21 @@ void MovesHistogram::arrange() {
 }
 
 void MovesHistogram::draw(Frame& frame) {
-    if (!tally()) {
+    if (!wins()) {
         const ReviewRow* row = context_.currentRow();
         const QString why = !row                                  ? ""
                             : row->facts->depth < Depth::Measured ? "The bots have not played it yet."
                                                                   : "Without a win there are no stars.";
         return look::drawText(frame.painter, rect(), why, look::kMuted, look::font(12));
     }
-    const Histogram& wins = tally()->winningMoves;
+    const Histogram wins = *this->wins();
     std::map<int, std::int64_t> bars;
     for (int moves = 0; moves < std::ssize(wins.counts()); ++moves) {
         if (wins.counts()[moves] > 0) bars[std::min(moves, most_)] += wins.counts()[moves];
     }
     const QRectF area = plot();
     frame.painter.fillRect(area, look::kCanvas);
-    if (bars.empty())
-        look::drawText(frame.painter, area, "This bot never wins.", look::kMuted, look::font(12));
+    if (bars.empty()) look::drawText(frame.painter, area, "No run was won.", look::kMuted, look::font(12));
     std::int64_t tallest = 1;
     for (const auto& [moves, count] : bars) tallest = std::max(tallest, count);
     for (const auto& [moves, count] : bars) {
@@ -72,7 +71,8 @@ void MovesHistogram::draw(Frame& frame) {
             QRectF(xOf(moves - 1), area.bottom() - height, std::max(1.0, width - 1), height),
             kInks.at(stars().starsFor(moves) - 1));
         frame.offer(QRectF(xOf(moves - 1), area.top(), width, area.height()),
-                    look::counted(count, "win") + " in " + look::counted(moves, "move") +
+                    look::percent(static_cast<double>(count) / static_cast<double>(wins.total())) +
+                        " of the wins take " + look::counted(moves, "move") +
                         (moves == most_ ? " or more" : ""));
     }
     const QRectF axis(area.left(), area.bottom() + 2, area.width(), 14);
@@ -104,8 +104,8 @@ void MovesHistogram::drawHandles(Frame& frame) const {
 }
 
 void MovesHistogram::drawShares(Frame& frame) const {
-    if (tally()->wins() == 0) return;
-    const std::array<double, 3> shares = starShares(tally()->winningMoves, stars());
+    if (wins()->total() == 0) return;
+    const std::array<double, 3> shares = starShares(*wins(), stars());
     for (int place = 0; place < 3; ++place) {
         const QRectF box(width() * place / 3.0, height() - 38, width() / 3.0, 20);
         const QString share = look::percent(shares.at(2 - place));
@@ -118,7 +118,7 @@ void MovesHistogram::drawShares(Frame& frame) const {
 
 void MovesHistogram::mousePressEvent(QMouseEvent* event) {
     catchUp();
-    if (!tally() || event->button() != Qt::LeftButton || event->position().y() > plot().bottom()) return;
+    if (!wins() || event->button() != Qt::LeftButton || event->position().y() > plot().bottom()) return;
     const std::optional<Hotspot> spot = hotspotAt(event->position());
     const bool isOnChip = spot && spot->tip.startsWith("Drag:");
     const bool takesThree = isOnChip ? spot->tip.contains("three")
@@ -142,7 +142,7 @@ void MovesHistogram::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void MovesHistogram::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    if (!std::exchange(held_, nullptr) || !tally()) return;
+    if (!std::exchange(held_, nullptr) || !wins()) return;
     const StarThresholds now = stars();
     context_.setStars("Change thresholds", {*context_.pack().current()}, [&](const ReviewRow& row) {
         StarOverride stars = row.facts->stars;

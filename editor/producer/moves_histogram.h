@@ -23,8 +23,8 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    /// Null unless the current level has thresholds and has been measured.
-    const Tally* tally() const;
+    /// Nothing unless the current level has thresholds and has been played.
+    std::optional<Histogram> wins() const;
     StarThresholds stars() const { return dragged_.value_or(*context_.currentRow()->stars()); }
     QRectF plot() const { return QRectF(rect()).adjusted(10, 24, -10, -58); }
     void drawHandles(Frame& frame) const;

@@ -7,6 +7,10 @@ namespace sw {
 ReviewContext::ReviewContext(PackContext& pack) : pack_(pack) {
     connect(&pack, &PackContext::relisted, this, &ReviewContext::follow);
     connect(&pack.analyzer(), &PackAnalyzer::changed, this, &ReviewContext::follow);
+    connect(&pack, &PackContext::choiceChanged, this, [this] {
+        if (pack_.current() && std::exchange(chapter_, pack_.slotOf(*pack_.current()).chapter) != chapter_)
+            emit changed();
+    });
 }
 
 const ReviewRow* ReviewContext::currentRow() const {
@@ -24,14 +28,31 @@ void ReviewContext::setShown(bool isShown) {
     follow();
 }
 
+void ReviewContext::showChapter(int chapter) {
+    chapter_ = chapter;
+    if (const std::vector<int>& levels = this->chapter().levels; !levels.empty())
+        pack_.choose(levels.front());
+    emit changed();
+}
+
+void ReviewContext::setCurve(const QString& action, const std::optional<TargetCurve>& curve) {
+    editPack(action, [&](PackManifest& manifest) { manifest.chapters[chapterIndex()].curve = curve; });
+}
+
 void ReviewContext::setBot(BotKind bot) {
     bot_ = bot;
     emit changed();
 }
 
 void ReviewContext::follow() {
-    if (!isShown_ && review_.rows.empty()) return;
-    review_ = isShown_ ? PackReview(pack_.pack().manifest(), pack_.analyzer().facts()) : PackReview();
+    if (!isShown_ && review_.rows.empty() && review_.chapters.size() == 1) return;
+    const PackManifest& manifest = pack_.pack().manifest();
+    const PackFacts facts = pack_.analyzer().facts();
+    std::vector<std::pair<QByteArray, int>> forms;
+    for (const int level : pack_.allLevels())
+        forms.emplace_back(facts[level]->form, pack_.slotOf(level).number);
+    if (std::exchange(twinsAreOf_, forms) != forms) twins_ = twinsIn(manifest, facts);
+    review_ = isShown_ ? PackReview(manifest, facts, twins_) : PackReview();
     emit changed();
 }
 

@@ -17,6 +17,11 @@ public:
     /// Null without a current level.
     const ReviewRow* currentRow() const;
     bool isComplete() const;
+    /// The one whose curve is shown: the current level's, unless another was chosen since.
+    int chapterIndex() const { return std::min(chapter_, static_cast<int>(review_.chapters.size()) - 1); }
+    const ChapterReview& chapter() const { return review_.chapters[chapterIndex()]; }
+    const Chapter& chapterSettings() const { return pack_.pack().manifest().chapters[chapterIndex()]; }
+    void showChapter(int chapter);
     /// The bots start on the pack when it is first shown.
     void setShown(bool isShown);
 
@@ -31,6 +36,7 @@ public:
                    const std::optional<QString>& note);
     void setPinned(const std::vector<int>& levels, bool isPinned);
     void editPack(const QString& action, const std::function<void(PackManifest&)>& change);
+    void setCurve(const QString& action, const std::optional<TargetCurve>& curve);
 
 signals:
     void changed();
@@ -40,7 +46,11 @@ private:
 
     PackContext& pack_;
     PackReview review_;
-    BotKind bot_ = BotKind::Casual;
+    /// Finding twins takes long, so they are kept while the levels' forms and numbers are the same.
+    Twins twins_;
+    std::vector<std::pair<QByteArray, int>> twinsAreOf_;
+    int chapter_ = 0;
+    BotKind bot_ = BotKind::Player;
     bool isShown_ = false;
 };
 

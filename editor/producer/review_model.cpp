@@ -24,7 +24,8 @@ void ReviewModel::sort(int column, Qt::SortOrder order) {
 
 bool ReviewModel::passes(const ReviewRow& row) const {
     const auto mentions = [this](const QString& words) { return words.contains(text_, Qt::CaseInsensitive); };
-    if (text_ != QString::number(row.number) && !mentions(row.facts->name) && !mentions(row.facts->note) &&
+    if (text_ != QString::number(row.slot.number) && !mentions(row.facts->name) &&
+        !mentions(row.facts->note) && !mentions(mechanicsIn(row)) &&
         std::ranges::none_of(row.flags,
                              [&](const Flag& flag) { return mentions(QString::fromUtf8(flag.label)); }))
         return false;
@@ -47,7 +48,7 @@ void ReviewModel::follow() {
     std::vector<ReviewColumn::Cell> keys;
     for (const ReviewRow& row : review.rows) {
         keys.push_back(sorter.cellOf(row));
-        if (passes(row)) levels.push_back(row.number - 1);
+        if (passes(row)) levels.push_back(row.index);
     }
     QCollator collator(QLocale::English);
     collator.setNumericMode(true);

@@ -13,10 +13,10 @@
 #include <QVBoxLayout>
 
 #include "producer/curve_chart.h"
-#include "producer/curve_dialogs.h"
 #include "producer/level_card.h"
 #include "producer/report_job.h"
 #include "producer/review_dialogs.h"
+#include "report/conclusion.h"
 #include "widgets/analysis_bar.h"
 #include "widgets/controls.h"
 
@@ -26,6 +26,7 @@ ReviewPage::ReviewPage(PackContext& pack)
     : context_(pack),
       model_(context_),
       headlines_(new QLabel),
+      chapters_(new QComboBox),
       chart_(new CurveChart(context_)),
       table_(new QTableView),
       card_(new LevelCard(context_)) {
@@ -48,7 +49,7 @@ ReviewPage::ReviewPage(PackContext& pack)
         column->addWidget(part, 1);
         rows->addWidget(half);
     }
-    rows->setSizes({240, 400});
+    rows->setSizes({280, 370});
     auto* columns = new QSplitter;
     columns->setChildrenCollapsible(false);
     columns->addWidget(rows);
@@ -81,21 +82,26 @@ void ReviewPage::addCommands() {
             ask(*this, context_);
         });
         action->setIconText(onButton);
-        if (!onButton.isEmpty()) onTheBar_ << action;
         return action;
     };
     menu_.addActions(card_->decisions());
     menu_.addSeparator();
     add("Star &Thresholds…", {}, askForThresholds);
+    add("&Move Limits…", {}, askForMoveLimits);
     add("The Pack's &Stars…", {}, askForStarRule);
+    add("Help and &Ads…", {}, askForEconomy);
     menu_.addSeparator();
-    add("Target &Curve…", "Target…", askForTarget);
+    forChapters_ << add("Chapter and R&ecipe…", "Recipe…", askAboutChapter)
+                 << add("&New Chapter…", "New chapter…", askForNewChapter);
+    forCurve_ << add("Target &Curve…", "Target…", askForTarget);
     fitters_ << add("Reorder to &Fit…", "Reorder to fit…", askToReorder)
+             << add("T&une to Fit…", "Tune to fit…", askToTuneToFit)
              << add("Fill the &Gaps…", "Fill the gaps…", askToFillGaps);
     menu_.addSeparator();
-    add("Help and &Ads…", "Help and ads…", askForEconomy);
-    add("Import &Players' Figures…", "Import players…", askForPlayerData);
-    add("Write a &Report…", "Report…", [](QWidget& page, ReviewContext& context) {
+    forTable_ << add("Import &Players' Figures…", "Import players…", askForPlayerData);
+    add("Ca&librate…", {}, askToCalibrate);
+    forTable_ << add("Compare &Versions…", "Compare…", askToCompare);
+    forTable_ << add("Write a &Report…", "Report…", [](QWidget& page, ReviewContext& context) {
         const QString path =
             askWhereToSave(page, "Write a report", "review", {"Web page (*.html)", "Spreadsheet (*.csv)"});
         if (!path.isEmpty()) startReport(page, context.pack(), path);
@@ -108,11 +114,20 @@ QLayout* ReviewPage::newCurveBar() {
     draw->setCheckable(true);
     draw->setToolTip("Draw the target on the curve by hand");
     connect(draw, &QAction::toggled, chart_, &CurveChart::setDrawing);
+    forCurve_ << draw << fitters_;
+    chapters_->setAccessibleName("Chapter");
+    chapters_->setFixedWidth(150);
+    connect(chapters_, &QComboBox::activated, &context_, &ReviewContext::showChapter);
+
     auto* bar = new QHBoxLayout;
-    bar->addWidget(headlines_, 1);
-    for (QAction* action : {onTheBar_[0], draw, onTheBar_[1], onTheBar_[2]})
-        bar->addWidget(raisedButton(action));
-    return bar;
+    bar->addWidget(chapters_);
+    for (QAction* action : std::as_const(forChapters_)) bar->addWidget(raisedButton(action));
+    bar->addStretch();
+    for (QAction* action : std::as_const(forCurve_)) bar->addWidget(raisedButton(action));
+    auto* both = new QVBoxLayout;
+    both->addWidget(headlines_);
+    both->addLayout(bar);
+    return both;
 }
 
 QLayout* ReviewPage::newTableBar() {
@@ -126,22 +141,23 @@ QLayout* ReviewPage::newTableBar() {
     filter->addItems({"All levels", "Flagged", "With errors", "Not approved", "Approved", "Changes asked"});
     auto* bot = new QComboBox;
     bot->setAccessibleName("Bot");
-    bot->setToolTip("Whose wins the table and the histogram show. Bots are models of players.");
-    for (const BotKind each : kReviewBots) bot->addItem(titleOf(each) + " bot");
-    bot->setCurrentText(titleOf(context_.bot()) + " bot");
+    bot->setToolTip("Whose stars the table and the histogram show. All are models of players.");
+    bot->addItem(titleOf(BotKind::Player));
+    for (const BotKind each : kReviewBots) bot->addItem(titleOf(each));
     const auto refilter = [=, this] {
         model_.setFilter(search->text(), static_cast<ReviewModel::Filter>(filter->currentIndex()));
     };
     connect(search, &QLineEdit::textChanged, this, refilter);
     connect(filter, &QComboBox::currentIndexChanged, this, refilter);
-    connect(bot, &QComboBox::currentIndexChanged, this,
-            [this](int chosen) { context_.setBot(kReviewBots.at(chosen)); });
+    connect(bot, &QComboBox::currentIndexChanged, this, [this](int chosen) {
+        context_.setBot(chosen == 0 ? BotKind::Player : kReviewBots.at(chosen - 1));
+    });
 
     auto* bar = new QHBoxLayout;
     for (QWidget* part : QList<QWidget*>{search, filter, bot}) bar->addWidget(part);
     bar->addWidget(newAnalysisBar(context_.pack().analyzer()), 1000);
     bar->addStretch(1);
-    for (QAction* action : onTheBar_.mid(3)) bar->addWidget(raisedButton(action));
+    for (QAction* action : std::as_const(forTable_)) bar->addWidget(raisedButton(action));
     return bar;
 }
 
@@ -177,15 +193,17 @@ void ReviewPage::setUpTable() {
 
 void ReviewPage::fitColumns() {
     // Not from the contents, which keep changing while the bots play.
-    if (std::exchange(fittedColumns_, model_.columnCount()) == model_.columnCount()) return;
-    for (int column = 0; column < model_.columnCount(); ++column) {
-        const QString title = model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
-        const int forFigure = title == "Wins" ? 112
-                              : title.endsWith("stars")
-                                  ? 100
+    QStringList titles;
+    for (int column = 0; column < model_.columnCount(); ++column)
+        titles << model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+    if (std::exchange(fittedColumns_, titles) == titles) return;
+    for (int column = 0; const QString& title : std::as_const(titles)) {
+        const int forFigure = title == "Win rate" || title.endsWith("bot")
+                                  ? 112
                                   : std::max(48, fontMetrics().horizontalAdvance(title) + 18);
-        table_->setColumnWidth(
-            column, std::array{forFigure, 140, 170, 106}.at(static_cast<std::size_t>(model_.kindOf(column))));
+        table_->setColumnWidth(column, std::array{forFigure, 140, 150, 106, title == "Tag" ? 86 : 130}.at(
+                                           static_cast<std::size_t>(model_.kindOf(column))));
+        ++column;
     }
 }
 
@@ -193,8 +211,19 @@ void ReviewPage::follow() {
     QStringList parts;
     for (const auto& [figure, caption] : headlinesOf(context_.review()))
         parts << "<b style='font-size:15px'>" + figure + "</b> <span style='color:" + look::kMuted.name() +
-                     "'>" + caption.section(", on", 0, 0) + "</span>";
+                     "'>" + caption + "</span>";
     headlines_->setText(parts.join("&nbsp;&nbsp; "));
+    headlines_->setToolTip(look::plainTip(trustIn(context_.review().crowd)));
+    QStringList names;
+    for (const ChapterReview& chapter : context_.review().chapters) names << chapter.name;
+    // Refilling would disturb an open list.
+    if (chapters_->property("names") != names) {
+        chapters_->setProperty("names", names);
+        chapters_->clear();
+        chapters_->addItems(names);
+    }
+    chapters_->setCurrentIndex(context_.chapterIndex());
+    chapters_->setVisible(names.size() > 1);
     for (QAction* action : std::as_const(fitters_)) {
         action->setEnabled(context_.isComplete());
         action->setToolTip(context_.isComplete() ? "Shows the result first"

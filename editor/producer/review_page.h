@@ -4,6 +4,7 @@
 
 #include "producer/review_model.h"
 
+class QComboBox;
 class QLabel;
 class QTableView;
 
@@ -45,13 +46,16 @@ private:
     ReviewModel model_;
     QMenu menu_{"&Review"};
     QLabel* headlines_;
+    QComboBox* chapters_;
     CurveChart* chart_;
     QTableView* table_;
     LevelCard* card_;
-    /// They wait until every level has its score.
+    /// They wait until every level has been played.
     QList<QAction*> fitters_;
-    QList<QAction*> onTheBar_;
-    int fittedColumns_ = 0;
+    QList<QAction*> forChapters_;
+    QList<QAction*> forCurve_;
+    QList<QAction*> forTable_;
+    QStringList fittedColumns_;
 };
 
 }  // namespace sw

@@ -1,7 +1,9 @@
 #include "report/review_report.h"
 
 #include <QBuffer>
+#include <QDate>
 #include <QFileInfo>
+#include <QLocale>
 #include <QPainter>
 #include <QSvgGenerator>
 
@@ -9,6 +11,8 @@
 #include "files/text_file.h"
 #include "jobs/parallel.h"
 #include "paint/thumbnail.h"
+#include "report/conclusion.h"
+#include "report/review_fields.h"
 #include "report/review_table.h"
 
 namespace sw {
@@ -23,6 +27,8 @@ body { font: 14px/1.45 Inter, system-ui, sans-serif; color: #1e2129; max-width: 
 h1 { margin: 0; font-size: 28px; overflow-wrap: anywhere; }
 h2 { margin: 32px 0 8px; font-size: 18px; break-after: avoid; }
 p, dl, figcaption small { color: #555c6e; }
+.conclusion { font-size: 18px; color: inherit; max-width: 56em; }
+li { margin: 6px 0; max-width: 72em; overflow-wrap: anywhere; }
 .headlines { display: flex; flex-wrap: wrap; gap: 12px 36px; margin: 20px 0; }
 .headlines b { display: block; font-size: 26px; }
 .curve { width: 100%; }
@@ -50,26 +56,38 @@ QString element(const QString& tag, const QString& text, const QString& style = 
            "</" + tag + ">";
 }
 
-QString curveImage(const PackReview& review) {
+QString curveImage(const PackReview& review, const ChapterReview& chapter) {
     QBuffer bytes;
     QSvgGenerator svg;
     svg.setOutputDevice(&bytes);
     svg.setViewBox(QRect({}, kCurveSize));
     QPainter painter(&svg);
-    drawCurve(painter, CurveLayout(QRectF({}, kCurveSize), static_cast<int>(review.rows.size())),
-              curveOf(review), true);
+    drawCurves(painter, QRectF({}, kCurveSize), curveOf(review, chapter), true);
     painter.end();
-    return R"(<img class="curve" alt="The difficulty of each level" src="data:image/svg+xml;base64,)" +
+    return R"(<img class="curve" alt="The difficulty of each level, and the players who get to it" src="data:image/svg+xml;base64,)" +
            bytes.data().toBase64() + "\">\n";
+}
+
+QString curves(const PackReview& review) {
+    QString page;
+    for (const ChapterReview& chapter : review.chapters)
+        page += (review.chapters.size() > 1 ? element("h3", chapter.name) : "") + curveImage(review, chapter);
+    return page;
+}
+
+QString fixes(const PackReview& review) {
+    QString items;
+    for (const auto& [row, reason] : firstToFix(review))
+        items += "<li>" + element("b", row->title()) + " " + element("span", reason) + "</li>\n";
+    return items.isEmpty() ? element("p", "No level stands out.") : "<ol>\n" + items + "</ol>\n";
 }
 
 QString remarks(const PackReview& review) {
     QString rows;
     for (const ReviewRow& row : review.rows) {
         const auto add = [&](const QString& label, const QString& style, const QString& text) {
-            rows += "<tr>" + element("td", QString::number(row.number)) +
-                    element("td", row.facts->name, "words") + element("td", label, "words " + style) +
-                    element("td", text, "words") + "</tr>\n";
+            rows += "<tr>" + element("td", row.label()) + element("td", row.facts->name, "words") +
+                    element("td", label, "words " + style) + element("td", text, "words") + "</tr>\n";
         };
         for (const Flag& flag : row.flags)
             add(QString::fromUtf8(flag.label), QString::fromUtf8(nameOf(flag.severity)),
@@ -81,7 +99,12 @@ QString remarks(const PackReview& review) {
 }
 
 QString table(const PackReview& review) {
-    const std::vector<ReviewColumn> columns = reviewColumns(review, BotKind::Casual);
+    std::vector<ReviewColumn> columns = reviewColumns(review, BotKind::Player);
+    const auto fileOf = [](const ReviewRow& row) {
+        return ReviewColumn::Cell{row.facts->gameFile.isEmpty() ? row.file : row.facts->gameFile};
+    };
+    columns.insert(columns.begin() + 2, {"File", "The game's own, for a level that was imported", fileOf,
+                                         ReviewColumn::Kind::Words});
     const auto styleOf = [](const ReviewColumn& column) {
         return column.kind == ReviewColumn::Kind::Figure ? "" : "words";
     };
@@ -99,7 +122,7 @@ QString table(const PackReview& review) {
         page += "</tr>\n";
     }
     page += "</table></div>\n<dl>";
-    for (const ReviewColumn& column : std::span(columns).subspan(3))
+    for (const ReviewColumn& column : std::span(columns).subspan(2))
         page += "<div>" + element("dt", column.title) + element("dd", column.tip + ".") + "</div>\n";
     return page + "</dl>\n";
 }
@@ -129,21 +152,22 @@ std::string htmlReport(const ReportSubject& subject) {
         "content=\"width=device-width\">\n" +
         element("title", subject.packName + ": level review") + "<style>" + kStyle +
         "</style></head><body>\n" + element("h1", subject.packName) +
-        element("p",
-                "Level review by Stackwright. Win rates, star shares and the difficulty score come from "
-                "bots, which are models of players and not measurements of them.") +
+        element("p", "Level review of " +
+                         QLocale(QLocale::English, QLocale::UnitedKingdom)
+                             .toString(QDate::currentDate(), "d MMMM yyyy") +
+                         ", by Stackwright") +
+        element("p", conclusionOf(review), "conclusion") +
+        element("p", trustIn(review.crowd) +
+                         " Bots and crowds are models of players, and not measurements of them.") +
         "\n<div class=\"headlines\">";
     for (const auto& [figure, caption] : headlinesOf(review))
-        page += "<div>" + element("b", figure) + element("span", caption) + "</div>";
-    page += "</div>\n<h2>Difficulty</h2>\n" + curveImage(review) + "<h2>Flags and notes</h2>\n" +
-            remarks(review) + "<h2>Figures</h2>\n" + table(review) +
-            "<h2>Levels</h2>\n<div class=\"levels\">\n";
+        page += "<div>" + element("b", figure.isEmpty() ? "–" : figure) + element("span", caption) + "</div>";
+    page += "</div>\n<h2>Fix these first</h2>\n" + fixes(review) + "<h2>Difficulty and retention</h2>\n" +
+            curves(review) + "<h2>Figures</h2>\n" + table(review) + "<h2>Flags and notes</h2>\n" +
+            remarks(review) + "<h2>Levels</h2>\n<div class=\"levels\">\n";
     forEachInOrder(static_cast<int>(review.rows.size()), [&](int level) {
         return [&, level, picture = thumbnail(subject.sources[level], subject.theme)] {
-            page +=
-                "<figure>" + picture +
-                element("figcaption", QString::number(level + 1) + ". " + review.rows[level].facts->name) +
-                "</figure>\n";
+            page += "<figure>" + picture + element("figcaption", review.rows[level].title()) + "</figure>\n";
         };
     });
     return (page + "</div>\n</body></html>\n").toStdString();

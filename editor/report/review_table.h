@@ -14,7 +14,7 @@ struct ReviewColumn {
         /// What it sorts by, if not by its text.
         std::optional<double> number;
     };
-    enum class Kind { Figure, Name, Flags, Status };
+    enum class Kind { Figure, Name, Flags, Status, Words };
 
     QString title;
     QString tip;
@@ -22,10 +22,15 @@ struct ReviewColumn {
     Kind kind = Kind::Figure;
 };
 
-/// Win rates are those of `bot`.
+/// The shares of stars are those of `bot`; the player model stands for the whole crowd.
 std::vector<ReviewColumn> reviewColumns(const PackReview& review, BotKind bot);
+/// "Casual bot", or "Crowd".
 QString titleOf(BotKind bot);
-CurvePicture curveOf(const PackReview& review);
+CurvePicture curveOf(const PackReview& review, const ChapterReview& chapter);
+
+QStringList flagLabelsOf(const ReviewRow& row);
+QString tagOf(const ReviewRow& row);
+QString mechanicsIn(const ReviewRow& row);
 
 /// Such as "12" and "flagged".
 struct Headline {
@@ -33,9 +38,5 @@ struct Headline {
     QString caption;
 };
 std::vector<Headline> headlinesOf(const PackReview& review);
-
-/// The same for programs: each value is a number, text, or null.
-std::vector<std::pair<QString, QVariant>> fieldsOf(const ReviewRow& row);
-std::string csvReport(const PackReview& review);
 
 }  // namespace sw

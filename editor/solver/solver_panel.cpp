@@ -6,6 +6,8 @@
 
 #include "solver/solution_list.h"
 #include "solver/solver_words.h"
+#include "solver/tweak_list.h"
+#include "solver/win_rate_line.h"
 #include "widgets/controls.h"
 
 namespace sw {
@@ -27,6 +29,7 @@ QString titleOf(LineSource source) {
 
 SolverPanel::SolverPanel(LevelContext& context, GameEditors games)
     : context_(context),
+      variant_(plainLabel({}, look::kMuted)),
       headline_(plainLabel()),
       detail_(plainLabel({}, look::kMuted)),
       stars_(new QLabel),
@@ -39,8 +42,12 @@ SolverPanel::SolverPanel(LevelContext& context, GameEditors games)
     detail_->setObjectName("detail");
     stars_->setObjectName("stars");
     problems_->setObjectName("problems");
-    headline_->setFont(look::font(20, QFont::DemiBold));
-    for (QLabel* label : {detail_, problems_}) label->setFont(look::font(12));
+    headline_->setFont(look::font(15, QFont::DemiBold));
+    variant_->setObjectName("variant");
+    variant_->setMaximumHeight(32);
+    variant_->setAlignment(Qt::AlignTop);
+    variant_->hide();
+    for (QLabel* label : {variant_, detail_, problems_}) label->setFont(look::font(12));
     stars_->setTextFormat(Qt::RichText);
     stars_->setWordWrap(true);
     longer_->setToolTip(QString("Search for up to %1 seconds").arg(LiveSolver::kLongerSeconds));
@@ -49,7 +56,11 @@ SolverPanel::SolverPanel(LevelContext& context, GameEditors games)
 
     tabs_->setDocumentMode(true);
     tabs_->addTab(new SolutionList(context, games), "Solution");
-    for (const GameEditor* game : games) game->addSolverTabs(*tabs_, context);
+    for (const auto& [title, step] : {std::pair<QString, std::optional<Step>>("Repairs", Step::Repair),
+                                      {"Harder", Step::Harder},
+                                      {"Easier", Step::Easier},
+                                      {"Tune", std::nullopt}})
+        tabs_->addTab(new TweakList(context, title, step), title);
 
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(keep_);
@@ -58,8 +69,9 @@ SolverPanel::SolverPanel(LevelContext& context, GameEditors games)
     buttons->addStretch();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 4, 10, 4);
-    column->setSpacing(5);
-    for (QLabel* label : {headline_, detail_, stars_, problems_}) column->addWidget(label);
+    column->setSpacing(3);
+    column->addWidget(new WinRateLine(context));
+    for (QLabel* label : {variant_, headline_, detail_, stars_, problems_}) column->addWidget(label);
     column->addLayout(buttons);
     column->addWidget(tabs_, 1);
 
@@ -67,6 +79,12 @@ SolverPanel::SolverPanel(LevelContext& context, GameEditors games)
     connect(keep_, &QPushButton::clicked, this,
             [this] { context_.document()->editDetails("Keep solution", *withResultStored()); });
     connect(back_, &QPushButton::clicked, this, [this] { context_.showLine(LineSource::Solver); });
+    connect(&context, &LevelContext::placingChanged, this, [this] {
+        const QString& about = context_.placing().aboutVariant;
+        variant_->setText(about);
+        variant_->setToolTip(look::plainTip(about));
+        variant_->setVisible(!about.isEmpty());
+    });
     connect(&context, &LevelContext::choiceChanged, this, &SolverPanel::followLine);
     connect(&context, &LevelContext::levelChanged, this, &SolverPanel::follow);
     connect(&context.solver(), &LiveSolver::changed, this, &SolverPanel::follow);
@@ -89,8 +107,27 @@ void SolverPanel::follow() {
     showProblems();
     longer_->setVisible(!solver.isSearching() && result.limit == Limit::Time);
     keep_->setVisible(!solver.isSearching() && withResultStored());
-
     followLine();
+    // The tabs hold still during a search, which most edits end within a blink.
+    if (!solver.isSearching() || result.hasWin()) offerTabs();
+}
+
+void SolverPanel::offerTabs() {
+    enum Tab { Solution, Repairs, Harder, Easier, Tune };
+    const SolveResult& result = context_.solver().assessment().result;
+    const bool isPlayable = context_.level() && !whyUnsearchable(*context_.level());
+    const bool needsRepair = isPlayable && !result.hasWin();
+    const bool mayTune = isPlayable && result.hasWin();
+    const int chosen = tabs_->currentIndex();
+    for (const auto& [tab, isOffered] : {std::pair(Solution, !needsRepair),
+                                         {Repairs, needsRepair},
+                                         {Harder, mayTune},
+                                         {Easier, mayTune},
+                                         {Tune, mayTune}}) {
+        // A call that changes nothing makes a hidden QTabBar forget that it has to lay its tabs out.
+        if (tabs_->isTabVisible(tab) != isOffered) tabs_->setTabVisible(tab, isOffered);
+    }
+    tabs_->setCurrentIndex(tabs_->isTabVisible(chosen) ? chosen : needsRepair ? Repairs : Solution);
 }
 
 void SolverPanel::followLine() {

@@ -22,10 +22,12 @@ private:
     void followLine();
     void showStars(const std::optional<StarThresholds>& stars);
     void showProblems();
+    void offerTabs();
     /// The level with the solver's result in it, if that differs from what it holds.
     std::optional<Level> withResultStored() const;
 
     LevelContext& context_;
+    QLabel* variant_;
     QLabel* headline_;
     QLabel* detail_;
     QLabel* stars_;

@@ -18,7 +18,6 @@ public:
     void describeRules(PropertyList& properties, Level& level) const override;
     Charts newCharts(LevelContext& context) const override;
     LinePlot plotLine(LevelContext& context) const override;
-    void addSolverTabs(QTabWidget& tabs, LevelContext& context) const override;
 };
 
 }  // namespace sw

@@ -27,50 +27,23 @@ void putDown(sort::Level& level, const ItemDrag::Hand& hand, std::optional<sort:
     }
 }
 
-struct Forecast {
-    QString badge;
-    QString phrase;
-    QColor fill;
-};
-
-Forecast forecastOf(const SolveResult& result) {
-    const QString moves = QString::number(result.moves().value_or(0));
-    switch (result.status) {
-        case SolveStatus::Optimal: return {moves, "optimal in " + moves, look::kText};
-        case SolveStatus::Solved: return {"≤" + moves, "solved in " + moves, look::kMuted};
-        case SolveStatus::Unsolvable: return {"×", "unsolvable", look::kFatal};
-        case SolveStatus::Unknown: break;
-    }
-    return {"?", "undecided", look::kUndecided};
-}
-
 }  // namespace
 
-ItemDrag::ItemDrag(LevelContext& context, const SortLayout& layout, Hand hand, QPointF pointer)
-    : context_(context), layout_(layout), hand_(std::move(hand)) {
+ItemDrag::ItemDrag(LevelContext& context, const SortLayout& layout, DropChips& chips, Hand hand,
+                   QPointF pointer)
+    : context_(context), layout_(layout), chips_(chips), hand_(std::move(hand)) {
     if (!context.isEditing()) return;
-    std::vector<QPointF> points;
+    std::vector<DropChips::Drop> drops;
+    const auto add = [&](std::optional<sort::Spot> landing) {
+        drops.push_back({landing, [held = hand_, landing](Level& level) {
+                             putDown(std::get<sort::Level>(level), held, landing);
+                         }});
+    };
     for (int container = 0; container < layout.size(); ++container) {
-        for (int place = 0; place <= highestLandingIn(container); ++place) {
-            landings_.emplace_back(sort::Spot{container, place});
-            points.push_back(layout.centerOf(container, place));
-        }
+        for (int place = 0; place <= highestLandingIn(container); ++place) add(sort::Spot{container, place});
     }
-    if (hand_.from) {
-        landings_.emplace_back();
-        points.push_back(pointer);
-    }
-    connect(&forecast_, &DropForecast::changed, this, &ItemDrag::changed);
-    forecast_.start(std::move(points), pointer,
-                    [before = level(), held = hand_, landings = landings_](int index) -> Level {
-                        try {
-                            sort::Level after = before;
-                            putDown(after, held, landings[index]);
-                            return after;
-                        } catch (const EditError&) {
-                            return before;
-                        }
-                    });
+    if (hand_.from) add(std::nullopt);
+    chips.start(std::move(drops), pointer);
 }
 
 int ItemDrag::highestLandingIn(int container) const {
@@ -89,20 +62,6 @@ std::optional<sort::Spot> ItemDrag::landingAt(QPointF point) const {
     return sort::Spot{*container, piles[*container].height};
 }
 
-void ItemDrag::drawForecast(Frame& frame) const {
-    const double unit = layout_.unit();
-    for (std::size_t index = 0; index < landings_.size(); ++index) {
-        const std::optional<SolveResult>& result = forecast_.results()[index];
-        if (!result || !landings_[index]) continue;
-        const QRectF box(layout_.centerOf(landings_[index]->container, landings_[index]->place) +
-                             QPointF(-0.02, 0.02) * unit,
-                         QSizeF(0.66, 0.44) * unit);
-        const Forecast forecast = forecastOf(*result);
-        frame.offer(box, forecast.phrase);
-        look::drawChip(frame.painter, box, forecast.badge, forecast.fill);
-    }
-}
-
 void ItemDrag::draw(Frame& frame) const {
     const double radius = layout_.ballRadius();
     if (hand_.from) {
@@ -110,7 +69,7 @@ void ItemDrag::draw(Frame& frame) const {
         frame.painter.setBrush(look::withAlpha(look::kCanvas, 0.8));
         frame.painter.drawEllipse(layout_.centerOf(hand_.from->container, hand_.from->place), radius, radius);
     }
-    drawForecast(frame);
+
     if (!frame.pointer) return;
     const std::optional<sort::Spot> landing = landingAt(*frame.pointer);
     if (landing) {
@@ -120,12 +79,7 @@ void ItemDrag::draw(Frame& frame) const {
                                   radius + 2);
     }
     drawBall(frame.painter, *frame.pointer, radius * 0.85, hand_.color ? &*hand_.color : nullptr);
-    const auto index = std::ranges::find(landings_, landing) - landings_.begin();
-    if (index == std::ssize(landings_)) return;
-    const std::optional<SolveResult>& result = forecast_.results()[index];
-    const Forecast forecast = result ? forecastOf(*result) : Forecast{{}, "solving…", look::kUndecided};
-    drawHandLabel(frame.painter, *frame.pointer - QPointF(0, radius),
-                  (landing ? "" : "Remove: ") + forecast.phrase, forecast.fill);
+    chips_.drawLabel(frame, *frame.pointer - QPointF(0, radius), landing);
 }
 
 void ItemDrag::drop(QPointF point) const {

@@ -28,8 +28,8 @@ public:
         properties.heading({"Difficulty"});
         properties.count({"Least moves", "Of the shortest win"}, leastMoves_, 1, kMaxCount, "Any");
         properties.count({"Most moves", "Of the shortest win"}, mostMoves_, 1, kMaxCount, "Any");
-        properties.percent({"Wins at least", "The casual bot's share of wins"}, recipe_.winRate.least);
-        properties.percent({"Wins at most", "The casual bot's share of wins"}, recipe_.winRate.most);
+        properties.percent({"Wins at least", "The predicted win rate"}, recipe_.winRate.least);
+        properties.percent({"Wins at most", "The predicted win rate"}, recipe_.winRate.most);
         properties.heading({"Rules"});
         describeRules(properties, recipe_.rules);
     }

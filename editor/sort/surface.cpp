@@ -52,11 +52,7 @@ void SortSurface::draw(Frame& frame) {
     if (!item_ && carried_.empty()) drawSortHeat(frame, layout_, context());
     drawSelection(frame.painter, true);
     drawLinksAndItemMarks(frame.painter, layout_, marks, context().colors());
-    frame.painter.setPen(QPen(look::kText, 3));
-    frame.painter.setBrush(Qt::NoBrush);
-    for (const sort::Spot spot : context().spotlight()) {
-        if (isEditing()) frame.painter.drawPath(outlineOf(spot));
-    }
+    chips().draw(frame);
     frame.painter.restore();
     tally_.draw(frame);
     if (item_) item_->draw(frame);
@@ -160,6 +156,33 @@ QPainterPath SortSurface::outlineOf(const Part& part) const {
     return outline;
 }
 
+QRectF SortSurface::chipBoxOf(const Part& part) const {
+    const double height = std::min(30.0, layout_.unit() * 0.92);
+    if (const auto* spot = std::get_if<sort::Spot>(&part)) {
+        // Between this column of items and the next.
+        const double gap = layout_.pitch() - 2 * layout_.ballRadius() - 2;
+        return {
+            layout_.centerOf(spot->container, spot->place) + QPointF(layout_.ballRadius() + 1, -height / 2),
+            QSizeF(std::min(32.0, gap), height)};
+    }
+    const QRectF& tube = layout_.tube(std::get<sort::ContainerAt>(part).index);
+    return {tube.center().x() - 16, std::max(boardArea().top(), tube.top() - height - 2), 32, height};
+}
+
+Parts SortSurface::targetsOf(Tool tool) const {
+    const Property* property = propertyOf(tool);
+    const bool isForItems = !property || property->listsItems() || property->type == Property::Type::Items;
+    Parts parts;
+    for (int container = 0; container < containerCount(); ++container) {
+        const sort::Pile& pile = piles_[container];
+        if (!isForItems) parts.emplace_back(sort::ContainerAt{container});
+        for (int place = 0;
+             isForItems && place < std::min(pile.capacity, pile.height + (tool == Tool::Paint)); ++place)
+            parts.emplace_back(sort::Spot{container, place});
+    }
+    return parts;
+}
+
 bool SortSurface::pickUp(QPointF point, Qt::KeyboardModifiers modifiers) {
     const std::optional<Part> part = partAt(point);
     const auto* spot = part ? std::get_if<sort::Spot>(&*part) : nullptr;
@@ -181,12 +204,7 @@ bool SortSurface::pickUp(QPointF point, Qt::KeyboardModifiers modifiers) {
 }
 
 void SortSurface::takeItem(ItemDrag::Hand hand, QPointF point) {
-    item_ = std::make_unique<ItemDrag>(context(), layout_, std::move(hand), point);
-    connect(item_.get(), &ItemDrag::changed, this, &Surface::changed);
-}
-
-void SortSurface::carryTo(QPointF point) {
-    if (item_) item_->carryTo(point);
+    item_ = std::make_unique<ItemDrag>(context(), layout_, chips(), std::move(hand), point);
 }
 
 sort::DropPlace SortSurface::dropPlaceAt(QPointF point) const {

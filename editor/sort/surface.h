@@ -20,9 +20,12 @@ public:
     /// A container whose number it takes in stands for its items.
     Parts partsWithin(const QRectF& band) const override;
     QPainterPath outlineOf(const Part& part) const override;
+    QRectF chipBoxOf(const Part& part) const override;
+    bool solvesDrops() const override { return true; }
+    Parts targetsOf(Tool tool) const override;
     bool pickUp(QPointF point, Qt::KeyboardModifiers modifiers) override;
     void hold(const ThemeColor& color, QPointF point) override { takeItem({std::nullopt, color}, point); }
-    void carryTo(QPointF point) override;
+
     void drop(QPointF point) override;
     void letGo() override;
 

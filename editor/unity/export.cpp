@@ -10,6 +10,25 @@ namespace sw {
 
 namespace {
 
+void placeIn(const PackManifest& manifest, const Slot& slot, int index, ExportedLevel& level) {
+    level.number = slot.number;
+    level.variant = slot.variant;
+    level.afterLosses = slot.parent ? manifest.variants.at(manifest.levels[index]).afterLosses : 0;
+    level.chapter = slot.chapter;
+    level.tag = slot.tag;
+}
+
+/// A new one would take a slot of the game's.
+void leaveOutNewVariants(ExportPlan& plan, std::vector<ExportedLevel>& levels) {
+    std::erase_if(levels, [&](const ExportedLevel& level) {
+        const bool isNew = level.variant > 0 && !infoOf(level.level).origin;
+        if (isNew)
+            plan.notes << level.lead() +
+                              "it is left out, since the game's files have no place for a variant.";
+        return isNew;
+    });
+}
+
 /// With more time or memory the level may be exported otherwise, which must not go unsaid.
 void noteLimit(ExportPlan& plan, const ExportedLevel& level) {
     const Assessment& assessment = level.figures.assessment;
@@ -42,6 +61,7 @@ ExportPlan planExport(const ExportRequest& request, const Budget& budget,
     for (const LevelSource& source : request.sources)
         plan.packFiles << QFileInfo(source.path).canonicalFilePath();
     plan.packFiles.remove({});
+    const std::vector<Slot> outline = outlineOf(request.manifest);
     std::vector<ExportedLevel> levels;
     const auto solve = [&](int index) -> std::function<void()> {
         if (budget.stop.stop_requested()) return [] {};
@@ -50,11 +70,12 @@ ExportPlan planExport(const ExportRequest& request, const Budget& budget,
             const auto level = std::make_shared<const Level>(source.load());
             return [&, index, level,
                     facts = request.finder.factsOf({source.path, level}, Depth::Assessed, budget.stop)] {
-                const ExportedLevel& exported = levels.emplace_back(ExportedLevel{
+                ExportedLevel& exported = levels.emplace_back(ExportedLevel{
                     index + 1,
                     request.sources[index].path,
                     *level,
                     {facts.name.toStdString(), infoOf(*level).name.empty(), *facts.assessment}});
+                if (!outline.empty()) placeIn(request.manifest, outline[index], index, exported);
                 for (const Problem& problem : facts.problems) {
                     if (problem.severity == Severity::Error)
                         plan.refusals << exported.lead() + QString::fromStdString(problem.message);
@@ -72,9 +93,10 @@ ExportPlan planExport(const ExportRequest& request, const Budget& budget,
     withThreadsThatFit(budget.memoryBytes, request.finder.memoryBytes,
                        [&] { forEachInOrder(static_cast<int>(request.sources.size()), solve); });
     if (request.profile) {
+        leaveOutNewVariants(plan, levels);
         planProfileExport(plan, levels, *request.profile, request.finder.stars);
     } else {
-        planUnityExport(plan, levels, *request.finder.theme, request.target);
+        planUnityExport(plan, levels, request.manifest.chapters, *request.finder.theme, request.target);
     }
     return plan;
 }

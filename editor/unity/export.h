@@ -15,6 +15,8 @@ struct ExportRequest {
     FactFinder finder;
     /// The pack's files beside its levels.
     QStringList otherFiles;
+    /// For its chapters and variants, if it lists the sources.
+    PackManifest manifest;
 };
 
 /// Its `pack.json`, its theme with that theme's images and font, and its profile.

@@ -7,6 +7,7 @@
 #include "mapping/level_changes.h"
 #include "unity/exported_level.h"
 #include "unity/games.h"
+#include "unity/pack_fields.h"
 #include "unity/project_scripts.h"
 #include "unity/unity_fields.h"
 
@@ -28,12 +29,13 @@ public:
           scripts_(project_),
           colors_(scripts_.colors()) {}
 
-    void run(const std::vector<ExportedLevel>& levels, const Theme& theme) {
+    void run(const std::vector<ExportedLevel>& levels, const std::vector<Chapter>& chapters,
+             const Theme& theme) {
         const QString enumFile = scripts_.enumFile();
         const QString enumBefore = colors_.source();
         addScripts(levels);
         addTheme(theme, levels);
-        addLevels(levels);
+        addLevels(levels, chapters);
         if (colors_.source() != enumBefore || !exists(enumFile))
             plan_.write(enumFile, colors_.source().toStdString());
         plan_.guidOf(enumFile);
@@ -48,7 +50,9 @@ private:
     QString fileOf(const QString& name) const { return name + (isJson_ ? ".json" : ".asset"); }
 
     static QString nameOf(const ExportedLevel& level) {
-        return QString("Level_%1").arg(level.number, 3, 10, QChar('0'));
+        const QString letter =
+            QString::fromStdString(level.label()).mid(QString::number(level.number).size());
+        return QString("Level_%1").arg(level.number, 3, 10, QChar('0')) + letter;
     }
 
     /// That of the script which the folder's sort levels have now; empty if there are none.
@@ -165,8 +169,8 @@ private:
         paletteGuid_ = add("ColorPalette", "ColorPalette", fields, {"hudAccent"});
     }
 
-    void addLevels(const std::vector<ExportedLevel>& levels) {
-        DataNode list = DataNode::list();
+    void addLevels(const std::vector<ExportedLevel>& levels, const std::vector<Chapter>& chapters) {
+        PackFields pack(chapters, isJson_);
         QStringList leftOver = plan_.folder.entryList({fileOf("Level_*")}, QDir::Files);
         for (const ExportedLevel& level : levels) {
             if (!infoOf(level.level).unsupported.empty())
@@ -177,14 +181,11 @@ private:
             const DataNode fields = fieldsOf(level.level, level.number, level.figures, colors_);
             const std::string guid = add(nameOf(level), script, fields, {"levelJson", "branches"},
                                          check(level, textFor(nameOf(level), script, fields)));
-            list.add({}, isJson_ ? DataNode::quoted(fileOf(nameOf(level)).toStdString())
-                                 : referenceTo(kAssetId, guid, 2));
+            pack.add(level, isJson_ ? DataNode::quoted(fileOf(nameOf(level)).toStdString())
+                                    : referenceTo(kAssetId, guid, 2));
             leftOver.removeOne(fileOf(nameOf(level)));
         }
-        add("LevelPack", "LevelPack",
-            isJson_
-                ? DataNode::map().add("levelFiles", list)
-                : DataNode::map().add("levels", list).add("palette", referenceTo(kAssetId, paletteGuid_, 2)),
+        add("LevelPack", "LevelPack", pack.fields(referenceTo(kAssetId, paletteGuid_, 2)),
             {"levelFiles", "palette"});
         if (!leftOver.empty())
             plan_.notes << "No longer in the pack, and left alone: " + leftOver.join(", ") + ".";
@@ -202,9 +203,9 @@ private:
 
 }  // namespace
 
-void planUnityExport(ExportPlan& plan, const std::vector<ExportedLevel>& levels, const Theme& theme,
-                     ExportTarget target) {
-    UnityExport(plan, target).run(levels, theme);
+void planUnityExport(ExportPlan& plan, const std::vector<ExportedLevel>& levels,
+                     const std::vector<Chapter>& chapters, const Theme& theme, ExportTarget target) {
+    UnityExport(plan, target).run(levels, chapters, theme);
 }
 
 }  // namespace sw

@@ -4,6 +4,7 @@
 #include <QTemporaryDir>
 #include <QThread>
 
+#include "analysis/audience.h"
 #include "app/main_window.h"
 #include "files/new_pack.h"
 #include "jobs/gap_filling.h"
@@ -85,23 +86,24 @@ void openPack(benchmark::State& state, int size) {
 }
 
 void followSawtooth(benchmark::State& state) {
-    const std::vector<double> targets = targetsOf({TargetCurve::Shape::Sawtooth}, 100);
+    const std::vector<double> targets = targetsOf(TargetCurve{TargetCurve::Shape::Sawtooth}, 100);
     const RuleSet rules =
         state.range() == 0 ? RuleSet(sort::Rules{.win = sort::WinRule::Full}) : hex::Rules();
     Scores scores;
     Scores retested;
     std::vector<Level> levels;
+    std::vector<Gap> gaps;
+    for (const double target : targets)
+        gaps.push_back({.place = static_cast<int>(gaps.size()), .difficulty = target, .rules = rules});
     while (state.KeepRunning()) {
-        fillGaps(targets, rules, 1, {}, {}, [&](const ScoredLevel& made) {
-            scores.emplace_back(made.score);
+        fillGaps(gaps, 1, {}, {}, [&](const AimedLevel& made) {
+            scores.emplace_back(made.difficulty);
             levels.push_back(made.level);
         });
     }
-    // Levels were picked by their scores, so those flatter them.
-    for (const Level& level : levels) {
-        const Assessment assessment = assess(level, withFixedEffort({}, level));
-        retested.push_back(difficultyOf(measureLevel(level, assessment.result, 2), assessment));
-    }
+    // Levels were picked by those runs, so those flatter them.
+    for (const Level& level : levels)
+        retested.emplace_back(100 - 100 * Audience().winRateOf(crowdPlayOf(level, {}, 2)));
     state.counters["levels"] = static_cast<double>(levels.size());
     state.counters["mean miss"] = *meanMiss(scores, targets);
     state.counters["on fresh runs"] = *meanMiss(retested, targets);

@@ -131,15 +131,15 @@ private:
 };
 
 /// Plays until the rate is clearly off the target, or the runs are used up.
-Tally probe(const sw::Level& level, double target, int mostRuns, std::uint64_t seed, const Budget& budget) {
-    const std::unique_ptr<Playtester> tester = playtesterFor(level, {BotKind::Casual, seed});
-    Tally tally;
-    while (tally.runs < mostRuns && budget.exceededBy() == Limit::None) {
-        tester->play(tally.runs, tally.runs + kRunsAtATime, tally, budget);
-        const Interval interval = tally.winInterval();
+CrowdPlay probe(const sw::Level& level, const Audience& audience, double target, int mostRuns,
+                std::uint64_t seed, const Budget& budget) {
+    CrowdTester tester(level, audience.bot, seed);
+    while (tester.play().runs() < mostRuns && budget.exceededBy() == Limit::None) {
+        const Interval interval =
+            audience.intervalOf(tester.playUpTo(tester.play().runs() + kRunsAtATime, budget));
         if (target < interval.low - 0.01 || target > interval.high + 0.01) break;
     }
-    return tally;
+    return tester.play();
 }
 
 /// Finds a seed whose deal can be won, and stores the win.
@@ -156,6 +156,7 @@ bool storeAWin(sw::Level& level, Random& random, Budget budget) {
 }  // namespace
 
 Attempt tune(const DealtRecipe& recipe, Random& random, const Budget& budget) {
+    const Audience& audience = recipe.audience;
     const Family family(recipe, random);
     const std::uint64_t tuningSeed = random.next();
     // An interval cannot reach past 0 or 1, and a level that is never won is no level.
@@ -163,27 +164,27 @@ Attempt tune(const DealtRecipe& recipe, Random& random, const Budget& budget) {
     int burdens = 0;
     for (int tooMany = family.mostBurdens() + 1; tooMany - burdens > 1;) {
         const int middle = (burdens + 3 * tooMany) / 4;
-        const Tally tally =
-            probe(family.levelAt(middle, kUsualPressure), target, kCoarseRuns, tuningSeed, budget);
-        (tally.winRate() >= target ? burdens : tooMany) = middle;
+        const CrowdPlay play =
+            probe(family.levelAt(middle, kUsualPressure), audience, target, kCoarseRuns, tuningSeed, budget);
+        (audience.winRateOf(play) >= target ? burdens : tooMany) = middle;
     }
     Range<double> pressures{0, 1};
     sw::Level level;
-    Tally tally;
-    for (int step = 0; step < kFineSteps && tally.runs < kFineRuns; ++step) {
+    CrowdPlay play;
+    for (int step = 0; step < kFineSteps && play.runs() < kFineRuns; ++step) {
         const double pressure = step == 0 ? kUsualPressure : (pressures.least + pressures.most) / 2;
         level = family.levelAt(burdens, pressure);
-        tally = probe(level, target, kFineRuns, tuningSeed, budget);
-        (tally.winRate() >= target ? pressures.least : pressures.most) = pressure;
+        play = probe(level, audience, target, kFineRuns, tuningSeed, budget);
+        (audience.winRateOf(play) >= target ? pressures.least : pressures.most) = pressure;
     }
-    const bool isTuned = tally.runs == kFineRuns;
-    if (isTuned) tally = playtest(level, {BotKind::Casual, random.next()}, kFreshRuns, budget);
+    const bool isTuned = play.runs() == kFineRuns;
+    if (isTuned) play = CrowdTester(level, audience.bot, random.next()).playUpTo(kFreshRuns, budget);
     if (budget.exceededBy() != Limit::None) return {};
-    const Interval fresh = tally.winInterval();
+    const Interval fresh = audience.intervalOf(play);
     const bool holds =
         isTuned && fresh.low >= recipe.winRate - kTolerance && fresh.high <= recipe.winRate + kTolerance;
-    if (!holds || !storeAWin(level, random, budget)) return {.winRate = tally.winRate()};
-    return {level, static_cast<int>(infoOf(level).solution->size()), tally.winRate()};
+    if (!holds || !storeAWin(level, random, budget)) return {.winRate = audience.winRateOf(play)};
+    return {level, static_cast<int>(infoOf(level).solution->size()), audience.winRateOf(play)};
 }
 
 }  // namespace sw::hex

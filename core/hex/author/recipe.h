@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/audience.h"
 #include "base/mechanic_counts.h"
 #include "base/random.h"
 #include "level/attempt.h"
@@ -27,17 +28,18 @@ struct UnrolledRecipe : HexRecipe {
     int difficulty = 3;
 };
 
-/// Spawn tiers, tuned to the casual bot's win rate.
+/// Spawn tiers, tuned to a win rate.
 struct DealtRecipe : HexRecipe {
     double winRate = 0.6;
     /// Whether cells may be taken away.
     bool reshapes = true;
+    Audience audience{.bot = BotKind::Casual};
 };
 
 std::optional<std::string> objectionTo(const UnrolledRecipe& recipe);
 std::optional<std::string> objectionTo(const DealtRecipe& recipe);
 Attempt attemptAt(const UnrolledRecipe& recipe, Random& random, const Budget& budget);
 Attempt attemptAt(const DealtRecipe& recipe, Random& random, const Budget& budget);
-UnrolledRecipe recipeAt(int rung, const hex::Rules& rules);
+UnrolledRecipe recipeAt(int rung, const hex::Rules& rules, const Ingredients& ingredients);
 
 }  // namespace sw

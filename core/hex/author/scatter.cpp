@@ -12,15 +12,20 @@ ColorId dealtColor(const Level& level, Random& random) {
 
 void putOnCells(Level& level, const Mechanic& mechanic, int count, std::vector<Coord> order, Random& random) {
     const bool needsAnObstacle = mechanic.property.type == Property::Type::Color;
-    // Wood goes where it is least in the way.
-    if (needsAnObstacle) std::ranges::reverse(order);
+    // What closes a cell goes where it is least in the way.
+    if (needsAnObstacle || mechanic.blocker != Blocker::None) std::ranges::reverse(order);
     for (const Coord at : order) {
         const auto cell = std::ranges::find(level.cells, at, &Cell::at);
         if (count == 0 || cell == level.cells.end() || !cell->values.empty() ||
             cell->blocker != Blocker::None)
             continue;
+        if (mechanic.blocker != Blocker::None && cell->stack.empty() == (mechanic.blocker == Blocker::Ice))
+            continue;
         if (needsAnObstacle) close(*cell, cell->stack.empty() ? Blocker::Wood : Blocker::Ice, 1);
-        setValue(*cell, mechanic, needsAnObstacle ? valueOfColor(dealtColor(level, random)) : 1);
+        setValue(*cell, mechanic,
+                 needsAnObstacle        ? valueOfColor(dealtColor(level, random))
+                 : mechanic.countsTiles ? level.rules.clearAt
+                                        : 1);
         --count;
     }
 }

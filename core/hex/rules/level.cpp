@@ -24,6 +24,13 @@ Features featuresOf(const Level& level) {
     return features;
 }
 
+std::vector<Stack> stacksOf(const Level& level) {
+    std::vector<Stack> stacks(level.cells.size());
+    std::ranges::transform(level.cells, stacks.begin(), &Cell::stack);
+    stacks.insert(stacks.end(), level.queue.begin(), level.queue.end());
+    return stacks;
+}
+
 ObstacleCounts obstaclesIn(const Level& level) {
     ObstacleCounts cells{};
     for (const Cell& cell : level.cells) {

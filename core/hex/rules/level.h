@@ -183,6 +183,8 @@ inline const auto& holdersOf(const Level& level) {
 void close(Cell& cell, Blocker blocker, int strength);
 
 Features featuresOf(const Level& level);
+/// The cells', and then the queue's.
+std::vector<Stack> stacksOf(const Level& level);
 /// The cells that have each.
 ObstacleCounts obstaclesIn(const Level& level);
 /// Apart from what its marks need.

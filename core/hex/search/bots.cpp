@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "hex/search/evaluate.h"
+#include "hex/search/player_model.h"
 
 namespace sw::hex {
 namespace {
@@ -165,6 +166,7 @@ std::unique_ptr<Bot> makeBot(BotKind kind, const Board& start) {
         case BotKind::Guided: return std::make_unique<HintBot>(like);
         case BotKind::Casual: return std::make_unique<CasualBot>(like);
         case BotKind::Skilled: return std::make_unique<SkilledBot>(like);
+        case BotKind::Player: return newPlayerModel(like);
         case BotKind::Random: break;
     }
     return std::make_unique<RandomBot>();

@@ -10,8 +10,8 @@ using Bot = sw::Bot<View, Placement>;
 /// The bot keeps copies of the field to think on, so that it allocates nothing in play.
 std::unique_ptr<Bot> makeBot(BotKind kind, const Board& start);
 inline std::optional<Move> choiceOf(Bot& bot, const Board& board, Random& random) {
-    const auto [slot, cell] = *bot.choose({board.field(), board.tray()}, random);
-    return board.moveBetween({slot, cell});
+    const std::optional<Placement> chosen = bot.choose({board.field(), board.tray()}, random);
+    return chosen ? std::optional(board.moveBetween({chosen->slot, chosen->cell})) : std::nullopt;
 }
 
 std::unique_ptr<Playtester> newPlaytester(const Level& level, const PlaytestPlan& plan);

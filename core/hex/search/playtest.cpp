@@ -23,6 +23,7 @@ public:
     }
 
     const Board& board() const { return board_; }
+    Bot& bot() { return *bot_; }
 
     void restart(std::uint64_t dealSeed) {
         board_ = start_;
@@ -37,7 +38,9 @@ public:
     }
 
     bool makeMove(Random& random) {
-        const auto [slot, cell] = *bot_->choose({board_.field(), board_.tray()}, random);
+        const std::optional<Placement> chosen = bot_->choose({board_.field(), board_.tray()}, random);
+        if (!chosen) return false;
+        const auto [slot, cell] = *chosen;
         placedAt_[cell] = board_.movesMade();
         peakTiles_ = std::max(peakTiles_, board_.field().tiles() + heightOf(board_.tray()[slot]));
         events_.clear();

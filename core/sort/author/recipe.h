@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/audience.h"
 #include "base/mechanic_counts.h"
 #include "base/random.h"
 #include "level/attempt.h"
@@ -14,7 +15,6 @@ struct SortRecipe {
     int spares = 2;
     sort::Rules rules;
     Range<int> moves{1, 1'000'000'000};
-    /// The casual bot's.
     Range<double> winRate{0, 1};
     /// The share of the items under a top one that are face down.
     double hidden = 0;
@@ -24,11 +24,12 @@ struct SortRecipe {
     /// Spares that take one color only.
     int reserved = 0;
     MechanicCounts mechanics;
+    Audience audience{.bot = BotKind::Casual};
 };
 
 std::optional<std::string> objectionTo(const SortRecipe& recipe);
 
 Attempt attemptAt(const SortRecipe& recipe, Random& random, const Budget& budget);
-SortRecipe recipeAt(int rung, const sort::Rules& rules);
+SortRecipe recipeAt(int rung, const sort::Rules& rules, const Ingredients& ingredients);
 
 }  // namespace sw

@@ -117,18 +117,33 @@ std::optional<Refusal> Board::askMechanics(Move move) const {
     return std::nullopt;
 }
 
+template <class Test>
+bool Board::anyLegalMove(Test test) const {
+    // Bots spend most of their time here, and only a target that is empty or matches is worth a check.
+    std::array<std::uint64_t, kNoColor + 1> withRoom;
+    withRoom[kNoColor] = 0;
+    for (const Pile& pile : piles_) withRoom[pile.top()] = 0;
+    for (int to = 0; const Pile& pile : piles_)
+        withRoom[pile.top()] |= static_cast<std::uint64_t>(pile.room() > 0) << to++;
+    for (int from = 0; const Pile& pile : piles_) {
+        const std::uint64_t others = pile.height > 0 ? ~(std::uint64_t{1} << from) : 0;
+        for (std::uint64_t targets = (withRoom[pile.top()] | withRoom[kNoColor]) & others; targets != 0;
+             targets &= targets - 1) {
+            const int to = std::countr_zero(targets);
+            if (!checkPiles(pile, piles_[to]) && test(Move{from, to})) return true;
+        }
+        ++from;
+    }
+    return false;
+}
+
 void Board::listMoves(std::vector<Move>& moves) const {
     moves.clear();
     if (status_ != Status::Playing) return;
-    // Only these are worth a check, and bots spend most of their time here.
-    std::uint64_t withRoom = 0;
-    for (int to = 0; to < size(); ++to) withRoom |= static_cast<std::uint64_t>(piles_[to].room() > 0) << to;
-    for (int from = 0; from < size(); ++from) {
-        for (std::uint64_t targets = withRoom; targets != 0; targets &= targets - 1) {
-            const int to = std::countr_zero(targets);
-            if (!checkPiles(piles_[from], piles_[to])) moves.push_back({from, to});
-        }
-    }
+    anyLegalMove([&](Move move) {
+        moves.push_back(move);
+        return false;
+    });
 }
 
 int Board::itemsMoved(Move move) const {
@@ -189,7 +204,7 @@ void Board::settle(Events* events) {
     if (isWon()) {
         status_ = Status::Won;
     } else if ((!values_.empty() && hasLost(events)) || (moveLimit_ && movesMade_ >= *moveLimit_) ||
-               !hasLegalMove()) {
+               !anyLegalMove([](Move /*move*/) { return true; })) {
         status_ = Status::Lost;
     }
 }
@@ -276,13 +291,6 @@ int Board::disorder() const {
 bool Board::isWon() const {
     return std::ranges::all_of(piles_, [&](const Pile& pile) {
         return pile.height == 0 || (rules_.win == WinRule::Full ? pile.isComplete() : pile.isUniform());
-    });
-}
-
-bool Board::hasLegalMove() const {
-    return std::ranges::any_of(piles_, [&](const Pile& to) {
-        return to.room() > 0 &&
-               std::ranges::any_of(piles_, [&](const Pile& from) { return !checkPiles(from, to); });
     });
 }
 

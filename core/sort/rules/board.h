@@ -155,7 +155,9 @@ private:
     void shuffle(int container, std::uint64_t seed, Events* events);
     void unblock(int container, std::optional<int> item, Events* events);
     bool isWon() const;
-    bool hasLegalMove() const;
+    /// Calls `test` on the legal moves, by source and then target, until it holds.
+    template <class Test>
+    bool anyLegalMove(Test test) const;
 
     Rules rules_;
     std::vector<Pile> piles_;

@@ -1,6 +1,10 @@
 #include "sort/rules/hints.h"
 
+#include <algorithm>
+#include <bit>
+#include <cstring>
 #include <limits>
+#include <utility>
 
 #include "base/random.h"
 
@@ -34,7 +38,7 @@ int disorderOf(const Board& board) {
         int runs = 0;
         for (int place = 0; place < pile.height; ++place) {
             runs += place == 0 || pile.places[place] != pile.places[place - 1];
-            if (runs > 1) disorder += kPerMisplacedItem;
+            disorder += kPerMisplacedItem * (runs > 1);
         }
         // Squared, so that of two single-color piles the smaller joins the larger.
         disorder +=
@@ -46,14 +50,41 @@ int disorderOf(const Board& board) {
 std::uint64_t SeenBoards::hashOf(const Board& board) {
     std::uint64_t sum = 0;
     for (int index = 0; const Pile& pile : board.piles()) {
-        std::uint64_t hash = (static_cast<std::uint64_t>(pile.lock) << 24) + (pile.capacity << 16) +
-                             (pile.only << 8) + pile.gone;
-        for (const ColorId color : pile.items()) hash = hash * 0x100000001B3 + color + 1;
+        std::uint64_t hash = (static_cast<std::uint64_t>(pile.lock) << 32) + (pile.height << 24) +
+                             (pile.capacity << 16) + (pile.only << 8) + pile.gone;
+        // The places above the top hold 0.
+        for (int place = 0; place < pile.capacity; place += sizeof hash) {
+            std::uint64_t items = 0;
+            std::memcpy(&items, &pile.places[place], sizeof items);
+            hash = std::rotl(hash * 0x9E3779B97F4A7C15, 31) + items;
+        }
         for (std::size_t at = index++; at < board.values().size(); at += board.size())
             hash = hash * 0x100000001B3 + board.values()[at];
         sum += Random(hash).next();
     }
-    return sum;
+    return sum | 1;
+}
+
+std::size_t SeenBoards::slotFor(std::uint64_t hash) const {
+    const std::size_t mask = slots_.size() - 1;
+    auto slot = static_cast<std::size_t>(hash >> 32) & mask;
+    while (slots_[slot] != 0 && slots_[slot] != hash) slot = (slot + 1) & mask;
+    return slot;
+}
+
+bool SeenBoards::add(const Board& board) {
+    const std::uint64_t hash = hashOf(board);
+    if (std::exchange(slots_[slotFor(hash)], hash) != 0) return false;
+    if (2 * ++count_ < slots_.size()) return true;
+    for (const std::uint64_t known : std::exchange(slots_, std::vector<std::uint64_t>(4 * slots_.size()))) {
+        if (known != 0) slots_[slotFor(known)] = known;
+    }
+    return true;
+}
+
+void SeenBoards::clear() {
+    std::ranges::fill(slots_, 0);
+    count_ = 0;
 }
 
 std::optional<Move> guidedHint(const Board& board, const SeenBoards& seen) {

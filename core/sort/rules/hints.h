@@ -2,7 +2,7 @@
 
 #include <cstdint>
 #include <optional>
-#include <unordered_set>
+#include <vector>
 
 #include "base/pack.h"
 #include "sort/rules/board.h"
@@ -21,14 +21,18 @@ int disorderOf(const Board& board);
 class SeenBoards {
 public:
     /// Whether the board is new.
-    bool add(const Board& board) { return hashes_.insert(hashOf(board)).second; }
-    bool contains(const Board& board) const { return hashes_.contains(hashOf(board)); }
-    void clear() { hashes_.clear(); }
+    bool add(const Board& board);
+    bool contains(const Board& board) const { return slots_[slotFor(hashOf(board))] != 0; }
+    void clear();
 
 private:
+    /// Never 0, which marks a free slot.
     static std::uint64_t hashOf(const Board& board);
+    std::size_t slotFor(std::uint64_t hash) const;
 
-    std::unordered_set<std::uint64_t> hashes_;
+    /// Flat, since bots add a board for every move.
+    std::vector<std::uint64_t> slots_ = std::vector<std::uint64_t>(256);
+    std::size_t count_ = 0;
 };
 
 /// The move that leaves the least disorder, among those to a board not yet seen.

@@ -12,6 +12,12 @@ Features featuresOf(const Level& level) {
     return Board(level).features();
 }
 
+std::vector<Stack> stacksOf(const Level& level) {
+    std::vector<Stack> stacks(level.containers.size());
+    std::ranges::transform(level.containers, stacks.begin(), &Container::items);
+    return stacks;
+}
+
 std::optional<std::string> whyUnplayable(const Level& level) {
     const Parts uncolored = partsWithColor(level, kNoColor);
     if (uncolored.empty()) return std::nullopt;

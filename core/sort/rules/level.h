@@ -68,6 +68,7 @@ inline const auto& holdersOf(const Level& level) {
 }
 
 Features featuresOf(const Level& level);
+std::vector<Stack> stacksOf(const Level& level);
 /// Apart from what its marks need.
 inline bool needsFormat2(const Level& level) {
     return level.rules.needFormat2();

@@ -6,6 +6,7 @@
 #include <queue>
 
 #include "sort/rules/hints.h"
+#include "sort/search/player_model.h"
 
 namespace sw::sort {
 namespace {
@@ -165,6 +166,7 @@ std::unique_ptr<Bot> makeBot(BotKind kind, const Board& /*start*/) {
         case BotKind::Guided: return std::make_unique<GuidedBot>();
         case BotKind::Casual: return std::make_unique<CasualBot>();
         case BotKind::Skilled: return std::make_unique<SkilledBot>();
+        case BotKind::Player: return newPlayerModel();
         case BotKind::Random: break;
     }
     return std::make_unique<RandomBot>();

@@ -18,6 +18,7 @@ public:
     }
 
     const Board& board() const { return board_; }
+    Bot& bot() { return *bot_; }
 
     void restart(std::uint64_t /*dealSeed*/) {
         board_ = start_;

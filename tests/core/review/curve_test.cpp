@@ -24,10 +24,10 @@ class CurveTest : public QObject {
     Q_OBJECT
 private slots:
     void eachShapeGivesItsTargets() {
-        QCOMPARE(targetsOf({.from = 10, .to = 50}, 3), (std::vector<double>{10, 30, 50}));
-        QCOMPARE(targetsOf({Shape::Sawtooth, 10, 40, 3, 10}, 6),
+        QCOMPARE(targetsOf(TargetCurve{.from = 10, .to = 50}, 3), (std::vector<double>{10, 30, 50}));
+        QCOMPARE(targetsOf(TargetCurve{Shape::Sawtooth, 10, 40, 3, 10}, 6),
                  (std::vector<double>{10, 20, 30, 20, 30, 40}));
-        QCOMPARE(targetsOf({.shape = Shape::Drawn, .points = {{2, 10}, {4, 30}}}, 5),
+        QCOMPARE(targetsOf(TargetCurve{.shape = Shape::Drawn, .points = {{2, 10}, {4, 30}}}, 5),
                  (std::vector<double>{10, 10, 20, 30, 30}));
     }
 
@@ -36,11 +36,11 @@ private slots:
             // As release 1 wrote it, without a length.
             PackManifest pack;
             pack.levels = {"1", "2", "3", "4", "5", "6"};
-            pack.curve = TargetCurve{shape, 10, 40, 3, 10};
+            pack.chapters[0].curve = TargetCurve{shape, 10, 40, 3, 10, {}, 0, true};
             pack = readManifest(writeManifest(pack));
-            const std::vector<double> before = targetsOf(*pack.curve, 6);
+            const std::vector<double> before = targetsOf(pack.chapters[0], 6);
             pack.levels.insert(pack.levels.end(), {"7", "8", "9"});
-            const std::vector<double> after = targetsOf(*readManifest(writeManifest(pack)).curve, 9);
+            const std::vector<double> after = targetsOf(readManifest(writeManifest(pack)).chapters[0], 9);
             QCOMPARE(std::vector(after.begin(), after.begin() + 6), before);
             QCOMPARE(std::vector(after.begin() + 6, after.end()),
                      (shape == Shape::Ramp ? std::vector{40.0, 40.0, 40.0} : std::vector{30.0, 35.0, 40.0}));

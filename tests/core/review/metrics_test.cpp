@@ -2,6 +2,7 @@
 
 #include "level/identity.h"
 #include "review/flags.h"
+#include "review/suggestions.h"
 #include "support/notation.h"
 #include "support/suite.h"
 
@@ -67,7 +68,10 @@ private slots:
         const StarThresholds stars = *suggestThresholds(wins, 10, 0.2, 0.7);
         QCOMPARE(starShares(wins, stars), (std::array{0.3, 0.5, 0.2}));
         QCOMPARE(suggestThresholds(wins, 10, 0, 0)->three, 10);
-        QCOMPARE(suggestThresholds(wins, 10, 0, 0)->two, 11);
+        QCOMPARE(suggestThresholds(wins, 10, 0, 0)->two, 12);
+        // The least threshold that reaches a quarter would give three stars to nearly all.
+        wins.add(13, 90);
+        QCOMPARE(suggestThresholds(wins, 10, 0.25, 0.7)->three, 12);
         QCOMPARE(thresholdsFor({}, StarBaseline{20}, {1.15, 2})->three, 23);
     }
 

@@ -60,12 +60,16 @@ private slots:
     }
 
     void theProducersKeysFitTheSchemaAndComeBack() {
-        const PackManifest manifest{
-            .levels = {"a.json"},
-            .stars = StarRule{1.1, 2, {{"x", "1"}}},
-            .economy = Economy{.boosters = {Booster::Hammer}},
-            .curve = TargetCurve{.shape = TargetCurve::Shape::Drawn, .points = {{1, 5}}, .levels = 12},
-            .players = {{"a.json", {9, 3, 7.5, "00ff"}}}};
+        PackManifest manifest;
+        manifest.levels = {"a.json", "b.json"};
+        manifest.variants = {{"b.json", {"a.json"}}};
+        manifest.stars = {1.1, 2, {{"x", "1"}}};
+        manifest.economy = Economy{.boosters = {Booster::Hammer}};
+        manifest.chapters[0].curve =
+            TargetCurve{.shape = TargetCurve::Shape::Drawn, .points = {{1, 5}}, .levels = 12};
+        manifest.chapters[0].recipe = {4, 3, 9, {{"lock", 15}}};
+        manifest.crowd = {.gains = {0.5}, .levels = 9};
+        manifest.players = {{"a.json", {9, 3, 7.5, "00ff", 4, 2}}};
         QVERIFY(Schema("pack").accepts(writeManifest(manifest)));
         QCOMPARE(readManifest(writeManifest(manifest)), manifest);
     }

@@ -74,17 +74,26 @@ private slots:
         QCOMPARE(heard, atTheEnd);
     }
 
-    void dropsAreSolvedNearestThePointerFirst() {
+    void dropsAreTriedNearestThePointerFirst() {
         DropForecast forecast;
-        std::vector<int> order;
-        forecast.start({{0, 0}, {50, 0}, {100, 0}}, {70, 0}, [&](int landing) {
-            order.push_back(landing);
-            return sortLevel(2, landing == 0 ? "AB/BA" : "AB/BA/-");
-        });
+        std::atomic<int> tried = 0;
+        std::array<int, 40> turns{};
+        std::vector<DropForecast::Target> targets;
+        for (int& turn : turns) {
+            targets.push_back({QPointF(static_cast<double>(targets.size()), 0),
+                               [&tried, &turn, isStuck = targets.empty()](Level& level) {
+                                   turn = tried++;
+                                   level = sortLevel(2, isStuck ? "AB/BA" : "AB/BA/-");
+                               }});
+        }
+        forecast.start(std::make_shared<const Level>(), targets, {}, true, {30, 0});
         QTRY_VERIFY(!forecast.isBusy());
-        QCOMPARE(order, (std::vector{1, 2, 0}));
-        QCOMPARE(forecast.results()[0]->status, SolveStatus::Unsolvable);
-        QCOMPARE(forecast.results()[1]->status, SolveStatus::Optimal);
+        // Two workers take turns, so only one of the first two is sure to start at once.
+        QVERIFY(std::min(turns[30], turns[29]) == 0 && turns[0] >= 38);
+        QVERIFY(forecast.results()[0].solved->status == SolveStatus::Unsolvable &&
+                forecast.results()[0].winRate == 0);
+        QVERIFY(forecast.results()[1].solved->status == SolveStatus::Optimal &&
+                forecast.results()[1].winRate > 0.9);
     }
 };
 

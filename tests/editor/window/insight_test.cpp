@@ -1,4 +1,5 @@
 #include <QAbstractItemModelTester>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
@@ -21,6 +22,21 @@ using sort::Spot;
 
 Level sample(const QString& name) {
     return loadLevel(":/sample-pack/levels/" + name + ".json");
+}
+
+int percentWon(Studio& studio) {
+    studio.settle();
+    return qRound(100 * Audience().winRateOf(*studio.window.context().winRates().full()));
+}
+
+/// What the chip of that part says, once it is no longer rough.
+QString forecastFor(Studio& studio, const Part& part) {
+    QString tip;
+    const auto isThere = [&] {
+        tip = studio.tipAt(studio.canvas().chipCenterOf(part));
+        return tip.contains("% (") && !tip.startsWith("about");
+    };
+    return QTest::qWaitFor(isThere, 20'000) ? tip : "none";
 }
 
 void clickFirstOf(Studio& studio, const QListWidget& list) {
@@ -87,16 +103,61 @@ private slots:
         Studio studio(sortLevel(2, "AB/BA/C/C"));
         Canvas& canvas = studio.canvas();
         studio.carry(*canvas.centerOf(Spot{0, 1}), *canvas.centerOf(Spot{1, 1}));
-        QTRY_COMPARE(studio.tipAt(*canvas.centerOf(Spot{1, 1})), "optimal in 0");
-        QTRY_COMPARE(studio.tipAt(*canvas.centerOf(Spot{2, 1})),
-                     QString("optimal in %1").arg(*solve(sortLevel(2, "A/BA/CB/C")).moves()));
+        QVERIFY(forecastFor(studio, Spot{1, 1}).endsWith("optimal in 0"));
+        QVERIFY(forecastFor(studio, Spot{2, 1})
+                    .endsWith(QString("optimal in %1").arg(*solve(sortLevel(2, "A/BA/CB/C")).moves())));
         studio.press(Qt::Key_Escape);
         studio.release({});
 
         studio.window.openPack().load(studio.scratch.write("full.json", sortLevel(2, "AB/BA")));
         studio.carry(*canvas.centerOf(Spot{0, 1}), *canvas.centerOf(Spot{1, 0}));
-        QTRY_COMPARE(studio.tipAt(*canvas.centerOf(Spot{0, 0})), "unsolvable");
+        QCOMPARE(forecastFor(studio, Spot{0, 0}), "0% (±0) · unsolvable");
         studio.release(*canvas.centerOf(Spot{1, 0}));
+    }
+
+    void aDropMakesTheWinRateThatItsForecastGave() {
+        Studio tubes(sample("pour-it-all"));
+        const int before = percentWon(tubes);
+        tubes.carry(*tubes.canvas().centerOf(Spot{0, 0}), *tubes.canvas().centerOf(Spot{2, 3}));
+        const QString promise = forecastFor(tubes, Spot{2, 3});
+        tubes.release(*tubes.canvas().centerOf(Spot{2, 3}));
+        QVERIFY(percentWon(tubes) != before && promise.startsWith(QString("%1% (").arg(percentWon(tubes))));
+        QVERIFY(!tubes
+                     .tipWith("Predicted win rate",
+                              "The last edit: " + promise.section('(', 1).section(')', 0, 0))
+                     .isEmpty());
+    }
+
+    void aHoveringToolForecastsEachHexCell() {
+        Studio studio(sample("tight-corner"));
+        const int before = percentWon(studio);
+        const hex::Coord cell = std::ranges::find(studio.window.context().levelAs<hex::Level>()->cells,
+                                                  hex::Blocker::None, &hex::Cell::blocker)
+                                    ->at;
+        studio.window.context().toolbox().setTool(toolFor("ad"));
+        studio.hover(*studio.canvas().centerOf(cell));
+        const QString promise = forecastFor(studio, cell);
+        studio.click(studio.canvas(), *studio.canvas().centerOf(cell));
+        QVERIFY(percentWon(studio) < before && promise.startsWith(QString("%1% (").arg(percentWon(studio))));
+    }
+
+    void aTunedLevelCanBeKeptAsAVariant() {
+        Studio studio({sample("pour-it-all"), sample("first-pour")});
+        studio.settle();
+        studio.clickTab("Tune");
+        studio.enter("Target win rate", "90");
+        studio.click(studio.part<QCheckBox>("As a variant"), {8, 8});
+        const auto& found = studio.part<QListWidget>("Tune");
+        QTRY_VERIFY_WITH_TIMEOUT(found.count() > 0, 30'000);
+        clickFirstOf(studio, found);
+        QVERIFY(std::abs(percentWon(studio) - 90) <= 5);
+        PackContext& pack = studio.window.pack();
+        QCOMPARE(pack.slotOf(*pack.current()).label(), "1b");
+        QVERIFY(studio.part<QLabel>("variant").text().startsWith(
+            "Variant of level 1, from loss 3 on: container"));
+        pack.choose(0);
+        studio.command("Move Later");
+        QCOMPARE(pack.slotOf(2).label(), "2b");
     }
 
     void oneClickRepairsAnUnsolvableLevel() {
@@ -104,26 +165,24 @@ private slots:
         QTRY_COMPARE(studio.headline(), "Unsolvable");
         const auto& repairs = studio.part<QListWidget>("Repairs");
         QTRY_VERIFY(repairs.isVisible() && repairs.count() > 0);
-        QCOMPARE(repairs.item(0)->text(), "Add an empty container\noptimal in 5");
+        const QString promise = repairs.item(0)->text();
         clickFirstOf(studio, repairs);
-        QTRY_COMPARE(studio.headline(), "Optimal in 5");
+        studio.settle();
+        QVERIFY(studio.headline().startsWith("Optimal") && promise.contains(studio.headline().toLower()));
     }
 
-    void harderAndEasierMoveTheRandomWinRate() {
-        for (const QString direction : {"Harder", "Easier"}) {
-            Studio studio(sample("pour-it-all"));
-            const auto rate = [&] {
-                studio.settle();
-                return studio.window.context().graphAnalyzer().graph()->randomWinRate();
-            };
-            const double before = rate();
+    void harderAndEasierMoveThePredictedWinRate() {
+        for (const auto& [name, direction] :
+             {std::pair<QString, QString>("pour-it-all", "Harder"), {"tight-corner", "Easier"}}) {
+            Studio studio(sample(name));
+            const int before = percentWon(studio);
             studio.clickTab(direction);
-            const auto& swaps = studio.part<QListWidget>(direction);
-            QTRY_VERIFY_WITH_TIMEOUT(swaps.count() > 0, 30'000);
-            const QString promise = swaps.item(0)->text();
-            clickFirstOf(studio, swaps);
-            QVERIFY(direction == "Harder" ? rate() < before : rate() > before);
-            QVERIFY(promise.contains(studio.headline().toLower() + " "));
+            const auto& steps = studio.part<QListWidget>(direction);
+            QTRY_VERIFY_WITH_TIMEOUT(steps.count() > 0, 30'000);
+            const QString promise = steps.item(0)->text();
+            clickFirstOf(studio, steps);
+            QVERIFY(direction == "Harder" ? percentWon(studio) < before : percentWon(studio) > before);
+            QVERIFY(promise.startsWith(QString("%1% → %2%").arg(before).arg(percentWon(studio))));
         }
     }
 

@@ -4,18 +4,23 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QPushButton>
 #include <QStatusBar>
 #include <QTableView>
+#include <QTableWidget>
 
-#include "import/player_data.h"
+#include "analysis/solve.h"
+#include "players/player_data.h"
 #include "producer/curve_chart.h"
 #include "producer/moves_histogram.h"
+#include "producer/players_dialog.h"
 #include "producer/report_job.h"
 #include "producer/review_page.h"
 #include "report/review_table.h"
 #include "studio.h"
 #include "support/notation.h"
+#include "support/random_levels.h"
 #include "support/suite.h"
 
 using namespace sw;
@@ -28,6 +33,17 @@ constexpr sort::Rules kFullContainers{.win = sort::WinRule::Full};
 std::vector<Level> fallingPack() {
     return {sortLevel(4, "ABCD/DCAB/BDAC/CBDA/-/-", kFullContainers),
             sortLevel(3, "ABC/BCA/CAB/-/-", kFullContainers), sortLevel(2, "AB/BA/-", kFullContainers)};
+}
+
+/// The same by win rate.
+std::vector<Level> harderFirst() {
+    std::vector<Level> levels(3, fallingPack().front());
+    for (int limit = *solve(levels[0]).moves(); Level& level : levels) infoOf(level).moveLimit = limit += 2;
+    return levels;
+}
+
+void awaitButton(const QWidget& dialog, const QString& text) {
+    QVERIFY(QTest::qWaitFor([&] { return partOf<QPushButton>(dialog, text).isEnabled(); }, 60'000));
 }
 
 struct Producer : Studio {
@@ -68,7 +84,9 @@ private slots:
         QTableView& table = studio.page.table();
         const QAbstractItemModelTester tester(table.model());
         const QHeaderView& header = *table.horizontalHeader();
-        studio.click(header, QPoint(header.sectionViewportPosition(4) + 20, 10));
+        QCOMPARE(table.model()->headerData(7, Qt::Horizontal), "Best");
+        table.scrollTo(table.model()->index(0, 7));
+        studio.click(header, QPoint(header.sectionViewportPosition(7) + 20, 10));
         QCOMPARE(table.model()->index(0, 0).data(), "3");
         studio.choose("Show", "With errors");
         QCOMPARE(table.model()->rowCount(), 1);
@@ -79,11 +97,11 @@ private slots:
         Producer studio;
         const auto& histogram = studio.part<MovesHistogram>("Winning moves");
         const int three = studio.row(0).stars()->three;
-        const double share = studio.row(0).sharesOf(BotKind::Casual)->back();
+        const double share = studio.row(0).sharesOf(BotKind::Player)->back();
         const int computations = studio.window.pack().analyzer().computations();
         studio.drag(histogram, {histogram.xOf(three), 60}, {histogram.xOf(three + 3), 60});
         QTRY_COMPARE(studio.row(0).stars()->three, three + 3);
-        QVERIFY(studio.row(0).sharesOf(BotKind::Casual)->back() > share);
+        QVERIFY(studio.row(0).sharesOf(BotKind::Player)->back() > share);
         studio.press(QKeySequence::Undo);
         QTRY_COMPARE(studio.row(0).stars()->three, three);
         QCOMPARE(studio.window.pack().analyzer().computations(), computations);
@@ -94,8 +112,12 @@ private slots:
         studio.accept("Star Thresholds…", [](QWidget& dialog) {
             chooseIn(dialog, "In", "The whole pack");
             enterIn(dialog, "Three stars", "90");
+            QVERIFY(std::ranges::any_of(dialog.findChildren<QLabel*>(), [](const QLabel* label) {
+                return label->text().contains("at the median:  ★★★");
+            }));
         });
-        for (const int level : {0, 1, 2}) QVERIFY(studio.row(level).sharesOf(BotKind::Casual)->back() >= 0.9);
+        for (const int level : {0, 1, 2})
+            QVERIFY(studio.row(level).sharesOf(BotKind::Player)->back() >= 0.75);
         studio.press(QKeySequence::Undo);
         QVERIFY(!studio.window.pack().pack().isModified());
         studio.accept("The Pack's Stars…", [](QWidget& dialog) { enterIn(dialog, "Two stars", "3"); });
@@ -120,7 +142,7 @@ private slots:
     }
 
     void theCurveIsDrawnFittedAndFilledAroundPins() {
-        Producer studio;
+        Producer studio(harderFirst());
         studio.accept("Reorder to Fit…");
         QCOMPARE(studio.manifest().levels, (std::vector<std::string>{"3.json", "2.json", "1.json"}));
         studio.press(QKeySequence::Undo);
@@ -132,26 +154,26 @@ private slots:
         auto& chart = studio.part<CurveChart>("Difficulty curve");
         studio.click(studio.part<QAbstractButton>("Draw"));
         studio.drag(chart, chart.curveLayout().pointOf(0, 20), chart.curveLayout().pointOf(2, 20));
-        QVERIFY(std::abs(*studio.row(2).target - 20) <= 1);
+        QVERIFY(std::abs(*studio.row(2).targetWinRate - 0.8) <= 0.011);
         studio.accept("Fill the Gaps…", [](QWidget& dialog) {
             enterIn(dialog, "Levels to add", "2");
-            QVERIFY(QTest::qWaitFor([&] { return partOf<QPushButton>(dialog, "Add the Levels").isEnabled(); },
-                                    60'000));
+            awaitButton(dialog, "Add the Levels");
         });
         QCOMPARE(studio.manifest().levels.size(), 5);
         QCOMPARE(studio.manifest().levels.front(), "1.json");
         for (const int level : studio.window.pack().selection())
-            QVERIFY(std::abs(*studio.row(level).score - 20) < 4);
+            QVERIFY(std::abs(*studio.row(level).winRate - 0.8) < 0.05 &&
+                    studio.row(level).facts->makeup.capacity == 4);
     }
 
     void aChosenTargetStaysWhenALevelIsAdded() {
         Producer studio;
         studio.accept("Target Curve…");
-        const std::vector<double> before = studio.page.context().review().targets;
+        const std::vector<double> before = studio.page.context().chapter().targets;
         QCOMPARE(before, (std::vector<double>{10, 40, 70}));
         studio.window.pack().pack().insertAt("Add", studio.manifest(), {{3, sortLevel(2, "AA/BB/-")}});
         studio.await();
-        QCOMPARE(studio.page.context().review().targets, (std::vector<double>{10, 40, 70, 70}));
+        QCOMPARE(studio.page.context().chapter().targets, (std::vector<double>{10, 40, 70, 70}));
     }
 
     void playersFiguresAreMarkedOnceTheirLevelIsEdited() {
@@ -160,7 +182,7 @@ private slots:
             studio.scratch.write("p.csv", QByteArray("level,attempts,wins\n1,9,1\n2,9,5\n3,9,8"));
         const auto import = [&] {
             const PlayerData data =
-                loadPlayerData(table, studio.manifest(), studio.window.pack().analyzer().facts());
+                loadPlayerData({table}, studio.manifest(), studio.window.pack().analyzer().facts());
             studio.page.context().editPack("Import", [&](PackManifest& manifest) { data.storeIn(manifest); });
             studio.await();
         };
@@ -175,9 +197,88 @@ private slots:
         studio.await();
         QCOMPARE(cell("Players"), "11%†");
         QCOMPARE(cell("Flags"), "Edited since played");
-        QCOMPARE(studio.page.context().review().correlatedLevels, 2);
+        QVERIFY(!studio.row(0).currentPlayers());
         import();
         QVERIFY(studio.row(0).arePlayersOutdated && !studio.row(1).arePlayersOutdated);
+    }
+
+    void anOldCurveStaysOnTheScoreUntilItIsConverted() {
+        Producer studio;
+        studio.page.context().setCurve("Old", TargetCurve{.isOnScore = true});
+        QVERIFY(studio.row(0).targetScore == 10 && !studio.row(0).targetWinRate);
+        studio.accept("Target Curve…",
+                      [](QWidget& dialog) { partOf<QPushButton>(dialog, "Convert to win rates").click(); });
+        QVERIFY(!studio.row(0).targetScore && studio.row(0).targetWinRate > 0.9);
+    }
+
+    void columnsAndRowsOfAnExportCanBeChanged() {
+        Producer studio;
+        const QString table = studio.scratch.write("p.csv", QByteArray("level,tried,wins\nBonus,9,1\n2,9,5"));
+        PlayersDialog dialog(studio.page, {guessColumns(table)}, studio.manifest(),
+                             studio.window.pack().analyzer().facts());
+        dialog.show();
+        const auto& remark = partOf<QLabel>(dialog, "remark");
+        QTRY_VERIFY(remark.text().contains("expected the headings"));
+        QVERIFY(!partOf<QPushButton>(dialog, "Import").isEnabled());
+        chooseIn(dialog, "tried", "Attempts");
+        QTRY_VERIFY(remark.text().contains("“Bonus” on line 2"));
+        const auto& rows = partOf<QTableWidget>(dialog, "Rows");
+        QTest::mouseClick(rows.viewport(), Qt::LeftButton, {}, rows.visualItemRect(rows.item(0, 3)).center());
+        QTest::keyClick(&partOf<QComboBox>(dialog, "Meets level"), Qt::Key_3);
+        QCOMPARE(dialog.data()->records.at(2).wins, 1);
+    }
+
+    void aCalibrationChangesTheNumberInEveryView() {
+        Random random(1);
+        std::vector<Level> levels;
+        while (levels.size() < 10)
+            levels.emplace_back(shuffledLevel(random, 5 + static_cast<int>(levels.size()) / 2, 4, 2));
+        Producer studio(levels);
+        const double before = *studio.row(0).winRate;
+        studio.page.context().editPack("Import", [&](PackManifest& manifest) {
+            for (int level = 0; level < 10; ++level)
+                manifest.players[manifest.levels[level]] = {
+                    1000, static_cast<int>(500 * studio.row(level).winRate.value_or(0))};
+        });
+        studio.accept("Calibrate…");
+        QVERIFY(*studio.row(0).winRate < before - 0.2);
+        const QString figure = QString("rate %1%, ±").arg(qRound(100 * *studio.row(0).winRate));
+        studio.press(QKeySequence("Ctrl+1"));
+        studio.settle();
+        QVERIFY(!studio.tipWith("Predicted win rate", figure).isEmpty());
+    }
+
+    void moveLimitsAndTuningPullLevelsOntoTheCurve() {
+        Producer studio({sortLevel(4, "ABCD/EFGA/BCDE/FGAB/CDEF/GABC/DEFG/-/-", kFullContainers)});
+        studio.page.context().setCurve("Target", TargetCurve{.from = 60, .to = 60});
+        QVERIFY(std::abs(*studio.row(0).winRate - 0.4) > 0.1);
+        studio.accept("Tune to Fit…", [](QWidget& dialog) { awaitButton(dialog, "Apply the Edits"); });
+        const double tuned = *studio.row(0).winRate;
+        QVERIFY(std::abs(tuned - 0.4) < 0.06);
+        studio.accept("Move Limits…", [](QWidget& dialog) { enterIn(dialog, "Keeps", "50"); });
+        QVERIFY(std::abs(*studio.row(0).winRate - tuned / 2) < 0.06);
+    }
+
+    void aNewChapterIsFilledByItsRecipe() {
+        Producer studio;
+        studio.accept("New Chapter…", [](QWidget& dialog) {
+            enterIn(dialog, "Capacity", "4");
+            enterIn(dialog, QString::fromUtf8(mechanicNameOf("lock")), "2");
+        });
+        studio.accept("Fill the Gaps…", [](QWidget& dialog) {
+            enterIn(dialog, "Levels to add", "3");
+            awaitButton(dialog, "Add the Levels");
+        });
+        QCOMPARE(studio.page.context().chapter().levels, (std::vector{3, 4, 5}));
+        QVERIFY(mechanicsIn(studio.row(3)).isEmpty() &&
+                studio.row(4).facts->makeup.mechanics == Features{"lock"});
+        QCOMPARE(tagOf(studio.row(4)), "Teaching");
+        studio.window.pack().pack().move({4}, 1);
+        QCOMPARE(studio.row(1).slot.chapter, 0);
+        studio.window.pack().pack().move({1}, 5);
+        QVERIFY(!flagLabelsOf(studio.row(4)).contains("Off the recipe"));
+        studio.window.pack().pack().move({3}, 6);
+        QVERIFY(flagLabelsOf(studio.row(3)).contains("Off the recipe"));
     }
 
     void aJobThatThrowsIsToldInTheWindow() {

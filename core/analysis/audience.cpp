@@ -1,0 +1,139 @@
+#include "analysis/audience.h"
+
+#include "base/odds.h"
+
+namespace sw {
+namespace {
+
+constexpr double kMiddlingMoves = 20;
+
+double mapped(const Audience& audience, double logOdds, double length) {
+    const Crowd& crowd = audience.crowd;
+    return shareOf(crowd.shift + crowd.slope * logOdds + crowd.perLength * length + audience.gain());
+}
+
+bool isMapped(const Audience& audience) {
+    return audience.bot == BotKind::Player && audience.crowd.isCalibrated();
+}
+
+double ownRateOf(const Audience& audience, const CrowdPlay& play) {
+    if (audience.bot == BotKind::Player) return play.winRate(audience.crowd.skills);
+    std::int64_t wins = 0;
+    for (const Tally& tally : play.grades)
+        wins += tally.winningMoves.countUpTo(play.moveLimit.value_or(kMaxCount));
+    return static_cast<double>(wins) / static_cast<double>(std::max<std::int64_t>(1, play.runs()));
+}
+
+/// Calls `visit(moves, share of all runs)` for the wins of each length and grade.
+void forEachWin(const CrowdPlay& play, Skills skills, std::optional<int> limit, auto visit) {
+    ByGrade<double> shares = skills.shares();
+    double played = 0;
+    for (std::size_t grade = 0; grade < shares.size(); ++grade)
+        played += play.grades.at(grade).runs > 0 ? shares.at(grade) : 0;
+    for (std::size_t grade = 0; grade < shares.size(); ++grade) {
+        const Tally& tally = play.grades.at(grade);
+        const std::vector<std::int64_t>& counts = tally.winningMoves.counts();
+        for (int moves = 0; moves < std::ssize(counts) && moves <= limit.value_or(moves); ++moves) {
+            if (counts[moves] > 0)
+                visit(moves, shares.at(grade) / played * static_cast<double>(counts[moves]) /
+                                 static_cast<double>(tally.runs));
+        }
+    }
+}
+
+}  // namespace
+
+std::int64_t CrowdPlay::runs() const {
+    std::int64_t sum = 0;
+    for (const Tally& tally : grades) sum += tally.runs;
+    return sum;
+}
+
+double CrowdPlay::winRate(Skills skills) const {
+    double rate = 0;
+    forEachWin(*this, skills, moveLimit, [&](int /*moves*/, double share) { rate += share; });
+    return std::min(1.0, rate);
+}
+
+Histogram CrowdPlay::winningMoves(Skills skills, MoveLimit limit) const {
+    Histogram wins;
+    forEachWin(*this, skills, limit == MoveLimit::Apply ? moveLimit : std::nullopt,
+               [&](int moves, double share) { wins.add(moves, std::llround(share * kAttempts)); });
+    return wins;
+}
+
+PlayTraits::PlayTraits(const CrowdPlay& play, Skills skills) {
+    // One middling win is added, so that a level with few has a steady length.
+    const auto runs = static_cast<double>(play.runs());
+    double wins = 1;
+    double moves = kMiddlingMoves;
+    forEachWin(play, skills, play.moveLimit, [&](int count, double share) {
+        wins += share * runs;
+        moves += share * runs * count;
+    });
+    logOdds = logOddsOf(softened(play.winRate(skills), runs));
+    length = std::log(moves / wins / kMiddlingMoves);
+}
+
+double Audience::gain() const {
+    return place && !crowd.gains.empty() ? crowd.gains[std::min<std::size_t>(*place, crowd.gains.size() - 1)]
+                                         : 0;
+}
+
+double Audience::winRateOf(const CrowdPlay& play) const {
+    if (!isMapped(*this)) return ownRateOf(*this, play);
+    const PlayTraits traits(play, crowd.skills);
+    return mapped(*this, traits.logOdds, traits.length);
+}
+
+Interval Audience::intervalOf(const CrowdPlay& play) const {
+    const auto runs = static_cast<double>(play.runs());
+    const Interval own = wilsonInterval(ownRateOf(*this, play), runs);
+    if (!isMapped(*this) || runs == 0) return own;
+    const double length = PlayTraits(play, crowd.skills).length;
+    return {mapped(*this, logOddsOf(softened(own.low, runs)), length),
+            mapped(*this, logOddsOf(softened(own.high, runs)), length)};
+}
+
+Interval Audience::forecastIntervalOf(const CrowdPlay& play) const {
+    if (!isMapped(*this)) return {};
+    // Near 0 and 1, a handful of attempts is a long way in log odds.
+    constexpr double kMargin = 0.01;
+    const double middle = logOddsOf(winRateOf(play));
+    return {std::max(0.0, shareOf(middle - crowd.scatter) - kMargin),
+            std::min(1.0, shareOf(middle + crowd.scatter) + kMargin)};
+}
+
+CrowdTester::CrowdTester(const Level& level, BotKind bot, std::uint64_t seed, MoveLimit limit) {
+    play_.moveLimit = infoOf(level).moveLimit;
+    PlaytestPlan plan{.bot = bot, .seed = seed, .moveLimit = limit};
+    // Far enough to judge any limit that would take this one's place.
+    if (play_.moveLimit) plan.maxMoves = 2 * std::min(*play_.moveLimit, plan.maxMoves / 2) + 10;
+    tester_ = playtesterFor(level, plan);
+}
+
+const CrowdPlay& CrowdTester::playUpTo(std::int64_t runs, const Budget& budget) {
+    const ByGrade<double> shares = Skills().shares();
+    for (std::int64_t run = play_.runs(); run < runs; ++run) {
+        Tally& tally = tallies_.at(gradeOfRun(shares, run));
+        const std::int64_t before = tally.runs;
+        tester_->play(run, run + 1, tally, budget);
+        if (tally.runs == before) break;
+    }
+    for (std::size_t grade = 0; grade < tallies_.size(); ++grade)
+        play_.grades.at(grade) = {.runs = tallies_.at(grade).runs,
+                                  .winningMoves = tallies_.at(grade).winningMoves};
+    return play_;
+}
+
+Tally CrowdTester::tally() const {
+    Tally all;
+    for (const Tally& each : tallies_) all.merge(each);
+    return all;
+}
+
+CrowdPlay crowdPlayOf(const Level& level, const Budget& budget, std::uint64_t seed) {
+    return CrowdTester(level, BotKind::Player, seed, MoveLimit::Ignore).playUpTo(kCrowdRuns, budget);
+}
+
+}  // namespace sw

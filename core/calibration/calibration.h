@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+
+#include "analysis/audience.h"
+#include "base/pack.h"
+
+namespace sw {
+
+/// With fewer levels of this many attempts, a fit would say more about chance than about the players.
+inline constexpr int kLeastLevelsToFit = 8;
+inline constexpr int kLeastAttemptsToFit = 30;
+
+/// A level of the pack. Either side is null if it is not known.
+struct Evidence {
+    const CrowdPlay* model = nullptr;
+    const PlayerRecord* players = nullptr;
+    bool isOnMainLine = true;
+
+    bool counts() const { return model && players && players->attempts >= kLeastAttemptsToFit; }
+};
+
+/// Takes the main line in its order, and then the side tracks. Nothing if there is too little data.
+/// docs/players.md has the method.
+std::optional<Crowd> calibrate(std::span<const Evidence> levels);
+
+}  // namespace sw

@@ -1,0 +1,103 @@
+#include "level/player_keys.h"
+
+#include <fmt/format.h>
+
+#include "base/limits.h"
+#include "json/common_keys.h"
+#include "level/producer_keys.h"
+
+namespace sw {
+namespace {
+
+constexpr double kMostLogOdds = 100;
+
+/// Calls `visit(key, number, least, most)`.
+void forEachFigure(auto& crowd, auto visit) {
+    visit("skill", crowd.skills.middle, 0, 1);
+    visit("skillSpread", crowd.skills.spread, 0.05, 1);
+    visit("quitsPerLoss", crowd.quitsPerLoss, 0, 1);
+    visit("quitsPerWin", crowd.quitsPerWin, 0, 1);
+    visit("persistenceSpread", crowd.persistenceSpread, 0, 10);
+    visit("abilitySpread", crowd.abilitySpread, 0, 10);
+    visit("shift", crowd.shift, -kMostLogOdds, kMostLogOdds);
+    visit("slope", crowd.slope, 0, kMostLogOdds);
+    visit("perLength", crowd.perLength, -kMostLogOdds, kMostLogOdds);
+
+    visit("error", crowd.error, 0, 1);
+    visit("guessError", crowd.guessError, 0, 1);
+    visit("scatter", crowd.scatter, 0, kMostLogOdds);
+}
+
+Crowd readCrowd(json::Object keys) {
+    Crowd crowd;
+    forEachFigure(crowd, [&](std::string_view key, double& number, double least, double most) {
+        if (const auto value = keys.take(key)) number = value->number(least, most);
+    });
+    readCount(keys, "levels", crowd.levels, 0, kMaxPackLevels);
+    if (const auto gains = keys.take("gains")) {
+        for (const json::Value& gain : gains->elements(kMaxPackLevels, "gains"))
+            crowd.gains.push_back(gain.number(-kMostLogOdds, kMostLogOdds));
+    }
+    crowd.extra = keys.rest();
+    return crowd;
+}
+
+std::string writeCrowd(const Crowd& crowd) {
+    const auto write = [](double number) { return fmt::format("{}", number); };
+    json::ObjectWriter keys;
+    keys.number("levels", crowd.levels);
+    forEachFigure(crowd, [&](std::string_view key, double number, double /*least*/, double /*most*/) {
+        keys.raw(key, write(number));
+    });
+    return keys.raw("gains", json::inlineList(json::each(crowd.gains, write))).extra(crowd.extra).onOneLine();
+}
+
+void readPlayers(const json::Value& list, int format, std::map<std::string, PlayerRecord>& players) {
+    for (const json::Value& value : list.elements(kMaxCount, "records")) {
+        json::Object keys(value);
+        const auto [entry, isNew] = players.try_emplace(std::string(keys.require("level").string()));
+        if (!isNew) value.fail("this level is given twice");
+        PlayerRecord& record = entry->second;
+        record.attempts = keys.require("attempts").integer(1, kMaxCount);
+        record.wins = keys.require("wins").integer(0, record.attempts);
+        if (const auto moves = keys.take("moves")) record.moves = moves->number(0, kMaxCount);
+        if (const auto played = keys.take("fingerprint")) record.fingerprint = played->string();
+        if (const auto count = format > 1 ? keys.take("players") : std::nullopt) {
+            record.players = count->integer(1, record.attempts);
+            if (const auto first = keys.take("firstWins"))
+                record.firstWins = first->integer(0, *record.players);
+        }
+        record.extra = keys.rest();
+    }
+}
+
+std::string writePlayer(const std::string& level, const PlayerRecord& record, int format) {
+    json::ObjectWriter keys;
+    keys.text("level", level).number("attempts", record.attempts).number("wins", record.wins);
+    keys.number("players", record.players).number("firstWins", record.firstWins);
+    if (record.moves) keys.raw("moves", fmt::format("{}", *record.moves));
+    if (!record.fingerprint.empty()) keys.text("fingerprint", record.fingerprint);
+    return keys.extra(ownKeysIn(format, record.extra, {"players", "firstWins"})).onOneLine();
+}
+
+}  // namespace
+
+void readPlayerKeys(json::Object& file, int format, PackManifest& manifest) {
+    if (const auto players = file.take("players")) readPlayers(*players, format, manifest.players);
+    if (const auto crowd = format > 1 ? file.take("crowd") : std::nullopt)
+        manifest.crowd = readCrowd(json::Object(*crowd));
+}
+
+void writePlayerKeys(json::ObjectWriter& file, int format, const PackManifest& manifest) {
+    const auto write = [&](const auto& entry) { return writePlayer(entry.first, entry.second, format); };
+    if (manifest.crowd != Crowd()) file.raw("crowd", writeCrowd(manifest.crowd));
+    if (!manifest.players.empty()) file.raw("players", json::blockList(json::each(manifest.players, write)));
+}
+
+bool playersNeedFormat2(const PackManifest& manifest) {
+    return manifest.crowd != Crowd() || std::ranges::any_of(manifest.players, [](const auto& entry) {
+               return entry.second.players.has_value();
+           });
+}
+
+}  // namespace sw

@@ -1,0 +1,74 @@
+#include "review/makeup.h"
+
+#include <fmt/format.h>
+
+#include "level/board.h"
+
+namespace sw {
+
+std::vector<const Property*> recipeMechanics() {
+    std::vector<const Property*> properties = allProperties();
+    std::erase_if(properties, [](const Property* each) { return each->type == Property::Type::NamedItems; });
+    return properties;
+}
+
+std::string_view mechanicNameOf(std::string_view key) {
+    return (*std::ranges::find(allProperties(), key, &Property::key))->label;
+}
+
+Makeup makeupOf(const Level& level) {
+    Level lean = level;
+    dropUnusedColors(lean);
+    Makeup makeup{.colors = infoOf(lean).palette.size()};
+    const Board board(level);
+    for (int place = 0; place < board.places(); ++place)
+        makeup.capacity = std::max(makeup.capacity, board.place(place).capacity);
+    const Marks marks = marksOf(level);
+    for (const Property* property : recipeMechanics()) {
+        if (std::ranges::any_of(marks, [&](const Mark& mark) { return mark.property->key == property->key; }))
+            makeup.mechanics.push_back(property->key);
+    }
+    return makeup;
+}
+
+std::optional<Flag> flagOfRecipe(const Makeup& makeup, const ChapterRecipe& recipe, int place) {
+    std::vector<std::string> faults;
+    if (recipe.capacity > 0 && makeup.capacity > 0 && makeup.capacity != recipe.capacity)
+        faults.push_back(fmt::format("a capacity of {}", recipe.capacity));
+    if (makeup.colors < recipe.leastColors)
+        faults.push_back(fmt::format("at least {} colors", recipe.leastColors));
+    if (recipe.mostColors > 0 && makeup.colors > recipe.mostColors)
+        faults.push_back(fmt::format("at most {} colors", recipe.mostColors));
+    for (const std::string_view key : recipe.mechanicsFrom.empty() ? Features() : makeup.mechanics) {
+        const auto from = recipe.mechanicsFrom.find(key);
+        if (from == recipe.mechanicsFrom.end()) {
+            faults.push_back(fmt::format("no {}", mechanicNameOf(key)));
+        } else if (from->second > place + 1) {
+            faults.push_back(fmt::format("no {} before its level {}", mechanicNameOf(key), from->second));
+        }
+    }
+    for (const auto& [key, from] : recipe.mechanicsFrom) {
+        if (recipe.teaches && from == place + 1 && std::ranges::count(makeup.mechanics, key) == 0)
+            faults.push_back(fmt::format("a level here that teaches {}", mechanicNameOf(key)));
+    }
+    if (faults.empty()) return std::nullopt;
+    return Flag{Severity::Warning, "Off the recipe",
+                fmt::format("The chapter's recipe asks for {}.", fmt::join(faults, ", and "))};
+}
+
+ChapterRecipe completedBy(ChapterRecipe recipe, const std::vector<Makeup>& levels) {
+    std::array<int, kMaxCapacity + 1> byCapacity{};
+    const bool isOpen = recipe.mechanicsFrom.empty();
+    for (int number = 1; const Makeup& level : levels) {
+        byCapacity.at(level.capacity) += level.capacity > 0;
+        for (const std::string_view key : isOpen ? level.mechanics : Features())
+            recipe.mechanicsFrom.emplace(key, number);
+        ++number;
+    }
+    recipe.teaches &= !isOpen;
+    if (recipe.capacity == 0)
+        recipe.capacity = static_cast<int>(std::ranges::max_element(byCapacity) - byCapacity.begin());
+    return recipe;
+}
+
+}  // namespace sw

@@ -1,0 +1,62 @@
+#include <fmt/format.h>
+
+#include "cli/pack_study.h"
+#include "cli/values.h"
+#include "files/text_file.h"
+#include "level/pack_format.h"
+#include "report/conclusion.h"
+#include "report/maybe.h"
+
+namespace sw::cli {
+namespace {
+
+void addForecast(const ReviewRow& row, const Crowd& crowd, Answer& answer) {
+    const std::optional<double> observed = maybe(row.currentPlayers(), &PlayerRecord::winRate);
+    const std::optional<double> reach = maybe(row.passage, &Passage::reach);
+    const std::optional<double> attempts =
+        row.winRate ? maybe(row.passage, &Passage::attemptsToPass) : std::nullopt;
+    // Without a fit, nothing is known of where the players' own rate lies.
+    const Interval interval = crowd.isCalibrated() ? row.interval : Interval();
+    const auto ifFitted = [&](double figure) {
+        return jsonOf(crowd.isCalibrated() ? std::optional(figure) : std::nullopt);
+    };
+    answer.json.raw("observedWinRate", jsonOf(observed))
+        .raw("predictedWinRate", jsonOf(row.winRate))
+        .raw("interval", row.winRate ? jsonOf(interval) : "null")
+        .raw("reach", jsonOf(reach))
+        .raw("attemptsToPass", jsonOf(attempts))
+        .flag("calibrated", crowd.isCalibrated())
+        .raw("heldOutError", ifFitted(crowd.error))
+        .raw("guessError", ifFitted(crowd.guessError));
+    const auto cell = [](std::optional<double> share) { return share ? percent(*share) : "-"; };
+    answer.cells = {cell(observed), cell(row.winRate), row.winRate ? percent(interval) : "-",
+                    attempts ? fmt::format("{:.1f}", *attempts) : "-", cell(reach)};
+    for (const Flag& flag : row.flags) {
+        if (flag.label == "Players disagree" || flag.label == "Most lost" ||
+            flag.label == outdatedPlayersFlag().label)
+            answer.notes.push_back(flag.message);
+    }
+}
+
+}  // namespace
+
+Exit runCalibrate(const Options& options) {
+    PackStudy study(options,
+                    {{"players", 7}, {"predicted", 9}, {"90% interval", 12}, {"tries", 5}, {"reach", 6}},
+                    Depth::Played);
+    const PackListing& listing = study.listing();
+    if (!study.review().hasPlayers)
+        throw FileError(listing.folder, "the pack holds no figures of players; give them with --players");
+    if (options.write && listing.form == PackListing::Form::SingleLevel)
+        throw FileError(QString::fromStdString(options.paths.front()),
+                        "a single level has no pack.json to store a fit in");
+    study.calibrate();
+    if (options.write) writeTextFile(listing.manifestPath(), writeManifest(listing.manifest));
+    const Crowd& crowd = study.review().crowd;
+    const Exit exit =
+        study.print([&](const ReviewRow& row, Answer& answer) { addForecast(row, crowd, answer); });
+    if (!options.json) fmt::print("\n{}\n", trustIn(crowd).toStdString());
+    return exit;
+}
+
+}  // namespace sw::cli

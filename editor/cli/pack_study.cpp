@@ -1,0 +1,82 @@
+#include "cli/pack_study.h"
+
+#include "files/theme_file.h"
+#include "jobs/parallel.h"
+#include "players/player_data.h"
+#include "report/conclusion.h"
+#include "report/pack_diff.h"
+
+namespace sw::cli {
+namespace {
+
+int widestPathOf(const std::vector<LevelSource>& sources) {
+    qsizetype width = 0;
+    for (const LevelSource& source : sources) width = std::max(width, source.path.size());
+    return static_cast<int>(width);
+}
+
+}  // namespace
+
+PackStudy::PackStudy(const Options& options, std::vector<Column> columns, Depth depth)
+    : listing_(listPack(QString::fromStdString(options.paths.front()))),
+      sources_(PackVersion::of(listing_).sources),
+      console_(std::move(columns), options.json, widestPathOf(sources_), static_cast<int>(sources_.size())) {
+    const PackTheme theme = loadThemeOf(listing_);
+    if (!theme.error.isEmpty()) console_.complain(unreadableTheme(theme.error.toStdString()).message);
+    finder_ = FactFinder::forPack(listing_.manifest, theme.theme);
+    finder_.seed = options.seed.value_or(1);
+    finder_.memoryBytes = options.memoryForEachOf(sources_.size());
+    finder_.searchSeconds = options.timeLimit;
+    if (options.isTimeLimitGiven) finder_.botSeconds = options.timeLimit;
+    withThreads(options.jobs, [&] {
+        if (!options.players.empty()) readPlayers(options);
+        facts_ = measurePack(
+            sources_, finder_, {.memoryBytes = options.memory()}, [&] { console_.advance(); }, depth);
+    });
+    review_ = {listing_.manifest, facts_};
+}
+
+void PackStudy::readPlayers(const Options& options) {
+    constexpr int kPercent = 100;
+    QStringList paths;
+    for (const std::string& path : options.players) paths << QString::fromStdString(path);
+    const PackFacts facts =
+        measurePack(sources_, finder_, {.memoryBytes = options.memory()}, [] {}, Depth::Read);
+    Console reading({}, options.json, 0, kPercent);
+    const auto advance = [&, shown = 0](double share) mutable {
+        for (; shown < kPercent * share; ++shown) reading.advance();
+    };
+    const PlayerData players = loadPlayerData(paths, listing_.manifest, facts, options.numbering, advance);
+    if (players.needsSaying()) reading.complain(players.summary().toStdString());
+    players.storeIn(listing_.manifest);
+}
+
+bool PackStudy::calibrate() {
+    const std::optional<Crowd> crowd = review_.calibrated();
+    if (!crowd) {
+        console_.complain(tooLittleData().toStdString());
+        return false;
+    }
+    listing_.manifest.crowd = *crowd;
+    review_ = {listing_.manifest, facts_};
+    return true;
+}
+
+Exit PackStudy::print(const std::function<void(const ReviewRow&, Answer&)>& answerOf) {
+    Exit exit = Exit::Done;
+    for (const ReviewRow& row : review_.rows) {
+        const std::string path = sources_[row.index].path.toStdString();
+        const std::string name = row.facts->name.toStdString();
+        Answer answer{.complaint = row.facts->error.toStdString()};
+        answer.json.text("file", path).text("name", name);
+        answerOf(row, answer);
+        if (!answer.complaint.empty()) {
+            answer.json.text("error", answer.complaint);
+            exit = Exit::BadInput;
+        }
+        console_.print(path, name, answer);
+    }
+    return exit;
+}
+
+}  // namespace sw::cli

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "cli/console.h"
+#include "files/pack_listing.h"
+#include "jobs/pack_review.h"
+
+namespace sw::cli {
+
+/// The review of the pack that the options name, with the players' figures that they give. It throws
+/// FileError.
+class PackStudy {
+public:
+    PackStudy(const Options& options, std::vector<Column> columns, Depth depth);
+
+    /// Says so if there is too little data, and then leaves the crowd as it was.
+    bool calibrate();
+    /// `answerOf` need not give the file, the name or an error.
+    Exit print(const std::function<void(const ReviewRow&, Answer&)>& answerOf);
+
+    const PackListing& listing() const { return listing_; }
+    const std::vector<LevelSource>& sources() const { return sources_; }
+    const Theme& theme() const { return *finder_.theme; }
+    const PackReview& review() const { return review_; }
+
+private:
+    void readPlayers(const Options& options);
+
+    PackListing listing_;
+    std::vector<LevelSource> sources_;
+    Console console_;
+    FactFinder finder_;
+    PackFacts facts_;
+    PackReview review_;
+};
+
+}  // namespace sw::cli

@@ -1,0 +1,68 @@
+#include <QFileDialog>
+
+#include "producer/curve_dialog.h"
+#include "producer/players_dialog.h"
+#include "producer/review_dialogs.h"
+#include "report/conclusion.h"
+#include "report/review_table.h"
+#include "widgets/controls.h"
+#include "widgets/property_editor.h"
+
+namespace sw {
+
+void askForPlayerData(QWidget& parent, ReviewContext& context) {
+    const QStringList paths = QFileDialog::getOpenFileNames(
+        &parent, "Open analytics exports", {},
+        "Events or totals (*.csv *.tsv *.txt *.json *.jsonl *.ndjson);;All files (*)");
+    std::vector<PlayersFile> files;
+    if (paths.empty() || !reportingFailure(parent, "Nothing was imported.", [&] {
+            std::ranges::transform(paths, std::back_inserter(files), guessColumns);
+        }))
+        return;
+    const PackAnalyzer& analyzer = context.pack().analyzer();
+    PackFacts facts = analyzer.facts();
+    for (const int level : context.pack().allLevels()) {
+        if (!analyzer.isFreshAt(level))
+            facts[level] = std::make_shared<const LevelFacts>(
+                analyzer.finder().factsOf(context.pack().sourceOf(level), Depth::Read));
+    }
+    PlayersDialog dialog(parent, std::move(files), context.pack().pack().manifest(), std::move(facts));
+    if (dialog.exec() != QDialog::Accepted) return;
+    context.editPack("Import players' figures",
+                     [&](PackManifest& manifest) { dialog.data()->storeIn(manifest); });
+    askToCalibrate(parent, context);
+}
+
+void askToCalibrate(QWidget& parent, ReviewContext& context) {
+    CurveDialog dialog(parent, "Calibrate", "Apply");
+    std::optional<Crowd> fitted;
+    bool forgets = false;
+    const auto show = [&] {
+        fitted = forgets ? Crowd() : context.isComplete() ? context.review().calibrated() : std::nullopt;
+        dialog.setReady(fitted.has_value());
+        if (!fitted)
+            return dialog.preview(
+                curveOf(context.review(), context.chapter()),
+                context.isComplete() ? tooLittleData() : "The model is still playing the pack's levels…");
+        PackManifest manifest = context.pack().pack().manifest();
+        manifest.crowd = *fitted;
+        // The fit shows only against win rates.
+        for (Chapter& chapter : manifest.chapters) chapter.curve.reset();
+        const PackReview review(manifest, context.pack().analyzer().facts(), Twins(manifest.levels.size()));
+        dialog.preview(curveOf(review, review.chapters[context.chapterIndex()]), trustIn(*fitted));
+    };
+    if (context.review().crowd.isCalibrated()) {
+        auto* form = new PropertyEditor([&](PropertyList& properties) {
+            properties.choice({"Crowd"}, forgets,
+                              {"Fitted to the figures as they are now", "The usual one, uncalibrated"});
+        });
+        dialog.addPart(form);
+        QObject::connect(form, &PropertyEditor::answered, &dialog, show);
+    }
+    QObject::connect(&context, &ReviewContext::changed, &dialog, show);
+    show();
+    if (dialog.exec() == QDialog::Accepted)
+        context.editPack("Calibrate", [crowd = *fitted](PackManifest& manifest) { manifest.crowd = crowd; });
+}
+
+}  // namespace sw

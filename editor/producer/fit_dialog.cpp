@@ -1,0 +1,155 @@
+#include <QListWidget>
+
+#include "author/tuning.h"
+#include "jobs/parallel.h"
+#include "paint/look.h"
+#include "producer/curve_dialog.h"
+#include "producer/review_dialogs.h"
+#include "widgets/controls.h"
+#include "widgets/property_editor.h"
+
+namespace sw {
+namespace {
+
+constexpr double kSecondsForALevel = 8;
+
+/// Tunes the levels that are off the chapter's curve.
+class CurveFitter : public CurveDialog {
+public:
+    CurveFitter(QWidget& parent, ReviewContext& context)
+        : CurveDialog(parent, "Tune to Fit", "Apply the Edits"),
+          context_(context),
+          review_(context.chapter()),
+          start_(plainCurveOf(context)) {
+        edits_->setAccessibleName("Edits");
+        edits_->setSelectionMode(QListView::NoSelection);
+        edits_->setFixedHeight(120);
+        addPart(edits_);
+        auto* form = new PropertyEditor([this](PropertyList& properties) {
+            properties.choice(
+                {"In"}, isForChosen_,
+                {"The whole chapter",
+                 "The " + look::counted(std::ssize(context_.pack().selection()), "chosen level")});
+            properties.percent(
+                {"Off by more than", "Levels that are closer to their target stay as they are"}, slack_);
+            properties.flag({"Add move limits", "Where no other edit makes a level hard enough"},
+                            order_.mayAddAMoveLimit);
+        });
+        addPart(form);
+        connect(form, &PropertyEditor::answered, this, &CurveFitter::start);
+        start();
+    }
+
+    void apply() const {
+        const auto replace = [tuned = tuned_](Level& level, int place) { level = tuned[place]; };
+        context_.pack().pack().editLevels(
+            levels_, {"Tune to fit", replace, [](Level& level, const Level& before) { level = before; }});
+    }
+
+private:
+    struct Errand {
+        int place = 0;
+        double target = 0;
+        std::shared_ptr<const Level> level;
+        TuneOrder order;
+    };
+
+    void start() {
+        picture_ = start_;
+        hurdles_ = review_.hurdles;
+        levels_.clear();
+        tuned_.clear();
+        edits_->clear();
+        std::vector<Errand> errands;
+        const std::vector<int> chosen = context_.pack().selection();
+        for (const int level : review_.levels) {
+            const ReviewRow& row = context_.review().rows[level];
+            if (!row.winRate || row.facts->isPinned ||
+                std::abs(*row.winRate - *row.targetWinRate) <= slack_ ||
+                (isForChosen_ && !std::ranges::binary_search(chosen, level)))
+                continue;
+            order_.audience = audienceAt(context_.pack().pack().manifest(), row.slot);
+            if (auto open = context_.pack().peekAt(level))
+                errands.push_back({row.slot.place, *row.targetWinRate, std::move(open), order_});
+        }
+        left_ = static_cast<int>(errands.size());
+        report();
+        const auto work = [this, errands](const Job& job) {
+            const auto tune = [&](int index) {
+                const Errand& errand = errands[index];
+                return [&, place = errand.place,
+                        found = tuneTo(errand.target, 1, *errand.level, errand.order,
+                                       job.budget().within(kSecondsForALevel))] {
+                    job.post([this, place, found] { take(place, found); });
+                };
+            };
+            forEachInOrder(static_cast<int>(errands.size()), tune);
+        };
+        job_.start(work, [this](const QString& cause) {
+            preview(picture_, "The levels could not be tuned: " + cause + ".");
+        });
+    }
+
+    void take(int place, const std::vector<Tuned>& found) {
+        --left_;
+        const ReviewRow& row = context_.review().rows[review_.levels[place]];
+        const double before = 1 - *start_.bars[place].difficulty / 100;
+        const double target = 1 - review_.targets[place] / 100;
+        if (found.empty() || found.front().edits.empty() ||
+            std::abs(found.front().winRate - target) >= std::abs(before - target)) {
+            edits_->addItem(row.title() + ": no edit was found that brings it closer");
+            return report();
+        }
+        const Tuned& best = found.front();
+        QStringList words;
+        for (const std::string& edit : best.edits) words << QString::fromStdString(edit);
+        edits_->addItem(row.title() +
+                        QString(": %1% → %2%. ").arg(qRound(100 * before)).arg(qRound(100 * best.winRate)) +
+                        words.join("; "));
+        picture_.bars[place] = {100 - 100 * best.winRate, CurvePicture::Mark::New};
+        hurdles_[place].winRate = best.winRate;
+        levels_.push_back(row.index);
+        tuned_.push_back(best.level);
+        report();
+    }
+
+    void report() {
+        setReady(left_ == 0 && !levels_.empty());
+        const QString retention = compareRetention(review_, hurdles_, picture_);
+        preview(picture_, left_ > 0 ? "Tuning, with " + look::counted(left_, "level") + " to go…"
+                                    : "Editing " + look::counted(std::ssize(levels_), "level") +
+                                          " takes them from " + missOf(start_) + " to " + missOf(picture_) +
+                                          " points off their target, on average. " + retention +
+                                          " Layouts and pinned levels stay as they are.");
+    }
+
+    ReviewContext& context_;
+    ChapterReview review_;
+    CurvePicture start_;
+    QListWidget* edits_ = new QListWidget;
+    bool isForChosen_ = false;
+    double slack_ = 0.08;
+    TuneOrder order_{.mayAddAMoveLimit = false};
+    CurvePicture picture_;
+    std::vector<Hurdle> hurdles_;
+    int left_ = 0;
+    /// One entry each for a level that changes.
+    std::vector<int> levels_;
+    std::vector<Level> tuned_;
+    JobSlot job_{Lane::Visible};
+};
+
+}  // namespace
+
+void askToTuneToFit(QWidget& parent, ReviewContext& context) {
+    if (!context.chapterSettings().curve || context.chapter().isOnScore) {
+        askPlainly(parent,
+                   "Tuning needs a target curve in win rates. Set one, or convert this one, under “Target…”.",
+                   QMessageBox::Ok);
+        return;
+    }
+    CurveFitter dialog(parent, context);
+    if (dialog.exec() == QDialog::Accepted) dialog.apply();
+}
+
+}  // namespace sw

@@ -1,0 +1,140 @@
+#include "paint/look.h"
+#include "producer/curve_dialog.h"
+#include "producer/review_dialogs.h"
+#include "widgets/property_editor.h"
+
+namespace sw {
+namespace {
+
+TargetCurve convertedCurveOf(const ReviewContext& context, const TargetCurve& curve) {
+    Scores scores;
+    Scores losses;
+    for (const int level : context.chapter().levels) {
+        const ReviewRow& row = context.review().rows[level];
+        scores.push_back(row.score);
+        losses.push_back(row.winRate ? std::optional(100 - 100 * *row.winRate) : std::nullopt);
+    }
+    return onWinRate(curve, scores, losses);
+}
+
+void describeCurve(PropertyList& properties, TargetCurve& curve) {
+    const auto describeEnd = [&](const QString& label, const QString& which, int& difficulty) {
+        if (curve.isOnScore) {
+            properties.count({label, "The score of " + which}, difficulty, 0, 100);
+        } else if (double rate = 1 - difficulty / 100.0;
+                   properties.percent({label, "The win rate of " + which}, rate)) {
+            difficulty = 100 - qRound(100 * rate);
+        }
+    };
+    describeEnd("From", "the first level", curve.from);
+    describeEnd("To", "the hardest levels at the end", curve.to);
+    properties.count({"Over levels", "It gets there within this many levels, however many the chapter has"},
+                     curve.levels, 1, kMaxPackLevels);
+    if (curve.shape != TargetCurve::Shape::Sawtooth) return;
+    properties.count({"Levels in a tooth"}, curve.period, 2, kMaxPackLevels);
+    properties.count({"Drop", "The points by which it gets easier after each tooth"}, curve.drop, 0, 100);
+}
+
+}  // namespace
+
+void askForTarget(QWidget& parent, ReviewContext& context) {
+    using Shape = TargetCurve::Shape;
+    // An empty chapter still shows the shape.
+    constexpr int kUsualLevels = 50;
+    const auto levels = static_cast<int>(context.chapter().levels.size());
+    Chapter chapter = withACurve(context, levels > 0 ? levels : kUsualLevels);
+    TargetCurve& curve = *chapter.curve;
+    if (curve.levels == 0) curve.levels = levels > 0 ? levels : kUsualLevels;
+    bool hasTarget = true;
+    CurveDialog dialog(parent, "Target Curve", "Apply");
+    const auto show = [&] {
+        CurvePicture picture = plainCurveOf(context);
+        for (int place = 0; !curve.isOnScore && place < levels; ++place) {
+            const std::optional<double> rate = context.review().rows[context.chapter().levels[place]].winRate;
+            picture.bars[place].difficulty = rate ? std::optional(100 - 100 * *rate) : std::nullopt;
+        }
+        picture.isOnScore = curve.isOnScore;
+        if (picture.bars.empty() || (hasTarget && curve.shape != Shape::Drawn))
+            picture.bars.resize(std::max<std::size_t>(picture.bars.size(), curve.levels));
+        picture.targets =
+            hasTarget ? targetsOf(chapter, static_cast<int>(picture.bars.size())) : std::vector<double>();
+        dialog.preview(picture, hasTarget && levels > 0 ? "The levels are " + missOf(picture) +
+                                                              " points off this target, on average."
+                                                        : "");
+    };
+    auto* form = new PropertyEditor([&](PropertyList& properties) {
+        QStringList shapes{"None", "Ramp", "Sawtooth"};
+        if (!curve.points.empty()) shapes << "As drawn";
+        if (int chosen = hasTarget ? static_cast<int>(curve.shape) + 1 : 0;
+            properties.choice({"Shape"}, chosen, shapes)) {
+            hasTarget = chosen > 0;
+            if (hasTarget) curve.shape = static_cast<Shape>(chosen - 1);
+        }
+        if (hasTarget && curve.shape != Shape::Drawn) describeCurve(properties, curve);
+        if (hasTarget && curve.isOnScore && context.isComplete() &&
+            properties.button(
+                {"On the score", "Each score becomes the win rate of the level of the same rank"},
+                "Convert to win rates"))
+            curve = convertedCurveOf(context, curve);
+    });
+    dialog.addPart(form);
+    QObject::connect(form, &PropertyEditor::answered, &dialog, show);
+    QObject::connect(&context, &ReviewContext::changed, &dialog, show);
+    QObject::connect(&context, &ReviewContext::changed, form,
+                     [&, wasComplete = context.isComplete()]() mutable {
+                         if (std::exchange(wasComplete, context.isComplete()) != wasComplete) form->refresh();
+                     });
+    show();
+    if (dialog.exec() != QDialog::Accepted) return;
+    if (curve.shape != Shape::Drawn) curve.points.clear();
+    if (curve.shape == Shape::Drawn) curve.levels = 0;
+    context.setCurve("Change the target", hasTarget ? chapter.curve : std::nullopt);
+}
+
+void askToReorder(QWidget& parent, ReviewContext& context) {
+    const ChapterReview review = context.chapter();
+    const auto levels = static_cast<int>(review.levels.size());
+    const Chapter chapter = withACurve(context, levels);
+    CurvePicture before = plainCurveOf(context);
+    before.targets = targetsOf(chapter, levels);
+    // A level stays where its mechanics are taught, and must not come before they are.
+    std::vector<bool> fixed = review.pinned;
+    for (int place = 0; place < levels; ++place)
+        fixed[place] = fixed[place] || tagAt(chapter.recipe, place) == Tag::Teaching;
+    std::vector<int> order;
+    for (bool isAllowed = false; !std::exchange(isAllowed, true);) {
+        order = orderToFit(review.difficulties, fixed, before.targets);
+        for (int place = 0; place < levels; ++place) {
+            const Makeup& makeup = context.review().rows[review.levels[order[place]]].facts->makeup;
+            if (!flagOfRecipe(makeup, chapter.recipe, place) ||
+                flagOfRecipe(makeup, chapter.recipe, order[place]))
+                continue;
+            fixed[order[place]] = true;
+            isAllowed = false;
+        }
+    }
+    CurvePicture after = before;
+    std::vector<Hurdle> hurdles = review.hurdles;
+    int moved = 0;
+    for (int place = 0; place < levels; ++place) {
+        if (order[place] == place) continue;
+        after.bars[place] = {before.bars[order[place]].difficulty, CurvePicture::Mark::New};
+        hurdles[place] = review.hurdles[order[place]];
+        ++moved;
+    }
+    const QString retention = compareRetention(review, hurdles, after);
+    CurveDialog dialog(parent, "Reorder to Fit", "Reorder");
+    dialog.preview(after, "Moving " + look::counted(moved, "level") + " takes them from " + missOf(before) +
+                              " to " + missOf(after) + " points off their target, on average. " + retention +
+                              " Pinned levels stay, as do those that the recipe holds.");
+    dialog.setReady(moved > 0);
+    if (dialog.exec() != QDialog::Accepted) return;
+    context.editPack("Reorder to fit", [&](PackManifest& manifest) {
+        const std::vector<std::string> files = manifest.levels;
+        for (int place = 0; place < levels; ++place)
+            manifest.levels[review.levels[place]] = files[review.levels[order[place]]];
+        manifest.chapters[context.chapterIndex()].curve = chapter.curve;
+    });
+}
+
+}  // namespace sw

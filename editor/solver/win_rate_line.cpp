@@ -1,0 +1,68 @@
+#include "solver/win_rate_line.h"
+
+#include <QPainter>
+
+#include "paint/look.h"
+
+namespace sw {
+
+WinRateLine::WinRateLine(LevelContext& context) : context_(context) {
+    setAccessibleName("Predicted win rate");
+    setFixedHeight(50);
+    connect(&context, &LevelContext::levelChanged, this, &WinRateLine::refresh);
+    connect(&context, &LevelContext::placingChanged, this, &WinRateLine::refresh);
+    connect(&context.winRates(), &WinRateAnalyzer::changed, this, &WinRateLine::refresh);
+}
+
+void WinRateLine::draw(Frame& frame) {
+    const WinRateAnalyzer& rates = context_.winRates();
+    const auto& [audience, target, variant] = context_.placing();
+    // The last figure stands, dimmed, for the moment that the new one takes.
+    const std::optional<CrowdPlay>& play = rates.full() || !rates.isBusy() ? rates.full()
+                                           : rates.rough()                 ? rates.rough()
+                                                                           : rates.earlier();
+    const QString figure = play ? QString("%1%").arg(qRound(100 * audience.winRateOf(*play))) : "–";
+    const QFont large = look::font(28, QFont::DemiBold);
+    look::drawText(frame.painter, QRectF(0, 0, 90, 36), figure, rates.full() ? look::kText : look::kMuted,
+                   large, Qt::AlignVCenter);
+    const QRectF words(QFontMetricsF(large).horizontalAdvance(figure) + 9, 3, width(), 15);
+    const Crowd& crowd = audience.crowd;
+    const QString trust =
+        crowd.isCalibrated() ? QString("± %1 points").arg(100 * crowd.error, 0, 'f', 1) : "uncalibrated";
+    look::drawText(frame.painter, words, "predicted win rate", look::kText, look::font(12), Qt::AlignVCenter);
+    look::drawText(frame.painter, words.translated(0, 15),
+                   trust + (target ? QString(" · target %1%").arg(qRound(100 * *target)) : ""), look::kMuted,
+                   look::font(11), Qt::AlignVCenter);
+    frame.offer(rect(),
+                "Predicted win rate " + figure + ", " + trust +
+                    (target ? QString(", target %1%").arg(qRound(100 * *target)) : "") +
+                    (crowd.isCalibrated() ? "\nWins over all attempts, by a model fitted to your players. "
+                                            "The error is its mean miss on levels that the fit did not see."
+                                          : "\nWins at a first attempt, by a model of players. Import your "
+                                            "players' figures in Review to fit it to them."));
+    if (play) drawScale(frame, *play);
+    if (!rates.full() || !rates.earlier()) return;
+    const double change = audience.winRateOf(*rates.full()) - audience.winRateOf(*rates.earlier());
+    const QRectF chip(width() - 44, 3, 44, 17);
+    look::drawChip(frame.painter, chip, look::points(change), look::colorOfChange(change));
+    look::drawText(frame.painter, chip.translated(0, 16), "last edit", look::kMuted, look::font(10));
+    frame.offer(chip.adjusted(0, 0, 0, 16), "The last edit: " + look::points(change) + " points");
+}
+
+void WinRateLine::drawScale(Frame& frame, const CrowdPlay& play) const {
+    const Placing& placing = context_.placing();
+    const QRectF track(0, 40, width(), 5);
+    frame.painter.setPen(Qt::NoPen);
+    for (const auto& [share, color] :
+         {std::pair(1.0, look::kCanvas), {placing.audience.winRateOf(play), look::kOptimal}}) {
+        frame.painter.setBrush(color);
+        frame.painter.drawRoundedRect(QRectF(track.topLeft(), QSizeF(track.width() * share, track.height())),
+                                      2.5, 2.5);
+    }
+    if (placing.targetWinRate)
+        frame.painter.fillRect(
+            QRectF((track.width() - 3) * *placing.targetWinRate, track.top() - 3, 3, track.height() + 6),
+            look::kAccent);
+}
+
+}  // namespace sw

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "context/level_context.h"
+#include "widgets/drawn_widget.h"
+
+namespace sw {
+
+/// The open level's predicted win rate, against its target, and what the last edit did to it.
+class WinRateLine : public DrawnWidget {
+public:
+    explicit WinRateLine(LevelContext& context);
+
+protected:
+    void draw(Frame& frame) override;
+
+private:
+    void drawScale(Frame& frame, const CrowdPlay& play) const;
+
+    LevelContext& context_;
+};
+
+}  // namespace sw

@@ -1,0 +1,108 @@
+#include "base/outline.h"
+
+#include "json/format_error.h"
+#include "level/pack_format.h"
+#include "review/curve.h"
+#include "support/property.h"
+#include "support/suite.h"
+
+using namespace sw;
+using namespace sw::test;
+
+namespace {
+
+std::string labelsIn(const PackManifest& pack) {
+    std::string labels;
+    for (std::size_t level = 0; const Slot& slot : outlineOf(pack))
+        labels.append(pack.levels[level++])
+            .append("=")
+            .append(slot.label())
+            .append("/")
+            .append(std::to_string(slot.chapter))
+            .append(" ");
+    return labels;
+}
+
+}  // namespace
+
+class OutlineTest : public QObject {
+    Q_OBJECT
+
+private slots:
+
+    void variantsFollowTheirParentAndSideTracksComeLast() {
+        PackManifest pack;
+        pack.levels = {"v", "d", "a", "b", "w", "c"};
+        pack.variants = {{"v", {"a", 5}}, {"w", {"a", 2}}};
+        pack.chapters = {{.isSideTrack = true, .levels = {"d"}}, {.levels = {"a"}}, {.levels = {"c"}}};
+        tidy(pack);
+        QCOMPARE(labelsIn(pack), "a=1/0 w=1b/0 v=1c/0 b=2/0 c=3/1 d=4/2 ");
+        std::erase(pack.levels, "a");
+        tidy(pack);
+        QCOMPARE(labelsIn(pack), "b=1/0 c=2/1 d=3/2 ");
+        QVERIFY(pack.variants.empty());
+    }
+
+    void anyArrangementComesBackFromItsFile() {
+        forAll(300, [](Dice& dice) {
+            PackManifest pack;
+            pack.chapters.resize(dice.between(1, 4));
+            for (Chapter& chapter : pack.chapters) {
+                chapter.isSideTrack = dice.oneIn(3);
+                if (dice.oneIn(2))
+                    chapter.curve =
+                        TargetCurve{.from = dice.below(101), .levels = 9, .isOnScore = dice.oneIn(2)};
+                if (dice.oneIn(2))
+                    chapter.recipe = {
+                        dice.below(6), 0, dice.below(9), {{"lock", dice.between(1, 20)}}, dice.oneIn(2)};
+            }
+            for (int level = dice.sized(0, 12); level > 0; --level) {
+                const std::string file = pack.levels.emplace_back(std::to_string(level));
+                pack.chapters[dice.below(static_cast<int>(pack.chapters.size()))].levels.insert(file);
+                if (dice.oneIn(3))
+                    pack.variants[pack.levels.emplace_back(file + "v")] = {file, dice.between(1, 9)};
+            }
+            if (dice.oneIn(2)) pack.crowd = {.shift = dice.share(), .gains = {0, dice.share()}, .levels = 9};
+            tidy(pack);
+            SW_CLAIM(readManifest(writeManifest(pack)) == pack);
+        });
+    }
+
+    void aFormat1PackKeepsItsCurveOnTheScoreAndItsOwnKeys() {
+        PackManifest pack = readManifest(
+            R"({"format": 1, "levels": ["a"], "chapters": 7, "curve": {"from": 20, "measure": "mine"}})");
+        QVERIFY(pack.chapters.at(0).curve->isOnScore && pack.chapters[0].curve->from == 20);
+        QVERIFY(writeManifest(pack).find(R"("format": 1)") != std::string::npos);
+        pack.chapters[0].curve->isOnScore = false;
+        const std::string text = writeManifest(pack);
+        for (const char* part :
+             {R"("format": 2)", R"("own_chapters": 7)", R"("own_measure": "mine")", R"("from": 80)"})
+            QVERIFY2(text.find(part) != std::string::npos, part);
+    }
+
+    void aLinkToALevelThatIsNotThereIsRefused() {
+        for (const std::string keys :
+             {R"("variants": [{"level": "v", "of": "x"}])", R"("variants": [{"level": "a", "of": "a"}])",
+              R"("chapters": [{}, {"first": "x"}])",
+              R"("chapters": [{"recipe": {"mechanicsFrom": {"x": 1}}}])"})
+            QVERIFY_THROWS_EXCEPTION(
+                FormatError,
+                readManifest(std::string(R"({"format": 2, "levels": ["a"], )").append(keys).append("}")));
+    }
+
+    void tagsMoveTheirTargets() {
+        const Chapter chapter{
+            .curve = TargetCurve{.from = 30, .to = 30},
+            .recipe = {.mechanicsFrom = {{"lock", 3}}, .hardEvery = 2, .superHardEvery = 4}};
+        QCOMPARE(targetsOf(chapter, 4), (std::vector<double>{30, 45, 10, 60}));
+    }
+
+    void aConvertedCurveAsksForTheLevelsOfTheSameRank() {
+        const TargetCurve curve =
+            onWinRate({.from = 20, .to = 50, .isOnScore = true}, {60, 20, 40}, {90, 2, 30});
+        QVERIFY(!curve.isOnScore && curve.from == 2 && curve.to == 60);
+    }
+};
+
+SW_SUITE(OutlineTest);
+#include "outline_test.moc"
