@@ -1,5 +1,6 @@
 #include "hex/search/player_model.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "hex/search/evaluate.h"
@@ -15,9 +16,11 @@ public:
     void setSkill(double skill) override { skill_ = skill; }
 
     std::optional<Placement> choose(const View& view, Random& random) override {
+        // Nobody is at their best in every game. One who was would walk into the same trap every time.
+        if (furthest_ < 0) form_ = std::clamp(skill_ + 0.6 * (random.share() - 0.5), 0.0, 1.0);
         if (hasLostHeart(view.field)) return std::nullopt;
-        const double notice = 0.3 + 0.7 * skill_;
-        const double blur = 100 - 80 * skill_;
+        const double notice = 0.3 + 0.5 * form_;
+        const double blur = 100 - 50 * form_;
         // Keyed by placement, so that a small edit to the level changes few of its choices.
         const std::uint64_t turn = random.next();
         const std::int64_t before = evaluate(view.field);
@@ -65,6 +68,8 @@ private:
 
     Field trial_;
     double skill_ = 0.5;
+    /// Its skill in this game.
+    double form_ = 0.5;
     double furthest_ = -1;
     int idleMoves_ = 0;
 };

@@ -8,6 +8,7 @@
 #include <string>
 #include <unordered_set>
 
+#include "hex/search/color_bound.h"
 #include "hex/search/evaluate.h"
 #include "hex/search/tile_bound.h"
 #include "search/generic_solver.h"
@@ -32,6 +33,7 @@ public:
     Beam(const Board& start, const TileBound& tileBound, std::size_t width, const Budget& budget,
          SolveResult& result)
         : tileBound_(tileBound),
+          colorBound_(start.layout()),
           width_(width),
           budget_(budget),
           result_(result),
@@ -71,7 +73,7 @@ private:
         Placement placement;
     };
 
-    int toBeat() const { return result_.moves().value_or(std::numeric_limits<int>::max()); }
+    int toBeat() const { return result_.moves().value_or(kMaxCount); }
 
     bool isOverBudget(std::size_t moreBoards) {
         result_.limit = budget_.exceededBy((boards_.size() + moreBoards) * boardBytes_ + trailBytes_ +
@@ -122,7 +124,8 @@ private:
     bool mayLeadToAShorterWin(const Board& board) const {
         const std::optional<int> needed =
             board.status() == Status::Playing ? tileBound_.movesNeeded(board) : std::nullopt;
-        return needed && std::ssize(trail_) + *needed < toBeat();
+        return needed && std::ssize(trail_) + *needed < toBeat() &&
+               colorBound_.allows(board, toBeat() - 1 - static_cast<int>(trail_.size()));
     }
 
     void keepTheBest() {
@@ -166,6 +169,7 @@ private:
     }
 
     const TileBound& tileBound_;
+    ColorBound colorBound_;
     std::size_t width_;
     const Budget& budget_;
     SolveResult& result_;
@@ -193,6 +197,10 @@ SolveResult solve(const Board& board, SolveResult known, const Budget& budget,
 
     SolveResult result = std::move(known);
     result.lowerBound = *needed;
+    const ColorBound colorBound(board.layout());
+    if (!colorBound.allows(board, kMaxCount))
+        return {.status = SolveStatus::Unsolvable, .reason = "too few tiles can clear, color by color"};
+    while (!colorBound.allows(board, result.lowerBound)) ++result.lowerBound;
     if (progress && result.hasWin()) progress(result);
     for (std::size_t width = 1; !result.isProven() && result.limit == Limit::None; width *= kWidening) {
         const int boundBefore = result.lowerBound;

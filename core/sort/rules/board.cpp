@@ -47,12 +47,6 @@ std::vector<int> evenRows(int piles, int rows) {
     return counts;
 }
 
-int Pile::topRun() const {
-    int run = 0;
-    while (run < height && places[height - 1 - run] == top()) ++run;
-    return run;
-}
-
 template <class Visit>
 void Board::forEachUsed(Visit visit) const {
     for (std::uint32_t left = used_; left != 0; left &= left - 1)
@@ -117,8 +111,9 @@ std::optional<Refusal> Board::askMechanics(Move move) const {
     return std::nullopt;
 }
 
-template <class Test>
-bool Board::anyLegalMove(Test test) const {
+void Board::listMoves(std::vector<Move>& moves) const {
+    moves.clear();
+    if (status_ != Status::Playing) return;
     // Bots spend most of their time here, and only a target that is empty or matches is worth a check.
     std::array<std::uint64_t, kNoColor + 1> withRoom;
     withRoom[kNoColor] = 0;
@@ -130,20 +125,10 @@ bool Board::anyLegalMove(Test test) const {
         for (std::uint64_t targets = (withRoom[pile.top()] | withRoom[kNoColor]) & others; targets != 0;
              targets &= targets - 1) {
             const int to = std::countr_zero(targets);
-            if (!checkPiles(pile, piles_[to]) && test(Move{from, to})) return true;
+            if (!checkPiles(pile, piles_[to])) moves.push_back({from, to});
         }
         ++from;
     }
-    return false;
-}
-
-void Board::listMoves(std::vector<Move>& moves) const {
-    moves.clear();
-    if (status_ != Status::Playing) return;
-    anyLegalMove([&](Move move) {
-        moves.push_back(move);
-        return false;
-    });
 }
 
 int Board::itemsMoved(Move move) const {
@@ -204,7 +189,7 @@ void Board::settle(Events* events) {
     if (isWon()) {
         status_ = Status::Won;
     } else if ((!values_.empty() && hasLost(events)) || (moveLimit_ && movesMade_ >= *moveLimit_) ||
-               !anyLegalMove([](Move /*move*/) { return true; })) {
+               !hasLegalMove()) {
         status_ = Status::Lost;
     }
 }
@@ -292,6 +277,23 @@ bool Board::isWon() const {
     return std::ranges::all_of(piles_, [&](const Pile& pile) {
         return pile.height == 0 || (rules_.win == WinRule::Full ? pile.isComplete() : pile.isUniform());
     });
+}
+
+bool Board::hasLegalMove() {
+    if (piles_.empty()) return false;
+    // As a rule, the move that was legal before still is.
+    if (!checkPiles(piles_[witness_.from], piles_[witness_.to])) return true;
+    for (witness_.to = 0; witness_.to < size(); ++witness_.to) {
+        const Pile& to = piles_[witness_.to];
+        if (to.room() == 0) continue;
+        const ColorId top = to.top();
+        for (witness_.from = 0; witness_.from < size(); ++witness_.from) {
+            const Pile& from = piles_[witness_.from];
+            if ((top == kNoColor || from.top() == top) && !checkPiles(from, to)) return true;
+        }
+    }
+    witness_ = {};
+    return false;
 }
 
 Place Board::place(int index) const {

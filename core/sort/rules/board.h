@@ -35,7 +35,11 @@ struct Pile {
     std::span<const ColorId> items() const { return {places.data(), static_cast<std::size_t>(height)}; }
     ColorId top() const { return height > 0 ? places[height - 1] : kNoColor; }
     int room() const { return capacity - height; }
-    int topRun() const;
+    int topRun() const {
+        int below = height;
+        while (below > 0 && places[below - 1] == places[height - 1]) --below;
+        return height - below;
+    }
     bool isUniform() const { return topRun() == height; }
     bool isComplete() const { return height == capacity && isUniform(); }
     /// Calls `visit(first, color, length)` for each, from the bottom.
@@ -155,9 +159,7 @@ private:
     void shuffle(int container, std::uint64_t seed, Events* events);
     void unblock(int container, std::optional<int> item, Events* events);
     bool isWon() const;
-    /// Calls `test` on the legal moves, by source and then target, until it holds.
-    template <class Test>
-    bool anyLegalMove(Test test) const;
+    bool hasLegalMove();
 
     Rules rules_;
     std::vector<Pile> piles_;
@@ -171,6 +173,8 @@ private:
     int flown_ = 0;
     int shutCount_ = 0;
     Status status_ = Status::Playing;
+    /// The last move that was found to be legal.
+    Move witness_;
 };
 
 static_assert(Game<Board>);

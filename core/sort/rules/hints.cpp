@@ -48,19 +48,22 @@ int disorderOf(const Board& board) {
 }
 
 std::uint64_t SeenBoards::hashOf(const Board& board) {
+    constexpr std::uint64_t kOdd = 0x9E3779B97F4A7C15;
     std::uint64_t sum = 0;
-    for (int index = 0; const Pile& pile : board.piles()) {
+    const std::span<const int> values = board.values();
+    const std::size_t count = board.piles().size();
+    for (std::size_t index = 0; const Pile& pile : board.piles()) {
         std::uint64_t hash = (static_cast<std::uint64_t>(pile.lock) << 32) + (pile.height << 24) +
                              (pile.capacity << 16) + (pile.only << 8) + pile.gone;
         // The places above the top hold 0.
         for (int place = 0; place < pile.capacity; place += sizeof hash) {
             std::uint64_t items = 0;
             std::memcpy(&items, &pile.places[place], sizeof items);
-            hash = std::rotl(hash * 0x9E3779B97F4A7C15, 31) + items;
+            hash = std::rotl(hash * kOdd, 31) + items;
         }
-        for (std::size_t at = index++; at < board.values().size(); at += board.size())
-            hash = hash * 0x100000001B3 + board.values()[at];
-        sum += Random(hash).next();
+        for (std::size_t at = index++; at < values.size(); at += count) hash = hash * kOdd + values[at];
+        hash = (hash ^ (hash >> 29)) * kOdd;
+        sum += (hash ^ (hash >> 32)) * (hash | 1);
     }
     return sum | 1;
 }

@@ -1,7 +1,6 @@
 #include "sort/search/bots.h"
 
 #include <algorithm>
-#include <deque>
 
 #include <queue>
 
@@ -121,38 +120,50 @@ private:
         Move move;
     };
 
+    /// Keeps the last plan's boards as storage.
+    void note(Move move, std::size_t parent, const Board& board, std::size_t& count) {
+        if (count == thoughts_.size()) thoughts_.push_back({board});
+        Thought& thought = thoughts_[count++];
+        thought.board = board;
+        thought.parent = parent;
+        thought.move = move;
+    }
+
     void think(const Board& start, Random& random) {
-        std::deque<Thought> thoughts{{start}};
+        std::size_t count = 0;
+        note({}, 0, start, count);
         using Ranked = std::tuple<int, std::uint64_t, std::size_t>;
         std::priority_queue<Ranked, std::vector<Ranked>, std::greater<>> open;
         open.emplace(0, 0, 0);
-        SeenBoards imagined;
-        std::vector<Move> moves;
+        imagined_.clear();
+        Board after = start;
         std::size_t best = 0;
         for (int considered = 0; considered < kBoardsConsidered && !open.empty(); ++considered) {
             const std::size_t parent = std::get<2>(open.top());
-            if (thoughts[parent].board.status() == Status::Won) break;
+            if (thoughts_[parent].board.status() == Status::Won) break;
             open.pop();
             if (best == 0) best = parent;
-            thoughts[parent].board.listMoves(moves);
-            for (const Move move : moves) {
-                Board after = thoughts[parent].board;
+            thoughts_[parent].board.listMoves(moves_);
+            for (const Move move : moves_) {
+                after = thoughts_[parent].board;
                 after.play(move);
-                if (seen().contains(after) || !imagined.add(after)) continue;
-                open.emplace(disorderOf(after) + kPerMove * after.movesMade(), random.next(),
-                             thoughts.size());
-                thoughts.push_back({std::move(after), parent, move});
+                if (!imagined_.add(after) || seen().contains(after)) continue;
+                open.emplace(disorderOf(after) + kPerMove * after.movesMade(), random.next(), count);
+                note(move, parent, after, count);
             }
         }
         // Lines that ran out are known to fail, so the best one that is still open is the plan.
         if (!open.empty()) best = std::get<2>(open.top());
         plan_.clear();
-        for (std::size_t at = best; at != 0; at = thoughts[at].parent) plan_.push_back(thoughts[at].move);
-        if (thoughts[best].board.status() != Status::Won && plan_.size() > kMovesFollowed) {
+        for (std::size_t at = best; at != 0; at = thoughts_[at].parent) plan_.push_back(thoughts_[at].move);
+        if (thoughts_[best].board.status() != Status::Won && plan_.size() > kMovesFollowed) {
             plan_.erase(plan_.begin(), plan_.end() - kMovesFollowed);
         }
     }
 
+    std::vector<Thought> thoughts_;
+    SeenBoards imagined_;
+    std::vector<Move> moves_;
     /// The next move comes last.
     std::vector<Move> plan_;
     std::vector<Pile> expected_;

@@ -36,15 +36,11 @@ struct MoveGraph {
 struct PositionOutcomes {
     /// The moves from each position to its nearest win, or kNoWin.
     std::vector<int> distances;
-    /// Whether a dead end can be reached from each position.
-    std::vector<bool> canLose;
+    /// The chance that uniformly random moves from position 0 end in a win.
+    double randomWinRate = 0;
 };
 
 /// Nothing if the budget runs out.
 std::optional<PositionOutcomes> outcomesOf(const MoveGraph& graph, const Budget& budget);
-
-/// The chance that uniformly random moves from position 0 end in a win; nothing if the budget runs out.
-std::optional<double> randomWinRate(const MoveGraph& graph, const PositionOutcomes& outcomes,
-                                    const Budget& budget);
 
 }  // namespace sw::sort

@@ -22,11 +22,13 @@ public:
             thinkAnew(board, false);
         }
         if (!thinkAhead(random)) {
+            if (isStuck_ || random.share() < 0.4 * (1 - skill_)) return std::nullopt;
             thinkAnew(board, true);
             if (!thinkAhead(random)) return std::nullopt;
         }
         const Step& next = line_[++now_];
         idleSteps_ = next.helps ? 0 : idleSteps_ + 1;
+        isStuck_ &= !next.helps;
         repeatsLeft_ = next.times - 1;
         return idleSteps_ > kPatience ? std::nullopt : std::optional(next.move);
     }
@@ -51,7 +53,7 @@ private:
         int uncovered = 0;
         bool showsAnItem = false;
         bool isWeighed = false;
-        /// Those that are still to be tried, the most appealing last.
+        /// Those that are still to be tried.
         std::vector<Option> options;
     };
 
@@ -62,7 +64,7 @@ private:
         thinkAnew(board, false);
     }
 
-    /// One who is stuck takes a second look, at every move and one item at a time.
+    /// One who is stuck fiddles: with every move, one item at a time, until something gives.
     void thinkAnew(const Board& board, bool isStuck) {
         isStuck_ = isStuck;
         now_ = last_ = 0;
@@ -79,7 +81,7 @@ private:
 
     /// Lengthens the line, backing out of dead ends. False if no move leads anywhere new.
     bool thinkAhead(Random& random) {
-        int effort = static_cast<int>(8 + 80 * skill_ * skill_);
+        int effort = isStuck_ ? 2 : static_cast<int>(8 + 80 * skill_ * skill_);
         while (last_ == now_ || (effort > 0 && !isFarEnough())) {
             Step& end = line_[last_];
             if (!end.isWeighed) weigh(end, random);
@@ -87,7 +89,8 @@ private:
             if (end.options.empty()) {
                 --last_;
             } else {
-                const Move move = end.options.back().move;
+                Option& best = *std::ranges::max_element(end.options, {}, &Option::appeal);
+                const Move move = std::exchange(best, end.options.back()).move;
                 end.options.pop_back();
                 effort -= lengthen(move);
             }
@@ -141,7 +144,6 @@ private:
                 Random(eye_ + (move.from << 24 | move.to << 16 | from.height << 8 | to.height)).share();
             step.options.push_back({(0.5 + 0.5 * skill_) * meritOf(from, to) + taste, move});
         }
-        std::ranges::sort(step.options, {}, &Option::appeal);
     }
 
     double meritOf(const Pile& from, const Pile& to) const {

@@ -164,14 +164,12 @@ PositionGraph::PositionGraph(const Board& start, const Budget& budget) {
     if (!isComplete()) return;
 
     std::optional<PositionOutcomes> outcomes = outcomesOf(graph, budget);
-    const std::optional<double> rate =
-        outcomes ? sort::randomWinRate(graph, *outcomes, budget) : std::nullopt;
-    if (!rate) {
+    if (!outcomes) {
         limit_ = budget.exceededBy();
         idOf_ = nullptr;
         return;
     }
-    randomWinRate_ = *rate;
+    randomWinRate_ = outcomes->randomWinRate;
     distances_ = std::move(outcomes->distances);
     int depth = 0;
     for (NodeId id = 0; id < graph.size(); ++id) {

@@ -59,7 +59,7 @@ private slots:
         const Desk desk(sortLevel(3, "ABC/BCA/CAB/-/-"));
         const QJsonObject fresh = desk.report();
         QCOMPARE(fresh["bestBasis"], "optimal");
-        QCOMPARE(desk.entries().size(), 2);
+        QCOMPARE(desk.entries().size(), 3);
         const std::vector<std::function<void(QByteArray&)>> damages{
             [](QByteArray& bytes) { bytes.fill(0); }, [](QByteArray& bytes) { bytes.back() = 'x'; },
             [](QByteArray& bytes) { ++bytes[bytes.size() - 9]; }, [](QByteArray& bytes) { bytes.chop(8); }};
