@@ -66,7 +66,7 @@ std::vector<double> targetsOf(const TargetCurve& curve, int levels) {
 std::vector<double> targetsOf(const Chapter& chapter, int levels) {
     constexpr double kTeaching = 10;
     constexpr double kHarder = 15;
-    constexpr double kHardest = 95;
+    constexpr double kHardest = 85;
     std::vector<double> targets = chapter.curve ? targetsOf(*chapter.curve, levels) : std::vector<double>();
     for (int place = 0; double& target : targets) {
         const Tag tag = tagAt(chapter.recipe, place++);

@@ -3,6 +3,7 @@
 #include <unordered_map>
 
 #include "base/random.h"
+#include "review/makeup.h"
 
 namespace sw {
 namespace {
@@ -101,7 +102,10 @@ Likeness::Likeness(const Level& level)
     prints_.erase(std::unique(prints_.begin(), prints_.end()), prints_.end());
     prints_.resize(std::min(prints_.size(), kPrints));
     prints_.shrink_to_fit();
-    for (std::uint64_t& print : prints_) print += stacks_.size() + (level.index() << 8);
+    // The same pieces under other mechanics are another puzzle.
+    std::uint64_t family = stacks_.size() + (level.index() << 8);
+    for (const std::string_view key : makeupOf(level).mechanics) family += std::hash<std::string_view>()(key);
+    for (std::uint64_t& print : prints_) print += family;
 }
 
 bool Likeness::isNear(const Likeness& other) const {

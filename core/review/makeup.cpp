@@ -13,7 +13,7 @@ std::vector<const Property*> recipeMechanics() {
 }
 
 std::string_view mechanicNameOf(std::string_view key) {
-    return (*std::ranges::find(allProperties(), key, &Property::key))->label;
+    return (*std::ranges::find(allProperties(), key, &Property::key))->tool.name;
 }
 
 Makeup makeupOf(const Level& level) {

@@ -8,11 +8,15 @@
 namespace sw {
 namespace {
 
-/// As a badge, and as a phrase.
-std::pair<QString, QString> wordsOfSolve(const SolveResult& result) {
+/// As a badge, and as a phrase. The badge gives the change, where both sides are proven.
+std::pair<QString, QString> wordsOfSolve(const SolveResult& result, const SolveResult& now) {
     const QString moves = QString::number(result.moves().value_or(0));
     switch (result.status) {
-        case SolveStatus::Optimal: return {moves, "optimal in " + moves};
+        case SolveStatus::Optimal:
+            return {now.status == SolveStatus::Optimal
+                        ? look::points((*result.moves() - *now.moves()) / 100.0)
+                        : moves,
+                    "optimal in " + moves};
         case SolveStatus::Solved: return {"≤" + moves, "solved in " + moves};
         case SolveStatus::Unsolvable: return {"×", "unsolvable"};
         case SolveStatus::Unknown: break;
@@ -56,7 +60,10 @@ std::optional<DropChips::Words> DropChips::wordsAt(std::size_t index) const {
     const std::optional<CrowdPlay>& before = isFull ? now.full() : now.rough();
     if (!result.roughWinRate || (!before && now.isBusy())) return std::nullopt;
     const double rate = isFull ? *result.winRate : *result.roughWinRate;
-    const double change = rate - (before ? context_.placing().audience.winRateOf(*before) : 0);
+    // Of the figures as they are shown, so that they add up.
+    const double change =
+        (qRound(100 * rate) - (before ? qRound(100 * context_.placing().audience.winRateOf(*before)) : 0)) /
+        100.0;
     Words words{look::points(change),
                 {},
                 QString("%1% (%2)").arg(qRound(100 * rate)).arg(look::points(change)),
@@ -66,8 +73,9 @@ std::optional<DropChips::Words> DropChips::wordsAt(std::size_t index) const {
         words.fill = look::mix(words.fill, look::kRaised, 0.5);
     }
     if (result.solved) {
-        words.moves = wordsOfSolve(*result.solved).first;
-        words.phrase += " · " + wordsOfSolve(*result.solved).second;
+        const auto [badge, phrase] = wordsOfSolve(*result.solved, context_.solver().assessment().result);
+        words.moves = badge;
+        words.phrase += " · " + phrase;
     }
     return words;
 }

@@ -26,6 +26,8 @@ enum class HeatMeasure { CascadeLength, TilesCleared, WinRate, Verdict };
 struct Placing {
     Audience audience;
     std::optional<double> targetWinRate;
+    /// In its place, where the curve has not been converted.
+    std::optional<double> targetScore;
     /// For a variant: whose it is, and how it differs.
     QString aboutVariant;
 

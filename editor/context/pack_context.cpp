@@ -137,9 +137,14 @@ void PackContext::placeCurrent() {
                 .arg(slot.number)
                 .arg(manifest.variants.at(current_).afterLosses) +
             (changes.empty() ? "the same so far." : QString::fromStdString(summaryOf(changes)));
-    } else if (chapter.curve && !chapter.curve->isOnScore) {
+    } else if (chapter.curve) {
         const auto levels = static_cast<int>(levelsIn(analyzer_.outline(), slot.chapter).size());
-        placing.targetWinRate = 1 - targetsOf(chapter, levels)[slot.place] / 100;
+        const double difficulty = targetsOf(chapter, levels)[slot.place];
+        if (chapter.curve->isOnScore) {
+            placing.targetScore = difficulty;
+        } else {
+            placing.targetWinRate = 1 - difficulty / 100;
+        }
     }
     context_.setPlacing(std::move(placing));
 }

@@ -83,7 +83,7 @@ bool TableReader::read(TableRow& row) {
 
 Table readTable(std::string_view bytes) {
     QBuffer file;
-    file.setData(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
+    file.setData(QByteArrayView(bytes).toByteArray());
     file.open(QIODevice::ReadOnly);
     TableReader reader(file);
     Table table{reader.separator()};

@@ -178,7 +178,7 @@ QRectF HexSurface::chipBoxOf(const Part& part) const {
     const QSizeF size = QSizeF(28, 14) * (liesOnBoard(part) ? std::min(1.15, layout_.radius() / 26) : 0.9);
     if (box.isEmpty() || (liesOnBoard(part) && !boardArea().contains(box.center()))) return {};
     if (!holdsTiles(part))
-        return {QPointF(box.right() - size.width(), box.bottom() - size.height() - 2), size};
+        return {QPointF(box.left() - size.width() - 2, box.center().y() - size.height() / 2), size};
     // On the cell's front edge: stacks grow upward.
     return {QPointF(box.center().x() - size.width() / 2, box.bottom() - size.height() * 0.8), size};
 }
@@ -277,7 +277,7 @@ void HexSurface::drop(QPointF point) {
 std::optional<HexSurface::Edit> HexSurface::editFor(const Hand& hand,
                                                     const std::optional<Part>& landing) const {
     if (hand.from == landing) return std::nullopt;
-    const Parts selected = toolbox().selection();
+    Parts selected = toolbox().selection();
     if (!hand.from) {
         return Edit{"Paint", [=, color = hand.colors.front().name](Level& changed) {
                         paint(changed, {*landing}, color);

@@ -18,7 +18,8 @@ void describeMechanics(PropertyList& properties, ChapterRecipe& recipe, std::siz
         if (!suits(toolFor(property->key), emptyLevel(game))) continue;
         const std::string key(property->key);
         int from = recipe.mechanicsFrom.contains(key) ? recipe.mechanicsFrom.at(key) : 0;
-        if (properties.count({QString::fromUtf8(property->label)}, from, 0, kMaxPackLevels, "Never"))
+        if (properties.count({QString::fromUtf8(mechanicNameOf(property->key))}, from, 0, kMaxPackLevels,
+                             "Never"))
             from > 0 ? void(recipe.mechanicsFrom[key] = from) : void(recipe.mechanicsFrom.erase(key));
     }
     properties.flag({"Teach each", "It comes in on an easy level, with no other mechanic"}, recipe.teaches);

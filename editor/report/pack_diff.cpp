@@ -180,6 +180,7 @@ PackDiff diffOf(const PackVersion& before, const PackVersion& after, const Budge
     pairOff(old, now);
     const std::set<int> unmoved = unmovedAmong(now.partners);
     std::vector<std::pair<int, int>> pairs;
+    pairs.reserve(now.partners.size());
     for (const int partner : now.partners) pairs.emplace_back(partner, static_cast<int>(pairs.size()));
     for (int level = 0; level < std::ssize(old.partners); ++level) {
         if (old.partners[level] == kUnpaired) pairs.emplace_back(level, kUnpaired);

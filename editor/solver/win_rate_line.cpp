@@ -16,7 +16,10 @@ WinRateLine::WinRateLine(LevelContext& context) : context_(context) {
 
 void WinRateLine::draw(Frame& frame) {
     const WinRateAnalyzer& rates = context_.winRates();
-    const auto& [audience, target, variant] = context_.placing();
+    const auto& [audience, winRate, score, variant] = context_.placing();
+    const QString target = winRate ? QString("target %1%").arg(qRound(100 * *winRate))
+                           : score ? QString("target score %1").arg(qRound(*score))
+                                   : "";
     // The last figure stands, dimmed, for the moment that the new one takes.
     const std::optional<CrowdPlay>& play = rates.full() || !rates.isBusy() ? rates.full()
                                            : rates.rough()                 ? rates.rough()
@@ -30,12 +33,10 @@ void WinRateLine::draw(Frame& frame) {
     const QString trust =
         crowd.isCalibrated() ? QString("± %1 points").arg(100 * crowd.error, 0, 'f', 1) : "uncalibrated";
     look::drawText(frame.painter, words, "predicted win rate", look::kText, look::font(12), Qt::AlignVCenter);
-    look::drawText(frame.painter, words.translated(0, 15),
-                   trust + (target ? QString(" · target %1%").arg(qRound(100 * *target)) : ""), look::kMuted,
-                   look::font(11), Qt::AlignVCenter);
+    look::drawText(frame.painter, words.translated(0, 15), trust + (target.isEmpty() ? "" : " · " + target),
+                   look::kMuted, look::font(11), Qt::AlignVCenter);
     frame.offer(rect(),
-                "Predicted win rate " + figure + ", " + trust +
-                    (target ? QString(", target %1%").arg(qRound(100 * *target)) : "") +
+                "Predicted win rate " + figure + ", " + trust + (target.isEmpty() ? "" : ", " + target) +
                     (crowd.isCalibrated() ? "\nWins over all attempts, by a model fitted to your players. "
                                             "The error is its mean miss on levels that the fit did not see."
                                           : "\nWins at a first attempt, by a model of players. Import your "

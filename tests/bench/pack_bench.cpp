@@ -93,6 +93,7 @@ void followSawtooth(benchmark::State& state) {
     Scores retested;
     std::vector<Level> levels;
     std::vector<Gap> gaps;
+    gaps.reserve(targets.size());
     for (const double target : targets)
         gaps.push_back({.place = static_cast<int>(gaps.size()), .difficulty = target, .rules = rules});
     while (state.KeepRunning()) {

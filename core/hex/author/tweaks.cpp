@@ -139,7 +139,7 @@ private:
                            : fmt::format("Queue stacks {} to {} again at the end", first + 1, first + count),
                 [=](Level& level) {
                     for (int copied = first; copied < first + count; ++copied)
-                        level.queue.push_back(Stack(level.queue[copied]));
+                        level.queue.push_back(level.queue[copied]);
                 },
                 1);
         }

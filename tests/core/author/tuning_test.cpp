@@ -97,7 +97,7 @@ private slots:
     }
 
     void stepsAreSmallAndPromiseWhatTheLevelThenShows() {
-        for (const Level& level : {tubesToTune(), hiveToTune()}) {
+        for (const Level& level : {tuneTo(0.6, 1, tubesToTune(), {}, {}).at(0).level, hiveToTune()}) {
             const double now = Audience().winRateOf(crowdPlayOf(level));
             for (const Step step : {Step::Harder, Step::Easier}) {
                 const Tuned first = stepsFrom(level, step, {}, {}).at(0);

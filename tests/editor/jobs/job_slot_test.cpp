@@ -79,6 +79,7 @@ private slots:
         std::atomic<int> tried = 0;
         std::array<int, 40> turns{};
         std::vector<DropForecast::Target> targets;
+        targets.reserve(turns.size());
         for (int& turn : turns) {
             targets.push_back({QPointF(static_cast<double>(targets.size()), 0),
                                [&tried, &turn, isStuck = targets.empty()](Level& level) {
