@@ -1,3 +1,4 @@
+find_package(assimp REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
@@ -6,7 +7,7 @@ find_package(yaml-cpp REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets Multimedia Qml Quick QuickWidgets Quick3D ShaderTools)
 
 # A module sees only what it links, and links only core/ and modules above it.
-stackwright_module(files PUBLIC sw_core Qt6::Gui)
+stackwright_module(files PUBLIC sw_core Qt6::Gui PRIVATE assimp::assimp)
 stackwright_module(paint PUBLIC sw_files sw_core)
 stackwright_module(jobs PUBLIC sw_files sw_core PRIVATE TBB::tbb)
 stackwright_module(mapping PUBLIC sw_files sw_core PRIVATE yaml-cpp)

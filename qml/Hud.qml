@@ -7,10 +7,10 @@ Item {
     property int progress: 0
     /// 0 for a game that counts only moves.
     property int goal: 0
-    property bool isPercent: false
     property int moves: 0
     property bool isWon: false
     property int stars: 0
+    property real bannerTop: 56
     property color ink
     property color panel
     property color accent
@@ -24,7 +24,7 @@ Item {
         width: hud.goal > 0 ? 230 : 124
         height: 30
         radius: 15
-        color: Qt.alpha(hud.panel, 0.8)
+        color: hud.panel
         border.color: Qt.lighter(hud.accent, 1.3)
         border.width: 1.5
 
@@ -49,17 +49,19 @@ Item {
             font.pixelSize: 15
             font.weight: Font.Bold
             textFormat: Text.PlainText
-            text: hud.goal === 0 ? "Moves " + hud.moves : hud.isPercent ? hud.progress + "%" : hud.progress + " / " + hud.goal
+            style: Text.Outline
+            styleColor: hud.panel
+            text: hud.goal === 0 ? "Moves " + hud.moves : hud.progress + " / " + hud.goal
         }
     }
 
     Rectangle {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: 56
+        y: hud.bannerTop
         width: 210
         height: hud.stars > 0 ? 84 : 44
         radius: 18
-        color: Qt.alpha(hud.panel, 0.9)
+        color: hud.panel
         border.color: Qt.lighter(hud.accent, 1.3)
         border.width: 1.5
         visible: hud.isWon

@@ -13,6 +13,7 @@ Model {
     property url shader: "qrc:/shaders/piece.frag"
     property real lighting: 1
     property bool blends: false
+    property bool showsInside: false
 
     visible: table.count > 0
     geometry: ShapeGeometry {}
@@ -25,6 +26,7 @@ Model {
         property real lighting: layer.lighting
 
         shadingMode: CustomMaterial.Unshaded
+        cullMode: layer.showsInside ? Material.NoCulling : Material.BackFaceCulling
         vertexShader: "qrc:/shaders/piece.vert"
         fragmentShader: layer.shader
         sourceBlend: layer.blends ? CustomMaterial.One : CustomMaterial.NoBlend

@@ -19,15 +19,18 @@ Item {
     property bool isSmooth: true
     property bool hasSprites: false
     property vector3d spritePlace: Qt.vector3d(0, 0, 1)
-    property color sky
-    property color haze
-    property color ground
+    property bool isLiquid: false
+    property bool holdsInGlass: false
+    /// In dp: what the system keeps for itself, and the hole for the camera.
+    property real safeTop: 0
+    property rect cutout
+    property bool hasHomeBar: false
     property bool simulatesVision: false
     property matrix4x4 visionFirst
     property matrix4x4 visionSecond
     property vector4d visionSide
 
-    Rectangle {
+    Item {
         anchors.fill: parent
         layer.enabled: stage.simulatesVision
         layer.effect: ShaderEffect {
@@ -37,10 +40,10 @@ Item {
 
             fragmentShader: "qrc:/shaders/vision.frag.qsb"
         }
-        gradient: Gradient {
-            GradientStop { position: 0; color: stage.sky }
-            GradientStop { position: 0.4; color: stage.haze }
-            GradientStop { position: 1; color: stage.ground }
+
+        Overlay {
+            objectName: "backdrop"
+            anchors.fill: parent
         }
 
         View3D {
@@ -95,11 +98,28 @@ Item {
                 palette: paletteMap; matcap: matcapMap; sprites: spriteMap
                 lighting: stage.isLit ? 1 : 0
                 spritePlace: stage.spritePlace
-                shader: stage.hasSprites ? "qrc:/shaders/sprite.frag" : "qrc:/shaders/piece.frag"
+                showsInside: stage.isLiquid
+                shader: stage.isLiquid ? "qrc:/shaders/liquid.frag"
+                    : stage.hasSprites ? "qrc:/shaders/sprite.frag" : "qrc:/shaders/piece.frag"
+            }
+
+            // Of the layers that blend, one with a greater bias is drawn earlier.
+            Layer {
+                objectName: "holders"
+                palette: paletteMap; matcap: matcapMap; sprites: spriteMap
+                shader: stage.holdsInGlass ? "qrc:/shaders/glass.frag" : "qrc:/shaders/wood.frag"
+                blends: stage.holdsInGlass
+                depthBias: 20
             }
 
             Layer {
-                objectName: "board"
+                objectName: "ground"
+                palette: paletteMap; matcap: matcapMap; sprites: spriteMap
+                shader: "qrc:/shaders/wood.frag"
+            }
+
+            Layer {
+                objectName: "props"
                 palette: paletteMap; matcap: matcapMap; sprites: spriteMap
                 shader: "qrc:/shaders/wood.frag"
             }
@@ -114,15 +134,51 @@ Item {
                 palette: paletteMap; matcap: matcapMap; sprites: spriteMap
                 shader: "qrc:/shaders/glass.frag"
                 blends: true
+                depthBias: 10
             }
+
+            Layer {
+                objectName: "cards"
+                palette: paletteMap; matcap: matcapMap; sprites: spriteMap
+                shader: "qrc:/shaders/card.frag"
+                blends: true
+            }
+        }
+
+        Overlay {
+            objectName: "goal"
+            y: (stage.safeTop + 52) * stage.dp
+            width: stage.width
+            height: 40 * stage.dp
+            visible: false
         }
 
         Hud {
             objectName: "hud"
+            y: stage.safeTop * stage.dp
             width: stage.width / stage.dp
             scale: stage.dp
             transformOrigin: Item.TopLeft
         }
+    }
+
+    Rectangle {
+        x: stage.width / 2 + stage.cutout.x * stage.dp
+        y: stage.cutout.y * stage.dp
+        width: stage.cutout.width * stage.dp
+        height: stage.cutout.height * stage.dp
+        radius: height / 2
+        color: "black"
+    }
+
+    Rectangle {
+        x: (stage.width - width) / 2
+        y: stage.height - 13 * stage.dp
+        width: 130 * stage.dp
+        height: 5 * stage.dp
+        radius: height / 2
+        color: "#b0ffffff"
+        visible: stage.hasHomeBar
     }
 
     Overlay {

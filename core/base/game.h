@@ -93,7 +93,6 @@ struct Place {
 struct Progress {
     int done = 0;
     int needed = 0;
-    bool isPercent = false;
 };
 
 /// A move in the terms that both games share: from a container or a tray slot, to a place.

@@ -8,6 +8,7 @@ namespace sw::motion {
 namespace {
 
 constexpr float kArcLift = 2.2F;
+constexpr float kSecondsToTheGoal = 0.5F;
 
 TilePose poseDuring(const Flight& flight, float progress) {
     using enum Flight::Path;
@@ -16,12 +17,18 @@ TilePose poseDuring(const Flight& flight, float progress) {
         pose.scale = progress * (2 - progress);
         return pose;
     }
-    const float t = progress * progress * (3 - 2 * progress);
+    const float t = eased(progress);
     const Vec3 from = flight.from;
     const Vec3 to = flight.landed.at;
     pose.pile = -1;
-    pose.at = from * (1 - t) + to * t;
-    if (flight.path == Vanish) pose.scale = (1 + progress) * (1 - progress * progress);
+    pose.at = between(from, to, t);
+    if (flight.path == Vanish) {
+        pose.scale = (1 + progress) * (1 - progress * progress);
+        pose.leaving = progress;
+    }
+    // By whole sixths of a turn, so that a nut starts and ends as it rests.
+    if (flight.path == Screw)
+        pose.heading = std::round(2 * (from.y - to.y)) * (1 - t) * std::numbers::pi_v<float> / 3;
     if (flight.path == Arc || flight.path == Flip) {
         // A quadratic Bezier curve whose middle point lies above the higher end.
         const float middle = std::max(from.y, to.y) + kArcLift;
@@ -57,8 +64,16 @@ float Clip::secondsSince(Cue::Kind kind, int pile, float time) const {
 
 int Clip::tilesClearedBy(float time) const {
     int tiles = 0;
-    for (const Cue& cue : cues_) tiles += cue.kind == Cue::Kind::Clear && cue.time <= time ? cue.count : 0;
+    for (const Cue& cue : cues_)
+        tiles += cue.kind == Cue::Kind::Clear && cue.time + kSecondsToTheGoal <= time ? cue.count : 0;
     return tiles;
+}
+
+const GoalParts& Clip::goalAt(float time) const {
+    return !stops_.empty() &&
+                   (time >= duration_ || hasHappened(Cue::Kind::Win, 0, time) || tilesClearedBy(time) > 0)
+               ? goal_
+               : stage_.goal;
 }
 
 bool Clip::shows(int pile, float time) const {

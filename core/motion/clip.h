@@ -27,7 +27,7 @@ inline constexpr float kOpeningSeconds = 0.35F;
 
 /// What one tile does for a while.
 struct Flight {
-    enum class Path { Appear, Slide, Arc, Flip, Vanish };
+    enum class Path { Appear, Slide, Screw, Arc, Flip, Vanish };
 
     Path path = Path::Arc;
     int slot = 0;
@@ -35,6 +35,18 @@ struct Flight {
     float end = 0;
     Vec3 from;
     TilePose landed;
+};
+
+/// A bottle goes to another, runs into it from `opens` to `closes`, and comes back.
+struct Pour {
+    int from = 0;
+    int to = 0;
+    ColorId color = kNoColor;
+    int count = 0;
+    float start = 0;
+    float opens = 0;
+    float closes = 0;
+    float end = 0;
 };
 
 /// What one move did.
@@ -47,6 +59,7 @@ struct Outcome {
     bool wins = false;
     /// The marks after it.
     Marks marks;
+    GoalParts goal;
 };
 
 /// What a move does to one of the stage's marks.
@@ -69,6 +82,7 @@ public:
     /// When the placement, and each transfer and clear, has come to rest. The last is the duration.
     const std::vector<float>& stops() const { return stops_; }
     const std::vector<Flight>& flights() const { return flights_; }
+    const std::optional<Pour>& pour() const { return pour_; }
     /// The most tiles that show at once.
     int peakTiles() const { return static_cast<int>(start_.size()); }
 
@@ -83,7 +97,9 @@ public:
     const std::vector<MarkChange>& markChanges() const { return markChanges_; }
     /// False once the pile's container has left.
     bool shows(int pile, float time) const;
+    /// Those that have reached the goal.
     int tilesClearedBy(float time) const;
+    const GoalParts& goalAt(float time) const;
 
 private:
     class Builder;
@@ -92,6 +108,8 @@ private:
     /// By slot.
     std::vector<TilePose> start_;
     std::vector<Flight> flights_;
+    std::optional<Pour> pour_;
+    GoalParts goal_;
     std::vector<Cue> cues_;
     std::vector<MarkChange> markChanges_;
     std::vector<float> stops_;

@@ -30,6 +30,7 @@ public:
         setOut();
         clip_.markChanges_.resize(stage_.marks.size());
         if (!outcome) return;
+        clip_.goal_ = outcome->goal;
         if (outcome->carried) carry(outcome->carried->from, outcome->carried->to);
         for (const Event& event : outcome->events) {
             using enum Event::Type;
@@ -119,26 +120,43 @@ private:
         const int slot = piles_[to].emplace_back(piles_[from].back()).slot;
         piles_[from].pop_back();
         const TilePose landed = resting(to, heightOf(to) - 1);
-        if (stage_.piece != Piece::Ball) {
-            const bool isTile = stage_.piece == Piece::Tile;
-            return fly(isTile ? Flight::Path::Flip : Flight::Path::Arc, slot, source, landed, start,
-                       timings_.flight * (isTile ? 1 : 1.6F));
-        }
-        // A ball leaves and enters by the mouths of the tubes.
+        if (stage_.piece == Piece::Liquid)
+            return fly(Flight::Path::Slide, slot, source, landed, start, clip_.pour_->closes - start);
+        if (stage_.piece == Piece::Tile)
+            return fly(Flight::Path::Flip, slot, source, landed, start, timings_.flight);
+        if (stage_.piece == Piece::Bird)
+            return fly(Flight::Path::Arc, slot, source, landed, start, timings_.flight * 1.6F);
+        // Balls and nuts leave and enter by the top.
         const auto overMouthOf = [&](int pile) {
-            return TilePose{
-                .at = stage_.placeOf(pile, stage_.piles[pile].room), .color = landed.color, .scale = 1};
+            return TilePose{.at = stage_.placeOf(pile, stage_.piles[pile].room) + Vec3{0, 0.6F, 0},
+                            .color = landed.color,
+                            .scale = 1};
         };
-        const float out =
-            fly(Flight::Path::Slide, slot, source, overMouthOf(from), start, timings_.flight * 0.4F);
+        const bool spins = stage_.piece == Piece::Nut;
+        const Flight::Path along = spins ? Flight::Path::Screw : Flight::Path::Slide;
+        const float seconds = timings_.flight * (spins ? 1.1F : 0.4F);
+        const float out = fly(along, slot, source, overMouthOf(from), start, seconds);
         const float over =
             fly(Flight::Path::Arc, slot, overMouthOf(from).at, overMouthOf(to), out, timings_.flight * 0.8F);
-        return fly(Flight::Path::Slide, slot, overMouthOf(to).at, landed, over, timings_.flight * 0.4F);
+        return fly(along, slot, overMouthOf(to).at, landed, over, seconds);
+    }
+
+    void pour(int from, int to, int count, int chain) {
+        const float opens = now_ + 1.3F * timings_.flight;
+        const float closes = opens + timings_.flight * (1 + 0.5F * static_cast<float>(count));
+        clip_.pour_ = {from,  to,     piles_[from].back().color,      count, now_,
+                       opens, closes, closes + 1.2F * timings_.flight};
+        for (int part = 0; part < count; ++part) hop(from, to, opens);
+        cue({Cue::Kind::Transfer, opens, chain, to});
+        stopAt(clip_.pour_->end);
     }
 
     void transfer(int from, int to, int count, int chain) {
-        // Balls and birds are too large to follow each other as closely as tiles.
-        const float gap = timings_.betweenTiles * (stage_.piece == Piece::Tile ? 1 : 3);
+        if (stage_.piece == Piece::Liquid) return pour(from, to, count, chain);
+        // The others are too large to follow each other as closely as tiles.
+        const float gap = timings_.betweenTiles * (stage_.piece == Piece::Tile  ? 1.0F
+                                                   : stage_.piece == Piece::Nut ? 5.0F
+                                                                                : 3.0F);
         float landing = hop(from, to, now_);
         cue({Cue::Kind::Transfer, landing, chain, to});
         for (int tile = 1; tile < count; ++tile)
@@ -200,10 +218,14 @@ private:
             const TilePose gone{
                 .at = rested.at + (fliesOff ? Vec3{rested.heading * 9, 9, 2} : Vec3{0, 0.9F, 0}),
                 .color = rested.color,
+                .pile = pile,
+                .place = rested.place,
                 .heading = rested.heading};
             end = fly(Flight::Path::Vanish, piles_[pile].back().slot, rested.at, gone,
                       now_ + timings_.betweenTiles * static_cast<float>(tile),
-                      timings_.clearing * (fliesOff ? 3 : 1));
+                      timings_.clearing * (fliesOff                      ? 3.0F
+                                           : stage_.piece == Piece::Tile ? 2.0F
+                                                                         : 1.0F));
             slots_.release(piles_[pile].back().slot);
             piles_[pile].pop_back();
         }

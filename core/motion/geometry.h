@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -26,6 +27,16 @@ struct Vec3 {
     friend Vec3 operator-(Vec3 a, Vec3 b) { return a + b * -1; }
     friend Vec3 operator*(Vec3 a, float factor) { return {a.x * factor, a.y * factor, a.z * factor}; }
 };
+
+inline Vec3 between(Vec3 from, Vec3 to, float share) {
+    return from * (1 - share) + to * share;
+}
+
+/// From 0 to 1, gently at both ends.
+inline float eased(float share) {
+    const float within = std::clamp(share, 0.0F, 1.0F);
+    return within * within * (3 - 2 * within);
+}
 
 constexpr float radiansOf(float degrees) {
     return degrees * std::numbers::pi_v<float> / 180;

@@ -6,32 +6,60 @@ namespace sw::motion {
 
 /// Places in the palette texture. A level's colors come first.
 enum class Paint : int {
-
     /// In a mesh: whatever the instance has.
     Own = 0,
-    FaceDown = 32,
-    Slab,
-    Pad,
+    // The shaders give these three a grain.
+    Slab = 32,
     Plank,
     Bark,
+    FaceDown,
+    Pad,
+    Empty,
     Leaf,
     Ice,
     Iron,
+    Steel,
     Gold,
     Glass,
     Beak,
     Eye,
+    White,
+    Black,
     Count
 };
 
+/// Cells of the texture of flat pictures. The marks of a level's colors come first.
+enum class Glyph : int {
+    Zero = 32,
+    Times = 42,
+    Question,
+    Padlock,
+    Ad,
+    Frost,
+    Disc,
+    Glow,
+    Ring,
+    Sparkle,
+    SoftBox,
+    /// One word over three cells.
+    Combo = 56,
+};
+
 enum class Shape {
-    Prism,      ///< beveled and hexagonal: 1 high, with its corners 1 from the axis
-    FlatPrism,  ///< the same with a side toward +z, so that its sprite stays upright
-    Log,        ///< the same, but round
-    Ball,       ///< of radius 1
-    Drop,       ///< a ball of few faces
-    Bird,       ///< about as large as a ball, facing +z
-    Tube,       ///< a glass of radius 1 and height 1, open at the top
+    Tile,    ///< hexagonal with round bevels: 1 high, with its corners 1 from the axis
+    Cell,    ///< the same, with the color of an empty cell inside its rim
+    Prism,   ///< the same, with flat bevels
+    Nut,     ///< the same, with a hole
+    Log,     ///< the same, but round
+    Bolt,    ///< a log with a thread
+    Tube,    ///< a glass of radius 1 and height 1, open at the top
+    Bottle,  ///< a tube with a neck
+    Liquid,  ///< the inside of a bottle
+    Shelf,   ///< a box 1 high, with its sides 1 from the axis
+    Ball,    ///< of radius 1
+    Drop,    ///< a ball of few faces
+    Bird,    ///< about as large as a ball, facing +z
+    Card,    ///< a square that faces +z, with its sides 1 from its center
 };
 
 /// One thing in the 3D scene: a tile, a cell, a droplet.
@@ -41,10 +69,16 @@ struct Instance {
     /// A place in the palette.
     int paint = 0;
     Rotation turn;
-    /// Toward white above 0, toward black below.
+    /// Toward white above 0, toward black below. A card that glows adds its light to what is behind it.
     float glow = 0;
-    /// Only glass heeds it.
+    /// Only glass and cards heed it.
     float opacity = 1;
+    /// What a card shows.
+    Glyph glyph{};
+    /// Liquid is cut off level at these heights. Only the top of it shows a surface.
+    float low = 0;
+    float high = 0;
+    bool hasSurface = false;
 };
 
 /// A round part of the scenery.

@@ -53,6 +53,12 @@ void Mixer::play(Sound sound, float pitch) {
     next_ = (next_ + 1) % kVoices;
 }
 
+void Mixer::play(const Cue& cue, bool isPentatonic) {
+    using enum Sound;
+    constexpr std::array kByCue{Thud, Pop, Chime, Thud, Fanfare};
+    play(kByCue.at(static_cast<std::size_t>(cue.kind)), pitchOf(cue.chain, isPentatonic));
+}
+
 void Mixer::mix(std::span<std::int16_t> samples) {
     constexpr float kLoudest = 20'000;
     for (std::int16_t& sample : samples) {

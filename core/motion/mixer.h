@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <span>
 
+#include "motion/clip.h"
+
 namespace sw::motion {
 
 enum class Sound { Thud, Pop, Chime, Fanfare, Buzz };
@@ -20,6 +22,7 @@ public:
 
     /// Takes the voice that was started longest ago.
     void play(Sound sound, float pitch);
+    void play(const Cue& cue, bool isPentatonic);
     /// The next mono samples.
     void mix(std::span<std::int16_t> samples);
     int voicesSounding() const;

@@ -10,7 +10,7 @@ namespace sw::motion {
 namespace {
 
 constexpr int kDropletsPerTile = 3;
-constexpr int kMostDroplets = 48;
+constexpr int kMostDroplets = 96;
 constexpr int kConfetti = 90;
 
 float anyShare(Random& random) {
@@ -36,12 +36,14 @@ std::span<const Particle> ParticlePool::pose(const Clip& clip, float time) {
         const float life = lifeOfBurst(cue->kind);
         if (age <= 0 || time >= cue->time + life) continue;
         const bool isWin = cue->kind == Cue::Kind::Win;
-        const int wanted = isWin ? kConfetti : std::min(kMostDroplets, kDropletsPerTile * cue->count);
+        const int wanted =
+            isWin ? kConfetti : std::min(kMostDroplets, (kDropletsPerTile + cue->chain) * cue->count);
         Random random(cue - clip.cues().rbegin());
         for (int number = 0; number < wanted && std::ssize(particles_) < budget_; ++number) {
             const int pile = random.below(stage.size());
-            Particle particle = thrown(isWin ? stage.placeOf(pile, stage.piles[pile].room / 2) : cue->at,
-                                       isWin ? 8 : 6, age, random);
+            Particle particle =
+                thrown(isWin ? stage.placeOf(pile, stage.piles[pile].room / 2) : cue->at,
+                       isWin ? 9 : 6 + 0.6F * static_cast<float>(std::min(cue->chain, 8)), age, random);
             particle.radius *= std::min(1.0F, 3 * (1 - age / life));
             particle.color = cue->color;
             particle.number = number;

@@ -1,140 +1,121 @@
 #include "motion/scene_builder.h"
 
-#include "base/limits.h"
 #include "motion/scene_marks.h"
+#include "motion/scenery.h"
 
 namespace sw::motion {
 namespace {
 
-constexpr float kTileRadius = 0.88F;
-constexpr float kItemRadius = 0.84F;
 constexpr float kHeldGlow = 0.2F;
-constexpr float kHintGlow = 0.5F;
 
-Rotation tilted(float degrees) {
-    return Rotation::about({0, 0, 1}, radiansOf(degrees));
+Vec3 sizeOfAPiece(const Stage& stage) {
+    const float thickness = stage.piles[0].step.y;
+    if (stage.piece == Piece::Tile) return {0.88F, thickness, 0.88F};
+    return stage.piece == Piece::Nut ? Vec3{1.2F, 0.96F * thickness, 1.2F} : Vec3{1, 1, 1} * 0.84F;
 }
 
-float glowOf(int pile, const Hand& hand) {
-    return pile == hand.ghost || pile == hand.hintFrom || pile == hand.hintTo ? kHintGlow : 0;
+/// It swells where it lay, and then shrinks along an arc.
+void sendToTheGoal(Instance& tile, float share, Vec3 size, const View& view) {
+    const float way = eased(1.3F * share - 0.3F);
+    tile.center = between(tile.center, view.goal, way * way) +
+                  view.facing.x * (std::copysign(3.0F, tile.center.x) * way * (1 - way));
+    tile.size = size * ((1 + std::min(0.2F, share)) * (1 - 0.75F * way * way));
+    tile.turn = Rotation::about({0, 1, 0}, 3 * way);
+    tile.glow = 0.6F * std::max(0.0F, 1 - 4 * share);
+}
+
+void addPieces(const Shot& shot) {
+    const Stage& stage = shot.stage();
+    const Hand& hand = shot.hand;
+    const Vec3 size = sizeOfAPiece(stage);
+    for (const TilePose& pose : shot.poses) {
+        if (!pose.isShown()) continue;
+        Instance piece{pose.at, size * pose.scale, paintOf(pose.color)};
+        const bool isHeld = pose.pile >= 0 && pose.pile == hand.held && pose.place >= hand.firstPlace;
+        if (stage.piece != Piece::Tile) {
+            piece.turn = Rotation::about(
+                {0, 1, 0}, pose.heading + (isHeld && stage.piece == Piece::Nut ? 2 * hand.offset.y : 0));
+        } else if (pose.leaving > 0) {
+            sendToTheGoal(piece, pose.leaving, size, shot.view);
+        } else if (pose.flip != 0) {
+            piece.turn = Rotation::about({std::cos(pose.heading), 0, -std::sin(pose.heading)}, pose.flip);
+        }
+        if (pose.pile >= 0 && pose.pile == hand.shaken) piece.center.x += hand.shake;
+        if (isHeld) {
+            if (hand.ghost >= 0)
+                shot.add(Glass, {stage.placeOf(hand.ghost, pose.place), size, piece.paint, {}, 0, 0.3F});
+            piece.center = piece.center + hand.offset;
+            piece.glow = kHeldGlow;
+        }
+        shot.add(Pieces, piece);
+        const bool isNut = stage.piece == Piece::Nut;
+        if (pose.color == kNoColor || (isNut && shot.view.showsMarks))
+            shot.addSign(piece.center + Vec3{0, 0, isNut ? 1.0F : 0.3F}, (isNut ? 0.42F : 0.62F) * pose.scale,
+                         pose.color == kNoColor ? Glyph::Question : Glyph{pose.color});
+    }
+}
+
+void addCombo(const Shot& shot, Vec3 at, int steps, float age) {
+    const float size =
+        (0.75F + 0.06F * static_cast<float>(std::min(steps, 8))) * eased(8 * age) * eased(6 * (1 - age));
+    const Vec3 across = shot.view.facing.x * size;
+    const Vec3 up = shot.view.facing.y;
+    // Drawn in from the edge of the board, and in front of the tallest stack.
+    const Vec3 middle = between(Vec3{at.x * 0.5F, at.y, at.z} + up * (1.6F + age), shot.view.eye, 0.1F);
+    for (int cell = 0; cell < 3; ++cell)
+        shot.addSign(middle + across * centered(cell, 3, 1.3F) + up * (1.05F * size), 0.65F * size,
+                     Glyph{static_cast<int>(Glyph::Combo) + cell});
+    shot.addSign(middle - across * (steps < 10 ? 0.55F : 1.1F), 0.9F * size, Glyph::Times,
+                 static_cast<int>(Paint::Gold));
+    shot.addNumber(middle + across * 0.45F, 1.3F * size, steps, Paint::Gold);
+}
+
+void addClears(const Shot& shot) {
+    for (const Cue& cue : shot.clip.cues()) {
+        const float age = (shot.time - cue.time) / lifeOfBurst(Cue::Kind::Clear);
+        if (cue.kind != Cue::Kind::Clear || age <= 0 || age >= 0.999F) continue;
+        const float size = 2 + 0.35F * static_cast<float>(std::min(cue.chain, 8));
+        const float fading = std::max(0.0F, 1 - 1.6F * age);
+        shot.addFlash(cue.at, size * (1 + age), Glyph::Glow, paintOf(cue.color), fading * fading);
+        shot.addFlash(cue.at, size * 1.4F * std::sqrt(age), Glyph::Ring, paintOf(cue.color), fading);
+        if (shot.stage().piece == Piece::Tile && cue.chain > 0) addCombo(shot, cue.at, cue.chain + 1, age);
+    }
 }
 
 }  // namespace
 
 SceneBuilder::SceneBuilder(int tilePool, int particleBudget) : tiles_(tilePool), particles_(particleBudget) {
-    layers_[Pieces].reserve(tilePool);
-    layers_[Particles].reserve(particleBudget);
+    for (std::vector<Instance>& layer : layers_) layer.reserve(std::max(tilePool, particleBudget));
 }
 
-Shape SceneBuilder::shapeOf(int layer, const Stage& stage) {
-    const Piece piece = stage.piece;
-    if (layer == Particles) return Shape::Drop;
-    if (piece == Piece::Tile) return stage.hasFlatTops ? Shape::FlatPrism : Shape::Prism;
-    if (layer == Pieces) return piece == Piece::Ball ? Shape::Ball : Shape::Bird;
-    if (layer == Wood) return Shape::Log;
-    return piece == Piece::Ball ? Shape::Tube : Shape::Ball;
+Shape SceneBuilder::shapeOf(int layer, Piece piece) {
+    using enum Shape;
+    constexpr std::array<std::array<Shape, kLayers>, 5> kByPiece{{
+        {Tile, Cell, Prism, Prism, Drop, Prism, Card},
+        {Ball, Tube, Shelf, Log, Drop, Tube, Card},
+        {Bird, Log, Log, Log, Drop, Ball, Card},
+        {Liquid, Bottle, Shelf, Log, Drop, Tube, Card},
+        {Nut, Bolt, Shelf, Log, Drop, Tube, Card},
+    }};
+    return kByPiece.at(static_cast<std::size_t>(piece)).at(layer);
 }
 
-void SceneBuilder::compose(const Clip& clip, float time, const Hand& hand) {
+void SceneBuilder::compose(const Clip& clip, float time, const Hand& hand, const View& view) {
     for (std::vector<Instance>& layer : layers_) layer.clear();
     clip.pose(time, tiles_);
-    addPieces(clip.stage(), hand);
-    addMarks(clip, time, hand, layers_[Wood], layers_[Glass]);
-    clip.stage().piece == Piece::Tile ? addHoneycomb(clip.stage(), hand) : addContainers(clip, time, hand);
+    const Shot shot{clip, time, hand, view, tiles_.poses(), layers_};
+    // Cards are drawn in this order: shadows, signs, flashes.
+    addScenery(shot);
+    if (clip.stage().piece != Piece::Liquid) addPieces(shot);
+    addMarks(shot);
+    addClears(shot);
     for (const Particle& particle : particles_.pose(clip, time)) {
         const int paint = particle.color == kNoColor ? particle.number % kMaxColors : particle.color;
-        layers_[Particles].push_back({particle.at,
-                                      Vec3{1, 1, 1} * particle.radius,
-                                      paint,
-                                      {},
-                                      0.12F * static_cast<float>(particle.number % 4)});
-    }
-}
-
-void SceneBuilder::addPieces(const Stage& stage, const Hand& hand) {
-    const bool areTiles = stage.piece == Piece::Tile;
-    const Vec3 size =
-        areTiles ? Vec3{kTileRadius, stage.piles[0].step.y, kTileRadius} : Vec3{1, 1, 1} * kItemRadius;
-    for (const TilePose& pose : tiles_.poses()) {
-        if (!pose.isShown()) continue;
-        Instance piece{pose.at, size * pose.scale,
-                       pose.color == kNoColor ? static_cast<int>(Paint::FaceDown) : pose.color};
-        if (!areTiles) {
-            piece.turn = Rotation::about({0, 1, 0}, pose.heading);
-        } else if (pose.flip != 0) {
-            piece.turn = Rotation::about({std::cos(pose.heading), 0, -std::sin(pose.heading)}, pose.flip);
-        }
-        if (pose.pile >= 0 && pose.pile == hand.shaken) piece.center.x += hand.shake;
-        if (pose.pile >= 0 && pose.pile == hand.held && pose.place >= hand.firstPlace) {
-            if (hand.ghost >= 0) {
-                layers_[Glass].push_back(
-                    {stage.placeOf(hand.ghost, pose.place), size, piece.paint, {}, 0, 0.3F});
-            }
-            piece.center = piece.center + hand.offset;
-            piece.glow = kHeldGlow;
-        }
-        layers_[Pieces].push_back(piece);
-    }
-}
-
-void SceneBuilder::addHoneycomb(const Stage& stage, const Hand& hand) {
-    for (int pile = 0; pile < stage.size(); ++pile)
-        layers_[Wood].push_back(
-            prop(stage.piles[pile].foot + Vec3{0, -0.06F, 0}, 0.97F, 0.12F, Paint::Pad, glowOf(pile, hand)));
-    for (const Stage::Pile& pile : stage.piles)
-        layers_[Wood].push_back(prop(pile.foot + Vec3{0, -0.38F, 0}, 1.24F, 0.66F, Paint::Slab));
-}
-
-void SceneBuilder::addContainers(const Clip& clip, float time, const Hand& hand) {
-    const Stage& stage = clip.stage();
-    for (int index = 0; index < stage.size(); ++index) {
-        if (!clip.shows(index, time)) continue;
-        const Stage::Pile& pile = stage.piles[index];
-        const Vec3 foot = pile.foot + Vec3{index == hand.shaken ? hand.shake : 0};
-        const float glow = index == hand.held ? kHintGlow : glowOf(index, hand);
-        const bool isTube = stage.piece == Piece::Ball;
-        const int paint = pile.place.only != kNoColor ? pile.place.only
-                                                      : static_cast<int>(isTube ? Paint::Slab : Paint::Bark);
-        isTube ? addTube(pile, foot, paint, glow) : addBranch(pile, foot, paint, glow);
-        if (stage.corksCompletePiles) addCork(pile, index, foot);
-    }
-}
-
-void SceneBuilder::addCork(const Stage::Pile& pile, int index, Vec3 foot) {
-    std::optional<ColorId> color;
-    int alike = 0;
-    for (const TilePose& pose : tiles_.poses()) {
-        if (pose.pile != index || !pose.isShown()) continue;
-        if (!color) color = pose.color;
-        alike += pose.color == color;
-    }
-    if (alike < pile.room || pile.place.state != Place::State::Open) return;
-    const Vec3 mouth = foot + pile.step * (static_cast<float>(pile.room) + 0.25F);
-    layers_[Wood].push_back(prop(mouth, 0.9F, 0.8F, Paint::Plank, 0, tilted(pile.step.x == 0 ? 0 : 90)));
-}
-
-void SceneBuilder::addTube(const Stage::Pile& pile, Vec3 foot, int paint, float glow) {
-    const float height = pile.step.y * static_cast<float>(pile.room) + 0.6F;
-    layers_[Wood].push_back({foot + Vec3{0, -0.3F, 0}, {1.2F, 0.4F, 1.2F}, paint, {}, glow});
-    layers_[Glass].push_back(
-        prop(foot + Vec3{0, height / 2 - 0.12F, 0}, 0.98F, height, glow > 0 ? Paint::Gold : Paint::Glass));
-    layers_[Glass].back().opacity = 0.05F + glow / 8;
-}
-
-void SceneBuilder::addBranch(const Stage::Pile& pile, Vec3 foot, int paint, float glow) {
-    constexpr float kTrunkRadius = 0.7F;
-    const float inward = pile.step.x > 0 ? 1 : -1;
-    const float length = std::abs(pile.step.x) * static_cast<float>(pile.room) + 1;
-    const Vec3 root = foot + Vec3{-inward * kTrunkRadius, -1.05F, 0};
-    const Vec3 tip = root + Vec3{inward * length, 0, 0};
-    layers_[Wood].push_back({(root + tip) * 0.5F, {0.26F, length, 0.26F}, paint, tilted(90), glow});
-    layers_[Wood].push_back(prop(root + Vec3{0, 0, -0.2F}, kTrunkRadius, 60, Paint::Bark, -0.12F));
-    for (const float side : {-1.0F, 1.0F}) {
-        layers_[Glass].push_back({tip + Vec3{inward * 0.3F, side * 0.26F, 0},
-                                  {0.5F, 0.22F, 0.1F},
-                                  static_cast<int>(Paint::Leaf),
-                                  tilted(inward * side * 35),
-                                  glow / 2});
+        // Confetti is flat, and tumbles.
+        const Vec3 form = particle.color == kNoColor ? Vec3{1.7F, 0.25F, 1} : Vec3{1, 1, 1};
+        shot.add(Particles, {particle.at, form * particle.radius, paint,
+                             Rotation::about({0.6F, 0, 0.8F}, 9 * time + static_cast<float>(particle.number)),
+                             0.12F * static_cast<float>(particle.number % 4)});
     }
 }
 

@@ -1,6 +1,5 @@
 #include "motion/scene_marks.h"
 
-#include <charconv>
 #include <cmath>
 
 namespace sw::motion {
@@ -9,17 +8,7 @@ namespace {
 using Marker = Property::Marker;
 
 /// In the order of `kKeyNames`.
-constexpr std::array<Paint, kKeyNames.size()> kKeyPaints{Paint::Gold, Paint::Glass, Paint::Beak, Paint::Leaf};
-
-/// The seven bars of a digit, and which of them each digit has.
-constexpr std::array<GlyphLine, 7> kBars{{{-0.5F, 1, 0.5F, 1},
-                                          {0.5F, 1, 0.5F, 0},
-                                          {0.5F, 0, 0.5F, -1},
-                                          {-0.5F, -1, 0.5F, -1},
-                                          {-0.5F, 0, -0.5F, -1},
-                                          {-0.5F, 1, -0.5F, 0},
-                                          {-0.5F, 0, 0.5F, 0}}};
-constexpr std::array<unsigned, 10> kDigitBars{0x3F, 0x06, 0x5B, 0x4F, 0x66, 0x6D, 0x7D, 0x07, 0x7F, 0x6F};
+constexpr std::array<Paint, kKeyNames.size()> kKeyPaints{Paint::Gold, Paint::White, Paint::Beak, Paint::Leaf};
 
 /// Points a shape's axis at the player.
 Rotation toPlayer() {
@@ -28,12 +17,13 @@ Rotation toPlayer() {
 
 class MarkBuilder {
 public:
-    MarkBuilder(const Stage& stage, std::vector<Instance>& solid, std::vector<Instance>& glass)
-        : stage_(stage),
-          liesFlat_(stage.piece == Piece::Tile),
+    explicit MarkBuilder(const Shot& shot)
+        : shot_(shot),
+          stage_(shot.stage()),
+          liesFlat_(stage_.piece == Piece::Tile),
           facing_(liesFlat_ ? toPlayer().inverse() : Rotation()),
-          solid_(solid),
-          glass_(glass) {}
+          solid_(shot.layers[Props]),
+          glass_(shot.layers[Glass]) {}
 
     /// `gone` runs from 0 to 1 as the mark springs off.
     void add(const Mark& mark, int value, float gone, float shake) {
@@ -50,22 +40,32 @@ public:
                 for (int layer = 0; gone == 0 && layer < std::min(value, kMostPlanks); ++layer)
                     solid_.push_back(prop(foot_ + Vec3{0, 0.25F + 0.5F * static_cast<float>(layer), 0}, 0.95F,
                                           0.5F, Paint::Plank));
+                shot_.addNumber(risen(foot_ + Vec3{0, height(), 0}), 0.62F * size_, value);
                 break;
             case Marker::Ice:
                 if (gone > 0) break;
                 glass_.push_back(
                     prop(foot_ + Vec3{0, height() / 2 + 0.2F, 0}, 1.02F, height() + 0.4F, Paint::Ice));
-                glass_.back().opacity = 0.4F;
+                // Clear on top, so that the color under it can be told.
+                glass_.back().opacity = 0.02F;
+                addCounted(foot_ + Vec3{0, 0.3F, 0.85F}, 0.55F, Glyph::Frost, value);
                 break;
             case Marker::Grass: addGrass(value); break;
-            case Marker::Padlock: addPadlock(nextLockPlace()); break;
+            case Marker::Padlock:
+                if (!liesFlat_) addVeil(static_cast<int>(Paint::Iron), 0.2F);
+                if (property.type == Property::Type::Flag) {
+                    shot_.addSign(risen(nextLockPlace()), 0.75F * size_, Glyph::Ad);
+                } else {
+                    addCounted(nextLockPlace(), 0.95F, Glyph::Padlock, value);
+                }
+                break;
             case Marker::Curtain:
                 addVeil(paint, 0.28F);
                 addBadge(nextLockPlace(), 0.85F, paint, property.glyph);
                 break;
             case Marker::Plaster:
-                if (locks_ == 0) addVeil(static_cast<int>(Paint::Glass), 0.25F);
-                addNumber(nextLockPlace(), 0.75F, Paint::Glass, value + 1, Paint::Eye);
+                if (locks_ == 0) addVeil(static_cast<int>(Paint::White), 0.25F);
+                addNumber(nextLockPlace(), 0.75F, Paint::White, value + 1, Paint::White);
                 break;
             case Marker::Keyhole:
                 addVeil(static_cast<int>(Paint::Iron), 0.35F);
@@ -122,9 +122,9 @@ private:
         const float length =
             std::hypot(pile().step.x, pile().step.y) * (static_cast<float>(pile().room) + 0.3F);
         const Vec3 center = foot_ + pile().step * (static_cast<float>(pile().room) / 2);
-        const bool isTube = stage_.piece == Piece::Ball;
+        const bool isTube = stage_.piece != Piece::Bird;
         glass_.push_back({risen(center),
-                          isTube ? Vec3{1.14F, length, 1.14F} : Vec3{length * 0.56F, 1.35F, 1.15F},
+                          isTube ? Vec3{1.24F, length, 1.24F} : Vec3{length * 0.56F, 1.35F, 1.15F},
                           paint,
                           {},
                           0,
@@ -134,19 +134,19 @@ private:
     void addGrass(int layers) {
         solid_.push_back(
             prop(foot_ + Vec3{0, -0.02F, 0}, 1.0F * (1 - gone_), 0.14F, Paint::Leaf, layers > 1 ? -0.3F : 0));
-        addNumber(nextBadgePlace(), 0.45F, Paint::Glass, layers, Paint::Leaf);
+        addNumber(nextBadgePlace(), 0.45F, Paint::Leaf, layers, Paint::White);
     }
 
-    void addPadlock(Vec3 at) {
-        const Rotation turn = facing_ * toPlayer();
-        solid_.push_back(prop(risen(at), 0.24F * size_, 0.44F * size_, Paint::Eye, gone_, turn));
-        solid_.push_back(prop(risen(at), 0.52F * size_, 0.36F * size_, Paint::Gold, gone_, turn));
-        solid_.push_back(prop(risen(at), 0.8F * size_, 0.2F * size_, Paint::Iron, gone_, turn));
+    void addCounted(Vec3 at, float radius, Glyph glyph, int count) {
+        shot_.addSign(risen(at), radius * size_, glyph);
+        shot_.addNumber(
+            risen(at) - shot_.view.facing.y * (glyph == Glyph::Padlock ? 0.3F * radius * size_ : 0),
+            (glyph == Glyph::Padlock ? 0.55F : 0.8F) * radius * size_, count);
     }
 
     void addBomb(Vec3 at, int movesLeft) {
         constexpr int kFewMoves = 3;
-        addNumber(at, 0.62F, Paint::Eye, movesLeft, movesLeft <= kFewMoves ? Paint::Beak : Paint::Glass);
+        addNumber(at, 0.62F, Paint::Eye, movesLeft, movesLeft <= kFewMoves ? Paint::Beak : Paint::White);
         addLine(at, {-0.55F, 0.75F, -0.85F, 1.3F}, 0.62F, Paint::Iron);
         addDisc(at + Vec3{-0.56F, 0.86F, 0.1F} * size_, 0.17F, static_cast<int>(Paint::Beak));
     }
@@ -170,22 +170,11 @@ private:
     }
 
     void addNumber(Vec3 at, float radius, Paint paint, int number, Paint ink) {
-        addDisc(at, radius, static_cast<int>(paint));
-        std::array<char, 12> digits{};
-        const auto count = static_cast<int>(
-            std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr - digits.data());
-        const float scale = radius * std::min(0.56F, 0.9F / static_cast<float>(count));
-        for (int place = 0; place < count; ++place) {
-            // A 1 is one stroke, which belongs in the middle.
-            const float x = centered(place, count, 1.75F) - (digits[place] == '1' ? 0.55F : 0);
-            for (std::size_t bar = 0; bar < kBars.size(); ++bar) {
-                const auto [x1, y1, x2, y2] = kBars[bar];
-                if ((kDigitBars.at(digits[place] - '0') >> bar & 1) != 0)
-                    addLine(at, {x + 1.1F * x1, y1, x + 1.1F * x2, y2}, scale, ink);
-            }
-        }
+        shot_.addSign(risen(at), 1.1F * radius * size_, Glyph::Disc, static_cast<int>(paint));
+        shot_.addNumber(risen(at), 0.95F * radius * size_, number, ink);
     }
 
+    const Shot& shot_;
     const Stage& stage_;
     bool liesFlat_;
     /// Turns what stands upright toward the player.
@@ -203,10 +192,10 @@ private:
 
 }  // namespace
 
-void addMarks(const Clip& clip, float time, const Hand& hand, std::vector<Instance>& solid,
-              std::vector<Instance>& glass) {
+void addMarks(const Shot& shot) {
+    const auto& [clip, time, hand, view, poses, layers] = shot;
     const Stage& stage = clip.stage();
-    MarkBuilder builder(stage, solid, glass);
+    MarkBuilder builder(shot);
     for (std::size_t index = 0; index < stage.marks.size(); ++index) {
         const Mark& mark = stage.marks[index];
         const MarkChange& change = clip.markChanges()[index];

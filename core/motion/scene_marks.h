@@ -1,15 +1,10 @@
 #pragma once
 
-#include <vector>
-
-#include "motion/clip.h"
-#include "motion/hand.h"
-#include "motion/instance.h"
+#include "motion/shot.h"
 
 namespace sw::motion {
 
 /// Adds the locks, obstacles and badges as they are at that time.
-void addMarks(const Clip& clip, float time, const Hand& hand, std::vector<Instance>& solid,
-              std::vector<Instance>& glass);
+void addMarks(const Shot& shot);
 
 }  // namespace sw::motion

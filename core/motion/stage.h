@@ -8,7 +8,22 @@
 
 namespace sw::motion {
 
-enum class Piece { Tile, Ball, Bird };
+enum class Piece { Tile, Ball, Bird, Liquid, Nut };
+
+/// A bottle's height over that of the liquid that fills it.
+inline constexpr float kBottleHeight = 1.3F;
+
+/// One part of a goal that has several, or that is not just tiles.
+struct GoalPart {
+    /// Unless it has a color.
+    std::string_view label;
+    ColorId color = kNoColor;
+    int done = 0;
+    int needed = 0;
+
+    friend bool operator==(const GoalPart&, const GoalPart&) = default;
+};
+using GoalParts = std::vector<GoalPart>;
 
 /// A board as it stands in the scene, laid out for a phone held upright: its places, and then its tray.
 struct Stage {
@@ -40,6 +55,7 @@ struct Stage {
     bool hasFlatTops = false;
     bool dropsClearedPiles = false;
     bool corksCompletePiles = false;
+    GoalParts goal;
 };
 
 /// Of one of several things in a row about 0.

@@ -19,6 +19,8 @@ struct TilePose {
     float flip = 0;
     /// 0 for a slot that is not in use.
     float scale = 0;
+    /// From 0 to 1 while it is being cleared.
+    float leaving = 0;
 
     bool isShown() const { return scale > 0; }
 };

@@ -15,9 +15,15 @@ motion::Clip clipOf(const Board& before, const std::optional<Move>& move, const 
         for (int slot = 0; slot < after.traySize(); ++slot)
             outcome->tray.push_back(after.place(after.places() + slot).pieces);
         outcome->marks = after.marks();
+        if (!stage.goal.empty())
+            outcome->goal = after.visit([&](const auto& game) { return stageOf(game, feel.skin).goal; });
         outcome->wins = after.status() == Status::Won;
     }
     return {std::move(stage), outcome, feel.timings};
+}
+
+std::optional<Skin> suggestedSkin(const Board& board) {
+    return board.visit([](const auto& game) { return skinOfPreset(game); });
 }
 
 std::unique_ptr<motion::TouchInput> newTouchInput(const Board& board) {

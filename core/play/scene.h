@@ -11,6 +11,9 @@ namespace sw {
 /// Without a move, the board at rest.
 motion::Clip clipOf(const Board& before, const std::optional<Move>& move = std::nullopt,
                     const Feel& feel = {});
+/// That of the familiar game whose rules it has, if it does.
+std::optional<Skin> suggestedSkin(const Board& board);
+
 std::unique_ptr<motion::TouchInput> newTouchInput(const Board& board);
 
 }  // namespace sw

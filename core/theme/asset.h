@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -7,7 +8,22 @@
 
 namespace sw {
 
-/// An image or a font that a theme names. Whoever has a disk fills in the rest.
+/// Triangles, with a tint for each corner.
+struct Model {
+    struct Corner {
+        std::array<float, 3> position{};
+        std::array<float, 3> normal{};
+        /// 0 for the palette's color, and -1 for black.
+        float tint = 0;
+    };
+
+    std::vector<Corner> corners;
+    std::vector<std::uint16_t> indices;
+    /// The files that it was read from, beside its own.
+    std::vector<std::string> companions;
+};
+
+/// An image, a font or a model that a theme names. Whoever has a disk fills in the rest.
 struct Asset {
     struct Contents {
         std::string bytes;
@@ -15,6 +31,7 @@ struct Asset {
         std::vector<std::uint32_t> pixels;
         int width = 0;
         int height = 0;
+        Model model;
     };
 
     /// From the theme's folder; empty for none.

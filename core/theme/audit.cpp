@@ -4,6 +4,32 @@
 
 namespace sw {
 
+namespace {
+
+/// Of a grid of samples.
+Rgb meanOfRows(const Asset::Contents& image, int top, int rows) {
+    constexpr int kSamples = 24;
+    Linear sum{};
+    for (int sample = 0; sample < kSamples * kSamples; ++sample) {
+        const int y = top + sample / kSamples * rows / kSamples;
+        const Linear light =
+            toLinear(Rgb::of(image.pixels[y * image.width + sample % kSamples * image.width / kSamples]));
+        for (std::size_t channel = 0; channel < sum.size(); ++channel)
+            sum[channel] += light[channel] / (kSamples * kSamples);
+    }
+    return toRgb(sum);
+}
+
+/// By WCAG's contrast ratio, since thin letters need a difference in lightness.
+Grade gradeOfText(const Scene& scene) {
+    const double text = simulate(scene.text, Vision::Gray)[0] + 0.05;
+    const double panel = simulate(scene.panel, Vision::Gray)[0] + 0.05;
+    const double ratio = std::max(text / panel, panel / text);
+    return ratio < 3 ? Grade::Error : ratio < 4.5 ? Grade::Warning : Grade::Pass;
+}
+
+}  // namespace
+
 Sightings::Sightings(Rgb color) {
     std::ranges::transform(kVisions, seen_.begin(),
                            [color](Vision vision) { return toOklab(simulate(color, vision)); });
@@ -21,44 +47,83 @@ Grade gradeOf(double distance, Vision vision, const Checks& checks) {
     return distance < distanceToAvoid(Grade::Warning, vision, checks) ? Grade::Warning : Grade::Pass;
 }
 
-Audit::Audit(const Theme& theme, bool hasBoard) {
+Grade gradeAgainst(int other, double distance, Vision vision, const Checks& checks) {
+    const Grade grade = gradeOf(distance, vision, checks);
+    if (other >= ColorPair::kBoard) return grade;
+    return grade != Grade::Error ? Grade::Pass : vision == Vision::Normal ? grade : Grade::Warning;
+}
+
+Meetings::Meetings(const Theme& theme, const std::vector<std::vector<std::string>>& levels) {
+    for (const std::vector<std::string>& names : levels) {
+        std::vector<std::ptrdiff_t> shown;
+        for (const std::string& name : names) {
+            if (const ThemeColor* color = theme.find(name)) shown.push_back(color - theme.colors.data());
+        }
+        for (const std::ptrdiff_t first : shown) {
+            if (sets_.empty()) sets_.assign(theme.colors.size(), std::vector<bool>(theme.colors.size()));
+            for (const std::ptrdiff_t second : shown) sets_[first][second] = true;
+        }
+    }
+}
+
+std::array<Rgb, 3> surroundingsOf(const Theme& theme) {
+    const auto& image = theme.background.contents;
+    if (!image) return {theme.scene.cell, theme.scene.top, theme.scene.bottom};
+    const int half = image->height / 2;
+    return {theme.scene.cell, meanOfRows(*image, 0, half), meanOfRows(*image, half, half)};
+}
+
+Audit::Audit(const Theme& theme, bool hasBoard, const Meetings& meetings) {
     std::vector<Sightings> seen;
     seen.reserve(theme.colors.size());
     for (const ThemeColor& entry : theme.colors) seen.emplace_back(entry.color);
     const auto isWorse = [](const ColorPair& one, const ColorPair& other) {
-        return std::pair(other.grade, one.distance) < std::pair(one.grade, other.distance);
+        return std::tuple(other.meets, other.grade, one.distance) <
+               std::tuple(one.meets, one.grade, other.distance);
     };
     const auto compare = [&](int first, int second, const Sightings& other) {
         std::optional<ColorPair> worst;
         for (const Vision vision : kVisions) {
             const double apart = seen[first].distanceTo(other, vision);
-            const ColorPair pair{first, second, vision, apart, gradeOf(apart, vision, theme.checks)};
+            const ColorPair pair{first,
+                                 second,
+                                 vision,
+                                 apart,
+                                 gradeAgainst(second, apart, vision, theme.checks),
+                                 meetings.has(first, second)};
             if (!worst || isWorse(pair, *worst)) worst = pair;
             std::optional<ColorPair>& least = closest.at(static_cast<std::size_t>(vision));
-            if (second != ColorPair::kBoard && (!least || apart < least->distance)) least = pair;
+            if (second >= 0 && (!least || apart < least->distance)) least = pair;
         }
         if (worst->grade != Grade::Pass) weak.push_back(*worst);
     };
-    const Sightings board(theme.scene.cell);
+    const std::array<Rgb, 3> around = surroundingsOf(theme);
     for (int first = 0; first < std::ssize(seen); ++first) {
         for (int second = first + 1; second < std::ssize(seen); ++second)
             compare(first, second, seen[second]);
-        if (hasBoard) compare(first, ColorPair::kBoard, board);
+        for (int index = 0; hasBoard && index < std::ssize(around); ++index)
+            compare(first, -1 - index, Sightings(around.at(index)));
     }
+    if (const Grade grade = gradeOfText(theme.scene); hasBoard && grade != Grade::Pass)
+        weak.push_back({ColorPair::kText, ColorPair::kPanel, Vision::Normal,
+                        distance(toOklab(theme.scene.text), toOklab(theme.scene.panel)), grade});
     std::ranges::stable_sort(weak, isWorse);
 }
 
 int Audit::count(Grade grade) const {
-    return static_cast<int>(std::ranges::count(weak, grade, &ColorPair::grade));
+    return static_cast<int>(std::ranges::count_if(
+        weak, [&](const ColorPair& pair) { return pair.meets && pair.grade == grade; }));
 }
 
 std::string_view nameIn(const Theme& theme, int index) {
-    return index == ColorPair::kBoard ? std::string_view("board") : theme.colors[index].name;
+    constexpr std::array<std::string_view, 5> kSurroundings{"board", "upper background", "lower background",
+                                                            "HUD panel", "HUD text"};
+    return index < 0 ? kSurroundings.at(-1 - index) : theme.colors[index].name;
 }
 
 bool occursIn(const ColorPair& pair, const Theme& theme, const std::vector<std::string>& colors) {
     const auto shows = [&](int index) {
-        return index == ColorPair::kBoard || std::ranges::count(colors, theme.colors[index].name) > 0;
+        return index < 0 || std::ranges::count(colors, theme.colors[index].name) > 0;
     };
     return shows(pair.first) && shows(pair.second);
 }

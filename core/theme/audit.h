@@ -26,29 +26,57 @@ Grade gradeOf(double distance, Vision vision, const Checks& checks);
 
 /// Two colors by their index, the lower first, as one kind of vision sees them.
 struct ColorPair {
-    static constexpr int kBoard = -1;
+    /// In place of an index. The sky and the ground are the background's upper and lower part.
+    enum Surrounding { kBoard = -1, kSky = -2, kGround = -3, kPanel = -4, kText = -5 };
 
     int first = 0;
-    /// May be kBoard.
+
     int second = 0;
     Vision vision = Vision::Normal;
     double distance = 0;
     Grade grade = Grade::Pass;
+    /// False for two colors that no level shows together.
+    bool meets = true;
 };
+
+/// Which of a theme's colors a player sees together.
+class Meetings {
+public:
+    Meetings() = default;
+    /// Each level's colors, by name. Without any, all colors meet.
+    Meetings(const Theme& theme, const std::vector<std::vector<std::string>>& levels);
+
+    /// Either may be a surrounding, which every color in use meets.
+    bool has(int first, int second) const {
+        return sets_.empty() || first < 0 || sets_[first][second < 0 ? first : second];
+    }
+
+    friend bool operator==(const Meetings&, const Meetings&) = default;
+
+private:
+    std::vector<std::vector<bool>> sets_;
+};
+
+/// What pieces are seen against: the board, the sky and the ground, as an image has them if there is one.
+std::array<Rgb, 3> surroundingsOf(const Theme& theme);
+
+/// A piece is shaded and casts a shadow, so against the background only a near match counts.
+Grade gradeAgainst(int other, double distance, Vision vision, const Checks& checks);
 
 struct Audit {
     /// Without `hasBoard`, the colors are only held against each other.
-    explicit Audit(const Theme& theme, bool hasBoard = true);
+    explicit Audit(const Theme& theme, bool hasBoard = true, const Meetings& meetings = {});
 
     /// Each pair that does not pass, once, under the vision that it does worst in; the worst first.
     std::vector<ColorPair> weak;
     /// Of two colors, by vision.
     std::array<std::optional<ColorPair>, kVisions.size()> closest;
 
+    /// Of those that meet.
     int count(Grade grade) const;
 };
 
-/// "board" for the board.
+/// Such as "board" for a surrounding.
 std::string_view nameIn(const Theme& theme, int index);
 /// Whether a level with colors of these names shows the pair.
 bool occursIn(const ColorPair& pair, const Theme& theme, const std::vector<std::string>& colors);

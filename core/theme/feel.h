@@ -39,7 +39,9 @@ inline constexpr std::array<TimingSetting, 5> kTimingSettings{{
     {"betweenSteps", "Between steps", &Timings::betweenSteps, 0, 500},
 }};
 
-enum class Skin { Balls, Birds };
+enum class Skin { Balls, Birds, Water, Nuts };
+inline constexpr std::array<const char*, 4> kSkinTitles{"Balls in tubes", "Birds on branches",
+                                                        "Water in bottles", "Nuts on bolts"};
 
 /// The part of a theme that says what stands in the 3D scene, and how it moves.
 struct Feel {

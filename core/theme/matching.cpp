@@ -23,7 +23,8 @@ double gapBetween(Oklch first, Oklch second) {
 }  // namespace
 
 std::vector<std::optional<int>> matchByHue(const std::vector<ThemeColor>& colors,
-                                           const std::vector<Swatch>& swatches) {
+                                           const std::vector<Swatch>& swatches,
+                                           const std::set<std::string>& first) {
     std::vector<std::tuple<double, int, int>> pairs;
     for (int entry = 0; entry < std::ssize(colors); ++entry) {
         for (int swatch = 0; swatch < std::ssize(swatches); ++swatch)
@@ -31,6 +32,8 @@ std::vector<std::optional<int>> matchByHue(const std::vector<ThemeColor>& colors
                                entry, swatch);
     }
     std::ranges::sort(pairs);
+    std::ranges::stable_partition(
+        pairs, [&](const auto& pair) { return first.contains(colors[std::get<1>(pair)].name); });
     std::vector<std::optional<int>> matches(colors.size());
     std::vector<bool> isTaken(swatches.size());
     for (const auto& [gap, entry, swatch] : pairs) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "theme/theme.h"
 
 namespace sw {
@@ -10,8 +12,10 @@ struct Swatch {
 };
 
 /// For each color, the swatch nearest to it in hue, if one is near. No swatch is used twice; a gray matches
-/// only a gray, and lightness decides between like hues.
+/// only a gray, and lightness decides between like hues. The colors of the names in `first` choose before the
+/// others.
 std::vector<std::optional<int>> matchByHue(const std::vector<ThemeColor>& colors,
-                                           const std::vector<Swatch>& swatches);
+                                           const std::vector<Swatch>& swatches,
+                                           const std::set<std::string>& first = {});
 
 }  // namespace sw

@@ -20,12 +20,16 @@ constexpr std::size_t kMostRestarted = 32;
 /// Lowers the sum of squared shifts plus a rising price on every distance that falls short.
 class Search {
 public:
-    Search(const Theme& theme, Grade grade, bool hasBoard, std::uint64_t seed)
-        : originals_(theme.colors), random_(seed) {
+    Search(const Theme& theme, Grade grade, bool hasBoard, const Meetings& meetings, std::uint64_t seed)
+        : originals_(theme.colors), meetings_(meetings), random_(seed) {
         std::ranges::transform(kVisions, needed_.begin(),
                                [&](Vision vision) { return distanceToAvoid(grade, vision, theme.checks); });
         for (const ThemeColor& entry : originals_) seen_.emplace_back(colors_.emplace_back(entry.color));
-        if (hasBoard) seen_.emplace_back(theme.scene.cell);
+        std::ranges::transform(kVisions, neededBehind_.begin(), [&](Vision vision) {
+            return gradeAgainst(ColorPair::kSky, 0, vision, theme.checks) >= grade ? theme.checks.error : 0;
+        });
+        if (!hasBoard) return;
+        for (const Rgb color : surroundingsOf(theme)) seen_.emplace_back(color);
     }
 
     void run(const std::function<bool()>& isOver) {
@@ -53,8 +57,11 @@ private:
     double shortfallOf(int index, const Sightings& own) const {
         double sum = 0;
         for (int other = 0; other < std::ssize(seen_); ++other) {
-            for (std::size_t vision = 0; other != index && vision < kVisions.size(); ++vision)
-                sum += std::max(0.0, needed_[vision] - own.distanceTo(seen_[other], kVisions[vision]));
+            const auto count = static_cast<int>(colors_.size());
+            if (other == index || !meetings_.has(index, other < count ? other : ColorPair::kBoard)) continue;
+            const auto& needed = other > count ? neededBehind_ : needed_;
+            for (std::size_t vision = 0; vision < kVisions.size(); ++vision)
+                sum += std::max(0.0, needed[vision] - own.distanceTo(seen_[other], kVisions[vision]));
         }
         return sum;
     }
@@ -86,10 +93,13 @@ private:
     }
 
     const std::vector<ThemeColor>& originals_;
+    const Meetings& meetings_;
     Random random_;
     std::array<double, kVisions.size()> needed_{};
+    /// From the background.
+    std::array<double, kVisions.size()> neededBehind_{};
     std::vector<Rgb> colors_;
-    /// The board comes last.
+    /// The surroundings come last.
     std::vector<Sightings> seen_;
     double price_ = 0;
 };
@@ -103,11 +113,12 @@ bool isRecognizable(Rgb shifted, Rgb original) {
     return hueDistance(now, before) <= kMostTurn && now.chroma >= before.chroma / 2;
 }
 
-Theme separated(Theme theme, Grade grade, bool hasBoard, const std::function<bool()>& isOver) {
+Theme separated(Theme theme, Grade grade, bool hasBoard, const std::function<bool()>& isOver,
+                const Meetings& meetings) {
     std::vector<Rgb> best;
     std::pair<double, double> bestRank(HUGE_VAL, HUGE_VAL);
     for (int restart = 0; restart < (theme.colors.size() > kMostRestarted ? 1 : kRestarts); ++restart) {
-        Search search(theme, grade, hasBoard, restart);
+        Search search(theme, grade, hasBoard, meetings, restart);
         search.run(isOver);
         if (search.rank() >= bestRank) continue;
         bestRank = search.rank();

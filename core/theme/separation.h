@@ -15,6 +15,6 @@ bool isRecognizable(Rgb shifted, Rgb original);
 /// it returns the best so far.
 Theme separated(
     Theme theme, Grade grade, bool hasBoard = true,
-    const std::function<bool()>& isOver = [] { return false; });
+    const std::function<bool()>& isOver = [] { return false; }, const Meetings& meetings = {});
 
 }  // namespace sw

@@ -36,6 +36,18 @@ bool showsAnything(const Asset::Contents& image, Box box) {
 
 }  // namespace
 
+Scene Scene::withUsualGlass() const {
+    Scene scene = *this;
+    scene.glass =
+        toOklab(top).lightness + toOklab(bottom).lightness > 1.4 ? Rgb::of(0x4f6a8c) : Scene().glass;
+    const auto toward = [](std::uint8_t own, std::uint8_t other) {
+        return static_cast<std::uint8_t>(own + (other - own) / 8);
+    };
+    scene.empty = {toward(cell.red, frame.red), toward(cell.green, frame.green),
+                   toward(cell.blue, frame.blue)};
+    return scene;
+}
+
 Rgb ThemeColor::highlightColor() const {
     const Oklch own = toOklch(color);
     return highlight ? *highlight : gamutMapped({0.97, own.chroma / 6, own.hue});
@@ -66,8 +78,8 @@ void Theme::bindSprites() {
 
 std::vector<std::string> Theme::faults() const {
     std::vector<std::string> sentences;
-    for (Asset Theme::* asset : kAssets) {
-        if (!(this->*asset).error.empty()) sentences.push_back((this->*asset).error);
+    for (const AssetSlot& slot : kAssets) {
+        if (!(this->*slot.asset).error.empty()) sentences.push_back((this->*slot.asset).error);
     }
     for (const ThemeColor& entry : colors) {
         if (!atlas.contents || entry.sprite.atlas) continue;

@@ -63,11 +63,17 @@ struct ThemeColor {
 struct Scene {
     Rgb frame = Rgb::of(0xe8b263);
     Rgb cell = Rgb::of(0x57320f);
-    Rgb top = Rgb::of(0x9c5f1e);
+    Rgb top = Rgb::of(0x784416);
     Rgb bottom = Rgb::of(0x33190d);
     Rgb text = Rgb::of(0xfff8e8);
     Rgb panel = Rgb::of(0x3a1f0c);
     Rgb accent = Rgb::of(0xf0ad2e);
+    Rgb glass = Rgb::of(0xf2f7ff);
+    /// The floor of a cell, inside its rim.
+    Rgb empty = Rgb::of(0x694219);
+
+    /// The same with glass and empty cells that suit its other colors.
+    [[nodiscard]] Scene withUsualGlass() const;
 };
 
 struct SceneColor {
@@ -77,7 +83,7 @@ struct SceneColor {
     Rgb Scene::* color;
 };
 
-inline constexpr std::array<SceneColor, 7> kSceneColors{{
+inline constexpr std::array<SceneColor, 9> kSceneColors{{
     {"board", "frame", "Board", &Scene::frame},
     {"board", "cell", "Cells", &Scene::cell},
     {"background", "top", "Sky", &Scene::top},
@@ -85,6 +91,8 @@ inline constexpr std::array<SceneColor, 7> kSceneColors{{
     {"hud", "text", "HUD text", &Scene::text},
     {"hud", "panel", "HUD panel", &Scene::panel},
     {"hud", "accent", "HUD accent", &Scene::accent},
+    {"board", "glass", "Glass", &Scene::glass},
+    {"board", "empty", "Empty cells", &Scene::empty},
 }};
 
 /// The Oklab distances under which a pair of colors is reported.
@@ -109,6 +117,10 @@ struct Theme {
     Asset font;
     Asset matcap;
     Asset atlas;
+    Asset background;
+    Asset pieceModel;
+    Asset containerModel;
+    Asset cellModel;
     /// By label.
     std::map<std::string, Box> sprites;
     Checks checks;
@@ -130,7 +142,28 @@ struct Theme {
     std::vector<std::string> faults() const;
 };
 
-inline constexpr std::array kAssets{&Theme::matcap, &Theme::atlas, &Theme::font};
+enum class AssetKind { Image, Font, Model };
+
+struct AssetSlot {
+    Asset Theme::* asset;
+    AssetKind kind;
+    const char* label;
+    /// In the file; no group for the file's own keys.
+    std::string_view group;
+    std::string_view key;
+    /// The lowest that can hold it.
+    int format = 1;
+};
+
+inline constexpr std::array<AssetSlot, 7> kAssets{{
+    {&Theme::background, AssetKind::Image, "Background", "background", "image", 2},
+    {&Theme::pieceModel, AssetKind::Model, "Piece model", "models", "piece", 2},
+    {&Theme::containerModel, AssetKind::Model, "Container model", "models", "container", 2},
+    {&Theme::cellModel, AssetKind::Model, "Cell model", "models", "cell", 2},
+    {&Theme::matcap, AssetKind::Image, "Matcap", "", "matcap"},
+    {&Theme::atlas, AssetKind::Image, "Atlas", "atlas", "image"},
+    {&Theme::font, AssetKind::Font, "Font file", "hud", "fontFile"},
+}};
 
 const Theme& defaultTheme();
 

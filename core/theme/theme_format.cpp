@@ -9,7 +9,7 @@ namespace sw {
 
 namespace {
 
-constexpr std::array<std::string_view, 2> kSkinNames{"balls", "birds"};
+constexpr std::array<std::string_view, 4> kSkinNames{"balls", "birds", "water", "nuts"};
 constexpr std::array<std::pair<std::string_view, double Checks::*>, 3> kThresholds{
     {{"error", &Checks::error}, {"impaired", &Checks::impaired}, {"normal", &Checks::normal}}};
 
@@ -48,7 +48,6 @@ std::string writeThemeColor(const ThemeColor& entry) {
 }
 
 void readAtlas(json::Object& keys, Theme& theme) {
-    readText(keys, "image", theme.atlas.file);
     const auto sprites = keys.take("sprites");
     for (const json::Value& sprite : sprites ? sprites->members() : std::vector<json::Value>()) {
         const std::vector<json::Value> box = sprite.tuple(4, "[x, y, width, height]");
@@ -67,16 +66,44 @@ std::string writeSprites(const std::map<std::string, Box>& sprites) {
     return fmt::format("{{\n    {}\n  }}", fmt::join(json::each(sprites, write), ",\n    "));
 }
 
-constexpr std::array<std::string_view, 6> kGroups{"board", "background", "hud", "timings", "checks", "atlas"};
+constexpr std::array<std::string_view, 7> kGroups{"board",  "background", "hud",   "timings",
+                                                  "checks", "atlas",      "models"};
 
-void readGroup(std::string_view group, json::Object keys, Theme& theme) {
+void readAssets(std::string_view group, json::Object& keys, Theme& theme) {
+    for (const AssetSlot& slot : kAssets) {
+        if (slot.group == group) readText(keys, slot.key, (theme.*slot.asset).file);
+    }
+}
+
+void writeAssets(std::string_view group, json::ObjectWriter& keys, const Theme& theme) {
+    for (const AssetSlot& slot : kAssets) {
+        if (slot.group == group && !(theme.*slot.asset).file.empty())
+            keys.text(slot.key, (theme.*slot.asset).file);
+    }
+}
+
+int formatOfTheme(const Theme& theme) {
+    int format = theme.feel.skin > Skin::Birds ? 2 : 1;
+    for (const AssetSlot& slot : kAssets)
+        format = std::max(format, (theme.*slot.asset).file.empty() ? 1 : slot.format);
+    return format;
+}
+
+/// Unless the file gives them, these follow the scene's other colors.
+bool isDerived(const SceneColor& entry) {
+    return entry.color == &Scene::glass || entry.color == &Scene::empty;
+}
+
+/// Adds the colors that it gives to `given`.
+void readGroup(std::string_view group, json::Object keys, Theme& theme, std::vector<Rgb Scene::*>& given) {
+    readAssets(group, keys, theme);
     for (const SceneColor& entry : kSceneColors) {
         if (const auto value = entry.group == group ? keys.take(entry.key) : std::nullopt)
-            theme.scene.*entry.color = readRgb(*value);
+            theme.scene.*given.emplace_back(entry.color) = readRgb(*value);
     }
     if (group == "hud") {
         readText(keys, "font", theme.fontFamily);
-        readText(keys, "fontFile", theme.font.file);
+
     } else if (group == "timings") {
         for (const TimingSetting& setting : kTimingSettings) {
             if (const auto value = keys.take(setting.key))
@@ -102,11 +129,13 @@ ExtraKeys extraOf(const Theme& theme, std::string_view group) {
 json::ObjectWriter writeGroup(std::string_view group, const Theme& theme) {
     json::ObjectWriter keys;
     for (const SceneColor& entry : kSceneColors) {
-        if (entry.group == group) keys.text(entry.key, hexOf(theme.scene.*entry.color));
+        if (entry.group == group &&
+            (!isDerived(entry) || theme.scene.*entry.color != theme.scene.withUsualGlass().*entry.color))
+            keys.text(entry.key, hexOf(theme.scene.*entry.color));
     }
     if (group == "hud") {
         keys.text("font", theme.fontFamily);
-        if (!theme.font.file.empty()) keys.text("fontFile", theme.font.file);
+
     } else if (group == "timings") {
         for (const TimingSetting& setting : kTimingSettings)
             keys.number(setting.key, setting.millisecondsIn(theme.feel.timings));
@@ -115,9 +144,10 @@ json::ObjectWriter writeGroup(std::string_view group, const Theme& theme) {
             keys.raw(key, fmt::format("{}", theme.checks.*threshold));
         keys.flag("gray", theme.checks.judgesGray);
     } else if (group == "atlas") {
-        if (!theme.atlas.file.empty()) keys.text("image", theme.atlas.file);
+        writeAssets(group, keys, theme);
         if (!theme.sprites.empty()) keys.raw("sprites", writeSprites(theme.sprites));
     }
+    if (group != "atlas") writeAssets(group, keys, theme);
     return keys.extra(extraOf(theme, group));
 }
 
@@ -126,15 +156,20 @@ json::ObjectWriter writeGroup(std::string_view group, const Theme& theme) {
 Theme readTheme(std::string_view text) {
     const json::Document document = json::parse(text);
     json::Object file{json::Value(document)};
-    readFormatVersion(file);
+    readFormatVersion(file, kNewestFormat);
     Theme theme;
     readText(file, "name", theme.name);
     for (const json::Value& value : file.require("pigments").elements(kMaxThemeColors, "pigments"))
         readThemeColor(json::Object(value), theme);
     if (const auto skin = file.take("skin")) theme.feel.skin = static_cast<Skin>(skin->choice(kSkinNames));
-    readText(file, "matcap", theme.matcap.file);
+    readAssets("", file, theme);
+    std::vector<Rgb Scene::*> given;
     for (const std::string_view group : kGroups) {
-        if (const auto value = file.take(group)) readGroup(group, json::Object(*value), theme);
+        if (const auto value = file.take(group)) readGroup(group, json::Object(*value), theme, given);
+    }
+    for (const SceneColor& entry : kSceneColors) {
+        if (isDerived(entry) && std::ranges::count(given, entry.color) == 0)
+            theme.scene.*entry.color = theme.scene.withUsualGlass().*entry.color;
     }
     theme.extra[""] = file.rest();
     return theme;
@@ -142,11 +177,11 @@ Theme readTheme(std::string_view text) {
 
 std::string writeTheme(const Theme& theme) {
     json::ObjectWriter file;
-    file.number("format", kFormatVersion);
+    file.number("format", formatOfTheme(theme));
     if (!theme.name.empty()) file.text("name", theme.name);
     file.raw("pigments", json::blockList(json::each(theme.colors, writeThemeColor)));
     file.text("skin", kSkinNames.at(static_cast<std::size_t>(theme.feel.skin)));
-    if (!theme.matcap.file.empty()) file.text("matcap", theme.matcap.file);
+    writeAssets("", file, theme);
     for (const std::string_view group : kGroups) {
         if (const json::ObjectWriter keys = writeGroup(group, theme); !keys.empty())
             file.raw(group, keys.onOneLine());

@@ -1,4 +1,3 @@
-#include <cstdio>
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -9,18 +8,14 @@
 #include "app/main_window.h"
 #include "app/preferences.h"
 #include "app/recent_files.h"
+#include "app/record_command.h"
 #include "app/style.h"
 #include "files/file_error.h"
 #include "preview/preview.h"
 
 namespace {
 
-constexpr int kBadInput = 2;
-
-int complain(const QString& message) {
-    std::fputs(qUtf8Printable("stackwright: " + message + "\n"), stderr);
-    return kBadInput;
-}
+using sw::complain;
 
 int takeScreenshot(sw::MainWindow& window, const QString& path, const QString& picture) {
     try {
@@ -50,9 +45,18 @@ int runStudio() {
     parser.addOption({"screenshot",
                       "Wait for analysis and the first 3D frame, save a picture of the window, and exit.",
                       "file.png"});
+    parser.addOptions({{"record", "Write the level's solution as .mp4, .webm or .gif, and exit.", "file"},
+                       {"theme", "For --record; by default, that of the level's pack.", "file"},
+                       {"size", "For --record, in pixels.", "WxH", "720x1280"}});
     if (!parser.parse(QApplication::arguments())) return complain(parser.errorText());
     parser.process(QApplication::arguments());
     if (parser.positionalArguments().size() > 1) return complain("give one level, pack or folder at a time");
+    if (parser.isSet("record")) {
+        if (parser.positionalArguments().empty()) return complain("--record needs a level");
+        return sw::runRecord({parser.positionalArguments().front(), parser.value("record"),
+                              parser.value("theme"), parser.value("size")});
+    }
+    if (parser.isSet("theme") || parser.isSet("size")) return complain("--theme and --size go with --record");
     const QString path = parser.positionalArguments().value(0, sw::kSamplePackPath);
 
     sw::startLogging(sw::defaultLogPath());

@@ -31,6 +31,7 @@
 #include "pack/problems_panel.h"
 #include "paint/look.h"
 #include "preview/preview.h"
+#include "preview/skin_offer.h"
 #include "preview/theme_screen.h"
 #include "producer/review_page.h"
 #include "solver/chart_rows.h"
@@ -91,12 +92,14 @@ void MainWindow::showWelcome() {
 }
 
 QByteArray MainWindow::dockLayout() {
+    largePreview_->setChecked(false);
     workspaces_->showDesign();
     context_.setInPlay(false);
     return saveState();
 }
 
 void MainWindow::setDockLayout(const QByteArray& layout) {
+    largePreview_->setChecked(false);
     workspaces_->showDesign();
     restoreState(layout);
 }
@@ -193,6 +196,7 @@ void MainWindow::addDocks() {
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     levels_ = new PackPanel(pack_, gameEditors());
     preview_ = new Preview(context_);
+    preview_->addNotice(newSkinOffer(pack_));
     auto* keys = new LevelForm(context_, gameEditors());
     auto* problems = new ProblemsPanel(pack_);
     QDockWidget* pack = add("Pack", levels_, Qt::LeftDockWidgetArea);
@@ -231,6 +235,10 @@ void MainWindow::addCommands() {
     play->addActions(preview_->playCommands());
     play->addSeparator();
     play->addActions(transport_->commands());
+    largePreview_ = preview_->menu()->addAction("Large View");
+    largePreview_->setCheckable(true);
+    largePreview_->setShortcut(Qt::Key_F5);
+    connect(largePreview_, &QAction::toggled, this, &MainWindow::showLargePreview);
     menuBar()->addMenu(preview_->menu());
 
     menuBar()->addMenu(review_->menu());
@@ -240,6 +248,7 @@ void MainWindow::addCommands() {
         for (QMenu* menu : {pieces->menu(), play}) menu->menuAction()->setEnabled(workspaces_->isDesigning());
     });
     connect(workspaces_, &Workspaces::aboutToLeaveDesign, this, [this] {
+        largePreview_->setChecked(false);
         context_.startEditing();
         context_.toolbox().select({});
     });
@@ -313,8 +322,28 @@ void MainWindow::addViewCommands(const QList<QAction*>& zooms) {
     });
 }
 
+void MainWindow::showLargePreview(bool isLarge) {
+    workspaces_->showDesign();
+    auto* column = qobject_cast<QVBoxLayout*>(canvas_->parentWidget()->layout());
+    for (QWidget* part : {column->itemAt(0)->widget(), column->itemAt(1)->widget()})
+        part->setVisible(!isLarge);
+    if (isLarge) {
+        smallPreviewLayout_ = saveState();
+        for (QDockWidget* each : findChildren<QDockWidget*>())
+            each->setVisible(each == &dock("Pack") && each->isVisible());
+        dock("3D preview").setWidget(nullptr);
+        column->insertWidget(2, preview_, 1);
+    } else {
+        dock("3D preview").setWidget(preview_);
+        restoreState(std::exchange(smallPreviewLayout_, {}));
+        followMode();
+    }
+    preview_->show();
+}
+
 void MainWindow::followMode() {
     // In play the phone gets the solver's room.
+    if (!smallPreviewLayout_.isEmpty()) return edit_->follow();
     if (context_.isInPlay()) showsSolverAfterPlay_ = !dock("Solver").isHidden();
     dock("Solver").setVisible(!context_.isInPlay() && showsSolverAfterPlay_);
     if (context_.isInPlay()) reveal("3D preview");

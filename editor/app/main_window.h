@@ -54,6 +54,7 @@ private:
     void addCommands();
     void addToolbar(const QList<QList<QAction*>>& groups, const QList<QAction*>& tools);
     void addViewCommands(const QList<QAction*>& zooms);
+    void showLargePreview(bool isLarge);
     void followMode();
     void followPack();
     void say(const QString& text);
@@ -72,6 +73,9 @@ private:
     TransportBar* transport_ = nullptr;
     EditMenu* edit_ = nullptr;
     QByteArray firstLayout_;
+    QAction* largePreview_ = nullptr;
+    /// While the preview has the canvas's place.
+    QByteArray smallPreviewLayout_;
     /// A change to many levels is summed up once.
     QTimer packChanged_;
     bool showsSolverAfterPlay_ = true;

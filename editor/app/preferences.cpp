@@ -21,6 +21,7 @@ void forEachPreference(Preferences& preferences, Visit visit) {
     visit("preview/profile", preview.profile, 0, static_cast<int>(kDeviceProfiles.size()) - 1);
     scaled("preview/sound", preview.hasSound, 1, 0, 1);
     scaled("preview/pentatonic", preview.isPentatonic, 1, 0, 1);
+    scaled("preview/symbols", preview.showsSymbols, 1, 0, 1);
     visit("device/width", preview.custom.screen.rwidth(), Device::kLeastDp, Device::kMostDp);
     visit("device/height", preview.custom.screen.rheight(), Device::kLeastDp, Device::kMostDp);
     scaled("device/densityPercent", preview.custom.density, 100, 100, 100 * Device::kMostDensity);

@@ -17,7 +17,8 @@ namespace {
 /// Nothing if the artist cancels.
 std::optional<std::map<std::string, Box>> labelsFor(QWidget& parent, const Theme& theme, const Asset& image) {
     if (auto labels = unityLabelsOf(image); !labels.empty()) return labels;
-    const auto& [bytes, pixels, width, height] = *image.contents;
+    const int width = image.contents->width;
+const int height = image.contents->height;
     if (const auto& last = theme.atlas.contents; last && last->width == width && last->height == height)
         return theme.sprites;
     const int columnsForSquares =
@@ -41,14 +42,14 @@ std::optional<std::map<std::string, Box>> labelsFor(QWidget& parent, const Theme
                                               : std::nullopt;
 }
 
-void takeAsset(QWidget& parent, ThemeContext& context, Asset Theme::* member, const QString& path) {
+void takeAsset(QWidget& parent, ThemeContext& context, const AssetSlot& slot, const QString& path) {
     reportingFailure(parent, "The file cannot be used.", [&] {
-        const Asset asset = member == &Theme::font ? loadFont(path) : loadImage(path);
+        const Asset asset = loadAsset(slot.kind, path);
         const auto labels =
-            member == &Theme::atlas ? labelsFor(parent, context.theme(), asset) : context.theme().sprites;
+            slot.asset == &Theme::atlas ? labelsFor(parent, context.theme(), asset) : context.theme().sprites;
         if (!labels) return;
         context.levelContext().editTheme("Use " + QFileInfo(path).fileName(), [&](Theme& theme) {
-            theme.*member = asset;
+            theme.*slot.asset = asset;
             theme.sprites = *labels;
         });
     });
@@ -56,23 +57,37 @@ void takeAsset(QWidget& parent, ThemeContext& context, Asset Theme::* member, co
 
 }  // namespace
 
-void askForAsset(QWidget& parent, ThemeContext& context, Asset Theme::* asset) {
-    const QString path = QFileDialog::getOpenFileName(
-        &parent, "Choose a file", {},
-        asset == &Theme::font ? "Fonts (*.ttf *.otf)" : "Images (*.png *.jpg *.jpeg)");
-    if (!path.isEmpty()) takeAsset(parent, context, asset, path);
+void askForAsset(QWidget& parent, ThemeContext& context, const AssetSlot& slot) {
+    constexpr std::array kFilters{"Images (*.png *.jpg *.jpeg)", "Fonts (*.ttf *.otf)",
+                                  "glTF models (*.glb *.gltf)"};
+    const QString path = QFileDialog::getOpenFileName(&parent, "Choose a file", {},
+                                                      kFilters.at(static_cast<std::size_t>(slot.kind)));
+    if (!path.isEmpty()) takeAsset(parent, context, slot, path);
 }
 
 void takeFile(QWidget& parent, ThemeContext& context, const QString& path) {
+    using enum AssetKind;
+    static const std::map<QString, AssetKind> kinds{{"png", Image}, {"jpg", Image}, {"jpeg", Image},
+                                                    {"ttf", Font},  {"otf", Font},  {"glb", Model},
+                                                    {"gltf", Model}};
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (suffix == "json") return useTheme(parent, context, path);
-    if (suffix == "ttf" || suffix == "otf") return takeAsset(parent, context, &Theme::font, path);
-    if (suffix != "png" && suffix != "jpg" && suffix != "jpeg") return importPalette(parent, context, path);
-    const std::optional<int> use = askWhich(parent, "What is “" + QFileInfo(path).fileName() + "”?",
-                                            {"A Matcap", "An Atlas", "A Palette"}, "Cancel");
+    if (!kinds.contains(suffix)) return importPalette(parent, context, path);
+    std::vector<const AssetSlot*> uses;
+    QStringList names;
+    for (const AssetSlot& slot : kAssets) {
+        if (slot.kind != kinds.at(suffix)) continue;
+        uses.push_back(&slot);
+        names << (slot.asset == &Theme::atlas ? "An " : "A ") + QString(slot.label);
+    }
+    if (kinds.at(suffix) == Image) names << "A Palette";
+    const std::optional<int> use =
+        names.size() == 1
+            ? 0
+            : askWhich(parent, "What is “" + QFileInfo(path).fileName() + "”?", names, "Cancel");
     if (use)
-        *use == 2 ? importPalette(parent, context, path)
-                  : takeAsset(parent, context, *use == 0 ? &Theme::matcap : &Theme::atlas, path);
+        *use == std::ssize(uses) ? importPalette(parent, context, path)
+                                 : takeAsset(parent, context, *uses[*use], path);
 }
 
 void useTheme(QWidget& parent, ThemeContext& context, const QString& path) {

@@ -65,7 +65,9 @@ void FindingList::follow() {
     for (int index = 0; index < std::min<qsizetype>(std::ssize(weak), kMostPairs); ++index) {
         const ColorPair& pair = weak[index];
         const std::vector<int> levels = context_.levelsWith(pair);
-        add(pair.grade == Grade::Error ? "error" : "warning",
+        add(!pair.meets                  ? "sound"
+            : pair.grade == Grade::Error ? "error"
+                                         : "warning",
             namesOf(pair, context_.theme()) + " · " + titleOf(pair.vision).toLower() +
                 QString(" · %1\n").arg(pair.distance, 0, 'f', 3) + wordsFor(levels, kMostNumbers),
             "Click to see it; again for the next level.\n" + wordsFor(levels, 40), index);

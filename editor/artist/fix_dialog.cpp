@@ -49,8 +49,8 @@ struct BeforeAndAfter : DrawnWidget {
     std::vector<ThemeColor> after;
 };
 
-QString countsOf(const Theme& theme) {
-    const Audit audit(theme);
+QString countsOf(const Theme& theme, const Meetings& meetings) {
+    const Audit audit(theme, true, meetings);
     return look::counted(audit.count(Grade::Error), "error") + " and " +
            look::counted(audit.count(Grade::Warning), "warning");
 }
@@ -59,6 +59,7 @@ QString countsOf(const Theme& theme) {
 
 void askToFix(QWidget& parent, ThemeContext& context) {
     const Theme theme = context.theme();
+    const Meetings meetings = context.meetings();
     FormDialog dialog(parent, "Fix Weak Pairs", "Apply");
     auto* aim = dialog.addRow("Clear", new QComboBox);
     aim->addItems({"Errors", "Errors and warnings"});
@@ -77,12 +78,14 @@ void askToFix(QWidget& parent, ThemeContext& context) {
         dialog.setReady(false);
         remark->setText("Searching…");
         slot.start(
-            [&, theme, grade = aim->currentIndex() == 0 ? Grade::Error : Grade::Warning](const Job& job) {
+            [&, theme, meetings,
+             grade = aim->currentIndex() == 0 ? Grade::Error : Grade::Warning](const Job& job) {
                 const auto isOver = [&job] { return job.budget().stop.stop_requested(); };
-                job.post([&, theme, fixed = separated(theme, grade, true, isOver)] {
+                job.post([&, theme, meetings, fixed = separated(theme, grade, true, isOver, meetings)] {
                     picture->after = fixed.colors;
                     picture->refresh();
-                    remark->setText("From " + countsOf(theme) + " to " + countsOf(fixed) + ".");
+                    remark->setText("From " + countsOf(theme, meetings) + " to " + countsOf(fixed, meetings) +
+                                    ".");
                     dialog.setReady(true);
                 });
             },

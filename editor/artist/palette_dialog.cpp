@@ -24,7 +24,7 @@ constexpr int kNameHeight = 40;
 /// The swatches above, and the names that they go to below.
 class Matches : public DrawnWidget {
 public:
-    Matches(std::vector<ThemeColor> colors, std::vector<Swatch> swatches)
+    Matches(std::vector<ThemeColor> colors, std::vector<Swatch> swatches, const std::set<std::string>& used)
         : colors_(std::move(colors)), swatches_(std::move(swatches)) {
         setAccessibleName("Matches");
         std::erase_if(colors_, [](const ThemeColor& color) { return color.isLocked; });
@@ -32,7 +32,7 @@ public:
         std::erase_if(swatches_,
                       [&](const Swatch& swatch) { return !seen.insert(hexOf(swatch.color)).second; });
         side_ = swatches_.size() > 160 ? 17 : 34;
-        matches_ = matchByHue(colors_, swatches_);
+        matches_ = matchByHue(colors_, swatches_, used);
         setFixedSize(kWidth, qRound(nameBox(std::max(0, static_cast<int>(colors_.size()) - 1)).bottom()));
     }
 
@@ -128,10 +128,14 @@ private:
 
 void importPalette(QWidget& parent, ThemeContext& context, const QString& path) {
     reportingFailure(parent, "The palette cannot be read.", [&] {
-        auto* matches = new Matches(context.theme().colors, loadPalette(path));
+        std::set<std::string> used;
+        for (const std::vector<std::string>& colors : context.colorsByLevel())
+            used.insert(colors.begin(), colors.end());
+        auto* matches = new Matches(context.theme().colors, loadPalette(path), used);
         FormDialog dialog(parent, "Import a Palette", "Import");
         dialog.addNote(
-            "Each name has the swatch nearest in hue. Drag a swatch onto a name to change that. Locked "
+            "Each name has the swatch nearest in hue, and those that the pack uses choose first. Drag a "
+            "swatch onto a name to change that. Locked "
             "colors stay as they are.");
         dialog.addScrollingPart(matches);
         if (dialog.exec() == QDialog::Accepted)

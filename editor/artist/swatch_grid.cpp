@@ -21,7 +21,7 @@ SwatchGrid::SwatchGrid(ThemeContext& context) : context_(context) {
     setAccessibleName("Swatches");
     setFocusPolicy(Qt::StrongFocus);
     const auto follow = [this] {
-        setFixedSize(kColumns * kCell, swatchRows() * kCell + 3 * kChipHeight + 6);
+        setFixedSize(kColumns * kCell, swatchRows() * kCell + 4 * kChipHeight + 6);
         refresh();
     };
     connect(&context, &ThemeContext::changed, this, follow);

@@ -12,11 +12,29 @@ ThemeContext::ThemeContext(PackContext& pack) : pack_(pack) {
         audit_.reset();
         choose(choice_);
     });
+    levelsChanged_.setSingleShot(true);
+    levelsChanged_.setInterval(200);
+    connect(&pack.analyzer(), &PackAnalyzer::changed, &levelsChanged_, qOverload<>(&QTimer::start));
+    connect(&levelsChanged_, &QTimer::timeout, this, [this] {
+        if (!audit_ || meetings() == meetings_) return;
+        audit_.reset();
+        emit changed();
+    });
 }
 
 const Audit& ThemeContext::audit() {
-    if (!audit_) audit_.emplace(theme());
+    if (!audit_) {
+        meetings_ = meetings();
+        audit_.emplace(theme(), true, meetings_);
+    }
     return *audit_;
+}
+
+std::vector<std::vector<std::string>> ThemeContext::colorsByLevel() const {
+    // Levels mostly share their colors.
+    std::set<std::vector<std::string>> distinct;
+    for (const int level : pack_.allLevels()) distinct.insert(pack_.analyzer().factsAt(level).colors);
+    return {distinct.begin(), distinct.end()};
 }
 
 void ThemeContext::choose(const Choice& choice) {
@@ -56,8 +74,8 @@ std::vector<int> ThemeContext::levelsWith(const ColorPair& pair) const {
 
 std::vector<std::string> ThemeContext::lackedNames() const {
     std::set<std::string> names;
-    for (const int level : pack_.allLevels()) {
-        for (const std::string& name : pack_.analyzer().factsAt(level).colors) {
+    for (const std::vector<std::string>& colors : colorsByLevel()) {
+        for (const std::string& name : colors) {
             if (!theme().find(name)) names.insert(name);
         }
     }
@@ -65,8 +83,7 @@ std::vector<std::string> ThemeContext::lackedNames() const {
 }
 
 QString namesOf(const ColorPair& pair, const Theme& theme) {
-    return QString::fromUtf8(nameIn(theme, pair.first)) +
-           (pair.second == ColorPair::kBoard ? " and the " : " and ") +
+    return QString::fromUtf8(nameIn(theme, pair.first)) + (pair.second < 0 ? " and the " : " and ") +
            QString::fromUtf8(nameIn(theme, pair.second));
 }
 

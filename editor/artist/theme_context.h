@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QTimer>
+
 #include "context/pack_context.h"
 #include "theme/audit.h"
 
@@ -25,6 +27,9 @@ public:
     LevelContext& levelContext() const { return pack_.context(); }
     const Theme& theme() const { return levelContext().theme(); }
     const Audit& audit();
+    /// The sets of colors that the pack's levels have, by name.
+    std::vector<std::vector<std::string>> colorsByLevel() const;
+    Meetings meetings() const { return {theme(), colorsByLevel()}; }
 
     const Choice& choice() const { return choice_; }
     void choose(const Choice& choice);
@@ -43,6 +48,8 @@ private:
     PackContext& pack_;
     Choice choice_;
     std::optional<Audit> audit_;
+    Meetings meetings_;
+    QTimer levelsChanged_;
 };
 
 /// Such as "red and green".

@@ -160,7 +160,7 @@ QWidget* ThemePage::newChecks() {
         const Audit& audit = context_.audit();
         summary->setText(look::counted(audit.count(Grade::Error), "error") + ", " +
                          look::counted(audit.count(Grade::Warning), "warning"));
-        menu_.fixer()->setEnabled(!audit.weak.empty());
+        menu_.fixer()->setEnabled(std::ranges::any_of(audit.weak, &ColorPair::meets));
     };
     connect(&context_, &ThemeContext::changed, summary, follow);
     follow();

@@ -29,26 +29,27 @@ void describeThemeColor(PropertyList& properties, Theme& theme, int index) {
     }
     properties.flag({"Locked", "Fixes and imports leave it as it is"}, color.isLocked);
     if (color.highlight && properties.button({"Highlight"}, "Follow the color")) color.highlight.reset();
-    if (properties.button({"ThemeColor"}, "Remove")) theme.colors.erase(theme.colors.begin() + index);
+    if (properties.button({"Color"}, "Remove")) theme.colors.erase(theme.colors.begin() + index);
 }
 
 /// Returns the asset for which a file is to be chosen, if there is one.
-Asset Theme::* describeTheme(PropertyList& properties, Theme& theme) {
+const AssetSlot* describeTheme(PropertyList& properties, Theme& theme) {
     properties.heading({"Theme"});
     properties.text({"Title"}, theme.name);
     properties.choice({"Skin", "Of sort levels in 3D"}, theme.feel.skin,
-                      {"Balls in tubes", "Birds on branches"});
-    Asset Theme::* wanted = nullptr;
-    for (const auto& [label, asset] :
-         {std::pair("Matcap", &Theme::matcap), {"Atlas", &Theme::atlas}, {"Font file", &Theme::font}}) {
+                      QStringList(kSkinTitles.begin(), kSkinTitles.end()));
+    const AssetSlot* wanted = nullptr;
+    for (const AssetSlot& slot : kAssets) {
+        Asset Theme::* const asset = slot.asset;
         QStringList choices{"None", "Choose a file…"};
         if (!(theme.*asset).file.empty())
             choices << QFileInfo(QString::fromStdString((theme.*asset).file)).fileName();
         int chosen = choices.size() > 2 ? 2 : 0;
-        if (!properties.choice({label, "You can also drop a file on this page"}, chosen, choices)) continue;
+        if (!properties.choice({slot.label, "You can also drop a file on this page"}, chosen, choices))
+            continue;
         if (chosen == 0) theme.*asset = {};
         if (chosen == 0 && asset == &Theme::atlas) theme.sprites.clear();
-        if (chosen == 1) wanted = asset;
+        if (chosen == 1) wanted = &slot;
     }
     QStringList families = QFontDatabase::families();
     if (!families.contains(QString::fromStdString(theme.fontFamily)))
@@ -86,12 +87,12 @@ QWidget* newThemeForm(QWidget& page, ThemeContext& context) {
         describe(properties, theme);
     };
     const auto answer = [&page, &context, describe](const Caption& caption, PropertyList& properties) {
-        Asset Theme::* wanted = nullptr;
+        const AssetSlot* wanted = nullptr;
         context.levelContext().editTheme("Change " + caption.label.toLower(),
                                          [&](Theme& theme) { wanted = describe(properties, theme); });
         if (wanted)
             QTimer::singleShot(0, &context,
-                               [&page, &context, wanted] { askForAsset(page, context, wanted); });
+                               [&page, &context, wanted] { askForAsset(page, context, *wanted); });
     };
     auto* form = new PropertyEditor(show, answer);
     QObject::connect(&context, &ThemeContext::changed, form, &PropertyEditor::refresh);

@@ -62,7 +62,8 @@ public:
                              audit.count(Grade::Warning));
         std::vector<std::string> listed;
         for (const ColorPair& pair : std::span(audit.weak).first(std::min(audit.weak.size(), kMostListed))) {
-            const Severity severity = pair.grade == Grade::Error ? Severity::Error : Severity::Warning;
+            const Severity severity =
+                pair.grade == Grade::Error && pair.meets ? Severity::Error : Severity::Warning;
             json::ObjectWriter keys =
                 keysOf(pair).text("severity", nameOf(severity)).text("vision", nameOf(pair.vision));
             std::vector<int> numbers;
@@ -71,9 +72,9 @@ public:
             }
             if (!levels.empty()) keys.raw("levels", fmt::format("{}", numbers));
             listed.push_back(keys.onOneLine());
-            text_ +=
-                fmt::format("{:7} {:7} {}{}\n", nameOf(severity), nameOf(pair.vision), wordsFor(pair),
-                            numbers.empty() ? "" : fmt::format(", in levels {}", fmt::join(numbers, ", ")));
+            text_ += fmt::format("{:7} {:7} {}{}\n", nameOf(severity), nameOf(pair.vision), wordsFor(pair),
+                                 numbers.empty() ? (pair.meets ? "" : ", in no level")
+                                                 : fmt::format(", in levels {}", fmt::join(numbers, ", ")));
         }
         json_.number("errors", audit.count(Grade::Error))
             .number("warnings", audit.count(Grade::Warning))
@@ -136,7 +137,8 @@ Exit check(const std::string& file, const Options& options,
     Theme theme = isTheme ? loadTheme(path) : Theme();
     for (const Swatch& swatch : isTheme ? std::vector<Swatch>() : loadPalette(path))
         theme.addThemeColor(swatch.name, swatch.color);
-    const Audit audit(theme, isTheme);
+    const Meetings meetings(theme, levels);
+    const Audit audit(theme, isTheme, meetings);
     Findings findings(theme);
     findings.addColors(file, theme.name.empty() ? fileNameOf(path).toStdString() : theme.name);
     findings.addClosest(audit);
@@ -144,17 +146,20 @@ Exit check(const std::string& file, const Options& options,
     if (options.fix) {
         const Budget budget = Budget().within(options.timeLimit);
         Limit limit = Limit::None;
-        const Theme fixed = separated(theme, *options.fix ? Grade::Warning : Grade::Error, isTheme, [&] {
-            limit = budget.exceededBy();
-            return limit != Limit::None;
-        });
-        findings.addFix(fixed, Audit(fixed, isTheme), limit);
+        const Theme fixed = separated(
+            theme, *options.fix ? Grade::Warning : Grade::Error, isTheme,
+            [&] {
+                limit = budget.exceededBy();
+                return limit != Limit::None;
+            },
+            meetings);
+        findings.addFix(fixed, Audit(fixed, isTheme, meetings), limit);
     }
     findings.print(options.json);
     Exit exit = audit.count(Grade::Error) > 0 || !theme.faults().empty() ? Exit::CheckFailed : Exit::Done;
-    for (Asset Theme::* asset : kAssets) {
-        if ((theme.*asset).error.empty()) continue;
-        fmt::print(stderr, "stackwright-cli: {}\n", (theme.*asset).error);
+    for (const AssetSlot& slot : kAssets) {
+        if ((theme.*slot.asset).error.empty()) continue;
+        fmt::print(stderr, "stackwright-cli: {}\n", (theme.*slot.asset).error);
         exit = Exit::BadInput;
     }
     return exit;

@@ -59,6 +59,7 @@ public:
     const std::vector<Tick>& ticks() const { return ticks_; }
     int peakTiles() const { return ends_.back().peakTiles; }
     double seconds() const { return ends_.back().seconds; }
+    double secondsAfter(int step) const { return ends_.at(step).seconds; }
 
     /// These four pause.
     void seek(int step, double progress = 1);

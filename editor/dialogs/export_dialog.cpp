@@ -5,6 +5,7 @@
 
 #include "dialogs/background_export.h"
 #include "files/text_file.h"
+#include "mapping/game_palette.h"
 #include "mapping/profile_format.h"
 #include "unity/export.h"
 #include "widgets/controls.h"
@@ -73,8 +74,24 @@ private:
             const QString folder = QFileDialog::getExistingDirectory(this, "Export into");
             if (!folder.isEmpty()) settings_.folder = folder.toStdString();
         }
+        if (!settings_.profile.empty() && hasPlan_ &&
+            properties.button({"Palette", "The theme's colors then go into that file"},
+                              "Choose the game's file of colors…"))
+            askForPalette();
         properties.flag({"On every save"}, settings_.runsOnSave);
         properties.flag({"Despite errors", "This time only"}, isForced_);
+    }
+
+    void askForPalette() {
+        const QString path =
+            QFileDialog::getOpenFileName(this, "Choose the game's palette", plan_.folder.path(),
+                                         "Assets and JSON (*.asset *.prefab *.json)");
+        if (path.isEmpty()) return;
+        reportingFailure(*this, "That is not a palette.", [&] {
+            Profile profile = readProfile(settings_.profile);
+            profile.palette = findPalette(plan_.folder, path, profile);
+            settings_.profile = profile_ = inlineTextOf(profile);
+        });
     }
 
     void askForProfile() {
@@ -94,6 +111,8 @@ private:
             [this, planner = plannerFor(pack_, settings_)](const Job& job) {
                 job.post([this, outcome = planner(job.budget())] {
                     plan_ = outcome.plan;
+                    hasPlan_ |= outcome.failure.isEmpty();
+                    findChild<PropertyEditor*>()->refresh();
                     QStringList lines = plan_.refusals + plan_.notes;
                     lines << (!outcome.failure.isEmpty() ? outcome.failure
                               : plan_.changes.empty()
@@ -117,6 +136,8 @@ private:
     ExportSettings settings_;
     std::string profile_;
     bool isForced_ = false;
+    /// Whether the profile and the folder have been found to work.
+    bool hasPlan_ = false;
     ExportPlan plan_;
     QPlainTextEdit* listing_ = new QPlainTextEdit;
     JobSlot job_{Lane::Visible};

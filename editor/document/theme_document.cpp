@@ -28,8 +28,8 @@ void ThemeDocument::swapIn(const QString& action, PackTheme contents, Stroke str
 
 void ThemeDocument::edit(const QString& action, Theme theme, Stroke stroke) {
     theme.bindSprites();
-    const auto hasSame = [&](Asset Theme::* asset) {
-        return (theme.*asset).contents == (*contents_.theme.*asset).contents;
+    const auto hasSame = [&](const AssetSlot& slot) {
+        return (theme.*slot.asset).contents == (*contents_.theme.*slot.asset).contents;
     };
     if (writeTheme(theme) != writeTheme(*contents_.theme) || !std::ranges::all_of(kAssets, hasSame))
         swapIn(action, {std::make_shared<const Theme>(std::move(theme))}, stroke);

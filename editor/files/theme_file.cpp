@@ -4,6 +4,7 @@
 #include <QImageReader>
 #include <QtEndian>
 
+#include "files/model_file.h"
 #include "files/text_file.h"
 #include "theme/theme_format.h"
 
@@ -71,19 +72,21 @@ Asset loadFont(const QString& path) {
             std::make_shared<const Asset::Contents>(Asset::Contents{std::move(bytes)})};
 }
 
+Asset loadAsset(AssetKind kind, const QString& path) {
+    return std::array{loadImage, loadFont, loadModel}.at(static_cast<std::size_t>(kind))(path);
+}
+
 QImage imageOf(const Asset::Contents& contents) {
     return {reinterpret_cast<const uchar*>(contents.pixels.data()), contents.width, contents.height,
             QImage::Format_ARGB32};
 }
 
 void loadAssets(Theme& theme, const QString& themePath) {
-    for (Asset Theme::* member : kAssets) {
-        Asset& asset = theme.*member;
+    for (const AssetSlot& slot : kAssets) {
+        Asset& asset = theme.*slot.asset;
         asset = {asset.file};
         try {
-            if (!asset.file.empty())
-                asset.contents =
-                    (member == &Theme::font ? loadFont : loadImage)(pathOf(asset, themePath)).contents;
+            if (!asset.file.empty()) asset.contents = loadAsset(slot.kind, pathOf(asset, themePath)).contents;
         } catch (const FileError& error) {
             asset.error = error.what();
         }
@@ -93,15 +96,19 @@ void loadAssets(Theme& theme, const QString& themePath) {
 
 QStringList assetPathsOf(const Theme& theme, const QString& themePath) {
     QStringList paths;
-    for (Asset Theme::* member : kAssets) {
-        if (!(theme.*member).file.empty()) paths << pathOf(theme.*member, themePath);
+    for (const AssetSlot& slot : kAssets) {
+        const Asset& asset = theme.*slot.asset;
+        if (!asset.file.empty()) paths << pathOf(asset, themePath);
+        if (!asset.contents) continue;
+        for (const std::string& companion : asset.contents->model.companions)
+            paths << QString::fromStdString(companion);
     }
     return paths;
 }
 
 void makeAssetPathsAbsolute(Theme& theme, const QString& themePath) {
-    for (Asset Theme::* member : kAssets) {
-        if (Asset& asset = theme.*member; !asset.file.empty())
+    for (const AssetSlot& slot : kAssets) {
+        if (Asset& asset = theme.*slot.asset; !asset.file.empty())
             asset.file = pathOf(asset, themePath).toStdString();
     }
 }
@@ -114,8 +121,8 @@ Theme loadTheme(const QString& path) {
 
 Theme saveTheme(const QString& path, Theme theme, const QString& packFolder) {
     const QDir folder = QFileInfo(path).absoluteDir();
-    for (Asset Theme::* member : kAssets) {
-        Asset& asset = theme.*member;
+    for (const AssetSlot& slot : kAssets) {
+        Asset& asset = theme.*slot.asset;
         QString file = QString::fromStdString(asset.file);
         if (!QDir::isAbsolutePath(file)) continue;
         if (!file.startsWith(QDir(packFolder).absolutePath() + "/")) {

@@ -14,11 +14,13 @@ namespace sw {
 Asset loadImage(const QString& path);
 /// A TrueType or OpenType file. Throws FileError.
 Asset loadFont(const QString& path);
+Asset loadAsset(AssetKind kind, const QString& path);
+
 /// Valid for as long as the contents are.
 QImage imageOf(const Asset::Contents& contents);
 
-/// Reads the images and the font anew. One that cannot be read keeps its error, and the theme does without
-/// it.
+/// Reads the images, models and font anew. One that cannot be read keeps its error, and the theme does
+/// without it.
 void loadAssets(Theme& theme, const QString& themePath);
 QStringList assetPathsOf(const Theme& theme, const QString& themePath);
 /// So that the theme can move to another folder.

@@ -29,6 +29,16 @@ struct LevelTable {
     std::string series;
 };
 
+/// A list of colors in one of the game's files.
+struct GamePalette {
+    std::string file;
+    /// The paths to the list, and in an entry to its color and to the value that levels store. Without the
+    /// last, an entry's key or place is it.
+    std::string list;
+    std::string color = ".";
+    std::string key;
+};
+
 /// How one game stores its levels. docs/profiles.md describes each key.
 struct Profile {
     using Names = std::map<std::string, std::string>;
@@ -82,6 +92,7 @@ struct Profile {
     Names unusedAt;
     /// The file that a new level is cloned from; the last level's if empty.
     std::string templateFile;
+    std::optional<GamePalette> palette;
 
     ExtraKeys extra;
 

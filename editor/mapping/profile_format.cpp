@@ -75,6 +75,13 @@ void readSecondFormatKeys(json::Object& file, Profile& profile) {
     for (const json::Value& name : membersAt(file, "layouts"))
         profile.layouts[std::string(name.key())] = kOffsetNames.at(name.choice(kOffsetNames));
     profile.unusedAt = readNames(file, "unusedAt");
+    if (const auto value = file.take("palette")) {
+        json::Object keys(*value);
+        profile.palette = {std::string(keys.require("file").string()),
+                           std::string(keys.require("list").string())};
+        if (const auto color = keys.take("color")) profile.palette->color = color->string();
+        if (const auto key = keys.take("key")) profile.palette->key = key->string();
+    }
 }
 
 void writeSecondFormatKeys(json::ObjectWriter& file, const Profile& profile) {
@@ -98,6 +105,13 @@ void writeSecondFormatKeys(json::ObjectWriter& file, const Profile& profile) {
     }
     writeNames(file, "layouts", profile.layouts);
     writeNames(file, "unusedAt", profile.unusedAt);
+    if (const auto& palette = profile.palette)
+        file.raw("palette", json::ObjectWriter()
+                                .text("file", palette->file)
+                                .text("list", palette->list)
+                                .text("color", palette->color)
+                                .text("key", palette->key)
+                                .onOneLine());
 }
 
 int formatOf(const Profile& profile) {

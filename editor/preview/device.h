@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include <QRect>
 #include <QSize>
 #include <QString>
 
@@ -23,8 +24,18 @@ struct Device {
     int frameRate = 60;
     int tilePool = motion::TilePool::kDefaultCapacity;
     int particles = 192;
+    /// In dp: what the system keeps for itself at the top and the bottom, and the camera's hole, from the
+    /// middle of the top.
+    int safeTop = 0;
+    int safeBottom = 0;
+    QRect cutout;
+    /// Shadows and flashes.
+    bool hasEffects = true;
 
-    QSize pixels() const { return screen * density; }
+    /// For a recording that asks for its own.
+    QSize exactPixels;
+
+    QSize pixels() const { return exactPixels.isValid() ? exactPixels : screen * density; }
 };
 
 struct DeviceProfile {
@@ -32,15 +43,25 @@ struct DeviceProfile {
     Device device;
 };
 
-/// The first is a mid phone in the shape of the panel, and the last stands for the user's own.
-inline constexpr std::array<DeviceProfile, 6> kDeviceProfiles{{
+inline constexpr QRect kPunchHole{-11, 9, 22, 22};
+inline constexpr QRect kIsland{-63, 11, 126, 37};
+
+/// Preferences store the index. The first is a mid phone in the shape of the panel.
+inline constexpr std::array<DeviceProfile, 12> kDeviceProfiles{{
     {"Fit the panel", {}},
-    {"Budget phone", {{360, 800}, 2, 30, 256, 64}},
-    {"Mid phone", {}},
-    {"Flagship", {{412, 915}, 3.5, 120, 512, 384}},
-    {"Tablet", {{800, 1280}, 2, 90, 512, 256}},
+    {"Budget phone", {{360, 800}, 2, 30, 256, 64, 32, 16, kPunchHole, false}},
+    {"Mid phone", {{393, 851}, 2.75, 60, 256, 192, 40, 24, kPunchHole}},
+    {"Flagship", {{412, 915}, 3.5, 120, 512, 384, 44, 24, kPunchHole}},
+    {"Tablet", {{800, 1280}, 2, 90, 512, 256, 24, 24}},
     {"Custom", {}},
+    {"iPhone SE", {{375, 667}, 2, 60, 256, 192, 20}},
+    {"iPhone 16", {{393, 852}, 3, 60, 512, 384, 59, 34, kIsland}},
+    {"iPhone 16 Pro Max (App Store 6.9″)", {{440, 956}, 3, 120, 512, 384, 62, 34, kIsland}},
+    {"iPad Pro (App Store 13″)", {{1032, 1376}, 2, 120, 512, 384, 24, 20}},
+    {"App Store video", {{443, 960}, 2, 30, 512, 384, 48, 24}},
+    {"Google Play picture", {{360, 640}, 3, 30, 512, 384}},
 }};
+inline constexpr int kCustomProfile = 5;
 
 /// What the user has chosen for the preview.
 struct PreviewOptions {
@@ -51,9 +72,10 @@ struct PreviewOptions {
     bool isLit = true;
     bool showsMeter = false;
     bool showsZones = false;
+    bool showsSymbols = false;
 
     bool fitsPanel() const { return profile == 0; }
-    bool isCustom() const { return profile + 1 == std::ssize(kDeviceProfiles); }
+    bool isCustom() const { return profile == kCustomProfile; }
     const Device& device() const { return isCustom() ? custom : kDeviceProfiles[profile].device; }
 };
 

@@ -3,7 +3,6 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QProgressDialog>
 #include <QSlider>
@@ -12,6 +11,8 @@
 #include "files/file_error.h"
 #include "preview/frame_export.h"
 #include "widgets/controls.h"
+#include "widgets/form_dialog.h"
+#include "widgets/property_editor.h"
 
 namespace sw {
 std::optional<Device> askForDevice(QWidget& parent, const Device& device) {
@@ -95,22 +96,45 @@ void askToExportStill(QWidget& parent, LevelContext& context, const SceneView::L
         reportingFailure(parent, "The export failed.", [&] { exportStill(context, look, path); });
 }
 
-void askToExportSequence(QWidget& parent, LevelContext& context, const SceneView::Look& look) {
-    const QString folder =
-        QFileDialog::getExistingDirectory(&parent, "Export the line's frames into a folder");
-    if (folder.isEmpty()) return;
-    const int frames = sequenceLength(context.playhead(), look.device);
-    reportingFailure(parent, "The export failed.", [&] {
+void askToRecord(QWidget& parent, LevelContext& context, SceneView::Look look,
+                 const PreviewOptions& options) {
+    const Playhead& playhead = context.playhead();
+    int first = playhead.step() < playhead.length() ? playhead.step() + 1 : 1;
+    Take take{0, playhead.length(), options.hasSound, options.isPentatonic};
+    int halvings = 0;
+    // Even, as a video must be.
+    const auto sizeAfter = [whole = look.device.pixels()](int times) {
+        return QSize(whole.width() >> (times + 1), whole.height() >> (times + 1)) * 2;
+    };
+    FormDialog dialog(parent, "Record the Replay", "Record…");
+    dialog.addPart(new PropertyEditor([&](PropertyList& properties) {
+        properties.count({"From move"}, first, 1, playhead.length());
+        take.to = std::max(take.to, first);
+        properties.count({"To move"}, take.to, first, playhead.length());
+        QStringList sizes;
+        for (const int times : {0, 1, 2})
+            sizes << QString("%1 × %2").arg(sizeAfter(times).width()).arg(sizeAfter(times).height());
+        properties.choice({"Size", "The device gives the shape"}, halvings, sizes);
+        properties.flag({"Sound"}, take.hasSound);
+        properties.note(
+            QString("The moves take %1 seconds.")
+                .arg(playhead.secondsAfter(take.to) - playhead.secondsAfter(first - 1), 0, 'f', 1));
+    }));
+    const QString path =
+        dialog.exec() == QDialog::Accepted
+            ? askWhereToSave(parent, "Record the replay", "replay",
+                             {"MP4 video (*.mp4)", "WebM video (*.webm)", "GIF animation (*.gif)"})
+            : "";
+    if (path.isEmpty()) return;
+    take.from = first - 1;
+    look.device.exactPixels = sizeAfter(halvings);
+    reportingFailure(parent, "The recording failed.", [&] {
         // In here, so that it is gone before a failure is told.
-        QProgressDialog progress(QString("Writing %1 of %2 × %3, at %4 a second…")
-                                     .arg(look::counted(frames, "frame"))
-                                     .arg(look.device.pixels().width())
-                                     .arg(look.device.pixels().height())
-                                     .arg(look.device.frameRate),
-                                 "Stop", 0, frames, &parent);
+        QProgressDialog progress("Recording…", "Cancel", 0, 1, &parent);
         progress.setWindowModality(Qt::WindowModal);
         progress.setMinimumDuration(0);
-        exportSequence(context, look, folder, [&](int done) {
+        record(playhead, look, take, path, [&](int done, int frames) {
+            progress.setMaximum(frames);
             progress.setValue(done);
             return !progress.wasCanceled();
         });

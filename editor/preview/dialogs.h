@@ -15,6 +15,6 @@ QWidget* newTimingsDialog(QWidget& parent, LevelContext& context);
 
 /// Each asks where to, and reports what fails.
 void askToExportStill(QWidget& parent, LevelContext& context, const SceneView::Look& look);
-void askToExportSequence(QWidget& parent, LevelContext& context, const SceneView::Look& look);
+void askToRecord(QWidget& parent, LevelContext& context, SceneView::Look look, const PreviewOptions& options);
 
 }  // namespace sw

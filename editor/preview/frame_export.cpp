@@ -5,6 +5,8 @@
 #include <QBuffer>
 
 #include "files/text_file.h"
+#include "files/video_file.h"
+#include "motion/mixer.h"
 
 namespace sw {
 namespace {
@@ -12,8 +14,9 @@ namespace {
 /// A scene and a playhead of its own, off the screen, so that the window's stay as they are.
 class Recorder {
 public:
-    Recorder(LevelContext& context, const SceneView::Look& look) {
-        playhead_.copyLineOf(context.playhead());
+    Recorder(const Playhead& line, SceneView::Look look) {
+        look.showsHardware = false;
+        playhead_.copyLineOf(line);
         view_.setAttribute(Qt::WA_DontShowOnScreen);
         view_.setLook(look);
         // Rounded up, and cut back to the device's size when it is saved.
@@ -25,13 +28,11 @@ public:
 
     Playhead& playhead() { return playhead_; }
 
-    void save(const QString& path) {
+    QImage frameFor(const QString& path) {
         view_.present(playhead_);
         const QImage frame = view_.grabFramebuffer();
-        QBuffer png;
-        if (frame.isNull() || !frame.copy({{}, view_.look().device.pixels()}).save(&png, "png"))
-            throw FileError(path, "the frame could not be drawn");
-        writeTextFile(path, {png.data().constData(), static_cast<std::size_t>(png.size())});
+        if (frame.isNull()) throw FileError(path, "the frame could not be drawn");
+        return frame.copy({{}, view_.look().device.pixels()});
     }
 
 private:
@@ -39,28 +40,60 @@ private:
     SceneView view_;
 };
 
+constexpr double kLeadSeconds = 0.4;
+constexpr double kTailSeconds = 0.8;
+
+std::vector<std::int16_t> soundOf(Playhead& playhead, const Take& take, double seconds) {
+    std::vector<std::int16_t> samples(std::llround(seconds * VideoFile::kSampleRate));
+    motion::Mixer mixer(VideoFile::kSampleRate);
+    std::size_t mixed = 0;
+    for (int step = take.from; step < take.to && take.hasSound; ++step) {
+        playhead.seek(step + 1);
+        for (const motion::Cue& cue : playhead.clip()->cues()) {
+            const double time =
+                kLeadSeconds + playhead.secondsAfter(step) - playhead.secondsAfter(take.from) + cue.time;
+            const std::size_t due =
+                std::clamp<std::size_t>(std::llround(time * VideoFile::kSampleRate), mixed, samples.size());
+            mixer.mix(std::span(samples).subspan(mixed, due - mixed));
+            mixed = due;
+            mixer.play(cue, take.isPentatonic);
+        }
+    }
+    mixer.mix(std::span(samples).subspan(mixed));
+    return samples;
+}
+
 }  // namespace
 
 void exportStill(LevelContext& context, const SceneView::Look& look, const QString& path) {
-    Recorder recorder(context, look);
+    Recorder recorder(context.playhead(), look);
     recorder.playhead().seek(context.playhead().step(), context.playhead().progress());
-    recorder.save(path);
+    QBuffer png;
+    if (!recorder.frameFor(path).save(&png, "png")) throw FileError(path, "the picture could not be encoded");
+    writeTextFile(path, {png.data().constData(), static_cast<std::size_t>(png.size())});
 }
 
-int sequenceLength(const Playhead& playhead, const Device& device) {
-    return static_cast<int>(std::ceil(playhead.seconds() * device.frameRate)) + 1;
-}
-
-void exportSequence(LevelContext& context, const SceneView::Look& look, const QString& folder,
-                    const std::function<bool(int)>& goesOn) {
-    if (!QDir(folder).entryList({"frame-*.png"}).empty())
-        throw FileError(folder, "holds frames already; choose an empty folder");
-    Recorder recorder(context, look);
-    const int frames = sequenceLength(recorder.playhead(), look.device);
-    for (int frame = 0; frame < frames && goesOn(frame); ++frame) {
-        recorder.playhead().seekSeconds(static_cast<double>(frame) / look.device.frameRate);
-        recorder.save(QDir(folder).filePath(QString("frame-%1.png").arg(frame + 1, 5, 10, QChar('0'))));
+void record(const Playhead& line, const SceneView::Look& look, const Take& take, const QString& path,
+            const std::function<bool(int, int)>& goesOn) {
+    const int rate = VideoFile::frameRateFor(path, look.device.frameRate);
+    Recorder recorder(line, look);
+    Playhead& playhead = recorder.playhead();
+    const double start = playhead.secondsAfter(take.from);
+    const double end = playhead.secondsAfter(take.to);
+    const auto frames = static_cast<int>(std::ceil((kLeadSeconds + end - start + kTailSeconds) * rate));
+    VideoFile video(path, look.device.pixels(), rate, soundOf(playhead, take, 1.0 * frames / rate));
+    QImage picture;
+    double shown = -1;
+    for (int frame = 0; frame < frames; ++frame) {
+        if (!goesOn(frame, frames)) return;
+        const double time = std::clamp(start - kLeadSeconds + 1.0 * frame / rate, start, end);
+        if (std::exchange(shown, time) != time) {
+            playhead.seekSeconds(time);
+            picture = recorder.frameFor(path);
+        }
+        video.add(picture);
     }
+    video.finish();
 }
 
 }  // namespace sw

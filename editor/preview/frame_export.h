@@ -10,12 +10,18 @@ namespace sw {
 /// The playhead's moment, in the device's own pixels. Throws FileError.
 void exportStill(LevelContext& context, const SceneView::Look& look, const QString& path);
 
-/// The frames of the whole line, the last of them at or past its end.
-int sequenceLength(const Playhead& playhead, const Device& device);
+/// A stretch of a line, and how it sounds.
+struct Take {
+    /// From the board after so many moves, to that after so many.
+    int from = 0;
+    int to = 0;
+    bool hasSound = true;
+    bool isPentatonic = false;
+};
 
-/// Writes frame-00001.png and on, one for each of the device's frame steps, and overwrites nothing. `goesOn`
-/// hears how many are done. Throws FileError.
-void exportSequence(LevelContext& context, const SceneView::Look& look, const QString& folder,
-                    const std::function<bool(int)>& goesOn);
+/// Writes an MP4, a WebM or a GIF, in which the first and the last board stand for a moment. `goesOn` hears
+/// how many frames are done, and of how many; if it says no, nothing is written. Throws FileError.
+void record(const Playhead& line, const SceneView::Look& look, const Take& take, const QString& path,
+            const std::function<bool(int, int)>& goesOn);
 
 }  // namespace sw

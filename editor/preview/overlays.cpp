@@ -2,12 +2,60 @@
 
 #include <QPainter>
 
+#include "files/theme_file.h"
 #include "paint/hex/picture.h"
 #include "paint/look.h"
 #include "paint/pieces.h"
 #include "preview/scene_view.h"
 
 namespace sw {
+
+void drawBackdrop(QPainter& painter, QSizeF size, const Theme& theme) {
+    const QRectF screen({}, size);
+    const QColor top = look::colorOf(theme.scene.top);
+    const QColor bottom = look::colorOf(theme.scene.bottom);
+    QLinearGradient sky(screen.topLeft(), screen.bottomLeft());
+    sky.setStops({{0, top}, {0.55, look::mix(top, bottom, 0.5)}, {1, bottom}});
+    painter.fillRect(screen, sky);
+    if (theme.background.contents) {
+        const QImage image = imageOf(*theme.background.contents)
+                                 .scaled(size.toSize() * painter.device()->devicePixelRatio(),
+                                         Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
+        QRectF place({}, QSizeF(image.size()).scaled(size, Qt::KeepAspectRatioByExpanding));
+        place.moveCenter(screen.center());
+        return painter.drawImage(place, image);
+    }
+    // A pool of light for the board to stand in.
+    QRadialGradient light(0.5, 0.5, 0.78);
+    light.setCoordinateMode(QGradient::ObjectMode);
+    light.setStops({{0, look::withAlpha(top.lighter(135), 0.5)},
+                    {0.6, look::withAlpha(top, 0)},
+                    {1, look::withAlpha(bottom.darker(130), 0.45)}});
+    painter.fillRect(screen, light);
+}
+
+void drawGoal(QPainter& painter, QSizeF size, const motion::GoalParts& goal, const ThemeColors& colors,
+              const Scene& scene) {
+    constexpr double kPitch = 88;
+    const double length = kPitch * static_cast<double>(goal.size());
+    const double scale = std::min(size.height() / 40, size.width() / (length + 16));
+    painter.translate(size.width() / 2, 0);
+    painter.scale(scale, scale);
+    QRectF chip(3 - length / 2, 2, kPitch - 6, 36);
+    for (const auto& [label, color, done, needed] : goal) {
+        painter.setPen(QPen(look::colorOf(scene.accent), done == needed ? 2.5 : 1));
+        painter.setBrush(look::colorOf(scene.panel));
+        painter.drawRoundedRect(chip, 12, 12);
+        const bool hasColor = color < colors.size();
+        if (hasColor) drawBall(painter, chip.topLeft() + QPointF(17, 18), 11, &colors[color]);
+        const QString count = done == needed ? "✓" : QString("%1/%2").arg(done).arg(needed);
+        look::drawText(painter, chip.adjusted(hasColor ? 27 : 0, hasColor ? 0 : 12, 0, 0), count,
+                       look::colorOf(scene.text), look::font(count.size() > 7 ? 11 : 14, QFont::Bold));
+        look::drawText(painter, chip.adjusted(0, 2, 0, -21), QString::fromUtf8(label).toUpper(),
+                       look::colorOf(scene.text), look::font(9, QFont::DemiBold));
+        chip.translate(kPitch, 0);
+    }
+}
 
 void drawMeter(QPainter& painter, QSizeF size, const MeterReading& reading) {
     painter.fillRect(QRectF({}, size), look::withAlpha(look::kCanvas, 0.85));

@@ -4,6 +4,7 @@
 
 #include "motion/pacer.h"
 #include "motion/touch_input.h"
+#include "paint/pieces.h"
 
 class QPainter;
 
@@ -16,6 +17,13 @@ struct MeterReading {
     int tilesInUse = 0;
     int tilePool = 0;
 };
+
+/// The theme's image, cut to fill the screen, or else its colors.
+void drawBackdrop(QPainter& painter, QSizeF size, const Theme& theme);
+
+/// A chip for each part, in a row 40 dp high.
+void drawGoal(QPainter& painter, QSizeF size, const motion::GoalParts& goal, const ThemeColors& colors,
+              const Scene& scene);
 
 /// Frame times against their budget, and the use of the pool.
 void drawMeter(QPainter& painter, QSizeF size, const MeterReading& reading);

@@ -71,7 +71,7 @@ void PhoneScreen::setOptions(const PreviewOptions& options) {
 
 void PhoneScreen::takeLook() {
     setLook({context_.colors(), options_.device(), orbit_, context_.solver().assessment().stars,
-             options_.isLit, context_.sharedTheme(), context_.vision()});
+             options_.isLit, context_.sharedTheme(), context_.vision(), options_.showsSymbols, true});
     needsAim_ = isStale_ = true;
 }
 

@@ -68,10 +68,14 @@ QLayout* Preview::newBar() {
 
     profiles_->setAccessibleName("Device");
     profiles_->setFocusPolicy(Qt::TabFocus);
-    for (const DeviceProfile& profile : kDeviceProfiles) profiles_->addItem(profile.name);
-    connect(profiles_, &QComboBox::activated, this, [this](int profile) {
+    for (int index = 0; index < std::ssize(kDeviceProfiles); ++index) {
+        if (index != kCustomProfile) profiles_->addItem(kDeviceProfiles.at(index).name, index);
+    }
+    profiles_->addItem(kDeviceProfiles[kCustomProfile].name, kCustomProfile);
+    profiles_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(profiles_, &QComboBox::activated, this, [this] {
         PreviewOptions chosen = options_;
-        chosen.profile = profile;
+        chosen.profile = profiles_->currentData().toInt();
         const std::optional<Device> custom =
             chosen.isCustom() ? askForDevice(*this, options_.custom) : options_.custom;
         chosen.custom = custom.value_or(Device());
@@ -114,8 +118,8 @@ void Preview::makeScreen() {
 void Preview::fillMenu() {
     Playhead& playhead = context_.playhead();
     auto* skins = new QActionGroup(this);
-    for (const auto& [name, skin] :
-         {std::pair("Balls in Tubes", Skin::Balls), {"Birds on Branches", Skin::Birds}}) {
+    for (int index = 0; const char* name : kSkinTitles) {
+        const auto skin = static_cast<Skin>(index++);
         QAction* action = skins->addAction(menu_->addAction(name, this, [this, chosen = skin] {
             context_.editTheme("Change the skin", [&](Theme& theme) { theme.feel.skin = chosen; });
         }));
@@ -141,17 +145,22 @@ void Preview::fillMenu() {
     addSwitch("Sound", &PreviewOptions::hasSound);
     addSwitch("Pentatonic Scale", &PreviewOptions::isPentatonic);
     addSwitch("Light the Pieces", &PreviewOptions::isLit);
+    addSwitch("Symbols on the Pieces", &PreviewOptions::showsSymbols);
     addSwitch("Frame Times", &PreviewOptions::showsMeter);
     addSwitch("Touch Zones", &PreviewOptions::showsZones);
     menu_->addSeparator();
     QAction* still = menu_->addAction("Export a Still…", this,
                                       [this] { askToExportStill(*this, context_, screen_->look()); });
-    QAction* sequence = menu_->addAction("Export the Line as Frames…", this,
-                                         [this] { askToExportSequence(*this, context_, screen_->look()); });
-    connect(menu_, &QMenu::aboutToShow, this, [this, still, sequence] {
+    QAction* recording = menu_->addAction(
+        "Record the Replay…", this, [this] { askToRecord(*this, context_, screen_->look(), options_); });
+    connect(menu_, &QMenu::aboutToShow, this, [this, still, recording] {
         still->setEnabled(failure_.isEmpty() && context_.playhead().board());
-        sequence->setEnabled(still->isEnabled() && context_.playhead().length() > 0);
+        recording->setEnabled(still->isEnabled() && context_.playhead().length() > 0);
     });
+}
+
+void Preview::addNotice(QWidget* notice) {
+    layout()->addWidget(notice);
 }
 
 QList<QAction*> Preview::playCommands() const {
@@ -164,13 +173,14 @@ bool Preview::isUpToDate() const {
 
 void Preview::setOptions(const PreviewOptions& options) {
     options_ = options;
-    profiles_->setCurrentIndex(options.profile);
+    profiles_->setCurrentIndex(profiles_->findData(options.profile));
     const Device& device = options.device();
     profiles_->setToolTip(QString("%1 × %2 dp at %3 pixels each, %4 frames a second")
                               .arg(device.screen.width())
                               .arg(device.screen.height())
                               .arg(device.density)
-                              .arg(device.frameRate));
+                              .arg(device.frameRate) +
+                          (device.hasEffects ? "" : "; no shadows or flashes"));
     if (screen_) screen_->setOptions(options);
     placeScreen();
     follow();
@@ -197,9 +207,11 @@ void Preview::warnOfPool() {
             peak = std::max(peak, trial.tally.peakTiles.percentile(100).value_or(0));
     }
     const int pool = options_.device().tilePool;
-    warning_->setVisible(peak > pool);
+    warning_->setVisible(peak > pool || !options_.device().hasEffects);
     warning_->setText(
-        QString("This level peaks at %1 tiles, over the device's pool of %2.").arg(peak).arg(pool));
+        peak > pool
+            ? QString("This level peaks at %1 tiles, over the device's pool of %2.").arg(peak).arg(pool)
+            : "This phone does without shadows and flashes.");
 }
 
 bool Preview::eventFilter(QObject* /*watched*/, QEvent* event) {

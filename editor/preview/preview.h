@@ -31,6 +31,7 @@ public:
     /// For menus.
     QList<QAction*> playCommands() const;
     QMenu* menu() const { return menu_; }
+    void addNotice(QWidget* notice);
 
     QSize sizeHint() const override { return {340, 300}; }
 

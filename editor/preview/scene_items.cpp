@@ -14,9 +14,15 @@ QByteArray bytesOf(const std::vector<T>& values) {
 
 }  // namespace
 
-void ShapeGeometry::setShape(motion::Shape shape) {
-    if (std::exchange(shape_, shape) == shape) return;
-    const Mesh mesh = meshOf(shape);
+ShapeGeometry::ShapeGeometry(QQuick3DObject* parent) : QQuick3DGeometry(parent) {
+    setForm({});
+}
+
+void ShapeGeometry::setForm(const Form& form) {
+    if (std::exchange(form_, form) == form) return;
+    const Mesh mesh = form.model
+                          ? meshInPlaceOf(form.shape, form.model->model, form.hasFlatTops, form.liesDown)
+                          : meshOf(form.shape, form.hasFlatTops);
     clear();
     setStride(sizeof(Mesh::Vertex));
     setVertexData(bytesOf(mesh.vertices));
@@ -44,8 +50,9 @@ void InstanceTable::setInstances(std::span<const motion::Instance> instances) {
         *entry++ = {row(&motion::Vec3::x),
                     row(&motion::Vec3::y),
                     row(&motion::Vec3::z),
-                    {1, 1, 1, 1},
-                    {static_cast<float>(instance.paint), instance.glow, instance.opacity, 0}};
+                    {instance.low, instance.high, 1, 1},
+                    {static_cast<float>(instance.paint), instance.glow, instance.opacity,
+                     instance.hasSurface ? 1 : static_cast<float>(instance.glyph)}};
     }
     markDirty();
     if (std::exchange(count_, static_cast<int>(instances.size())) != count_) emit countChanged();

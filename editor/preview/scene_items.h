@@ -15,6 +15,7 @@
 
 #include "motion/instance.h"
 #include "preview/shapes.h"
+#include "theme/asset.h"
 
 namespace sw {
 
@@ -24,14 +25,22 @@ class ShapeGeometry : public QQuick3DGeometry {
 
 public:
     /// The renderer divides by the size of a vertex even of a mesh that it does not show.
-    explicit ShapeGeometry(QQuick3DObject* parent = nullptr) : QQuick3DGeometry(parent) {
-        setShape(motion::Shape::Drop);
-    }
+    explicit ShapeGeometry(QQuick3DObject* parent = nullptr);
 
-    void setShape(motion::Shape shape);
+    struct Form {
+        motion::Shape shape = motion::Shape::Drop;
+        bool hasFlatTops = false;
+        /// Takes the shape's place.
+        std::shared_ptr<const Asset::Contents> model;
+        bool liesDown = false;
+
+        friend bool operator==(const Form&, const Form&) = default;
+    };
+
+    void setForm(const Form& form);
 
 private:
-    std::optional<motion::Shape> shape_;
+    std::optional<Form> form_;
 };
 
 class InstanceTable : public QQuick3DInstancing {

@@ -11,6 +11,8 @@
 
 #include "files/theme_file.h"
 #include "paint/look.h"
+#include "preview/glyph_sheet.h"
+#include "preview/overlays.h"
 #include "preview/scene_items.h"
 #include "preview/textures.h"
 
@@ -58,8 +60,16 @@ SceneView::SceneView() : sceneBuilder_(look_.device.tilePool, look_.device.parti
     setSource(QUrl("qrc:/Stackwright/Preview/StageView.qml"));
     if (!isLoaded()) return;
     rootObject()->findChild<Pixels*>("matcap")->setImage(honeyMatcap());
-    rootObject()->findChild<Pixels*>("sprites")->setImage(spriteImage({}));
-    for (int layer = 0; const char* name : {"pieces", "board", "particles", "glass"}) {
+    rootObject()->findChild<Pixels*>("sprites")->setImage(glyphSheet({}, false));
+    overlay("backdrop").setOpaquePainting(true);
+    overlay("backdrop").setDrawing([this](QPainter& painter, QSizeF size) {
+        drawBackdrop(painter, size, *look_.theme);
+    });
+    overlay("goal").setDrawing([this](QPainter& painter, QSizeF size) {
+        drawGoal(painter, size, goal_, look_.colors, look_.theme->scene);
+    });
+    for (int layer = 0;
+         const char* name : {"pieces", "holders", "ground", "props", "particles", "glass", "cards"}) {
         const auto* model = rootObject()->findChild<QObject*>(name);
         meshes_[layer] = model->findChild<ShapeGeometry*>();
         tables_[layer++] = model->findChild<InstanceTable*>();
@@ -79,6 +89,10 @@ void SceneView::setLook(Look look) {
     showSceneColors();
     showVision();
     rootObject()->setProperty("isLit", look_.isLit);
+    rootObject()->setProperty("safeTop", look_.device.safeTop);
+    rootObject()->setProperty("cutout", look_.showsHardware ? QRectF(look_.device.cutout) : QRectF());
+    rootObject()->setProperty("hasHomeBar", look_.showsHardware && look_.device.safeBottom > 0);
+    view_.hasEffects = look_.device.hasEffects;
 }
 
 void SceneView::showImages(const Look& before) {
@@ -88,20 +102,22 @@ void SceneView::showImages(const Look& before) {
     show("palette", paletteImage(look_.colors, look_.theme->scene));
     if (const auto& matcap = look_.theme->matcap.contents; matcap != before.theme->matcap.contents)
         show("matcap", matcap ? lightOf(imageOf(*matcap)) : honeyMatcap());
-    const bool hasSprites = look_.theme->atlas.contents != nullptr;
-    if (hasSprites &&
-        !std::ranges::equal(look_.colors, before.colors, {}, &ThemeColor::sprite, &ThemeColor::sprite))
-        show("sprites", spriteImage(look_.colors));
-    rootObject()->setProperty("hasSprites", std::ranges::any_of(look_.colors, [](const ThemeColor& color) {
-                                  return color.sprite.atlas != nullptr;
-                              }));
+    view_.showsMarks = look_.showsSymbols || std::ranges::any_of(look_.colors, [](const ThemeColor& color) {
+                           return color.sprite.atlas != nullptr;
+                       });
+    const auto markOf = [](const ThemeColor& color) {
+        return std::tie(color.sprite, color.symbol, color.color);
+    };
+    if (view_.showsMarks && (look_.showsSymbols != before.showsSymbols ||
+                             !std::ranges::equal(look_.colors, before.colors, {}, markOf, markOf)))
+        show("sprites", glyphSheet(look_.colors, look_.showsSymbols));
+    rootObject()->setProperty("hasSprites", view_.showsMarks);
+    if (look_.theme != before.theme) overlay("backdrop").update();
+    overlay("goal").update();
 }
 
 void SceneView::showSceneColors() {
     const Scene& scene = look_.theme->scene;
-    rootObject()->setProperty("sky", look::colorOf(scene.top));
-    rootObject()->setProperty("haze", look::mix(look::colorOf(scene.top), look::colorOf(scene.bottom), 0.6));
-    rootObject()->setProperty("ground", look::colorOf(scene.bottom));
     auto* hud = rootObject()->findChild<QObject*>("hud");
     hud->setProperty("ink", look::colorOf(scene.text));
     hud->setProperty("panel", look::colorOf(scene.panel));
@@ -136,13 +152,39 @@ double SceneView::dp() const {
                     std::min(width() / screen.width(), height() / std::min(kLeastHeight, screen.height())));
 }
 
+void SceneView::showShapes(const motion::Stage& stage) {
+    using enum motion::Piece;
+    const Theme& theme = *look_.theme;
+    for (int layer = 0; layer < motion::kLayers; ++layer) {
+        ShapeGeometry::Form form{motion::SceneBuilder::shapeOf(layer, stage.piece), stage.hasFlatTops};
+        if (layer == motion::Pieces && stage.piece != Liquid) form.model = theme.pieceModel.contents;
+        if (layer == motion::Holders)
+            form.model = (stage.piece == Tile ? theme.cellModel : theme.containerModel).contents;
+        form.liesDown = layer == motion::Holders && stage.piece == Bird;
+        meshes_[layer]->setForm(form);
+    }
+    rootObject()->setProperty("isLiquid", stage.piece == Liquid);
+    rootObject()->setProperty("holdsInGlass", stage.piece == Liquid || stage.piece == Ball);
+    // By piece: whether the sprite lies flat, how far it is lowered, and half its side. The last two have
+    // cards instead.
+    constexpr std::array<QVector3D, 5> kSpritePlaces{
+        {{1, 0, 0.56F}, {0, 0, 0.66F}, {0, 0.3F, 0.44F}, {0, 9, 1}, {0, 9, 1}}};
+    rootObject()->setProperty("spritePlace", kSpritePlaces.at(static_cast<std::size_t>(stage.piece)));
+}
+
 void SceneView::aimAt(const Playhead& playhead) {
     const motion::Stage& stage = playhead.clip()->stage();
-    for (int layer = 0; layer < motion::SceneBuilder::kLayers; ++layer)
-        meshes_[layer]->setShape(motion::SceneBuilder::shapeOf(layer, stage));
-    camera_ =
-        motion::Camera(stage, look_.orbit, {1.0 * width(), 1.0 * height()},
-                       kHudHeight * dp() + (overlay("meter").isVisible() ? overlay("meter").height() : 0));
+    showShapes(stage);
+    const double hud = kHudHeight + (stage.goal.empty() ? 0 : 44);
+    overlay("goal").setVisible(!stage.goal.empty());
+    rootObject()->findChild<QObject*>("hud")->setProperty("bannerTop", hud + 6);
+    camera_ = motion::Camera(
+        stage, look_.orbit, {1.0 * width(), 1.0 * height()},
+        (look_.device.safeTop + hud) * dp() + (overlay("meter").isVisible() ? overlay("meter").height() : 0),
+        look_.device.safeBottom * dp());
+    view_.facing = camera_.facing();
+    view_.eye = camera_.eye();
+    view_.goal = camera_.pointAt({width() / 2.0, (look_.device.safeTop + hud - 19) * dp()}, 0.8F);
     QQuickItem* root = rootObject();
     root->setProperty("lookAt", QVector3D(camera_.lookAt().x, camera_.lookAt().y, camera_.lookAt().z));
     root->setProperty("distance", camera_.distance());
@@ -150,9 +192,6 @@ void SceneView::aimAt(const Playhead& playhead) {
     root->setProperty("yaw", camera_.yaw());
     root->setProperty("pitch", camera_.pitch());
     root->setProperty("dp", dp());
-    // By piece: whether the sprite lies flat, how far it is lowered, and half its side.
-    constexpr std::array<QVector3D, 3> kSpritePlaces{{{1, 0, 0.56F}, {0, 0, 0.66F}, {0, 0.3F, 0.44F}}};
-    root->setProperty("spritePlace", kSpritePlaces.at(static_cast<std::size_t>(stage.piece)));
 }
 
 SceneView::Score SceneView::scoreOf(const Playhead& playhead) const {
@@ -160,27 +199,28 @@ SceneView::Score SceneView::scoreOf(const Playhead& playhead) const {
     score.isWon = playhead.clip()->hasHappened(motion::Cue::Kind::Win, 0, playhead.clipTime());
     if (score.isWon && look_.stars) score.stars = look_.stars->starsFor(score.moves);
     const Progress before = playhead.boardBeforeClip()->progress();
-    score.isPercent = before.isPercent;
-    score.goal = before.needed;
-    if (before.isPercent) {
+    if (before.needed > 0 && playhead.clip()->stage().goal.empty()) {
+        score.goal = before.needed;
         score.progress =
-            score.isWon || playhead.progress() == 1 ? playhead.board()->progress().done : before.done;
-    } else if (before.needed > 0) {
-        score.progress = before.done + playhead.clip()->tilesClearedBy(playhead.clipTime());
+            before.done + playhead.clip()->tilesClearedBy(score.isWon ? HUGE_VALF : playhead.clipTime());
     }
     return score;
 }
 
 void SceneView::present(const Playhead& playhead, const motion::Hand& hand) {
-    sceneBuilder_.compose(*playhead.clip(), playhead.clipTime(), hand);
-    for (int layer = 0; layer < motion::SceneBuilder::kLayers; ++layer)
+    sceneBuilder_.compose(*playhead.clip(), playhead.clipTime(), hand, view_);
+    for (int layer = 0; layer < motion::kLayers; ++layer)
         tables_[layer]->setInstances(sceneBuilder_.instancesOf(layer));
+    if (const motion::GoalParts& goal = playhead.clip()->goalAt(playhead.clipTime()); goal != goal_) {
+        goal_ = goal;
+        overlay("goal").update();
+    }
     const Score score = scoreOf(playhead);
     if (std::exchange(score_, score) == score) return;
     auto* hud = rootObject()->findChild<QObject*>("hud");
     hud->setProperty("progress", score.progress);
     hud->setProperty("goal", score.goal);
-    hud->setProperty("isPercent", score.isPercent);
+
     hud->setProperty("moves", score.moves);
     hud->setProperty("isWon", score.isWon);
     hud->setProperty("stars", score.stars);

@@ -31,6 +31,9 @@ public:
         bool isLit = true;
         std::shared_ptr<const Theme> theme = std::make_shared<const Theme>(defaultTheme());
         Vision vision = Vision::Normal;
+        bool showsSymbols = false;
+        /// The camera's hole and the home bar, which a phone's own pictures lack.
+        bool showsHardware = false;
     };
 
     /// Empty if it can. Ask before making one.
@@ -53,7 +56,7 @@ public:
 
     const motion::Camera& camera() const { return camera_; }
     const motion::SceneBuilder& sceneBuilder() const { return sceneBuilder_; }
-    /// "zones" or "meter".
+    /// By its name in the QML.
     Overlay& overlay(const char* name) const;
 
 private:
@@ -61,7 +64,7 @@ private:
     struct Score {
         int progress = -1;
         int goal = 0;
-        bool isPercent = false;
+
         int moves = 0;
         bool isWon = false;
         int stars = 0;
@@ -73,14 +76,17 @@ private:
     void showImages(const Look& before);
     void showSceneColors();
     void showVision();
+    void showShapes(const motion::Stage& stage);
 
     Look look_;
     motion::Camera camera_;
+    motion::View view_;
+    motion::GoalParts goal_;
     motion::SceneBuilder sceneBuilder_;
     Score score_;
     bool isSmooth_ = true;
-    std::array<InstanceTable*, motion::SceneBuilder::kLayers> tables_{};
-    std::array<ShapeGeometry*, motion::SceneBuilder::kLayers> meshes_{};
+    std::array<InstanceTable*, motion::kLayers> tables_{};
+    std::array<ShapeGeometry*, motion::kLayers> meshes_{};
 };
 
 }  // namespace sw

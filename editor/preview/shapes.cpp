@@ -15,6 +15,8 @@ struct Ring {
     float radius;
     float y;
     float rise;
+    float tint = 0;
+    motion::Paint paint = motion::Paint::Own;
 };
 
 /// A point of a shape's outline, seen from above.
@@ -48,6 +50,30 @@ std::vector<Spoke> hexagonWithCutCorners(float firstCorner) {
     return spokes;
 }
 
+/// With one more point in each corner, which the light then rounds.
+std::vector<Spoke> hexagonWithRoundCorners(float firstCorner) {
+    const std::vector<Spoke> cut = hexagonWithCutCorners(firstCorner);
+    std::vector<Spoke> spokes;
+    for (std::size_t side = 0; side < cut.size(); side += 2) {
+        const QVector3D corner = toward((firstCorner + static_cast<float>(side) / 2) / 6);
+        spokes.insert(spokes.end(), {{corner * 0.972F, corner}, cut[side], cut[side + 1]});
+    }
+    return spokes;
+}
+
+std::vector<Spoke> boxWithCutCorners() {
+    std::vector<Spoke> spokes;
+    for (const float side : {1.0F, -1.0F}) {
+        spokes.insert(spokes.end(), {{{-0.96F * side, 0, side}, {0, 0, side}},
+                                     {{0.96F * side, 0, side}, {0, 0, side}},
+                                     {{0.99F * side, 0, 0.94F * side}, {0.7F * side, 0, 0.7F * side}},
+                                     {{side, 0, 0.8F * side}, {side, 0, 0}},
+                                     {{side, 0, -0.8F * side}, {side, 0, 0}},
+                                     {{0.99F * side, 0, -0.94F * side}, {0.7F * side, 0, -0.7F * side}}});
+    }
+    return spokes;
+}
+
 /// The rings go from the top down. One that faces straight up or down at an end is filled in.
 Mesh lathe(const std::vector<Spoke>& spokes, const std::vector<Ring>& rings) {
     Mesh mesh;
@@ -55,7 +81,8 @@ Mesh lathe(const std::vector<Spoke>& spokes, const std::vector<Ring>& rings) {
         for (const Spoke spoke : spokes) {
             mesh.vertices.push_back(
                 {spoke.place * ring.radius + QVector3D(0, ring.y, 0),
-                 spoke.outward * std::sqrt(1 - ring.rise * ring.rise) + QVector3D(0, ring.rise, 0)});
+                 spoke.outward * std::sqrt(1 - ring.rise * ring.rise) + QVector3D(0, ring.rise, 0), ring.tint,
+                 static_cast<float>(ring.paint)});
         }
     }
     const auto add = [&](std::initializer_list<int> corners) {
@@ -112,20 +139,95 @@ Mesh bird() {
     return mesh;
 }
 
+Mesh nut() {
+    Mesh mesh = lathe(hexagonWithCutCorners(0.5F), {{0.8F, 0.5F, 1},
+                                                    {0.9F, 0.46F, 0.75F},
+                                                    {1, 0.3F, 0.15F},
+                                                    {1, -0.3F, -0.1F},
+                                                    {0.86F, -0.5F, -0.8F, -0.2F},
+                                                    {0.8F, -0.5F, -1, -0.2F}});
+    const Mesh hole = lathe(circle(16), {{0.44F, 0.51F, 1, -0.7F}, {0.53F, 0.51F, 0.9F, -0.15F}});
+    for (const quint16 index : hole.indices)
+        mesh.indices.push_back(static_cast<quint16>(index + mesh.vertices.size()));
+    mesh.vertices.insert(mesh.vertices.end(), hole.vertices.begin(), hole.vertices.end());
+    return mesh;
+}
+
+Mesh bolt() {
+    constexpr int kThreads = 18;
+    std::vector<Ring> rings{{0.7F, 0.5F, 1}};
+    for (int thread = 0; thread < kThreads; ++thread) {
+        const float top = 0.49F - static_cast<float>(thread) / kThreads;
+        rings.insert(rings.end(), {{0.8F, top, 0.6F, -0.1F},
+                                   {1, top - 0.4F / kThreads, 0.4F, 0.15F},
+                                   {0.8F, top - 0.9F / kThreads, -0.6F, -0.45F}});
+    }
+    return lathe(circle(12), rings);
+}
+
 }  // namespace
 
-Mesh meshOf(motion::Shape shape) {
-    const std::vector<Ring> beveled{{0.89F, 0.5F, 1}, {1, 0, 0}, {0.89F, -0.5F, -1}};
+Mesh meshOf(motion::Shape shape, bool hasFlatTops) {
+    using enum motion::Shape;
+    const float corner = hasFlatTops ? 0.5F : 0;
     switch (shape) {
-        case motion::Shape::Prism: return lathe(hexagonWithCutCorners(0), beveled);
-        case motion::Shape::FlatPrism: return lathe(hexagonWithCutCorners(0.5F), beveled);
-        case motion::Shape::Log:
+        case Tile:
+            return lathe(hexagonWithRoundCorners(corner), {{0.82F, 0.5F, 1},
+                                                           {0.94F, 0.38F, 0.72F},
+                                                           {1, 0, 0.1F},
+                                                           {0.94F, -0.4F, -0.6F, -0.12F},
+                                                           {0.82F, -0.5F, -1}});
+        case Cell:
+            return lathe(hexagonWithRoundCorners(corner),
+                         {{0.78F, 0.5F, 1, 0, motion::Paint::Empty}, {0.88F, 0.5F, 0.999F}, {1, 0.3F, 0.9F}});
+        case Prism:
+            return lathe(hexagonWithCutCorners(corner),
+                         {{0.89F, 0.5F, 1}, {1, 0.2F, 0.2F}, {0.97F, -0.4F, -0.3F}, {0.89F, -0.5F, -1}});
+        case Nut: return nut();
+        case Log:
             return lathe(circle(20),
-                         {{0.8F, 0.5F, 1}, {1, 0.47F, 0.1F}, {1, -0.47F, -0.1F}, {0.8F, -0.5F, -1}});
-        case motion::Shape::Ball: return ball(12);
-        case motion::Shape::Drop: return ball(4);
-        case motion::Shape::Bird: return bird();
-        case motion::Shape::Tube: break;
+                         {{0.86F, 0.5F, 1}, {1, 0.44F, 0.1F}, {1, -0.47F, -0.1F}, {0.8F, -0.5F, -1}});
+        case Bolt: return bolt();
+        case Bottle:
+            return lathe(circle(28), {{0.46F, 0.5F, 0.95F},
+                                      {0.62F, 0.497F, 0.7F},
+                                      {0.68F, 0.48F, 0},
+                                      {0.62F, 0.463F, -0.7F},
+                                      {0.53F, 0.456F, -0.2F},
+                                      {0.53F, 0.415F, 0.1F},
+                                      {0.64F, 0.38F, 0.6F},
+                                      {0.87F, 0.342F, 0.6F},
+                                      {0.98F, 0.308F, 0.25F},
+                                      {1, 0.28F, 0},
+                                      {1, -0.42F, 0},
+                                      {0.97F, -0.465F, -0.35F},
+                                      {0.86F, -0.492F, -0.75F},
+                                      {0.6F, -0.5F, -1}});
+        case Liquid:
+            return lathe(circle(24), {{0.5F, 0.5F, 0},
+                                      {0.5F, 0.4F, 0.1F},
+                                      {0.62F, 0.365F, 0.6F},
+                                      {0.87F, 0.325F, 0.6F},
+                                      {0.98F, 0.292F, 0.2F},
+                                      {1, 0.265F, 0},
+                                      {1, -0.46F, 0},
+                                      {0.95F, -0.495F, -0.4F},
+                                      {0.76F, -0.52F, -1}});
+        case Shelf:
+            return lathe(boxWithCutCorners(), {{0.985F, 0.5F, 1},
+                                               {1, 0.3F, 0.3F, 0.1F},
+                                               {1, -0.3F, -0.1F, -0.12F},
+                                               {0.985F, -0.5F, -1, -0.3F}});
+        case Ball: return ball(12);
+        case Drop: return ball(4);
+        case Bird: return bird();
+        case Card:
+            return {{{{-1, -1, 0}, {0, 0, 1}},
+                     {{1, -1, 0}, {0, 0, 1}},
+                     {{1, 1, 0}, {0, 0, 1}},
+                     {{-1, 1, 0}, {0, 0, 1}}},
+                    {0, 1, 2, 0, 2, 3}};
+        case Tube: break;
     }
     return lathe(circle(24), {{1.04F, 0.5F, 0.95F},
                               {1.16F, 0.485F, 0.2F},
@@ -134,6 +236,30 @@ Mesh meshOf(motion::Shape shape) {
                               {1, -0.42F, 0},
                               {0.9F, -0.47F, -0.5F},
                               {0.55F, -0.5F, -1}});
+}
+
+Mesh meshInPlaceOf(motion::Shape shape, const Model& model, bool hasFlatTops, bool liesDown) {
+    const QQuaternion turn = QQuaternion::fromEulerAngles(0, hasFlatTops ? 30 : 0, liesDown ? -90 : 0);
+    Mesh mesh{{}, model.indices};
+    QVector3D low(HUGE_VALF, HUGE_VALF, HUGE_VALF);
+    QVector3D high = -low;
+    for (const auto& [position, normal, tint] : model.corners) {
+        const QVector3D place = turn * QVector3D(position[0], position[1], position[2]);
+        mesh.vertices.push_back({place, turn * QVector3D(normal[0], normal[1], normal[2]), tint});
+        for (int axis = 0; axis < 3; ++axis) {
+            low[axis] = std::min(low[axis], place[axis]);
+            high[axis] = std::max(high[axis], place[axis]);
+        }
+    }
+    // A ball or a bird keeps its proportions. What stacks or holds is made as high as its place.
+    const QVector3D size = high - low;
+    const float longest = std::max({size.x(), size.y(), size.z()});
+    const float across = std::max({size.x(), size.z(), longest / 100}) / 2;
+    const bool isRound = shape == motion::Shape::Ball || shape == motion::Shape::Bird;
+    const QVector3D unit = isRound ? QVector3D(1, 1, 1) * longest / 2
+                                   : QVector3D(across, std::max(size.y(), longest / 100), across);
+    for (Mesh::Vertex& vertex : mesh.vertices) vertex.position = (vertex.position - (low + high) / 2) / unit;
+    return mesh;
 }
 
 }  // namespace sw

@@ -5,6 +5,7 @@
 #include <QVector3D>
 
 #include "motion/instance.h"
+#include "theme/asset.h"
 
 namespace sw {
 
@@ -22,6 +23,10 @@ struct Mesh {
     std::vector<quint16> indices;
 };
 
-Mesh meshOf(motion::Shape shape);
+/// With flat tops, a hexagon has a side toward +z, so that its sprite stays upright.
+Mesh meshOf(motion::Shape shape, bool hasFlatTops = false);
+
+/// An artist's model in the room that the shape takes.
+Mesh meshInPlaceOf(motion::Shape shape, const Model& model, bool hasFlatTops, bool liesDown);
 
 }  // namespace sw

@@ -29,9 +29,10 @@ public:
         sink_->start(this);
     }
 
-    void play(motion::Sound sound, float pitch) {
+    template <class What, class How>
+    void play(const What& what, How how) {
         const std::scoped_lock lock(guard_);
-        mixer_.play(sound, pitch);
+        mixer_.play(what, how);
     }
 
     bool isSequential() const override { return true; }
@@ -62,9 +63,8 @@ void Speaker::play(motion::Sound sound, float pitch) {
 }
 
 void Speaker::play(const motion::Cue& cue, bool isPentatonic) {
-    using enum motion::Sound;
-    constexpr std::array kByCue{Thud, Pop, Chime, Thud, Fanfare};
-    play(kByCue[static_cast<std::size_t>(cue.kind)], motion::pitchOf(cue.chain, isPentatonic));
+    if (!output_) output_ = std::make_unique<Output>();
+    output_->play(cue, isPentatonic);
 }
 
 }  // namespace sw

@@ -4,21 +4,22 @@
 #include <cmath>
 #include <span>
 
-#include <QPainter>
-
 #include "paint/look.h"
 #include "preview/shapes.h"
 
 namespace sw {
 
 QImage paletteImage(const ThemeColors& colors, const Scene& scene) {
-    constexpr int kFirstProp = static_cast<int>(motion::Paint::FaceDown);
+    constexpr int kFirstProp = static_cast<int>(motion::Paint::Slab);
     const QColor frame = look::colorOf(scene.frame);
     const QColor cell = look::colorOf(scene.cell);
     const std::array<QRgb, static_cast<int>(motion::Paint::Count) - kFirstProp> props{
-        0x70747f, frame.rgb(), cell.rgb(), 0xc4803c, look::mix(frame, cell, 0.58).rgb(),
-        0x6fa83c, 0xc9efff,    0x5c6272,   0xffc53d, 0xfff3dc,
-        0xff9a2b, 0x1c1410};
+        frame.rgb(), 0xc4803c,   look::mix(frame, cell, 0.58).rgb(),
+        0x474c5e,    cell.rgb(), look::colorOf(scene.empty).rgb(),
+        0x6fa83c,    0xc9efff,   0x5c6272,
+        0xc3cad6,    0xffc53d,   look::colorOf(scene.glass).rgb(),
+        0xff9a2b,    0x1c1410,   0xffffff,
+        0x000000};
     // The vertex shader knows this size.
     QImage image(64, 2, QImage::Format_RGB32);
     image.fill(Qt::white);
@@ -31,22 +32,6 @@ QImage paletteImage(const ThemeColors& colors, const Scene& scene) {
     }
     for (int prop = kFirstProp; prop < image.width(); ++prop)
         image.setPixelColor(prop, 0, QColor(props[(prop - kFirstProp) % props.size()]));
-    return image;
-}
-
-QImage spriteImage(const ThemeColors& colors) {
-    constexpr int kCell = 96;
-    QImage image(8 * kCell, 4 * kCell, QImage::Format_RGBA8888_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    for (int color = 0; color < std::ssize(colors); ++color) {
-        const QRect cell(color % 8 * kCell, color / 8 * kCell, kCell, kCell);
-        if (colors[color].sprite.atlas)
-            drawSprite(painter, colors[color].sprite, cell.adjusted(2, 2, -2, -2));
-    }
-    painter.end();
-    // It stays premultiplied on its way to the shader, so that edges blend without a dark fringe.
-    image.reinterpretAsFormat(QImage::Format_RGBA8888);
     return image;
 }
 

@@ -3,6 +3,7 @@
 #include "files/file_error.h"
 #include "files/level_file.h"
 #include "jobs/parallel.h"
+#include "mapping/game_palette.h"
 #include "mapping/profile_export.h"
 #include "unity/unity_export.h"
 
@@ -49,8 +50,8 @@ void noteLimit(ExportPlan& plan, const ExportedLevel& level) {
 QStringList otherFilesOf(const PackListing& pack, const Theme& theme) {
     const QString themeFile = pack.pathOf(pack.manifest.theme);
     QStringList files{pack.manifestPath(), pack.pathOf("profile.json"), themeFile};
-    for (const Asset* asset : {&theme.atlas, &theme.matcap, &theme.font})
-        files << QFileInfo(themeFile).dir().filePath(QString::fromStdString(asset->file));
+    for (const AssetSlot& slot : kAssets)
+        files << QFileInfo(themeFile).dir().filePath(QString::fromStdString((theme.*slot.asset).file));
     return files;
 }
 
@@ -95,6 +96,7 @@ ExportPlan planExport(const ExportRequest& request, const Budget& budget,
     if (request.profile) {
         leaveOutNewVariants(plan, levels);
         planProfileExport(plan, levels, *request.profile, request.finder.stars);
+        if (request.profile->palette) planPaletteExport(plan, *request.profile, *request.finder.theme);
     } else {
         planUnityExport(plan, levels, request.manifest.chapters, *request.finder.theme, request.target);
     }

@@ -3,13 +3,14 @@ VARYING vec3 vPlace;
 VARYING vec4 vColor;
 VARYING vec3 vHighlight;
 VARYING vec3 vSprite;
+VARYING vec4 vDetail;
 
 void MAIN()
 {
-    // Thicker toward the edges, with a streak of light down one side.
+    // Thicker toward the edges, with a bright streak down one side and a faint one down the other.
     vec3 normal = normalize(vNormal);
     float edge = 1.0 - abs(normal.z);
-    float streak = max(0.0, 1.0 - 9.0 * abs(normal.x + 0.55));
-    float alpha = min(1.0, vColor.a + 0.55 * edge * edge + 0.3 * streak);
-    FRAGCOLOR = vec4(vColor.rgb * alpha, alpha);
+    float streak = 0.5 * (1.0 - smoothstep(0.05, 0.11, abs(normal.x + 0.6))) + 0.16 * (1.0 - smoothstep(0.02, 0.07, abs(normal.x - 0.76)));
+    float alpha = min(1.0, vColor.a + 0.85 * edge * edge);
+    FRAGCOLOR = mix(vec4(vColor.rgb * alpha, alpha), vec4(1.0), streak);
 }

@@ -3,6 +3,7 @@ VARYING vec3 vPlace;
 VARYING vec4 vColor;
 VARYING vec3 vHighlight;
 VARYING vec3 vSprite;
+VARYING vec4 vDetail;
 
 void MAIN()
 {
@@ -18,5 +19,7 @@ void MAIN()
     vSprite = vec3(vec2(VERTEX.x, mix(-VERTEX.y - spritePlace.y, VERTEX.z, spritePlace.x)) / spritePlace.z, index);
     float tint = UV0.x + INSTANCE_DATA.y;
     vColor = vec4(mix(themeColor * (1.0 + min(tint, 0.0)), vec3(1.0), max(tint, 0.0)), INSTANCE_DATA.z);
+    // A card's glyph or whether liquid has a surface, the glow or whether it is a tile's top, and the liquid's levels.
+    vDetail = vec4(INSTANCE_DATA.w, mix(INSTANCE_DATA.y, step(0.99, abs(NORMAL.y)), spritePlace.x), INSTANCE_COLOR.xy);
     POSITION = INSTANCE_MODELVIEWPROJECTION_MATRIX * vec4(VERTEX, 1.0);
 }

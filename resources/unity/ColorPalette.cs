@@ -5,7 +5,7 @@ using UnityEngine;
 
 namespace Stackwright
 {
-    public enum SortSkin { Balls, Birds }
+    public enum SortSkin { Balls, Birds, Water, Nuts }
 
     [Serializable]
     public class ColorEntry
@@ -31,6 +31,8 @@ namespace Stackwright
         public Color hudText;
         public Color hudPanel;
         public Color hudAccent;
+        public Color boardGlass;
+        public Color boardEmpty;
         public float placingSeconds;
         public float flightSeconds;
         public float betweenTilesSeconds;

@@ -12,12 +12,12 @@ namespace {
 
 /// A view of 540 x 960 on one move of a level.
 struct Rig {
-    Rig(const hex::Level& level, const Feel& feel) {
+    Rig(const Level& level, const Feel& feel, const Move& move = hex::Move{0, {0, 0}}) {
         playhead.setFeel(feel);
         playhead.setLevel(std::make_shared<const Level>(level));
-        playhead.setLine({hex::Move{0, {0, 0}}});
+        playhead.setLine({move});
         view.setAttribute(Qt::WA_DontShowOnScreen);
-        view.setLook({defaultTheme().colorsFor(level.info.palette)});
+        view.setLook({defaultTheme().colorsFor(infoOf(level).palette)});
         view.resize(540, 960);
         view.show();
         view.aimAt(playhead);
@@ -65,36 +65,42 @@ void timeOurCode(benchmark::State& state) {
                       {"tiles", rig.view.sceneBuilder().tiles().inUse()}};
 }
 
-void timeDrawing(benchmark::State& state) {
-    constexpr int kWarmUp = 10;
-    constexpr int kFrames = 400;
-    hex::Level bare = test::crowdedLevel();
-    for (hex::Cell& cell : bare.cells) cell.stack.clear();
-    bare.queue = {{0}, {0}};
-    Rig empty(bare, {});
-    Rig crowded(test::crowdedLevel(), {});
-    std::vector<double> emptyTimes;
-    std::vector<double> cascadeTimes;
+/// The frames of a move against the still one before it.
+void timeDrawing(benchmark::State& state, Rig rig) {
+    constexpr int kWarmUp = 5;
+    constexpr int kFrames = 60;
+    std::vector<double> stillTimes;
+    std::vector<double> movingTimes;
     for (int frame = -kWarmUp; frame < kFrames; ++frame) {
-        const double emptyTime = empty.millisecondsOfFrame(0, 1);
-        const double cascadeTime =
-            crowded.millisecondsOfFrame(1, std::abs(frame) / static_cast<double>(kFrames));
+        const double stillTime = rig.millisecondsOfFrame(1, 0);
+        const double movingTime = rig.millisecondsOfFrame(1, std::abs(frame) / static_cast<double>(kFrames));
         if (frame < 0) continue;
-        emptyTimes.push_back(emptyTime);
-        cascadeTimes.push_back(cascadeTime);
+        stillTimes.push_back(stillTime);
+        movingTimes.push_back(movingTime);
     }
-    const double median = percentileOf(cascadeTimes, 50);
-    state.counters = {{"empty_ms", percentileOf(emptyTimes, 50)},
-                      {"cascade_ms", median},
-                      {"ratio", median / percentileOf(emptyTimes, 50)},
-                      {"p99_over_median", percentileOf(cascadeTimes, 99) / median}};
+    const double still = percentileOf(stillTimes, 50);
+    state.counters = {{"still_ms", still},
+                      {"ratio", percentileOf(movingTimes, 50) / still},
+                      {"p95_ratio", percentileOf(movingTimes, 95) / still}};
+}
+
+/// The move completes a container, which then empties.
+void timeSkin(benchmark::State& state, Skin skin) {
+    const Level level =
+        test::sortLevel(4, "BCAA/AA/BCDE/FGHI/JKBC/DEFG/HIJK/BCDE/FGHI/JKDE/FGHI/JK/-/-",
+                        {sort::MoveRule::Run, sort::WinRule::Full, sort::CompletedRule::Empties});
+    timeDrawing(state, Rig(level, {.skin = skin}, sort::Move{0, 1}));
 }
 
 }  // namespace
 
 void addPreviewBenchmarks() {
     add("preview/our_code", timeOurCode);
-    add("preview/drawing", timeDrawing);
+    add("preview/tiles", [](benchmark::State& state) { timeDrawing(state, Rig(test::crowdedLevel(), {})); });
+    add("preview/balls", [](benchmark::State& state) { timeSkin(state, Skin::Balls); });
+    add("preview/birds", [](benchmark::State& state) { timeSkin(state, Skin::Birds); });
+    add("preview/water", [](benchmark::State& state) { timeSkin(state, Skin::Water); });
+    add("preview/nuts", [](benchmark::State& state) { timeSkin(state, Skin::Nuts); });
 }
 
 }  // namespace sw::bench

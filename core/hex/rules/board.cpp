@@ -163,7 +163,7 @@ std::string Board::key() const {
 
 Progress Board::progress() const {
     const Goal& goal = layout().goal;
-    if (!goal.needsOnlyTiles()) return {static_cast<int>(100 * field_.goalShare()), 100, true};
+    if (!goal.needsOnlyTiles()) return {static_cast<int>(100 * field_.goalShare()), 100};
     return {cleared(), goal.tiles};
 }
 

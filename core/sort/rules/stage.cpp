@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "sort/rules/mechanic.h"
+#include "sort/rules/presets.h"
 
 namespace sw::sort {
 namespace {
@@ -12,31 +13,29 @@ constexpr float kItemSize = 1.7F;
 constexpr float kTubeSpacing = 2.8F;
 constexpr float kBranchSpacing = 3.3F;
 constexpr float kBranchGap = 1.4F;
-/// The width over the height that a board should have.
-constexpr float kAspect = 0.7F;
 
-float lengthOfLongest(const Board& board) {
-    return kItemSize * static_cast<float>(std::ranges::max(board.piles(), {}, &Pile::capacity).capacity);
+float lengthOfLongest(const Board& board, float step) {
+    return step * static_cast<float>(std::ranges::max(board.piles(), {}, &Pile::capacity).capacity);
 }
 
-void addTubesInRows(motion::Stage& stage, const Board& board) {
-    const float rowHeight = lengthOfLongest(board) + 2 * kItemSize;
-    const float bestRows = std::sqrt(static_cast<float>(board.size()) * kTubeSpacing / rowHeight / kAspect);
-    std::vector<int> rows = authoredRows(board.piles());
-    if (rows.empty()) rows = evenRows(board.size(), std::max(1, static_cast<int>(bestRows + 0.3F)));
+void addRows(motion::Stage& stage, const Board& board) {
+    const bool isLiquid = stage.piece == motion::Piece::Liquid;
+    const float step = isLiquid ? 1.55F : stage.piece == motion::Piece::Nut ? 1.15F : kItemSize;
+    const float rowHeight = lengthOfLongest(board, step) * (isLiquid ? motion::kBottleHeight : 1) + 4.2F;
+    const std::vector<int> rows = shownRows(board.piles());
     for (std::size_t row = 0; row < rows.size(); ++row) {
         for (int column = 0; column < rows[row]; ++column) {
             stage.add(
                 board,
                 {motion::centered(column, rows[row], kTubeSpacing), -static_cast<float>(row) * rowHeight, 0},
-                {0, kItemSize, 0}, board.piles()[stage.size()].capacity);
+                {0, step, 0}, board.piles()[stage.size()].capacity);
         }
     }
 }
 
 /// From the left and the right in turn. The bottom item sits by the trunk.
 void addBranches(motion::Stage& stage, const Board& board) {
-    const float reach = lengthOfLongest(board) + kBranchGap;
+    const float reach = lengthOfLongest(board, kItemSize) + kBranchGap;
     for (int index = 0; index < board.size(); ++index) {
         const float inward = index % 2 == 0 ? 1 : -1;
         stage.add(board, {-inward * reach, -static_cast<float>(index) * kBranchSpacing / 2, 0},
@@ -47,12 +46,28 @@ void addBranches(motion::Stage& stage, const Board& board) {
 }  // namespace
 
 motion::Stage stageOf(const Board& board, Skin skin) {
-    motion::Stage stage{.piece = skin == Skin::Balls ? motion::Piece::Ball : motion::Piece::Bird,
+    using enum motion::Piece;
+    motion::Stage stage{.piece = std::array{Ball, Bird, Liquid, Nut}.at(static_cast<std::size_t>(skin)),
                         .marks = marksOn(board),
                         .dropsClearedPiles = board.rules().completed == CompletedRule::Leaves,
                         .corksCompletePiles = board.rules().completed == CompletedRule::Seals};
-    skin == Skin::Balls ? addTubesInRows(stage, board) : addBranches(stage, board);
+    skin == Skin::Birds ? addBranches(stage, board) : addRows(stage, board);
     return stage;
+}
+
+std::vector<int> shownRows(std::span<const Pile> piles) {
+    if (std::vector<int> rows = authoredRows(piles); !rows.empty()) return rows;
+    // Of a board that fills a phone, in places.
+    constexpr double kHeightOverWidth = 2.35;
+    const double rowHeight = std::ranges::max(piles, {}, &Pile::capacity).capacity + 2;
+    const auto count = static_cast<int>(piles.size());
+    return evenRows(
+        count, std::max(1, static_cast<int>(std::lround(std::sqrt(count * kHeightOverWidth / rowHeight)))));
+}
+
+std::optional<Skin> skinOfPreset(const Board& board) {
+    const auto preset = std::ranges::find(kRulePresets, board.rules(), &RulePreset::rules);
+    return preset == kRulePresets.end() ? std::nullopt : preset->skin;
 }
 
 }  // namespace sw::sort

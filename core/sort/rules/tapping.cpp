@@ -24,7 +24,7 @@ private:
         constexpr double kRiseSeconds = 0.12;
         const Pile& pile = board_.piles()[held()];
         hand.firstPlace = pile.height - (board_.rules().movesRuns() ? pile.topRun() : 1);
-        const float rise = touch.stage.piece == motion::Piece::Ball
+        const float rise = touch.stage.piece == motion::Piece::Ball || touch.stage.piece == motion::Piece::Nut
                                ? touch.stage.piles[held()].step.y * (static_cast<float>(pile.room()) + 1.1F)
                                : 0.7F;
         hand.offset.y = rise * static_cast<float>(std::min(1.0, heldFor(touch) / kRiseSeconds));

@@ -9,6 +9,7 @@
 #include "paint/look.h"
 #include "paint/sort/marks.h"
 #include "sort/rules/mechanic.h"
+#include "sort/rules/stage.h"
 
 namespace sw {
 namespace {
@@ -38,21 +39,13 @@ std::vector<sort::Pile> authoredPiles(const sort::Level& level) {
 
 SortLayout::SortLayout(const std::vector<sort::Pile>& piles, const QRectF& area, double above, double below,
                        const Viewport& view)
-    : rows_(sort::authoredRows(piles)) {
+    : rows_(sort::shownRows(piles)) {
     const double tallest = std::ranges::max(piles, {}, &sort::Pile::capacity).capacity + kFloor + kRim;
-    const auto unitFor = [&](const std::vector<int>& rows) {
-        const auto count = static_cast<double>(rows.size());
-        return std::clamp(
-            std::min(area.width() / (std::ranges::max(rows) * kPitch),
-                     (area.height() - count * (above + below)) / (count * tallest + (count - 1) * kRowGap)),
-            0.5, kLargestUnit);
-    };
-    const bool isAuthored = !rows_.empty();
-    for (int count = 1; !isAuthored && count <= std::ssize(piles); ++count) {
-        std::vector<int> rows = sort::evenRows(static_cast<int>(piles.size()), count);
-        if (rows_.empty() || unitFor(rows) > unitFor(rows_)) rows_ = std::move(rows);
-    }
-    const double unit = unitFor(rows_);
+    const auto count = static_cast<double>(rows_.size());
+    const double unit = std::clamp(
+        std::min(area.width() / (std::ranges::max(rows_) * kPitch),
+                 (area.height() - count * (above + below)) / (count * tallest + (count - 1) * kRowGap)),
+        0.5, kLargestUnit);
     unit_ = unit * view.zoom;
     const double rowHeight = (tallest + kRowGap) * unit + above + below;
     const double top =

@@ -15,7 +15,7 @@ namespace sw {
 /// The containers as the file has them, before anything flies away or unlocks.
 std::vector<sort::Pile> authoredPiles(const sort::Level& level);
 
-/// Containers in their own rows, or else in those that fit best, as large as an area allows.
+/// Containers in the rows that a phone shows, as large as an area allows.
 class SortLayout {
 public:
     SortLayout() = default;

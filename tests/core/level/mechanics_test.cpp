@@ -73,8 +73,8 @@ std::optional<int> shortestWinOf(const sort::Board& start) {
 std::size_t instancesIn(const Level& level) {
     motion::SceneBuilder scene(256, 0);
     scene.compose(clipOf(Board(level)), 0, {});
-    return scene.instancesOf(motion::SceneBuilder::Wood).size() +
-           scene.instancesOf(motion::SceneBuilder::Glass).size();
+    return scene.instancesOf(motion::Props).size() + scene.instancesOf(motion::Glass).size() +
+           scene.instancesOf(motion::Cards).size();
 }
 
 void forEachMechanic(

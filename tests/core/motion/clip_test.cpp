@@ -40,7 +40,7 @@ private slots:
         forAll(1500, [](Dice& dice) {
             const Level level = dice.oneIn(2) ? Level(anySortLevel(dice)) : Level(anyHexLevel(dice, 19));
             about(level);
-            const Feel feel{.skin = static_cast<Skin>(dice.below(2))};
+            const Feel feel{.skin = static_cast<Skin>(dice.below(4))};
             Board board(level);
             playAtRandom(board, dice, dice.below(6));
             Line moves;
@@ -102,7 +102,7 @@ private slots:
     void particlesKeepToTheirBudget() {
         const motion::Clip clip = cascade();
         const float bursting = clip.cues()[3].time + 0.1F;
-        QCOMPARE(motion::ParticlePool(500).pose(clip, bursting).size(), 30);
+        QCOMPARE(motion::ParticlePool(500).pose(clip, bursting).size(), 50);
         QCOMPARE(motion::ParticlePool(12).pose(clip, bursting).size(), 12);
         QVERIFY(motion::ParticlePool(500).pose(clip, clip.cues()[3].time - 0.1F).empty());
     }

@@ -145,9 +145,9 @@ private slots:
                                       static_cast<int>(paint), &motion::Instance::paint);
         };
         const auto state = [&] {
-            return std::array{count(motion::SceneBuilder::Pieces, motion::Paint::FaceDown),
-                              count(motion::SceneBuilder::Wood, motion::Paint::Gold),
-                              count(motion::SceneBuilder::Wood, motion::Paint::Slab)};
+            return std::array{count(motion::Pieces, motion::Paint::FaceDown),
+                              count(motion::Glass, motion::Paint::Iron),
+                              count(motion::Holders, motion::Paint::Glass)};
         };
         const auto before = state();
         QCOMPARE(before, (decltype(before){1, 1, 3}));

@@ -127,7 +127,7 @@ private slots:
         studio.settle();
         const QImage lit = screen.grabNow();
         choose(studio, "Light the Pieces");
-        choose(studio, "Birds on Branches");
+        choose(studio, "Birds on branches");
         const QImage birds = screen.grabNow();
         QVERIFY(birds != lit);
         for (const ThemeColor& color : studio.window.context().colors())
@@ -150,7 +150,7 @@ private slots:
         const auto& warning = studio.part<QLabel>("pool warning");
         QVERIFY(warning.isVisible() && warning.text().contains("pool of 256"));
         screen.grabNow();
-        QCOMPARE(screen.sceneBuilder().instancesOf(motion::SceneBuilder::Pieces).size(), 257);
+        QCOMPARE(screen.sceneBuilder().instancesOf(motion::Pieces).size(), 257);
         for (int press = 0; press < 3; ++press)
             QTest::keyClick(&studio.part<QComboBox>("Device"), Qt::Key_Down);
         QVERIFY(!warning.isVisible());
@@ -197,21 +197,13 @@ private slots:
         QCOMPARE(allocations, 0);
     }
 
-    void exportsAStillAndFramesAtTheDevicesStep() {
+    void exportsAStillInTheDevicesPixels() {
         Studio studio(cascadeLevel());
         LevelContext& context = studio.window.context();
-        const SceneView::Look look{context.colors(), {{200, 300}, 1.5, 30}};
-        const int frames = static_cast<int>(std::ceil(context.playhead().seconds() * 30)) + 1;
-        exportSequence(context, look, studio.scratch.path("frames"), [](int) { return true; });
-        QCOMPARE(QDir(studio.scratch.path("frames")).entryList(QDir::Files).size(), frames);
-        context.playhead().seekSeconds(0.5);
-        exportStill(context, look, studio.scratch.path("still.png"));
+        exportStill(context, {context.colors(), {{200, 300}, 1.5, 30}}, studio.scratch.path("still.png"));
         const QImage still(studio.scratch.path("still.png"));
         QCOMPARE(still.size(), QSize(300, 450));
-        QCOMPARE(QImage(studio.scratch.path("frames/frame-00016.png")), still);
-        QVERIFY(QImage(studio.scratch.path("frames/frame-00017.png")) != still);
-        QVERIFY_THROWS_EXCEPTION(FileError, exportSequence(context, look, studio.scratch.path("frames"),
-                                                           [](int) { return true; }));
+        QVERIFY(pixelsOf(still, "red").size() > 100);
     }
 
     void preferencesComeBackAndBadOnesAreDefaults() {
@@ -221,7 +213,7 @@ private slots:
         writePreferences(settings, {{.profile = 5, .custom = {.density = 1.25}, .hasSound = false}});
 
         QCOMPARE(readPreferences(settings).preview.device().density, 1.25);
-        settings.setValue("preview/profile", 6);
+        settings.setValue("preview/profile", 99);
         QCOMPARE(readPreferences(settings).preview.profile, 0);
         QVERIFY(!readPreferences(settings).preview.hasSound);
     }
@@ -234,12 +226,12 @@ private slots:
             "stackwright", {scratch.write("a.json", level), "--screenshot", scratch.path("shot.png")},
             {"QSG_RENDERER_DEBUG=render", "XDG_DATA_HOME=" + scratch.path()});
         QCOMPARE(outcome.exit, 0);
-        // Board, tiles and ice; droplets would be the fourth.
+        // Tiles, cells, the board, ice and cards.
         const QString log = scratch.read("Stackwright/logs/stackwright.log");
         const QRegularExpressionMatch draws =
             QRegularExpression("(\\d+) indexed draw calls.*\n.* (\\d+) instanced indexed")
                 .match(log, log.lastIndexOf("Render pass 0"));
-        QCOMPARE(draws.captured(1).toInt() + draws.captured(2).toInt(), 3);
+        QCOMPARE(draws.captured(1).toInt() + draws.captured(2).toInt(), 5);
         const QImage shot(scratch.path("shot.png"));
         QVERIFY(shot.width() <= 1366 && shot.height() <= 768);
         QVERIFY(pixelsOf(shot.copy(1030, 420, 330, 300), "red").size() > 100);
@@ -259,31 +251,6 @@ private slots:
             QVERIFY2(outcome.errors.contains("No 3D preview"), qPrintable(outcome.errors));
             QVERIFY(!pixelsOf(QImage(scratch.path("shot.png")), "red").empty());
         }
-    }
-
-    void aRefusedFrameExportShowsNoProgress() {
-        Studio studio(cascadeLevel());
-        studio.scratch.write("frames/frame-00001.png", "taken");
-        QString refusal;
-        bool showsProgress = false;
-        onNextDialog([&](QWidget& dialog) {
-            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(studio.scratch.path("frames"));
-            dynamic_cast<QDialog&>(dialog).accept();
-            onNextDialog([&](QWidget& /*topmost*/) {
-                // A progress dialog comes up by itself after four seconds.
-                QTest::qWait(4500);
-                for (QWidget* window : QApplication::topLevelWidgets()) {
-                    showsProgress |= window->isVisible() && window->inherits("QProgressDialog");
-                    if (auto* box = qobject_cast<QMessageBox*>(window)) {
-                        refusal = box->text();
-                        box->accept();
-                    }
-                }
-            });
-        });
-        choose(studio, "Export the Line as Frames…");
-        QVERIFY2(refusal.contains("holds frames already"), qPrintable(refusal));
-        QVERIFY(!showsProgress);
     }
 };
 

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <array>
+
+#include "motion/clip.h"
+#include "motion/hand.h"
+#include "motion/instance.h"
+
+namespace sw::motion {
+
+/// One instanced draw each. Holders are the containers or the cells; cards are shadows, signs and flashes.
+enum Layer { Pieces, Holders, Ground, Props, Particles, Glass, Cards };
+inline constexpr int kLayers = 7;
+using Layers = std::array<std::vector<Instance>, kLayers>;
+
+/// Where the scene is seen from, and how much of it is drawn.
+struct View {
+    Rotation facing;
+    Vec3 eye{0, 0, 1000};
+    /// Where cleared tiles fly to.
+    Vec3 goal;
+    /// Whether the colors have symbols or sprites to show.
+    bool showsMarks = false;
+    /// Shadows and flashes.
+    bool hasEffects = true;
+};
+
+/// The frame that is being composed.
+struct Shot {
+    const Stage& stage() const { return clip.stage(); }
+    void add(Layer layer, const Instance& instance) const { layers.at(layer).push_back(instance); }
+
+    /// On a level surface; `reach` is along x and z.
+    void addShadow(Vec3 at, Vec3 reach, float opacity) const;
+    /// On what stands behind the scene; `reach` is along x and y.
+    void addDropShadow(Vec3 at, Vec3 reach, float opacity) const;
+    /// It faces the player, and nothing close by hides it.
+    Instance& addSign(Vec3 at, float radius, Glyph glyph, int paint = static_cast<int>(Paint::White)) const;
+    void addNumber(Vec3 at, float height, int number, Paint ink = Paint::White) const;
+    void addFlash(Vec3 at, float radius, Glyph glyph, int paint, float strength) const;
+
+    /// With the shake of a refusal.
+    Vec3 footOf(int pile) const {
+        return stage().piles[pile].foot + Vec3{pile == hand.shaken ? hand.shake : 0};
+    }
+    float glowOf(int pile) const;
+
+    const Clip& clip;
+    float time;
+    const Hand& hand;
+    const View& view;
+    std::span<const TilePose> poses;
+    Layers& layers;
+};
+
+inline int paintOf(ColorId color) {
+    return color == kNoColor ? static_cast<int>(Paint::FaceDown) : color;
+}
+
+inline Rotation tilted(float degrees) {
+    return Rotation::about({0, 0, 1}, radiansOf(degrees));
+}
+
+}  // namespace sw::motion
