@@ -78,7 +78,9 @@ Stance stanceOf(const Shot& shot, int index, float filled) {
     const float steepest = radiansOf(96 - 28 * filled / static_cast<float>(pile.room));
     const float tilt = steepest * there * there;
     const Rotation turn =
-        Rotation::about({0, 1, 0}, -side * there * radiansOf(30)) * Rotation::about({0, 0, 1}, side * tilt);
+        Rotation::about({0, 1, 0},
+                        -side * there * radiansOf(std::max(30.0F, 56 - 8 * std::abs(target.foot.x)))) *
+        Rotation::about({0, 0, 1}, side * tilt);
     const float height = heightOfBottle(pile);
     const Vec3 toLip{-side * kNeck, height, 0};
     const Vec3 lip = between(rest + toLip, target.foot + Vec3{0, heightOfBottle(target) + 1.1F, 0}, there) +

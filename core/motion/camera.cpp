@@ -14,7 +14,7 @@ struct Framing {
     float pitch;
     float headroom;
 };
-constexpr std::array<Framing, 5> kFramings{{{54, 0}, {14, 1.6F}, {9, 0}, {13, 4}, {20, 1.4F}}};
+constexpr std::array<Framing, 5> kFramings{{{54, 0}, {14, 2.6F}, {9, 0}, {13, 4}, {20, 1.4F}}};
 
 float slope() {
     return std::tan(radiansOf(Camera::kFieldOfView / 2));

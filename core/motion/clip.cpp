@@ -69,11 +69,16 @@ int Clip::tilesClearedBy(float time) const {
     return tiles;
 }
 
-const GoalParts& Clip::goalAt(float time) const {
-    return !stops_.empty() &&
-                   (time >= duration_ || hasHappened(Cue::Kind::Win, 0, time) || tilesClearedBy(time) > 0)
-               ? goal_
-               : stage_.goal;
+void Clip::countGoal(float time, GoalParts& parts) const {
+    const bool isOver = !stops_.empty() && (time >= duration_ || hasHappened(Cue::Kind::Win, 0, time));
+    parts = isOver ? goal_ : stage_.goal;
+    for (const Cue& cue : cues_) {
+        if (isOver || cue.kind != Cue::Kind::Clear || cue.time + kSecondsToTheGoal > time) continue;
+        for (std::size_t part = 0; part < parts.size(); ++part) {
+            if (parts[part].color == cue.color || parts[part].label == "tiles")
+                parts[part].done = std::min(goal_[part].done, parts[part].done + cue.count);
+        }
+    }
 }
 
 bool Clip::shows(int pile, float time) const {

@@ -99,7 +99,8 @@ public:
     bool shows(int pile, float time) const;
     /// Those that have reached the goal.
     int tilesClearedBy(float time) const;
-    const GoalParts& goalAt(float time) const;
+    /// Into the caller's list, which then needs no new room.
+    void countGoal(float time, GoalParts& parts) const;
 
 private:
     class Builder;

@@ -23,7 +23,16 @@ Makeup makeupOf(const Level& level) {
     const Board board(level);
     for (int place = 0; place < board.places(); ++place)
         makeup.capacity = std::max(makeup.capacity, board.place(place).capacity);
-    const Marks marks = marksOf(level);
+    const Marks all = marksOf(level);
+    Marks marks = all;
+    // An obstacle that only one color cracks counts as that mechanic alone.
+    std::erase_if(marks, [&](const Mark& mark) {
+        const Property::Marker marker = mark.property->marker;
+        return (marker == Property::Marker::Planks || marker == Property::Marker::Ice) &&
+               std::ranges::any_of(all, [&](const Mark& other) {
+                   return other.place == mark.place && other.property->type == Property::Type::Color;
+               });
+    });
     for (const Property* property : recipeMechanics()) {
         if (std::ranges::any_of(marks, [&](const Mark& mark) { return mark.property->key == property->key; }))
             makeup.mechanics.push_back(property->key);

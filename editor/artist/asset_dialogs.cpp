@@ -18,7 +18,7 @@ namespace {
 std::optional<std::map<std::string, Box>> labelsFor(QWidget& parent, const Theme& theme, const Asset& image) {
     if (auto labels = unityLabelsOf(image); !labels.empty()) return labels;
     const int width = image.contents->width;
-const int height = image.contents->height;
+    const int height = image.contents->height;
     if (const auto& last = theme.atlas.contents; last && last->width == width && last->height == height)
         return theme.sprites;
     const int columnsForSquares =

@@ -211,8 +211,9 @@ void SceneView::present(const Playhead& playhead, const motion::Hand& hand) {
     sceneBuilder_.compose(*playhead.clip(), playhead.clipTime(), hand, view_);
     for (int layer = 0; layer < motion::kLayers; ++layer)
         tables_[layer]->setInstances(sceneBuilder_.instancesOf(layer));
-    if (const motion::GoalParts& goal = playhead.clip()->goalAt(playhead.clipTime()); goal != goal_) {
-        goal_ = goal;
+    playhead.clip()->countGoal(playhead.clipTime(), counted_);
+    if (counted_ != goal_) {
+        goal_ = counted_;
         overlay("goal").update();
     }
     const Score score = scoreOf(playhead);

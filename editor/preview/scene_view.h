@@ -82,6 +82,7 @@ private:
     motion::Camera camera_;
     motion::View view_;
     motion::GoalParts goal_;
+    motion::GoalParts counted_;
     motion::SceneBuilder sceneBuilder_;
     Score score_;
     bool isSmooth_ = true;

@@ -11,7 +11,7 @@ namespace {
 
 constexpr float kItemSize = 1.7F;
 constexpr float kTubeSpacing = 2.8F;
-constexpr float kBranchSpacing = 3.3F;
+
 constexpr float kBranchGap = 1.4F;
 
 float lengthOfLongest(const Board& board, float step) {
@@ -36,9 +36,11 @@ void addRows(motion::Stage& stage, const Board& board) {
 /// From the left and the right in turn. The bottom item sits by the trunk.
 void addBranches(motion::Stage& stage, const Board& board) {
     const float reach = lengthOfLongest(board, kItemSize) + kBranchGap;
+    // Few branches spread out over the screen.
+    const float spacing = std::clamp(6 * reach / static_cast<float>(board.size()), 3.3F, 7.0F);
     for (int index = 0; index < board.size(); ++index) {
         const float inward = index % 2 == 0 ? 1 : -1;
-        stage.add(board, {-inward * reach, -static_cast<float>(index) * kBranchSpacing / 2, 0},
+        stage.add(board, {-inward * reach, -static_cast<float>(index) * spacing / 2, 0},
                   {inward * kItemSize, 0, 0}, board.piles()[index].capacity);
     }
 }
@@ -57,10 +59,12 @@ motion::Stage stageOf(const Board& board, Skin skin) {
 
 std::vector<int> shownRows(std::span<const Pile> piles) {
     if (std::vector<int> rows = authoredRows(piles); !rows.empty()) return rows;
+    constexpr int kMostInOneRow = 5;
     // Of a board that fills a phone, in places.
     constexpr double kHeightOverWidth = 2.35;
     const double rowHeight = std::ranges::max(piles, {}, &Pile::capacity).capacity + 2;
     const auto count = static_cast<int>(piles.size());
+    if (count <= kMostInOneRow) return {count};
     return evenRows(
         count, std::max(1, static_cast<int>(std::lround(std::sqrt(count * kHeightOverWidth / rowHeight)))));
 }

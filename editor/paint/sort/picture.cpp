@@ -38,8 +38,9 @@ std::vector<sort::Pile> authoredPiles(const sort::Level& level) {
 }
 
 SortLayout::SortLayout(const std::vector<sort::Pile>& piles, const QRectF& area, double above, double below,
-                       const Viewport& view)
-    : rows_(sort::shownRows(piles)) {
+                       const Viewport& view, bool endsInSpare)
+    : rows_(sort::shownRows(std::span(piles).first(piles.size() - endsInSpare))) {
+    rows_.back() += endsInSpare;
     const double tallest = std::ranges::max(piles, {}, &sort::Pile::capacity).capacity + kFloor + kRim;
     const auto count = static_cast<double>(rows_.size());
     const double unit = std::clamp(

@@ -21,7 +21,7 @@ public:
     SortLayout() = default;
     /// `above` and `below` are kept free at each row for labels.
     SortLayout(const std::vector<sort::Pile>& piles, const QRectF& area, double above, double below,
-               const Viewport& view = {});
+               const Viewport& view = {}, bool endsInSpare = false);
 
     int size() const { return static_cast<int>(tubes_.size()); }
     /// How many stand in each.

@@ -72,7 +72,7 @@ std::optional<int> shortestWinOf(const sort::Board& start) {
 
 std::size_t instancesIn(const Level& level) {
     motion::SceneBuilder scene(256, 0);
-    scene.compose(clipOf(Board(level)), 0, {});
+    scene.compose(clipOf(Board(level)), 0, {}, {.hasEffects = false});
     return scene.instancesOf(motion::Props).size() + scene.instancesOf(motion::Glass).size() +
            scene.instancesOf(motion::Cards).size();
 }

@@ -226,12 +226,12 @@ private slots:
             "stackwright", {scratch.write("a.json", level), "--screenshot", scratch.path("shot.png")},
             {"QSG_RENDERER_DEBUG=render", "XDG_DATA_HOME=" + scratch.path()});
         QCOMPARE(outcome.exit, 0);
-        // Tiles, cells, the board, ice and cards.
+        // Tiles, cells, the board, the ice's base and its glass, and cards.
         const QString log = scratch.read("Stackwright/logs/stackwright.log");
         const QRegularExpressionMatch draws =
             QRegularExpression("(\\d+) indexed draw calls.*\n.* (\\d+) instanced indexed")
                 .match(log, log.lastIndexOf("Render pass 0"));
-        QCOMPARE(draws.captured(1).toInt() + draws.captured(2).toInt(), 5);
+        QCOMPARE(draws.captured(1).toInt() + draws.captured(2).toInt(), 6);
         const QImage shot(scratch.path("shot.png"));
         QVERIFY(shot.width() <= 1366 && shot.height() <= 768);
         QVERIFY(pixelsOf(shot.copy(1030, 420, 330, 300), "red").size() > 100);

@@ -1,0 +1,145 @@
+#include <QProcess>
+
+#include "files/file_error.h"
+#include "files/model_file.h"
+#include "files/theme_file.h"
+#include "mapping/game_palette.h"
+#include "play/scene.h"
+#include "preview/frame_export.h"
+#include "preview/phone_screen.h"
+#include "preview/preview.h"
+#include "studio.h"
+#include "support/notation.h"
+#include "support/suite.h"
+
+using namespace sw;
+using namespace sw::test;
+
+namespace {
+
+/// One triangle that faces the player, so many times over, with its corners in a file of their own.
+QString writeTriangles(const Scratch& scratch, int count) {
+    const std::array<float, 9> corners{-5, 0, 0, 5, 0, 0, 0, 10, 0};
+    scratch.write("art/corners.bin",
+                  QByteArray(reinterpret_cast<const char*>(corners.data()), sizeof(corners)).repeated(count));
+    return scratch.write(
+        "art/piece.gltf",
+        QString(
+            R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}],)"
+            R"("nodes": [{"mesh": 0}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],)"
+            R"("accessors": [{"bufferView": 0, "componentType": 5126, "count": %1, "type": "VEC3"}],)"
+            R"("bufferViews": [{"buffer": 0, "byteLength": %2}], "buffers": [{"uri": "corners.bin", "byteLength": %2}]})")
+            .arg(3 * count)
+            .arg(36 * count)
+            .toUtf8());
+}
+
+QString streamsOf(const QString& video) {
+    QProcess probe;
+    probe.start("ffprobe", {"-v", "error", "-count_frames", "-show_entries",
+                            "stream=codec_type,width,height,nb_read_frames", "-of", "csv=p=0", video});
+    probe.waitForFinished();
+    return probe.readAllStandardOutput();
+}
+
+}  // namespace
+
+class ArtTest : public QObject {
+    Q_OBJECT
+
+private slots:
+
+    void recordsEachFormatInExactSteps() {
+        const Scratch scratch;
+        const Level level = sortLevel(2, "A/A", {.win = sort::WinRule::Full});
+        const QString path = scratch.write("level.json", level);
+        const double seconds = 1.2 + clipOf(Board(level), sort::Move{0, 1}).duration();
+        for (const auto& [name, rate] : {std::pair("-a: b.mp4", 30), {"a.webm", 30}, {"a.gif", 25}}) {
+            const Outcome outcome =
+                runProgram("stackwright", {path, "--record", scratch.path(name), "--size", "64x96"});
+            QVERIFY2(outcome.exit == 0, qPrintable(outcome.errors));
+            const QString streams = streamsOf(scratch.path(name));
+            QVERIFY2(streams.startsWith(QString("video,64,96,%1").arg(std::ceil(seconds * rate))),
+                     qPrintable(streams));
+            QCOMPARE(streams.contains("audio"), rate == 30);
+        }
+        QCOMPARE(runProgram("stackwright", {path, "--record", scratch.path("a.avi")}).exit, 2);
+        QCOMPARE(runProgram("stackwright", {scratch.write("stuck.json", sortLevel(2, "AB/BA")), "--record",
+                                            scratch.path("b.mp4")})
+                     .exit,
+                 1);
+    }
+
+    void aCancelledRecordingLeavesTheOldFile() {
+        Studio studio(sortLevel(2, "AB/BA/-"));
+        studio.settle();
+        LevelContext& context = studio.window.context();
+        record(context.playhead(), {context.colors(), {{64, 96}, 1}}, {.to = 1},
+               studio.scratch.write("a.mp4", "old"), [](int done, int /*frames*/) { return done < 3; });
+        QCOMPARE(studio.scratch.read("a.mp4"), "old");
+    }
+
+    void theArtistsModelAndBackgroundShowAndAreCopiedWithTheTheme() {
+        Studio studio(sortLevel(2, "AB/BA/-"));
+        PhoneScreen& screen = *studio.window.preview().phone();
+        studio.settle();
+        const QImage before = screen.grabNow();
+        LevelContext& context = studio.window.context();
+        context.editTheme(
+            "Model", [&](Theme& theme) { theme.pieceModel = loadModel(writeTriangles(studio.scratch, 1)); });
+        QVERIFY(screen.grabNow() != before);
+        QImage sky(8, 8, QImage::Format_RGB32);
+        sky.fill(0x4080c0);
+        QVERIFY(sky.save(studio.scratch.path("art/sky.png")));
+        context.editTheme(
+            "Sky", [&](Theme& theme) { theme.background = loadImage(studio.scratch.path("art/sky.png")); });
+        QCOMPARE(screen.grabNow().pixelColor(1, 1), QColor(0x4080c0));
+
+        const QString path = studio.scratch.path("pack/theme.json");
+        saveTheme(path, context.theme(), studio.scratch.path("pack"));
+        QVERIFY(QDir(studio.scratch.path("art")).removeRecursively());
+        QVERIFY(loadTheme(path).faults().empty());
+        QCOMPARE(loadTheme(path).pieceModel.contents->model.indices.size(), 3);
+    }
+
+    void aBrokenOrOversizedModelIsRefused() {
+        const Scratch scratch;
+        QVERIFY_THROWS_EXCEPTION(FileError, loadModel(writeTriangles(scratch, 20'001)));
+        const QString path = writeTriangles(scratch, 1);
+        scratch.write("art/corners.bin", "cut");
+        QVERIFY_THROWS_EXCEPTION(FileError, loadModel(path));
+        QVERIFY_THROWS_EXCEPTION(FileError, loadModel(scratch.write("a.glb", "glTF and no more")));
+    }
+
+    void theWaterPresetOffersItsSkinAndOneKeyMakesThePreviewLarge() {
+        Studio studio{sortLevel(2, "AB/BA/-"), sortLevel(2, "AB/BA/-/-")};
+        studio.choose("Preset", "Water");
+        studio.click(studio.part<QWidget>("skin offer"));
+        QCOMPARE(studio.window.context().theme().feel.skin, Skin::Water);
+        const Preview& preview = studio.window.preview();
+        const int small = preview.width();
+        studio.press(Qt::Key_F5);
+        QTRY_VERIFY(preview.width() > 2 * small);
+        studio.press(Qt::Key_F5);
+        QTRY_VERIFY(preview.width() < 2 * small && preview.isVisible() && studio.canvas().isVisible());
+    }
+
+    void aGamesPaletteGetsTheThemesColorsAndKeepsTheRest() {
+        const Scratch scratch;
+        const QString path = scratch.write(
+            "colors.json",
+            "{\"all\": [{\"id\": 7, \"tint\": \"#000000\"},  {\"id\": 9, \"tint\": \"#111111\"}]}");
+        Profile profile;
+        profile.colors = {{"7", "red"}, {"9", "mauve"}};
+        ExportPlan plan{QDir(scratch.path())};
+        profile.palette = findPalette(plan.folder, path, profile);
+        planPaletteExport(plan, profile, defaultTheme());
+        plan.carryOut();
+        QCOMPARE(scratch.read("colors.json"),
+                 "{\"all\": [{\"id\": 7, \"tint\": \"#dc2b4c\"},  {\"id\": 9, \"tint\": \"#111111\"}]}");
+        QCOMPARE(plan.notes.size(), 1);
+    }
+};
+
+SW_SUITE(ArtTest);
+#include "art_test.moc"
