@@ -32,3 +32,13 @@ function(stackwright_module folder)
     target_link_libraries(sw_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     stackwright_warnings(sw_${name})
 endfunction()
+
+# The folders of core/ that it takes to play, for builds that compile them as one file.
+set(STACKWRIGHT_PLAY_FOLDERS base json theme motion sort/rules hex/rules level play)
+
+# stackwright_sources_of(VARIABLE folders...)
+function(stackwright_sources_of variable)
+    list(TRANSFORM ARGN REPLACE ".+" "${PROJECT_SOURCE_DIR}/core/\\0/*.cpp" OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+    set(${variable} ${sources} PARENT_SCOPE)
+endfunction()

@@ -20,6 +20,11 @@ foreach(game IN ITEMS sort hex)
 endforeach()
 stackwright_module(level PUBLIC sw_sort_rules sw_hex_rules PRIVATE ${fmt})
 stackwright_module(play PUBLIC sw_level)
+stackwright_module(web PUBLIC sw_play PRIVATE ${fmt})
+# Compiled natively too, so that the warnings and the linter see it.
+add_library(web_exports OBJECT web/main.cpp)
+target_link_libraries(web_exports PRIVATE sw_web)
+stackwright_warnings(web_exports)
 stackwright_module(analysis PUBLIC sw_play sw_sort_search sw_hex_search)
 stackwright_module(review PUBLIC sw_analysis PRIVATE ${fmt})
 foreach(game IN ITEMS sort hex)
@@ -28,7 +33,7 @@ endforeach()
 stackwright_module(author PUBLIC sw_sort_author sw_hex_author PRIVATE ${fmt})
 
 add_library(sw_core INTERFACE)
-target_link_libraries(sw_core INTERFACE sw_author)
+target_link_libraries(sw_core INTERFACE sw_author sw_web)
 
 # A game needs no Eigen.
 if(STACKWRIGHT_EDITOR OR STACKWRIGHT_TESTS)
@@ -39,6 +44,6 @@ endif()
 
 stackwright_precompiled(standard)
 stackwright_use_precompiled(standard sw_base sw_json sw_theme sw_motion sw_search sw_sort_rules sw_hex_rules
-    sw_sort_search sw_hex_search sw_level sw_play sw_analysis sw_review sw_sort_author sw_hex_author sw_author)
+    sw_sort_search sw_hex_search sw_level sw_play sw_web sw_analysis sw_review sw_sort_author sw_hex_author sw_author)
 
 add_subdirectory(capi)

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "analysis/solve.h"
+
 namespace sw {
 
 bool hasOnlyLoopsLeft(const Board& board) {
@@ -40,6 +42,23 @@ bool hasOnlyLoopsLeft(const Board& board) {
     return leadingBack.size() == boards.size();
 }
 
+std::optional<int> losingMoveOf(const Board& start, const Line& line, int movesLeft, const Budget& budget) {
+    constexpr double kSecondsForAPosition = 2;
+    const auto standingAfter = [&](int moves) {
+        Board board = start;
+        playLine(board, Line(line.begin(), line.begin() + moves));
+        return Standing{solveFrom(board, budget.within(kSecondsForAPosition))};
+    };
+    int lost = static_cast<int>(line.size());
+    if (lost == 0 || !standingAfter(lost).isLostWith(movesLeft - lost)) return std::nullopt;
+    int before = 0;
+    while (lost - before > 1) {
+        const int middle = (before + lost) / 2;
+        (standingAfter(middle).isLostWith(movesLeft - middle) ? lost : before) = middle;
+    }
+    return standingAfter(before).isWinnableIn(movesLeft - before) ? std::optional(lost) : std::nullopt;
+}
+
 Outlook outlookOf(const PlaySession& play, const Standings& standings, bool isSearchable) {
     using enum Outlook::State;
     if (play.board().status() == Status::Won) return {Won};
@@ -56,12 +75,9 @@ Outlook outlookOf(const PlaySession& play, const Standings& standings, bool isSe
 
     Outlook outlook;
     if (play.board().status() == Status::Lost) {
-        const auto isDue = [](const Mark& mark) {
-            return mark.property->marker == Property::Marker::Bomb && mark.value == 0;
-        };
-        outlook.state = std::ranges::any_of(play.board().marks(), isDue) ? Exploded
-                        : play.movesLeft() > 0                           ? NoMoves
-                                                                         : OutOfMoves;
+        outlook.state = hasExploded(play.board().marks()) ? Exploded
+                        : play.movesLeft() > 0            ? NoMoves
+                                                          : OutOfMoves;
     } else if (isLostAt(step)) {
         outlook.state = now->hasOnlyLoops ? OnlyLoops : OutOfReach;
     } else {

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "play/play_session.h"
+#include "search/budget.h"
 #include "search/solve_result.h"
 
 namespace sw {
@@ -47,6 +48,10 @@ struct Outlook {
     /// The first move after which no win was left; 0 if there never was one.
     std::optional<int> lostAt;
 };
+
+/// The move of the line, from 1, before which a win was left and after which none was, if both are proven.
+/// The board must ignore the move limit, which leaves `movesLeft`.
+std::optional<int> losingMoveOf(const Board& start, const Line& line, int movesLeft, const Budget& budget);
 
 Outlook outlookOf(const PlaySession& play, const Standings& standings, bool isSearchable);
 

@@ -30,6 +30,12 @@ inline std::size_t lookOfKey(std::string_view name) {
 
 using Marks = std::vector<Mark>;
 
+inline bool hasExploded(const Marks& marks) {
+    return std::ranges::any_of(marks, [](const Mark& mark) {
+        return mark.property->marker == Property::Marker::Bomb && mark.value == 0;
+    });
+}
+
 inline void addMarks(Marks& marks, const Property& property, int place, int value,
                      std::span<const Entry> entries, int movesMade = 0) {
     if (value == 0) return;

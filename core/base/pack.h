@@ -11,6 +11,7 @@
 #include "base/booster.h"
 #include "base/crowd.h"
 #include "base/extra_keys.h"
+#include "base/testers.h"
 
 namespace sw {
 
@@ -153,6 +154,7 @@ struct PackManifest {
     Crowd crowd;
     /// By the level's path.
     std::map<std::string, PlayerRecord> players;
+    Testers testers;
     ExportSettings exporting;
     ExtraKeys extra;
 

@@ -52,6 +52,8 @@ struct Property {
     std::string_view key;
     std::string_view label;
     std::string_view tip;
+    /// For a player who meets it for the first time.
+    std::string_view lesson;
     Type type = Type::Flag;
     int most = 1;
     /// The lowest file format that can hold it.

@@ -54,15 +54,17 @@ public:
 
     bool null() override { return add(Kind::Null, "null"); }
     bool boolean(bool value) override { return add(Kind::Boolean, value ? "true" : "false"); }
-    bool number_integer(number_integer_t value) override { return add(Kind::Number, std::to_string(value)); }
-    bool number_unsigned(number_unsigned_t value) override {
-        return add(Kind::Number, std::to_string(value));
+    bool number_integer(number_integer_t value) override {
+        return add(Kind::Number, std::to_string(value), static_cast<double>(value));
     }
-    bool number_float(number_float_t /*value*/, const string_t& spelling) override {
+    bool number_unsigned(number_unsigned_t value) override {
+        return add(Kind::Number, std::to_string(value), static_cast<double>(value));
+    }
+    bool number_float(number_float_t value, const string_t& spelling) override {
         // The parser has put the C locale's decimal point into the spelling.
         std::string text = spelling;
         std::ranges::replace(text, ',', '.');
-        return add(Kind::Number, text);
+        return add(Kind::Number, text, value);
     }
     bool string(string_t& value) override { return add(Kind::String, value); }
     bool binary(binary_t& /*value*/) override { return false; }
@@ -126,12 +128,13 @@ private:
         return {begin, static_cast<std::uint32_t>(text.size())};
     }
 
-    bool add(Kind kind, std::string_view text) {
+    bool add(Kind kind, std::string_view text, double number = 0) {
         document_.nodes.push_back({.kind = kind,
                                    .line = lines_.ofLastToken,
                                    .parent = open_.empty() ? 0 : open_.back().index,
                                    .end = static_cast<std::uint32_t>(document_.nodes.size() + 1),
                                    .key = std::exchange(key_, {}),
+                                   .number = number,
                                    .text = store(text)});
         return true;
     }

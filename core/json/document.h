@@ -24,6 +24,7 @@ struct Document {
         /// The first node after this one's descendants.
         std::uint32_t end = 0;
         Text key;
+        double number = 0;
         /// A string's characters, or the spelling of any other scalar.
         Text text;
     };

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cmath>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <limits>
 
 #include "json/format_error.h"
@@ -19,9 +20,8 @@ std::string excerpt(std::string_view text) {
     return std::string(text.substr(0, size)) + "…";
 }
 
-template <class Number>
-std::optional<Number> parseNumber(std::string_view text) {
-    Number value{};
+std::optional<std::uint64_t> parseUnsigned(std::string_view text) {
+    std::uint64_t value = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
     return value;
@@ -36,7 +36,7 @@ bool Value::boolean() const {
 
 int Value::integer(int lowest, int highest) const {
     // Through a double, so that 4.0, as some exporters write it, is the count 4.
-    const auto value = kind() == Kind::Number ? parseNumber<double>(text()) : std::nullopt;
+    const auto value = kind() == Kind::Number ? std::optional(node().number) : std::nullopt;
     if (!value || *value != std::floor(*value)) failExpecting("a whole number");
     if (*value < lowest) fail(fmt::format("{} is too small; the least is {}", excerpt(text()), lowest));
     if (*value > highest) fail(fmt::format("{} is over the limit of {}", excerpt(text()), highest));
@@ -44,14 +44,14 @@ int Value::integer(int lowest, int highest) const {
 }
 
 std::uint64_t Value::unsigned64() const {
-    const auto value = kind() == Kind::Number ? parseNumber<std::uint64_t>(text()) : std::nullopt;
+    const auto value = kind() == Kind::Number ? parseUnsigned(text()) : std::nullopt;
     if (!value)
         failExpecting(fmt::format("a whole number from 0 to {}", std::numeric_limits<std::uint64_t>::max()));
     return *value;
 }
 
 double Value::number(double lowest, double highest) const {
-    const auto value = kind() == Kind::Number ? parseNumber<double>(text()) : std::nullopt;
+    const auto value = kind() == Kind::Number ? std::optional(node().number) : std::nullopt;
     if (!value || *value < lowest || *value > highest) {
         failExpecting(fmt::format("a number from {} to {}", lowest, highest));
     }

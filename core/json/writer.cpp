@@ -1,6 +1,7 @@
 #include "json/writer.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace sw::json {
 

@@ -1,6 +1,7 @@
 #include "level/identity.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "level/games.h"
 

@@ -78,7 +78,8 @@ std::string writeManifest(const PackManifest& manifest) {
     writeChapterKeys(file, format, manifest);
     writePlayerKeys(file, format, manifest);
     if (manifest.exporting != ExportSettings()) file.raw("export", writeExport(manifest.exporting));
-    return file.extra(ownKeysIn(format, manifest.extra, {"chapters", "variants", "crowd"})).asFile();
+    return file.extra(ownKeysIn(format, manifest.extra, {"chapters", "variants", "crowd", "testers"}))
+        .asFile();
 }
 
 }  // namespace sw

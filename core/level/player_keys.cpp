@@ -5,6 +5,7 @@
 #include "base/limits.h"
 #include "json/common_keys.h"
 #include "level/producer_keys.h"
+#include "level/tester_keys.h"
 
 namespace sw {
 namespace {
@@ -86,18 +87,26 @@ void readPlayerKeys(json::Object& file, int format, PackManifest& manifest) {
     if (const auto players = file.take("players")) readPlayers(*players, format, manifest.players);
     if (const auto crowd = format > 1 ? file.take("crowd") : std::nullopt)
         manifest.crowd = readCrowd(json::Object(*crowd));
+    if (const auto list = format > 1 ? file.take("testers") : std::nullopt) {
+        std::vector<Tester> testers;
+        std::ranges::transform(list->elements(Testers::kMost, "testers"), std::back_inserter(testers),
+                               readTester);
+        manifest.testers = Testers(std::move(testers));
+    }
 }
 
 void writePlayerKeys(json::ObjectWriter& file, int format, const PackManifest& manifest) {
     const auto write = [&](const auto& entry) { return writePlayer(entry.first, entry.second, format); };
     if (manifest.crowd != Crowd()) file.raw("crowd", writeCrowd(manifest.crowd));
     if (!manifest.players.empty()) file.raw("players", json::blockList(json::each(manifest.players, write)));
+    if (!manifest.testers.all().empty())
+        file.raw("testers", json::blockList(json::each(manifest.testers.all(), writeTester)));
 }
 
 bool playersNeedFormat2(const PackManifest& manifest) {
-    return manifest.crowd != Crowd() || std::ranges::any_of(manifest.players, [](const auto& entry) {
-               return entry.second.players.has_value();
-           });
+    return manifest.crowd != Crowd() || !manifest.testers.all().empty() ||
+           std::ranges::any_of(manifest.players,
+                               [](const auto& entry) { return entry.second.players.has_value(); });
 }
 
 }  // namespace sw

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "motion/geometry.h"
 
 namespace sw::motion {
@@ -80,6 +82,23 @@ struct Instance {
     float high = 0;
     bool hasSurface = false;
 };
+
+/// An instance as the shaders take it: three rows of its matrix, its liquid's levels, and its looks.
+using InstanceRows = std::array<float, 20>;
+
+inline InstanceRows rowsOf(const Instance& each) {
+    const Vec3 x = each.turn.x * each.size.x;
+    const Vec3 y = each.turn.y * each.size.y;
+    const Vec3 z = each.turn.z * each.size.z;
+    const float detail = each.hasSurface ? 1 : static_cast<float>(each.glyph);
+    // clang-format off
+    return {x.x, y.x, z.x, each.center.x,
+            x.y, y.y, z.y, each.center.y,
+            x.z, y.z, z.z, each.center.z,
+            each.low, each.high, 1, 1,
+            static_cast<float>(each.paint), each.glow, each.opacity, detail};
+    // clang-format on
+}
 
 /// A round part of the scenery.
 inline Instance prop(Vec3 center, float radius, float height, Paint paint, float glow = 0,

@@ -47,7 +47,7 @@ public:
                 glass_.push_back(
                     prop(foot_ + Vec3{0, height() / 2 + 0.2F, 0}, 1.02F, height() + 0.4F, Paint::Ice));
                 solid_.push_back(
-                    prop(foot_ + Vec3{0, 0.1F + height() / 4, 0}, 1.04F, 0.2F + height() / 2, Paint::Ice));
+                    prop(foot_ + Vec3{0, 0.03F + height() / 4, 0}, 1.04F, 0.06F + height() / 2, Paint::Ice));
                 // Clear on top, so that the color under it can be told.
                 glass_.back().opacity = 0.02F;
                 addCounted(foot_ + Vec3{0, 0.3F, 0.85F}, 0.55F, Glyph::Frost, value);

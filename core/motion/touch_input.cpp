@@ -22,6 +22,12 @@ std::optional<int> pileAt(const Touch& touch, const std::function<bool(int)>& co
     return nearest;
 }
 
+double liftAfter(double seconds) {
+    constexpr double kLift = 38;
+    constexpr double kEasing = 0.14;
+    return kLift * (1 - std::pow(1 - std::clamp(seconds / kEasing, 0.0, 1.0), 3));
+}
+
 TouchInput::Result TouchInput::hold(int pile, double now) {
     held_ = pile;
     heldSince_ = now;

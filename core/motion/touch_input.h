@@ -22,6 +22,9 @@ struct Touch {
 /// The nearest of the piles that count, if it is near enough to have been meant.
 std::optional<int> pileAt(const Touch& touch, const std::function<bool(int)>& counts);
 
+/// How far above the pointer a stack rides, in dp, once it has been held that many seconds.
+double liftAfter(double seconds);
+
 /// Turns touches into a move from one position.
 class TouchInput {
 public:

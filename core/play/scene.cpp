@@ -22,6 +22,13 @@ motion::Clip clipOf(const Board& before, const std::optional<Move>& move, const 
     return {std::move(stage), outcome, feel.timings};
 }
 
+Progress progressIn(const motion::Clip& clip, float time, const Board& before) {
+    const Progress start = before.progress();
+    if (start.needed == 0 || !clip.stage().goal.empty()) return {};
+    const bool isWon = clip.hasHappened(motion::Cue::Kind::Win, 0, time);
+    return {start.done + clip.tilesClearedBy(isWon ? HUGE_VALF : time), start.needed};
+}
+
 std::optional<Skin> suggestedSkin(const Board& board) {
     return board.visit([](const auto& game) { return skinOfPreset(game); });
 }

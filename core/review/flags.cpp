@@ -71,7 +71,7 @@ bool isFlat(std::span<const Value> values) {
 }  // namespace
 
 Flag flagOf(const Problem& problem) {
-    const auto* entry = std::ranges::find(kLabels, problem.code, [](const auto& each) { return each.first; });
+    const auto entry = std::ranges::find(kLabels, problem.code, [](const auto& each) { return each.first; });
     const std::string_view label = entry == kLabels.end() ? problem.code : entry->second;
     if (problem.code != "impossible-stars") return {problem.severity, label, problem.message};
     return {problem.severity,

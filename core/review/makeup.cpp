@@ -1,6 +1,7 @@
 #include "review/makeup.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "level/board.h"
 

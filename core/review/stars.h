@@ -5,28 +5,12 @@
 #include <string_view>
 
 #include "base/pack.h"
+#include "base/star_thresholds.h"
 #include "level/level.h"
 #include "search/solve_result.h"
 #include "search/tally.h"
 
 namespace sw {
-
-/// The number of moves that the thresholds are measured from.
-struct StarBaseline {
-    enum class Basis { Optimal, BestKnown, SkilledBot };
-
-    int moves = 0;
-    Basis basis = Basis::Optimal;
-};
-
-struct StarThresholds {
-    int three = 0;
-    int two = 0;
-    /// Nothing when the producer has set both.
-    std::optional<StarBaseline::Basis> basis;
-
-    int starsFor(int winningMoves) const { return winningMoves <= three ? 3 : winningMoves <= two ? 2 : 1; }
-};
 
 /// "optimal", "bestKnown", "skilledBot" or "override".
 std::string_view basisNameOf(const StarThresholds& thresholds);

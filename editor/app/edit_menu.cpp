@@ -8,6 +8,7 @@
 #include "json/format_error.h"
 #include "level/clipboard.h"
 #include "paint/look.h"
+#include "testers/results.h"
 
 namespace sw {
 
@@ -63,6 +64,7 @@ void EditMenu::follow() {
 }
 
 void EditMenu::paste() {
+    if (addResultsIn(*parentWidget(), pack_, QGuiApplication::clipboard()->text())) return;
     const std::string text = QGuiApplication::clipboard()->text().toStdString();
     try {
         ClipboardData clipboard = readClipboard(text);

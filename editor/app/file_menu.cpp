@@ -42,6 +42,8 @@ FileMenu::FileMenu(QWidget& window, OpenPack& pack) : QMenu("&File", &window) {
         if (!folder.isEmpty()) pack.import({folder});
     });
     addAction("&Export to the Game…", QKeySequence("Ctrl+E"), &pack, &OpenPack::exportToGame);
+    share_ = addAction(look::icon("share"), "S&hare a Playtest…", QKeySequence("Ctrl+Shift+E"), &pack,
+                       &OpenPack::share);
     addSeparator();
     addAction("&Quit", QKeySequence("Ctrl+Q"), &window, &QWidget::close);
 }

@@ -15,6 +15,7 @@ public:
     QAction* openSample() const { return openSample_; }
     QAction* import() const { return import_; }
     QAction* save() const { return save_; }
+    QAction* share() const { return share_; }
 
 private:
     QAction* startNew_;
@@ -22,6 +23,7 @@ private:
     QAction* openSample_;
     QAction* import_;
     QAction* save_;
+    QAction* share_;
 };
 
 }  // namespace sw

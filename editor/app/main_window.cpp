@@ -36,6 +36,8 @@
 #include "producer/review_page.h"
 #include "solver/chart_rows.h"
 #include "solver/solver_panel.h"
+#include "testers/results.h"
+#include "testers/serving_window.h"
 #include "widgets/command_palette.h"
 #include "widgets/controls.h"
 
@@ -78,6 +80,7 @@ MainWindow::MainWindow() {
 
 MainWindow::~MainWindow() {
     // The parts refer to the contexts, which as members would otherwise die before them.
+    delete findChild<QDialog*>(ServingWindow::kName);
     delete edit_;
     qDeleteAll(findChildren<QDockWidget*>());
     delete takeCentralWidget();
@@ -106,6 +109,7 @@ void MainWindow::setDockLayout(const QByteArray& layout) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(openPack_.mayLeave());
+    if (event->isAccepted()) delete findChild<QDialog*>(ServingWindow::kName);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -117,8 +121,10 @@ void MainWindow::dropEvent(QDropEvent* event) {
     const bool adds = paths.size() > 1 || levels_->isAncestorOf(childAt(event->position().toPoint()));
 
     // A dialog must not keep the program that sent the files waiting.
-    QTimer::singleShot(
-        0, this, [this, paths, adds] { adds ? openPack_.addLevels(paths) : openPack_.open(paths.value(0)); });
+    QTimer::singleShot(0, this, [this, paths, adds] {
+        const QStringList others = addResultsAmong(*this, pack_, paths);
+        if (!others.empty()) adds ? openPack_.addLevels(others) : openPack_.open(others.front());
+    });
 }
 
 QDockWidget& MainWindow::dock(const QString& name) const {
@@ -253,7 +259,9 @@ void MainWindow::addCommands() {
         context_.toolbox().select({});
     });
 
-    addToolbar({{file->startNew(), file->open(), file->save()}, edit_->historyActions(), levels->makers()},
+    addToolbar({{file->startNew(), file->open(), file->save(), file->share()},
+                edit_->historyActions(),
+                levels->makers()},
                pieces->tools());
     addViewCommands(pieces->zooms());
 

@@ -7,6 +7,8 @@
 #include "dialogs/import_dialog.h"
 #include "files/file_error.h"
 #include "files/level_file.h"
+#include "testers/results.h"
+#include "testers/share_dialog.h"
 #include "widgets/controls.h"
 
 namespace sw {
@@ -53,6 +55,7 @@ void OpenPack::startNew() {
 }
 
 void OpenPack::open(const QString& path) {
+    if (addResultsAmong(window_, context_, {path}).empty()) return;
     if (!path.isEmpty() && !isOurs(path)) return import({path});
     if (!path.isEmpty() && mayLeave())
         reportingFailure(window_, "This cannot be opened.", [&] { load(path); });
@@ -80,6 +83,11 @@ void OpenPack::import(const QStringList& paths) {
 
 void OpenPack::exportToGame() {
     askToExport(window_, context_);
+}
+
+void OpenPack::share() {
+    handInTyping();
+    askToShare(window_, context_);
 }
 
 void OpenPack::addLevels(const QStringList& paths) {

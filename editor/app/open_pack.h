@@ -34,6 +34,7 @@ public:
     /// Into the open pack, or into a new one in place of the sample.
     void import(const QStringList& paths);
     void exportToGame();
+    void share();
     bool save();
     bool saveAs();
     /// Offers to save changes, and sees an export on save to its end; false if the user would rather stay.

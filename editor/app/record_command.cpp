@@ -15,20 +15,6 @@
 namespace sw {
 namespace {
 
-/// A pack keeps its levels beside `pack.json`, or one folder down.
-std::optional<PackListing> packAround(const QString& level) {
-    const QFileInfo file(level);
-    for (const QString& manifest : {file.dir().filePath("pack.json"), file.dir().filePath("../pack.json")}) {
-        if (!QFileInfo::exists(manifest)) continue;
-        PackListing pack = listPack(manifest);
-        if (std::ranges::any_of(pack.manifest.levels, [&](const std::string& each) {
-                return QFileInfo(pack.pathOf(each)) == file;
-            }))
-            return pack;
-    }
-    return std::nullopt;
-}
-
 std::optional<Device> deviceOfSize(const QString& size) {
     const QRegularExpressionMatch match =
         QRegularExpression(R"(^(\d{2,4})\s*[xX×]\s*(\d{2,4})$)").match(size.trimmed());
@@ -43,7 +29,8 @@ int recordSolution(const RecordOrder& order, const Device& device) {
     constexpr double kSolvingSeconds = 10;
     VideoFile::frameRateFor(order.video, device.frameRate);
     const auto level = std::make_shared<const Level>(loadLevel(order.level));
-    const std::optional<PackListing> pack = packAround(order.level);
+    const auto around = packAround(order.level);
+    const PackListing* pack = around ? &around->first : nullptr;
     const QString themePath = order.theme.isEmpty() && pack && !pack->manifest.theme.empty()
                                   ? pack->pathOf(pack->manifest.theme)
                                   : order.theme;

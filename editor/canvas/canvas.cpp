@@ -114,6 +114,7 @@ void Canvas::draw(Frame& frame) {
     const bool isCarrying = gesture_ == Gesture::Carrying;
     if (isCarrying) strip_.draw(frame);
     surface()->draw(frame);
+    surface()->drawTesterHeat(frame);
     if (!isCarrying) strip_.draw(frame);
     if (gesture_ == Gesture::Banding) {
         frame.painter.setPen(QPen(look::kAccent, 1));

@@ -1,6 +1,7 @@
 #include "canvas/heat_bar.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QHBoxLayout>
 
 namespace sw {
@@ -11,24 +12,35 @@ QWidget* newHeatBar(LevelContext& context, GameEditors games) {
     view->setToolTip("Cover the face-down items whole (U)");
     view->setShortcut(Qt::Key_U);
     view->setFocusPolicy(Qt::TabFocus);
+    auto* whose = new QComboBox;
+    whose->setAccessibleName("Whose heatmap");
+    whose->addItems({"Solver", "Where testers went", "Where testers hesitated", "Where testers gave up"});
     auto* bar = new QWidget;
     bar->setFixedHeight(34);
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(10, 0, 10, 0);
     row->setSpacing(14);
     row->addWidget(shows);
+    row->addWidget(whose);
     std::vector<QWidget*> legends;
     for (const GameEditor* game : games)
         row->addWidget(legends.emplace_back(game->newHeatLegend(context)), 1);
+    row->addStretch();
     row->addWidget(view);
 
     const auto follow = [=, &context] {
-        shows->setChecked(context.showsHeatmap());
-        for (QWidget* legend : legends) legend->setVisible(legend == legends[gameIndexOf(context)]);
+        shows->setChecked(context.isHeatmapOn() && !context.isInPlay());
+        shows->setEnabled(!context.isInPlay());
+        whose->setVisible(shows->isChecked() && !context.testerGames().lines().empty());
+        whose->setCurrentIndex(static_cast<int>(context.testerHeat()));
+        for (QWidget* legend : legends)
+            legend->setVisible(context.showsHeatmap() && legend == legends[gameIndexOf(context)]);
         view->setVisible(context.level() && hidesItems(*context.level()));
         view->setChecked(context.showsPlayersView());
     };
     QObject::connect(shows, &QCheckBox::clicked, &context, &LevelContext::setShowsHeatmap);
+    QObject::connect(whose, &QComboBox::activated, &context,
+                     [&context](int index) { context.setTesterHeat(TesterHeat{index}); });
     QObject::connect(view, &QCheckBox::clicked, &context, &LevelContext::setShowsPlayersView);
     QObject::connect(&context, &LevelContext::levelChanged, bar, follow);
     QObject::connect(&context, &LevelContext::choiceChanged, bar, follow);

@@ -63,6 +63,35 @@ void Surface::drawSelection(QPainter& painter, bool isOnBoard) const {
     }
 }
 
+void Surface::drawTesterHeat(Frame& frame) const {
+    const TesterHeat measure = context_.testerHeat();
+    if (measure == TesterHeat::Off || chips_.isOn()) return;
+    const std::map<int, double> heat =
+        context_.testerGames().heatOf(measure, context_.playhead().movesMade());
+    double hottest = 0;
+    for (const auto& [place, value] : heat) hottest = std::max(hottest, value);
+    frame.painter.save();
+    frame.painter.setClipRect(boardArea_);
+    for (const auto& [place, value] : heat) {
+        const std::optional<Part> part = partOfPlace(place);
+        if (!part) continue;
+        const QColor color = look::heat(hottest > 0 ? value / hottest : 0);
+        frame.painter.fillPath(outlineOf(*part), look::withAlpha(color, 0.22));
+        frame.painter.strokePath(outlineOf(*part), QPen(color, 3));
+        const QRectF room = chipBoxOf(*part);
+        const QRectF chip(room.center().x() - 20, room.bottom() - 16, 40, 16);
+        const QString figure =
+            measure == TesterHeat::Hesitated ? QString("%1 s").arg(value, 0, 'f', 1) : QString::number(value);
+        look::drawChip(frame.painter, chip, figure, color);
+        frame.offer(chip,
+                    (measure == TesterHeat::Went        ? "Testers' moves to here: "
+                     : measure == TesterHeat::Hesitated ? "Testers' mean pause before a move to here: "
+                                                        : "Games lost or given up after a move to here: ") +
+                        figure);
+    }
+    frame.painter.restore();
+}
+
 void offerRemoval(Frame& frame, QPointF center, const QString& tip, std::function<void()> remove) {
     const QRectF box(center - QPointF(7, 7), QSizeF(14, 14));
     const bool isHovered = frame.offer(box, tip, std::move(remove));

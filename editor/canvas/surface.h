@@ -42,6 +42,8 @@ public:
     virtual std::optional<Part> partToward(const Part& from, Direction direction) const;
     /// What a rubber band selects.
     virtual Parts partsWithin(const QRectF& band) const;
+    /// The container or cell with that number on the board; nothing for one that a booster has added.
+    virtual std::optional<Part> partOfPlace(int place) const = 0;
     /// Empty for a part that is out of view.
     virtual QPainterPath outlineOf(const Part& part) const = 0;
     /// Where the forecast for a drop on the part goes, clear of the pieces. Empty for one that is out of
@@ -52,6 +54,8 @@ public:
     /// The parts for which a tool gets a forecast.
     virtual Parts targetsOf(Tool tool) const = 0;
     DropChips& chips() { return chips_; }
+    /// What the testers did, if the heatmap shows that.
+    void drawTesterHeat(Frame& frame) const;
     virtual void scrollTo(const Part& /*part*/) {}
     virtual void scroll(QPointF /*point*/, int /*rows*/) {}
 

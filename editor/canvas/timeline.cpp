@@ -17,7 +17,9 @@ constexpr double kMargin = 6;
 
 Timeline::Timeline(Playhead& playhead) : QSlider(Qt::Horizontal), playhead_(playhead) {
     setAccessibleName("Playhead");
-    setToolTip("The marks are haptic ticks: short for a landing, long for a clear or a win");
+    setToolTip(
+        "The marks are haptic ticks: short for a landing, long for a clear or a win.\nAbove them are a "
+        "tester's pauses, and in orange the move that lost the game.");
     setFocusPolicy(Qt::NoFocus);
     setMinimumSize(80, 26);
     setSingleStep(kValuesPerMove / 4);
@@ -26,11 +28,11 @@ Timeline::Timeline(Playhead& playhead) : QSlider(Qt::Horizontal), playhead_(play
         const int step = (value + kValuesPerMove - 1) / kValuesPerMove;
         playhead.seek(step, 1 - static_cast<double>(step * kValuesPerMove - value) / kValuesPerMove);
     });
-    connect(&playhead, &Playhead::lineChanged, this, qOverload<>(&QWidget::update));
 }
 
 void Timeline::follow() {
     const QSignalBlocker quiet(this);
+    update();
     setRange(0, playhead_.length() * kValuesPerMove);
     setValue(static_cast<int>(std::lround((playhead_.step() - 1 + playhead_.progress()) * kValuesPerMove)));
 }
@@ -38,6 +40,16 @@ void Timeline::follow() {
 void Timeline::paintEvent(QPaintEvent* event) {
     {
         QPainter painter(this);
+        const double pitch = (width() - 2 * kMargin) / std::max(1, playhead_.length());
+        for (int move = 0; const double pause : playhead_.pauses()) {
+            const double rise = std::min(11.0, 1 + 3 * std::sqrt(pause));
+            painter.fillRect(QRectF(kMargin + pitch * move++, height() / 2.0 - 2 - rise,
+                                    std::clamp(pitch - 1, 1.0, 5.0), rise),
+                             look::kOptimal);
+        }
+        if (const std::optional<int> lost = playhead_.losingMove())
+            painter.fillRect(QRectF(kMargin + pitch * (*lost - 1), 0, std::max(3.0, pitch), height()),
+                             look::withAlpha(look::kFatal, 0.7));
         for (const bool isStrong : {false, true}) {
             for (const Playhead::Tick tick : playhead_.ticks()) {
                 if (tick.isStrong != isStrong) continue;

@@ -10,8 +10,11 @@ namespace {
 
 /// In the list of sources, a bot is this plus its kind.
 constexpr int kFirstBot = 100;
+constexpr int kFirstTester = 200;
 
 QString placeOf(const LevelContext& context, const Playhead& playhead) {
+    if (const std::optional<int> lost = playhead.losingMove())
+        return QString("Move %1 of %2 · lost at %3").arg(playhead.step()).arg(playhead.length()).arg(*lost);
     if (context.isEditing())
         return playhead.length() == 0 ? "Editing" : "Editing · " + look::counted(playhead.length(), "move");
     const Status status = playhead.board()->status();
@@ -93,10 +96,13 @@ void TransportBar::addSource() {
     source_->setAccessibleName("Line");
     source_->setFocusPolicy(Qt::TabFocus);
     source_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    source_->setMaximumWidth(190);
     addWidget(source_);
     connect(source_, &QComboBox::activated, this, [this] {
         const int source = source_->currentData().toInt();
-        if (source >= kFirstBot) {
+        if (source >= kFirstTester) {
+            context_.showTesterLine(source - kFirstTester);
+        } else if (source >= kFirstBot) {
             context_.showBotRun(static_cast<BotKind>(source - kFirstBot));
         } else {
             context_.showLine(static_cast<LineSource>(source));
@@ -127,11 +133,18 @@ void TransportBar::followSource() {
     for (int bot = 0; context_.playhead().board() && bot < std::ssize(kBotNames); ++bot) {
         sources.emplace_back("Bot: " + QString::fromUtf8(kBotNames[bot]), kFirstBot + bot);
     }
+    for (int line = 0; const TesterGames::Line& each : context_.testerGames().lines())
+        sources.emplace_back(each.label, kFirstTester + line++);
     const bool showsBot = context_.lineSource() == LineSource::Bot;
     const int current = showsBot ? kFirstBot + static_cast<int>(context_.shownBot())
-                                 : static_cast<int>(context_.lineSource());
+                        : context_.lineSource() == LineSource::Playtest
+                            ? kFirstTester + context_.shownTesterLine()
+                            : static_cast<int>(context_.lineSource());
+    QStringList names;
+    for (const auto& [name, source] : sources) names << name;
     // Refilling would disturb an open list.
-    if (source_->count() != std::ssize(sources) || source_->currentData() != current) {
+    if (source_->property("names") != names || source_->currentData() != current) {
+        source_->setProperty("names", names);
         source_->clear();
         for (const auto& [name, source] : sources) source_->addItem(name, source);
         source_->setCurrentIndex(source_->findData(current));

@@ -27,7 +27,8 @@ void addForecast(const ReviewRow& row, const Crowd& crowd, Answer& answer) {
         .raw("attemptsToPass", jsonOf(attempts))
         .flag("calibrated", crowd.isCalibrated())
         .raw("heldOutError", ifFitted(crowd.error))
-        .raw("guessError", ifFitted(crowd.guessError));
+        .raw("guessError", ifFitted(crowd.guessError))
+        .raw("observedAttempts", jsonOf(maybe(row.currentPlayers(), &PlayerRecord::attempts)));
     const auto cell = [](std::optional<double> share) { return share ? percent(*share) : "-"; };
     answer.cells = {cell(observed), cell(row.winRate), row.winRate ? percent(interval) : "-",
                     attempts ? fmt::format("{:.1f}", *attempts) : "-", cell(reach)};
@@ -45,7 +46,7 @@ Exit runCalibrate(const Options& options) {
                     {{"players", 7}, {"predicted", 9}, {"90% interval", 12}, {"tries", 5}, {"reach", 6}},
                     Depth::Played);
     const PackListing& listing = study.listing();
-    if (!study.review().hasPlayers)
+    if (!study.review().hasPlayers && listing.manifest.testers.all().empty())
         throw FileError(listing.folder, "the pack holds no figures of players; give them with --players");
     if (options.write && listing.form == PackListing::Form::SingleLevel)
         throw FileError(QString::fromStdString(options.paths.front()),

@@ -66,6 +66,7 @@ Exit runReport(const Options& options);
 Exit runCalibrate(const Options& options);
 Exit runDiff(const Options& options);
 Exit runTune(const Options& options);
+Exit runShare(const Options& options);
 Exit runThemeCheck(const Options& options);
 Exit runImport(const Options& options);
 Exit runExport(const Options& options);

@@ -16,9 +16,9 @@ Exit runExport(const Options& options) {
     const ExportOptions& wish = options.exporting;
     const PackListing listing = listPack(QString::fromStdString(options.paths.front()));
     const PackTheme theme =
-        wish.theme.empty()
+        options.theme.empty()
             ? loadThemeOf(listing)
-            : PackTheme{std::make_shared<const Theme>(loadTheme(QString::fromStdString(wish.theme)))};
+            : PackTheme{std::make_shared<const Theme>(loadTheme(QString::fromStdString(options.theme)))};
     if (!theme.error.isEmpty() && options.profile.empty()) throw FileError(theme.error);
     ExportRequest request{wish.target,
                           QString::fromStdString(options.out),
@@ -27,7 +27,7 @@ Exit runExport(const Options& options) {
                           FactFinder::forPack(listing.manifest, theme.theme)};
     request.manifest = listing.manifest;
     request.otherFiles = otherFilesOf(listing, *theme.theme)
-                         << QString::fromStdString(wish.theme) << QString::fromStdString(options.profile);
+                         << QString::fromStdString(options.theme) << QString::fromStdString(options.profile);
     if (!options.profile.empty())
         request.profile = readFileWith(readProfile, QString::fromStdString(options.profile));
     for (const std::string& file : listing.manifest.levels) request.sources.push_back({listing.pathOf(file)});

@@ -61,17 +61,9 @@ std::vector<Input> inputsAt(const QString& path, const Options& options) {
 }  // namespace
 
 Audience audienceOfFile(const QString& path) {
-    const QFileInfo file(path);
-    for (const QString& folder : {file.absolutePath(), file.absolutePath() + "/.."}) {
-        if (!QFileInfo::exists(QDir(folder).filePath(kManifestName))) continue;
-        const PackListing listing = listPack(QDir::cleanPath(folder));
-        const std::vector<std::string>& levels = listing.manifest.levels;
-        const auto found = std::ranges::find_if(
-            levels, [&](const std::string& level) { return QFileInfo(listing.pathOf(level)) == file; });
-        if (found != levels.end())
-            return audienceAt(listing.manifest, outlineOf(listing.manifest)[found - levels.begin()]);
-    }
-    return {};
+    const auto around = packAround(path);
+    return around ? audienceAt(around->first.manifest, outlineOf(around->first.manifest)[around->second])
+                  : Audience();
 }
 
 std::vector<Input> listInputs(const Options& options) {

@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <limits>
 
 #include "base/limits.h"
@@ -171,7 +172,7 @@ void addPack(CLI::App& app, Options& options) {
 }
 
 void addPlayers(CLI::App& app, Options& options) {
-    app.add_option("--players", options.players, "Analytics exports: events, or totals by level")
+    app.add_option("--players", options.players, "Analytics exports, or the results of a shared page")
         ->type_name("FILE");
     addChoice<Numbering>(app, "--numbering", options.numbering,
                          std::array<std::string_view, 4>{"guess", "0", "1", "order"},
@@ -226,6 +227,15 @@ void addTune(CLI::App& program, Options& options) {
         ->type_name("");
 }
 
+void addShare(CLI::App& program, Options& options) {
+    CLI::App& share =
+        addWork(program, options, runShare, "share", "Write a pack or a level as one page to play");
+    addPack(share, options);
+    share.add_option("--out", options.out, "The page (.html)")->required()->type_name("FILE");
+    share.add_option("--chapter", options.chapter, "Only this one, by name or number")->type_name("NAME");
+    share.add_option("--theme", options.theme, "In place of the pack's")->type_name("FILE");
+}
+
 void addTheme(CLI::App& program, Options& options) {
     CLI::App& theme = *program.add_subcommand("theme", "Work on themes and palettes")->require_subcommand(1);
     CLI::App& check =
@@ -268,7 +278,7 @@ void addExport(CLI::App& program, Options& options) {
     out.add_option("--out", options.out, "A folder in the game")->required()->type_name("DIR");
     out.add_option("--profile", options.profile, "Change the game's own files in that folder")
         ->type_name("FILE");
-    out.add_option("--theme", wish.theme, "In place of the pack's")->type_name("FILE");
+    out.add_option("--theme", options.theme, "In place of the pack's")->type_name("FILE");
     out.add_flag("--dry-run", wish.isDryRun, "Only list what would change");
     out.add_flag("--force", wish.isForced, "Export despite errors, and mechanics that the game cannot hold");
 }
@@ -331,6 +341,7 @@ std::variant<Options, Exit> parseArguments(int count, const char* const* argumen
     addCalibrate(program, options);
     addDiff(program, options);
     addTune(program, options);
+    addShare(program, options);
     addTheme(program, options);
     addImport(program, options);
     addExport(program, options);

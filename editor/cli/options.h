@@ -22,7 +22,6 @@ struct Command;
 
 struct ExportOptions {
     ExportTarget target = ExportTarget::Unity;
-    std::string theme;
     bool isDryRun = false;
     bool isForced = false;
 };
@@ -68,6 +67,9 @@ struct Options {
     /// The file of a profile, for `import` and `export`.
     std::string profile;
     std::string set;
+    /// In place of the pack's, for `export` and `share`.
+    std::string theme;
+    std::string chapter;
     ImportOptions importing;
     ExportOptions exporting;
 

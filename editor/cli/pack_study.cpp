@@ -3,6 +3,7 @@
 #include "files/theme_file.h"
 #include "jobs/parallel.h"
 #include "players/player_data.h"
+#include "players/results_import.h"
 #include "report/conclusion.h"
 #include "report/pack_diff.h"
 
@@ -38,10 +39,14 @@ PackStudy::PackStudy(const Options& options, std::vector<Column> columns, Depth 
 
 void PackStudy::readPlayers(const Options& options) {
     constexpr int kPercent = 100;
-    QStringList paths;
-    for (const std::string& path : options.players) paths << QString::fromStdString(path);
     const PackFacts facts =
         measurePack(sources_, finder_, {.memoryBytes = options.memory()}, [] {}, Depth::Read);
+    QStringList paths;
+    QStringList results;
+    for (const std::string& path : options.players)
+        (fileHoldsResults(QString::fromStdString(path)) ? results : paths) << QString::fromStdString(path);
+    if (!results.empty()) readTesters(results, facts);
+    if (paths.empty()) return;
     Console reading({}, options.json, 0, kPercent);
     const auto advance = [&, shown = 0](double share) mutable {
         for (; shown < kPercent * share; ++shown) reading.advance();
@@ -49,6 +54,15 @@ void PackStudy::readPlayers(const Options& options) {
     const PlayerData players = loadPlayerData(paths, listing_.manifest, facts, options.numbering, advance);
     if (players.needsSaying()) reading.complain(players.summary().toStdString());
     players.storeIn(listing_.manifest);
+}
+
+void PackStudy::readTesters(const QStringList& paths, const PackFacts& facts) {
+    ResultsImport results(listing_.manifest, facts, sources_);
+    for (const QString& path : paths) results.addFile(path);
+    for (const QString& sentence : results.refusals() + QStringList(results.summary()))
+        console_.complain(sentence.toStdString());
+    hasRefusedResults_ = !results.refusals().empty();
+    listing_.manifest.testers = results.testers();
 }
 
 bool PackStudy::calibrate() {
@@ -63,7 +77,7 @@ bool PackStudy::calibrate() {
 }
 
 Exit PackStudy::print(const std::function<void(const ReviewRow&, Answer&)>& answerOf) {
-    Exit exit = Exit::Done;
+    Exit exit = hasRefusedResults_ ? Exit::BadInput : Exit::Done;
     for (const ReviewRow& row : review_.rows) {
         const std::string path = sources_[row.index].path.toStdString();
         const std::string name = row.facts->name.toStdString();

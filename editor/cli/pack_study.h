@@ -24,6 +24,7 @@ public:
 
 private:
     void readPlayers(const Options& options);
+    void readTesters(const QStringList& paths, const PackFacts& facts);
 
     PackListing listing_;
     std::vector<LevelSource> sources_;
@@ -31,6 +32,7 @@ private:
     FactFinder finder_;
     PackFacts facts_;
     PackReview review_;
+    bool hasRefusedResults_ = false;
 };
 
 }  // namespace sw::cli

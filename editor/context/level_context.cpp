@@ -1,5 +1,6 @@
 #include "context/level_context.h"
 
+#include "analysis/outlook.h"
 #include "analysis/playtester.h"
 #include "analysis/solve.h"
 
@@ -52,6 +53,23 @@ void LevelContext::setVision(Vision vision) {
     emit lookChanged();
 }
 
+void LevelContext::setPlacing(Placing placing) {
+    const Placing before = std::exchange(placing_, std::move(placing));
+    if (before == placing_) return;
+    if (level_ && (before.file != placing_.file || before.testers != placing_.testers)) {
+        const QString shown =
+            lineSource_ == LineSource::Playtest ? testerGames_.lines()[shownTesterLine_].label : "";
+        testerGames_ = TesterGames(*level_, placing_.file, placing_.testers);
+        const auto& lines = testerGames_.lines();
+        shownTesterLine_ =
+            static_cast<int>(std::ranges::find(lines, shown, &TesterGames::Line::label) - lines.begin());
+        if (lineSource_ == LineSource::Playtest && shownTesterLine_ == std::ssize(lines))
+            showLine(LineSource::Solver);
+        emit choiceChanged();
+    }
+    emit placingChanged();
+}
+
 void LevelContext::takeLevel() {
     dealt_ = level_ = document_ ? document_->level() : nullptr;
     colors_ = level_ ? theme_->colorsFor(infoOf(*level_).palette) : std::vector<ThemeColor>();
@@ -60,6 +78,7 @@ void LevelContext::takeLevel() {
     isInPlay_ &= !leavesPlay;
     lineSource_ = isInPlay_ ? LineSource::Own : hasStoredLine_ ? LineSource::Stored : LineSource::Solver;
     spotlight_.clear();
+    testerGames_ = level_ ? TesterGames(*level_, placing_.file, placing_.testers) : TesterGames();
     aim_.reset();
     toolbox_.followLevel(false);
     continuation_.cancel();
@@ -99,6 +118,8 @@ void LevelContext::takeSolversLine() {
 void LevelContext::showLine(LineSource source) {
     continuation_.cancel();
     lineSource_ = source;
+    if (playhead_.isBoosted() && !isInPlay_) startOn(level_);
+    playhead_.setPauses({});
     if (source == LineSource::Stored) playhead_.setLine(*infoOf(*level_).solution);
     if (source == LineSource::Solver) playhead_.setLine(solver_.assessment().result.solution);
     followPlayhead();
@@ -113,6 +134,23 @@ void LevelContext::showBotRun(BotKind bot) {
         job.post([this, line = recordRun(*level, bot, seed, kLongestBotRun, job.budget())] {
             playhead_.setLine(line);
             followPlayhead();
+        });
+    });
+}
+
+void LevelContext::showTesterLine(int index) {
+    const TesterGames::Line& shown = testerGames_.lines().at(index);
+    shownTesterLine_ = index;
+    playhead_.seek(0);
+    showLine(LineSource::Playtest);
+    if (!shown.isPlain) playhead_.goOnFrom(shown.stretch.start);
+    playhead_.setLine(shown.stretch.line);
+    playhead_.setPauses(shown.stretch.pauses);
+    followPlayhead();
+    if (whyUnsearchable(*level_)) return;
+    continuation_.start([this, stretch = shown.stretch](const Job& job) {
+        job.post([this, move = losingMoveOf(stretch.start, stretch.line, stretch.movesLeft, job.budget())] {
+            playhead_.setLosingMove(move);
         });
     });
 }
@@ -137,6 +175,7 @@ void LevelContext::setInPlay(bool isInPlay) {
 
 void LevelContext::startEditing() {
     setInPlay(false);
+    if (playhead_.isBoosted()) showLine(LineSource::Solver);
     playhead_.seek(0);
 }
 
@@ -243,13 +282,13 @@ void LevelContext::analyzeLine() {
     // After a booster, the line is none that the level itself allows.
     if (playhead_.isBoosted()) return lineAnalyzer_.follow({});
     lineAnalyzer_.follow({dealt_, graphAnalyzer_.graph(), playhead_.line(), playhead_.step(),
-                          showsHeatmap_ && heatMeasure_ == HeatMeasure::Verdict});
+                          showsHeatmap() && heatMeasure_ == HeatMeasure::Verdict});
 }
 
 void LevelContext::analyzePlacements() {
     Line moves;
     const Line opening = playhead_.movesMade();
-    if (playhead_.board() && playhead_.board()->traySize() > 0 && !playhead_.isBoosted() && showsHeatmap_ &&
+    if (playhead_.board() && playhead_.board()->traySize() > 0 && !playhead_.isBoosted() && showsHeatmap() &&
         heatMeasure_ == HeatMeasure::WinRate && !whyUnsearchable(*level_) &&
         playhead_.step() < infoOf(*level_).moveLimit.value_or(kMaxCount)) {
         playhead_.board()->listMoves(moves);
@@ -267,6 +306,11 @@ void LevelContext::setShowsPlayersView(bool shows) {
 void LevelContext::setShowsHeatmap(bool shows) {
     showsHeatmap_ = shows;
     setHeatMeasure(heatMeasure_);
+}
+
+void LevelContext::setTesterHeat(TesterHeat heat) {
+    testerHeat_ = heat;
+    setShowsHeatmap(true);
 }
 
 void LevelContext::setHeatMeasure(HeatMeasure heat) {

@@ -3,6 +3,7 @@
 #include <QPointer>
 
 #include "context/playhead.h"
+#include "context/tester_games.h"
 #include "context/toolbox.h"
 #include "document/level_document.h"
 #include "jobs/line_analyzer.h"
@@ -17,7 +18,7 @@
 namespace sw {
 
 /// Whose moves the playhead runs along.
-enum class LineSource { Stored, Solver, Own, Bot };
+enum class LineSource { Stored, Solver, Own, Bot, Playtest };
 
 /// What colors a hex board's free cells.
 enum class HeatMeasure { CascadeLength, TilesCleared, WinRate, Verdict };
@@ -30,6 +31,9 @@ struct Placing {
     std::optional<double> targetScore;
     /// For a variant: whose it is, and how it differs.
     QString aboutVariant;
+    /// The level's path in the pack, and all of the pack's testers.
+    std::string file;
+    Testers testers;
 
     friend bool operator==(const Placing&, const Placing&) = default;
 };
@@ -67,9 +71,8 @@ public:
     LiveSolver& solver() { return solver_; }
     const WinRateAnalyzer& winRates() const { return winRates_; }
     const Placing& placing() const { return placing_; }
-    void setPlacing(Placing placing) {
-        if (std::exchange(placing_, std::move(placing)) != placing_) emit placingChanged();
-    }
+    void setPlacing(Placing placing);
+    const TesterGames& testerGames() const { return testerGames_; }
     const GraphAnalyzer& graphAnalyzer() const { return graphAnalyzer_; }
     const LineAnalyzer& lineAnalyzer() const { return lineAnalyzer_; }
     const TrialAnalyzer& botAnalyzer() const { return botAnalyzer_; }
@@ -84,6 +87,9 @@ public:
     /// Each call for the same bot shows another of its runs.
     void showBotRun(BotKind bot);
     BotKind shownBot() const { return shownBot_; }
+    /// One of `testerGames`, with its pauses. The move that lost it is looked for.
+    void showTesterLine(int index);
+    int shownTesterLine() const { return shownTesterLine_; }
     /// Makes a legal move from the playhead's board. One that leaves the line starts the designer's
     /// own, which the solver then carries on to a win if there is one.
     void tryMove(const Move& move);
@@ -91,7 +97,7 @@ public:
     /// In play the line is the player's alone, nothing edits, and the move limit holds.
     bool isInPlay() const { return isInPlay_; }
     void setInPlay(bool isInPlay);
-    bool isEditing() const { return !isInPlay_ && playhead_.step() == 0; }
+    bool isEditing() const { return !isInPlay_ && playhead_.step() == 0 && !playhead_.isBoosted(); }
     /// Leaves play, and goes to the start.
     void startEditing();
     bool canMove() const;
@@ -121,7 +127,13 @@ public:
     /// Whether the canvas covers face-down items whole, as it always does in play.
     bool showsPlayersView() const { return showsPlayersView_ || isInPlay_; }
     void setShowsPlayersView(bool shows);
-    bool showsHeatmap() const { return showsHeatmap_; }
+    bool isHeatmapOn() const { return showsHeatmap_; }
+    /// The solver's answers, which in play would give the game away.
+    bool showsHeatmap() const { return showsHeatmap_ && !isInPlay_ && testerHeat() == TesterHeat::Off; }
+    TesterHeat testerHeat() const {
+        return showsHeatmap_ && !isInPlay_ && !testerGames_.lines().empty() ? testerHeat_ : TesterHeat::Off;
+    }
+    void setTesterHeat(TesterHeat heat);
     void setShowsHeatmap(bool shows);
     HeatMeasure heatMeasure() const { return heatMeasure_; }
     void setHeatMeasure(HeatMeasure heat);
@@ -170,6 +182,9 @@ private:
     LiveSolver solver_;
     WinRateAnalyzer winRates_;
     Placing placing_;
+    TesterGames testerGames_;
+    int shownTesterLine_ = 0;
+    TesterHeat testerHeat_ = TesterHeat::Off;
     GraphAnalyzer graphAnalyzer_;
     LineAnalyzer lineAnalyzer_;
     TrialAnalyzer botAnalyzer_{Lane::Batch};

@@ -91,6 +91,23 @@ LevelSource PackContext::sourceOf(int level) const {
     return {pack_->pathOf(level), document && document->isModified() ? document->level() : nullptr};
 }
 
+std::vector<LevelSource> PackContext::sources() const {
+    std::vector<LevelSource> all;
+    std::ranges::transform(allLevels(), std::back_inserter(all),
+                           [this](int level) { return sourceOf(level); });
+    return all;
+}
+
+PackFacts PackContext::currentFacts() const {
+    PackFacts facts = analyzer_.facts();
+    for (const int level : allLevels()) {
+        if (!analyzer_.isFreshAt(level))
+            facts[level] =
+                std::make_shared<const LevelFacts>(analyzer_.finder().factsOf(sourceOf(level), Depth::Read));
+    }
+    return facts;
+}
+
 void PackContext::noteChange(int level) {
     analyzer_.refresh(level);
     if (level == current() && slotOf(level).parent) placeCurrent();
@@ -125,7 +142,7 @@ void PackContext::placeCurrent() {
     const PackManifest& manifest = pack_->manifest();
     const Slot& slot = slotOf(*current());
     const Chapter& chapter = manifest.chapters[slot.chapter];
-    Placing placing{audienceAt(manifest, slot)};
+    Placing placing{.audience = audienceAt(manifest, slot), .file = current_, .testers = manifest.testers};
     if (slot.parent) {
         const std::shared_ptr<const Level> parent = peekAt(*slot.parent);
         const std::shared_ptr<const Level> variant = peekAt(*current());

@@ -29,6 +29,9 @@ public:
     /// Without keeping it open. Null for one that cannot be read.
     std::shared_ptr<const Level> peekAt(int level) const;
     LevelSource sourceOf(int level) const;
+    std::vector<LevelSource> sources() const;
+    /// Of every level as it is now. Those that the analyzer has not got to are only read.
+    PackFacts currentFacts() const;
     /// Has everything look at the level again.
     void noteChange(int level);
 

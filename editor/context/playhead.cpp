@@ -43,6 +43,8 @@ void Playhead::copyLineOf(const Playhead& other) {
 
 void Playhead::startOver() {
     line_.clear();
+    pauses_.clear();
+    losingMove_.reset();
     frames_.stop();
     isPlaying_ = false;
     step_ = 0;
@@ -59,8 +61,20 @@ void Playhead::setLine(Line line) {
     const auto kept = static_cast<int>(std::ranges::mismatch(line, line_).in1 - line.begin());
     if (kept < step_) seek(0);
     line_ = std::move(line);
+    pauses_.clear();
+    losingMove_.reset();
     measureFrom(kept);
     emit lineChanged();
+    emit moved();
+}
+
+void Playhead::setPauses(std::vector<double> pauses) {
+    pauses_ = std::move(pauses);
+    setLosingMove(std::nullopt);
+}
+
+void Playhead::setLosingMove(std::optional<int> move) {
+    losingMove_ = move;
     emit moved();
 }
 
@@ -135,10 +149,11 @@ void Playhead::catchUp() {
     if (!isMoving()) return;
     const double seconds = static_cast<double>(sinceFrame_.nsecsElapsed()) / 1e9 * speed_;
     sinceFrame_.start();
+    waited_ += seconds;
     if (progress_ < 1) {
         moveTo(std::min(1.0, progress_ + seconds / clip_->duration()));
     } else if (isPlaying_ && step_ < length()) {
-        advance();
+        if (pauses_.empty() || waited_ >= pauses_[step_]) advance();
     } else {
         setPlaying(isPlaying_ && loops_);
     }
@@ -155,6 +170,7 @@ void Playhead::moveTo(double progress) {
 void Playhead::goTo(int step, double progress) {
     progress_ = step == 0 ? 1 : progress;
     if (const int wasAt = std::exchange(step_, step); wasAt != step) {
+        waited_ = 0;
         rebuild(wasAt);
         emit stepped();
     }

@@ -36,6 +36,12 @@ public:
     const std::optional<Board>& start() const { return start_; }
     /// The moves must be legal. The playhead stays where it is if they begin with those made so far.
     void setLine(Line line);
+    /// For a person's game, until the line changes: the seconds before each move, which playing keeps, and
+    /// the move after which no win was left.
+    void setPauses(std::vector<double> pauses);
+    const std::vector<double>& pauses() const { return pauses_; }
+    void setLosingMove(std::optional<int> move);
+    std::optional<int> losingMove() const { return losingMove_; }
     void setFeel(const Feel& feel);
 
     const Feel& feel() const { return feel_; }
@@ -109,6 +115,10 @@ private:
     std::optional<Board> board_;
     std::optional<motion::Clip> clip_;
     Line line_;
+    std::vector<double> pauses_;
+    std::optional<int> losingMove_;
+    /// Since the last move began.
+    double waited_ = 0;
     std::vector<Tick> ticks_;
     /// Step 0 included.
     std::vector<StepEnd> ends_{StepEnd()};

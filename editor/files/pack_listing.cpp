@@ -50,4 +50,17 @@ PackListing listPack(const QString& path) {
     return listing;
 }
 
+std::optional<std::pair<PackListing, int>> packAround(const QString& level) {
+    const QFileInfo file(level);
+    for (const QString& folder : {file.absolutePath(), file.absolutePath() + "/.."}) {
+        if (!QFileInfo::exists(QDir(folder).filePath(kManifestName))) continue;
+        const PackListing pack = listPack(QDir::cleanPath(folder));
+        const std::vector<std::string>& levels = pack.manifest.levels;
+        const auto found = std::ranges::find_if(
+            levels, [&](const std::string& each) { return QFileInfo(pack.pathOf(each)) == file; });
+        if (found != levels.end()) return std::pair(pack, static_cast<int>(found - levels.begin()));
+    }
+    return std::nullopt;
+}
+
 }  // namespace sw

@@ -25,6 +25,10 @@ struct PackListing {
 /// `path` is a level, a `pack.json`, or a folder with or without one. Throws FileError.
 PackListing listPack(const QString& path);
 
+/// The pack that lists a level's file, from that folder or the one above, and the level's index in it. Throws
+/// FileError.
+std::optional<std::pair<PackListing, int>> packAround(const QString& level);
+
 /// 2 before 10.
 void sortNaturally(QStringList& names);
 

@@ -23,6 +23,7 @@ public:
     std::optional<Part> partAt(QPointF point) const override;
     std::vector<PartBox> stops() const override;
     std::optional<Part> partToward(const Part& from, Direction direction) const override;
+    std::optional<Part> partOfPlace(int place) const override { return board().layout().coords.at(place); }
     QPainterPath outlineOf(const Part& part) const override;
     QRectF chipBoxOf(const Part& part) const override;
     Parts targetsOf(Tool tool) const override;

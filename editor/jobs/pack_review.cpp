@@ -5,6 +5,7 @@
 #include "base/odds.h"
 #include "calibration/calibration.h"
 #include "jobs/parallel.h"
+#include "review/tester_figures.h"
 
 namespace sw {
 
@@ -56,6 +57,20 @@ void addPlayers(ReviewRow& row, const PlayerRecord& record, const Crowd& crowd) 
     } else if (crowd.isCalibrated() && row.winRate && !row.slot.parent) {
         addFlag(row, flagOfPlayers(record, *row.winRate, row.interval));
     }
+}
+
+/// Analytics and testers' games add up where both are of the level as it is.
+std::optional<PlayerRecord> playersOf(const ReviewRow& row, const PackManifest& manifest,
+                                      const LevelTesters& testers) {
+    const std::string& now = row.facts->fingerprint;
+    std::optional<PlayerRecord> tested = testers.recordOf(now);
+    const auto imported = manifest.players.find(manifest.levels[row.index]);
+    if (imported == manifest.players.end()) return tested;
+    PlayerRecord sum = imported->second;
+    if (!tested || tested->fingerprint != now || tested->attempts > kMaxCount - sum.attempts) return sum;
+    if (!sum.fingerprint.empty() && sum.fingerprint != now) return tested;
+    addUp(sum, *tested);
+    return sum;
 }
 
 /// What the players have shown counts for more than a prediction. A level with neither stops nobody.
@@ -153,6 +168,7 @@ PackReview::PackReview(const PackManifest& manifest, const PackFacts& facts, con
     const std::vector<Slot> outline = outlineOf(manifest);
     Audience audience{crowd};
     QHash<QByteArray, int> firstByForm;
+    std::map<std::string, LevelTesters> testers = LevelTesters::byLevel(manifest.testers);
     for (int level = 0; level < std::ssize(facts); ++level) {
         const LevelFacts& known = *facts[level];
         ReviewRow& row =
@@ -171,9 +187,11 @@ PackReview::PackReview(const PackManifest& manifest, const PackFacts& facts, con
         }
         if (row.slot.parent && row.winRate && rows[*row.slot.parent].winRate)
             addFlag(row, flagOfVariant(*row.winRate, *rows[*row.slot.parent].winRate));
-        if (const auto record = manifest.players.find(manifest.levels[level]);
-            record != manifest.players.end())
-            addPlayers(row, record->second, crowd);
+        const LevelTesters& tested = testers[manifest.levels[level]];
+        if (const std::optional<PlayerRecord> record = playersOf(row, manifest, tested))
+            addPlayers(row, *record, crowd);
+        for (const std::string& note : tested.notesOf(known.fingerprint))
+            row.testerNotes << QString::fromStdString(note);
         hasPlayers |= row.players.has_value();
     }
     Funnel funnel(crowd);

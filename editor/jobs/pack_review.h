@@ -29,6 +29,7 @@ struct ReviewRow {
     std::optional<PlayerRecord> players;
     /// Whether the gameplay has changed since they played it.
     bool arePlayersOutdated = false;
+    QStringList testerNotes;
 
     QString label() const { return QString::fromStdString(slot.label()); }
     /// Such as "12. Big Bang".

@@ -5,6 +5,7 @@
 #include "base/pack.h"
 #include "files/table_text.h"
 #include "players/columns.h"
+#include "review/tester_figures.h"
 
 namespace sw {
 
@@ -42,9 +43,6 @@ public:
 private:
     QHash<LevelKey, int> indices_;
 };
-
-/// Each part's moves count by its wins. Throws FormatError past the limit.
-void addUp(PlayerRecord& sum, const PlayerRecord& part);
 
 /// A row's cells by their roles.
 class RowCells {

@@ -5,24 +5,14 @@
 #include <QPainter>
 
 namespace sw {
-namespace {
-
-template <class T>
-QByteArray bytesOf(const std::vector<T>& values) {
-    return {reinterpret_cast<const char*>(values.data()), std::ssize(values) * qsizetype{sizeof(T)}};
-}
-
-}  // namespace
 
 ShapeGeometry::ShapeGeometry(QQuick3DObject* parent) : QQuick3DGeometry(parent) {
     setForm({});
 }
 
-void ShapeGeometry::setForm(const Form& form) {
+void ShapeGeometry::setForm(const MeshForm& form) {
     if (std::exchange(form_, form) == form) return;
-    const Mesh mesh = form.model
-                          ? meshInPlaceOf(form.shape, form.model->model, form.hasFlatTops, form.liesDown)
-                          : meshOf(form.shape, form.hasFlatTops);
+    const Mesh mesh = meshOf(form);
     clear();
     setStride(sizeof(Mesh::Vertex));
     setVertexData(bytesOf(mesh.vertices));
@@ -40,20 +30,8 @@ void InstanceTable::setInstances(std::span<const motion::Instance> instances) {
     current_ = 1 - handedOut_;
     QByteArray& table = tables_[current_];
     table.resize(std::ssize(instances) * qsizetype{sizeof(InstanceTableEntry)});
-    auto* entry = reinterpret_cast<InstanceTableEntry*>(table.data());
-    for (const motion::Instance& instance : instances) {
-        const auto row = [&](float motion::Vec3::* axis) {
-            const auto& [x, y, z] = instance.turn;
-            return QVector4D(x.*axis * instance.size.x, y.*axis * instance.size.y, z.*axis * instance.size.z,
-                             instance.center.*axis);
-        };
-        *entry++ = {row(&motion::Vec3::x),
-                    row(&motion::Vec3::y),
-                    row(&motion::Vec3::z),
-                    {instance.low, instance.high, 1, 1},
-                    {static_cast<float>(instance.paint), instance.glow, instance.opacity,
-                     instance.hasSurface ? 1 : static_cast<float>(instance.glyph)}};
-    }
+    static_assert(sizeof(motion::InstanceRows) == sizeof(InstanceTableEntry));
+    std::ranges::transform(instances, reinterpret_cast<motion::InstanceRows*>(table.data()), motion::rowsOf);
     markDirty();
     if (std::exchange(count_, static_cast<int>(instances.size())) != count_) emit countChanged();
 }

@@ -14,7 +14,7 @@
 #include <QtQml/qqmlregistration.h>
 
 #include "motion/instance.h"
-#include "preview/shapes.h"
+#include "paint/scene/shapes.h"
 #include "theme/asset.h"
 
 namespace sw {
@@ -27,20 +27,10 @@ public:
     /// The renderer divides by the size of a vertex even of a mesh that it does not show.
     explicit ShapeGeometry(QQuick3DObject* parent = nullptr);
 
-    struct Form {
-        motion::Shape shape = motion::Shape::Drop;
-        bool hasFlatTops = false;
-        /// Takes the shape's place.
-        std::shared_ptr<const Asset::Contents> model;
-        bool liesDown = false;
-
-        friend bool operator==(const Form&, const Form&) = default;
-    };
-
-    void setForm(const Form& form);
+    void setForm(const MeshForm& form);
 
 private:
-    std::optional<Form> form_;
+    std::optional<MeshForm> form_;
 };
 
 class InstanceTable : public QQuick3DInstancing {

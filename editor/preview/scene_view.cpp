@@ -11,10 +11,11 @@
 
 #include "files/theme_file.h"
 #include "paint/look.h"
-#include "preview/glyph_sheet.h"
+#include "paint/scene/glyph_sheet.h"
+#include "paint/scene/textures.h"
+#include "play/scene.h"
 #include "preview/overlays.h"
 #include "preview/scene_items.h"
-#include "preview/textures.h"
 
 Q_IMPORT_QML_PLUGIN(Stackwright_PreviewPlugin)
 
@@ -105,11 +106,11 @@ void SceneView::showImages(const Look& before) {
     view_.showsMarks = look_.showsSymbols || std::ranges::any_of(look_.colors, [](const ThemeColor& color) {
                            return color.sprite.atlas != nullptr;
                        });
-    const auto markOf = [](const ThemeColor& color) {
+    const auto looksOf = [](const ThemeColor& color) {
         return std::tie(color.sprite, color.symbol, color.color);
     };
     if (view_.showsMarks && (look_.showsSymbols != before.showsSymbols ||
-                             !std::ranges::equal(look_.colors, before.colors, {}, markOf, markOf)))
+                             !std::ranges::equal(look_.colors, before.colors, {}, looksOf, looksOf)))
         show("sprites", glyphSheet(look_.colors, look_.showsSymbols));
     rootObject()->setProperty("hasSprites", view_.showsMarks);
     if (look_.theme != before.theme) overlay("backdrop").update();
@@ -153,23 +154,11 @@ double SceneView::dp() const {
 }
 
 void SceneView::showShapes(const motion::Stage& stage) {
-    using enum motion::Piece;
-    const Theme& theme = *look_.theme;
-    for (int layer = 0; layer < motion::kLayers; ++layer) {
-        ShapeGeometry::Form form{motion::SceneBuilder::shapeOf(layer, stage.piece), stage.hasFlatTops};
-        if (layer == motion::Pieces && stage.piece != Liquid) form.model = theme.pieceModel.contents;
-        if (layer == motion::Holders)
-            form.model = (stage.piece == Tile ? theme.cellModel : theme.containerModel).contents;
-        form.liesDown = layer == motion::Holders && stage.piece == Bird;
-        meshes_[layer]->setForm(form);
-    }
-    rootObject()->setProperty("isLiquid", stage.piece == Liquid);
-    rootObject()->setProperty("holdsInGlass", stage.piece == Liquid || stage.piece == Ball);
-    // By piece: whether the sprite lies flat, how far it is lowered, and half its side. The last two have
-    // cards instead.
-    constexpr std::array<QVector3D, 5> kSpritePlaces{
-        {{1, 0, 0.56F}, {0, 0, 0.66F}, {0, 0.3F, 0.44F}, {0, 9, 1}, {0, 9, 1}}};
-    rootObject()->setProperty("spritePlace", kSpritePlaces.at(static_cast<std::size_t>(stage.piece)));
+    for (int layer = 0; layer < motion::kLayers; ++layer)
+        meshes_[layer]->setForm(meshFormOf(layer, stage, *look_.theme));
+    rootObject()->setProperty("isLiquid", stage.piece == motion::Piece::Liquid);
+    rootObject()->setProperty("holdsInGlass", isHeldInGlass(stage.piece));
+    rootObject()->setProperty("spritePlace", spritePlaceOf(stage.piece));
 }
 
 void SceneView::aimAt(const Playhead& playhead) {
@@ -198,12 +187,9 @@ SceneView::Score SceneView::scoreOf(const Playhead& playhead) const {
     Score score{.progress = 0, .moves = playhead.board()->movesMade()};
     score.isWon = playhead.clip()->hasHappened(motion::Cue::Kind::Win, 0, playhead.clipTime());
     if (score.isWon && look_.stars) score.stars = look_.stars->starsFor(score.moves);
-    const Progress before = playhead.boardBeforeClip()->progress();
-    if (before.needed > 0 && playhead.clip()->stage().goal.empty()) {
-        score.goal = before.needed;
-        score.progress =
-            before.done + playhead.clip()->tilesClearedBy(score.isWon ? HUGE_VALF : playhead.clipTime());
-    }
+    const Progress progress = progressIn(*playhead.clip(), playhead.clipTime(), *playhead.boardBeforeClip());
+    score.goal = progress.needed;
+    score.progress = progress.done;
     return score;
 }
 

@@ -5,28 +5,25 @@
 #include "producer/review_dialogs.h"
 #include "report/conclusion.h"
 #include "report/review_table.h"
+#include "testers/results.h"
 #include "widgets/controls.h"
 #include "widgets/property_editor.h"
 
 namespace sw {
 
 void askForPlayerData(QWidget& parent, ReviewContext& context) {
-    const QStringList paths = QFileDialog::getOpenFileNames(
-        &parent, "Open analytics exports", {},
-        "Events or totals (*.csv *.tsv *.txt *.json *.jsonl *.ndjson);;All files (*)");
+    const QStringList paths = addResultsAmong(
+        parent, context.pack(),
+        QFileDialog::getOpenFileNames(
+            &parent, "Open analytics exports, or testers' results", {},
+            "Events, totals or results (*.csv *.tsv *.txt *.json *.jsonl *.ndjson);;All files (*)"));
     std::vector<PlayersFile> files;
     if (paths.empty() || !reportingFailure(parent, "Nothing was imported.", [&] {
             std::ranges::transform(paths, std::back_inserter(files), guessColumns);
         }))
         return;
-    const PackAnalyzer& analyzer = context.pack().analyzer();
-    PackFacts facts = analyzer.facts();
-    for (const int level : context.pack().allLevels()) {
-        if (!analyzer.isFreshAt(level))
-            facts[level] = std::make_shared<const LevelFacts>(
-                analyzer.finder().factsOf(context.pack().sourceOf(level), Depth::Read));
-    }
-    PlayersDialog dialog(parent, std::move(files), context.pack().pack().manifest(), std::move(facts));
+    PlayersDialog dialog(parent, std::move(files), context.pack().pack().manifest(),
+                         context.pack().currentFacts());
     if (dialog.exec() != QDialog::Accepted) return;
     context.editPack("Import players' figures",
                      [&](PackManifest& manifest) { dialog.data()->storeIn(manifest); });

@@ -111,7 +111,8 @@ void LevelCard::follow() {
     QStringList lines;
     for (const Flag& flag : row->flags) lines << QString::fromStdString(flag.message);
     QStringList said = lines.empty() && row->facts->assessment ? QStringList("Nothing is flagged.") : lines;
-    said << whatIfEasier(context_.review(), *row) << context_.pack().context().placing().aboutVariant;
+    said << row->testerNotes << whatIfEasier(context_.review(), *row)
+         << context_.pack().context().placing().aboutVariant;
     said.removeAll("");
     flags_->setText(said.join('\n'));
     flags_->setToolTip(look::plainTip(said.join('\n')));

@@ -17,17 +17,14 @@ void startReport(QWidget& parent, PackContext& pack, const QString& path) {
     auto* slot = new JobSlot(Lane::Visible);
     slot->setParent(progress);
     QObject::connect(progress, &QProgressDialog::canceled, progress, &QObject::deleteLater);
-    std::vector<LevelSource> sources;
-    for (const int level : pack.allLevels()) sources.push_back(pack.sourceOf(level));
-
     const auto finish = [=, &parent, &pack](const QString& failure) {
         progress->reset();
         progress->deleteLater();
         if (failure.isEmpty()) return emit pack.noted("Wrote " + QDir::toNativeSeparators(path));
         askPlainly(parent, "The report could not be written.\n\n" + failure, QMessageBox::Ok);
     };
-    const auto work = [=, name = pack.pack().name(), manifest = pack.pack().manifest(),
-                       finder = pack.analyzer().finder()](const Job& job) {
+    const auto work = [=, sources = pack.sources(), name = pack.pack().name(),
+                       manifest = pack.pack().manifest(), finder = pack.analyzer().finder()](const Job& job) {
         QString failure;
         try {
             reportKindOf(path);

@@ -17,6 +17,7 @@
 #include "producer/report_job.h"
 #include "producer/review_dialogs.h"
 #include "report/conclusion.h"
+#include "testers/results.h"
 #include "widgets/analysis_bar.h"
 #include "widgets/controls.h"
 
@@ -99,6 +100,8 @@ void ReviewPage::addCommands() {
              << add("Fill the &Gaps…", "Fill the gaps…", askToFillGaps);
     menu_.addSeparator();
     forTable_ << add("Import &Players' Figures…", "Import players…", askForPlayerData);
+    add("Forget Testers' Results", {},
+        [](QWidget& /*page*/, ReviewContext& context) { forgetResults(context.pack()); });
     add("Ca&librate…", {}, askToCalibrate);
     forTable_ << add("Compare &Versions…", "Compare…", askToCompare);
     forTable_ << add("Write a &Report…", "Report…", [](QWidget& page, ReviewContext& context) {

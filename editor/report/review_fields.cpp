@@ -75,7 +75,8 @@ std::vector<std::pair<QString, QVariant>> fieldsOf(const ReviewRow& row) {
                                  {"chapter", row.slot.chapter + 1},
                                  {"tag", tagOf(row)},
                                  {"mechanics", mechanicsIn(row)},
-                                 {"gameFile", row.facts->gameFile}});
+                                 {"gameFile", row.facts->gameFile},
+                                 {"testerNotes", row.testerNotes.join(" | ")}});
     return fields;
 }
 

@@ -94,6 +94,7 @@ QString remarks(const PackReview& review) {
                 QString::fromStdString(flag.message));
         if (!row.facts->note.isEmpty())
             add("Note: " + QString::fromUtf8(nameOf(row.facts->status)).toLower(), {}, row.facts->note);
+        for (const QString& note : row.testerNotes) add("Tester", {}, note);
     }
     return rows.isEmpty() ? element("p", "No level is flagged.") : "<table>\n" + rows + "</table>\n";
 }

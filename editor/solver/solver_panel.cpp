@@ -6,6 +6,7 @@
 
 #include "solver/solution_list.h"
 #include "solver/solver_words.h"
+#include "solver/tester_remarks.h"
 #include "solver/tweak_list.h"
 #include "solver/win_rate_line.h"
 #include "widgets/controls.h"
@@ -19,6 +20,7 @@ QString titleOf(LineSource source) {
     switch (source) {
         case LineSource::Stored: return "Stored solution";
         case LineSource::Own: return "Your moves";
+        case LineSource::Playtest: return "A tester's game";
         case LineSource::Bot: return "Bot's run";
         case LineSource::Solver: break;
     }
@@ -71,6 +73,7 @@ SolverPanel::SolverPanel(LevelContext& context, GameEditors games)
     column->setContentsMargins(12, 4, 10, 4);
     column->setSpacing(3);
     column->addWidget(new WinRateLine(context));
+    column->addWidget(newTesterRemarks(context));
     for (QLabel* label : {variant_, headline_, detail_, stars_, problems_}) column->addWidget(label);
     column->addLayout(buttons);
     column->addWidget(tabs_, 1);

@@ -16,7 +16,9 @@ WinRateLine::WinRateLine(LevelContext& context) : context_(context) {
 
 void WinRateLine::draw(Frame& frame) {
     const WinRateAnalyzer& rates = context_.winRates();
-    const auto& [audience, winRate, score, variant] = context_.placing();
+    const Audience& audience = context_.placing().audience;
+    const std::optional<double> winRate = context_.placing().targetWinRate;
+    const std::optional<double> score = context_.placing().targetScore;
     const QString target = winRate ? QString("target %1%").arg(qRound(100 * *winRate))
                            : score ? QString("target score %1").arg(qRound(*score))
                                    : "";

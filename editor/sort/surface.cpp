@@ -32,9 +32,9 @@ void SortSurface::arrange(const QRectF& area, const Viewport& view, bool holdsSt
     std::vector<sort::Pile> withSpare = piles_;
     if (containerCount() < kMaxContainers)
         withSpare.push_back(sort::Pile::of(sort::nextContainer(*context().levelAs<sort::Level>())));
-    layout_ =
-        SortLayout(withSpare, above.adjusted(8, 4, -8, -4), context().showsHeatmap() ? kSortHeatHeight : 8,
-                   kFooterHeight, view, withSpare.size() > piles_.size());
+    layout_ = SortLayout(withSpare, above.adjusted(8, 4, -8, -4),
+                         context().isHeatmapOn() && !context().isInPlay() ? kSortHeatHeight : 8,
+                         kFooterHeight, view, withSpare.size() > piles_.size());
 }
 
 void SortSurface::draw(Frame& frame) {

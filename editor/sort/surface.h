@@ -19,6 +19,9 @@ public:
     std::vector<PartBox> stops() const override;
     /// A container whose number it takes in stands for its items.
     Parts partsWithin(const QRectF& band) const override;
+    std::optional<Part> partOfPlace(int place) const override {
+        return place < containerCount() ? std::optional<Part>(sort::ContainerAt{place}) : std::nullopt;
+    }
     QPainterPath outlineOf(const Part& part) const override;
     QRectF chipBoxOf(const Part& part) const override;
     bool solvesDrops() const override { return true; }

@@ -13,12 +13,6 @@ double reachFrom(hex::Coord cell, hex::Point point) {
     return std::max(x, x / 2 + y * kInradius) / kInradius;
 }
 
-double liftAfter(double seconds) {
-    constexpr double kLift = 38;
-    constexpr double kEasing = 0.14;
-    return kLift * (1 - std::pow(1 - std::clamp(seconds / kEasing, 0.0, 1.0), 3));
-}
-
 hex::Coord Snapper::follow(hex::Point point, double now) {
     const double reach = ghost_ ? reachFrom(*ghost_, point) : kLetGo;
     if (reach <= kHold) {

@@ -9,9 +9,6 @@ namespace sw::motion {
 /// How far the point is from the cell's center, where 1 is its border in that direction.
 double reachFrom(hex::Coord cell, hex::Point point);
 
-/// How far above the pointer a stack rides, in dp, once it has been held that many seconds.
-double liftAfter(double seconds);
-
 /// Keeps the ghost of a dragged stack steady under a shaky finger.
 class Snapper {
 public:

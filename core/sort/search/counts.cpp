@@ -4,6 +4,7 @@
 #include <array>
 #include <bitset>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/limits.h"
 #include "sort/rules/mechanic.h"

@@ -1,6 +1,7 @@
 #include "cli/hex/answers.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/values.h"
 #include "hex/rules/board.h"

@@ -80,4 +80,5 @@ private slots:
 };
 
 SW_SUITE(SnappingTest);
+#include "motion/touch_input.h"
 #include "snapping_test.moc"

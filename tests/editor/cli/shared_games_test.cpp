@@ -29,6 +29,12 @@ private slots:
         }
     }
 
+    void theWebAssemblyGivesTheSameEvents() {
+        QCOMPARE(wasmDifferenceOn(sharedRows("hex-games.jsonl") + sharedRows("format2-hex.jsonl") +
+                                  sharedRows("format2-sort.jsonl")),
+                 "");
+    }
+
     void format2SortGamesGiveTheirAnswers() {
         const Scratch scratch;
         for (const QJsonObject& row : sharedRows("format2-sort.jsonl")) {
@@ -48,4 +54,5 @@ private slots:
 };
 
 SW_SUITE(SharedGamesTest);
+#include "../playtests.h"
 #include "shared_games_test.moc"

@@ -16,6 +16,7 @@ inline constexpr Mechanic kBlast{
     .property = {.key = "blast",
                  .label = "Blast",
                  .tip = "The first clear on this cell also removes the stacks around it",
+                 .lesson = "The first clear on a blast cell also blows away the stacks around it.",
                  .glyph = kRays,
                  .tool = {"Blast Cell", "M", "The first clear on it also removes the stacks around it"}},
     .inPlay = [](const Field& field, int cell) { return static_cast<int>(field.ground(cell).blasts); },

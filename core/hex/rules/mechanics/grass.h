@@ -14,6 +14,7 @@ inline constexpr Mechanic kGrass{
     .property = {.key = "grass",
                  .label = "Grass",
                  .tip = "It closes nothing, and loses a layer at each clear on this cell",
+                 .lesson = "Clear tiles on grass to mow it.",
                  .type = Property::Type::Count,
                  .most = kMaxCellStrength,
                  .marker = Property::Marker::Grass,

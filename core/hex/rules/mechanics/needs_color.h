@@ -34,6 +34,7 @@ inline constexpr Mechanic kNeedsColor{
     .property = {.key = "needs",
                  .label = "Cracked by",
                  .tip = "Only clears of this color take a layer off its wood or ice",
+                 .lesson = "Wood or ice with a color mark cracks only when you clear that color beside it.",
                  .type = Property::Type::Color,
                  .glyph = kCrackShape,
                  .tool = {"Colored Obstacle", "C", "Lets only the brush's color crack wood or ice"}},

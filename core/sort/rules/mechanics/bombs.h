@@ -64,6 +64,7 @@ inline constexpr Mechanic kBombs{
     .property = {.key = "bombs",
                  .label = "Bomb",
                  .tip = "Play is lost if the item is still covered after this many moves",
+                 .lesson = "Uncover a bomb before its count of moves runs out.",
                  .type = Property::Type::CountedItems,
                  .most = kMaxCount,
                  .marker = Property::Marker::Bomb,

@@ -15,6 +15,7 @@ inline constexpr Mechanic kColorLock{
     .property = {.key = "lockColor",
                  .label = "Curtain",
                  .tip = "It is shut until a container is complete in this color",
+                 .lesson = "A curtain lifts once you complete a container in its color.",
                  .type = Property::Type::Color,
                  .marker = Property::Marker::Curtain,
                  .glyph = kDrapes,

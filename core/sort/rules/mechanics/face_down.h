@@ -8,6 +8,7 @@ inline constexpr Mechanic kFaceDown{
     .property = {.key = "hidden",
                  .label = "Face down",
                  .tip = "It turns up when it joins the top run",
+                 .lesson = "A piece with a question mark shows its color once it is uncovered.",
                  .type = Property::Type::Items,
                  .format = 1,
                  .marker = Property::Marker::None,

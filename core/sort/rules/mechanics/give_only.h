@@ -11,6 +11,7 @@ inline constexpr Mechanic kGiveOnly{
     .property = {.key = "giveOnly",
                  .label = "Gives only",
                  .tip = "It gives items, but never takes",
+                 .lesson = "A container with an arrow up gives pieces, but takes none.",
                  .glyph = kArrowOutOfTray,
                  .tool = {"Give Only", "G", "Lets a container give items, but never take"},
                  .refusal = {17, "nothing may enter it"},

@@ -38,6 +38,7 @@ inline constexpr Mechanic kLock{
     .property = {.key = "lock",
                  .label = "Lock",
                  .tip = "It is shut until this many containers are complete",
+                 .lesson = "A padlock opens once you have completed as many containers as it shows.",
                  .type = Property::Type::Count,
                  .most = kMaxCount,
                  .format = 1,

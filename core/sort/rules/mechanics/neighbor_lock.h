@@ -25,6 +25,7 @@ inline constexpr Mechanic kNeighborLock{
         {.key = "lockBy",
          .label = "Opened by",
          .tip = "It is shut until one of the containers with these numbers is complete",
+         .lesson = "Numbers on a container name others, counted from the first. Complete one to open it.",
          .type = Property::Type::Containers,
          .marker = Property::Marker::Plaster,
          .glyph = kBricks,

@@ -24,6 +24,7 @@ inline constexpr Mechanic kReceiveOnly{
     .property = {.key = "receiveOnly",
                  .label = "Receives only",
                  .tip = "It takes items, but never gives",
+                 .lesson = "A container with an arrow down takes pieces, but gives none back.",
                  .glyph = kArrowIntoTray,
                  .tool = {"Receive Only", "T", "Lets a container take items, but never give"},
                  .refusal = {16, "nothing may leave it"},

@@ -8,6 +8,7 @@ inline constexpr Mechanic kReserved{
     .property = {.key = "only",
                  .label = "Takes",
                  .tip = "The one color that may be moved into it",
+                 .lesson = "A container with a color mark takes only that color.",
                  .type = Property::Type::Color,
                  .format = 1,
                  .marker = Property::Marker::None,

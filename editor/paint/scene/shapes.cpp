@@ -1,9 +1,11 @@
-#include "preview/shapes.h"
+#include "paint/scene/shapes.h"
 
 #include <cmath>
 #include <numbers>
 
 #include <QQuaternion>
+
+#include "motion/scene_builder.h"
 
 namespace sw {
 namespace {
@@ -165,9 +167,7 @@ Mesh bolt() {
     return lathe(circle(12), rings);
 }
 
-}  // namespace
-
-Mesh meshOf(motion::Shape shape, bool hasFlatTops) {
+Mesh builtInMesh(motion::Shape shape, bool hasFlatTops) {
     using enum motion::Shape;
     const float corner = hasFlatTops ? 0.5F : 0;
     switch (shape) {
@@ -260,6 +260,30 @@ Mesh meshInPlaceOf(motion::Shape shape, const Model& model, bool hasFlatTops, bo
                                    : QVector3D(across, std::max(size.y(), longest / 100), across);
     for (Mesh::Vertex& vertex : mesh.vertices) vertex.position = (vertex.position - (low + high) / 2) / unit;
     return mesh;
+}
+
+}  // namespace
+
+MeshForm meshFormOf(int layer, const motion::Stage& stage, const Theme& theme) {
+    using enum motion::Piece;
+    MeshForm form{motion::SceneBuilder::shapeOf(layer, stage.piece), stage.hasFlatTops};
+    if (layer == motion::Pieces && stage.piece != Liquid) form.model = theme.pieceModel.contents;
+    if (layer == motion::Holders)
+        form.model = (stage.piece == Tile ? theme.cellModel : theme.containerModel).contents;
+    form.liesDown = layer == motion::Holders && stage.piece == Bird;
+    return form;
+}
+
+Mesh meshOf(const MeshForm& form) {
+    return form.model ? meshInPlaceOf(form.shape, form.model->model, form.hasFlatTops, form.liesDown)
+                      : builtInMesh(form.shape, form.hasFlatTops);
+}
+
+QVector3D spritePlaceOf(motion::Piece piece) {
+    // Liquid and nuts have cards instead.
+    constexpr std::array<QVector3D, 5> kPlaces{
+        {{1, 0, 0.56F}, {0, 0, 0.66F}, {0, 0.3F, 0.44F}, {0, 9, 1}, {0, 9, 1}}};
+    return kPlaces.at(static_cast<std::size_t>(piece));
 }
 
 }  // namespace sw

@@ -1,4 +1,4 @@
-#include "preview/glyph_sheet.h"
+#include "paint/scene/glyph_sheet.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -11,7 +11,6 @@ namespace {
 
 using motion::Glyph;
 
-constexpr int kGlyphSide = 128;
 constexpr int kGlyphsAcross = 8;
 constexpr QColor kLine{38, 24, 20};
 
@@ -110,11 +109,7 @@ QImage commonGlyphs() {
     return sheet;
 }
 
-}  // namespace
-
-QImage glyphSheet(const ThemeColors& colors, bool showsSymbols) {
-    static const QImage common = commonGlyphs();
-    QImage sheet = common;
+QImage withMarks(QImage sheet, const ThemeColors& colors, bool showsSymbols) {
     QPainter painter(&sheet);
     painter.setRenderHint(QPainter::Antialiasing);
     for (int index = 0; const ThemeColor& color : colors) {
@@ -130,6 +125,19 @@ QImage glyphSheet(const ThemeColors& colors, bool showsSymbols) {
     // It stays premultiplied on its way to the shader, so that edges blend without a dark fringe.
     sheet.reinterpretAsFormat(QImage::Format_ARGB32);
     return sheet;
+}
+
+}  // namespace
+
+QImage glyphSheet(const ThemeColors& colors, bool showsSymbols) {
+    static const QImage common = commonGlyphs();
+    return withMarks(common, colors, showsSymbols);
+}
+
+QImage markOf(const ThemeColor& color, bool showsSymbol) {
+    QImage cell(kGlyphSide, kGlyphSide, QImage::Format_ARGB32_Premultiplied);
+    cell.fill(Qt::transparent);
+    return withMarks(cell, {color}, showsSymbol);
 }
 
 }  // namespace sw

@@ -1,11 +1,11 @@
-#include "preview/textures.h"
+#include "paint/scene/textures.h"
 
 #include <algorithm>
 #include <cmath>
 #include <span>
 
 #include "paint/look.h"
-#include "preview/shapes.h"
+#include "paint/scene/shapes.h"
 
 namespace sw {
 

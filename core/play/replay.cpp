@@ -1,0 +1,60 @@
+#include "play/replay.h"
+
+namespace sw {
+
+bool perform(PlaySession& play, const Action& action) {
+    const Board& board = play.board();
+    if (board.status() == Status::Won) return false;
+    switch (action.kind) {
+        case Action::Kind::Play:
+            return *action.to < board.places() && !play.play(board.moveBetween({action.from, *action.to}));
+        case Action::Kind::Undo: return play.undo();
+        case Action::Kind::Hint: return play.canUse(Aid::Hint) && play.payFor(Aid::Hint);
+        case Action::Kind::UseBooster: break;
+    }
+    const Boost boost{action.booster, action.from, action.to};
+    if (play.movesLeft() <= 0 || !board.allows(boost) || (play.allowance() && !play.payFor(action.booster)))
+        return false;
+    play.boost(boost);
+    return true;
+}
+
+Replay::Replay(const Level& level, const TesterGame& game) {
+    PlaySession play(level, game.seed);
+    stretches.push_back(
+        {Board(level, MoveLimit::Ignore, dealsEachAttempt(level) ? std::optional(game.seed) : std::nullopt),
+         play.movesLeft()});
+    // When the last move or booster that still stands was made.
+    double since = 0;
+    std::vector<double> boosterPauses;
+    for (int number = 1; const Action& action : game.actions) {
+        if (!perform(play, action)) {
+            fault = "the rules do not allow its action " + std::to_string(number);
+            return;
+        }
+        ++number;
+        const double now = action.milliseconds / 1000.0;
+        Stretch& last = stretches.back();
+        if (action.kind == Action::Kind::Play) {
+            last.line.push_back(play.moves().back());
+            last.pauses.push_back(now - std::exchange(since, now));
+        } else if (action.kind == Action::Kind::UseBooster) {
+            const bool isOn = play.board().status() == Status::Playing;
+            stretches.push_back(
+                {isOn ? play.board().withoutMoveLimit() : play.board(), play.movesLeft(), action.booster});
+            boosterPauses.push_back(now - std::exchange(since, now));
+        } else if (action.kind == Action::Kind::Undo) {
+            std::vector<double>& pauses = last.line.empty() ? boosterPauses : last.pauses;
+            since -= pauses.back();
+            pauses.pop_back();
+            last.line.empty() ? stretches.pop_back() : last.line.pop_back();
+        }
+    }
+    using enum TesterGame::Ending;
+    const Status status = play.board().status();
+    if ((status == Status::Won) != (game.ending == Won) ||
+        (status == Status::Lost) != (game.ending == Lost) || play.board().movesMade() != game.moves)
+        fault = "its moves do not lead to the ending that it claims";
+}
+
+}  // namespace sw

@@ -1,0 +1,28 @@
+#include "solver/tester_remarks.h"
+
+#include <QPlainTextEdit>
+
+#include "paint/look.h"
+
+namespace sw {
+
+QWidget* newTesterRemarks(LevelContext& context) {
+    auto* remarks = new QPlainTextEdit;
+    remarks->setAccessibleName("Testers");
+    remarks->setReadOnly(true);
+    remarks->setFont(look::font(12));
+    remarks->setFrameShape(QFrame::NoFrame);
+    remarks->setFocusPolicy(Qt::TabFocus);
+    remarks->hide();
+    const auto follow = [remarks, &context] {
+        const QStringList& lines = context.testerGames().remarks();
+        remarks->setPlainText(lines.join('\n'));
+        remarks->setFixedHeight(lines.size() > 1 ? 60 : 28);
+        remarks->setVisible(!lines.empty());
+    };
+    QObject::connect(&context, &LevelContext::levelChanged, remarks, follow);
+    QObject::connect(&context, &LevelContext::placingChanged, remarks, follow);
+    return remarks;
+}
+
+}  // namespace sw
