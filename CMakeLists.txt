@@ -4,6 +4,7 @@ project(Stackwright VERSION 0.1.0 LANGUAGES C CXX
 
 option(STACKWRIGHT_EDITOR "Build the studio and the command line, which need Qt" ON)
 option(STACKWRIGHT_TESTS "Build the tests and benchmarks" ON)
+option(STACKWRIGHT_SOUND "Give the preview sound, which needs Qt Multimedia" ON)
 option(STACKWRIGHT_FUZZERS "Link the fuzz targets with libFuzzer, which needs Clang" OFF)
 option(STACKWRIGHT_JOB_TESTS "Build the job system's tests as a program of their own, without the window" OFF)
 
@@ -21,6 +22,15 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "How many source files are comp
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+if(MSVC)
+    add_compile_options(/utf-8 /bigobj /permissive- /Zc:preprocessor /Zc:__cplusplus)
+    add_compile_definitions(NOMINMAX _CRT_SECURE_NO_WARNINGS)
+elseif(APPLE AND STACKWRIGHT_EDITOR)
+    # Before version 20, libc++ has std::stop_token only with this.
+    add_compile_options(-fexperimental-library)
+endif()
+
 include(GNUInstallDirs)
 include(cmake/Modules.cmake)
 include(cmake/Precompiled.cmake)
@@ -30,7 +40,9 @@ if(STACKWRIGHT_EDITOR)
     add_subdirectory(editor)
     include(cmake/Package.cmake)
 endif()
+enable_testing()
 if(STACKWRIGHT_TESTS)
-    enable_testing()
     add_subdirectory(tests)
+elseif(NOT STACKWRIGHT_EDITOR)
+    add_subdirectory(tests/capi EXCLUDE_FROM_ALL)
 endif()

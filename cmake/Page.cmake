@@ -14,20 +14,20 @@ else()
     add_custom_command(OUTPUT ${page}/playable.wasm DEPFILE ${page}/playable.d DEPENDS ${page}/playable.cpp
         COMMAND ${STACKWRIGHT_WASM_COMPILER} --target=wasm32-wasi -mexec-model=reactor -mcpu=mvp -std=c++20 -Os -w
             -fno-exceptions -DNDEBUG -DFMT_HEADER_ONLY -DJSON_NO_IO -I${PROJECT_SOURCE_DIR}/core
-            # After the target's own headers, since these folders may hold the host's C library.
-            "-idirafter$<JOIN:${STACKWRIGHT_HEADER_FOLDERS},;-idirafter>"
+            -isystem ${PROJECT_BINARY_DIR}/include/libraries
             -Wl,--strip-all,--stack-first,-z,stack-size=1048576 -MD -MF ${page}/playable.d
             ${page}/playable.cpp -o ${page}/playable.wasm
-        COMMAND_EXPAND_LISTS VERBATIM)
+        VERBATIM)
 endif()
 
-find_program(STACKWRIGHT_ESBUILD esbuild REQUIRED)
+find_program(STACKWRIGHT_ESBUILD NAMES esbuild.cmd esbuild REQUIRED)
 file(GLOB scripts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*.ts ${PROJECT_SOURCE_DIR}/web/*.css)
 add_custom_command(OUTPUT ${page}/main.js ${page}/page.css DEPENDS ${scripts}
     COMMAND ${STACKWRIGHT_ESBUILD} main.ts page.css --bundle --minify --target=es2020 --log-level=warning --outdir=${page}
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/web VERBATIM)
 
-file(GLOB parts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/* ${PROJECT_SOURCE_DIR}/web/*.html)
+file(GLOB parts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/* ${PROJECT_SOURCE_DIR}/web/*.html
+    ${PROJECT_SOURCE_DIR}/packaging/rules-notices.txt)
 foreach(part IN LISTS parts)
     cmake_path(GET part FILENAME name)
     configure_file(${part} ${page}/${name} COPYONLY)

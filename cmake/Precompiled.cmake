@@ -8,7 +8,7 @@ function(stackwright_precompiled name)
     add_library(pch_${name} OBJECT ${source})
     target_link_libraries(pch_${name} PRIVATE ${arg_LIBRARIES})
     stackwright_warnings(pch_${name})
-    foreach(header IN ITEMS algorithm array cmath functional map memory optional span stop_token string variant vector
+    foreach(header IN ITEMS algorithm array cmath functional map memory optional span string variant vector
             ${arg_HEADERS})
         target_precompile_headers(pch_${name} PRIVATE <${header}>)
     endforeach()

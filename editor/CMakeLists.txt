@@ -4,24 +4,25 @@ find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(TBB REQUIRED)
 find_package(yaml-cpp REQUIRED)
-find_package(nlohmann_json REQUIRED)
 find_package(ZLIB REQUIRED)
 find_library(QRENCODE_LIBRARY qrencode REQUIRED)
 find_path(QRENCODE_HEADERS qrencode.h REQUIRED)
-set(STACKWRIGHT_HEADER_FOLDERS $<TARGET_PROPERTY:fmt::fmt,INTERFACE_INCLUDE_DIRECTORIES>
-    $<TARGET_PROPERTY:nlohmann_json::nlohmann_json,INTERFACE_INCLUDE_DIRECTORIES>)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Svg Widgets Multimedia Qml Quick QuickWidgets Quick3D ShaderTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Svg Widgets Qml Quick QuickWidgets Quick3D ShaderTools)
+# Its target got a namespace in version 0.8.
+if(NOT TARGET yaml-cpp::yaml-cpp)
+    add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
+endif()
 
 # A module sees only what it links, and links only core/ and modules above it.
 stackwright_module(files PUBLIC sw_core Qt6::Gui PRIVATE assimp::assimp)
 stackwright_module(paint PUBLIC sw_files sw_core)
 stackwright_module(jobs PUBLIC sw_files sw_core PRIVATE TBB::tbb)
-stackwright_module(mapping PUBLIC sw_files sw_core PRIVATE yaml-cpp)
+stackwright_module(mapping PUBLIC sw_files sw_core PRIVATE yaml-cpp::yaml-cpp)
 stackwright_module(unity PUBLIC sw_jobs sw_mapping)
 stackwright_module(import PUBLIC sw_unity)
 stackwright_module(players PUBLIC sw_jobs PRIVATE ZLIB::ZLIB)
 stackwright_module(share PUBLIC sw_jobs sw_paint Qt6::Network)
-stackwright_module(palettes PUBLIC sw_files PRIVATE sw_mapping yaml-cpp)
+stackwright_module(palettes PUBLIC sw_files PRIVATE sw_mapping yaml-cpp::yaml-cpp)
 stackwright_module(report PUBLIC sw_jobs sw_paint PRIVATE sw_mapping Qt6::Svg)
 stackwright_module(cli PUBLIC sw_players PRIVATE sw_import sw_palettes sw_report sw_share CLI11::CLI11 fmt::fmt)
 stackwright_module(document PUBLIC sw_files sw_core Qt6::Gui)
@@ -29,7 +30,7 @@ stackwright_module(context PUBLIC sw_jobs sw_document sw_core PRIVATE sw_mapping
 stackwright_module(widgets PUBLIC sw_jobs sw_paint Qt6::Widgets)
 stackwright_module(game PUBLIC sw_context sw_widgets)
 stackwright_module(canvas PUBLIC sw_game)
-stackwright_module(preview PUBLIC sw_context sw_widgets Qt6::QuickWidgets PRIVATE Qt6::Quick3D Qt6::Multimedia)
+stackwright_module(preview PUBLIC sw_context sw_widgets Qt6::QuickWidgets PRIVATE Qt6::Quick3D)
 stackwright_module(inspector PUBLIC sw_game)
 stackwright_module(solver PUBLIC sw_game)
 stackwright_module(pack PUBLIC sw_game)
@@ -40,16 +41,25 @@ stackwright_module(testers PUBLIC sw_context sw_widgets sw_share sw_players PRIV
 target_include_directories(sw_testers SYSTEM PRIVATE ${QRENCODE_HEADERS})
 stackwright_module(producer PUBLIC sw_context sw_report sw_widgets PRIVATE sw_testers)
 stackwright_module(artist PUBLIC sw_context sw_widgets PRIVATE sw_palettes)
-stackwright_module(app PUBLIC sw_pack sw_sort sw_hex sw_preview sw_dialogs sw_testers sw_producer sw_artist PRIVATE sw_previewplugin spdlog::spdlog)
+stackwright_module(help PUBLIC sw_widgets)
+stackwright_module(app PUBLIC sw_pack sw_sort sw_hex sw_preview sw_dialogs sw_testers sw_producer sw_artist sw_help PRIVATE sw_previewplugin spdlog::spdlog)
+
+if(STACKWRIGHT_SOUND)
+    find_package(Qt6 REQUIRED COMPONENTS Multimedia)
+    target_link_libraries(sw_preview PRIVATE Qt6::Multimedia)
+    set_source_files_properties(preview/speaker.cpp PROPERTIES COMPILE_DEFINITIONS STACKWRIGHT_SOUND)
+endif()
 
 stackwright_precompiled(core LIBRARIES Qt6::Gui HEADERS QCoreApplication QImage QDateTime QDir QJsonObject QTimer)
 stackwright_use_precompiled(core sw_files sw_paint sw_jobs sw_mapping sw_unity sw_import sw_players sw_palettes sw_report
     sw_share sw_cli sw_document sw_context)
 # oneTBB has a function named `emit`, so its headers must come before Qt's.
 set_source_files_properties(jobs/parallel.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
+# On Windows these bring in macros with such names as `near` and `ERROR`.
+set_source_files_properties(jobs/lanes.cpp app/log.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 stackwright_precompiled(widgets LIBRARIES Qt6::Widgets
     HEADERS QAction QApplication QComboBox QDir QLabel QMouseEvent QPainter QPushButton QTimer QUndoStack QVBoxLayout)
-stackwright_use_precompiled(widgets sw_widgets sw_game sw_canvas sw_preview sw_inspector sw_solver sw_pack sw_sort sw_hex sw_dialogs sw_testers sw_producer sw_artist sw_app)
+stackwright_use_precompiled(widgets sw_widgets sw_game sw_canvas sw_preview sw_inspector sw_solver sw_pack sw_sort sw_hex sw_dialogs sw_testers sw_producer sw_artist sw_help sw_app)
 
 set_target_properties(sw_jobs sw_document sw_context sw_widgets sw_canvas sw_preview sw_inspector sw_solver sw_pack sw_sort sw_hex sw_dialogs sw_producer sw_artist sw_app
     PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
@@ -77,7 +87,13 @@ set(scripts ${resources})
 list(FILTER scripts INCLUDE REGEX "\\.cs$")
 list(REMOVE_ITEM resources ${scripts})
 qt_add_resources(sw_unity scripts PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${scripts})
+set_source_files_properties(${PROJECT_BINARY_DIR}/rules/StackwrightRules.cpp PROPERTIES GENERATED ON HEADER_FILE_ONLY ON)
+add_dependencies(sw_unity rules_source)
+qt_add_resources(sw_unity rules PREFIX /unity BASE ${PROJECT_BINARY_DIR}/rules FILES ${PROJECT_BINARY_DIR}/rules/StackwrightRules.cpp)
 qt_add_resources(sw_app resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
+
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+qt_add_resources(sw_help manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual} ${PROJECT_SOURCE_DIR}/README.md)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Page.cmake)
 
@@ -91,8 +107,12 @@ stackwright_warnings(stackwright)
 
 add_custom_target(programs DEPENDS stackwright stackwright-cli)
 
-# On Windows and macOS, installing also copies Qt beside the programs. On Linux the package depends on it.
-qt_generate_deploy_qml_app_script(TARGET stackwright FILENAME_VARIABLE deploy NO_UNSUPPORTED_PLATFORM_ERROR)
-set(deploy ${deploy} PARENT_SCOPE)
+if(WIN32)
+    target_sources(stackwright-cli PRIVATE ${PROJECT_SOURCE_DIR}/packaging/windows.manifest)
+    target_link_libraries(stackwright-cli PRIVATE Qt6::Core)
+endif()
 
-
+# The scene's imports are in qml/, where the deploy tools would not look.
+set_target_properties(stackwright PROPERTIES QT_QML_ROOT_PATH ${PROJECT_SOURCE_DIR}/qml QT_QML_IMPORT_PATH ${PROJECT_BINARY_DIR}/qml
+    MACOSX_BUNDLE_BUNDLE_NAME Stackwright MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
+include(${PROJECT_SOURCE_DIR}/cmake/Deploy.cmake)

@@ -22,8 +22,7 @@ FileMenu::FileMenu(QWidget& window, OpenPack& pack) : QMenu("&File", &window) {
         recent->addSeparator();
         recent->addAction("Clear the List", forgetRecentFiles)->setEnabled(!paths.empty());
     });
-    openSample_ = addAction(look::icon("home"), "Open the Sam&ple Pack", &pack,
-                            [&pack] { pack.open(kSamplePackPath); });
+    addAction(look::icon("home"), "Open the Sam&ple Pack", &pack, [&pack] { pack.open(kSamplePackPath); });
     addAction("Add &Levels from Files…", &pack, [&window, &pack] {
         pack.addLevels(QFileDialog::getOpenFileNames(&window, "Add copies of levels to the pack", {},
                                                      "Levels and packs (*.json);;All files (*)"));
@@ -44,6 +43,7 @@ FileMenu::FileMenu(QWidget& window, OpenPack& pack) : QMenu("&File", &window) {
     addAction("&Export to the Game…", QKeySequence("Ctrl+E"), &pack, &OpenPack::exportToGame);
     share_ = addAction(look::icon("share"), "S&hare a Playtest…", QKeySequence("Ctrl+Shift+E"), &pack,
                        &OpenPack::share);
+    share_->setObjectName("share");
     addSeparator();
     addAction("&Quit", QKeySequence("Ctrl+Q"), &window, &QWidget::close);
 }

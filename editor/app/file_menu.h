@@ -12,7 +12,6 @@ public:
 
     QAction* startNew() const { return startNew_; }
     QAction* open() const { return open_; }
-    QAction* openSample() const { return openSample_; }
     QAction* import() const { return import_; }
     QAction* save() const { return save_; }
     QAction* share() const { return share_; }
@@ -20,7 +19,6 @@ public:
 private:
     QAction* startNew_;
     QAction* open_;
-    QAction* openSample_;
     QAction* import_;
     QAction* save_;
     QAction* share_;

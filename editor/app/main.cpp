@@ -7,7 +7,6 @@
 #include "app/log.h"
 #include "app/main_window.h"
 #include "app/preferences.h"
-#include "app/recent_files.h"
 #include "app/record_command.h"
 #include "app/style.h"
 #include "files/file_error.h"
@@ -67,13 +66,13 @@ int runStudio() {
     window.preview().setOptions(preferences.preview);
 
     if (parser.isSet("screenshot")) return takeScreenshot(window, path, parser.value("screenshot"));
-    window.restoreGeometry(settings.value("window/geometry").toByteArray());
+    if (!window.restoreGeometry(settings.value("window/geometry").toByteArray())) window.fitScreen();
     window.setDockLayout(settings.value("window/docks").toByteArray());
     window.show();
     QTimer::singleShot(0, &window, [&] {
         if (window.openPack().offerRecovery()) return;
         window.openPack().open(path);
-        if (parser.positionalArguments().empty() && !sw::recentFiles().empty()) window.showWelcome();
+        if (parser.positionalArguments().empty()) window.showStartPage();
     });
     const int status = QApplication::exec();
     sw::writePreferences(settings, {window.preview().options()});

@@ -8,6 +8,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QScreen>
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QTableView>
@@ -17,15 +18,15 @@
 #include "app/edit_menu.h"
 #include "app/file_menu.h"
 #include "app/game_editors.h"
-#include "app/log.h"
+#include "app/start_page.h"
 #include "app/status_hint.h"
-#include "app/welcome_page.h"
 #include "app/workspaces.h"
 #include "artist/theme_page.h"
 #include "canvas/canvas.h"
 #include "canvas/heat_bar.h"
 #include "canvas/transport_bar.h"
 #include "dialogs/generator_dialog.h"
+#include "help/manual.h"
 #include "inspector/level_form.h"
 #include "jobs/job_failures.h"
 #include "pack/problems_panel.h"
@@ -67,7 +68,8 @@ MainWindow::MainWindow() {
     connect(&pack_, &PackContext::themeChanged, this, followSoon);
     connect(&openPack_, &OpenPack::noted, this, followSoon);
     connect(&pack_, &PackContext::choiceChanged, this, [this] {
-        pack_.size() == 0 ? showWelcome() : center_->setCurrentIndex(0);
+        if (pack_.size() == 0 && workspaces_->isDesigning()) showStartPage();
+        if (pack_.size() > 0 && &workspaces_->page() == start_) workspaces_->showDesign();
         followPack();
     });
     connect(&context_, &LevelContext::modeChanged, this, &MainWindow::followMode);
@@ -90,8 +92,24 @@ bool MainWindow::isSettled() const {
     return context_.isSettled() && preview_->isUpToDate();
 }
 
-void MainWindow::showWelcome() {
-    center_->setCurrentWidget(welcome_);
+void MainWindow::showStartPage() {
+    workspaces_->showPage(*start_);
+}
+
+void MainWindow::showCharts(bool shows) {
+    workspaces_->showDesign();
+    for (const char* name : {"Branching", "Bots", "Problems"}) dock(name).setVisible(shows);
+    dock("Branching").raise();
+}
+
+void MainWindow::fitScreen() {
+    constexpr QSize kRoomy{1680, 1000};
+    const QRect room = screen()->availableGeometry();
+    QRect place({}, kRoomy.boundedTo(room.size() * 0.9));
+    place.moveCenter(room.center());
+    const bool isSmall = place.width() < width() || place.height() < height();
+    setGeometry(isSmall ? room : place);
+    if (isSmall) setWindowState(Qt::WindowMaximized);
 }
 
 QByteArray MainWindow::dockLayout() {
@@ -147,14 +165,9 @@ void MainWindow::addCenter() {
     column->addWidget(newHeatBar(context_, gameEditors()));
     column->addWidget(canvas_, 1);
     column->addWidget(transport_);
-    welcome_ = new WelcomePage;
-    connect(welcome_, &WelcomePage::chosen, &openPack_, &OpenPack::open, Qt::QueuedConnection);
-    center_ = new QStackedWidget;
-    center_->addWidget(board);
-    center_->addWidget(welcome_);
-    center_->setFocusProxy(canvas_);
+    board->setFocusProxy(canvas_);
     auto* pages = new QStackedWidget;
-    pages->addWidget(center_);
+    pages->addWidget(board);
     setCentralWidget(pages);
     workspaces_ = new Workspaces(*this, *pages);
     review_ = new ReviewPage(pack_);
@@ -162,6 +175,9 @@ void MainWindow::addCenter() {
     connect(review_, &ReviewPage::wanted, this, [this] { workspaces_->showPage(*review_); });
     theme_ = new ThemePage(pack_, newThemeScreen);
     workspaces_->add("Theme", *theme_);
+    start_ = new StartPage;
+    workspaces_->addWithoutSwitch(*start_);
+    connect(start_, &StartPage::chosen, &openPack_, &OpenPack::open, Qt::QueuedConnection);
     connect(theme_, &ThemePage::wanted, this, [this] { workspaces_->showPage(*theme_); });
     connect(review_, &ReviewPage::levelOpened, workspaces_, &Workspaces::showDesign);
     canvas_->setFocus();
@@ -191,9 +207,10 @@ void MainWindow::addRecoveryWarning() {
 }
 
 void MainWindow::addDocks() {
-    const auto add = [this](const QString& title, QWidget* part, Qt::DockWidgetArea area) {
+    const auto add = [this](const char* name, const QString& title, QWidget* part, Qt::DockWidgetArea area) {
         auto* frame = new QDockWidget(title);
-        frame->setObjectName(title);
+        // Stored layouts know a dock by this name.
+        frame->setObjectName(name);
         frame->setWidget(part);
         addDockWidget(area, frame);
         return frame;
@@ -205,21 +222,36 @@ void MainWindow::addDocks() {
     preview_->addNotice(newSkinOffer(pack_));
     auto* keys = new LevelForm(context_, gameEditors());
     auto* problems = new ProblemsPanel(pack_);
-    QDockWidget* pack = add("Pack", levels_, Qt::LeftDockWidgetArea);
-    QDockWidget* form = add("Level", keys, Qt::LeftDockWidgetArea);
-    QDockWidget* solver = add("Solver", new SolverPanel(context_, gameEditors()), Qt::RightDockWidgetArea);
-    QDockWidget* preview = add("3D preview", preview_, Qt::RightDockWidgetArea);
+    solver_ = new SolverPanel(context_, gameEditors());
+    QDockWidget* pack = add("Pack", tr("Pack"), levels_, Qt::LeftDockWidgetArea);
+    QDockWidget* form = add("Level", tr("Level"), keys, Qt::LeftDockWidgetArea);
+    QDockWidget* solver = add("Solver", tr("Solver"), solver_, Qt::RightDockWidgetArea);
+    QDockWidget* preview = add("3D preview", tr("3D preview"), preview_, Qt::RightDockWidgetArea);
     const ChartRows charts = newChartRows(context_, gameEditors());
-    QDockWidget* branching = add("Branching", charts.branching, Qt::BottomDockWidgetArea);
-    tabifyDockWidget(branching, add("Bots", charts.bots, Qt::BottomDockWidgetArea));
-    tabifyDockWidget(branching, add("Problems", problems, Qt::BottomDockWidgetArea));
+    QDockWidget* branching = add("Branching", tr("Branching"), charts.branching, Qt::BottomDockWidgetArea);
+    tabifyDockWidget(branching, add("Bots", tr("Bots"), charts.bots, Qt::BottomDockWidgetArea));
+    tabifyDockWidget(branching, add("Problems", tr("Problems"), problems, Qt::BottomDockWidgetArea));
     branching->raise();
     resizeDocks({pack, solver}, {244, 344}, Qt::Horizontal);
-    resizeDocks({pack, form, solver, preview, branching}, {390, 260, 370, 280, 200}, Qt::Vertical);
+    resizeDocks({pack, form, solver, preview, branching}, {250, 400, 340, 310, 200}, Qt::Vertical);
+    showCharts(false);
+
+    charts_ = new QAction(tr("Charts"), this);
+    charts_->setCheckable(true);
+    charts_->setShortcut(Qt::Key_F7);
+    charts_->setToolTip(tr("Branching, bots and the pack's problems (F7)"));
+    connect(charts_, &QAction::triggered, this, &MainWindow::showCharts);
+    for (const char* name : {"Branching", "Bots", "Problems"})
+        connect(dock(name).toggleViewAction(), &QAction::toggled, this, [this] {
+            charts_->setChecked(!dock("Branching").isHidden() || !dock("Bots").isHidden() ||
+                                !dock("Problems").isHidden());
+        });
+    transport_->addWidget(raisedButton(charts_));
 
     connect(keys, &LevelForm::wanted, this, [this] { reveal("Level"); });
     connect(problems, &ProblemsPanel::counted, &dock("Problems"), [this](int count) {
         dock("Problems").setWindowTitle(count == 0 ? "Problems" : QString("Problems (%L1)").arg(count));
+        charts_->setIconText(count == 0 ? tr("Charts") : tr("Charts · %L1 ⚠").arg(count));
     });
 }
 
@@ -236,6 +268,14 @@ void MainWindow::addCommands() {
         if (dialog.exec() == QDialog::Accepted) pack_.add("Add generated levels", dialog.chosenLevels());
     });
     for (QMenu* menu : QList<QMenu*>{file, edit_, levels->menu(), pieces->menu()}) menuBar()->addMenu(menu);
+    pieces->menu()->addSeparator();
+    for (const auto& [text, tab] : {std::pair(tr("Make It Easier"), SolverPanel::Easier),
+                                    {tr("Make It Harder"), SolverPanel::Harder},
+                                    {tr("Tune to a Win Rate"), SolverPanel::Tune}})
+        pieces->menu()->addAction(text, this, [this, shown = tab] {
+            reveal("Solver");
+            solver_->showTab(shown);
+        });
 
     QMenu* play = menuBar()->addMenu("&Play");
     play->addActions(preview_->playCommands());
@@ -265,12 +305,8 @@ void MainWindow::addCommands() {
                pieces->tools());
     addViewCommands(pieces->zooms());
 
-    for (qsizetype index = 0; const GameEditor* game : gameEditors())
-        welcome_->addWay(levels->makers()[index++], "New " + game->about().name.toLower() + " level");
-    welcome_->addWay(levels->makers().back(), "Generate levels…");
-    welcome_->addWay(file->open(), "Open a level or pack…");
-    welcome_->addWay(file->import(), "Import a game's levels…");
-    welcome_->addWay(file->openSample(), "Explore the sample pack");
+    addHelp();
+    addWaysToStart(*file->import(), levels->makers());
 }
 
 void MainWindow::addToolbar(const QList<QList<QAction*>>& groups, const QList<QAction*>& tools) {
@@ -296,12 +332,7 @@ void MainWindow::addToolbar(const QList<QList<QAction*>>& groups, const QList<QA
 
 void MainWindow::addViewCommands(const QList<QAction*>& zooms) {
     QMenu* view = menuBar()->addMenu("&View");
-    QAction* find = view->addAction("Find a &Command…", this, [this] {
-        CommandPalette palette(*menuBar());
-        if (palette.exec() != QDialog::Accepted || !palette.chosen()) return;
-        activateWindow();
-        QTimer::singleShot(0, palette.chosen(), &QAction::trigger);
-    });
+    QAction* find = view->addAction("Find a &Command…", this, &MainWindow::findCommand);
     find->setShortcuts({QKeySequence("Ctrl+K"), QKeySequence("Ctrl+Shift+P")});
     view->addAction("Go to the Canvas or the List", Qt::Key_F6, this,
                     [this] { canvas_->hasFocus() ? levels_->list().setFocus() : canvas_->setFocus(); });
@@ -310,24 +341,18 @@ void MainWindow::addViewCommands(const QList<QAction*>& zooms) {
     view->addSeparator();
     view->addActions(zooms);
     view->addSeparator();
+    view->addAction(charts_);
     for (const QDockWidget* each : findChildren<QDockWidget*>()) view->addAction(each->toggleViewAction());
     view->addAction(findChild<QToolBar*>("commands")->toggleViewAction());
     view->addAction("&Reset the Layout", this, [this] { setDockLayout(firstLayout_); });
+}
 
-    QMenu* help = menuBar()->addMenu("&Help");
-    help->addAction("&Welcome Page", this, [this] {
-        workspaces_->showDesign();
-        showWelcome();
-    });
-    help->addAction("Show the &Log Folder", this, [] {
-        QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(defaultLogPath()).path()));
-    });
-    help->addAction("&About Stackwright", this, [this] {
-        QMessageBox::about(this, "About Stackwright",
-                           "Stackwright " + QApplication::applicationVersion() +
-                               "\nA level editor and playtest studio for color-sorting puzzles.\n\nFree "
-                               "software under the GNU General Public License, version 3, with no warranty.");
-    });
+void MainWindow::findCommand() {
+    CommandPalette palette(*menuBar());
+    if (palette.exec() != QDialog::Accepted) return;
+    activateWindow();
+    if (palette.chosen()) return QTimer::singleShot(0, palette.chosen(), &QAction::trigger);
+    if (!Manual::of(*this).search(palette.words())) say(tr("The manual does not have those words."));
 }
 
 void MainWindow::showLargePreview(bool isLarge) {

@@ -5,8 +5,6 @@
 
 #include "app/open_pack.h"
 
-class QStackedWidget;
-
 namespace sw {
 
 class Canvas;
@@ -16,7 +14,8 @@ class Preview;
 class ReviewPage;
 class ThemePage;
 class TransportBar;
-class WelcomePage;
+class SolverPanel;
+class StartPage;
 class Workspaces;
 
 /// Puts the parts together.
@@ -34,7 +33,11 @@ public:
     /// Whether analysis has come in and the preview has drawn it.
     bool isSettled() const;
     /// Until a level is chosen.
-    void showWelcome();
+    void showStartPage();
+    /// The docks under the canvas.
+    void showCharts(bool shows);
+    /// Most of a large screen, or all of a small one.
+    void fitScreen();
 
     /// Where the docks are, whatever is hidden for the moment.
     QByteArray dockLayout();
@@ -54,6 +57,11 @@ private:
     void addCommands();
     void addToolbar(const QList<QList<QAction*>>& groups, const QList<QAction*>& tools);
     void addViewCommands(const QList<QAction*>& zooms);
+    void findCommand();
+    // These are in ways_in.cpp.
+    void addHelp();
+    void addWaysToStart(QAction& import, const QList<QAction*>& makers);
+    void startTour();
     void showLargePreview(bool isLarge);
     void followMode();
     void followPack();
@@ -62,8 +70,9 @@ private:
     LevelContext context_;
     PackContext pack_{context_};
     OpenPack openPack_{*this, pack_};
-    QStackedWidget* center_ = nullptr;
-    WelcomePage* welcome_ = nullptr;
+    StartPage* start_ = nullptr;
+    SolverPanel* solver_ = nullptr;
+    QAction* charts_ = nullptr;
     Workspaces* workspaces_ = nullptr;
     ReviewPage* review_ = nullptr;
     ThemePage* theme_ = nullptr;

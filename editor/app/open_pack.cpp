@@ -50,8 +50,10 @@ void OpenPack::noteAsRecent() const {
     if (pack_->canSaveInPlace()) noteRecentFile(pack_->path());
 }
 
-void OpenPack::startNew() {
-    if (mayLeave()) replace(std::make_unique<PackDocument>());
+bool OpenPack::startNew() {
+    if (!mayLeave()) return false;
+    replace(std::make_unique<PackDocument>());
+    return true;
 }
 
 void OpenPack::open(const QString& path) {

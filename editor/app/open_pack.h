@@ -25,7 +25,7 @@ public:
     void replace(std::unique_ptr<PackDocument> pack);
 
     // The user's commands: each asks what it must, and reports what fails.
-    void startNew();
+    bool startNew();
     void open(const QString& path);
     void chooseFile();
     void chooseFolder();

@@ -5,6 +5,7 @@
 #include <QPainter>
 #include <QPalette>
 #include <QProxyStyle>
+#include <QTranslator>
 
 #include "paint/look.h"
 
@@ -62,6 +63,9 @@ void prepareGraphics() {
 void dressApplication() {
     QApplication::setApplicationName("Stackwright");
     QApplication::setApplicationVersion(STACKWRIGHT_VERSION);
+    if (auto* words = new QTranslator(qApp);
+        words->load(QLocale(), "stackwright", "_", QApplication::applicationDirPath() + "/translations"))
+        QApplication::installTranslator(words);
     QApplication::setWindowIcon(look::icon("stackwright"));
     QApplication::setStyle(new StudioStyle);
     QApplication::setPalette(darkPalette());

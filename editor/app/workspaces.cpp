@@ -12,15 +12,18 @@ Workspaces::Workspaces(QMainWindow& window, QStackedWidget& pages)
 }
 
 void Workspaces::add(const QString& name, QWidget& page) {
-    if (pages_.indexOf(&page) < 0) {
-        page.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        pages_.addWidget(&page);
-    }
+    addWithoutSwitch(page);
     QAction* action = switches_.addAction(name);
     action->setCheckable(true);
     action->setShortcut(QKeySequence(QString("Ctrl+%1").arg(pages_.count())));
     action->setToolTip(name + " (" + action->shortcut().toString(QKeySequence::NativeText) + ")");
     connect(action, &QAction::triggered, this, [this, &page] { showPage(page); });
+}
+
+void Workspaces::addWithoutSwitch(QWidget& page) {
+    if (pages_.indexOf(&page) >= 0) return;
+    page.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    pages_.addWidget(&page);
 }
 
 void Workspaces::showDesign() {
@@ -43,7 +46,7 @@ void Workspaces::showPage(QWidget& page) {
     page.setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     pages_.setCurrentWidget(&page);
     if (pages_.currentIndex() == 0) window_.restoreState(std::exchange(designLayout_, {}));
-    switches()[pages_.currentIndex()]->setChecked(true);
+    for (int index = 0; QAction* action : switches()) action->setChecked(index++ == pages_.currentIndex());
     page.setFocus();
     emit switched();
 }

@@ -16,6 +16,8 @@ public:
     Workspaces(QMainWindow& window, QStackedWidget& pages);
 
     void add(const QString& name, QWidget& page);
+    /// After all that have one.
+    void addWithoutSwitch(QWidget& page);
     void showPage(QWidget& page);
     void showDesign();
     QWidget& page() const;

@@ -81,6 +81,12 @@ QString PackContext::nameOf(int level) const {
     return facts.depth > Depth::Unread ? facts.name : fileNameOf(pack_->pathOf(level));
 }
 
+QSet<QString> PackContext::names() const {
+    QSet<QString> all;
+    for (const int level : allLevels()) all << nameOf(level);
+    return all;
+}
+
 std::shared_ptr<const Level> PackContext::peekAt(int level) const {
     const LevelDocument* document = pack_->openedLevel(level);
     return document ? document->level() : LevelDocument(pack_->pathOf(level)).level();

@@ -26,6 +26,7 @@ public:
 
     std::vector<int> allLevels() const;
     QString nameOf(int level) const;
+    QSet<QString> names() const;
     /// Without keeping it open. Null for one that cannot be read.
     std::shared_ptr<const Level> peekAt(int level) const;
     LevelSource sourceOf(int level) const;

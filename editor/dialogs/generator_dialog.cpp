@@ -8,6 +8,7 @@
 #include <QVBoxLayout>
 
 #include "dialogs/gallery.h"
+#include "document/level_names.h"
 #include "paint/thumbnail.h"
 #include "widgets/controls.h"
 #include "widgets/property_editor.h"
@@ -122,11 +123,9 @@ void GeneratorDialog::countChosen() {
 std::vector<Level> GeneratorDialog::chosenLevels() const {
     std::vector<Level> chosen;
     for (int row = 0; row < gallery_->count(); ++row) {
-        if (!gallery_->item(row)->isSelected()) continue;
-        Level& level = chosen.emplace_back(levels_[row]);
-        infoOf(level).name = generatedNameOf(level);
+        if (gallery_->item(row)->isSelected()) chosen.push_back(levels_[row]);
     }
-    return chosen;
+    return named(std::move(chosen), pack_.names());
 }
 
 }  // namespace sw

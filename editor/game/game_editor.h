@@ -60,6 +60,10 @@ public:
     virtual About about() const = 0;
     /// A small, winnable starting point.
     virtual Level newLevel() const = 0;
+    /// One of the size that the designer asks for, with the rules of `like`, which may be null. Colors are
+    /// taken from the front. Nothing if it is called off.
+    virtual std::optional<Level> askForLevel(QWidget& parent, const Level* like,
+                                             const Palette& colors) const = 0;
     virtual std::unique_ptr<RecipeForm> newRecipeForm() const = 0;
 
     virtual std::unique_ptr<Surface> newSurface(LevelContext& context) const = 0;

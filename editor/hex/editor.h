@@ -8,6 +8,8 @@ class HexEditor : public GameEditor {
 public:
     About about() const override;
     Level newLevel() const override;
+    std::optional<Level> askForLevel(QWidget& parent, const Level* like,
+                                     const Palette& colors) const override;
     std::unique_ptr<RecipeForm> newRecipeForm() const override;
     std::unique_ptr<Surface> newSurface(LevelContext& context) const override;
     QWidget* newHeatLegend(LevelContext& context) const override;

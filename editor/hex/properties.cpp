@@ -117,8 +117,11 @@ void describeDealing(PropertyList& properties, hex::Level& level, const ThemeCol
                level.info.palette.size() > 0 ? ColorId{0} : colorNamed(level.info, swatches.front().name));
     };
     if (bool deals = level.spawn.has_value();
-        properties.flag({"Deal more", "Without it, the stacks run out", "spawn"}, deals))
+        properties.flag({"Deal more", "Without it, the stacks run out", "spawn"}, deals)) {
         deals ? addTier(0) : level.spawn.reset();
+        for (int color = 0; deals && color < level.info.palette.size(); ++color)
+            setWeight(level.spawn->tiers.front(), static_cast<ColorId>(color), 1);
+    }
     if (!level.spawn) return;
     hex::Spawn& spawn = *level.spawn;
     if (std::string seed = std::to_string(spawn.seed);
@@ -207,11 +210,12 @@ void describeRules(PropertyList& properties, hex::Rules& rules) {
 
 void HexEditor::describeBoard(PropertyList& properties, Level& level, const ThemeColors& swatches) const {
     auto& board = std::get<hex::Level>(level);
-    properties.flag({"Flat tops", "Shows the board turned by 30°; it plays the same", "flatTop", true},
-                    board.flatTop);
-    describeRules(properties, level);
     describeGoal(properties, board, swatches);
     describeDealing(properties, board, swatches);
+    properties.heading({"Rules"});
+    describeRules(properties, level);
+    properties.flag({"Flat tops", "Shows the board turned by 30°; it plays the same", "flatTop", true},
+                    board.flatTop);
 }
 
 void HexEditor::describeRules(PropertyList& properties, Level& level) const {

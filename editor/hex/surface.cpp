@@ -42,6 +42,7 @@ void HexSurface::draw(Frame& frame) {
         drawHeat(frame);
         drawCellBadges(frame.painter, layout_, board().field(), shownMarks(), context().colors());
     }
+    drawCoordinates(frame);
     if (isEditing() && (frame.isOver(boardArea()) || toolbox().tool() == Tool::Cell)) drawCellTools(frame);
     drawSelection(frame.painter, true);
     frame.painter.restore();
@@ -76,6 +77,22 @@ void HexSurface::drawHeat(Frame& frame) {
         frame.painter.setPen(QPen(look::kText, 2, Qt::DotLine));
         frame.painter.setBrush(Qt::NoBrush);
         frame.painter.drawPolygon(layout_.hexagonOf(std::get<hex::Move>(*next).cell, 0.62));
+    }
+}
+
+void HexSurface::drawCoordinates(Frame& frame) const {
+    constexpr double kSmallestNamed = 20;
+    const double radius = layout_.radius();
+    for (int cell = 0; cell < board().places(); ++cell) {
+        const hex::Coord at = board().layout().coords[cell];
+        const QString name = QString("%1, %2").arg(at.q).arg(at.r);
+        const QRectF box(layout_.centerOf(at) + QPointF(-15, -0.5 * radius - 7), QSizeF(30, 14));
+        if (board().field().freeCells().contains(cell) && radius >= kSmallestNamed) {
+            look::drawText(frame.painter, box, name, look::kMuted,
+                           look::font(std::clamp(radius * 0.24, 8.0, 11.0)));
+        } else if (!hand_ && frame.isOver(layout_.boxOf(at))) {
+            look::drawChip(frame.painter, box.translated(0, -0.45 * radius), name, look::kCanvas);
+        }
     }
 }
 

@@ -68,6 +68,8 @@ private:
     void forecastDrops(QPointF pointer);
 
     void drawHeat(Frame& frame);
+    /// By which moves and edits name the cells: on the free ones, and on the one under the pointer.
+    void drawCoordinates(Frame& frame) const;
     void drawCellTools(Frame& frame);
     void drawHand(Frame& frame);
 

@@ -30,7 +30,7 @@ void fillGaps(const std::vector<Gap>& gaps, std::uint64_t seed, QSet<QByteArray>
             if (!hasFailed && made && taken.contains(formDigestOf(made->level))) made = aim(gap, taken);
             hasFailed = hasFailed || !made || budget.stop.stop_requested();
             if (hasFailed) return;
-            infoOf(made->level).name = generatedNameOf(made->level);
+
             taken << formDigestOf(made->level);
             take(*made);
         };

@@ -41,9 +41,4 @@ std::optional<std::string> generateLevels(const Order& order, const Budget& budg
            (patience.exceededBy() == Limit::Time ? " (stopped at the time limit)" : "");
 }
 
-std::string generatedNameOf(const Level& level) {
-    return std::to_string(infoOf(level).palette.size()) + " colors, " +
-           std::visit([](const auto& kind) { return sizeInWords(kind); }, level);
-}
-
 }  // namespace sw

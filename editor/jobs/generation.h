@@ -24,7 +24,4 @@ struct Order {
 std::optional<std::string> generateLevels(const Order& order, const Budget& budget,
                                           const std::function<void(const Attempt&)>& take);
 
-/// Such as "5 colors, 18 moves".
-std::string generatedNameOf(const Level& level);
-
 }  // namespace sw

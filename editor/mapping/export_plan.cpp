@@ -10,11 +10,32 @@ namespace sw {
 
 namespace {
 
+/// Built only once the game defines that symbol, so that it breaks no build which does without it.
+constexpr const char* kSourcePlugIn = R"(PluginImporter:
+  externalObjects: {}
+  serializedVersion: 2
+  defineConstraints:
+  - STACKWRIGHT_RULES
+  platformData:
+  - first:
+      Any:
+    second:
+      enabled: 1
+      settings: {}
+  - first:
+      iPhone: iOS
+    second:
+      enabled: 1
+      settings:
+        CompileFlags: -std=c++20
+)";
+
 /// For any other kind of file, Unity adds its importer's settings and keeps the GUID.
 std::string importerFor(const QString& file) {
     const QString suffix = QFileInfo(file).suffix();
     const std::string block =
         suffix == "asset"    ? "NativeFormatImporter:\n  externalObjects: {}\n  mainObjectFileID: 11400000\n"
+        : suffix == "cpp"    ? kSourcePlugIn
         : suffix == "prefab" ? "PrefabImporter:\n  externalObjects: {}\n"
         // Without a shape, Unity takes a texture for a cubemap.
         : suffix == "png" || suffix == "jpg" ? "TextureImporter:\n  externalObjects: {}\n  "

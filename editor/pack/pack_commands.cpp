@@ -3,6 +3,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
+#include "document/level_names.h"
 #include "level/clipboard.h"
 #include "pack/pack_dialogs.h"
 #include "paint/look.h"
@@ -13,9 +14,9 @@ PackCommands::PackCommands(PackContext& pack, PackPanel& panel, GameEditors game
     : pack_(pack), panel_(panel) {
     for (const GameEditor* game : games) {
         const GameEditor::About about = game->about();
-        makers_ << menu_.addAction(look::icon("add-" + about.name.toLower()), "New &" + about.name + " Level",
-                                   about.newLevelKeys, this,
-                                   [this, game] { pack_.add("New level", {game->newLevel()}); });
+        makers_ << menu_.addAction(look::icon("add-" + QString::fromUtf8(kKindNames.at(makers_.size()))),
+                                   QString("New &%1 Level").arg(about.name), about.newLevelKeys, this,
+                                   [this, game] { addLevel(*game); });
     }
     makers_ << menu_.addAction(look::icon("generate"), "&Generate Levels…", QKeySequence("Ctrl+G"), this,
                                &PackCommands::generatorWanted);
@@ -51,6 +52,23 @@ PackCommands::PackCommands(PackContext& pack, PackPanel& panel, GameEditors game
         forChosen_.front()->setEnabled(pack_.context().level() != nullptr);
         forChosen_.back()->setEnabled(pack_.current() && pack_.current() != 0);
     });
+}
+
+void PackCommands::addLevel(const GameEditor& game) {
+    const std::size_t kind = game.newLevel().index();
+    std::vector<int> levels = pack_.allLevels();
+    std::ranges::stable_sort(
+        levels, {}, [here = pack_.current().value_or(0)](int level) { return std::abs(level - here); });
+    const PackFacts facts = pack_.currentFacts();
+    const auto nearest = std::ranges::find_if(
+        levels, [&](int level) { return facts[level]->error.isEmpty() && facts[level]->game == kind; });
+    const std::shared_ptr<const Level> like = nearest == levels.end() ? nullptr : pack_.peekAt(*nearest);
+    Palette colors = like ? infoOf(*like).palette : Palette();
+    for (const Theme* theme : {pack_.theme().theme.get(), &defaultTheme()}) {
+        for (const ThemeColor& color : theme->colors) colors.intern(color.name);
+    }
+    if (const std::optional<Level> level = game.askForLevel(*panel_.window(), like.get(), colors))
+        pack_.add("New level", named({*level}, pack_.names()));
 }
 
 void PackCommands::setCommonActions(const QList<QAction*>& actions) {

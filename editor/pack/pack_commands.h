@@ -30,6 +30,7 @@ signals:
     void generatorWanted();
 
 private:
+    void addLevel(const GameEditor& game);
     /// Nothing if one of them cannot be read.
     std::optional<std::vector<Level>> chosenLevels();
     void shift(int places);

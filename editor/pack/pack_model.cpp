@@ -14,6 +14,7 @@ QString summaryOf(const LevelFacts& facts, GameEditors games) {
     if (!facts.error.isEmpty()) return "Cannot be opened";
     if (facts.depth == Depth::Unread) return {};
     QString kind = games[facts.game]->about().name;
+    if (facts.status == ReviewStatus::ChangesAsked) return "Changes asked";
     if (!facts.assessment) return kind;
     const SolveResult& result = facts.assessment->result;
     if (!result.hasWin()) return kind + (result.isProven() ? " · unsolvable" : " · undecided");
@@ -107,6 +108,7 @@ PackModel::Badge PackModel::badgeOf(int level) const {
     const std::vector<Problem> problems = pack_.analyzer().problemsAt(level);
     if (!problems.empty())
         return problems.front().severity == Severity::Error ? Badge::Error : Badge::Warning;
+    if (pack_.analyzer().factsAt(level).status == ReviewStatus::ChangesAsked) return Badge::Warning;
     return pack_.analyzer().factsAt(level).assessment ? Badge::Sound : Badge::Pending;
 }
 

@@ -142,7 +142,7 @@ void Preview::fillMenu() {
         connect(this, &Preview::optionsChanged, action,
                 [this, action, option] { action->setChecked(options_.*option); });
     };
-    addSwitch("Sound", &PreviewOptions::hasSound);
+    if (Speaker::isBuiltIn()) addSwitch("Sound", &PreviewOptions::hasSound);
     addSwitch("Pentatonic Scale", &PreviewOptions::isPentatonic);
     addSwitch("Light the Pieces", &PreviewOptions::isLit);
     addSwitch("Symbols on the Pieces", &PreviewOptions::showsSymbols);

@@ -35,7 +35,13 @@ QString familyOf(const Theme& theme) {
         .value(0, QString::fromStdString(theme.fontFamily));
 }
 
+/// Elsewhere Qt draws with Metal, Direct3D or Vulkan.
+bool drawsWithOpenGl() {
+    return QQuickWindow::graphicsApi() == QSGRendererInterface::OpenGL;
+}
+
 bool isRenderedInSoftware() {
+    if (!drawsWithOpenGl()) return false;
     QOffscreenSurface surface;
     surface.create();
     QOpenGLContext context;
@@ -49,7 +55,7 @@ bool isRenderedInSoftware() {
 QString SceneView::whyUnavailable() {
     if (QQuickWindow().rendererInterface()->graphicsApi() == QSGRendererInterface::Software)
         return "Qt Quick is set to its software renderer, which cannot draw 3D.";
-    if (QGuiApplication::platformName() == "offscreen" || !QOpenGLContext().create())
+    if (QGuiApplication::platformName() == "offscreen" || (drawsWithOpenGl() && !QOpenGLContext().create()))
         return "The 3D preview needs OpenGL, which this display lacks.";
     return {};
 }

@@ -2,10 +2,16 @@
 
 #include <mutex>
 
+#include <QIODevice>
+
+#ifdef STACKWRIGHT_SOUND
 #include <QAudioSink>
 #include <QMediaDevices>
+#endif
 
 namespace sw {
+
+#ifdef STACKWRIGHT_SOUND
 namespace {
 
 constexpr int kSampleRate = 48'000;
@@ -53,6 +59,17 @@ private:
     motion::Mixer mixer_{kSampleRate};
     std::unique_ptr<QAudioSink> sink_;
 };
+
+#else
+class Speaker::Output {
+public:
+    void play(const auto& /*what*/, auto /*how*/) {}
+};
+#endif
+
+bool Speaker::isBuiltIn() {
+    return std::is_base_of_v<QIODevice, Output>;
+}
 
 Speaker::Speaker() = default;
 Speaker::~Speaker() = default;

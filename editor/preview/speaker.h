@@ -13,6 +13,9 @@ public:
     Speaker();
     ~Speaker();
 
+    /// False in a build without Qt Multimedia, which is silent.
+    static bool isBuiltIn();
+
     void play(motion::Sound sound, float pitch = 1);
     void play(const motion::Cue& cue, bool isPentatonic);
 

@@ -1,3 +1,4 @@
+#include "document/level_names.h"
 #include "document/new_level.h"
 #include "jobs/games.h"
 #include "jobs/gap_filling.h"
@@ -129,7 +130,9 @@ private:
         const int place = places_[made_.size()];
         picture_.bars[place].difficulty = made.difficulty;
         hurdles_[place].winRate = 1 - made.difficulty / 100;
-        made_.push_back(made.level);
+        QSet<QString> taken = context_.pack().names();
+        for (const Level& level : made_) taken << QString::fromStdString(infoOf(level).name);
+        made_.push_back(named({made.level}, taken).front());
         report();
     }
 

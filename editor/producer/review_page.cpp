@@ -37,6 +37,7 @@ ReviewPage::ReviewPage(PackContext& pack)
     headlines_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     card_->setFixedWidth(330);
     addCommands();
+    chart_->setObjectName("curve");
     setUpTable();
 
     auto* rows = new QSplitter(Qt::Vertical);
@@ -87,8 +88,10 @@ void ReviewPage::addCommands() {
     };
     menu_.addActions(card_->decisions());
     menu_.addSeparator();
-    add("Star &Thresholds…", {}, askForThresholds);
-    add("&Move Limits…", {}, askForMoveLimits);
+    auto* open = new QAction("Open in Design", this);
+    connect(open, &QAction::triggered, this, &ReviewPage::levelOpened);
+    const QList<QAction*> forLevels{add("Star &Thresholds…", {}, askForThresholds),
+                                    add("&Move Limits…", {}, askForMoveLimits)};
     add("The Pack's &Stars…", {}, askForStarRule);
     add("Help and &Ads…", {}, askForEconomy);
     menu_.addSeparator();
@@ -109,6 +112,11 @@ void ReviewPage::addCommands() {
             askWhereToSave(page, "Write a report", "review", {"Web page (*.html)", "Spreadsheet (*.csv)"});
         if (!path.isEmpty()) startReport(page, context.pack(), path);
     });
+    table_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    for (const QList<QAction*>& group : {{open}, card_->decisions(), forLevels + fitters_.mid(1, 1)}) {
+        table_->addActions(group);
+        table_->addAction(QString())->setSeparator(true);
+    }
     for (QAction* action : std::as_const(fitters_)) action->setEnabled(false);
 }
 

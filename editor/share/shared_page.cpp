@@ -32,6 +32,7 @@ QByteArray htmlOf(const ShareRequest& request, const QByteArray& assets, const Q
     return partOfPage("page.html")
         .replace("<!--style-->", "<style>" + partOfPage("page.css") + "</style>")
         .replace("<!--script-->", "<script>" + partOfPage("main.js") + "</script>")
+        .replace("<!--notices-->", "<!--\n" + partOfPage("rules-notices.txt") + "-->")
         .replace("{connect}", request.isServed ? "'self'" : "'none'")
         .replace("{served}", request.isServed ? version : "")
         .replace("{assets}", assets.toBase64())

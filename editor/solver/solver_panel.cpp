@@ -115,8 +115,11 @@ void SolverPanel::follow() {
     if (!solver.isSearching() || result.hasWin()) offerTabs();
 }
 
+void SolverPanel::showTab(Tab tab) {
+    if (tabs_->isTabVisible(tab)) tabs_->setCurrentIndex(tab);
+}
+
 void SolverPanel::offerTabs() {
-    enum Tab { Solution, Repairs, Harder, Easier, Tune };
     const SolveResult& result = context_.solver().assessment().result;
     const bool isPlayable = context_.level() && !whyUnsearchable(*context_.level());
     const bool needsRepair = isPlayable && !result.hasWin();
@@ -136,7 +139,7 @@ void SolverPanel::offerTabs() {
 void SolverPanel::followLine() {
     const LineSource source = context_.lineSource();
     if (const QString title = titleOf(source); tabs_->tabText(0) != title) tabs_->setTabText(0, title);
-    back_->setVisible((source == LineSource::Own || source == LineSource::Bot) && !context_.isInPlay() &&
+    back_->setVisible(source != LineSource::Stored && source != LineSource::Solver && !context_.isInPlay() &&
                       context_.solver().assessment().result.hasWin());
 }
 

@@ -16,6 +16,10 @@ class SolverPanel : public QWidget {
 public:
     SolverPanel(LevelContext& context, GameEditors games);
 
+    enum Tab { Solution, Repairs, Harder, Easier, Tune };
+    /// Unless the level has no use for it.
+    void showTab(Tab tab);
+
 private:
     void follow();
     /// Says whose moves are listed, since the headline is always the solver's.

@@ -81,6 +81,10 @@ private:
     void addScripts(const std::vector<ExportedLevel>& levels) {
         if (scripts_.placeOf("PuzzleGame.cs").startsWith("Scripts/") && !exists("Scripts"))
             plan_.guidOf("Scripts");
+        const QString rules =
+            QDir::cleanPath(QFileInfo(scripts_.placeOf("PuzzleGame.cs")).path() + "/StackwrightRules.cpp");
+        plan_.write(rules, textOfOurScript("StackwrightRules.cpp"));
+        plan_.guidOf(rules);
         const std::string present = presentLevelScript(levels);
         for (const QString& script : ourScripts()) {
             const bool isLevelData = script == "LevelData.cs";

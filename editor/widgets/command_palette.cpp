@@ -21,6 +21,7 @@ CommandPalette::CommandPalette(QMenuBar& menus)
     field->setAccessibleName("Command");
     field->setPlaceholderText("Type a command");
     list_->setColumnCount(3);
+    list_->setAccessibleName("Commands");
     list_->setHeaderHidden(true);
     list_->setRootIsDecorated(false);
     list_->setFocusPolicy(Qt::NoFocus);
@@ -70,11 +71,16 @@ void CommandPalette::search(const QString& text) {
         list_->insertTopLevelItem(
             name.startsWith(text, Qt::CaseInsensitive) ? leaders++ : list_->topLevelItemCount(), item);
     }
+    words_ = text.trimmed();
+    if (!words.empty())
+        list_->addTopLevelItem(
+            new QTreeWidgetItem({QString("Search the manual for “%1”").arg(words_), "Help"}, -1));
     list_->setCurrentItem(list_->topLevelItem(0));
 }
 
 QAction* CommandPalette::chosen() const {
-    return list_->currentItem() ? commands_[list_->currentItem()->type()].action : nullptr;
+    const int index = list_->currentItem() ? list_->currentItem()->type() : -1;
+    return index < 0 ? nullptr : commands_[index].action;
 }
 
 void CommandPalette::keyPressEvent(QKeyEvent* event) {

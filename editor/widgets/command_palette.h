@@ -14,8 +14,9 @@ class CommandPalette : public QDialog {
 public:
     explicit CommandPalette(QMenuBar& menus);
 
-    /// Null if nothing matches.
+    /// Null for the last row, which asks for the words to be looked up.
     QAction* chosen() const;
+    const QString& words() const { return words_; }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -32,6 +33,7 @@ private:
 
     std::vector<Command> commands_;
     QTreeWidget* list_;
+    QString words_;
 };
 
 }  // namespace sw

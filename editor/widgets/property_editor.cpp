@@ -92,7 +92,7 @@ void PropertyEditor::rebuild() {
     body_ = new QWidget;
     auto* form = new QFormLayout(body_);
     form->setContentsMargins({});
-    form->setVerticalSpacing(4);
+    form->setVerticalSpacing(2);
     for (int row = 0; row < std::ssize(rows_); ++row) {
         QWidget* control = controls_.emplace_back(newControl(row));
         if (rows_[row].kind == Kind::Heading || rows_[row].kind == Kind::Note ||
@@ -119,7 +119,7 @@ QWidget* PropertyEditor::newControl(int row) {
         case Kind::Heading: {
             QLabel* label = plainLabel(entry.caption.label);
             label->setFont(look::font(12, QFont::DemiBold));
-            label->setContentsMargins(0, row > 0 ? 8 : 0, 0, 0);
+            label->setContentsMargins(0, row > 0 ? 6 : 0, 0, 0);
             return label;
         }
         case Kind::Note: {

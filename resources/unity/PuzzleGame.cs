@@ -59,7 +59,7 @@ namespace Stackwright
     /// </summary>
     public sealed class PuzzleGame : IDisposable
     {
-#if UNITY_IOS && !UNITY_EDITOR
+#if !UNITY_EDITOR && (UNITY_IOS || UNITY_TVOS || UNITY_WEBGL || (ENABLE_IL2CPP && STACKWRIGHT_RULES))
         const string Library = "__Internal";
 #elif UNITY_EDITOR_WIN || UNITY_STANDALONE_WIN
         const string Library = "libstackwright";

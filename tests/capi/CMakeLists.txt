@@ -1,10 +1,17 @@
 file(GLOB samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/sample-pack/levels/*.json)
 
-add_executable(c_replay replay.c)
-target_link_libraries(c_replay PRIVATE stackwright::stackwright)
-set_target_properties(c_replay PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF LINKER_LANGUAGE CXX)
-target_compile_options(c_replay PRIVATE $<$<NOT:$<C_COMPILER_ID:MSVC>>:-Wall -Wextra -Wpedantic>)
-add_test(NAME capi.c COMMAND c_replay ${samples})
+function(replay_with name library)
+    add_executable(${name}_replay replay.c)
+    target_link_libraries(${name}_replay PRIVATE ${library})
+    set_target_properties(${name}_replay PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF LINKER_LANGUAGE CXX)
+    target_compile_options(${name}_replay PRIVATE $<$<NOT:$<C_COMPILER_ID:MSVC>>:-Wall -Wextra -Wpedantic>)
+    add_test(NAME capi.${name} COMMAND ${name}_replay ${samples})
+endfunction()
+
+replay_with(c stackwright::stackwright)
+if(TARGET stackwright_static)
+    replay_with(static stackwright::static)
+endif()
 
 if(STACKWRIGHT_EDITOR)
     add_test(NAME capi.csharp COMMAND ${CMAKE_COMMAND}

@@ -11,7 +11,9 @@
 
 #define SW_VERSION 1
 
-#if defined(_WIN32) && defined(STACKWRIGHT_BUILDING)
+#if defined(STACKWRIGHT_STATIC)
+#define SW_API
+#elif defined(_WIN32) && defined(STACKWRIGHT_BUILDING)
 #define SW_API __declspec(dllexport)
 #elif defined(_WIN32)
 #define SW_API __declspec(dllimport)

@@ -5,10 +5,6 @@
 
 namespace sw {
 
-inline std::string sizeInWords(const hex::Level& level) {
-    return std::to_string(level.cells.size()) + " cells";
-}
-
 inline void dropLooks(hex::Level& level) {
     level.flatTop = false;
 }

@@ -5,11 +5,6 @@
 
 namespace sw {
 
-/// For the name of a generated level, which holds its solution.
-inline std::string sizeInWords(const sort::Level& level) {
-    return std::to_string(level.info.solution->size()) + " moves";
-}
-
 /// Resets what changes only how the board is shown.
 inline void dropLooks(sort::Level& /*level*/) {}
 

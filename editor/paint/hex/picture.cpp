@@ -60,8 +60,12 @@ void drawBlocker(QPainter& painter, QPointF center, double radius, hex::Tops top
     if (radius < kSmallestLabelled) return;
     if (blocker == hex::Blocker::Lock)
         drawPadlock(painter, center - QPointF(0, radius * 0.2), radius * 0.3, look::kAccent);
-    const QRectF label(center + QPointF(-0.42, blocker == hex::Blocker::Ad ? -0.23 : 0.3) * radius,
-                       QSizeF(0.84, 0.46) * radius);
+    // Ice lies over a stack, whose own count is in the middle.
+    const QRectF label =
+        blocker == hex::Blocker::Ice
+            ? QRectF(center + QPointF(0.32, 0.3) * radius, QSizeF(0.54, 0.44) * radius)
+            : QRectF(center + QPointF(-0.42, blocker == hex::Blocker::Ad ? -0.23 : 0.3) * radius,
+                     QSizeF(0.84, 0.46) * radius);
     look::drawChip(painter, label, blocker == hex::Blocker::Ad ? "AD" : QString::number(strength),
                    blocker == hex::Blocker::Ice    ? kIce
                    : blocker == hex::Blocker::Wood ? kWood.darker(190)

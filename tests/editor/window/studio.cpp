@@ -26,6 +26,7 @@ void Studio::open(const QString& path) {
     window.openPack().load(path);
     // The machine that runs the tests may have a loudspeaker.
     window.preview().setOptions({.hasSound = false});
+    window.showCharts(true);
     window.show();
     activate();
 }

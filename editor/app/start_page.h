@@ -1,19 +1,23 @@
 #pragma once
 
+#include <functional>
+
 #include <QWidget>
 
+class QGridLayout;
 class QListWidget;
 
 namespace sw {
 
 /// Ways to begin, and what was open lately.
-class WelcomePage : public QWidget {
+class StartPage : public QWidget {
     Q_OBJECT
 
 public:
-    WelcomePage();
+    StartPage();
 
-    void addWay(QAction* action, const QString& text);
+    void addWay(const QString& icon, const QString& title, const QString& text,
+                const std::function<void()>& go);
 
 signals:
     void chosen(const QString& path);
@@ -22,7 +26,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QLayout* ways_;
+    QGridLayout* ways_;
     QListWidget* recent_;
 };
 
