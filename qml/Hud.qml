@@ -51,7 +51,7 @@ Item {
             textFormat: Text.PlainText
             style: Text.Outline
             styleColor: hud.panel
-            text: hud.goal === 0 ? "Moves " + hud.moves : hud.progress + " / " + hud.goal
+            text: hud.goal === 0 ? qsTr("Moves %1").arg(hud.moves) : hud.progress + " / " + hud.goal
         }
     }
 
@@ -73,7 +73,7 @@ Item {
             font.family: hud.family
             font.pixelSize: 21
             font.weight: Font.Bold
-            text: "Well done!"
+            text: qsTr("Well done!")
         }
 
         Text {

@@ -14,12 +14,12 @@ namespace sw {
 
 EditMenu::EditMenu(QWidget& window, PackContext& pack, Workspaces& workspaces,
                    const QList<QAbstractItemView*>& lists, PackCommands& levels, LevelCommands& pieces)
-    : QMenu("&Edit", &window), pack_(pack), pieces_(pieces), guide_(pack, workspaces) {
-    undo_ = addAction(look::icon("undo"), "&Undo", QKeySequence::Undo, this, [this] {
+    : QMenu(tr("&Edit"), &window), pack_(pack), pieces_(pieces), guide_(pack, workspaces) {
+    undo_ = addAction(look::icon("undo"), tr("&Undo"), QKeySequence::Undo, this, [this] {
         guide_.go(UndoGuide::Way::Back);
         follow();
     });
-    redo_ = addAction(look::icon("redo"), "&Redo", this, [this] {
+    redo_ = addAction(look::icon("redo"), tr("&Redo"), this, [this] {
         guide_.go(UndoGuide::Way::Forth);
         follow();
     });
@@ -38,16 +38,16 @@ EditMenu::EditMenu(QWidget& window, PackContext& pack, Workspaces& workspaces,
         listInUse() ? levels.removeSelection() : pieces.removeSelection();
     };
     const QList<QAction*> common{
-        addAction("Cu&t", QKeySequence("Ctrl+X"), this,
+        addAction(tr("Cu&t"), QKeySequence("Ctrl+X"), this,
                   [=] {
                       if (copy()) remove();
                   }),
-        addAction("&Copy", QKeySequence("Ctrl+C"), this, copy),
-        addAction("&Paste", QKeySequence("Ctrl+V"), this, &EditMenu::paste),
-        addAction("Dup&licate", QKeySequence("Ctrl+D"), this,
+        addAction(tr("&Copy"), QKeySequence("Ctrl+C"), this, copy),
+        addAction(tr("&Paste"), QKeySequence("Ctrl+V"), this, &EditMenu::paste),
+        addAction(tr("Dup&licate"), QKeySequence("Ctrl+D"), this,
                   [=, &levels, &pieces] { listInUse() ? levels.duplicate() : pieces.duplicate(); }),
-        addAction("&Delete", Qt::Key_Delete, this, remove),
-        addAction("Select &All", QKeySequence("Ctrl+A"), this,
+        addAction(tr("&Delete"), Qt::Key_Delete, this, remove),
+        addAction(tr("Select &All"), QKeySequence("Ctrl+A"), this,
                   [=, &pieces] { listInUse() ? listInUse()->selectAll() : pieces.selectAll(); })};
     levels.setCommonActions(common);
     pieces.setCommonActions(common);
@@ -58,8 +58,8 @@ void EditMenu::follow() {
     const UndoStep* forth = guide_.next(UndoGuide::Way::Forth);
     undo_->setEnabled(back);
     redo_->setEnabled(forth);
-    undo_->setText("&Undo " + (back ? back->text().replace("&", "&&") : ""));
-    redo_->setText("&Redo " + (forth ? forth->text().replace("&", "&&") : ""));
+    undo_->setText(tr("&Undo %1").arg(back ? back->text().replace("&", "&&") : ""));
+    redo_->setText(tr("&Redo %1").arg(forth ? forth->text().replace("&", "&&") : ""));
     for (QAction* action : {undo_, redo_}) action->setToolTip(look::plainTip(action->iconText()));
 }
 
@@ -68,12 +68,13 @@ void EditMenu::paste() {
     const std::string text = QGuiApplication::clipboard()->text().toStdString();
     try {
         ClipboardData clipboard = readClipboard(text);
-        clipboard.levels.empty() ? pieces_.paste(clipboard) : pack_.add("Paste", std::move(clipboard.levels));
+        clipboard.levels.empty() ? pieces_.paste(clipboard)
+                                 : pack_.add(tr("Paste"), std::move(clipboard.levels));
     } catch (const FormatError& error) {
-        ImportSources typed{{ImportSource::of("Pasted level", "Pasted level", text)}};
+        ImportSources typed{{ImportSource::of(tr("Pasted level"), tr("Pasted level"), text)}};
         const Import tried = importLevels(typed, {});
         if (!tried.levels.empty()) return askToImport(*parentWidget(), pack_, std::move(typed));
-        emit pack_.noted(QString("The clipboard holds no level or part of one: ") +
+        emit pack_.noted(tr("The clipboard holds no level or part of one: ") +
                          (typed.files.front().game || tried.errorsByPath.empty()
                               ? error.what()
                               : tried.errorsByPath.front().second.section(": ", 1)));

@@ -8,11 +8,11 @@
 
 namespace sw {
 
-FileMenu::FileMenu(QWidget& window, OpenPack& pack) : QMenu("&File", &window) {
-    startNew_ = addAction(look::icon("new"), "&New Pack", QKeySequence::New, &pack, &OpenPack::startNew);
-    open_ = addAction(look::icon("open"), "&Open…", QKeySequence::Open, &pack, &OpenPack::chooseFile);
-    addAction("Open &Folder…", QKeySequence("Ctrl+Shift+O"), &pack, &OpenPack::chooseFolder);
-    QMenu* recent = addMenu("Open &Recent");
+FileMenu::FileMenu(QWidget& window, OpenPack& pack) : QMenu(tr("&File"), &window) {
+    startNew_ = addAction(look::icon("new"), tr("&New Pack"), QKeySequence::New, &pack, &OpenPack::startNew);
+    open_ = addAction(look::icon("open"), tr("&Open…"), QKeySequence::Open, &pack, &OpenPack::chooseFile);
+    addAction(tr("Open &Folder…"), QKeySequence("Ctrl+Shift+O"), &pack, &OpenPack::chooseFolder);
+    QMenu* recent = addMenu(tr("Open &Recent"));
     connect(recent, &QMenu::aboutToShow, this, [recent, &pack] {
         recent->clear();
         const QStringList paths = recentFiles();
@@ -20,32 +20,34 @@ FileMenu::FileMenu(QWidget& window, OpenPack& pack) : QMenu("&File", &window) {
             recent->addAction(QDir::toNativeSeparators(path).replace("&", "&&"), &pack,
                               [&pack, path] { pack.open(path); });
         recent->addSeparator();
-        recent->addAction("Clear the List", forgetRecentFiles)->setEnabled(!paths.empty());
+        recent->addAction(tr("Clear the List"), forgetRecentFiles)->setEnabled(!paths.empty());
     });
-    addAction(look::icon("home"), "Open the Sam&ple Pack", &pack, [&pack] { pack.open(kSamplePackPath); });
-    addAction("Add &Levels from Files…", &pack, [&window, &pack] {
-        pack.addLevels(QFileDialog::getOpenFileNames(&window, "Add copies of levels to the pack", {},
-                                                     "Levels and packs (*.json);;All files (*)"));
+    addAction(look::icon("home"), tr("Open the Sam&ple Pack"), &pack,
+              [&pack] { pack.open(kSamplePackPath); });
+    addAction(tr("Add &Levels from Files…"), &pack, [&window, &pack] {
+        pack.addLevels(QFileDialog::getOpenFileNames(&window, tr("Add copies of levels to the pack"), {},
+                                                     tr("Levels and packs (*.json);;All files (*)")));
     });
     addSeparator();
-    save_ = addAction(look::icon("save"), "&Save", QKeySequence::Save, &pack, &OpenPack::save);
-    addAction("Save &As…", QKeySequence("Ctrl+Shift+S"), &pack, &OpenPack::saveAs);
+    save_ = addAction(look::icon("save"), tr("&Save"), QKeySequence::Save, &pack, &OpenPack::save);
+    addAction(tr("Save &As…"), QKeySequence("Ctrl+Shift+S"), &pack, &OpenPack::saveAs);
     addSeparator();
-    addAction("&Import Levels…", QKeySequence("Ctrl+I"), &pack, [&window, &pack] {
+    addAction(tr("&Import Levels…"), QKeySequence("Ctrl+I"), &pack, [&window, &pack] {
         pack.import(QFileDialog::getOpenFileNames(
-            &window, "Import levels", {},
-            "Levels of games, and typed ones (*.asset *.json *.txt *.csv *.tsv);;All files (*)"));
+            &window, tr("Import levels"), {},
+            tr("Levels of games, and typed ones (*.asset *.json *.txt *.csv *.tsv);;All files (*)")));
     });
-    import_ = addAction(look::icon("open"), "Import a &Game's Folder…", &pack, [&window, &pack] {
-        const QString folder = QFileDialog::getExistingDirectory(&window, "Import the levels in a folder");
+    import_ = addAction(look::icon("open"), tr("Import a &Game's Folder…"), &pack, [&window, &pack] {
+        const QString folder =
+            QFileDialog::getExistingDirectory(&window, tr("Import the levels in a folder"));
         if (!folder.isEmpty()) pack.import({folder});
     });
-    addAction("&Export to the Game…", QKeySequence("Ctrl+E"), &pack, &OpenPack::exportToGame);
-    share_ = addAction(look::icon("share"), "S&hare a Playtest…", QKeySequence("Ctrl+Shift+E"), &pack,
+    addAction(tr("&Export to the Game…"), QKeySequence("Ctrl+E"), &pack, &OpenPack::exportToGame);
+    share_ = addAction(look::icon("share"), tr("S&hare a Playtest…"), QKeySequence("Ctrl+Shift+E"), &pack,
                        &OpenPack::share);
     share_->setObjectName("share");
     addSeparator();
-    addAction("&Quit", QKeySequence("Ctrl+Q"), &window, &QWidget::close);
+    addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), &window, &QWidget::close);
 }
 
 }  // namespace sw

@@ -7,6 +7,8 @@
 namespace sw {
 
 class FileMenu : public QMenu {
+    Q_DECLARE_TR_FUNCTIONS(sw::FileMenu)
+
 public:
     FileMenu(QWidget& window, OpenPack& pack);
 

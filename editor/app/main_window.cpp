@@ -191,7 +191,7 @@ void MainWindow::addCenter() {
 
 void MainWindow::addRecoveryWarning() {
     // Not a dialog, which would come up in the middle of a stroke.
-    QLabel* warning = plainLabel("No recovery copy can be kept. Save often.", look::kFatal.lighter(125));
+    QLabel* warning = plainLabel(tr("No recovery copy can be kept. Save often."), look::kFatal.lighter(125));
     warning->setObjectName("recovery warning");
     warning->setWordWrap(false);
     warning->setMargin(2);
@@ -250,7 +250,7 @@ void MainWindow::addDocks() {
 
     connect(keys, &LevelForm::wanted, this, [this] { reveal("Level"); });
     connect(problems, &ProblemsPanel::counted, &dock("Problems"), [this](int count) {
-        dock("Problems").setWindowTitle(count == 0 ? "Problems" : QString("Problems (%L1)").arg(count));
+        dock("Problems").setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%L1)").arg(count));
         charts_->setIconText(count == 0 ? tr("Charts") : tr("Charts · %L1 ⚠").arg(count));
     });
 }
@@ -277,11 +277,11 @@ void MainWindow::addCommands() {
             solver_->showTab(shown);
         });
 
-    QMenu* play = menuBar()->addMenu("&Play");
+    QMenu* play = menuBar()->addMenu(tr("&Play"));
     play->addActions(preview_->playCommands());
     play->addSeparator();
     play->addActions(transport_->commands());
-    largePreview_ = preview_->menu()->addAction("Large View");
+    largePreview_ = preview_->menu()->addAction(tr("Large View"));
     largePreview_->setCheckable(true);
     largePreview_->setShortcut(Qt::Key_F5);
     connect(largePreview_, &QAction::toggled, this, &MainWindow::showLargePreview);
@@ -310,7 +310,7 @@ void MainWindow::addCommands() {
 }
 
 void MainWindow::addToolbar(const QList<QList<QAction*>>& groups, const QList<QAction*>& tools) {
-    QToolBar* bar = addToolBar("Toolbar");
+    QToolBar* bar = addToolBar(tr("Toolbar"));
     bar->setObjectName("commands");
     bar->setMovable(false);
     bar->setIconSize({18, 18});
@@ -331,10 +331,10 @@ void MainWindow::addToolbar(const QList<QList<QAction*>>& groups, const QList<QA
 }
 
 void MainWindow::addViewCommands(const QList<QAction*>& zooms) {
-    QMenu* view = menuBar()->addMenu("&View");
-    QAction* find = view->addAction("Find a &Command…", this, &MainWindow::findCommand);
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    QAction* find = view->addAction(tr("Find a &Command…"), this, &MainWindow::findCommand);
     find->setShortcuts({QKeySequence("Ctrl+K"), QKeySequence("Ctrl+Shift+P")});
-    view->addAction("Go to the Canvas or the List", Qt::Key_F6, this,
+    view->addAction(tr("Go to the Canvas or the List"), Qt::Key_F6, this,
                     [this] { canvas_->hasFocus() ? levels_->list().setFocus() : canvas_->setFocus(); });
     view->addSeparator();
     view->addActions(workspaces_->switches());
@@ -344,7 +344,7 @@ void MainWindow::addViewCommands(const QList<QAction*>& zooms) {
     view->addAction(charts_);
     for (const QDockWidget* each : findChildren<QDockWidget*>()) view->addAction(each->toggleViewAction());
     view->addAction(findChild<QToolBar*>("commands")->toggleViewAction());
-    view->addAction("&Reset the Layout", this, [this] { setDockLayout(firstLayout_); });
+    view->addAction(tr("&Reset the Layout"), this, [this] { setDockLayout(firstLayout_); });
 }
 
 void MainWindow::findCommand() {
@@ -385,7 +385,7 @@ void MainWindow::followMode() {
 
 void MainWindow::followPack() {
     // Qt takes "[*]" for the mark of changes; a word joiner keeps the name from spelling it.
-    setWindowTitle(pack_.pack().name().replace("[*]", "[\u2060*]") + "[*] — Stackwright");
+    setWindowTitle(tr("%1[*] — Stackwright").arg(pack_.pack().name().replace("[*]", "[\u2060*]")));
     setWindowModified(pack_.pack().isModified());
     edit_->follow();
 }

@@ -15,7 +15,9 @@ namespace sw {
 
 namespace {
 
-constexpr const char* kNotSaved = "The pack could not be saved. Your changes are still open.";
+QString notSaved() {
+    return QObject::tr("The pack could not be saved. Your changes are still open.");
+}
 
 }  // namespace
 
@@ -40,7 +42,7 @@ void OpenPack::replace(std::unique_ptr<PackDocument> pack) {
     connect(pack_.get(), &PackDocument::saved, this, [this] {
         qInfo().noquote() << "Saved" << pack_->path();
         noteAsRecent();
-        emit noted("Saved " + QDir::toNativeSeparators(pack_->path()));
+        emit noted(tr("Saved %1").arg(QDir::toNativeSeparators(pack_->path())));
         if (pack_->manifest().exporting.runsOnSave) exporting_.start();
     });
     emit replaced();
@@ -60,7 +62,7 @@ void OpenPack::open(const QString& path) {
     if (addResultsAmong(window_, context_, {path}).empty()) return;
     if (!path.isEmpty() && !isOurs(path)) return import({path});
     if (!path.isEmpty() && mayLeave())
-        reportingFailure(window_, "This cannot be opened.", [&] { load(path); });
+        reportingFailure(window_, tr("This cannot be opened."), [&] { load(path); });
 }
 
 QString OpenPack::startingFolder() const {
@@ -68,12 +70,13 @@ QString OpenPack::startingFolder() const {
 }
 
 void OpenPack::chooseFile() {
-    open(QFileDialog::getOpenFileName(&window_, "Open a level or a pack.json", startingFolder(),
-                                      "Levels and packs (*.json);;All files (*)"));
+    open(QFileDialog::getOpenFileName(&window_, tr("Open a level or a pack.json"), startingFolder(),
+                                      tr("Levels and packs (*.json);;All files (*)")));
 }
 
 void OpenPack::chooseFolder() {
-    open(QFileDialog::getExistingDirectory(&window_, "Open a pack or a folder of levels", startingFolder()));
+    open(QFileDialog::getExistingDirectory(&window_, tr("Open a pack or a folder of levels"),
+                                           startingFolder()));
 }
 
 void OpenPack::import(const QStringList& paths) {
@@ -94,7 +97,7 @@ void OpenPack::share() {
 
 void OpenPack::addLevels(const QStringList& paths) {
     if (!std::ranges::all_of(paths, isOurs)) return import(paths);
-    reportingFailure(window_, "No level was added.", [&] {
+    reportingFailure(window_, tr("No level was added."), [&] {
         std::vector<Level> levels;
         for (const QString& path : paths) {
             const PackListing listing = listPack(path);
@@ -103,7 +106,7 @@ void OpenPack::addLevels(const QStringList& paths) {
                 infoOf(level).name = displayNameOf(level, listing.pathOf(file)).toStdString();
             }
         }
-        context_.add("Add levels", std::move(levels));
+        context_.add(tr("Add levels"), std::move(levels));
     });
 }
 
@@ -118,21 +121,21 @@ void OpenPack::handInTyping() {
 bool OpenPack::save() {
     handInTyping();
     if (!pack_->canSaveInPlace()) return saveAs();
-    return outside_.settleBeforeSave() && reportingFailure(window_, kNotSaved, [this] { pack_->save(); });
+    return outside_.settleBeforeSave() && reportingFailure(window_, notSaved(), [this] { pack_->save(); });
 }
 
 bool OpenPack::saveAs() {
     handInTyping();
     const QString folder =
-        QFileDialog::getSaveFileName(&window_, "Save the pack as a new folder", startingFolder(), {}, nullptr,
-                                     QFileDialog::DontConfirmOverwrite);
-    return !folder.isEmpty() && reportingFailure(window_, kNotSaved, [&] { pack_->saveInto(folder); });
+        QFileDialog::getSaveFileName(&window_, tr("Save the pack as a new folder"), startingFolder(), {},
+                                     nullptr, QFileDialog::DontConfirmOverwrite);
+    return !folder.isEmpty() && reportingFailure(window_, notSaved(), [&] { pack_->saveInto(folder); });
 }
 
 bool OpenPack::mayLeave() {
     handInTyping();
     if (!pack_->isModified()) return exporting_.finish();
-    const int answer = askPlainly(window_, "“" + pack_->name() + "” has changes that are not saved.",
+    const int answer = askPlainly(window_, tr("“%1” has changes that are not saved.").arg(pack_->name()),
                                   QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return (answer == QMessageBox::Discard || (answer == QMessageBox::Save && save())) && exporting_.finish();
 }
@@ -142,11 +145,12 @@ bool OpenPack::offerRecovery() {
     for (RecoveredWork& recovered : RecoveredWork::find()) {
         const std::optional<int> answer =
             askWhich(window_,
-                     "Stackwright did not end properly, and kept a copy of the unsaved work on " +
-                         recovered.description() + ".\n\nRestoring changes no file until you save.",
-                     {"Restore", "Discard"});
+                     tr("Stackwright did not end properly, and kept a copy of the unsaved work on "
+                        "%1.\n\nRestoring changes no file until you save.")
+                         .arg(recovered.description()),
+                     {tr("Restore"), tr("Discard")});
         const bool isRestored =
-            answer == Restore && reportingFailure(window_, "The work could not be restored.",
+            answer == Restore && reportingFailure(window_, tr("The work could not be restored."),
                                                   [&] { replace(recovered.restore()); });
         // The old copy stays until there is a new one.
         if (isRestored ? recovery_.copyNow() : answer == Discard) recovered.discard();

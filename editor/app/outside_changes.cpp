@@ -16,8 +16,10 @@ enum Answer { Reload, Keep };
 std::optional<int> askWhose(QWidget& window, const QString& what) {
     return askWhich(
         window,
-        what + "\n\nA reload can be undone. If you keep yours, the next save replaces what is on disk.",
-        {"Reload", "Keep Mine"});
+        QObject::tr(
+            "%1\n\nA reload can be undone. If you keep yours, the next save replaces what is on disk.")
+            .arg(what),
+        {QObject::tr("Reload"), QObject::tr("Keep Mine")});
 }
 
 }  // namespace
@@ -80,28 +82,27 @@ bool OutsideChanges::settleTheme() {
     ThemeDocument& theme = *pack_.pack().theme();
     if (!theme.hasChangedOnDisk()) return true;
     const std::optional<int> answer =
-        theme.isModified() ? askWhose(window_, "The theme changed on disk, and here too.") : Reload;
+        theme.isModified() ? askWhose(window_, tr("The theme changed on disk, and here too.")) : Reload;
     if (answer) answer == Reload ? theme.reload() : theme.overrideDisk();
-    if (answer == Reload) emit noted("The theme was reloaded from disk.");
+    if (answer == Reload) emit noted(tr("The theme was reloaded from disk."));
     return answer.has_value();
 }
 
 bool OutsideChanges::settleListing() {
     PackDocument& pack = pack_.pack();
     if (pack.checkForLostManifest()) {
-        emit noted("pack.json is gone from the disk. Saving writes it again.");
+        emit noted(tr("pack.json is gone from the disk. Saving writes it again."));
         return true;
     }
     try {
         const std::optional<PackListing> onDisk = pack.listingChangedOnDisk();
         if (!onDisk) return true;
-        const std::optional<int> answer = pack.hasNewManifest()
-                                              ? askWhose(window_,
-                                                         "The pack's list of levels or its settings changed "
-                                                         "on disk, and you have changed them too.")
-                                              : Reload;
+        const std::optional<int> answer =
+            pack.hasNewManifest() ? askWhose(window_, tr("The pack's list of levels or its settings changed "
+                                                         "on disk, and you have changed them too."))
+                                  : Reload;
         if (answer) pack_.keepingChoice([&] { pack.acknowledge(*onDisk, answer == Reload); });
-        if (answer == Reload) emit noted("The pack was reloaded from disk.");
+        if (answer == Reload) emit noted(tr("The pack was reloaded from disk."));
         return answer.has_value();
     } catch (const FileError& error) {
         // A save refuses to replace a file that cannot be read, and says so itself.
@@ -126,12 +127,12 @@ bool OutsideChanges::settleLevels(const std::vector<int>& levels) {
             ++reloaded;
         }
     }
-    if (reloaded > 0) emit noted("Reloaded " + look::counted(reloaded, "level") + " from disk.");
+    if (reloaded > 0)
+        emit noted(tr("Reloaded %1 from disk.").arg(look::counted(reloaded, look::Unit::Level)));
     if (contested.empty()) return true;
-    const QString more =
-        names.size() > kMostNamed ? QString(" and %1 more").arg(names.size() - kMostNamed) : "";
-    const std::optional<int> answer =
-        askWhose(window_, names.mid(0, kMostNamed).join(", ") + more + " changed on disk, and here too.");
+    const QString more = names.size() > kMostNamed ? tr(" and %1 more").arg(names.size() - kMostNamed) : "";
+    const std::optional<int> answer = askWhose(
+        window_, tr("%1%2 changed on disk, and here too.").arg(names.mid(0, kMostNamed).join(", "), more));
     for (LevelDocument* document : contested) {
         if (answer) answer == Reload ? document->reload() : document->overrideDisk();
     }

@@ -32,10 +32,10 @@ QLabel* pictureOfIcon(const QString& icon, int side) {
 }  // namespace
 
 StartPage::StartPage() : ways_(new QGridLayout), recent_(new QListWidget) {
-    setAccessibleName("Start page");
+    setAccessibleName(tr("Start page"));
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
-    recent_->setAccessibleName("Recent");
+    recent_->setAccessibleName(tr("Recent"));
     recent_->setFrameShape(QFrame::NoFrame);
     recent_->setTextElideMode(Qt::ElideMiddle);
     recent_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -52,13 +52,13 @@ StartPage::StartPage() : ways_(new QGridLayout), recent_(new QListWidget) {
     auto* column = new QVBoxLayout(card);
     column->setSpacing(8);
     column->addLayout(title);
-    column->addWidget(
-        startLabel("Know whether a level can be won, in how few moves, and how often, while you build it.",
-                   look::kMuted, look::font(15)));
+    column->addWidget(startLabel(
+        tr("Know whether a level can be won, in how few moves, and how often, while you build it."),
+        look::kMuted, look::font(15)));
     column->addSpacing(14);
     column->addLayout(ways_);
     column->addSpacing(14);
-    column->addWidget(startLabel("Recent packs", look::kText, look::font(13, QFont::DemiBold)));
+    column->addWidget(startLabel(tr("Recent packs"), look::kText, look::font(13, QFont::DemiBold)));
     column->addWidget(recent_);
     (new QVBoxLayout(this))->addWidget(card, 0, Qt::AlignCenter);
 
@@ -95,7 +95,7 @@ void StartPage::showEvent(QShowEvent* /*event*/) {
         item->setData(Qt::UserRole, path);
         item->setToolTip(look::plainTip(QDir::toNativeSeparators(path)));
     }
-    if (recent_->count() == 0) (new QListWidgetItem("Nothing yet", recent_))->setFlags({});
+    if (recent_->count() == 0) (new QListWidgetItem(tr("Nothing yet"), recent_))->setFlags({});
 }
 
 }  // namespace sw

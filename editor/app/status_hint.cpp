@@ -11,11 +11,13 @@ namespace {
 
 QString hintFor(LevelContext& context, const GameEditor::About& game) {
     if (!context.level()) return {};
-    if (context.isInPlay()) return game.playingHint + " P goes back to editing.";
+    if (context.isInPlay()) return QObject::tr("%1 P goes back to editing.").arg(game.playingHint);
     if (context.playhead().step() > 0)
-        return "Replaying: drag to try a move of your own. Home goes back to the start, to edit.";
+        return QObject::tr(
+            "Replaying: drag to try a move of your own. Home goes back to the start, to edit.");
     if (context.toolbox().tool() != Tool::Select)
-        return "Click or drag over the board; a stroke is one undo step. Esc puts the tool down.";
+        return QObject::tr(
+            "Click or drag over the board; a stroke is one undo step. Esc puts the tool down.");
     return game.editingHint;
 }
 
@@ -28,9 +30,10 @@ QWidget* newStatusHint(LevelContext& context, GameEditors games) {
     hint->setIndent(8);
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     const auto follow = [hint, games, &context] {
-        hint->setText(
-            (context.vision() == Vision::Normal ? "" : "Seen as: " + titleOf(context.vision()) + ". ") +
-            hintFor(context, games[gameIndexOf(context)]->about()));
+        hint->setText((context.vision() == Vision::Normal
+                           ? ""
+                           : QObject::tr("Seen as: %1. ").arg(titleOf(context.vision()))) +
+                      hintFor(context, games[gameIndexOf(context)]->about()));
     };
     QObject::connect(&context, &LevelContext::levelChanged, hint, follow);
     QObject::connect(&context, &LevelContext::modeChanged, hint, follow);

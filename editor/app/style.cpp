@@ -13,8 +13,10 @@ namespace sw {
 namespace {
 
 class StudioStyle : public QProxyStyle {
+    Q_DECLARE_TR_FUNCTIONS(sw::StudioStyle)
+
 public:
-    StudioStyle() : QProxyStyle("Fusion") {}
+    StudioStyle() : QProxyStyle(tr("Fusion")) {}
 
     /// Fusion grays a disabled icon out, which leaves a light gray one as it is.
     QPixmap generatedIconPixmap(QIcon::Mode mode, const QPixmap& pixmap,

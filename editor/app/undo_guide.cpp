@@ -72,8 +72,8 @@ bool UndoGuide::show(const Choice& choice) {
 }
 
 QString UndoGuide::nameOf(const std::vector<int>& levels) const {
-    if (levels.size() > 1) return look::counted(std::ssize(levels), "level");
-    return QString("level %1, “%2”").arg(QString::number(levels.front() + 1), pack_.nameOf(levels.front()));
+    if (levels.size() > 1) return look::counted(std::ssize(levels), look::Unit::Level);
+    return tr("level %1, “%2”").arg(QString::number(levels.front() + 1), pack_.nameOf(levels.front()));
 }
 
 void UndoGuide::go(Way way) {
@@ -86,16 +86,17 @@ void UndoGuide::go(Way way) {
     const QString levels = choice.levels.empty() ? QString() : nameOf(choice.levels);
     const bool isBack = way == Way::Back;
     if (hasMoved && choice.takesThemOut) {
-        emit pack_.noted(QString("%1 %2 takes this out of the pack: %3. Choose %4 again to go on.")
-                             .arg(isBack ? "Undoing" : "Redoing", action, levels, isBack ? "Undo" : "Redo"));
+        emit pack_.noted(tr("%1 %2 takes this out of the pack: %3. Choose %4 again to go on.")
+                             .arg(isBack ? tr("Undoing") : tr("Redoing"), action, levels,
+                                  isBack ? tr("Undo") : tr("Redo")));
         return;
     }
     LevelDocument* open = pack_.context().document();
     const bool speaksForItself = !hasMoved && open && choice.stack == &open->undoStack();
     isBack ? choice.stack->undo() : choice.stack->redo();
     if (!speaksForItself)
-        emit pack_.noted((isBack ? "Undid " : "Redid ") + action + (levels.isEmpty() ? "" : ": " + levels) +
-                         ".");
+        emit pack_.noted((isBack ? tr("Undid ") : tr("Redid ")) + action +
+                         (levels.isEmpty() ? "" : ": " + levels) + ".");
 }
 
 }  // namespace sw

@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include <QCoreApplication>
+
 #include "app/workspaces.h"
 #include "context/pack_context.h"
 
@@ -9,6 +11,8 @@ namespace sw {
 
 /// Chooses the step that Undo or Redo takes, and brings what it changes into view first.
 class UndoGuide : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(sw::UndoGuide)
+
 public:
     enum class Way { Back, Forth };
 

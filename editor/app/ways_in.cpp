@@ -20,40 +20,43 @@
 namespace sw {
 
 void MainWindow::addHelp() {
-    QMenu* help = menuBar()->addMenu("&Help");
-    help->addAction("&Manual", Qt::Key_F1, this, [this] { Manual::of(*this); });
-    help->addAction("&Keys and Shortcuts", this, [this] { Manual::of(*this).go(QUrl("studio.md#keys")); });
-    help->addAction("Take the &Tour", this, &MainWindow::startTour);
-    help->addAction("&Start Page", this, &MainWindow::showStartPage);
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&Manual"), Qt::Key_F1, this, [this] { Manual::of(*this); });
+    help->addAction(tr("&Keys and Shortcuts"), this,
+                    [this] { Manual::of(*this).go(QUrl("studio.md#keys")); });
+    help->addAction(tr("Take the &Tour"), this, &MainWindow::startTour);
+    help->addAction(tr("&Start Page"), this, &MainWindow::showStartPage);
     help->addSeparator();
-    help->addAction("Show the &Log Folder", this, [] {
+    help->addAction(tr("Show the &Log Folder"), this, [] {
         QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(defaultLogPath()).path()));
     });
-    help->addAction("&About Stackwright", this, [this] {
+    help->addAction(tr("&About Stackwright"), this, [this] {
         QMessageBox::about(
-            this, "About Stackwright",
-            QString("Stackwright %1\nA level editor and playtest studio for color-sorting puzzles.\n\nFree "
-                    "software under the GNU General Public License, version 3, with no warranty.")
+            this, tr("About Stackwright"),
+            tr("Stackwright %1\nA level editor and playtest studio for color-sorting puzzles.\n\nFree "
+               "software under the GNU General Public License, version 3, with no warranty.")
                 .arg(QApplication::applicationVersion()));
     });
 }
 
 void MainWindow::addWaysToStart(QAction& import, const QList<QAction*>& makers) {
-    start_->addWay("play", "Take the tour",
-                   "One minute on a sample level: what the studio knows, and what it can do about it.",
+    start_->addWay("play", tr("Take the tour"),
+                   tr("One minute on a sample level: what the studio knows, and what it can do about it."),
                    [this] { startTour(); });
-    start_->addWay("share", "Open your game",
-                   "Choose a Unity project or its folder of levels. Your edits go back into the same files.",
-                   [&import] { import.trigger(); });
-    start_->addWay("new", "Start a pack",
-                   "Container sort or hex stacks, from a first level or from the generator.", [this, makers] {
+    start_->addWay(
+        "share", tr("Open your game"),
+        tr("Choose a Unity project or its folder of levels. Your edits go back into the same files."),
+        [&import] { import.trigger(); });
+    start_->addWay("new", tr("Start a pack"),
+                   tr("Container sort or hex stacks, from a first level or from the generator."),
+                   [this, makers] {
                        QMenu ways(this);
                        for (const QAction* maker : makers) ways.addAction(maker->icon(), maker->text());
                        const qsizetype chosen = ways.actions().indexOf(ways.exec(QCursor::pos()));
                        if (chosen >= 0 && (pack_.size() == 0 || openPack_.startNew()))
                            makers[chosen]->trigger();
                    });
-    start_->addWay("open", "Open a pack", "A folder with a pack.json, or with level files.",
+    start_->addWay("open", tr("Open a pack"), tr("A folder with a pack.json, or with level files."),
                    [this] { openPack_.chooseFolder(); });
 }
 
@@ -89,27 +92,27 @@ void MainWindow::startTour() {
         return findChild<QToolBar*>("commands")->widgetForAction(findChild<QAction*>("share"));
     };
     new Tour(*this,
-             {{"The answer, at once",
-               "How often players will win this level, by a model of them, and its shortest win, proven. "
-               "Both follow every edit.",
+             {{tr("The answer, at once"),
+               tr("How often players will win this level, by a model of them, and its shortest win, proven. "
+                  "Both follow every edit."),
                solverAt(SolverPanel::Solution)},
-              {"Drag a ball now",
-               "Before you drop it, each place shows what it would do to the win rate and to the shortest "
-               "win. Ctrl+Z takes it back.",
+              {tr("Drag a ball now"),
+               tr("Before you drop it, each place shows what it would do to the win rate and to the shortest "
+                  "win. Ctrl+Z takes it back."),
                canvas},
-              {"Ask for a win rate",
-               "Type a target. The studio finds the fewest edits that get there and keep your layout. Click "
-               "one to take it.",
+              {tr("Ask for a win rate"),
+               tr("Type a target. The studio finds the fewest edits that get there and keep your layout. "
+                  "Click one to take it."),
                solverAt(SolverPanel::Tune)},
-              {"As on a phone",
-               "The solution, in the pack's theme. P plays it yourself, and F5 makes it large.", preview},
-              {"The whole pack",
-               "Every level against your curve. Import your analytics here, and the forecast is fitted to "
-               "your players.",
+              {tr("As on a phone"),
+               tr("The solution, in the pack's theme. P plays it yourself, and F5 makes it large."), preview},
+              {tr("The whole pack"),
+               tr("Every level against your curve. Import your analytics here, and the forecast is fitted to "
+                  "your players."),
                review},
-              {"Send it to a phone",
-               "Share writes one file that plays anywhere. Drop the testers' results on this window to watch "
-               "their games.",
+              {tr("Send it to a phone"),
+               tr("Share writes one file that plays anywhere. Drop the testers' results on this window to "
+                  "watch their games."),
                share}});
 }
 

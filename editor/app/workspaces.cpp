@@ -7,7 +7,7 @@ namespace sw {
 
 Workspaces::Workspaces(QMainWindow& window, QStackedWidget& pages)
     : QObject(&window), window_(window), pages_(pages) {
-    add("Design", *pages.currentWidget());
+    add(tr("Design"), *pages.currentWidget());
     switches().front()->setChecked(true);
 }
 

@@ -25,43 +25,44 @@ std::optional<std::map<std::string, Box>> labelsFor(QWidget& parent, const Theme
         qRound(std::sqrt(static_cast<double>(theme.colors.size()) * width / height));
     int columns = std::clamp(columnsForSquares, 1, width);
     int rows = std::max(1, qRound(1.0 * columns * height / width));
-    FormDialog dialog(parent, "Cut the Atlas", "Cut");
+    FormDialog dialog(parent, QObject::tr("Cut the Atlas"), QObject::tr("Cut"));
     auto* picture = new QLabel;
     picture->setAlignment(Qt::AlignCenter);
     picture->setPixmap(QPixmap::fromImage(
         imageOf(*image.contents).scaled(320, 240, Qt::KeepAspectRatio, Qt::SmoothTransformation)));
     dialog.addPart(picture);
     dialog.addPart(new PropertyEditor([&](PropertyList& properties) {
-        properties.count({"Columns"}, columns, 1, image.contents->width);
-        properties.count({"Rows"}, rows, 1, image.contents->height);
+        properties.count({QObject::tr("Columns")}, columns, 1, image.contents->width);
+        properties.count({QObject::tr("Rows")}, rows, 1, image.contents->height);
         properties.note(
-            "The cells are labelled for the theme's colors, in reading order. Each color can then take any "
-            "label.");
+            QObject::tr("The cells are labelled for the theme's colors, in reading order. Each color can "
+                        "then take any label."));
     }));
     return dialog.exec() == QDialog::Accepted ? std::optional(gridLabels(theme, image, columns, rows))
                                               : std::nullopt;
 }
 
 void takeAsset(QWidget& parent, ThemeContext& context, const AssetSlot& slot, const QString& path) {
-    reportingFailure(parent, "The file cannot be used.", [&] {
+    reportingFailure(parent, QObject::tr("The file cannot be used."), [&] {
         const Asset asset = loadAsset(slot.kind, path);
         const auto labels =
             slot.asset == &Theme::atlas ? labelsFor(parent, context.theme(), asset) : context.theme().sprites;
         if (!labels) return;
-        context.levelContext().editTheme("Use " + QFileInfo(path).fileName(), [&](Theme& theme) {
-            theme.*slot.asset = asset;
-            theme.sprites = *labels;
-        });
+        context.levelContext().editTheme(QObject::tr("Use %1").arg(QFileInfo(path).fileName()),
+                                         [&](Theme& theme) {
+                                             theme.*slot.asset = asset;
+                                             theme.sprites = *labels;
+                                         });
     });
 }
 
 }  // namespace
 
 void askForAsset(QWidget& parent, ThemeContext& context, const AssetSlot& slot) {
-    constexpr std::array kFilters{"Images (*.png *.jpg *.jpeg)", "Fonts (*.ttf *.otf)",
-                                  "glTF models (*.glb *.gltf)"};
-    const QString path = QFileDialog::getOpenFileName(&parent, "Choose a file", {},
-                                                      kFilters.at(static_cast<std::size_t>(slot.kind)));
+    const std::array filters{QObject::tr("Images (*.png *.jpg *.jpeg)"), QObject::tr("Fonts (*.ttf *.otf)"),
+                             QObject::tr("glTF models (*.glb *.gltf)")};
+    const QString path = QFileDialog::getOpenFileName(&parent, QObject::tr("Choose a file"), {},
+                                                      filters.at(static_cast<std::size_t>(slot.kind)));
     if (!path.isEmpty()) takeAsset(parent, context, slot, path);
 }
 
@@ -78,29 +79,29 @@ void takeFile(QWidget& parent, ThemeContext& context, const QString& path) {
     for (const AssetSlot& slot : kAssets) {
         if (slot.kind != kinds.at(suffix)) continue;
         uses.push_back(&slot);
-        names << (slot.asset == &Theme::atlas ? "An " : "A ") + QString(slot.label);
+        names << (slot.asset == &Theme::atlas ? QObject::tr("An ") : "A ") + QString(slot.label);
     }
-    if (kinds.at(suffix) == Image) names << "A Palette";
+    if (kinds.at(suffix) == Image) names << QObject::tr("A Palette");
     const std::optional<int> use =
-        names.size() == 1
-            ? 0
-            : askWhich(parent, "What is “" + QFileInfo(path).fileName() + "”?", names, "Cancel");
+        names.size() == 1 ? 0
+                          : askWhich(parent, QObject::tr("What is “%1”?").arg(QFileInfo(path).fileName()),
+                                     names, QObject::tr("Cancel"));
     if (use)
         *use == std::ssize(uses) ? importPalette(parent, context, path)
                                  : takeAsset(parent, context, *uses[*use], path);
 }
 
 void useTheme(QWidget& parent, ThemeContext& context, const QString& path) {
-    reportingFailure(parent, "The theme cannot be used.", [&] {
+    reportingFailure(parent, QObject::tr("The theme cannot be used."), [&] {
         PackDocument& pack = context.pack().pack();
         Theme theme = loadTheme(path);
         if (pack.canSaveInPlace() && path.startsWith(pack.listing().folder + "/")) {
             PackManifest manifest = pack.manifest();
             manifest.theme = QDir(pack.listing().folder).relativeFilePath(path).toStdString();
-            return pack.edit("Switch the theme", std::move(manifest));
+            return pack.edit(QObject::tr("Switch the theme"), std::move(manifest));
         }
         makeAssetPathsAbsolute(theme, path);
-        pack.addTheme("Switch the theme", std::move(theme));
+        pack.addTheme(QObject::tr("Switch the theme"), std::move(theme));
     });
 }
 

@@ -20,16 +20,17 @@ struct ColorAxis {
 
 namespace {
 
-constexpr std::array<ColorAxis, 3> kAxes{{{"Lightness", &Oklch::lightness, 1, 500, 3},
-                                          {"Chroma", &Oklch::chroma, 0.34, 340, 3},
-                                          {"Hue", &Oklch::hue, 360, 360, 0}}};
+constexpr std::array<ColorAxis, 3> kAxes{
+    {{QT_TRANSLATE_NOOP("QObject", "Lightness"), &Oklch::lightness, 1, 500, 3},
+     {QT_TRANSLATE_NOOP("QObject", "Chroma"), &Oklch::chroma, 0.34, 340, 3},
+     {QT_TRANSLATE_NOOP("QObject", "Hue"), &Oklch::hue, 360, 360, 0}}};
 
 }  // namespace
 
 class ColorEditor::Slider : public QSlider {
 public:
     Slider(const ColorAxis& axis, const Oklch& color) : QSlider(Qt::Horizontal), axis_(axis), color_(color) {
-        setAccessibleName(axis.name);
+        setAccessibleName(QObject::tr(axis.name));
         setRange(0, axis.steps);
         setFixedHeight(38);
     }
@@ -47,7 +48,8 @@ protected:
         QPainter painter(this);
         const QRect track(6, 19, width() - 12, 15);
         const QRectF words(track.left(), 0, track.width(), 16);
-        look::drawText(painter, words, axis_.name, look::kMuted, look::font(11), Qt::AlignVCenter);
+        look::drawText(painter, words, QObject::tr(axis_.name), look::kMuted, look::font(11),
+                       Qt::AlignVCenter);
         look::drawText(painter, words, QString::number(color_.*axis_.value, 'f', axis_.decimals), look::kText,
                        look::font(11), Qt::AlignVCenter | Qt::AlignRight);
         painter.fillRect(track, look::kCanvas);
@@ -93,7 +95,7 @@ ColorEditor::ColorEditor() : hex_(new QLineEdit), remark_(plainLabel({}, look::k
             emit edited(color_, stroke_);
         });
     }
-    hex_->setAccessibleName("Hex");
+    hex_->setAccessibleName(tr("Hex"));
     hex_->setFixedWidth(84);
     remark_->setObjectName("gamut remark");
     remark_->setFont(look::font(11));
@@ -122,13 +124,13 @@ void ColorEditor::takeHex() {
     if (color) setColor(*color);
     showWanted();
     if (color) return emit edited(*color, Stroke::None);
-    remark_->setText("Type six hex digits.");
+    remark_->setText(tr("Type six hex digits."));
 }
 
 void ColorEditor::showWanted() {
     for (Slider* slider : sliders_) slider->follow();
     hex_->setText(QString::fromStdString(hexOf(color_)));
-    remark_->setText(isInGamut(wanted_) ? "" : "Outside sRGB: this is the nearest.");
+    remark_->setText(isInGamut(wanted_) ? "" : tr("Outside sRGB: this is the nearest."));
 }
 
 }  // namespace sw

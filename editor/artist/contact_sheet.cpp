@@ -15,7 +15,7 @@ void writeContactSheet(const QString& path, const PackContext& pack, const std::
     constexpr QSize kCell{340, 230};
     constexpr QPoint kMargin{170, 48};
     if (levels.size() > kMostLevelsOnASheet)
-        throw FileError(path, QString("a sheet holds at most %1 levels; choose some in the pack's list")
+        throw FileError(path, QObject::tr("a sheet holds at most %1 levels; choose some in the pack's list")
                                   .arg(kMostLevelsOnASheet));
     QImage sheet(kMargin.x() + kCell.width() * static_cast<int>(themes.size()) + 8,
                  kMargin.y() + kCell.height() * static_cast<int>(levels.size()) + 8, QImage::Format_RGB32);

@@ -9,7 +9,7 @@
 namespace sw {
 
 DistanceMatrix::DistanceMatrix(ThemeContext& context) : context_(context) {
-    setAccessibleName("Distances");
+    setAccessibleName(tr("Distances"));
     setFixedSize(330, 330);
     connect(&context, &ThemeContext::changed, this, &DistanceMatrix::refresh);
 }
@@ -45,7 +45,7 @@ void DistanceMatrix::draw(Frame& frame) {
         }
     }
     look::drawText(frame.painter, QRectF(0, 0, width(), 60),
-                   "Oklab distance × 100\nThe last row is the board.", look::kMuted, look::font(11),
+                   tr("Oklab distance × 100\nThe last row is the board."), look::kMuted, look::font(11),
                    Qt::AlignRight | Qt::AlignTop);
 }
 

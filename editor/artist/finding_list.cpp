@@ -15,15 +15,16 @@ constexpr int kDelayMilliseconds = 100;
 QString wordsFor(const std::vector<int>& levels, qsizetype most) {
     QStringList numbers;
     for (const int level : levels) numbers << QString::number(level + 1);
-    if (numbers.empty()) return "in no level";
-    return (numbers.size() == 1 ? "in level " : "in levels ") + numbers.mid(0, most).join(", ") +
-           (numbers.size() > most ? QString(" and %1 more").arg(numbers.size() - most) : "");
+    if (numbers.empty()) return QObject::tr("in no level");
+    return (numbers.size() == 1 ? QObject::tr("in level ") : QObject::tr("in levels ")) +
+           numbers.mid(0, most).join(", ") +
+           (numbers.size() > most ? QObject::tr(" and %1 more").arg(numbers.size() - most) : "");
 }
 
 }  // namespace
 
 FindingList::FindingList(ThemeContext& context) : context_(context) {
-    setAccessibleName("Findings");
+    setAccessibleName(tr("Findings"));
     setFrameShape(NoFrame);
     setWordWrap(true);
     setFont(look::font(12));
@@ -56,11 +57,11 @@ void FindingList::follow() {
         row->setData(Qt::UserRole, pair);
     };
     if (const QString& error = context_.pack().theme().error; !error.isEmpty())
-        add("error", "The built-in theme stands in: " + error);
+        add("error", tr("The built-in theme stands in: %1").arg(error));
     for (const std::string& fault : context_.theme().faults()) add("error", QString::fromStdString(fault));
     for (const std::string& name : context_.lackedNames())
         add("warning",
-            "Levels use “" + QString::fromStdString(name) + "”, which has a stand-in. The + adds it.");
+            tr("Levels use “%1”, which has a stand-in. The + adds it.").arg(QString::fromStdString(name)));
     const std::vector<ColorPair>& weak = context_.audit().weak;
     for (int index = 0; index < std::min<qsizetype>(std::ssize(weak), kMostPairs); ++index) {
         const ColorPair& pair = weak[index];
@@ -70,9 +71,9 @@ void FindingList::follow() {
                                          : "warning",
             namesOf(pair, context_.theme()) + " · " + titleOf(pair.vision).toLower() +
                 QString(" · %1\n").arg(pair.distance, 0, 'f', 3) + wordsFor(levels, kMostNumbers),
-            "Click to see it; again for the next level.\n" + wordsFor(levels, 40), index);
+            tr("Click to see it; again for the next level.\n%1").arg(wordsFor(levels, 40)), index);
     }
-    if (rows == 0) add("sound", "Every pair can be told apart.");
+    if (rows == 0) add("sound", tr("Every pair can be told apart."));
     while (count() > rows) delete takeItem(rows);
 }
 

@@ -41,8 +41,8 @@ struct BeforeAndAfter : DrawnWidget {
                                QRectF(kLabelWidth + pitch * index, height() - 18, pitch - 2, 16),
                                QString::number(shift, 'f', 3).mid(1), look::kText, look::font(10));
         }
-        look::drawText(frame.painter, QRectF(0, height() - 18, kLabelWidth, 16), "Shift", look::kMuted,
-                       look::font(12), Qt::AlignVCenter);
+        look::drawText(frame.painter, QRectF(0, height() - 18, kLabelWidth, 16), QObject::tr("Shift"),
+                       look::kMuted, look::font(12), Qt::AlignVCenter);
     }
 
     std::vector<ThemeColor> before;
@@ -51,8 +51,9 @@ struct BeforeAndAfter : DrawnWidget {
 
 QString countsOf(const Theme& theme, const Meetings& meetings) {
     const Audit audit(theme, true, meetings);
-    return look::counted(audit.count(Grade::Error), "error") + " and " +
-           look::counted(audit.count(Grade::Warning), "warning");
+    return QObject::tr("%1 and %2")
+        .arg(look::counted(audit.count(Grade::Error), look::Unit::Error),
+             look::counted(audit.count(Grade::Warning), look::Unit::Warning));
 }
 
 }  // namespace
@@ -60,23 +61,23 @@ QString countsOf(const Theme& theme, const Meetings& meetings) {
 void askToFix(QWidget& parent, ThemeContext& context) {
     const Theme theme = context.theme();
     const Meetings meetings = context.meetings();
-    FormDialog dialog(parent, "Fix Weak Pairs", "Apply");
-    auto* aim = dialog.addRow("Clear", new QComboBox);
-    aim->addItems({"Errors", "Errors and warnings"});
+    FormDialog dialog(parent, QObject::tr("Fix Weak Pairs"), QObject::tr("Apply"));
+    auto* aim = dialog.addRow(QObject::tr("Clear"), new QComboBox);
+    aim->addItems({QObject::tr("Errors"), QObject::tr("Errors and warnings")});
     aim->setCurrentIndex(context.audit().count(Grade::Error) == 0);
     auto* picture = new BeforeAndAfter;
     picture->setMinimumSize(700, static_cast<int>(kVisions.size()) * kRowHeight + 14);
     picture->before = picture->after = theme.colors;
     dialog.addNote(
-        "In each row, the colors as they are lie above the proposal. Hues turn by 20° at most, and locked "
-        "colors stay.");
+        QObject::tr("In each row, the colors as they are lie above the proposal. Hues turn by 20° at most, "
+                    "and locked colors stay."));
     dialog.addPart(picture);
     QLabel* remark = plainLabel();
     dialog.addPart(remark);
     JobSlot slot(Lane::Interactive);
     const auto search = [&] {
         dialog.setReady(false);
-        remark->setText("Searching…");
+        remark->setText(QObject::tr("Searching…"));
         slot.start(
             [&, theme, meetings,
              grade = aim->currentIndex() == 0 ? Grade::Error : Grade::Warning](const Job& job) {
@@ -84,17 +85,17 @@ void askToFix(QWidget& parent, ThemeContext& context) {
                 job.post([&, theme, meetings, fixed = separated(theme, grade, true, isOver, meetings)] {
                     picture->after = fixed.colors;
                     picture->refresh();
-                    remark->setText("From " + countsOf(theme, meetings) + " to " + countsOf(fixed, meetings) +
-                                    ".");
+                    remark->setText(QObject::tr("From %1 to %2.")
+                                        .arg(countsOf(theme, meetings), countsOf(fixed, meetings)));
                     dialog.setReady(true);
                 });
             },
-            [&](const QString& cause) { remark->setText("No fix was found: " + cause + "."); });
+            [&](const QString& cause) { remark->setText(QObject::tr("No fix was found: %1.").arg(cause)); });
     };
     QObject::connect(aim, &QComboBox::activated, &dialog, search);
     search();
     if (dialog.exec() == QDialog::Accepted)
-        context.levelContext().editTheme("Fix weak pairs",
+        context.levelContext().editTheme(QObject::tr("Fix weak pairs"),
                                          [&](Theme& changed) { changed.colors = picture->after; });
 }
 

@@ -16,7 +16,7 @@ constexpr int kLeastWidth = 92;
 }  // namespace
 
 LevelStrip::LevelStrip(PackContext& pack) : pack_(pack) {
-    setAccessibleName("Level strip");
+    setAccessibleName(tr("Level strip"));
     setFixedHeight(88);
     const auto forget = [this] {
         levels_.clear();

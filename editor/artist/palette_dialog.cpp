@@ -23,10 +23,12 @@ constexpr int kNameHeight = 40;
 
 /// The swatches above, and the names that they go to below.
 class Matches : public DrawnWidget {
+    Q_DECLARE_TR_FUNCTIONS(sw::Matches)
+
 public:
     Matches(std::vector<ThemeColor> colors, std::vector<Swatch> swatches, const std::set<std::string>& used)
         : colors_(std::move(colors)), swatches_(std::move(swatches)) {
-        setAccessibleName("Matches");
+        setAccessibleName(tr("Matches"));
         std::erase_if(colors_, [](const ThemeColor& color) { return color.isLocked; });
         std::set<std::string> seen;
         std::erase_if(swatches_,
@@ -50,14 +52,15 @@ protected:
             frame.painter.fillRect(swatchBox(swatch).adjusted(1, 1, -1, -1), color);
             if (std::ranges::count(matches_, swatch) > 0)
                 drawSymbol(frame.painter, Symbol::Circle, swatchBox(swatch).center(), 4, look::inkOn(color));
-            frame.offer(swatchBox(swatch),
-                        "Swatch " + QString::fromStdString(swatches_[swatch].name) + "\nDrag it onto a name");
+            frame.offer(
+                swatchBox(swatch),
+                tr("Swatch %1\nDrag it onto a name").arg(QString::fromStdString(swatches_[swatch].name)));
         }
         for (int name = 0; name < std::ssize(colors_); ++name) {
             const QRectF box = nameBox(name);
             const bool isHovered =
-                frame.offer(box, "Name " + QString::fromStdString(colors_[name].name) +
-                                     "\nDrag it to another to swap them, or away to keep its color");
+                frame.offer(box, tr("Name %1\nDrag it to another to swap them, or away to keep its color")
+                                     .arg(QString::fromStdString(colors_[name].name)));
             frame.painter.setPen(isHovered && held_ ? QPen(look::kAccent) : QPen(Qt::NoPen));
             frame.painter.setBrush(look::kRaised);
             frame.painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), 6, 6);
@@ -127,19 +130,18 @@ private:
 }  // namespace
 
 void importPalette(QWidget& parent, ThemeContext& context, const QString& path) {
-    reportingFailure(parent, "The palette cannot be read.", [&] {
+    reportingFailure(parent, QObject::tr("The palette cannot be read."), [&] {
         std::set<std::string> used;
         for (const std::vector<std::string>& colors : context.colorsByLevel())
             used.insert(colors.begin(), colors.end());
         auto* matches = new Matches(context.theme().colors, loadPalette(path), used);
-        FormDialog dialog(parent, "Import a Palette", "Import");
+        FormDialog dialog(parent, QObject::tr("Import a Palette"), QObject::tr("Import"));
         dialog.addNote(
-            "Each name has the swatch nearest in hue, and those that the pack uses choose first. Drag a "
-            "swatch onto a name to change that. Locked "
-            "colors stay as they are.");
+            QObject::tr("Each name has the swatch nearest in hue, and those that the pack uses choose first. "
+                        "Drag a swatch onto a name to change that. Locked colors stay as they are."));
         dialog.addScrollingPart(matches);
         if (dialog.exec() == QDialog::Accepted)
-            context.levelContext().editTheme("Import a palette",
+            context.levelContext().editTheme(QObject::tr("Import a palette"),
                                              [&](Theme& theme) { matches->applyTo(theme); });
     });
 }

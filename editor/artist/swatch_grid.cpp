@@ -18,7 +18,7 @@ constexpr int kChipHeight = 22;
 }  // namespace
 
 SwatchGrid::SwatchGrid(ThemeContext& context) : context_(context) {
-    setAccessibleName("Swatches");
+    setAccessibleName(tr("Swatches"));
     setFocusPolicy(Qt::StrongFocus);
     const auto follow = [this] {
         setFixedSize(kColumns * kCell, swatchRows() * kCell + 4 * kChipHeight + 6);
@@ -53,9 +53,9 @@ void SwatchGrid::draw(Frame& frame) {
     if (const QRectF box = boxOf(static_cast<int>(colors.size())); colors.size() < kMaxThemeColors)
         drawSymbol(
             frame.painter, Symbol::Plus, box.center(), 6,
-            frame.offer(box, "Add a color", [this] { addThemeColor(); }) ? look::kAccent : look::kMuted);
+            frame.offer(box, tr("Add a color"), [this] { addThemeColor(); }) ? look::kAccent : look::kMuted);
     int place = 0;
-    if (!colors.empty()) drawChip(frame, place++, "Highlight", {context_.choice().colorIndex, true});
+    if (!colors.empty()) drawChip(frame, place++, tr("Highlight"), {context_.choice().colorIndex, true});
     for (const SceneColor& color : kSceneColors)
         drawChip(frame, place++, color.label, {context_.choice().colorIndex, false, &color});
 }
@@ -65,8 +65,9 @@ void SwatchGrid::drawChip(Frame& frame, int place, const QString& label, const T
     const QRectF box =
         QRect(place % kChipsInARow * pitch, swatchRows() * kCell + 4 + place / kChipsInARow * kChipHeight,
               pitch, kChipHeight);
-    const bool isHovered = frame.offer(box, choice.inScene ? label : "The highlight on this color's bevel",
-                                       [this, choice] { context_.choose(choice); });
+    const bool isHovered =
+        frame.offer(box, choice.inScene ? label : tr("The highlight on this color's bevel"),
+                    [this, choice] { context_.choose(choice); });
     const bool isChosen = context_.choice() == choice;
     frame.painter.setPen(QPen(isChosen ? look::kAccent : look::kOutline, isChosen ? 2 : 1));
     frame.painter.setBrush(look::colorOf(context_.colorOf(choice)));
@@ -77,7 +78,7 @@ void SwatchGrid::drawChip(Frame& frame, int place, const QString& label, const T
 
 void SwatchGrid::addThemeColor() {
     const std::vector<std::string> lacked = context_.lackedNames();
-    context_.levelContext().editTheme("Add a color", [&](Theme& theme) {
+    context_.levelContext().editTheme(tr("Add a color"), [&](Theme& theme) {
         std::string name = lacked.empty() ? "" : lacked.front();
         for (std::size_t number = theme.colors.size() + 1; name.empty() || theme.find(name); ++number)
             name = "color" + std::to_string(number);

@@ -53,7 +53,7 @@ Rgb ThemeContext::colorOf(const Choice& choice) const {
 
 void ThemeContext::setColor(Rgb color, Stroke stroke) const {
     levelContext().editTheme(
-        "Change a color",
+        tr("Change a color"),
         [&](Theme& theme) {
             if (choice_.inScene) {
                 theme.scene.*choice_.inScene->color = color;
@@ -83,7 +83,8 @@ std::vector<std::string> ThemeContext::lackedNames() const {
 }
 
 QString namesOf(const ColorPair& pair, const Theme& theme) {
-    return QString::fromUtf8(nameIn(theme, pair.first)) + (pair.second < 0 ? " and the " : " and ") +
+    return QString::fromUtf8(nameIn(theme, pair.first)) +
+           (pair.second < 0 ? QObject::tr(" and the ") : QObject::tr(" and ")) +
            QString::fromUtf8(nameIn(theme, pair.second));
 }
 

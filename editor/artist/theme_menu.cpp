@@ -17,39 +17,39 @@
 namespace sw {
 
 ThemeMenu::ThemeMenu(QWidget& page, ThemeContext& context, ThemePreview& show)
-    : QMenu("&Theme"), page_(page), context_(context), show_(show) {
-    switcher_ = addThemes("&Switch To", [this](const QString& path) {
+    : QMenu(tr("&Theme")), page_(page), context_(context), show_(show) {
+    switcher_ = addThemes(tr("&Switch To"), [this](const QString& path) {
                     useTheme(page_, context_, path);
                 })->menuAction();
-    QMenu* rivals = addThemes("&Compare With", [this](const QString& path) {
+    QMenu* rivals = addThemes(tr("&Compare With"), [this](const QString& path) {
         emit pageWanted();
-        reportingFailure(page_, "The theme cannot be read.",
+        reportingFailure(page_, tr("The theme cannot be read."),
                          [&] { show_.setRival(std::make_shared<const Theme>(loadTheme(path))); });
     });
-    rivals->addAction("This Theme as It Is Now", this, [this] {
+    rivals->addAction(tr("This Theme as It Is Now"), this, [this] {
         emit pageWanted();
         show_.setRival(context_.levelContext().sharedTheme());
     });
-    rivals->addAction("Nothing", this, [this] { show_.setRival(nullptr); });
+    rivals->addAction(tr("Nothing"), this, [this] { show_.setRival(nullptr); });
     comparer_ = rivals->menuAction();
     addVisions();
-    fixer_ = addAction("&Fix Weak Pairs…", this, [this] { askToFix(page_, context_); });
+    fixer_ = addAction(tr("&Fix Weak Pairs…"), this, [this] { askToFix(page_, context_); });
     addSeparator();
-    importer_ = addAction("&Import a Palette…", this, [this] {
-        const QString path = QFileDialog::getOpenFileName(&page_, "Import a palette", {}, kPaletteFilter);
+    importer_ = addAction(tr("&Import a Palette…"), this, [this] {
+        const QString path = QFileDialog::getOpenFileName(&page_, tr("Import a palette"), {}, kPaletteFilter);
         if (!path.isEmpty()) importPalette(page_, context_, path);
     });
-    addAction("&Export the Palette…", this, [this] {
-        const QString path = askWhereToSave(page_, "Export the palette", "palette",
-                                            {"GIMP palette (*.gpl)", "Hex values (*.hex)"});
+    addAction(tr("&Export the Palette…"), this, [this] {
+        const QString path = askWhereToSave(page_, tr("Export the palette"), "palette",
+                                            {tr("GIMP palette (*.gpl)"), tr("Hex values (*.hex)")});
         if (!path.isEmpty())
-            reportingFailure(page_, "The export failed.", [&] { savePalette(path, context_.theme()); });
+            reportingFailure(page_, tr("The export failed."), [&] { savePalette(path, context_.theme()); });
     });
-    addAction("Export a Contact S&heet…", this, &ThemeMenu::askForContactSheet);
-    switcher_->setIconText("Switch to");
-    comparer_->setIconText("Compare with");
-    importer_->setIconText("Import a palette…");
-    fixer_->setIconText("Fix…");
+    addAction(tr("Export a Contact S&heet…"), this, &ThemeMenu::askForContactSheet);
+    switcher_->setIconText(tr("Switch to"));
+    comparer_->setIconText(tr("Compare with"));
+    importer_->setIconText(tr("Import a palette…"));
+    fixer_->setIconText(tr("Fix…"));
 }
 
 QMenu* ThemeMenu::addThemes(const QString& title, const std::function<void(const QString&)>& take) {
@@ -57,15 +57,16 @@ QMenu* ThemeMenu::addThemes(const QString& title, const std::function<void(const
     for (const QString& path : builtInThemePaths())
         menu->addAction(look::sentence(fileNameOf(path).toStdString()).chopped(1), this, [=] { take(path); });
     menu->addSeparator();
-    menu->addAction("A Theme's File…", this, [this, take] {
-        const QString path = QFileDialog::getOpenFileName(&page_, "Open a theme", {}, "Themes (*.json)");
+    menu->addAction(tr("A Theme's File…"), this, [this, take] {
+        const QString path =
+            QFileDialog::getOpenFileName(&page_, tr("Open a theme"), {}, tr("Themes (*.json)"));
         if (!path.isEmpty()) take(path);
     });
     return menu;
 }
 
 void ThemeMenu::addVisions() {
-    QMenu* menu = addMenu("See &As");
+    QMenu* menu = addMenu(tr("See &As"));
     auto* group = new QActionGroup(menu);
     LevelContext& context = context_.levelContext();
     for (const Vision vision : kVisions) {
@@ -87,24 +88,26 @@ void ThemeMenu::askForContactSheet() {
     }
     const PackContext& pack = context_.pack();
     bool isForAll = pack.selection().size() < 2 && pack.size() <= kMostLevelsOnASheet;
-    FormDialog dialog(page_, "Contact Sheet", "Export…");
+    FormDialog dialog(page_, tr("Contact Sheet"), tr("Export…"));
     dialog.addPart(new PropertyEditor([&](PropertyList& properties) {
         properties.choice(
-            {"Of"}, isForAll,
-            {"The " + look::counted(std::ssize(pack.selection()), "chosen level"), "The whole pack"});
+            {tr("Of")}, isForAll,
+            {tr("The %1").arg(look::counted(std::ssize(pack.selection()), look::Unit::ChosenLevel)),
+             tr("The whole pack")});
         for (auto& [theme, isChosen] : offered)
-            properties.flag({theme.name.empty() ? "Untitled" : QString::fromStdString(theme.name)}, isChosen);
+            properties.flag({theme.name.empty() ? tr("Untitled") : QString::fromStdString(theme.name)},
+                            isChosen);
     }));
-    const QString path =
-        dialog.exec() == QDialog::Accepted
-            ? askWhereToSave(page_, "Export a contact sheet", "contact-sheet", {"PNG picture (*.png)"})
-            : "";
+    const QString path = dialog.exec() == QDialog::Accepted
+                             ? askWhereToSave(page_, tr("Export a contact sheet"), "contact-sheet",
+                                              {tr("PNG picture (*.png)")})
+                             : "";
     std::vector<Theme> themes;
     for (const auto& [theme, isChosen] : offered) {
         if (isChosen) themes.push_back(theme);
     }
     if (!path.isEmpty())
-        reportingFailure(page_, "The export failed.", [&] {
+        reportingFailure(page_, tr("The export failed."), [&] {
             writeContactSheet(path, pack, isForAll ? pack.allLevels() : pack.selection(), themes);
         });
 }

@@ -27,9 +27,11 @@ using Side = ThemePreview::Side;
 
 /// The level as the canvas draws it, in one side's theme.
 class FlatBoard : public DrawnWidget {
+    Q_DECLARE_TR_FUNCTIONS(sw::FlatBoard)
+
 public:
     FlatBoard(ThemePreview& show, Side side) : show_(show), side_(side) {
-        setAccessibleName(side == Side::Own ? "Theme on the canvas" : "Rival on the canvas");
+        setAccessibleName(side == Side::Own ? tr("Theme on the canvas") : tr("Rival on the canvas"));
         const auto follow = [this] {
             showAs(*this, show_.context().vision());
             refresh();
@@ -64,7 +66,7 @@ QToolButton* menuButton(QAction* action) {
 
 ThemePage::ThemePage(PackContext& pack, NewScreen newScreen)
     : context_(pack), show_(pack.context()), menu_(*this, context_, show_), newScreen_(newScreen) {
-    setAccessibleName("Theme page");
+    setAccessibleName(tr("Theme page"));
     setAcceptDrops(true);
 
     auto* columns = new QSplitter;
@@ -106,7 +108,7 @@ QWidget* ThemePage::newColors() {
 }
 
 QWidget* ThemePage::newBoards() {
-    auto* pause = new QAction("Pause", this);
+    auto* pause = new QAction(tr("Pause"), this);
     pause->setCheckable(true);
     connect(pause, &QAction::toggled, &show_, &ThemePreview::setPaused);
     auto* bar = new QHBoxLayout;
@@ -148,7 +150,7 @@ void ThemePage::addSide(Side side) {
 
 QWidget* ThemePage::newChecks() {
     auto* vision = new QComboBox;
-    vision->setAccessibleName("See as");
+    vision->setAccessibleName(tr("See as"));
     for (const Vision each : kVisions) vision->addItem(titleOf(each));
     QLabel* summary = plainLabel();
     summary->setObjectName("audit summary");
@@ -158,14 +160,14 @@ QWidget* ThemePage::newChecks() {
     const auto follow = [=, this] {
         vision->setCurrentIndex(static_cast<int>(context_.levelContext().vision()));
         const Audit& audit = context_.audit();
-        summary->setText(look::counted(audit.count(Grade::Error), "error") + ", " +
-                         look::counted(audit.count(Grade::Warning), "warning"));
+        summary->setText(look::counted(audit.count(Grade::Error), look::Unit::Error) + ", " +
+                         look::counted(audit.count(Grade::Warning), look::Unit::Warning));
         menu_.fixer()->setEnabled(std::ranges::any_of(audit.weak, &ColorPair::meets));
     };
     connect(&context_, &ThemeContext::changed, summary, follow);
     follow();
     auto* head = new QHBoxLayout;
-    head->addWidget(plainLabel("See as", look::kMuted));
+    head->addWidget(plainLabel(tr("See as"), look::kMuted));
     head->addWidget(vision, 1);
     auto* middle = new QHBoxLayout;
     middle->addWidget(summary, 1);

@@ -33,17 +33,17 @@ bool adds(Qt::KeyboardModifiers modifiers) {
 }
 
 QString actionOf(Tool tool) {
-    return tool == Tool::Paint   ? "Paint"
-           : tool == Tool::Erase ? "Erase"
-           : tool == Tool::Cell  ? "Shape the board"
-                                 : "Mark";
+    return tool == Tool::Paint   ? QObject::tr("Paint")
+           : tool == Tool::Erase ? QObject::tr("Erase")
+           : tool == Tool::Cell  ? QObject::tr("Shape the board")
+                                 : QObject::tr("Mark");
 }
 
 }  // namespace
 
 Canvas::Canvas(LevelContext& context, GameEditors games)
     : context_(context), strip_(context.toolbox(), *this) {
-    setAccessibleName("Canvas");
+    setAccessibleName(tr("Canvas"));
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(420, 260);
     for (const GameEditor* game : games)
@@ -103,9 +103,9 @@ void Canvas::arrange() {
 void Canvas::draw(Frame& frame) {
     frame.painter.fillRect(rect(), look::kCanvas);
     if (!surface()) {
-        const QString text = context_.document() ? "This level cannot be opened. It keeps its place in the "
-                                                   "pack, and its file is left alone.\n\n" +
-                                                       context_.document()->error()
+        const QString text = context_.document() ? tr("This level cannot be opened. It keeps its place in "
+                                                      "the pack, and its file is left alone.\n\n%1")
+                                                       .arg(context_.document()->error())
                                                  : "";
         look::drawText(frame.painter, rect().adjusted(40, 0, -40, 0), text, look::kMuted, look::font(14),
                        Qt::AlignCenter | Qt::TextWordWrap);
@@ -310,7 +310,7 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
         endGesture();
     } else if (direction && event->modifiers().testFlag(Qt::ControlModifier)) {
         toolbox().editAndSelect(
-            "Move", [&](Level& level) { return nudge(level, toolbox().selection(), *direction); });
+            tr("Move"), [&](Level& level) { return nudge(level, toolbox().selection(), *direction); });
     } else if (direction) {
         moveCursor(*direction, event->modifiers().testFlag(Qt::ShiftModifier));
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {

@@ -16,8 +16,8 @@ std::pair<QString, QString> wordsOfSolve(const SolveResult& result, const SolveR
             return {now.status == SolveStatus::Optimal
                         ? look::points((*result.moves() - *now.moves()) / 100.0)
                         : moves,
-                    "optimal in " + moves};
-        case SolveStatus::Solved: return {"≤" + moves, "solved in " + moves};
+                    QObject::tr("optimal in %1").arg(moves)};
+        case SolveStatus::Solved: return {"≤" + moves, QObject::tr("solved in %1").arg(moves)};
         case SolveStatus::Unsolvable: return {"×", "unsolvable"};
         case SolveStatus::Unknown: break;
     }
@@ -69,7 +69,7 @@ std::optional<DropChips::Words> DropChips::wordsAt(std::size_t index) const {
                 QString("%1% (%2)").arg(qRound(100 * rate)).arg(look::points(change)),
                 look::colorOfChange(change)};
     if (!isFull) {
-        words.phrase.prepend("about ");
+        words.phrase.prepend(tr("about "));
         words.fill = look::mix(words.fill, look::kRaised, 0.5);
     }
     if (result.solved) {
@@ -98,9 +98,9 @@ void DropChips::drawLabel(Frame& frame, QPointF above, const std::optional<Part>
     const auto index = static_cast<std::size_t>(std::ranges::find(parts_, part) - parts_.begin());
     const std::optional<Words> words = index < parts_.size() ? wordsAt(index) : std::nullopt;
     if (words) {
-        drawHandLabel(frame.painter, above, (part ? "" : "Remove: ") + words->phrase, words->fill);
+        drawHandLabel(frame.painter, above, (part ? "" : tr("Remove: ")) + words->phrase, words->fill);
     } else if (!part && index < parts_.size()) {
-        drawHandLabel(frame.painter, above, "Remove", look::kFatal);
+        drawHandLabel(frame.painter, above, tr("Remove"), look::kFatal);
     }
 }
 

@@ -7,14 +7,15 @@
 namespace sw {
 
 QWidget* newHeatBar(LevelContext& context, GameEditors games) {
-    auto* shows = new QCheckBox("Heatmap");
-    auto* view = new QCheckBox("Player's view");
-    view->setToolTip("Cover the face-down items whole (U)");
+    auto* shows = new QCheckBox(QObject::tr("Heatmap"));
+    auto* view = new QCheckBox(QObject::tr("Player's view"));
+    view->setToolTip(QObject::tr("Cover the face-down items whole (U)"));
     view->setShortcut(Qt::Key_U);
     view->setFocusPolicy(Qt::TabFocus);
     auto* whose = new QComboBox;
-    whose->setAccessibleName("Whose heatmap");
-    whose->addItems({"Solver", "Where testers went", "Where testers hesitated", "Where testers gave up"});
+    whose->setAccessibleName(QObject::tr("Whose heatmap"));
+    whose->addItems({QObject::tr("Solver"), QObject::tr("Where testers went"),
+                     QObject::tr("Where testers hesitated"), QObject::tr("Where testers gave up")});
     auto* bar = new QWidget;
     bar->setFixedHeight(34);
     auto* row = new QHBoxLayout(bar);

@@ -20,12 +20,12 @@ double HeatLegend::write(QPainter& painter, double left, const QString& text) co
 void HeatLegend::draw(Frame& frame) {
     if (!context_.level() || !context_.showsHeatmap()) return;
     const std::array<std::tuple<MoveOutlook, QString, QString>, 4> entries{{
-        {{.verdict = Verdict::Optimal}, "Optimal", "The move is on a shortest way to a win"},
+        {{.verdict = Verdict::Optimal}, tr("Optimal"), tr("The move is on a shortest way to a win")},
         {{.verdict = Verdict::Wasteful, .regret = 2},
-         "Wasteful",
-         "The number is how many moves it adds to the shortest win"},
-        {{.verdict = Verdict::Fatal}, "Fatal", "No win is left after the move"},
-        {{.verdict = Verdict::Unknown}, "Undecided", "The search stopped before it could tell"},
+         tr("Wasteful"),
+         tr("The number is how many moves it adds to the shortest win")},
+        {{.verdict = Verdict::Fatal}, tr("Fatal"), tr("No win is left after the move")},
+        {{.verdict = Verdict::Unknown}, tr("Undecided"), tr("The search stopped before it could tell")},
     }};
     double left = 0;
     for (const auto& [outlook, name, tip] : entries) {

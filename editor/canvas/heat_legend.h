@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QCoreApplication>
+
 #include "context/level_context.h"
 #include "widgets/drawn_widget.h"
 
@@ -7,6 +9,8 @@ namespace sw {
 
 /// What a heatmap's colors mean, where they stand for verdicts on moves.
 class HeatLegend : public DrawnWidget {
+    Q_DECLARE_TR_FUNCTIONS(sw::HeatLegend)
+
 public:
     explicit HeatLegend(LevelContext& context);
 

@@ -16,10 +16,14 @@ namespace {
 
 /// In the order of `Tool`.
 constexpr std::array<Property::Tool, 4> kPlainTools{{
-    {"Select and Move", "V", "Drag pieces, or a box around them", "select"},
-    {"Paint", "D", "Number keys choose the color", "paint"},
-    {"Erase", "E", "Takes away a piece, or what closes its place", "erase"},
-    {"Shape the Board", "S", "Start beside the board to add cells, on it to remove them", "cell"},
+    {QT_TRANSLATE_NOOP("QObject", "Select and Move"), "V",
+     QT_TRANSLATE_NOOP("QObject", "Drag pieces, or a box around them"), "select"},
+    {QT_TRANSLATE_NOOP("QObject", "Paint"), "D", QT_TRANSLATE_NOOP("QObject", "Number keys choose the color"),
+     "paint"},
+    {QT_TRANSLATE_NOOP("QObject", "Erase"), "E",
+     QT_TRANSLATE_NOOP("QObject", "Takes away a piece, or what closes its place"), "erase"},
+    {QT_TRANSLATE_NOOP("QObject", "Shape the Board"), "S",
+     QT_TRANSLATE_NOOP("QObject", "Start beside the board to add cells, on it to remove them"), "cell"},
 }};
 
 constexpr double kZoomStep = 1.4;
@@ -31,12 +35,14 @@ LevelCommands::LevelCommands(LevelContext& context, Canvas& canvas, GameEditors 
     addTools();
     addColorKeys();
     const auto removeTop = [this] {
-        toolbox_.edit("Remove top piece", [this](Level& level) { removeTops(level, toolbox_.selection()); });
+        toolbox_.edit(tr("Remove top piece"),
+                      [this](Level& level) { removeTops(level, toolbox_.selection()); });
     };
-    commands_ = {{addEdit(menu_, "Paint with Another Color…", {}, [this] { canvas_.askForColor(); })},
-                 {addEdit(menu_, "Recolor…", QKeySequence("Ctrl+R"), [this] { askToRecolor(); })},
-                 {addEdit(menu_, "Remove the Top Piece", Qt::Key_Backspace, removeTop), true},
-                 {addEdit(menu_, "Pin or Unpin for Tuning", {}, [this] { toolbox_.togglePins(); }), true}};
+    commands_ = {
+        {addEdit(menu_, tr("Paint with Another Color…"), {}, [this] { canvas_.askForColor(); })},
+        {addEdit(menu_, tr("Recolor…"), QKeySequence("Ctrl+R"), [this] { askToRecolor(); })},
+        {addEdit(menu_, tr("Remove the Top Piece"), Qt::Key_Backspace, removeTop), true},
+        {addEdit(menu_, tr("Pin or Unpin for Tuning"), {}, [this] { toolbox_.togglePins(); }), true}};
     menu_.addSeparator();
     for (std::size_t game = 0; game < games.size(); ++game) addCommandsOf(*games[game], game);
 
@@ -46,9 +52,10 @@ LevelCommands::LevelCommands(LevelContext& context, Canvas& canvas, GameEditors 
         zooms_.back()->setShortcuts(keys);
         connect(zooms_.back(), &QAction::triggered, this, run);
     };
-    zoom("Zoom &In", {QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")}, [this] { canvas_.zoomBy(kZoomStep); });
-    zoom("Zoom &Out", {QKeySequence("Ctrl+-")}, [this] { canvas_.zoomBy(1 / kZoomStep); });
-    zoom("Zoom to &Fit", {QKeySequence("Ctrl+0")}, [this] { canvas_.zoomToFit(); });
+    zoom(tr("Zoom &In"), {QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")},
+         [this] { canvas_.zoomBy(kZoomStep); });
+    zoom(tr("Zoom &Out"), {QKeySequence("Ctrl+-")}, [this] { canvas_.zoomBy(1 / kZoomStep); });
+    zoom(tr("Zoom to &Fit"), {QKeySequence("Ctrl+0")}, [this] { canvas_.zoomToFit(); });
 
     connect(&canvas, &Canvas::menuWanted, this, &LevelCommands::showMenu);
     connect(&context, &LevelContext::levelChanged, this, &LevelCommands::follow);
@@ -89,15 +96,16 @@ void LevelCommands::addCommandsOf(const GameEditor& editor, std::size_t game) {
 
 void LevelCommands::addTools() {
     auto* group = new QActionGroup(this);
-    QMenu* menu = menu_.addMenu("Tool");
+    QMenu* menu = menu_.addMenu(tr("Tool"));
     const auto add = [&](const Property::Tool& about, const QIcon& icon) {
-        const QString name = QString::fromUtf8(about.name);
+        const QString name = QObject::tr(std::string(about.name).c_str());
         const QString key = QString::fromUtf8(about.shortcut);
         QAction* action =
             menu->addAction(icon, name, QKeySequence(key), this,
                             [this, tool = static_cast<Tool>(tools_.size())] { toolbox_.setTool(tool); });
         action->setCheckable(true);
-        action->setToolTip(QString("%1 (%2)\n%3").arg(name, key, QString::fromUtf8(about.tip)));
+        action->setToolTip(
+            QString("%1 (%2)\n%3").arg(name, key, QObject::tr(std::string(about.tip).c_str())));
         tools_ << group->addAction(action);
     };
     for (const Property::Tool& about : kPlainTools) add(about, look::icon(QString::fromUtf8(about.icon)));
@@ -113,7 +121,7 @@ void LevelCommands::addColorKeys() {
                 (propertyOf(toolbox_.tool()) && usesColor(toolbox_.tool()))) {
                 toolbox_.setColor(swatches[swatch].name);
             } else {
-                toolbox_.edit("Paint", [&](Level& level) {
+                toolbox_.edit(tr("Paint"), [&](Level& level) {
                     paint(level, toolbox_.selection(), swatches[swatch].name);
                 });
             }
@@ -123,18 +131,18 @@ void LevelCommands::addColorKeys() {
 
 void LevelCommands::askToRecolor() {
     if (context_.colors().empty()) return;
-    FormDialog dialog(canvas_, "Recolor", "Recolor");
+    FormDialog dialog(canvas_, tr("Recolor"), tr("Recolor"));
     const auto boxOf = [&](const QString& label, const std::vector<ThemeColor>& colors) {
         auto* box = dialog.addRow(label, new QComboBox);
         for (const ThemeColor& color : colors)
             box->addItem(swatchOf(color), QString::fromStdString(color.name));
         return box;
     };
-    const QComboBox* from = boxOf("Everything in", context_.colors());
-    const QComboBox* to = boxOf("Becomes", toolbox_.swatches());
-    dialog.addNote("If the level has both colors, they trade places.");
+    const QComboBox* from = boxOf(tr("Everything in"), context_.colors());
+    const QComboBox* to = boxOf(tr("Becomes"), toolbox_.swatches());
+    dialog.addNote(tr("If the level has both colors, they trade places."));
     if (dialog.exec() != QDialog::Accepted) return;
-    toolbox_.edit("Recolor", [&](Level& level) {
+    toolbox_.edit(tr("Recolor"), [&](Level& level) {
         recolor(level, from->currentText().toStdString(), to->currentText().toStdString());
     });
 }
@@ -148,13 +156,13 @@ bool LevelCommands::copy() {
 
 void LevelCommands::paste(const ClipboardData& clipboard) {
     context_.startEditing();
-    toolbox_.editAndSelect("Paste",
+    toolbox_.editAndSelect(tr("Paste"),
                            [&](Level& level) { return sw::paste(level, clipboard, toolbox_.selection()); });
 }
 
 void LevelCommands::removeSelection() {
     if (!context_.isEditing()) return;
-    toolbox_.editAndSelect("Delete", [this](Level& level) {
+    toolbox_.editAndSelect(tr("Delete"), [this](Level& level) {
         remove(level, toolbox_.selection());
         // The keyboard stays where it was, if there is still something there.
         return toolbox_.selection().size() == 1 ? existing(level, toolbox_.selection()) : Parts();
@@ -183,7 +191,7 @@ void LevelCommands::showMenu(QPoint at) {
             if (action->isEnabled()) menu->addAction(action);
         }
     } else {
-        menu->addAction("Back to the Start, to Edit", this, [this] { context_.startEditing(); });
+        menu->addAction(tr("Back to the Start, to Edit"), this, [this] { context_.startEditing(); });
     }
     menu->popup(at);
 }

@@ -50,7 +50,7 @@ private:
     LevelContext& context_;
     Toolbox& toolbox_;
     Canvas& canvas_;
-    QMenu menu_{"&Board"};
+    QMenu menu_{tr("&Board")};
     QList<QAction*> tools_;
     QList<QAction*> zooms_;
     QList<QAction*> common_;

@@ -36,8 +36,8 @@ QRectF PaletteStrip::boxOf(int swatch) const {
 void PaletteStrip::draw(Frame& frame) const {
     frame.painter.fillRect(area_, look::mix(look::kCanvas, look::kPanel, 0.5));
     frame.offer(area_, {});
-    look::drawText(frame.painter, {area_.topLeft(), QSizeF(area_.width(), kTitle)}, "Colors", look::kMuted,
-                   look::font(11, QFont::DemiBold));
+    look::drawText(frame.painter, {area_.topLeft(), QSizeF(area_.width(), kTitle)}, tr("Colors"),
+                   look::kMuted, look::font(11, QFont::DemiBold));
 
     for (int swatch = 0; swatch < std::ssize(colors_); ++swatch) {
         const ThemeColor& color = colors_[swatch];
@@ -45,12 +45,13 @@ void PaletteStrip::draw(Frame& frame) const {
         const bool isBrush = usesColor(toolbox_.tool()) && toolbox_.color() == color.name;
         const QString key =
             swatch < kNumbered ? " (" + keyOf(swatch).toString(QKeySequence::NativeText) + ")" : "";
-        const bool isHovered = frame.offer(
-            box,
-            QString::fromStdString(color.name) + "\nDrag it onto the board, or click to paint with it" + key,
-            [this, isBrush, name = color.name] {
-                isBrush ? toolbox_.setTool(Tool::Select) : toolbox_.setColor(name);
-            });
+        const bool isHovered =
+            frame.offer(box,
+                        tr("%1\nDrag it onto the board, or click to paint with it%2")
+                            .arg(QString::fromStdString(color.name), key),
+                        [this, isBrush, name = color.name] {
+                            isBrush ? toolbox_.setTool(Tool::Select) : toolbox_.setColor(name);
+                        });
         if (isHovered || isBrush) {
             frame.painter.setPen(isBrush ? QPen(look::kAccent, 1.5) : QPen(Qt::NoPen));
             frame.painter.setBrush(look::kRaised);
@@ -62,13 +63,14 @@ void PaletteStrip::draw(Frame& frame) const {
                            look::font(8), Qt::AlignRight | Qt::AlignBottom);
     }
     const QRectF box = boxOf(static_cast<int>(colors_.size()));
-    const bool isHovered = frame.offer(box, "Paint with a color of another name", [this] { askForColor(); });
+    const bool isHovered =
+        frame.offer(box, tr("Paint with a color of another name"), [this] { askForColor(); });
     drawSymbol(frame.painter, Symbol::Plus, box.center(), 6, isHovered ? look::kAccent : look::kOutline);
 }
 
 void PaletteStrip::askForColor() const {
     const QString name =
-        QInputDialog::getText(&parent_, "Another color", "Its name in the level's file:").trimmed();
+        QInputDialog::getText(&parent_, tr("Another color"), tr("Its name in the level's file:")).trimmed();
     if (!name.isEmpty()) toolbox_.setColor(name.toStdString());
 }
 

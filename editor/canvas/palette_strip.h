@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QCoreApplication>
+
 #include "context/toolbox.h"
 #include "theme/theme.h"
 #include "widgets/drawn_widget.h"
@@ -8,6 +10,8 @@ namespace sw {
 
 /// The colors that can be put on the board, and a place to name another.
 class PaletteStrip {
+    Q_DECLARE_TR_FUNCTIONS(sw::PaletteStrip)
+
 public:
     /// The colors that the number keys reach: 1 to 0, and the same with Alt.
     static constexpr int kNumbered = 20;

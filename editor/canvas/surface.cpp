@@ -83,11 +83,11 @@ void Surface::drawTesterHeat(Frame& frame) const {
         const QString figure =
             measure == TesterHeat::Hesitated ? QString("%1 s").arg(value, 0, 'f', 1) : QString::number(value);
         look::drawChip(frame.painter, chip, figure, color);
-        frame.offer(chip,
-                    (measure == TesterHeat::Went        ? "Testers' moves to here: "
-                     : measure == TesterHeat::Hesitated ? "Testers' mean pause before a move to here: "
-                                                        : "Games lost or given up after a move to here: ") +
-                        figure);
+        frame.offer(
+            chip, (measure == TesterHeat::Went        ? tr("Testers' moves to here: ")
+                   : measure == TesterHeat::Hesitated ? tr("Testers' mean pause before a move to here: ")
+                                                      : tr("Games lost or given up after a move to here: ")) +
+                      figure);
     }
     frame.painter.restore();
 }

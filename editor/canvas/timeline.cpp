@@ -16,10 +16,10 @@ constexpr double kMargin = 6;
 }  // namespace
 
 Timeline::Timeline(Playhead& playhead) : QSlider(Qt::Horizontal), playhead_(playhead) {
-    setAccessibleName("Playhead");
+    setAccessibleName(tr("Playhead"));
     setToolTip(
-        "The marks are haptic ticks: short for a landing, long for a clear or a win.\nAbove them are a "
-        "tester's pauses, and in orange the move that lost the game.");
+        tr("The marks are haptic ticks: short for a landing, long for a clear or a win.\nAbove them are a "
+           "tester's pauses, and in orange the move that lost the game."));
     setFocusPolicy(Qt::NoFocus);
     setMinimumSize(80, 26);
     setSingleStep(kValuesPerMove / 4);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QSlider>
 
 #include "context/playhead.h"
@@ -8,6 +9,8 @@ namespace sw {
 
 /// Scrubs through the line and each move's motion, with a mark for every haptic tick.
 class Timeline : public QSlider {
+    Q_DECLARE_TR_FUNCTIONS(sw::Timeline)
+
 public:
     explicit Timeline(Playhead& playhead);
 

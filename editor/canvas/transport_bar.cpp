@@ -14,13 +14,18 @@ constexpr int kFirstTester = 200;
 
 QString placeOf(const LevelContext& context, const Playhead& playhead) {
     if (const std::optional<int> lost = playhead.losingMove())
-        return QString("Move %1 of %2 · lost at %3").arg(playhead.step()).arg(playhead.length()).arg(*lost);
+        return QObject::tr("Move %1 of %2 · lost at %3")
+            .arg(playhead.step())
+            .arg(playhead.length())
+            .arg(*lost);
     if (context.isEditing())
-        return playhead.length() == 0 ? "Editing" : "Editing · " + look::counted(playhead.length(), "move");
+        return playhead.length() == 0
+                   ? QObject::tr("Editing")
+                   : QObject::tr("Editing · %1").arg(look::counted(playhead.length(), look::Unit::Move));
     const Status status = playhead.board()->status();
-    return QString("Move %1 of %2").arg(playhead.step()).arg(playhead.length()) +
-           (status == Status::Won    ? " · won"
-            : status == Status::Lost ? " · lost"
+    return QObject::tr("Move %1 of %2").arg(playhead.step()).arg(playhead.length()) +
+           (status == Status::Won    ? QObject::tr(" · won")
+            : status == Status::Lost ? QObject::tr(" · lost")
                                      : "");
 }
 
@@ -33,22 +38,22 @@ TransportBar::TransportBar(LevelContext& context)
       source_(new QComboBox) {
     setIconSize({16, 16});
     Playhead& playhead = context.playhead();
-    backward_ << addCommand("start", "Back to the Start", Qt::Key_Home, [&playhead] { playhead.seek(0); })
-              << addCommand("back", "Previous Move", Qt::Key_Left,
+    backward_ << addCommand("start", tr("Back to the Start"), Qt::Key_Home, [&playhead] { playhead.seek(0); })
+              << addCommand("back", tr("Previous Move"), Qt::Key_Left,
                             [&playhead] { playhead.seek(playhead.step() - 1); })
-              << addCommand({}, "Previous Transfer", Qt::SHIFT | Qt::Key_Left,
+              << addCommand({}, tr("Previous Transfer"), Qt::SHIFT | Qt::Key_Left,
                             [&playhead] { playhead.toPreviousStop(); });
-    play_ = addCommand("play", "Run or Pause", Qt::Key_Space,
+    play_ = addCommand("play", tr("Run or Pause"), Qt::Key_Space,
                        [&playhead] { playhead.setPlaying(!playhead.isPlaying()); });
-    forward_ << addCommand({}, "Next Transfer", Qt::SHIFT | Qt::Key_Right, [&playhead] {
+    forward_ << addCommand({}, tr("Next Transfer"), Qt::SHIFT | Qt::Key_Right, [&playhead] {
         playhead.toNextStop();
-    }) << addCommand("next", "Next Move", Qt::Key_Right, [&playhead] {
+    }) << addCommand("next", tr("Next Move"), Qt::Key_Right, [&playhead] {
         playhead.step() < playhead.length() ? playhead.advance() : playhead.seek(playhead.step());
-    }) << addCommand("end", "To the End", Qt::Key_End, [&playhead] { playhead.seek(playhead.length()); });
-    QAction* loop = addCommand("loop", "Loop", Qt::Key_L, [] {});
+    }) << addCommand("end", tr("To the End"), Qt::Key_End, [&playhead] { playhead.seek(playhead.length()); });
+    QAction* loop = addCommand("loop", tr("Loop"), Qt::Key_L, [] {});
     loop->setCheckable(true);
     connect(loop, &QAction::toggled, &playhead, &Playhead::setLooping);
-    anotherRun_ = addCommand({}, "Another Run of the Bot", Qt::Key_B,
+    anotherRun_ = addCommand({}, tr("Another Run of the Bot"), Qt::Key_B,
                              [this] { context_.showBotRun(context_.shownBot()); });
 
     addWidget(timeline_);
@@ -82,7 +87,7 @@ QAction* TransportBar::addCommand(const QString& icon, const QString& text, cons
 
 void TransportBar::addSpeed() {
     auto* speed = new QComboBox;
-    speed->setAccessibleName("Speed");
+    speed->setAccessibleName(tr("Speed"));
     speed->setFocusPolicy(Qt::TabFocus);
     for (const double factor : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0})
         speed->addItem(QString::number(factor) + "×", factor);
@@ -93,7 +98,7 @@ void TransportBar::addSpeed() {
 }
 
 void TransportBar::addSource() {
-    source_->setAccessibleName("Line");
+    source_->setAccessibleName(tr("Line"));
     source_->setFocusPolicy(Qt::TabFocus);
     source_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     source_->setMaximumWidth(190);
@@ -125,13 +130,13 @@ void TransportBar::followPlayhead() {
 }
 
 void TransportBar::followSource() {
-    std::vector<std::pair<QString, int>> sources{{"Solver's line", static_cast<int>(LineSource::Solver)}};
+    std::vector<std::pair<QString, int>> sources{{tr("Solver's line"), static_cast<int>(LineSource::Solver)}};
     if (context_.hasStoredLine())
-        sources.emplace_back("Stored solution", static_cast<int>(LineSource::Stored));
+        sources.emplace_back(tr("Stored solution"), static_cast<int>(LineSource::Stored));
     if (context_.lineSource() == LineSource::Own)
-        sources.emplace_back("Your moves", static_cast<int>(LineSource::Own));
+        sources.emplace_back(tr("Your moves"), static_cast<int>(LineSource::Own));
     for (int bot = 0; context_.playhead().board() && bot < std::ssize(kBotNames); ++bot) {
-        sources.emplace_back("Bot: " + QString::fromUtf8(kBotNames[bot]), kFirstBot + bot);
+        sources.emplace_back(tr("Bot: %1").arg(QString::fromUtf8(kBotNames[bot])), kFirstBot + bot);
     }
     for (int line = 0; const TesterGames::Line& each : context_.testerGames().lines())
         sources.emplace_back(each.label, kFirstTester + line++);

@@ -156,10 +156,10 @@ void PackContext::placeCurrent() {
         if (parent && variant)
             changes.add("move limit", infoOf(*parent).moveLimit, infoOf(*variant).moveLimit);
         placing.aboutVariant =
-            QString("Variant of level %1, from loss %2 on: ")
+            tr("Variant of level %1, from loss %2 on: ")
                 .arg(slot.number)
                 .arg(manifest.variants.at(current_).afterLosses) +
-            (changes.empty() ? "the same so far." : QString::fromStdString(summaryOf(changes)));
+            (changes.empty() ? tr("the same so far.") : QString::fromStdString(summaryOf(changes)));
     } else if (chapter.curve) {
         const auto levels = static_cast<int>(levelsIn(analyzer_.outline(), slot.chapter).size());
         const double difficulty = targetsOf(chapter, levels)[slot.place];
@@ -181,15 +181,15 @@ void PackContext::addVariant(Level level) {
                      pack_->manifest().variants.at(pack_->fileOf(next)).afterLosses + Variant().afterLosses);
     LevelInfo& info = infoOf(level);
     info.id = newLevelId();
-    info.name = nameOf(parent).toStdString() + ", easier";
+    info.name = tr("%1, easier").arg(nameOf(parent)).toStdString();
     info.isPinned = false;
     info.review = {};
     info.origin.reset();
     const auto place = [&](PackManifest& manifest, const std::string& file) {
         manifest.variants[file] = variant;
     };
-    if (!pack_->insertAt("Add a variant", pack_->manifest(), {{size(), std::move(level)}}, place))
-        emit noted(QString("A pack holds at most %L1 levels.").arg(kMaxPackLevels));
+    if (!pack_->insertAt(tr("Add a variant"), pack_->manifest(), {{size(), std::move(level)}}, place))
+        emit noted(tr("A pack holds at most %L1 levels.").arg(kMaxPackLevels));
 }
 
 void PackContext::keepingChoice(const std::function<void()>& change) {
@@ -205,7 +205,7 @@ void PackContext::add(const QString& action, std::vector<Level> levels) {
     }
     const std::vector<int> chosen = selection();
     if (!pack_->insert(action, chosen.empty() ? size() : chosen.back() + 1, std::move(levels)))
-        emit noted(QString("A pack holds at most %L1 levels.").arg(kMaxPackLevels));
+        emit noted(tr("A pack holds at most %L1 levels.").arg(kMaxPackLevels));
 }
 
 }  // namespace sw

@@ -10,8 +10,9 @@ TesterGames::TesterGames(const Level& level, const std::string& file, const Test
     const std::string fingerprint = fingerprintOf(level);
     const LevelTesters tested = LevelTesters::byLevel(testers)[file];
     if (const std::optional<PlayerRecord> record = tested.recordOf(fingerprint))
-        remarks_ << QString(record->fingerprint == fingerprint ? "Testers won %1 of %2."
-                                                               : "Testers won %1 of %2 on another version.")
+        remarks_ << QString(record->fingerprint == fingerprint
+                                ? QObject::tr("Testers won %1 of %2.")
+                                : QObject::tr("Testers won %1 of %2 on another version."))
                         .arg(record->wins)
                         .arg(record->attempts);
     for (const std::string& note : tested.notesOf(fingerprint)) remarks_ << QString::fromStdString(note);
@@ -22,15 +23,16 @@ TesterGames::TesterGames(const Level& level, const std::string& file, const Test
         const Replay replay(level, *game);
         if (!replay.fault.empty()) continue;
         const QString label =
-            QString("%1, try %2: %3")
+            QObject::tr("%1, try %2: %3")
                 .arg(QString::fromStdString(name).simplified(), QString::number(++tries[by]),
-                     std::array{"unfinished", "won", "lost", "gave up"}.at(
-                         static_cast<std::size_t>(game->ending)));
+                     std::array{QObject::tr("unfinished"), QObject::tr("won"), QObject::tr("lost"),
+                                QObject::tr("gave up")}
+                         .at(static_cast<std::size_t>(game->ending)));
         for (const Replay::Stretch& stretch : replay.stretches) {
             const QString part =
                 stretch.after
-                    ? " (after " +
-                          QString::fromUtf8(kBoosterNames.at(static_cast<std::size_t>(*stretch.after))) + ")"
+                    ? QObject::tr(" (after %1)")
+                          .arg(QString::fromUtf8(kBoosterNames.at(static_cast<std::size_t>(*stretch.after))))
                     : "";
             lines_.push_back(
                 {label + part, stretch, !stretch.after && !dealsEachAttempt(level),

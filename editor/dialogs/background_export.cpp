@@ -13,7 +13,10 @@
 namespace sw {
 namespace {
 
-constexpr const char* kNotExported = "The pack was saved, but not exported.\n\n";
+QString notExported() {
+    return QObject::tr("The pack was saved, but not exported.\n\n");
+}
+
 constexpr int kPollMilliseconds = 30;
 
 }  // namespace
@@ -27,12 +30,12 @@ std::function<ExportOutcome(const Budget&)> plannerFor(PackContext& pack, const 
     return
         [request, settings, themeError = pack.theme().error](const Budget& budget) mutable -> ExportOutcome {
             try {
-                if (settings.folder.empty()) return {.failure = "Choose a folder in the game."};
+                if (settings.folder.empty()) return {.failure = QObject::tr("Choose a folder in the game.")};
                 if (settings.profile.empty() && !themeError.isEmpty()) return {.failure = themeError};
                 if (!settings.profile.empty()) request.profile = readProfile(settings.profile);
                 return {planExport(request, budget)};
             } catch (const FormatError& error) {
-                return {.failure = QString("The pack's profile: ") + error.what()};
+                return {.failure = QObject::tr("The pack's profile: ") + error.what()};
             } catch (const FileError& error) {
                 return {.failure = error.what()};
             }
@@ -40,8 +43,9 @@ std::function<ExportOutcome(const Budget&)> plannerFor(PackContext& pack, const 
 }
 
 QString summaryOf(const ExportPlan& plan) {
-    return "Exported to " + QDir::toNativeSeparators(plan.folder.path()) + ": " +
-           look::counted(std::ssize(plan.changes), "file") + " written.";
+    return QObject::tr("Exported to %1: %2 written.")
+        .arg(QDir::toNativeSeparators(plan.folder.path()),
+             look::counted(std::ssize(plan.changes), look::Unit::File));
 }
 
 void BackgroundExport::start() {
@@ -60,26 +64,26 @@ void BackgroundExport::start() {
                 outcome.failure = error.what();
             }
             job.post([this, failure = outcome.failure, summary = summaryOf(outcome.plan)] {
-                if (failure.isEmpty()) emit pack_.noted("Saved. " + summary);
+                if (failure.isEmpty()) emit pack_.noted(tr("Saved. %1").arg(summary));
                 end(failure);
             });
         },
-        [this](const QString& cause) { end("The export stopped: " + cause + "."); });
+        [this](const QString& cause) { end(tr("The export stopped: %1.").arg(cause)); });
 }
 
 void BackgroundExport::end(const QString& failure) {
     if (awaited_) {
         awaited_ = failure;
     } else if (!failure.isEmpty()) {
-        askPlainly(window_, kNotExported + failure, QMessageBox::Ok);
+        askPlainly(window_, notExported() + failure, QMessageBox::Ok);
     }
 }
 
 bool BackgroundExport::finish() {
     if (!job_.isBusy()) return true;
-    awaited_ = "The export was stopped.";
+    awaited_ = tr("The export was stopped.");
     {
-        QProgressDialog progress("Exporting to the game…", "Stop", 0, 0, &window_);
+        QProgressDialog progress(tr("Exporting to the game…"), tr("Stop"), 0, 0, &window_);
         progress.setWindowTitle("Stackwright");
         QTimer poll;
         QObject::connect(&poll, &QTimer::timeout, &progress, [&] {
@@ -91,7 +95,7 @@ bool BackgroundExport::finish() {
     job_.cancel();
     const QString failure = *std::exchange(awaited_, std::nullopt);
     return failure.isEmpty() ||
-           askWhich(window_, kNotExported + failure, {"Close Anyway"}, "Stay").has_value();
+           askWhich(window_, notExported() + failure, {tr("Close Anyway")}, tr("Stay")).has_value();
 }
 
 }  // namespace sw

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QCoreApplication>
+
 #include "context/pack_context.h"
 #include "mapping/export_plan.h"
 
@@ -19,6 +21,8 @@ QString summaryOf(const ExportPlan& plan);
 
 /// Exports with the pack's settings while work goes on, and says how it went.
 class BackgroundExport {
+    Q_DECLARE_TR_FUNCTIONS(sw::BackgroundExport)
+
 public:
     BackgroundExport(QWidget& window, PackContext& pack) : window_(window), pack_(pack) {}
 

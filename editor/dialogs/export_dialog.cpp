@@ -28,9 +28,11 @@ QStringList linesOf(const QString& detail) {
 }
 
 class ExportDialog : public FormDialog {
+    Q_DECLARE_TR_FUNCTIONS(sw::ExportDialog)
+
 public:
     ExportDialog(QWidget& parent, PackContext& pack)
-        : FormDialog(parent, "Export to the Game", "Export"),
+        : FormDialog(parent, tr("Export to the Game"), tr("Export")),
           pack_(pack),
           settings_(pack.pack().manifest().exporting),
           profile_(settings_.profile) {
@@ -53,8 +55,8 @@ public:
             manifest.exporting.folder = QDir(pack_.pack().listing().folder)
                                             .relativeFilePath(plan_.folder.absolutePath())
                                             .toStdString();
-        pack_.pack().edit("Change the export", std::move(manifest));
-        if (reportingFailure(*parentWidget(), "The export failed.", [this] { plan_.carryOut(); }))
+        pack_.pack().edit(tr("Change the export"), std::move(manifest));
+        if (reportingFailure(*parentWidget(), tr("The export failed."), [this] { plan_.carryOut(); }))
             emit pack_.noted(summaryOf(plan_));
     }
 
@@ -62,32 +64,32 @@ private:
     void describe(PropertyList& properties) {
         constexpr int kThroughProfile = 2;
         if (int kind = settings_.profile.empty() ? static_cast<int>(settings_.target) : kThroughProfile;
-            properties.choice({"As"}, kind,
-                              {"Unity assets, with their scripts", "JSON for JsonUtility",
-                               "The game's own files, through a profile"})) {
+            properties.choice({tr("As")}, kind,
+                              {tr("Unity assets, with their scripts"), tr("JSON for JsonUtility"),
+                               tr("The game's own files, through a profile")})) {
             if (kind == kThroughProfile && profile_.empty()) askForProfile();
             if (kind != kThroughProfile) settings_.target = static_cast<ExportTarget>(kind);
             settings_.profile = kind == kThroughProfile ? profile_ : "";
         }
-        properties.text({"Folder"}, settings_.folder);
-        if (properties.button({""}, "Choose the folder…")) {
-            const QString folder = QFileDialog::getExistingDirectory(this, "Export into");
+        properties.text({tr("Folder")}, settings_.folder);
+        if (properties.button({""}, tr("Choose the folder…"))) {
+            const QString folder = QFileDialog::getExistingDirectory(this, tr("Export into"));
             if (!folder.isEmpty()) settings_.folder = folder.toStdString();
         }
         if (!settings_.profile.empty() && hasPlan_ &&
-            properties.button({"Palette", "The theme's colors then go into that file"},
-                              "Choose the game's file of colors…"))
+            properties.button({tr("Palette"), tr("The theme's colors then go into that file")},
+                              tr("Choose the game's file of colors…")))
             askForPalette();
-        properties.flag({"On every save"}, settings_.runsOnSave);
-        properties.flag({"Despite errors", "This time only"}, isForced_);
+        properties.flag({tr("On every save")}, settings_.runsOnSave);
+        properties.flag({tr("Despite errors"), tr("This time only")}, isForced_);
     }
 
     void askForPalette() {
         const QString path =
-            QFileDialog::getOpenFileName(this, "Choose the game's palette", plan_.folder.path(),
-                                         "Assets and JSON (*.asset *.prefab *.json)");
+            QFileDialog::getOpenFileName(this, tr("Choose the game's palette"), plan_.folder.path(),
+                                         tr("Assets and JSON (*.asset *.prefab *.json)"));
         if (path.isEmpty()) return;
-        reportingFailure(*this, "That is not a palette.", [&] {
+        reportingFailure(*this, tr("That is not a palette."), [&] {
             Profile profile = readProfile(settings_.profile);
             profile.palette = findPalette(plan_.folder, path, profile);
             settings_.profile = profile_ = inlineTextOf(profile);
@@ -96,15 +98,15 @@ private:
 
     void askForProfile() {
         const QString path =
-            QFileDialog::getOpenFileName(this, "Load a profile", {}, "Mapping profile (*.json)");
+            QFileDialog::getOpenFileName(this, tr("Load a profile"), {}, tr("Mapping profile (*.json)"));
         if (!path.isEmpty())
-            reportingFailure(*this, "The profile cannot be read.",
+            reportingFailure(*this, tr("The profile cannot be read."),
                              [&] { profile_ = inlineTextOf(readFileWith(readProfile, path)); });
     }
 
     void start() {
         setReady(false);
-        listing_->setPlainText("Checking the levels…");
+        listing_->setPlainText(tr("Checking the levels…"));
         if (!settings_.folder.empty() && !pack_.pack().canSaveInPlace())
             settings_.folder = QDir(QString::fromStdString(settings_.folder)).absolutePath().toStdString();
         job_.start(
@@ -116,11 +118,11 @@ private:
                     QStringList lines = plan_.refusals + plan_.notes;
                     lines << (!outcome.failure.isEmpty() ? outcome.failure
                               : plan_.changes.empty()
-                                  ? "The game's files are up to date."
-                                  : "This would write " + look::counted(std::ssize(plan_.changes), "file") +
-                                        ":");
+                                  ? tr("The game's files are up to date.")
+                                  : tr("This would write %1:")
+                                        .arg(look::counted(std::ssize(plan_.changes), look::Unit::File)));
                     for (const ExportPlan::Change& change : plan_.changes) {
-                        lines << "    " + change.file + (change.isNew ? "  (new)" : "");
+                        lines << "    " + change.file + (change.isNew ? tr("  (new)") : "");
                         for (const QString& detail : change.details) lines << linesOf(detail);
                     }
                     listing_->setPlainText(lines.join('\n'));
@@ -128,7 +130,7 @@ private:
                 });
             },
             [this](const QString& cause) {
-                listing_->setPlainText("The levels could not be checked: " + cause + ".");
+                listing_->setPlainText(tr("The levels could not be checked: %1.").arg(cause));
             });
     }
 

@@ -20,24 +20,29 @@ namespace {
 using Kind = DataNode::Kind;
 
 constexpr std::size_t kMostElements = 40;
-constexpr const char* kNotRead = "Not read";
-constexpr const char* kMechanic = "A mechanic that Stackwright lacks";
+QString notRead() {
+    return QObject::tr("Not read");
+}
+
+QString lackedMechanic() {
+    return QObject::tr("A mechanic that Stackwright lacks");
+}
 
 QString titleOf(const std::string& key) {
-    return key == "@table"    ? "its row in the table"
-           : key == "@file"   ? "the rest of the file"
-           : key == "@placed" ? "placed objects"
+    return key == "@table"    ? QObject::tr("its row in the table")
+           : key == "@file"   ? QObject::tr("the rest of the file")
+           : key == "@placed" ? QObject::tr("placed objects")
                               : QString::fromStdString(key);
 }
 
 QString valueOf(const DataNode& node, const std::optional<Profile>& profile) {
     constexpr int kMostLetters = 60;
     const auto isScalar = [](const DataNode& child) { return child.isScalar(); };
-    if (node.isReference()) return node.isBlank() ? "none" : "a reference";
+    if (node.isReference()) return node.isBlank() ? QObject::tr("none") : QObject::tr("a reference");
     if (node.kind == Kind::Map) return {};
     if (!isList(node)) return QString::fromStdString(node.text).left(kMostLetters);
     if (!std::ranges::all_of(node.children, isScalar))
-        return look::counted(std::ssize(node.children), "element");
+        return look::counted(std::ssize(node.children), look::Unit::Element);
     try {
         QStringList values;
         for (const DataNode& element : profile.value_or(Profile()).elementsOf(node))
@@ -75,8 +80,8 @@ bool isOfScope(const RoleInfo& info, Scope scope, const Profile& profile) {
 
 FieldTree::FieldTree(std::function<void(const Pick&)> onPick)
     : onPick_(std::move(onPick)), tree_(new QTreeWidget), meaning_(new QComboBox) {
-    tree_->setAccessibleName("The file's fields");
-    tree_->setHeaderLabels({"Field", "Value", "Read as"});
+    tree_->setAccessibleName(tr("The file's fields"));
+    tree_->setHeaderLabels({tr("Field"), tr("Value"), tr("Read as")});
     tree_->setFrameShape(QFrame::NoFrame);
     tree_->setIndentation(14);
     tree_->setUniformRowHeights(true);
@@ -84,7 +89,7 @@ FieldTree::FieldTree(std::function<void(const Pick&)> onPick)
     tree_->header()->resizeSection(1, 100);
     meaning_->setMaxVisibleItems(24);
     auto* form = new QFormLayout;
-    FormDialog::addLabelled(*form, "Read it as", meaning_);
+    FormDialog::addLabelled(*form, tr("Read it as"), meaning_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(tree_);
@@ -127,15 +132,16 @@ void FieldTree::showLevel(const ImportSource& source, int entry, const std::opti
     QTreeWidgetItem* top = tree_->invisibleRootItem();
     if (isInAList) {
         const std::string& path = outer.paths.at(Role::Levels);
-        top = new QTreeWidgetItem(top,
-                                  {path == "." ? "the file" : QString::fromStdString(path),
-                                   look::counted(std::ssize(entries), "level"), infoOf(Role::Levels).label});
+        top = new QTreeWidgetItem(
+            top, {path == "." ? tr("the file") : QString::fromStdString(path),
+                  look::counted(std::ssize(entries), look::Unit::Level), infoOf(Role::Levels).label});
         rows_[top] = {{Scope::File, path}, {Role::Levels}, Role::Levels};
         top->setForeground(2, look::kAccent);
         top->setExpanded(true);
     }
-    fields.kind == Kind::Map ? addChildren(top, fields, {Scope::Entry, "."}, {})
-                             : add(top, isInAList ? "the level" : "the file", fields, {Scope::Entry, "."});
+    fields.kind == Kind::Map
+        ? addChildren(top, fields, {Scope::Entry, "."}, {})
+        : add(top, isInAList ? tr("the level") : tr("the file"), fields, {Scope::Entry, "."});
     for (QTreeWidgetItemIterator item(tree_); *item && selected; ++item) {
         if (rows_.at(*item).field.scope != selected->scope || rows_.at(*item).field.path != selected->path)
             continue;
@@ -184,7 +190,7 @@ void FieldTree::add(QTreeWidgetItem* parent, const QString& title, const DataNod
     }
     auto* item = new QTreeWidgetItem(parent, {title, valueOf(node, profile_),
                                               row.role            ? infoOf(*row.role).label
-                                              : isMechanic(field) ? kMechanic
+                                              : isMechanic(field) ? lackedMechanic()
                                                                   : ""});
     item->setForeground(1, look::kMuted);
     item->setForeground(2, row.role ? look::kAccent : look::kFatal);
@@ -221,15 +227,15 @@ void FieldTree::offerChoices() {
     meaning_->setEnabled(isField);
     if (!isField)
         return meaning_->addItem(found != rows_.end() && !found->second.field.scope
-                                     ? "Say first what its list is"
-                                     : "Click a field above");
+                                     ? tr("Say first what its list is")
+                                     : tr("Click a field above"));
     const Row& row = found->second;
-    meaning_->addItem(kNotRead);
+    meaning_->addItem(notRead());
     for (const Role role : row.choices) meaning_->addItem(infoOf(role).label);
-    if (profile_ && row.role != Role::Levels) meaning_->addItem(kMechanic);
+    if (profile_ && row.role != Role::Levels) meaning_->addItem(lackedMechanic());
     meaning_->setCurrentText(row.role                ? infoOf(*row.role).label
-                             : isMechanic(row.field) ? kMechanic
-                                                     : kNotRead);
+                             : isMechanic(row.field) ? lackedMechanic()
+                                                     : notRead());
 }
 
 }  // namespace sw

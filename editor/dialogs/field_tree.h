@@ -14,6 +14,8 @@ namespace sw {
 /// One level as its file has it, with what each field is taken for. The user picks a field and says what it
 /// is.
 class FieldTree : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(sw::FieldTree)
+
 public:
     struct Pick {
         std::string path;

@@ -20,12 +20,12 @@ GeneratorDialog::GeneratorDialog(QWidget& parent, PackContext& pack, GameEditors
       pack_(pack),
       order_(games, pack.context().level().get()),
       form_(new PropertyEditor([this](PropertyList& properties) { order_.describe(properties); })),
-      gallery_(newGallery("Candidates")),
+      gallery_(newGallery(tr("Candidates"))),
       progress_(new QProgressBar),
-      remark_(plainLabel("Set what you want, and press Generate.", look::kMuted)),
-      run_(new QPushButton("Generate")),
+      remark_(plainLabel(tr("Set what you want, and press Generate."), look::kMuted)),
+      run_(new QPushButton(tr("Generate"))),
       add_(new QPushButton) {
-    setWindowTitle("Generate Levels");
+    setWindowTitle(tr("Generate Levels"));
     resize(930, 640);
     auto* scroll = new QScrollArea;
     scroll->setWidget(form_);
@@ -37,10 +37,10 @@ GeneratorDialog::GeneratorDialog(QWidget& parent, PackContext& pack, GameEditors
     form_->layout()->setContentsMargins(0, 0, 6, 0);
     remark_->setObjectName("remark");
     add_->setObjectName("add");
-    progress_->setFormat("%v of %m");
+    progress_->setFormat(tr("%v of %m"));
     progress_->hide();
     run_->setDefault(true);
-    auto* cancel = new QPushButton("Cancel");
+    auto* cancel = new QPushButton(tr("Cancel"));
 
     auto* left = new QVBoxLayout;
     left->addWidget(scroll, 1);
@@ -58,7 +58,7 @@ GeneratorDialog::GeneratorDialog(QWidget& parent, PackContext& pack, GameEditors
     row->addLayout(left);
     row->addLayout(right, 1);
 
-    connect(run_, &QPushButton::clicked, this, [this] { isRunning_ ? finish("Stopped.") : start(); });
+    connect(run_, &QPushButton::clicked, this, [this] { isRunning_ ? finish(tr("Stopped.")) : start(); });
     connect(form_, &PropertyEditor::answered, this, [this] { isSpent_ = false; });
     connect(gallery_, &QListWidget::itemSelectionChanged, this, &GeneratorDialog::countChosen);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
@@ -73,7 +73,7 @@ void GeneratorDialog::start() {
     gallery_->clear();
     levels_.clear();
     isRunning_ = true;
-    run_->setText("Stop");
+    run_->setText(tr("Stop"));
     remark_->clear();
     Order order = order_.order();
     order.taken = pack_.analyzer().forms();
@@ -87,20 +87,20 @@ void GeneratorDialog::start() {
             const auto shortfall = generateLevels(
                 order, job.budget(), [&](const Attempt& made) { job.post([this, made] { take(made); }); });
             job.post([this, shortfall] {
-                finish(shortfall ? look::sentence(*shortfall) : "Click a level to leave it out.");
+                finish(shortfall ? look::sentence(*shortfall) : tr("Click a level to leave it out."));
             });
         },
-        [this](const QString& cause) { finish("It stopped: " + cause + "."); });
+        [this](const QString& cause) { finish(tr("It stopped: %1.").arg(cause)); });
 }
 
 void GeneratorDialog::take(const Attempt& made) {
     const Level& level = levels_.emplace_back(*made.level);
-    QString caption = (infoOf(level).optimalMoves ? "" : "≤ ") + look::counted(*made.moves, "move");
+    QString caption = (infoOf(level).optimalMoves ? "" : "≤ ") + look::counted(*made.moves, look::Unit::Move);
     if (made.winRate) caption += " · " + look::percent(*made.winRate);
     const QPixmap picture =
         QPixmap::fromImage(thumbnailOf(level, *pack_.theme().theme, kGalleryPicture, devicePixelRatio()));
     auto* item = new QListWidgetItem(picture, caption, gallery_);
-    if (made.winRate) item->setToolTip("Its predicted win rate is " + look::percent(*made.winRate));
+    if (made.winRate) item->setToolTip(tr("Its predicted win rate is %1").arg(look::percent(*made.winRate)));
     item->setSelected(true);
     progress_->setValue(gallery_->count());
 }
@@ -108,7 +108,7 @@ void GeneratorDialog::take(const Attempt& made) {
 void GeneratorDialog::finish(const QString& remark) {
     job_.cancel();
     isRunning_ = false;
-    run_->setText("Generate");
+    run_->setText(tr("Generate"));
     progress_->hide();
     remark_->setText(remark);
 }
@@ -116,7 +116,8 @@ void GeneratorDialog::finish(const QString& remark) {
 void GeneratorDialog::countChosen() {
     qsizetype chosen = 0;
     for (const QItemSelectionRange& range : gallery_->selectionModel()->selection()) chosen += range.height();
-    add_->setText(chosen == 0 ? "Add to the pack" : "Add " + look::counted(chosen, "level"));
+    add_->setText(chosen == 0 ? tr("Add to the pack")
+                              : tr("Add %1").arg(look::counted(chosen, look::Unit::Level)));
     add_->setEnabled(chosen > 0);
 }
 

@@ -24,7 +24,9 @@ namespace sw {
 namespace {
 
 constexpr std::size_t kMostPictures = 200;
-constexpr const char* kProfileFilter = "Mapping profile (*.json)";
+QString profileFilter() {
+    return QObject::tr("Mapping profile (*.json)");
+}
 
 constexpr QSize kLargePicture{400, 250};
 
@@ -33,7 +35,7 @@ using SourceReader = std::function<ImportSources(const std::stop_token&)>;
 /// Levels with the same remarks share a line.
 QStringList findingsOf(const Import& import) {
     QStringList lines;
-    for (const auto& [path, error] : import.errorsByPath) lines << "Not imported: " + error;
+    for (const auto& [path, error] : import.errorsByPath) lines << QObject::tr("Not imported: %1").arg(error);
     lines << import.notes;
     std::map<QString, QStringList> names;
     QStringList remarks;
@@ -46,12 +48,14 @@ QStringList findingsOf(const Import& import) {
     for (const QString& remark : remarks) {
         const QStringList& all = names[remark];
         lines << all.mid(0, 3).join(", ") +
-                     (all.size() > 3 ? QString(" and %1 more").arg(all.size() - 3) : "") + ": " + remark;
+                     (all.size() > 3 ? QObject::tr(" and %1 more").arg(all.size() - 3) : "") + ": " + remark;
     }
     return lines;
 }
 
 class ImportDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(sw::ImportDialog)
+
 public:
     ImportDialog(QWidget& parent, const Theme& theme, SourceReader read)
         : QDialog(&parent),
@@ -59,7 +63,7 @@ public:
           form_(new PropertyEditor(
               [this](PropertyList& properties) { describeImport(properties, options_, import_, asked_); })),
           tree_(new FieldTree([this](const FieldTree::Pick& pick) { take(pick); })) {
-        setWindowTitle("Import Levels");
+        setWindowTitle(tr("Import Levels"));
         resize(1320, 760);
         gallery_->setSelectionMode(QListView::SingleSelection);
         picture_->setObjectName("board");
@@ -112,7 +116,7 @@ public:
 
 private:
     QWidget* newFilePane() {
-        files_->setAccessibleName("File");
+        files_->setAccessibleName(tr("File"));
         files_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         filePane_->setFixedWidth(450);
         filePane_->hide();
@@ -157,8 +161,8 @@ private:
     }
 
     QLayout* newButtons() {
-        auto* load = new QPushButton("Load a profile…");
-        auto* cancel = new QPushButton("Cancel");
+        auto* load = new QPushButton(tr("Load a profile…"));
+        auto* cancel = new QPushButton(tr("Cancel"));
         auto* row = new QHBoxLayout;
         for (QPushButton* button : {load, keep_, cancel, add_}) {
             button->setAutoDefault(false);
@@ -169,16 +173,17 @@ private:
         connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
         connect(add_, &QPushButton::clicked, this, &QDialog::accept);
         connect(load, &QPushButton::clicked, this, [this] {
-            const QString path = QFileDialog::getOpenFileName(this, "Load a profile", {}, kProfileFilter);
-            if (!path.isEmpty() && reportingFailure(*this, "The profile cannot be read.", [&] {
+            const QString path =
+                QFileDialog::getOpenFileName(this, tr("Load a profile"), {}, profileFilter());
+            if (!path.isEmpty() && reportingFailure(*this, tr("The profile cannot be read."), [&] {
                     adopt(options_, readFileWith(readProfile, path));
                 }))
                 start();
         });
         connect(keep_, &QPushButton::clicked, this, [this] {
-            const QString path = askWhereToSave(*this, "Save the profile", "profile", {kProfileFilter});
+            const QString path = askWhereToSave(*this, tr("Save the profile"), "profile", {profileFilter()});
             if (!path.isEmpty())
-                reportingFailure(*this, "The profile was not saved.",
+                reportingFailure(*this, tr("The profile was not saved."),
                                  [&] { writeTextFile(path, writeProfile(*import_.profile)); });
         });
         return row;
@@ -186,14 +191,14 @@ private:
 
     JobSlot::OnFailure showFailure() {
         return [this](const QString& cause) {
-            findings_->setPlainText("The files could not be read: " + cause + ".");
+            findings_->setPlainText(tr("The files could not be read: %1.").arg(cause));
         };
     }
 
     void showBusy() {
         add_->setEnabled(false);
         keep_->setEnabled(false);
-        findings_->setPlainText("Reading…");
+        findings_->setPlainText(tr("Reading…"));
     }
 
     void start() {
@@ -217,8 +222,8 @@ private:
         gallery_->setCurrentRow(static_cast<int>(level - import_.levels.begin()));
         if (level == import_.levels.end()) {
             picture_->setText(import_.levels.empty() && filePane_->isVisible()
-                                  ? "Click the list of containers or cells, and say what it is."
-                                  : "No level is read from this file.");
+                                  ? tr("Click the list of containers or cells, and say what it is.")
+                                  : tr("No level is read from this file."));
         } else {
             picture_->setPixmap(QPixmap::fromImage(
                 thumbnailOf(level->level, shownTheme_, kLargePicture, devicePixelRatio())));
@@ -263,7 +268,7 @@ private:
         showLevel(shown,
                   row >= 0 && row < std::ssize(import_.levels) && isOfShown(import_.levels[row]) ? row : -1);
         findings_->setPlainText(findingsOf(import_).join('\n'));
-        add_->setText("Import " + look::counted(std::ssize(import_.levels), "level"));
+        add_->setText(tr("Import %1").arg(look::counted(std::ssize(import_.levels), look::Unit::Level)));
         add_->setEnabled(!import_.levels.empty());
         keep_->setEnabled(import_.profile.has_value());
         for (const Doubt& doubt : import_.doubts) asked_.insert(doubt.topic);
@@ -281,10 +286,10 @@ private:
     QWidget* filePane_ = new QWidget;
     QComboBox* files_ = new QComboBox;
     QLabel* picture_ = plainLabel({}, look::kMuted);
-    QListWidget* gallery_ = newGallery("Preview");
+    QListWidget* gallery_ = newGallery(tr("Preview"));
     QPlainTextEdit* findings_ = new QPlainTextEdit;
-    QPushButton* keep_ = new QPushButton("Save the profile…");
-    QPushButton* add_ = new QPushButton("Import");
+    QPushButton* keep_ = new QPushButton(tr("Save the profile…"));
+    QPushButton* add_ = new QPushButton(tr("Import"));
     JobSlot job_{Lane::Interactive};
 };
 
@@ -296,16 +301,16 @@ void importWith(QWidget& parent, PackContext& pack, SourceReader read,
     const Import& import = dialog.import();
     const QString folder = dialog.gameFolder();
     if (const std::optional<Theme> theme = import.themeFrom(pack.context().theme()))
-        pack.pack().editTheme("Add the imported colors", *theme);
+        pack.pack().editTheme(QObject::tr("Add the imported colors"), *theme);
     if (PackManifest manifest = pack.pack().manifest();
         import.profile && !folder.isEmpty() && manifest.exporting == ExportSettings()) {
         manifest.exporting.profile = inlineTextOf(*import.profile);
         manifest.exporting.folder = folder.toStdString();
-        pack.pack().edit("Keep the game's profile", std::move(manifest));
+        pack.pack().edit(QObject::tr("Keep the game's profile"), std::move(manifest));
     }
     std::vector<Level> levels;
     std::ranges::transform(import.levels, std::back_inserter(levels), &ImportedLevel::level);
-    pack.add("Import levels", std::move(levels));
+    pack.add(QObject::tr("Import levels"), std::move(levels));
 }
 
 }  // namespace

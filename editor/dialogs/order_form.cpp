@@ -15,10 +15,10 @@ OrderForm::OrderForm(GameEditors games, const Level* open) {
 }
 
 void OrderForm::describe(PropertyList& properties) {
-    properties.choice({"Kind"}, chosen_, names_);
-    properties.count({"Levels", "How many to make"}, count_, 1, kMaxPackLevels);
-    properties.count({"Seed", "The same seed gives the same levels"}, seed_, 0, kMaxCount);
-    properties.heading({"Board"});
+    properties.choice({tr("Kind")}, chosen_, names_);
+    properties.count({tr("Levels"), tr("How many to make")}, count_, 1, kMaxPackLevels);
+    properties.count({tr("Seed"), tr("The same seed gives the same levels")}, seed_, 0, kMaxCount);
+    properties.heading({tr("Board")});
     const auto& [form, kind] = kinds_[chosen_];
     form->describe(properties, kind);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QCoreApplication>
+
 #include "game/game_editor.h"
 #include "jobs/generation.h"
 
@@ -7,6 +9,8 @@ namespace sw {
 
 /// What to generate, as the rows of a form.
 class OrderForm {
+    Q_DECLARE_TR_FUNCTIONS(sw::OrderForm)
+
 public:
     /// It starts from the open level, which may be null.
     OrderForm(GameEditors games, const Level* open);

@@ -35,7 +35,7 @@ void BulkEdit::revert() {
         }
         Level level = *now;
         change_.takeBack(level, *before);
-        edit(*document, "Take back: " + change_.action, std::move(level));
+        edit(*document, QObject::tr("Take back: %1").arg(change_.action), std::move(level));
     }
 }
 

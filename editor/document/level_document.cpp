@@ -65,7 +65,7 @@ bool LevelDocument::hasChangedOnDisk() const {
 }
 
 void LevelDocument::reload() {
-    swapIn("Reload from disk", read());
+    swapIn(tr("Reload from disk"), read());
     undoStack_.setClean();
 }
 

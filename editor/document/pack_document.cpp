@@ -54,7 +54,7 @@ std::unique_ptr<PackDocument> PackDocument::withLostManifest(const QString& fold
 
 QString PackDocument::name() const {
     if (!manifest().name.empty()) return QString::fromStdString(manifest().name);
-    return path_.isEmpty() ? "Untitled pack" : QDir(path_).dirName();
+    return path_.isEmpty() ? tr("Untitled pack") : QDir(path_).dirName();
 }
 
 std::optional<int> PackDocument::indexOf(const std::string& file) const {
@@ -113,12 +113,12 @@ void PackDocument::addTheme(const QString& action, Theme theme) {
 
 void PackDocument::editTheme(const QString& action, Theme changed, Stroke stroke) {
     if (!hasSoundTheme() && writeTheme(changed) == writeTheme(defaultTheme())) return;
-    if (!hasSoundTheme()) addTheme("Give the pack a theme of its own", defaultTheme());
+    if (!hasSoundTheme()) addTheme(tr("Give the pack a theme of its own"), defaultTheme());
     theme()->edit(action, std::move(changed), stroke);
 }
 
 void PackDocument::restoreTheme(Theme unsaved, const QByteArray& digestThen) {
-    const QString action = "Restore unsaved work";
+    const QString action = tr("Restore unsaved work");
     loadAssets(unsaved, {});
     hasSoundTheme() ? theme()->restore(action, std::move(unsaved), digestThen)
                     : addTheme(action, std::move(unsaved));
@@ -206,7 +206,7 @@ PackManifest PackDocument::withLevelsTakenOut(const std::vector<int>& indices) c
 void PackDocument::remove(const std::vector<int>& indices) {
     PackManifest changed = withLevelsTakenOut(indices);
     std::erase(changed.levels, "");
-    edit(indices.size() == 1 ? "Delete level" : "Delete levels", std::move(changed));
+    edit(indices.size() == 1 ? tr("Delete level") : tr("Delete levels"), std::move(changed));
 }
 
 void PackDocument::move(const std::vector<int>& indices, int before) {
@@ -225,7 +225,7 @@ void PackDocument::move(const std::vector<int>& indices, int before) {
         if (has(first + std::ssize(files)) || (first != changed.levels.begin() && has(first - 1))) continue;
         for (const std::string& file : files) chapter.levels.erase(file);
     }
-    edit("Reorder levels", std::move(changed), std::move(files));
+    edit(tr("Reorder levels"), std::move(changed), std::move(files));
 }
 
 void PackDocument::editLevels(const std::vector<int>& indices, BulkChange change) {
@@ -239,7 +239,7 @@ void PackDocument::editLevels(const std::vector<int>& indices, BulkChange change
 
 void PackDocument::restore(const std::optional<Unsaved<PackManifest>>& manifest,
                            const std::map<std::string, Unsaved<Level>>& levels) {
-    const QString action = "Restore unsaved work";
+    const QString action = tr("Restore unsaved work");
     PackManifest restored = manifest ? manifest->value : listing_.manifest;
     isBehindDisk_ = manifest && restored != onDisk_ && manifest->digestThen != diskDigest();
     const std::set<std::string> listed(restored.levels.begin(), restored.levels.end());
@@ -275,7 +275,7 @@ void PackDocument::acknowledge(const PackListing& onDisk, bool takesIt) {
     onDisk_ = onDisk.manifest;
     isBehindDisk_ = false;
     listing_.form = onDisk.form;
-    if (takesIt) edit("Reload the pack from disk", onDisk_);
+    if (takesIt) edit(tr("Reload the pack from disk"), onDisk_);
 }
 
 void PackDocument::save() {
@@ -310,7 +310,7 @@ void PackDocument::saveInto(const QString& folder) {
     for (const std::string& file : carried) {
         requireFree(copy.pathOf(file));
         if (QDir(copy.folder).relativeFilePath(copy.pathOf(file)).startsWith("../"))
-            throw FileError(copy.pathOf(file), "would lie outside the chosen folder");
+            throw FileError(copy.pathOf(file), tr("would lie outside the chosen folder"));
     }
     for (const std::string& file : carried) {
         const auto opened = documents_.find(file);

@@ -43,14 +43,14 @@ std::vector<RecoveredWork> RecoveredWork::find() {
 }
 
 QString RecoveredWork::description() const {
-    return QString("“%1”, from %2")
+    return QObject::tr("“%1”, from %2")
         .arg(contentsOf(path_)["name"].toString(),
              QLocale().toString(QFileInfo(path_).lastModified(), QLocale::ShortFormat));
 }
 
 std::unique_ptr<PackDocument> RecoveredWork::restore() const {
     const QJsonObject copy = contentsOf(path_);
-    if (!copy["levels"].isObject()) throw FileError(path_, "is not a recovery copy");
+    if (!copy["levels"].isObject()) throw FileError(path_, QObject::tr("is not a recovery copy"));
     const auto digestIn = [](const QJsonValue& hex) {
         return QByteArray::fromHex(hex.toString().toLatin1());
     };

@@ -37,7 +37,7 @@ void ThemeDocument::edit(const QString& action, Theme theme, Stroke stroke) {
 
 void ThemeDocument::reload() {
     digest_ = digestOfFile(path_);
-    swapIn("Reload the theme from disk", loadOrStandIn(path_));
+    swapIn(tr("Reload the theme from disk"), loadOrStandIn(path_));
     undoStack_.setClean();
 }
 

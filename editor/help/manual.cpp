@@ -51,19 +51,19 @@ Manual& Manual::of(QWidget& window) {
 
 Manual::Manual(QWidget& window) : QDialog(&window), pages_(new QListWidget), text_(new QTextBrowser) {
     setObjectName("manual");
-    setWindowTitle("Stackwright Manual");
+    setWindowTitle(tr("Stackwright Manual"));
     resize(1000, 680);
-    pages_->setAccessibleName("Pages");
+    pages_->setAccessibleName(tr("Pages"));
     pages_->setFixedWidth(220);
     pages_->setFrameShape(QFrame::NoFrame);
     pages_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    text_->setAccessibleName("Page");
+    text_->setAccessibleName(tr("Page"));
     text_->setFrameShape(QFrame::NoFrame);
     text_->setOpenLinks(false);
     text_->document()->setDocumentMargin(18);
     auto* field = new QLineEdit;
-    field->setAccessibleName("Search the manual");
-    field->setPlaceholderText("Search");
+    field->setAccessibleName(tr("Search the manual"));
+    field->setPlaceholderText(tr("Search"));
     // The README's table gives the pages their order and their titles.
     static const QRegularExpression row(R"(\| \[([^\]]+)\]\(docs/([\w-]+\.md)\))");
     for (const QRegularExpressionMatch& page : row.globalMatch(textOfPage("README.md")))

@@ -9,6 +9,8 @@ namespace sw {
 
 /// The pages of docs/, in a window that stays beside the studio.
 class Manual : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(sw::Manual)
+
 public:
     /// The window's own, made when it is first asked for, and now in view.
     static Manual& of(QWidget& window);

@@ -19,11 +19,11 @@ Tour::Tour(QWidget& window, std::vector<Stop> stops)
       count_(plainLabel({}, look::kMuted)),
       next_(new QPushButton) {
     setObjectName("tour");
-    setAccessibleName("Tour");
+    setAccessibleName(tr("Tour"));
     spotlight_->setObjectName("spotlight");
     spotlight_->setAttribute(Qt::WA_TransparentForMouseEvents);
     title_->setFont(look::font(15, QFont::DemiBold));
-    auto* end = new QPushButton("End the tour");
+    auto* end = new QPushButton(tr("End the tour"));
     auto* foot = new QHBoxLayout;
     foot->addWidget(count_, 1);
     foot->addWidget(end);
@@ -50,8 +50,8 @@ void Tour::goTo(int stop) {
     part_ = stops_[stop].show();
     title_->setText(stops_[stop].title);
     text_->setText(stops_[stop].text);
-    count_->setText(QString("%1 of %2").arg(stop + 1).arg(stops_.size()));
-    next_->setText(stop + 1 == std::ssize(stops_) ? "Done" : "Next");
+    count_->setText(tr("%1 of %2").arg(stop + 1).arg(stops_.size()));
+    next_->setText(stop + 1 == std::ssize(stops_) ? tr("Done") : tr("Next"));
     place();
     show();
     next_->setFocus();

@@ -13,6 +13,8 @@ namespace sw {
 
 /// A card that walks through the live window, beside one part of it at a time. It deletes itself at the end.
 class Tour : public QFrame {
+    Q_DECLARE_TR_FUNCTIONS(sw::Tour)
+
 public:
     struct Stop {
         QString title;

@@ -6,7 +6,7 @@
 namespace sw {
 
 BoardMap::BoardMap(LevelContext& context, Measure measure)
-    : Chart(context, measure == Measure::Clears ? "Where bots clear" : "Where lost games clog"),
+    : Chart(context, measure == Measure::Clears ? tr("Where bots clear") : tr("Where lost games clog")),
       measure_(measure) {
     setMinimumWidth(140);
     connect(&context.botAnalyzer(), &TrialAnalyzer::changed, this, &Chart::refresh);
@@ -21,9 +21,9 @@ void BoardMap::drawBody(Frame& frame, const QRectF& area) {
             byCell.merge(measure_ == Measure::Clears ? trial.tally.clears : trial.tally.clogs);
     }
     if (byCell.total() == 0) {
-        drawNotice(
-            frame, area,
-            measure_ == Measure::Clears ? "No bot has cleared yet." : "No game has ended on a full board.");
+        drawNotice(frame, area,
+                   measure_ == Measure::Clears ? tr("No bot has cleared yet.")
+                                               : tr("No game has ended on a full board."));
         return;
     }
     const std::vector<hex::Coord>& cells = context().playhead().board()->as<hex::Board>()->layout().coords;
@@ -34,16 +34,16 @@ void BoardMap::drawBody(Frame& frame, const QRectF& area) {
             cell < std::ssize(byCell.counts()) ? static_cast<double>(byCell.counts()[cell]) : 0;
         drawCellBase(frame.painter, layout.centerOf(cells[cell]), layout.radius(), layout.tops(),
                      look::heat(count / most));
-        frame.offer(
-            layout.boxOf(cells[cell]),
-            QString("(%1, %2): %3 of ")
-                    .arg(cells[cell].q)
-                    .arg(cells[cell].r)
-                    .arg(look::percent(count / static_cast<double>(byCell.total()))) +
-                (measure_ == Measure::Clears ? "all clears"
-                                             : "the time that stacks had stood when the board filled up"));
+        frame.offer(layout.boxOf(cells[cell]),
+                    tr("(%1, %2): %3 of ")
+                            .arg(cells[cell].q)
+                            .arg(cells[cell].r)
+                            .arg(look::percent(count / static_cast<double>(byCell.total()))) +
+                        (measure_ == Measure::Clears
+                             ? tr("all clears")
+                             : tr("the time that stacks had stood when the board filled up")));
     }
-    drawLabel(frame, area, "brighter is more", Qt::AlignBottom | Qt::AlignHCenter);
+    drawLabel(frame, area, tr("brighter is more"), Qt::AlignBottom | Qt::AlignHCenter);
 }
 
 }  // namespace sw

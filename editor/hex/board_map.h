@@ -1,11 +1,15 @@
 #pragma once
 
+#include <QCoreApplication>
+
 #include "solver/chart.h"
 
 namespace sw {
 
 /// A hex board colored by what befell each cell in the bots' games.
 class BoardMap : public Chart {
+    Q_DECLARE_TR_FUNCTIONS(sw::BoardMap)
+
 public:
     enum class Measure { Clears, Clogs };
 

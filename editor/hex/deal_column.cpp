@@ -34,7 +34,7 @@ QString describe(hex::Runs stack, const Palette& palette) {
     QStringList runs;
     for (const hex::Run& run : stack)
         runs.prepend(QString::number(run.count) + " " + QString::fromStdString(palette.name(run.color)));
-    return runs.join(" on ");
+    return runs.join(QObject::tr(" on "));
 }
 
 }  // namespace
@@ -97,13 +97,13 @@ void DealColumn::draw(Frame& frame) const {
     const int toCome = static_cast<int>(level().queue.size()) - dealt;
     const int inView = rowsInView_ * kColumns;
     const int first = firstRow_ * kColumns;
-    drawTitle(frame.painter, area_, queueTop_ - kTitle, "Queue",
+    drawTitle(frame.painter, area_, queueTop_ - kTitle, tr("Queue"),
               toCome > inView
-                  ? QString("%1–%2 of %3").arg(first + 1).arg(std::min(toCome, first + inView)).arg(toCome)
-                  : look::counted(toCome, "stack"));
+                  ? tr("%1–%2 of %3").arg(first + 1).arg(std::min(toCome, first + inView)).arg(toCome)
+                  : look::counted(toCome, look::Unit::Stack));
     if (tierCount() + context_.isEditing() > 0)
-        drawTitle(frame.painter, area_, tiersTop_, "Then dealt",
-                  tierCount() > 0 ? look::counted(tierCount(), "tier") : "nothing");
+        drawTitle(frame.painter, area_, tiersTop_, tr("Then dealt"),
+                  tierCount() > 0 ? look::counted(tierCount(), look::Unit::Tier) : tr("nothing"));
     for (const auto& [part, box] : stops_) {
         if (const auto* queued = std::get_if<hex::Queued>(&part); queued && queued->index >= dealt)
             drawQueued(frame, queued->index, box);
@@ -116,7 +116,7 @@ void DealColumn::drawGoal(Frame& frame) const {
     const hex::Goal& goal = board().layout().goal;
     const bool isPlainCount = goal.needsOnlyTiles();
     const double share = field.goalShare();
-    drawTitle(frame.painter, area_, area_.top() + 2, "Goal",
+    drawTitle(frame.painter, area_, area_.top() + 2, tr("Goal"),
               isPlainCount ? QString("%1 / %2").arg(field.cleared()).arg(goal.tiles) : look::percent(share));
     const QRectF bar(area_.left() + kPadding, area_.top() + kTitle + 3, area_.width() - 2 * kPadding, 5);
     frame.painter.setPen(Qt::NoPen);
@@ -125,22 +125,21 @@ void DealColumn::drawGoal(Frame& frame) const {
         frame.painter.drawRoundedRect(QRectF(bar.topLeft(), QSizeF(bar.width() * part, bar.height())), 2, 2);
     }
     QStringList parts;
-    if (goal.tiles > 0) parts << QString("%1 of %2 tiles cleared").arg(field.cleared()).arg(goal.tiles);
+    if (goal.tiles > 0) parts << tr("%1 of %2 tiles cleared").arg(field.cleared()).arg(goal.tiles);
     for (const auto& [color, tiles] : goal.colors) {
-        parts << QString("%1 of %2 ").arg(field.cleared(color)).arg(tiles) +
+        parts << tr("%1 of %2 ").arg(field.cleared(color)).arg(tiles) +
                      QString::fromStdString(context_.colors()[color].name);
     }
-    if (goal.points > 0) parts << QString("%1 of %2 points").arg(field.points()).arg(goal.points);
+    if (goal.points > 0) parts << tr("%1 of %2 points").arg(field.points()).arg(goal.points);
     if (goal.obstacles)
-        parts << look::counted(field.obstacleLayers() + field.grassLayers(), "layer") + " of obstacles left";
+        parts << tr("%1 of obstacles left")
+                     .arg(look::counted(field.obstacleLayers() + field.grassLayers(), look::Unit::Layer));
     for (const hex::Obstacle obstacle : {hex::Wood, hex::Ice, hex::Grass}) {
         if (!goal.obstacles && goal.freed[obstacle] > 0)
-            parts << QString("%1 of %2 cells freed of ")
-                             .arg(field.freed()[obstacle])
-                             .arg(goal.freed[obstacle]) +
+            parts << tr("%1 of %2 cells freed of ").arg(field.freed()[obstacle]).arg(goal.freed[obstacle]) +
                          QString::fromUtf8(hex::kObstacleNames[obstacle]);
     }
-    if (context_.isEditing()) parts << "Click to change it, or drop a color here to ask for that";
+    if (context_.isEditing()) parts << tr("Click to change it, or drop a color here to ask for that");
     QPointF mark(area_.left() + 46, area_.top() + 2 + kTitle / 2);
     for (const auto& [color, tiles] : goal.colors) {
         if (mark.x() < area_.right() - 44) drawBall(frame.painter, mark, 6, &context_.colors()[color]);
@@ -150,15 +149,15 @@ void DealColumn::drawGoal(Frame& frame) const {
 }
 
 void DealColumn::drawTray(Frame& frame) const {
-    drawTitle(frame.painter, area_, trayTop_ - kTitle, "Tray", {});
+    drawTitle(frame.painter, area_, trayTop_ - kTitle, tr("Tray"), {});
     for (int slot = 0; slot < board().tray().size(); ++slot) {
         const QRectF box = boxOf(slot, trayTop_);
         const hex::Runs stack = board().tray()[slot];
         if (!stack.empty()) {
             frame.offer(box,
-                        QString("Slot %1: ").arg(slot + 1) +
-                            describe(stack, context_.levelAs<hex::Level>()->info.palette) +
-                            "\nClick to see its heatmap",
+                        tr("%1%2\nClick to see its heatmap")
+                            .arg(tr("Slot %1: ").arg(slot + 1),
+                                 describe(stack, context_.levelAs<hex::Level>()->info.palette)),
                         [this, slot] { context_.setTraySlot(slot); });
         }
         frame.painter.setPen(slot == context_.traySlot() && !stack.empty() ? QPen(look::kAccent, 1.5)
@@ -172,11 +171,11 @@ void DealColumn::drawTray(Frame& frame) const {
 void DealColumn::drawQueued(Frame& frame, int index, const QRectF& box) const {
     if (index < std::ssize(level().queue)) {
         const hex::Runs stack = board().layout().queue[index];
-        frame.offer(box, QString("Queued stack %1: ").arg(index + 1) + describe(stack, level().info.palette));
+        frame.offer(box, tr("Queued stack %1: ").arg(index + 1) + describe(stack, level().info.palette));
         drawStack(frame.painter, box.center(), kStackRadius, hex::topsOf(level()), stack, context_.colors());
         return;
     }
-    frame.offer(box, "Drop a color here to queue a new stack");
+    frame.offer(box, tr("Drop a color here to queue a new stack"));
     frame.painter.setPen(QPen(look::kOutline, 1.2, Qt::DashLine));
     frame.painter.setBrush(Qt::NoBrush);
     frame.painter.drawPolygon(hexagonAt(box.center(), kStackRadius * 0.75, hex::topsOf(level())));
@@ -189,17 +188,16 @@ void DealColumn::drawTier(Frame& frame, int index, const QRectF& box) const {
     frame.painter.setBrush(isNew ? QBrush() : look::kRaised);
     frame.painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 6, 6);
     if (isNew) {
-        frame.offer(box, "Drop a color here to start a tier, which deals stacks at random");
+        frame.offer(box, tr("Drop a color here to start a tier, which deals stacks at random"));
         drawSymbol(frame.painter, Symbol::Plus, box.center(), 4.5, look::kOutline);
         return;
     }
     const hex::Tier& tier = level().spawn->tiers[index];
     frame.offer(
         box,
-        QString(
-            "Tier %1, from %2 cleared: stacks of %3 to %4 tiles\nClick to change it, or drop a color here")
+        tr("Tier %1, from %2 cleared: stacks of %3 to %4 tiles\nClick to change it, or drop a color here")
             .arg(index + 1)
-            .arg(look::counted(tier.from, "tile"))
+            .arg(look::counted(tier.from, look::Unit::Tile))
             .arg(tier.minHeight)
             .arg(tier.maxHeight));
     look::drawText(frame.painter, box.adjusted(6, 0, 0, 0), QString::number(tier.from), look::kMuted,

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <QCoreApplication>
+
 #include "canvas/surface.h"
 
 namespace sw {
 
 /// Beside a hex board: the goal, the tray, the queued stacks that are still to come, and the spawn tiers.
 class DealColumn {
+    Q_DECLARE_TR_FUNCTIONS(sw::DealColumn)
+
 public:
     static constexpr double kStackRadius = 22;
 

@@ -1,10 +1,14 @@
 #pragma once
 
+#include <QCoreApplication>
+
 #include "game/game_editor.h"
 
 namespace sw {
 
 class HexEditor : public GameEditor {
+    Q_DECLARE_TR_FUNCTIONS(sw::HexEditor)
+
 public:
     About about() const override;
     Level newLevel() const override;

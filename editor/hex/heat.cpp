@@ -21,8 +21,8 @@ void colorByWinRate(CellHeat& heat, const Trials& trials) {
     const Tally& tally = trial->tally;
     heat.color = look::heat(tally.winRate());
     heat.label = QString::number(qRound(100 * tally.winRate()));
-    heat.tip += QString("\nThe casual bot goes on to win %1 of %2 (%3 to %4)")
-                    .arg(look::percent(tally.winRate()), look::counted(tally.runs, "run"),
+    heat.tip += QObject::tr("\nThe casual bot goes on to win %1 of %2 (%3 to %4)")
+                    .arg(look::percent(tally.winRate()), look::counted(tally.runs, look::Unit::Run),
                          look::percent(tally.winInterval().low), look::percent(tally.winInterval().high));
 }
 
@@ -48,12 +48,12 @@ std::vector<CellHeat> heatOf(LevelContext& context) {
     for (const hex::PlacementEffect& effect : hex::effectsOf(board, context.traySlot())) {
         const hex::Cascade& cascade = effect.cascade;
         CellHeat& heat = cells.emplace_back(CellHeat{effect.move, look::kRaised});
-        heat.tip =
-            QString("Place slot %1 on (%2, %3): %4, %5 cleared")
-                .arg(effect.move.slot + 1)
-                .arg(effect.move.cell.q)
-                .arg(effect.move.cell.r)
-                .arg(look::counted(cascade.steps, "step"), look::counted(cascade.tilesCleared, "tile"));
+        heat.tip = QObject::tr("Place slot %1 on (%2, %3): %4, %5 cleared")
+                       .arg(effect.move.slot + 1)
+                       .arg(effect.move.cell.q)
+                       .arg(effect.move.cell.r)
+                       .arg(look::counted(cascade.steps, look::Unit::Step),
+                            look::counted(cascade.tilesCleared, look::Unit::Tile));
         switch (context.heatMeasure()) {
             case HeatMeasure::CascadeLength: colorByCount(heat, cascade.steps, hottest); break;
             case HeatMeasure::TilesCleared: colorByCount(heat, cascade.tilesCleared, hottest); break;

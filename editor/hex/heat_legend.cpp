@@ -11,6 +11,8 @@ namespace sw {
 namespace {
 
 class ScaleLegend : public HeatLegend {
+    Q_DECLARE_TR_FUNCTIONS(sw::ScaleLegend)
+
 public:
     using HeatLegend::HeatLegend;
 
@@ -31,11 +33,10 @@ private:
         const QString hottest =
             QString::number(hottestValueOf(context().heatMeasure(), context().levelAs<hex::Level>()->rules));
         const QString top =
-            isRate
-                ? "100% won by the casual bot"
-                : hottest + (context().heatMeasure() == HeatMeasure::CascadeLength ? "+ steps" : "+ tiles");
-        write(painter, bar.right() + 6,
-              top + QString(" after placing slot %1").arg(context().traySlot() + 1));
+            isRate ? tr("100% won by the casual bot")
+                   : hottest + (context().heatMeasure() == HeatMeasure::CascadeLength ? tr("+ steps")
+                                                                                      : tr("+ tiles"));
+        write(painter, bar.right() + 6, top + tr(" after placing slot %1").arg(context().traySlot() + 1));
     }
 };
 
@@ -43,8 +44,8 @@ private:
 
 QWidget* HexEditor::newHeatLegend(LevelContext& context) const {
     auto* measure = new QComboBox;
-    measure->setAccessibleName("Heatmap measure");
-    measure->addItems({"Cascade length", "Tiles cleared", "Win rate", "Optimal or fatal"});
+    measure->setAccessibleName(tr("Heatmap measure"));
+    measure->addItems({tr("Cascade length"), tr("Tiles cleared"), tr("Win rate"), tr("Optimal or fatal")});
     QObject::connect(measure, &QComboBox::activated, &context,
                      [&context](int index) { context.setHeatMeasure(static_cast<HeatMeasure>(index)); });
     QObject::connect(&context, &LevelContext::choiceChanged, measure, [&context, measure] {

@@ -16,13 +16,13 @@ std::optional<Level> HexEditor::askForLevel(QWidget& parent, const Level* like, 
         used = std::clamp(last->info.palette.size(), 2, colors.size());
     }
     board.goal.tiles = 5 * std::min(board.rules.clearAt, kMaxStackTiles);
-    FormDialog dialog(parent, "New Hex Level", "Add");
+    FormDialog dialog(parent, tr("New Hex Level"), tr("Add"));
     dialog.addPart(new PropertyEditor([&](PropertyList& properties) {
-        properties.count({"Colors", "Those that are dealt"}, used, 2, colors.size());
-        properties.count({"Rings", "Of cells around the middle one"}, radius, 1, kMaxRadius);
-        properties.count({"Goal", "Tiles to clear"}, board.goal.tiles, 1, kMaxCount);
+        properties.count({tr("Colors"), tr("Those that are dealt")}, used, 2, colors.size());
+        properties.count({tr("Rings"), tr("Of cells around the middle one")}, radius, 1, kMaxRadius);
+        properties.count({tr("Goal"), tr("Tiles to clear")}, board.goal.tiles, 1, kMaxCount);
     }));
-    if (like) dialog.addNote("It takes the rules of the pack's nearest hex level.");
+    if (like) dialog.addNote(tr("It takes the rules of the pack's nearest hex level."));
     if (dialog.exec() != QDialog::Accepted) return std::nullopt;
 
     board.info.palette = colors;

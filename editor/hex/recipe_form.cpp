@@ -8,6 +8,8 @@ namespace sw {
 namespace {
 
 class HexRecipeForm : public RecipeForm {
+    Q_DECLARE_TR_FUNCTIONS(sw::HexRecipeForm)
+
 public:
     HexRecipeForm() {
         for (hex::ShapePreset& preset : hex::shapePresets()) {
@@ -17,32 +19,32 @@ public:
         }
     }
 
-    QStringList kinds() const override { return {"Hex, fixed queue", "Hex, dealt"}; }
+    QStringList kinds() const override { return {tr("Hex, fixed queue"), tr("Hex, dealt")}; }
 
     int follow(const Level& open) override {
         const auto& level = std::get<hex::Level>(open);
         recipe_.rules = level.rules;
         shape_ = drawnShape_ = static_cast<int>(shapes_.size());
-        shapeNames_ << "The open level's";
+        shapeNames_ << tr("The open level's");
         shapes_.push_back(hex::shapeOf(level));
         return level.spawn ? Dealt : Unrolled;
     }
 
     void describe(PropertyList& properties, int kind) override {
-        properties.choice({"Shape"}, shape_, shapeNames_);
-        properties.count({"Colors"}, recipe_.colors, 2, kMaxColors);
-        properties.count({"Tiles", "The goal"}, recipe_.tiles, 1, kMaxCount);
-        properties.flag({"In points", "A clear scores its tiles times its number in the turn"},
+        properties.choice({tr("Shape")}, shape_, shapeNames_);
+        properties.count({tr("Colors")}, recipe_.colors, 2, kMaxColors);
+        properties.count({tr("Tiles"), tr("The goal")}, recipe_.tiles, 1, kMaxCount);
+        properties.flag({tr("In points"), tr("A clear scores its tiles times its number in the turn")},
                         recipe_.countsPoints);
         describeCounts(properties, recipe_.mechanics, hex::Level());
         if (kind == Dealt) {
-            properties.choice({"Draw", "How a stack gets its colors"}, recipe_.draw,
-                              {"Run by run", "Tile by tile"});
-            properties.percent({"Win rate", "The predicted one, met within five points"}, winRate_);
+            properties.choice({tr("Draw"), tr("How a stack gets its colors")}, recipe_.draw,
+                              {tr("Run by run"), tr("Tile by tile")});
+            properties.percent({tr("Win rate"), tr("The predicted one, met within five points")}, winRate_);
         } else {
-            properties.count({"Difficulty", "From 1 to 5"}, difficulty_, 1, UnrolledRecipe::kHardest);
+            properties.count({tr("Difficulty"), tr("From 1 to 5")}, difficulty_, 1, UnrolledRecipe::kHardest);
         }
-        properties.heading({"Rules"});
+        properties.heading({tr("Rules")});
         describeRules(properties, recipe_.rules);
     }
 

@@ -60,7 +60,8 @@ void HexSurface::drawHeat(Frame& frame) {
         // While editing, a single click selects.
         std::function<void()> play;
         if (!isEditing()) play = [this, move = heat.move] { context().tryMove(move); };
-        if (frame.offer(box, heat.tip + (play ? "" : "\nDouble-click to play it"), play)) hovered = heat.move;
+        if (frame.offer(box, heat.tip + (play ? "" : tr("\nDouble-click to play it")), play))
+            hovered = heat.move;
         if (!context().showsHeatmap()) continue;
         // A rim around a dark middle, so that a hot cell is not taken for a stack.
         const double outer =
@@ -122,8 +123,8 @@ void HexSurface::drawCellTools(Frame& frame) {
     const QRectF mark =
         QRectF(layout_.centerOf(at), QSizeF(0, 0)).marginsAdded(QMarginsF() + std::max(5.0, radius * 0.28));
     if (offersCells && isBesideBoard(at) && frame.isOver(mark)) {
-        frame.offer(mark, "Add a cell", [this, at] {
-            toolbox().edit("Add cell",
+        frame.offer(mark, tr("Add a cell"), [this, at] {
+            toolbox().edit(tr("Add cell"),
                            [&](Level& changed) { hex::cellAt(std::get<hex::Level>(changed), at); });
         });
         frame.painter.setPen(QPen(look::kAccent, 1.2, Qt::DashLine));
@@ -131,8 +132,8 @@ void HexSurface::drawCellTools(Frame& frame) {
         frame.painter.drawPolygon(layout_.hexagonOf(at, 0.9));
     } else if (isCell(at) && level().cells.size() > 1 && radius >= 18) {
         offerRemoval(
-            frame, layout_.centerOf(at) + QPointF(0.56, -0.36) * radius, "Remove this cell", [this, at] {
-                toolbox().edit("Remove cell",
+            frame, layout_.centerOf(at) + QPointF(0.56, -0.36) * radius, tr("Remove this cell"), [this, at] {
+                toolbox().edit(tr("Remove cell"),
                                [&](Level& changed) { hex::removeCell(std::get<hex::Level>(changed), at); });
             });
     }
@@ -296,7 +297,7 @@ std::optional<HexSurface::Edit> HexSurface::editFor(const Hand& hand,
     if (hand.from == landing) return std::nullopt;
     Parts selected = toolbox().selection();
     if (!hand.from) {
-        return Edit{"Paint", [=, color = hand.colors.front().name](Level& changed) {
+        return Edit{tr("Paint"), [=, color = hand.colors.front().name](Level& changed) {
                         paint(changed, {*landing}, color);
                         return selected;
                     }};
@@ -305,14 +306,14 @@ std::optional<HexSurface::Edit> HexSurface::editFor(const Hand& hand,
     const bool isQueued = std::holds_alternative<hex::Queued>(from);
     if (landing && from.index() == landing->index() &&
         (hand.leadsSelection || (isQueued && hand.tiles == hex::stackAt(level(), from)))) {
-        return Edit{isQueued ? "Reorder the queue" : "Move cells",
+        return Edit{isQueued ? tr("Reorder the queue") : tr("Move cells"),
                     [=, parts = hand.leadsSelection ? selected : Parts{from}](Level& changed) {
                         return hex::carry(std::get<hex::Level>(changed), existing(changed, parts), from,
                                           *landing);
                     }};
     }
     if (hand.tiles.empty() || (!landing && hand.leadsSelection)) return std::nullopt;
-    return Edit{landing ? "Move tiles" : "Remove tiles", [=, tiles = hand.tiles](Level& changed) {
+    return Edit{landing ? tr("Move tiles") : tr("Remove tiles"), [=, tiles = hand.tiles](Level& changed) {
                     if (landing) hex::addTiles(std::get<hex::Level>(changed), *landing, tiles);
                     hex::removeTiles(std::get<hex::Level>(changed), from, static_cast<int>(tiles.size()));
                     return existing(changed, selected);

@@ -17,36 +17,43 @@ Caption detail(const QString& label, const QString& tip, const QString& key = {}
 }
 
 void describeThresholds(PropertyList& properties, LevelInfo& info) {
-    properties.heading({"Moves allowed"});
-    properties.count(detail("Move limit", "Play is lost on reaching it without a win", "moveLimit"),
-                     info.moveLimit, 1, kMaxCount, "None");
-    bool changes = properties.count(detail("Three stars", "The most moves that earn them", "three"),
-                                    info.stars.three, 0, kMaxCount, "Default");
-    changes |= properties.count(detail("Two stars", "The most moves that earn them", "two"), info.stars.two,
-                                0, kMaxCount, "Default");
+    properties.heading({QObject::tr("Moves allowed")});
+    properties.count(detail(QObject::tr("Move limit"),
+                            QObject::tr("Play is lost on reaching it without a win"), "moveLimit"),
+                     info.moveLimit, 1, kMaxCount, QObject::tr("None"));
+    bool changes = properties.count(
+        detail(QObject::tr("Three stars"), QObject::tr("The most moves that earn them"), "three"),
+        info.stars.three, 0, kMaxCount, QObject::tr("Default"));
+    changes |= properties.count(
+        detail(QObject::tr("Two stars"), QObject::tr("The most moves that earn them"), "two"), info.stars.two,
+        0, kMaxCount, QObject::tr("Default"));
     if (changes) info.stars.isFitted = false;
 }
 
 void describeRecords(PropertyList& properties, LevelInfo& info) {
     if (!info.review.note.empty()) {
-        properties.heading({info.review.decision == Review::Decision::Changes ? "Changes asked for"
-                                                                              : "The producer's note"});
+        properties.heading({info.review.decision == Review::Decision::Changes
+                                ? QObject::tr("Changes asked for")
+                                : QObject::tr("The producer's note")});
         properties.note(QString::fromStdString(info.review.note));
     }
-    properties.heading({"Stored"});
+    properties.heading({QObject::tr("Stored")});
     if (info.solution &&
-        properties.button(detail("Solution", look::counted(std::ssize(*info.solution), "move"), "solution"),
-                          "Remove"))
+        properties.button(detail(QObject::tr("Solution"),
+                                 look::counted(std::ssize(*info.solution), look::Unit::Move), "solution"),
+                          QObject::tr("Remove")))
         info.solution.reset();
     if (info.optimalMoves &&
-        properties.button(detail("Optimum", look::counted(*info.optimalMoves, "move"), "optimalMoves"),
-                          "Remove"))
+        properties.button(detail(QObject::tr("Optimum"), look::counted(*info.optimalMoves, look::Unit::Move),
+                                 "optimalMoves"),
+                          QObject::tr("Remove")))
         info.optimalMoves.reset();
     QStringList names;
     for (const std::string& name : info.unsupported) names << QString::fromStdString(name);
     std::string list = names.join(", ").toStdString();
     if (properties.text(
-            {"Unsupported", "Mechanics that Stackwright cannot simulate, with commas between", "unsupported"},
+            {QObject::tr("Unsupported"),
+             QObject::tr("Mechanics that Stackwright cannot simulate, with commas between"), "unsupported"},
             list)) {
         info.unsupported.clear();
         for (const QString& name : QString::fromStdString(list).split(','))
@@ -54,14 +61,14 @@ void describeRecords(PropertyList& properties, LevelInfo& info) {
         std::erase(info.unsupported, "");
     }
     if (info.origin && !info.origin->assumed.empty() &&
-        properties.button(
-            {"Made up",
-             "The game's files do not give this, so the import put in a stand-in. Click once it is "
-             "as in the game.",
-             "assumed"},
-            "Confirm the " + QString::fromStdString(*whatIsAssumed(info))))
+        properties.button({QObject::tr("Made up"),
+                           QObject::tr("The game's files do not give this, so the import put in a stand-in. "
+                                       "Click once it is as in the game."),
+                           "assumed"},
+                          QObject::tr("Confirm the %1").arg(QString::fromStdString(*whatIsAssumed(info)))))
         info.origin->assumed.clear();
-    properties.text(detail("Id", "Stays the same through renaming and reordering"), info.id);
+    properties.text(detail(QObject::tr("Id"), QObject::tr("Stays the same through renaming and reordering")),
+                    info.id);
 }
 
 }  // namespace
@@ -73,7 +80,7 @@ LevelForm::LevelForm(LevelContext& context, GameEditors games) : context_(contex
         describe(properties, level);
     };
     const auto answer = [this](const Caption& caption, PropertyList& properties) {
-        const QString action = "Change " + caption.label.toLower();
+        const QString action = tr("Change %1").arg(caption.label.toLower());
         const auto change = [&](Level& level) { describe(properties, level); };
         caption.isDetail ? context_.toolbox().editDetails(action, change)
                          : context_.toolbox().edit(action, change);
@@ -106,8 +113,9 @@ void LevelForm::describe(PropertyList& properties, Level& level) const {
     const Parts selection = existing(level, context_.toolbox().selection());
     const std::vector<ThemeColor> swatches = context_.toolbox().swatches();
     games_[level.index()]->describeSelection(properties, level, selection, swatches);
-    if (!properties.rows().empty()) properties.heading({"Level"});
-    properties.text(detail("Name", "Shown to people; without one, the file's name is"), infoOf(level).name);
+    if (!properties.rows().empty()) properties.heading({tr("Level")});
+    properties.text(detail(tr("Name"), tr("Shown to people; without one, the file's name is")),
+                    infoOf(level).name);
     games_[level.index()]->describeBoard(properties, level, swatches);
     describeThresholds(properties, infoOf(level));
     describeRecords(properties, infoOf(level));

@@ -17,8 +17,8 @@ inline void describeCounts(PropertyList& properties, MechanicCounts& counts, con
     for (const Property* property : scatteredProperties(game)) {
         const std::string key(property->key);
         const QString name = QString::fromUtf8(property->tool.name);
-        properties.count({name.front() + name.mid(1).toLower(), "How many each level has"}, counts[key], 0,
-                         kMaxContainers, "None");
+        properties.count({name.front() + name.mid(1).toLower(), QObject::tr("How many each level has")},
+                         counts[key], 0, kMaxContainers, QObject::tr("None"));
     }
     std::erase_if(counts, [](const auto& entry) { return entry.second == 0; });
 }
@@ -38,11 +38,12 @@ void describeMechanic(PropertyList& properties, Kind& level, const std::vector<i
     } else if (ColorId color = colorOfValue(value);
                property.type == Property::Type::Color &&
                chooseColor(properties, captionOf(property), color,
-                           property.marker == Property::Marker::Curtain ? "None" : "Any color", level.info,
-                           swatches)) {
+                           property.marker == Property::Marker::Curtain ? QObject::tr("None")
+                                                                        : QObject::tr("Any color"),
+                           level.info, swatches)) {
         value = valueOfColor(color);
     } else if (property.type != Property::Type::Count ||
-               !properties.count(captionOf(property), value, 0, property.most, "None")) {
+               !properties.count(captionOf(property), value, 0, property.most, QObject::tr("None"))) {
         return;
     }
     for (const int holder : holders) setChecked(holdersOf(level)[holder], mechanic, value);

@@ -15,37 +15,40 @@ PackCommands::PackCommands(PackContext& pack, PackPanel& panel, GameEditors game
     for (const GameEditor* game : games) {
         const GameEditor::About about = game->about();
         makers_ << menu_.addAction(look::icon("add-" + QString::fromUtf8(kKindNames.at(makers_.size()))),
-                                   QString("New &%1 Level").arg(about.name), about.newLevelKeys, this,
+                                   tr("New &%1 Level").arg(about.name), about.newLevelKeys, this,
                                    [this, game] { addLevel(*game); });
     }
-    makers_ << menu_.addAction(look::icon("generate"), "&Generate Levels…", QKeySequence("Ctrl+G"), this,
+    makers_ << menu_.addAction(look::icon("generate"), tr("&Generate Levels…"), QKeySequence("Ctrl+G"), this,
                                &PackCommands::generatorWanted);
     menu_.addSeparator();
-    forChosen_ << menu_.addAction("Re&name the Level", Qt::Key_F2, this, [this] {
+    forChosen_ << menu_.addAction(tr("Re&name the Level"), Qt::Key_F2, this, [this] {
         emit panelWanted();
         panel_.list().edit(panel_.list().currentIndex());
-    }) << menu_.addAction("Move &Earlier", QKeySequence("Alt+Up"), this, [this] {
+    }) << menu_.addAction(tr("Move &Earlier"), QKeySequence("Alt+Up"), this, [this] {
         shift(-1);
-    }) << menu_.addAction("Move &Later", QKeySequence("Alt+Down"), this, [this] {
+    }) << menu_.addAction(tr("Move &Later"), QKeySequence("Alt+Down"), this, [this] {
         shift(1);
-    }) << menu_.addAction("Change &Rules…", this, [this, games] {
+    }) << menu_.addAction(tr("Change &Rules…"), this, [this, games] {
         askToChangeRules(*panel_.window(), pack_, games);
-    }) << menu_.addAction("Add a &Variant", this, [this] {
+    }) << menu_.addAction(tr("Add a &Variant"), this, [this] {
         if (const std::shared_ptr<const Level> level = pack_.context().level()) pack_.addVariant(*level);
-    }) << menu_.addAction("Variant Settin&gs…", this, [this] { askAboutVariant(*panel_.window(), pack_); });
+    }) << menu_.addAction(tr("Variant Settin&gs…"), this, [this] {
+        askAboutVariant(*panel_.window(), pack_);
+    });
     menu_.addSeparator();
     for (const auto& [text, keys, step] :
-         {std::tuple("&Previous Level", "Ctrl+PgUp", -1), {"Ne&xt Level", "Ctrl+PgDown", 1}}) {
+         {std::tuple(tr("&Previous Level"), "Ctrl+PgUp", -1), {tr("Ne&xt Level"), "Ctrl+PgDown", 1}}) {
         menu_.addAction(text, QKeySequence(keys), this, [this, by = step] {
             if (pack_.current()) pack_.choose(std::clamp(*pack_.current() + by, 0, pack_.size() - 1));
         });
     }
-    menu_.addAction("&Find a Level", QKeySequence::Find, this, [this] {
+    menu_.addAction(tr("&Find a Level"), QKeySequence::Find, this, [this] {
         emit panelWanted();
         panel_.startSearch();
     });
     menu_.addSeparator();
-    menu_.addAction("Pack Se&ttings…", this, [this] { askForPackSettings(*panel_.window(), pack_.pack()); });
+    menu_.addAction(tr("Pack Se&ttings…"), this,
+                    [this] { askForPackSettings(*panel_.window(), pack_.pack()); });
 
     connect(&pack, &PackContext::choiceChanged, this, [this] {
         for (QAction* action : std::as_const(forChosen_)) action->setEnabled(pack_.current().has_value());
@@ -68,7 +71,7 @@ void PackCommands::addLevel(const GameEditor& game) {
         for (const ThemeColor& color : theme->colors) colors.intern(color.name);
     }
     if (const std::optional<Level> level = game.askForLevel(*panel_.window(), like.get(), colors))
-        pack_.add("New level", named({*level}, pack_.names()));
+        pack_.add(tr("New level"), named({*level}, pack_.names()));
 }
 
 void PackCommands::setCommonActions(const QList<QAction*>& actions) {
@@ -83,7 +86,7 @@ std::optional<std::vector<Level>> PackCommands::chosenLevels() {
     for (const int index : pack_.selection()) {
         const std::shared_ptr<const Level> level = pack_.peekAt(index);
         if (!level) {
-            emit pack_.noted(QString("Level %1 cannot be opened, so it cannot be copied.").arg(index + 1));
+            emit pack_.noted(tr("Level %1 cannot be opened, so it cannot be copied.").arg(index + 1));
             return std::nullopt;
         }
         infoOf(levels.emplace_back(*level)).name = pack_.nameOf(index).toStdString();
@@ -101,10 +104,10 @@ void PackCommands::duplicate() {
     auto levels = chosenLevels();
     if (!levels) return;
     for (Level& level : *levels) {
-        infoOf(level).name += " copy";
+        infoOf(level).name += tr(" copy").toStdString();
         infoOf(level).origin.reset();
     }
-    pack_.add("Duplicate", std::move(*levels));
+    pack_.add(tr("Duplicate"), std::move(*levels));
 }
 
 void PackCommands::removeSelection() {

@@ -37,7 +37,7 @@ private:
 
     PackContext& pack_;
     PackPanel& panel_;
-    QMenu menu_{"Pac&k"};
+    QMenu menu_{tr("Pac&k")};
     QList<QAction*> makers_;
     QList<QAction*> forChosen_;
 };

@@ -10,11 +10,13 @@ namespace {
 
 /// The rules of one game as rows that start at "Leave as it is".
 class RuleChanges {
+    Q_DECLARE_TR_FUNCTIONS(sw::RuleChanges)
+
 public:
     explicit RuleChanges(const GameEditor& game) : game_(&game) {}
 
     void describe(PropertyList& properties) {
-        properties.heading({game_->about().name + " levels"});
+        properties.heading({tr("%1 levels").arg(game_->about().name)});
         Level sample = game_->newLevel();
         PropertyList plain;
         game_->describeRules(plain, sample);
@@ -24,11 +26,11 @@ public:
             std::optional<int>& answer = answers_[row.caption.label];
             if (row.kind == PropertyList::Kind::Number) {
                 properties.count(row.caption, answer, qRound(row.bounds.least), qRound(row.bounds.most),
-                                 kLeave);
+                                 leftAsItIs());
                 continue;
             }
-            QStringList choices = QStringList{kLeave} + row.choices;
-            choices.removeOne("Custom");
+            QStringList choices = QStringList{leftAsItIs()} + row.choices;
+            choices.removeOne(tr("Custom"));
             int chosen = answer.value_or(-1) + 1;
             if (properties.choice(row.caption, chosen, choices))
                 answer = chosen > 0 ? std::optional(chosen - 1) : std::nullopt;
@@ -53,7 +55,8 @@ public:
     }
 
 private:
-    static constexpr const char* kLeave = "Leave as it is";
+    static QString leftAsItIs() { return tr("Leave as it is"); }
+
     const GameEditor* game_;
     /// By the row's label.
     std::map<QString, std::optional<int>> answers_;
@@ -66,10 +69,12 @@ void askToChangeRules(QWidget& parent, PackContext& pack, GameEditors games) {
     bool isForAll = false;
     std::vector<RuleChanges> changes;
     for (const GameEditor* game : games) changes.emplace_back(*game);
-    FormDialog dialog(parent, "Change Rules", "Change");
+    FormDialog dialog(parent, QObject::tr("Change Rules"), QObject::tr("Change"));
     dialog.addPart(new PropertyEditor([&](PropertyList& properties) {
-        properties.choice({"In"}, isForAll,
-                          {"The " + look::counted(std::ssize(levels), "chosen level"), "The whole pack"});
+        properties.choice(
+            {QObject::tr("In")}, isForAll,
+            {QObject::tr("The %1").arg(look::counted(std::ssize(levels), look::Unit::ChosenLevel)),
+             QObject::tr("The whole pack")});
         for (RuleChanges& each : changes) each.describe(properties);
     }));
     if (dialog.exec() != QDialog::Accepted || std::ranges::all_of(changes, &RuleChanges::isEmpty)) return;
@@ -78,7 +83,7 @@ void askToChangeRules(QWidget& parent, PackContext& pack, GameEditors games) {
     const auto takeBack = [](Level& level, const Level& before) {
         std::visit([&]<class Kind>(Kind& kind) { kind.rules = std::get<Kind>(before).rules; }, level);
     };
-    pack.pack().editLevels(levels, {"Change rules", apply, takeBack});
+    pack.pack().editLevels(levels, {QObject::tr("Change rules"), apply, takeBack});
 }
 
 void askAboutVariant(QWidget& parent, PackContext& pack) {
@@ -88,35 +93,40 @@ void askAboutVariant(QWidget& parent, PackContext& pack) {
     const int above = pack.slotOf(level - 1).parent.value_or(level - 1);
     Variant variant = manifest.variants.try_emplace(file, Variant{manifest.levels[above]}).first->second;
     bool isOwn = false;
-    FormDialog dialog(parent, "Variant", "Apply");
+    FormDialog dialog(parent, QObject::tr("Variant"), QObject::tr("Apply"));
     dialog.addPart(new PropertyEditor([&](PropertyList& properties) {
-        properties.choice(
-            {"This level is"}, isOwn,
-            {QString("A variant of level %1").arg(pack.slotOf(above).number), "A level of its own"});
+        properties.choice({QObject::tr("This level is")}, isOwn,
+                          {QObject::tr("A variant of level %1").arg(pack.slotOf(above).number),
+                           QObject::tr("A level of its own")});
         if (!isOwn)
-            properties.count({"After losses", "A player who has lost so often gets this one"},
-                             variant.afterLosses, 1, Variant::kMostLosses);
-        properties.note("A variant takes no slot. It moves with its parent, and is exported with it.");
+            properties.count(
+                {QObject::tr("After losses"), QObject::tr("A player who has lost so often gets this one")},
+                variant.afterLosses, 1, Variant::kMostLosses);
+        properties.note(
+            QObject::tr("A variant takes no slot. It moves with its parent, and is exported with it."));
     }));
     if (dialog.exec() != QDialog::Accepted) return;
     for (auto& [other, its] : manifest.variants)
         its.parent = its.parent == file && !isOwn ? variant.parent : its.parent;
     isOwn ? void(manifest.variants.erase(file)) : void(manifest.variants[file] = variant);
-    pack.pack().edit("Change a variant", std::move(manifest));
+    pack.pack().edit(QObject::tr("Change a variant"), std::move(manifest));
 }
 
 void askForPackSettings(QWidget& parent, PackDocument& pack) {
     PackManifest manifest = pack.manifest();
-    FormDialog dialog(parent, "Pack Settings", "Apply");
+    FormDialog dialog(parent, QObject::tr("Pack Settings"), QObject::tr("Apply"));
     dialog.addPart(new PropertyEditor([&](PropertyList& properties) {
-        properties.text({"Name"}, manifest.name);
-        if (HintKind hint = manifest.hintKind(); properties.choice({"Hint", "The kind that the game gives"},
-                                                                   hint, {"Classic", "Guided", "Solver"}))
+        properties.text({QObject::tr("Name")}, manifest.name);
+        if (HintKind hint = manifest.hintKind();
+            properties.choice({QObject::tr("Hint"), QObject::tr("The kind that the game gives")}, hint,
+                              {QObject::tr("Classic"), QObject::tr("Guided"), QObject::tr("Solver")}))
             manifest.hint = hint;
-        properties.text({"Theme", "A theme's file, relative to the pack; empty for the built-in one"},
+        properties.text({QObject::tr("Theme"),
+                         QObject::tr("A theme's file, relative to the pack; empty for the built-in one")},
                         manifest.theme);
     }));
-    if (dialog.exec() == QDialog::Accepted) pack.edit("Change pack settings", std::move(manifest));
+    if (dialog.exec() == QDialog::Accepted)
+        pack.edit(QObject::tr("Change pack settings"), std::move(manifest));
 }
 
 }  // namespace sw

@@ -18,7 +18,7 @@ constexpr int kEdge = 28;
 }  // namespace
 
 PackList::PackList(PackContext& pack, GameEditors games) : pack_(pack), levels_(pack, games) {
-    setAccessibleName("Levels");
+    setAccessibleName(tr("Levels"));
     setModel(&levels_);
     setItemDelegate(new LevelRow(this));
     setUniformItemSizes(true);
@@ -104,8 +104,9 @@ void PackList::paintEvent(QPaintEvent* event) {
         painter.fillRect(6, std::max(0, *gap_ * sizeHintForRow(0) - verticalOffset() - 1),
                          viewport()->width() - 12, 3, look::kAccent);
     if (levels_.rowCount() == 0)
-        look::drawText(painter, viewport()->rect(), pack_.size() == 0 ? "No levels yet" : "No level matches",
-                       look::kMuted, look::font(12));
+        look::drawText(painter, viewport()->rect(),
+                       pack_.size() == 0 ? tr("No levels yet") : tr("No level matches"), look::kMuted,
+                       look::font(12));
 }
 
 }  // namespace sw

@@ -11,14 +11,15 @@ namespace sw {
 namespace {
 
 QString summaryOf(const LevelFacts& facts, GameEditors games) {
-    if (!facts.error.isEmpty()) return "Cannot be opened";
+    if (!facts.error.isEmpty()) return QObject::tr("Cannot be opened");
     if (facts.depth == Depth::Unread) return {};
     QString kind = games[facts.game]->about().name;
-    if (facts.status == ReviewStatus::ChangesAsked) return "Changes asked";
+    if (facts.status == ReviewStatus::ChangesAsked) return QObject::tr("Changes asked");
     if (!facts.assessment) return kind;
     const SolveResult& result = facts.assessment->result;
-    if (!result.hasWin()) return kind + (result.isProven() ? " · unsolvable" : " · undecided");
-    return kind + (result.isProven() ? " · " : " · ≤ ") + look::counted(*result.moves(), "move");
+    if (!result.hasWin())
+        return kind + (result.isProven() ? QObject::tr(" · unsolvable") : QObject::tr(" · undecided"));
+    return kind + (result.isProven() ? " · " : " · ≤ ") + look::counted(*result.moves(), look::Unit::Move);
 }
 
 }  // namespace
@@ -156,7 +157,7 @@ bool PackModel::setData(const QModelIndex& index, const QVariant& value, int rol
     if (!document.level() || value == document.name()) return false;
     Level level = *document.level();
     infoOf(level).name = value.toString().toStdString();
-    document.editDetails("Rename", std::move(level));
+    document.editDetails(tr("Rename"), std::move(level));
     return true;
 }
 

@@ -10,13 +10,13 @@ namespace sw {
 
 PackPanel::PackPanel(PackContext& pack, GameEditors games)
     : search_(new QLineEdit), list_(new PackList(pack, games)) {
-    search_->setAccessibleName("Search");
-    search_->setPlaceholderText("Search");
-    search_->setToolTip("By name, number or file (Ctrl+F)");
+    search_->setAccessibleName(tr("Search"));
+    search_->setPlaceholderText(tr("Search"));
+    search_->setToolTip(tr("By name, number or file (Ctrl+F)"));
     search_->setClearButtonEnabled(true);
     auto* filter = new QComboBox;
-    filter->setAccessibleName("Filter");
-    filter->addItems({"All", "Problems", "Errors", "Unsaved"});
+    filter->setAccessibleName(tr("Filter"));
+    filter->addItems({tr("All"), tr("Problems"), tr("Errors"), tr("Unsaved")});
     for (const GameEditor* game : games) filter->addItem(game->about().name);
 
     auto* head = new QHBoxLayout;

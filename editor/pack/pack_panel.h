@@ -10,6 +10,8 @@ namespace sw {
 
 /// The list of levels under its search field and filter.
 class PackPanel : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(sw::PackPanel)
+
 public:
     PackPanel(PackContext& pack, GameEditors games);
 

@@ -64,7 +64,7 @@ QVariant ProblemModel::data(const QModelIndex& index, int role) const {
         return look::icon(QString::fromUtf8(nameOf(problem.severity)));
     if (role != Qt::DisplayRole) return {};
     if (index.column() == 1) return QString::fromStdString(problem.message);
-    return level < 0 ? "The pack"
+    return level < 0 ? tr("The pack")
                      : QString::fromStdString(pack_.slotOf(level).label()) + "  " + pack_.nameOf(level);
 }
 

@@ -12,7 +12,7 @@ namespace sw {
 
 ProblemsPanel::ProblemsPanel(PackContext& pack) : pack_(pack), problems_(pack) {
     auto* list = new QTreeView;
-    list->setAccessibleName("Problems");
+    list->setAccessibleName(tr("Problems"));
     list->setModel(&problems_);
     list->setHeaderHidden(true);
     list->setRootIsDecorated(false);
@@ -20,7 +20,7 @@ ProblemsPanel::ProblemsPanel(PackContext& pack) : pack_(pack), problems_(pack) {
     list->setFrameShape(QFrame::NoFrame);
     list->setColumnWidth(0, 190);
     list->viewport()->setBackgroundRole(QPalette::Window);
-    auto* only = new QCheckBox("Only the open level");
+    auto* only = new QCheckBox(tr("Only the open level"));
     QLabel* summary = plainLabel({}, look::kMuted);
     summary->setObjectName("problemSummary");
 
@@ -38,10 +38,10 @@ ProblemsPanel::ProblemsPanel(PackContext& pack) : pack_(pack), problems_(pack) {
         for (int row = 0; row < problems_.rowCount(); ++row)
             errors += problems_.at(row).problem.severity == Severity::Error;
         const QString found = problems_.rowCount() == 0
-                                  ? "No problems"
-                                  : look::counted(errors, "error") + ", " +
-                                        look::counted(problems_.rowCount() - errors, "warning");
-        summary->setText(found + (pack_.analyzer().levelsDone() < pack_.size() ? " so far" : ""));
+                                  ? tr("No problems")
+                                  : look::counted(errors, look::Unit::Error) + ", " +
+                                        look::counted(problems_.rowCount() - errors, look::Unit::Warning);
+        summary->setText(found + (pack_.analyzer().levelsDone() < pack_.size() ? tr(" so far") : ""));
         emit counted(problems_.rowCount());
     };
     connect(&problems_, &ProblemModel::modelReset, this, sumUp);

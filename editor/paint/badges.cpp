@@ -78,7 +78,7 @@ QString wordsForMarks(const Marks& marks, int place, const ThemeColors& colors) 
         const Property::Type type = mark.property->type;
         if (mark.place != place || type == Items) continue;
         words += '\n' + QString::fromUtf8(mark.property->label);
-        if (mark.item >= 0) words += QString(" on item %1").arg(mark.item + 1);
+        if (mark.item >= 0) words += QObject::tr(" on item %1").arg(mark.item + 1);
         if (type != Flag)
             words += ": " + (type == Color ? QString::fromStdString(colors[colorOfValue(mark.value)].name)
                              : !mark.name.empty() ? QString::fromStdString(mark.name)

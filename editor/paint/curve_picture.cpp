@@ -123,15 +123,18 @@ void drawDifficulty(QPainter& painter, const CurveLayout& layout, const CurvePic
                                    [&](const Bar& bar) { return static_cast<bool>(bar.*part); });
     };
     Legend legend(painter, layout.plot(), inks);
-    legend.add(true, picture.isOnScore ? "Difficulty score" : "Predicted win rate; taller is harder",
+    legend.add(true,
+               picture.isOnScore ? QObject::tr("Difficulty score")
+                                 : QObject::tr("Predicted win rate; taller is harder"),
                inks.bars[0], {9, 9});
-    legend.add(!picture.targets.empty(), "Target", inks.target, {14, 2});
-    legend.add(any(&Bar::playersLose), picture.isOnScore ? "Players' losses" : "Your players", inks.mark,
+    legend.add(!picture.targets.empty(), QObject::tr("Target"), inks.target, {14, 2});
+    legend.add(any(&Bar::playersLose),
+               picture.isOnScore ? QObject::tr("Players' losses") : QObject::tr("Your players"), inks.mark,
                {6, 6}, 3);
-    legend.add(has(CurvePicture::Mark::Flagged), "Flagged", inks.bars[1], {9, 9});
-    legend.add(has(CurvePicture::Mark::New), "New or changed", inks.bars[2], {9, 9});
-    legend.add(any(&Bar::forecast), "90% interval", inks.label, {1, 11});
-    legend.add(any(&Bar::isPinned), "Pinned", inks.label, {12, 3});
+    legend.add(has(CurvePicture::Mark::Flagged), QObject::tr("Flagged"), inks.bars[1], {9, 9});
+    legend.add(has(CurvePicture::Mark::New), QObject::tr("New or changed"), inks.bars[2], {9, 9});
+    legend.add(any(&Bar::forecast), QObject::tr("90% interval"), inks.label, {1, 11});
+    legend.add(any(&Bar::isPinned), QObject::tr("Pinned"), inks.label, {12, 3});
     drawBars(painter, layout, picture, inks);
     drawLine(painter, layout, picture.targets, 1, inks.target);
 }
@@ -140,9 +143,11 @@ void drawRetention(QPainter& painter, const CurveLayout& layout, const CurvePict
                    const Inks& inks) {
     drawAxes(painter, layout, picture, inks, [](int percent) { return QString::number(percent) + "%"; });
     Legend legend(painter, layout.plot(), inks);
-    legend.add(true, picture.isCalibrated ? "Still playing" : "Still playing, uncalibrated", inks.bars[2],
-               {14, 2});
-    legend.add(!picture.reachBefore.empty(), "Before", inks.label, {14, 2});
+    legend.add(
+        true,
+        picture.isCalibrated ? QObject::tr("Still playing") : QObject::tr("Still playing, uncalibrated"),
+        inks.bars[2], {14, 2});
+    legend.add(!picture.reachBefore.empty(), QObject::tr("Before"), inks.label, {14, 2});
     const auto upToTheLast = [&](const std::vector<double>& reach) {
         return std::span(reach).first(std::min(reach.size(), picture.bars.size()));
     };

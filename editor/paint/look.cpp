@@ -37,15 +37,17 @@ QString markOf(const MoveOutlook& outlook) {
 QString sentenceFor(const MoveOutlook& outlook) {
     const QString move = QString::fromStdString(describe(outlook.move));
     const QString rest =
-        outlook.remaining ? QString(", with %1 to go").arg(counted(*outlook.remaining, "move")) : "";
+        outlook.remaining ? QObject::tr(", with %1 to go").arg(counted(*outlook.remaining, Unit::Move)) : "";
     switch (outlook.verdict) {
-        case Verdict::Optimal: return move + " is optimal" + rest;
+        case Verdict::Optimal: return QObject::tr("%1 is optimal%2").arg(move, rest);
         case Verdict::Wasteful:
-            return move + " wastes " + (outlook.regret ? counted(*outlook.regret, "move") : "moves") + rest;
-        case Verdict::Fatal: return move + " is fatal: no win is left after it";
+            return QObject::tr("%1 wastes %2%3")
+                .arg(move, outlook.regret ? counted(*outlook.regret, Unit::Move) : QObject::tr("moves"),
+                     rest);
+        case Verdict::Fatal: return QObject::tr("%1 is fatal: no win is left after it").arg(move);
         case Verdict::Unknown: break;
     }
-    return move + " is undecided" + rest;
+    return QObject::tr("%1 is undecided%2").arg(move, rest);
 }
 
 QColor heat(double share) {
@@ -89,8 +91,33 @@ QString percent(double share) {
     return QString::number(100 * share, 'f', isWhole ? 0 : share < 0.01 ? 2 : 1) + "%";
 }
 
-QString counted(qint64 count, const QString& noun) {
-    return QLocale(QLocale::English).toString(count) + " " + noun + (count == 1 ? "" : "s");
+QString counted(qint64 count, Unit unit) {
+    static constexpr std::array kNouns{QT_TRANSLATE_N_NOOP("QObject", "%1 cell(s)"),
+                                       QT_TRANSLATE_N_NOOP("QObject", "%1 chosen level(s)"),
+                                       QT_TRANSLATE_N_NOOP("QObject", "%1 container(s)"),
+                                       QT_TRANSLATE_N_NOOP("QObject", "%1 element(s)"),
+                                       QT_TRANSLATE_N_NOOP("QObject", "%1 error(s)"),
+                                       QT_TRANSLATE_N_NOOP("QObject", "%1 file(s)"),
+                                       QT_TRANSLATE_N_NOOP("QObject", "%1 free cell(s)"),
+                                       QT_TRANSLATE_N_NOOP("QObject", "%1 game(s)"),
+                                       QT_TRANSLATE_N_NOOP("QObject", "%1 item(s)"),
+                                       QT_TRANSLATE_N_NOOP("QObject", "%1 layer(s)"),
+                                       QT_TRANSLATE_N_NOOP("QObject", "%1 level(s)"),
+                                       QT_TRANSLATE_N_NOOP("QObject", "%1 move(s)"),
+                                       QT_TRANSLATE_N_NOOP("QObject", "%1 position(s)"),
+                                       QT_TRANSLATE_N_NOOP("QObject", "%1 run(s)"),
+                                       QT_TRANSLATE_N_NOOP("QObject", "%1 stack(s)"),
+                                       QT_TRANSLATE_N_NOOP("QObject", "%1 star(s)"),
+                                       QT_TRANSLATE_N_NOOP("QObject", "%1 step(s)"),
+                                       QT_TRANSLATE_N_NOOP("QObject", "%1 tier(s)"),
+                                       QT_TRANSLATE_N_NOOP("QObject", "%1 tile(s)"),
+                                       QT_TRANSLATE_N_NOOP("QObject", "%1 unfair deal(s)"),
+                                       QT_TRANSLATE_N_NOOP("QObject", "%1 warning(s)")};
+    // A translation picks its own plural, and leaves nothing to replace.
+    return QObject::tr(kNouns.at(static_cast<std::size_t>(unit)), nullptr,
+                       static_cast<int>(count % 1'000'000'000))
+        .replace("(s)", count == 1 ? "" : "s")
+        .arg(QLocale(QLocale::English).toString(count));
 }
 
 QString plainTip(const QString& text) {

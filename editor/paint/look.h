@@ -50,8 +50,31 @@ QString points(double change);
 QColor colorOfChange(double change);
 /// With a capital letter and a full stop.
 QString sentence(const std::string& text);
+enum class Unit {
+    Cell,
+    ChosenLevel,
+    Container,
+    Element,
+    Error,
+    File,
+    FreeCell,
+    Game,
+    Item,
+    Layer,
+    Level,
+    Move,
+    Position,
+    Run,
+    Stack,
+    Star,
+    Step,
+    Tier,
+    Tile,
+    UnfairDeal,
+    Warning
+};
 /// "1 move", "1,200 moves".
-QString counted(qint64 count, const QString& noun);
+QString counted(qint64 count, Unit unit);
 /// Makes a tooltip of text that may hold a user's words.
 QString plainTip(const QString& text);
 

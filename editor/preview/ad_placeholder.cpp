@@ -6,16 +6,18 @@ namespace sw {
 
 bool AdPlaceholder::offerRewarded(Reward reward) {
     const auto* aid = std::get_if<Aid>(&reward);
-    const QString prize = aid ? (*aid == Aid::Hint ? "more hints" : "more undos")
-                              : std::array{"an extra container", "the hammer", "a new tray", "opening a cell",
-                                           "a shuffle",          "unblocking", "a swap"}
-                                    .at(static_cast<std::size_t>(std::get<Booster>(reward)));
-    return askWhich(parent_, "A rewarded ad would run here, for " + prize + ".", {"Grant"}, "Decline")
+    const QString prize =
+        aid ? (*aid == Aid::Hint ? tr("more hints") : tr("more undos"))
+            : std::array{tr("an extra container"), tr("the hammer"), tr("a new tray"), tr("opening a cell"),
+                         tr("a shuffle"),          tr("unblocking"), tr("a swap")}
+                  .at(static_cast<std::size_t>(std::get<Booster>(reward)));
+    return askWhich(parent_, tr("A rewarded ad would run here, for %1.").arg(prize), {tr("Grant")},
+                    tr("Decline"))
         .has_value();
 }
 
 void AdPlaceholder::showInterstitial() {
-    askWhich(parent_, "An interstitial ad would run here.", {}, "Close");
+    askWhich(parent_, tr("An interstitial ad would run here."), {}, tr("Close"));
 }
 
 }  // namespace sw

@@ -48,18 +48,18 @@ inline constexpr QRect kIsland{-63, 11, 126, 37};
 
 /// Preferences store the index. The first is a mid phone in the shape of the panel.
 inline constexpr std::array<DeviceProfile, 12> kDeviceProfiles{{
-    {"Fit the panel", {}},
-    {"Budget phone", {{360, 800}, 2, 30, 256, 64, 32, 16, kPunchHole, false}},
-    {"Mid phone", {{393, 851}, 2.75, 60, 256, 192, 40, 24, kPunchHole}},
-    {"Flagship", {{412, 915}, 3.5, 120, 512, 384, 44, 24, kPunchHole}},
-    {"Tablet", {{800, 1280}, 2, 90, 512, 256, 24, 24}},
-    {"Custom", {}},
+    {QT_TRANSLATE_NOOP("QObject", "Fit the panel"), {}},
+    {QT_TRANSLATE_NOOP("QObject", "Budget phone"), {{360, 800}, 2, 30, 256, 64, 32, 16, kPunchHole, false}},
+    {QT_TRANSLATE_NOOP("QObject", "Mid phone"), {{393, 851}, 2.75, 60, 256, 192, 40, 24, kPunchHole}},
+    {QT_TRANSLATE_NOOP("QObject", "Flagship"), {{412, 915}, 3.5, 120, 512, 384, 44, 24, kPunchHole}},
+    {QT_TRANSLATE_NOOP("QObject", "Tablet"), {{800, 1280}, 2, 90, 512, 256, 24, 24}},
+    {QT_TRANSLATE_NOOP("QObject", "Custom"), {}},
     {"iPhone SE", {{375, 667}, 2, 60, 256, 192, 20}},
     {"iPhone 16", {{393, 852}, 3, 60, 512, 384, 59, 34, kIsland}},
     {"iPhone 16 Pro Max (App Store 6.9″)", {{440, 956}, 3, 120, 512, 384, 62, 34, kIsland}},
     {"iPad Pro (App Store 13″)", {{1032, 1376}, 2, 120, 512, 384, 24, 20}},
-    {"App Store video", {{443, 960}, 2, 30, 512, 384, 48, 24}},
-    {"Google Play picture", {{360, 640}, 3, 30, 512, 384}},
+    {QT_TRANSLATE_NOOP("QObject", "App Store video"), {{443, 960}, 2, 30, 512, 384, 48, 24}},
+    {QT_TRANSLATE_NOOP("QObject", "Google Play picture"), {{360, 640}, 3, 30, 512, 384}},
 }};
 inline constexpr int kCustomProfile = 5;
 

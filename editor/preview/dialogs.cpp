@@ -17,7 +17,7 @@
 namespace sw {
 std::optional<Device> askForDevice(QWidget& parent, const Device& device) {
     QDialog dialog(&parent);
-    dialog.setWindowTitle("Custom device");
+    dialog.setWindowTitle(QObject::tr("Custom device"));
     auto* form = new QFormLayout(&dialog);
     const auto count = [&](const QString& label, int value, int lowest, int highest, const QString& unit) {
         auto* box = new QSpinBox;
@@ -27,17 +27,19 @@ std::optional<Device> askForDevice(QWidget& parent, const Device& device) {
         form->addRow(label, box);
         return box;
     };
-    const QSpinBox* width = count("Width", device.screen.width(), Device::kLeastDp, Device::kMostDp, " dp");
-    const QSpinBox* height =
-        count("Height", device.screen.height(), Device::kLeastDp, Device::kMostDp, " dp");
-    const QSpinBox* density =
-        count("Pixels to a dp", qRound(100 * device.density), 100, 100 * Device::kMostDensity, "%");
+    const QSpinBox* width = count(QObject::tr("Width"), device.screen.width(), Device::kLeastDp,
+                                  Device::kMostDp, QObject::tr(" dp"));
+    const QSpinBox* height = count(QObject::tr("Height"), device.screen.height(), Device::kLeastDp,
+                                   Device::kMostDp, QObject::tr(" dp"));
+    const QSpinBox* density = count(QObject::tr("Pixels to a dp"), qRound(100 * device.density), 100,
+                                    100 * Device::kMostDensity, "%");
     auto* rate = new QComboBox;
     for (const int frames : Device::kFrameRates) rate->addItem(QString::number(frames));
     rate->setCurrentText(QString::number(device.frameRate));
-    form->addRow("Frames a second", rate);
-    const QSpinBox* pool = count("Tile pool", device.tilePool, 1, Device::kMostPooled, {});
-    const QSpinBox* particles = count("Particle budget", device.particles, 0, Device::kMostPooled, {});
+    form->addRow(QObject::tr("Frames a second"), rate);
+    const QSpinBox* pool = count(QObject::tr("Tile pool"), device.tilePool, 1, Device::kMostPooled, {});
+    const QSpinBox* particles =
+        count(QObject::tr("Particle budget"), device.particles, 0, Device::kMostPooled, {});
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     form->addRow(buttons);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
@@ -52,7 +54,7 @@ std::optional<Device> askForDevice(QWidget& parent, const Device& device) {
 
 QWidget* newTimingsDialog(QWidget& parent, LevelContext& context) {
     auto* dialog = new QDialog(&parent, Qt::Tool);
-    dialog->setWindowTitle("Timings");
+    dialog->setWindowTitle(QObject::tr("Timings"));
     auto* form = new QFormLayout(dialog);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::RestoreDefaults);
     for (const TimingSetting& setting : kTimingSettings) {
@@ -70,30 +72,33 @@ QWidget* newTimingsDialog(QWidget& parent, LevelContext& context) {
         const auto show = [&context, slider, figure, setting] {
             const QSignalBlocker quiet(slider);
             slider->setValue(setting.millisecondsIn(context.theme().feel.timings));
-            figure->setText(QString("%1 ms").arg(slider->value()));
+            figure->setText(QObject::tr("%1 ms").arg(slider->value()));
         };
         show();
         QObject::connect(&context, &LevelContext::lookChanged, slider, show);
         const auto stroke = std::make_shared<Stroke>();
         QObject::connect(slider, &QSlider::sliderPressed, slider, [stroke] { *stroke = newStroke(); });
-        QObject::connect(
-            slider, &QSlider::valueChanged, &context, [&context, slider, stroke, setting](int milliseconds) {
-                context.editTheme(
-                    "Change a timing", [&](Theme& theme) { setting.set(theme.feel.timings, milliseconds); },
-                    slider->isSliderDown() ? *stroke : Stroke::None);
-            });
+        QObject::connect(slider, &QSlider::valueChanged, &context,
+                         [&context, slider, stroke, setting](int milliseconds) {
+                             context.editTheme(
+                                 QObject::tr("Change a timing"),
+                                 [&](Theme& theme) { setting.set(theme.feel.timings, milliseconds); },
+                                 slider->isSliderDown() ? *stroke : Stroke::None);
+                         });
     }
     QObject::connect(buttons, &QDialogButtonBox::clicked, &context, [&context] {
-        context.editTheme("Reset the timings", [](Theme& theme) { theme.feel.timings = {}; });
+        context.editTheme(QObject::tr("Reset the timings"), [](Theme& theme) { theme.feel.timings = {}; });
     });
     form->addRow(buttons);
     return dialog;
 }
 
 void askToExportStill(QWidget& parent, LevelContext& context, const SceneView::Look& look) {
-    const QString path = askWhereToSave(parent, "Export a still", "still", {"PNG picture (*.png)"});
+    const QString path =
+        askWhereToSave(parent, QObject::tr("Export a still"), "still", {QObject::tr("PNG picture (*.png)")});
     if (!path.isEmpty())
-        reportingFailure(parent, "The export failed.", [&] { exportStill(context, look, path); });
+        reportingFailure(parent, QObject::tr("The export failed."),
+                         [&] { exportStill(context, look, path); });
 }
 
 void askToRecord(QWidget& parent, LevelContext& context, SceneView::Look look,
@@ -106,31 +111,32 @@ void askToRecord(QWidget& parent, LevelContext& context, SceneView::Look look,
     const auto sizeAfter = [whole = look.device.pixels()](int times) {
         return QSize(whole.width() >> (times + 1), whole.height() >> (times + 1)) * 2;
     };
-    FormDialog dialog(parent, "Record the Replay", "Record…");
+    FormDialog dialog(parent, QObject::tr("Record the Replay"), QObject::tr("Record…"));
     dialog.addPart(new PropertyEditor([&](PropertyList& properties) {
-        properties.count({"From move"}, first, 1, playhead.length());
+        properties.count({QObject::tr("From move")}, first, 1, playhead.length());
         take.to = std::max(take.to, first);
-        properties.count({"To move"}, take.to, first, playhead.length());
+        properties.count({QObject::tr("To move")}, take.to, first, playhead.length());
         QStringList sizes;
         for (const int times : {0, 1, 2})
             sizes << QString("%1 × %2").arg(sizeAfter(times).width()).arg(sizeAfter(times).height());
-        properties.choice({"Size", "The device gives the shape"}, halvings, sizes);
-        properties.flag({"Sound"}, take.hasSound);
+        properties.choice({QObject::tr("Size"), QObject::tr("The device gives the shape")}, halvings, sizes);
+        properties.flag({QObject::tr("Sound")}, take.hasSound);
         properties.note(
-            QString("The moves take %1 seconds.")
+            QObject::tr("The moves take %1 seconds.")
                 .arg(playhead.secondsAfter(take.to) - playhead.secondsAfter(first - 1), 0, 'f', 1));
     }));
     const QString path =
         dialog.exec() == QDialog::Accepted
-            ? askWhereToSave(parent, "Record the replay", "replay",
-                             {"MP4 video (*.mp4)", "WebM video (*.webm)", "GIF animation (*.gif)"})
+            ? askWhereToSave(parent, QObject::tr("Record the replay"), "replay",
+                             {QObject::tr("MP4 video (*.mp4)"), QObject::tr("WebM video (*.webm)"),
+                              QObject::tr("GIF animation (*.gif)")})
             : "";
     if (path.isEmpty()) return;
     take.from = first - 1;
     look.device.exactPixels = sizeAfter(halvings);
-    reportingFailure(parent, "The recording failed.", [&] {
+    reportingFailure(parent, QObject::tr("The recording failed."), [&] {
         // In here, so that it is gone before a failure is told.
-        QProgressDialog progress("Recording…", "Cancel", 0, 1, &parent);
+        QProgressDialog progress(QObject::tr("Recording…"), QObject::tr("Cancel"), 0, 1, &parent);
         progress.setWindowModality(Qt::WindowModal);
         progress.setMinimumDuration(0);
         record(playhead, look, take, path, [&](int done, int frames) {

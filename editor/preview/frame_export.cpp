@@ -13,6 +13,8 @@ namespace {
 
 /// A scene and a playhead of its own, off the screen, so that the window's stay as they are.
 class Recorder {
+    Q_DECLARE_TR_FUNCTIONS(sw::Recorder)
+
 public:
     Recorder(const Playhead& line, SceneView::Look look) {
         look.showsHardware = false;
@@ -31,7 +33,7 @@ public:
     QImage frameFor(const QString& path) {
         view_.present(playhead_);
         const QImage frame = view_.grabFramebuffer();
-        if (frame.isNull()) throw FileError(path, "the frame could not be drawn");
+        if (frame.isNull()) throw FileError(path, tr("the frame could not be drawn"));
         return frame.copy({{}, view_.look().device.pixels()});
     }
 
@@ -69,7 +71,8 @@ void exportStill(LevelContext& context, const SceneView::Look& look, const QStri
     Recorder recorder(context.playhead(), look);
     recorder.playhead().seek(context.playhead().step(), context.playhead().progress());
     QBuffer png;
-    if (!recorder.frameFor(path).save(&png, "png")) throw FileError(path, "the picture could not be encoded");
+    if (!recorder.frameFor(path).save(&png, "png"))
+        throw FileError(path, QObject::tr("the picture could not be encoded"));
     writeTextFile(path, {png.data().constData(), static_cast<std::size_t>(png.size())});
 }
 

@@ -63,7 +63,7 @@ void drawMeter(QPainter& painter, QSizeF size, const MeterReading& reading) {
     const QRectF words(6, 3, size.width() - 12, size.height() - 6);
     const motion::FrameLog::Entry last = reading.frames[motion::FrameLog::kLength - 1];
     look::drawText(painter, words,
-                   QString("%1 fps pace · %2 ms · %3 dropped\n%4 in flight · pool %5 / %6")
+                   QObject::tr("%1 fps pace · %2 ms · %3 dropped\n%4 in flight · pool %5 / %6")
                        .arg(reading.rate)
                        .arg(1000 * last.seconds, 0, 'f', 1)
                        .arg(reading.frames.dropped())
@@ -71,8 +71,8 @@ void drawMeter(QPainter& painter, QSizeF size, const MeterReading& reading) {
                        .arg(reading.tilesInUse)
                        .arg(reading.tilePool),
                    reading.tilesInUse > reading.tilePool ? look::kAccent : look::kText, font, Qt::AlignTop);
-    look::drawText(painter, words, "This computer's times at that pace,\nnot a phone's", look::kMuted, font,
-                   Qt::AlignBottom);
+    look::drawText(painter, words, QObject::tr("This computer's times at that pace,\nnot a phone's"),
+                   look::kMuted, font, Qt::AlignBottom);
 
     // The budget is half way up.
     const QRectF plot = words.adjusted(0, 29, 0, -28);

@@ -16,7 +16,7 @@ constexpr float kDegreesPerPixel = 0.4F;
 
 PhoneScreen::PhoneScreen(LevelContext& context, const PlayAdvisor& advisor)
     : context_(context), advisor_(advisor) {
-    setAccessibleName("Phone screen");
+    setAccessibleName(tr("Phone screen"));
     clock_.start();
     nextFrame_.setSingleShot(true);
     nextFrame_.setTimerType(Qt::PreciseTimer);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QElapsedTimer>
 
 #include "context/play_advisor.h"
@@ -13,6 +14,8 @@ namespace sw {
 /// The live scene: it follows the context at the device's pace, sounds, and takes touches. A drag on
 /// nothing orbits, the wheel zooms, and a double click resets both.
 class PhoneScreen : public SceneView {
+    Q_DECLARE_TR_FUNCTIONS(sw::PhoneScreen)
+
 public:
     /// Call `start` once it has loaded.
     PhoneScreen(LevelContext& context, const PlayAdvisor& advisor);

@@ -13,24 +13,26 @@ using State = Outlook::State;
 
 QString sentenceFor(const Outlook& outlook, bool hasTray) {
     const QString when = !outlook.lostAt       ? ""
-                         : outlook.lostAt == 0 ? " There never was one."
-                                               : QString(" It was lost at move %1.").arg(*outlook.lostAt);
+                         : outlook.lostAt == 0 ? QObject::tr(" There never was one.")
+                                               : QObject::tr(" It was lost at move %1.").arg(*outlook.lostAt);
     switch (outlook.state) {
-        case State::Thinking: return "Looking for a win…";
-        case State::Undecided: return "No win was found, and none was ruled out.";
+        case State::Thinking: return QObject::tr("Looking for a win…");
+        case State::Undecided: return QObject::tr("No win was found, and none was ruled out.");
         case State::InReach:
-            return "A win is in reach, in " + QString(outlook.isOptimal ? "" : "at most ") +
-                   look::counted(outlook.movesToGo, "move") + ".";
-        case State::OutOfReach: return "No win is left." + when;
-        case State::OnlyLoops: return "Only loops are left, and no win." + when;
+            return QObject::tr("A win is in reach, in %1%2.")
+                .arg(QString(outlook.isOptimal ? "" : QObject::tr("at most ")),
+                     look::counted(outlook.movesToGo, look::Unit::Move));
+        case State::OutOfReach: return QObject::tr("No win is left.%1").arg(when);
+        case State::OnlyLoops: return QObject::tr("Only loops are left, and no win.%1").arg(when);
         case State::NoMoves:
-            return (hasTray ? "No cell or stack is left, and no win." : "No moves are left, and no win.") +
+            return (hasTray ? QObject::tr("No cell or stack is left, and no win.")
+                            : QObject::tr("No moves are left, and no win.")) +
                    when;
-        case State::Exploded: return "A bomb went off." + when;
-        case State::OutOfMoves: return "The move limit is reached without a win." + when;
+        case State::Exploded: return QObject::tr("A bomb went off.%1").arg(when);
+        case State::OutOfMoves: return QObject::tr("The move limit is reached without a win.%1").arg(when);
         case State::Won: break;
     }
-    return "Won.";
+    return QObject::tr("Won.");
 }
 
 }  // namespace
@@ -51,7 +53,7 @@ PlayPanel::PlayPanel(LevelContext& context, PlayAdvisor& advisor)
         action->setIconText(caption);
         action->setShortcut(key);
         action->setToolTip(text + " (" +
-                           (key.isEmpty() ? "for an ad" : key.toString(QKeySequence::NativeText)) + ")");
+                           (key.isEmpty() ? tr("for an ad") : key.toString(QKeySequence::NativeText)) + ")");
         connect(action, &QAction::triggered, this, run);
         QToolButton* button = raisedButton(action);
         (key.isEmpty() ? extras : buttons)->addWidget(button);
@@ -59,19 +61,20 @@ PlayPanel::PlayPanel(LevelContext& context, PlayAdvisor& advisor)
                 [action, button] { button->setVisible(action->isVisible()); });
         return action;
     };
-    undo_ = command("Undo", "Take the Move Back", QKeySequence::Undo, [this] { context_.undoMove(); });
-    restart_ = command("Restart", "Restart", Qt::Key_R, [this] { context_.restart(); });
-    hint_ = command("Hint", "Hint", Qt::Key_H, [this] {
+    undo_ =
+        command(tr("Undo"), tr("Take the Move Back"), QKeySequence::Undo, [this] { context_.undoMove(); });
+    restart_ = command(tr("Restart"), tr("Restart"), Qt::Key_R, [this] { context_.restart(); });
+    hint_ = command(tr("Hint"), tr("Hint"), Qt::Key_H, [this] {
         if (!advisor_.hint() && context_.play().payFor(Aid::Hint)) advisor_.askForHint();
     });
-    keep_ = command("Keep win", "Keep the Win as the Solution", Qt::Key_K, [this] { keepWin(); });
-    for (const auto& [caption, text] : {std::pair("Container", "Get an Extra Container"),
-                                        {"Hammer", "Use the Hammer"},
-                                        {"New tray", "Deal a New Tray"},
-                                        {"Open cell", "Open an Ad Cell"},
-                                        {"Shuffle", "Shuffle a Container"},
-                                        {"Unblock", "Open a Container or Defuse a Bomb"},
-                                        {"Swap", "Swap Two Stacks"}})
+    keep_ = command(tr("Keep win"), tr("Keep the Win as the Solution"), Qt::Key_K, [this] { keepWin(); });
+    for (const auto& [caption, text] : {std::pair(tr("Container"), tr("Get an Extra Container")),
+                                        {tr("Hammer"), tr("Use the Hammer")},
+                                        {tr("New tray"), tr("Deal a New Tray")},
+                                        {tr("Open cell"), tr("Open an Ad Cell")},
+                                        {tr("Shuffle"), tr("Shuffle a Container")},
+                                        {tr("Unblock"), tr("Open a Container or Defuse a Bomb")},
+                                        {tr("Swap"), tr("Swap Two Stacks")}})
         boosters_ << command(caption, text, {}, [this, booster = static_cast<Booster>(boosters_.size())] {
             useBooster(booster);
         });
@@ -102,15 +105,16 @@ void PlayPanel::follow() {
     const bool isHopeful = outlook.state == State::InReach || outlook.state == State::Won;
     const bool isOpen = outlook.state == State::Thinking || outlook.state == State::Undecided;
     score_->setText(score());
-    note_->setText(sentenceFor(outlook, play.board().traySize() > 0) +
-                   (advisor_.hint() ? "\nHint: " + QString::fromStdString(describe(*advisor_.hint())) : ""));
+    note_->setText(
+        sentenceFor(outlook, play.board().traySize() > 0) +
+        (advisor_.hint() ? tr("\nHint: %1").arg(QString::fromStdString(describe(*advisor_.hint()))) : ""));
     setInk(*note_, isHopeful ? look::kOptimal : isOpen ? look::kMuted : look::kFatal.lighter(125));
     if (outlook.state == State::Won && !context_.hasOwnDeal())
-        note_->setText("Won, on a new deal. Only a win on the level's own can be kept.");
+        note_->setText(tr("Won, on a new deal. Only a win on the level's own can be kept."));
     if (context_.aim())
-        note_->setText(context_.aimedAt()            ? "Tap the cell to swap it with."
-                       : play.board().traySize() > 0 ? "Tap the cell to use it on."
-                                                     : "Tap the container to use it on.");
+        note_->setText(context_.aimedAt()            ? tr("Tap the cell to swap it with.")
+                       : play.board().traySize() > 0 ? tr("Tap the cell to use it on.")
+                                                     : tr("Tap the container to use it on."));
     undo_->setEnabled(play.canUse(Aid::Undo) && !context_.aim());
     restart_->setEnabled(!play.moves().empty() || play.isBoosted() || dealsEachAttempt(*context_.level()));
     hint_->setEnabled(play.canUse(Aid::Hint));
@@ -123,10 +127,10 @@ void PlayPanel::showAllowance() {
     const PlaySession& play = context_.play();
     const std::optional<Allowance>& allowance = play.allowance();
     for (const auto& [action, caption, aid] :
-         {std::tuple(undo_, "Undo", Aid::Undo), {hint_, "Hint", Aid::Hint}}) {
+         {std::tuple(undo_, tr("Undo"), Aid::Undo), {hint_, tr("Hint"), Aid::Hint}}) {
         action->setIconText(caption + (!allowance ? ""
                                        : allowance->left(aid) == 0 && allowance->canBuy(aid)
-                                           ? " (ad)"
+                                           ? tr(" (ad)")
                                            : QString(" (%1)").arg(allowance->left(aid))));
     }
     for (int index = 0; index < boosters_.size(); ++index) {
@@ -144,16 +148,16 @@ void PlayPanel::useBooster(Booster booster) {
 
 QString PlayPanel::score() const {
     const int moves = context_.play().board().movesMade();
-    QString text = look::counted(moves, "move");
+    QString text = look::counted(moves, look::Unit::Move);
     if (const std::optional<int> limit = infoOf(*context_.level()).moveLimit)
-        text += QString(" of %1").arg(*limit);
+        text += tr(" of %1").arg(*limit);
     const std::optional<StarThresholds>& stars = context_.solver().assessment().stars;
     if (!stars) return text;
     if (context_.play().board().status() == Status::Won)
-        return text + "   " + QString(stars->starsFor(moves), u'★') + " earned";
+        return tr("%1   %2 earned").arg(text, QString(stars->starsFor(moves), u'★'));
     const int best = stars->starsFor(moves + 1);
     return text + "   " + QString(best, u'★') +
-           (best == 1 ? " for a win" : QString(" up to %1").arg(best == 3 ? stars->three : stars->two));
+           (best == 1 ? tr(" for a win") : tr(" up to %1").arg(best == 3 ? stars->three : stars->two));
 }
 
 void PlayPanel::keepWin() {
@@ -161,7 +165,7 @@ void PlayPanel::keepWin() {
     Level level = *context_.level();
     infoOf(level).solution = win;
     context_.setInPlay(false);
-    context_.document()->editDetails("Keep solution", std::move(level));
+    context_.document()->editDetails(tr("Keep solution"), std::move(level));
 }
 
 }  // namespace sw

@@ -17,13 +17,13 @@ Preview::Preview(LevelContext& context)
     : context_(context),
       advisor_(context),
       failure_(SceneView::whyUnavailable()),
-      menu_(new QMenu("P&review", this)),
-      playMode_(new QAction("Play the Level", this)),
+      menu_(new QMenu(tr("P&review"), this)),
+      playMode_(new QAction(tr("Play the Level"), this)),
       profiles_(new QComboBox),
       backdrop_(plainLabel({}, look::kMuted)),
       warning_(plainLabel({}, look::kAccent)),
       panel_(new PlayPanel(context, advisor_)) {
-    setAccessibleName("3D preview");
+    setAccessibleName(tr("3D preview"));
     backdrop_->setObjectName("preview notice");
     backdrop_->setAlignment(Qt::AlignCenter);
     backdrop_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -60,18 +60,18 @@ Preview::~Preview() {
 
 QLayout* Preview::newBar() {
     playMode_->setCheckable(true);
-    playMode_->setIconText("Play");
+    playMode_->setIconText(tr("Play"));
     playMode_->setShortcut(Qt::Key_P);
-    playMode_->setToolTip("Switch between editing and playing (P)");
+    playMode_->setToolTip(tr("Switch between editing and playing (P)"));
     connect(playMode_, &QAction::triggered, &context_, &LevelContext::setInPlay);
     QToolButton* play = raisedButton(playMode_);
 
-    profiles_->setAccessibleName("Device");
+    profiles_->setAccessibleName(tr("Device"));
     profiles_->setFocusPolicy(Qt::TabFocus);
     for (int index = 0; index < std::ssize(kDeviceProfiles); ++index) {
-        if (index != kCustomProfile) profiles_->addItem(kDeviceProfiles.at(index).name, index);
+        if (index != kCustomProfile) profiles_->addItem(QObject::tr(kDeviceProfiles.at(index).name), index);
     }
-    profiles_->addItem(kDeviceProfiles[kCustomProfile].name, kCustomProfile);
+    profiles_->addItem(QObject::tr(kDeviceProfiles[kCustomProfile].name), kCustomProfile);
     profiles_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     connect(profiles_, &QComboBox::activated, this, [this] {
         PreviewOptions chosen = options_;
@@ -83,8 +83,8 @@ QLayout* Preview::newBar() {
     });
 
     auto* more = new QToolButton;
-    more->setAccessibleName("Preview options");
-    more->setToolTip("Skin, sound, timings, overlays and export");
+    more->setAccessibleName(tr("Preview options"));
+    more->setToolTip(tr("Skin, sound, timings, overlays and export"));
     more->setIcon(look::icon("options"));
     more->setMenu(menu_);
     more->setPopupMode(QToolButton::InstantPopup);
@@ -102,7 +102,7 @@ void Preview::makeScreen() {
     if (!failure_.isEmpty()) return;
     auto screen = std::make_unique<PhoneScreen>(context_, advisor_);
     if (!screen->isLoaded()) {
-        failure_ = "The 3D preview could not be loaded: " + screen->errors().value(0).description();
+        failure_ = tr("The 3D preview could not be loaded: %1").arg(screen->errors().value(0).description());
         return;
     }
     screen_ = screen.release();
@@ -110,7 +110,7 @@ void Preview::makeScreen() {
     screen_->start();
     connect(screen_, &QQuickWidget::sceneGraphError, this,
             [this](QQuickWindow::SceneGraphError /*error*/, const QString& message) {
-                failure_ = "The 3D preview cannot draw: " + message;
+                failure_ = tr("The 3D preview cannot draw: %1").arg(message);
                 follow();
             });
 }
@@ -118,16 +118,17 @@ void Preview::makeScreen() {
 void Preview::fillMenu() {
     Playhead& playhead = context_.playhead();
     auto* skins = new QActionGroup(this);
-    for (int index = 0; const char* name : kSkinTitles) {
+    for (int index = 0; const char* title : kSkinTitles) {
+        const QString name = tr(title);
         const auto skin = static_cast<Skin>(index++);
         QAction* action = skins->addAction(menu_->addAction(name, this, [this, chosen = skin] {
-            context_.editTheme("Change the skin", [&](Theme& theme) { theme.feel.skin = chosen; });
+            context_.editTheme(tr("Change the skin"), [&](Theme& theme) { theme.feel.skin = chosen; });
         }));
         action->setCheckable(true);
         connect(menu_, &QMenu::aboutToShow, action,
                 [&playhead, action, chosen = skin] { action->setChecked(playhead.feel().skin == chosen); });
     }
-    menu_->addAction("Timings…", this, [this, dialog = static_cast<QWidget*>(nullptr)]() mutable {
+    menu_->addAction(tr("Timings…"), this, [this, dialog = static_cast<QWidget*>(nullptr)]() mutable {
         if (!dialog) dialog = newTimingsDialog(*this, context_);
         dialog->show();
     });
@@ -142,17 +143,17 @@ void Preview::fillMenu() {
         connect(this, &Preview::optionsChanged, action,
                 [this, action, option] { action->setChecked(options_.*option); });
     };
-    if (Speaker::isBuiltIn()) addSwitch("Sound", &PreviewOptions::hasSound);
-    addSwitch("Pentatonic Scale", &PreviewOptions::isPentatonic);
-    addSwitch("Light the Pieces", &PreviewOptions::isLit);
-    addSwitch("Symbols on the Pieces", &PreviewOptions::showsSymbols);
-    addSwitch("Frame Times", &PreviewOptions::showsMeter);
-    addSwitch("Touch Zones", &PreviewOptions::showsZones);
+    if (Speaker::isBuiltIn()) addSwitch(tr("Sound"), &PreviewOptions::hasSound);
+    addSwitch(tr("Pentatonic Scale"), &PreviewOptions::isPentatonic);
+    addSwitch(tr("Light the Pieces"), &PreviewOptions::isLit);
+    addSwitch(tr("Symbols on the Pieces"), &PreviewOptions::showsSymbols);
+    addSwitch(tr("Frame Times"), &PreviewOptions::showsMeter);
+    addSwitch(tr("Touch Zones"), &PreviewOptions::showsZones);
     menu_->addSeparator();
-    QAction* still = menu_->addAction("Export a Still…", this,
+    QAction* still = menu_->addAction(tr("Export a Still…"), this,
                                       [this] { askToExportStill(*this, context_, screen_->look()); });
     QAction* recording = menu_->addAction(
-        "Record the Replay…", this, [this] { askToRecord(*this, context_, screen_->look(), options_); });
+        tr("Record the Replay…"), this, [this] { askToRecord(*this, context_, screen_->look(), options_); });
     connect(menu_, &QMenu::aboutToShow, this, [this, still, recording] {
         still->setEnabled(failure_.isEmpty() && context_.playhead().board());
         recording->setEnabled(still->isEnabled() && context_.playhead().length() > 0);
@@ -175,12 +176,12 @@ void Preview::setOptions(const PreviewOptions& options) {
     options_ = options;
     profiles_->setCurrentIndex(profiles_->findData(options.profile));
     const Device& device = options.device();
-    profiles_->setToolTip(QString("%1 × %2 dp at %3 pixels each, %4 frames a second")
+    profiles_->setToolTip(tr("%1 × %2 dp at %3 pixels each, %4 frames a second")
                               .arg(device.screen.width())
                               .arg(device.screen.height())
                               .arg(device.density)
                               .arg(device.frameRate) +
-                          (device.hasEffects ? "" : "; no shadows or flashes"));
+                          (device.hasEffects ? "" : tr("; no shadows or flashes")));
     if (screen_) screen_->setOptions(options);
     placeScreen();
     follow();
@@ -194,7 +195,7 @@ void Preview::follow() {
     const std::string reason = context_.level() ? whyUnplayable(*context_.level()).value_or("") : "";
     backdrop_->setText(!failure_.isEmpty() || reason.empty()
                            ? failure_
-                           : "Nothing to show: " + QString::fromStdString(reason) + ".");
+                           : tr("Nothing to show: %1.").arg(QString::fromStdString(reason)));
     if (screen_) screen_->setVisible(hasBoard && failure_.isEmpty());
     warnOfPool();
 }
@@ -209,9 +210,8 @@ void Preview::warnOfPool() {
     const int pool = options_.device().tilePool;
     warning_->setVisible(peak > pool || !options_.device().hasEffects);
     warning_->setText(
-        peak > pool
-            ? QString("This level peaks at %1 tiles, over the device's pool of %2.").arg(peak).arg(pool)
-            : "This phone does without shadows and flashes.");
+        peak > pool ? tr("This level peaks at %1 tiles, over the device's pool of %2.").arg(peak).arg(pool)
+                    : tr("This phone does without shadows and flashes."));
 }
 
 bool Preview::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -54,9 +54,9 @@ bool isRenderedInSoftware() {
 
 QString SceneView::whyUnavailable() {
     if (QQuickWindow().rendererInterface()->graphicsApi() == QSGRendererInterface::Software)
-        return "Qt Quick is set to its software renderer, which cannot draw 3D.";
+        return tr("Qt Quick is set to its software renderer, which cannot draw 3D.");
     if (QGuiApplication::platformName() == "offscreen" || (drawsWithOpenGl() && !QOpenGLContext().create()))
-        return "The 3D preview needs OpenGL, which this display lacks.";
+        return tr("The 3D preview needs OpenGL, which this display lacks.");
     return {};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QQuickWidget>
 
 #include "context/playhead.h"
@@ -22,6 +23,8 @@ inline QPointF pointOf(motion::Vec2 pixel) {
 
 /// Draws a playhead's moment as a phone's screen. It draws only when told to.
 class SceneView : public QQuickWidget {
+    Q_DECLARE_TR_FUNCTIONS(sw::SceneView)
+
 public:
     struct Look {
         ThemeColors colors;

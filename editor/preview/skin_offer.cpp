@@ -10,6 +10,8 @@ namespace sw {
 namespace {
 
 class SkinOffer : public QPushButton {
+    Q_DECLARE_TR_FUNCTIONS(sw::SkinOffer)
+
 public:
     explicit SkinOffer(PackContext& pack) : pack_(pack) {
         setObjectName("skin offer");
@@ -32,15 +34,15 @@ private:
         if (!isAnother && before == suggested_) return;
         setVisible(!isAnother && suggested_ && suggested_ != context.theme().feel.skin);
         if (isHidden()) return;
-        setText("Show the pack as " +
-                QString(kSkinTitles.at(static_cast<std::size_t>(*suggested_))).toLower());
+        setText(tr("Show the pack as %1")
+                    .arg(QString(kSkinTitles.at(static_cast<std::size_t>(*suggested_))).toLower()));
         if (pack_.size() == 1 && !pack_.pack().canSaveInPlace())
             QTimer::singleShot(0, this, &SkinOffer::take);
     }
 
     void take() {
         if (suggested_)
-            pack_.context().editTheme("Change the skin",
+            pack_.context().editTheme(tr("Change the skin"),
                                       [this](Theme& theme) { theme.feel.skin = *suggested_; });
     }
 

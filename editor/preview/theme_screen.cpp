@@ -8,9 +8,11 @@ namespace sw {
 namespace {
 
 class ThemeScreen : public SceneView {
+    Q_DECLARE_TR_FUNCTIONS(sw::ThemeScreen)
+
 public:
     ThemeScreen(ThemePreview& show, ThemePreview::Side side) : show_(show), side_(side) {
-        setAccessibleName(side == ThemePreview::Side::Own ? "Theme in 3D" : "Rival in 3D");
+        setAccessibleName(side == ThemePreview::Side::Own ? tr("Theme in 3D") : tr("Rival in 3D"));
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         if (!isLoaded()) return;
         connect(&show, &ThemePreview::lookChanged, this, &ThemeScreen::takeLook);

@@ -15,32 +15,34 @@ void askForPlayerData(QWidget& parent, ReviewContext& context) {
     const QStringList paths = addResultsAmong(
         parent, context.pack(),
         QFileDialog::getOpenFileNames(
-            &parent, "Open analytics exports, or testers' results", {},
-            "Events, totals or results (*.csv *.tsv *.txt *.json *.jsonl *.ndjson);;All files (*)"));
+            &parent, QObject::tr("Open analytics exports, or testers' results"), {},
+            QObject::tr(
+                "Events, totals or results (*.csv *.tsv *.txt *.json *.jsonl *.ndjson);;All files (*)")));
     std::vector<PlayersFile> files;
-    if (paths.empty() || !reportingFailure(parent, "Nothing was imported.", [&] {
+    if (paths.empty() || !reportingFailure(parent, QObject::tr("Nothing was imported."), [&] {
             std::ranges::transform(paths, std::back_inserter(files), guessColumns);
         }))
         return;
     PlayersDialog dialog(parent, std::move(files), context.pack().pack().manifest(),
                          context.pack().currentFacts());
     if (dialog.exec() != QDialog::Accepted) return;
-    context.editPack("Import players' figures",
+    context.editPack(QObject::tr("Import players' figures"),
                      [&](PackManifest& manifest) { dialog.data()->storeIn(manifest); });
     askToCalibrate(parent, context);
 }
 
 void askToCalibrate(QWidget& parent, ReviewContext& context) {
-    CurveDialog dialog(parent, "Calibrate", "Apply");
+    CurveDialog dialog(parent, QObject::tr("Calibrate"), QObject::tr("Apply"));
     std::optional<Crowd> fitted;
     bool forgets = false;
     const auto show = [&] {
         fitted = forgets ? Crowd() : context.isComplete() ? context.review().calibrated() : std::nullopt;
         dialog.setReady(fitted.has_value());
         if (!fitted)
-            return dialog.preview(
-                curveOf(context.review(), context.chapter()),
-                context.isComplete() ? tooLittleData() : "The model is still playing the pack's levels…");
+            return dialog.preview(curveOf(context.review(), context.chapter()),
+                                  context.isComplete()
+                                      ? tooLittleData()
+                                      : QObject::tr("The model is still playing the pack's levels…"));
         PackManifest manifest = context.pack().pack().manifest();
         manifest.crowd = *fitted;
         // The fit shows only against win rates.
@@ -50,8 +52,9 @@ void askToCalibrate(QWidget& parent, ReviewContext& context) {
     };
     if (context.review().crowd.isCalibrated()) {
         auto* form = new PropertyEditor([&](PropertyList& properties) {
-            properties.choice({"Crowd"}, forgets,
-                              {"Fitted to the figures as they are now", "The usual one, uncalibrated"});
+            properties.choice({QObject::tr("Crowd")}, forgets,
+                              {QObject::tr("Fitted to the figures as they are now"),
+                               QObject::tr("The usual one, uncalibrated")});
         });
         dialog.addPart(form);
         QObject::connect(form, &PropertyEditor::answered, &dialog, show);
@@ -59,7 +62,8 @@ void askToCalibrate(QWidget& parent, ReviewContext& context) {
     QObject::connect(&context, &ReviewContext::changed, &dialog, show);
     show();
     if (dialog.exec() == QDialog::Accepted)
-        context.editPack("Calibrate", [crowd = *fitted](PackManifest& manifest) { manifest.crowd = crowd; });
+        context.editPack(QObject::tr("Calibrate"),
+                         [crowd = *fitted](PackManifest& manifest) { manifest.crowd = crowd; });
 }
 
 }  // namespace sw

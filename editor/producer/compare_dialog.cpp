@@ -16,19 +16,21 @@ namespace {
 constexpr QSize kBoardSize{330, 270};
 
 class CompareDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(sw::CompareDialog)
+
 public:
     CompareDialog(QWidget& parent, PackContext& pack, const PackListing& other)
         : QDialog(&parent), theme_(pack.theme().theme) {
-        setWindowTitle("Compare");
-        levels_->setAccessibleName("Levels that differ");
-        fields_->setAccessibleName("Differences");
+        setWindowTitle(tr("Compare"));
+        levels_->setAccessibleName(tr("Levels that differ"));
+        fields_->setAccessibleName(tr("Differences"));
         fields_->setSelectionMode(QListView::NoSelection);
         remark_->setObjectName("remark");
         auto* grid = new QGridLayout(this);
         grid->setSpacing(10);
         grid->addWidget(levels_, 0, 0, 3, 1);
-        for (int side = 0; const QString& caption :
-                           {"Before: " + QDir(other.folder).dirName(), "Now: " + pack.pack().name()}) {
+        for (int side = 0; const QString& caption : {tr("Before: %1").arg(QDir(other.folder).dirName()),
+                                                     tr("Now: %1").arg(pack.pack().name())}) {
             boards_.at(side)->setFixedSize(kBoardSize);
             boards_.at(side)->setAlignment(Qt::AlignCenter);
             boards_.at(side)->setStyleSheet("border-radius: 8px; background: " + look::kCanvas.name());
@@ -54,7 +56,7 @@ public:
                 job.post([this, diff = diffOf(before, now, job.budget())] { take(diff); });
             },
             [this](const QString& cause) {
-                remark_->setText("The packs could not be compared: " + cause + ".");
+                remark_->setText(tr("The packs could not be compared: %1.").arg(cause));
             });
     }
 
@@ -66,11 +68,11 @@ private:
                              kChangeNames.at(static_cast<std::size_t>(level.change)));
         remark_->setText(
             (diff_.levels.empty()
-                 ? "No level differs."
-                 : "Differences in " + look::counted(std::ssize(diff_.levels), "level") + ".") +
+                 ? tr("No level differs.")
+                 : tr("Differences in %1.").arg(look::counted(std::ssize(diff_.levels), look::Unit::Level))) +
             (diff_.errors.empty()
                  ? ""
-                 : QString(" Left out as unreadable: %1, the first being ").arg(diff_.errors.size()) +
+                 : tr(" Left out as unreadable: %1, the first being ").arg(diff_.errors.size()) +
                        diff_.errors.front()));
         levels_->setCurrentRow(0);
     }
@@ -82,7 +84,7 @@ private:
             QLabel& board = *boards_.at(side++);
             shown ? board.setPixmap(QPixmap::fromImage(
                         thumbnailOf(*shown, *theme_, kBoardSize - QSize(20, 20), devicePixelRatio())))
-                  : board.setText("Not in this version");
+                  : board.setText(tr("Not in this version"));
         }
         fields_->clear();
         for (const LevelDiff::Field& field : level.fields)
@@ -94,7 +96,7 @@ private:
     QListWidget* levels_ = new QListWidget;
     std::array<QLabel*, 2> boards_{plainLabel({}, look::kMuted), plainLabel({}, look::kMuted)};
     QListWidget* fields_ = new QListWidget;
-    QLabel* remark_ = plainLabel("Comparing…");
+    QLabel* remark_ = plainLabel(tr("Comparing…"));
     JobSlot job_{Lane::Visible};
 };
 
@@ -102,11 +104,11 @@ private:
 
 void askToCompare(QWidget& parent, ReviewContext& context) {
     const QString folder = QFileDialog::getExistingDirectory(
-        &parent, "Choose another version of the pack, or its own folder for what is unsaved",
+        &parent, QObject::tr("Choose another version of the pack, or its own folder for what is unsaved"),
         context.pack().pack().listing().folder);
     PackListing other;
-    if (!folder.isEmpty() &&
-        reportingFailure(parent, "That pack cannot be opened.", [&] { other = listPack(folder); }))
+    if (!folder.isEmpty() && reportingFailure(parent, QObject::tr("That pack cannot be opened."),
+                                              [&] { other = listPack(folder); }))
         CompareDialog(parent, context.pack(), other).exec();
 }
 

@@ -8,7 +8,7 @@
 namespace sw {
 
 CurveChart::CurveChart(ReviewContext& context) : context_(context) {
-    setAccessibleName("Difficulty curve");
+    setAccessibleName(tr("Difficulty curve"));
     setMinimumHeight(130);
     connect(&context, &ReviewContext::changed, this, &CurveChart::refresh);
     connect(&context.pack(), &PackContext::choiceChanged, this, &CurveChart::refresh);
@@ -40,13 +40,15 @@ void CurveChart::draw(Frame& frame) {
         const ReviewRow& row = review.rows[context_.chapter().levels[layout.at(*frame.pointer).first]];
         frame.painter.fillRect(layout.columnOf(row.slot.place), look::withAlpha(look::kText, 0.08));
         QString tip = row.title() + "\n" +
-                      (row.winRate ? "Predicted win rate " + look::percent(*row.winRate) : "No prediction");
-        if (row.targetWinRate) tip += ", target " + look::percent(*row.targetWinRate);
+                      (row.winRate ? tr("Predicted win rate %1").arg(look::percent(*row.winRate))
+                                   : tr("No prediction"));
+        if (row.targetWinRate) tip += tr(", target %1").arg(look::percent(*row.targetWinRate));
         if (row.targetScore && row.score)
-            tip += QString("\nScore %1, target %2").arg(qRound(*row.score)).arg(qRound(*row.targetScore));
-        frame.offer(layout.plot(), isDrawing_ ? "Drag to draw the target"
-                                              : tip + "\n" + look::percent(row.passage->reach) +
-                                                    " of the starters get here");
+            tip += tr("\nScore %1, target %2").arg(qRound(*row.score)).arg(qRound(*row.targetScore));
+        frame.offer(layout.plot(),
+                    isDrawing_
+                        ? tr("Drag to draw the target")
+                        : tr("%1\n%2 of the starters get here").arg(tip, look::percent(row.passage->reach)));
     }
 }
 
@@ -72,7 +74,7 @@ void CurveChart::mouseMoveEvent(QMouseEvent* event) {
 
 void CurveChart::mouseReleaseEvent(QMouseEvent* /*event*/) {
     if (const std::optional<TargetCurve> drawn = std::exchange(sketch_, std::nullopt))
-        context_.setCurve("Draw the target", drawn);
+        context_.setCurve(tr("Draw the target"), drawn);
 }
 
 }  // namespace sw

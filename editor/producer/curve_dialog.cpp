@@ -57,11 +57,10 @@ QString compareRetention(const ChapterReview& chapter, const std::vector<Hurdle>
     const auto levelsSeen = [](const std::vector<double>& reach) {
         return QString::number(std::accumulate(reach.begin(), reach.end() - 1, 0.0), 'f', 1);
     };
-    return QString(
-               "A starter would see %1 of these levels in place of %2, and %3 would finish them in place of "
-               "%4.")
-        .arg(levelsSeen(picture.reach), levelsSeen(picture.reachBefore), look::percent(picture.reach.back()),
-             look::percent(picture.reachBefore.back()));
+    return QObject::
+        tr("A starter would see %1 of these levels in place of %2, and %3 would finish them in place of %4.")
+            .arg(levelsSeen(picture.reach), levelsSeen(picture.reachBefore),
+                 look::percent(picture.reach.back()), look::percent(picture.reachBefore.back()));
 }
 
 }  // namespace sw

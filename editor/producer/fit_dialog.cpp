@@ -15,24 +15,27 @@ constexpr double kSecondsForALevel = 8;
 
 /// Tunes the levels that are off the chapter's curve.
 class CurveFitter : public CurveDialog {
+    Q_DECLARE_TR_FUNCTIONS(sw::CurveFitter)
+
 public:
     CurveFitter(QWidget& parent, ReviewContext& context)
-        : CurveDialog(parent, "Tune to Fit", "Apply the Edits"),
+        : CurveDialog(parent, tr("Tune to Fit"), tr("Apply the Edits")),
           context_(context),
           review_(context.chapter()),
           start_(plainCurveOf(context)) {
-        edits_->setAccessibleName("Edits");
+        edits_->setAccessibleName(tr("Edits"));
         edits_->setSelectionMode(QListView::NoSelection);
         edits_->setFixedHeight(120);
         addPart(edits_);
         auto* form = new PropertyEditor([this](PropertyList& properties) {
-            properties.choice(
-                {"In"}, isForChosen_,
-                {"The whole chapter",
-                 "The " + look::counted(std::ssize(context_.pack().selection()), "chosen level")});
+            properties.choice({tr("In")}, isForChosen_,
+                              {tr("The whole chapter"),
+                               tr("The %1").arg(look::counted(std::ssize(context_.pack().selection()),
+                                                              look::Unit::ChosenLevel))});
             properties.percent(
-                {"Off by more than", "Levels that are closer to their target stay as they are"}, slack_);
-            properties.flag({"Add move limits", "Where no other edit makes a level hard enough"},
+                {tr("Off by more than"), tr("Levels that are closer to their target stay as they are")},
+                slack_);
+            properties.flag({tr("Add move limits"), tr("Where no other edit makes a level hard enough")},
                             order_.mayAddAMoveLimit);
         });
         addPart(form);
@@ -43,7 +46,7 @@ public:
     void apply() const {
         const auto replace = [tuned = tuned_](Level& level, int place) { level = tuned[place]; };
         context_.pack().pack().editLevels(
-            levels_, {"Tune to fit", replace, [](Level& level, const Level& before) { level = before; }});
+            levels_, {tr("Tune to fit"), replace, [](Level& level, const Level& before) { level = before; }});
     }
 
 private:
@@ -86,7 +89,7 @@ private:
             forEachInOrder(static_cast<int>(errands.size()), tune);
         };
         job_.start(work, [this](const QString& cause) {
-            preview(picture_, "The levels could not be tuned: " + cause + ".");
+            preview(picture_, tr("The levels could not be tuned: %1.").arg(cause));
         });
     }
 
@@ -97,7 +100,7 @@ private:
         const double target = 1 - review_.targets[place] / 100;
         if (found.empty() || found.front().edits.empty() ||
             std::abs(found.front().winRate - target) >= std::abs(before - target)) {
-            edits_->addItem(row.title() + ": no edit was found that brings it closer");
+            edits_->addItem(tr("%1: no edit was found that brings it closer").arg(row.title()));
             return report();
         }
         const Tuned& best = found.front();
@@ -116,11 +119,12 @@ private:
     void report() {
         setReady(left_ == 0 && !levels_.empty());
         const QString retention = compareRetention(review_, hurdles_, picture_);
-        preview(picture_, left_ > 0 ? "Tuning, with " + look::counted(left_, "level") + " to go…"
-                                    : "Editing " + look::counted(std::ssize(levels_), "level") +
-                                          " takes them from " + missOf(start_) + " to " + missOf(picture_) +
-                                          " points off their target, on average. " + retention +
-                                          " Layouts and pinned levels stay as they are.");
+        preview(picture_, left_ > 0
+                              ? tr("Tuning, with %1 to go…").arg(look::counted(left_, look::Unit::Level))
+                              : tr("Editing %1 takes them from %2 to %3 points off their target, on average. "
+                                   "%4 Layouts and pinned levels stay as they are.")
+                                    .arg(look::counted(std::ssize(levels_), look::Unit::Level),
+                                         missOf(start_), missOf(picture_), retention));
     }
 
     ReviewContext& context_;
@@ -143,9 +147,11 @@ private:
 
 void askToTuneToFit(QWidget& parent, ReviewContext& context) {
     if (!context.chapterSettings().curve || context.chapter().isOnScore) {
-        askPlainly(parent,
-                   "Tuning needs a target curve in win rates. Set one, or convert this one, under “Target…”.",
-                   QMessageBox::Ok);
+        askPlainly(
+            parent,
+            QObject::tr(
+                "Tuning needs a target curve in win rates. Set one, or convert this one, under “Target…”."),
+            QMessageBox::Ok);
         return;
     }
     CurveFitter dialog(parent, context);

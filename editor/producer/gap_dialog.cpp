@@ -13,9 +13,11 @@ namespace {
 constexpr int kUsualGaps = 10;
 
 class GapFiller : public CurveDialog {
+    Q_DECLARE_TR_FUNCTIONS(sw::GapFiller)
+
 public:
     GapFiller(QWidget& parent, ReviewContext& context)
-        : CurveDialog(parent, "Fill the Gaps", "Add the Levels"),
+        : CurveDialog(parent, tr("Fill the Gaps"), tr("Add the Levels")),
           context_(context),
           review_(context.chapter()),
           start_(plainCurveOf(context)) {
@@ -26,10 +28,10 @@ public:
             missing > 0)
             count_ = missing;
         auto* form = new PropertyEditor([this](PropertyList& properties) {
-            properties.count({"Levels to add"}, count_, 1,
+            properties.count({tr("Levels to add")}, count_, 1,
                              std::max(1, kMaxPackLevels - context_.pack().size()));
-            properties.choice({"Kind", "They take the rules of the first level of that kind"}, game_,
-                              {"Sort", "Hex, fixed queue"});
+            properties.choice({tr("Kind"), tr("They take the rules of the first level of that kind")}, game_,
+                              {tr("Sort"), tr("Hex, fixed queue")});
         });
         addPart(form);
         connect(form, &PropertyEditor::answered, this, &GapFiller::start);
@@ -47,7 +49,7 @@ public:
         PackManifest manifest = pack.manifest();
         const int chapter = context_.chapterIndex();
         manifest.chapters[chapter].curve = withACurve(context_, levelsAfter()).curve;
-        pack.insertAt("Fill the gaps", std::move(manifest), std::move(placed),
+        pack.insertAt(tr("Fill the gaps"), std::move(manifest), std::move(placed),
                       [chapter](PackManifest& changed, const std::string& file) {
                           changed.chapters[chapter].levels.insert(file);
                       });
@@ -116,13 +118,12 @@ private:
                 if (made_.size() < places_.size())
                     preview(
                         picture_,
-                        QString(
-                            "No new level could be made for place %1 under the chapter's rules and recipe.")
+                        tr("No new level could be made for place %1 under the chapter's rules and recipe.")
                             .arg(places_[made_.size()] + 1));
             });
         };
         job_.start(work, [this](const QString& cause) {
-            preview(picture_, "The levels could not be made: " + cause + ".");
+            preview(picture_, tr("The levels could not be made: %1.").arg(cause));
         });
     }
 
@@ -140,10 +141,10 @@ private:
         const bool isDone = made_.size() == places_.size();
         setReady(isDone);
         picture_.reach = isDone && !review_.isOnScore ? review_.reachOver(hurdles_) : std::vector<double>();
-        preview(picture_, isDone
-                              ? "With these, the levels are " + missOf(picture_) +
-                                    " points off their target, on average. The others keep their order."
-                              : QString("Making level %1 of %2…").arg(made_.size() + 1).arg(places_.size()));
+        preview(picture_, isDone ? tr("With these, the levels are %1 points off their target, on average. "
+                                      "The others keep their order.")
+                                       .arg(missOf(picture_))
+                                 : tr("Making level %1 of %2…").arg(made_.size() + 1).arg(places_.size()));
     }
 
     ReviewContext& context_;

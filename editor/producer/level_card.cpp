@@ -27,7 +27,7 @@ LevelCard::LevelCard(ReviewContext& context)
       flags_(plainLabel()),
       scope_(plainLabel({}, look::kMuted)),
       note_(new QLineEdit),
-      pinned_(new QCheckBox("Pinned as shipped")) {
+      pinned_(new QCheckBox(tr("Pinned as shipped"))) {
     picture_->setFixedSize(kPictureSize);
     name_->setFont(look::font(16, QFont::DemiBold));
     name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -37,20 +37,20 @@ LevelCard::LevelCard(ReviewContext& context)
     flags_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     flags_->setMinimumHeight(48);
     scope_->setFont(look::font(12));
-    note_->setAccessibleName("Note");
-    note_->setPlaceholderText("A note for the designer");
+    note_->setAccessibleName(tr("Note"));
+    note_->setPlaceholderText(tr("A note for the designer"));
     note_->setMaxLength(static_cast<int>(kMaxFileBytes));
-    pinned_->setToolTip("Fitting and filling the curve leave it where it is");
-    auto* stars = new QPushButton("Set or suggest thresholds…");
+    pinned_->setToolTip(tr("Fitting and filling the curve leave it where it is"));
+    auto* stars = new QPushButton(tr("Set or suggest thresholds…"));
 
     auto* head = new QHBoxLayout;
     head->addWidget(picture_);
     head->addWidget(name_, 1);
     auto* buttons = new QHBoxLayout;
     for (const auto& [text, keys, decision] :
-         {std::tuple("Approve", "Ctrl+Return", Review::Decision::Approved),
-          {"Ask for Changes", "Ctrl+Shift+Return", Review::Decision::Changes},
-          {"Reopen", "", Review::Decision::None}}) {
+         {std::tuple(tr("Approve"), "Ctrl+Return", Review::Decision::Approved),
+          {tr("Ask for Changes"), "Ctrl+Shift+Return", Review::Decision::Changes},
+          {tr("Reopen"), "", Review::Decision::None}}) {
         QAction* action = decisions_.emplace_back(new QAction(text, this));
         action->setShortcut(QKeySequence(keys));
         connect(action, &QAction::triggered, this, [this, chosen = decision] { decide(chosen); });
@@ -110,7 +110,8 @@ void LevelCard::follow() {
 
     QStringList lines;
     for (const Flag& flag : row->flags) lines << QString::fromStdString(flag.message);
-    QStringList said = lines.empty() && row->facts->assessment ? QStringList("Nothing is flagged.") : lines;
+    QStringList said =
+        lines.empty() && row->facts->assessment ? QStringList(tr("Nothing is flagged.")) : lines;
     said << row->testerNotes << whatIfEasier(context_.review(), *row)
          << context_.pack().context().placing().aboutVariant;
     said.removeAll("");
@@ -120,10 +121,10 @@ void LevelCard::follow() {
                     : row->hasError() ? look::kFatal.lighter(125)
                                       : look::kAccent);
     const auto chosen = std::ssize(context_.pack().selection());
-    scope_->setText(chosen > 1 ? "For the " + look::counted(chosen, "chosen level")
+    scope_->setText(chosen > 1 ? tr("For the %1").arg(look::counted(chosen, look::Unit::ChosenLevel))
                     : row->facts->status == ReviewStatus::Lapsed
-                        ? "The gameplay has changed since it was approved."
-                        : "Review: " + QString::fromUtf8(nameOf(row->facts->status)).toLower());
+                        ? tr("The gameplay has changed since it was approved.")
+                        : tr("Review: %1").arg(QString::fromUtf8(nameOf(row->facts->status)).toLower()));
     // From the level itself, which is ahead of the review after an edit.
     const QString note = level ? QString::fromStdString(infoOf(*level).review.note) : "";
     if (!note_->isModified() && note_->text() != note) note_->setText(note);

@@ -15,7 +15,7 @@ constexpr std::array kInks{look::kUndecided, look::kOptimal, look::kAccent};
 }  // namespace
 
 MovesHistogram::MovesHistogram(ReviewContext& context) : context_(context) {
-    setAccessibleName("Winning moves");
+    setAccessibleName(tr("Winning moves"));
     setMinimumHeight(170);
     const auto follow = [this] {
         if (!held_) dragged_.reset();
@@ -49,8 +49,8 @@ void MovesHistogram::draw(Frame& frame) {
     if (!wins()) {
         const ReviewRow* row = context_.currentRow();
         const QString why = !row                                  ? ""
-                            : row->facts->depth < Depth::Measured ? "The bots have not played it yet."
-                                                                  : "Without a win there are no stars.";
+                            : row->facts->depth < Depth::Measured ? tr("The bots have not played it yet.")
+                                                                  : tr("Without a win there are no stars.");
         return look::drawText(frame.painter, rect(), why, look::kMuted, look::font(12));
     }
     const Histogram wins = *this->wins();
@@ -60,7 +60,8 @@ void MovesHistogram::draw(Frame& frame) {
     }
     const QRectF area = plot();
     frame.painter.fillRect(area, look::kCanvas);
-    if (bars.empty()) look::drawText(frame.painter, area, "No run was won.", look::kMuted, look::font(12));
+    if (bars.empty())
+        look::drawText(frame.painter, area, tr("No run was won."), look::kMuted, look::font(12));
     std::int64_t tallest = 1;
     for (const auto& [moves, count] : bars) tallest = std::max(tallest, count);
     for (const auto& [moves, count] : bars) {
@@ -71,13 +72,13 @@ void MovesHistogram::draw(Frame& frame) {
             QRectF(xOf(moves - 1), area.bottom() - height, std::max(1.0, width - 1), height),
             kInks.at(stars().starsFor(moves) - 1));
         frame.offer(QRectF(xOf(moves - 1), area.top(), width, area.height()),
-                    look::percent(static_cast<double>(count) / static_cast<double>(wins.total())) +
-                        " of the wins take " + look::counted(moves, "move") +
-                        (moves == most_ ? " or more" : ""));
+                    tr("%1 of the wins take %2%3")
+                        .arg(look::percent(static_cast<double>(count) / static_cast<double>(wins.total())),
+                             look::counted(moves, look::Unit::Move), moves == most_ ? tr(" or more") : ""));
     }
     const QRectF axis(area.left(), area.bottom() + 2, area.width(), 14);
     look::drawText(frame.painter, axis, QString::number(least_), look::kMuted, look::font(10), Qt::AlignLeft);
-    look::drawText(frame.painter, axis, "moves to win", look::kMuted, look::font(10));
+    look::drawText(frame.painter, axis, tr("moves to win"), look::kMuted, look::font(10));
     look::drawText(frame.painter, axis, QString::number(most_) + "+", look::kMuted, look::font(10),
                    Qt::AlignRight);
     drawHandles(frame);
@@ -98,8 +99,10 @@ void MovesHistogram::drawHandles(Frame& frame) const {
                     : std::min(std::max(xOf(moves), threeLeft + width + 13), this->width() - width);
         frame.painter.fillRect(QRectF(xOf(moves) - 1, 18, 2, plot().bottom() - 18), look::kText);
         look::drawChip(frame.painter, QRectF(left, 2, width, 18), text, ink);
-        frame.offer(QRectF(xOf(moves) - 5, 0, 10, plot().bottom()), "Drag to change the threshold", [] {});
-        frame.offer(QRectF(left, 2, width, 18), isThree ? "Drag: three stars" : "Drag: two stars", [] {});
+        frame.offer(QRectF(xOf(moves) - 5, 0, 10, plot().bottom()), tr("Drag to change the threshold"),
+                    [] {});
+        frame.offer(QRectF(left, 2, width, 18), isThree ? tr("Drag: three stars") : tr("Drag: two stars"),
+                    [] {});
     }
 }
 
@@ -112,7 +115,7 @@ void MovesHistogram::drawShares(Frame& frame) const {
         look::drawText(frame.painter, box, share, look::kText, look::font(16, QFont::DemiBold));
         look::drawText(frame.painter, box.translated(0, 18), QString(3 - place, u'★'),
                        kInks.at(2 - place).lighter(place == 2 ? 150 : 100), look::font(12));
-        frame.offer(box, share + " of the wins get " + look::counted(3 - place, "star"));
+        frame.offer(box, tr("%1 of the wins get %2").arg(share, look::counted(3 - place, look::Unit::Star)));
     }
 }
 
@@ -144,7 +147,7 @@ void MovesHistogram::mouseMoveEvent(QMouseEvent* event) {
 void MovesHistogram::mouseReleaseEvent(QMouseEvent* /*event*/) {
     if (!std::exchange(held_, nullptr) || !wins()) return;
     const StarThresholds now = stars();
-    context_.setStars("Change thresholds", {*context_.pack().current()}, [&](const ReviewRow& row) {
+    context_.setStars(tr("Change thresholds"), {*context_.pack().current()}, [&](const ReviewRow& row) {
         StarOverride stars = row.facts->stars;
         if (now.three != row.stars()->three) stars.three = now.three;
         if (now.two != row.stars()->two) stars.two = now.two;

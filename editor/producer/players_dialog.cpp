@@ -19,6 +19,8 @@ constexpr int kLevelColumn = 3;
 
 /// A box only for the row that is being changed, since there may be thousands.
 class LevelChooser : public QStyledItemDelegate {
+    Q_DECLARE_TR_FUNCTIONS(sw::LevelChooser)
+
 public:
     LevelChooser(QObject* parent, const QStringList& choices)
         : QStyledItemDelegate(parent), choices_(choices) {}
@@ -26,7 +28,7 @@ public:
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
                           const QModelIndex& index) const override {
         auto* box = new QComboBox(parent);
-        box->setAccessibleName("Meets level");
+        box->setAccessibleName(tr("Meets level"));
         box->addItems(choices_);
         connect(box, &QComboBox::activated, box,
                 [box, model = const_cast<QAbstractItemModel*>(index.model()), index] {
@@ -68,20 +70,21 @@ void setCells(QTableWidget& table, int row, const QStringList& texts) {
 
 PlayersDialog::PlayersDialog(QWidget& parent, std::vector<PlayersFile> files, PackManifest manifest,
                              PackFacts facts)
-    : FormDialog(parent, "Import Players' Figures", "Import"),
+    : FormDialog(parent, tr("Import Players' Figures"), tr("Import")),
       files_(std::move(files)),
       manifest_(std::move(manifest)),
       facts_(std::move(facts)),
-      choices_{"None"},
-      columns_(newTable("Columns", {"Column", "Such as", "Is"})),
-      rows_(newTable("Rows", {"In the export", "Attempts", "Won", "Meets level (click to change)"})),
-      numbering_(addRow("Their numbers", new QComboBox)),
+      choices_{tr("None")},
+      columns_(newTable(tr("Columns"), {tr("Column"), tr("Such as"), tr("Is")})),
+      rows_(newTable(tr("Rows"),
+                     {tr("In the export"), tr("Attempts"), tr("Won"), tr("Meets level (click to change)")})),
+      numbering_(addRow(tr("Their numbers"), new QComboBox)),
       progress_(new QProgressBar),
       remark_(plainLabel()) {
     for (const Slot& slot : outlineOf(manifest_))
         choices_ << QString::fromStdString(slot.label()) + ". " + facts_[choices_.size() - 1]->name;
-    numbering_->addItems(
-        {"As they seem to be meant", "Count from 0", "Count from 1", "Are the pack's levels in order"});
+    numbering_->addItems({tr("As they seem to be meant"), tr("Count from 0"), tr("Count from 1"),
+                          tr("Are the pack's levels in order")});
     rows_->setItemDelegateForColumn(kLevelColumn, new LevelChooser(this, choices_));
     for (int column = 0; const int width : {130, 74, 56}) rows_->setColumnWidth(column++, width);
     for (const int column : {0, 1}) columns_->setColumnWidth(column, 130);
@@ -96,8 +99,8 @@ PlayersDialog::PlayersDialog(QWidget& parent, std::vector<PlayersFile> files, Pa
     row->addWidget(rows_, 1);
     for (QWidget* part : QList<QWidget*>{both, progress_, remark_}) addPart(part);
     addNote(
-        "Only each level's totals are stored, and never a player's id. They replace the figures that the "
-        "pack has.");
+        tr("Only each level's totals are stored, and never a player's id. They replace the figures that the "
+           "pack has."));
     connect(numbering_, &QComboBox::currentIndexChanged, this, &PlayersDialog::match);
     connect(rows_, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* item) {
         const auto chosen = static_cast<int>(choices_.indexOf(item->text()));
@@ -141,7 +144,7 @@ void PlayersDialog::read() {
     progress_->setValue(0);
     progress_->show();
     setInk(*remark_, look::kMuted);
-    remark_->setText("Reading…");
+    remark_->setText(tr("Reading…"));
     const auto work = [this, files = files_](const Job& job) {
         const auto report = [&](double share) {
             job.post([this, share] { progress_->setValue(qRound(100 * share)); });

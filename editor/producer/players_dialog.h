@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QCoreApplication>
+
 #include "jobs/job_slot.h"
 #include "players/player_data.h"
 #include "widgets/form_dialog.h"
@@ -14,6 +16,8 @@ namespace sw {
 /// Shows which column of the exports is which, and which of their rows meets which level. Both can be
 /// changed.
 class PlayersDialog : public FormDialog {
+    Q_DECLARE_TR_FUNCTIONS(sw::PlayersDialog)
+
 public:
     /// Each of the pack's levels must have been read.
     PlayersDialog(QWidget& parent, std::vector<PlayersFile> files, PackManifest manifest, PackFacts facts);

@@ -11,8 +11,9 @@ namespace sw {
 
 void startReport(QWidget& parent, PackContext& pack, const QString& path) {
     // One step more than there are levels, for the writing.
-    auto* progress = new QProgressDialog("Writing the report…", "Cancel", 0, pack.size() + 1, &parent);
-    progress->setWindowTitle("Report");
+    auto* progress = new QProgressDialog(QObject::tr("Writing the report…"), QObject::tr("Cancel"), 0,
+                                         pack.size() + 1, &parent);
+    progress->setWindowTitle(QObject::tr("Report"));
     progress->setMinimumDuration(400);
     auto* slot = new JobSlot(Lane::Visible);
     slot->setParent(progress);
@@ -20,8 +21,10 @@ void startReport(QWidget& parent, PackContext& pack, const QString& path) {
     const auto finish = [=, &parent, &pack](const QString& failure) {
         progress->reset();
         progress->deleteLater();
-        if (failure.isEmpty()) return emit pack.noted("Wrote " + QDir::toNativeSeparators(path));
-        askPlainly(parent, "The report could not be written.\n\n" + failure, QMessageBox::Ok);
+        if (failure.isEmpty())
+            return emit pack.noted(QObject::tr("Wrote %1").arg(QDir::toNativeSeparators(path)));
+        askPlainly(parent, QObject::tr("The report could not be written.\n\n%1").arg(failure),
+                   QMessageBox::Ok);
     };
     const auto work = [=, sources = pack.sources(), name = pack.pack().name(),
                        manifest = pack.pack().manifest(), finder = pack.analyzer().finder()](const Job& job) {

@@ -85,10 +85,9 @@ void ReviewContext::setReview(const std::vector<int>& levels, std::optional<Revi
         review.decision = *decision;
         review.fingerprint = decision == Review::Decision::Approved ? fingerprintOf(level) : "";
     };
-    const QString action =
-        !decision
-            ? "Change note"
-            : std::array{"Reopen", "Approve", "Ask for changes"}.at(static_cast<std::size_t>(*decision));
+    const QString action = !decision ? tr("Change note")
+                                     : std::array{tr("Reopen"), tr("Approve"), tr("Ask for changes")}.at(
+                                           static_cast<std::size_t>(*decision));
     pack_.pack().editLevels(
         levels,
         {action, apply,
@@ -98,7 +97,7 @@ void ReviewContext::setReview(const std::vector<int>& levels, std::optional<Revi
 void ReviewContext::setPinned(const std::vector<int>& levels, bool isPinned) {
     pack_.pack().editLevels(
         levels,
-        {isPinned ? "Pin" : "Unpin",
+        {isPinned ? tr("Pin") : tr("Unpin"),
          [isPinned](Level& level, int /*place*/) { infoOf(level).isPinned = isPinned; },
          [](Level& level, const Level& before) { infoOf(level).isPinned = infoOf(before).isPinned; }, false});
 }

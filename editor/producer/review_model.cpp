@@ -115,9 +115,7 @@ QVariant ReviewModel::headerData(int section, Qt::Orientation orientation, int r
     if (orientation != Qt::Horizontal || section < 0 || section >= columnCount()) return {};
     const ReviewColumn& column = columns_[section];
     if (role == Qt::TextAlignmentRole)
-        return (Qt::AlignVCenter |
-                (column.kind == ReviewColumn::Kind::Figure ? Qt::AlignRight : Qt::AlignLeft))
-            .toInt();
+        return (Qt::AlignVCenter | (column.isNumeric() ? Qt::AlignRight : Qt::AlignLeft)).toInt();
     return role == Qt::DisplayRole ? column.title : role == Qt::ToolTipRole ? column.tip : QVariant();
 }
 

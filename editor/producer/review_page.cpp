@@ -31,7 +31,7 @@ ReviewPage::ReviewPage(PackContext& pack)
       chart_(new CurveChart(context_)),
       table_(new QTableView),
       card_(new LevelCard(context_)) {
-    setAccessibleName("Review page");
+    setAccessibleName(tr("Review page"));
     headlines_->setObjectName("headlines");
     headlines_->setTextFormat(Qt::RichText);
     headlines_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -88,28 +88,28 @@ void ReviewPage::addCommands() {
     };
     menu_.addActions(card_->decisions());
     menu_.addSeparator();
-    auto* open = new QAction("Open in Design", this);
+    auto* open = new QAction(tr("Open in Design"), this);
     connect(open, &QAction::triggered, this, &ReviewPage::levelOpened);
-    const QList<QAction*> forLevels{add("Star &Thresholds…", {}, askForThresholds),
-                                    add("&Move Limits…", {}, askForMoveLimits)};
-    add("The Pack's &Stars…", {}, askForStarRule);
-    add("Help and &Ads…", {}, askForEconomy);
+    const QList<QAction*> forLevels{add(tr("Star &Thresholds…"), {}, askForThresholds),
+                                    add(tr("&Move Limits…"), {}, askForMoveLimits)};
+    add(tr("The Pack's &Stars…"), {}, askForStarRule);
+    add(tr("Help and &Ads…"), {}, askForEconomy);
     menu_.addSeparator();
-    forChapters_ << add("Chapter and R&ecipe…", "Recipe…", askAboutChapter)
-                 << add("&New Chapter…", "New chapter…", askForNewChapter);
-    forCurve_ << add("Target &Curve…", "Target…", askForTarget);
-    fitters_ << add("Reorder to &Fit…", "Reorder to fit…", askToReorder)
-             << add("T&une to Fit…", "Tune to fit…", askToTuneToFit)
-             << add("Fill the &Gaps…", "Fill the gaps…", askToFillGaps);
+    forChapters_ << add(tr("Chapter and R&ecipe…"), tr("Recipe…"), askAboutChapter)
+                 << add(tr("&New Chapter…"), tr("New chapter…"), askForNewChapter);
+    forCurve_ << add(tr("Target &Curve…"), tr("Target…"), askForTarget);
+    fitters_ << add(tr("Reorder to &Fit…"), tr("Reorder to fit…"), askToReorder)
+             << add(tr("T&une to Fit…"), tr("Tune to fit…"), askToTuneToFit)
+             << add(tr("Fill the &Gaps…"), tr("Fill the gaps…"), askToFillGaps);
     menu_.addSeparator();
-    forTable_ << add("Import &Players' Figures…", "Import players…", askForPlayerData);
-    add("Forget Testers' Results", {},
+    forTable_ << add(tr("Import &Players' Figures…"), tr("Import players…"), askForPlayerData);
+    add(tr("Forget Testers' Results"), {},
         [](QWidget& /*page*/, ReviewContext& context) { forgetResults(context.pack()); });
-    add("Ca&librate…", {}, askToCalibrate);
-    forTable_ << add("Compare &Versions…", "Compare…", askToCompare);
-    forTable_ << add("Write a &Report…", "Report…", [](QWidget& page, ReviewContext& context) {
-        const QString path =
-            askWhereToSave(page, "Write a report", "review", {"Web page (*.html)", "Spreadsheet (*.csv)"});
+    add(tr("Ca&librate…"), {}, askToCalibrate);
+    forTable_ << add(tr("Compare &Versions…"), tr("Compare…"), askToCompare);
+    forTable_ << add(tr("Write a &Report…"), tr("Report…"), [](QWidget& page, ReviewContext& context) {
+        const QString path = askWhereToSave(page, tr("Write a report"), "review",
+                                            {tr("Web page (*.html)"), tr("Spreadsheet (*.csv)")});
         if (!path.isEmpty()) startReport(page, context.pack(), path);
     });
     table_->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -121,12 +121,12 @@ void ReviewPage::addCommands() {
 }
 
 QLayout* ReviewPage::newCurveBar() {
-    auto* draw = new QAction("Draw", this);
+    auto* draw = new QAction(tr("Draw"), this);
     draw->setCheckable(true);
-    draw->setToolTip("Draw the target on the curve by hand");
+    draw->setToolTip(tr("Draw the target on the curve by hand"));
     connect(draw, &QAction::toggled, chart_, &CurveChart::setDrawing);
     forCurve_ << draw << fitters_;
-    chapters_->setAccessibleName("Chapter");
+    chapters_->setAccessibleName(tr("Chapter"));
     chapters_->setFixedWidth(150);
     connect(chapters_, &QComboBox::activated, &context_, &ReviewContext::showChapter);
 
@@ -143,16 +143,17 @@ QLayout* ReviewPage::newCurveBar() {
 
 QLayout* ReviewPage::newTableBar() {
     auto* search = new QLineEdit;
-    search->setAccessibleName("Search the review");
-    search->setPlaceholderText("Search");
+    search->setAccessibleName(tr("Search the review"));
+    search->setPlaceholderText(tr("Search"));
     search->setClearButtonEnabled(true);
     search->setMaximumWidth(150);
     auto* filter = new QComboBox;
-    filter->setAccessibleName("Show");
-    filter->addItems({"All levels", "Flagged", "With errors", "Not approved", "Approved", "Changes asked"});
+    filter->setAccessibleName(tr("Show"));
+    filter->addItems({tr("All levels"), tr("Flagged"), tr("With errors"), tr("Not approved"), tr("Approved"),
+                      tr("Changes asked")});
     auto* bot = new QComboBox;
-    bot->setAccessibleName("Bot");
-    bot->setToolTip("Whose stars the table and the histogram show. All are models of players.");
+    bot->setAccessibleName(tr("Bot"));
+    bot->setToolTip(tr("Whose stars the table and the histogram show. All are models of players."));
     bot->addItem(titleOf(BotKind::Player));
     for (const BotKind each : kReviewBots) bot->addItem(titleOf(each));
     const auto refilter = [=, this] {
@@ -173,7 +174,7 @@ QLayout* ReviewPage::newTableBar() {
 }
 
 void ReviewPage::setUpTable() {
-    table_->setAccessibleName("Review table");
+    table_->setAccessibleName(tr("Review table"));
     table_->setModel(&model_);
     table_->setSelectionBehavior(QTableView::SelectRows);
     table_->setShowGrid(false);
@@ -209,10 +210,8 @@ void ReviewPage::fitColumns() {
         titles << model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
     if (std::exchange(fittedColumns_, titles) == titles) return;
     for (int column = 0; const QString& title : std::as_const(titles)) {
-        const int forFigure = title == "Win rate" || title.endsWith("bot")
-                                  ? 112
-                                  : std::max(48, fontMetrics().horizontalAdvance(title) + 18);
-        table_->setColumnWidth(column, std::array{forFigure, 140, 150, 106, title == "Tag" ? 86 : 130}.at(
+        const int forFigure = std::max(48, fontMetrics().horizontalAdvance(title) + 18);
+        table_->setColumnWidth(column, std::array{forFigure, 140, 150, 106, 130, 86, 112}.at(
                                            static_cast<std::size_t>(model_.kindOf(column))));
         ++column;
     }
@@ -237,8 +236,8 @@ void ReviewPage::follow() {
     chapters_->setVisible(names.size() > 1);
     for (QAction* action : std::as_const(fitters_)) {
         action->setEnabled(context_.isComplete());
-        action->setToolTip(context_.isComplete() ? "Shows the result first"
-                                                 : "Waits until the bots have played every level");
+        action->setToolTip(context_.isComplete() ? tr("Shows the result first")
+                                                 : tr("Waits until the bots have played every level"));
     }
 }
 

@@ -44,7 +44,7 @@ private:
 
     ReviewContext context_;
     ReviewModel model_;
-    QMenu menu_{"&Review"};
+    QMenu menu_{tr("&Review")};
     QLabel* headlines_;
     QComboBox* chapters_;
     CurveChart* chart_;

@@ -10,13 +10,16 @@ namespace {
 
 /// The levels that a dialog is about.
 class Scope {
+    Q_DECLARE_TR_FUNCTIONS(sw::Scope)
+
 public:
     explicit Scope(const ReviewContext& context) : context_(context) {}
 
     void describe(PropertyList& properties) {
-        properties.choice({"In"}, isForAll_,
-                          {"The " + look::counted(std::ssize(context_.pack().selection()), "chosen level"),
-                           "The whole pack"});
+        properties.choice({tr("In")}, isForAll_,
+                          {tr("The %1").arg(look::counted(std::ssize(context_.pack().selection()),
+                                                          look::Unit::ChosenLevel)),
+                           tr("The whole pack")});
     }
     std::vector<int> levels() const {
         return isForAll_ ? context_.pack().allLevels() : context_.pack().selection();
@@ -33,9 +36,9 @@ QString medianOf(std::vector<double> shares) {
 }
 
 QString leftAlone(std::ptrdiff_t levels) {
-    return levels > 0
-               ? " No win is known yet for " + look::counted(levels, "level") + ", which will be left alone."
-               : "";
+    return levels > 0 ? QObject::tr(" No win is known yet for %1, which will be left alone.")
+                            .arg(look::counted(levels, look::Unit::Level))
+                      : "";
 }
 
 using StarsOf = std::function<std::optional<StarOverride>(const ReviewRow&)>;
@@ -61,12 +64,13 @@ QString previewOfStars(const ReviewContext& context, const std::vector<int>& lev
         farOff += wanted && std::abs(found.back() - *wanted) > kFarOff;
     }
     if (shares.front().empty()) return leftAlone(skipped).trimmed();
-    return QString("Of the %1's wins%2:  ★★★ %3   ★★ %4   ★ %5.")
-               .arg(titleOf(context.bot()).toLower(), shares.front().size() > 1 ? ", at the median" : "",
-                    medianOf(shares[2]), medianOf(shares[1]), medianOf(shares[0])) +
-           (farOff > 0 ? " On " + look::counted(farOff, "level") +
-                             ", three stars miss that share by more than 10 points, since too many wins have "
-                             "the same length."
+    return QObject::tr("Of the %1's wins%2:  ★★★ %3   ★★ %4   ★ %5.")
+               .arg(titleOf(context.bot()).toLower(),
+                    shares.front().size() > 1 ? QObject::tr(", at the median") : "", medianOf(shares[2]),
+                    medianOf(shares[1]), medianOf(shares[0])) +
+           (farOff > 0 ? QObject::tr(" On %1, three stars miss that share by more than 10 points, since too "
+                                     "many wins have the same length.")
+                             .arg(look::counted(farOff, look::Unit::Level))
                        : "") +
            leftAlone(skipped);
 }
@@ -93,26 +97,29 @@ void askForThresholds(QWidget& parent, ReviewContext& context) {
         return stars ? std::optional(StarOverride{stars->three, stars->two, way == Way::Suggest})
                      : std::nullopt;
     };
-    FormDialog dialog(parent, "Star Thresholds", "Apply");
+    FormDialog dialog(parent, QObject::tr("Star Thresholds"), QObject::tr("Apply"));
     dialog.addPart(new PropertyEditor([&](PropertyList& properties) {
         scope.describe(properties);
-        properties.choice({"Thresholds"}, way,
-                          {"Suggested for target shares", "Multiples of the best", "Numbers of moves",
-                           "The pack's default"});
+        properties.choice({QObject::tr("Thresholds")}, way,
+                          {QObject::tr("Suggested for target shares"), QObject::tr("Multiples of the best"),
+                           QObject::tr("Numbers of moves"), QObject::tr("The pack's default")});
         if (way == Way::Suggest) {
-            properties.percent({"Three stars", "Of the wins, as nearly as can be"}, threeShare);
-            properties.percent({"Two or more", "Of the wins, as nearly as can be"}, twoShare);
+            properties.percent({QObject::tr("Three stars"), QObject::tr("Of the wins, as nearly as can be")},
+                               threeShare);
+            properties.percent({QObject::tr("Two or more"), QObject::tr("Of the wins, as nearly as can be")},
+                               twoShare);
         } else if (way == Way::Multiply) {
-            properties.number({"Three stars"}, rule.three, {1, StarRule::kGreatest, 2, " ×"});
-            properties.number({"Two stars"}, rule.two, {1, StarRule::kGreatest, 2, " ×"});
+            properties.number({QObject::tr("Three stars")}, rule.three, {1, StarRule::kGreatest, 2, " ×"});
+            properties.number({QObject::tr("Two stars")}, rule.two, {1, StarRule::kGreatest, 2, " ×"});
         } else if (way == Way::Set) {
-            properties.count({"Three stars"}, fixed.three, 0, kMaxCount);
-            properties.count({"Two stars"}, fixed.two, 0, kMaxCount);
+            properties.count({QObject::tr("Three stars")}, fixed.three, 0, kMaxCount);
+            properties.count({QObject::tr("Two stars")}, fixed.two, 0, kMaxCount);
         }
         properties.note(previewOfStars(context, scope.levels(), starsOf,
                                        way == Way::Suggest ? std::optional(threeShare) : std::nullopt));
     }));
-    if (dialog.exec() == QDialog::Accepted) context.setStars("Change thresholds", scope.levels(), starsOf);
+    if (dialog.exec() == QDialog::Accepted)
+        context.setStars(QObject::tr("Change thresholds"), scope.levels(), starsOf);
 }
 
 void askForMoveLimits(QWidget& parent, ReviewContext& context) {
@@ -143,25 +150,34 @@ void askForMoveLimits(QWidget& parent, ReviewContext& context) {
             after.push_back(audience.winRateOf(play));
         }
         if (levels.empty())
-            return QString(way == Way::MeetTarget ? "None of them has both a win and a target win rate."
-                                                  : "The crowd has won none of them yet.");
-        return (levels.size() > 1 ? "In " + look::counted(std::ssize(levels), "level") + ", the median"
-                : limits.front()  ? "With " + look::counted(*limits.front(), "move") + ", the"
-                                  : "The") +
-               " win rate goes from " + medianOf(before) + " to " + medianOf(after) + ".";
+            return QString(way == Way::MeetTarget
+                               ? QObject::tr("None of them has both a win and a target win rate.")
+                               : QObject::tr("The crowd has won none of them yet."));
+        return QObject::tr("%1 win rate goes from %2 to %3.")
+            .arg(levels.size() > 1 ? QObject::tr("In %1, the median")
+                                         .arg(look::counted(std::ssize(levels), look::Unit::Level))
+                 : limits.front()
+                     ? QObject::tr("With %1, the").arg(look::counted(*limits.front(), look::Unit::Move))
+                     : QObject::tr("The"),
+                 medianOf(before), medianOf(after));
     };
-    FormDialog dialog(parent, "Move Limits", "Apply");
+    FormDialog dialog(parent, QObject::tr("Move Limits"), QObject::tr("Apply"));
     dialog.addPart(new PropertyEditor([&](PropertyList& properties) {
         scope.describe(properties);
-        properties.choice({"Limit"}, way, {"Keeps a share of the wins", "Meets the target curve", "None"});
-        if (way == Way::KeepWins) properties.percent({"Keeps", "Of the crowd's wins without a limit"}, kept);
+        properties.choice({QObject::tr("Limit")}, way,
+                          {QObject::tr("Keeps a share of the wins"), QObject::tr("Meets the target curve"),
+                           QObject::tr("None")});
+        if (way == Way::KeepWins)
+            properties.percent({QObject::tr("Keeps"), QObject::tr("Of the crowd's wins without a limit")},
+                               kept);
         properties.note(preview());
     }));
     if (dialog.exec() != QDialog::Accepted) return;
     preview();
     context.pack().pack().editLevels(
         levels,
-        {"Change move limits", [limits](Level& level, int place) { infoOf(level).moveLimit = limits[place]; },
+        {QObject::tr("Change move limits"),
+         [limits](Level& level, int place) { infoOf(level).moveLimit = limits[place]; },
          [](Level& level, const Level& before) { infoOf(level).moveLimit = infoOf(before).moveLimit; }});
 }
 

@@ -20,19 +20,22 @@ TargetCurve convertedCurveOf(const ReviewContext& context, const TargetCurve& cu
 void describeCurve(PropertyList& properties, TargetCurve& curve) {
     const auto describeEnd = [&](const QString& label, const QString& which, int& difficulty) {
         if (curve.isOnScore) {
-            properties.count({label, "The score of " + which}, difficulty, 0, 100);
+            properties.count({label, QObject::tr("The score of %1").arg(which)}, difficulty, 0, 100);
         } else if (double rate = 1 - difficulty / 100.0;
-                   properties.percent({label, "The win rate of " + which}, rate)) {
+                   properties.percent({label, QObject::tr("The win rate of %1").arg(which)}, rate)) {
             difficulty = 100 - qRound(100 * rate);
         }
     };
-    describeEnd("From", "the first level", curve.from);
-    describeEnd("To", "the hardest levels at the end", curve.to);
-    properties.count({"Over levels", "It gets there within this many levels, however many the chapter has"},
+    describeEnd(QObject::tr("From"), QObject::tr("the first level"), curve.from);
+    describeEnd(QObject::tr("To"), QObject::tr("the hardest levels at the end"), curve.to);
+    properties.count({QObject::tr("Over levels"),
+                      QObject::tr("It gets there within this many levels, however many the chapter has")},
                      curve.levels, 1, kMaxPackLevels);
     if (curve.shape != TargetCurve::Shape::Sawtooth) return;
-    properties.count({"Levels in a tooth"}, curve.period, 2, kMaxPackLevels);
-    properties.count({"Drop", "The points by which it gets easier after each tooth"}, curve.drop, 0, 100);
+    properties.count({QObject::tr("Levels in a tooth")}, curve.period, 2, kMaxPackLevels);
+    properties.count(
+        {QObject::tr("Drop"), QObject::tr("The points by which it gets easier after each tooth")}, curve.drop,
+        0, 100);
 }
 
 }  // namespace
@@ -46,7 +49,7 @@ void askForTarget(QWidget& parent, ReviewContext& context) {
     TargetCurve& curve = *chapter.curve;
     if (curve.levels == 0) curve.levels = levels > 0 ? levels : kUsualLevels;
     bool hasTarget = true;
-    CurveDialog dialog(parent, "Target Curve", "Apply");
+    CurveDialog dialog(parent, QObject::tr("Target Curve"), QObject::tr("Apply"));
     const auto show = [&] {
         CurvePicture picture = plainCurveOf(context);
         for (int place = 0; !curve.isOnScore && place < levels; ++place) {
@@ -58,23 +61,25 @@ void askForTarget(QWidget& parent, ReviewContext& context) {
             picture.bars.resize(std::max<std::size_t>(picture.bars.size(), curve.levels));
         picture.targets =
             hasTarget ? targetsOf(chapter, static_cast<int>(picture.bars.size())) : std::vector<double>();
-        dialog.preview(picture, hasTarget && levels > 0 ? "The levels are " + missOf(picture) +
-                                                              " points off this target, on average."
-                                                        : "");
+        dialog.preview(
+            picture,
+            hasTarget && levels > 0
+                ? QObject::tr("The levels are %1 points off this target, on average.").arg(missOf(picture))
+                : "");
     };
     auto* form = new PropertyEditor([&](PropertyList& properties) {
-        QStringList shapes{"None", "Ramp", "Sawtooth"};
-        if (!curve.points.empty()) shapes << "As drawn";
+        QStringList shapes{QObject::tr("None"), QObject::tr("Ramp"), QObject::tr("Sawtooth")};
+        if (!curve.points.empty()) shapes << QObject::tr("As drawn");
         if (int chosen = hasTarget ? static_cast<int>(curve.shape) + 1 : 0;
-            properties.choice({"Shape"}, chosen, shapes)) {
+            properties.choice({QObject::tr("Shape")}, chosen, shapes)) {
             hasTarget = chosen > 0;
             if (hasTarget) curve.shape = static_cast<Shape>(chosen - 1);
         }
         if (hasTarget && curve.shape != Shape::Drawn) describeCurve(properties, curve);
         if (hasTarget && curve.isOnScore && context.isComplete() &&
-            properties.button(
-                {"On the score", "Each score becomes the win rate of the level of the same rank"},
-                "Convert to win rates"))
+            properties.button({QObject::tr("On the score"),
+                               QObject::tr("Each score becomes the win rate of the level of the same rank")},
+                              QObject::tr("Convert to win rates")))
             curve = convertedCurveOf(context, curve);
     });
     dialog.addPart(form);
@@ -88,7 +93,7 @@ void askForTarget(QWidget& parent, ReviewContext& context) {
     if (dialog.exec() != QDialog::Accepted) return;
     if (curve.shape != Shape::Drawn) curve.points.clear();
     if (curve.shape == Shape::Drawn) curve.levels = 0;
-    context.setCurve("Change the target", hasTarget ? chapter.curve : std::nullopt);
+    context.setCurve(QObject::tr("Change the target"), hasTarget ? chapter.curve : std::nullopt);
 }
 
 void askToReorder(QWidget& parent, ReviewContext& context) {
@@ -123,13 +128,14 @@ void askToReorder(QWidget& parent, ReviewContext& context) {
         ++moved;
     }
     const QString retention = compareRetention(review, hurdles, after);
-    CurveDialog dialog(parent, "Reorder to Fit", "Reorder");
-    dialog.preview(after, "Moving " + look::counted(moved, "level") + " takes them from " + missOf(before) +
-                              " to " + missOf(after) + " points off their target, on average. " + retention +
-                              " Pinned levels stay, as do those that the recipe holds.");
+    CurveDialog dialog(parent, QObject::tr("Reorder to Fit"), QObject::tr("Reorder"));
+    dialog.preview(
+        after, QObject::tr("Moving %1 takes them from %2 to %3 points off their target, on average. %4 "
+                           "Pinned levels stay, as do those that the recipe holds.")
+                   .arg(look::counted(moved, look::Unit::Level), missOf(before), missOf(after), retention));
     dialog.setReady(moved > 0);
     if (dialog.exec() != QDialog::Accepted) return;
-    context.editPack("Reorder to fit", [&](PackManifest& manifest) {
+    context.editPack(QObject::tr("Reorder to fit"), [&](PackManifest& manifest) {
         const std::vector<std::string> files = manifest.levels;
         for (int place = 0; place < levels; ++place)
             manifest.levels[review.levels[place]] = files[review.levels[order[place]]];

@@ -18,22 +18,23 @@ double lossAt(const ReviewRow& row) {
 
 QString trustIn(const Crowd& crowd) {
     if (!crowd.isCalibrated())
-        return "The predictions are uncalibrated: they come from a model of players, which has not been "
-               "fitted to yours.";
-    return QString(
+        return QObject::tr(
+            "The predictions are uncalibrated: they come from a model of players, which has not been fitted "
+            "to yours.");
+    return QObject::tr(
                "The predictions come from a model fitted to your players on %1. On levels that the fit did "
-               "not see, it was off by %2 points on "
-               "average, and guessing the mean by %3.%4")
-        .arg(look::counted(crowd.levels, "level"))
+               "not see, it was off by %2 points on average, and guessing the mean by %3.%4")
+        .arg(look::counted(crowd.levels, look::Unit::Level))
         .arg(100 * crowd.error, 0, 'f', 1)
         .arg(100 * crowd.guessError, 0, 'f', 1)
-        .arg(crowd.error >= crowd.guessError        ? " It does no better than that guess."
-             : crowd.levels < 3 * kLeastLevelsToFit ? " With so few levels, that error is itself rough."
-                                                    : "");
+        .arg(crowd.error >= crowd.guessError ? QObject::tr(" It does no better than that guess.")
+             : crowd.levels < 3 * kLeastLevelsToFit
+                 ? QObject::tr(" With so few levels, that error is itself rough.")
+                 : "");
 }
 
 QString tooLittleData() {
-    return QString(
+    return QObject::tr(
                "There is too little data to calibrate: it takes %1 levels with %2 attempts each, played as "
                "they are now.")
         .arg(kLeastLevelsToFit)
@@ -44,18 +45,20 @@ QString conclusionOf(const PackReview& review) {
     const auto errors = std::ranges::count_if(review.rows, &ReviewRow::hasError);
     const auto flagged =
         std::ranges::count_if(review.rows, [](const ReviewRow& row) { return !row.flags.empty(); });
-    QStringList sentences{
-        errors > 0 ? "The pack is not ready to ship: it has errors in " + look::counted(errors, "level") + "."
-        : flagged > 0 ? "The pack has no errors, and warnings on " + look::counted(flagged, "level") + "."
-                      : "Nothing in the pack is flagged."};
+    QStringList sentences{errors > 0    ? QObject::tr("The pack is not ready to ship: it has errors in %1.")
+                                              .arg(look::counted(errors, look::Unit::Level))
+                          : flagged > 0 ? QObject::tr("The pack has no errors, and warnings on %1.")
+                                              .arg(look::counted(flagged, look::Unit::Level))
+                                        : QObject::tr("Nothing in the pack is flagged.")};
     const ReviewRow* last = review.lastRow();
     if (!last) return sentences.front();
     const ReviewRow& worst = *std::ranges::max_element(review.rows, {}, lossAt);
-    sentences << QString(
+    sentences << QObject::tr(
                      "By the forecast, %1 of those who start get to level %2, and most leave at level %3.")
                      .arg(wholePercent(last->passage->reach), last->label(), worst.label());
     if (const std::optional<double> miss = review.missOfTargets())
-        sentences << QString("The levels are %1 points off their targets, on average.").arg(*miss, 0, 'f', 1);
+        sentences
+            << QObject::tr("The levels are %1 points off their targets, on average.").arg(*miss, 0, 'f', 1);
     return sentences.join(' ');
 }
 
@@ -71,7 +74,7 @@ std::vector<Fix> firstToFix(const PackReview& review) {
         const bool isFarOff =
             row.winRate && row.targetWinRate && std::abs(*row.winRate - *row.targetWinRate) > kFarOff;
         if (isFarOff)
-            reasons << QString("Its predicted win rate is %1, and its target %2.")
+            reasons << QObject::tr("Its predicted win rate is %1, and its target %2.")
                            .arg(wholePercent(*row.winRate), wholePercent(*row.targetWinRate));
         const double weight =
             1000.0 * row.hasError() + 100 * lossAt(row) + 0.5 * static_cast<double>(reasons.size());
@@ -95,12 +98,13 @@ QString whatIfEasier(const PackReview& review, const ReviewRow& row) {
     if (rate > kEasyEnough) return {};
     const double before = std::exchange(rate, rate + kEasier);
     const Passage& end = *review.rows[chapter.levels.back()].passage;
-    return QString(
+    return QObject::tr(
                "At a win rate of %1, %2 of the starters leave here. At %3, %4 would finish the %5 in place "
                "of %6.")
         .arg(wholePercent(before), look::percent(lossAt(row)), wholePercent(rate),
              look::percent(chapter.reachOver(hurdles).back()),
-             review.chapters.size() > 1 ? "chapter" : "pack", look::percent(end.reach - end.lost));
+             review.chapters.size() > 1 ? QObject::tr("chapter") : QObject::tr("pack"),
+             look::percent(end.reach - end.lost));
 }
 
 }  // namespace sw

@@ -106,9 +106,7 @@ QString table(const PackReview& review) {
     };
     columns.insert(columns.begin() + 2, {"File", "The game's own, for a level that was imported", fileOf,
                                          ReviewColumn::Kind::Words});
-    const auto styleOf = [](const ReviewColumn& column) {
-        return column.kind == ReviewColumn::Kind::Figure ? "" : "words";
-    };
+    const auto styleOf = [](const ReviewColumn& column) { return column.isNumeric() ? "" : "words"; };
     QString page = R"(<div class="wide"><table><thead><tr>)";
     for (const ReviewColumn& column : columns) page += element("th", column.title, styleOf(column));
     page += "</tr></thead>\n";

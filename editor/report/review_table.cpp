@@ -34,7 +34,7 @@ Cell flagsOf(const ReviewRow& row) {
     const QStringList labels = flagLabelsOf(row);
     if (labels.empty()) return {};
     // What is wrong with a level itself comes before its place on the curve.
-    const bool isOfTheCurve = labels.front() == "Spike" || labels.front() == "Flat";
+    const bool isOfTheCurve = row.flags.front().label == "Spike" || row.flags.front().label == "Flat";
     return {labels.join(", "),
             -100.0 * row.hasError() + 10 * isOfTheCurve - static_cast<double>(labels.size())};
 }
@@ -66,80 +66,93 @@ using Columns = std::vector<ReviewColumn>;
 
 void addForecast(Columns& columns, const PackReview& review) {
     columns.push_back(
-        {"Win rate",
+        {QObject::tr("Win rate"),
          review.crowd.isCalibrated()
-             ? "Predicted wins over all attempts, with a 90% interval"
-             : "The model crowd's wins at a first attempt, with their 95% interval. Uncalibrated",
-         [](Row row) { return rateOf(row.winRate, row.interval); }});
+             ? QObject::tr("Predicted wins over all attempts, with a 90% interval")
+             : QObject::tr(
+                   "The model crowd's wins at a first attempt, with their 95% interval. Uncalibrated"),
+         [](Row row) { return rateOf(row.winRate, row.interval); }, Kind::Rate});
     if (std::ranges::any_of(review.rows, [](Row row) { return row.targetWinRate.has_value(); }))
-        columns.push_back({"Target", "The win rate that its chapter's curve asks for",
+        columns.push_back({QObject::tr("Target"),
+                           QObject::tr("The win rate that its chapter's curve asks for"),
                            [](Row row) { return share(row.targetWinRate); }});
     if (review.hasPlayers)
         columns.push_back(
-            {"Players", "Your players' wins over all attempts; † marks a level that has been edited since",
+            {QObject::tr("Players"),
+             QObject::tr("Your players' wins over all attempts; † marks a level that has been edited since"),
              [](Row row) { return ofPlayers(row, share(maybe(row.players, &PlayerRecord::winRate))); }});
-    columns.push_back({"Tries", "Attempts for each player who passes, by the forecast", [](Row row) {
+    columns.push_back({QObject::tr("Tries"),
+                       QObject::tr("Attempts for each player who passes, by the forecast"), [](Row row) {
                            return figure(
                                row.winRate ? maybe(row.passage, &Passage::attemptsToPass) : std::nullopt, 1);
                        }});
-    columns.push_back({"Reach", "The share of all starters who get this far, by the forecast",
+    columns.push_back({QObject::tr("Reach"),
+                       QObject::tr("The share of all starters who get this far, by the forecast"),
                        [](Row row) { return share(maybe(row.passage, &Passage::reach)); }});
 }
 
 void addStars(Columns& columns, const PackReview& review, BotKind bot) {
-    columns.push_back(
-        {"Best",
-         "The proven optimum. ≤ marks the best known win, and ≈ the skilled bot's on a dealt level. ° marks "
-         "that of a player who sees the face-down items",
-         bestOf});
+    columns.push_back({QObject::tr("Best"),
+                       QObject::tr("The proven optimum. ≤ marks the best known win, and ≈ the skilled bot's "
+                                   "on a dealt level. ° marks that of a player who sees the face-down items"),
+                       bestOf});
     if (std::ranges::any_of(review.rows, [](Row row) { return row.facts->par.has_value(); }))
-        columns.push_back({"Par", "The par that the level had in the game's files",
+        columns.push_back({QObject::tr("Par"), QObject::tr("The par that the level had in the game's files"),
                            [](Row row) { return figure(row.facts->par); }});
-    columns.push_back({"★★★ moves", "The most moves for three stars; * marks an override", [](Row row) {
+    columns.push_back({QObject::tr("★★★ moves"),
+                       QObject::tr("The most moves for three stars; * marks an override"), [](Row row) {
                            return thresholdOf(row, &StarThresholds::three,
                                               row.facts->stars.three.has_value());
                        }});
-    columns.push_back({"★★ moves", "The most moves for two stars; * marks an override", [](Row row) {
-                           return thresholdOf(row, &StarThresholds::two, row.facts->stars.two.has_value());
-                       }});
+    columns.push_back(
+        {QObject::tr("★★ moves"), QObject::tr("The most moves for two stars; * marks an override"),
+         [](Row row) { return thresholdOf(row, &StarThresholds::two, row.facts->stars.two.has_value()); }});
     for (int stars = 3; stars > 0; --stars)
-        columns.push_back(
-            {QString(stars, u'★') + " share",
-             QString("The %1's wins with %2").arg(titleOf(bot).toLower(), look::counted(stars, "star")),
-             [=](Row row) {
-                 return share(
-                     maybe(row.sharesOf(bot), [&](const auto& shares) { return shares.at(stars - 1); }));
-             }});
+        columns.push_back({QObject::tr("%1 share").arg(QString(stars, u'★')),
+                           QObject::tr("The %1's wins with %2")
+                               .arg(titleOf(bot).toLower(), look::counted(stars, look::Unit::Star)),
+                           [=](Row row) {
+                               return share(maybe(row.sharesOf(bot),
+                                                  [&](const auto& shares) { return shares.at(stars - 1); }));
+                           }});
 }
 
 void addBots(Columns& columns, const PackReview& review, BotKind bot) {
-    columns.push_back({titleOf(bot), "Its win rate without help, and its 95% interval", [bot](Row row) {
+    columns.push_back({titleOf(bot), QObject::tr("Its win rate without help, and its 95% interval"),
+                       [bot](Row row) {
                            return row.tallyOf(bot)
                                       ? rateOf(row.tallyOf(bot)->winRate(), row.tallyOf(bot)->winInterval())
                                       : Cell();
-                       }});
-    columns.push_back({"Score", "Difficulty from 0 to 100, from the bots and exact analysis",
+                       },
+                       Kind::Rate});
+    columns.push_back({QObject::tr("Score"),
+                       QObject::tr("Difficulty from 0 to 100, from the bots and exact analysis"),
                        [](Row row) { return figure(row.score); }});
     if (std::ranges::any_of(review.rows, [](Row row) { return row.facts->hidesItems; }))
         columns.push_back(
-            {"Price of not knowing",
-             "What face-down items cost the skilled bot: moves in a win, and points of its win rate",
+            {QObject::tr("Price of not knowing"),
+             QObject::tr(
+                 "What face-down items cost the skilled bot: moves in a win, and points of its win rate"),
              priceOf});
     if (review.hasEconomy) {
-        columns.push_back({"With help", "The casual bot's win rate with hints, undos and boosters",
+        columns.push_back({QObject::tr("With help"),
+                           QObject::tr("The casual bot's win rate with hints, undos and boosters"),
                            [](Row row) { return share(maybe(row.facts->helped, &HelpedTally::winRate)); }});
-        columns.push_back({"Ads", "Rewarded ads and interstitials in one of its attempts", [](Row row) {
-                               return figure(maybe(row.facts->helped, &HelpedTally::adsPerAttempt), 2);
-                           }});
+        columns.push_back(
+            {QObject::tr("Ads"), QObject::tr("Rewarded ads and interstitials in one of its attempts"),
+             [](Row row) { return figure(maybe(row.facts->helped, &HelpedTally::adsPerAttempt), 2); }});
     }
-    columns.push_back({"Dead ends", "The share of all positions from which no win is left",
+    columns.push_back({QObject::tr("Dead ends"),
+                       QObject::tr("The share of all positions from which no win is left"),
                        [](Row row) { return share(maybe(row.facts->metrics, &LevelMetrics::deadEnds)); }});
 }
 
 }  // namespace
 
 QString titleOf(BotKind bot) {
-    return bot == BotKind::Player ? "Crowd" : look::sentence(std::string(nameOf(bot))).chopped(1) + " bot";
+    return bot == BotKind::Player
+               ? QObject::tr("Crowd")
+               : QObject::tr("%1 bot").arg(look::sentence(std::string(nameOf(bot))).chopped(1));
 }
 
 QStringList flagLabelsOf(const ReviewRow& row) {
@@ -150,7 +163,7 @@ QStringList flagLabelsOf(const ReviewRow& row) {
 }
 
 QString tagOf(const ReviewRow& row) {
-    return row.slot.parent ? "Variant"
+    return row.slot.parent ? QObject::tr("Variant")
                            : QString::fromUtf8(kTagNames.at(static_cast<std::size_t>(row.slot.tag)));
 }
 
@@ -162,23 +175,27 @@ QString mechanicsIn(const ReviewRow& row) {
 }
 
 std::vector<ReviewColumn> reviewColumns(const PackReview& review, BotKind bot) {
-    Columns columns{{"#", "The level's number", [](Row row) { return Cell{row.label(), row.index}; }},
-                    {"Level", "Its name", [](Row row) { return Cell{row.facts->name}; }, Kind::Name},
-                    {"Flags", "What to look at", flagsOf, Kind::Flags}};
+    Columns columns{
+        {"#", QObject::tr("The level's number"), [](Row row) { return Cell{row.label(), row.index}; }},
+        {QObject::tr("Level"), QObject::tr("Its name"), [](Row row) { return Cell{row.facts->name}; },
+         Kind::Name},
+        {QObject::tr("Flags"), QObject::tr("What to look at"), flagsOf, Kind::Flags}};
     addForecast(columns, review);
-    const auto addWords = [&](const QString& title, const QString& tip, QString (*wordsOf)(Row)) {
+    const auto addWords = [&](const QString& title, const QString& tip, QString (*wordsOf)(Row), Kind kind) {
         if (std::ranges::any_of(review.rows, [&](Row row) { return !wordsOf(row).isEmpty(); }))
-            columns.push_back({title, tip, [wordsOf](Row row) { return Cell{wordsOf(row)}; }, Kind::Words});
+            columns.push_back({title, tip, [wordsOf](Row row) { return Cell{wordsOf(row)}; }, kind});
     };
-    addWords("Tag", "What its chapter's recipe makes of its place", tagOf);
-    addWords("Mechanics", "Those that it has", mechanicsIn);
-    columns.push_back({"Review", "An approval lapses when the gameplay changes",
+    addWords(QObject::tr("Tag"), QObject::tr("What its chapter's recipe makes of its place"), tagOf,
+             Kind::Tag);
+    addWords(QObject::tr("Mechanics"), QObject::tr("Those that it has"), mechanicsIn, Kind::Words);
+    columns.push_back({QObject::tr("Review"), QObject::tr("An approval lapses when the gameplay changes"),
                        [](Row row) { return Cell{QString::fromUtf8(nameOf(row.facts->status))}; },
                        Kind::Status});
     addStars(columns, review, bot);
     if (review.hasPlayers)
         columns.push_back(
-            {"Their moves", "Your players' moves; † marks a level that has been edited since",
+            {QObject::tr("Their moves"),
+             QObject::tr("Your players' moves; † marks a level that has been edited since"),
              [](Row row) { return ofPlayers(row, figure(maybe(row.players, &PlayerRecord::moves), 1)); }});
     addBots(columns, review, bot == BotKind::Player ? BotKind::Casual : bot);
     return columns;
@@ -209,19 +226,20 @@ std::vector<Headline> headlinesOf(const PackReview& review) {
     };
     const int levels = review.rows.empty() ? 0 : review.rows.back().slot.number;
     std::vector<Headline> headlines{
-        {QString("%L1").arg(levels), levels == 1 ? "level" : "levels"},
-        {count(&ReviewRow::hasError), "with errors"},
-        {count([](const ReviewRow& row) { return !row.flags.empty(); }), "flagged"},
+        {QString("%L1").arg(levels), levels == 1 ? QObject::tr("level") : QObject::tr("levels")},
+        {count(&ReviewRow::hasError), QObject::tr("with errors")},
+        {count([](const ReviewRow& row) { return !row.flags.empty(); }), QObject::tr("flagged")},
         {count([](const ReviewRow& row) { return row.facts->status == ReviewStatus::Approved; }),
-         "approved"}};
+         QObject::tr("approved")}};
     if (const auto miss = review.missOfTargets())
-        headlines.push_back({QString::number(*miss, 'f', 1), "points off target"});
+        headlines.push_back({QString::number(*miss, 'f', 1), QObject::tr("points off target")});
     if (const ReviewRow* last = review.lastRow())
-        headlines.push_back({share(last->passage->reach).text, "reach level " + last->label()});
-    headlines.push_back(
-        review.crowd.isCalibrated()
-            ? Headline{QString("±%1").arg(100 * review.crowd.error, 0, 'f', 1), "points of error"}
-            : Headline{{}, "uncalibrated"});
+        headlines.push_back(
+            {share(last->passage->reach).text, QObject::tr("reach level %1").arg(last->label())});
+    headlines.push_back(review.crowd.isCalibrated()
+                            ? Headline{QString("±%1").arg(100 * review.crowd.error, 0, 'f', 1),
+                                       QObject::tr("points of error")}
+                            : Headline{{}, QObject::tr("uncalibrated")});
     return headlines;
 }
 

@@ -14,12 +14,14 @@ struct ReviewColumn {
         /// What it sorts by, if not by its text.
         std::optional<double> number;
     };
-    enum class Kind { Figure, Name, Flags, Status, Words };
+    enum class Kind { Figure, Name, Flags, Status, Words, Tag, Rate };
 
     QString title;
     QString tip;
     std::function<Cell(const ReviewRow&)> cellOf;
     Kind kind = Kind::Figure;
+
+    bool isNumeric() const { return kind == Kind::Figure || kind == Kind::Rate; }
 };
 
 /// The shares of stars are those of `bot`; the player model stands for the whole crowd.

@@ -15,7 +15,7 @@ constexpr double kRowHeight = 14;
 }  // namespace
 
 LineStrip::LineStrip(LevelContext& context, GameEditors games)
-    : Chart(context, "Moves at each step"), games_(games) {
+    : Chart(context, tr("Moves at each step")), games_(games) {
     connect(&context.lineAnalyzer(), &LineAnalyzer::changed, this, &Chart::refresh);
 }
 
@@ -23,8 +23,9 @@ void LineStrip::drawBody(Frame& frame, const QRectF& area) {
     Playhead& playhead = context().playhead();
     const int steps = playhead.length();
     if (steps == 0) {
-        drawNotice(frame, area,
-                   context().isInPlay() ? "Your moves will show here." : "There is no line to follow.");
+        drawNotice(
+            frame, area,
+            context().isInPlay() ? tr("Your moves will show here.") : tr("There is no line to follow."));
         return;
     }
     auto [bands, legend, bars, shares] = games_[gameIndexOf(context())]->plotLine(context());
@@ -41,7 +42,7 @@ void LineStrip::drawBody(Frame& frame, const QRectF& area) {
     const int labelEvery = pitch >= 18 ? 1 : 5 * static_cast<int>(std::ceil(28 / pitch / 5));
     for (int step = 0; step < steps; ++step) {
         const QRectF column(plot.left() + step * pitch, plot.top(), pitch, plot.height());
-        const QString tip = QString("Before move %1: ").arg(step + 1) + bars[step].tip;
+        const QString tip = tr("Before move %1: ").arg(step + 1) + bars[step].tip;
         const bool isOver = frame.offer(column, tip, [&playhead, step] { playhead.seek(step); });
         if (isOver || step == playhead.step()) frame.painter.fillRect(column, look::kOutline);
         double top = plot.bottom();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QCoreApplication>
+
 #include "game/game_editor.h"
 #include "solver/chart.h"
 
@@ -14,7 +16,7 @@ struct LinePlot {
     struct Bar {
         /// One for each band.
         std::vector<int> counts;
-        QString tip = "not worked out yet";
+        QString tip = QObject::tr("not worked out yet");
     };
 
     /// From the bottom of a bar up.
@@ -28,6 +30,8 @@ struct LinePlot {
 
 /// Draws the game's LinePlot. A click goes to that step.
 class LineStrip : public Chart {
+    Q_DECLARE_TR_FUNCTIONS(sw::LineStrip)
+
 public:
     LineStrip(LevelContext& context, GameEditors games);
 

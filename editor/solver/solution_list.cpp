@@ -38,7 +38,7 @@ public:
 }  // namespace
 
 SolutionList::SolutionList(LevelContext& context, GameEditors games) : context_(context), games_(games) {
-    setAccessibleName("Solution");
+    setAccessibleName(tr("Solution"));
     setModel(&steps_);
     setEditTriggers(NoEditTriggers);
     setFrameShape(QFrame::NoFrame);
@@ -64,7 +64,7 @@ SolutionList::SolutionList(LevelContext& context, GameEditors games) : context_(
 
 void SolutionList::takeLine() {
     QStringList steps;
-    if (context_.playhead().length() > 0) steps << "Start";
+    if (context_.playhead().length() > 0) steps << tr("Start");
     for (const Move& move : context_.playhead().line()) {
         steps << QString::fromStdString(describe(move));
     }

@@ -18,13 +18,13 @@ constexpr int kMostProblems = 2;
 
 QString titleOf(LineSource source) {
     switch (source) {
-        case LineSource::Stored: return "Stored solution";
-        case LineSource::Own: return "Your moves";
-        case LineSource::Playtest: return "A tester's game";
-        case LineSource::Bot: return "Bot's run";
+        case LineSource::Stored: return QObject::tr("Stored solution");
+        case LineSource::Own: return QObject::tr("Your moves");
+        case LineSource::Playtest: return QObject::tr("A tester's game");
+        case LineSource::Bot: return QObject::tr("Bot's run");
         case LineSource::Solver: break;
     }
-    return "Solution";
+    return QObject::tr("Solution");
 }
 
 }  // namespace
@@ -36,9 +36,9 @@ SolverPanel::SolverPanel(LevelContext& context, GameEditors games)
       detail_(plainLabel({}, look::kMuted)),
       stars_(new QLabel),
       problems_(plainLabel({}, look::kAccent)),
-      longer_(new QPushButton("Search longer")),
-      keep_(new QPushButton("Keep in level")),
-      back_(new QPushButton("Show its win")),
+      longer_(new QPushButton(tr("Search longer"))),
+      keep_(new QPushButton(tr("Keep in level"))),
+      back_(new QPushButton(tr("Show its win"))),
       tabs_(new QTabWidget) {
     headline_->setObjectName("headline");
     detail_->setObjectName("detail");
@@ -52,16 +52,16 @@ SolverPanel::SolverPanel(LevelContext& context, GameEditors games)
     for (QLabel* label : {variant_, detail_, problems_}) label->setFont(look::font(12));
     stars_->setTextFormat(Qt::RichText);
     stars_->setWordWrap(true);
-    longer_->setToolTip(QString("Search for up to %1 seconds").arg(LiveSolver::kLongerSeconds));
-    keep_->setToolTip("Store the solver's win in the level, with its length if that is proven shortest");
-    back_->setToolTip("List and replay the solver's moves");
+    longer_->setToolTip(tr("Search for up to %1 seconds").arg(LiveSolver::kLongerSeconds));
+    keep_->setToolTip(tr("Store the solver's win in the level, with its length if that is proven shortest"));
+    back_->setToolTip(tr("List and replay the solver's moves"));
 
     tabs_->setDocumentMode(true);
-    tabs_->addTab(new SolutionList(context, games), "Solution");
-    for (const auto& [title, step] : {std::pair<QString, std::optional<Step>>("Repairs", Step::Repair),
-                                      {"Harder", Step::Harder},
-                                      {"Easier", Step::Easier},
-                                      {"Tune", std::nullopt}})
+    tabs_->addTab(new SolutionList(context, games), tr("Solution"));
+    for (const auto& [title, step] : {std::pair<QString, std::optional<Step>>(tr("Repairs"), Step::Repair),
+                                      {tr("Harder"), Step::Harder},
+                                      {tr("Easier"), Step::Easier},
+                                      {tr("Tune"), std::nullopt}})
         tabs_->addTab(new TweakList(context, title, step), title);
 
     auto* buttons = new QHBoxLayout;
@@ -80,7 +80,7 @@ SolverPanel::SolverPanel(LevelContext& context, GameEditors games)
 
     connect(longer_, &QPushButton::clicked, &context.solver(), &LiveSolver::searchLonger);
     connect(keep_, &QPushButton::clicked, this,
-            [this] { context_.document()->editDetails("Keep solution", *withResultStored()); });
+            [this] { context_.document()->editDetails(tr("Keep solution"), *withResultStored()); });
     connect(back_, &QPushButton::clicked, this, [this] { context_.showLine(LineSource::Solver); });
     connect(&context, &LevelContext::placingChanged, this, [this] {
         const QString& about = context_.placing().aboutVariant;
@@ -98,11 +98,11 @@ void SolverPanel::follow() {
     const LiveSolver& solver = context_.solver();
     const SolveResult& result = solver.assessment().result;
     Finding finding =
-        context_.level() ? findingOf(result, solver.isSearching()) : Finding{"No level", look::kMuted};
+        context_.level() ? findingOf(result, solver.isSearching()) : Finding{tr("No level"), look::kMuted};
     if (context_.level() && result.isProven() && dealsEachAttempt(*context_.level()))
-        finding.detail += " This holds for the level's own seed.";
+        finding.detail += tr(" This holds for the level's own seed.");
     if (context_.level() && result.hasWin() && hidesItems(*context_.level()))
-        finding.detail += " This is for a player who sees the face-down items.";
+        finding.detail += tr(" This is for a player who sees the face-down items.");
     headline_->setText(finding.headline);
     setInk(*headline_, finding.color);
     detail_->setText(finding.detail);
@@ -161,13 +161,13 @@ void SolverPanel::showProblems() {
         const bool isInHeadline = problem.code == "unsolvable" || problem.code == "undecided" ||
                                   problem.code == "unsupported" || problem.code == "uncolored-item";
         if (!isInHeadline)
-            lines << (problem.severity == Severity::Error ? "Error: " : "Warning: ") +
+            lines << (problem.severity == Severity::Error ? tr("Error: ") : tr("Warning: ")) +
                          QString::fromStdString(problem.message);
     }
     problems_->setToolTip(look::plainTip(lines.join('\n')));
     if (const qsizetype more = lines.size() - kMostProblems; more > 0) {
         lines.resize(kMostProblems);
-        lines.back() += QString(" (and %1 more)").arg(more);
+        lines.back() += tr(" (and %1 more)").arg(more);
     }
     problems_->setText(lines.join('\n'));
     problems_->setVisible(!lines.empty());

@@ -8,7 +8,7 @@ namespace sw {
 
 QWidget* newTesterRemarks(LevelContext& context) {
     auto* remarks = new QPlainTextEdit;
-    remarks->setAccessibleName("Testers");
+    remarks->setAccessibleName(QObject::tr("Testers"));
     remarks->setReadOnly(true);
     remarks->setFont(look::font(12));
     remarks->setFrameShape(QFrame::NoFrame);

@@ -24,7 +24,7 @@ TweakList::TweakList(LevelContext& context, const QString& title, std::optional<
     : context_(context),
       step_(step),
       target_(new QSpinBox),
-      asVariant_(new QCheckBox("As a variant")),
+      asVariant_(new QCheckBox(tr("As a variant"))),
       status_(plainLabel({}, look::kMuted)),
       list_(new QListWidget) {
     list_->setAccessibleName(title);
@@ -38,13 +38,13 @@ TweakList::TweakList(LevelContext& context, const QString& title, std::optional<
     list_->setFont(look::font(12));
     list_->setMinimumHeight(44);
     status_->setFont(look::font(11));
-    target_->setAccessibleName("Target win rate");
+    target_->setAccessibleName(tr("Target win rate"));
     target_->setRange(1, 99);
     target_->setValue(60);
     target_->setSingleStep(5);
     target_->setSuffix("%");
     target_->setKeyboardTracking(false);
-    asVariant_->setToolTip("Leave this level as it is, and add the result for players who have lost it");
+    asVariant_->setToolTip(tr("Leave this level as it is, and add the result for players who have lost it"));
 
     auto* bar = new QHBoxLayout;
     for (QWidget* part : QList<QWidget*>{target_, newPinsButton(), asVariant_}) bar->addWidget(part);
@@ -74,8 +74,8 @@ TweakList::TweakList(LevelContext& context, const QString& title, std::optional<
 
 QWidget* TweakList::newPinsButton() {
     auto* menu = new QMenu(this);
-    for (int index = 0;
-         const char* name : {"Pieces", "Layers of obstacles", "Dealer and queue", "Goal and move limit"}) {
+    for (int index = 0; const QString& name : {tr("Pieces"), tr("Layers of obstacles"),
+                                               tr("Dealer and queue"), tr("Goal and move limit")}) {
         const auto aspect = static_cast<Aspect>(index++);
         QAction* action = menu->addAction(name, this, [this, aspect] {
             Pins pins = context_.toolbox().pins();
@@ -87,10 +87,11 @@ QWidget* TweakList::newPinsButton() {
                 [=, this] { action->setChecked(!context_.toolbox().pins().aspects.contains(aspect)); });
     }
     menu->addSeparator();
-    QAction* pin = menu->addAction("Pin or unpin the selection", &context_.toolbox(), &Toolbox::togglePins);
+    QAction* pin =
+        menu->addAction(tr("Pin or unpin the selection"), &context_.toolbox(), &Toolbox::togglePins);
     connect(menu, &QMenu::aboutToShow, pin,
             [=, this] { pin->setEnabled(!context_.toolbox().selection().empty()); });
-    QToolButton* button = raisedButton(new QAction("May change…", this));
+    QToolButton* button = raisedButton(new QAction(tr("May change…"), this));
     connect(button, &QToolButton::clicked, menu,
             [=] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
     return button;
@@ -110,8 +111,8 @@ void TweakList::follow() {
     job_.cancel();
     list({});
     if (!question.level || whyUnsearchable(*question.level))
-        return status_->setText("Bots cannot play this level.");
-    status_->setText("Trying edits…");
+        return status_->setText(tr("Bots cannot play this level."));
+    status_->setText(tr("Trying edits…"));
     job_.start([this, question, step = step_](const Job& job) {
         const TuneOrder order{.audience = question.audience, .pins = question.pins, .forEach = forEachIndex};
         const Budget budget = job.budget().within(kTuningSeconds);
@@ -126,7 +127,8 @@ QString TweakList::outcomeOf(const Tuned& tuned) const {
     const std::optional<CrowdPlay>& now = context_.winRates().full();
     return (now ? QString("%1% → ").arg(qRound(100 * question_.audience.winRateOf(*now))) : "") +
            QString("%1%").arg(qRound(100 * tuned.winRate)) +
-           QString(info.optimalMoves ? " · optimal in %1" : " · solved in %1").arg(info.solution->size());
+           QString(info.optimalMoves ? tr(" · optimal in %1") : tr(" · solved in %1"))
+               .arg(info.solution->size());
 }
 
 void TweakList::list(std::vector<Tuned> found) {
@@ -141,12 +143,12 @@ void TweakList::list(std::vector<Tuned> found) {
         for (const std::string& edit : each.edits) lines << QString::fromStdString(edit);
         const QImage picture = thumbnailOf(each.level, context_.theme(), kTweakPicture, devicePixelRatio());
         (new QListWidgetItem(QPixmap::fromImage(picture), lines.join('\n'), list_))
-            ->setToolTip(QString("The runs leave it between %1 and %2")
+            ->setToolTip(tr("The runs leave it between %1 and %2")
                              .arg(look::percent(each.interval.low), look::percent(each.interval.high)));
     }
-    status_->setText(misses           ? "The target was not reached. This is the closest."
-                     : isThere        ? "The level is on that target already."
-                     : found_.empty() ? "No edit that was tried helps."
+    status_->setText(misses           ? tr("The target was not reached. This is the closest.")
+                     : isThere        ? tr("The level is on that target already.")
+                     : found_.empty() ? tr("No edit that was tried helps.")
                                       : "");
     status_->setVisible(found_.empty() || misses || isThere);
 }
@@ -159,8 +161,8 @@ void TweakList::apply(int row) {
         asVariant_->setChecked(false);
         emit context_.variantMade(level);
     } else {
-        context_.document()->editGameplay(step_ ? QString::fromStdString(found_[row].edits.front()) : "Tune",
-                                          level);
+        context_.document()->editGameplay(
+            step_ ? QString::fromStdString(found_[row].edits.front()) : tr("Tune"), level);
     }
 }
 

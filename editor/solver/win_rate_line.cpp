@@ -7,7 +7,7 @@
 namespace sw {
 
 WinRateLine::WinRateLine(LevelContext& context) : context_(context) {
-    setAccessibleName("Predicted win rate");
+    setAccessibleName(tr("Predicted win rate"));
     setFixedHeight(50);
     connect(&context, &LevelContext::levelChanged, this, &WinRateLine::refresh);
     connect(&context, &LevelContext::placingChanged, this, &WinRateLine::refresh);
@@ -19,8 +19,8 @@ void WinRateLine::draw(Frame& frame) {
     const Audience& audience = context_.placing().audience;
     const std::optional<double> winRate = context_.placing().targetWinRate;
     const std::optional<double> score = context_.placing().targetScore;
-    const QString target = winRate ? QString("target %1%").arg(qRound(100 * *winRate))
-                           : score ? QString("target score %1").arg(qRound(*score))
+    const QString target = winRate ? tr("target %1%").arg(qRound(100 * *winRate))
+                           : score ? tr("target score %1").arg(qRound(*score))
                                    : "";
     // The last figure stands, dimmed, for the moment that the new one takes.
     const std::optional<CrowdPlay>& play = rates.full() || !rates.isBusy() ? rates.full()
@@ -33,23 +33,25 @@ void WinRateLine::draw(Frame& frame) {
     const QRectF words(QFontMetricsF(large).horizontalAdvance(figure) + 9, 3, width(), 15);
     const Crowd& crowd = audience.crowd;
     const QString trust =
-        crowd.isCalibrated() ? QString("± %1 points").arg(100 * crowd.error, 0, 'f', 1) : "uncalibrated";
-    look::drawText(frame.painter, words, "predicted win rate", look::kText, look::font(12), Qt::AlignVCenter);
+        crowd.isCalibrated() ? tr("± %1 points").arg(100 * crowd.error, 0, 'f', 1) : tr("uncalibrated");
+    look::drawText(frame.painter, words, tr("predicted win rate"), look::kText, look::font(12),
+                   Qt::AlignVCenter);
     look::drawText(frame.painter, words.translated(0, 15), trust + (target.isEmpty() ? "" : " · " + target),
                    look::kMuted, look::font(11), Qt::AlignVCenter);
-    frame.offer(rect(),
-                "Predicted win rate " + figure + ", " + trust + (target.isEmpty() ? "" : ", " + target) +
-                    (crowd.isCalibrated() ? "\nWins over all attempts, by a model fitted to your players. "
-                                            "The error is its mean miss on levels that the fit did not see."
-                                          : "\nWins at a first attempt, by a model of players. Import your "
-                                            "players' figures in Review to fit it to them."));
+    frame.offer(rect(), tr("Predicted win rate %1, %2%3%4")
+                            .arg(figure, trust, target.isEmpty() ? "" : ", " + target,
+                                 crowd.isCalibrated()
+                                     ? tr("\nWins over all attempts, by a model fitted to your players. The "
+                                          "error is its mean miss on levels that the fit did not see.")
+                                     : tr("\nWins at a first attempt, by a model of players. Import your "
+                                          "players' figures in Review to fit it to them.")));
     if (play) drawScale(frame, *play);
     if (!rates.full() || !rates.earlier()) return;
     const double change = audience.winRateOf(*rates.full()) - audience.winRateOf(*rates.earlier());
     const QRectF chip(width() - 44, 3, 44, 17);
     look::drawChip(frame.painter, chip, look::points(change), look::colorOfChange(change));
-    look::drawText(frame.painter, chip.translated(0, 16), "last edit", look::kMuted, look::font(10));
-    frame.offer(chip.adjusted(0, 0, 0, 16), "The last edit: " + look::points(change) + " points");
+    look::drawText(frame.painter, chip.translated(0, 16), tr("last edit"), look::kMuted, look::font(10));
+    frame.offer(chip.adjusted(0, 0, 0, 16), tr("The last edit: %1 points").arg(look::points(change)));
 }
 
 void WinRateLine::drawScale(Frame& frame, const CrowdPlay& play) const {

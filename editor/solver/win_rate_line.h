@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QCoreApplication>
+
 #include "context/level_context.h"
 #include "widgets/drawn_widget.h"
 
@@ -7,6 +9,8 @@ namespace sw {
 
 /// The open level's predicted win rate, against its target, and what the last edit did to it.
 class WinRateLine : public DrawnWidget {
+    Q_DECLARE_TR_FUNCTIONS(sw::WinRateLine)
+
 public:
     explicit WinRateLine(LevelContext& context);
 

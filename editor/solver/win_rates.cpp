@@ -6,7 +6,7 @@
 
 namespace sw {
 
-WinRates::WinRates(LevelContext& context) : Chart(context, "Win rate by bot") {
+WinRates::WinRates(LevelContext& context) : Chart(context, tr("Win rate by bot")) {
     setMinimumWidth(260);
     connect(&context.botAnalyzer(), &TrialAnalyzer::changed, this, &Chart::refresh);
     connect(&context.solver(), &LiveSolver::changed, this, &Chart::refresh);
@@ -15,7 +15,7 @@ WinRates::WinRates(LevelContext& context) : Chart(context, "Win rate by bot") {
 void WinRates::drawBody(Frame& frame, const QRectF& area) {
     const Trials& trials = context().botAnalyzer().trials();
     if (trials.empty()) {
-        drawNotice(frame, area, "Bots cannot play this level.");
+        drawNotice(frame, area, tr("Bots cannot play this level."));
         return;
     }
     constexpr double kNameWidth = 56;
@@ -30,7 +30,7 @@ void WinRates::drawBody(Frame& frame, const QRectF& area) {
                          cell);
         if (row == 0 && columns > 1)
             drawLabel(frame, {box.left(), area.top(), cell.width(), 13},
-                      trial.isFair ? "fairness window on" : "off", Qt::AlignVCenter);
+                      trial.isFair ? tr("fairness window on") : tr("off"), Qt::AlignVCenter);
         if (trial.isFair) {
             look::drawText(frame.painter, box.translated(-kNameWidth, 0),
                            QString::fromUtf8(nameOf(trial.plan.bot)), look::kText, look::font(12),
@@ -39,8 +39,10 @@ void WinRates::drawBody(Frame& frame, const QRectF& area) {
         drawRate(frame, box, trial);
     }
     const QString runs = look::counted(
-        std::ranges::min(trials, {}, [](const Trial& trial) { return trial.tally.runs; }).tally.runs, "run");
-    drawLabel(frame, area, "Bots are models of players. At least " + runs + " each; lines are 95% intervals.",
+        std::ranges::min(trials, {}, [](const Trial& trial) { return trial.tally.runs; }).tally.runs,
+        look::Unit::Run);
+    drawLabel(frame, area,
+              tr("Bots are models of players. At least %1 each; lines are 95% intervals.").arg(runs),
               Qt::AlignBottom);
 }
 
@@ -62,14 +64,15 @@ void WinRates::drawRate(Frame& frame, const QRectF& box, const Trial& trial) con
 
 QString WinRates::tipFor(const Trial& trial) const {
     const Tally& tally = trial.tally;
-    QStringList lines{QString("Won %1 of %2 (%3 to %4)")
+    QStringList lines{tr("Won %1 of %2 (%3 to %4)")
                           .arg(tally.wins())
-                          .arg(look::counted(tally.runs, "run"), look::percent(tally.winInterval().low),
+                          .arg(look::counted(tally.runs, look::Unit::Run),
+                               look::percent(tally.winInterval().low),
                                look::percent(tally.winInterval().high))};
     if (tally.wins() > 0) {
-        lines << QString("%1 attempts a win; half of the wins take at most %2")
+        lines << tr("%1 attempts a win; half of the wins take at most %2")
                      .arg(*tally.attemptsPerWin(), 0, 'f', 1)
-                     .arg(look::counted(*tally.winningMoves.percentile(50), "move"));
+                     .arg(look::counted(*tally.winningMoves.percentile(50), look::Unit::Move));
         if (const auto& stars = context().solver().assessment().stars) {
             const auto [one, two, three] = starShares(tally.winningMoves, *stars);
             lines << QString("★★★ %1   ★★ %2   ★ %3")
@@ -77,11 +80,12 @@ QString WinRates::tipFor(const Trial& trial) const {
         }
     }
     if (const auto progress = tally.progressAtLoss.mean())
-        lines << QString("A lost game gets %1% of the way, on average").arg(qRound(*progress));
+        lines << tr("A lost game gets %1% of the way, on average").arg(qRound(*progress));
     if (tally.capped > 0)
-        lines << look::counted(tally.capped, "run") + " cut off at " +
-                     look::counted(trial.plan.maxMoves, "move");
-    if (tally.unfairDeals > 0) lines << look::counted(tally.unfairDeals, "unfair deal");
+        lines << tr("%1 cut off at %2")
+                     .arg(look::counted(tally.capped, look::Unit::Run),
+                          look::counted(trial.plan.maxMoves, look::Unit::Move));
+    if (tally.unfairDeals > 0) lines << look::counted(tally.unfairDeals, look::Unit::UnfairDeal);
     return lines.join('\n');
 }
 

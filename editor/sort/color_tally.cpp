@@ -30,9 +30,10 @@ void ColorTally::draw(Frame& frame) const {
         const int row = index / columns_;
         const QRectF box(corner + QPointF(index % columns_ * kChip.width(), row * kChip.height()), kChip);
         const bool fits = count.items == count.needed;
-        const QString tip = QString("%1 has %2%3\nClick to select them")
-                                .arg(QString::fromStdString(swatch.name), look::counted(count.items, "item"),
-                                     fits ? ", which works" : QString(" and needs %1").arg(count.needed));
+        const QString tip =
+            tr("%1 has %2%3\nClick to select them")
+                .arg(QString::fromStdString(swatch.name), look::counted(count.items, look::Unit::Item),
+                     fits ? tr(", which works") : tr(" and needs %1").arg(count.needed));
         const bool isHovered = frame.offer(box, tip, [this, color = count.color] {
             context_.startEditing();
             context_.toolbox().select(partsWithColor(*context_.level(), color));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QCoreApplication>
+
 #include "context/level_context.h"
 #include "sort/search/counts.h"
 #include "widgets/drawn_widget.h"
@@ -8,6 +10,8 @@ namespace sw {
 
 /// Under a sort board: each color's items against the number that it needs.
 class ColorTally {
+    Q_DECLARE_TR_FUNCTIONS(sw::ColorTally)
+
 public:
     explicit ColorTally(LevelContext& context) : context_(context) {}
 

@@ -15,17 +15,16 @@
 namespace sw {
 
 GameEditor::About SortEditor::about() const {
-    return {.name = "Sort",
+    return {.name = tr("Sort"),
             .newLevelKeys = QKeySequence("Ctrl+L"),
-            .editingHint =
-                "Drag a color onto a container, an item to another, or off the board to remove it. P plays. "
-                "Ctrl+K finds any command.",
-            .playingHint = "Tap a container, then the one to move to.",
+            .editingHint = tr("Drag a color onto a container, an item to another, or off the board to remove "
+                              "it. P plays. Ctrl+K finds any command."),
+            .playingHint = tr("Tap a container, then the one to move to."),
             .moveWidth = 101};
 }
 
 Level SortEditor::newLevel() const {
-    return sort::Level{.info = newLevelInfo("New sort level"),
+    return sort::Level{.info = newLevelInfo(tr("New sort level").toStdString()),
                        .containers = {{4, {0, 1, 0, 1}}, {4, {1, 0, 1, 0}}, {4}, {4}}};
 }
 
@@ -56,11 +55,12 @@ std::vector<BoardCommand> SortEditor::commands() const {
     };
     using sort::Container;
     return {
-        {"Add a Container", Qt::Key_Insert, add},
-        forChosen("Raise Capacity", "]", [](Container& each) { setCapacity(each, each.capacity + 1); }),
-        forChosen("Lower Capacity", "[", [](Container& each) { setCapacity(each, each.capacity - 1); }),
-        forChosen("Start or End a Row Here", "", [](Container& each) { each.startsRow = !each.startsRow; }),
-        {"Shuffle", QKeySequence("Ctrl+U"), shuffle}};
+        {tr("Add a Container"), Qt::Key_Insert, add},
+        forChosen(tr("Raise Capacity"), "]", [](Container& each) { setCapacity(each, each.capacity + 1); }),
+        forChosen(tr("Lower Capacity"), "[", [](Container& each) { setCapacity(each, each.capacity - 1); }),
+        forChosen(tr("Start or End a Row Here"), "",
+                  [](Container& each) { each.startsRow = !each.startsRow; }),
+        {tr("Shuffle"), QKeySequence("Ctrl+U"), shuffle}};
 }
 
 GameEditor::Charts SortEditor::newCharts(LevelContext& context) const {
@@ -68,10 +68,10 @@ GameEditor::Charts SortEditor::newCharts(LevelContext& context) const {
 }
 
 LinePlot SortEditor::plotLine(LevelContext& context) const {
-    LinePlot plot{.bands = {{"optimal", look::kOptimal},
-                            {"wasteful", look::kWasteful},
-                            {"fatal", look::kFatal},
-                            {"undecided", look::kUndecided}}};
+    LinePlot plot{.bands = {{tr("optimal"), look::kOptimal},
+                            {tr("wasteful"), look::kWasteful},
+                            {tr("fatal"), look::kFatal},
+                            {tr("undecided"), look::kUndecided}}};
     plot.legend = {plot.bands.begin(), plot.bands.end() - 1};
     for (int step = 0; step < context.playhead().length(); ++step) {
         LinePlot::Bar& bar = plot.bars.emplace_back();

@@ -1,10 +1,14 @@
 #pragma once
 
+#include <QCoreApplication>
+
 #include "game/game_editor.h"
 
 namespace sw {
 
 class SortEditor : public GameEditor {
+    Q_DECLARE_TR_FUNCTIONS(sw::SortEditor)
+
 public:
     About about() const override;
     Level newLevel() const override;

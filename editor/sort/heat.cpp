@@ -53,7 +53,7 @@ std::optional<MoveOutlook> drawChips(Frame& frame, const QRectF& tube, double wi
             QStringList rest;
             std::transform(moves.begin() + chip, moves.end(), std::back_inserter(rest), look::sentenceFor);
             frame.offer(box, rest.join('\n'));
-            look::drawChip(frame.painter, box, QString("%1 more").arg(rest.size()), look::kRaised);
+            look::drawChip(frame.painter, box, QObject::tr("%1 more").arg(rest.size()), look::kRaised);
             break;
         }
         const MoveOutlook& outlook = moves[chip];

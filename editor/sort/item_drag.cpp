@@ -86,17 +86,17 @@ void ItemDrag::drop(QPointF point) const {
     const std::optional<sort::Spot> landing = landingAt(point);
     if (context_.isEditing()) {
         context_.toolbox().edit(
-            !hand_.from ? "Paint item"
-            : landing   ? "Move item"
-                        : "Remove item",
+            !hand_.from ? tr("Paint item")
+            : landing   ? tr("Move item")
+                        : tr("Remove item"),
             [&](Level& changed) { putDown(std::get<sort::Level>(changed), hand_, landing); });
         return;
     }
     if (!landing) return;
     const sort::Move move{hand_.from->container, landing->container};
     if (const std::optional<Refusal> refusal = context_.playhead().board()->check(move)) {
-        emit context_.toolbox().refused("That move is not legal: " + QString::fromUtf8(describe(*refusal)) +
-                                        ".");
+        emit context_.toolbox().refused(
+            tr("That move is not legal: %1.").arg(QString::fromUtf8(describe(*refusal))));
     } else {
         context_.tryMove(move);
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QCoreApplication>
+
 #include "canvas/drop_chips.h"
 #include "context/level_context.h"
 #include "paint/sort/picture.h"
@@ -9,6 +11,8 @@ namespace sw {
 
 /// An item in the hand.
 class ItemDrag {
+    Q_DECLARE_TR_FUNCTIONS(sw::ItemDrag)
+
 public:
     /// An item of the level, or a new one.
     struct Hand {

@@ -8,7 +8,7 @@
 
 namespace sw {
 
-MoveMatrix::MoveMatrix(LevelContext& context) : Chart(context, "This step, from and to") {
+MoveMatrix::MoveMatrix(LevelContext& context) : Chart(context, tr("This step, from and to")) {
     connect(&context.lineAnalyzer(), &LineAnalyzer::changed, this, &Chart::refresh);
 }
 
@@ -16,8 +16,8 @@ void MoveMatrix::drawBody(Frame& frame, const QRectF& area) {
     const Branching* branching = context().lineAnalyzer().branchingAt(context().playhead().step());
     if (!context().levelAs<sort::Level>() || !branching || branching->moves.empty()) {
         drawNotice(frame, area,
-                   branching                           ? "No move is left."
-                   : context().lineAnalyzer().isBusy() ? "Working it out…"
+                   branching                           ? tr("No move is left.")
+                   : context().lineAnalyzer().isBusy() ? tr("Working it out…")
                                                        : "");
         return;
     }
@@ -31,8 +31,8 @@ void MoveMatrix::drawBody(Frame& frame, const QRectF& area) {
     const QRectF grid = area.adjusted(30, 26, 0, 0);
     const QSizeF cell(std::min(30.0, grid.width() / static_cast<double>(columnOf.size())),
                       std::min(22.0, grid.height() / static_cast<double>(rowOf.size())));
-    drawLabel(frame, {grid.left(), area.top(), grid.width(), 12}, "from", Qt::AlignVCenter);
-    drawLabel(frame, {area.left(), grid.top(), 12, cell.height()}, "to", Qt::AlignVCenter);
+    drawLabel(frame, {grid.left(), area.top(), grid.width(), 12}, tr("from"), Qt::AlignVCenter);
+    drawLabel(frame, {area.left(), grid.top(), 12, cell.height()}, tr("to"), Qt::AlignVCenter);
     for (int next = 0; auto& [container, column] : columnOf) {
         column = next++;
         if (cell.width() >= 11)

@@ -22,11 +22,12 @@ std::optional<Level> SortEditor::askForLevel(QWidget& parent, const Level* like,
         used = std::clamp(last->info.palette.size(), 2, colors.size());
         capacity = std::max(2, last->containers.front().capacity);
     }
-    FormDialog dialog(parent, "New Sort Level", "Add");
+    FormDialog dialog(parent, tr("New Sort Level"), tr("Add"));
     dialog.addPart(new PropertyEditor([&](PropertyList& properties) {
-        properties.count({"Colors", "Each fills one container"}, used, 2, colors.size());
-        properties.count({"Spares", "Containers that start empty"}, spares, 0, kMaxContainers - kMaxColors);
-        properties.count({"Capacity"}, capacity, 2, kMaxCapacity);
+        properties.count({tr("Colors"), tr("Each fills one container")}, used, 2, colors.size());
+        properties.count({tr("Spares"), tr("Containers that start empty")}, spares, 0,
+                         kMaxContainers - kMaxColors);
+        properties.count({tr("Capacity")}, capacity, 2, kMaxCapacity);
         describeRules(properties, level);
     }));
     if (dialog.exec() != QDialog::Accepted) return std::nullopt;

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <QCoreApplication>
+
 #include "solver/chart.h"
 
 namespace sw {
 
 /// A sort level's positions by depth and by distance to a win, with its dead ends.
 class PositionMap : public Chart {
+    Q_DECLARE_TR_FUNCTIONS(sw::PositionMap)
+
 public:
     explicit PositionMap(LevelContext& context);
 

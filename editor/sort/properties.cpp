@@ -23,7 +23,7 @@ void describeItemEntry(PropertyList& properties, sort::Level& level, const std::
     Entry entry = shown ? *shown : Entry();
     if (property.type == Property::Type::NamedItems
             ? !properties.text(captionOf(property), entry.name)
-            : !properties.count(captionOf(property), entry.number, 0, property.most, "None"))
+            : !properties.count(captionOf(property), entry.number, 0, property.most, QObject::tr("None")))
         return;
     entry.name = QString::fromStdString(entry.name).trimmed().toStdString();
     for (const sort::Spot spot : spots)
@@ -37,7 +37,8 @@ std::optional<Entries> chooseKey(PropertyList& properties, const sort::Level& le
     for (const std::string& name : keyNamesIn(level)) names << QString::fromStdString(name);
     if (names.empty()) return std::nullopt;
     qsizetype chosen = shown.empty() ? 0 : names.indexOf(QString::fromStdString(shown.front().name)) + 1;
-    if (!properties.choice(captionOf(property), chosen, QStringList("None") + names)) return std::nullopt;
+    if (!properties.choice(captionOf(property), chosen, QStringList(QObject::tr("None")) + names))
+        return std::nullopt;
     return chosen == 0 ? Entries() : Entries{{.name = names[chosen - 1].toStdString()}};
 }
 
@@ -50,7 +51,8 @@ std::optional<Entries> typeContainers(PropertyList& properties, std::span<const 
     static const QRegularExpression between(R"([,;\s]+)");
     std::set<Entry> others;
     for (const QString& number : QString::fromStdString(text).split(between, Qt::SkipEmptyParts)) {
-        if (number.toInt() < 1) throw EditError("Give the containers' numbers, with commas between.");
+        if (number.toInt() < 1)
+            throw EditError(QObject::tr("Give the containers' numbers, with commas between.").toStdString());
         others.insert({number.toInt() - 1});
     }
     return Entries(others.begin(), others.end());
@@ -70,9 +72,10 @@ void describeItems(PropertyList& properties, sort::Level& level, const std::vect
     const auto itemAt = [&](sort::Spot spot) -> ColorId& {
         return level.containers[spot.container].items[spot.place];
     };
-    properties.heading({spots.size() == 1 ? "Item" : look::counted(std::ssize(spots), "item")});
-    if (ColorId color = itemAt(spots.back());
-        chooseColor(properties, {"Color"}, color, "None yet", level.info, swatches)) {
+    properties.heading(
+        {spots.size() == 1 ? QObject::tr("Item") : look::counted(std::ssize(spots), look::Unit::Item)});
+    if (ColorId color = itemAt(spots.back()); chooseColor(properties, {QObject::tr("Color")}, color,
+                                                          QObject::tr("None yet"), level.info, swatches)) {
         for (const sort::Spot spot : spots) itemAt(spot) = color;
     }
     for (const sort::Mechanic& mechanic : sort::mechanics()) {
@@ -93,8 +96,9 @@ void describeItems(PropertyList& properties, sort::Level& level, const std::vect
 void describeContainers(PropertyList& properties, sort::Level& level, const std::vector<int>& indices,
                         const ThemeColors& swatches) {
     sort::Container shown = level.containers[indices.back()];
-    properties.heading({indices.size() == 1 ? "Container" : look::counted(std::ssize(indices), "container")});
-    if (properties.count({"Capacity"}, shown.capacity, 1, kMaxCapacity)) {
+    properties.heading({indices.size() == 1 ? QObject::tr("Container")
+                                            : look::counted(std::ssize(indices), look::Unit::Container)});
+    if (properties.count({QObject::tr("Capacity")}, shown.capacity, 1, kMaxCapacity)) {
         for (const int index : indices) setCapacity(level.containers[index], shown.capacity);
     }
     for (const sort::Mechanic& mechanic : sort::mechanics()) {
@@ -104,7 +108,7 @@ void describeContainers(PropertyList& properties, sort::Level& level, const std:
             describeLinks(properties, level, indices, mechanic.property);
         }
     }
-    if (!properties.flag({"Starts a row"}, shown.startsRow)) return;
+    if (!properties.flag({QObject::tr("Starts a row")}, shown.startsRow)) return;
     for (const int index : indices) level.containers[index].startsRow = shown.startsRow;
 }
 
@@ -123,17 +127,21 @@ void describeRules(PropertyList& properties, sort::Rules& rules) {
     QStringList names;
     for (const RulePreset& preset : kRulePresets) names << QString::fromUtf8(preset.name);
     auto chosen = std::ranges::find(kRulePresets, rules, &RulePreset::rules) - kRulePresets.begin();
-    if (properties.choice({"Preset", "The rules of a familiar game"}, chosen, names << "Custom") &&
+    if (properties.choice({QObject::tr("Preset"), QObject::tr("The rules of a familiar game")}, chosen,
+                          names << QObject::tr("Custom")) &&
         chosen < std::ssize(kRulePresets))
         rules = kRulePresets[chosen].rules;
     properties.note(chosen < std::ssize(kRulePresets) ? QString::fromUtf8(kRulePresets[chosen].description)
-                                                      : "Rules of your own, as set below.");
-    properties.choice({"Move", "What one move carries"}, rules.move,
-                      {"One item", "The top run", "The run, if all fits"});
-    properties.choice({"Win", "What every container that is not empty must be"}, rules.win,
-                      {"One color", "One color, full"});
-    properties.choice({"Complete", "What becomes of a container that is full of one color"}, rules.completed,
-                      {"Stays", "Empties", "Leaves", "Is sealed"});
+                                                      : QObject::tr("Rules of your own, as set below."));
+    properties.choice(
+        {QObject::tr("Move"), QObject::tr("What one move carries")}, rules.move,
+        {QObject::tr("One item"), QObject::tr("The top run"), QObject::tr("The run, if all fits")});
+    properties.choice({QObject::tr("Win"), QObject::tr("What every container that is not empty must be")},
+                      rules.win, {QObject::tr("One color"), QObject::tr("One color, full")});
+    properties.choice(
+        {QObject::tr("Complete"), QObject::tr("What becomes of a container that is full of one color")},
+        rules.completed,
+        {QObject::tr("Stays"), QObject::tr("Empties"), QObject::tr("Leaves"), QObject::tr("Is sealed")});
 }
 
 void SortEditor::describeBoard(PropertyList& properties, Level& level,
@@ -142,7 +150,8 @@ void SortEditor::describeBoard(PropertyList& properties, Level& level,
     describeRules(properties, level);
     const auto containers = static_cast<int>(board.containers.size());
     auto rows = static_cast<int>(sort::authoredRows(authoredPiles(board)).size());
-    if (properties.count({"Rows", "Shares the containers out evenly"}, rows, 0, containers, "As they fit"))
+    if (properties.count({tr("Rows"), tr("Shares the containers out evenly")}, rows, 0, containers,
+                         tr("As they fit")))
         layOut(board, rows == 0 ? std::vector<int>() : sort::evenRows(containers, rows));
 }
 

@@ -69,23 +69,23 @@ void SortSurface::drawFooter(Frame& frame, int container, const Marks& marks) {
     const QRectF footer = footerOf(container);
     look::drawText(frame.painter, footer, QString::number(container + 1), look::kMuted, look::font(11));
     if (!isSelecting() || item_ || !carried_.empty()) return;
-    frame.offer(footer, QString("Container %1").arg(container + 1) +
-                            wordsForMarks(marks, container, context().colors()) +
-                            "\nClick to select it, drag to move it");
+    frame.offer(footer, tr("%1%2\nClick to select it, drag to move it")
+                            .arg(tr("Container %1").arg(container + 1),
+                                 wordsForMarks(marks, container, context().colors())));
     if (containerCount() == 1 || footer.width() < kNarrowestWithButton ||
         !frame.isOver(layout_.tube(container) | footer))
         return;
-    offerRemoval(frame, footer.center() + QPointF(16, 1), QString("Remove container %1").arg(container + 1),
+    offerRemoval(frame, footer.center() + QPointF(16, 1), tr("Remove container %1").arg(container + 1),
                  [this, container] {
-                     toolbox().edit("Remove container",
+                     toolbox().edit(tr("Remove container"),
                                     [&](Level& level) { remove(level, {sort::ContainerAt{container}}); });
                  });
 }
 
 void SortSurface::drawSpare(Frame& frame) {
     const QRectF& tube = layout_.tube(containerCount());
-    const bool isHovered = frame.offer(tube, "Add a container", [this] {
-        toolbox().edit("Add container", [this](Level& level) {
+    const bool isHovered = frame.offer(tube, tr("Add a container"), [this] {
+        toolbox().edit(tr("Add container"), [this](Level& level) {
             auto& kind = std::get<sort::Level>(level);
             sort::insertContainers(kind, containerCount(), {sort::nextContainer(kind)});
         });
@@ -108,7 +108,8 @@ void SortSurface::drawDropPlace(Frame& frame) const {
     frame.painter.drawLine(isNewRow ? QLineF(boardArea().left() + 40, y, boardArea().right() - 40, y)
                                     : QLineF(x, tube.top(), x, tube.bottom()));
     drawHandLabel(frame.painter, *frame.pointer,
-                  isNewRow ? "New row" : "Move " + look::counted(std::ssize(carried_), "container"),
+                  isNewRow ? tr("New row")
+                           : tr("Move %1").arg(look::counted(std::ssize(carried_), look::Unit::Container)),
                   look::kAccent);
 }
 
@@ -233,7 +234,7 @@ void SortSurface::drop(QPointF point) {
 }
 
 void SortSurface::dropContainers(const std::vector<int>& carried, sort::DropPlace drop) {
-    toolbox().editAndSelect("Move containers", [&](Level& level) {
+    toolbox().editAndSelect(tr("Move containers"), [&](Level& level) {
         auto& kind = std::get<sort::Level>(level);
         // The rows that were only chosen to fit become the designer's.
         if (drop.side == sort::DropPlace::Side::NewRow) sort::layOut(kind, layout_.rows());

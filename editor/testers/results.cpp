@@ -9,11 +9,12 @@ void keepAndTell(QWidget& parent, PackContext& pack, const ResultsImport& result
     constexpr int kMostRefusalsShown = 12;
     keepResults(pack, results);
     const QStringList& refusals = results.refusals();
-    askPlainly(parent,
-               results.summary() + (refusals.empty() ? ""
-                                                     : QString("\n\nRefused (%1):\n").arg(refusals.size()) +
-                                                           refusals.mid(0, kMostRefusalsShown).join('\n')),
-               QMessageBox::Ok);
+    askPlainly(
+        parent,
+        results.summary() + (refusals.empty() ? ""
+                                              : QObject::tr("\n\nRefused (%1):\n").arg(refusals.size()) +
+                                                    refusals.mid(0, kMostRefusalsShown).join('\n')),
+        QMessageBox::Ok);
 }
 
 void setTesters(PackContext& pack, const QString& action, Testers testers) {
@@ -29,7 +30,7 @@ ResultsImport importInto(const PackContext& pack) {
 }
 
 void keepResults(PackContext& pack, const ResultsImport& results) {
-    setTesters(pack, "Add testers' results", results.testers());
+    setTesters(pack, QObject::tr("Add testers' results"), results.testers());
 }
 
 QStringList addResultsAmong(QWidget& parent, PackContext& pack, const QStringList& paths) {
@@ -46,13 +47,13 @@ QStringList addResultsAmong(QWidget& parent, PackContext& pack, const QStringLis
 bool addResultsIn(QWidget& parent, PackContext& pack, const QString& text) {
     if (!holdsResults(text.toUtf8())) return false;
     ResultsImport results = importInto(pack);
-    results.add("The pasted text", text.toUtf8());
+    results.add(QObject::tr("The pasted text"), text.toUtf8());
     keepAndTell(parent, pack, results);
     return true;
 }
 
 void forgetResults(PackContext& pack) {
-    setTesters(pack, "Forget testers' results", {});
+    setTesters(pack, QObject::tr("Forget testers' results"), {});
 }
 
 }  // namespace sw

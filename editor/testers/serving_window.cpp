@@ -37,23 +37,23 @@ ServingWindow::ServingWindow(QWidget& window, PackContext& pack, ShareScope scop
     : QDialog(&window),
       pack_(pack),
       scope_(std::move(scope)),
-      state_(plainLabel("Getting the page ready…")),
-      received_(plainLabel("No results yet.", look::kMuted)),
+      state_(plainLabel(tr("Getting the page ready…"))),
+      received_(plainLabel(tr("No results yet."), look::kMuted)),
       server_(address, kMostResultBytes, [this](const QByteArray& results) { return receive(results); }) {
     setObjectName(kName);
-    setWindowTitle("Live Playtest");
+    setWindowTitle(tr("Live Playtest"));
     setAttribute(Qt::WA_DeleteOnClose);
     const QString url = server_.url().toString();
     auto* code = new QLabel;
-    code->setAccessibleName("QR code");
+    code->setAccessibleName(tr("QR code"));
     code->setAccessibleDescription(url);
     code->setToolTip(url);
     code->setPixmap(qrCodeOf(url));
     state_->setObjectName("state");
     auto* buttons = new QDialogButtonBox;
-    connect(buttons->addButton("Copy the Address", QDialogButtonBox::ActionRole), &QPushButton::clicked, this,
-            [url] { QGuiApplication::clipboard()->setText(url); });
-    connect(buttons->addButton("Stop", QDialogButtonBox::RejectRole), &QPushButton::clicked, this,
+    connect(buttons->addButton(tr("Copy the Address"), QDialogButtonBox::ActionRole), &QPushButton::clicked,
+            this, [url] { QGuiApplication::clipboard()->setText(url); });
+    connect(buttons->addButton(tr("Stop"), QDialogButtonBox::RejectRole), &QPushButton::clicked, this,
             &QDialog::close);
     auto* column = new QVBoxLayout(this);
     column->setSizeConstraint(QLayout::SetFixedSize);
@@ -80,12 +80,12 @@ void ServingWindow::rebuild() {
         [this, request](const Job& job) {
             job.post([this, page = pageOf(request, job.budget(), [] {})] {
                 state_->setText(page.levels == 0
-                                    ? "There is no level that can be played."
-                                    : "Scan it to play " + look::counted(page.levels, "level") +
-                                          ". Your edits reach the phone." +
-                                          (page.omissions.empty()
-                                               ? ""
-                                               : QString(" Left out: %1.").arg(page.omissions.size())));
+                                    ? tr("There is no level that can be played.")
+                                    : tr("Scan it to play %1. Your edits reach the phone.%2")
+                                          .arg(look::counted(page.levels, look::Unit::Level),
+                                               page.omissions.empty()
+                                                   ? ""
+                                                   : tr(" Left out: %1.").arg(page.omissions.size())));
                 state_->setToolTip(look::plainTip(page.omissions.join('\n')));
                 if (page.levels > 0) server_.setPage(page);
             });
@@ -95,13 +95,13 @@ void ServingWindow::rebuild() {
 
 QString ServingWindow::receive(const QByteArray& results) {
     constexpr int kMostWaiting = 50;
-    if (waiting_.size() == kMostWaiting) return "the studio is busy";
+    if (waiting_.size() == kMostWaiting) return tr("the studio is busy");
     ResultsImport trial = importInto(pack_);
     trial.add("results", results);
     if (!trial.refusals().empty()) {
-        received_->setText("Refused " + trial.refusals().front());
+        received_->setText(tr("Refused %1").arg(trial.refusals().front()));
         // The cause may name a path of this computer.
-        return "the studio refused them";
+        return tr("the studio refused them");
     }
     waiting_ << results;
     retry_.start();
@@ -117,7 +117,7 @@ void ServingWindow::keepWaiting() {
     for (const QByteArray& each : std::exchange(waiting_, {})) results.add("results", each);
     keepResults(pack_, results);
     games_ += results.newGames();
-    received_->setText("Received " + look::counted(games_, "game") + ".");
+    received_->setText(tr("Received %1.").arg(look::counted(games_, look::Unit::Game)));
 }
 
 }  // namespace sw

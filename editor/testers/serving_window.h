@@ -12,6 +12,8 @@ namespace sw {
 
 /// Serves the pack as it is edited, for as long as it is open, and takes the results in.
 class ServingWindow : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(sw::ServingWindow)
+
 public:
     static constexpr const char* kName = "serving";
 

@@ -17,9 +17,9 @@ namespace {
 
 void writePage(QWidget& window, const ShareRequest& request, const QString& path) {
     constexpr int kMostRemarksShown = 12;
-    QProgressDialog progress("Writing the page…", "Cancel", 0, static_cast<int>(request.levels.size()) + 1,
-                             &window);
-    progress.setWindowTitle("Share");
+    QProgressDialog progress(QObject::tr("Writing the page…"), QObject::tr("Cancel"), 0,
+                             static_cast<int>(request.levels.size()) + 1, &window);
+    progress.setWindowTitle(QObject::tr("Share"));
     std::optional<QString> outcome;
     const auto finish = [&](const QString& text) {
         outcome = text;
@@ -33,18 +33,19 @@ void writePage(QWidget& window, const ShareRequest& request, const QString& path
                 job.post([&progress, value = ++done] { progress.setValue(value); });
             });
             job.post([finish, page, path] {
-                QString text = "There is no level to play, so nothing was written.";
+                QString text = QObject::tr("There is no level to play, so nothing was written.");
                 try {
                     if (page.levels > 0) {
                         writeTextFile(path, page.html.toStdString());
-                        text = QString(
+                        text = QObject::tr(
                                    "Wrote %1: %2 in %3 kB.\n\nSend it as it is. Drop the results that come "
                                    "back on this window.")
-                                   .arg(QDir::toNativeSeparators(path), look::counted(page.levels, "level"),
+                                   .arg(QDir::toNativeSeparators(path),
+                                        look::counted(page.levels, look::Unit::Level),
                                         QString::number(page.html.size() / 1000));
                     }
                 } catch (const FileError& error) {
-                    text = QString("The page could not be written.\n\n") + error.what();
+                    text = QObject::tr("The page could not be written.\n\n") + error.what();
                 }
                 finish((text + "\n\n" + (page.omissions + page.warnings).mid(0, kMostRemarksShown).join('\n'))
                            .trimmed());
@@ -70,35 +71,37 @@ ShareRequest ShareScope::requestFor(PackContext& pack) const {
 }
 
 void askToShare(QWidget& window, PackContext& pack) {
-    if (!pack.current()) return emit pack.noted("There is no level to share yet.");
+    if (!pack.current()) return emit pack.noted(QObject::tr("There is no level to share yet."));
     const int level = *pack.current();
     const std::vector<Chapter>& chapters = pack.pack().manifest().chapters;
-    FormDialog dialog(window, "Share a Playtest", "Share");
-    auto* what = dialog.addRow("What", new QComboBox);
+    FormDialog dialog(window, QObject::tr("Share a Playtest"), QObject::tr("Share"));
+    auto* what = dialog.addRow(QObject::tr("What"), new QComboBox);
     const auto offer = [what](const QString& text, ShareScope::Kind kind) {
         what->addItem(text, static_cast<int>(kind));
     };
-    offer("The whole pack: " + look::counted(pack.size(), "level"), ShareScope::Kind::WholePack);
+    offer(QObject::tr("The whole pack: %1").arg(look::counted(pack.size(), look::Unit::Level)),
+          ShareScope::Kind::WholePack);
     if (chapters.size() > 1)
-        offer("This chapter: " + QString::fromStdString(chapters[pack.slotOf(level).chapter].name).left(40),
+        offer(QObject::tr("This chapter: %1")
+                  .arg(QString::fromStdString(chapters[pack.slotOf(level).chapter].name).left(40)),
               ShareScope::Kind::OneChapter);
-    offer("This level: " + pack.nameOf(level).left(40), ShareScope::Kind::OneLevel);
-    auto* how = dialog.addRow("How", new QComboBox);
-    how->addItem("As one file to send");
+    offer(QObject::tr("This level: %1").arg(pack.nameOf(level).left(40)), ShareScope::Kind::OneLevel);
+    auto* how = dialog.addRow(QObject::tr("How"), new QComboBox);
+    how->addItem(QObject::tr("As one file to send"));
     const QList<QHostAddress> addresses = localAddresses();
     for (const QHostAddress& address : addresses)
-        how->addItem(address.isLoopback() ? "Live, on this computer only"
-                                          : "Live, on the network of " + address.toString());
-    dialog.addNote(
+        how->addItem(address.isLoopback()
+                         ? QObject::tr("Live, on this computer only")
+                         : QObject::tr("Live, on the network of %1").arg(address.toString()));
+    dialog.addNote(QObject::tr(
         "It plays in any phone's browser, in the pack's theme. A file needs no network, and testers send "
-        "their "
-        "results back. A live page follows your edits, and its results come in by themselves.");
+        "their results back. A live page follows your edits, and its results come in by themselves."));
     if (dialog.exec() != QDialog::Accepted) return;
 
     const ShareScope scope{ShareScope::Kind{what->currentData().toInt()}, pack.pack().fileOf(level)};
     if (how->currentIndex() > 0) {
         delete window.findChild<QDialog*>(ServingWindow::kName);
-        reportingFailure(window, "The page cannot be served.", [&] {
+        reportingFailure(window, QObject::tr("The page cannot be served."), [&] {
             (new ServingWindow(window, pack, scope, addresses[how->currentIndex() - 1]))->show();
         });
         return;
@@ -107,8 +110,10 @@ void askToShare(QWidget& window, PackContext& pack) {
     const QString name = (scope.kind == ShareScope::Kind::OneLevel ? pack.nameOf(level) : pack.pack().name())
                              .replace(unfit, "-")
                              .left(60);
-    const QString path = askWhereToSave(window, "Share a playtest", name, {"Web page (*.html)"});
-    if (!path.isEmpty() && reportingFailure(window, "Nothing was written.", [&] { requirePageName(path); }))
+    const QString path =
+        askWhereToSave(window, QObject::tr("Share a playtest"), name, {QObject::tr("Web page (*.html)")});
+    if (!path.isEmpty() &&
+        reportingFailure(window, QObject::tr("Nothing was written."), [&] { requirePageName(path); }))
         writePage(window, scope.requestFor(pack), path);
 }
 

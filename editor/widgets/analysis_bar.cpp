@@ -12,8 +12,8 @@ QWidget* newAnalysisBar(PackAnalyzer& analyzer) {
     auto* bar = new QWidget;
     auto* progress = new QProgressBar;
     auto* pause = new QToolButton;
-    progress->setAccessibleName("Analysis");
-    pause->setAccessibleName("Pause the analysis");
+    progress->setAccessibleName(QObject::tr("Analysis"));
+    pause->setAccessibleName(QObject::tr("Pause the analysis"));
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(8, 0, 4, 0);
     row->setSpacing(2);
@@ -28,9 +28,11 @@ QWidget* newAnalysisBar(PackAnalyzer& analyzer) {
         bar->setVisible(analyzer.size() - analyzer.levelsDone() > (analyzer.isPaused() ? 0 : 1));
         progress->setRange(0, analyzer.size());
         progress->setValue(analyzer.levelsDone());
-        progress->setFormat(analyzer.isPaused() ? "Paused at %v of %m" : "Analyzed %v of %m");
+        progress->setFormat(analyzer.isPaused() ? QObject::tr("Paused at %v of %m")
+                                                : QObject::tr("Analyzed %v of %m"));
         pause->setIcon(look::icon(analyzer.isPaused() ? "play" : "pause"));
-        pause->setToolTip(analyzer.isPaused() ? "Go on with the analysis" : "Pause the analysis");
+        pause->setToolTip(analyzer.isPaused() ? QObject::tr("Go on with the analysis")
+                                              : QObject::tr("Pause the analysis"));
     });
     return bar;
 }

@@ -18,10 +18,10 @@ CommandPalette::CommandPalette(QMenuBar& menus)
     setObjectName("palette");
     gather(menus.actions(), {});
     auto* field = new QLineEdit;
-    field->setAccessibleName("Command");
-    field->setPlaceholderText("Type a command");
+    field->setAccessibleName(tr("Command"));
+    field->setPlaceholderText(tr("Type a command"));
     list_->setColumnCount(3);
-    list_->setAccessibleName("Commands");
+    list_->setAccessibleName(tr("Commands"));
     list_->setHeaderHidden(true);
     list_->setRootIsDecorated(false);
     list_->setFocusPolicy(Qt::NoFocus);
@@ -74,7 +74,7 @@ void CommandPalette::search(const QString& text) {
     words_ = text.trimmed();
     if (!words.empty())
         list_->addTopLevelItem(
-            new QTreeWidgetItem({QString("Search the manual for “%1”").arg(words_), "Help"}, -1));
+            new QTreeWidgetItem({tr("Search the manual for “%1”").arg(words_), tr("Help")}, -1));
     list_->setCurrentItem(list_->topLevelItem(0));
 }
 

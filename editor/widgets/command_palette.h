@@ -11,6 +11,8 @@ namespace sw {
 
 /// Finds any command of the menus by a few of its letters.
 class CommandPalette : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(sw::CommandPalette)
+
 public:
     explicit CommandPalette(QMenuBar& menus);
 

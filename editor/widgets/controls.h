@@ -22,7 +22,7 @@ int askPlainly(QWidget& parent, const QString& text, QMessageBox::StandardButton
 
 /// The same with a button for each choice, and one for none of them.
 std::optional<int> askWhich(QWidget& parent, const QString& text, const QStringList& choices,
-                            const QString& neither = "Not Now");
+                            const QString& neither = QObject::tr("Not Now"));
 
 /// False, after saying `failure` and why, if the work throws FileError.
 bool reportingFailure(QWidget& parent, const QString& failure, const std::function<void()>& work);

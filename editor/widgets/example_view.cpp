@@ -6,7 +6,7 @@ namespace sw {
 
 ExampleView::ExampleView() {
     setObjectName("example");
-    setAccessibleName("An example of the rule");
+    setAccessibleName(tr("An example of the rule"));
     setFixedHeight(64);
     clock_.setStartValue(0);
     clock_.setEndValue(1000);

@@ -8,6 +8,8 @@
 namespace sw {
 
 class ExampleView : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(sw::ExampleView)
+
 public:
     ExampleView();
 

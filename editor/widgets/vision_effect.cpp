@@ -31,8 +31,9 @@ private:
 }  // namespace
 
 QString titleOf(Vision vision) {
-    return std::array{"Normal vision", "Protan", "Deutan", "Tritan", "Dim, in glare", "Grayscale"}.at(
-        static_cast<std::size_t>(vision));
+    return std::array{QObject::tr("Normal vision"), QObject::tr("Protan"),        QObject::tr("Deutan"),
+                      QObject::tr("Tritan"),        QObject::tr("Dim, in glare"), QObject::tr("Grayscale")}
+        .at(static_cast<std::size_t>(vision));
 }
 
 void simulate(QImage& image, Vision vision) {

@@ -17,7 +17,7 @@ bool copyParts(const hex::Level& level, const Parts& parts, ClipboardData& clipb
 
 Parts pasteInto(hex::Level& level, const ClipboardData& clipboard, const Parts& selection) {
     if (clipboard.cells.empty() && clipboard.queue.empty())
-        throw EditError("Containers and items go into sort levels.");
+        throw EditError(QObject::tr("Containers and items go into sort levels.").toStdString());
     const ColorTranslation own{level.info, clipboard.palette};
     const bool areCells = partsOfKind<hex::Coord>(selection).size() == selection.size();
     const Parts at = selection.empty()

@@ -31,7 +31,7 @@ bool copyParts(const sort::Level& level, const Parts& parts, ClipboardData& clip
 
 Parts pasteInto(sort::Level& level, const ClipboardData& clipboard, const Parts& selection) {
     if (clipboard.containers.empty() && clipboard.items.empty())
-        throw EditError("Cells and stacks go into hex levels.");
+        throw EditError(QObject::tr("Cells and stacks go into hex levels.").toStdString());
     const ColorTranslation own{level.info, clipboard.palette};
     const std::vector<int> chosen =
         containersOf(selection.empty() ? selection : Parts{std::ranges::max(selection)});
@@ -42,7 +42,7 @@ Parts pasteInto(sort::Level& level, const ClipboardData& clipboard, const Parts&
         while (container < count &&
                std::ssize(level.containers[container].items) == level.containers[container].capacity)
             ++container;
-        if (container >= count) throw EditError("There is no room for the items.");
+        if (container >= count) throw EditError(QObject::tr("There is no room for the items.").toStdString());
         const sort::Spot top{container, static_cast<int>(level.containers[container].items.size())};
         const auto place = static_cast<int>(pasted.size());
         sort::Item item{color, clipboard.hidden.contains(place), clipboard.itemValues};

@@ -4,6 +4,7 @@
 #include <QLineEdit>
 #include <QListView>
 
+#include "answers.h"
 #include "studio.h"
 #include "support/notation.h"
 #include "support/suite.h"
@@ -95,6 +96,7 @@ private slots:
     void eachLevelHasItsOwnUndo() {
         Studio studio(sortLevel(2, "AB/BA/-"));
         studio.clickSpot("Canvas", "Add a container");
+        const Answers add({"Add"});
         studio.press(QKeySequence("Ctrl+Shift+L"));
         QVERIFY(studio.window.context().levelAs<hex::Level>());
         studio.click(studio.part<QListView>("Levels"), {100, 20});

@@ -172,7 +172,7 @@ private slots:
         QVERIFY(infoOf(*studio.window.context().level()).optimalMoves);
     }
 
-    void aDroppedPackOpensAndIsRecentOnTheWelcomePage() {
+    void aDroppedPackOpensAndIsRecentOnTheStartPage() {
         Studio studio(sortLevel(2, "-"));
         const Scratch other;
         other.writePack(threeLevels());

@@ -7,6 +7,7 @@
 #include <QScopeGuard>
 #include <QStandardPaths>
 
+#include "answers.h"
 #include "files/level_file.h"
 #include "studio.h"
 #include "support/notation.h"
@@ -130,6 +131,7 @@ private slots:
         const PackAnalyzer& analyzer = studio.window.pack().analyzer();
         QTRY_VERIFY(analyzer.factsAt(1).error.contains("2.json: line 1") &&
                     analyzer.factsAt(2).error.contains("3.json"));
+        const Answers add({"Add"});
         studio.press(QKeySequence("Ctrl+L"));
         studio.press(QKeySequence::Save);
         QCOMPARE(PackDocument(studio.scratch.path()).size(), 4);
