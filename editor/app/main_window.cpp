@@ -171,10 +171,10 @@ void MainWindow::addCenter() {
     setCentralWidget(pages);
     workspaces_ = new Workspaces(*this, *pages);
     review_ = new ReviewPage(pack_);
-    workspaces_->add("Review", *review_);
+    workspaces_->add(tr("Review"), *review_);
     connect(review_, &ReviewPage::wanted, this, [this] { workspaces_->showPage(*review_); });
     theme_ = new ThemePage(pack_, newThemeScreen);
-    workspaces_->add("Theme", *theme_);
+    workspaces_->add(tr("Theme"), *theme_);
     start_ = new StartPage;
     workspaces_->addWithoutSwitch(*start_);
     connect(start_, &StartPage::chosen, &openPack_, &OpenPack::open, Qt::QueuedConnection);

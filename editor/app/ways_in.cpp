@@ -61,7 +61,7 @@ void MainWindow::addWaysToStart(QAction& import, const QList<QAction*>& makers) 
 }
 
 void MainWindow::startTour() {
-    constexpr const char* kShownLevel = "levels/room-to-spare.json";
+    constexpr const char* kShownLevel = "levels/two-rows.json";
     if (pack_.pack().path() != kSamplePackPath) openPack_.open(kSamplePackPath);
     if (pack_.pack().path() != kSamplePackPath) return;
     pack_.choose(pack_.pack().indexOf(kShownLevel).value_or(0));

@@ -50,7 +50,7 @@ const AssetSlot* describeTheme(PropertyList& properties, Theme& theme) {
         if (!(theme.*asset).file.empty())
             choices << QFileInfo(QString::fromStdString((theme.*asset).file)).fileName();
         int chosen = choices.size() > 2 ? 2 : 0;
-        if (!properties.choice({slot.label, QObject::tr("You can also drop a file on this page")}, chosen,
+        if (!properties.choice({QObject::tr(slot.label), QObject::tr("You can also drop a file on this page")}, chosen,
                                choices))
             continue;
         if (chosen == 0) theme.*asset = {};
@@ -67,7 +67,7 @@ const AssetSlot* describeTheme(PropertyList& properties, Theme& theme) {
     properties.heading({QObject::tr("Timings")});
     for (const TimingSetting& setting : kTimingSettings) {
         if (double value = setting.millisecondsIn(theme.feel.timings); properties.number(
-                {setting.label}, value,
+                {QObject::tr(setting.label)}, value,
                 {1.0 * setting.leastMilliseconds, 1.0 * setting.mostMilliseconds, 0, QObject::tr(" ms")}))
             setting.set(theme.feel.timings, qRound(value));
     }

@@ -59,7 +59,7 @@ QWidget* newTimingsDialog(QWidget& parent, LevelContext& context) {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::RestoreDefaults);
     for (const TimingSetting& setting : kTimingSettings) {
         auto* slider = new QSlider(Qt::Horizontal);
-        slider->setAccessibleName(setting.label);
+        slider->setAccessibleName(QObject::tr(setting.label));
         slider->setMinimumWidth(180);
         slider->setRange(setting.leastMilliseconds, setting.mostMilliseconds);
 
@@ -68,7 +68,7 @@ QWidget* newTimingsDialog(QWidget& parent, LevelContext& context) {
         auto* row = new QHBoxLayout;
         row->addWidget(slider, 1);
         row->addWidget(figure);
-        form->addRow(setting.label, row);
+        form->addRow(QObject::tr(setting.label), row);
         const auto show = [&context, slider, figure, setting] {
             const QSignalBlocker quiet(slider);
             slider->setValue(setting.millisecondsIn(context.theme().feel.timings));

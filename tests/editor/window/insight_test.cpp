@@ -6,7 +6,6 @@
 #include <QPushButton>
 
 #include "analysis/solve.h"
-#include "answers.h"
 #include "files/level_file.h"
 #include "solver/solver_words.h"
 #include "studio.h"
@@ -62,7 +61,11 @@ private slots:
         Random random(1);
         Studio studio(shuffledLevel(random, 30, 8, 5));
         QTRY_VERIFY_WITH_TIMEOUT(studio.headline().startsWith("Solved in"), 30'000);
-        const Answers add({"Add"});
+        onNextDialog([](QWidget& dialog) {
+    enterIn(dialog, "Colors", "3");
+    enterIn(dialog, "Capacity", "3");
+    QTest::keyClick(&dialog, Qt::Key_Return);
+});
         studio.press(QKeySequence("Ctrl+L"));
         studio.settle();
         QCOMPARE(studio.headline(),

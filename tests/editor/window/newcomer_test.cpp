@@ -73,7 +73,7 @@ private slots:
         QTRY_VERIFY(studio.part<QPushButton>("Take the tour").isVisible());
         QVERIFY(!studio.canvas().isVisible());
         studio.click(studio.part<QPushButton>("Take the tour"));
-        QCOMPARE(infoOf(*studio.window.context().level()).name, "Room to spare");
+        QCOMPARE(infoOf(*studio.window.context().level()).name, "Two rows");
         const QPointer<QFrame> tour = &studio.part<QFrame>("tour");
         for (int stop = 1; stop <= 6; ++stop) {
             QTRY_VERIFY(studio.part<QFrame>("spotlight").isVisible());
@@ -104,8 +104,8 @@ private slots:
         QCOMPARE(page.textCursor().block().text(), "Keys");
         page.window()->hide();
 
-        find("Wilson");
-        QTRY_COMPARE(page.textCursor().selectedText(), "Wilson");
+        find("xvfb-run");
+        QTRY_COMPARE(page.textCursor().selectedText(), "xvfb-run");
     }
 
     void theManualHasEveryPageOfTheDocs() {

@@ -55,7 +55,8 @@ private slots:
         studio.press(Qt::Key_F2);
         for (const char* keys : {"D", "Return"}) studio.press(QKeySequence(keys));
         QTRY_COMPARE(namesIn(pack), "b,c,a,d");
-        studio.click(list, centerOfRow(list, 0));
+        list.scrollToTop();
+ studio.click(list, centerOfRow(list, 0));
         studio.press(Qt::Key_Delete);
         studio.press(QKeySequence::Save);
         QCOMPARE(PackDocument(studio.scratch.path()).level(2).name(), "d");

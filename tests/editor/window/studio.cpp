@@ -9,6 +9,7 @@
 
 #include "preview/preview.h"
 #include "support/notation.h"
+#include <QScrollArea>
 
 namespace sw::test {
 
@@ -72,6 +73,11 @@ std::string Studio::sortLetters() {
 }
 
 void Studio::click(const QWidget& widget, QPointF at) {
+    for (QScrollArea* area : window.findChildren<QScrollArea*>()) {
+        if (!area->widget() || !area->widget()->isAncestorOf(&widget)) continue;
+        const QPoint spot = widget.mapTo(area->widget(), at.toPoint());
+        area->ensureVisible(spot.x(), spot.y());
+    }
     QTest::mouseMove(window.windowHandle(), inWindow(widget, at));
     QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {}, inWindow(widget, at));
 }

@@ -158,7 +158,7 @@ private slots:
         studio.enter("red", "2.5");
         const std::string text = writeLevel(*studio.window.context().level());
         for (const char* part :
-             {R"("goal": {"colors": {"green": 10}})", "18446744073709551615", R"("weights": [1, 2.5])"})
+             {R"("goal": {"colors": {"green": 10}})", "18446744073709551615", R"("weights": [1, 1, 2.5])"})
             QVERIFY2(text.find(part) != std::string::npos, text.c_str());
     }
 
