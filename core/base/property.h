@@ -10,6 +10,7 @@
 
 #include "base/extra_keys.h"
 #include "base/game.h"
+#include <tuple>
 
 namespace sw {
 
@@ -76,7 +77,11 @@ struct Entry {
     std::string name;
     ExtraKeys extra;
 
-    friend auto operator<=>(const Entry&, const Entry&) = default;
+    friend bool operator==(const Entry&, const Entry&) = default;
+    // Not <=>, which libc++ 16 lacks for containers.
+    friend bool operator<(const Entry& a, const Entry& b) {
+        return std::tie(a.at, a.number, a.name, a.extra) < std::tie(b.at, b.number, b.name, b.extra);
+    }
 };
 
 /// In rising order.
@@ -96,7 +101,7 @@ inline Entries copyOfEntries(const PropertyValues& values, std::string_view key)
 }
 
 inline void setEntries(PropertyValues& values, std::string_view key, Entries entries) {
-    std::ranges::sort(entries);
+    std::ranges::sort(entries, std::less());
     entries.empty() ? void(values.erase(key)) : void(values[key] = std::move(entries));
 }
 
