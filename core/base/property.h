@@ -10,7 +10,6 @@
 
 #include "base/extra_keys.h"
 #include "base/game.h"
-#include <tuple>
 
 namespace sw {
 

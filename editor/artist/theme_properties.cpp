@@ -50,8 +50,9 @@ const AssetSlot* describeTheme(PropertyList& properties, Theme& theme) {
         if (!(theme.*asset).file.empty())
             choices << QFileInfo(QString::fromStdString((theme.*asset).file)).fileName();
         int chosen = choices.size() > 2 ? 2 : 0;
-        if (!properties.choice({QObject::tr(slot.label), QObject::tr("You can also drop a file on this page")}, chosen,
-                               choices))
+        if (!properties.choice(
+                {QObject::tr(slot.label), QObject::tr("You can also drop a file on this page")}, chosen,
+                choices))
             continue;
         if (chosen == 0) theme.*asset = {};
         if (chosen == 0 && asset == &Theme::atlas) theme.sprites.clear();

@@ -7,7 +7,7 @@
 namespace sw {
 
 HeatLegend::HeatLegend(LevelContext& context) : context_(context) {
- setAccessibleName(tr("Heatmap legend"));
+    setAccessibleName(tr("Heatmap legend"));
     connect(&context, &LevelContext::levelChanged, this, &HeatLegend::refresh);
     connect(&context, &LevelContext::choiceChanged, this, &HeatLegend::refresh);
 }

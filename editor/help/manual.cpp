@@ -22,10 +22,11 @@ QString textOfPage(const QString& file) {
 /// Qt's Markdown leaves paragraphs and tables cramped.
 void space(QTextDocument& page) {
     for (QTextBlock block = page.begin(); block.isValid(); block = block.next()) {
-        if (QTextCursor(block).currentTable() || block.blockFormat().hasProperty(QTextFormat::BlockCodeFence)) continue;
+        if (QTextCursor(block).currentTable() || block.blockFormat().hasProperty(QTextFormat::BlockCodeFence))
+            continue;
         QTextBlockFormat format = block.blockFormat();
         format.setTopMargin(format.headingLevel() > 1 ? 24 : block.textList() ? 3 : 10);
- format.setBottomMargin(block.textList() ? 3 : 8);
+        format.setBottomMargin(block.textList() ? 3 : 8);
         QTextCursor(block).setBlockFormat(format);
     }
     for (QTextFrame* frame : page.rootFrame()->childFrames()) {
@@ -56,7 +57,7 @@ Manual::Manual(QWidget& window) : QDialog(&window), pages_(new QListWidget), tex
     resize(1000, 680);
     pages_->setAccessibleName(tr("Pages"));
     pages_->setFixedWidth(220);
- pages_->setSpacing(3);
+    pages_->setSpacing(3);
     pages_->setFrameShape(QFrame::NoFrame);
     pages_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     text_->setAccessibleName(tr("Page"));

@@ -72,7 +72,7 @@ Entries MappedHolder::read(const DataNode& node, const Property& property, Palet
             element.fail("a key needs a name");
         }
     }
-    std::ranges::sort(entries);
+    std::ranges::sort(entries, std::less());
     entries.erase(std::unique(entries.begin(), entries.end()), entries.end());
     return entries;
 }

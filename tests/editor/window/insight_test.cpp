@@ -62,10 +62,10 @@ private slots:
         Studio studio(shuffledLevel(random, 30, 8, 5));
         QTRY_VERIFY_WITH_TIMEOUT(studio.headline().startsWith("Solved in"), 30'000);
         onNextDialog([](QWidget& dialog) {
-    enterIn(dialog, "Colors", "3");
-    enterIn(dialog, "Capacity", "3");
-    QTest::keyClick(&dialog, Qt::Key_Return);
-});
+            enterIn(dialog, "Colors", "3");
+            enterIn(dialog, "Capacity", "3");
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
         studio.press(QKeySequence("Ctrl+L"));
         studio.settle();
         QCOMPARE(studio.headline(),

@@ -56,7 +56,7 @@ private slots:
         for (const char* keys : {"D", "Return"}) studio.press(QKeySequence(keys));
         QTRY_COMPARE(namesIn(pack), "b,c,a,d");
         list.scrollToTop();
- studio.click(list, centerOfRow(list, 0));
+        studio.click(list, centerOfRow(list, 0));
         studio.press(Qt::Key_Delete);
         studio.press(QKeySequence::Save);
         QCOMPARE(PackDocument(studio.scratch.path()).level(2).name(), "d");

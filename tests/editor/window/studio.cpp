@@ -4,12 +4,12 @@
 #include <QLabel>
 #include <QMenuBar>
 #include <QRegularExpression>
+#include <QScrollArea>
 #include <QTabBar>
 #include <QTest>
 
 #include "preview/preview.h"
 #include "support/notation.h"
-#include <QScrollArea>
 
 namespace sw::test {
 
