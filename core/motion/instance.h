@@ -32,6 +32,7 @@ enum class Paint : int {
 
 /// Cells of the texture of flat pictures. The marks of a level's colors come first.
 enum class Glyph : int {
+    FirstMark = 0,
     Zero = 32,
     Times = 42,
     Question,

@@ -49,7 +49,7 @@ Grade gradeOf(double distance, Vision vision, const Checks& checks) {
 
 Grade gradeAgainst(int other, double distance, Vision vision, const Checks& checks) {
     const Grade grade = gradeOf(distance, vision, checks);
-    if (other >= ColorPair::kBoard) return grade;
+    if (other >= ColorPair::Board) return grade;
     return grade != Grade::Error ? Grade::Pass : vision == Vision::Normal ? grade : Grade::Warning;
 }
 
@@ -105,7 +105,7 @@ Audit::Audit(const Theme& theme, bool hasBoard, const Meetings& meetings) {
             compare(first, -1 - index, Sightings(around.at(index)));
     }
     if (const Grade grade = gradeOfText(theme.scene); hasBoard && grade != Grade::Pass)
-        weak.push_back({ColorPair::kText, ColorPair::kPanel, Vision::Normal,
+        weak.push_back({ColorPair::Text, ColorPair::Panel, Vision::Normal,
                         distance(toOklab(theme.scene.text), toOklab(theme.scene.panel)), grade});
     std::ranges::stable_sort(weak, isWorse);
 }

@@ -27,7 +27,7 @@ Grade gradeOf(double distance, Vision vision, const Checks& checks);
 /// Two colors by their index, the lower first, as one kind of vision sees them.
 struct ColorPair {
     /// In place of an index. The sky and the ground are the background's upper and lower part.
-    enum Surrounding { kBoard = -1, kSky = -2, kGround = -3, kPanel = -4, kText = -5 };
+    enum Surrounding { Board = -1, Sky = -2, Ground = -3, Panel = -4, Text = -5 };
 
     int first = 0;
 

@@ -26,7 +26,7 @@ public:
                                [&](Vision vision) { return distanceToAvoid(grade, vision, theme.checks); });
         for (const ThemeColor& entry : originals_) seen_.emplace_back(colors_.emplace_back(entry.color));
         std::ranges::transform(kVisions, neededBehind_.begin(), [&](Vision vision) {
-            return gradeAgainst(ColorPair::kSky, 0, vision, theme.checks) >= grade ? theme.checks.error : 0;
+            return gradeAgainst(ColorPair::Sky, 0, vision, theme.checks) >= grade ? theme.checks.error : 0;
         });
         if (!hasBoard) return;
         for (const Rgb color : surroundingsOf(theme)) seen_.emplace_back(color);
@@ -58,7 +58,7 @@ private:
         double sum = 0;
         for (int other = 0; other < std::ssize(seen_); ++other) {
             const auto count = static_cast<int>(colors_.size());
-            if (other == index || !meetings_.has(index, other < count ? other : ColorPair::kBoard)) continue;
+            if (other == index || !meetings_.has(index, other < count ? other : ColorPair::Board)) continue;
             const auto& needed = other > count ? neededBehind_ : needed_;
             for (std::size_t vision = 0; vision < kVisions.size(); ++vision)
                 sum += std::max(0.0, needed[vision] - own.distanceTo(seen_[other], kVisions[vision]));

@@ -37,7 +37,7 @@ void DistanceMatrix::draw(Frame& frame) {
             look::drawText(frame.painter, box, QString::number(static_cast<int>(100 * apart)),
                            grade == Grade::Pass ? look::kMuted : look::inkOn(inkFor(grade)),
                            look::font(std::min(13.0, side * 0.52)));
-            QString tip = namesOf({column, row + 1 == count ? ColorPair::kBoard : row}, theme);
+            QString tip = namesOf({column, row + 1 == count ? ColorPair::Board : row}, theme);
             for (const Vision each : kVisions)
                 tip += "\n" + titleOf(each) + ": " +
                        QString::number(seen[row].distanceTo(seen[column], each), 'f', 3);

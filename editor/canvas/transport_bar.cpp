@@ -1,5 +1,6 @@
 #include "canvas/transport_bar.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 
 #include "canvas/timeline.h"
@@ -101,6 +102,9 @@ void TransportBar::addSource() {
     source_->setAccessibleName(tr("Line"));
     source_->setFocusPolicy(Qt::TabFocus);
     source_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    // A tester's long name would take the timeline's room.
+    source_->setMaximumWidth(140);
+    source_->view()->setMinimumWidth(260);
     source_->setMaximumWidth(190);
     addWidget(source_);
     connect(source_, &QComboBox::activated, this, [this] {

@@ -50,7 +50,7 @@ std::map<int, double> TesterGames::heatOf(TesterHeat heat, const sw::Line& openi
             continue;
         const std::size_t end = opening.empty() ? moves.size() : std::min(moves.size(), opening.size() + 1);
         for (std::size_t move = opening.size(); move < end; ++move) {
-            if (heat == TesterHeat::GaveUp && !(each.endsBadly && move + 1 == moves.size())) continue;
+            if (heat == TesterHeat::GaveUp && (!each.endsBadly || move + 1 < moves.size())) continue;
             const int place = each.stretch.start.endsOf(moves[move]).to;
             sums[place] += heat == TesterHeat::Hesitated ? each.stretch.pauses[move] : 1;
             ++counts[place];

@@ -39,7 +39,7 @@ QStringList findingsOf(const Import& import) {
     lines << import.notes;
     std::map<QString, QStringList> names;
     QStringList remarks;
-    for (const auto& [level, path, notes, warnings] : import.levels) {
+    for (const auto& [level, path, notes, warnings, set] : import.levels) {
         const QString remark = (warnings + notes).join(' ');
         if (remark.isEmpty()) continue;
         if (!names.contains(remark)) remarks << remark;
@@ -245,7 +245,7 @@ private:
         shownTheme_ = import_.themeFrom(theme_).value_or(theme_);
         const int row = gallery_->currentRow();
         gallery_->clear();
-        for (const auto& [level, path, notes, warnings] :
+        for (const auto& [level, path, notes, warnings, set] :
              std::span(import_.levels).first(std::min(import_.levels.size(), kMostPictures))) {
             const QString name = QString::fromStdString(infoOf(level).name);
             auto* item = new QListWidgetItem(
@@ -293,6 +293,30 @@ private:
     JobSlot job_{Lane::Interactive};
 };
 
+/// One for each set. None if the sets are interleaved, since chapters would then change the game's order.
+std::vector<Chapter> chaptersOf(const Import& import, const std::vector<std::string>& files) {
+    if (!std::ranges::is_sorted(import.levels, {}, &ImportedLevel::set)) return {};
+    std::vector<Chapter> chapters;
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        const std::size_t set = import.levels[index].set;
+        if (index == 0 || set != import.levels[index - 1].set)
+            chapters.emplace_back().name = import.sets[set].name.toStdString();
+        chapters.back().levels.insert(files[index]);
+    }
+    return chapters;
+}
+
+/// A pack that holds nothing but a game takes its name, and has its sets as chapters.
+void arrangeLikeTheGame(PackContext& pack, const Import& import, const QString& name) {
+    PackManifest manifest = pack.pack().manifest();
+    if (manifest.name.empty() && pack.pack().path().isEmpty()) manifest.name = name.toStdString();
+    if (std::vector<Chapter> chapters = chaptersOf(import, manifest.levels);
+        chapters.size() > 1 && manifest.chapters == PackManifest().chapters)
+        manifest.chapters = std::move(chapters);
+    pack.pack().edit(QObject::tr("Arrange the pack like the game"), std::move(manifest));
+    pack.choose(0);
+}
+
 void importWith(QWidget& parent, PackContext& pack, SourceReader read,
                 const std::function<void()>& beforeAdding) {
     ImportDialog dialog(parent, pack.context().theme(), std::move(read));
@@ -310,7 +334,9 @@ void importWith(QWidget& parent, PackContext& pack, SourceReader read,
     }
     std::vector<Level> levels;
     std::ranges::transform(import.levels, std::back_inserter(levels), &ImportedLevel::level);
+    const bool wasEmpty = pack.size() == 0;
     pack.add(QObject::tr("Import levels"), std::move(levels));
+    if (wasEmpty && !folder.isEmpty()) arrangeLikeTheGame(pack, import, QFileInfo(folder).fileName());
 }
 
 }  // namespace

@@ -24,6 +24,8 @@ Tour::Tour(QWidget& window, std::vector<Stop> stops)
     spotlight_->setAttribute(Qt::WA_TransparentForMouseEvents);
     title_->setFont(look::font(15, QFont::DemiBold));
     auto* end = new QPushButton(tr("End the tour"));
+    // So that Enter presses them.
+    for (QPushButton* button : {end, next_}) button->setAutoDefault(true);
     auto* foot = new QHBoxLayout;
     foot->addWidget(count_, 1);
     foot->addWidget(end);

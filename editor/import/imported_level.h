@@ -13,6 +13,8 @@ struct ImportedLevel {
     /// What was assumed of this level, and what looks wrong with it.
     QStringList notes;
     QStringList warnings;
+    /// Its place among the sets that were found.
+    std::size_t set = 0;
 };
 
 }  // namespace sw

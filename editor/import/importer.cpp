@@ -200,7 +200,8 @@ private:
         QStringList leftOut;
         for (auto set = setOf.begin(); Reading& each : readings_) {
             for (std::size_t index = 0; index < each.levels.size(); ++index) {
-                if (!import_.sets[*set++].isTaken) {
+                each.levels[index].set = *set++;
+                if (!import_.sets[each.levels[index].set].isTaken) {
                     leftOut << each.source->path;
                 } else if (taken_.size() == kMaxPackLevels) {
                     each.error = FileError(each.source->path,

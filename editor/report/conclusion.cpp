@@ -54,7 +54,7 @@ QString conclusionOf(const PackReview& review) {
     if (!last) return sentences.front();
     const ReviewRow& worst = *std::ranges::max_element(review.rows, {}, lossAt);
     sentences << QObject::tr(
-                     "By the forecast, %1 of those who start get to level %2, and most leave at level %3.")
+                     "By the forecast, %1 of those who start get to level %2, and level %3 loses the most.")
                      .arg(wholePercent(last->passage->reach), last->label(), worst.label());
     if (const std::optional<double> miss = review.missOfTargets())
         sentences
@@ -98,13 +98,14 @@ QString whatIfEasier(const PackReview& review, const ReviewRow& row) {
     if (rate > kEasyEnough) return {};
     const double before = std::exchange(rate, rate + kEasier);
     const Passage& end = *review.rows[chapter.levels.back()].passage;
+    const QString then = look::percent(chapter.reachOver(hurdles).back());
+    const QString now = look::percent(end.reach - end.lost);
+    if (then == now) return {};
     return QObject::tr(
                "At a win rate of %1, %2 of the starters leave here. At %3, %4 would finish the %5 in place "
                "of %6.")
-        .arg(wholePercent(before), look::percent(lossAt(row)), wholePercent(rate),
-             look::percent(chapter.reachOver(hurdles).back()),
-             review.chapters.size() > 1 ? QObject::tr("chapter") : QObject::tr("pack"),
-             look::percent(end.reach - end.lost));
+        .arg(wholePercent(before), look::percent(lossAt(row)), wholePercent(rate), then,
+             review.chapters.size() > 1 ? QObject::tr("chapter") : QObject::tr("pack"), now);
 }
 
 }  // namespace sw

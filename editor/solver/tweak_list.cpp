@@ -15,6 +15,7 @@ namespace sw {
 namespace {
 
 constexpr int kCandidates = 3;
+constexpr int kUsualTarget = 60;
 constexpr double kTuningSeconds = 8;
 constexpr QSize kTweakPicture{48, 38};
 
@@ -40,7 +41,7 @@ TweakList::TweakList(LevelContext& context, const QString& title, std::optional<
     status_->setFont(look::font(11));
     target_->setAccessibleName(tr("Target win rate"));
     target_->setRange(1, 99);
-    target_->setValue(60);
+    target_->setValue(kUsualTarget);
     target_->setSingleStep(5);
     target_->setSuffix("%");
     target_->setKeyboardTracking(false);
@@ -66,8 +67,9 @@ TweakList::TweakList(LevelContext& context, const QString& title, std::optional<
     connect(&context, &LevelContext::levelChanged, this, &TweakList::follow);
     connect(&context.toolbox(), &Toolbox::changed, this, &TweakList::follow);
     connect(&context, &LevelContext::placingChanged, this, [this] {
-        if (const std::optional<double> target = context_.placing().targetWinRate)
-            target_->setValue(qRound(100 * *target));
+        const std::optional<double> target = context_.placing().targetWinRate;
+        if (target || followsSlot_) target_->setValue(target ? qRound(100 * *target) : kUsualTarget);
+        followsSlot_ = target.has_value();
         follow();
     });
 }

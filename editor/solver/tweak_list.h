@@ -46,6 +46,8 @@ private:
     Question question_;
     std::vector<Tuned> found_;
     QSpinBox* target_;
+    /// The target came from a slot of the curve, and must not outlast it.
+    bool followsSlot_ = false;
     QCheckBox* asVariant_;
     QLabel* status_;
     QListWidget* list_;

@@ -26,7 +26,7 @@ private slots:
         const Theme theme = themeOf({0xc0392b, 0x6b7a1e, 0x3579f6, 0x57320f});
         const Audit audit(theme);
         QCOMPARE(audit.count(Grade::Error), 2);
-        QCOMPARE(audit.weak[0].second, ColorPair::kBoard);
+        QCOMPARE(audit.weak[0].second, ColorPair::Board);
         QCOMPARE(audit.weak[1].vision, Vision::Deutan);
         QVERIFY(occursIn(audit.weak[1], theme, {"#c0392b", "#6b7a1e"}) &&
                 !occursIn(audit.weak[1], theme, {"#c0392b", "#3579f6"}));

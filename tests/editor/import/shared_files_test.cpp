@@ -70,7 +70,7 @@ private slots:
         const Import import = importLevels(ImportSources::at({sharedPath("typed")}), {});
         QVERIFY(import.errorsByPath.empty());
         QStringList shapes;
-        for (const auto& [level, path, notes, warnings] : import.levels) {
+        for (const auto& [level, path, notes, warnings, set] : import.levels) {
             QCOMPARE(warnings.size(), path.contains("no-spares"));
             shapes << QString::number(std::get<sort::Level>(level).containers.size()) + "/" +
                           QString::number(infoOf(level).palette.size()) + " " +

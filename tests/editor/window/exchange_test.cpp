@@ -97,6 +97,22 @@ private slots:
         QVERIFY(level.rules.move == sort::MoveRule::Run && level.info.origin->file == "World/1.json");
     }
 
+    void aGameGivesANewPackItsNameAndChapters() {
+        Studio studio({sortLevel(2, "AB/BA/-")});
+        const Scratch game;
+        for (const char* file : {"Tubes/Daily/1.json", "Tubes/Daily/2.json", "Tubes/World/1.json"})
+            game.write(file, quoting("{'tubes': [[1, 2], [2, 1], []]}"));
+        QVERIFY(studio.window.openPack().startNew());
+        onNextDialog([](QWidget& dialog) { clickOnceReady(dialog, "add"); });
+        studio.window.openPack().open(game.path() + "/Tubes");
+        const PackManifest& manifest = studio.window.pack().pack().manifest();
+        QCOMPARE(manifest.name, "Tubes");
+        QCOMPARE(manifest.chapters.size(), 2U);
+        QVERIFY(manifest.chapters[0].name == "Daily" && manifest.chapters[0].levels.size() == 2);
+        QVERIFY(manifest.chapters[1].name == "World" && manifest.chapters[1].levels.size() == 1);
+        QCOMPARE(studio.window.pack().selection(), std::vector{0});
+    }
+
     void aGameThatCannotBeGuessedIsMappedFromItsTree() {
         Studio studio({sortLevel(2, "AB/BA/-")});
         const Scratch game;

@@ -79,7 +79,11 @@ private slots:
             QTRY_VERIFY(studio.part<QFrame>("spotlight").isVisible());
             QVERIFY(studio.part<QLabel>(QString("%1 of 6").arg(stop)).isVisible());
             QVERIFY(studio.window.rect().contains(tour->geometry()));
-            studio.click(partOf<QPushButton>(*tour, stop < 6 ? "Next" : "Done"));
+            if (stop % 2 == 1) {
+                studio.press(Qt::Key_Return);
+            } else {
+                studio.click(partOf<QPushButton>(*tour, stop < 6 ? "Next" : "Done"));
+            }
         }
         QTRY_VERIFY(!tour);
     }
