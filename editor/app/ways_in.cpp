@@ -101,7 +101,7 @@ void MainWindow::startTour() {
                   "win. Ctrl+Z takes it back."),
                canvas},
               {tr("Ask for a win rate"),
-               tr("Type a target. The studio finds the fewest edits that get there and keep your layout. "
+               tr("Type a target. The studio finds a few edits that get there and keep your layout. "
                   "Click one to take it."),
                solverAt(SolverPanel::Tune)},
               {tr("As on a phone"),
