@@ -199,7 +199,7 @@ void addCalibrate(CLI::App& program, Options& options) {
 void addDiff(CLI::App& program, Options& options) {
     CLI::App& diff = addWork(program, options, runDiff, "diff",
                              "List the levels that differ between two versions of a pack");
-    diff.add_option("OLD NEW", options.paths, "Two packs, folders or levels")
+    diff.add_option("PACKS", options.paths, "The old pack, folder or level, and then the new one")
         ->required()
         ->expected(2)
         ->type_name("");

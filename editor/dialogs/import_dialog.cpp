@@ -189,7 +189,7 @@ private:
         return row;
     }
 
-    JobSlot::OnFailure showFailure() {
+    std::function<void(const QString&)> showFailure() {
         return [this](const QString& cause) {
             findings_->setPlainText(tr("The files could not be read: %1.").arg(cause));
         };
