@@ -77,7 +77,7 @@ void HexSurface::drawHeat(Frame& frame) {
     } else if (const std::optional<Move> next = context().playhead().nextMove()) {
         frame.painter.setPen(QPen(look::kText, 2, Qt::DotLine));
         frame.painter.setBrush(Qt::NoBrush);
-        frame.painter.drawPolygon(layout_.hexagonOf(std::get<hex::Move>(*next).cell, 0.62));
+        frame.painter.drawPolygon(layout_.hexagonOf(std::get<hex::Move>(*next).cell, 0.9));
     }
 }
 
