@@ -10,6 +10,7 @@
 #include "app/record_command.h"
 #include "app/style.h"
 #include "files/file_error.h"
+#include "jobs/parallel.h"
 #include "preview/preview.h"
 
 namespace {
@@ -89,6 +90,7 @@ int main(int count, char** arguments) {
     sw::dressApplication();
     const int status = runStudio();
     sw::waitForJobs();
+    sw::endThreads();
     // The logger does not outlive the messages that Qt may send while it shuts down.
     qInstallMessageHandler(nullptr);
     return status;

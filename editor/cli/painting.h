@@ -2,12 +2,16 @@
 
 #include <QGuiApplication>
 
+#include "jobs/parallel.h"
+
 namespace sw::cli {
 
 /// While it lives, text can be drawn, with or without a display.
 class Painting {
 public:
     Painting() : application_(count_, arguments_.data()) {}
+    /// A thread that has drawn text holds fonts, which must go before the application does.
+    ~Painting() { endThreads(); }
 
 private:
     std::array<std::string, 3> words_{"stackwright-cli", "-platform", "offscreen"};

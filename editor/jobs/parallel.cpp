@@ -42,6 +42,11 @@ int threadCount() {
     return tbb::this_task_arena::max_concurrency();
 }
 
+void endThreads() {
+    tbb::task_scheduler_handle scheduler{tbb::attach()};
+    tbb::finalize(scheduler, std::nothrow);
+}
+
 void withThreads(int threads, const std::function<void()>& work) {
     const tbb::global_control most(tbb::global_control::max_allowed_parallelism, threads);
     tbb::task_arena(threads).execute(work);

@@ -13,6 +13,9 @@ void withThreads(int threads, const std::function<void()>& work);
 
 int threadCount();
 
+/// Waits until the idle threads are gone. They start again when there is work.
+void endThreads();
+
 /// Runs `work` with as many of those threads as can have `bytesEach` out of `bytes`, and with one at least.
 void withThreadsThatFit(std::size_t bytes, std::size_t bytesEach, const std::function<void()>& work);
 

@@ -31,6 +31,7 @@ private slots:
             "stackwright-cli",
             {"report", scratch.writePack(levels()), "--json", "--out", scratch.path("r.html")}, {"DISPLAY="});
         QCOMPARE(outcome.exit, 0);
+        QVERIFY2(!outcome.errors.contains("QThread"), qPrintable(outcome.errors));
         QStringList flags;
         for (const QJsonObject& line : outcome.lines()) flags << line["flags"].toString();
         QCOMPARE(flags, (QStringList{"Three stars impossible", "", "Needs a booster, Unsolvable", "Duplicate",
