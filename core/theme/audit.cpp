@@ -2,23 +2,11 @@
 
 #include <algorithm>
 
+#include "theme/scene_colors.h"
+
 namespace sw {
 
 namespace {
-
-/// Of a grid of samples.
-Rgb meanOfRows(const Asset::Contents& image, int top, int rows) {
-    constexpr int kSamples = 24;
-    Linear sum{};
-    for (int sample = 0; sample < kSamples * kSamples; ++sample) {
-        const int y = top + sample / kSamples * rows / kSamples;
-        const Linear light =
-            toLinear(Rgb::of(image.pixels[y * image.width + sample % kSamples * image.width / kSamples]));
-        for (std::size_t channel = 0; channel < sum.size(); ++channel)
-            sum[channel] += light[channel] / (kSamples * kSamples);
-    }
-    return toRgb(sum);
-}
 
 /// By WCAG's contrast ratio, since thin letters need a difference in lightness.
 Grade gradeOfText(const Scene& scene) {
@@ -64,13 +52,6 @@ Meetings::Meetings(const Theme& theme, const std::vector<std::vector<std::string
             for (const std::ptrdiff_t second : shown) sets_[first][second] = true;
         }
     }
-}
-
-std::array<Rgb, 3> surroundingsOf(const Theme& theme) {
-    const auto& image = theme.background.contents;
-    if (!image) return {theme.scene.cell, theme.scene.top, theme.scene.bottom};
-    const int half = image->height / 2;
-    return {theme.scene.cell, meanOfRows(*image, 0, half), meanOfRows(*image, half, half)};
 }
 
 Audit::Audit(const Theme& theme, bool hasBoard, const Meetings& meetings) {

@@ -57,9 +57,6 @@ private:
     std::vector<std::vector<bool>> sets_;
 };
 
-/// What pieces are seen against: the board, the sky and the ground, as an image has them if there is one.
-std::array<Rgb, 3> surroundingsOf(const Theme& theme);
-
 /// A piece is shaded and casts a shadow, so against the background only a near match counts.
 Grade gradeAgainst(int other, double distance, Vision vision, const Checks& checks);
 

@@ -22,9 +22,9 @@ double gapBetween(Oklch first, Oklch second) {
 
 }  // namespace
 
-std::vector<std::optional<int>> matchByHue(const std::vector<ThemeColor>& colors,
-                                           const std::vector<Swatch>& swatches,
-                                           const std::set<std::string>& first) {
+std::vector<std::optional<int>> matchSwatches(const std::vector<ThemeColor>& colors,
+                                              const std::vector<Swatch>& swatches,
+                                              const std::set<std::string>& first) {
     std::vector<std::tuple<double, int, int>> pairs;
     for (int entry = 0; entry < std::ssize(colors); ++entry) {
         for (int swatch = 0; swatch < std::ssize(swatches); ++swatch)
@@ -36,6 +36,13 @@ std::vector<std::optional<int>> matchByHue(const std::vector<ThemeColor>& colors
         pairs, [&](const auto& pair) { return first.contains(colors[std::get<1>(pair)].name); });
     std::vector<std::optional<int>> matches(colors.size());
     std::vector<bool> isTaken(swatches.size());
+    for (int entry = 0; entry < std::ssize(colors); ++entry) {
+        const auto namesake =
+            std::ranges::find(swatches, colors[entry].name, &Swatch::name) - swatches.begin();
+        if (namesake == std::ssize(swatches)) continue;
+        matches[entry] = static_cast<int>(namesake);
+        isTaken[namesake] = true;
+    }
     for (const auto& [gap, entry, swatch] : pairs) {
         if (gap > kFarthest || matches[entry] || isTaken[swatch]) continue;
         matches[entry] = swatch;

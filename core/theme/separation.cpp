@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/random.h"
+#include "theme/scene_colors.h"
 
 namespace sw {
 

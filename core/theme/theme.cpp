@@ -36,18 +36,6 @@ bool showsAnything(const Asset::Contents& image, Box box) {
 
 }  // namespace
 
-Scene Scene::withUsualGlass() const {
-    Scene scene = *this;
-    scene.glass =
-        toOklab(top).lightness + toOklab(bottom).lightness > 1.4 ? Rgb::of(0x4f6a8c) : Scene().glass;
-    const auto toward = [](std::uint8_t own, std::uint8_t other) {
-        return static_cast<std::uint8_t>(own + (other - own) / 8);
-    };
-    scene.empty = {toward(cell.red, frame.red), toward(cell.green, frame.green),
-                   toward(cell.blue, frame.blue)};
-    return scene;
-}
-
 Rgb ThemeColor::highlightColor() const {
     const Oklch own = toOklch(color);
     return highlight ? *highlight : gamutMapped({0.97, own.chroma / 6, own.hue});

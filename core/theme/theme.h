@@ -68,32 +68,11 @@ struct Scene {
     Rgb text = Rgb::of(0xfff8e8);
     Rgb panel = Rgb::of(0x3a1f0c);
     Rgb accent = Rgb::of(0xf0ad2e);
-    Rgb glass = Rgb::of(0xf2f7ff);
+    /// Without a color of their own, these two suit the others.
+    std::optional<Rgb> glass;
     /// The floor of a cell, inside its rim.
-    Rgb empty = Rgb::of(0x694219);
-
-    /// The same with glass and empty cells that suit its other colors.
-    [[nodiscard]] Scene withUsualGlass() const;
+    std::optional<Rgb> empty;
 };
-
-struct SceneColor {
-    std::string_view group;
-    std::string_view key;
-    const char* label;
-    Rgb Scene::* color;
-};
-
-inline constexpr std::array<SceneColor, 9> kSceneColors{{
-    {"board", "frame", "Board", &Scene::frame},
-    {"board", "cell", "Cells", &Scene::cell},
-    {"background", "top", "Sky", &Scene::top},
-    {"background", "bottom", "Ground", &Scene::bottom},
-    {"hud", "text", "HUD text", &Scene::text},
-    {"hud", "panel", "HUD panel", &Scene::panel},
-    {"hud", "accent", "HUD accent", &Scene::accent},
-    {"board", "glass", "Glass", &Scene::glass},
-    {"board", "empty", "Empty cells", &Scene::empty},
-}};
 
 /// The Oklab distances under which a pair of colors is reported.
 struct Checks {

@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include "json/common_keys.h"
+#include "theme/scene_colors.h"
 
 namespace sw {
 
@@ -90,21 +91,14 @@ int formatOfTheme(const Theme& theme) {
     return format;
 }
 
-/// Unless the file gives them, these follow the scene's other colors.
-bool isDerived(const SceneColor& entry) {
-    return entry.color == &Scene::glass || entry.color == &Scene::empty;
-}
-
-/// Adds the colors that it gives to `given`.
-void readGroup(std::string_view group, json::Object keys, Theme& theme, std::vector<Rgb Scene::*>& given) {
+void readGroup(std::string_view group, json::Object keys, Theme& theme) {
     readAssets(group, keys, theme);
     for (const SceneColor& entry : kSceneColors) {
         if (const auto value = entry.group == group ? keys.take(entry.key) : std::nullopt)
-            theme.scene.*given.emplace_back(entry.color) = readRgb(*value);
+            entry.set(theme.scene, readRgb(*value));
     }
     if (group == "hud") {
         readText(keys, "font", theme.fontFamily);
-
     } else if (group == "timings") {
         for (const TimingSetting& setting : kTimingSettings) {
             if (const auto value = keys.take(setting.key))
@@ -130,13 +124,11 @@ ExtraKeys extraOf(const Theme& theme, std::string_view group) {
 json::ObjectWriter writeGroup(std::string_view group, const Theme& theme) {
     json::ObjectWriter keys;
     for (const SceneColor& entry : kSceneColors) {
-        if (entry.group == group &&
-            (!isDerived(entry) || theme.scene.*entry.color != theme.scene.withUsualGlass().*entry.color))
-            keys.text(entry.key, hexOf(theme.scene.*entry.color));
+        if (const std::optional<Rgb> color = entry.givenIn(theme.scene); color && entry.group == group)
+            keys.text(entry.key, hexOf(*color));
     }
     if (group == "hud") {
         keys.text("font", theme.fontFamily);
-
     } else if (group == "timings") {
         for (const TimingSetting& setting : kTimingSettings)
             keys.number(setting.key, setting.millisecondsIn(theme.feel.timings));
@@ -164,13 +156,8 @@ Theme readTheme(std::string_view text) {
         readThemeColor(json::Object(value), theme);
     if (const auto skin = file.take("skin")) theme.feel.skin = static_cast<Skin>(skin->choice(kSkinNames));
     readAssets("", file, theme);
-    std::vector<Rgb Scene::*> given;
     for (const std::string_view group : kGroups) {
-        if (const auto value = file.take(group)) readGroup(group, json::Object(*value), theme, given);
-    }
-    for (const SceneColor& entry : kSceneColors) {
-        if (isDerived(entry) && std::ranges::count(given, entry.color) == 0)
-            theme.scene.*entry.color = theme.scene.withUsualGlass().*entry.color;
+        if (const auto value = file.take(group)) readGroup(group, json::Object(*value), theme);
     }
     theme.extra[""] = file.rest();
     return theme;

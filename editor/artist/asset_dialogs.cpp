@@ -79,12 +79,12 @@ void takeFile(QWidget& parent, ThemeContext& context, const QString& path) {
     for (const AssetSlot& slot : kAssets) {
         if (slot.kind != kinds.at(suffix)) continue;
         uses.push_back(&slot);
-        names << (slot.asset == &Theme::atlas ? QObject::tr("An ") : "A ") + QString(slot.label);
+        names << QObject::tr(slot.label);
     }
-    if (kinds.at(suffix) == Image) names << QObject::tr("A Palette");
+    if (kinds.at(suffix) == Image) names << QObject::tr("Palette");
     const std::optional<int> use =
         names.size() == 1 ? 0
-                          : askWhich(parent, QObject::tr("What is “%1”?").arg(QFileInfo(path).fileName()),
+                          : askWhich(parent, QObject::tr("Use “%1” as:").arg(QFileInfo(path).fileName()),
                                      names, QObject::tr("Cancel"));
     if (use)
         *use == std::ssize(uses) ? importPalette(parent, context, path)

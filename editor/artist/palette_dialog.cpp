@@ -34,7 +34,7 @@ public:
         std::erase_if(swatches_,
                       [&](const Swatch& swatch) { return !seen.insert(hexOf(swatch.color)).second; });
         side_ = swatches_.size() > 160 ? 17 : 34;
-        matches_ = matchByHue(colors_, swatches_, used);
+        matches_ = matchSwatches(colors_, swatches_, used);
         setFixedSize(kWidth, qRound(nameBox(std::max(0, static_cast<int>(colors_.size()) - 1)).bottom()));
     }
 
@@ -136,9 +136,9 @@ void importPalette(QWidget& parent, ThemeContext& context, const QString& path) 
             used.insert(colors.begin(), colors.end());
         auto* matches = new Matches(context.theme().colors, loadPalette(path), used);
         FormDialog dialog(parent, QObject::tr("Import a Palette"), QObject::tr("Import"));
-        dialog.addNote(
-            QObject::tr("Each name has the swatch nearest in hue, and those that the pack uses choose first. "
-                        "Drag a swatch onto a name to change that. Locked colors stay as they are."));
+        dialog.addNote(QObject::tr(
+            "Each name has its namesake or the nearest hue; those that the pack uses choose first.  "
+            "Drag a swatch onto a name to change that. Locked colors stay as they are."));
         dialog.addScrollingPart(matches);
         if (dialog.exec() == QDialog::Accepted)
             context.levelContext().editTheme(QObject::tr("Import a palette"),

@@ -46,7 +46,7 @@ void ThemeContext::choose(const Choice& choice) {
 }
 
 Rgb ThemeContext::colorOf(const Choice& choice) const {
-    if (choice.inScene) return theme().scene.*choice.inScene->color;
+    if (choice.inScene) return choice.inScene->in(theme());
     const ThemeColor& chosen = theme().colors[choice.colorIndex];
     return choice.isHighlight ? chosen.highlightColor() : chosen.color;
 }
@@ -56,7 +56,7 @@ void ThemeContext::setColor(Rgb color, Stroke stroke) const {
         tr("Change a color"),
         [&](Theme& theme) {
             if (choice_.inScene) {
-                theme.scene.*choice_.inScene->color = color;
+                choice_.inScene->set(theme.scene, color);
             } else {
                 ThemeColor& chosen = theme.colors[choice_.colorIndex];
                 (choice_.isHighlight ? chosen.highlight.emplace() : chosen.color) = color;

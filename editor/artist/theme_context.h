@@ -4,6 +4,7 @@
 
 #include "context/pack_context.h"
 #include "theme/audit.h"
+#include "theme/scene_colors.h"
 
 namespace sw {
 

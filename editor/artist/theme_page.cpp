@@ -16,6 +16,7 @@
 #include "artist/swatch_grid.h"
 #include "artist/theme_properties.h"
 #include "paint/thumbnail.h"
+#include "theme/scene_colors.h"
 #include "widgets/controls.h"
 #include "widgets/vision_effect.h"
 
@@ -47,8 +48,9 @@ protected:
         if (!theme || !show_.context().level()) return;
         drawInScene(frame.painter, rect(), *show_.context().level(), *theme);
         look::drawText(frame.painter, QRectF(rect()).adjusted(9, 5, 0, 0),
-                       QString::fromStdString(theme->name), look::inkOn(look::colorOf(theme->scene.top)),
-                       look::font(12, QFont::DemiBold), Qt::AlignTop);
+                       QString::fromStdString(theme->name),
+                       look::inkOn(look::colorOf(surroundingsOf(*theme)[1])), look::font(12, QFont::DemiBold),
+                       Qt::AlignTop);
     }
 
 private:

@@ -119,7 +119,7 @@ void nameColors(Guess& guess, const std::vector<const DataNode*>& levels, const 
         namer.give(letters[index++].toStdString(), name.toStdString());
     // A match by hue alone would call a dark gray "white" once "gray" is taken.
     constexpr double kFarthestNamesake = 0.2;
-    for (int index = 0; const std::optional<int> swatch : matchByHue(themeColors, swatches)) {
+    for (int index = 0; const std::optional<int> swatch : matchSwatches(themeColors, swatches)) {
         if (swatch && distanceBetween(swatches[*swatch].color, themeColors[index].color) < kFarthestNamesake)
             namer.give(swatches[*swatch].name, themeColors[index].name);
         ++index;

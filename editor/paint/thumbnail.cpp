@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "files/theme_file.h"
 #include "paint/hex/picture.h"
 #include "paint/sort/picture.h"
 
@@ -26,6 +27,13 @@ void drawInScene(QPainter& painter, const QRectF& area, const Level& level, cons
     painter.setPen(Qt::NoPen);
     painter.setBrush(sky);
     painter.drawRoundedRect(area, 6, 6);
+    if (const auto& background = theme.background.contents) {
+        const QImage image = imageOf(*background);
+        QRectF shown({}, area.size().scaled(image.size(), Qt::KeepAspectRatio));
+        shown.moveCenter(QRectF(image.rect()).center());
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(area, image, shown);
+    }
     const QRectF inner = area.marginsRemoved(QMarginsF() + 0.07 * std::min(area.width(), area.height()));
     std::visit([&](const auto& kind) { drawBoard(painter, inner, kind, theme, true); }, level);
 }

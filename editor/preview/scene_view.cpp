@@ -106,7 +106,7 @@ void SceneView::showImages(const Look& before) {
     const auto show = [this](const char* name, const QImage& image) {
         rootObject()->findChild<Pixels*>(name)->setImage(image);
     };
-    show("palette", paletteImage(look_.colors, look_.theme->scene));
+    show("palette", paletteImage(look_.colors, *look_.theme));
     if (const auto& matcap = look_.theme->matcap.contents; matcap != before.theme->matcap.contents)
         show("matcap", matcap ? lightOf(imageOf(*matcap)) : honeyMatcap());
     view_.showsMarks = look_.showsSymbols || std::ranges::any_of(look_.colors, [](const ThemeColor& color) {

@@ -12,6 +12,7 @@
 #include "paint/scene/shapes.h"
 #include "paint/scene/textures.h"
 #include "play/scene.h"
+#include "theme/scene_colors.h"
 
 namespace sw {
 namespace {
@@ -74,7 +75,7 @@ QJsonObject artOf(const Theme& theme, PageAssets& assets) {
         shaders[name] = QString::fromStdString(readTextFile(":/page/" + name + ".frag"));
     QJsonObject colors;
     for (const SceneColor& each : kSceneColors)
-        colors[QString::fromUtf8(each.key)] = look::colorOf(theme.scene.*each.color).name();
+        colors[QString::fromUtf8(each.key)] = look::colorOf(each.in(theme)).name();
     const auto& matcap = theme.matcap.contents;
     QJsonObject art{{"shaders", shaders},
                     {"colors", colors},
@@ -106,7 +107,7 @@ QJsonObject artOf(const Level& level, const Theme& theme, PageAssets& assets) {
     const QVector3D place = spritePlaceOf(stage.piece);
     return {{"layers", layers},
             {"colors", colors},
-            {"palette", textureOf(paletteImage(shown, theme.scene), assets)},
+            {"palette", textureOf(paletteImage(shown, theme), assets)},
             {"spritePlace", QJsonArray{place.x(), place.y(), place.z()}}};
 }
 

@@ -4,6 +4,7 @@
 
 #include "json/format_error.h"
 #include "level/level_format.h"
+#include "theme/scene_colors.h"
 #include "unity/games.h"
 
 namespace sw {
@@ -57,7 +58,7 @@ DataNode fieldsOf(const Theme& theme, const std::vector<ThemeColor>& themeColors
     for (const SceneColor& color : kSceneColors)
         fields.add(std::string(color.group) + static_cast<char>(std::toupper(color.key[0])) +
                        std::string(color.key.substr(1)),
-                   assetColor(theme.scene.*color.color));
+                   assetColor(color.in(theme)));
     for (const TimingSetting& setting : kTimingSettings)
         fields.add(setting.key + std::string("Seconds"),
                    assetDecimal(setting.millisecondsIn(theme.feel.timings) / 1000.0));

@@ -6,18 +6,19 @@
 
 #include "paint/look.h"
 #include "paint/scene/shapes.h"
+#include "theme/scene_colors.h"
 
 namespace sw {
 
-QImage paletteImage(const ThemeColors& colors, const Scene& scene) {
+QImage paletteImage(const ThemeColors& colors, const Theme& theme) {
     constexpr int kFirstProp = static_cast<int>(motion::Paint::Slab);
-    const QColor frame = look::colorOf(scene.frame);
-    const QColor cell = look::colorOf(scene.cell);
+    const QColor frame = look::colorOf(theme.scene.frame);
+    const QColor cell = look::colorOf(theme.scene.cell);
     const std::array<QRgb, static_cast<int>(motion::Paint::Count) - kFirstProp> props{
         frame.rgb(), 0xc4803c,   look::mix(frame, cell, 0.58).rgb(),
-        0x474c5e,    cell.rgb(), look::colorOf(scene.empty).rgb(),
+        0x474c5e,    cell.rgb(), look::colorOf(emptyColorOf(theme)).rgb(),
         0x6fa83c,    0xc9efff,   0x5c6272,
-        0xc3cad6,    0xffc53d,   look::colorOf(scene.glass).rgb(),
+        0xc3cad6,    0xffc53d,   look::colorOf(glassColorOf(theme)).rgb(),
         0xff9a2b,    0x1c1410,   0xffffff,
         0x000000};
     // The vertex shader knows this size.
@@ -26,7 +27,7 @@ QImage paletteImage(const ThemeColors& colors, const Scene& scene) {
     // Confetti takes any of the first colors, however few the level has.
     for (int color = 0; color < kFirstProp; ++color) {
         const ThemeColor shown =
-            colors.empty() ? ThemeColor{{}, scene.accent} : colors[color % colors.size()];
+            colors.empty() ? ThemeColor{{}, theme.scene.accent} : colors[color % colors.size()];
         image.setPixelColor(color, 0, look::colorOf(shown.color));
         image.setPixelColor(color, 1, look::colorOf(shown.highlightColor()));
     }

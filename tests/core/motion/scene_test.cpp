@@ -8,6 +8,7 @@
 #include "support/suite.h"
 #include "theme/audit.h"
 #include "theme/matching.h"
+#include "theme/scene_colors.h"
 #include "theme/separation.h"
 #include "theme/theme_format.h"
 
@@ -79,10 +80,21 @@ private slots:
         QVERIFY(writeTheme(theme).find(R"("format": 2)") != std::string::npos);
         theme.cellModel.file = "cell.glb";
         QCOMPARE(readTheme(writeTheme(theme)).cellModel.file, "cell.glb");
-        const Theme light = readTheme(
-            "{\"format\": 1, \"pigments\": [], \"background\": {\"top\": \"#ffffff\", \"bottom\": "
-            "\"#f0f0f0\"}}");
-        QVERIFY(toOklab(light.scene.glass).lightness < 0.6);
+    }
+
+    void glassSuitsTheBackgroundUntilItHasAColorOfItsOwn() {
+        const auto isDark = [](const Theme& theme) { return toOklab(glassColorOf(theme)).lightness < 0.6; };
+        QVERIFY(!isDark(defaultTheme()));
+        Theme pale = defaultTheme();
+        pale.scene.top = pale.scene.bottom = Rgb::of(0xf0f0f0);
+        QVERIFY(isDark(pale) && isDark(readTheme(writeTheme(pale))));
+        Theme pictured = defaultTheme();
+        pictured.background.contents = std::make_shared<Asset::Contents>(
+            Asset::Contents{{}, std::vector<std::uint32_t>(16, 0xffe8f4ff), 4, 4});
+        QVERIFY(isDark(pictured));
+        pictured.scene.glass = Rgb::of(0xffffff);
+        QCOMPARE(glassColorOf(pictured), Rgb::of(0xffffff));
+        QCOMPARE(readTheme(writeTheme(pictured)).scene.glass, pictured.scene.glass);
     }
 
     void theAuditSeesTheBackgroundAndTheHudAndOnlyPairsThatMeet() {
@@ -100,10 +112,17 @@ private slots:
         QCOMPARE(Audit(theme, true, withoutRed).count(Grade::Error), 1);
     }
 
+    void anImportedColorGoesToItsNamesakeWhateverItsHue() {
+        const Rgb red = defaultTheme().find("red")->color;
+        const auto matches = matchSwatches(defaultTheme().colors, {{"blue", red}});
+        QVERIFY(defaultTheme().colors[0].name == "blue" && matches[0] == 0);
+        QCOMPARE(std::ranges::count(matches, 0), 1);
+    }
+
     void anImportedColorGoesFirstToANameInUse() {
         const std::vector<Swatch> swatches{{"", defaultTheme().find("navy")->color}};
-        QVERIFY(!matchByHue(defaultTheme().colors, swatches)[0]);
-        QVERIFY(matchByHue(defaultTheme().colors, swatches, {"blue"})[0]);
+        QVERIFY(!matchSwatches(defaultTheme().colors, swatches)[0]);
+        QVERIFY(matchSwatches(defaultTheme().colors, swatches, {"blue"})[0]);
     }
 };
 

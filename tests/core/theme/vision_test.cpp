@@ -52,7 +52,7 @@ private slots:
     void swatchesGoToTheNearestHueOnce() {
         const std::vector<Swatch> swatches{
             {"", Rgb::of(0x999999)}, {"", Rgb::of(0xcc2233)}, {"", Rgb::of(0x2266dd)}};
-        QCOMPARE(matchByHue(themeOf({0x3579f6, 0xe5364f, 0x1ea95c, 0x909090, 0xff6060}).colors, swatches),
+        QCOMPARE(matchSwatches(themeOf({0x3579f6, 0xe5364f, 0x1ea95c, 0x909090, 0xff6060}).colors, swatches),
                  (std::vector<std::optional<int>>{2, 1, {}, 0, {}}));
     }
 };
