@@ -28,12 +28,15 @@ std::vector<MoveOutlook> movesFrom(int container, const Branching& branching, co
     return moves;
 }
 
-void drawHalo(QPainter& painter, const SortLayout& layout, int container, int items, const QColor& color) {
+void drawHalo(QPainter& painter, const SortLayout& layout, int container, int items, Skin skin,
+              const QColor& color) {
     const QRectF tube = layout.tube(container);
     // The items are cut out, so that they keep their true colors.
     QPainterPath around;
-    around.addRect(tube);
-    for (int place = 0; place < items; ++place)
+    around.addRect(tube.adjusted(
+        0, 0, 0,
+        skin == Skin::Water ? layout.centerOf(container, items).y() + layout.unit() / 2 - tube.bottom() : 0));
+    for (int place = 0; skin != Skin::Water && place < items; ++place)
         around.addEllipse(layout.centerOf(container, place), layout.ballRadius(), layout.ballRadius());
     QLinearGradient glow(tube.topLeft(), tube.bottomLeft());
     glow.setStops({{0, look::withAlpha(color, 0.42)}, {0.6, look::withAlpha(color, 0)}});
@@ -92,7 +95,7 @@ void drawSortHeat(Frame& frame, const SortLayout& layout, LevelContext& context)
     for (int container = 0; branching && container < board.size(); ++container) {
         const std::vector<MoveOutlook> moves = movesFrom(container, *branching, board);
         if (moves.empty()) continue;
-        drawHalo(frame.painter, layout, container, board.piles()[container].height,
+        drawHalo(frame.painter, layout, container, board.piles()[container].height, context.theme().feel.skin,
                  look::colorOf(moves.front().verdict));
         if (auto outlook =
                 drawChips(frame, layout.tube(container), std::min(56.0, layout.pitch() - 3), moves, context))

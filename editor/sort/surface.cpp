@@ -44,7 +44,7 @@ void SortSurface::draw(Frame& frame) {
     const bool seals = context().levelAs<sort::Level>()->rules.completed == sort::CompletedRule::Seals;
     for (int container = 0; container < containerCount(); ++container) {
         drawContainer(frame.painter, layout_, container, piles_[container], marks, context().colors(),
-                      context().showsPlayersView());
+                      context().theme().feel.skin, context().showsPlayersView());
         if (const sort::Pile& pile = piles_[container]; seals && !pile.isShut && pile.isComplete())
             drawCork(frame.painter, layout_.tube(container));
         drawFooter(frame, container, marks);

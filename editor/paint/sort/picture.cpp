@@ -22,6 +22,19 @@ constexpr double kFloor = 0.07;
 constexpr double kRim = 0.16;
 constexpr double kRowGap = 0.3;
 
+/// One place of a bottle, with a hairline above it, so that like layers can still be counted.
+void drawLiquid(QPainter& painter, const SortLayout& layout, int container, int place, const QColor& fill) {
+    const double unit = layout.unit();
+    const QRectF inside = layout.tube(container).adjusted(kFloor * unit, 0, -kFloor * unit, -kFloor * unit);
+    const double top = layout.centerOf(container, place).y() - unit / 2;
+    QPainterPath layer;
+    layer.addRect(inside.left(), top + unit * 0.025, inside.width(), unit * 0.975);
+    QLinearGradient shade(inside.topLeft(), inside.topRight());
+    shade.setStops({{0, fill.lighter(112)}, {0.3, fill}, {0.7, fill}, {1, fill.darker(122)}});
+    // Only the lowest layer reaches the round bottom.
+    painter.fillPath(place == 0 ? layer & glassOf(inside) : layer, shade);
+}
+
 }  // namespace
 
 QPainterPath glassOf(const QRectF& tube) {
@@ -85,7 +98,7 @@ int SortLayout::placeAt(int container, QPointF point) const {
 }
 
 void drawContainer(QPainter& painter, const SortLayout& layout, int container, const sort::Pile& pile,
-                   const Marks& marks, const ThemeColors& colors, bool isForPlayer) {
+                   const Marks& marks, const ThemeColors& colors, Skin skin, bool isForPlayer) {
     const QRectF& tube = layout.tube(container);
     const double line = std::clamp(layout.unit() * 0.04, 0.6, 2.0);
     if (pile.gone) {
@@ -108,13 +121,22 @@ void drawContainer(QPainter& painter, const SortLayout& layout, int container, c
             continue;
         }
         if (isForPlayer && (pile.faceDown >> place & 1) != 0) {
-            drawSymbol(painter, Symbol::Circle, center, radius / 0.75, look::kUndecided);
+            if (skin == Skin::Water) {
+                drawLiquid(painter, layout, container, place, look::kUndecided);
+            } else {
+                drawSymbol(painter, Symbol::Circle, center, radius / 0.75, look::kUndecided);
+            }
             look::drawText(painter, {center, center}, "?", look::kText,
                            look::font(radius * 1.1, QFont::Bold));
             continue;
         }
-        drawBall(painter, center, radius,
-                 pile.places[place] == kNoColor ? nullptr : &colors[pile.places[place]]);
+        const ThemeColor* color = pile.places[place] == kNoColor ? nullptr : &colors[pile.places[place]];
+        if (skin == Skin::Water && color) {
+            drawLiquid(painter, layout, container, place, look::colorOf(color->color));
+            if (radius >= kSmallestMarked) drawMark(painter, *color, center, radius * 0.42);
+        } else {
+            drawBall(painter, center, radius, color);
+        }
         if ((pile.faceDown >> place & 1) == 0) continue;
         // Half covered: the designer sees the color, the player will not.
         painter.setPen(Qt::NoPen);
@@ -134,7 +156,7 @@ void drawBoard(QPainter& painter, const QRectF& area, const sort::Level& level, 
     const Marks marks = marksIn(level);
     const SortLayout layout(piles, area, 0, 0);
     for (int index = 0; index < layout.size(); ++index)
-        drawContainer(painter, layout, index, piles[index], marks, colors);
+        drawContainer(painter, layout, index, piles[index], marks, colors, theme.feel.skin);
     drawLinksAndItemMarks(painter, layout, marks, colors);
 }
 

@@ -45,7 +45,7 @@ private:
 
 QPainterPath glassOf(const QRectF& tube);
 void drawContainer(QPainter& painter, const SortLayout& layout, int container, const sort::Pile& pile,
-                   const Marks& marks, const ThemeColors& colors, bool isForPlayer = false);
+                   const Marks& marks, const ThemeColors& colors, Skin skin, bool isForPlayer = false);
 
 void drawBoard(QPainter& painter, const QRectF& area, const sort::Level& level, const Theme& theme,
                bool isInScene);
