@@ -94,7 +94,9 @@ double Sheet::rate() const {
 std::optional<double> Sheet::moves() const {
     static const QRegularExpression likeThousands(R"(^[1-9]\d{0,2},\d{3}$)");
     const QString text = cells_[ColumnRole::Moves];
-    if (text.isEmpty() || text == "-") return std::nullopt;
+    // What sheets and queries leave where nobody has won.
+    static const QStringList none{"", "-", "–", "—", "n/a", "na", "#n/a", "#div/0!", "null"};
+    if (none.contains(text, Qt::CaseInsensitive)) return std::nullopt;
     if (separator_ != ';' && text.contains(likeThousands))
         cells_.fail("“" + text + "” moves could be read in two ways; leave out the comma");
     bool isNumber = false;
