@@ -76,24 +76,27 @@ private:
             const QString folder = QFileDialog::getExistingDirectory(this, tr("Export into"));
             if (!folder.isEmpty()) settings_.folder = folder.toStdString();
         }
-        if (!settings_.profile.empty() && hasPlan_ &&
-            properties.button({tr("Palette"), tr("The theme's colors then go into that file")},
-                              tr("Choose the game's file of colors…")))
-            askForPalette();
+        if (!settings_.profile.empty() && hasPlan_) describePalette(properties);
         properties.flag({tr("On every save")}, settings_.runsOnSave);
         properties.flag({tr("Despite errors"), tr("This time only")}, isForced_);
     }
 
-    void askForPalette() {
-        const QString path =
-            QFileDialog::getOpenFileName(this, tr("Choose the game's palette"), plan_.folder.path(),
-                                         tr("Assets and JSON (*.asset *.prefab *.json)"));
-        if (path.isEmpty()) return;
-        reportingFailure(*this, tr("That is not a palette."), [&] {
-            Profile profile = readProfile(settings_.profile);
-            profile.palette = findPalette(plan_.folder, path, profile);
-            settings_.profile = profile_ = inlineTextOf(profile);
-        });
+    void describePalette(PropertyList& properties) {
+        Profile profile = readProfile(settings_.profile);
+        QStringList choices{tr("Leave the game's colors alone"), tr("Choose the game's file of colors…")};
+        if (profile.palette) choices << QFileInfo(QString::fromStdString(profile.palette->file)).fileName();
+        int chosen = profile.palette ? 2 : 0;
+        if (!properties.choice({tr("Palette"), tr("The theme's colors go into that file")}, chosen, choices))
+            return;
+        if (chosen == 0) profile.palette.reset();
+        const QString path = chosen != 1 ? QString()
+                                         : QFileDialog::getOpenFileName(
+                                               this, tr("Choose the game's palette"), plan_.folder.path(),
+                                               tr("Assets and JSON (*.asset *.prefab *.json)"));
+        if (!path.isEmpty())
+            reportingFailure(*this, tr("That is not a palette."),
+                             [&] { profile.palette = findPalette(plan_.folder, path, profile); });
+        settings_.profile = profile_ = inlineTextOf(profile);
     }
 
     void askForProfile() {
@@ -110,10 +113,11 @@ private:
         if (!settings_.folder.empty() && !pack_.pack().canSaveInPlace())
             settings_.folder = QDir(QString::fromStdString(settings_.folder)).absolutePath().toStdString();
         job_.start(
-            [this, planner = plannerFor(pack_, settings_)](const Job& job) {
-                job.post([this, outcome = planner(job.budget())] {
+            [this, isThroughProfile = !settings_.profile.empty(),
+             planner = plannerFor(pack_, settings_)](const Job& job) {
+                job.post([this, isThroughProfile, outcome = planner(job.budget())] {
                     plan_ = outcome.plan;
-                    hasPlan_ |= outcome.failure.isEmpty();
+                    hasPlan_ |= isThroughProfile && outcome.failure.isEmpty();
                     findChild<PropertyEditor*>()->refresh();
                     QStringList lines = plan_.refusals + plan_.notes;
                     lines << (!outcome.failure.isEmpty() ? outcome.failure

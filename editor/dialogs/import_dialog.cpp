@@ -14,6 +14,8 @@
 #include "dialogs/gallery.h"
 #include "dialogs/import_form.h"
 #include "files/text_file.h"
+#include "import/game_look.h"
+#include "mapping/field_names.h"
 #include "mapping/profile_format.h"
 #include "paint/thumbnail.h"
 #include "widgets/controls.h"
@@ -303,6 +305,11 @@ std::vector<Chapter> chaptersOf(const Import& import, const std::vector<std::str
             chapters.emplace_back().name = import.sets[set].name.toStdString();
         chapters.back().levels.insert(files[index]);
     }
+    const auto isAside = [](const Chapter& chapter) {
+        return mentions(chapter.name, "daily|dailies|weekly|events?|bonus|challenges?");
+    };
+    if (std::ranges::all_of(chapters, isAside)) return chapters;
+    for (Chapter& chapter : chapters) chapter.isSideTrack = isAside(chapter);
     return chapters;
 }
 
@@ -324,19 +331,29 @@ void importWith(QWidget& parent, PackContext& pack, SourceReader read,
     beforeAdding();
     const Import& import = dialog.import();
     const QString folder = dialog.gameFolder();
-    if (const std::optional<Theme> theme = import.themeFrom(pack.context().theme()))
+    const bool isTheGame = pack.size() == 0 && !folder.isEmpty();
+    // A theme that the pack has already is somebody's choice.
+    const GameLook look =
+        isTheGame && pack.pack().manifest().theme.empty() ? lookOf(import, GameProject(folder)) : GameLook();
+    if (std::optional<Theme> theme = import.themeFrom(pack.context().theme());
+        theme || look.skin || look.palette) {
+        if (!theme) theme = pack.context().theme();
+        look.applyTo(*theme);
         pack.pack().editTheme(QObject::tr("Add the imported colors"), *theme);
+    }
     if (PackManifest manifest = pack.pack().manifest();
         import.profile && !folder.isEmpty() && manifest.exporting == ExportSettings()) {
-        manifest.exporting.profile = inlineTextOf(*import.profile);
+        Profile profile = *import.profile;
+        if (!profile.palette) profile.palette = look.palette;
+        manifest.exporting.profile = inlineTextOf(profile);
         manifest.exporting.folder = folder.toStdString();
         pack.pack().edit(QObject::tr("Keep the game's profile"), std::move(manifest));
     }
     std::vector<Level> levels;
     std::ranges::transform(import.levels, std::back_inserter(levels), &ImportedLevel::level);
-    const bool wasEmpty = pack.size() == 0;
+
     pack.add(QObject::tr("Import levels"), std::move(levels));
-    if (wasEmpty && !folder.isEmpty()) arrangeLikeTheGame(pack, import, QFileInfo(folder).fileName());
+    if (isTheGame) arrangeLikeTheGame(pack, import, QFileInfo(folder).fileName());
 }
 
 }  // namespace

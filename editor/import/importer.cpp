@@ -232,6 +232,7 @@ private:
         import_.profile = guess.profile;
         import_.notes = guess.notes;
         import_.doubts = guess.doubts;
+        import_.words = guess.words;
         if (const auto level = std::ranges::find(taken_, main, &Taken::kind); level != taken_.end()) {
             import_.firstGameFile = import_.levels[level - taken_.begin()].path;
         } else if (const auto first = std::ranges::find(readings_, main, &Reading::kind);
@@ -293,6 +294,14 @@ private:
     QStringList skipped_;
 };
 
+/// Two colors of one game should not share a symbol while another is free.
+Symbol rarestSymbolOf(const Theme& theme, const std::set<std::string>& used) {
+    std::array<int, kSymbolCount> uses{};
+    for (const ThemeColor& color : theme.colors)
+        uses.at(static_cast<std::size_t>(color.symbol)) += used.contains(color.name);
+    return static_cast<Symbol>(std::ranges::min_element(uses) - uses.begin());
+}
+
 }  // namespace
 
 std::optional<Theme> Import::themeFrom(Theme theme) const {
@@ -302,11 +311,17 @@ std::optional<Theme> Import::themeFrom(Theme theme) const {
             given[name] = *color;
     }
     const Theme before = theme;
+    std::set<std::string> used;
+    for (const ImportedLevel& imported : levels)
+        used.insert(infoOf(imported.level).palette.names().begin(),
+                    infoOf(imported.level).palette.names().end());
     for (const ImportedLevel& imported : levels) {
         for (const ThemeColor& standIn : before.colorsFor(infoOf(imported.level).palette)) {
             if (theme.find(standIn.name) || theme.colors.size() == kMaxThemeColors) continue;
             const QColor named(QString::fromStdString(standIn.name).remove(' ').remove('_'));
-            theme.addThemeColor(standIn.name, named.isValid() ? Rgb::of(named.rgb()) : standIn.color);
+            const Symbol symbol = rarestSymbolOf(theme, used);
+            theme.addThemeColor(standIn.name, named.isValid() ? Rgb::of(named.rgb()) : standIn.color).symbol =
+                symbol;
         }
     }
     for (ThemeColor& entry : theme.colors) {

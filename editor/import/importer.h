@@ -23,6 +23,8 @@ struct Import {
     /// for.
     std::optional<Profile> profile;
     QString firstGameFile;
+    /// The names of that game's files, keys and types.
+    std::string words;
 
     /// The theme with the colors added that the levels have and it lacks, and with those of the game's
     /// palettes; nothing if that changes nothing.

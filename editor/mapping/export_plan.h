@@ -54,14 +54,15 @@ struct ExportedLevel {
     Level level;
     Figures figures;
 
-    /// Such as `Level 3, "Thaw": `.
     /// Which variant of that level it is, from 1, and when a player gets it; 0 for the level itself.
     int variant = 0;
     int afterLosses = 0;
     int chapter = 0;
+    bool isOnSideTrack = false;
     Tag tag = Tag::None;
 
     std::string label() const { return Slot{.number = number, .variant = variant}.label(); }
+    /// Such as `Level 3, "Thaw": `.
     QString lead() const;
 };
 

@@ -60,6 +60,26 @@ void findLongest(const DataNode& node, const std::string& path, const Profile& p
     }
 }
 
+/// Calls `visit` with each entry's name in the pack, and its color.
+void forEachColor(DataNode& root, const QString& path, const GamePalette& palette, const Profile& profile,
+                  const std::function<void(const std::string&, DataNode&)>& visit) {
+    DataNode* list = root.at(palette.list);
+    if (!list || list->isScalar())
+        throw FileError(path, "it has no list “" + QString::fromStdString(palette.list) +
+                                  "”, where the profile has the palette");
+    for (int place = 0; DataNode& entry : list->children) {
+        DataNode* color = entry.at(palette.color);
+        if (!color || !colorIn(*color) || (!palette.key.empty() && !entry.at(palette.key)))
+            throw FileError(
+                path, QString("entry %1 of the palette is not as the profile describes it").arg(place + 1));
+        const std::string value = !palette.key.empty() ? entry.at(palette.key)->text
+                                  : entry.key.empty()  ? std::to_string(place)
+                                                       : entry.key;
+        ++place;
+        visit(profile.colors.contains(value) ? profile.colors.at(value) : value, *color);
+    }
+}
+
 }  // namespace
 
 GamePalette findPalette(const QDir& folder, const QString& path, const Profile& profile) {
@@ -68,6 +88,16 @@ GamePalette findPalette(const QDir& folder, const QString& path, const Profile& 
     findLongest(readFileWith(GameFile::read, path).root(), ".", profile, found, longest);
     if (found.list.empty()) throw FileError(path, "it has no list of colors");
     return found;
+}
+
+std::vector<Swatch> swatchesIn(const QDir& folder, const GamePalette& palette, const Profile& profile) {
+    const QString path = folder.filePath(QString::fromStdString(palette.file));
+    DataNode root = readFileWith(GameFile::read, path).root();
+    std::vector<Swatch> swatches;
+    forEachColor(root, path, palette, profile, [&](const std::string& name, const DataNode& color) {
+        swatches.push_back({name, *colorIn(color)});
+    });
+    return swatches;
 }
 
 void planPaletteExport(ExportPlan& plan, const Profile& profile, const Theme& theme) {
@@ -80,33 +110,20 @@ void planPaletteExport(ExportPlan& plan, const Profile& profile, const Theme& th
     const bool isPlanned = planned != plan.changes.end();
     GameFile contents =
         isPlanned ? GameFile::read(planned->bytes) : readFileWith(GameFile::read, plan.pathOf(file));
-    DataNode* list =
+    DataNode& root =
         std::ranges::find(contents.documents, &contents.root(), [](const GameFile::Document& each) {
             return &each.root;
-        })->root.at(palette.list);
-    if (!list || list->isScalar())
-        throw FileError(plan.pathOf(file), "it has no list “" + QString::fromStdString(palette.list) +
-                                               "”, where the profile has the palette");
+        })->root;
     QStringList details = isPlanned ? planned->details : QStringList();
-    for (int place = 0; DataNode& entry : list->children) {
-        DataNode* color = entry.at(palette.color);
-        if (!color || !colorIn(*color) || (!palette.key.empty() && !entry.at(palette.key)))
-            throw FileError(
-                plan.pathOf(file),
-                QString("entry %1 of the palette is not as the profile describes it").arg(place + 1));
-        const std::string value = !palette.key.empty() ? entry.at(palette.key)->text
-                                  : entry.key.empty()  ? std::to_string(place)
-                                                       : entry.key;
-        ++place;
-        const std::string name = profile.colors.contains(value) ? profile.colors.at(value) : value;
+    forEachColor(root, plan.pathOf(file), palette, profile, [&](const std::string& name, DataNode& color) {
         const ThemeColor* own = theme.find(name);
         if (!own)
             plan.notes << "The palette's “" + QString::fromStdString(name) +
                               "” is left alone, since the theme has no such color.";
-        if (!own || own->color == colorIn(*color)) continue;
-        details << QString::fromStdString(name + ": " + hexOf(*colorIn(*color)) + " → " + hexOf(own->color));
-        setColorIn(*color, own->color);
-    }
+        if (!own || own->color == colorIn(color)) return;
+        details << QString::fromStdString(name + ": " + hexOf(*colorIn(color)) + " → " + hexOf(own->color));
+        setColorIn(color, own->color);
+    });
     if (isPlanned) plan.changes.erase(planned);
     if (isPlanned || !details.empty()) plan.write(file, contents.text(), details);
 }

@@ -2,12 +2,15 @@
 
 #include "mapping/export_plan.h"
 #include "mapping/profile.h"
-#include "theme/theme.h"
+#include "theme/matching.h"
 
 namespace sw {
 
 /// The longest list of colors in a file of the game's folder. Throws FileError.
 GamePalette findPalette(const QDir& folder, const QString& path, const Profile& profile);
+
+/// Under the names that the profile gives them. Throws FileError.
+std::vector<Swatch> swatchesIn(const QDir& folder, const GamePalette& palette, const Profile& profile);
 
 /// Gives the profile's palette the theme's colors, and keeps all else in its file. Throws FileError.
 void planPaletteExport(ExportPlan& plan, const Profile& profile, const Theme& theme);

@@ -4,6 +4,7 @@
 #include "files/text_file.h"
 #include "level/identity.h"
 #include "mapping/level_changes.h"
+#include "mapping/level_numbers.h"
 #include "mapping/stored_game.h"
 
 namespace sw {
@@ -22,7 +23,7 @@ public:
         rememberClones();
         findTemplate();
         for (const ExportedLevel& level : levels) claimPlace(level);
-        giveNumbers();
+        number();
         for (Entry& entry : entries_) write(entry);
         const std::map<QString, std::string> texts = game_.finish();
         for (const Entry& entry : entries_) check(entry);
@@ -40,11 +41,7 @@ public:
     }
 
 private:
-    struct Entry {
-        const ExportedLevel& level;
-        /// Null for a level that the game does not have yet.
-        const GameLevel* stored = nullptr;
-        std::optional<int> number;
+    struct Entry : NumberedLevel {
         /// Where it is once it has been written.
         std::optional<FileEntry> place;
     };
@@ -89,38 +86,14 @@ private:
                 return;
             }
         }
-        entries_.push_back({level, stored && claimed_.insert(stored).second ? stored : nullptr});
+        entries_.push_back({{level, stored && claimed_.insert(stored).second ? stored : nullptr}});
     }
 
-    /// The numbers that the pack's levels have now, and the next free ones, in the pack's order. Where
-    /// numbers repeat, as in several series, or where a table goes by them, each level keeps its own.
-    void giveNumbers() {
-        int highest = 0;
-        for (const GameLevel& level : game_.levels()) highest = std::max(highest, level.number.value_or(0));
-        std::set<std::optional<int>> distinct;
-        for (Entry& entry : entries_) {
-            if (profile_.has(Role::Number)) entry.number = entry.stored ? entry.stored->number : ++highest;
-            distinct.insert(entry.number);
-        }
-        const bool areDistinct = distinct.size() == entries_.size() && !distinct.contains(std::nullopt);
-        if (areDistinct && !profile_.table) {
-            for (auto number = distinct.begin(); Entry& entry : entries_) entry.number = *number++;
-            return;
-        }
-        const auto rankOf = [&](const Entry& entry) {
-            return areDistinct    ? *entry.number
-                   : entry.stored ? entry.stored - game_.levels().data()
-                                  : std::ssize(game_.levels());
-        };
-        if (const auto first = std::ranges::is_sorted_until(entries_, {}, rankOf); first != entries_.end())
-            plan_.notes << "The pack's order is not exported, since " +
-                               QString(areDistinct ? "the game's table goes by its levels' numbers"
-                                       : profile_.has(Role::Number)
-                                           ? "the game repeats level numbers"
-                                           : "the game's levels have no field for a number") +
-                               QString(": in the game, level %1 comes before level %2.")
-                                   .arg(first->level.number)
-                                   .arg(std::prev(first)->level.number);
+    void number() {
+        std::vector<NumberedLevel*> levels;
+        std::ranges::transform(entries_, std::back_inserter(levels), [](Entry& entry) { return &entry; });
+        if (const QString note = giveNumbers(levels, game_.levels(), *template_, profile_); !note.isEmpty())
+            plan_.notes << note;
     }
 
     void write(Entry& entry) {

@@ -6,6 +6,7 @@
 #include "files/decoding.h"
 #include "files/text_file.h"
 #include "files/theme_file.h"
+#include "mapping/game_palette.h"
 #include "mapping/unity_yaml.h"
 #include "palettes/swatch_exchange.h"
 
@@ -108,6 +109,13 @@ void readUnityPresets(std::string_view bytes, std::vector<Swatch>& swatches) {
     }
 }
 
+void readAssetColors(const QString& path, std::vector<Swatch>& swatches) {
+    const QDir folder = QFileInfo(path).dir();
+    for (const Swatch& swatch :
+         swatchesIn(folder, findPalette(folder, QFileInfo(path).absoluteFilePath(), {}), {}))
+        add(swatches, {"", swatch.color});
+}
+
 void readStrip(const QString& path, std::vector<Swatch>& swatches) {
     const Asset image = loadImage(path);
     QSet<std::uint32_t> seen;
@@ -131,6 +139,8 @@ std::vector<Swatch> loadPalette(const QString& path) {
                 for (Swatch& swatch : readSwatchExchange(bytes)) add(swatches, std::move(swatch));
             } else if (suffix == "colors") {
                 readUnityPresets(bytes, swatches);
+            } else if (suffix == "asset" || suffix == "prefab") {
+                readAssetColors(path, swatches);
             } else if (Lines lines(bytes); suffix == "gpl" || suffix == "pal") {
                 const std::string header = suffix == "gpl" ? "GIMP Palette" : "JASC-PAL";
                 if (lines.next().value_or("").toStdString() != header)

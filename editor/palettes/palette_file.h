@@ -7,10 +7,12 @@
 namespace sw {
 
 inline constexpr int kMaxSwatches = 1024;
-inline constexpr const char* kPaletteFilter = "Palettes (*.gpl *.ase *.pal *.txt *.hex *.png *.colors)";
+inline constexpr const char* kPaletteFilter =
+    "Palettes (*.gpl *.ase *.pal *.txt *.hex *.png *.colors *.asset *.prefab)";
 
-/// GIMP, Adobe, JASC, Paint.NET, a list of hex values, a PNG strip or Unity's presets. Opacity is dropped,
-/// and a swatch without a name gets its hex value for one. Throws FileError.
+/// GIMP, Adobe, JASC, Paint.NET, a list of hex values, a PNG strip, Unity's presets, or the longest list of
+/// colors in an asset. Opacity is dropped, and a swatch without a name gets its hex value for one. Throws
+/// FileError.
 std::vector<Swatch> loadPalette(const QString& path);
 
 /// As `.gpl` or `.hex`, by the file's extension. Throws FileError.

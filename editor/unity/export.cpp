@@ -16,6 +16,7 @@ void placeIn(const PackManifest& manifest, const Slot& slot, int index, Exported
     level.variant = slot.variant;
     level.afterLosses = slot.parent ? manifest.variants.at(manifest.levels[index]).afterLosses : 0;
     level.chapter = slot.chapter;
+    level.isOnSideTrack = manifest.chapters[slot.chapter].isSideTrack;
     level.tag = slot.tag;
 }
 

@@ -1,4 +1,5 @@
 #include "analysis/solve.h"
+#include "import/game_look.h"
 #include "imported.h"
 #include "support/suite.h"
 
@@ -93,16 +94,91 @@ private slots:
         QVERIFY(none.exit == 2 && none.errors.contains("Daily (2), World1 (3)"));
     }
 
+    void aSeriesThatCountsFromOneGetsThePacksOrder() {
+        const Scratch game;
+        writeProject(game);
+        const Import import = importOf(game.path());
+        std::vector<Level> levels = levelsOf(import);
+        std::ranges::rotate(levels, levels.begin() + 2);
+        const ExportPlan untouched = planOf(levels, game.path(), import.profile);
+        QVERIFY(untouched.changes.empty() && untouched.notes.empty());
+        std::swap(levels[0], levels[2]);
+        QCOMPARE(exportBack(import, levels, game.path()), QStringList());
+        QVERIFY(game.read("Assets/Levels/World1/Level_1.asset").contains("level: 3\n"));
+        QVERIFY(game.read("Assets/Levels/World1/Level_3.asset").contains("level: 1\n"));
+        QVERIFY(game.read("Assets/Levels/Daily/Day_1.asset").contains("level: 1\n"));
+    }
+
+    void aSideTrackKeepsItsNumbers() {
+        const Scratch game;
+        for (const auto& [file, number] : {std::pair("Bonus/a1", 1), {"Main/b2", 2}, {"Main/b3", 3}})
+            game.write(file + QString(".json"), quoting("{'level': " + QByteArray::number(number) +
+                                                        ", 'tubes': [[1, 2], [2, 1], []]}"));
+        const Import import = importOf(game.path());
+        ExportRequest request;
+        request.folder = game.path();
+        request.profile = import.profile;
+        request.manifest.levels = {"2.json", "3.json", "1.json"};
+        request.manifest.chapters = {{.levels = {"2.json", "3.json"}},
+                                     {.isSideTrack = true, .levels = {"1.json"}}};
+        for (const int index : {1, 2, 0})
+            request.sources.push_back({QString("%1.json").arg(index + 1),
+                                       std::make_shared<const Level>(import.levels[index].level)});
+        QCOMPARE(filesOf(planExport(request)), QStringList());
+        request.manifest.chapters[1].isSideTrack = false;
+        QCOMPARE(filesOf(planExport(request)).size(), 3);
+    }
+
     void anOrderThatTheGameCannotCarryIsSaid() {
         const Scratch game;
         writeProject(game);
         const Import import = importOf(game.path());
         std::vector<Level> levels = levelsOf(import);
-        QCOMPARE(exportBack(import, levels, game.path()), QStringList());
-        std::swap(levels[2], levels[3]);
+        std::swap(levels[1], levels[2]);
         QVERIFY(exportBack(import, levels, game.path())
                     .join("")
+                    .contains("only within each of the game's series"));
+
+        const Scratch named;
+        for (const char* file : {"frost.json", "thaw.json"})
+            named.write(file, quoting("{'level': 1, 'tubes': [[1, 2], [2, 1], []]}"));
+        const Import repeating = importOf(named.path());
+        QVERIFY(exportBack(repeating, {repeating.levels.at(1).level, repeating.levels[0].level}, named.path())
+                    .join("")
                     .contains("order is not exported, since the game repeats level numbers"));
+    }
+
+    void aPaletteIsTheGamesOnlyIfItAloneNamesAllItsColors() {
+        const Scratch game;
+        game.write(
+            "level1.json",
+            quoting(
+                "{'bottles': [{'liquids': ['red', 'sky']}, {'liquids': ['sky', 'red']}, {'liquids': []}]}"));
+        const auto lookNow = [&] {
+            return lookOf(importOf(game.path("level1.json")), GameProject(game.path()));
+        };
+        game.write("UiColors.json",
+                   quoting("{'all': [{'id': 'red', 'c': '#110000'}, {'id': 'ok', 'c': '#001100'}]}"));
+        QVERIFY(lookNow().skin == Skin::Water && !lookNow().palette);
+        const QByteArray palette =
+            quoting("{'all': [{'id': 'sky', 'c': '#000011'}, {'id': 'red', 'c': '#220000'}]}");
+        game.write("Palette.json", palette);
+        Theme theme = defaultTheme();
+        lookNow().applyTo(theme);
+        QCOMPARE(theme.find("red")->color, Rgb::of(0x220000));
+        QCOMPARE(theme.find("sky")->color, Rgb::of(0x000011));
+        game.write("NightPalette.json", palette);
+        QVERIFY(!lookNow().palette);
+    }
+
+    void aNewColorGetsASymbolThatNoOtherOfTheGameHas() {
+        const Scratch game;
+        game.write("1.json", quoting("{'tubes': [['purple', 'mauve'], ['mauve', 'purple'], []]}"));
+        game.write("2.json", quoting("{'tubes': [['blue', 'red'], ['red', 'blue'], []]}"));
+        const Theme theme = importOf(game.path()).themeFrom(defaultTheme()).value();
+        std::set<Symbol> symbols;
+        for (const char* name : {"purple", "mauve", "blue", "red"}) symbols.insert(theme.find(name)->symbol);
+        QCOMPARE(symbols.size(), 4U);
     }
 
     void listsOfLevelsInOneFileAreSets() {

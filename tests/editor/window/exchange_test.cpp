@@ -108,9 +108,29 @@ private slots:
         const PackManifest& manifest = studio.window.pack().pack().manifest();
         QCOMPARE(manifest.name, "Tubes");
         QCOMPARE(manifest.chapters.size(), 2U);
-        QVERIFY(manifest.chapters[0].name == "Daily" && manifest.chapters[0].levels.size() == 2);
-        QVERIFY(manifest.chapters[1].name == "World" && manifest.chapters[1].levels.size() == 1);
+        QVERIFY(manifest.chapters[0].name == "World" && manifest.chapters[0].levels.size() == 1);
+        QVERIFY(manifest.chapters[1].name == "Daily" && manifest.chapters[1].levels.size() == 2);
+        QVERIFY(!manifest.chapters[0].isSideTrack && manifest.chapters[1].isSideTrack);
         QCOMPARE(studio.window.pack().selection(), std::vector{0});
+    }
+
+    void aGameGivesANewPackItsLookAndGetsAReskinBack() {
+        Studio studio({sortLevel(2, "AB/BA/-")});
+        const Scratch game;
+        game.write("level1.json", quoting("{'water': [['red', 'blue'], ['blue', 'red'], []]}"));
+        game.write("colors.json",
+                   quoting("{'all': [{'id': 'red', 'c': '#ff0000'}, {'id': 'blue', 'c': '#0000ff'}]}"));
+        QVERIFY(studio.window.openPack().startNew());
+        onNextDialog([](QWidget& dialog) { clickOnceReady(dialog, "add"); });
+        studio.window.openPack().open(game.path());
+        QCOMPARE(studio.window.context().theme().feel.skin, Skin::Water);
+        QCOMPARE(studio.window.context().theme().find("red")->color, Rgb::of(0xff0000));
+        studio.window.context().editTheme("Reskin",
+                                          [](Theme& theme) { theme.colors[0].color = Rgb::of(0x2040c0); });
+        onNextDialog([](QWidget& dialog) { clickOnceReady(dialog, "Export"); });
+        studio.press(QKeySequence("Ctrl+E"));
+        QCOMPARE(game.read("colors.json"),
+                 quoting("{'all': [{'id': 'red', 'c': '#ff0000'}, {'id': 'blue', 'c': '#2040c0'}]}"));
     }
 
     void aGameThatCannotBeGuessedIsMappedFromItsTree() {
