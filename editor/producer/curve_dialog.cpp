@@ -57,10 +57,14 @@ QString compareRetention(const ChapterReview& chapter, const std::vector<Hurdle>
     const auto levelsSeen = [](const std::vector<double>& reach) {
         return QString::number(std::accumulate(reach.begin(), reach.end() - 1, 0.0), 'f', 1);
     };
-    return QObject::
-        tr("A starter would see %1 of these levels in place of %2, and %3 would finish them in place of %4.")
-            .arg(levelsSeen(picture.reach), levelsSeen(picture.reachBefore),
-                 look::percent(picture.reach.back()), look::percent(picture.reachBefore.back()));
+    const auto beside = [](const QString& then, const QString& now) {
+        return then == now ? QObject::tr("as now") : QObject::tr("now %1").arg(now);
+    };
+    const QString seen = levelsSeen(picture.reach);
+    const QString finishing = look::percent(picture.reach.back());
+    return QObject::tr("A starter would see %1 of these levels (%2), and %3 would finish them (%4).")
+        .arg(seen, beside(seen, levelsSeen(picture.reachBefore)), finishing,
+             beside(finishing, look::percent(picture.reachBefore.back())));
 }
 
 }  // namespace sw
