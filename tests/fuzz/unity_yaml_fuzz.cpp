@@ -1,8 +1,35 @@
 #include "mapping/game_file.h"
 #include "target.h"
 
-void sw::fuzz::run(std::string_view input) {
-    const std::string written = GameFile::read(input).text();
+namespace sw::fuzz {
+namespace {
+
+/// An unchanged value is copied from its old text, so only a changed one reaches the writer.
+void giveAllValues(DataNode& node, const std::string& text) {
+    if (node.isScalar()) node.set(DataNode::quoted(text));
+    for (DataNode& child : node.children) giveAllValues(child, text);
+}
+
+bool hasOnlyValue(const DataNode& node, const std::string& text) {
+    return node.isScalar() ? node.text == text
+                           : std::ranges::all_of(node.children, [&](const DataNode& child) {
+                                 return hasOnlyValue(child, text);
+                             });
+}
+
+}  // namespace
+
+void run(std::string_view input) {
+    GameFile file = GameFile::read(input);
+    const std::string written = file.text();
     require(readBack([&] { return GameFile::read(written); }).text() == written,
             "a file that was written is written the same way again");
+    const std::string value =
+        QString::fromUtf8(input.substr(input.size() - std::min<std::size_t>(input.size(), 6))).toStdString() +
+        "!";
+    for (GameFile::Document& document : file.documents) giveAllValues(document.root, value);
+    require(hasOnlyValue(readBack([&] { return GameFile::read(file.text()); }).root(), value),
+            "a value that was changed is read back");
 }
+
+}  // namespace sw::fuzz
