@@ -94,6 +94,11 @@ private:
         std::ranges::transform(entries_, std::back_inserter(levels), [](Entry& entry) { return &entry; });
         if (const QString note = giveNumbers(levels, game_.levels(), *template_, profile_); !note.isEmpty())
             plan_.notes << note;
+        if (std::ranges::any_of(entries_, [](const Entry& entry) {
+                return entry.stored && entry.number != entry.stored->number;
+            }))
+            plan_.notes
+                << "Levels get new numbers. If the game keeps a list of its levels, give it the same order.";
     }
 
     void write(Entry& entry) {

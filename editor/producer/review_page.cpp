@@ -211,7 +211,7 @@ void ReviewPage::fitColumns() {
     if (std::exchange(fittedColumns_, titles) == titles) return;
     for (int column = 0; const QString& title : std::as_const(titles)) {
         const int forFigure = std::max(48, fontMetrics().horizontalAdvance(title) + 18);
-        table_->setColumnWidth(column, std::array{forFigure, 170, 150, 106, 130, 86, 112}.at(
+        table_->setColumnWidth(column, std::array{forFigure, 160, 165, 106, 130, 86, 112}.at(
                                            static_cast<std::size_t>(model_.kindOf(column))));
         ++column;
     }

@@ -14,6 +14,11 @@ double lossAt(const ReviewRow& row) {
     return row.passage ? row.passage->lost : 0;
 }
 
+/// A side track has starters of its own, and whoever leaves it is still in the game.
+double lossToTheGame(const PackReview& review, const ReviewRow& row) {
+    return review.chapters[row.slot.chapter].isSideTrack ? 0 : lossAt(row);
+}
+
 }  // namespace
 
 QString trustIn(const Crowd& crowd) {
@@ -52,7 +57,8 @@ QString conclusionOf(const PackReview& review) {
                                         : QObject::tr("Nothing in the pack is flagged.")};
     const ReviewRow* last = review.lastRow();
     if (!last) return sentences.front();
-    const ReviewRow& worst = *std::ranges::max_element(review.rows, {}, lossAt);
+    const ReviewRow& worst = *std::ranges::max_element(
+        review.rows, {}, [&](const ReviewRow& row) { return lossToTheGame(review, row); });
     sentences << QObject::tr(
                      "By the forecast, %1 of those who start get to level %2, and level %3 loses the most.")
                      .arg(wholePercent(last->passage->reach), last->label(), worst.label());
@@ -76,8 +82,8 @@ std::vector<Fix> firstToFix(const PackReview& review) {
         if (isFarOff)
             reasons << QObject::tr("Its predicted win rate is %1, and its target %2.")
                            .arg(wholePercent(*row.winRate), wholePercent(*row.targetWinRate));
-        const double weight =
-            1000.0 * row.hasError() + 100 * lossAt(row) + 0.5 * static_cast<double>(reasons.size());
+        const double weight = 1000.0 * row.hasError() + 100 * lossToTheGame(review, row) +
+                              0.5 * static_cast<double>(reasons.size());
         if (const QString easier = whatIfEasier(review, row); !easier.isEmpty()) reasons << easier;
         if (!reasons.empty()) ranked.emplace_back(weight, Fix{&row, reasons.join(' ')});
     }

@@ -39,6 +39,22 @@ class ProducerCommandsTest : public QObject {
 
 private slots:
 
+    void theReportBlamesTheMainLineThoughASideTrackLosesMore() {
+        const Scratch scratch;
+        const std::vector<Level> levels = shuffles(12);
+        const QString pack = scratch.writePack({levels[0], levels[11]});
+        const auto reportWith = [&](bool isSideTrack) {
+            PackManifest manifest = listPack(pack).manifest;
+            manifest.chapters = {{.name = "a", .levels = {"1.json"}},
+                                 {.name = "b", .isSideTrack = isSideTrack, .levels = {"2.json"}}};
+            scratch.write("pack.json", QByteArray::fromStdString(writeManifest(manifest)));
+            runProgram("stackwright-cli", {"report", pack, "--out", scratch.path("r.html")});
+            return scratch.read("r.html");
+        };
+        QVERIFY(reportWith(false).contains("level 2 loses the most"));
+        QVERIFY(reportWith(true).contains("level 1 loses the most"));
+    }
+
     void aStoredFitServesEveryCommandAndHoldsNoPlayersId() {
         const Scratch scratch;
         const QString pack = scratch.writePack(shuffles(12));

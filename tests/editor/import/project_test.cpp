@@ -103,7 +103,7 @@ private slots:
         const ExportPlan untouched = planOf(levels, game.path(), import.profile);
         QVERIFY(untouched.changes.empty() && untouched.notes.empty());
         std::swap(levels[0], levels[2]);
-        QCOMPARE(exportBack(import, levels, game.path()), QStringList());
+        QVERIFY(exportBack(import, levels, game.path()).join("").startsWith("Levels get new numbers"));
         QVERIFY(game.read("Assets/Levels/World1/Level_1.asset").contains("level: 3\n"));
         QVERIFY(game.read("Assets/Levels/World1/Level_3.asset").contains("level: 1\n"));
         QVERIFY(game.read("Assets/Levels/Daily/Day_1.asset").contains("level: 1\n"));

@@ -1,9 +1,11 @@
+#include <QPainter>
 #include <QProcess>
 
 #include "files/file_error.h"
 #include "files/model_file.h"
 #include "files/theme_file.h"
 #include "mapping/game_palette.h"
+#include "paint/thumbnail.h"
 #include "play/scene.h"
 #include "preview/frame_export.h"
 #include "preview/phone_screen.h"
@@ -122,6 +124,27 @@ private slots:
         QTRY_VERIFY(preview.width() > 2 * small);
         studio.press(Qt::Key_F5);
         QTRY_VERIFY(preview.width() < 2 * small && preview.isVisible() && studio.canvas().isVisible());
+    }
+
+    void aFlatPictureShowsLiquidAndTheBackground() {
+        const auto pixelsOf = [](const Theme& theme, const std::function<bool(QRgb)>& counts) {
+            QImage image(200, 200, QImage::Format_RGB32);
+            image.fill(Qt::black);
+            QPainter painter(&image);
+            drawInScene(painter, image.rect(), sortLevel(2, "AA/-"), theme);
+            return std::ranges::count_if(std::span(reinterpret_cast<const QRgb*>(image.constBits()),
+                                                   image.sizeInBytes() / sizeof(QRgb)),
+                                         counts);
+        };
+        const auto isGreen = [](QRgb pixel) { return qGreen(pixel) > 150 && qRed(pixel) < 100; };
+        Theme theme = defaultTheme();
+        theme.colors = {{infoOf(Level(sortLevel(2, "AA/-"))).palette.name(0), Rgb::of(0x00ff00)}};
+        const auto asBalls = pixelsOf(theme, isGreen);
+        theme.feel.skin = Skin::Water;
+        QVERIFY(asBalls > 0 && pixelsOf(theme, isGreen) > asBalls * 6 / 5);
+        theme.background.contents =
+            std::make_shared<Asset::Contents>(Asset::Contents{{}, {0xff123456}, 1, 1});
+        QVERIFY(pixelsOf(theme, [](QRgb pixel) { return pixel == 0xff123456; }) > 20'000);
     }
 
     void aGamesPaletteGetsTheThemesColorsAndKeepsTheRest() {
