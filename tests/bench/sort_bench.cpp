@@ -23,7 +23,9 @@ Levels levelsOf(const QString& set, const QString& pair) {
             levels.push_back(std::get<sort::Level>(test::levelOf(row)));
         std::erase_if(levels, [](const sort::Level& level) { return level.containers.size() != 14; });
     } else {
-        for (Random random(1); levels.size() < 100;) levels.push_back(test::shuffledLevel(random, 12, 4, 2));
+        const auto [count, colors] = set == "larger" ? std::pair(60, 14) : std::pair(100, 12);
+        for (Random random(1); std::ssize(levels) < count;)
+            levels.push_back(test::shuffledLevel(random, colors, 4, 2));
     }
     for (sort::Level& level : levels) level = test::withRules(level, pair);
     return levels;
@@ -127,6 +129,8 @@ void addSortBenchmarks() {
             add(("sort/solve/" + set + "/" + pair).toStdString(),
                 [=](benchmark::State& state) { compareWithBaseline(state, set, pair, bySolver); });
         }
+    }
+    for (const QString set : {"real", "shuffles", "larger"}) {
         add(("sort/graph/" + set).toStdString(),
             [=](benchmark::State& state) { compareWithBaseline(state, set, "single/full", byGraph); });
     }

@@ -81,6 +81,9 @@ private:
     static Packed packedOf(const Timed<Packed>& key) { return key.packed; }
 
     /// A position with a live bomb is met at one depth only.
+#ifdef __GNUC__
+    [[gnu::flatten]]
+#endif
     void expand(NodeId begin, NodeId end, int depth, MoveGraph& graph) {
         children_.clear();
         for (NodeId id = begin; id < end; ++id) {
@@ -92,11 +95,17 @@ private:
                 successors_.forEachMove(position, [&](const Packed& after, const Pour&, int ways) {
                     const Key next = keyOf(after, depth + 1);
                     if (next == key) return;
-                    children_.push_back({{next}, next.hash(), static_cast<std::uint32_t>(ways)});
-                    table_.prefetch(children_.back().hash);
+                    // Field by field, since copying a struct just after its parts were stored is slow.
+                    Child& child = children_.emplace_back();
+                    child.node.position = next;
+                    child.ways = static_cast<std::uint32_t>(ways);
                 });
             }
             graph.firstEdge.push_back(static_cast<std::uint32_t>(graph.edges.size() + children_.size()));
+        }
+        for (Child& child : children_) {
+            child.hash = child.node.position.hash();
+            table_.prefetch(child.hash);
         }
         for (const Child& child : children_)
             graph.edges.push_back({table_.insert(child.node, child.hash).first, child.ways});

@@ -179,11 +179,12 @@ private:
                 enter(unseen);
                 continue;
             }
-            const Frame done = frame;
+            const std::uint32_t lowest = frame.lowest;
+            const bool isRoot = lowest == frame.place;
             path_.pop_back();
-            if (done.lowest < done.place) {
-                path_.back().lowest = std::min(path_.back().lowest, done.lowest);
-            } else if (!solveComponent(done.lowest)) {
+            if (!isRoot) {
+                path_.back().lowest = std::min(path_.back().lowest, lowest);
+            } else if (!solveComponent(lowest)) {
                 return false;
             }
         }
