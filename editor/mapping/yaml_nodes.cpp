@@ -110,19 +110,25 @@ std::string quotedIfNeeded(const std::string& text) {
     return '"' + escaped.toStdString() + '"';
 }
 
+/// Unity leaves its keys bare, such as `<Level>k__BackingField`.
+std::string keyOf(const DataNode& member) {
+    static const QRegularExpression plain(R"(\A[\w<](?:[\w<>. -]*[\w>])?\z)",
+                                          QRegularExpression::UseUnicodePropertiesOption);
+    return QString::fromStdString(member.key).contains(plain) ? member.key : quotedIfNeeded(member.key);
+}
+
 class Writer {
 public:
     explicit Writer(std::string_view lineBreak) : lineBreak_(lineBreak) {}
 
-    /// The first has `firstLead` before it, in place of its indent.
-    std::string members(const DataNode& map, int indent, std::string_view firstLead = {}) const {
+    /// The first has `firstLead` at the start of its indent.
+    std::string members(const DataNode& map, int indent, const std::string& firstLead = {}) const {
         std::string text;
         for (const DataNode& member : map.children) {
             const int column = member.spelling.indent >= 0 ? member.spelling.indent : indent;
-            const std::string_view lead = text.empty() ? firstLead : "";
-            text.append(std::max<std::ptrdiff_t>(0, column - std::ssize(lead)), ' ')
-                .append(lead)
-                .append(write(member, column));
+            std::string lead = text.empty() ? firstLead : "";
+            lead.resize(std::max<std::size_t>(lead.size(), column), ' ');
+            text.append(lead).append(write(member, column));
             if (!text.ends_with('\n')) text += lineBreak_;
         }
         return text;
@@ -133,6 +139,16 @@ private:
         return field.isScalar() || field.isPacked || field.spelling.isFlow || field.children.empty();
     }
 
+    /// Unity puts the dashes under the list's key; other tools indent them.
+    static int dashColumnOf(const DataNode& list, int indent) {
+        std::optional<int> least;
+        for (const DataNode& element : list.children) {
+            if (const int own = isInline(element) ? -1 : element.children.front().spelling.indent; own >= 0)
+                least = std::min(least.value_or(own), own);
+        }
+        return std::max(indent, least.value_or(0) - 2);
+    }
+
     static std::string onOneLine(const DataNode& field) {
         if (field.isPacked) return packed(field.children);
         if (field.kind == Kind::Bare && (field.text == "true" || field.text == "false"))
@@ -140,21 +156,23 @@ private:
         if (field.isScalar()) return field.kind == Kind::Text ? quotedIfNeeded(field.text) : field.text;
         std::string text;
         for (const DataNode& child : field.children)
-            text += (text.empty() ? "" : ", ") + (field.kind == Kind::Map ? child.key + ": " : "") +
+            text += (text.empty() ? "" : ", ") + (field.kind == Kind::Map ? keyOf(child) + ": " : "") +
                     onOneLine(child);
         return field.kind == Kind::Map ? "{" + text + "}" : "[" + text + "]";
     }
 
     std::string write(const DataNode& member, int indent) const {
         if (member.isUnchanged()) return member.spelling.source;
-        if (isInline(member)) return member.key + ": " + onOneLine(member);
-        std::string text = member.key + ":" + lineBreak_;
+        if (isInline(member)) return keyOf(member) + ": " + onOneLine(member);
+        std::string text = keyOf(member) + ":" + lineBreak_;
         if (member.kind == Kind::Map) return text + members(member, indent + 2);
+        const int column = dashColumnOf(member, indent);
+        const std::string dash = std::string(column, ' ') + "- ";
         for (const DataNode& element : member.children) {
             if (element.kind == Kind::Map && !isInline(element)) {
-                text += members(element, indent + 2, "- ");
+                text += members(element, column + 2, dash);
             } else {
-                text.append(indent, ' ').append("- ").append(onOneLine(element)).append(lineBreak_);
+                text.append(dash).append(onOneLine(element)).append(lineBreak_);
             }
         }
         return text;

@@ -80,6 +80,19 @@ private slots:
             QVERIFY(game.read(file).contains(quoting("\n {'no': 2, 'tubes': [[1,2,1],[2,1,2],[0,0,0]]},")));
     }
 
+    void aChangedValueKeepsAKeyThatNeedsQuotes() {
+        GameFile file = GameFile::read(assetOf("  'a: b': 1\n  <Par>k__BackingField: 1\n").toStdString());
+        for (const char* key : {"a: b", "<Par>k__BackingField"})
+            file.documents.front().root.at(key)->setInteger(2);
+        QVERIFY(file.text().ends_with("  \"a: b\": 2\n  <Par>k__BackingField: 2\n"));
+    }
+
+    void aListThatAnotherToolIndentedTakesANewElement() {
+        GameFile file = GameFile::read(assetOf("  all:\n    - a: 1\n    -   a: 2\n").toStdString());
+        file.documents.front().root.at("all")->add({}, DataNode::map().add("a", DataNode::number(3)));
+        QVERIFY(file.text().ends_with("  all:\n    - a: 1\n    -   a: 2\n    - a: 3\n"));
+    }
+
     void levelsUnderNumberedKeysAreAllRead() {
         const std::string text =
             quoting("{'level1': [[1, 2], [2, 1], []], 'level2': [[2, 1], [1, 2], []]}").toStdString();
