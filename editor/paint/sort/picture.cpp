@@ -141,8 +141,12 @@ void drawContainer(QPainter& painter, const SortLayout& layout, int container, c
         // Half covered: the designer sees the color, the player will not.
         painter.setPen(Qt::NoPen);
         painter.setBrush(look::kUndecided);
-        painter.drawChord(QRectF(center, center).adjusted(-radius, -radius, radius, radius), 45 * 16,
-                          180 * 16);
+        const QRectF box = QRectF(center, center).adjusted(-radius, -radius, radius, radius);
+        if (skin == Skin::Water) {
+            painter.drawPolygon(QPolygonF({box.bottomLeft(), box.topLeft(), box.topRight()}));
+        } else {
+            painter.drawChord(box, 45 * 16, 180 * 16);
+        }
         const QPointF mark = center - QPointF(0.36, 0.36) * radius;
         look::drawText(painter, {mark, mark}, "?", look::kText, look::font(radius * 0.8, QFont::Bold));
     }
