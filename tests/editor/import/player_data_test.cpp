@@ -47,14 +47,14 @@ class PlayerDataTest : public QObject {
     Q_OBJECT
 private slots:
     void everyWayOfSavingGivesTheSameFigures() {
-        for (const char* table :
-             {"id,attempts,wins,moves\na1,1200,900,12.5\nb2,10,0,\n",
-              "\xEF\xBB\xBFOur players;;;\r\n;;;\r\nLevel No.;Plays;Won;Avg "
-              "moves\r\n1;1.200;900;12,5\r\n;;;\r\n2; 10 ;0;-\r\n",
-              "Wins\tNUMBER\tAttempts\tMoves\n900\t1\t1 200\t12.5\n0\t2\t10\n5\t99\t7",
-              "id,attempts,wins,moves\na1,1200,900,12.5\nb2,10,0,#DIV/0!\n",
-              "id,attempts,wins,moves\na1,1200,900,12.5\nb2,10,0,N/A\n", "a1,\"1,200\",900,12.5\nb2,10.0,0"})
+        for (const char* table : {"id,attempts,wins,moves\na1,1200,900,12.5\nb2,10,0,\n",
+                                  "\xEF\xBB\xBFOur players;;;\r\n;;;\r\nLevel No.;Plays;Won;Avg "
+                                  "moves\r\n1;1.200;900;12,5\r\n;;;\r\n2; 10 ;0;-\r\n",
+                                  "Wins\tNUMBER\tAttempts\tMoves\n900\t1\t1 200\t12.5\n0\t2\t10\n5\t99\t7",
+                                  "a1,\"1,200\",900,12.5\nb2,10.0,0"})
             QCOMPARE(figuresIn(table), "0:900/1200@12.5 1:0/10@0");
+        for (const QByteArray none : {"#DIV/0!", "N/A", "null"})
+            QCOMPARE(figuresIn("id,attempts,wins,moves\nb2,10,0," + none), "1:0/10@0");
     }
 
     void everyShapeOfExportGivesTheSameFigures() {
