@@ -270,16 +270,28 @@ private:
         if (info.origin && info.origin->board.empty()) info.origin->board = boardPrintOf(imported.level);
     }
 
-    /// Unless numbers repeat, as they do where a game has several series.
+    /// Set by set, where a game has several series that each count from 1.
     void sortByNumber() {
+        std::vector<std::size_t> all;
+        std::map<std::size_t, std::vector<std::size_t>> bySet;
+        for (std::size_t index = 0; index < taken_.size(); ++index)
+            bySet[import_.levels[index].set].push_back(all.emplace_back(index));
+        if (sortByNumberAt(all)) return;
+        for (const auto& [set, indices] : bySet) sortByNumberAt(indices);
+    }
+
+    /// False, and nothing moves, if a number is missing or repeats.
+    bool sortByNumberAt(const std::vector<std::size_t>& indices) {
         std::map<int, std::size_t> places;
-        for (std::size_t index = 0; index < taken_.size(); ++index) {
-            if (!taken_[index].number || !places.emplace(*taken_[index].number, index).second) return;
+        for (const std::size_t index : indices) {
+            if (!taken_[index].number || !places.emplace(*taken_[index].number, index).second) return false;
         }
         std::vector<ImportedLevel> sorted;
         sorted.reserve(places.size());
         for (const auto& [number, index] : places) sorted.push_back(std::move(import_.levels[index]));
-        import_.levels = std::move(sorted);
+        for (std::size_t rank = 0; rank < sorted.size(); ++rank)
+            import_.levels[indices[rank]] = std::move(sorted[rank]);
+        return true;
     }
 
     const ImportOptions& options_;

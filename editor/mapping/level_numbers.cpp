@@ -33,6 +33,15 @@ std::optional<std::set<int>> distinctNumbersOf(const NumberedLevels& levels) {
     return numbers;
 }
 
+/// A stored pack may have this order from its import, whatever the numbers say.
+bool areInFileOrder(const NumberedLevels& levels) {
+    std::vector<const GameLevel*> stored;
+    for (const NumberedLevel* level : levels) {
+        if (level->stored) stored.push_back(level->stored);
+    }
+    return std::ranges::is_sorted(stored);
+}
+
 QString orderNote(const QString& cause, const NumberedLevel& earlier, const NumberedLevel& later) {
     return QString("The pack's order is not exported, since %1: in the game, level %2 comes before level %3.")
         .arg(cause)
@@ -84,7 +93,12 @@ QString giveNumbers(const NumberedLevels& levels, const std::vector<GameLevel>& 
         previous = group.emplace_back(level);
     }
     for (const auto& [name, group] : groups) {
-        if (QString own = putInOrder(group, game, profile); !own.isEmpty()) note = std::move(own);
+        const auto first = std::ranges::is_sorted_until(group, {}, &NumberedLevel::number);
+        if (countsBySeries && first != group.end() && (*std::prev(first))->stored && areInFileOrder(group)) {
+            note = orderNote("it is only that of the files' names", **first, **std::prev(first));
+        } else if (QString own = putInOrder(group, game, profile); !own.isEmpty()) {
+            note = std::move(own);
+        }
     }
     return note;
 }

@@ -107,6 +107,14 @@ private slots:
         QVERIFY(game.read("Assets/Levels/World1/Level_1.asset").contains("level: 3\n"));
         QVERIFY(game.read("Assets/Levels/World1/Level_3.asset").contains("level: 1\n"));
         QVERIFY(game.read("Assets/Levels/Daily/Day_1.asset").contains("level: 1\n"));
+
+        std::vector<Level> again = levelsOf(importOf(game.path()));
+        QVERIFY(infoOf(again[2]).origin->file.ends_with("Level_3.asset"));
+        const ExportPlan byNumbers = planOf(again, game.path(), import.profile);
+        QVERIFY(filesOf(byNumbers).empty() && byNumbers.notes.empty());
+        std::swap(again[2], again[4]);
+        const ExportPlan byNames = planOf(again, game.path(), import.profile);
+        QVERIFY(filesOf(byNames).empty() && byNames.notes.join("").contains("that of the files' names"));
     }
 
     void aSideTrackKeepsItsNumbers() {
