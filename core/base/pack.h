@@ -144,6 +144,8 @@ struct PackManifest {
     std::vector<std::string> levels;
     /// By the variant's path.
     std::map<std::string, Variant> variants;
+    /// The paths of levels that were deleted on purpose. Their files stay on disk.
+    std::set<std::string> deleted;
     /// At least one. Side tracks come last.
     std::vector<Chapter> chapters{Chapter()};
     std::string theme;

@@ -1,5 +1,6 @@
 #include "level/pack_format.h"
 
+#include <algorithm>
 #include <unordered_set>
 
 #include "base/limits.h"
@@ -13,11 +14,24 @@ namespace sw {
 namespace {
 
 constexpr std::array<std::string_view, 3> kHintNames{"classic", "guided", "solver"};
+constexpr const char* kDeletedKey = "deletedLevels";
 
 int formatOf(const PackManifest& manifest) {
     const bool hasALaterBooster = manifest.economy && manifest.economy->boosters.upper_bound(Booster::Cell) !=
                                                           manifest.economy->boosters.end();
     return hasALaterBooster || chaptersNeedFormat2(manifest) || playersNeedFormat2(manifest) ? 2 : 1;
+}
+
+/// Older packs may have a key of that name for something else, which then stays theirs.
+void readDeleted(const json::Value& list, PackManifest& manifest) {
+    const std::vector<json::Value> paths =
+        list.kind() == json::Kind::Array ? list.elements(kMaxCount, "levels") : std::vector<json::Value>();
+    const auto isText = [](const json::Value& path) { return path.kind() == json::Kind::String; };
+    if (paths.empty() || !std::ranges::all_of(paths, isText)) {
+        manifest.extra[kDeletedKey] = list.canonicalText();
+        return;
+    }
+    for (const json::Value& path : paths) manifest.deleted.emplace(path.string());
 }
 
 ExportSettings readExport(json::Object keys) {
@@ -60,7 +74,9 @@ PackManifest readManifest(std::string_view text) {
     readPlayerKeys(file, format, manifest);
     readChapterKeys(file, format, manifest);
     if (const auto settings = file.take("export")) manifest.exporting = readExport(json::Object(*settings));
+    const auto deleted = file.take(kDeletedKey);
     manifest.extra = file.rest();
+    if (deleted) readDeleted(*deleted, manifest);
     return manifest;
 }
 
@@ -78,8 +94,13 @@ std::string writeManifest(const PackManifest& manifest) {
     writeChapterKeys(file, format, manifest);
     writePlayerKeys(file, format, manifest);
     if (manifest.exporting != ExportSettings()) file.raw("export", writeExport(manifest.exporting));
-    return file.extra(ownKeysIn(format, manifest.extra, {"chapters", "variants", "crowd", "testers"}))
-        .asFile();
+    ExtraKeys extra = ownKeysIn(format, manifest.extra, {"chapters", "variants", "crowd", "testers"});
+    if (!manifest.deleted.empty()) {
+        file.raw(kDeletedKey, json::blockList(json::each(manifest.deleted, json::quote)));
+        if (extra.contains(kDeletedKey) && extra.at(kDeletedKey) == "[]") extra.erase(kDeletedKey);
+        extra = ownKeysIn(kNewestFormat, std::move(extra), {kDeletedKey});
+    }
+    return file.extra(extra).asFile();
 }
 
 }  // namespace sw
