@@ -30,6 +30,8 @@ struct Boost {
     /// bomb that has gone off, else the locks, else the bomb that is due first.
     std::optional<int> other;
     std::uint64_t seed = 0;
+
+    friend bool operator==(const Boost&, const Boost&) = default;
 };
 
 }  // namespace sw

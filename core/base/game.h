@@ -101,6 +101,18 @@ struct MoveEnds {
     int to = 0;
 };
 
+/// What shared code may ask about a game, in place of asking which game it is.
+struct GameFacts {
+    /// What a move ends on, such as "container".
+    std::string_view placeName;
+    /// Moves take a stack from a tray, whose slots are numbered on from the places. A player drags them.
+    bool hasTray = false;
+    /// A move can lead back to an earlier position.
+    bool canLoop = false;
+    /// Solving a position takes so little time that every move of a line can be judged unasked.
+    bool solvesQuickly = false;
+};
+
 /// A board that changes only through moves. `check` is pure, and `play` takes only what it passed.
 template <class Board>
 concept Game = std::copyable<Board> && requires(Board board, const Board seen, Board::Move move,
@@ -115,7 +127,7 @@ concept Game = std::copyable<Board> && requires(Board board, const Board seen, B
     // What `other` may be with that target.
     { seen.othersFor(Booster(), 0) } -> std::same_as<std::vector<int>>;
     board.boost(Boost());
-    // The tray's slots are numbered on from the places.
+    { seen.facts() } -> std::same_as<GameFacts>;
     { seen.places() + seen.traySize() } -> std::same_as<int>;
     { seen.place(0) } -> std::same_as<Place>;
     { seen.endsOf(move) } -> std::same_as<MoveEnds>;

@@ -181,7 +181,7 @@ int32_t sw_get_tray(const sw_game* game, int32_t slot, int32_t* colors, int32_t 
 int32_t sw_list_moves(sw_game* game, sw_move* moves, int32_t capacity) {
     return filling(game, moves, capacity, [](const Board& either, auto add) {
         either.visit([&](const auto& board) {
-            for (int from = 0; from < (board.traySize() > 0 ? board.traySize() : board.places()); ++from) {
+            for (int from = 0; from < (board.facts().hasTray ? board.traySize() : board.places()); ++from) {
                 for (int to = 0; to < board.places(); ++to) {
                     if (!board.check(board.moveBetween({from, to}))) add({from, to});
                 }
@@ -193,7 +193,7 @@ int32_t sw_list_moves(sw_game* game, sw_move* moves, int32_t capacity) {
 int32_t sw_play(sw_game* game, sw_move move) {
     return with(game, [&](const Board& board) -> int {
         // As released, a cell that does not exist is refused before anything else.
-        if (board.traySize() > 0 && !isBelow(move.to, board.places()))
+        if (board.facts().hasTray && !isBelow(move.to, board.places()))
             return static_cast<int>(sw::Refusal::NoSuchCell);
         const sw::Move own = board.moveBetween({move.from, move.to});
         if (board.movesMade() == SW_MOST_MOVES && !board.check(own)) return SW_TOO_MANY_MOVES;

@@ -75,6 +75,10 @@ Progress Board::progress() const {
     return visit([](const auto& game) { return game.progress(); });
 }
 
+GameFacts Board::facts() const {
+    return visit([](const auto& game) { return game.facts(); });
+}
+
 int Board::places() const {
     return visit([](const auto& game) { return game.places(); });
 }

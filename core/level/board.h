@@ -34,6 +34,7 @@ public:
     /// Tiles cleared, or completions that have flown away.
     int cleared() const;
     Progress progress() const;
+    GameFacts facts() const;
     int places() const;
     int traySize() const;
     Place place(int index) const;

@@ -52,8 +52,8 @@ void dropLooseLinks(Level& level) {
     std::visit([](auto& kind) { dropLooseLinks(kind); }, level);
 }
 
-Level dealtFor(const Level& level, int attempt) {
-    return std::visit([&](const auto& kind) { return Level(withDealOf(kind, attempt)); }, level);
+Level dealtFor(const Level& level, std::uint64_t seed) {
+    return std::visit([&](const auto& kind) { return Level(withDealOf(kind, seed)); }, level);
 }
 
 Parts partsWithColor(const Level& level, ColorId color) {

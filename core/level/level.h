@@ -42,8 +42,8 @@ void dropUnusedColors(Level& level);
 /// After an edit: takes away the marks that have lost what they stood on or pointed at.
 void dropLooseLinks(Level& level);
 
-/// For a level that deals each attempt anew: with the deal of a later one, counted from 1.
-Level dealtFor(const Level& level, int attempt);
+/// For a level that deals each attempt anew: with the deal of that seed.
+Level dealtFor(const Level& level, std::uint64_t seed);
 
 /// The items of that color, or the parts of a hex level that mention it.
 Parts partsWithColor(const Level& level, ColorId color);

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <optional>
+#include <bitset>
 
+#include "base/limits.h"
 #include "motion/stage.h"
 
 namespace sw::motion {
@@ -18,6 +19,8 @@ struct Hand {
     float shake = 0;
     int hintFrom = -1;
     int hintTo = -1;
+    /// Where a booster may be used.
+    std::bitset<kMaxCells + kMaxTraySize> targets;
 
     friend bool operator==(const Hand&, const Hand&) = default;
 };

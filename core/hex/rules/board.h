@@ -53,6 +53,7 @@ public:
 
     Progress progress() const;
 
+    static constexpr GameFacts facts() { return {.placeName = "cell", .hasTray = true}; }
     int places() const { return layout().cellCount(); }
     int traySize() const { return tray_.size(); }
     Place place(int index) const;

@@ -106,8 +106,8 @@ std::optional<Level> withBoosters(Level level) {
     return level;
 }
 
-Level withDealOf(Level level, int attempt) {
-    level.spawn->seed = seedForRun(level.spawn->seed, attempt);
+Level withDealOf(Level level, std::uint64_t seed) {
+    level.spawn->seed = seed;
     return level;
 }
 

@@ -197,8 +197,8 @@ inline std::optional<std::string> whyUnplayable(const Level& /*level*/) {
 inline bool dealsEachAttempt(const Level& level) {
     return level.spawn && level.spawn->perAttempt;
 }
-/// The level with the deal of a later attempt, counted from 1. It must deal each attempt.
-Level withDealOf(Level level, int attempt);
+/// The level must deal each attempt.
+Level withDealOf(Level level, std::uint64_t seed);
 inline bool hidesItems(const Level& /*level*/) {
     return false;
 }

@@ -100,6 +100,9 @@ public:
 
     static Progress progress() { return {}; }
 
+    static constexpr GameFacts facts() {
+        return {.placeName = "container", .canLoop = true, .solvesQuickly = true};
+    }
     int places() const { return size(); }
     static int traySize() { return 0; }
     Place place(int index) const;

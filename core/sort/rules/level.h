@@ -79,7 +79,7 @@ std::optional<std::string> whyUnplayable(const Level& level);
 inline bool dealsEachAttempt(const Level& /*level*/) {
     return false;
 }
-inline Level withDealOf(Level level, int /*attempt*/) {
+inline Level withDealOf(Level level, std::uint64_t /*seed*/) {
     return level;
 }
 bool hidesItems(const Level& level);
