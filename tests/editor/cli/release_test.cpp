@@ -1,10 +1,14 @@
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include "../import/imported.h"
+#include "files/folder_search.h"
 #include "files/level_file.h"
 #include "files/pack_listing.h"
 #include "files/text_file.h"
+#include "files/theme_file.h"
+#include "level/identity.h"
 #include "level/level_format.h"
 #include "level/pack_format.h"
 #include "support/fixtures.h"
@@ -15,9 +19,9 @@ using namespace sw::test;
 
 namespace {
 
-/// What release 1 wrote.
-QString released(const QString& name) {
-    return fixturePath("releases/1/" + name);
+/// What a release wrote.
+QString released(const QString& name, int release = 1) {
+    return fixturePath(QString("releases/%1/").arg(release) + name);
 }
 
 std::vector<Level> levelsAt(const QString& folder) {
@@ -26,6 +30,12 @@ std::vector<Level> levelsAt(const QString& folder) {
     levels.reserve(pack.manifest.levels.size());
     for (const std::string& file : pack.manifest.levels) levels.push_back(loadLevel(pack.pathOf(file)));
     return levels;
+}
+
+/// For commands that may write into their pack.
+void copyPackOfRelease2(const QString& folder) {
+    for (const QString& file : filesUnder(released("pack", 2), {"*"}, [](const QFileInfo&) { return false; }))
+        writeTextFile(folder + "/" + file, readTextFile(released("pack/" + file, 2)));
 }
 
 std::string textWithoutId(Level level) {
@@ -51,14 +61,53 @@ private slots:
             QCOMPARE(writeLevel(loadLevel(pack.pathOf(file))), readTextFile(pack.pathOf(file)));
     }
 
+    void aFormat2PackOpensWhole() {
+        const PackListing pack = listPack(released("pack", 2));
+        QCOMPARE(pack.manifest.levels.size(), 11);
+        // The first chapter's curve is on the difficulty score, so its figures may be converted.
+        static const QRegularExpression figures(R"(("Garden", "curve": \{).*("period": 3).*("levels": 5))");
+        const auto kept = [](const std::string& text) {
+            return QString::fromStdString(text).replace(figures, R"(\1 \2 \3)").replace("[-0,", "[0,");
+        };
+        QCOMPARE(kept(writeManifest(pack.manifest)), kept(readTextFile(pack.manifestPath())));
+        QVERIFY(pack.manifest.chapters.at(0).curve->shape == TargetCurve::Shape::Sawtooth);
+        for (const std::string& file : pack.manifest.levels)
+            QCOMPARE(writeLevel(loadLevel(pack.pathOf(file))), readTextFile(pack.pathOf(file)));
+        QCOMPARE(loadThemeOf(pack).theme->name, "Honey");
+        QCOMPARE(loadThemeOf(pack).error, "");
+    }
+
+    void aTestersResultsStillReplay() {
+        const Scratch scratch;
+        copyPackOfRelease2(scratch.path());
+        QJsonObject manifest = QJsonDocument::fromJson(scratch.read("pack.json")).object();
+        manifest.remove("testers");
+        scratch.write("pack.json", QJsonDocument(manifest).toJson());
+        const Outcome outcome = runProgram("stackwright-cli", {"calibrate", scratch.path(), "--players",
+                                                               released("results.json", 2), "--write"});
+        QVERIFY2(outcome.exit == 0, qPrintable(outcome.errors));
+        QVERIFY(listPack(scratch.path()).manifest.testers == listPack(released("pack", 2)).manifest.testers);
+    }
+
+    void itsAnswersStillHold_data() {
+        QTest::addColumn<int>("release");
+        QTest::addColumn<int>("count");
+        QTest::newRow("release 1") << 1 << 8;
+        QTest::newRow("release 2") << 2 << 9;
+    }
+
     void itsAnswersStillHold() {
+        QFETCH(const int, release);
+        QFETCH(const int, count);
+        const Scratch scratch;
         const QList<QByteArray> answers =
-            QByteArray::fromStdString(readTextFile(released("answers.jsonl"))).trimmed().split('\n');
-        QCOMPARE(answers.size(), 8);
+            QByteArray::fromStdString(readTextFile(released("answers.jsonl", release))).trimmed().split('\n');
+        QCOMPARE(answers.size(), count);
         for (const QByteArray& text : answers) {
             const QJsonObject answer = QJsonDocument::fromJson(text).object();
             QStringList arguments = answer["arguments"].toVariant().toStringList();
-            arguments[1] = released(arguments[1]);
+            arguments[1] = released(arguments[1], release);
+            if (arguments[0] == "report") arguments << "--out" << scratch.path("report.csv");
             const Outcome outcome = runProgram("stackwright-cli", arguments << "--json");
             const QJsonArray lines = answer["lines"].toArray();
             QCOMPARE(outcome.exit, answer["exit"].toInt());
@@ -106,6 +155,28 @@ private slots:
             QCOMPARE(writeLevel(importOf(released("unity/" + file)).levels.at(0).level),
                      writeLevel(levels[number - 1]));
         }
+    }
+
+    void aFormat2PackGivesTheSameAssetsWhichComeBack() {
+        const Scratch scratch;
+        copyPackOfRelease2(scratch.path("pack"));
+        const Outcome outcome = runProgram("stackwright-cli", {"export", scratch.path("pack"), "--to",
+                                                               "unity", "--out", scratch.path("game")});
+        QVERIFY2(outcome.exit == 0, qPrintable(outcome.errors));
+        const auto withoutGuids = [](const QString& path) {
+            static const QRegularExpression guid("guid: [0-9a-f]{32}");
+            return QString::fromStdString(readTextFile(path)).remove(guid);
+        };
+        const QStringList assets = QDir(released("unity", 2)).entryList({"*.asset"});
+        QCOMPARE(QDir(scratch.path("game")).entryList({"*.asset"}), assets);
+        for (const QString& file : assets)
+            QCOMPARE(withoutGuids(scratch.path("game/" + file)), withoutGuids(released("unity/" + file, 2)));
+        const QStringList files = QDir(released("unity", 2)).entryList({"Level_*.asset"});
+        const std::vector<Level> levels = levelsAt(released("pack", 2));
+        QCOMPARE(files.size(), levels.size());
+        for (int level = 0; level < files.size(); ++level)
+            QCOMPARE(fingerprintOf(importOf(released("unity/" + files[level], 2)).levels.at(0).level),
+                     fingerprintOf(levels[level]));
     }
 };
 
