@@ -7,6 +7,7 @@
 #include <unordered_set>
 
 #include "base/limits.h"
+#include "json/conflict_markers.h"
 #include "json/format_error.h"
 #include "json/value.h"
 
@@ -84,6 +85,7 @@ public:
 
     bool parse_error(std::size_t position, const std::string& /*token*/,
                      const nlohmann::json::exception& error) override {
+        refuseConflictMarkers(text_);
         const std::string_view before = text_.substr(0, std::min(position - 1, text_.size()));
         const std::size_t lineStart = before.rfind('\n') + 1;
         failFormat(fmt::format("line {}, column {}", std::ranges::count(before, '\n') + 1,

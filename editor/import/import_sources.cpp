@@ -7,6 +7,7 @@
 #include "files/pack_listing.h"
 #include "files/text_file.h"
 #include "import/typed_blocks.h"
+#include "json/conflict_markers.h"
 #include "mapping/field_names.h"
 #include "mapping/json_nodes.h"
 #include "unity/exported_level.h"
@@ -51,6 +52,7 @@ ImportSource ImportSource::of(QString path, QString file, std::string bytes) {
         source.game = std::make_shared<const GameFile>(std::move(contents));
     };
     try {
+        refuseConflictMarkers(source.bytes);
         if (suffix == "asset" || suffix == "prefab" || looksLikeGameFile(source.bytes) ||
             (suffix == "json" && source.bytes.find('\0') != std::string::npos)) {
             keep(GameFile::read(source.bytes));

@@ -5,6 +5,7 @@
 
 #include <QByteArray>
 
+#include "json/conflict_markers.h"
 #include "json/format_error.h"
 
 namespace sw {
@@ -25,6 +26,7 @@ YAML::Node parseYaml(std::string_view text, int firstLine) {
 }
 
 void requireUnityText(std::string_view text) {
+    refuseConflictMarkers(text);
     if (text.find("%YAML") > 3)
         throw FormatError(
             "line 1",

@@ -6,6 +6,7 @@
 #include "files/decoding.h"
 #include "files/text_file.h"
 #include "files/theme_file.h"
+#include "json/conflict_markers.h"
 #include "mapping/game_palette.h"
 #include "mapping/unity_yaml.h"
 #include "palettes/swatch_exchange.h"
@@ -132,6 +133,7 @@ std::vector<Swatch> loadPalette(const QString& path) {
     const QString suffix = QFileInfo(path).suffix().toLower();
     return readFileWith(
         [&](std::string_view bytes) {
+            refuseConflictMarkers(bytes);
             std::vector<Swatch> swatches;
             if (suffix == "png") {
                 readStrip(path, swatches);
