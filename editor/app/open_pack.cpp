@@ -2,6 +2,7 @@
 
 #include <QFileDialog>
 
+#include "app/merge_questions.h"
 #include "app/recent_files.h"
 #include "dialogs/export_dialog.h"
 #include "dialogs/import_dialog.h"
@@ -61,7 +62,7 @@ bool OpenPack::startNew() {
 void OpenPack::open(const QString& path) {
     if (addResultsAmong(window_, context_, {path}).empty()) return;
     if (!path.isEmpty() && !isOurs(path)) return import({path});
-    if (!path.isEmpty() && mayLeave())
+    if (!path.isEmpty() && offerToFinishMerge(window_, path) && mayLeave())
         reportingFailure(window_, tr("This cannot be opened."), [&] { load(path); });
 }
 
@@ -149,6 +150,7 @@ bool OpenPack::offerRecovery() {
                         "%1.\n\nRestoring changes no file until you save.")
                          .arg(recovered.description()),
                      {tr("Restore"), tr("Discard")});
+        if (answer == Restore) offerToFinishMerge(window_, recovered.packPath());
         const bool isRestored =
             answer == Restore && reportingFailure(window_, tr("The work could not be restored."),
                                                   [&] { replace(recovered.restore()); });

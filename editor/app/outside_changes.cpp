@@ -1,7 +1,9 @@
 #include "app/outside_changes.h"
 
 #include <QApplication>
+#include <QFileInfo>
 
+#include "app/merge_questions.h"
 #include "files/file_error.h"
 #include "widgets/controls.h"
 
@@ -10,7 +12,6 @@ namespace sw {
 namespace {
 
 constexpr int kRetryMilliseconds = 300;
-constexpr int kMostNamed = 5;
 enum Answer { Reload, Keep };
 
 std::optional<int> askWhose(QWidget& window, const QString& what) {
@@ -20,6 +21,11 @@ std::optional<int> askWhose(QWidget& window, const QString& what) {
             "%1\n\nA reload can be undone. If you keep yours, the next save replaces what is on disk.")
             .arg(what),
         {QObject::tr("Reload"), QObject::tr("Keep Mine")});
+}
+
+/// A file that is gone holds nothing to choose. The work stays unsaved, and a save writes it again.
+bool isContested(const auto& document) {
+    return document.isModified() && QFileInfo::exists(document.path()) && document.hasChangedOnDisk();
 }
 
 }  // namespace
@@ -57,20 +63,25 @@ void OutsideChanges::takeTouched() {
     }
     const QSet<QString> paths = std::exchange(touched_, {});
     const PackListing& listing = pack_.pack().listing();
-    if (paths.contains(listing.folder) || paths.contains(listing.manifestPath())) settleListing();
+    // Other files that come and go in a pack's folder must not bring back a question that was put off.
+    const bool isListingTouched = paths.contains(listing.manifestPath()) ||
+                                  (listing.form != PackListing::Form::Pack && paths.contains(listing.folder));
+    const bool isSettled = !isListingTouched || settleListing();
     if (ThemeDocument* theme = pack_.pack().theme()) {
-        if (paths.contains(theme->path())) settleTheme();
+        if (paths.contains(theme->path())) settleTheme(*theme);
         if (std::ranges::any_of(assetPaths(), [&](const QString& path) { return paths.contains(path); }))
             theme->reloadAssets();
     }
     std::vector<int> levels = pack_.allLevels();
     std::erase_if(levels, [&](int level) { return !paths.contains(pack_.pack().pathOf(level)); });
-    settleLevels(levels);
+    settleLevels(levels, isSettled);
 }
 
 bool OutsideChanges::settleBeforeSave() {
-    return (!pack_.pack().hasNewManifest() || settleListing()) &&
-           (!pack_.pack().hasNewTheme() || settleTheme()) && settleLevels(pack_.pack().modifiedLevels());
+    return settleListing() &&
+           std::ranges::all_of(pack_.pack().modifiedThemes(),
+                               [this](const auto& theme) { return settleTheme(*theme.second); }) &&
+           settleLevels(pack_.pack().modifiedLevels());
 }
 
 QStringList OutsideChanges::assetPaths() const {
@@ -78,11 +89,12 @@ QStringList OutsideChanges::assetPaths() const {
     return theme ? assetPathsOf(*theme->contents().theme, theme->path()) : QStringList();
 }
 
-bool OutsideChanges::settleTheme() {
-    ThemeDocument& theme = *pack_.pack().theme();
-    if (!theme.hasChangedOnDisk()) return true;
+bool OutsideChanges::settleTheme(ThemeDocument& theme) {
+    if (theme.isModified() ? !isContested(theme) : !theme.hasChangedOnDisk()) return true;
     const std::optional<int> answer =
-        theme.isModified() ? askWhose(window_, tr("The theme changed on disk, and here too.")) : Reload;
+        theme.isModified() ? askWhose(window_, tr("The theme “%1” changed on disk, and here too.")
+                                                   .arg(QString::fromStdString(theme.contents().theme->name)))
+                           : Reload;
     if (answer) answer == Reload ? theme.reload() : theme.overrideDisk();
     if (answer == Reload) emit noted(tr("The theme was reloaded from disk."));
     return answer.has_value();
@@ -94,16 +106,22 @@ bool OutsideChanges::settleListing() {
         emit noted(tr("pack.json is gone from the disk. Saving writes it again."));
         return true;
     }
+    offerToFinishMerge(window_, pack.path());
     try {
         const std::optional<PackListing> onDisk = pack.listingChangedOnDisk();
         if (!onDisk) return true;
-        const std::optional<int> answer =
-            pack.hasNewManifest() ? askWhose(window_, tr("The pack's list of levels or its settings changed "
-                                                         "on disk, and you have changed them too."))
-                                  : Reload;
-        if (answer) pack_.keepingChoice([&] { pack.acknowledge(*onDisk, answer == Reload); });
-        if (answer == Reload) emit noted(tr("The pack was reloaded from disk."));
-        return answer.has_value();
+        const std::optional<PackManifest> merged = askToMerge(window_, pack, *onDisk);
+        if (!merged) return false;
+        pack_.keepingChoice([&] { pack.takeMerged(*onDisk, *merged); });
+        // Nobody has watched the files that are back in the pack.
+        std::vector<int> opened = pack_.allLevels();
+        std::erase_if(opened, [&](int level) { return !pack.openedLevel(level); });
+        settleLevels(opened, false);
+        if (pack.theme() && !pack.theme()->isModified()) settleTheme(*pack.theme());
+        emit noted(pack.hasNewManifest() ? tr("pack.json changed on disk, and was merged with your changes.")
+                                         : tr("The pack was reloaded from disk."));
+        // The disk may have changed again while a question was open.
+        return settleListing();
     } catch (const FileError& error) {
         // A save refuses to replace a file that cannot be read, and says so itself.
         emit noted(error.what());
@@ -111,7 +129,7 @@ bool OutsideChanges::settleListing() {
     }
 }
 
-bool OutsideChanges::settleLevels(const std::vector<int>& levels) {
+bool OutsideChanges::settleLevels(const std::vector<int>& levels, bool mayAsk) {
     std::vector<LevelDocument*> contested;
     QStringList names;
     int reloaded = 0;
@@ -119,20 +137,19 @@ bool OutsideChanges::settleLevels(const std::vector<int>& levels) {
         LevelDocument* document = pack_.pack().openedLevel(level);
         if (!document) {
             pack_.noteChange(level);
-        } else if (document->hasChangedOnDisk() && document->isModified()) {
+        } else if (isContested(*document)) {
             contested.push_back(document);
-            names << "“" + document->name() + "”";
-        } else if (document->hasChangedOnDisk()) {
+            names << document->name();
+        } else if (!document->isModified() && document->hasChangedOnDisk()) {
             document->reload();
             ++reloaded;
         }
     }
     if (reloaded > 0)
         emit noted(tr("Reloaded %1 from disk.").arg(look::counted(reloaded, look::Unit::Level)));
-    if (contested.empty()) return true;
-    const QString more = names.size() > kMostNamed ? tr(" and %1 more").arg(names.size() - kMostNamed) : "";
-    const std::optional<int> answer = askWhose(
-        window_, tr("%1%2 changed on disk, and here too.").arg(names.mid(0, kMostNamed).join(", "), more));
+    if (contested.empty() || !mayAsk) return contested.empty();
+    const std::optional<int> answer =
+        askWhose(window_, tr("%1 changed on disk, and here too.").arg(someOf(names)));
     for (LevelDocument* document : contested) {
         if (answer) answer == Reload ? document->reload() : document->overrideDisk();
     }

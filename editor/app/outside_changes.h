@@ -10,7 +10,7 @@ class QWidget;
 namespace sw {
 
 /// Follows the pack's files. One that changed outside is reloaded, unless it has unsaved work: then the
-/// user chooses.
+/// user chooses. Changes to `pack.json` are merged.
 class OutsideChanges : public QObject {
     Q_OBJECT
 
@@ -27,9 +27,10 @@ private:
     void watch();
     void takeTouched();
     QStringList assetPaths() const;
-    bool settleTheme();
+    bool settleTheme(ThemeDocument& theme);
     bool settleListing();
-    bool settleLevels(const std::vector<int>& levels);
+    /// Without `mayAsk`, it only reloads those that have no unsaved work.
+    bool settleLevels(const std::vector<int>& levels, bool mayAsk = true);
 
     QWidget& window_;
     PackContext& pack_;

@@ -8,6 +8,7 @@
 #include "cli/command.h"
 #include "files/file_error.h"
 #include "files/level_file.h"
+#include "files/unlisted_levels.h"
 #include "jobs/pack_review.h"
 #include "jobs/parallel.h"
 #include "level/identity.h"
@@ -55,6 +56,11 @@ std::vector<Input> inputsAt(const QString& path, const Options& options) {
     if (!theme.error.isEmpty() && !inputs.empty())
         inputs.front().problemsInPack.push_back(unreadableTheme(theme.error.toStdString()));
     if (checksPack && inputs.size() > 1) compareLevels(inputs, outline);
+    for (const std::string& file : checksPack ? unlistedLevels(listing) : std::vector<std::string>()) {
+        // The pack's own problems stand on its first line, which an empty pack would not have.
+        if (inputs.empty()) inputs.push_back({listing.pathOf(file), {}, theme.theme});
+        inputs.front().problemsInPack.push_back(unlistedLevel(listing, file));
+    }
     return inputs;
 }
 

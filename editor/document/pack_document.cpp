@@ -10,7 +10,9 @@
 #include "base/limits.h"
 #include "base/outline.h"
 #include "document/games.h"
+#include "document/pack_merge.h"
 #include "files/level_file.h"
+#include "files/manifest_file.h"
 #include "files/text_file.h"
 #include "theme/theme_format.h"
 
@@ -117,11 +119,29 @@ void PackDocument::editTheme(const QString& action, Theme changed, Stroke stroke
     theme()->edit(action, std::move(changed), stroke);
 }
 
-void PackDocument::restoreTheme(Theme unsaved, const QByteArray& digestThen) {
+void PackDocument::restoreTheme(Theme unsaved, const QByteArray& digestThen, const std::string& file) {
     const QString action = tr("Restore unsaved work");
     loadAssets(unsaved, {});
-    hasSoundTheme() ? theme()->restore(action, std::move(unsaved), digestThen)
-                    : addTheme(action, std::move(unsaved));
+    if (file.empty() && !hasSoundTheme()) return addTheme(action, std::move(unsaved));
+    const std::string target = file.empty() ? manifest().theme : file;
+    auto document = std::make_unique<ThemeDocument>(listing_.pathOf(target));
+    if (!document->contents().error.isEmpty())
+        document = std::make_unique<ThemeDocument>(listing_.pathOf(target), defaultTheme());
+    document->restore(action, std::move(unsaved), digestThen);
+    if (themes_.contains(target)) themes_[target]->undoStack().blockSignals(true);
+    adopt(target, std::move(document));
+    emit themeChanged();
+}
+
+std::map<std::string, ThemeDocument*> PackDocument::modifiedThemes() const {
+    std::map<std::string, ThemeDocument*> modified;
+    for (const auto& [file, document] : themes_) {
+        // One that was only tried on, and never had a file, is nobody's work.
+        const bool isWork =
+            file == manifest().theme || document->undoStack().canUndo() || !document->diskDigest().isEmpty();
+        if (isWork && document->isModified()) modified[file] = document.get();
+    }
+    return modified;
 }
 
 void PackDocument::relist(const std::function<void()>& change) {
@@ -159,8 +179,11 @@ void PackDocument::edit(const QString& action, PackManifest manifest, std::vecto
                           without(listing_.manifest.levels, manifest.levels)};
     undoStack_.push(new SwapStep(
         action, Stroke::None,
-        [this, other = std::move(manifest)]() mutable {
-            relist([&] { std::swap(listing_.manifest, other); });
+        [this, from = listing_.manifest, to = std::move(manifest)]() mutable {
+            PackManifest& now = listing_.manifest;
+            const auto later = [](const Conflict&) { return Side::Theirs; };
+            relist([&] { now = now == from ? to : mergePacks({from, to, now}, later); });
+            std::swap(from, to);
         },
         std::move(reach)));
 }
@@ -237,11 +260,12 @@ void PackDocument::editLevels(const std::vector<int>& indices, BulkChange change
     if (!documents.empty()) undoStack_.push(new BulkEdit(std::move(change), documents, std::move(reach)));
 }
 
-void PackDocument::restore(const std::optional<Unsaved<PackManifest>>& manifest,
+void PackDocument::restore(const std::optional<UnsavedManifest>& manifest,
                            const std::map<std::string, Unsaved<Level>>& levels) {
     const QString action = tr("Restore unsaved work");
     PackManifest restored = manifest ? manifest->value : listing_.manifest;
-    isBehindDisk_ = manifest && restored != onDisk_ && manifest->digestThen != diskDigest();
+    isBehindDisk_ = manifest && !manifest->base && restored != onDisk_;
+    if (manifest && manifest->base) onDisk_ = *manifest->base;
     const std::set<std::string> listed(restored.levels.begin(), restored.levels.end());
     for (const auto& [file, unsaved] : levels) {
         if (!documents_.contains(file)) adopt(file, std::make_unique<LevelDocument>(listing_.pathOf(file)));
@@ -251,8 +275,14 @@ void PackDocument::restore(const std::optional<Unsaved<PackManifest>>& manifest,
     edit(action, std::move(restored));
 }
 
-QByteArray PackDocument::diskDigest() const {
-    return isBehindDisk_ ? QByteArray() : digestOf(writeManifest(onDisk_));
+std::optional<PackManifest> PackDocument::agreedManifest() const {
+    return isBehindDisk_ ? std::nullopt : std::optional(onDisk_);
+}
+
+PackListing PackDocument::listingToSave() const {
+    PackListing listing = listing_;
+    noteDeletions(listing, onDisk_);
+    return listing;
 }
 
 bool PackDocument::checkForLostManifest() {
@@ -271,30 +301,36 @@ std::optional<PackListing> PackDocument::listingChangedOnDisk() const {
                : std::optional(std::move(now));
 }
 
-void PackDocument::acknowledge(const PackListing& onDisk, bool takesIt) {
+void PackDocument::takeMerged(const PackListing& onDisk, PackManifest merged) {
+    const std::vector<std::string> leaving = without(manifest().levels, merged.levels);
     onDisk_ = onDisk.manifest;
     isBehindDisk_ = false;
-    listing_.form = onDisk.form;
-    if (takesIt) edit(tr("Reload the pack from disk"), onDisk_);
+    relist([&] { listing_ = {onDisk.form, listing_.folder, std::move(merged)}; });
+    for (const std::string& file : leaving) {
+        if (documents_.contains(file) && documents_[file]->isModified()) documents_[file]->reload();
+    }
 }
 
 void PackDocument::save() {
     // One file that cannot be saved does not keep the others from it.
     std::optional<std::string> failure;
-    for (const int index : modifiedLevels()) {
+    const auto attempt = [&](const std::function<void()>& write) {
         try {
-            level(index).save();
+            write();
         } catch (const FileError& error) {
             failure = failure.value_or(error.what());
         }
-    }
-    if (hasNewTheme()) theme()->save(listing_.folder);
+    };
+    for (const int index : modifiedLevels()) attempt([&] { level(index).save(); });
+    for (const auto& theme : modifiedThemes()) attempt([&] { theme.second->save(listing_.folder); });
     if (failure) throw FileError(QString::fromStdString(*failure));
     if (checkForLostManifest() || hasNewManifest()) {
         requireReadableOrAbsent(listing_.manifestPath(), listPack);
-        writeTextFile(listing_.manifestPath(), writeManifest(manifest()));
+        PackManifest written = listingToSave().manifest;
+        saveManifest(listing_.manifestPath(), written);
         listing_.form = PackListing::Form::Pack;
-        onDisk_ = manifest();
+        listing_.manifest.deleted = written.deleted;
+        onDisk_ = std::move(written);
         isBehindDisk_ = hasLostManifest_ = false;
     }
     emit saved();
@@ -304,8 +340,11 @@ void PackDocument::saveInto(const QString& folder) {
     PackListing copy{PackListing::Form::Pack, QFileInfo(folder).absoluteFilePath(), manifest()};
     if (std::string& out = copy.manifest.exporting.folder; !out.empty())
         out = QDir(copy.folder).relativeFilePath(listing_.pathOf(out)).toStdString();
+    copy.manifest.deleted.clear();
     std::vector<std::string> carried = manifest().levels;
-    if (!manifest().theme.empty()) carried.push_back(manifest().theme);
+    std::map<std::string, ThemeDocument*> themes = modifiedThemes();
+    if (theme()) themes[manifest().theme] = theme();
+    for (const auto& [file, document] : themes) carried.push_back(file);
     requireFree(copy.manifestPath());
     for (const std::string& file : carried) {
         requireFree(copy.pathOf(file));
@@ -314,8 +353,8 @@ void PackDocument::saveInto(const QString& folder) {
     }
     for (const std::string& file : carried) {
         const auto opened = documents_.find(file);
-        if (file == manifest().theme && hasSoundTheme()) {
-            saveTheme(copy.pathOf(file), theme()->portable(), copy.folder);
+        if (themes.contains(file) && themes[file]->contents().error.isEmpty()) {
+            saveTheme(copy.pathOf(file), themes[file]->portable(), copy.folder);
         } else if (opened != documents_.end() && opened->second->isModified()) {
             saveLevel(copy.pathOf(file), *opened->second->level());
         } else if (QFileInfo::exists(listing_.pathOf(file))) {
@@ -323,10 +362,10 @@ void PackDocument::saveInto(const QString& folder) {
             writeTextFile(copy.pathOf(file), readTextFile(listing_.pathOf(file)));
         }
     }
-    writeTextFile(copy.manifestPath(), writeManifest(copy.manifest));
+    saveManifest(copy.manifestPath(), copy.manifest);
     // Undo may bring back a theme that was not copied, which must then be written.
     for (const auto& [file, document] : std::exchange(themes_, {})) {
-        if (file != manifest().theme && document->contents().error.isEmpty())
+        if (!themes.contains(file) && document->contents().error.isEmpty())
             adopt(file, std::make_unique<ThemeDocument>(copy.pathOf(file), document->portable()));
         document->undoStack().blockSignals(true);
     }

@@ -22,6 +22,12 @@ struct Unsaved {
     QByteArray digestThen;
 };
 
+/// A list and settings that were not saved, with those that they started from, if that is known.
+struct UnsavedManifest {
+    PackManifest value;
+    std::optional<PackManifest> base;
+};
+
 /// The open pack, folder or single level. Each level is read when it is first asked for, and known by
 /// its file as `pack.json` names it. The pack has an undo history of its own, beside those of its levels.
 class PackDocument : public QObject {
@@ -33,7 +39,7 @@ public:
     /// Throws FileError.
     explicit PackDocument(const QString& path);
     ~PackDocument() override;
-    /// For restoring a pack whose `pack.json` is gone. It has no levels yet.
+    /// For restoring a pack whose `pack.json` is gone or cannot be read. It has no levels yet.
     static std::unique_ptr<PackDocument> withLostManifest(const QString& folder);
 
     QString name() const;
@@ -57,16 +63,20 @@ public:
     void addTheme(const QString& action, Theme theme);
     /// A pack whose theme is built in or broken first gets a file of its own.
     void editTheme(const QString& action, Theme changed, Stroke stroke = Stroke::None);
-    void restoreTheme(Theme unsaved, const QByteArray& digestThen = {});
+    /// Into the theme of that file; without one, as the pack's theme.
+    void restoreTheme(Theme unsaved, const QByteArray& digestThen = {}, const std::string& file = {});
 
-    bool hasNewTheme() const { return theme() && theme()->isModified(); }
-    bool isModified() const { return hasNewManifest() || hasNewTheme() || !modifiedLevels().empty(); }
+    /// By file. A theme that was edited stays unsaved work when the pack switches to another.
+    std::map<std::string, ThemeDocument*> modifiedThemes() const;
+    bool isModified() const {
+        return hasNewManifest() || !modifiedThemes().empty() || !modifiedLevels().empty();
+    }
     bool hasNewManifest() const;
     std::vector<int> modifiedLevels() const;
     /// False for a new pack, the built-in one, and a single level that has gained others, or settings.
     bool canSaveInPlace() const;
 
-    /// These are one undo step each.
+    /// These are one undo step each. Undoing one leaves what has come from the disk since.
     void edit(const QString& action, PackManifest manifest) { edit(action, std::move(manifest), {}); }
     /// Gives each level a file name that nobody else will choose. False if the pack would pass its limit.
     bool insert(const QString& action, int before, std::vector<Level> levels);
@@ -82,17 +92,20 @@ public:
 
     /// Puts unsaved work back, as steps that can be undone. What has changed on disk since counts as changed
     /// outside.
-    void restore(const std::optional<Unsaved<PackManifest>>& manifest,
+    void restore(const std::optional<UnsavedManifest>& manifest,
                  const std::map<std::string, Unsaved<Level>>& levels);
-    /// Of the listing that was last read or written; empty if unsaved work started from another.
-    QByteArray diskDigest() const;
+    /// As it was last read or written; nothing if restored work does not say what it started from.
+    std::optional<PackManifest> agreedManifest() const;
+    /// As a save would write it, with the levels that were deleted on purpose.
+    PackListing listingToSave() const;
 
     /// Looks whether its `pack.json` is gone. The manifest is then unsaved work.
     bool checkForLostManifest();
     /// The listing on disk, if it is not the one that was last read or written. Throws FileError.
     std::optional<PackListing> listingChangedOnDisk() const;
-    /// With `takesIt` it becomes the pack's, as an undo step; without, the next save replaces it.
-    void acknowledge(const PackListing& onDisk, bool takesIt);
+    /// Goes on from what is on disk, with `merged` as its list and settings. A level that leaves the pack
+    /// gives up its unsaved changes.
+    void takeMerged(const PackListing& onDisk, PackManifest merged);
 
     /// Writes what has changed, the levels before the `pack.json` that names them. Throws FileError.
     void save();
@@ -121,7 +134,7 @@ private:
     QString path_;
     PackListing listing_;
     PackManifest onDisk_;
-    /// The manifest is restored work that started from something else than `onDisk_`.
+    /// The manifest is restored work that started from something unknown.
     bool isBehindDisk_ = false;
     bool hasLostManifest_ = false;
     std::unordered_map<std::string, int> indices_;

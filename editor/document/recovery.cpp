@@ -1,6 +1,7 @@
 #include "document/recovery.h"
 
 #include <QDateTime>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLocale>
@@ -27,6 +28,28 @@ QJsonObject contentsOf(const QString& path) {
     return file.open(QFile::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object() : QJsonObject();
 }
 
+QByteArray digestIn(const QJsonValue& hex) {
+    return QByteArray::fromHex(hex.toString().toLatin1());
+}
+
+/// The pack that the work was done on, else a new one, which takes what it can of the manifest.
+std::unique_ptr<PackDocument> packFor(const QString& path, std::optional<UnsavedManifest>& manifest,
+                                      const std::map<std::string, Unsaved<Level>>& levels) try {
+    return path.isEmpty() ? std::make_unique<PackDocument>() : std::make_unique<PackDocument>(path);
+} catch (const FileError& error) {
+    if (manifest && QFileInfo(path).isDir()) return PackDocument::withLostManifest(path);
+    qInfo().noquote() << "Restoring into a new pack:" << error.what();
+    if (manifest) {
+        PackManifest& kept = manifest->value;
+        std::erase_if(kept.levels, [&](const std::string& file) { return !levels.contains(file); });
+        std::erase_if(kept.variants,
+                      [&](const auto& variant) { return !levels.contains(variant.second.parent); });
+        kept.theme.clear();
+        manifest->base = PackManifest();
+    }
+    return std::make_unique<PackDocument>();
+}
+
 }  // namespace
 
 std::vector<RecoveredWork> RecoveredWork::find() {
@@ -48,42 +71,38 @@ QString RecoveredWork::description() const {
              QLocale().toString(QFileInfo(path_).lastModified(), QLocale::ShortFormat));
 }
 
-std::unique_ptr<PackDocument> RecoveredWork::restore() const {
+QString RecoveredWork::packPath() const {
+    return contentsOf(path_)["path"].toString();
+}
+
+std::unique_ptr<PackDocument> RecoveredWork::restore() const try {
     const QJsonObject copy = contentsOf(path_);
     if (!copy["levels"].isObject()) throw FileError(path_, QObject::tr("is not a recovery copy"));
-    const auto digestIn = [](const QJsonValue& hex) {
-        return QByteArray::fromHex(hex.toString().toLatin1());
-    };
-    std::optional<Unsaved<PackManifest>> manifest;
+    const auto textIn = [](const QJsonValue& text) { return text.toString().toStdString(); };
+    std::optional<UnsavedManifest> manifest;
+    if (copy.contains("manifest")) manifest = {readManifest(textIn(copy["manifest"]))};
+    if (manifest && copy.contains("manifestBase"))
+        manifest->base = readManifest(textIn(copy["manifestBase"]));
     std::map<std::string, Unsaved<Level>> levels;
-    std::optional<Theme> theme;
-    try {
-        if (copy.contains("theme")) theme = readTheme(copy["theme"].toString().toStdString());
-        if (copy.contains("manifest"))
-            manifest = {readManifest(copy["manifest"].toString().toStdString()),
-                        digestIn(copy["manifestDigest"])};
-        const QJsonObject texts = copy["levels"].toObject();
-        for (auto text = texts.begin(); text != texts.end(); ++text)
-            levels[text.key().toStdString()] = {readLevel(text->toString().toStdString()),
-                                                digestIn(copy["levelDigests"][text.key()])};
-    } catch (const FormatError& error) {
-        throw FileError(path_, error.what());
-    }
-    const QString path = copy["path"].toString();
-    auto pack = std::make_unique<PackDocument>();
-    try {
-        if (!path.isEmpty()) pack = std::make_unique<PackDocument>(path);
-    } catch (const FileError& error) {
-        if (manifest && QFileInfo(path).isDir() && !QDir(path).exists(kManifestName)) {
-            pack = PackDocument::withLostManifest(path);
-        } else {
-            qInfo().noquote() << "Restoring into a new pack:" << error.what();
-            manifest.reset();
-        }
-    }
+    const QJsonObject texts = copy["levels"].toObject();
+    for (auto text = texts.begin(); text != texts.end(); ++text)
+        levels[text.key().toStdString()] = {readLevel(textIn(*text)),
+                                            digestIn(copy["levelDigests"][text.key()])};
+
+    auto pack = packFor(copy["path"].toString(), manifest, levels);
+    // Earlier releases kept only a digest of the base, and only the theme that was in use.
+    if (manifest && digestIn(copy["manifestDigest"]) == digestOf(writeManifest(pack->manifest())))
+        manifest->base = pack->manifest();
     pack->restore(manifest, levels);
-    if (theme) pack->restoreTheme(std::move(*theme), digestIn(copy["themeDigest"]));
+    if (copy.contains("theme"))
+        pack->restoreTheme(readTheme(textIn(copy["theme"])), digestIn(copy["themeDigest"]));
+    const bool hasLostItsFolder = pack->path().isEmpty() && !copy["path"].toString().isEmpty();
+    for (const QJsonValue theme : copy["themes"].toArray())
+        pack->restoreTheme(readTheme(textIn(theme["text"])), digestIn(theme["digest"]),
+                           hasLostItsFolder && !pack->theme() ? "" : textIn(theme["file"]));
     return pack;
+} catch (const FormatError& error) {
+    throw FileError(path_, error.what());
 }
 
 void RecoveredWork::discard() {
@@ -136,12 +155,15 @@ void Recovery::copy() {
     const auto hexOf = [](const QByteArray& digest) { return QString::fromLatin1(digest.toHex()); };
     if (pack_->hasNewManifest()) {
         head["manifest"] = QString::fromStdString(writeManifest(pack_->manifest()));
-        head["manifestDigest"] = hexOf(pack_->diskDigest());
+        if (const std::optional<PackManifest> base = pack_->agreedManifest())
+            head["manifestBase"] = QString::fromStdString(writeManifest(*base));
     }
-    if (pack_->hasNewTheme()) {
-        head["theme"] = QString::fromStdString(writeTheme(pack_->theme()->portable()));
-        head["themeDigest"] = hexOf(pack_->theme()->diskDigest());
-    }
+    QJsonArray themes;
+    for (const auto& [file, theme] : pack_->modifiedThemes())
+        themes << QJsonObject{{"file", QString::fromStdString(file)},
+                              {"text", QString::fromStdString(writeTheme(theme->portable()))},
+                              {"digest", hexOf(theme->diskDigest())}};
+    head["themes"] = themes;
     std::map<std::string, std::shared_ptr<const Level>> levels;
     QJsonObject digests;
     for (const int index : pack_->modifiedLevels()) {

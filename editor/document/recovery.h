@@ -21,6 +21,8 @@ public:
     const QString& path() const { return path_; }
     /// The pack's name and the time of the copy.
     QString description() const;
+    /// Empty for a pack that was never saved.
+    QString packPath() const;
     /// The pack with the work put back, or a new pack of the work if that cannot be opened. Throws FileError.
     std::unique_ptr<PackDocument> restore() const;
     void discard();

@@ -1,5 +1,6 @@
 #include "pack/problem_model.h"
 
+#include "files/unlisted_levels.h"
 #include "paint/look.h"
 
 namespace sw {
@@ -8,8 +9,11 @@ ProblemModel::ProblemModel(PackContext& pack) : pack_(pack) {
     connect(&pack, &PackContext::aboutToRelist, this, [this] {
         beginResetModel();
         entries_.clear();
+        unlisted_.clear();
         endResetModel();
     });
+    connect(&pack, &PackContext::relisted, this, &ProblemModel::findUnlisted);
+    connect(&folders_, &FileWatch::touched, this, &ProblemModel::findUnlisted);
     connect(&pack, &PackContext::choiceChanged, this, &ProblemModel::follow);
     connect(&pack.analyzer(), &PackAnalyzer::changed, this, &ProblemModel::follow);
     connect(&pack.context().solver(), &LiveSolver::changed, this, [this] {
@@ -22,8 +26,23 @@ void ProblemModel::setOnlyOpenLevel(bool isOnly) {
     follow();
 }
 
+void ProblemModel::findUnlisted() {
+    const PackListing listing = pack_.pack().listingToSave();
+    folders_.setPaths(pack_.pack().canSaveInPlace() ? QStringList{listing.folder, listing.pathOf("levels")}
+                                                    : QStringList());
+    search_.start([this, listing](const Job& job) {
+        std::vector<Entry> found;
+        for (const std::string& file : unlistedLevels(listing))
+            found.push_back({-1, unlistedLevel(listing, file), file});
+        job.post([this, found] {
+            unlisted_ = found;
+            follow();
+        });
+    });
+}
+
 std::vector<ProblemModel::Entry> ProblemModel::gather() const {
-    std::vector<Entry> entries;
+    std::vector<Entry> entries = unlisted_;
     if (!pack_.theme().error.isEmpty())
         entries.push_back({-1, unreadableTheme(pack_.theme().error.toStdString())});
     const LiveSolver& solver = pack_.context().solver();
@@ -58,7 +77,7 @@ int ProblemModel::columnCount(const QModelIndex& parent) const {
 
 QVariant ProblemModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid()) return {};
-    const auto& [level, problem] = at(index.row());
+    const auto& [level, problem, unlistedFile] = at(index.row());
     if (role == Qt::ToolTipRole) return look::plainTip(QString::fromStdString(problem.message));
     if (role == Qt::DecorationRole && index.column() == 0)
         return look::icon(QString::fromUtf8(nameOf(problem.severity)));

@@ -3,6 +3,7 @@
 #include <QAbstractTableModel>
 
 #include "context/pack_context.h"
+#include "jobs/file_watch.h"
 
 namespace sw {
 
@@ -15,6 +16,8 @@ public:
         /// -1 for the pack itself.
         int level = -1;
         Problem problem;
+        /// For a level's file that the pack does not list.
+        std::string unlistedFile;
     };
 
     explicit ProblemModel(PackContext& pack);
@@ -29,10 +32,14 @@ public:
 private:
     std::vector<Entry> gather() const;
     void follow();
+    void findUnlisted();
 
     PackContext& pack_;
     std::vector<Entry> entries_;
     bool isOnlyOpenLevel_ = false;
+    std::vector<Entry> unlisted_;
+    FileWatch folders_;
+    JobSlot search_{Lane::Visible};
 };
 
 }  // namespace sw

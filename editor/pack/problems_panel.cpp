@@ -51,8 +51,21 @@ ProblemsPanel::ProblemsPanel(PackContext& pack) : pack_(pack), problems_(pack) {
         connect(list, signal, this, [this](const QModelIndex& row) { goTo(problems_.at(row.row())); });
 }
 
+void ProblemsPanel::askAboutUnlisted(const std::string& file) {
+    const std::optional<int> answer =
+        askWhich(*window(),
+                 tr("“%1” is in the pack's folder, but not in its list. A merge may have dropped it.")
+                     .arg(LevelDocument(pack_.pack().listing().pathOf(file)).name()),
+                 {tr("Add to the Pack"), tr("Keep It Out")});
+    if (!answer) return;
+    PackManifest manifest = pack_.pack().manifest();
+    answer == 0 ? manifest.levels.push_back(file) : void(manifest.deleted.insert(file));
+    pack_.pack().edit(answer == 0 ? tr("Add a level") : tr("Keep a level out"), std::move(manifest));
+}
+
 // By value, since choosing the level lists the problems anew.
 void ProblemsPanel::goTo(ProblemModel::Entry entry) {
+    if (!entry.unlistedFile.empty()) askAboutUnlisted(entry.unlistedFile);
     if (entry.level < 0) return;
     pack_.choose(entry.level);
     LevelContext& context = pack_.context();

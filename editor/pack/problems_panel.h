@@ -18,6 +18,7 @@ signals:
 
 private:
     void goTo(ProblemModel::Entry entry);
+    void askAboutUnlisted(const std::string& file);
 
     PackContext& pack_;
     ProblemModel problems_;

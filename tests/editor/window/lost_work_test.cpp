@@ -73,7 +73,7 @@ private slots:
         if (!hasDigests) {
             QJsonObject copy =
                 QJsonDocument::fromJson(QByteArray::fromStdString(readTextFile(remainsPath()))).object();
-            for (const char* key : {"manifestDigest", "levelDigests"}) copy.remove(key);
+            for (const char* key : {"manifestBase", "levelDigests"}) copy.remove(key);
             writeTextFile(remainsPath(), QJsonDocument(copy).toJson().toStdString());
         }
         scratch.writePack({sortLevel(2, "AC/CA/-"), sortLevel(2, "AD/DA/-")});
@@ -85,10 +85,11 @@ private slots:
             studio.press(QKeySequence::Save);
             QCOMPARE(scratch.read("1.json") + scratch.read("pack.json"), theirs);
         }
-        const Answers answers({"Reload", "Keep Mine"});
+        const Answers answers({"Keep Mine"});
         studio.press(QKeySequence::Save);
-        QCOMPARE(answers.texts().size(), 2);
-        QCOMPARE(PackDocument(scratch.path()).fileOf(1), "2.json");
+        QCOMPARE(answers.texts().size(), 1);
+        const PackDocument saved(scratch.path());
+        QVERIFY(saved.size() == 3 && saved.indexOf("2.json"));
         QCOMPARE(scratch.read("1.json").count("capacity"), 4);
     }
 
@@ -117,6 +118,36 @@ private slots:
         theme.name = "Theirs";
         writeTextFile(pack.theme()->path(), writeTheme(theme));
         QVERIFY(RecoveredWork::find().front().restore()->theme()->hasChangedOnDisk());
+    }
+
+    void editsToAThemeThatIsNoLongerInUseAreStillUnsavedWork() {
+        const Scratch scratch;
+        PackDocument pack(scratch.writePack({sortLevel(2, "AB/BA/-")}));
+        Theme theme = defaultTheme();
+        pack.addTheme("Add", theme);
+        pack.save();
+        const QString path = pack.theme()->path();
+        theme.name = "Mine";
+        pack.editTheme("Rename", theme);
+        scratch.writePack({sortLevel(2, "AB/BA/-")});
+        const PackListing onDisk = *pack.listingChangedOnDisk();
+        pack.takeMerged(onDisk, onDisk.manifest);
+        QVERIFY(!pack.theme() && pack.isModified());
+        leaveUnsavedWorkOf(pack);
+        RecoveredWork::find().front().restore()->save();
+        QCOMPARE(loadTheme(path).name, "Mine");
+        pack.saveInto(scratch.path("copy"));
+        QCOMPARE(loadTheme(scratch.path("copy/" + QDir(scratch.path()).relativeFilePath(path))).name, "Mine");
+    }
+
+    void aListIsRecoveredWhilePackJsonCannotBeRead() {
+        const Scratch scratch;
+        workAndCrashIn(scratch);
+        scratch.write("pack.json", "{broken");
+        const std::unique_ptr<PackDocument> restored = RecoveredWork::find().front().restore();
+        QVERIFY(restored->canSaveInPlace() && restored->size() == 2 && restored->hasNewManifest());
+        QVERIFY_THROWS_EXCEPTION(FileError, restored->save());
+        QCOMPARE(scratch.read("pack.json"), "{broken");
     }
 
     void aDeletedManifestIsUnsavedWork() {
