@@ -4,7 +4,7 @@
 
 #include "author/brush.h"
 #include "author/tuning.h"
-#include "review/makeup.h"
+#include "review/level_contents.h"
 #include "review/metrics.h"
 
 namespace sw {
@@ -46,10 +46,10 @@ std::optional<AimedLevel> aimAt(const Gap& gap, std::uint64_t seed, const Budget
     Random random(seed);
     Ingredients ingredients;
     const auto consider = [&](const Level& level) -> std::optional<double> {
-        const Makeup makeup = makeupOf(level);
+        const LevelContents contents = contentsOf(level);
         ChapterRecipe recipe = gap.recipe;
         recipe.teaches = false;
-        if (!covers(makeup.mechanics, ingredients.mechanics) || flagOfRecipe(makeup, recipe, gap.place) ||
+        if (!covers(contents.mechanics, ingredients.mechanics) || flagOfRecipe(contents, recipe, gap.place) ||
             !isWanted(level))
             return std::nullopt;
         const std::optional<double> difficulty = difficultyFor(gap, level, budget);

@@ -65,45 +65,46 @@ private:
     }
 
     /// Sends the crowd down the main line, and notes its gains.
-    std::vector<Passage> walk(Crowd& crowd, std::size_t most = kMaxPackLevels) const {
+    std::vector<Retention> walk(Crowd& crowd, std::size_t most = kMaxPackLevels) const {
         Funnel funnel(crowd);
-        std::vector<Passage> passages;
+        std::vector<Retention> retentions;
         crowd.gains.clear();
-        for (int level = 0; passages.size() < std::min(most, levels_.size()) && levels_[level].isOnMainLine;
+        for (int level = 0; retentions.size() < std::min(most, levels_.size()) && levels_[level].isOnMainLine;
              ++level) {
             const Evidence& each = levels_[level];
             crowd.gains.push_back(std::round(1000 * funnel.gain()) / 1000);
-            passages.push_back(funnel.pass({each.counts() ? each.players->winRate()
-                                            : each.model  ? shareOf(predictionOf(crowd, level))
-                                                          : 1}));
+            retentions.push_back(funnel.pass({each.counts() ? each.players->winRate()
+                                              : each.model  ? shareOf(predictionOf(crowd, level))
+                                                            : 1}));
         }
-        return passages;
+        return retentions;
     }
 
     /// From how many went on from each level to the next, and how their first attempts went.
     Numbers leavingMissesOf(Crowd crowd) const {
-        const std::vector<Passage> passages = walk(crowd, known_.back() + 1);
+        const std::vector<Retention> retentions = walk(crowd, known_.back() + 1);
         const PlayerRecord& first = *levels_[known_.front()].players;
         const double scale =
             std::min(1.0, kMostPlayersCounted / std::max(1, first.players.value_or(first.wins)));
         Numbers misses;
         for (const int level : known_) {
-            if (level >= std::ssize(passages)) break;
+            if (level >= std::ssize(retentions)) break;
             const PlayerRecord& here = *levels_[level].players;
             if (here.firstWins) {
                 const double seen = logOddsOf(softened(1.0 * *here.firstWins / *here.players, *here.players));
-                const double expected = logOddsOf(passages[level].firstWinRate);
+                const double expected = logOddsOf(retentions[level].firstWinRate);
                 misses.push_back(
                     tempered((seen - expected) / std::sqrt(0.01 + varianceOf(seen, *here.players))));
             }
-            if (level + 1 == std::ssize(passages) || !levels_[level + 1].counts()) continue;
+            if (level + 1 == std::ssize(retentions) || !levels_[level + 1].counts()) continue;
             // Without a count of players, each win stands for one who passed.
             const PlayerRecord& next = *levels_[level + 1].players;
             const bool hasPlayers = here.players && next.players;
-            const auto share = hasPlayers ? &Passage::reach : &Passage::passed;
+            const auto share = hasPlayers ? &Retention::reach : &Retention::passed;
             const double before = scale * (hasPlayers ? *here.players : here.wins);
             const double after = scale * (hasPlayers ? *next.players : next.wins);
-            const double leaves = 1 - passages[level + 1].*share / std::max(1e-300, passages[level].*share);
+            const double leaves =
+                1 - retentions[level + 1].*share / std::max(1e-300, retentions[level].*share);
             misses.push_back(countMiss(std::max(0.0, before - after), std::max(1e-9, before * leaves)));
         }
         return misses;

@@ -67,22 +67,22 @@ double Funnel::oddsFor(double winRate) const {
     return odds;
 }
 
-Passage Funnel::pass(const Hurdle& hurdle) {
-    const double odds = oddsFor(hurdle.winRate);
+Retention Funnel::pass(const FunnelStep& funnelStep) {
+    const double odds = oddsFor(funnelStep.winRate);
     double attempts = 0;
     double wins = 0;
     double firstWins = 0;
     for (Group& group : groups_) {
         firstWins += group.share * odds * group.odds / (1 + odds * group.odds);
         double trying = std::exchange(group.share, 0);
-        Hurdle::Easier now;
+        FunnelStep::Easier now;
         const auto play = [&](int tries) {
             const Spell spell(odds * group.odds * std::exp(now.relief), group.quitsPerLoss, tries);
             attempts += trying * spell.attempts;
             group.share += trying * spell.wins;
             trying *= spell.stays;
         };
-        for (const Hurdle::Easier& next : hurdle.variants) {
+        for (const FunnelStep::Easier& next : funnelStep.variants) {
             if (next.afterLosses > now.afterLosses) play(next.afterLosses - now.afterLosses);
             now = next;
         }

@@ -8,7 +8,7 @@
 namespace sw {
 
 /// A level as the funnel sees it.
-struct Hurdle {
+struct FunnelStep {
     struct Easier {
         int afterLosses = 0;
         /// What the variant adds to a player's log odds of a win.
@@ -22,7 +22,7 @@ struct Hurdle {
 };
 
 /// How one level went.
-struct Passage {
+struct Retention {
     /// Shares of the starters: who came to it, who won it, and who did not go on to the next.
     double reach = 1;
     double passed = 1;
@@ -36,7 +36,7 @@ class Funnel {
 public:
     explicit Funnel(const Crowd& crowd);
 
-    Passage pass(const Hurdle& hurdle);
+    Retention pass(const FunnelStep& funnelStep);
     double reach() const { return reach_; }
     /// By how much those who are left have better log odds than the starters.
     double gain() const;

@@ -3,7 +3,7 @@
 #include <unordered_map>
 
 #include "base/random.h"
-#include "review/makeup.h"
+#include "review/level_contents.h"
 
 namespace sw {
 namespace {
@@ -104,7 +104,8 @@ Likeness::Likeness(const Level& level)
     prints_.shrink_to_fit();
     // The same pieces under other mechanics are another puzzle.
     std::uint64_t family = stacks_.size() + (level.index() << 8);
-    for (const std::string_view key : makeupOf(level).mechanics) family += std::hash<std::string_view>()(key);
+    for (const std::string_view key : contentsOf(level).mechanics)
+        family += std::hash<std::string_view>()(key);
     for (std::uint64_t& print : prints_) print += family;
 }
 

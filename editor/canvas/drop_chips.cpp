@@ -43,8 +43,8 @@ void DropChips::start(std::vector<Drop> drops, QPointF pointer) {
                                      : surface_.boardArea().topLeft(),
                            std::move(drop.change)});
     }
-    forecast_.start(context_.level(), std::move(targets), context_.placing().audience, surface_.solvesDrops(),
-                    pointer);
+    forecast_.start(context_.level(), std::move(targets), context_.placeInPack().audience,
+                    surface_.solvesDrops(), pointer);
 }
 
 void DropChips::stop() {
@@ -61,9 +61,9 @@ std::optional<DropChips::Words> DropChips::wordsAt(std::size_t index) const {
     if (!result.roughWinRate || (!before && now.isBusy())) return std::nullopt;
     const double rate = isFull ? *result.winRate : *result.roughWinRate;
     // Of the figures as they are shown, so that they add up.
-    const double change =
-        (qRound(100 * rate) - (before ? qRound(100 * context_.placing().audience.winRateOf(*before)) : 0)) /
-        100.0;
+    const double change = (qRound(100 * rate) -
+                           (before ? qRound(100 * context_.placeInPack().audience.winRateOf(*before)) : 0)) /
+                          100.0;
     Words words{look::points(change),
                 {},
                 QString("%1% (%2)").arg(qRound(100 * rate)).arg(look::points(change)),

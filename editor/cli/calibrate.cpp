@@ -12,9 +12,9 @@ namespace {
 
 void addForecast(const ReviewRow& row, const Crowd& crowd, Answer& answer) {
     const std::optional<double> observed = maybe(row.currentPlayers(), &PlayerRecord::winRate);
-    const std::optional<double> reach = maybe(row.passage, &Passage::reach);
+    const std::optional<double> reach = maybe(row.retention, &Retention::reach);
     const std::optional<double> attempts =
-        row.winRate ? maybe(row.passage, &Passage::attemptsToPass) : std::nullopt;
+        row.winRate ? maybe(row.retention, &Retention::attemptsToPass) : std::nullopt;
     // Without a fit, nothing is known of where the players' own rate lies.
     const Interval interval = crowd.isCalibrated() ? row.interval : Interval();
     const auto ifFitted = [&](double figure) {

@@ -53,13 +53,13 @@ void LevelContext::setVision(Vision vision) {
     emit lookChanged();
 }
 
-void LevelContext::setPlacing(Placing placing) {
-    const Placing before = std::exchange(placing_, std::move(placing));
-    if (before == placing_) return;
-    if (level_ && (before.file != placing_.file || before.testers != placing_.testers)) {
+void LevelContext::setPlaceInPack(PlaceInPack placeInPack) {
+    const PlaceInPack before = std::exchange(placeInPack_, std::move(placeInPack));
+    if (before == placeInPack_) return;
+    if (level_ && (before.file != placeInPack_.file || before.testers != placeInPack_.testers)) {
         const QString shown =
             lineSource_ == LineSource::Playtest ? testerGames_.lines()[shownTesterLine_].label : "";
-        testerGames_ = TesterGames(*level_, placing_.file, placing_.testers);
+        testerGames_ = TesterGames(*level_, placeInPack_.file, placeInPack_.testers);
         const auto& lines = testerGames_.lines();
         shownTesterLine_ =
             static_cast<int>(std::ranges::find(lines, shown, &TesterGames::Line::label) - lines.begin());
@@ -67,7 +67,7 @@ void LevelContext::setPlacing(Placing placing) {
             showLine(LineSource::Solver);
         emit choiceChanged();
     }
-    emit placingChanged();
+    emit placeInPackChanged();
 }
 
 void LevelContext::takeLevel() {
@@ -78,7 +78,7 @@ void LevelContext::takeLevel() {
     isInPlay_ &= !leavesPlay;
     lineSource_ = isInPlay_ ? LineSource::Own : hasStoredLine_ ? LineSource::Stored : LineSource::Solver;
     spotlight_.clear();
-    testerGames_ = level_ ? TesterGames(*level_, placing_.file, placing_.testers) : TesterGames();
+    testerGames_ = level_ ? TesterGames(*level_, placeInPack_.file, placeInPack_.testers) : TesterGames();
     aim_.reset();
     toolbox_.followLevel(false);
     continuation_.cancel();

@@ -24,7 +24,7 @@ enum class LineSource { Stored, Solver, Own, Bot, Playtest };
 enum class HeatMeasure { CascadeLength, TilesCleared, WinRate, Verdict };
 
 /// What its place in the pack means for the open level.
-struct Placing {
+struct PlaceInPack {
     Audience audience;
     std::optional<double> targetWinRate;
     /// In its place, where the curve has not been converted.
@@ -35,7 +35,7 @@ struct Placing {
     std::string file;
     Testers testers;
 
-    friend bool operator==(const Placing&, const Placing&) = default;
+    friend bool operator==(const PlaceInPack&, const PlaceInPack&) = default;
 };
 
 /// The level being worked on, all that is known about it, and what is chosen in it. The window's
@@ -70,8 +70,8 @@ public:
     Playhead& playhead() { return playhead_; }
     LiveSolver& solver() { return solver_; }
     const WinRateAnalyzer& winRates() const { return winRates_; }
-    const Placing& placing() const { return placing_; }
-    void setPlacing(Placing placing);
+    const PlaceInPack& placeInPack() const { return placeInPack_; }
+    void setPlaceInPack(PlaceInPack placeInPack);
     const TesterGames& testerGames() const { return testerGames_; }
     const GraphAnalyzer& graphAnalyzer() const { return graphAnalyzer_; }
     const LineAnalyzer& lineAnalyzer() const { return lineAnalyzer_; }
@@ -155,7 +155,7 @@ signals:
     void modeChanged();
     /// The theme or the vision.
     void lookChanged();
-    void placingChanged();
+    void placeInPackChanged();
     /// For whoever holds the pack.
     void variantMade(const sw::Level& variant);
     /// For whoever holds the theme's document.
@@ -181,7 +181,7 @@ private:
     Playhead playhead_;
     LiveSolver solver_;
     WinRateAnalyzer winRates_;
-    Placing placing_;
+    PlaceInPack placeInPack_;
     TesterGames testerGames_;
     int shownTesterLine_ = 0;
     TesterHeat testerHeat_ = TesterHeat::Off;

@@ -148,14 +148,15 @@ void PackContext::placeCurrent() {
     const PackManifest& manifest = pack_->manifest();
     const Slot& slot = slotOf(*current());
     const Chapter& chapter = manifest.chapters[slot.chapter];
-    Placing placing{.audience = audienceAt(manifest, slot), .file = current_, .testers = manifest.testers};
+    PlaceInPack placeInPack{
+        .audience = audienceAt(manifest, slot), .file = current_, .testers = manifest.testers};
     if (slot.parent) {
         const std::shared_ptr<const Level> parent = peekAt(*slot.parent);
         const std::shared_ptr<const Level> variant = peekAt(*current());
         LevelChanges changes = parent && variant ? boardChangesBetween(*parent, *variant) : LevelChanges();
         if (parent && variant)
             changes.add("move limit", infoOf(*parent).moveLimit, infoOf(*variant).moveLimit);
-        placing.aboutVariant =
+        placeInPack.aboutVariant =
             tr("Variant of level %1, from loss %2 on: ")
                 .arg(slot.number)
                 .arg(manifest.variants.at(current_).afterLosses) +
@@ -164,12 +165,12 @@ void PackContext::placeCurrent() {
         const auto levels = static_cast<int>(levelsIn(analyzer_.outline(), slot.chapter).size());
         const double difficulty = targetsOf(chapter, levels)[slot.place];
         if (chapter.curve->isOnScore) {
-            placing.targetScore = difficulty;
+            placeInPack.targetScore = difficulty;
         } else {
-            placing.targetWinRate = 1 - difficulty / 100;
+            placeInPack.targetWinRate = 1 - difficulty / 100;
         }
     }
-    context_.setPlacing(std::move(placing));
+    context_.setPlaceInPack(std::move(placeInPack));
 }
 
 void PackContext::addVariant(Level level) {

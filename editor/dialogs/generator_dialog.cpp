@@ -77,7 +77,7 @@ void GeneratorDialog::start() {
     remark_->clear();
     Order order = order_.order();
     order.taken = pack_.analyzer().forms();
-    aimAtAudience(order.recipe, pack_.current() ? pack_.context().placing().audience
+    aimAtAudience(order.recipe, pack_.current() ? pack_.context().placeInPack().audience
                                                 : Audience{pack_.pack().manifest().crowd});
     progress_->setRange(0, order.count);
     progress_->setValue(0);

@@ -27,7 +27,7 @@ LevelFacts writtenFactsOf(const Level& level, const QString& path) {
             .par = importedParOf(level),
             .hidesItems = hidesItems(level),
             .gameFile = info.origin ? QString::fromStdString(info.origin->file) : "",
-            .makeup = makeupOf(level),
+            .contents = contentsOf(level),
             .likeness = Likeness(level)};
 }
 

@@ -6,8 +6,8 @@
 #include "analysis/helped_play.h"
 #include "jobs/result_cache.h"
 #include "review/flags.h"
+#include "review/level_contents.h"
 #include "review/likeness.h"
-#include "review/makeup.h"
 
 namespace sw {
 
@@ -35,7 +35,7 @@ struct LevelFacts {
     bool hidesItems = false;
     /// The game's own file, for an imported level.
     QString gameFile;
-    Makeup makeup;
+    LevelContents contents;
     Likeness likeness;
 
     std::optional<Assessment> assessment;

@@ -71,7 +71,7 @@ void PackAnalyzer::refresh(int index) {
 void PackAnalyzer::renew(const std::shared_ptr<Entry>& entry, bool isUrgent) {
     levelsDone_ -= isDone(*entry);
     entry->isFresh = false;
-    std::deque<Errand>& queue = queueFor(Depth::Read);
+    std::deque<Request>& queue = queueFor(Depth::Read);
     queue.insert(isUrgent ? queue.begin() : queue.end(), {entry, ++entry->revision, isUrgent});
     if (!nextDispatch_.isActive()) nextDispatch_.start(0);
 }
@@ -80,7 +80,7 @@ void PackAnalyzer::setPaused(bool isPaused) {
     isPaused_ = isPaused;
     for (Worker& worker : computers_) {
         worker.slot.cancel();
-        std::ranges::copy(std::exchange(worker.errands, {}), std::front_inserter(queueFor(worker.depth)));
+        std::ranges::copy(std::exchange(worker.requests, {}), std::front_inserter(queueFor(worker.depth)));
     }
     dispatch();
     emit changed();
@@ -109,16 +109,16 @@ void PackAnalyzer::dispatch() {
 }
 
 void PackAnalyzer::send(Worker& worker, Depth depth) {
-    if (!std::ranges::all_of(worker.errands, &Errand::isStale)) return;
+    if (!std::ranges::all_of(worker.requests, &Request::isStale)) return;
     worker.slot.cancel();
-    worker.errands.clear();
+    worker.requests.clear();
     worker.depth = depth;
     std::vector<LevelSource> sources;
-    std::deque<Errand>& queue = queueFor(depth);
+    std::deque<Request>& queue = queueFor(depth);
     for (; !queue.empty() && sources.size() < (depth == Depth::Read ? kLevelsToARead : 1);
          queue.pop_front()) {
         if (!queue.front().isStale())
-            sources.push_back(sourceOf_(worker.errands.emplace_back(queue.front()).entry->index));
+            sources.push_back(sourceOf_(worker.requests.emplace_back(queue.front()).entry->index));
     }
     if (sources.empty()) return;
     const auto facts = std::make_shared<PackFacts>();
@@ -135,9 +135,9 @@ void PackAnalyzer::send(Worker& worker, Depth depth) {
 }
 
 void PackAnalyzer::takeFailure(Worker& worker, PackFacts facts, const QString& cause) {
-    for (; worker.errands.size() > facts.size() + 1; worker.errands.pop_back())
-        queueFor(worker.depth).push_front(worker.errands.back());
-    const Entry& entry = *worker.errands.back().entry;
+    for (; worker.requests.size() > facts.size() + 1; worker.requests.pop_back())
+        queueFor(worker.depth).push_front(worker.requests.back());
+    const Entry& entry = *worker.requests.back().entry;
     LevelFacts failed =
         worker.depth == Depth::Read ? LevelFacts{.name = fileNameOf(entry.path)} : *entry.facts;
     failed.depth = Depth::Measured;
@@ -148,20 +148,20 @@ void PackAnalyzer::takeFailure(Worker& worker, PackFacts facts, const QString& c
 }
 
 void PackAnalyzer::take(Worker& worker, const PackFacts& facts) {
-    const std::vector<Errand> errands = std::exchange(worker.errands, {});
-    for (std::size_t index = 0; index < errands.size(); ++index) {
-        const Errand& errand = errands[index];
-        if (errand.isStale()) continue;
-        errand.entry->facts = facts[index];
-        errand.entry->isFresh = true;
+    const std::vector<Request> requests = std::exchange(worker.requests, {});
+    for (std::size_t index = 0; index < requests.size(); ++index) {
+        const Request& request = requests[index];
+        if (request.isStale()) continue;
+        request.entry->facts = facts[index];
+        request.entry->isFresh = true;
         computations_ += facts[index]->wasComputed;
         if (facts[index]->depth == Depth::Measured) continue;
-        std::deque<Errand>& queue =
+        std::deque<Request>& queue =
             queueFor(facts[index]->depth == Depth::Read ? Depth::Assessed : Depth::Measured);
-        queue.insert(errand.isUrgent ? queue.begin() : queue.end(), errand);
+        queue.insert(request.isUrgent ? queue.begin() : queue.end(), request);
     }
     const bool answersAnEdit =
-        errands.front().isUrgent && queueFor(Depth::Read).empty() && &worker == &reader_;
+        requests.front().isUrgent && queueFor(Depth::Read).empty() && &worker == &reader_;
     if (answersAnEdit || !report_.isActive()) report_.start(answersAnEdit ? 0 : kMillisecondsBetweenReports);
     dispatch();
 }

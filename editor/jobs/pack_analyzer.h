@@ -62,7 +62,7 @@ private:
         bool isFresh = false;
         std::shared_ptr<const LevelFacts> facts = std::make_shared<const LevelFacts>();
     };
-    struct Errand {
+    struct Request {
         std::shared_ptr<Entry> entry;
         int revision = 0;
         /// For a level that has just been edited.
@@ -73,17 +73,17 @@ private:
     struct Worker {
         explicit Worker(Lane lane) : slot(lane) {}
         JobSlot slot;
-        std::vector<Errand> errands;
+        std::vector<Request> requests;
         Depth depth = Depth::Read;
     };
 
-    std::deque<Errand>& queueFor(Depth depth) { return queues_.at(static_cast<std::size_t>(depth)); }
+    std::deque<Request>& queueFor(Depth depth) { return queues_.at(static_cast<std::size_t>(depth)); }
     bool isDone(const Entry& entry) const { return entry.isFresh && entry.facts->depth >= depth_; }
     void renew(const std::shared_ptr<Entry>& entry, bool isUrgent);
     void dispatch();
     void send(Worker& worker, Depth depth);
     void take(Worker& worker, const PackFacts& facts);
-    /// `facts` are those of the errands before the one that failed.
+    /// `facts` are those of the requests before the one that failed.
     void takeFailure(Worker& worker, PackFacts facts, const QString& cause);
     void sumUp();
 
@@ -93,8 +93,8 @@ private:
     std::vector<std::shared_ptr<Entry>> entries_;
     std::vector<Slot> outline_;
     QHash<QByteArray, int> firstByForm_;
-    /// By the depth that the errands are to reach.
-    std::array<std::deque<Errand>, 5> queues_;
+    /// By the depth that the requests are to reach.
+    std::array<std::deque<Request>, 5> queues_;
     int levelsDone_ = 0;
     int computations_ = 0;
     bool isPaused_ = false;

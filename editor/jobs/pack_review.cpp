@@ -74,20 +74,20 @@ std::optional<PlayerRecord> playersOf(const ReviewRow& row, const PackManifest& 
 }
 
 /// What the players have shown counts for more than a prediction. A level with neither stops nobody.
-Hurdle hurdleAt(const std::vector<ReviewRow>& rows, std::size_t level, const PackManifest& manifest) {
+FunnelStep funnelStepAt(const std::vector<ReviewRow>& rows, std::size_t level, const PackManifest& manifest) {
     const ReviewRow& row = rows[level];
     const PlayerRecord* players = row.currentPlayers();
-    Hurdle hurdle{players && players->attempts >= kLeastAttemptsToFit ? players->winRate()
-                                                                      : row.winRate.value_or(1)};
+    FunnelStep funnelStep{players && players->attempts >= kLeastAttemptsToFit ? players->winRate()
+                                                                              : row.winRate.value_or(1)};
     const auto logOddsAt = [](const ReviewRow& each) {
         return logOddsOf(softened(*each.winRate, kCrowdRuns));
     };
     for (std::size_t next = level + 1; next < rows.size() && rows[next].slot.parent; ++next) {
         if (row.winRate && rows[next].winRate)
-            hurdle.variants.push_back({manifest.variants.at(manifest.levels[next]).afterLosses,
-                                       logOddsAt(rows[next]) - logOddsAt(row)});
+            funnelStep.variants.push_back({manifest.variants.at(manifest.levels[next]).afterLosses,
+                                           logOddsAt(rows[next]) - logOddsAt(row)});
     }
-    return hurdle;
+    return funnelStep;
 }
 
 ChapterReview reviewOf(const PackManifest& manifest, const Chapter& chapter, std::vector<int> levels,
@@ -105,10 +105,10 @@ ChapterReview reviewOf(const PackManifest& manifest, const Chapter& chapter, std
             row.winRate ? std::optional(100 - 100 * *row.winRate) : std::nullopt;
         review.difficulties.push_back(review.isOnScore ? row.score : losses);
         review.pinned.push_back(row.facts->isPinned);
-        row.passage = funnel.pass(review.hurdles.emplace_back(hurdleAt(rows, level, manifest)));
-        lost.push_back(manifest.crowd.isCalibrated() ? row.passage->lost : 0);
+        row.retention = funnel.pass(review.funnelSteps.emplace_back(funnelStepAt(rows, level, manifest)));
+        lost.push_back(manifest.crowd.isCalibrated() ? row.retention->lost : 0);
         if (!row.facts->form.isEmpty())
-            addFlag(row, flagOfRecipe(row.facts->makeup, chapter.recipe, row.slot.place));
+            addFlag(row, flagOfRecipe(row.facts->contents, chapter.recipe, row.slot.place));
         if (chapter.curve && review.isOnScore) row.targetScore = review.targets[row.slot.place];
         if (chapter.curve && !review.isOnScore) row.targetWinRate = 1 - review.targets[row.slot.place] / 100;
     }
@@ -143,11 +143,11 @@ std::optional<ReviewRow::Price> ReviewRow::priceOfNotKnowing() const {
         sighted.winRate() - blind.winRate()};
 }
 
-std::vector<double> ChapterReview::reachOver(const std::vector<Hurdle>& others) const {
+std::vector<double> ChapterReview::reachOver(const std::vector<FunnelStep>& others) const {
     Funnel funnel = arrival;
     std::vector<double> reach{funnel.reach()};
-    for (const Hurdle& hurdle : others) {
-        funnel.pass(hurdle);
+    for (const FunnelStep& funnelStep : others) {
+        funnel.pass(funnelStep);
         reach.push_back(funnel.reach());
     }
     return reach;

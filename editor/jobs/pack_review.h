@@ -19,7 +19,7 @@ struct ReviewRow {
     std::optional<double> winRate;
     Interval interval;
     /// Nothing for a variant.
-    std::optional<Passage> passage;
+    std::optional<Retention> retention;
     std::optional<double> score;
     /// One of them, if its chapter has a curve.
     std::optional<double> targetWinRate;
@@ -73,13 +73,13 @@ struct ChapterReview {
     /// Empty without a curve.
     std::vector<double> targets;
     std::vector<bool> pinned;
-    std::vector<Hurdle> hurdles;
+    std::vector<FunnelStep> funnelSteps;
     /// The crowd as it comes to the chapter.
     Funnel arrival{Crowd()};
 
     /// The share of all starters who would get to each of these levels in place of its own, and past the
     /// last.
-    std::vector<double> reachOver(const std::vector<Hurdle>& others) const;
+    std::vector<double> reachOver(const std::vector<FunnelStep>& others) const;
 };
 
 /// For each level, an earlier one that it nearly repeats.

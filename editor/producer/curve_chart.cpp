@@ -45,10 +45,10 @@ void CurveChart::draw(Frame& frame) {
         if (row.targetWinRate) tip += tr(", target %1").arg(look::percent(*row.targetWinRate));
         if (row.targetScore && row.score)
             tip += tr("\nScore %1, target %2").arg(qRound(*row.score)).arg(qRound(*row.targetScore));
-        frame.offer(layout.plot(),
-                    isDrawing_
-                        ? tr("Drag to draw the target")
-                        : tr("%1\n%2 of the starters get here").arg(tip, look::percent(row.passage->reach)));
+        frame.offer(
+            layout.plot(),
+            isDrawing_ ? tr("Drag to draw the target")
+                       : tr("%1\n%2 of the starters get here").arg(tip, look::percent(row.retention->reach)));
     }
 }
 

@@ -50,10 +50,10 @@ QString missOf(const CurvePicture& picture) {
     return QString::number(meanMiss(difficulties, picture.targets).value_or(0), 'f', 1);
 }
 
-QString compareRetention(const ChapterReview& chapter, const std::vector<Hurdle>& hurdles,
+QString compareRetention(const ChapterReview& chapter, const std::vector<FunnelStep>& funnelSteps,
                          CurvePicture& picture) {
-    picture.reachBefore = chapter.reachOver(chapter.hurdles);
-    picture.reach = chapter.reachOver(hurdles);
+    picture.reachBefore = chapter.reachOver(chapter.funnelSteps);
+    picture.reach = chapter.reachOver(funnelSteps);
     const auto levelsSeen = [](const std::vector<double>& reach) {
         return QString::number(std::accumulate(reach.begin(), reach.end() - 1, 0.0), 'f', 1);
     };

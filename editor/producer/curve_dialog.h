@@ -28,8 +28,8 @@ CurvePicture plainCurveOf(const ReviewContext& context);
 Chapter withACurve(const ReviewContext& context, int levels);
 /// The mean distance from the targets, in points.
 QString missOf(const CurvePicture& picture);
-/// Puts the retention over those hurdles into the picture, and returns a sentence on what changes.
-QString compareRetention(const ChapterReview& chapter, const std::vector<Hurdle>& hurdles,
+/// Puts the retention over those steps into the picture, and returns a sentence on what changes.
+QString compareRetention(const ChapterReview& chapter, const std::vector<FunnelStep>& funnelSteps,
                          CurvePicture& picture);
 
 }  // namespace sw

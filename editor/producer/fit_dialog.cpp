@@ -50,7 +50,7 @@ public:
     }
 
 private:
-    struct Errand {
+    struct Request {
         int place = 0;
         double target = 0;
         std::shared_ptr<const Level> level;
@@ -59,11 +59,11 @@ private:
 
     void start() {
         picture_ = start_;
-        hurdles_ = review_.hurdles;
+        funnelSteps_ = review_.funnelSteps;
         levels_.clear();
         tuned_.clear();
         edits_->clear();
-        std::vector<Errand> errands;
+        std::vector<Request> requests;
         const std::vector<int> chosen = context_.pack().selection();
         for (const int level : review_.levels) {
             const ReviewRow& row = context_.review().rows[level];
@@ -73,20 +73,20 @@ private:
                 continue;
             order_.audience = audienceAt(context_.pack().pack().manifest(), row.slot);
             if (auto open = context_.pack().peekAt(level))
-                errands.push_back({row.slot.place, *row.targetWinRate, std::move(open), order_});
+                requests.push_back({row.slot.place, *row.targetWinRate, std::move(open), order_});
         }
-        left_ = static_cast<int>(errands.size());
+        left_ = static_cast<int>(requests.size());
         report();
-        const auto work = [this, errands](const Job& job) {
+        const auto work = [this, requests](const Job& job) {
             const auto tune = [&](int index) {
-                const Errand& errand = errands[index];
-                return [&, place = errand.place,
-                        found = tuneTo(errand.target, 1, *errand.level, errand.order,
+                const Request& request = requests[index];
+                return [&, place = request.place,
+                        found = tuneTo(request.target, 1, *request.level, request.order,
                                        job.budget().within(kSecondsForALevel))] {
                     job.post([this, place, found] { take(place, found); });
                 };
             };
-            forEachInOrder(static_cast<int>(errands.size()), tune);
+            forEachInOrder(static_cast<int>(requests.size()), tune);
         };
         job_.start(work, [this](const QString& cause) {
             preview(picture_, tr("The levels could not be tuned: %1.").arg(cause));
@@ -110,7 +110,7 @@ private:
                         QString(": %1% → %2%. ").arg(qRound(100 * before)).arg(qRound(100 * best.winRate)) +
                         words.join("; "));
         picture_.bars[place] = {100 - 100 * best.winRate, CurvePicture::Mark::New};
-        hurdles_[place].winRate = best.winRate;
+        funnelSteps_[place].winRate = best.winRate;
         levels_.push_back(row.index);
         tuned_.push_back(best.level);
         report();
@@ -118,7 +118,7 @@ private:
 
     void report() {
         setReady(left_ == 0 && !levels_.empty());
-        const QString retention = compareRetention(review_, hurdles_, picture_);
+        const QString retention = compareRetention(review_, funnelSteps_, picture_);
         preview(picture_, left_ > 0
                               ? tr("Tuning, with %1 to go…").arg(look::counted(left_, look::Unit::Level))
                               : tr("Editing %1 takes them from %2 to %3 points off their target, on average. "
@@ -135,7 +135,7 @@ private:
     double slack_ = 0.08;
     TuneOrder order_{.mayAddAMoveLimit = false};
     CurvePicture picture_;
-    std::vector<Hurdle> hurdles_;
+    std::vector<FunnelStep> funnelSteps_;
     int left_ = 0;
     /// One entry each for a level that changes.
     std::vector<int> levels_;

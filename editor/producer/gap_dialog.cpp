@@ -72,18 +72,18 @@ private:
     }
 
     ChapterRecipe recipeOf(const Chapter& chapter) const {
-        const auto makeupsOf = [&](const std::vector<int>& levels) {
-            std::vector<Makeup> makeups(levels.size());
-            std::ranges::transform(levels, makeups.begin(),
-                                   [&](int level) { return context_.review().rows[level].facts->makeup; });
-            return makeups;
+        const auto contentsOfEach = [&](const std::vector<int>& levels) {
+            std::vector<LevelContents> contents(levels.size());
+            std::ranges::transform(levels, contents.begin(),
+                                   [&](int level) { return context_.review().rows[level].facts->contents; });
+            return contents;
         };
         // With the gaps among them, so that a mechanic comes in where it then will.
-        std::vector<Makeup> own = makeupsOf(review_.levels);
-        for (const int place : places_) own.insert(own.begin() + place, Makeup());
+        std::vector<LevelContents> own = contentsOfEach(review_.levels);
+        for (const int place : places_) own.insert(own.begin() + place, LevelContents());
         ChapterRecipe recipe = completedBy(chapter.recipe, own);
         if (recipe.capacity == 0)
-            recipe.capacity = completedBy({}, makeupsOf(context_.pack().allLevels())).capacity;
+            recipe.capacity = completedBy({}, contentsOfEach(context_.pack().allLevels())).capacity;
         return recipe;
     }
 
@@ -98,10 +98,10 @@ private:
         places_ = gapsToFill(review_.difficulties, fixed, picture_.targets);
         Gap gap{.isOnScore = review_.isOnScore, .recipe = recipeOf(chapter), .rules = rules()};
         std::vector<Gap> gaps;
-        hurdles_ = review_.hurdles;
+        funnelSteps_ = review_.funnelSteps;
         for (const int place : places_) {
             picture_.bars.insert(picture_.bars.begin() + place, {.mark = CurvePicture::Mark::New});
-            hurdles_.insert(hurdles_.begin() + place, Hurdle());
+            funnelSteps_.insert(funnelSteps_.begin() + place, FunnelStep());
             gap.place = place;
             gap.difficulty = picture_.targets[place];
             gap.audience = audienceAt(context_.pack().pack().manifest(),
@@ -130,7 +130,7 @@ private:
     void take(const AimedLevel& made) {
         const int place = places_[made_.size()];
         picture_.bars[place].difficulty = made.difficulty;
-        hurdles_[place].winRate = 1 - made.difficulty / 100;
+        funnelSteps_[place].winRate = 1 - made.difficulty / 100;
         QSet<QString> taken = context_.pack().names();
         for (const Level& level : made_) taken << QString::fromStdString(infoOf(level).name);
         made_.push_back(named({made.level}, taken).front());
@@ -140,7 +140,8 @@ private:
     void report() {
         const bool isDone = made_.size() == places_.size();
         setReady(isDone);
-        picture_.reach = isDone && !review_.isOnScore ? review_.reachOver(hurdles_) : std::vector<double>();
+        picture_.reach =
+            isDone && !review_.isOnScore ? review_.reachOver(funnelSteps_) : std::vector<double>();
         preview(picture_, isDone ? tr("With these, the levels are %1 points off their target, on average. "
                                       "The others keep their order.")
                                        .arg(missOf(picture_))
@@ -153,7 +154,7 @@ private:
     int count_ = kUsualGaps;
     std::size_t game_ = 0;
     CurvePicture picture_;
-    std::vector<Hurdle> hurdles_;
+    std::vector<FunnelStep> funnelSteps_;
     std::vector<int> places_;
     std::vector<Level> made_;
     JobSlot job_{Lane::Visible};

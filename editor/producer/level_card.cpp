@@ -113,7 +113,7 @@ void LevelCard::follow() {
     QStringList said =
         lines.empty() && row->facts->assessment ? QStringList(tr("Nothing is flagged.")) : lines;
     said << row->testerNotes << whatIfEasier(context_.review(), *row)
-         << context_.pack().context().placing().aboutVariant;
+         << context_.pack().context().placeInPack().aboutVariant;
     said.removeAll("");
     flags_->setText(said.join('\n'));
     flags_->setToolTip(look::plainTip(said.join('\n')));

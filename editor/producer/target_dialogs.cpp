@@ -110,24 +110,25 @@ void askToReorder(QWidget& parent, ReviewContext& context) {
     for (bool isAllowed = false; !std::exchange(isAllowed, true);) {
         order = orderToFit(review.difficulties, fixed, before.targets);
         for (int place = 0; place < levels; ++place) {
-            const Makeup& makeup = context.review().rows[review.levels[order[place]]].facts->makeup;
-            if (!flagOfRecipe(makeup, chapter.recipe, place) ||
-                flagOfRecipe(makeup, chapter.recipe, order[place]))
+            const LevelContents& contents =
+                context.review().rows[review.levels[order[place]]].facts->contents;
+            if (!flagOfRecipe(contents, chapter.recipe, place) ||
+                flagOfRecipe(contents, chapter.recipe, order[place]))
                 continue;
             fixed[order[place]] = true;
             isAllowed = false;
         }
     }
     CurvePicture after = before;
-    std::vector<Hurdle> hurdles = review.hurdles;
+    std::vector<FunnelStep> funnelSteps = review.funnelSteps;
     int moved = 0;
     for (int place = 0; place < levels; ++place) {
         if (order[place] == place) continue;
         after.bars[place] = {before.bars[order[place]].difficulty, CurvePicture::Mark::New};
-        hurdles[place] = review.hurdles[order[place]];
+        funnelSteps[place] = review.funnelSteps[order[place]];
         ++moved;
     }
-    const QString retention = compareRetention(review, hurdles, after);
+    const QString retention = compareRetention(review, funnelSteps, after);
     CurveDialog dialog(parent, QObject::tr("Reorder to Fit"), QObject::tr("Reorder"));
     dialog.preview(
         after, QObject::tr("Moving %1 takes them from %2 to %3 points off their target, on average. %4 "

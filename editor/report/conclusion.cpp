@@ -11,7 +11,7 @@ QString wholePercent(double share) {
 }
 
 double lossAt(const ReviewRow& row) {
-    return row.passage ? row.passage->lost : 0;
+    return row.retention ? row.retention->lost : 0;
 }
 
 /// A side track has starters of its own, and whoever leaves it is still in the game.
@@ -61,7 +61,7 @@ QString conclusionOf(const PackReview& review) {
         review.rows, {}, [&](const ReviewRow& row) { return lossToTheGame(review, row); });
     sentences << QObject::tr(
                      "By the forecast, %1 of those who start get to level %2, and level %3 loses the most.")
-                     .arg(wholePercent(last->passage->reach), last->label(), worst.label());
+                     .arg(wholePercent(last->retention->reach), last->label(), worst.label());
     if (const std::optional<double> miss = review.missOfTargets())
         sentences
             << QObject::tr("The levels are %1 points off their targets, on average.").arg(*miss, 0, 'f', 1);
@@ -99,12 +99,12 @@ QString whatIfEasier(const PackReview& review, const ReviewRow& row) {
     constexpr double kEasyEnough = 0.7;
     if (!row.winRate || lossAt(row) < kLeastLoss) return {};
     const ChapterReview& chapter = review.chapters[row.slot.chapter];
-    std::vector<Hurdle> hurdles = chapter.hurdles;
-    double& rate = hurdles[row.slot.place].winRate;
+    std::vector<FunnelStep> funnelSteps = chapter.funnelSteps;
+    double& rate = funnelSteps[row.slot.place].winRate;
     if (rate > kEasyEnough) return {};
     const double before = std::exchange(rate, rate + kEasier);
-    const Passage& end = *review.rows[chapter.levels.back()].passage;
-    const QString then = look::percent(chapter.reachOver(hurdles).back());
+    const Retention& end = *review.rows[chapter.levels.back()].retention;
+    const QString then = look::percent(chapter.reachOver(funnelSteps).back());
     const QString now = look::percent(end.reach - end.lost);
     if (then == now) return {};
     return QObject::tr(

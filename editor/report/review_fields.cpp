@@ -68,8 +68,8 @@ std::vector<std::pair<QString, QVariant>> fieldsOf(const ReviewRow& row) {
     add("predictedLow", row.winRate ? std::optional(row.interval.low) : std::nullopt);
     add("predictedHigh", row.winRate ? std::optional(row.interval.high) : std::nullopt);
     add("targetWinRate", row.targetWinRate);
-    add("attemptsToPass", row.winRate ? maybe(row.passage, &Passage::attemptsToPass) : std::nullopt);
-    add("reach", maybe(row.passage, &Passage::reach));
+    add("attemptsToPass", row.winRate ? maybe(row.retention, &Retention::attemptsToPass) : std::nullopt);
+    add("reach", maybe(row.retention, &Retention::reach));
     addStars("crowd", BotKind::Player);
     fields.insert(fields.end(), {{"label", row.label()},
                                  {"chapter", row.slot.chapter + 1},

@@ -81,14 +81,14 @@ void addForecast(Columns& columns, const PackReview& review) {
             {QObject::tr("Players"),
              QObject::tr("Your players' wins over all attempts; † marks a level that has been edited since"),
              [](Row row) { return ofPlayers(row, share(maybe(row.players, &PlayerRecord::winRate))); }});
-    columns.push_back({QObject::tr("Tries"),
-                       QObject::tr("Attempts for each player who passes, by the forecast"), [](Row row) {
-                           return figure(
-                               row.winRate ? maybe(row.passage, &Passage::attemptsToPass) : std::nullopt, 1);
-                       }});
+    columns.push_back(
+        {QObject::tr("Tries"), QObject::tr("Attempts for each player who passes, by the forecast"),
+         [](Row row) {
+             return figure(row.winRate ? maybe(row.retention, &Retention::attemptsToPass) : std::nullopt, 1);
+         }});
     columns.push_back({QObject::tr("Reach"),
                        QObject::tr("The share of all starters who get this far, by the forecast"),
-                       [](Row row) { return share(maybe(row.passage, &Passage::reach)); }});
+                       [](Row row) { return share(maybe(row.retention, &Retention::reach)); }});
 }
 
 void addStars(Columns& columns, const PackReview& review, BotKind bot) {
@@ -169,7 +169,7 @@ QString tagOf(const ReviewRow& row) {
 
 QString mechanicsIn(const ReviewRow& row) {
     QStringList names;
-    for (const std::string_view key : row.facts->makeup.mechanics)
+    for (const std::string_view key : row.facts->contents.mechanics)
         names << QString::fromUtf8(mechanicNameOf(key));
     return names.join(", ");
 }
@@ -210,7 +210,7 @@ CurvePicture curveOf(const PackReview& review, const ChapterReview& chapter) {
         const PlayerRecord* players = row.currentPlayers();
         const bool isForecast = picture.isCalibrated && !picture.isOnScore && row.winRate && !players;
         picture.firstNumber = row.slot.number - row.slot.place;
-        picture.reach.push_back(row.passage->reach);
+        picture.reach.push_back(row.retention->reach);
         picture.bars.push_back({chapter.difficulties[row.slot.place],
                                 row.flags.empty() ? CurvePicture::Mark::Plain : CurvePicture::Mark::Flagged,
                                 row.facts->isPinned,
@@ -235,7 +235,7 @@ std::vector<Headline> headlinesOf(const PackReview& review) {
         headlines.push_back({QString::number(*miss, 'f', 1), QObject::tr("points off target")});
     if (const ReviewRow* last = review.lastRow())
         headlines.push_back(
-            {share(last->passage->reach).text, QObject::tr("reach level %1").arg(last->label())});
+            {share(last->retention->reach).text, QObject::tr("reach level %1").arg(last->label())});
     headlines.push_back(review.crowd.isCalibrated()
                             ? Headline{QString("±%1").arg(100 * review.crowd.error, 0, 'f', 1),
                                        QObject::tr("points of error")}

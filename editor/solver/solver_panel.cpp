@@ -82,8 +82,8 @@ SolverPanel::SolverPanel(LevelContext& context, GameEditors games)
     connect(keep_, &QPushButton::clicked, this,
             [this] { context_.document()->editDetails(tr("Keep solution"), *withResultStored()); });
     connect(back_, &QPushButton::clicked, this, [this] { context_.showLine(LineSource::Solver); });
-    connect(&context, &LevelContext::placingChanged, this, [this] {
-        const QString& about = context_.placing().aboutVariant;
+    connect(&context, &LevelContext::placeInPackChanged, this, [this] {
+        const QString& about = context_.placeInPack().aboutVariant;
         variant_->setText(about);
         variant_->setToolTip(look::plainTip(about));
         variant_->setVisible(!about.isEmpty());

@@ -21,7 +21,7 @@ QWidget* newTesterRemarks(LevelContext& context) {
         remarks->setVisible(!lines.empty());
     };
     QObject::connect(&context, &LevelContext::levelChanged, remarks, follow);
-    QObject::connect(&context, &LevelContext::placingChanged, remarks, follow);
+    QObject::connect(&context, &LevelContext::placeInPackChanged, remarks, follow);
     return remarks;
 }
 

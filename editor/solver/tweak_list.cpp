@@ -66,8 +66,8 @@ TweakList::TweakList(LevelContext& context, const QString& title, std::optional<
     connect(target_, &QSpinBox::valueChanged, this, &TweakList::follow);
     connect(&context, &LevelContext::levelChanged, this, &TweakList::follow);
     connect(&context.toolbox(), &Toolbox::changed, this, &TweakList::follow);
-    connect(&context, &LevelContext::placingChanged, this, [this] {
-        const std::optional<double> target = context_.placing().targetWinRate;
+    connect(&context, &LevelContext::placeInPackChanged, this, [this] {
+        const std::optional<double> target = context_.placeInPack().targetWinRate;
         if (target || followsSlot_) target_->setValue(target ? qRound(100 * *target) : kUsualTarget);
         followsSlot_ = target.has_value();
         follow();
@@ -107,7 +107,7 @@ bool TweakList::event(QEvent* event) {
 }
 
 void TweakList::follow() {
-    const Question question{isVisible() ? context_.level() : nullptr, context_.placing().audience,
+    const Question question{isVisible() ? context_.level() : nullptr, context_.placeInPack().audience,
                             context_.toolbox().pins(), target_->value()};
     if (std::exchange(question_, question) == question) return;
     job_.cancel();

@@ -10,15 +10,15 @@ WinRateLine::WinRateLine(LevelContext& context) : context_(context) {
     setAccessibleName(tr("Predicted win rate"));
     setFixedHeight(50);
     connect(&context, &LevelContext::levelChanged, this, &WinRateLine::refresh);
-    connect(&context, &LevelContext::placingChanged, this, &WinRateLine::refresh);
+    connect(&context, &LevelContext::placeInPackChanged, this, &WinRateLine::refresh);
     connect(&context.winRates(), &WinRateAnalyzer::changed, this, &WinRateLine::refresh);
 }
 
 void WinRateLine::draw(Frame& frame) {
     const WinRateAnalyzer& rates = context_.winRates();
-    const Audience& audience = context_.placing().audience;
-    const std::optional<double> winRate = context_.placing().targetWinRate;
-    const std::optional<double> score = context_.placing().targetScore;
+    const Audience& audience = context_.placeInPack().audience;
+    const std::optional<double> winRate = context_.placeInPack().targetWinRate;
+    const std::optional<double> score = context_.placeInPack().targetScore;
     const QString target = winRate ? tr("target %1%").arg(qRound(100 * *winRate))
                            : score ? tr("target score %1").arg(qRound(*score))
                                    : "";
@@ -55,18 +55,18 @@ void WinRateLine::draw(Frame& frame) {
 }
 
 void WinRateLine::drawScale(Frame& frame, const CrowdPlay& play) const {
-    const Placing& placing = context_.placing();
+    const PlaceInPack& placeInPack = context_.placeInPack();
     const QRectF track(0, 40, width(), 5);
     frame.painter.setPen(Qt::NoPen);
     for (const auto& [share, color] :
-         {std::pair(1.0, look::kCanvas), {placing.audience.winRateOf(play), look::kOptimal}}) {
+         {std::pair(1.0, look::kCanvas), {placeInPack.audience.winRateOf(play), look::kOptimal}}) {
         frame.painter.setBrush(color);
         frame.painter.drawRoundedRect(QRectF(track.topLeft(), QSizeF(track.width() * share, track.height())),
                                       2.5, 2.5);
     }
-    if (placing.targetWinRate)
+    if (placeInPack.targetWinRate)
         frame.painter.fillRect(
-            QRectF((track.width() - 3) * *placing.targetWinRate, track.top() - 3, 3, track.height() + 6),
+            QRectF((track.width() - 3) * *placeInPack.targetWinRate, track.top() - 3, 3, track.height() + 6),
             look::kAccent);
 }
 

@@ -6,7 +6,7 @@
 #include "author/games.h"
 #include "level/board.h"
 #include "level/level_format.h"
-#include "review/makeup.h"
+#include "review/level_contents.h"
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/suite.h"
@@ -127,7 +127,7 @@ private slots:
                 const auto made =
                     aimAt({4, 10, false, recipe, rules}, 1, {}, [](const Level& /*level*/) { return true; });
                 QVERIFY2(made, property->key.data());
-                QVERIFY2(!flagOfRecipe(makeupOf(made->level), recipe, 4), property->key.data());
+                QVERIFY2(!flagOfRecipe(contentsOf(made->level), recipe, 4), property->key.data());
             }
         }
     }

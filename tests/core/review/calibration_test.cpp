@@ -60,9 +60,9 @@ struct MadeUpGame {
     std::vector<PlayerRecord> records{kLevels};
 };
 
-double reachAfter(const std::vector<Hurdle>& hurdles) {
+double reachAfter(const std::vector<FunnelStep>& funnelSteps) {
     Funnel funnel{Crowd()};
-    for (const Hurdle& hurdle : hurdles) funnel.pass(hurdle);
+    for (const FunnelStep& funnelStep : funnelSteps) funnel.pass(funnelStep);
     return funnel.reach();
 }
 
@@ -107,9 +107,9 @@ private slots:
         Funnel funnel{Crowd()};
         for (const double rate : {0.9, 0.5, 0.05}) {
             const double gain = funnel.gain();
-            const Passage passage = funnel.pass({rate});
-            QVERIFY(std::abs(passage.attemptsToPass * rate - 1) < 1e-3 && passage.firstWinRate > rate);
-            QVERIFY(funnel.gain() > gain && qFuzzyCompare(passage.reach - passage.lost, funnel.reach()));
+            const Retention retention = funnel.pass({rate});
+            QVERIFY(std::abs(retention.attemptsToPass * rate - 1) < 1e-3 && retention.firstWinRate > rate);
+            QVERIFY(funnel.gain() > gain && qFuzzyCompare(retention.reach - retention.lost, funnel.reach()));
         }
     }
 

@@ -163,7 +163,7 @@ private slots:
         QCOMPARE(studio.manifest().levels.front(), "1.json");
         for (const int level : studio.window.pack().selection())
             QVERIFY(std::abs(*studio.row(level).winRate - 0.8) < 0.05 &&
-                    studio.row(level).facts->makeup.capacity == 4);
+                    studio.row(level).facts->contents.capacity == 4);
     }
 
     void aChosenTargetStaysWhenALevelIsAdded() {
@@ -271,7 +271,7 @@ private slots:
         });
         QCOMPARE(studio.page.context().chapter().levels, (std::vector{3, 4, 5}));
         QVERIFY(mechanicsIn(studio.row(3)).isEmpty() &&
-                studio.row(4).facts->makeup.mechanics == Features{"lock"});
+                studio.row(4).facts->contents.mechanics == Features{"lock"});
         QCOMPARE(tagOf(studio.row(4)), "Teaching");
         studio.window.pack().pack().move({4}, 1);
         QCOMPARE(studio.row(1).slot.chapter, 0);

@@ -1,9 +1,8 @@
-#include "review/makeup.h"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "level/board.h"
+#include "review/level_contents.h"
 
 namespace sw {
 
@@ -17,13 +16,13 @@ std::string_view mechanicNameOf(std::string_view key) {
     return (*std::ranges::find(allProperties(), key, &Property::key))->tool.name;
 }
 
-Makeup makeupOf(const Level& level) {
+LevelContents contentsOf(const Level& level) {
     Level lean = level;
     dropUnusedColors(lean);
-    Makeup makeup{.colors = infoOf(lean).palette.size()};
+    LevelContents contents{.colors = infoOf(lean).palette.size()};
     const Board board(level);
     for (int place = 0; place < board.places(); ++place)
-        makeup.capacity = std::max(makeup.capacity, board.place(place).capacity);
+        contents.capacity = std::max(contents.capacity, board.place(place).capacity);
     const Marks all = marksOf(level);
     Marks marks = all;
     // An obstacle that only one color cracks counts as that mechanic alone.
@@ -36,20 +35,20 @@ Makeup makeupOf(const Level& level) {
     });
     for (const Property* property : recipeMechanics()) {
         if (std::ranges::any_of(marks, [&](const Mark& mark) { return mark.property->key == property->key; }))
-            makeup.mechanics.push_back(property->key);
+            contents.mechanics.push_back(property->key);
     }
-    return makeup;
+    return contents;
 }
 
-std::optional<Flag> flagOfRecipe(const Makeup& makeup, const ChapterRecipe& recipe, int place) {
+std::optional<Flag> flagOfRecipe(const LevelContents& contents, const ChapterRecipe& recipe, int place) {
     std::vector<std::string> faults;
-    if (recipe.capacity > 0 && makeup.capacity > 0 && makeup.capacity != recipe.capacity)
+    if (recipe.capacity > 0 && contents.capacity > 0 && contents.capacity != recipe.capacity)
         faults.push_back(fmt::format("a capacity of {}", recipe.capacity));
-    if (makeup.colors < recipe.leastColors)
+    if (contents.colors < recipe.leastColors)
         faults.push_back(fmt::format("at least {} colors", recipe.leastColors));
-    if (recipe.mostColors > 0 && makeup.colors > recipe.mostColors)
+    if (recipe.mostColors > 0 && contents.colors > recipe.mostColors)
         faults.push_back(fmt::format("at most {} colors", recipe.mostColors));
-    for (const std::string_view key : recipe.mechanicsFrom.empty() ? Features() : makeup.mechanics) {
+    for (const std::string_view key : recipe.mechanicsFrom.empty() ? Features() : contents.mechanics) {
         const auto from = recipe.mechanicsFrom.find(key);
         if (from == recipe.mechanicsFrom.end()) {
             faults.push_back(fmt::format("no {}", mechanicNameOf(key)));
@@ -58,7 +57,7 @@ std::optional<Flag> flagOfRecipe(const Makeup& makeup, const ChapterRecipe& reci
         }
     }
     for (const auto& [key, from] : recipe.mechanicsFrom) {
-        if (recipe.teaches && from == place + 1 && std::ranges::count(makeup.mechanics, key) == 0)
+        if (recipe.teaches && from == place + 1 && std::ranges::count(contents.mechanics, key) == 0)
             faults.push_back(fmt::format("a level here that teaches {}", mechanicNameOf(key)));
     }
     if (faults.empty()) return std::nullopt;
@@ -66,10 +65,10 @@ std::optional<Flag> flagOfRecipe(const Makeup& makeup, const ChapterRecipe& reci
                 fmt::format("The chapter's recipe asks for {}.", fmt::join(faults, ", and "))};
 }
 
-ChapterRecipe completedBy(ChapterRecipe recipe, const std::vector<Makeup>& levels) {
+ChapterRecipe completedBy(ChapterRecipe recipe, const std::vector<LevelContents>& levels) {
     std::array<int, kMaxCapacity + 1> byCapacity{};
     const bool isOpen = recipe.mechanicsFrom.empty();
-    for (int number = 1; const Makeup& level : levels) {
+    for (int number = 1; const LevelContents& level : levels) {
         byCapacity.at(level.capacity) += level.capacity > 0;
         for (const std::string_view key : isOpen ? level.mechanics : Features())
             recipe.mechanicsFrom.emplace(key, number);
