@@ -8,16 +8,17 @@ namespace {
 constexpr double kMiddlingMoves = 20;
 
 double mapped(const Audience& audience, double logOdds, double length) {
-    const Crowd& crowd = audience.crowd;
-    return shareOf(crowd.shift + crowd.slope * logOdds + crowd.perLength * length + audience.gain());
+    const Calibration& calibration = audience.calibration;
+    return shareOf(calibration.shift + calibration.slope * logOdds + calibration.perLength * length +
+                   audience.gain());
 }
 
 bool isMapped(const Audience& audience) {
-    return audience.bot == BotKind::Player && audience.crowd.isCalibrated();
+    return audience.bot == BotKind::Player && audience.calibration.isCalibrated();
 }
 
-double ownRateOf(const Audience& audience, const CrowdPlay& play) {
-    if (audience.bot == BotKind::Player) return play.winRate(audience.crowd.skills);
+double ownRateOf(const Audience& audience, const ModelRuns& play) {
+    if (audience.bot == BotKind::Player) return play.winRate(audience.calibration.skills);
     std::int64_t wins = 0;
     for (const Tally& tally : play.grades)
         wins += tally.winningMoves.countUpTo(play.moveLimit.value_or(kMaxCount));
@@ -25,7 +26,7 @@ double ownRateOf(const Audience& audience, const CrowdPlay& play) {
 }
 
 /// Calls `visit(moves, share of all runs)` for the wins of each length and grade.
-void forEachWin(const CrowdPlay& play, Skills skills, std::optional<int> limit, auto visit) {
+void forEachWin(const ModelRuns& play, Skills skills, std::optional<int> limit, auto visit) {
     ByGrade<double> shares = skills.shares();
     double played = 0;
     for (std::size_t grade = 0; grade < shares.size(); ++grade)
@@ -43,26 +44,26 @@ void forEachWin(const CrowdPlay& play, Skills skills, std::optional<int> limit, 
 
 }  // namespace
 
-std::int64_t CrowdPlay::runs() const {
+std::int64_t ModelRuns::runs() const {
     std::int64_t sum = 0;
     for (const Tally& tally : grades) sum += tally.runs;
     return sum;
 }
 
-double CrowdPlay::winRate(Skills skills) const {
+double ModelRuns::winRate(Skills skills) const {
     double rate = 0;
     forEachWin(*this, skills, moveLimit, [&](int /*moves*/, double share) { rate += share; });
     return std::min(1.0, rate);
 }
 
-Histogram CrowdPlay::winningMoves(Skills skills, MoveLimit limit) const {
+Histogram ModelRuns::winningMoves(Skills skills, MoveLimit limit) const {
     Histogram wins;
     forEachWin(*this, skills, limit == MoveLimit::Apply ? moveLimit : std::nullopt,
                [&](int moves, double share) { wins.add(moves, std::llround(share * kAttempts)); });
     return wins;
 }
 
-PlayTraits::PlayTraits(const CrowdPlay& play, Skills skills) {
+PlayTraits::PlayTraits(const ModelRuns& play, Skills skills) {
     // One middling win is added, so that a level with few has a steady length.
     const auto runs = static_cast<double>(play.runs());
     double wins = 1;
@@ -76,35 +77,36 @@ PlayTraits::PlayTraits(const CrowdPlay& play, Skills skills) {
 }
 
 double Audience::gain() const {
-    return place && !crowd.gains.empty() ? crowd.gains[std::min<std::size_t>(*place, crowd.gains.size() - 1)]
-                                         : 0;
+    return place && !calibration.gains.empty()
+               ? calibration.gains[std::min<std::size_t>(*place, calibration.gains.size() - 1)]
+               : 0;
 }
 
-double Audience::winRateOf(const CrowdPlay& play) const {
+double Audience::winRateOf(const ModelRuns& play) const {
     if (!isMapped(*this)) return ownRateOf(*this, play);
-    const PlayTraits traits(play, crowd.skills);
+    const PlayTraits traits(play, calibration.skills);
     return mapped(*this, traits.logOdds, traits.length);
 }
 
-Interval Audience::intervalOf(const CrowdPlay& play) const {
+Interval Audience::intervalOf(const ModelRuns& play) const {
     const auto runs = static_cast<double>(play.runs());
     const Interval own = wilsonInterval(ownRateOf(*this, play), runs);
     if (!isMapped(*this) || runs == 0) return own;
-    const double length = PlayTraits(play, crowd.skills).length;
+    const double length = PlayTraits(play, calibration.skills).length;
     return {mapped(*this, logOddsOf(softened(own.low, runs)), length),
             mapped(*this, logOddsOf(softened(own.high, runs)), length)};
 }
 
-Interval Audience::forecastIntervalOf(const CrowdPlay& play) const {
+Interval Audience::forecastIntervalOf(const ModelRuns& play) const {
     if (!isMapped(*this)) return {};
     // Near 0 and 1, a handful of attempts is a long way in log odds.
     constexpr double kMargin = 0.01;
     const double middle = logOddsOf(winRateOf(play));
-    return {std::max(0.0, shareOf(middle - crowd.scatter) - kMargin),
-            std::min(1.0, shareOf(middle + crowd.scatter) + kMargin)};
+    return {std::max(0.0, shareOf(middle - calibration.scatter) - kMargin),
+            std::min(1.0, shareOf(middle + calibration.scatter) + kMargin)};
 }
 
-CrowdTester::CrowdTester(const Level& level, BotKind bot, std::uint64_t seed, MoveLimit limit) {
+ModelRunner::ModelRunner(const Level& level, BotKind bot, std::uint64_t seed, MoveLimit limit) {
     play_.moveLimit = infoOf(level).moveLimit;
     PlaytestPlan plan{.bot = bot, .seed = seed, .moveLimit = limit};
     // Far enough to judge any limit that would take this one's place.
@@ -112,7 +114,7 @@ CrowdTester::CrowdTester(const Level& level, BotKind bot, std::uint64_t seed, Mo
     tester_ = playtesterFor(level, plan);
 }
 
-const CrowdPlay& CrowdTester::playUpTo(std::int64_t runs, const Budget& budget) {
+const ModelRuns& ModelRunner::playUpTo(std::int64_t runs, const Budget& budget) {
     const ByGrade<double> shares = Skills().shares();
     for (std::int64_t run = play_.runs(); run < runs; ++run) {
         Tally& tally = tallies_.at(gradeOfRun(shares, run));
@@ -126,14 +128,14 @@ const CrowdPlay& CrowdTester::playUpTo(std::int64_t runs, const Budget& budget) 
     return play_;
 }
 
-Tally CrowdTester::tally() const {
+Tally ModelRunner::tally() const {
     Tally all;
     for (const Tally& each : tallies_) all.merge(each);
     return all;
 }
 
-CrowdPlay crowdPlayOf(const Level& level, const Budget& budget, std::uint64_t seed) {
-    return CrowdTester(level, BotKind::Player, seed, MoveLimit::Ignore).playUpTo(kCrowdRuns, budget);
+ModelRuns modelRunsOf(const Level& level, const Budget& budget, std::uint64_t seed) {
+    return ModelRunner(level, BotKind::Player, seed, MoveLimit::Ignore).playUpTo(kModelRuns, budget);
 }
 
 }  // namespace sw

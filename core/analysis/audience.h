@@ -5,11 +5,11 @@
 namespace sw {
 
 /// The runs behind a predicted win rate, wherever one is shown. They all have this seed.
-inline constexpr int kCrowdRuns = 1000;
-inline constexpr std::uint64_t kCrowdSeed = 1;
+inline constexpr int kModelRuns = 1000;
+inline constexpr std::uint64_t kModelSeed = 1;
 
 /// Games of one level, by grade of skill, so that any crowd's figures follow from them.
-struct CrowdPlay {
+struct ModelRuns {
     static constexpr std::int64_t kAttempts = 1'000'000;
 
     /// They hold only the runs and the winning moves.
@@ -25,18 +25,18 @@ struct CrowdPlay {
 
 /// Whose win rate is meant: as a rule, the pack's crowd at one place in the pack.
 struct Audience {
-    Crowd crowd;
+    Calibration calibration;
     /// From 0. Nothing for a side track.
     std::optional<int> place;
     BotKind bot = BotKind::Player;
 
     double gain() const;
 
-    double winRateOf(const CrowdPlay& play) const;
+    double winRateOf(const ModelRuns& play) const;
     /// What the number of runs leaves open, at 95%.
-    Interval intervalOf(const CrowdPlay& play) const;
+    Interval intervalOf(const ModelRuns& play) const;
     /// Where the players' own rate is to be expected, at 90%. Everywhere, for a crowd that is not calibrated.
-    Interval forecastIntervalOf(const CrowdPlay& play) const;
+    Interval forecastIntervalOf(const ModelRuns& play) const;
 
     friend bool operator==(const Audience&, const Audience&) = default;
 };
@@ -47,28 +47,28 @@ struct PlayTraits {
     /// The log of the moves in a win, against a middling level's.
     double length = 0;
 
-    PlayTraits(const CrowdPlay& play, Skills skills);
+    PlayTraits(const ModelRuns& play, Skills skills);
 };
 
 /// Plays one level. The same seed gives the same players with the same luck on any level.
-class CrowdTester {
+class ModelRunner {
 public:
     /// The level must be searchable.
-    CrowdTester(const Level& level, BotKind bot, std::uint64_t seed, MoveLimit limit = MoveLimit::Apply);
+    ModelRunner(const Level& level, BotKind bot, std::uint64_t seed, MoveLimit limit = MoveLimit::Apply);
 
     /// Goes on until it has that many runs, or the budget's time is up.
-    const CrowdPlay& playUpTo(std::int64_t runs, const Budget& budget = {});
-    const CrowdPlay& play() const { return play_; }
+    const ModelRuns& playUpTo(std::int64_t runs, const Budget& budget = {});
+    const ModelRuns& play() const { return play_; }
     /// All that is known of its runs so far.
     Tally tally() const;
 
 private:
     std::unique_ptr<Playtester> tester_;
     ByGrade<Tally> tallies_;
-    CrowdPlay play_;
+    ModelRuns play_;
 };
 
-/// The level's `kCrowdRuns`.
-CrowdPlay crowdPlayOf(const Level& level, const Budget& budget = {}, std::uint64_t seed = kCrowdSeed);
+/// The level's `kModelRuns`.
+ModelRuns modelRunsOf(const Level& level, const Budget& budget = {}, std::uint64_t seed = kModelSeed);
 
 }  // namespace sw

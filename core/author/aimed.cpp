@@ -31,7 +31,7 @@ Ingredients ingredientsOf(const Gap& gap, Random& random) {
 }
 
 std::optional<double> difficultyFor(const Gap& gap, const Level& level, const Budget& budget) {
-    if (!gap.isOnScore) return 100 - 100 * gap.audience.winRateOf(crowdPlayOf(level, budget));
+    if (!gap.isOnScore) return 100 - 100 * gap.audience.winRateOf(modelRunsOf(level, budget));
     const Assessment assessment = assess(level, withFixedEffort(budget, level));
     return difficultyOf(measureLevel(level, assessment.result, 1, budget), assessment);
 }

@@ -27,7 +27,7 @@ Draft Draft::after(const Tweak& tweak) const {
 }
 
 void Draft::playUpTo(int runs, const Budget& budget) {
-    if (!tester_) tester_ = std::make_shared<CrowdTester>(level_, audience_->bot, seed_);
+    if (!tester_) tester_ = std::make_shared<ModelRunner>(level_, audience_->bot, seed_);
     tester_->playUpTo(runs, budget);
     const Tally tally = tester_->tally();
     moves_ = static_cast<double>(tally.moves + 1) / static_cast<double>(tally.runs + 1);
@@ -46,7 +46,7 @@ double Draft::missOf(double target, const Draft& start) const {
     return miss;
 }
 
-std::optional<Tuned> Draft::finished(const CrowdPlay& games, const Budget& budget) const {
+std::optional<Tuned> Draft::finished(const ModelRuns& games, const Budget& budget) const {
     Tuned tuned{level_, {}, {}, audience_->winRateOf(games), audience_->intervalOf(games)};
     for (const Tweak& tweak : tweaks_) {
         tuned.edits.push_back(tweak.words);

@@ -16,7 +16,7 @@ public:
     const Tweaks& tweaks() const { return tweaks_; }
     void playUpTo(int runs, const Budget& budget);
     double winRate() const { return audience_->winRateOf(tester_->play()); }
-    const CrowdPlay& play() const { return tester_->play(); }
+    const ModelRuns& play() const { return tester_->play(); }
     double movesPerRun() const { return moves_; }
 
     /// How far its win rate is from the target, in log odds. Where `start` is nearly always won or lost, few
@@ -24,14 +24,14 @@ public:
     double missOf(double target, const Draft& start) const;
 
     /// With the figures of those games. Nothing if no win is found for it.
-    std::optional<Tuned> finished(const CrowdPlay& games, const Budget& budget) const;
+    std::optional<Tuned> finished(const ModelRuns& games, const Budget& budget) const;
 
 private:
     Level level_;
     const Audience* audience_;
     std::uint64_t seed_;
     Tweaks tweaks_;
-    std::shared_ptr<CrowdTester> tester_;
+    std::shared_ptr<ModelRunner> tester_;
     double moves_ = 1;
     double progress_ = 0;
     /// How full the board gets, in a game where it fills; else how long a game is.

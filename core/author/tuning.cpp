@@ -30,7 +30,7 @@ public:
           budget_(std::move(budget)),
           random_(order.seed),
           start_(level, order.audience, playSeed) {
-        start_.playUpTo(kCrowdRuns, budget_.share(6));
+        start_.playUpTo(kModelRuns, budget_.share(6));
     }
 
     std::vector<Tuned> tune(double target, int count) {
@@ -71,7 +71,7 @@ public:
         const double sign = step == Step::Harder ? -1 : 1;
         repairs_ = step == Step::Repair;
         target_ = repairs_ ? 0.5 : std::clamp(now + sign * kStep, now / 2, (1 + now) / 2);
-        std::vector<Draft> drafts = race(start_, {{160, 60}, {32, 250}, {12, kCrowdRuns}});
+        std::vector<Draft> drafts = race(start_, {{160, 60}, {32, 250}, {12, kModelRuns}});
         for (const Tweak& tweak : repairs_ ? tweaksFor(start_) : Tweaks()) {
             const auto isIt = [&](const Draft& draft) { return draft.tweaks().front().words == tweak.words; };
             if (tweak.aspect == Aspect::Layout && drafts.size() < 16 && std::ranges::none_of(drafts, isIt))
@@ -80,7 +80,7 @@ public:
         std::vector<std::optional<Tuned>> finished(drafts.size());
         forEach(drafts.size(), [&](int index) {
             Draft& draft = drafts[index];
-            draft.playUpTo(kCrowdRuns, budget_);
+            draft.playUpTo(kModelRuns, budget_);
             if (repairs_ || sign * (draft.winRate() - now) >= kLeastChange)
                 finished[index] = draft.finished(draft.play(), budget_);
         });
@@ -110,7 +110,7 @@ private:
         for (; kicks > 0; --kicks) {
             if (const Tweaks tweaks = tweaksFor(best); !tweaks.empty())
                 best = best.after(random_.pick(tweaks));
-            best.playUpTo(kCrowdRuns / 2, budget_);
+            best.playUpTo(kModelRuns / 2, budget_);
         }
         if (missOf(best) < kTuningTolerance) confirm(best);
         for (int rounds = 0, idle = 0; rounds < kMostEdits && idle < kMostIdleRounds && hits() < wanted_ &&
@@ -152,8 +152,8 @@ private:
     std::optional<Tweak> moveLimitFor(const Draft& draft) const {
         const std::optional<int> now = infoOf(draft.level()).moveLimit;
         if (!now && !addsALimit_) return std::nullopt;
-        const CrowdPlay play = CrowdTester(draft.level(), order_.audience.bot, order_.seed, MoveLimit::Ignore)
-                                   .playUpTo(kCrowdRuns / 2, budget_);
+        const ModelRuns play = ModelRunner(draft.level(), order_.audience.bot, order_.seed, MoveLimit::Ignore)
+                                   .playUpTo(kModelRuns / 2, budget_);
         const std::optional<int> limit = suggestMoveLimit(play, order_.audience, 1, target_);
         if (!limit || limit == now) return std::nullopt;
         return Tweak{Aspect::Goal,
@@ -185,16 +185,16 @@ private:
     void confirm(const Draft& draft) {
         const std::string print = fingerprintOf(draft.level());
         if (confirmed_.contains(print)) return;
-        std::array<CrowdPlay, kPartsOfAConfirmation> parts;
+        std::array<ModelRuns, kPartsOfAConfirmation> parts;
         const std::uint64_t seed = random_.next();
         // Short games are cheap enough for a closer look.
         const int runs = kConfirmingRuns * (draft.movesPerRun() < 60 ? 4 : 1);
         forEach(parts.size(), [&](int part) {
-            parts.at(part) = CrowdTester(draft.level(), order_.audience.bot, seed + part)
+            parts.at(part) = ModelRunner(draft.level(), order_.audience.bot, seed + part)
                                  .playUpTo(runs / kPartsOfAConfirmation, budget_);
         });
-        CrowdPlay games{.moveLimit = parts.front().moveLimit};
-        for (const CrowdPlay& part : parts) {
+        ModelRuns games{.moveLimit = parts.front().moveLimit};
+        for (const ModelRuns& part : parts) {
             for (std::size_t grade = 0; grade < part.grades.size(); ++grade)
                 games.grades.at(grade).merge(part.grades.at(grade));
         }
@@ -223,7 +223,7 @@ std::vector<Tuned> tuneTo(double winRate, int count, const Level& level, const T
 }
 
 std::vector<Tuned> stepsFrom(const Level& level, Step step, const TuneOrder& order, const Budget& budget) {
-    return Tuner(level, order, kCrowdSeed, budget).steps(step);
+    return Tuner(level, order, kModelSeed, budget).steps(step);
 }
 
 }  // namespace sw

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "base/booster.h"
-#include "base/crowd.h"
+#include "base/calibration.h"
 #include "base/extra_keys.h"
 #include "base/testers.h"
 
@@ -153,7 +153,7 @@ struct PackManifest {
     StarRule stars;
     /// Without one, hints and undos are free and there are no boosters.
     std::optional<Economy> economy;
-    Crowd crowd;
+    Calibration calibration;
     /// By the level's path.
     std::map<std::string, PlayerRecord> players;
     Testers testers;

@@ -44,45 +44,46 @@ public:
         }
     }
 
-    std::optional<Crowd> run() {
+    std::optional<Calibration> run() {
         if (std::ssize(known_) < kLeastLevelsToFit) return std::nullopt;
         // Each fit needs the other, where the figures have gaps.
         for (int round = 0; round < 2; ++round) {
             fitLeaving();
-            walk(crowd_);
-            crowd_ = withMapFor(known_);
+            walk(calibration_);
+            calibration_ = withMapFor(known_);
         }
-        walk(crowd_);
+        walk(calibration_);
         measureError();
-        return crowd_;
+        return calibration_;
     }
 
 private:
-    double predictionOf(const Crowd& crowd, int level) const {
-        const double gain = level < std::ssize(crowd.gains) ? crowd.gains[level] : 0;
-        const PlayTraits traits(*levels_[level].model, crowd.skills);
-        return crowd.shift + crowd.slope * traits.logOdds + crowd.perLength * traits.length + gain;
+    double predictionOf(const Calibration& calibration, int level) const {
+        const double gain = level < std::ssize(calibration.gains) ? calibration.gains[level] : 0;
+        const PlayTraits traits(*levels_[level].model, calibration.skills);
+        return calibration.shift + calibration.slope * traits.logOdds +
+               calibration.perLength * traits.length + gain;
     }
 
     /// Sends the crowd down the main line, and notes its gains.
-    std::vector<Retention> walk(Crowd& crowd, std::size_t most = kMaxPackLevels) const {
-        Funnel funnel(crowd);
+    std::vector<Retention> walk(Calibration& calibration, std::size_t most = kMaxPackLevels) const {
+        Funnel funnel(calibration);
         std::vector<Retention> retentions;
-        crowd.gains.clear();
+        calibration.gains.clear();
         for (int level = 0; retentions.size() < std::min(most, levels_.size()) && levels_[level].isOnMainLine;
              ++level) {
             const Evidence& each = levels_[level];
-            crowd.gains.push_back(std::round(1000 * funnel.gain()) / 1000);
+            calibration.gains.push_back(std::round(1000 * funnel.gain()) / 1000);
             retentions.push_back(funnel.pass({each.counts() ? each.players->winRate()
-                                              : each.model  ? shareOf(predictionOf(crowd, level))
+                                              : each.model  ? shareOf(predictionOf(calibration, level))
                                                             : 1}));
         }
         return retentions;
     }
 
     /// From how many went on from each level to the next, and how their first attempts went.
-    Numbers leavingMissesOf(Crowd crowd) const {
-        const std::vector<Retention> retentions = walk(crowd, known_.back() + 1);
+    Numbers leavingMissesOf(Calibration calibration) const {
+        const std::vector<Retention> retentions = walk(calibration, known_.back() + 1);
         const PlayerRecord& first = *levels_[known_.front()].players;
         const double scale =
             std::min(1.0, kMostPlayersCounted / std::max(1, first.players.value_or(first.wins)));
@@ -111,48 +112,48 @@ private:
     }
 
     void fitLeaving() {
-        const Crowd usual;
-        const auto crowdOf = [&](const Numbers& numbers) {
-            Crowd crowd = crowd_;
-            crowd.quitsPerLoss = shareOf(numbers[0]);
-            crowd.quitsPerWin = shareOf(numbers[1]);
-            crowd.persistenceSpread = 3 * shareOf(numbers[2]);
-            crowd.abilitySpread = 3 * shareOf(numbers[3]);
-            return crowd;
+        const Calibration usual;
+        const auto calibrationOf = [&](const Numbers& numbers) {
+            Calibration calibration = calibration_;
+            calibration.quitsPerLoss = shareOf(numbers[0]);
+            calibration.quitsPerWin = shareOf(numbers[1]);
+            calibration.persistenceSpread = 3 * shareOf(numbers[2]);
+            calibration.abilitySpread = 3 * shareOf(numbers[3]);
+            return calibration;
         };
-        crowd_ = crowdOf(
+        calibration_ = calibrationOf(
             fitLeastSquares({{logOddsOf(usual.quitsPerLoss), 1.5},
                              {logOddsOf(usual.quitsPerWin), 1.5},
                              {logOddsOf(usual.persistenceSpread / 3), 0.7},
                              {logOddsOf(usual.abilitySpread / 3), 0.7}},
-                            [&](const Numbers& numbers) { return leavingMissesOf(crowdOf(numbers)); }));
+                            [&](const Numbers& numbers) { return leavingMissesOf(calibrationOf(numbers)); }));
     }
 
-    Crowd withMapFor(const std::vector<int>& levels) const {
-        Crowd crowd = crowd_;
+    Calibration withMapFor(const std::vector<int>& levels) const {
+        Calibration calibration = calibration_;
         const auto take = [&](const Numbers& numbers) {
-            crowd.shift = numbers[0];
-            crowd.slope = std::exp(numbers[1]);
-            crowd.perLength = numbers[2];
-            crowd.skills.middle = shareOf(numbers[3]);
+            calibration.shift = numbers[0];
+            calibration.slope = std::exp(numbers[1]);
+            calibration.perLength = numbers[2];
+            calibration.skills.middle = shareOf(numbers[3]);
         };
         Numbers spreads;
         for (const int level : levels) {
             const Evidence& each = levels_[level];
             spreads.push_back(std::sqrt(kModelMiss * kModelMiss +
                                         varianceOf(seenLogOddsOf(*each.players), each.players->attempts) +
-                                        varianceOf(PlayTraits(*each.model, {}).logOdds, kCrowdRuns)));
+                                        varianceOf(PlayTraits(*each.model, {}).logOdds, kModelRuns)));
         }
         take(fitLeastSquares({{0, 2}, {0, 0.5}, {0, 0.5}, {0, 1}}, [&](const Numbers& numbers) {
             take(numbers);
             Numbers misses;
             for (const int level : levels)
                 misses.push_back(
-                    tempered((seenLogOddsOf(*levels_[level].players) - predictionOf(crowd, level)) /
+                    tempered((seenLogOddsOf(*levels_[level].players) - predictionOf(calibration, level)) /
                              spreads[misses.size()]));
             return misses;
         }));
-        return crowd;
+        return calibration;
     }
 
     /// Leaves out whole stretches, since a forecast is for levels that lie apart from the known ones.
@@ -165,22 +166,22 @@ private:
             std::vector<int> unseen;
             for (std::size_t index = 0; index < known_.size(); ++index)
                 (index * kFolds / known_.size() == fold ? unseen : seen).push_back(known_[index]);
-            const Crowd fitted = withMapFor(seen);
+            const Calibration fitted = withMapFor(seen);
             double mean = 0;
             for (const int level : seen)
                 mean += levels_[level].players->winRate() / static_cast<double>(seen.size());
             for (const int level : unseen) {
                 const PlayerRecord& record = *levels_[level].players;
                 const double predicted = predictionOf(fitted, level);
-                crowd_.error += std::abs(shareOf(predicted) - record.winRate()) / count;
-                crowd_.guessError += std::abs(mean - record.winRate()) / count;
+                calibration_.error += std::abs(shareOf(predicted) - record.winRate()) / count;
+                calibration_.guessError += std::abs(mean - record.winRate()) / count;
                 misses.push_back(std::abs(predicted - seenLogOddsOf(record)));
                 // Where nearly all win or lose, a miss in log odds is mostly chance.
                 if (std::abs(predicted) < 3) telling.push_back(misses.back());
             }
         }
-        crowd_.scatter = scatterOf(std::ssize(telling) < kLeastLevelsToFit ? misses : telling);
-        crowd_.levels = static_cast<int>(known_.size());
+        calibration_.scatter = scatterOf(std::ssize(telling) < kLeastLevelsToFit ? misses : telling);
+        calibration_.levels = static_cast<int>(known_.size());
     }
 
     /// By rank, or by a bell curve if that gives more: few misses may all happen to be small.
@@ -196,12 +197,12 @@ private:
 
     std::span<const Evidence> levels_;
     std::vector<int> known_;
-    Crowd crowd_;
+    Calibration calibration_;
 };
 
 }  // namespace
 
-std::optional<Crowd> calibrate(std::span<const Evidence> levels) {
+std::optional<Calibration> calibrate(std::span<const Evidence> levels) {
     return Calibrator(levels).run();
 }
 

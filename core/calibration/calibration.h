@@ -13,7 +13,7 @@ inline constexpr int kLeastAttemptsToFit = 30;
 
 /// A level of the pack. Either side is null if it is not known.
 struct Evidence {
-    const CrowdPlay* model = nullptr;
+    const ModelRuns* model = nullptr;
     const PlayerRecord* players = nullptr;
     bool isOnMainLine = true;
 
@@ -22,6 +22,6 @@ struct Evidence {
 
 /// Takes the main line in its order, and then the side tracks. Nothing if there is too little data.
 /// docs/players.md has the method.
-std::optional<Crowd> calibrate(std::span<const Evidence> levels);
+std::optional<Calibration> calibrate(std::span<const Evidence> levels);
 
 }  // namespace sw

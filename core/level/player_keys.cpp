@@ -13,44 +13,46 @@ namespace {
 constexpr double kMostLogOdds = 100;
 
 /// Calls `visit(key, number, least, most)`.
-void forEachFigure(auto& crowd, auto visit) {
-    visit("skill", crowd.skills.middle, 0, 1);
-    visit("skillSpread", crowd.skills.spread, 0.05, 1);
-    visit("quitsPerLoss", crowd.quitsPerLoss, 0, 1);
-    visit("quitsPerWin", crowd.quitsPerWin, 0, 1);
-    visit("persistenceSpread", crowd.persistenceSpread, 0, 10);
-    visit("abilitySpread", crowd.abilitySpread, 0, 10);
-    visit("shift", crowd.shift, -kMostLogOdds, kMostLogOdds);
-    visit("slope", crowd.slope, 0, kMostLogOdds);
-    visit("perLength", crowd.perLength, -kMostLogOdds, kMostLogOdds);
+void forEachFigure(auto& calibration, auto visit) {
+    visit("skill", calibration.skills.middle, 0, 1);
+    visit("skillSpread", calibration.skills.spread, 0.05, 1);
+    visit("quitsPerLoss", calibration.quitsPerLoss, 0, 1);
+    visit("quitsPerWin", calibration.quitsPerWin, 0, 1);
+    visit("persistenceSpread", calibration.persistenceSpread, 0, 10);
+    visit("abilitySpread", calibration.abilitySpread, 0, 10);
+    visit("shift", calibration.shift, -kMostLogOdds, kMostLogOdds);
+    visit("slope", calibration.slope, 0, kMostLogOdds);
+    visit("perLength", calibration.perLength, -kMostLogOdds, kMostLogOdds);
 
-    visit("error", crowd.error, 0, 1);
-    visit("guessError", crowd.guessError, 0, 1);
-    visit("scatter", crowd.scatter, 0, kMostLogOdds);
+    visit("error", calibration.error, 0, 1);
+    visit("guessError", calibration.guessError, 0, 1);
+    visit("scatter", calibration.scatter, 0, kMostLogOdds);
 }
 
-Crowd readCrowd(json::Object keys) {
-    Crowd crowd;
-    forEachFigure(crowd, [&](std::string_view key, double& number, double least, double most) {
+Calibration readCalibration(json::Object keys) {
+    Calibration calibration;
+    forEachFigure(calibration, [&](std::string_view key, double& number, double least, double most) {
         if (const auto value = keys.take(key)) number = value->number(least, most);
     });
-    readCount(keys, "levels", crowd.levels, 0, kMaxPackLevels);
+    readCount(keys, "levels", calibration.levels, 0, kMaxPackLevels);
     if (const auto gains = keys.take("gains")) {
         for (const json::Value& gain : gains->elements(kMaxPackLevels, "gains"))
-            crowd.gains.push_back(gain.number(-kMostLogOdds, kMostLogOdds));
+            calibration.gains.push_back(gain.number(-kMostLogOdds, kMostLogOdds));
     }
-    crowd.extra = keys.rest();
-    return crowd;
+    calibration.extra = keys.rest();
+    return calibration;
 }
 
-std::string writeCrowd(const Crowd& crowd) {
+std::string writeCalibration(const Calibration& calibration) {
     const auto write = [](double number) { return fmt::format("{}", number); };
     json::ObjectWriter keys;
-    keys.number("levels", crowd.levels);
-    forEachFigure(crowd, [&](std::string_view key, double number, double /*least*/, double /*most*/) {
+    keys.number("levels", calibration.levels);
+    forEachFigure(calibration, [&](std::string_view key, double number, double /*least*/, double /*most*/) {
         keys.raw(key, write(number));
     });
-    return keys.raw("gains", json::inlineList(json::each(crowd.gains, write))).extra(crowd.extra).onOneLine();
+    return keys.raw("gains", json::inlineList(json::each(calibration.gains, write)))
+        .extra(calibration.extra)
+        .onOneLine();
 }
 
 void readPlayers(const json::Value& list, int format, std::map<std::string, PlayerRecord>& players) {
@@ -85,8 +87,8 @@ std::string writePlayer(const std::string& level, const PlayerRecord& record, in
 
 void readPlayerKeys(json::Object& file, int format, PackManifest& manifest) {
     if (const auto players = file.take("players")) readPlayers(*players, format, manifest.players);
-    if (const auto crowd = format > 1 ? file.take("crowd") : std::nullopt)
-        manifest.crowd = readCrowd(json::Object(*crowd));
+    if (const auto calibration = format > 1 ? file.take("crowd") : std::nullopt)
+        manifest.calibration = readCalibration(json::Object(*calibration));
     if (const auto list = format > 1 ? file.take("testers") : std::nullopt) {
         std::vector<Tester> testers;
         std::ranges::transform(list->elements(Testers::kMost, "testers"), std::back_inserter(testers),
@@ -97,14 +99,14 @@ void readPlayerKeys(json::Object& file, int format, PackManifest& manifest) {
 
 void writePlayerKeys(json::ObjectWriter& file, int format, const PackManifest& manifest) {
     const auto write = [&](const auto& entry) { return writePlayer(entry.first, entry.second, format); };
-    if (manifest.crowd != Crowd()) file.raw("crowd", writeCrowd(manifest.crowd));
+    if (manifest.calibration != Calibration()) file.raw("crowd", writeCalibration(manifest.calibration));
     if (!manifest.players.empty()) file.raw("players", json::blockList(json::each(manifest.players, write)));
     if (!manifest.testers.all().empty())
         file.raw("testers", json::blockList(json::each(manifest.testers.all(), writeTester)));
 }
 
 bool playersNeedFormat2(const PackManifest& manifest) {
-    return manifest.crowd != Crowd() || !manifest.testers.all().empty() ||
+    return manifest.calibration != Calibration() || !manifest.testers.all().empty() ||
            std::ranges::any_of(manifest.players,
                                [](const auto& entry) { return entry.second.players.has_value(); });
 }

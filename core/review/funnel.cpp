@@ -32,12 +32,12 @@ struct Spell {
 
 }  // namespace
 
-Funnel::Funnel(const Crowd& crowd) : quitsPerWin_(crowd.quitsPerWin) {
+Funnel::Funnel(const Calibration& calibration) : quitsPerWin_(calibration.quitsPerWin) {
     for (const auto& [ability, able] : kBell) {
         for (const auto& [persistence, persistent] : kBell)
             groups_.push_back(
-                {able * persistent, std::exp(ability * crowd.abilitySpread),
-                 shareOf(logOddsOf(crowd.quitsPerLoss) - persistence * crowd.persistenceSpread)});
+                {able * persistent, std::exp(ability * calibration.abilitySpread),
+                 shareOf(logOddsOf(calibration.quitsPerLoss) - persistence * calibration.persistenceSpread)});
     }
 }
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "base/crowd.h"
+#include "base/calibration.h"
 
 namespace sw {
 
@@ -34,7 +34,7 @@ struct Retention {
 /// A crowd on its way through levels. The weak and the impatient leave first, so it grows stronger.
 class Funnel {
 public:
-    explicit Funnel(const Crowd& crowd);
+    explicit Funnel(const Calibration& calibration);
 
     Retention pass(const FunnelStep& funnelStep);
     double reach() const { return reach_; }

@@ -32,8 +32,8 @@ std::optional<StarThresholds> suggestThresholds(const Histogram& winningMoves, i
     return StarThresholds{three, closestMoves(winningMoves, three + 2, twoShare, shareAt)};
 }
 
-std::optional<int> suggestMoveLimit(CrowdPlay play, const Audience& audience, int best, double winRate) {
-    const Histogram wins = play.winningMoves(audience.crowd.skills, MoveLimit::Ignore);
+std::optional<int> suggestMoveLimit(ModelRuns play, const Audience& audience, int best, double winRate) {
+    const Histogram wins = play.winningMoves(audience.calibration.skills, MoveLimit::Ignore);
     if (wins.total() == 0) return std::nullopt;
     return closestMoves(wins, std::max(1, best), winRate, [&](int moves) {
         play.moveLimit = moves;

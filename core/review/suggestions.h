@@ -11,6 +11,6 @@ std::optional<StarThresholds> suggestThresholds(const Histogram& winningMoves, i
                                                 double twoShare);
 
 /// The move limit, of `best` or more, that brings the win rate closest to this. Nothing without a win.
-std::optional<int> suggestMoveLimit(CrowdPlay play, const Audience& audience, int best, double winRate);
+std::optional<int> suggestMoveLimit(ModelRuns play, const Audience& audience, int best, double winRate);
 
 }  // namespace sw

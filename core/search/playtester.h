@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/crowd.h"
+#include "base/calibration.h"
 #include "base/game.h"
 #include "base/move.h"
 #include "search/bot.h"

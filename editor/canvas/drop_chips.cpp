@@ -57,7 +57,7 @@ std::optional<DropChips::Words> DropChips::wordsAt(std::size_t index) const {
     const WinRateAnalyzer& now = context_.winRates();
     // Like is compared with like, so that both sides have had the same players.
     const bool isFull = result.winRate && (now.full() || !now.isBusy());
-    const std::optional<CrowdPlay>& before = isFull ? now.full() : now.rough();
+    const std::optional<ModelRuns>& before = isFull ? now.full() : now.rough();
     if (!result.roughWinRate || (!before && now.isBusy())) return std::nullopt;
     const double rate = isFull ? *result.winRate : *result.roughWinRate;
     // Of the figures as they are shown, so that they add up.

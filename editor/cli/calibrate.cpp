@@ -10,24 +10,24 @@
 namespace sw::cli {
 namespace {
 
-void addForecast(const ReviewRow& row, const Crowd& crowd, Answer& answer) {
+void addForecast(const ReviewRow& row, const Calibration& calibration, Answer& answer) {
     const std::optional<double> observed = maybe(row.currentPlayers(), &PlayerRecord::winRate);
     const std::optional<double> reach = maybe(row.retention, &Retention::reach);
     const std::optional<double> attempts =
         row.winRate ? maybe(row.retention, &Retention::attemptsToPass) : std::nullopt;
     // Without a fit, nothing is known of where the players' own rate lies.
-    const Interval interval = crowd.isCalibrated() ? row.interval : Interval();
+    const Interval interval = calibration.isCalibrated() ? row.interval : Interval();
     const auto ifFitted = [&](double figure) {
-        return jsonOf(crowd.isCalibrated() ? std::optional(figure) : std::nullopt);
+        return jsonOf(calibration.isCalibrated() ? std::optional(figure) : std::nullopt);
     };
     answer.json.raw("observedWinRate", jsonOf(observed))
         .raw("predictedWinRate", jsonOf(row.winRate))
         .raw("interval", row.winRate ? jsonOf(interval) : "null")
         .raw("reach", jsonOf(reach))
         .raw("attemptsToPass", jsonOf(attempts))
-        .flag("calibrated", crowd.isCalibrated())
-        .raw("heldOutError", ifFitted(crowd.error))
-        .raw("guessError", ifFitted(crowd.guessError))
+        .flag("calibrated", calibration.isCalibrated())
+        .raw("heldOutError", ifFitted(calibration.error))
+        .raw("guessError", ifFitted(calibration.guessError))
         .raw("observedAttempts", jsonOf(maybe(row.currentPlayers(), &PlayerRecord::attempts)));
     const auto cell = [](std::optional<double> share) { return share ? percent(*share) : "-"; };
     answer.cells = {cell(observed), cell(row.winRate), row.winRate ? percent(interval) : "-",
@@ -53,10 +53,10 @@ Exit runCalibrate(const Options& options) {
                         "a single level has no pack.json to store a fit in");
     study.calibrate();
     if (options.write) writeTextFile(listing.manifestPath(), writeManifest(listing.manifest));
-    const Crowd& crowd = study.review().crowd;
+    const Calibration& calibration = study.review().calibration;
     const Exit exit =
-        study.print([&](const ReviewRow& row, Answer& answer) { addForecast(row, crowd, answer); });
-    if (!options.json) fmt::print("\n{}\n", trustIn(crowd).toStdString());
+        study.print([&](const ReviewRow& row, Answer& answer) { addForecast(row, calibration, answer); });
+    if (!options.json) fmt::print("\n{}\n", trustIn(calibration).toStdString());
     return exit;
 }
 

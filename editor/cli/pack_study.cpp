@@ -66,12 +66,12 @@ void PackStudy::readTesters(const QStringList& paths, const PackFacts& facts) {
 }
 
 bool PackStudy::calibrate() {
-    const std::optional<Crowd> crowd = review_.calibrated();
-    if (!crowd) {
+    const std::optional<Calibration> calibration = review_.calibrated();
+    if (!calibration) {
         console_.complain(tooLittleData().toStdString());
         return false;
     }
-    listing_.manifest.crowd = *crowd;
+    listing_.manifest.calibration = *calibration;
     review_ = {listing_.manifest, facts_};
     return true;
 }

@@ -31,10 +31,11 @@ void playtestLevel(Task& task, Answer& answer) {
     }
     const Options& options = task.options;
     const Audience& audience = task.input.audience;
-    const PlaytestPlan plan{.bot = options.bot.value_or(BotKind::Casual),
-                            .seed = task.seed(),
-                            .maxMoves = options.maxMoves,
-                            .skills = options.skill ? Skills{*options.skill, 0} : audience.crowd.skills};
+    const PlaytestPlan plan{
+        .bot = options.bot.value_or(BotKind::Casual),
+        .seed = task.seed(),
+        .maxMoves = options.maxMoves,
+        .skills = options.skill ? Skills{*options.skill, 0} : audience.calibration.skills};
     std::optional<StarThresholds> stars;
     const Tally tally = playtestInParallel(task.level, plan, options.runs, [&] {
         stars = starThresholdsOf(task.level, task.budget, task.input.stars);
@@ -50,8 +51,8 @@ void playtestLevel(Task& task, Answer& answer) {
         .raw("winningMoves", jsonOfSpread(tally.winningMoves))
         .raw("progressAtLoss", jsonOfSpread(tally.progressAtLoss));
     if (plan.bot == BotKind::Player) answer.json.raw("skill", jsonOf(options.skill));
-    if (!options.skill && audience.crowd.isCalibrated()) {
-        const double predicted = audience.winRateOf(crowdPlayOf(task.level));
+    if (!options.skill && audience.calibration.isCalibrated()) {
+        const double predicted = audience.winRateOf(modelRunsOf(task.level));
         answer.json.raw("predictedWinRate", jsonOf(std::optional(predicted)));
         answer.notes.push_back("for the game's own players, that predicts " + percent(predicted));
     }

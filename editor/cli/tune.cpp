@@ -35,7 +35,7 @@ Exit runTune(const Options& options) {
         if (LevelInfo& info = infoOf(levels.emplace_back(each.level)); levels.size() > 1) info.id.clear();
     }
     PackManifest settings;
-    settings.crowd = order.audience.crowd;
+    settings.calibration = order.audience.calibration;
     const QStringList paths = levels.empty() ? QStringList() : writeNewPack(folder, levels, settings);
     for (int index = 0; index < paths.size(); ++index) {
         const Tuned& each = found[index];

@@ -78,7 +78,7 @@ void GeneratorDialog::start() {
     Order order = order_.order();
     order.taken = pack_.analyzer().forms();
     aimAtAudience(order.recipe, pack_.current() ? pack_.context().placeInPack().audience
-                                                : Audience{pack_.pack().manifest().crowd});
+                                                : Audience{pack_.pack().manifest().calibration});
     progress_->setRange(0, order.count);
     progress_->setValue(0);
     progress_->show();

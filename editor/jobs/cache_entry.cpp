@@ -92,7 +92,7 @@ private:
         for (Tally& tally : metrics.bots) pass(tally);
         (*this)(metrics.deadEnds, metrics.needsBooster, metrics.sighted);
     }
-    void pass(CrowdPlay& play) {
+    void pass(ModelRuns& play) {
         for (Tally& tally : play.grades) pass(tally);
         pass(play.moveLimit);
     }
@@ -133,6 +133,6 @@ QByteArray CacheEntry<Result>::bytes() const {
 template struct CacheEntry<Assessment>;
 template struct CacheEntry<LevelMetrics>;
 template struct CacheEntry<HelpedTally>;
-template struct CacheEntry<CrowdPlay>;
+template struct CacheEntry<ModelRuns>;
 
 }  // namespace sw

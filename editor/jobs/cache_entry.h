@@ -7,7 +7,7 @@
 
 namespace sw {
 
-/// Holds an Assessment, without its stars, a CrowdPlay, a LevelMetrics or a HelpedTally.
+/// Holds an Assessment, without its stars, a ModelRuns, a LevelMetrics or a HelpedTally.
 template <class Result>
 struct CacheEntry {
     Result result;

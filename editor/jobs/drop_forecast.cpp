@@ -43,7 +43,7 @@ private:
         int pass = Glance;
         bool isTaken = false;
         Level level;
-        std::shared_ptr<CrowdTester> tester;
+        std::shared_ptr<ModelRunner> tester;
         Result result;
     };
 
@@ -69,7 +69,7 @@ private:
         constexpr double kLongSeconds = 3;
         if (item.pass == Play) {
             item.result.winRate =
-                audience_.winRateOf(std::exchange(item.tester, nullptr)->playUpTo(kCrowdRuns, budget));
+                audience_.winRateOf(std::exchange(item.tester, nullptr)->playUpTo(kModelRuns, budget));
             return item.result.solved && item.result.solved->limit == Limit::Time ? LongSolve : Done;
         }
         if (item.pass != Glance) {
@@ -84,7 +84,7 @@ private:
         }
         dropLooseLinks(item.level);
         if (whyUnsearchable(item.level)) return Done;
-        item.tester = std::make_shared<CrowdTester>(item.level, BotKind::Player, kCrowdSeed);
+        item.tester = std::make_shared<ModelRunner>(item.level, BotKind::Player, kModelSeed);
         item.result.roughWinRate = audience_.winRateOf(item.tester->playUpTo(kRoughRuns, budget));
         return solves_ ? QuickSolve : Play;
     }

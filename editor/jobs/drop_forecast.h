@@ -22,7 +22,7 @@ public:
 
     /// Each part is empty until it is known, and stays so for a drop that is refused.
     struct Result {
-        /// From `kRoughRuns`, and from `kCrowdRuns`.
+        /// From `kRoughRuns`, and from `kModelRuns`.
         std::optional<double> roughWinRate;
         std::optional<double> winRate;
         std::optional<SolveResult> solved;

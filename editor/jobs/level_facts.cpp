@@ -60,9 +60,9 @@ public:
         const Budget budget = budget_.within(finder_.botSeconds);
         const SolveResult& solved = facts.assessment->result;
         const QByteArray seed = QByteArray::number(qulonglong{finder_.seed});
-        facts.crowd = obtain(facts, Depth::Played, "crowd" + seed, budget, 1,
-                             [&] { return crowdPlayOf(level_, budget, finder_.seed); });
-        if (budget.exceededBy() != Limit::None) facts.crowd.reset();
+        facts.runs = obtain(facts, Depth::Played, "crowd" + seed, budget, 1,
+                            [&] { return modelRunsOf(level_, budget, finder_.seed); });
+        if (budget.exceededBy() != Limit::None) facts.runs.reset();
         const QByteArray kind = (solved.status == SolveStatus::Unsolvable ? "unsolvable" : "study") + seed;
         facts.metrics = obtain(facts, Depth::Measured, kind, budget, 1,
                                [&] { return measureLevel(level_, solved, finder_.seed, budget); });
@@ -133,8 +133,8 @@ LevelFacts FactFinder::factsOf(const LevelSource& source, Depth depth, const std
     if (facts.depth == Depth::Measured) return facts;
 
     results.addBots(facts);
-    if (facts.crowd) facts.depth = Depth::Played;
-    if (facts.crowd && facts.metrics && facts.helped.has_value() == economy.has_value()) {
+    if (facts.runs) facts.depth = Depth::Played;
+    if (facts.runs && facts.metrics && facts.helped.has_value() == economy.has_value()) {
         facts.depth = Depth::Measured;
     } else if (depth > facts.depth) {
         facts.problems.push_back(

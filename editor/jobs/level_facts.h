@@ -41,7 +41,7 @@ struct LevelFacts {
     std::optional<Assessment> assessment;
     std::vector<Problem> problems;
 
-    std::optional<CrowdPlay> crowd;
+    std::optional<ModelRuns> runs;
     std::optional<LevelMetrics> metrics;
     /// If the pack has an economy.
     std::optional<HelpedTally> helped;

@@ -40,21 +40,21 @@ void addFlag(ReviewRow& row, const std::optional<Flag>& flag) {
 void addFigures(ReviewRow& row, const Audience& audience) {
     const LevelFacts& facts = *row.facts;
     if (facts.metrics) row.score = difficultyOf(*facts.metrics, *facts.assessment);
-    if (!facts.crowd ||
-        (!row.best() && !facts.assessment->result.hasWin() && facts.crowd->winRate(row.skills) == 0))
+    if (!facts.runs ||
+        (!row.best() && !facts.assessment->result.hasWin() && facts.runs->winRate(row.skills) == 0))
         return;
-    row.winRate = audience.winRateOf(*facts.crowd);
-    row.interval = audience.crowd.isCalibrated() ? audience.forecastIntervalOf(*facts.crowd)
-                                                 : audience.intervalOf(*facts.crowd);
+    row.winRate = audience.winRateOf(*facts.runs);
+    row.interval = audience.calibration.isCalibrated() ? audience.forecastIntervalOf(*facts.runs)
+                                                       : audience.intervalOf(*facts.runs);
 }
 
-void addPlayers(ReviewRow& row, const PlayerRecord& record, const Crowd& crowd) {
+void addPlayers(ReviewRow& row, const PlayerRecord& record, const Calibration& calibration) {
     row.players = record;
     row.arePlayersOutdated = !record.fingerprint.empty() && !row.facts->fingerprint.empty() &&
                              record.fingerprint != row.facts->fingerprint;
     if (row.arePlayersOutdated) {
         row.flags.push_back(outdatedPlayersFlag());
-    } else if (crowd.isCalibrated() && row.winRate && !row.slot.parent) {
+    } else if (calibration.isCalibrated() && row.winRate && !row.slot.parent) {
         addFlag(row, flagOfPlayers(record, *row.winRate, row.interval));
     }
 }
@@ -80,7 +80,7 @@ FunnelStep funnelStepAt(const std::vector<ReviewRow>& rows, std::size_t level, c
     FunnelStep funnelStep{players && players->attempts >= kLeastAttemptsToFit ? players->winRate()
                                                                               : row.winRate.value_or(1)};
     const auto logOddsAt = [](const ReviewRow& each) {
-        return logOddsOf(softened(*each.winRate, kCrowdRuns));
+        return logOddsOf(softened(*each.winRate, kModelRuns));
     };
     for (std::size_t next = level + 1; next < rows.size() && rows[next].slot.parent; ++next) {
         if (row.winRate && rows[next].winRate)
@@ -106,7 +106,7 @@ ChapterReview reviewOf(const PackManifest& manifest, const Chapter& chapter, std
         review.difficulties.push_back(review.isOnScore ? row.score : losses);
         review.pinned.push_back(row.facts->isPinned);
         row.retention = funnel.pass(review.funnelSteps.emplace_back(funnelStepAt(rows, level, manifest)));
-        lost.push_back(manifest.crowd.isCalibrated() ? row.retention->lost : 0);
+        lost.push_back(manifest.calibration.isCalibrated() ? row.retention->lost : 0);
         if (!row.facts->form.isEmpty())
             addFlag(row, flagOfRecipe(row.facts->contents, chapter.recipe, row.slot.place));
         if (chapter.curve && review.isOnScore) row.targetScore = review.targets[row.slot.place];
@@ -124,7 +124,7 @@ ChapterReview reviewOf(const PackManifest& manifest, const Chapter& chapter, std
 
 std::optional<Histogram> ReviewRow::winsOf(BotKind bot) const {
     if (bot == BotKind::Player)
-        return facts->crowd ? std::optional(facts->crowd->winningMoves(skills)) : std::nullopt;
+        return facts->runs ? std::optional(facts->runs->winningMoves(skills)) : std::nullopt;
     return tallyOf(bot) ? std::optional(tallyOf(bot)->winningMoves) : std::nullopt;
 }
 
@@ -164,16 +164,16 @@ Twins twinsIn(const PackManifest& manifest, const PackFacts& facts) {
 }
 
 PackReview::PackReview(const PackManifest& manifest, const PackFacts& facts, const Twins& twins)
-    : chapters{}, crowd(manifest.crowd), hasEconomy(manifest.economy) {
+    : chapters{}, calibration(manifest.calibration), hasEconomy(manifest.economy) {
     const std::vector<Slot> outline = outlineOf(manifest);
-    Audience audience{crowd};
+    Audience audience{calibration};
     QHash<QByteArray, int> firstByForm;
     std::map<std::string, LevelTesters> testers = LevelTesters::byLevel(manifest.testers);
     for (int level = 0; level < std::ssize(facts); ++level) {
         const LevelFacts& known = *facts[level];
         ReviewRow& row =
             rows.emplace_back(ReviewRow{level, outline[level], QString::fromStdString(manifest.levels[level]),
-                                        facts[level], crowd.skills});
+                                        facts[level], calibration.skills});
         audience.place = mainPlaceOf(manifest, row.slot);
         addFigures(row, audience);
         row.flags = ownFlagsOf(known, manifest.stars);
@@ -189,30 +189,30 @@ PackReview::PackReview(const PackManifest& manifest, const PackFacts& facts, con
             addFlag(row, flagOfVariant(*row.winRate, *rows[*row.slot.parent].winRate));
         const LevelTesters& tested = testers[manifest.levels[level]];
         if (const std::optional<PlayerRecord> record = playersOf(row, manifest, tested))
-            addPlayers(row, *record, crowd);
+            addPlayers(row, *record, calibration);
         for (const std::string& note : tested.notesOf(known.fingerprint))
             row.testerNotes << QString::fromStdString(note);
         hasPlayers |= row.players.has_value();
     }
-    Funnel funnel(crowd);
+    Funnel funnel(calibration);
     for (const Chapter& chapter : manifest.chapters) {
-        if (chapter.isSideTrack) funnel = Funnel(crowd);
+        if (chapter.isSideTrack) funnel = Funnel(calibration);
         chapters.push_back(
             reviewOf(manifest, chapter, levelsIn(outline, static_cast<int>(chapters.size())), funnel, rows));
     }
 }
 
-std::optional<Crowd> PackReview::calibrated() const {
+std::optional<Calibration> PackReview::calibrated() const {
     std::vector<Evidence> evidence;
     for (const ChapterReview& chapter : chapters) {
         for (const int level : chapter.levels) {
             const ReviewRow& row = rows[level];
             evidence.push_back(
-                {row.winRate ? &*row.facts->crowd : nullptr, row.currentPlayers(), !chapter.isSideTrack});
+                {row.winRate ? &*row.facts->runs : nullptr, row.currentPlayers(), !chapter.isSideTrack});
         }
     }
-    std::optional<Crowd> fitted = calibrate(evidence);
-    if (fitted) fitted->extra = crowd.extra;
+    std::optional<Calibration> fitted = calibrate(evidence);
+    if (fitted) fitted->extra = calibration.extra;
     return fitted;
 }
 
@@ -236,9 +236,9 @@ std::optional<double> PackReview::missOfTargets() const {
 
 Audience audienceAt(const PackManifest& manifest, const Slot& slot) {
     // It keeps only its own gain, so that one for each level of a large pack stays small.
-    Audience audience{manifest.crowd, mainPlaceOf(manifest, slot)};
-    audience.crowd.gains =
-        audience.crowd.gains.empty() ? std::vector<double>() : std::vector{audience.gain()};
+    Audience audience{manifest.calibration, mainPlaceOf(manifest, slot)};
+    audience.calibration.gains =
+        audience.calibration.gains.empty() ? std::vector<double>() : std::vector{audience.gain()};
     audience.place = 0;
     return audience;
 }

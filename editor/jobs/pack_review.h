@@ -75,7 +75,7 @@ struct ChapterReview {
     std::vector<bool> pinned;
     std::vector<FunnelStep> funnelSteps;
     /// The crowd as it comes to the chapter.
-    Funnel arrival{Crowd()};
+    Funnel arrival{Calibration()};
 
     /// The share of all starters who would get to each of these levels in place of its own, and past the
     /// last.
@@ -95,12 +95,12 @@ struct PackReview {
 
     std::vector<ReviewRow> rows;
     std::vector<ChapterReview> chapters{ChapterReview()};
-    Crowd crowd;
+    Calibration calibration;
     bool hasEconomy = false;
     bool hasPlayers = false;
 
     /// Fitted to the players' figures. Nothing if there are too few.
-    std::optional<Crowd> calibrated() const;
+    std::optional<Calibration> calibrated() const;
     /// The last level of the main line; null if there is none.
     const ReviewRow* lastRow() const;
     /// In points, over all levels that have a target.

@@ -10,8 +10,8 @@ void WinRateAnalyzer::setLevel(const std::shared_ptr<const Level>& level, bool i
     full_.reset();
     if (!level || whyUnsearchable(*level)) return;
     job_.start([this, level](const Job& job) {
-        CrowdTester tester(*level, BotKind::Player, kCrowdSeed);
-        for (const int runs : {kRoughRuns, kCrowdRuns}) {
+        ModelRunner tester(*level, BotKind::Player, kModelSeed);
+        for (const int runs : {kRoughRuns, kModelRuns}) {
             job.post([this, runs, play = tester.playUpTo(runs, job.budget())] {
                 (runs == kRoughRuns ? rough_ : full_) = play;
                 emit changed();

@@ -17,20 +17,20 @@ public:
     void setLevel(const std::shared_ptr<const Level>& level, bool isAnEdit);
 
     bool isBusy() const { return job_.isBusy(); }
-    /// The first `kRoughRuns`, and all `kCrowdRuns`.
-    const std::optional<CrowdPlay>& rough() const { return rough_; }
-    const std::optional<CrowdPlay>& full() const { return full_; }
+    /// The first `kRoughRuns`, and all `kModelRuns`.
+    const std::optional<ModelRuns>& rough() const { return rough_; }
+    const std::optional<ModelRuns>& full() const { return full_; }
     /// Of the level before the last edit.
-    const std::optional<CrowdPlay>& earlier() const { return earlier_; }
+    const std::optional<ModelRuns>& earlier() const { return earlier_; }
 
 signals:
     void changed();
 
 private:
     std::shared_ptr<const Level> level_;
-    std::optional<CrowdPlay> rough_;
-    std::optional<CrowdPlay> full_;
-    std::optional<CrowdPlay> earlier_;
+    std::optional<ModelRuns> rough_;
+    std::optional<ModelRuns> full_;
+    std::optional<ModelRuns> earlier_;
     JobSlot job_{Lane::Visible};
 };
 

@@ -33,10 +33,12 @@ void askForPlayerData(QWidget& parent, ReviewContext& context) {
 
 void askToCalibrate(QWidget& parent, ReviewContext& context) {
     CurveDialog dialog(parent, QObject::tr("Calibrate"), QObject::tr("Apply"));
-    std::optional<Crowd> fitted;
+    std::optional<Calibration> fitted;
     bool forgets = false;
     const auto show = [&] {
-        fitted = forgets ? Crowd() : context.isComplete() ? context.review().calibrated() : std::nullopt;
+        fitted = forgets                ? Calibration()
+                 : context.isComplete() ? context.review().calibrated()
+                                        : std::nullopt;
         dialog.setReady(fitted.has_value());
         if (!fitted)
             return dialog.preview(curveOf(context.review(), context.chapter()),
@@ -44,13 +46,13 @@ void askToCalibrate(QWidget& parent, ReviewContext& context) {
                                       ? tooLittleData()
                                       : QObject::tr("The model is still playing the pack's levels…"));
         PackManifest manifest = context.pack().pack().manifest();
-        manifest.crowd = *fitted;
+        manifest.calibration = *fitted;
         // The fit shows only against win rates.
         for (Chapter& chapter : manifest.chapters) chapter.curve.reset();
         const PackReview review(manifest, context.pack().analyzer().facts(), Twins(manifest.levels.size()));
         dialog.preview(curveOf(review, review.chapters[context.chapterIndex()]), trustIn(*fitted));
     };
-    if (context.review().crowd.isCalibrated()) {
+    if (context.review().calibration.isCalibrated()) {
         auto* form = new PropertyEditor([&](PropertyList& properties) {
             properties.choice({QObject::tr("Crowd")}, forgets,
                               {QObject::tr("Fitted to the figures as they are now"),
@@ -62,8 +64,9 @@ void askToCalibrate(QWidget& parent, ReviewContext& context) {
     QObject::connect(&context, &ReviewContext::changed, &dialog, show);
     show();
     if (dialog.exec() == QDialog::Accepted)
-        context.editPack(QObject::tr("Calibrate"),
-                         [crowd = *fitted](PackManifest& manifest) { manifest.crowd = crowd; });
+        context.editPack(QObject::tr("Calibrate"), [calibration = *fitted](PackManifest& manifest) {
+            manifest.calibration = calibration;
+        });
 }
 
 }  // namespace sw

@@ -223,7 +223,7 @@ void ReviewPage::follow() {
         parts << "<b style='font-size:15px'>" + figure + "</b> <span style='color:" + look::kMuted.name() +
                      "'>" + caption + "</span>";
     headlines_->setText(parts.join("&nbsp;&nbsp; "));
-    headlines_->setToolTip(look::plainTip(trustIn(context_.review().crowd)));
+    headlines_->setToolTip(look::plainTip(trustIn(context_.review().calibration)));
     QStringList names;
     for (const ChapterReview& chapter : context_.review().chapters) names << chapter.name;
     // Refilling would disturb an open list.

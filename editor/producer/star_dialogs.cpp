@@ -138,7 +138,7 @@ void askForMoveLimits(QWidget& parent, ReviewContext& context) {
             const ReviewRow& row = context.review().rows[level];
             if (!row.winRate || !row.best() || (way == Way::MeetTarget && !row.targetWinRate)) continue;
             const Audience audience = audienceAt(context.pack().pack().manifest(), row.slot);
-            CrowdPlay play{row.facts->crowd->grades};
+            ModelRuns play{row.facts->runs->grades};
             const double wanted =
                 way == Way::MeetTarget ? *row.targetWinRate : kept * audience.winRateOf(play);
             play.moveLimit =

@@ -21,19 +21,19 @@ double lossToTheGame(const PackReview& review, const ReviewRow& row) {
 
 }  // namespace
 
-QString trustIn(const Crowd& crowd) {
-    if (!crowd.isCalibrated())
+QString trustIn(const Calibration& calibration) {
+    if (!calibration.isCalibrated())
         return QObject::tr(
             "The predictions are uncalibrated: they come from a model of players, which has not been fitted "
             "to yours.");
     return QObject::tr(
                "The predictions come from a model fitted to your players on %1. On levels that the fit did "
                "not see, it was off by %2 points on average, and guessing the mean by %3.%4")
-        .arg(look::counted(crowd.levels, look::Unit::Level))
-        .arg(100 * crowd.error, 0, 'f', 1)
-        .arg(100 * crowd.guessError, 0, 'f', 1)
-        .arg(crowd.error >= crowd.guessError ? QObject::tr(" It does no better than that guess.")
-             : crowd.levels < 3 * kLeastLevelsToFit
+        .arg(look::counted(calibration.levels, look::Unit::Level))
+        .arg(100 * calibration.error, 0, 'f', 1)
+        .arg(100 * calibration.guessError, 0, 'f', 1)
+        .arg(calibration.error >= calibration.guessError ? QObject::tr(" It does no better than that guess.")
+             : calibration.levels < 3 * kLeastLevelsToFit
                  ? QObject::tr(" With so few levels, that error is itself rough.")
                  : "");
 }

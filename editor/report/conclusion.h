@@ -5,7 +5,7 @@
 namespace sw {
 
 /// How far the predictions can be trusted, in a sentence or two.
-QString trustIn(const Crowd& crowd);
+QString trustIn(const Calibration& calibration);
 /// Why there is no fit.
 QString tooLittleData();
 

@@ -98,9 +98,9 @@ std::vector<std::pair<QString, QVariant>> figuresOf(const Side& side, int level,
                                                       Depth::Played, budget.stop);
     const Assessment known = facts.assessment.value_or(Assessment());
     std::optional<double> rate;
-    if (facts.crowd)
+    if (facts.runs)
         rate =
-            std::round(1e4 * audienceAt(side.version.manifest, side.outline[level]).winRateOf(*facts.crowd)) /
+            std::round(1e4 * audienceAt(side.version.manifest, side.outline[level]).winRateOf(*facts.runs)) /
             1e4;
     return {{"optimalMoves", valueOf(known.result.isProven() ? known.result.moves() : std::nullopt)},
             {"bestKnownMoves", valueOf(known.result.isProven() ? std::nullopt : known.result.moves())},

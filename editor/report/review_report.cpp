@@ -156,7 +156,7 @@ std::string htmlReport(const ReportSubject& subject) {
                              .toString(QDate::currentDate(), "d MMMM yyyy") +
                          ", by Stackwright") +
         element("p", conclusionOf(review), "conclusion") +
-        element("p", trustIn(review.crowd) +
+        element("p", trustIn(review.calibration) +
                          " Bots and crowds are models of players, and not measurements of them.") +
         "\n<div class=\"headlines\">";
     for (const auto& [figure, caption] : headlinesOf(review))

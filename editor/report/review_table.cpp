@@ -67,7 +67,7 @@ using Columns = std::vector<ReviewColumn>;
 void addForecast(Columns& columns, const PackReview& review) {
     columns.push_back(
         {QObject::tr("Win rate"),
-         review.crowd.isCalibrated()
+         review.calibration.isCalibrated()
              ? QObject::tr("Predicted wins over all attempts, with a 90% interval")
              : QObject::tr(
                    "The model crowd's wins at a first attempt, with their 95% interval. Uncalibrated"),
@@ -204,7 +204,7 @@ std::vector<ReviewColumn> reviewColumns(const PackReview& review, BotKind bot) {
 CurvePicture curveOf(const PackReview& review, const ChapterReview& chapter) {
     CurvePicture picture{.targets = chapter.targets,
                          .isOnScore = chapter.isOnScore,
-                         .isCalibrated = review.crowd.isCalibrated()};
+                         .isCalibrated = review.calibration.isCalibrated()};
     for (const int level : chapter.levels) {
         const ReviewRow& row = review.rows[level];
         const PlayerRecord* players = row.currentPlayers();
@@ -236,8 +236,8 @@ std::vector<Headline> headlinesOf(const PackReview& review) {
     if (const ReviewRow* last = review.lastRow())
         headlines.push_back(
             {share(last->retention->reach).text, QObject::tr("reach level %1").arg(last->label())});
-    headlines.push_back(review.crowd.isCalibrated()
-                            ? Headline{QString("±%1").arg(100 * review.crowd.error, 0, 'f', 1),
+    headlines.push_back(review.calibration.isCalibrated()
+                            ? Headline{QString("±%1").arg(100 * review.calibration.error, 0, 'f', 1),
                                        QObject::tr("points of error")}
                             : Headline{{}, QObject::tr("uncalibrated")});
     return headlines;

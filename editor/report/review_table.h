@@ -26,7 +26,7 @@ struct ReviewColumn {
 
 /// The shares of stars are those of `bot`; the player model stands for the whole crowd.
 std::vector<ReviewColumn> reviewColumns(const PackReview& review, BotKind bot);
-/// "Casual bot", or "Crowd".
+/// "Casual bot", or "Calibration".
 QString titleOf(BotKind bot);
 CurvePicture curveOf(const PackReview& review, const ChapterReview& chapter);
 

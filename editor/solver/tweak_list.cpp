@@ -126,7 +126,7 @@ void TweakList::follow() {
 
 QString TweakList::outcomeOf(const Tuned& tuned) const {
     const LevelInfo& info = infoOf(tuned.level);
-    const std::optional<CrowdPlay>& now = context_.winRates().full();
+    const std::optional<ModelRuns>& now = context_.winRates().full();
     return (now ? QString("%1% → ").arg(qRound(100 * question_.audience.winRateOf(*now))) : "") +
            QString("%1%").arg(qRound(100 * tuned.winRate)) +
            QString(info.optimalMoves ? tr(" · optimal in %1") : tr(" · solved in %1"))

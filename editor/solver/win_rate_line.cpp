@@ -23,7 +23,7 @@ void WinRateLine::draw(Frame& frame) {
                            : score ? tr("target score %1").arg(qRound(*score))
                                    : "";
     // The last figure stands, dimmed, for the moment that the new one takes.
-    const std::optional<CrowdPlay>& play = rates.full() || !rates.isBusy() ? rates.full()
+    const std::optional<ModelRuns>& play = rates.full() || !rates.isBusy() ? rates.full()
                                            : rates.rough()                 ? rates.rough()
                                                                            : rates.earlier();
     const QString figure = play ? QString("%1%").arg(qRound(100 * audience.winRateOf(*play))) : "–";
@@ -31,16 +31,17 @@ void WinRateLine::draw(Frame& frame) {
     look::drawText(frame.painter, QRectF(0, 0, 90, 36), figure, rates.full() ? look::kText : look::kMuted,
                    large, Qt::AlignVCenter);
     const QRectF words(QFontMetricsF(large).horizontalAdvance(figure) + 9, 3, width(), 15);
-    const Crowd& crowd = audience.crowd;
-    const QString trust =
-        crowd.isCalibrated() ? tr("± %1 points").arg(100 * crowd.error, 0, 'f', 1) : tr("uncalibrated");
+    const Calibration& calibration = audience.calibration;
+    const QString trust = calibration.isCalibrated()
+                              ? tr("± %1 points").arg(100 * calibration.error, 0, 'f', 1)
+                              : tr("uncalibrated");
     look::drawText(frame.painter, words, tr("predicted win rate"), look::kText, look::font(12),
                    Qt::AlignVCenter);
     look::drawText(frame.painter, words.translated(0, 15), trust + (target.isEmpty() ? "" : " · " + target),
                    look::kMuted, look::font(11), Qt::AlignVCenter);
     frame.offer(rect(), tr("Predicted win rate %1, %2%3%4")
                             .arg(figure, trust, target.isEmpty() ? "" : ", " + target,
-                                 crowd.isCalibrated()
+                                 calibration.isCalibrated()
                                      ? tr("\nWins over all attempts, by a model fitted to your players. The "
                                           "error is its mean miss on levels that the fit did not see.")
                                      : tr("\nWins at a first attempt, by a model of players. Import your "
@@ -54,7 +55,7 @@ void WinRateLine::draw(Frame& frame) {
     frame.offer(chip.adjusted(0, 0, 0, 16), tr("The last edit: %1 points").arg(look::points(change)));
 }
 
-void WinRateLine::drawScale(Frame& frame, const CrowdPlay& play) const {
+void WinRateLine::drawScale(Frame& frame, const ModelRuns& play) const {
     const PlaceInPack& placeInPack = context_.placeInPack();
     const QRectF track(0, 40, width(), 5);
     frame.painter.setPen(Qt::NoPen);

@@ -18,7 +18,7 @@ protected:
     void draw(Frame& frame) override;
 
 private:
-    void drawScale(Frame& frame, const CrowdPlay& play) const;
+    void drawScale(Frame& frame, const ModelRuns& play) const;
 
     LevelContext& context_;
 };

@@ -131,9 +131,9 @@ private:
 };
 
 /// Plays until the rate is clearly off the target, or the runs are used up.
-CrowdPlay probe(const sw::Level& level, const Audience& audience, double target, int mostRuns,
+ModelRuns probe(const sw::Level& level, const Audience& audience, double target, int mostRuns,
                 std::uint64_t seed, const Budget& budget) {
-    CrowdTester tester(level, audience.bot, seed);
+    ModelRunner tester(level, audience.bot, seed);
     while (tester.play().runs() < mostRuns && budget.exceededBy() == Limit::None) {
         const Interval interval =
             audience.intervalOf(tester.playUpTo(tester.play().runs() + kRunsAtATime, budget));
@@ -164,13 +164,13 @@ Attempt tune(const DealtRecipe& recipe, Random& random, const Budget& budget) {
     int burdens = 0;
     for (int tooMany = family.mostBurdens() + 1; tooMany - burdens > 1;) {
         const int middle = (burdens + 3 * tooMany) / 4;
-        const CrowdPlay play =
+        const ModelRuns play =
             probe(family.levelAt(middle, kUsualPressure), audience, target, kCoarseRuns, tuningSeed, budget);
         (audience.winRateOf(play) >= target ? burdens : tooMany) = middle;
     }
     Range<double> pressures{0, 1};
     sw::Level level;
-    CrowdPlay play;
+    ModelRuns play;
     for (int step = 0; step < kFineSteps && play.runs() < kFineRuns; ++step) {
         const double pressure = step == 0 ? kUsualPressure : (pressures.least + pressures.most) / 2;
         level = family.levelAt(burdens, pressure);
@@ -178,7 +178,7 @@ Attempt tune(const DealtRecipe& recipe, Random& random, const Budget& budget) {
         (audience.winRateOf(play) >= target ? pressures.least : pressures.most) = pressure;
     }
     const bool isTuned = play.runs() == kFineRuns;
-    if (isTuned) play = CrowdTester(level, audience.bot, random.next()).playUpTo(kFreshRuns, budget);
+    if (isTuned) play = ModelRunner(level, audience.bot, random.next()).playUpTo(kFreshRuns, budget);
     if (budget.exceededBy() != Limit::None) return {};
     const Interval fresh = audience.intervalOf(play);
     const bool holds =

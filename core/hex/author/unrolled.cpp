@@ -52,11 +52,11 @@ public:
 
     std::optional<Level> run(const Budget& budget) {
         planClears();
-        const double crowd = grade_.crowding * std::min(cellCount(), 40) * recipe_.rules.clearAt / 10;
-        const double tilesAtStart = std::min(crowd, recipe_.tiles / 3.0);
+        const double calibration = grade_.crowding * std::min(cellCount(), 40) * recipe_.rules.clearAt / 10;
+        const double tilesAtStart = std::min(calibration, recipe_.tiles / 3.0);
         while (!clears_.empty() || tilesOnBoard() > tilesAtStart) {
             if (budget.exceededBy() != Limit::None) return std::nullopt;
-            const bool unclears = !clears_.empty() && (turns_.empty() || tilesOnBoard() <= crowd);
+            const bool unclears = !clears_.empty() && (turns_.empty() || tilesOnBoard() <= calibration);
             if (takeTurnBack(unclears)) continue;
             if (clears_.empty()) break;
             if (turns_.empty() || !takeTurnBack(!unclears)) return std::nullopt;

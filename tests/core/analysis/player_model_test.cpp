@@ -66,7 +66,7 @@ private slots:
             infoOf(level).moveLimit = dice.between(1, 12);
             about(level);
             const auto rate = [&](MoveLimit limit) {
-                return CrowdTester(level, BotKind::Player, 3, limit).playUpTo(30).winRate({});
+                return ModelRunner(level, BotKind::Player, 3, limit).playUpTo(30).winRate({});
             };
             SW_CLAIM(rate(MoveLimit::Apply) == rate(MoveLimit::Ignore));
         });
@@ -75,8 +75,8 @@ private slots:
     void theUncalibratedPredictionIsWhatTheCrowdWins() {
         Random random(5);
         const Level level = shuffledLevel(random, 9, 4, 2);
-        QVERIFY(std::abs(Audience().winRateOf(crowdPlayOf(level)) -
-                         playtest(level, {BotKind::Player}, kCrowdRuns).winRate()) < 0.005);
+        QVERIFY(std::abs(Audience().winRateOf(modelRunsOf(level)) -
+                         playtest(level, {BotKind::Player}, kModelRuns).winRate()) < 0.005);
     }
 };
 

@@ -98,12 +98,12 @@ private slots:
 
     void stepsAreSmallAndPromiseWhatTheLevelThenShows() {
         for (const Level& level : {tuneTo(0.6, 1, tubesToTune(), {}, {}).at(0).level, hiveToTune()}) {
-            const double now = Audience().winRateOf(crowdPlayOf(level));
+            const double now = Audience().winRateOf(modelRunsOf(level));
             for (const Step step : {Step::Harder, Step::Easier}) {
                 const Tuned first = stepsFrom(level, step, {}, {}).at(0);
                 const double gain = (step == Step::Easier ? 1 : -1) * (first.winRate - now);
                 QVERIFY(gain > 0 && gain < 0.2);
-                QCOMPARE(Audience().winRateOf(crowdPlayOf(first.level)), first.winRate);
+                QCOMPARE(Audience().winRateOf(modelRunsOf(first.level)), first.winRate);
             }
         }
     }

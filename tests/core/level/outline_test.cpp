@@ -62,7 +62,8 @@ private slots:
                 if (dice.oneIn(3))
                     pack.variants[pack.levels.emplace_back(file + "v")] = {file, dice.between(1, 9)};
             }
-            if (dice.oneIn(2)) pack.crowd = {.shift = dice.share(), .gains = {0, dice.share()}, .levels = 9};
+            if (dice.oneIn(2))
+                pack.calibration = {.shift = dice.share(), .gains = {0, dice.share()}, .levels = 9};
             tidy(pack);
             SW_CLAIM(readManifest(writeManifest(pack)) == pack);
         });

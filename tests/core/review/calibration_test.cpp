@@ -12,8 +12,8 @@ using namespace sw::test;
 namespace {
 
 /// A level that the model wins with these log odds, and more often with more skill.
-CrowdPlay playWith(double logOdds) {
-    CrowdPlay play;
+ModelRuns playWith(double logOdds) {
+    ModelRuns play;
     for (std::size_t grade = 0; grade < kSkillGrades.size(); ++grade) {
         play.grades.at(grade).runs = 200;
         play.grades.at(grade).winningMoves.add(
@@ -48,7 +48,7 @@ struct MadeUpGame {
         }
     }
 
-    std::optional<Crowd> fittedOn(int known) const {
+    std::optional<Calibration> fittedOn(int known) const {
         std::vector<Evidence> evidence(kLevels);
         for (int level = 0; level < kLevels; ++level)
             evidence[level] = {&plays[level], level < known ? &records[level] : nullptr};
@@ -56,12 +56,12 @@ struct MadeUpGame {
     }
 
     static constexpr int kLevels = 80;
-    std::vector<CrowdPlay> plays;
+    std::vector<ModelRuns> plays;
     std::vector<PlayerRecord> records{kLevels};
 };
 
 double reachAfter(const std::vector<FunnelStep>& funnelSteps) {
-    Funnel funnel{Crowd()};
+    Funnel funnel{Calibration()};
     for (const FunnelStep& funnelStep : funnelSteps) funnel.pass(funnelStep);
     return funnel.reach();
 }
@@ -76,14 +76,14 @@ private slots:
     void aFitForecastsPlayersOfAnotherKind() {
         for (const int seed : {1, 2, 3}) {
             const MadeUpGame game(seed);
-            const Crowd crowd = *game.fittedOn(50);
-            QVERIFY(crowd.error < 0.05 && crowd.guessError > 2 * crowd.error);
-            Funnel funnel(crowd);
+            const Calibration calibration = *game.fittedOn(50);
+            QVERIFY(calibration.error < 0.05 && calibration.guessError > 2 * calibration.error);
+            Funnel funnel(calibration);
             double miss = 0;
             int held = 0;
             double reach = 1;
             for (int level = 0; level < MadeUpGame::kLevels; ++level) {
-                const Audience audience{crowd, level};
+                const Audience audience{calibration, level};
                 const double seen = game.records[level].winRate();
                 const double predicted = audience.winRateOf(game.plays[level]);
                 reach = funnel.pass({level < 50 ? seen : predicted}).reach;
@@ -104,7 +104,7 @@ private slots:
     }
 
     void theFunnelKeepsEachRateAndLosesTheWeakFirst() {
-        Funnel funnel{Crowd()};
+        Funnel funnel{Calibration()};
         for (const double rate : {0.9, 0.5, 0.05}) {
             const double gain = funnel.gain();
             const Retention retention = funnel.pass({rate});
@@ -121,7 +121,7 @@ private slots:
     }
 
     void aMoveLimitIsSuggestedForAWinRate() {
-        CrowdPlay play;
+        ModelRuns play;
         for (Tally& tally : play.grades) {
             tally.runs = 20;
             for (int moves = 11; moves <= 20; ++moves) tally.winningMoves.add(moves);

@@ -62,7 +62,7 @@ private slots:
             "stackwright-cli",
             {"calibrate", pack, "--json", "--write", "--players", scratch.write("p.csv", figuresFor(10))});
         QCOMPARE(fit.exit, 0);
-        QVERIFY(listPack(pack).manifest.crowd.isCalibrated() &&
+        QVERIFY(listPack(pack).manifest.calibration.isCalibrated() &&
                 !scratch.read("pack.json").contains("secret"));
         const double predicted = fit.lines().at(11)["predictedWinRate"].toDouble();
         const Outcome report =

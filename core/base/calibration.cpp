@@ -1,9 +1,9 @@
-#include "base/crowd.h"
-
 #include <algorithm>
 #include <cmath>
 #include <numbers>
 #include <numeric>
+
+#include "base/calibration.h"
 
 namespace sw {
 

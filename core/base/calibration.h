@@ -29,7 +29,7 @@ struct Skills {
 std::size_t gradeOfRun(const ByGrade<double>& shares, std::int64_t run);
 
 /// A model of a game's players: how well they play, and how soon they leave.
-struct Crowd {
+struct Calibration {
     Skills skills;
     /// The chance that a player of middling persistence leaves after a loss, and anyone after a win.
     double quitsPerLoss = 0.02;
@@ -56,7 +56,7 @@ struct Crowd {
 
     bool isCalibrated() const { return levels > 0; }
 
-    friend bool operator==(const Crowd&, const Crowd&) = default;
+    friend bool operator==(const Calibration&, const Calibration&) = default;
 };
 
 }  // namespace sw
