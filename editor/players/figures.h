@@ -25,7 +25,7 @@ inline std::size_t qHash(const LevelKey& key, std::size_t seed = 0) {
 }
 
 /// All that the exports say of one level.
-struct LevelFigures {
+struct ImportedFigures {
     LevelKey key;
     /// Where it first comes up.
     QString path;
@@ -35,7 +35,7 @@ struct LevelFigures {
 };
 
 /// In the order in which the levels come up.
-class FigureList : public std::vector<LevelFigures> {
+class FigureList : public std::vector<ImportedFigures> {
 public:
     /// Adds it if it is new. Throws FormatError past the limit.
     int indexOf(const LevelKey& key, const PlayersFile& file, int line);

@@ -58,13 +58,13 @@ public:
         numbering_ = numbering;
         const QString trouble = numbering == Numbering::Guess ? guessNumbering(figures) : "";
         QStringList inOrder;
-        for (const LevelFigures& each : numbering == Numbering::InOrder ? figures : FigureList())
+        for (const ImportedFigures& each : numbering == Numbering::InOrder ? figures : FigureList())
             inOrder << each.key.text;
         inOrder.removeDuplicates();
         sortNaturally(inOrder);
         for (const QString& text : std::as_const(inOrder))
             ranks_.insert(text, static_cast<int>(ranks_.size()));
-        for (const LevelFigures& each : figures)
+        for (const ImportedFigures& each : figures)
             matches_.levels.push_back(trouble.isEmpty() ? match(each.key) : Match{{}, trouble});
         if (misnumbered_ && hasCountedPlaces_ && numbering == Numbering::Guess)
             matches_.doubt =
@@ -79,7 +79,7 @@ private:
     /// Returns why it cannot be told.
     QString guessNumbering(const FigureList& figures) {
         std::set<int> numbers;
-        for (const LevelFigures& each : figures) {
+        for (const ImportedFigures& each : figures) {
             const QString own = ownPartOf(each.key.text);
             const std::optional<int> number = levelNumberIn(own);
             if (number && (*number > 0 || (named(own).empty() && !ids_.contains(each.key.text))))
@@ -158,9 +158,9 @@ void settleRivals(const FigureList& figures, const std::vector<Slot>& outline, M
         QStringList versions;
         for (const int index : indices) versions << figures[index].key.version;
         sortNaturally(versions);
-        const LevelFigures* first = nullptr;
+        const ImportedFigures* first = nullptr;
         for (const int index : indices) {
-            const LevelFigures& each = figures[index];
+            const ImportedFigures& each = figures[index];
             if (!each.key.version.isEmpty() && each.key.version != versions.back()) {
                 matches.levels[index] = {};
                 hasOldVersions = true;

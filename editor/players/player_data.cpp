@@ -67,7 +67,7 @@ FigureList readFigures(const std::vector<PlayersFile>& files, const ReadProgress
 PlayerData::PlayerData(const FigureList& figures, const Matches& matches, const PackFacts& facts)
     : doubt(matches.doubt) {
     for (std::size_t index = 0; index < figures.size(); ++index) {
-        const LevelFigures& each = figures[index];
+        const ImportedFigures& each = figures[index];
         const auto& [level, trouble] = matches.levels[index];
         if (!trouble.isEmpty())
             throw FileError(each.path, "line " + QString::number(each.line) + ": " + trouble);

@@ -166,7 +166,7 @@ void PlayersDialog::match() {
     matches_ = matchLevels(figures_, manifest_, facts_, static_cast<Numbering>(numbering_->currentIndex()));
     const QSignalBlocker quiet(rows_);
     rows_->setRowCount(static_cast<int>(figures_.size()));
-    for (int row = 0; const LevelFigures& each : figures_) {
+    for (int row = 0; const ImportedFigures& each : figures_) {
         setCells(
             *rows_, row,
             {(each.key.text + " " + each.key.version).trimmed(), QString("%L1").arg(each.record.attempts),
