@@ -50,6 +50,12 @@ std::int64_t ModelRuns::runs() const {
     return sum;
 }
 
+Tally ModelRuns::total() const {
+    Tally all;
+    for (const Tally& tally : grades) all.merge(tally);
+    return all;
+}
+
 double ModelRuns::winRate(Skills skills) const {
     double rate = 0;
     forEachWin(*this, skills, moveLimit, [&](int /*moves*/, double share) { rate += share; });
@@ -88,7 +94,7 @@ double Audience::winRateOf(const ModelRuns& play) const {
     return mapped(*this, traits.logOdds, traits.length);
 }
 
-Interval Audience::intervalOf(const ModelRuns& play) const {
+Interval Audience::samplingIntervalOf(const ModelRuns& play) const {
     const auto runs = static_cast<double>(play.runs());
     const Interval own = wilsonInterval(ownRateOf(*this, play), runs);
     if (!isMapped(*this) || runs == 0) return own;
@@ -97,8 +103,8 @@ Interval Audience::intervalOf(const ModelRuns& play) const {
             mapped(*this, logOddsOf(softened(own.high, runs)), length)};
 }
 
-Interval Audience::forecastIntervalOf(const ModelRuns& play) const {
-    if (!isMapped(*this)) return {};
+Interval Audience::intervalOf(const ModelRuns& play) const {
+    if (!isMapped(*this)) return samplingIntervalOf(play);
     // Near 0 and 1, a handful of attempts is a long way in log odds.
     constexpr double kMargin = 0.01;
     const double middle = logOddsOf(winRateOf(play));
@@ -106,9 +112,8 @@ Interval Audience::forecastIntervalOf(const ModelRuns& play) const {
             std::min(1.0, shareOf(middle + calibration.scatter) + kMargin)};
 }
 
-ModelRunner::ModelRunner(const Level& level, BotKind bot, std::uint64_t seed, MoveLimit limit) {
+ModelRunner::ModelRunner(const Level& level, PlaytestPlan plan) {
     play_.moveLimit = infoOf(level).moveLimit;
-    PlaytestPlan plan{.bot = bot, .seed = seed, .moveLimit = limit};
     // Far enough to judge any limit that would take this one's place.
     if (play_.moveLimit) plan.maxMoves = 2 * std::min(*play_.moveLimit, plan.maxMoves / 2) + 10;
     tester_ = playtesterFor(level, plan);
@@ -117,25 +122,22 @@ ModelRunner::ModelRunner(const Level& level, BotKind bot, std::uint64_t seed, Mo
 const ModelRuns& ModelRunner::playUpTo(std::int64_t runs, const Budget& budget) {
     const ByGrade<double> shares = Skills().shares();
     for (std::int64_t run = play_.runs(); run < runs; ++run) {
-        Tally& tally = tallies_.at(gradeOfRun(shares, run));
-        const std::int64_t before = tally.runs;
+        Tally& tally = play_.grades.at(gradeOfRun(shares, run));
+        const auto [runsBefore, winsBefore, movesBefore] = std::array{tally.runs, tally.wins(), tally.moves};
         tester_->play(run, run + 1, tally, budget);
-        if (tally.runs == before) break;
+        if (tally.runs == runsBefore) break;
+        const bool isLost =
+            tally.wins() == winsBefore || tally.moves - movesBefore > play_.moveLimit.value_or(kMaxCount);
+        if (isLost && play_.losses.size() < ModelRuns::kLossesKept)
+            play_.losses.push_back(static_cast<int>(run));
     }
-    for (std::size_t grade = 0; grade < tallies_.size(); ++grade)
-        play_.grades.at(grade) = {.runs = tallies_.at(grade).runs,
-                                  .winningMoves = tallies_.at(grade).winningMoves};
     return play_;
 }
 
-Tally ModelRunner::tally() const {
-    Tally all;
-    for (const Tally& each : tallies_) all.merge(each);
-    return all;
-}
-
-ModelRuns modelRunsOf(const Level& level, const Budget& budget, std::uint64_t seed) {
-    return ModelRunner(level, BotKind::Player, seed, MoveLimit::Ignore).playUpTo(kModelRuns, budget);
+ModelRuns modelRunsOf(const Level& level, const Budget& budget, std::uint64_t seed, int runs) {
+    ModelRuns play = ModelRunner(level, BotKind::Player, seed, MoveLimit::Ignore).playUpTo(runs, budget);
+    for (Tally& tally : play.grades) tally = {.runs = tally.runs, .winningMoves = tally.winningMoves};
+    return play;
 }
 
 }  // namespace sw

@@ -8,22 +8,25 @@ namespace sw {
 inline constexpr int kModelRuns = 1000;
 inline constexpr std::uint64_t kModelSeed = 1;
 
-/// Games of one level, by grade of skill, so that any crowd's figures follow from them.
+/// The player model's games of one level, by grade of skill, so that any audience's figures follow from them.
 struct ModelRuns {
     static constexpr std::int64_t kAttempts = 1'000'000;
+    static constexpr int kLossesKept = 100;
 
-    /// They hold only the runs and the winning moves.
     ByGrade<Tally> grades;
     /// A longer win is a loss. Those are kept, to show what another limit would do.
     std::optional<int> moveLimit;
+    /// The numbers of the first runs that were lost, so that they can be played again with help.
+    std::vector<int> losses;
 
     std::int64_t runs() const;
+    Tally total() const;
     double winRate(Skills skills) const;
     /// The wins in `kAttempts`, with or without those that the move limit would end.
     Histogram winningMoves(Skills skills, MoveLimit limit = MoveLimit::Apply) const;
 };
 
-/// Whose win rate is meant: as a rule, the pack's crowd at one place in the pack.
+/// Whose win rate is meant: as a rule, the pack's players at one place in the pack.
 struct Audience {
     Calibration calibration;
     /// From 0. Nothing for a side track.
@@ -33,10 +36,11 @@ struct Audience {
     double gain() const;
 
     double winRateOf(const ModelRuns& play) const;
-    /// What the number of runs leaves open, at 95%.
+    /// The one that is shown with the win rate. Once calibrated, it is where the players' own rate is to be
+    /// expected, at 90%. Until then it is the sampling interval.
     Interval intervalOf(const ModelRuns& play) const;
-    /// Where the players' own rate is to be expected, at 90%. Everywhere, for a crowd that is not calibrated.
-    Interval forecastIntervalOf(const ModelRuns& play) const;
+    /// What the number of runs leaves open, at 95%.
+    Interval samplingIntervalOf(const ModelRuns& play) const;
 
     friend bool operator==(const Audience&, const Audience&) = default;
 };
@@ -54,21 +58,21 @@ struct PlayTraits {
 class ModelRunner {
 public:
     /// The level must be searchable.
-    ModelRunner(const Level& level, BotKind bot, std::uint64_t seed, MoveLimit limit = MoveLimit::Apply);
+    ModelRunner(const Level& level, BotKind bot, std::uint64_t seed, MoveLimit limit = MoveLimit::Apply)
+        : ModelRunner(level, {.bot = bot, .seed = seed, .moveLimit = limit}) {}
+    ModelRunner(const Level& level, PlaytestPlan plan);
 
     /// Goes on until it has that many runs, or the budget's time is up.
     const ModelRuns& playUpTo(std::int64_t runs, const Budget& budget = {});
     const ModelRuns& play() const { return play_; }
-    /// All that is known of its runs so far.
-    Tally tally() const;
 
 private:
     std::unique_ptr<Playtester> tester_;
-    ByGrade<Tally> tallies_;
     ModelRuns play_;
 };
 
-/// The level's `kModelRuns`.
-ModelRuns modelRunsOf(const Level& level, const Budget& budget = {}, std::uint64_t seed = kModelSeed);
+/// Of each tally only the runs and the winning moves are kept.
+ModelRuns modelRunsOf(const Level& level, const Budget& budget = {}, std::uint64_t seed = kModelSeed,
+                      int runs = kModelRuns);
 
 }  // namespace sw

@@ -2,7 +2,6 @@
 
 #include <deque>
 
-#include "analysis/playtester.h"
 #include "analysis/solve.h"
 #include "play/play_session.h"
 
@@ -18,7 +17,7 @@ public:
         ++tally_.rewardedAds;
         return true;
     }
-    void showInterstitial() override { ++tally_.interstitials; }
+    void showInterstitial() override {}
 
 private:
     HelpedTally& tally_;
@@ -26,11 +25,13 @@ private:
 
 class HelpedRun {
 public:
-    HelpedRun(PlaySession& play, Player player, HintKind hint, std::uint64_t hintEffort)
+    HelpedRun(PlaySession& play, Random random, double skill, HintKind hint, std::uint64_t hintEffort)
         : play_(play),
           board_(play.board()),
           allowance_(*play.allowance()),
-          player_(std::move(player)),
+          random_(random),
+          skill_(skill),
+          player_(playerFor(board_, BotKind::Player, random, skill)),
           hint_(hint),
           hintEffort_(hintEffort) {}
 
@@ -41,7 +42,10 @@ public:
                 board_.status() == Status::Playing ? choose(budget) : std::nullopt;
             if (move) {
                 play(*move);
-            } else if (!getUnstuck()) {
+            } else if (getUnstuck()) {
+                // A player who had given up takes a fresh look.
+                player_ = playerFor(board_, BotKind::Player, Random(random_.next()), skill_);
+            } else {
                 return false;
             }
         }
@@ -138,6 +142,8 @@ private:
     PlaySession& play_;
     const Board& board_;
     const Allowance& allowance_;
+    Random random_;
+    double skill_;
     Player player_;
     HintKind hint_;
     std::uint64_t hintEffort_;
@@ -149,18 +155,18 @@ private:
 
 }  // namespace
 
-HelpedTally playWithHelp(const Level& level, const Economy& economy, HintKind hint, int runs,
+HelpedTally playWithHelp(const Level& level, const ModelRuns& runs, const Economy& economy, HintKind hint,
                          std::uint64_t seed, const Budget& budget) {
-    HelpedTally tally;
+    HelpedTally tally{.losses = static_cast<int>(runs.losses.size())};
+    if (economy.interstitialEvery > 0) tally.interstitialsPerAttempt = 1.0 / economy.interstitialEvery;
     WillingViewer viewer(tally);
     PlaySession play(level);
     play.setEconomy(economy, viewer);
-    for (; tally.runs < runs; ++tally.runs) {
-        Random random(seedForRun(seed, tally.runs));
+    for (const int run : runs.losses) {
+        Random random(seedForRun(seed, run));
         play.begin(level, random.next());
-        tally.wins +=
-            HelpedRun(play, playerFor(play.board(), BotKind::Casual, random), hint, effortsOf(level).hint)
-                .wins(budget);
+        const double skill = kSkillGrades.at(gradeOfRun(Skills().shares(), run));
+        tally.rescued += HelpedRun(play, random, skill, hint, effortsOf(level).hint).wins(budget);
         play.endAttempt();
     }
     return tally;

@@ -1,25 +1,27 @@
 #pragma once
 
+#include "analysis/audience.h"
 #include "base/pack.h"
-#include "level/level.h"
-#include "search/budget.h"
-#include "search/tally.h"
 
 namespace sw {
 
+/// What help does for the games that the player model lost. A game that it won needed none.
 struct HelpedTally {
-    int runs = 0;
-    int wins = 0;
+    int losses = 0;
+    int rescued = 0;
     int rewardedAds = 0;
-    int interstitials = 0;
+    double interstitialsPerAttempt = 0;
 
-    double winRate() const { return static_cast<double>(wins) / runs; }
-    double adsPerAttempt() const { return static_cast<double>(rewardedAds + interstitials) / runs; }
+    /// These take the level's win rate without help.
+    double winRate(double plain) const { return plain + (1 - plain) * rescued / std::max(1, losses); }
+    double adsPerAttempt(double plain) const {
+        return (1 - plain) * rewardedAds / std::max(1, losses) + interstitialsPerAttempt;
+    }
 };
 
-/// The casual bot, using an economy's help and watching every ad that it needs. Each run is that of
-/// `playtest` with the same seed, until the first help. The level must be searchable.
-HelpedTally playWithHelp(const Level& level, const Economy& economy, HintKind hint, int runs,
+/// Plays the losses of `runs`, which had that seed, again. Where a game was lost, the model now uses the
+/// economy's help, and watches every ad that it needs.
+HelpedTally playWithHelp(const Level& level, const ModelRuns& runs, const Economy& economy, HintKind hint,
                          std::uint64_t seed, const Budget& budget = {});
 
 }  // namespace sw

@@ -18,10 +18,11 @@ Efforts effortsOf(const Level& level) {
     return std::visit([](const auto& kind) { return effortsFor(kind); }, level);
 }
 
-Player playerFor(const Board& start, BotKind kind, Random random) {
+Player playerFor(const Board& start, BotKind kind, Random random, double skill) {
     return start.visit([&]<Game Kind>(const Kind& game) -> Player {
-        return [bot = std::shared_ptr(makeBot(kind, game)),
-                random](const Board& board) mutable -> std::optional<Move> {
+        const std::shared_ptr bot = makeBot(kind, game);
+        bot->setSkill(skill);
+        return [bot, random](const Board& board) mutable -> std::optional<Move> {
             return choiceOf(*bot, *board.as<Kind>(), random);
         };
     });

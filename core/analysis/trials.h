@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "analysis/playtester.h"
+#include "analysis/audience.h"
 
 namespace sw {
 
@@ -12,16 +12,17 @@ struct Trial {
     PlaytestPlan plan;
     /// False to play a dealt level with its fairness window off.
     bool isFair = true;
+    ModelRuns runs;
     Tally tally;
 };
 
 using Trials = std::vector<Trial>;
 using TrialsProgress = std::function<void(const Trials&)>;
 
-/// Every bot; for a level with a fairness window, each with it on and then off.
-Trials botTrials(const Level& level, std::uint64_t seed);
+/// The level with its fairness window off; nothing if it has none.
+std::optional<Level> withoutFairness(const Level& level);
 
-/// The casual bot after each of the moves, played from the end of `opening`.
+/// The player model after each of the moves, played from the end of `opening`.
 Trials moveTrials(const Line& opening, const Line& moves, std::uint64_t seed);
 
 /// Takes the trials in turn, so that all of them sharpen together, until each has `runs` or the

@@ -5,7 +5,6 @@
 #include "author/brush.h"
 #include "author/tuning.h"
 #include "review/level_contents.h"
-#include "review/metrics.h"
 
 namespace sw {
 namespace {
@@ -30,12 +29,6 @@ Ingredients ingredientsOf(const Gap& gap, Random& random) {
     return {recipe.capacity, recipe.leastColors, recipe.mostColors, taught.empty() ? known : taught};
 }
 
-std::optional<double> difficultyFor(const Gap& gap, const Level& level, const Budget& budget) {
-    if (!gap.isOnScore) return 100 - 100 * gap.audience.winRateOf(modelRunsOf(level, budget));
-    const Assessment assessment = assess(level, withFixedEffort(budget, level));
-    return difficultyOf(measureLevel(level, assessment.result, 1, budget), assessment);
-}
-
 }  // namespace
 
 std::optional<AimedLevel> aimAt(const Gap& gap, std::uint64_t seed, const Budget& budget,
@@ -52,8 +45,8 @@ std::optional<AimedLevel> aimAt(const Gap& gap, std::uint64_t seed, const Budget
         if (!covers(contents.mechanics, ingredients.mechanics) || flagOfRecipe(contents, recipe, gap.place) ||
             !isWanted(level))
             return std::nullopt;
-        const std::optional<double> difficulty = difficultyFor(gap, level, budget);
-        if (difficulty && std::abs(*difficulty - gap.difficulty) < miss()) closest = {level, *difficulty};
+        const double difficulty = 100 - 100 * gap.audience.winRateOf(modelRunsOf(level, budget));
+        if (std::abs(difficulty - gap.difficulty) < miss()) closest = {level, difficulty};
         return difficulty;
     };
     double rung = gap.difficulty / kPointsPerRung;
@@ -75,7 +68,7 @@ std::optional<AimedLevel> aimAt(const Gap& gap, std::uint64_t seed, const Budget
                 : rung < kRungs / 3.0 ? 0.1
                                       : -0.02;
     }
-    if (!closest || gap.isOnScore || miss() <= kCloseEnough) return closest;
+    if (!closest || miss() <= kCloseEnough) return closest;
     const TuneOrder order{.audience = gap.audience, .mayAddAMoveLimit = false, .seed = seed};
     for (const Tuned& tuned : tuneTo(1 - gap.difficulty / 100, 1, closest->level, order, budget))
         consider(tuned.level);

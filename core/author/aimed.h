@@ -9,9 +9,8 @@ namespace sw {
 struct Gap {
     /// From 0.
     int place = 0;
-    /// In the terms of the chapter's curve.
+    /// The percent of attempts that are to be lost.
     double difficulty = 0;
-    bool isOnScore = false;
     ChapterRecipe recipe;
     RuleSet rules;
     Audience audience;

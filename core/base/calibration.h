@@ -8,7 +8,7 @@
 
 namespace sw {
 
-/// The skills at which a crowd plays.
+/// The skills at which the player model plays.
 inline constexpr std::array kSkillGrades{0.1, 0.3, 0.5, 0.7, 0.9};
 
 template <class Value>

@@ -58,8 +58,6 @@ struct TargetCurve {
     std::map<int, int> points;
     /// The number of levels that it was made for; 0 for as many as the pack has.
     int levels = 0;
-    /// It is in points of the difficulty score instead.
-    bool isOnScore = false;
     ExtraKeys extra;
     friend bool operator==(const TargetCurve&, const TargetCurve&) = default;
 };

@@ -6,7 +6,7 @@ namespace sw {
 
 /// The number of moves that the thresholds are measured from.
 struct StarBaseline {
-    enum class Basis { Optimal, BestKnown, SkilledBot };
+    enum class Basis { Optimal, BestKnown, PlayerModel };
 
     int moves = 0;
     Basis basis = Basis::Optimal;

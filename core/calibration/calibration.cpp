@@ -65,7 +65,7 @@ private:
                calibration.perLength * traits.length + gain;
     }
 
-    /// Sends the crowd down the main line, and notes its gains.
+    /// Sends the players down the main line, and notes their gains.
     std::vector<Retention> walk(Calibration& calibration, std::size_t most = kMaxPackLevels) const {
         Funnel funnel(calibration);
         std::vector<Retention> retentions;

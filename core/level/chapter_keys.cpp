@@ -23,16 +23,33 @@ constexpr std::array<std::tuple<std::string_view, int ChapterRecipe::*, int>, 5>
 
 /// To or from the file's terms, which are the percent won and not the percent lost.
 TargetCurve flipped(TargetCurve curve) {
-    if (curve.isOnScore) return curve;
     for (int* end : {&curve.from, &curve.to}) *end = 100 - *end;
     for (auto& [level, point] : curve.points) point = 100 - point;
+    return curve;
+}
+
+/// The percent of attempts that the player model loses at each tenth of the difficulty score, which earlier
+/// files have their curves in. Stored packs depend on these numbers.
+constexpr std::array kLostByScore{0, 5, 20, 40, 52, 65, 76, 90, 96, 98, 100};
+
+int lostAtScore(int score) {
+    const int tenth = std::clamp(score / 10, 0, 9);
+    const int rise = kLostByScore.at(tenth + 1) - kLostByScore.at(tenth);
+    return kLostByScore.at(tenth) + (rise * std::max(0, score - 10 * tenth) + 5) / 10;
+}
+
+TargetCurve fromScores(TargetCurve curve) {
+    curve.drop = lostAtScore(curve.to) - lostAtScore(curve.to - curve.drop);
+    for (int* end : {&curve.from, &curve.to}) *end = lostAtScore(*end);
+    for (auto& [level, point] : curve.points) point = lostAtScore(point);
     return curve;
 }
 
 TargetCurve readCurve(const json::Value& value, int format, int levels) {
     json::Object keys(value);
     const auto measure = format > 1 ? keys.take("measure") : std::nullopt;
-    TargetCurve curve = flipped({.isOnScore = !measure || measure->choice(kMeasureNames) == 1});
+    const bool isOnScore = !measure || measure->choice(kMeasureNames) == 1;
+    TargetCurve curve = isOnScore ? TargetCurve() : flipped({});
     if (const auto shape = keys.take("shape"))
         curve.shape = static_cast<TargetCurve::Shape>(shape->choice(kShapeNames));
     readCount(keys, "from", curve.from, 0, 100);
@@ -45,7 +62,7 @@ TargetCurve readCurve(const json::Value& value, int format, int levels) {
     if (const auto points = keys.take("points")) {
         for (const json::Value& point : points->elements(kMaxPackLevels, "points")) {
             const std::vector<json::Value> pair =
-                point.tuple(2, curve.isOnScore ? "[level, score]" : "[level, percent]");
+                point.tuple(2, isOnScore ? "[level, score]" : "[level, percent]");
             if (!curve.points.emplace(pair[0].integer(1, kMaxPackLevels), pair[1].integer(0, 100)).second)
                 point.fail("this level is given twice");
         }
@@ -53,13 +70,13 @@ TargetCurve readCurve(const json::Value& value, int format, int levels) {
     if (curve.shape == TargetCurve::Shape::Drawn && curve.points.empty())
         value.fail("a drawn curve needs points");
     curve.extra = keys.rest();
-    return flipped(curve);
+    return isOnScore ? fromScores(curve) : flipped(curve);
 }
 
-std::string writeCurve(const TargetCurve& own, int format) {
+std::string writeCurve(const TargetCurve& own) {
     const TargetCurve curve = flipped(own);
     json::ObjectWriter keys;
-    if (!curve.isOnScore) keys.text("measure", kMeasureNames.front());
+    keys.text("measure", kMeasureNames.front());
     keys.text("shape", kShapeNames.at(static_cast<std::size_t>(curve.shape)))
         .number("from", curve.from)
         .number("to", curve.to);
@@ -67,7 +84,7 @@ std::string writeCurve(const TargetCurve& own, int format) {
     if (curve.levels > 0) keys.number("levels", curve.levels);
     const auto write = [](const auto& point) { return fmt::format("[{}, {}]", point.first, point.second); };
     if (!curve.points.empty()) keys.raw("points", json::inlineList(json::each(curve.points, write)));
-    return keys.extra(ownKeysIn(format, curve.extra, {"measure"})).onOneLine();
+    return keys.extra(ownKeysIn(2, curve.extra, {"measure"})).onOneLine();
 }
 
 ChapterRecipe readRecipe(json::Object keys) {
@@ -129,7 +146,7 @@ std::string writeChapter(const Chapter& chapter, const std::vector<std::string>&
         levels, [&](const std::string& level) { return chapter.levels.contains(level); });
     if (!isTheFirst && first != levels.end()) keys.text("first", *first);
     if (chapter.isSideTrack) keys.flag("sideTrack", true);
-    if (chapter.curve) keys.raw("curve", writeCurve(*chapter.curve, 2));
+    if (chapter.curve) keys.raw("curve", writeCurve(*chapter.curve));
     if (chapter.recipe != ChapterRecipe()) keys.raw("recipe", writeRecipe(chapter.recipe));
     return keys.extra(chapter.extra).onOneLine();
 }
@@ -172,13 +189,13 @@ void readChapterKeys(json::Object& file, int format, PackManifest& manifest) {
     tidy(manifest);
 }
 
-void writeChapterKeys(json::ObjectWriter& file, int format, const PackManifest& manifest) {
+void writeChapterKeys(json::ObjectWriter& file, const PackManifest& manifest) {
     if (listsChapters(manifest)) {
         file.raw("chapters", json::blockList(json::each(manifest.chapters, [&](const Chapter& chapter) {
                      return writeChapter(chapter, manifest.levels, &chapter == manifest.chapters.data());
                  })));
     } else if (const std::optional<TargetCurve>& curve = manifest.chapters.front().curve) {
-        file.raw("curve", writeCurve(*curve, format));
+        file.raw("curve", writeCurve(*curve));
     }
     std::vector<std::string> variants;
     for (const std::string& level : manifest.levels) {
@@ -194,8 +211,7 @@ void writeChapterKeys(json::ObjectWriter& file, int format, const PackManifest& 
 }
 
 bool chaptersNeedFormat2(const PackManifest& manifest) {
-    const std::optional<TargetCurve>& curve = manifest.chapters.front().curve;
-    return listsChapters(manifest) || !manifest.variants.empty() || (curve && !curve->isOnScore);
+    return listsChapters(manifest) || !manifest.variants.empty() || manifest.chapters.front().curve;
 }
 
 }  // namespace sw

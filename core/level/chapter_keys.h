@@ -8,7 +8,7 @@ namespace sw {
 
 /// The keys of `pack.json` that arrange its levels: chapters, curves and variants.
 void readChapterKeys(json::Object& file, int format, PackManifest& manifest);
-void writeChapterKeys(json::ObjectWriter& file, int format, const PackManifest& manifest);
+void writeChapterKeys(json::ObjectWriter& file, const PackManifest& manifest);
 bool chaptersNeedFormat2(const PackManifest& manifest);
 
 }  // namespace sw

@@ -91,7 +91,7 @@ std::string writeManifest(const PackManifest& manifest) {
     if (!manifest.theme.empty()) file.text("theme", manifest.theme);
     if (manifest.hint) file.text("hint", kHintNames[static_cast<std::size_t>(*manifest.hint)]);
     writeProducerKeys(file, manifest);
-    writeChapterKeys(file, format, manifest);
+    writeChapterKeys(file, manifest);
     writePlayerKeys(file, format, manifest);
     if (manifest.exporting != ExportSettings()) file.raw("export", writeExport(manifest.exporting));
     ExtraKeys extra = ownKeysIn(format, manifest.extra, {"chapters", "variants", "crowd", "testers"});

@@ -1,6 +1,6 @@
 #include "review/assessment.h"
 
-#include "analysis/playtester.h"
+#include "analysis/games.h"
 #include "analysis/solve.h"
 
 namespace sw {
@@ -18,10 +18,11 @@ Assessment assess(const Level& level, const Budget& budget, const StarRule& rule
     const bool isDealt = dealsEachAttempt(level);
     const bool needsBot = isDealt && needsBaseline(level);
     const Budget forBot = budget.share(2);
-    const std::optional<StarBaseline> fromBot = needsBot ? skilledBaseline(level, forBot) : std::nullopt;
+    const ModelRuns runs = needsBot ? modelRunsOf(level, forBot) : ModelRuns();
     const bool isBotCutShort = needsBot && forBot.exceededBy() == Limit::Time;
     const auto withStars = [&](const SolveResult& result) {
-        const std::optional<StarBaseline> baseline = isDealt ? fromBot : baselineOf(result);
+        const std::optional<StarBaseline> baseline =
+            isDealt ? dealtBaselineOf(runs, result) : baselineOf(result);
         return Assessment{result, thresholdsFor(infoOf(level).stars, baseline, rule), baseline};
     };
     SolveProgress relay;
@@ -36,14 +37,30 @@ Budget withFixedEffort(Budget budget, const Level& level) {
     return budget;
 }
 
-std::optional<StarThresholds> starThresholdsOf(const Level& level, const Budget& budget,
-                                               const StarRule& rule) {
+std::optional<StarThresholds> starThresholdsOf(const Level& level, const Budget& budget, const StarRule& rule,
+                                               const ModelRuns* known) {
+    const auto solved = [&] { return solve(level, withFixedEffort(budget, level)); };
     std::optional<StarBaseline> baseline;
-    if (needsBaseline(level)) {
-        baseline = dealsEachAttempt(level) ? skilledBaseline(level, budget)
-                                           : baselineOf(solve(level, withFixedEffort(budget, level)));
+    if (needsBaseline(level) && dealsEachAttempt(level)) {
+        baseline = dealtBaselineOf(known ? *known : modelRunsOf(level, budget));
+        if (!baseline) baseline = dealtBaselineOf({}, solved());
+    } else if (needsBaseline(level)) {
+        baseline = baselineOf(solved());
     }
     return thresholdsFor(infoOf(level).stars, baseline, rule);
+}
+
+bool winsWithBoosters(const Level& level, const Budget& budget) {
+    const auto boosted =
+        std::visit([](const auto& kind) -> std::optional<Level> { return withBoosters(kind); }, level);
+    return boosted && solve(*boosted, withFixedEffort(budget, level)).hasWin();
+}
+
+ModelRuns faceUpRunsOf(const Level& level, const Budget& budget, std::uint64_t seed) {
+    // Enough for a difference that matters, at a fraction of the level's own cost.
+    constexpr int kRuns = 200;
+    return modelRunsOf(std::visit([](const auto& kind) -> Level { return *withItemsFaceUp(kind); }, level),
+                       budget, seed, kRuns);
 }
 
 bool storeResult(Level& level, const SolveResult& result) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/helped_play.h"
 #include "review/stars.h"
 
 namespace sw {
@@ -8,9 +9,26 @@ namespace sw {
 struct Assessment {
     SolveResult result;
     std::optional<StarThresholds> stars;
-    /// Nothing without a win, or where the overrides make the bots needless.
+    /// Nothing without a win, or where the overrides make it needless.
     std::optional<StarBaseline> baseline;
 };
+
+/// All that is worked out about one level. The parts after the stars come later, and only for a pack's
+/// review.
+struct LevelFigures : Assessment {
+    std::optional<ModelRuns> runs;
+    /// For a level with face-down items: the first of those runs, with all items face up.
+    std::optional<ModelRuns> faceUpRuns;
+    /// If the pack has an economy.
+    std::optional<HelpedTally> helped;
+    /// Whether it is proven unsolvable, and an extra container or its ad cells give it a win.
+    bool needsBooster = false;
+};
+
+/// A level has a win rate once the solver or the model has won it.
+inline bool hasWinRate(const SolveResult& result, const ModelRuns& runs) {
+    return result.hasWin() || runs.winRate({}) > 0;
+}
 
 using AssessmentProgress = std::function<void(const Assessment&)>;
 
@@ -20,9 +38,13 @@ Assessment assess(const Level& level, const Budget& budget, const StarRule& rule
 /// A budget under which the level's results are the same on every machine, and come within seconds.
 Budget withFixedEffort(Budget budget, const Level& level);
 
-/// The thresholds alone, with a fixed effort.
-std::optional<StarThresholds> starThresholdsOf(const Level& level, const Budget& budget,
-                                               const StarRule& rule);
+/// The thresholds alone, with a fixed effort. `known` saves playing the level's `kModelRuns` again.
+std::optional<StarThresholds> starThresholdsOf(const Level& level, const Budget& budget, const StarRule& rule,
+                                               const ModelRuns* known = nullptr);
+
+bool winsWithBoosters(const Level& level, const Budget& budget);
+/// The level must have face-down items.
+ModelRuns faceUpRunsOf(const Level& level, const Budget& budget, std::uint64_t seed);
 
 /// Puts what was found into the level: the win, and its length if that is proven shortest. What
 /// the result shows to be wrong is removed. Returns whether anything changed.

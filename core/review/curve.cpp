@@ -77,27 +77,6 @@ std::vector<double> targetsOf(const Chapter& chapter, int levels) {
     return targets;
 }
 
-TargetCurve onWinRate(TargetCurve curve, const Scores& scores, const Scores& losses) {
-    std::vector<double> from{0, 100};
-    std::vector<double> to = from;
-    for (std::size_t level = 0; level < scores.size(); ++level) {
-        if (!scores[level] || !losses[level]) continue;
-        from.push_back(*scores[level]);
-        to.push_back(*losses[level]);
-    }
-    std::ranges::sort(from);
-    std::ranges::sort(to);
-    std::map<int, int> table;
-    for (std::size_t rank = 0; rank < from.size(); ++rank)
-        table.emplace(static_cast<int>(std::lround(from[rank])), static_cast<int>(std::lround(to[rank])));
-    const auto converted = [&](int score) { return static_cast<int>(std::lround(drawnAt(table, score))); };
-    curve.drop = converted(curve.to) - converted(curve.to - curve.drop);
-    for (int* end : {&curve.from, &curve.to}) *end = converted(*end);
-    for (auto& [level, point] : curve.points) point = converted(point);
-    curve.isOnScore = false;
-    return curve;
-}
-
 TargetCurve withStroke(TargetCurve curve, int levels, std::pair<int, int> from, std::pair<int, int> to) {
     const std::vector<double> before = targetsOf(curve, levels);
     const auto keep = [&](int level) {
@@ -120,45 +99,45 @@ TargetCurve withStroke(TargetCurve curve, int levels, std::pair<int, int> from, 
     keep(first - 1);
     keep(last + 1);
     curve.points.erase(curve.points.lower_bound(first + 1), curve.points.upper_bound(last + 1));
-    for (const auto& [level, score] : {from, to}) curve.points[level + 1] = score;
+    for (const auto& [level, lost] : {from, to}) curve.points[level + 1] = lost;
     return curve;
 }
 
-std::optional<double> meanMiss(const Scores& scores, const std::vector<double>& targets) {
+std::optional<double> meanMiss(const Difficulties& difficulties, const std::vector<double>& targets) {
     double sum = 0;
     int count = 0;
-    for (std::size_t level = 0; level < std::min(scores.size(), targets.size()); ++level) {
-        sum += scores[level] ? std::abs(*scores[level] - targets[level]) : 0;
-        count += scores[level].has_value();
+    for (std::size_t level = 0; level < std::min(difficulties.size(), targets.size()); ++level) {
+        sum += difficulties[level] ? std::abs(*difficulties[level] - targets[level]) : 0;
+        count += difficulties[level].has_value();
     }
     return count > 0 ? std::optional(sum / count) : std::nullopt;
 }
 
-std::vector<int> orderToFit(const Scores& scores, const std::vector<bool>& pinned,
+std::vector<int> orderToFit(const Difficulties& difficulties, const std::vector<bool>& pinned,
                             const std::vector<double>& targets) {
-    std::vector<int> order(scores.size());
+    std::vector<int> order(difficulties.size());
     std::iota(order.begin(), order.end(), 0);
     std::vector<int> levels = order;
-    std::erase_if(levels, [&](int level) { return pinned[level] || !scores[level]; });
+    std::erase_if(levels, [&](int level) { return pinned[level] || !difficulties[level]; });
     // On a line, pairing both sides in rising order gives the least total distance.
     std::vector<int> places = levels;
-    std::ranges::stable_sort(levels, {}, [&](int level) { return *scores[level]; });
+    std::ranges::stable_sort(levels, {}, [&](int level) { return *difficulties[level]; });
     std::ranges::stable_sort(places, {}, [&](int place) { return targets[place]; });
     for (std::size_t rank = 0; rank < levels.size(); ++rank) order[places[rank]] = levels[rank];
     return order;
 }
 
-std::vector<int> gapsToFill(const Scores& scores, const std::vector<bool>& pinned,
+std::vector<int> gapsToFill(const Difficulties& difficulties, const std::vector<bool>& pinned,
                             const std::vector<double>& targets) {
     const auto first = static_cast<int>(pinned.rend() - std::find(pinned.rbegin(), pinned.rend(), true));
-    const auto levels = static_cast<int>(scores.size());
+    const auto levels = static_cast<int>(difficulties.size());
     const int gaps = static_cast<int>(targets.size()) - levels;
     // cost[g] is the least for the levels so far with at most g gaps before the latest.
     std::vector<double> cost(gaps + 1);
     std::vector<std::vector<bool>> usesAll(levels, std::vector<bool>(gaps + 1));
     for (int level = first; level < levels; ++level) {
         for (int before = 0; before <= gaps; ++before) {
-            const double miss = scores[level] ? *scores[level] - targets[level + before] : 0;
+            const double miss = difficulties[level] ? *difficulties[level] - targets[level + before] : 0;
             const double here = cost[before] + miss * miss;
             usesAll[level][before] = before == 0 || here < cost[before - 1];
             cost[before] = usesAll[level][before] ? here : cost[before - 1];

@@ -8,26 +8,24 @@
 
 namespace sw {
 
-/// Each level's difficulty, where it has one.
-using Scores = std::vector<std::optional<double>>;
+/// For each level that has a win rate, the percent of attempts that are lost.
+using Difficulties = std::vector<std::optional<double>>;
 
 std::vector<double> targetsOf(const TargetCurve& curve, int levels);
 /// The same with what its recipe's tags add. Empty without a curve.
 std::vector<double> targetsOf(const Chapter& chapter, int levels);
 
-/// A curve on the score, put on the win rate: a score becomes the losses of the level of the same rank.
-TargetCurve onWinRate(TargetCurve curve, const Scores& scores, const Scores& losses);
 /// The same curve as points, with a straight stroke drawn over it between two levels, counted from 0.
 TargetCurve withStroke(TargetCurve curve, int levels, std::pair<int, int> from, std::pair<int, int> to);
-/// The mean distance of the scores from their targets.
-std::optional<double> meanMiss(const Scores& scores, const std::vector<double>& targets);
+/// The mean distance of the levels from their targets.
+std::optional<double> meanMiss(const Difficulties& difficulties, const std::vector<double>& targets);
 
-/// For each place, the level that should stand there. Pinned and unscored levels stay.
-std::vector<int> orderToFit(const Scores& scores, const std::vector<bool>& pinned,
+/// For each place, the level that should stand there. Those that are pinned or have no figure stay.
+std::vector<int> orderToFit(const Difficulties& difficulties, const std::vector<bool>& pinned,
                             const std::vector<double>& targets);
 /// With more targets than levels: the places to leave for new levels, so that the rest keep their order and
 /// fit best. All lie after the last pinned level.
-std::vector<int> gapsToFill(const Scores& scores, const std::vector<bool>& pinned,
+std::vector<int> gapsToFill(const Difficulties& difficulties, const std::vector<bool>& pinned,
                             const std::vector<double>& targets);
 
 /// Spearman's, with ties sharing their mean rank. Nothing for fewer than three pairs, or a constant side.

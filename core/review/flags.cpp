@@ -9,12 +9,12 @@ namespace {
 
 constexpr int kSlackPercent = 10;
 constexpr double kSpikePoints = 25;
-/// A score this far over its target is still what the producer asked for.
+/// A level this far over its target is still what the producer asked for.
 constexpr double kMeantPoints = 10;
 constexpr int kNeighbors = 3;
 constexpr int kFlatLevels = 8;
 constexpr double kFlatPoints = 4;
-constexpr double kLeastThreeStarRate = 0.05;
+constexpr double kLeastThreeStarShare = 0.05;
 
 constexpr std::array<std::pair<std::string_view, std::string_view>, 18> kLabels{{
     {"unreadable", "Cannot be opened"},
@@ -37,26 +37,21 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 18> kLabels{
     {"unstudied", "Not analyzed"},
 }};
 
-double threeStarRate(const Tally& tally, const StarThresholds& stars) {
-    return static_cast<double>(tally.winningMoves.countUpTo(stars.three)) /
-           static_cast<double>(std::max<std::int64_t>(1, tally.runs));
-}
-
-std::optional<Flag> spikeAt(const Scores& scores, const std::vector<double>& targets, int level) {
-    if (!scores[level]) return std::nullopt;
-    const bool isMeant = !targets.empty() && *scores[level] <= targets[level] + kMeantPoints;
+std::optional<Flag> spikeAt(const Difficulties& difficulties, const std::vector<double>& targets, int level) {
+    if (!difficulties[level]) return std::nullopt;
+    const bool isMeant = !targets.empty() && *difficulties[level] <= targets[level] + kMeantPoints;
     std::vector<double> around;
     for (int other = std::max(0, level - kNeighbors);
-         other <= level + kNeighbors && other < std::ssize(scores); ++other) {
-        if (other != level && scores[other]) around.push_back(*scores[other]);
+         other <= level + kNeighbors && other < std::ssize(difficulties); ++other) {
+        if (other != level && difficulties[other]) around.push_back(*difficulties[other]);
     }
     if (isMeant || around.size() < 2) return std::nullopt;
     std::ranges::sort(around);
-    const double rise = *scores[level] - around[around.size() / 2];
+    const double rise = *difficulties[level] - around[around.size() / 2];
     if (rise < kSpikePoints) return std::nullopt;
-    const std::string overTarget =
-        targets.empty() ? ""
-                        : fmt::format(", and {:.0f} harder than its target", *scores[level] - targets[level]);
+    const std::string overTarget = targets.empty() ? ""
+                                                   : fmt::format(", and {:.0f} harder than its target",
+                                                                 *difficulties[level] - targets[level]);
     return Flag{Severity::Warning, "Spike",
                 fmt::format("It is {:.0f} points harder than the levels around it{}.", rise, overTarget)};
 }
@@ -103,13 +98,16 @@ std::optional<Flag> flagOfPar(int par, const StarBaseline& best) {
                 fmt::format("The game's par is {} moves, and {} win.", par, best.moves)};
 }
 
-std::optional<Flag> flagOfFaceDownItems(const LevelMetrics& metrics, const StarThresholds& stars) {
-    const double share = threeStarRate(metrics.of(BotKind::Skilled), stars);
-    if (!metrics.sighted || share >= kLeastThreeStarRate) return std::nullopt;
-    return Flag{Severity::Warning, "Stars need luck",
-                fmt::format("With items face down, the skilled bot earns three stars in {:.0f}% of its runs; "
-                            "seeing them, in {:.0f}%.",
-                            100 * share, 100 * threeStarRate(*metrics.sighted, stars))};
+std::optional<Flag> flagOfFaceDownItems(const LevelFigures& figures, Skills skills) {
+    if (!figures.faceUpRuns || !figures.runs || !figures.stars) return std::nullopt;
+    const auto shareIn = [&](const ModelRuns& runs) {
+        return starShares(runs.winningMoves(skills), *figures.stars).back();
+    };
+    if (shareIn(*figures.runs) >= kLeastThreeStarShare) return std::nullopt;
+    return Flag{
+        Severity::Warning, "Stars need luck",
+        fmt::format("With items face down, {:.0f}% of the wins earn three stars; face up, {:.0f}% would.",
+                    100 * shareIn(*figures.runs), 100 * shareIn(*figures.faceUpRuns))};
 }
 
 Flag boosterFlag() {
@@ -162,18 +160,20 @@ Flag nearDuplicateFlag(std::string_view label, std::string_view name) {
                         label, name)};
 }
 
-std::vector<std::optional<Flag>> curveFlags(const Scores& scores, const std::vector<double>& targets) {
-    std::vector<std::optional<Flag>> flags(scores.size());
-    for (int first = 0; first + kFlatLevels <= std::ssize(scores); ++first) {
+std::vector<std::optional<Flag>> curveFlags(const Difficulties& difficulties,
+                                            const std::vector<double>& targets) {
+    std::vector<std::optional<Flag>> flags(difficulties.size());
+    for (int first = 0; first + kFlatLevels <= std::ssize(difficulties); ++first) {
         const bool isMeant = !targets.empty() && isFlat(std::span(targets).subspan(first, kFlatLevels));
-        if (isMeant || !isFlat(std::span(scores).subspan(first, kFlatLevels))) continue;
+        if (isMeant || !isFlat(std::span(difficulties).subspan(first, kFlatLevels))) continue;
         std::fill_n(
             flags.begin() + first, kFlatLevels,
             Flag{Severity::Warning, "Flat",
                  fmt::format("{} or more levels in a row lie within {} points.", kFlatLevels, kFlatPoints)});
     }
-    for (int level = 0; level < std::ssize(scores); ++level) {
-        if (std::optional<Flag> spike = spikeAt(scores, targets, level)) flags[level] = std::move(spike);
+    for (int level = 0; level < std::ssize(difficulties); ++level) {
+        if (std::optional<Flag> spike = spikeAt(difficulties, targets, level))
+            flags[level] = std::move(spike);
     }
     return flags;
 }

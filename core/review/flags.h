@@ -1,7 +1,6 @@
 #pragma once
 
 #include "review/curve.h"
-#include "review/metrics.h"
 #include "review/validation.h"
 
 namespace sw {
@@ -19,7 +18,7 @@ Flag flagOf(const Problem& problem);
 std::optional<Flag> flagOfThresholds(const Assessment& assessment, const StarOverride& overrides,
                                      const StarRule& rule);
 std::optional<Flag> flagOfPar(int par, const StarBaseline& best);
-std::optional<Flag> flagOfFaceDownItems(const LevelMetrics& metrics, const StarThresholds& stars);
+std::optional<Flag> flagOfFaceDownItems(const LevelFigures& figures, Skills skills);
 Flag boosterFlag();
 Flag outdatedPlayersFlag();
 /// If their rate lies outside what was expected, by more than chance.
@@ -30,7 +29,8 @@ std::optional<Flag> flagOfVariant(double winRate, double parentsWinRate);
 Flag nearDuplicateFlag(std::string_view label, std::string_view name);
 /// For each level, whether it is a spike or part of a flat stretch. What the targets, if any, ask for is
 /// neither.
-std::vector<std::optional<Flag>> curveFlags(const Scores& scores, const std::vector<double>& targets);
+std::vector<std::optional<Flag>> curveFlags(const Difficulties& difficulties,
+                                            const std::vector<double>& targets);
 
 enum class ReviewStatus { Open, Approved, Lapsed, ChangesAsked };
 /// `fingerprint` is that of the level as it is now.

@@ -31,7 +31,7 @@ struct Retention {
     double firstWinRate = 1;
 };
 
-/// A crowd on its way through levels. The weak and the impatient leave first, so it grows stronger.
+/// Players on their way through levels. The weak and the impatient leave first, so the rest are stronger.
 class Funnel {
 public:
     explicit Funnel(const Calibration& calibration);
@@ -50,7 +50,7 @@ private:
         double quitsPerLoss = 0;
     };
 
-    /// The odds of a middling starter under which the crowd has that rate.
+    /// The odds of a middling starter under which they have that rate.
     double oddsFor(double winRate) const;
 
     std::vector<Group> groups_;

@@ -3,19 +3,16 @@
 #include <algorithm>
 #include <cmath>
 
-#include "analysis/playtester.h"
-
 namespace sw {
 namespace {
 
-constexpr int kBaselineRuns = 50;
 constexpr int kBaselinePercentile = 10;
 
 }  // namespace
 
 std::string_view basisNameOf(const StarThresholds& thresholds) {
     if (!thresholds.basis) return "override";
-    return std::array{"optimal", "bestKnown", "skilledBot"}[static_cast<std::size_t>(*thresholds.basis)];
+    return std::array{"optimal", "bestKnown", "playerModel"}[static_cast<std::size_t>(*thresholds.basis)];
 }
 
 std::optional<StarBaseline> baselineOf(const SolveResult& result) {
@@ -24,10 +21,11 @@ std::optional<StarBaseline> baselineOf(const SolveResult& result) {
                         result.isProven() ? StarBaseline::Basis::Optimal : StarBaseline::Basis::BestKnown};
 }
 
-std::optional<StarBaseline> skilledBaseline(const Level& level, const Budget& budget) {
-    const Tally tally = playtest(level, {.bot = BotKind::Skilled}, kBaselineRuns, budget);
-    const std::optional<int> moves = tally.winningMoves.percentile(kBaselinePercentile);
-    return moves ? std::optional(StarBaseline{*moves, StarBaseline::Basis::SkilledBot}) : std::nullopt;
+std::optional<StarBaseline> dealtBaselineOf(const ModelRuns& runs, const SolveResult& result) {
+    if (const std::optional<int> moves = runs.winningMoves({}).percentile(kBaselinePercentile))
+        return StarBaseline{*moves, StarBaseline::Basis::PlayerModel};
+    if (!result.hasWin()) return std::nullopt;
+    return StarBaseline{*result.moves(), StarBaseline::Basis::BestKnown};
 }
 
 std::optional<StarThresholds> thresholdsFor(const StarOverride& overrides,

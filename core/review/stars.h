@@ -4,21 +4,21 @@
 #include <optional>
 #include <string_view>
 
+#include "analysis/audience.h"
 #include "base/pack.h"
 #include "base/star_thresholds.h"
-#include "level/level.h"
 #include "search/solve_result.h"
-#include "search/tally.h"
 
 namespace sw {
 
-/// "optimal", "bestKnown", "skilledBot" or "override".
+/// "optimal", "bestKnown", "playerModel" or "override".
 std::string_view basisNameOf(const StarThresholds& thresholds);
 
 std::optional<StarBaseline> baselineOf(const SolveResult& result);
 
-/// For a level that deals each attempt anew: the 10th percentile of the skilled bot's wins.
-std::optional<StarBaseline> skilledBaseline(const Level& level, const Budget& budget);
+/// For a level that deals each attempt anew: the 10th percentile of the model's wins. If it has none, the
+/// solver's win of one deal stands in.
+std::optional<StarBaseline> dealtBaselineOf(const ModelRuns& runs, const SolveResult& result = {});
 
 /// The defaults, under the producer's overrides.
 std::optional<StarThresholds> thresholdsFor(const StarOverride& overrides,

@@ -10,7 +10,7 @@
 namespace sw {
 
 struct PlaytestPlan {
-    BotKind bot = BotKind::Casual;
+    BotKind bot = BotKind::Player;
     std::uint64_t seed = 1;
     int maxMoves = 10'000;
     MoveLimit moveLimit = MoveLimit::Apply;
@@ -90,9 +90,6 @@ struct Efforts {
     /// Positions for a result that is the same on every machine and comes within seconds, and for a hint.
     std::uint64_t fixed = 0;
     std::uint64_t hint = 0;
-    /// In the review, where random play would otherwise wander for most of the time.
-    int mostRandomMoves = 0;
-    bool hasGuidedBot = false;
 };
 
 }  // namespace sw

@@ -29,7 +29,7 @@ Answer attemptAnswer(const Attempt& made, const QString& path) {
 Exit runGenerate(const Options& options) {
     const QString folder = QString::fromStdString(options.out);
     const int count = options.count;
-    Console console({{"moves", 5}, {"optimal", 7}, {"bot wins", 8}}, options.json,
+    Console console({{"moves", 5}, {"optimal", 7}, {"win rate", 8}}, options.json,
                     static_cast<int>(folder.size()) + 16, count);
     try {
         Order order{options.recipe(), count, options.seed.value_or(1), options.timeLimit};

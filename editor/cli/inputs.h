@@ -17,14 +17,14 @@ struct Input {
     std::shared_ptr<const Theme> theme;
     std::vector<Problem> problemsInPack;
     StarRule stars;
-    /// Only for the player model, which plays as the crowd of the level's pack.
+    /// Only for the player model, which plays as the players of the level's pack.
     Audience audience;
 };
 
 /// The levels of this shard, in their order.
 std::vector<Input> listInputs(const Options& options);
 
-/// The crowd of the pack that lists the level's file, in that folder or the one above; else the usual one.
+/// The players of the pack that lists the level's file, in that folder or the one above; else the usual ones.
 /// Throws FileError.
 Audience audienceOfFile(const QString& path);
 

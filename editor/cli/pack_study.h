@@ -12,7 +12,7 @@ class PackStudy {
 public:
     PackStudy(const Options& options, std::vector<Column> columns, Depth depth);
 
-    /// Says so if there is too little data, and then leaves the crowd as it was.
+    /// Says so if there is too little data, and then leaves the calibration as it was.
     bool calibrate();
     /// `answerOf` need not give the file, the name or an error.
     Exit print(const std::function<void(const ReviewRow&, Answer&)>& answerOf);

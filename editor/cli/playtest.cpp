@@ -4,6 +4,7 @@
 #include "cli/games.h"
 #include "cli/values.h"
 #include "jobs/parallel.h"
+#include "paint/look.h"
 
 namespace sw::cli {
 namespace {
@@ -21,6 +22,22 @@ void addStars(const Tally& tally, const std::optional<StarThresholds>& stars, An
             : "-");
 }
 
+/// The figure that the window and the report show, in the table's first cell.
+void addPrediction(const Task& task, const ModelRuns& played, Answer& answer) {
+    const Audience& audience = task.input.audience;
+    // A calibration maps the level's usual runs, whatever was played here.
+    const ModelRuns runs = audience.calibration.isCalibrated() ? modelRunsOf(task.level) : played;
+    const double winRate = audience.winRateOf(runs);
+    const Interval interval = audience.intervalOf(runs);
+    answer.json.raw("predictedWinRate", jsonOf(std::optional(winRate)))
+        .raw("predictedLow", jsonOf(std::optional(interval.low)))
+        .raw("predictedHigh", jsonOf(std::optional(interval.high)));
+    if (audience.calibration.isCalibrated())
+        answer.notes.push_back("the win rate is predicted for the game's own players; these games gave " +
+                               answer.cells.front());
+    answer.cells.front() = look::winRate(winRate, interval).toStdString();
+}
+
 void playtestLevel(Task& task, Answer& answer) {
     if (const auto reason = whyUnsearchable(task.level)) {
         answer.exit = Exit::LimitReached;
@@ -36,10 +53,16 @@ void playtestLevel(Task& task, Answer& answer) {
         .seed = task.seed(),
         .maxMoves = options.maxMoves,
         .skills = options.skill ? Skills{*options.skill, 0} : audience.calibration.skills};
+    const int count = options.runs;
+    const bool givesTheStars = dealsEachAttempt(task.level) && plan.bot == BotKind::Player &&
+                               count == kModelRuns && plan.seed == kModelSeed && plan.skills == Skills() &&
+                               plan.maxMoves == PlaytestPlan().maxMoves;
     std::optional<StarThresholds> stars;
-    const Tally tally = playtestInParallel(task.level, plan, options.runs, [&] {
-        stars = starThresholdsOf(task.level, task.budget, task.input.stars);
+    const ModelRuns runs = playtestInParallel(task.level, plan, count, [&] {
+        if (!givesTheStars) stars = starThresholdsOf(task.level, task.budget, task.input.stars);
     });
+    if (givesTheStars) stars = starThresholdsOf(task.level, task.budget, task.input.stars, &runs);
+    const Tally tally = runs.total();
     answer.json.text("bot", nameOf(plan.bot))
         .number("runs", tally.runs)
         .number("wins", tally.wins())
@@ -51,17 +74,13 @@ void playtestLevel(Task& task, Answer& answer) {
         .raw("winningMoves", jsonOfSpread(tally.winningMoves))
         .raw("progressAtLoss", jsonOfSpread(tally.progressAtLoss));
     if (plan.bot == BotKind::Player) answer.json.raw("skill", jsonOf(options.skill));
-    if (!options.skill && audience.calibration.isCalibrated()) {
-        const double predicted = audience.winRateOf(modelRunsOf(task.level));
-        answer.json.raw("predictedWinRate", jsonOf(std::optional(predicted)));
-        answer.notes.push_back("for the game's own players, that predicts " + percent(predicted));
-    }
     const Histogram& moves = tally.winningMoves;
-    answer.cells = {percent(tally.winRate()), percent(tally.winInterval()),
+    answer.cells = {look::winRate(tally.winRate(), tally.winInterval()).toStdString(),
                     tally.wins() > 0 ? fmt::format("{:.1f}", *tally.attemptsPerWin()) : "-",
                     tally.wins() > 0 ? fmt::format("{} ({}-{})", *moves.percentile(50), *moves.percentile(10),
                                                    *moves.percentile(90))
                                      : "-"};
+    if (plan.bot == BotKind::Player && !options.skill) addPrediction(task, runs, answer);
     addStars(tally, stars, answer);
     if (const auto progress = tally.progressAtLoss.mean())
         answer.notes.push_back(fmt::format("lost games got {:.0f}% of the way", *progress));
@@ -75,11 +94,7 @@ void playtestLevel(Task& task, Answer& answer) {
 }  // namespace
 
 Command playtestCommand() {
-    return {{{"bot wins", 8},
-             {"95% interval", 12},
-             {"tries a win", 11},
-             {"moves (10-90%)", 15},
-             {"1 / 2 / 3 stars", 15}},
+    return {{{"win rate", 14}, {"tries a win", 11}, {"moves (10-90%)", 15}, {"1 / 2 / 3 stars", 15}},
             playtestLevel};
 }
 

@@ -2,6 +2,7 @@
 #include "cli/painting.h"
 #include "cli/values.h"
 #include "jobs/parallel.h"
+#include "paint/look.h"
 #include "report/review_fields.h"
 #include "report/review_report.h"
 
@@ -11,7 +12,7 @@ Exit runReport(const Options& options) {
     const QString out = QString::fromStdString(options.out);
     std::optional<Painting> painting;
     if (reportKindOf(out) == ReportKind::Html) painting.emplace();
-    PackStudy study(options, {{"win rate", 8}, {"score", 5}, {"flags", 5}}, Depth::Measured);
+    PackStudy study(options, {{"win rate", 14}, {"flags", 5}}, Depth::Measured);
     if (!options.players.empty() && study.review().calibrated()) study.calibrate();
     const PackListing& listing = study.listing();
     const QString name = listing.manifest.name.empty() ? QDir(listing.folder).dirName()
@@ -22,8 +23,7 @@ Exit runReport(const Options& options) {
         for (const auto& [key, value] : fieldsOf(row)) {
             if (key != "file" && key != "name") answer.json.raw(key.toStdString(), jsonOfValue(value));
         }
-        answer.cells = {row.winRate ? percent(*row.winRate) : "-",
-                        row.score ? std::to_string(qRound(*row.score)) : "-",
+        answer.cells = {row.winRate ? look::winRate(*row.winRate, row.interval).toStdString() : "-",
                         std::to_string(row.flags.size())};
         for (const Flag& flag : row.flags)
             answer.notes.push_back(std::string(flag.label).append(": ").append(flag.message));

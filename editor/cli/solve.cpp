@@ -38,9 +38,8 @@ void solveLevel(Task& task, Answer& answer) {
     }
     if (stars && stars->basis == StarBaseline::Basis::BestKnown)
         answer.notes.emplace_back("stars follow the best known win");
-    if (stars && stars->basis == StarBaseline::Basis::SkilledBot) {
-        answer.notes.emplace_back(
-            "each attempt gets its own deal, so stars follow the skilled bot, a model of a player");
+    if (stars && stars->basis == StarBaseline::Basis::PlayerModel) {
+        answer.notes.emplace_back("each attempt gets its own deal, so stars follow a model of players");
     }
     if (task.options.write && storeResult(task.level, result)) saveLevel(task.input.path, task.level);
 }

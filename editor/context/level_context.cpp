@@ -8,7 +8,6 @@ namespace sw {
 namespace {
 
 constexpr double kContinuationSeconds = 2;
-constexpr std::uint64_t kBotSeed = 1;
 constexpr int kLongestBotRun = 1000;
 
 }  // namespace
@@ -84,9 +83,9 @@ void LevelContext::takeLevel() {
     continuation_.cancel();
     {
         // Views hear of the change once, when every part has the new level.
-        const std::array<QSignalBlocker, 6> quiet{
-            QSignalBlocker(playhead_),     QSignalBlocker(solver_),      QSignalBlocker(graphAnalyzer_),
-            QSignalBlocker(lineAnalyzer_), QSignalBlocker(botAnalyzer_), QSignalBlocker(placementAnalyzer_)};
+        const std::array<QSignalBlocker, 5> quiet{
+            QSignalBlocker(playhead_), QSignalBlocker(solver_), QSignalBlocker(graphAnalyzer_),
+            QSignalBlocker(lineAnalyzer_), QSignalBlocker(placementAnalyzer_)};
         const QSignalBlocker alsoQuiet(this);
         winRates_.setLevel(level_, true);
         solver_.setLevel(level_, theme_, starRule_);
@@ -95,8 +94,7 @@ void LevelContext::takeLevel() {
         playhead_.setLevel(level_);
         if (lineSource_ == LineSource::Stored) playhead_.setLine(*infoOf(*level_).solution);
         followPlayhead();
-        botAnalyzer_.start(level_,
-                           level_ && !whyUnsearchable(*level_) ? botTrials(*level_, kBotSeed) : Trials());
+        botAnalyzer_.start(level_, Trials(level_ && !whyUnsearchable(*level_) ? 1 : 0));
     }
     emit levelChanged();
     if (leavesPlay) emit modeChanged();
@@ -130,7 +128,7 @@ void LevelContext::showBotRun(BotKind bot) {
     shownBot_ = bot;
     playhead_.seek(0);
     showLine(LineSource::Bot);
-    continuation_.start([this, level = level_, bot, seed = seedForRun(kBotSeed, botRuns_)](const Job& job) {
+    continuation_.start([this, level = level_, bot, seed = seedForRun(kModelSeed, botRuns_)](const Job& job) {
         job.post([this, line = recordRun(*level, bot, seed, kLongestBotRun, job.budget())] {
             playhead_.setLine(line);
             followPlayhead();
@@ -295,7 +293,7 @@ void LevelContext::analyzePlacements() {
         std::erase_if(moves,
                       [&](const Move& move) { return playhead_.board()->endsOf(move).from != traySlot_; });
     }
-    placementAnalyzer_.start(dealt_, moveTrials(opening, moves, kBotSeed));
+    placementAnalyzer_.start(dealt_, moveTrials(opening, moves, kModelSeed));
 }
 
 void LevelContext::setShowsPlayersView(bool shows) {

@@ -27,8 +27,6 @@ enum class HeatMeasure { CascadeLength, TilesCleared, WinRate, Verdict };
 struct PlaceInPack {
     Audience audience;
     std::optional<double> targetWinRate;
-    /// In its place, where the curve has not been converted.
-    std::optional<double> targetScore;
     /// For a variant: whose it is, and how it differs.
     QString aboutVariant;
     /// The level's path in the pack, and all of the pack's testers.
@@ -193,7 +191,7 @@ private:
 
     LineSource lineSource_ = LineSource::Solver;
     bool hasStoredLine_ = false;
-    BotKind shownBot_ = BotKind::Casual;
+    BotKind shownBot_ = BotKind::Player;
     int botRuns_ = 0;
     int restarts_ = 0;
     bool isInPlay_ = false;

@@ -163,12 +163,7 @@ void PackContext::placeCurrent() {
             (changes.empty() ? tr("the same so far.") : QString::fromStdString(summaryOf(changes)));
     } else if (chapter.curve) {
         const auto levels = static_cast<int>(levelsIn(analyzer_.outline(), slot.chapter).size());
-        const double difficulty = targetsOf(chapter, levels)[slot.place];
-        if (chapter.curve->isOnScore) {
-            placeInPack.targetScore = difficulty;
-        } else {
-            placeInPack.targetWinRate = 1 - difficulty / 100;
-        }
+        placeInPack.targetWinRate = 1 - targetsOf(chapter, levels)[slot.place] / 100;
     }
     context_.setPlaceInPack(std::move(placeInPack));
 }

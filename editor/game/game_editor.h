@@ -50,11 +50,6 @@ public:
         /// What a move takes in the list of a line's moves, in pixels.
         int moveWidth = 0;
     };
-    /// Shown beside those that every game has.
-    struct Charts {
-        QList<QWidget*> branching;
-        QList<QWidget*> bots;
-    };
 
     virtual ~GameEditor() = default;
     virtual About about() const = 0;
@@ -77,7 +72,8 @@ public:
     /// For a selection that has no rows of its own: the key of the board's row that stands for it.
     virtual QString keyFor(const Parts& /*selection*/) const { return {}; }
 
-    virtual Charts newCharts(LevelContext& context) const = 0;
+    /// Shown beside the chart of the line.
+    virtual QList<QWidget*> newCharts(LevelContext& context) const = 0;
     virtual LinePlot plotLine(LevelContext& context) const = 0;
 };
 

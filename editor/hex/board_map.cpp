@@ -6,23 +6,21 @@
 namespace sw {
 
 BoardMap::BoardMap(LevelContext& context, Measure measure)
-    : Chart(context, measure == Measure::Clears ? tr("Where bots clear") : tr("Where lost games clog")),
+    : Chart(context, measure == Measure::Clears ? tr("Where players clear") : tr("Where lost games clog")),
       measure_(measure) {
     setMinimumWidth(140);
-    connect(&context.botAnalyzer(), &TrialAnalyzer::changed, this, &Chart::refresh);
+    connect(&context.winRates(), &WinRateAnalyzer::changed, this, &Chart::refresh);
 }
 
 void BoardMap::drawBody(Frame& frame, const QRectF& area) {
     if (!context().levelAs<hex::Level>()) return;
-    Histogram byCell;
-    for (const Trial& trial : context().botAnalyzer().trials()) {
-        // Random play would drown the pattern in noise.
-        if (trial.isFair && trial.plan.bot != BotKind::Random)
-            byCell.merge(measure_ == Measure::Clears ? trial.tally.clears : trial.tally.clogs);
-    }
+    const WinRateAnalyzer& rates = context().winRates();
+    const std::optional<ModelRuns>& runs = rates.full() ? rates.full() : rates.rough();
+    if (!runs) return drawNotice(frame, area, rates.isBusy() ? "" : tr("The model cannot play this level."));
+    const Histogram byCell = runs->total().*(measure_ == Measure::Clears ? &Tally::clears : &Tally::clogs);
     if (byCell.total() == 0) {
         drawNotice(frame, area,
-                   measure_ == Measure::Clears ? tr("No bot has cleared yet.")
+                   measure_ == Measure::Clears ? tr("No game has had a clear.")
                                                : tr("No game has ended on a full board."));
         return;
     }
@@ -43,7 +41,7 @@ void BoardMap::drawBody(Frame& frame, const QRectF& area) {
                              ? tr("all clears")
                              : tr("the time that stacks had stood when the board filled up")));
     }
-    drawLabel(frame, area, tr("brighter is more"), Qt::AlignBottom | Qt::AlignHCenter);
+    drawLabel(frame, area, tr("by the model; brighter is more"), Qt::AlignBottom | Qt::AlignHCenter);
 }
 
 }  // namespace sw

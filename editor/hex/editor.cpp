@@ -3,6 +3,7 @@
 #include "document/new_level.h"
 #include "hex/author/board_edits.h"
 #include "hex/board_map.h"
+#include "hex/fairness_chart.h"
 #include "hex/surface.h"
 #include "solver/line_strip.h"
 
@@ -57,9 +58,9 @@ std::vector<BoardCommand> HexEditor::commands() const {
     return all;
 }
 
-GameEditor::Charts HexEditor::newCharts(LevelContext& context) const {
+QList<QWidget*> HexEditor::newCharts(LevelContext& context) const {
     using enum BoardMap::Measure;
-    return {.bots = {new BoardMap(context, Clears), new BoardMap(context, Clogs)}};
+    return {new BoardMap(context, Clears), new BoardMap(context, Clogs), new FairnessChart(context)};
 }
 
 LinePlot HexEditor::plotLine(LevelContext& context) const {

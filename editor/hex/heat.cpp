@@ -14,16 +14,16 @@ void colorByCount(CellHeat& heat, int count, int hottest) {
     if (count > 0) heat.label = QString::number(count);
 }
 
-void colorByWinRate(CellHeat& heat, const Trials& trials) {
+void colorByWinRate(CellHeat& heat, const Trials& trials, const Audience& audience) {
     const auto trial = std::ranges::find(trials, Move(heat.move),
                                          [](const Trial& each) { return each.plan.opening.back(); });
-    if (trial == trials.end() || trial->tally.runs == 0) return;
-    const Tally& tally = trial->tally;
-    heat.color = look::heat(tally.winRate());
-    heat.label = QString::number(qRound(100 * tally.winRate()));
-    heat.tip += QObject::tr("\nThe casual bot goes on to win %1 of %2 (%3 to %4)")
-                    .arg(look::percent(tally.winRate()), look::counted(tally.runs, look::Unit::Run),
-                         look::percent(tally.winInterval().low), look::percent(tally.winInterval().high));
+    if (trial == trials.end() || trial->runs.runs() == 0) return;
+    const double winRate = audience.winRateOf(trial->runs);
+    heat.color = look::heat(winRate);
+    heat.label = QString::number(qRound(100 * winRate));
+    heat.tip += QObject::tr("\nPredicted win rate from there: %1, in %2")
+                    .arg(look::winRate(winRate, audience.intervalOf(trial->runs)),
+                         look::counted(trial->runs.runs(), look::Unit::Run));
 }
 
 void colorByVerdict(CellHeat& heat, const Branching* branching) {
@@ -57,7 +57,9 @@ std::vector<CellHeat> heatOf(LevelContext& context) {
         switch (context.heatMeasure()) {
             case HeatMeasure::CascadeLength: colorByCount(heat, cascade.steps, hottest); break;
             case HeatMeasure::TilesCleared: colorByCount(heat, cascade.tilesCleared, hottest); break;
-            case HeatMeasure::WinRate: colorByWinRate(heat, context.placementAnalyzer().trials()); break;
+            case HeatMeasure::WinRate:
+                colorByWinRate(heat, context.placementAnalyzer().trials(), context.placeInPack().audience);
+                break;
             case HeatMeasure::Verdict:
                 colorByVerdict(heat, context.lineAnalyzer().branchingAt(context.playhead().step()));
                 break;

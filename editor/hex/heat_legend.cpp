@@ -33,7 +33,7 @@ private:
         const QString hottest =
             QString::number(hottestValueOf(context().heatMeasure(), context().levelAs<hex::Level>()->rules));
         const QString top =
-            isRate ? tr("100% won by the casual bot")
+            isRate ? tr("100% predicted win rate")
                    : hottest + (context().heatMeasure() == HeatMeasure::CascadeLength ? tr("+ steps")
                                                                                       : tr("+ tiles"));
         write(painter, bar.right() + 6, top + tr(" after placing slot %1").arg(context().traySlot() + 1));

@@ -3,7 +3,6 @@
 #include <QDataStream>
 #include <QIODevice>
 
-#include "analysis/audience.h"
 #include "base/limits.h"
 #include "jobs/games.h"
 
@@ -59,7 +58,7 @@ private:
     void pass(std::vector<Element>& list) {
         std::size_t size = list.size();
         pass(size);
-        if (!require(!isReading_ || std::cmp_less(size, stream_.device()->bytesAvailable()))) return;
+        if (!require(!isReading_ || std::cmp_less_equal(size, stream_.device()->bytesAvailable()))) return;
         list.resize(size);
         for (Element& element : list) pass(element);
     }
@@ -78,28 +77,20 @@ private:
             tally.winningMoves.add(moves, counts[moves]);
         require(tally.wins() <= tally.runs);
     }
-    void pass(StarBaseline& baseline) {
-        passWithin(baseline.moves, 0, static_cast<int>(kMaxCount / StarRule::kGreatest));
-        passWithin(baseline.basis, StarBaseline::Basis::Optimal, StarBaseline::Basis::SkilledBot);
-    }
-    void pass(Assessment& assessment) {
-        SolveResult& result = assessment.result;
+    void pass(SolveResult& result) {
         passWithin(result.status, SolveStatus::Unknown, SolveStatus::Unsolvable);
         passWithin(result.limit, Limit::None, Limit::Effort);
-        (*this)(result.solution, result.lowerBound, result.expanded, result.reason, assessment.baseline);
-    }
-    void pass(LevelMetrics& metrics) {
-        for (Tally& tally : metrics.bots) pass(tally);
-        (*this)(metrics.deadEnds, metrics.needsBooster, metrics.sighted);
+        (*this)(result.solution, result.lowerBound, result.expanded, result.reason);
     }
     void pass(ModelRuns& play) {
         for (Tally& tally : play.grades) pass(tally);
-        pass(play.moveLimit);
+        (*this)(play.moveLimit, play.losses);
+        require(play.losses.size() <= ModelRuns::kLossesKept);
     }
 
     void pass(HelpedTally& tally) {
-        (*this)(tally.runs, tally.wins, tally.rewardedAds, tally.interstitials);
-        require(tally.runs > 0 && tally.wins <= tally.runs);
+        (*this)(tally.losses, tally.rescued, tally.rewardedAds, tally.interstitialsPerAttempt);
+        require(tally.rescued <= tally.losses);
     }
     template <class Result>
     void pass(CacheEntry<Result>& entry) {
@@ -130,8 +121,8 @@ QByteArray CacheEntry<Result>::bytes() const {
     return bytes;
 }
 
-template struct CacheEntry<Assessment>;
-template struct CacheEntry<LevelMetrics>;
+template struct CacheEntry<SolveResult>;
+template struct CacheEntry<bool>;
 template struct CacheEntry<HelpedTally>;
 template struct CacheEntry<ModelRuns>;
 

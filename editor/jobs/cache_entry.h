@@ -2,12 +2,11 @@
 
 #include <QByteArray>
 
-#include "analysis/helped_play.h"
-#include "review/metrics.h"
+#include "review/assessment.h"
 
 namespace sw {
 
-/// Holds an Assessment, without its stars, a ModelRuns, a LevelMetrics or a HelpedTally.
+/// Holds one part of a level's figures: a SolveResult, ModelRuns, a HelpedTally or a flag.
 template <class Result>
 struct CacheEntry {
     Result result;

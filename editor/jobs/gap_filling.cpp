@@ -8,7 +8,7 @@
 namespace sw {
 namespace {
 
-/// Enough to score a level as the review will.
+/// Enough to solve the levels that are generated.
 constexpr std::size_t kLeastBytes = std::size_t{64} << 20;
 
 }  // namespace

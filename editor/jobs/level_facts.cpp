@@ -1,5 +1,6 @@
 #include "jobs/level_facts.h"
 
+#include "analysis/solve.h"
 #include "files/file_error.h"
 #include "files/level_file.h"
 #include "jobs/cache_entry.h"
@@ -45,52 +46,77 @@ public:
           budget_{.memoryBytes = finder.memoryBytes, .stop = stop},
           key_(ResultCache::keyOf(level) + QByteArray::number(qulonglong{finder.memoryBytes})) {}
 
-    void addAssessment(LevelFacts& facts) const {
+    bool wasComputed() const { return wasComputed_; }
+
+    /// The search and the stars.
+    std::optional<LevelFigures> assessed() {
         const Budget budget = withFixedEffort(budget_.within(finder_.searchSeconds), level_);
-        // Where each attempt is dealt anew, the bot that gives the baseline has only half of the time.
-        const double stretch = dealsEachAttempt(level_) ? 2 : 1;
-        facts.assessment = obtain(facts, Depth::Assessed, "assessment", budget, stretch, [&] {
-            Level plain = level_;
-            infoOf(plain).stars = {};
-            return assess(plain, budget);
-        });
+        auto result = obtain(Depth::Assessed, "search", budget, [&] { return solve(level_, budget); });
+        if (!result) return std::nullopt;
+        LevelFigures figures{{std::move(*result)}};
+        figures.baseline = baselineOf(figures.result);
+        forGames_ = budget_.within(finder_.botSeconds);
+        if (dealsEachAttempt(level_) && !whyUnsearchable(level_)) {
+            const Budget forStars = forGames_.within(finder_.searchSeconds);
+            std::optional<ModelRuns> runs = modelRuns(Depth::Assessed, kModelSeed, forStars);
+            if (!runs) return std::nullopt;
+            figures.baseline = dealtBaselineOf(*runs, figures.result);
+            if (runs->runs() < kModelRuns) {
+                figures.result.limit = Limit::Time;
+            } else if (finder_.seed == kModelSeed) {
+                figures.runs = std::move(runs);
+            }
+        }
+        figures.stars = thresholdsFor(infoOf(level_).stars, figures.baseline, finder_.stars);
+        return figures;
     }
 
-    void addBots(LevelFacts& facts) const {
-        const Budget budget = budget_.within(finder_.botSeconds);
-        const SolveResult& solved = facts.assessment->result;
-        const QByteArray seed = QByteArray::number(qulonglong{finder_.seed});
-        facts.runs = obtain(facts, Depth::Played, "crowd" + seed, budget, 1,
-                            [&] { return modelRunsOf(level_, budget, finder_.seed); });
-        if (budget.exceededBy() != Limit::None) facts.runs.reset();
-        const QByteArray kind = (solved.status == SolveStatus::Unsolvable ? "unsolvable" : "study") + seed;
-        facts.metrics = obtain(facts, Depth::Measured, kind, budget, 1,
-                               [&] { return measureLevel(level_, solved, finder_.seed, budget); });
-        if (budget.exceededBy() != Limit::None) facts.metrics.reset();
-        if (!finder_.economy) return;
-        PackManifest rules;
-        rules.hint = finder_.hint;
-        rules.economy = finder_.economy;
-        const QByteArray help = QByteArray::fromStdString(writeManifest(rules));
-        facts.helped = obtain(facts, Depth::Measured, "helped" + seed + help, budget, 1, [&] {
-            return playWithHelp(level_, *finder_.economy, finder_.hint, reviewRunsOf(BotKind::Casual),
-                                finder_.seed, budget);
-        });
-        if (budget.exceededBy() != Limit::None) facts.helped.reset();
+    /// The model's games, and what follows from them. Returns how far that got.
+    Depth addGames(LevelFigures& figures) {
+        const Budget& budget = forGames_;
+        if (!figures.runs) figures.runs = modelRuns(Depth::Played, finder_.seed, budget);
+        if (figures.runs && figures.runs->runs() < kModelRuns) figures.runs.reset();
+        if (!figures.runs) return Depth::Assessed;
+
+        bool isWhole = true;
+        const auto add = [&](auto& part, const QByteArray& kind, auto compute) {
+            part =
+                obtain(Depth::Measured, kind + QByteArray::number(qulonglong{finder_.seed}), budget, compute);
+            if (budget.exceededBy() != Limit::None) part.reset();
+            isWhole &= part.has_value();
+        };
+        if (hidesItems(level_))
+            add(figures.faceUpRuns, "face up", [&] { return faceUpRunsOf(level_, budget, finder_.seed); });
+        if (finder_.economy) {
+            const std::string rules = writeManifest({.hint = finder_.hint, .economy = finder_.economy});
+            add(figures.helped, "helped" + QByteArray::fromStdString(rules), [&] {
+                return playWithHelp(level_, *figures.runs, *finder_.economy, finder_.hint, finder_.seed,
+                                    budget);
+            });
+        }
+        std::optional<bool> needsBooster;
+        if (figures.result.status == SolveStatus::Unsolvable && !dealsEachAttempt(level_))
+            add(needsBooster, "boosted", [&] { return winsWithBoosters(level_, budget); });
+        figures.needsBooster = needsBooster.value_or(false);
+        return isWhole ? Depth::Measured : Depth::Played;
     }
 
 private:
-    /// `stretch` is the time that the work must be allowed for each second that it takes.
+    std::optional<ModelRuns> modelRuns(Depth needed, std::uint64_t seed, const Budget& budget) {
+        return obtain(needed, "runs" + QByteArray::number(qulonglong{seed}), budget,
+                      [&] { return modelRunsOf(level_, budget, seed); });
+    }
+
     template <class Compute, class Result = std::invoke_result_t<Compute>>
-    std::optional<Result> obtain(LevelFacts& facts, Depth needed, const QByteArray& kind,
-                                 const Budget& budget, double stretch, Compute compute) const {
+    std::optional<Result> obtain(Depth needed, const QByteArray& kind, const Budget& budget,
+                                 Compute compute) {
         const Budget::Clock::time_point start = Budget::Clock::now();
         const double allowed = secondsBetween(start, budget.deadline);
         auto entry = CacheEntry<Result>::of(finder_.cache.find(key_ + kind));
         if (entry && entry->seconds < allowed) return std::move(entry->result);
         if (depth_ < needed) return std::nullopt;
-        entry = {compute(), stretch * secondsBetween(start, Budget::Clock::now())};
-        facts.wasComputed = true;
+        entry = {compute(), secondsBetween(start, Budget::Clock::now())};
+        wasComputed_ = true;
         if (entry->seconds < allowed && !budget.stop.stop_requested())
             finder_.cache.store(key_ + kind, entry->bytes());
         return std::move(entry->result);
@@ -101,6 +127,9 @@ private:
     Depth depth_;
     Budget budget_;
     QByteArray key_;
+    /// Its time runs from the end of the search.
+    Budget forGames_;
+    bool wasComputed_ = false;
 };
 
 }  // namespace
@@ -124,22 +153,16 @@ LevelFacts FactFinder::factsOf(const LevelSource& source, Depth depth, const std
                 .problems = {{Severity::Error, "unreadable", error.what()}}};
     }
     LevelFacts facts = writtenFactsOf(level, source.path);
-    const CachedResults results(*this, level, depth, stop);
-    results.addAssessment(facts);
-    if (!facts.assessment) return facts;
-    facts.assessment->stars = thresholdsFor(facts.stars, facts.assessment->baseline, stars);
-    facts.problems = findProblems(level, *facts.assessment, *theme);
-    facts.depth = whyUnsearchable(level) ? Depth::Measured : Depth::Assessed;
-    if (facts.depth == Depth::Measured) return facts;
-
-    results.addBots(facts);
-    if (facts.runs) facts.depth = Depth::Played;
-    if (facts.runs && facts.metrics && facts.helped.has_value() == economy.has_value()) {
-        facts.depth = Depth::Measured;
-    } else if (depth > facts.depth) {
-        facts.problems.push_back(
-            {Severity::Warning, "unstudied", "The bots did not finish within the time limit."});
+    CachedResults results(*this, level, depth, stop);
+    facts.assessment = results.assessed();
+    if (facts.assessment) {
+        facts.problems = findProblems(level, *facts.assessment, *theme);
+        facts.depth = whyUnsearchable(level) ? Depth::Measured : results.addGames(*facts.assessment);
+        if (facts.depth < depth)
+            facts.problems.push_back(
+                {Severity::Warning, "unstudied", "The model's games did not finish within the time limit."});
     }
+    facts.wasComputed = results.wasComputed();
     return facts;
 }
 

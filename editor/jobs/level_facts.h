@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "analysis/audience.h"
-#include "analysis/helped_play.h"
 #include "jobs/result_cache.h"
 #include "review/flags.h"
 #include "review/level_contents.h"
@@ -38,13 +36,8 @@ struct LevelFacts {
     LevelContents contents;
     Likeness likeness;
 
-    std::optional<Assessment> assessment;
+    std::optional<LevelFigures> assessment;
     std::vector<Problem> problems;
-
-    std::optional<ModelRuns> runs;
-    std::optional<LevelMetrics> metrics;
-    /// If the pack has an economy.
-    std::optional<HelpedTally> helped;
     /// Whether any of it was worked out, and not found in the cache.
     bool wasComputed = false;
 };
@@ -66,10 +59,10 @@ struct FactFinder {
     StarRule stars;
     std::optional<Economy> economy;
     HintKind hint = HintKind::Guided;
-    std::uint64_t seed = 1;
+    std::uint64_t seed = kModelSeed;
     /// For one level. A search that runs short of memory ends otherwise, so this keys the cache.
     std::size_t memoryBytes = Budget().memoryBytes;
-    /// For one level's search, and then for its bots.
+    /// For one level's search, and then for the model's games.
     double searchSeconds = HUGE_VAL;
     double botSeconds = HUGE_VAL;
     ResultCache cache;

@@ -68,6 +68,16 @@ void PackAnalyzer::refresh(int index) {
     renew(entries_[index], true);
 }
 
+void PackAnalyzer::askForWinRate(int index) {
+    const std::shared_ptr<Entry>& entry = entries_[index];
+    if (depth_ > Depth::Assessed || !entry->isFresh || entry->facts->depth != Depth::Assessed ||
+        std::exchange(entry->askedRevision, entry->revision) == entry->revision)
+        return;
+    // Those that were asked for earlier may have scrolled out of view.
+    queueFor(Depth::Played).push_front({entry, entry->revision});
+    if (!nextDispatch_.isActive()) nextDispatch_.start(0);
+}
+
 void PackAnalyzer::renew(const std::shared_ptr<Entry>& entry, bool isUrgent) {
     levelsDone_ -= isDone(*entry);
     entry->isFresh = false;
@@ -78,10 +88,7 @@ void PackAnalyzer::renew(const std::shared_ptr<Entry>& entry, bool isUrgent) {
 
 void PackAnalyzer::setPaused(bool isPaused) {
     isPaused_ = isPaused;
-    for (Worker& worker : computers_) {
-        worker.slot.cancel();
-        std::ranges::copy(std::exchange(worker.requests, {}), std::front_inserter(queueFor(worker.depth)));
-    }
+    for (Worker& worker : computers_) callBack(worker);
     dispatch();
     emit changed();
 }
@@ -100,11 +107,18 @@ std::vector<Problem> PackAnalyzer::problemsAt(int index, const std::vector<Probl
     return problems;
 }
 
+void PackAnalyzer::callBack(Worker& worker) {
+    worker.slot.cancel();
+    std::ranges::copy(std::exchange(worker.requests, {}), std::front_inserter(queueFor(worker.depth)));
+}
+
 void PackAnalyzer::dispatch() {
     send(reader_, Depth::Read);
+    if (isPaused_) return;
     for (Worker& worker : computers_) {
-        if (!isPaused_) send(worker, Depth::Assessed);
-        if (!isPaused_ && depth_ == Depth::Measured) send(worker, Depth::Measured);
+        if (worker.depth == Depth::Played && !queueFor(Depth::Assessed).empty()) callBack(worker);
+        send(worker, Depth::Assessed);
+        send(worker, depth_ == Depth::Measured ? Depth::Measured : Depth::Played);
     }
 }
 
@@ -117,7 +131,7 @@ void PackAnalyzer::send(Worker& worker, Depth depth) {
     std::deque<Request>& queue = queueFor(depth);
     for (; !queue.empty() && sources.size() < (depth == Depth::Read ? kLevelsToARead : 1);
          queue.pop_front()) {
-        if (!queue.front().isStale())
+        if (!queue.front().isStale() && !isMeasured(*queue.front().entry))
             sources.push_back(sourceOf_(worker.requests.emplace_back(queue.front()).entry->index));
     }
     if (sources.empty()) return;
@@ -151,11 +165,11 @@ void PackAnalyzer::take(Worker& worker, const PackFacts& facts) {
     const std::vector<Request> requests = std::exchange(worker.requests, {});
     for (std::size_t index = 0; index < requests.size(); ++index) {
         const Request& request = requests[index];
-        if (request.isStale()) continue;
+        if (request.isStale() || (worker.depth == Depth::Played && isMeasured(*request.entry))) continue;
         request.entry->facts = facts[index];
         request.entry->isFresh = true;
         computations_ += facts[index]->wasComputed;
-        if (facts[index]->depth == Depth::Measured) continue;
+        if (facts[index]->depth == Depth::Measured || worker.depth == Depth::Played) continue;
         std::deque<Request>& queue =
             queueFor(facts[index]->depth == Depth::Read ? Depth::Assessed : Depth::Measured);
         queue.insert(request.isUrgent ? queue.begin() : queue.end(), request);

@@ -30,6 +30,8 @@ public:
     void setDepth(Depth depth);
     /// Looks at the level again, before any other. Its facts stand until then.
     void refresh(int index);
+    /// Has the model play this level too, once all are assessed: it is in view, and should show its win rate.
+    void askForWinRate(int index);
     void setPaused(bool isPaused);
 
     int size() const { return static_cast<int>(entries_.size()); }
@@ -59,6 +61,8 @@ private:
         int index = -1;
         /// Rises with each change, so that a result for an earlier state is dropped.
         int revision = 0;
+        /// The revision whose win rate has been asked for.
+        int askedRevision = 0;
         bool isFresh = false;
         std::shared_ptr<const LevelFacts> facts = std::make_shared<const LevelFacts>();
     };
@@ -79,7 +83,12 @@ private:
 
     std::deque<Request>& queueFor(Depth depth) { return queues_.at(static_cast<std::size_t>(depth)); }
     bool isDone(const Entry& entry) const { return entry.isFresh && entry.facts->depth >= depth_; }
+    static bool isMeasured(const Entry& entry) {
+        return entry.isFresh && entry.facts->depth == Depth::Measured;
+    }
     void renew(const std::shared_ptr<Entry>& entry, bool isUrgent);
+    /// Puts its work back at the head of the queue.
+    void callBack(Worker& worker);
     void dispatch();
     void send(Worker& worker, Depth depth);
     void take(Worker& worker, const PackFacts& facts);

@@ -11,19 +11,20 @@ namespace sw {
 
 namespace {
 
-std::vector<Flag> ownFlagsOf(const LevelFacts& facts, const StarRule& rule) {
+std::vector<Flag> ownFlagsOf(const LevelFacts& facts, const PackManifest& manifest) {
     std::vector<Flag> flags;
-    const bool isWonWithHelp = facts.helped && facts.helped->wins > 0 &&
-                               facts.assessment->result.status == SolveStatus::Unsolvable &&
-                               !facts.problems.empty() && facts.problems.front().severity == Severity::Error;
-    if (isWonWithHelp || (facts.metrics && facts.metrics->needsBooster)) flags.push_back(boosterFlag());
     std::ranges::transform(facts.problems, std::back_inserter(flags), flagOf);
     if (!facts.assessment) return flags;
-    const auto& [result, stars, best] = *facts.assessment;
+    const LevelFigures& figures = *facts.assessment;
+    const bool isWonWithHelp = figures.helped && figures.helped->rescued > 0 &&
+                               figures.result.status == SolveStatus::Unsolvable && !flags.empty() &&
+                               flags.front().severity == Severity::Error;
+    if (isWonWithHelp || figures.needsBooster) flags.insert(flags.begin(), boosterFlag());
     for (const std::optional<Flag>& flag :
-         {flagOfThresholds(*facts.assessment, facts.stars, rule),
-          facts.par && best && !facts.stars.three ? flagOfPar(*facts.par, *best) : std::nullopt,
-          facts.metrics && stars ? flagOfFaceDownItems(*facts.metrics, *stars) : std::nullopt}) {
+         {flagOfThresholds(figures, facts.stars, manifest.stars),
+          facts.par && figures.baseline && !facts.stars.three ? flagOfPar(*facts.par, *figures.baseline)
+                                                              : std::nullopt,
+          flagOfFaceDownItems(figures, manifest.calibration.skills)}) {
         if (flag) flags.push_back(*flag);
     }
     return flags;
@@ -35,17 +36,6 @@ std::optional<int> mainPlaceOf(const PackManifest& manifest, const Slot& slot) {
 
 void addFlag(ReviewRow& row, const std::optional<Flag>& flag) {
     if (flag) row.flags.push_back(*flag);
-}
-
-void addFigures(ReviewRow& row, const Audience& audience) {
-    const LevelFacts& facts = *row.facts;
-    if (facts.metrics) row.score = difficultyOf(*facts.metrics, *facts.assessment);
-    if (!facts.runs ||
-        (!row.best() && !facts.assessment->result.hasWin() && facts.runs->winRate(row.skills) == 0))
-        return;
-    row.winRate = audience.winRateOf(*facts.runs);
-    row.interval = audience.calibration.isCalibrated() ? audience.forecastIntervalOf(*facts.runs)
-                                                       : audience.intervalOf(*facts.runs);
 }
 
 void addPlayers(ReviewRow& row, const PlayerRecord& record, const Calibration& calibration) {
@@ -94,23 +84,19 @@ ChapterReview reviewOf(const PackManifest& manifest, const Chapter& chapter, std
                        Funnel& funnel, std::vector<ReviewRow>& rows) {
     ChapterReview review{.name = QString::fromStdString(chapter.name),
                          .isSideTrack = chapter.isSideTrack,
-                         .isOnScore = chapter.curve && chapter.curve->isOnScore,
                          .levels = std::move(levels),
                          .arrival = funnel};
     review.targets = targetsOf(chapter, static_cast<int>(review.levels.size()));
     std::vector<double> lost;
     for (const int level : review.levels) {
         ReviewRow& row = rows[level];
-        const std::optional<double> losses =
-            row.winRate ? std::optional(100 - 100 * *row.winRate) : std::nullopt;
-        review.difficulties.push_back(review.isOnScore ? row.score : losses);
+        review.difficulties.push_back(row.winRate ? std::optional(100 - 100 * *row.winRate) : std::nullopt);
         review.pinned.push_back(row.facts->isPinned);
         row.retention = funnel.pass(review.funnelSteps.emplace_back(funnelStepAt(rows, level, manifest)));
         lost.push_back(manifest.calibration.isCalibrated() ? row.retention->lost : 0);
         if (!row.facts->form.isEmpty())
             addFlag(row, flagOfRecipe(row.facts->contents, chapter.recipe, row.slot.place));
-        if (chapter.curve && review.isOnScore) row.targetScore = review.targets[row.slot.place];
-        if (chapter.curve && !review.isOnScore) row.targetWinRate = 1 - review.targets[row.slot.place] / 100;
+        if (chapter.curve) row.targetWinRate = 1 - review.targets[row.slot.place] / 100;
     }
     for (const std::vector<std::optional<Flag>>& flags :
          {lossFlags(lost), curveFlags(review.difficulties, review.targets)}) {
@@ -122,25 +108,32 @@ ChapterReview reviewOf(const PackManifest& manifest, const Chapter& chapter, std
 
 }  // namespace
 
-std::optional<Histogram> ReviewRow::winsOf(BotKind bot) const {
-    if (bot == BotKind::Player)
-        return facts->runs ? std::optional(facts->runs->winningMoves(skills)) : std::nullopt;
-    return tallyOf(bot) ? std::optional(tallyOf(bot)->winningMoves) : std::nullopt;
+std::optional<Histogram> ReviewRow::wins() const {
+    return runs() ? std::optional(runs()->winningMoves(skills)) : std::nullopt;
 }
 
-std::optional<std::array<double, 3>> ReviewRow::sharesOf(BotKind bot) const {
-    const std::optional<Histogram> wins = winsOf(bot);
-    return wins && wins->total() > 0 && stars() ? std::optional(starShares(*wins, *stars())) : std::nullopt;
+std::optional<std::array<double, 3>> ReviewRow::starShares() const {
+    const std::optional<Histogram> all = wins();
+    return all && all->total() > 0 && stars() ? std::optional(sw::starShares(*all, *stars())) : std::nullopt;
+}
+
+std::optional<double> ReviewRow::helpedWinRate() const {
+    if (!runs() || !facts->assessment->helped) return std::nullopt;
+    return facts->assessment->helped->winRate(winRate.value_or(0));
+}
+
+std::optional<double> ReviewRow::adsPerAttempt() const {
+    if (!runs() || !facts->assessment->helped) return std::nullopt;
+    return facts->assessment->helped->adsPerAttempt(winRate.value_or(0));
 }
 
 std::optional<ReviewRow::Price> ReviewRow::priceOfNotKnowing() const {
-    if (!facts->metrics || !facts->metrics->sighted) return std::nullopt;
-    const Tally& blind = facts->metrics->of(BotKind::Skilled);
-    const Tally& sighted = *facts->metrics->sighted;
-    const bool bothWin = blind.wins() > 0 && sighted.wins() > 0;
-    return Price{
-        bothWin ? std::optional(*blind.winningMoves.mean() - *sighted.winningMoves.mean()) : std::nullopt,
-        sighted.winRate() - blind.winRate()};
+    if (!runs() || !facts->assessment->faceUpRuns) return std::nullopt;
+    const ModelRuns& faceUp = *facts->assessment->faceUpRuns;
+    const std::optional<double> blind = wins()->mean();
+    const std::optional<double> sighted = faceUp.winningMoves(skills).mean();
+    return Price{blind && sighted ? std::optional(*blind - *sighted) : std::nullopt,
+                 faceUp.winRate(skills) - runs()->winRate(skills)};
 }
 
 std::vector<double> ChapterReview::reachOver(const std::vector<FunnelStep>& others) const {
@@ -175,8 +168,11 @@ PackReview::PackReview(const PackManifest& manifest, const PackFacts& facts, con
             rows.emplace_back(ReviewRow{level, outline[level], QString::fromStdString(manifest.levels[level]),
                                         facts[level], calibration.skills});
         audience.place = mainPlaceOf(manifest, row.slot);
-        addFigures(row, audience);
-        row.flags = ownFlagsOf(known, manifest.stars);
+        if (row.runs() && hasWinRate(known.assessment->result, *row.runs())) {
+            row.winRate = audience.winRateOf(*row.runs());
+            row.interval = audience.intervalOf(*row.runs());
+        }
+        row.flags = ownFlagsOf(known, manifest);
         const int first = firstByForm.value(known.form, level);
         if (first == level && !known.form.isEmpty()) firstByForm.insert(known.form, level);
         if (outline[first].number < row.slot.number) {
@@ -208,7 +204,7 @@ std::optional<Calibration> PackReview::calibrated() const {
         for (const int level : chapter.levels) {
             const ReviewRow& row = rows[level];
             evidence.push_back(
-                {row.winRate ? &*row.facts->runs : nullptr, row.currentPlayers(), !chapter.isSideTrack});
+                {row.winRate ? row.runs() : nullptr, row.currentPlayers(), !chapter.isSideTrack});
         }
     }
     std::optional<Calibration> fitted = calibrate(evidence);
@@ -225,7 +221,7 @@ const ReviewRow* PackReview::lastRow() const {
 }
 
 std::optional<double> PackReview::missOfTargets() const {
-    Scores difficulties;
+    Difficulties difficulties;
     std::vector<double> targets;
     for (const ChapterReview& chapter : chapters) {
         std::ranges::copy(chapter.targets, std::back_inserter(targets));

@@ -14,16 +14,13 @@ struct ReviewRow {
     QString file;
     std::shared_ptr<const LevelFacts> facts;
     Skills skills;
-    /// The predicted one. Once calibrated, the interval is where the players' own should lie, at 90%; until
-    /// then it is what the number of runs leaves open, at 95%.
+    /// The predicted one, for the pack's players at this place.
     std::optional<double> winRate;
     Interval interval;
     /// Nothing for a variant.
     std::optional<Retention> retention;
-    std::optional<double> score;
-    /// One of them, if its chapter has a curve.
+    /// If its chapter has a curve.
     std::optional<double> targetWinRate;
-    std::optional<double> targetScore;
     /// Errors first.
     std::vector<Flag> flags;
     std::optional<PlayerRecord> players;
@@ -44,14 +41,18 @@ struct ReviewRow {
     const PlayerRecord* currentPlayers() const {
         return players && !arePlayersOutdated ? &*players : nullptr;
     }
-    /// For one of kReviewBots. Null until the level has been measured.
-    const Tally* tallyOf(BotKind bot) const { return facts->metrics ? &facts->metrics->of(bot) : nullptr; }
-    /// These two also take the player model, for the whole crowd.
-    std::optional<Histogram> winsOf(BotKind bot) const;
+    /// Null until the model has played the level.
+    const ModelRuns* runs() const {
+        return facts->assessment && facts->assessment->runs ? &*facts->assessment->runs : nullptr;
+    }
+    std::optional<Histogram> wins() const;
     /// Of the wins, with one, two and three stars.
-    std::optional<std::array<double, 3>> sharesOf(BotKind bot) const;
+    std::optional<std::array<double, 3>> starShares() const;
+    /// If the pack has an economy.
+    std::optional<double> helpedWinRate() const;
+    std::optional<double> adsPerAttempt() const;
 
-    /// What face-down items cost the skilled bot.
+    /// What face-down items cost the model.
     struct Price {
         /// In an average win.
         std::optional<double> moves;
@@ -65,16 +66,14 @@ struct ReviewRow {
 struct ChapterReview {
     QString name;
     bool isSideTrack = false;
-    /// Whether its curve is on the score. If not, difficulties and targets are percents of attempts lost.
-    bool isOnScore = false;
     /// Indices of rows.
     std::vector<int> levels;
-    Scores difficulties;
-    /// Empty without a curve.
+    Difficulties difficulties;
+    /// In percent of attempts lost. Empty without a curve.
     std::vector<double> targets;
     std::vector<bool> pinned;
     std::vector<FunnelStep> funnelSteps;
-    /// The crowd as it comes to the chapter.
+    /// The players as they come to the chapter.
     Funnel arrival{Calibration()};
 
     /// The share of all starters who would get to each of these levels in place of its own, and past the
@@ -107,7 +106,7 @@ struct PackReview {
     std::optional<double> missOfTargets() const;
 };
 
-/// The pack's crowd, as it is at that slot.
+/// The pack's players, as they are at that slot.
 Audience audienceAt(const PackManifest& manifest, const Slot& slot);
 
 /// Works on every level, as many at once as the budget has memory for. `advance` is called for each, in

@@ -71,27 +71,29 @@ void forEachUntil(const std::stop_token& stop, const IndexedWork& work) {
         work);
 }
 
-Tally playtestInParallel(const Level& level, const PlaytestPlan& plan, std::int64_t runs,
-                         const std::function<void()>& alongside) {
+ModelRuns playtestInParallel(const Level& level, const PlaytestPlan& plan, std::int64_t runs,
+                             const std::function<void()>& alongside) {
     const int threads = threadCount();
     const std::int64_t part = runs / (threads * kPartsPerThread) + 1;
     std::atomic<std::int64_t> next = 0;
     std::mutex guard;
-    Tally total;
+    const ByGrade<double> shares = plan.skills.shares();
+    ModelRuns all;
     const auto playParts = [&](int thread) {
         if (thread == 0 && alongside) alongside();
         const std::unique_ptr<Playtester> tester = playtesterFor(level, plan);
-        Tally own;
+        ByGrade<Tally> own;
         for (std::int64_t first = next.fetch_add(part); first < runs; first = next.fetch_add(part)) {
-            tester->play(first, std::min(first + part, runs), own);
+            for (std::int64_t run = first; run < std::min(first + part, runs); ++run)
+                tester->play(run, run + 1, own.at(gradeOfRun(shares, run)));
         }
         const std::scoped_lock lock(guard);
-        total.merge(own);
+        for (std::size_t grade = 0; grade < own.size(); ++grade) all.grades.at(grade).merge(own.at(grade));
     };
     // Isolated, or a waiting thread would start another level on this one's clock.
     tbb::this_task_arena::isolate(
         [&] { tbb::parallel_for(0, threads, playParts, tbb::simple_partitioner()); });
-    return total;
+    return all;
 }
 
 }  // namespace sw

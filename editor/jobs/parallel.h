@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "analysis/playtester.h"
+#include "analysis/audience.h"
 
 namespace sw {
 
@@ -27,8 +27,8 @@ void forEachIndex(int count, const std::function<void(int)>& work);
 /// The same without a count. It works only a little ahead.
 void forEachUntil(const std::stop_token& stop, const IndexedWork& work);
 
-/// The same tally as `playtest`, from all threads. `alongside` is done by one of them meanwhile.
-Tally playtestInParallel(const Level& level, const PlaytestPlan& plan, std::int64_t runs,
-                         const std::function<void()>& alongside = {});
+/// The same games as `playtest`, from all threads. `alongside` is done by one of them meanwhile.
+ModelRuns playtestInParallel(const Level& level, const PlaytestPlan& plan, std::int64_t runs,
+                             const std::function<void()>& alongside = {});
 
 }  // namespace sw

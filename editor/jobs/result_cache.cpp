@@ -13,8 +13,6 @@ namespace sw {
 
 namespace {
 
-/// Raise it with any change to the entries, the solvers, the bots or PackAnalyzer's effort.
-constexpr int kEngineVersion = 6;
 constexpr int kDaysKept = 90;
 constexpr qsizetype kSealBytes = 20;
 
@@ -37,7 +35,7 @@ QByteArray ResultCache::keyOf(Level level) {
             .unsupported = info.unsupported,
             .solution = info.solution};
     std::visit([](auto& kind) { dropLooks(kind); }, level);
-    std::string text = std::to_string(kEngineVersion) + writeLevel(level) + (isAssumed ? "assumed" : "");
+    std::string text = engineVersion() + writeLevel(level) + (isAssumed ? "assumed" : "");
     // The colors' numbers break ties in a search, and the level's text does not show them.
     for (const std::string& color : info.palette.names()) text.append(color).push_back('\0');
     return digestOf(text).toHex();

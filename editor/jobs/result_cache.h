@@ -6,6 +6,9 @@
 
 namespace sw {
 
+/// A hash of the sources that results depend on. The build writes it.
+const char* engineVersion();
+
 /// Results on disk, apart from any pack, keyed by all that they depend on. Any thread may use it. What cannot
 /// be read or written, or has been damaged, is only worked out again.
 class ResultCache {

@@ -3,7 +3,6 @@
 namespace sw {
 namespace {
 
-constexpr int kMostRuns = 1000;
 constexpr double kMostSeconds = 30;
 
 }  // namespace
@@ -13,7 +12,7 @@ void TrialAnalyzer::start(const std::shared_ptr<const Level>& level, Trials tria
     trials_ = std::move(trials);
     if (!trials_.empty()) {
         const auto work = [this, level, planned = trials_](const Job& job) {
-            runTrials(*level, planned, kMostRuns, job.budget().within(kMostSeconds),
+            runTrials(*level, planned, kModelRuns, job.budget().within(kMostSeconds),
                       [&](const Trials& soFar) {
                           job.post([this, soFar] {
                               trials_ = soFar;

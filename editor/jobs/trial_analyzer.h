@@ -7,7 +7,7 @@
 
 namespace sw {
 
-/// Runs bots in the background; the tallies sharpen as runs come in.
+/// Plays trials in the background; their figures sharpen as runs come in.
 class TrialAnalyzer : public QObject {
     Q_OBJECT
 

@@ -8,7 +8,7 @@ namespace sw {
 /// The runs behind a first, rough figure.
 inline constexpr int kRoughRuns = 100;
 
-/// Lets the crowd play the open level in the background.
+/// Lets the player model play the open level in the background.
 class WinRateAnalyzer : public QObject {
     Q_OBJECT
 

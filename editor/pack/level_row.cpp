@@ -34,9 +34,10 @@ void LevelRow::paint(QPainter* painter, const QStyleOptionViewItem& option, cons
     const QString chapter = index.data(PackModel::ChapterRole).toString();
     const QRectF upper(picture.right() + 9, row.top() + (chapter.isEmpty() ? 8 : 15),
                        row.right() - picture.right() - 13, 19);
-    const auto write = [&](const QRectF& box, const QString& text, const QColor& color, const QFont& font) {
-        look::drawText(*painter, box, QFontMetricsF(font).elidedText(text, Qt::ElideMiddle, box.width()),
-                       color, font, Qt::AlignVCenter | Qt::TextSingleLine);
+    const auto write = [&](const QRectF& box, const QString& text, const QColor& color, const QFont& font,
+                           Qt::TextElideMode cut = Qt::ElideMiddle) {
+        look::drawText(*painter, box, QFontMetricsF(font).elidedText(text, cut, box.width()), color, font,
+                       Qt::AlignVCenter | Qt::TextSingleLine);
     };
     if (!chapter.isEmpty())
         painter->fillRect(QRectF(row.left(), option.rect.top(), row.width(), 1), look::kOutline);
@@ -44,7 +45,7 @@ void LevelRow::paint(QPainter* painter, const QStyleOptionViewItem& option, cons
     write(upper, index.data(PackModel::NumberRole).toString() + ". " + index.data().toString(), look::kText,
           look::font(13, QFont::Medium));
     write(upper.adjusted(17, 19, 0, 19), index.data(PackModel::SummaryRole).toString(), look::kMuted,
-          look::font(11));
+          look::font(11), Qt::ElideRight);
     static const std::array kBadges{look::icon("pending"), look::icon("sound"), look::icon("warning"),
                                     look::icon("error")};
     kBadges.at(index.data(PackModel::BadgeRole).toInt())

@@ -3,6 +3,7 @@
 #include <QGuiApplication>
 
 #include "files/level_file.h"
+#include "jobs/pack_review.h"
 #include "paint/look.h"
 #include "paint/thumbnail.h"
 
@@ -10,16 +11,24 @@ namespace sw {
 
 namespace {
 
-QString summaryOf(const LevelFacts& facts, GameEditors games) {
+QString winRateOf(const LevelFigures& figures, const Audience& audience) {
+    return figures.runs && hasWinRate(figures.result, *figures.runs)
+               ? look::winRate(audience.winRateOf(*figures.runs), audience.intervalOf(*figures.runs))
+               : "";
+}
+
+/// The win rate takes the place of the game's name, once it is known.
+QString summaryOf(const LevelFacts& facts, const QString& winRate, GameEditors games) {
     if (!facts.error.isEmpty()) return QObject::tr("Cannot be opened");
     if (facts.depth == Depth::Unread) return {};
-    QString kind = games[facts.game]->about().name;
-    if (facts.status == ReviewStatus::ChangesAsked) return QObject::tr("Changes asked");
-    if (!facts.assessment) return kind;
+    QString lead = winRate.isEmpty() ? games[facts.game]->about().name : winRate;
+    if (facts.status == ReviewStatus::ChangesAsked)
+        return QObject::tr("Changes asked") + (winRate.isEmpty() ? "" : " · " + winRate);
+    if (!facts.assessment) return lead;
     const SolveResult& result = facts.assessment->result;
     if (!result.hasWin())
-        return kind + (result.isProven() ? QObject::tr(" · unsolvable") : QObject::tr(" · undecided"));
-    return kind + (result.isProven() ? " · " : " · ≤ ") + look::counted(*result.moves(), look::Unit::Move);
+        return lead + (result.isProven() ? QObject::tr(" · unsolvable") : QObject::tr(" · undecided"));
+    return lead + (result.isProven() ? " · " : " · ≤ ") + look::counted(*result.moves(), look::Unit::Move);
 }
 
 }  // namespace
@@ -113,6 +122,12 @@ PackModel::Badge PackModel::badgeOf(int level) const {
     return pack_.analyzer().factsAt(level).assessment ? Badge::Sound : Badge::Pending;
 }
 
+QString PackModel::winRateAt(int level) const {
+    pack_.analyzer().askForWinRate(level);
+    const std::optional<LevelFigures>& figures = pack_.analyzer().factsAt(level).assessment;
+    return figures ? winRateOf(*figures, audienceAt(pack_.pack().manifest(), pack_.slotOf(level))) : "";
+}
+
 QVariant PackModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid()) return {};
     const int level = levelAt(index.row());
@@ -123,12 +138,14 @@ QVariant PackModel::data(const QModelIndex& index, int role) const {
         case Qt::DecorationRole: return thumbnailAt(level);
         case Qt::ToolTipRole: {
             QStringList lines{pack_.nameOf(level), QString::fromStdString(pack_.pack().fileOf(level))};
+            if (const QString winRate = winRateAt(level); !winRate.isEmpty())
+                lines << tr("Predicted win rate %1").arg(winRate);
             for (const Problem& problem : pack_.analyzer().problemsAt(level))
                 lines << QString::fromStdString(problem.message);
             return look::plainTip(lines.join('\n'));
         }
         case SummaryRole:
-            return summaryOf(pack_.analyzer().factsAt(level), games_) +
+            return summaryOf(pack_.analyzer().factsAt(level), winRateAt(level), games_) +
                    (slot.tag == Tag::None || slot.parent
                         ? ""
                         : " · " + QString::fromUtf8(kTagNames.at(static_cast<std::size_t>(slot.tag))));

@@ -39,6 +39,8 @@ private:
     void redrawAll();
     bool isModified(int level) const;
     Badge badgeOf(int level) const;
+    /// Empty until it is known. Only the levels that are asked for are played.
+    QString winRateAt(int level) const;
     QImage thumbnailAt(int level) const;
 
     PackContext& pack_;

@@ -111,10 +111,7 @@ void drawBars(QPainter& painter, const CurveLayout& layout, const CurvePicture& 
 void drawDifficulty(QPainter& painter, const CurveLayout& layout, const CurvePicture& picture,
                     const Inks& inks) {
     using Bar = CurvePicture::Bar;
-    drawAxes(
-        painter, layout, picture, inks,
-        picture.isOnScore ? +[](int score) { return QString::number(score); }
-                          : +[](int lost) { return QString::number(100 - lost) + "%"; });
+    drawAxes(painter, layout, picture, inks, [](int lost) { return QString::number(100 - lost) + "%"; });
     const auto has = [&](CurvePicture::Mark mark) {
         return std::ranges::count(picture.bars, mark, &Bar::mark) > 0;
     };
@@ -123,14 +120,9 @@ void drawDifficulty(QPainter& painter, const CurveLayout& layout, const CurvePic
                                    [&](const Bar& bar) { return static_cast<bool>(bar.*part); });
     };
     Legend legend(painter, layout.plot(), inks);
-    legend.add(true,
-               picture.isOnScore ? QObject::tr("Difficulty score")
-                                 : QObject::tr("Predicted win rate; taller is harder"),
-               inks.bars[0], {9, 9});
+    legend.add(true, QObject::tr("Predicted win rate; taller is harder"), inks.bars[0], {9, 9});
     legend.add(!picture.targets.empty(), QObject::tr("Target"), inks.target, {14, 2});
-    legend.add(any(&Bar::playersLose),
-               picture.isOnScore ? QObject::tr("Players' losses") : QObject::tr("Your players"), inks.mark,
-               {6, 6}, 3);
+    legend.add(any(&Bar::playersLose), QObject::tr("Your players"), inks.mark, {6, 6}, 3);
     legend.add(has(CurvePicture::Mark::Flagged), QObject::tr("Flagged"), inks.bars[1], {9, 9});
     legend.add(has(CurvePicture::Mark::New), QObject::tr("New or changed"), inks.bars[2], {9, 9});
     legend.add(any(&Bar::forecast), QObject::tr("90% interval"), inks.label, {1, 11});

@@ -14,7 +14,7 @@ namespace sw {
 struct CurvePicture {
     enum class Mark { Plain, Flagged, New };
     struct Bar {
-        /// From 0 to 100.
+        /// The percent of attempts that are lost.
         std::optional<double> difficulty;
         Mark mark = Mark::Plain;
         bool isPinned = false;
@@ -26,8 +26,6 @@ struct CurvePicture {
     std::vector<Bar> bars;
     /// Empty, or one for each bar.
     std::vector<double> targets;
-    /// Difficulty is the score, and not the percent of attempts that are lost.
-    bool isOnScore = false;
     bool isCalibrated = false;
     int firstNumber = 1;
     /// The share of all starters who get to each level and past the last: as drawn, and before a change.

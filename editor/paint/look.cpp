@@ -91,6 +91,13 @@ QString percent(double share) {
     return QString::number(100 * share, 'f', isWhole ? 0 : share < 0.01 ? 2 : 1) + "%";
 }
 
+QString winRate(double share, Interval interval) {
+    return QString("%1% (%2–%3)")
+        .arg(qRound(100 * share))
+        .arg(qRound(100 * interval.low))
+        .arg(qRound(100 * interval.high));
+}
+
 QString counted(qint64 count, Unit unit) {
     static constexpr std::array kNouns{QT_TRANSLATE_N_NOOP("QObject", "%1 cell(s)"),
                                        QT_TRANSLATE_N_NOOP("QObject", "%1 chosen level(s)"),
@@ -111,7 +118,6 @@ QString counted(qint64 count, Unit unit) {
                                        QT_TRANSLATE_N_NOOP("QObject", "%1 step(s)"),
                                        QT_TRANSLATE_N_NOOP("QObject", "%1 tier(s)"),
                                        QT_TRANSLATE_N_NOOP("QObject", "%1 tile(s)"),
-                                       QT_TRANSLATE_N_NOOP("QObject", "%1 unfair deal(s)"),
                                        QT_TRANSLATE_N_NOOP("QObject", "%1 warning(s)")};
     // A translation picks its own plural, and leaves nothing to replace.
     return QObject::tr(kNouns.at(static_cast<std::size_t>(unit)), nullptr,

@@ -7,6 +7,7 @@
 #include <QIcon>
 
 #include "search/branching.h"
+#include "search/tally.h"
 #include "theme/oklab.h"
 
 class QPainter;
@@ -45,6 +46,8 @@ QColor inkOn(const QColor& background);
 QFont font(double pixels, QFont::Weight weight = QFont::Normal);
 QIcon icon(const QString& name);
 QString percent(double share);
+/// "18% (16–21)": the one way in which a level's win rate is shown.
+QString winRate(double share, Interval interval);
 /// A change in a share, such as "+12" or "−3" for so many points; blue for a rise and orange for a fall.
 QString points(double change);
 QColor colorOfChange(double change);
@@ -70,7 +73,6 @@ enum class Unit {
     Step,
     Tier,
     Tile,
-    UnfairDeal,
     Warning
 };
 /// "1 move", "1,200 moves".

@@ -47,14 +47,12 @@ void askToCalibrate(QWidget& parent, ReviewContext& context) {
                                       : QObject::tr("The model is still playing the pack's levels…"));
         PackManifest manifest = context.pack().pack().manifest();
         manifest.calibration = *fitted;
-        // The fit shows only against win rates.
-        for (Chapter& chapter : manifest.chapters) chapter.curve.reset();
         const PackReview review(manifest, context.pack().analyzer().facts(), Twins(manifest.levels.size()));
         dialog.preview(curveOf(review, review.chapters[context.chapterIndex()]), trustIn(*fitted));
     };
     if (context.review().calibration.isCalibrated()) {
         auto* form = new PropertyEditor([&](PropertyList& properties) {
-            properties.choice({QObject::tr("Crowd")}, forgets,
+            properties.choice({QObject::tr("Player model")}, forgets,
                               {QObject::tr("Fitted to the figures as they are now"),
                                QObject::tr("The usual one, uncalibrated")});
         });

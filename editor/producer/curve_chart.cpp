@@ -39,12 +39,11 @@ void CurveChart::draw(Frame& frame) {
         if (levels() == 0 || !frame.isOver(layout.plot())) continue;
         const ReviewRow& row = review.rows[context_.chapter().levels[layout.at(*frame.pointer).first]];
         frame.painter.fillRect(layout.columnOf(row.slot.place), look::withAlpha(look::kText, 0.08));
-        QString tip = row.title() + "\n" +
-                      (row.winRate ? tr("Predicted win rate %1").arg(look::percent(*row.winRate))
-                                   : tr("No prediction"));
+        QString tip =
+            row.title() + "\n" +
+            (row.winRate ? tr("Predicted win rate %1").arg(look::winRate(*row.winRate, row.interval))
+                         : tr("No prediction"));
         if (row.targetWinRate) tip += tr(", target %1").arg(look::percent(*row.targetWinRate));
-        if (row.targetScore && row.score)
-            tip += tr("\nScore %1, target %2").arg(qRound(*row.score)).arg(qRound(*row.targetScore));
         frame.offer(
             layout.plot(),
             isDrawing_ ? tr("Drag to draw the target")

@@ -45,7 +45,7 @@ Chapter withACurve(const ReviewContext& context, int levels) {
 }
 
 QString missOf(const CurvePicture& picture) {
-    Scores difficulties;
+    Difficulties difficulties;
     std::ranges::transform(picture.bars, std::back_inserter(difficulties), &CurvePicture::Bar::difficulty);
     return QString::number(meanMiss(difficulties, picture.targets).value_or(0), 'f', 1);
 }

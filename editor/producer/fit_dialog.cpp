@@ -146,12 +146,9 @@ private:
 }  // namespace
 
 void askToTuneToFit(QWidget& parent, ReviewContext& context) {
-    if (!context.chapterSettings().curve || context.chapter().isOnScore) {
-        askPlainly(
-            parent,
-            QObject::tr(
-                "Tuning needs a target curve in win rates. Set one, or convert this one, under “Target…”."),
-            QMessageBox::Ok);
+    if (!context.chapterSettings().curve) {
+        askPlainly(parent, QObject::tr("Tuning needs a target curve. Set one under “Target…”."),
+                   QMessageBox::Ok);
         return;
     }
     CurveFitter dialog(parent, context);

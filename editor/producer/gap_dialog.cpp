@@ -96,7 +96,7 @@ private:
         for (int place = 0; place < std::ssize(fixed); ++place)
             fixed[place] = fixed[place] || tagAt(chapter.recipe, place) == Tag::Teaching;
         places_ = gapsToFill(review_.difficulties, fixed, picture_.targets);
-        Gap gap{.isOnScore = review_.isOnScore, .recipe = recipeOf(chapter), .rules = rules()};
+        Gap gap{.recipe = recipeOf(chapter), .rules = rules()};
         std::vector<Gap> gaps;
         funnelSteps_ = review_.funnelSteps;
         for (const int place : places_) {
@@ -140,8 +140,7 @@ private:
     void report() {
         const bool isDone = made_.size() == places_.size();
         setReady(isDone);
-        picture_.reach =
-            isDone && !review_.isOnScore ? review_.reachOver(funnelSteps_) : std::vector<double>();
+        picture_.reach = isDone ? review_.reachOver(funnelSteps_) : std::vector<double>();
         preview(picture_, isDone ? tr("With these, the levels are %1 points off their target, on average. "
                                       "The others keep their order.")
                                        .arg(missOf(picture_))

@@ -27,7 +27,7 @@ MovesHistogram::MovesHistogram(ReviewContext& context) : context_(context) {
 
 std::optional<Histogram> MovesHistogram::wins() const {
     const ReviewRow* row = context_.currentRow();
-    return row && row->stars() ? row->winsOf(context_.bot()) : std::nullopt;
+    return row && row->stars() ? row->wins() : std::nullopt;
 }
 
 double MovesHistogram::xOf(int moves) const {
@@ -49,7 +49,7 @@ void MovesHistogram::draw(Frame& frame) {
     if (!wins()) {
         const ReviewRow* row = context_.currentRow();
         const QString why = !row                                  ? ""
-                            : row->facts->depth < Depth::Measured ? tr("The bots have not played it yet.")
+                            : row->facts->depth < Depth::Measured ? tr("The model has not played it yet.")
                                                                   : tr("Without a win there are no stars.");
         return look::drawText(frame.painter, rect(), why, look::kMuted, look::font(12));
     }

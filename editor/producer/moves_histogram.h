@@ -5,7 +5,7 @@
 
 namespace sw {
 
-/// The lengths of a bot's wins on the current level, with the two thresholds as handles.
+/// The lengths of the model's wins on the current level, with the two thresholds as handles.
 class MovesHistogram : public DrawnWidget {
     Q_OBJECT
 

@@ -39,11 +39,6 @@ void ReviewContext::setCurve(const QString& action, const std::optional<TargetCu
     editPack(action, [&](PackManifest& manifest) { manifest.chapters[chapterIndex()].curve = curve; });
 }
 
-void ReviewContext::setBot(BotKind bot) {
-    bot_ = bot;
-    emit changed();
-}
-
 void ReviewContext::follow() {
     if (!isShown_ && review_.rows.empty() && review_.chapters.size() == 1) return;
     const PackManifest& manifest = pack_.pack().manifest();

@@ -22,11 +22,8 @@ public:
     const ChapterReview& chapter() const { return review_.chapters[chapterIndex()]; }
     const Chapter& chapterSettings() const { return pack_.pack().manifest().chapters[chapterIndex()]; }
     void showChapter(int chapter);
-    /// The bots start on the pack when it is first shown.
+    /// The model starts on the whole pack when it is first shown.
     void setShown(bool isShown);
-
-    BotKind bot() const { return bot_; }
-    void setBot(BotKind bot);
 
     /// These are one undo step each. An empty result leaves that level alone.
     void setStars(const QString& action, const std::vector<int>& levels,
@@ -50,7 +47,6 @@ private:
     Twins twins_;
     std::vector<std::pair<QByteArray, int>> twinsAreOf_;
     int chapter_ = 0;
-    BotKind bot_ = BotKind::Player;
     bool isShown_ = false;
 };
 

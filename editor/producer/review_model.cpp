@@ -42,7 +42,7 @@ bool ReviewModel::passes(const ReviewRow& row) const {
 
 void ReviewModel::follow() {
     const PackReview& review = context_.review();
-    std::vector<ReviewColumn> columns = reviewColumns(review, context_.bot());
+    std::vector<ReviewColumn> columns = reviewColumns(review);
     const ReviewColumn& sorter = columns[sortColumn_ < std::ssize(columns) ? sortColumn_ : 0];
     std::vector<int> levels;
     std::vector<ReviewColumn::Cell> keys;

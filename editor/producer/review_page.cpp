@@ -151,22 +151,14 @@ QLayout* ReviewPage::newTableBar() {
     filter->setAccessibleName(tr("Show"));
     filter->addItems({tr("All levels"), tr("Flagged"), tr("With errors"), tr("Not approved"), tr("Approved"),
                       tr("Changes asked")});
-    auto* bot = new QComboBox;
-    bot->setAccessibleName(tr("Bot"));
-    bot->setToolTip(tr("Whose stars the table and the histogram show. All are models of players."));
-    bot->addItem(titleOf(BotKind::Player));
-    for (const BotKind each : kReviewBots) bot->addItem(titleOf(each));
     const auto refilter = [=, this] {
         model_.setFilter(search->text(), static_cast<ReviewModel::Filter>(filter->currentIndex()));
     };
     connect(search, &QLineEdit::textChanged, this, refilter);
     connect(filter, &QComboBox::currentIndexChanged, this, refilter);
-    connect(bot, &QComboBox::currentIndexChanged, this, [this](int chosen) {
-        context_.setBot(chosen == 0 ? BotKind::Player : kReviewBots.at(chosen - 1));
-    });
 
     auto* bar = new QHBoxLayout;
-    for (QWidget* part : QList<QWidget*>{search, filter, bot}) bar->addWidget(part);
+    for (QWidget* part : QList<QWidget*>{search, filter}) bar->addWidget(part);
     bar->addWidget(newAnalysisBar(context_.pack().analyzer()), 1000);
     bar->addStretch(1);
     for (QAction* action : std::as_const(forTable_)) bar->addWidget(raisedButton(action));
@@ -204,7 +196,7 @@ void ReviewPage::setUpTable() {
 }
 
 void ReviewPage::fitColumns() {
-    // Not from the contents, which keep changing while the bots play.
+    // Not from the contents, which keep changing while the model plays.
     QStringList titles;
     for (int column = 0; column < model_.columnCount(); ++column)
         titles << model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
@@ -237,7 +229,7 @@ void ReviewPage::follow() {
     for (QAction* action : std::as_const(fitters_)) {
         action->setEnabled(context_.isComplete());
         action->setToolTip(context_.isComplete() ? tr("Shows the result first")
-                                                 : tr("Waits until the bots have played every level"));
+                                                 : tr("Waits until the model has played every level"));
     }
 }
 

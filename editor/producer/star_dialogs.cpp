@@ -1,6 +1,5 @@
 #include "paint/look.h"
 #include "producer/review_dialogs.h"
-#include "report/review_table.h"
 #include "review/suggestions.h"
 #include "widgets/form_dialog.h"
 #include "widgets/property_editor.h"
@@ -55,7 +54,7 @@ QString previewOfStars(const ReviewContext& context, const std::vector<int>& lev
         const std::optional<StarOverride> own = starsOf(row);
         const auto stars =
             own ? thresholdsFor(*own, row.best(), context.pack().pack().manifest().stars) : std::nullopt;
-        const std::optional<Histogram> wins = row.winsOf(context.bot());
+        const std::optional<Histogram> wins = row.wins();
         skipped += !own;
         if (!stars || !wins || wins->total() == 0) continue;
         const std::array<double, 3> found = starShares(*wins, *stars);
@@ -64,9 +63,8 @@ QString previewOfStars(const ReviewContext& context, const std::vector<int>& lev
         farOff += wanted && std::abs(found.back() - *wanted) > kFarOff;
     }
     if (shares.front().empty()) return leftAlone(skipped).trimmed();
-    return QObject::tr("Of the %1's wins%2:  ★★★ %3   ★★ %4   ★ %5.")
-               .arg(titleOf(context.bot()).toLower(),
-                    shares.front().size() > 1 ? QObject::tr(", at the median") : "", medianOf(shares[2]),
+    return QObject::tr("Of the predicted wins%1:  ★★★ %2   ★★ %3   ★ %4.")
+               .arg(shares.front().size() > 1 ? QObject::tr(", at the median") : "", medianOf(shares[2]),
                     medianOf(shares[1]), medianOf(shares[0])) +
            (farOff > 0 ? QObject::tr(" On %1, three stars miss that share by more than 10 points, since too "
                                      "many wins have the same length.")
@@ -90,7 +88,7 @@ void askForThresholds(QWidget& parent, ReviewContext& context) {
         if (way == Way::Default) return StarOverride();
         std::optional<StarThresholds> stars = way == Way::Set ? fixed : thresholdsFor({}, row.best(), rule);
         if (way == Way::Suggest) {
-            const std::optional<Histogram> wins = row.winsOf(context.bot());
+            const std::optional<Histogram> wins = row.wins();
             stars = stars && wins ? suggestThresholds(*wins, row.best()->moves, threeShare, twoShare)
                                   : std::nullopt;
         }
@@ -138,7 +136,7 @@ void askForMoveLimits(QWidget& parent, ReviewContext& context) {
             const ReviewRow& row = context.review().rows[level];
             if (!row.winRate || !row.best() || (way == Way::MeetTarget && !row.targetWinRate)) continue;
             const Audience audience = audienceAt(context.pack().pack().manifest(), row.slot);
-            ModelRuns play{row.facts->runs->grades};
+            ModelRuns play{row.runs()->grades};
             const double wanted =
                 way == Way::MeetTarget ? *row.targetWinRate : kept * audience.winRateOf(play);
             play.moveLimit =
@@ -152,7 +150,7 @@ void askForMoveLimits(QWidget& parent, ReviewContext& context) {
         if (levels.empty())
             return QString(way == Way::MeetTarget
                                ? QObject::tr("None of them has both a win and a target win rate.")
-                               : QObject::tr("The crowd has won none of them yet."));
+                               : QObject::tr("The model has won none of them yet."));
         return QObject::tr("%1 win rate goes from %2 to %3.")
             .arg(levels.size() > 1 ? QObject::tr("In %1, the median")
                                          .arg(look::counted(std::ssize(levels), look::Unit::Level))
@@ -168,7 +166,7 @@ void askForMoveLimits(QWidget& parent, ReviewContext& context) {
                           {QObject::tr("Keeps a share of the wins"), QObject::tr("Meets the target curve"),
                            QObject::tr("None")});
         if (way == Way::KeepWins)
-            properties.percent({QObject::tr("Keeps"), QObject::tr("Of the crowd's wins without a limit")},
+            properties.percent({QObject::tr("Keeps"), QObject::tr("Of the predicted wins without a limit")},
                                kept);
         properties.note(preview());
     }));

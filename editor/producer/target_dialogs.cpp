@@ -6,23 +6,10 @@
 namespace sw {
 namespace {
 
-TargetCurve convertedCurveOf(const ReviewContext& context, const TargetCurve& curve) {
-    Scores scores;
-    Scores losses;
-    for (const int level : context.chapter().levels) {
-        const ReviewRow& row = context.review().rows[level];
-        scores.push_back(row.score);
-        losses.push_back(row.winRate ? std::optional(100 - 100 * *row.winRate) : std::nullopt);
-    }
-    return onWinRate(curve, scores, losses);
-}
-
 void describeCurve(PropertyList& properties, TargetCurve& curve) {
     const auto describeEnd = [&](const QString& label, const QString& which, int& difficulty) {
-        if (curve.isOnScore) {
-            properties.count({label, QObject::tr("The score of %1").arg(which)}, difficulty, 0, 100);
-        } else if (double rate = 1 - difficulty / 100.0;
-                   properties.percent({label, QObject::tr("The win rate of %1").arg(which)}, rate)) {
+        if (double rate = 1 - difficulty / 100.0;
+            properties.percent({label, QObject::tr("The win rate of %1").arg(which)}, rate)) {
             difficulty = 100 - qRound(100 * rate);
         }
     };
@@ -52,11 +39,6 @@ void askForTarget(QWidget& parent, ReviewContext& context) {
     CurveDialog dialog(parent, QObject::tr("Target Curve"), QObject::tr("Apply"));
     const auto show = [&] {
         CurvePicture picture = plainCurveOf(context);
-        for (int place = 0; !curve.isOnScore && place < levels; ++place) {
-            const std::optional<double> rate = context.review().rows[context.chapter().levels[place]].winRate;
-            picture.bars[place].difficulty = rate ? std::optional(100 - 100 * *rate) : std::nullopt;
-        }
-        picture.isOnScore = curve.isOnScore;
         if (picture.bars.empty() || (hasTarget && curve.shape != Shape::Drawn))
             picture.bars.resize(std::max<std::size_t>(picture.bars.size(), curve.levels));
         picture.targets =
@@ -76,19 +58,10 @@ void askForTarget(QWidget& parent, ReviewContext& context) {
             if (hasTarget) curve.shape = static_cast<Shape>(chosen - 1);
         }
         if (hasTarget && curve.shape != Shape::Drawn) describeCurve(properties, curve);
-        if (hasTarget && curve.isOnScore && context.isComplete() &&
-            properties.button({QObject::tr("On the score"),
-                               QObject::tr("Each score becomes the win rate of the level of the same rank")},
-                              QObject::tr("Convert to win rates")))
-            curve = convertedCurveOf(context, curve);
     });
     dialog.addPart(form);
     QObject::connect(form, &PropertyEditor::answered, &dialog, show);
     QObject::connect(&context, &ReviewContext::changed, &dialog, show);
-    QObject::connect(&context, &ReviewContext::changed, form,
-                     [&, wasComplete = context.isComplete()]() mutable {
-                         if (std::exchange(wasComplete, context.isComplete()) != wasComplete) form->refresh();
-                     });
     show();
     if (dialog.exec() != QDialog::Accepted) return;
     if (curve.shape != Shape::Drawn) curve.points.clear();

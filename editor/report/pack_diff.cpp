@@ -96,11 +96,11 @@ std::vector<std::pair<QString, QVariant>> figuresOf(const Side& side, int level,
                                                 : side.version.finder.factsOf(
                                                       {side.version.sources[level].path, side.levels[level]},
                                                       Depth::Played, budget.stop);
-    const Assessment known = facts.assessment.value_or(Assessment());
+    const LevelFigures known = facts.assessment.value_or(LevelFigures());
     std::optional<double> rate;
-    if (facts.runs)
+    if (known.runs)
         rate =
-            std::round(1e4 * audienceAt(side.version.manifest, side.outline[level]).winRateOf(*facts.runs)) /
+            std::round(1e4 * audienceAt(side.version.manifest, side.outline[level]).winRateOf(*known.runs)) /
             1e4;
     return {{"optimalMoves", valueOf(known.result.isProven() ? known.result.moves() : std::nullopt)},
             {"bestKnownMoves", valueOf(known.result.isProven() ? std::nullopt : known.result.moves())},

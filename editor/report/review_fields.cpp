@@ -31,8 +31,6 @@ std::vector<std::pair<QString, QVariant>> fieldsOf(const ReviewRow& row) {
                                  {"review", QString::fromUtf8(nameOf(row.facts->status))},
                                  {"note", row.facts->note},
                                  {"pinned", row.facts->isPinned}});
-    add("score", row.score);
-    add("target", row.targetScore);
     add("best", maybe(row.best(), &StarBaseline::moves));
     fields.emplace_back(
         "bestBasis",
@@ -43,23 +41,8 @@ std::vector<std::pair<QString, QVariant>> fieldsOf(const ReviewRow& row) {
     add("hiddenLosses", maybe(row.priceOfNotKnowing(), &ReviewRow::Price::winRate));
     add("threeStars", maybe(row.stars(), &StarThresholds::three));
     add("twoStars", maybe(row.stars(), &StarThresholds::two));
-    add("deadEnds", maybe(row.facts->metrics, &LevelMetrics::deadEnds));
-    const auto addStars = [&](const QString& name, BotKind bot) {
-        for (int stars = 0; stars < 3; ++stars)
-            add(name + std::array{"OneStar", "TwoStars", "ThreeStars"}.at(stars),
-                maybe(row.sharesOf(bot), [stars](const auto& shares) { return shares.at(stars); }));
-    };
-    for (const BotKind bot : kReviewBots) {
-        const QString name = QString::fromUtf8(nameOf(bot));
-        const Tally* tally = row.tallyOf(bot);
-        add(name + "WinRate", maybe(tally, &Tally::winRate));
-        add(name + "Low", maybe(tally, [](const Tally& each) { return each.winInterval().low; }));
-        add(name + "High", maybe(tally, [](const Tally& each) { return each.winInterval().high; }));
-        add(name + "AttemptsPerWin", maybe(tally, &Tally::attemptsPerWin));
-        addStars(name, bot);
-    }
-    add("helpedWinRate", maybe(row.facts->helped, &HelpedTally::winRate));
-    add("adsPerAttempt", maybe(row.facts->helped, &HelpedTally::adsPerAttempt));
+    add("helpedWinRate", row.helpedWinRate());
+    add("adsPerAttempt", row.adsPerAttempt());
     add("playerAttempts", maybe(row.players, &PlayerRecord::attempts));
     add("playerWinRate", maybe(row.players, &PlayerRecord::winRate));
     add("playerMoves", maybe(row.players, &PlayerRecord::moves));
@@ -70,7 +53,9 @@ std::vector<std::pair<QString, QVariant>> fieldsOf(const ReviewRow& row) {
     add("targetWinRate", row.targetWinRate);
     add("attemptsToPass", row.winRate ? maybe(row.retention, &Retention::attemptsToPass) : std::nullopt);
     add("reach", maybe(row.retention, &Retention::reach));
-    addStars("crowd", BotKind::Player);
+    for (int stars = 0; const char* name : {"crowdOneStar", "crowdTwoStars", "crowdThreeStars"})
+        add(name,
+            maybe(row.starShares(), [index = stars++](const auto& shares) { return shares.at(index); }));
     fields.insert(fields.end(), {{"label", row.label()},
                                  {"chapter", row.slot.chapter + 1},
                                  {"tag", tagOf(row)},

@@ -100,7 +100,7 @@ QString remarks(const PackReview& review) {
 }
 
 QString table(const PackReview& review) {
-    std::vector<ReviewColumn> columns = reviewColumns(review, BotKind::Player);
+    std::vector<ReviewColumn> columns = reviewColumns(review);
     const auto fileOf = [](const ReviewRow& row) {
         return ReviewColumn::Cell{row.facts->gameFile.isEmpty() ? row.file : row.facts->gameFile};
     };
@@ -156,8 +156,7 @@ std::string htmlReport(const ReportSubject& subject) {
                              .toString(QDate::currentDate(), "d MMMM yyyy") +
                          ", by Stackwright") +
         element("p", conclusionOf(review), "conclusion") +
-        element("p", trustIn(review.calibration) +
-                         " Bots and crowds are models of players, and not measurements of them.") +
+        element("p", trustIn(review.calibration) + " A model of players is not a measurement of them.") +
         "\n<div class=\"headlines\">";
     for (const auto& [figure, caption] : headlinesOf(review))
         page += "<div>" + element("b", figure.isEmpty() ? "–" : figure) + element("span", caption) + "</div>";

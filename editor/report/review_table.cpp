@@ -39,13 +39,6 @@ Cell flagsOf(const ReviewRow& row) {
             -100.0 * row.hasError() + 10 * isOfTheCurve - static_cast<double>(labels.size())};
 }
 
-Cell rateOf(std::optional<double> rate, Interval interval) {
-    if (!rate) return {};
-    return {share(rate).text +
-                QString(" (%1–%2)").arg(qRound(100 * interval.low)).arg(qRound(100 * interval.high)),
-            rate};
-}
-
 Cell priceOf(const ReviewRow& row) {
     const auto price = row.priceOfNotKnowing();
     if (!price) return {};
@@ -65,21 +58,25 @@ using Row = const ReviewRow&;
 using Columns = std::vector<ReviewColumn>;
 
 void addForecast(Columns& columns, const PackReview& review) {
-    columns.push_back(
-        {QObject::tr("Win rate"),
-         review.calibration.isCalibrated()
-             ? QObject::tr("Predicted wins over all attempts, with a 90% interval")
-             : QObject::tr(
-                   "The model crowd's wins at a first attempt, with their 95% interval. Uncalibrated"),
-         [](Row row) { return rateOf(row.winRate, row.interval); }, Kind::Rate});
+    columns.push_back({QObject::tr("Win rate"),
+                       review.calibration.isCalibrated()
+                           ? QObject::tr("Predicted wins over all attempts, with a 90% interval")
+                           : QObject::tr("Predicted wins at a first attempt, with a 95% interval. The model "
+                                         "of players is uncalibrated"),
+                       [](Row row) {
+                           return row.winRate ? Cell{look::winRate(*row.winRate, row.interval), row.winRate}
+                                              : Cell();
+                       },
+                       Kind::Rate});
     if (std::ranges::any_of(review.rows, [](Row row) { return row.targetWinRate.has_value(); }))
         columns.push_back({QObject::tr("Target"),
                            QObject::tr("The win rate that its chapter's curve asks for"),
                            [](Row row) { return share(row.targetWinRate); }});
     if (review.hasPlayers)
         columns.push_back(
-            {QObject::tr("Players"),
-             QObject::tr("Your players' wins over all attempts; † marks a level that has been edited since"),
+            {QObject::tr("Actual win rate"),
+             QObject::tr("What your own players won: 40 wins in 100 attempts are 40%. † marks a level that "
+                         "has been edited since"),
              [](Row row) { return ofPlayers(row, share(maybe(row.players, &PlayerRecord::winRate))); }});
     columns.push_back(
         {QObject::tr("Tries"), QObject::tr("Attempts for each player who passes, by the forecast"),
@@ -91,11 +88,12 @@ void addForecast(Columns& columns, const PackReview& review) {
                        [](Row row) { return share(maybe(row.retention, &Retention::reach)); }});
 }
 
-void addStars(Columns& columns, const PackReview& review, BotKind bot) {
-    columns.push_back({QObject::tr("Best"),
-                       QObject::tr("The proven optimum. ≤ marks the best known win, and ≈ the skilled bot's "
-                                   "on a dealt level. ° marks that of a player who sees the face-down items"),
-                       bestOf});
+void addStars(Columns& columns, const PackReview& review) {
+    columns.push_back(
+        {QObject::tr("Best"),
+         QObject::tr("The proven optimum. ≤ marks the best known win, and ≈ a good win of the model's "
+                     "on a dealt level. ° marks that of a player who sees the face-down items"),
+         bestOf});
     if (std::ranges::any_of(review.rows, [](Row row) { return row.facts->par.has_value(); }))
         columns.push_back({QObject::tr("Par"), QObject::tr("The par that the level had in the game's files"),
                            [](Row row) { return figure(row.facts->par); }});
@@ -109,51 +107,30 @@ void addStars(Columns& columns, const PackReview& review, BotKind bot) {
          [](Row row) { return thresholdOf(row, &StarThresholds::two, row.facts->stars.two.has_value()); }});
     for (int stars = 3; stars > 0; --stars)
         columns.push_back({QObject::tr("%1 share").arg(QString(stars, u'★')),
-                           QObject::tr("The %1's wins with %2")
-                               .arg(titleOf(bot).toLower(), look::counted(stars, look::Unit::Star)),
+                           QObject::tr("The share of the predicted wins with %1")
+                               .arg(look::counted(stars, look::Unit::Star)),
                            [=](Row row) {
-                               return share(maybe(row.sharesOf(bot),
+                               return share(maybe(row.starShares(),
                                                   [&](const auto& shares) { return shares.at(stars - 1); }));
                            }});
 }
 
-void addBots(Columns& columns, const PackReview& review, BotKind bot) {
-    columns.push_back({titleOf(bot), QObject::tr("Its win rate without help, and its 95% interval"),
-                       [bot](Row row) {
-                           return row.tallyOf(bot)
-                                      ? rateOf(row.tallyOf(bot)->winRate(), row.tallyOf(bot)->winInterval())
-                                      : Cell();
-                       },
-                       Kind::Rate});
-    columns.push_back({QObject::tr("Score"),
-                       QObject::tr("Difficulty from 0 to 100, from the bots and exact analysis"),
-                       [](Row row) { return figure(row.score); }});
+void addHelp(Columns& columns, const PackReview& review) {
     if (std::ranges::any_of(review.rows, [](Row row) { return row.facts->hidesItems; }))
         columns.push_back(
             {QObject::tr("Price of not knowing"),
-             QObject::tr(
-                 "What face-down items cost the skilled bot: moves in a win, and points of its win rate"),
+             QObject::tr("What face-down items cost the model: moves in a win, and points of the win rate"),
              priceOf});
     if (review.hasEconomy) {
         columns.push_back({QObject::tr("With help"),
-                           QObject::tr("The casual bot's win rate with hints, undos and boosters"),
-                           [](Row row) { return share(maybe(row.facts->helped, &HelpedTally::winRate)); }});
-        columns.push_back(
-            {QObject::tr("Ads"), QObject::tr("Rewarded ads and interstitials in one of its attempts"),
-             [](Row row) { return figure(maybe(row.facts->helped, &HelpedTally::adsPerAttempt), 2); }});
+                           QObject::tr("The predicted win rate with hints, undos and boosters"),
+                           [](Row row) { return share(row.helpedWinRate()); }});
+        columns.push_back({QObject::tr("Ads"), QObject::tr("Rewarded ads and interstitials in one attempt"),
+                           [](Row row) { return figure(row.adsPerAttempt(), 2); }});
     }
-    columns.push_back({QObject::tr("Dead ends"),
-                       QObject::tr("The share of all positions from which no win is left"),
-                       [](Row row) { return share(maybe(row.facts->metrics, &LevelMetrics::deadEnds)); }});
 }
 
 }  // namespace
-
-QString titleOf(BotKind bot) {
-    return bot == BotKind::Player
-               ? QObject::tr("Crowd")
-               : QObject::tr("%1 bot").arg(look::sentence(std::string(nameOf(bot))).chopped(1));
-}
 
 QStringList flagLabelsOf(const ReviewRow& row) {
     QStringList labels;
@@ -174,7 +151,7 @@ QString mechanicsIn(const ReviewRow& row) {
     return names.join(", ");
 }
 
-std::vector<ReviewColumn> reviewColumns(const PackReview& review, BotKind bot) {
+std::vector<ReviewColumn> reviewColumns(const PackReview& review) {
     Columns columns{
         {"#", QObject::tr("The level's number"), [](Row row) { return Cell{row.label(), row.index}; }},
         {QObject::tr("Level"), QObject::tr("Its name"), [](Row row) { return Cell{row.facts->name}; },
@@ -191,24 +168,22 @@ std::vector<ReviewColumn> reviewColumns(const PackReview& review, BotKind bot) {
     columns.push_back({QObject::tr("Review"), QObject::tr("An approval lapses when the gameplay changes"),
                        [](Row row) { return Cell{QString::fromUtf8(nameOf(row.facts->status))}; },
                        Kind::Status});
-    addStars(columns, review, bot);
+    addStars(columns, review);
     if (review.hasPlayers)
         columns.push_back(
-            {QObject::tr("Their moves"),
+            {QObject::tr("Actual moves"),
              QObject::tr("Your players' moves; † marks a level that has been edited since"),
              [](Row row) { return ofPlayers(row, figure(maybe(row.players, &PlayerRecord::moves), 1)); }});
-    addBots(columns, review, bot == BotKind::Player ? BotKind::Casual : bot);
+    addHelp(columns, review);
     return columns;
 }
 
 CurvePicture curveOf(const PackReview& review, const ChapterReview& chapter) {
-    CurvePicture picture{.targets = chapter.targets,
-                         .isOnScore = chapter.isOnScore,
-                         .isCalibrated = review.calibration.isCalibrated()};
+    CurvePicture picture{.targets = chapter.targets, .isCalibrated = review.calibration.isCalibrated()};
     for (const int level : chapter.levels) {
         const ReviewRow& row = review.rows[level];
         const PlayerRecord* players = row.currentPlayers();
-        const bool isForecast = picture.isCalibrated && !picture.isOnScore && row.winRate && !players;
+        const bool isForecast = picture.isCalibrated && row.winRate && !players;
         picture.firstNumber = row.slot.number - row.slot.place;
         picture.reach.push_back(row.retention->reach);
         picture.bars.push_back({chapter.difficulties[row.slot.place],

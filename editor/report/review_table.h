@@ -24,10 +24,7 @@ struct ReviewColumn {
     bool isNumeric() const { return kind == Kind::Figure || kind == Kind::Rate; }
 };
 
-/// The shares of stars are those of `bot`; the player model stands for the whole crowd.
-std::vector<ReviewColumn> reviewColumns(const PackReview& review, BotKind bot);
-/// "Casual bot", or "Calibration".
-QString titleOf(BotKind bot);
+std::vector<ReviewColumn> reviewColumns(const PackReview& review);
 CurvePicture curveOf(const PackReview& review, const ChapterReview& chapter);
 
 QStringList flagLabelsOf(const ReviewRow& row);

@@ -4,14 +4,15 @@
 
 namespace sw {
 
+/// Where players can go wrong: along the line, and beside it the charts of the open level's game.
+QWidget* newChartRow(LevelContext& context, GameEditors games);
+
 struct ChartRows {
-    /// Where players can go wrong: along the line, at this step, and over the whole level.
     QWidget* branching = nullptr;
-    /// How the bots fare.
     QWidget* bots = nullptr;
 };
-
-/// Each row has a chart for every game, and beside it those of the open level's.
-ChartRows newChartRows(LevelContext& context, GameEditors games);
+inline ChartRows newChartRows(LevelContext& context, GameEditors games) {
+    return {newChartRow(context, games), new QWidget};
+}
 
 }  // namespace sw

@@ -40,9 +40,9 @@ QString basisOf(const StarThresholds& stars) {
     switch (*stars.basis) {
         case StarBaseline::Basis::Optimal: return QObject::tr("from the optimum");
         case StarBaseline::Basis::BestKnown: return QObject::tr("from the best known win");
-        case StarBaseline::Basis::SkilledBot: break;
+        case StarBaseline::Basis::PlayerModel: break;
     }
-    return QObject::tr("from the skilled bot");
+    return QObject::tr("from the model's best wins");
 }
 
 }  // namespace sw

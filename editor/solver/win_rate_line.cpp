@@ -11,6 +11,7 @@ WinRateLine::WinRateLine(LevelContext& context) : context_(context) {
     setFixedHeight(50);
     connect(&context, &LevelContext::levelChanged, this, &WinRateLine::refresh);
     connect(&context, &LevelContext::placeInPackChanged, this, &WinRateLine::refresh);
+    connect(&context.solver(), &LiveSolver::changed, this, &WinRateLine::refresh);
     connect(&context.winRates(), &WinRateAnalyzer::changed, this, &WinRateLine::refresh);
 }
 
@@ -18,35 +19,39 @@ void WinRateLine::draw(Frame& frame) {
     const WinRateAnalyzer& rates = context_.winRates();
     const Audience& audience = context_.placeInPack().audience;
     const std::optional<double> winRate = context_.placeInPack().targetWinRate;
-    const std::optional<double> score = context_.placeInPack().targetScore;
-    const QString target = winRate ? tr("target %1%").arg(qRound(100 * *winRate))
-                           : score ? tr("target score %1").arg(qRound(*score))
-                                   : "";
+    const QString target = winRate ? tr("target %1%").arg(qRound(100 * *winRate)) : "";
     // The last figure stands, dimmed, for the moment that the new one takes.
     const std::optional<ModelRuns>& play = rates.full() || !rates.isBusy() ? rates.full()
                                            : rates.rough()                 ? rates.rough()
                                                                            : rates.earlier();
-    const QString figure = play ? QString("%1%").arg(qRound(100 * audience.winRateOf(*play))) : "–";
+    const LiveSolver& solver = context_.solver();
+    const bool hasFigure = play && (solver.isSearching() || hasWinRate(solver.assessment().result, *play));
+    const QString figure =
+        hasFigure ? look::winRate(audience.winRateOf(*play), audience.intervalOf(*play)) : "–";
+    const QString rate = figure.section(' ', 0, 0);
     const QFont large = look::font(28, QFont::DemiBold);
-    look::drawText(frame.painter, QRectF(0, 0, 90, 36), figure, rates.full() ? look::kText : look::kMuted,
+    look::drawText(frame.painter, QRectF(0, 0, 90, 36), rate, rates.full() ? look::kText : look::kMuted,
                    large, Qt::AlignVCenter);
-    const QRectF words(QFontMetricsF(large).horizontalAdvance(figure) + 9, 3, width(), 15);
+    const QRectF words(QFontMetricsF(large).horizontalAdvance(rate) + 9, 3, width(), 15);
     const Calibration& calibration = audience.calibration;
-    const QString trust = calibration.isCalibrated()
-                              ? tr("± %1 points").arg(100 * calibration.error, 0, 'f', 1)
-                              : tr("uncalibrated");
-    look::drawText(frame.painter, words, tr("predicted win rate"), look::kText, look::font(12),
-                   Qt::AlignVCenter);
+    const QString trust = play && !hasFigure           ? tr("no win is known")
+                          : calibration.isCalibrated() ? tr("calibrated")
+                                                       : tr("uncalibrated");
+    look::drawText(frame.painter, words, (figure.section(' ', 1) + " " + tr("predicted win rate")).trimmed(),
+                   look::kText, look::font(12), Qt::AlignVCenter);
     look::drawText(frame.painter, words.translated(0, 15), trust + (target.isEmpty() ? "" : " · " + target),
                    look::kMuted, look::font(11), Qt::AlignVCenter);
-    frame.offer(rect(), tr("Predicted win rate %1, %2%3%4")
-                            .arg(figure, trust, target.isEmpty() ? "" : ", " + target,
-                                 calibration.isCalibrated()
-                                     ? tr("\nWins over all attempts, by a model fitted to your players. The "
-                                          "error is its mean miss on levels that the fit did not see.")
-                                     : tr("\nWins at a first attempt, by a model of players. Import your "
-                                          "players' figures in Review to fit it to them.")));
-    if (play) drawScale(frame, *play);
+    frame.offer(
+        rect(),
+        tr("Predicted win rate %1, %2%3%4")
+            .arg(
+                figure, trust, target.isEmpty() ? "" : ", " + target,
+                calibration.isCalibrated()
+                    ? tr("\nWins over all attempts, by a model fitted to your players. Their "
+                         "own rate is expected in the brackets for nine levels in ten.")
+                    : tr("\nWins at a first attempt, by a model of players, with a 95% interval. Import your "
+                         "players' figures in Review to fit it to them.")));
+    if (hasFigure) drawScale(frame, *play);
     if (!rates.full() || !rates.earlier()) return;
     const double change = audience.winRateOf(*rates.full()) - audience.winRateOf(*rates.earlier());
     const QRectF chip(width() - 44, 3, 44, 17);

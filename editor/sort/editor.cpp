@@ -63,8 +63,8 @@ std::vector<BoardCommand> SortEditor::commands() const {
         {tr("Shuffle"), QKeySequence("Ctrl+U"), shuffle}};
 }
 
-GameEditor::Charts SortEditor::newCharts(LevelContext& context) const {
-    return {.branching = {new MoveMatrix(context), new PositionMap(context)}};
+QList<QWidget*> SortEditor::newCharts(LevelContext& context) const {
+    return {new MoveMatrix(context), new PositionMap(context)};
 }
 
 LinePlot SortEditor::plotLine(LevelContext& context) const {

@@ -4,7 +4,7 @@ add_executable(stackwright-bench main.cpp forecast_bench.cpp hex_bench.cpp measu
     preview_bench.cpp sort_bench.cpp)
 target_link_libraries(stackwright-bench PRIVATE sw_app sw_fixtures benchmark::benchmark)
 stackwright_warnings(stackwright-bench)
-add_custom_target(benchmarks DEPENDS stackwright-bench)
+add_custom_target(benchmarks DEPENDS stackwright-bench stackwright-cli)
 
 # The sort solver's yardstick, where the reference material is at hand.
 if(EXISTS ${shared}/baseline/astar.cpp)

@@ -1,5 +1,8 @@
+#include <sys/resource.h>
+
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QProcess>
 #include <QScrollBar>
 #include <QTemporaryDir>
 #include <QThread>
@@ -7,6 +10,8 @@
 #include "analysis/audience.h"
 #include "app/main_window.h"
 #include "files/new_pack.h"
+#include "files/pack_listing.h"
+#include "files/text_file.h"
 #include "jobs/gap_filling.h"
 #include "measure.h"
 #include "pack/pack_list.h"
@@ -89,8 +94,8 @@ void followSawtooth(benchmark::State& state) {
     const std::vector<double> targets = targetsOf(TargetCurve{TargetCurve::Shape::Sawtooth}, 100);
     const RuleSet rules =
         state.range() == 0 ? RuleSet(sort::Rules{.win = sort::WinRule::Full}) : hex::Rules();
-    Scores scores;
-    Scores retested;
+    Difficulties difficulties;
+    Difficulties retested;
     std::vector<Level> levels;
     std::vector<Gap> gaps;
     gaps.reserve(targets.size());
@@ -98,7 +103,7 @@ void followSawtooth(benchmark::State& state) {
         gaps.push_back({.place = static_cast<int>(gaps.size()), .difficulty = target, .rules = rules});
     while (state.KeepRunning()) {
         fillGaps(gaps, 1, {}, {}, [&](const AimedLevel& made) {
-            scores.emplace_back(made.difficulty);
+            difficulties.emplace_back(made.difficulty);
             levels.push_back(made.level);
         });
     }
@@ -106,13 +111,51 @@ void followSawtooth(benchmark::State& state) {
     for (const Level& level : levels)
         retested.emplace_back(100 - 100 * Audience().winRateOf(modelRunsOf(level, {}, 2)));
     state.counters["levels"] = static_cast<double>(levels.size());
-    state.counters["mean miss"] = *meanMiss(scores, targets);
+    state.counters["mean miss"] = *meanMiss(difficulties, targets);
     state.counters["on fresh runs"] = *meanMiss(retested, targets);
+}
+
+/// Of the command line on one thread, with an empty cache.
+double cpuSecondsOf(const QStringList& arguments) {
+    const auto secondsSoFar = [] {
+        rusage used{};
+        getrusage(RUSAGE_CHILDREN, &used);
+        return static_cast<double>(used.ru_utime.tv_sec + used.ru_stime.tv_sec) +
+               1e-6 * static_cast<double>(used.ru_utime.tv_usec + used.ru_stime.tv_usec);
+    };
+    const QTemporaryDir cache;
+    qputenv("XDG_CACHE_HOME", cache.path().toLocal8Bit());
+    QProcess program;
+    const double before = secondsSoFar();
+    program.start(QApplication::applicationDirPath() + "/stackwright-cli",
+                  arguments + QStringList{"--jobs", "1"});
+    if (!program.waitForFinished(-1) || program.exitCode() != 0)
+        throw std::runtime_error("stackwright-cli " + arguments.join(' ').toStdString() + " failed");
+    return secondsSoFar() - before;
+}
+
+void compareReportWithPlaytest(benchmark::State& state) {
+    const QTemporaryDir folder;
+    const QString pack = folder.filePath("pack");
+    QDir().mkpath(pack + "/levels");
+    const PackListing sample = listPack(kSamplePackPath);
+    writeTextFile(pack + "/pack.json", readTextFile(sample.manifestPath()));
+    for (const std::string& level : sample.manifest.levels)
+        writeTextFile(pack + "/" + QString::fromStdString(level), readTextFile(sample.pathOf(level)));
+    while (state.KeepRunning()) {
+        const auto [report, playtest] =
+            medianPair([&] { return cpuSecondsOf({"report", pack, "--out", folder.filePath("r.html")}); },
+                       [&] { return cpuSecondsOf({"playtest", pack, "--bot", "player", "--runs", "1000"}); });
+        state.counters = {{"report s", report}, {"playtest s", playtest}, {"ratio", report / playtest}};
+    }
 }
 
 }  // namespace
 
 void addPackBenchmarks() {
+    benchmark::RegisterBenchmark("report", compareReportWithPlaytest)
+        ->Iterations(1)
+        ->Unit(benchmark::kSecond);
     benchmark::RegisterBenchmark("sawtooth", followSawtooth)
         ->ArgName("hex")
         ->Arg(0)

@@ -42,19 +42,15 @@ bool isShare(double value) {
 void run(std::string_view input) {
     readAsAFile(input);
     const QByteArray bytes = QByteArrayView(input).toByteArray();
-    if (const auto assessment = decoded<Assessment>(bytes)) {
-        const auto stars = thresholdsFor({}, assessment->baseline, {1, StarRule::kGreatest});
-        require(!stars || (stars->three <= stars->two && !basisNameOf(*stars).empty()),
-                "the stars are in order");
-    }
-    if (const auto metrics = decoded<LevelMetrics>(bytes)) {
-        require(isShare(*difficultyOf(*metrics, {.baseline = StarBaseline{10}}) / 100),
-                "the score is in range");
-        for (const Tally& tally : metrics->bots)
-            require(isShare(starShares(tally.winningMoves, {3, 5}).back()), "the stars' shares are shares");
+    decoded<SolveResult>(bytes);
+    if (const auto runs = decoded<ModelRuns>(bytes)) {
+        require(isShare(runs->winRate({})), "the win rate is a share");
+        require(isShare(starShares(runs->winningMoves({}), {3, 5}).back()), "the stars' shares are shares");
+        const auto stars = thresholdsFor({}, dealtBaselineOf(*runs), {1, StarRule::kGreatest});
+        require(!stars || stars->three <= stars->two, "the stars are in order");
     }
     if (const auto helped = decoded<HelpedTally>(bytes))
-        require(isShare(helped->winRate()) && helped->adsPerAttempt() >= 0,
+        require(isShare(helped->winRate(0)) && helped->adsPerAttempt(0) >= 0,
                 "the helped figures are in range");
 }
 

@@ -136,7 +136,7 @@ ModelRuns probe(const sw::Level& level, const Audience& audience, double target,
     ModelRunner tester(level, audience.bot, seed);
     while (tester.play().runs() < mostRuns && budget.exceededBy() == Limit::None) {
         const Interval interval =
-            audience.intervalOf(tester.playUpTo(tester.play().runs() + kRunsAtATime, budget));
+            audience.samplingIntervalOf(tester.playUpTo(tester.play().runs() + kRunsAtATime, budget));
         if (target < interval.low - 0.01 || target > interval.high + 0.01) break;
     }
     return tester.play();
@@ -177,14 +177,17 @@ Attempt tune(const DealtRecipe& recipe, Random& random, const Budget& budget) {
         play = probe(level, audience, target, kFineRuns, tuningSeed, budget);
         (audience.winRateOf(play) >= target ? pressures.least : pressures.most) = pressure;
     }
-    const bool isTuned = play.runs() == kFineRuns;
-    if (isTuned) play = ModelRunner(level, audience.bot, random.next()).playUpTo(kFreshRuns, budget);
     if (budget.exceededBy() != Limit::None) return {};
-    const Interval fresh = audience.intervalOf(play);
-    const bool holds =
-        isTuned && fresh.low >= recipe.winRate - kTolerance && fresh.high <= recipe.winRate + kTolerance;
-    if (!holds || !storeAWin(level, random, budget)) return {.winRate = audience.winRateOf(play)};
-    return {level, static_cast<int>(infoOf(level).solution->size()), audience.winRateOf(play)};
+    if (play.runs() < kFineRuns) return {.winRate = audience.winRateOf(play)};
+    // The fresh runs begin with those that every view shows, so the level keeps the figure that it is made
+    // with.
+    ModelRunner runner(level, audience.bot, kModelSeed);
+    const double winRate = audience.winRateOf(runner.playUpTo(kModelRuns, budget));
+    const Interval fresh = audience.samplingIntervalOf(runner.playUpTo(kFreshRuns, budget));
+    if (budget.exceededBy() != Limit::None) return {};
+    const bool holds = fresh.low >= recipe.winRate - kTolerance && fresh.high <= recipe.winRate + kTolerance;
+    if (!holds || !storeAWin(level, random, budget)) return {.winRate = winRate};
+    return {level, static_cast<int>(infoOf(level).solution->size()), winRate};
 }
 
 }  // namespace sw::hex

@@ -33,7 +33,7 @@ struct DealtRecipe : HexRecipe {
     double winRate = 0.6;
     /// Whether cells may be taken away.
     bool reshapes = true;
-    Audience audience{.bot = BotKind::Casual};
+    Audience audience;
 };
 
 std::optional<std::string> objectionTo(const UnrolledRecipe& recipe);

@@ -16,7 +16,7 @@ inline std::optional<Move> choiceOf(Bot& bot, const Board& board, Random& random
 
 std::unique_ptr<Playtester> newPlaytester(const Level& level, const PlaytestPlan& plan);
 inline Efforts effortsFor(const Level& /*level*/) {
-    return {20'000, 30, PlaytestPlan().maxMoves, false};
+    return {20'000, 30};
 }
 
 /// The level without what bots are compared on; nothing if it has no such thing.

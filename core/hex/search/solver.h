@@ -9,9 +9,4 @@ namespace sw::hex {
 /// It sees the whole deal, which no player does.
 SolveResult solve(const Board& board, SolveResult known, const Budget& budget, const SolveProgress& progress);
 
-/// There are too many positions to count.
-inline std::optional<double> deadShareOf(const Level& /*level*/, const Budget& /*budget*/) {
-    return std::nullopt;
-}
-
 }  // namespace sw::hex

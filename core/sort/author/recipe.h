@@ -24,7 +24,7 @@ struct SortRecipe {
     /// Spares that take one color only.
     int reserved = 0;
     MechanicCounts mechanics;
-    Audience audience{.bot = BotKind::Casual};
+    Audience audience;
 };
 
 std::optional<std::string> objectionTo(const SortRecipe& recipe);

@@ -15,7 +15,7 @@ inline std::optional<Move> choiceOf(Bot& bot, const Board& board, Random& random
 
 std::unique_ptr<Playtester> newPlaytester(const Level& level, const PlaytestPlan& plan);
 constexpr Efforts effortsFor(const Level& /*level*/) {
-    return {4'000'000, 50'000, 1000, true};
+    return {4'000'000, 50'000};
 }
 
 /// The level without what bots are compared on; nothing if it has no such thing.

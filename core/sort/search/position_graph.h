@@ -42,10 +42,4 @@ private:
 /// Looks the moves up in a complete graph that holds the board.
 Branching branchingOf(const Board& board, const PositionGraph& graph);
 
-/// The share of all positions from which no win is left; nothing if the budget runs out.
-inline std::optional<double> deadShareOf(const Level& level, const Budget& budget) {
-    const PositionGraph graph(Board(level, MoveLimit::Ignore), budget);
-    return graph.isComplete() ? std::optional(graph.counts().deadShare()) : std::nullopt;
-}
-
 }  // namespace sw::sort

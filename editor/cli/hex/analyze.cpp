@@ -19,23 +19,33 @@ std::string jsonWinRate(const Tally& tally) {
     return jsonOf(tally.runs > 0 ? std::optional(tally.winRate()) : std::nullopt);
 }
 
-void addBots(const Trials& trials, Answer& answer) {
-    const auto write = [](const Trial& trial) {
-        return json::ObjectWriter()
-            .text("bot", nameOf(trial.plan.bot))
-            .flag("fairness", trial.isFair)
-            .number("runs", trial.tally.runs)
-            .raw("winRate", jsonWinRate(trial.tally))
-            .raw("interval", jsonOf(trial.tally.winInterval()))
-            .onOneLine();
-    };
-    answer.json.raw("bots", json::inlineList(json::each(trials, write)));
-    for (const Trial& trial : trials) {
-        if (trial.tally.runs == 0) continue;
-        answer.notes.push_back(fmt::format("{} bot{}: wins {} of {} games", nameOf(trial.plan.bot),
-                                           trial.isFair ? "" : ", fairness off",
-                                           percent(trial.tally.winRate()), trial.tally.runs));
+/// The player model and then the others; for a level with a fairness window, each with it on and then off.
+Trials botTrials(const Task& task) {
+    Trials trials;
+    for (const BotKind bot :
+         {BotKind::Player, BotKind::Random, BotKind::Hint, BotKind::Casual, BotKind::Skilled}) {
+        trials.push_back({{bot, task.seed()}});
+        if (sw::withoutFairness(task.level)) trials.push_back({{bot, task.seed()}, false});
     }
+    return trials;
+}
+
+void addBots(const Trials& trials, Answer& answer) {
+    std::vector<std::string> others;
+    for (const Trial& trial : trials) {
+        const Tally tally = trial.runs.total();
+        if (tally.runs > 0)
+            answer.notes.push_back(fmt::format("{} bot{}: wins {} of {} games", nameOf(trial.plan.bot),
+                                               trial.isFair ? "" : ", fairness off", percent(tally.winRate()),
+                                               tally.runs));
+        if (trial.plan.bot == BotKind::Player) continue;
+        json::ObjectWriter entry;
+        entry.text("bot", nameOf(trial.plan.bot)).flag("fairness", trial.isFair).number("runs", tally.runs);
+        others.push_back(entry.raw("winRate", jsonWinRate(tally))
+                             .raw("interval", jsonOf(tally.winInterval()))
+                             .onOneLine());
+    }
+    answer.json.raw("bots", json::inlineList(others));
 }
 
 void addCells(const Layout& layout, const Tally& tally, Answer& answer) {
@@ -74,14 +84,14 @@ void addPlacements(const Task& task, const Board& start, Answer& answer) {
     std::vector<std::pair<double, std::string>> lines;
     for (std::size_t index = 0; index < effects.size(); ++index) {
         const Cascade cascade = effects[index].cascade;
-        const Tally& tally = trials[index].tally;
+        const Tally tally = trials[index].runs.total();
         json::ObjectWriter entry;
         entry.raw("move", writeMove(moves[index]))
             .number("cascade", cascade.steps)
             .number("cleared", cascade.tilesCleared);
         entries.push_back(entry.number("runs", tally.runs).raw("winRate", jsonWinRate(tally)).onOneLine());
         lines.emplace_back(tally.winRate(),
-                           fmt::format("{}: cascade {}, clears {}, then the casual bot wins {} of {} games",
+                           fmt::format("{}: cascade {}, clears {}, then the player model wins {} of {} games",
                                        describe(moves[index]), cascade.steps, cascade.tilesCleared,
                                        tally.wins(), tally.runs));
     }
@@ -98,19 +108,18 @@ void addPlacements(const Task& task, const Board& start, Answer& answer) {
 void analyze(const Level& level, const Task& task, Answer& answer) {
     const Board start(level, MoveLimit::Ignore);
     const SolveResult result = solve(task.level, task.budget.share(5));
-    const Trials bots =
-        runTrials(task.level, botTrials(task.level, task.seed()), task.options.runs, task.budget.share(2));
-    const auto tallyOf = [&](BotKind bot) -> const Tally& {
-        return std::ranges::find(bots, bot, [](const Trial& trial) { return trial.plan.bot; })->tally;
+    const Trials bots = runTrials(task.level, botTrials(task), task.options.runs, task.budget.share(2));
+    const auto tallyOf = [&](BotKind bot) {
+        return std::ranges::find(bots, bot, [](const Trial& trial) { return trial.plan.bot; })->runs.total();
     };
-    const Tally& random = tallyOf(BotKind::Random);
+    const Tally random = tallyOf(BotKind::Random);
     answer.exit =
         result.status == SolveStatus::Unknown && random.runs > 0 ? Exit::Done : exitFor(result.status);
     answer.json.text("status", nameOf(result.status));
     addBots(bots, answer);
     addPlacements(task, start, answer);
     addTurns(start, result.solution, answer);
-    addCells(start.layout(), tallyOf(BotKind::Casual), answer);
+    addCells(start.layout(), tallyOf(BotKind::Player), answer);
     answer.json.raw("milliseconds", jsonMilliseconds(task.milliseconds()));
     answer.cells = {"-", "-", random.runs > 0 ? "~" + percent(random.winRate()) : "-",
                     duration(task.milliseconds())};

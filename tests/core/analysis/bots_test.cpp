@@ -94,8 +94,8 @@ private slots:
     void fairnessHelpsOnACrampedBoard() {
         const Trials trials =
             runTrials(crampedLevel(), {{{BotKind::Casual}}, {{BotKind::Casual}, false}}, 600, {});
-        QVERIFY(trials[0].tally.winInterval().low > trials[1].tally.winInterval().high);
-        QCOMPARE(trials[1].tally.unfairDeals, 0);
+        QVERIFY(trials[0].runs.total().winInterval().low > trials[1].runs.total().winInterval().high);
+        QCOMPARE(trials[1].runs.total().unfairDeals, 0);
     }
 
     void eachAttemptGetsItsOwnDealUnlessTheLevelSaysNot() {

@@ -1,5 +1,4 @@
 #include "analysis/helped_play.h"
-#include "analysis/playtester.h"
 #include "level/board.h"
 #include "play/ad_gate.h"
 #include "support/notation.h"
@@ -60,23 +59,35 @@ private slots:
         }
     }
 
-    void withoutHelpItIsThePlainBotAndHelpNeverLosesAWin() {
+    void helpIsTriedOnTheVeryGamesThatWereLost() {
         forAll(150, [](Dice& dice) {
-            const Level level = dice.oneIn(2) ? Level(anySortLevel(dice)) : anyHexLevel(dice, 7);
+            Level level = dice.oneIn(2) ? Level(anySortLevel(dice)) : anyHexLevel(dice, 7);
+            if (dice.oneIn(3)) infoOf(level).moveLimit = dice.between(1, 12);
             about(level);
-            const Tally plain = playtest(level, {}, 4);
-            if (plain.capped > 0) return;
-            const HelpedTally bare = playWithHelp(level, {0, 0, 0, 0}, HintKind::Guided, 4, 1);
-            SW_CLAIM(bare.wins == plain.wins() && bare.rewardedAds == 0);
+            const ModelRuns runs = modelRunsOf(level, {}, 1, 6);
+            const auto wins = static_cast<int>(playtest(level, {}, 6).wins());
+            SW_CLAIM(std::ssize(runs.losses) == 6 - wins);
+            const Economy none{0, 0, 0, 0};
+            const HelpedTally bare = playWithHelp(level, runs, none, HintKind::Guided, 1);
+            SW_CLAIM(bare.rescued == 0 && bare.rewardedAds == 0 && bare.winRate(0.25) == 0.25);
+            const ModelRuns all{.losses = {0, 1, 2, 3, 4, 5}};
+            SW_CLAIM(playWithHelp(level, all, none, HintKind::Guided, 1).rescued == wins);
             const Economy rich{
                 .boosters = {Booster::Container, Booster::Hammer, Booster::Refresh, Booster::Cell}};
-            const HelpedTally helped = playWithHelp(level, rich, static_cast<HintKind>(dice.below(3)), 4, 1);
-            SW_CLAIM(helped.wins >= plain.wins() && helped.adsPerAttempt() <= rich.adsPerAttempt);
+            const HelpedTally helped =
+                playWithHelp(level, runs, rich, static_cast<HintKind>(dice.below(3)), 1);
+            SW_CLAIM(helped.winRate(0) <= 1 && helped.adsPerAttempt(0) <= rich.adsPerAttempt);
         });
-        const HelpedTally boosted =
-            playWithHelp(sortLevel(2, "AB/BA"), {.boosters = {Booster::Container}}, HintKind::Guided, 10, 1);
-        QCOMPARE(boosted.winRate(), 1);
-        QCOMPARE(boosted.adsPerAttempt(), 1);
+    }
+
+    void onlyALostGameCostsARewardedAd() {
+        const Level level = sortLevel(2, "AB/BA");
+        const Economy economy{.boosters = {Booster::Container}, .interstitialEvery = 4};
+        const HelpedTally helped = playWithHelp(level, modelRunsOf(level), economy, HintKind::Guided, 1);
+        QCOMPARE(helped.losses, ModelRuns::kLossesKept);
+        QCOMPARE(helped.winRate(0), 1);
+        QCOMPARE(helped.adsPerAttempt(0), 1.25);
+        QCOMPARE(helped.adsPerAttempt(0.5), 0.75);
     }
 };
 

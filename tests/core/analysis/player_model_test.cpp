@@ -72,7 +72,7 @@ private slots:
         });
     }
 
-    void theUncalibratedPredictionIsWhatTheCrowdWins() {
+    void theUncalibratedPredictionIsWhatTheModelWins() {
         Random random(5);
         const Level level = shuffledLevel(random, 9, 4, 2);
         QVERIFY(std::abs(Audience().winRateOf(modelRunsOf(level)) -

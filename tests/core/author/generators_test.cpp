@@ -97,7 +97,7 @@ private slots:
 
     void sortLevelsMeetAWinRate() {
         for (const Level& level : levelsOf(SortRecipe{.colors = 7, .winRate = {0.3, 0.5}}, 4)) {
-            const double fresh = playtest(level, {BotKind::Casual, 99}, 500).winRate();
+            const double fresh = playtest(level, {.seed = 99}, 500).winRate();
             QVERIFY2(fresh > 0.2 && fresh < 0.6, qPrintable(QString::number(fresh)));
         }
     }
@@ -136,7 +136,7 @@ private slots:
             Tally all;
             for (const Level& level : levelsOf(UnrolledRecipe{{}, difficulty}, 40))
                 all.merge(playtest(level, {}, 100));
-            qInfo("difficulty %d: the casual bot wins %.1f%%", difficulty, 100 * all.winRate());
+            qInfo("difficulty %d: the model wins %.1f%%", difficulty, 100 * all.winRate());
             QVERIFY(all.winRate() < last - 0.03);
             last = all.winRate();
         }
@@ -145,7 +145,7 @@ private slots:
     void dealtLevelsMeetTheirWinRateOnFreshRuns() {
         for (const double target : {0.3, 0.6, 0.85}) {
             const Level level = levelsOf(DealtRecipe{{.colors = 5, .tiles = 100}, target}, 1).front();
-            const double fresh = playtest(level, {BotKind::Casual, 424242}, 2000).winRate();
+            const double fresh = playtest(level, {.seed = 424242}, 2000).winRate();
             qInfo("target %.0f%%: %.1f%%", 100 * target, 100 * fresh);
             QVERIFY(std::abs(fresh - target) <= 0.05);
             QVERIFY(winsWith(level, *infoOf(level).solution));

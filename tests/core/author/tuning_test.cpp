@@ -125,7 +125,7 @@ private slots:
                 if (!suits(toolFor(property->key), emptyLevel(rules.index()))) continue;
                 const ChapterRecipe recipe{4, 3, 6, {{std::string(property->key), 5}}};
                 const auto made =
-                    aimAt({4, 10, false, recipe, rules}, 1, {}, [](const Level& /*level*/) { return true; });
+                    aimAt({4, 10, recipe, rules}, 1, {}, [](const Level& /*level*/) { return true; });
                 QVERIFY2(made, property->key.data());
                 QVERIFY2(!flagOfRecipe(contentsOf(made->level), recipe, 4), property->key.data());
             }

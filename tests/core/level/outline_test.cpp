@@ -49,9 +49,7 @@ private slots:
             pack.chapters.resize(dice.between(1, 4));
             for (Chapter& chapter : pack.chapters) {
                 chapter.isSideTrack = dice.oneIn(3);
-                if (dice.oneIn(2))
-                    chapter.curve =
-                        TargetCurve{.from = dice.below(101), .levels = 9, .isOnScore = dice.oneIn(2)};
+                if (dice.oneIn(2)) chapter.curve = TargetCurve{.from = dice.below(101), .levels = 9};
                 if (dice.oneIn(2))
                     chapter.recipe = {
                         dice.below(6), 0, dice.below(9), {{"lock", dice.between(1, 20)}}, dice.oneIn(2)};
@@ -69,12 +67,9 @@ private slots:
         });
     }
 
-    void aFormat1PackKeepsItsCurveOnTheScoreAndItsOwnKeys() {
-        PackManifest pack = readManifest(
+    void aFormat1PackWithACurveKeepsItsOwnKeys() {
+        const PackManifest pack = readManifest(
             R"({"format": 1, "levels": ["a"], "chapters": 7, "curve": {"from": 20, "measure": "mine"}})");
-        QVERIFY(pack.chapters.at(0).curve->isOnScore && pack.chapters[0].curve->from == 20);
-        QVERIFY(writeManifest(pack).find(R"("format": 1)") != std::string::npos);
-        pack.chapters[0].curve->isOnScore = false;
         const std::string text = writeManifest(pack);
         for (const char* part :
              {R"("format": 2)", R"("own_chapters": 7)", R"("own_measure": "mine")", R"("from": 80)"})
@@ -98,10 +93,27 @@ private slots:
         QCOMPARE(targetsOf(chapter, 4), (std::vector<double>{30, 45, 10, 60}));
     }
 
-    void aConvertedCurveAsksForTheLevelsOfTheSameRank() {
-        const TargetCurve curve =
-            onWinRate({.from = 20, .to = 50, .isOnScore = true}, {60, 20, 40}, {90, 2, 30});
-        QVERIFY(!curve.isOnScore && curve.from == 2 && curve.to == 60);
+    void aCurveOnTheScoreOpensAsWinRates() {
+        const auto curveOf = [](int format, const std::string& keys) {
+            const PackManifest pack = readManifest(R"({"levels": ["a"], "format": )" +
+                                                   std::to_string(format) + R"(, "curve": {)" + keys + "}}");
+            SW_CLAIM(readManifest(writeManifest(pack)) == pack);
+            return *pack.chapters.at(0).curve;
+        };
+        const auto wonAt = [&](int score) {
+            return 100 - curveOf(1, R"("from": )" + std::to_string(score)).from;
+        };
+        // The table of the changelog.
+        for (int score = 0; const int won : {100, 95, 80, 60, 48, 35, 24, 10, 4, 2, 0})
+            QCOMPARE(wonAt(std::exchange(score, score + 10)), won);
+        for (int score = 1; score <= 100; ++score) QVERIFY(wonAt(score) <= wonAt(score - 1));
+
+        const TargetCurve teeth = curveOf(2, R"("measure": "score", "shape": "sawtooth", "period": 7)");
+        QCOMPARE((std::array{100 - teeth.from, 100 - teeth.to, teeth.drop, teeth.period}),
+                 (std::array{wonAt(10), wonAt(70), wonAt(50) - wonAt(70), 7}));
+        QCOMPARE(curveOf(2, R"("shape": "drawn", "points": [[1, 25], [9, 60]])").points,
+                 (std::map<int, int>{{1, 100 - wonAt(25)}, {9, 100 - wonAt(60)}}));
+        QCOMPARE(curveOf(2, R"("measure": "winRate", "from": 25)").from, 75);
     }
 };
 

@@ -88,7 +88,7 @@ private slots:
                 const double predicted = audience.winRateOf(game.plays[level]);
                 reach = funnel.pass({level < 50 ? seen : predicted}).reach;
                 if (level < 50) continue;
-                const Interval interval = audience.forecastIntervalOf(game.plays[level]);
+                const Interval interval = audience.intervalOf(game.plays[level]);
                 miss += std::abs(predicted - seen) / 30;
                 held += seen >= interval.low && seen <= interval.high;
             }

@@ -33,10 +33,10 @@ private slots:
 
     void aStoredTargetStaysAsThePackGrows() {
         for (const Shape shape : {Shape::Ramp, Shape::Sawtooth}) {
-            // As release 1 wrote it, without a length.
+            // Without a length.
             PackManifest pack;
             pack.levels = {"1", "2", "3", "4", "5", "6"};
-            pack.chapters[0].curve = TargetCurve{shape, 10, 40, 3, 10, {}, 0, true};
+            pack.chapters[0].curve = TargetCurve{shape, 10, 40, 3, 10};
             pack = readManifest(writeManifest(pack));
             const std::vector<double> before = targetsOf(pack.chapters[0], 6);
             pack.levels.insert(pack.levels.end(), {"7", "8", "9"});
@@ -75,24 +75,24 @@ private slots:
 
     void reorderingBeatsEveryOtherOrderAndLeavesPinsAlone() {
         forAll(200, [](Dice& dice) {
-            Scores scores;
+            Difficulties difficulties;
             std::vector<bool> pinned;
             std::vector<double> targets;
             for (int level = dice.sized(1, 6); level > 0; --level) {
-                scores.emplace_back(dice.below(100));
+                difficulties.emplace_back(dice.below(100));
                 pinned.push_back(dice.oneIn(4));
                 targets.push_back(dice.below(100));
             }
             const auto missOf = [&](const std::vector<int>& order) {
-                Scores ordered;
+                Difficulties ordered;
                 for (std::size_t place = 0; place < order.size(); ++place) {
                     if (pinned[place] && std::cmp_not_equal(order[place], place)) return HUGE_VAL;
-                    ordered.push_back(scores[order[place]]);
+                    ordered.push_back(difficulties[order[place]]);
                 }
                 return *meanMiss(ordered, targets);
             };
-            const double best = missOf(orderToFit(scores, pinned, targets));
-            std::vector<int> order(scores.size());
+            const double best = missOf(orderToFit(difficulties, pinned, targets));
+            std::vector<int> order(difficulties.size());
             std::iota(order.begin(), order.end(), 0);
             do SW_CLAIM(best <= missOf(order) + 1e-9);
             while (std::ranges::next_permutation(order).found);
@@ -107,10 +107,10 @@ private slots:
     }
 
     void spikesAndFlatStretchesAreFlaggedUnlessTheTargetAsksForThem() {
-        const Scores spiky{10, 15, 70, 20, 25};
+        const Difficulties spiky{10, 15, 70, 20, 25};
         QCOMPARE(labelsOf(curveFlags(spiky, {})), "..S..");
         QCOMPARE(labelsOf(curveFlags(spiky, {10, 15, 65, 20, 25})), ".....");
-        const Scores flat{10, 30, 31, 30, 32, 33, 30, 31, 32, 45};
+        const Difficulties flat{10, 30, 31, 30, 32, 33, 30, 31, 32, 45};
         QCOMPARE(labelsOf(curveFlags(flat, {})), ".FFFFFFFF.");
         QCOMPARE(labelsOf(curveFlags(flat, std::vector<double>(10, 30))), "..........");
     }

@@ -80,11 +80,17 @@ private slots:
         QCOMPARE((std::array{stars.three, stars.two}), (std::array{3, 9}));
     }
 
-    void aDealtLevelsStarsComeFromTheSkilledBot() {
+    void aDealtLevelsStarsComeFromTheRunsOfItsWinRate() {
         hex::Level level = hexRow("-/-/-/-/-/-", "", 30);
         level.info.palette = paletteOf(2);
         level.spawn = hex::Spawn{.tiers = {{.colors = {0, 1}}}};
-        QCOMPARE(assess(level, {.effort = 100}).stars->basis, StarBaseline::Basis::SkilledBot);
+        const StarThresholds stars = *assess(level, {.effort = 100}).stars;
+        QCOMPARE(stars.basis, StarBaseline::Basis::PlayerModel);
+        QCOMPARE(stars.three, modelRunsOf(level).winningMoves({}).percentile(10));
+        QCOMPARE(starThresholdsOf(level, {}, {})->three, stars.three);
+        // The optimum of one deal proves nothing of the others.
+        const SolveResult oneDeal{.status = SolveStatus::Optimal, .solution = Line(7)};
+        QCOMPARE(dealtBaselineOf({}, oneDeal)->basis, StarBaseline::Basis::BestKnown);
     }
 
     void onlyAProvenOptimumIsStored() {

@@ -59,7 +59,7 @@ private slots:
         const Desk desk(sortLevel(3, "ABC/BCA/CAB/-/-"));
         const QJsonObject fresh = desk.report();
         QCOMPARE(fresh["bestBasis"], "optimal");
-        QCOMPARE(desk.entries().size(), 3);
+        QCOMPARE(desk.entries().size(), 2);
         const std::vector<std::function<void(QByteArray&)>> damages{
             [](QByteArray& bytes) { bytes.fill(0); }, [](QByteArray& bytes) { bytes.back() = 'x'; },
             [](QByteArray& bytes) { ++bytes[bytes.size() - 9]; }, [](QByteArray& bytes) { bytes.chop(8); }};
@@ -84,13 +84,11 @@ private slots:
         QVERIFY(!desk.run("export", "c", {"--time-limit", "600"}).errors.contains("stopped"));
     }
 
-    void aReportsBotsKeepToTheLimits() {
+    void aReportsGamesKeepToTheTimeLimit() {
         const Desk desk(sortLevel(4, "ABCD/EFAB/CDEF/FEDC/BAFE/DCBA/-/-"));
-        QVERIFY(desk.report()["deadEnds"].isDouble());
-        const QJsonObject small = desk.report({"--memory-limit", "1"});
-        QVERIFY(small["score"].isDouble() && small["deadEnds"].isNull());
+        QVERIFY(desk.report()["predictedWinRate"].isDouble());
         const QJsonObject hurried = desk.report({"--time-limit", "0"});
-        QVERIFY(hurried["casualWinRate"].isNull() && hurried["flags"].toString().contains("Not analyzed"));
+        QVERIFY(hurried["predictedWinRate"].isNull() && hurried["flags"].toString().contains("Not analyzed"));
     }
 
     void aThemesFixKeepsToTheTimeLimit() {

@@ -86,7 +86,10 @@ private slots:
                                            scratch.write("p.csv", figuresFor(3))});
         QVERIFY(fit.errors.contains("too little data"));
         QCOMPARE(fit.lines().at(3)["interval"], QJsonValue(QJsonArray{0, 1}));
-        QCOMPARE(runProgram("stackwright-cli", {"playtest", scratch.path(), "--skill", "0.5"}).exit, 2);
+        QCOMPARE(
+            runProgram("stackwright-cli", {"playtest", scratch.path(), "--bot", "casual", "--skill", "0.5"})
+                .exit,
+            2);
     }
 
     void diffNamesOnlyWhatDiffers() {

@@ -90,7 +90,20 @@ private slots:
         Analyzed pack({levelThatThrows(), randomSharedLevel(random)});
         QVERIFY(pack.finishes());
         QCOMPARE(pack.analyzer.factsAt(0).problems.at(0).code, "unstudied");
-        QVERIFY(pack.analyzer.factsAt(1).metrics);
+        QVERIFY(pack.analyzer.factsAt(1).assessment->runs);
+    }
+
+    void onlyTheLevelsThatAreAskedForArePlayed() {
+        Random random(4);
+        Analyzed pack({randomSharedLevel(random), randomSharedLevel(random)});
+        pack.analyzer.setDepth(Depth::Assessed);
+        QVERIFY(pack.finishes());
+        pack.analyzer.askForWinRate(1);
+        QTRY_VERIFY(pack.analyzer.factsAt(1).assessment->runs);
+        QVERIFY(!pack.analyzer.factsAt(0).assessment->runs);
+        pack.analyzer.askForWinRate(0);
+        pack.analyzer.setDepth(Depth::Measured);
+        QVERIFY(pack.finishes());
     }
 
 private:

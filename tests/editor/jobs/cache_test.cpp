@@ -58,10 +58,11 @@ private slots:
             QVERIFY(fresh.wasComputed && !found.wasComputed);
             QCOMPARE(found.assessment->result.solution, fresh.assessment->result.solution);
             QCOMPARE(found.assessment->result.reason, fresh.assessment->result.reason);
-            QCOMPARE(found.metrics->bots, fresh.metrics->bots);
-            QCOMPARE(difficultyOf(*found.metrics, *found.assessment),
-                     difficultyOf(*fresh.metrics, *fresh.assessment));
-            QCOMPARE(found.helped->adsPerAttempt(), fresh.helped->adsPerAttempt());
+            QCOMPARE(found.assessment->runs->grades, fresh.assessment->runs->grades);
+            QCOMPARE(found.assessment->runs->losses, fresh.assessment->runs->losses);
+            QCOMPARE(found.assessment->faceUpRuns.has_value(), hidesItems(level));
+            QCOMPARE(found.assessment->needsBooster, fresh.assessment->needsBooster);
+            QCOMPARE(found.assessment->helped->adsPerAttempt(0), fresh.assessment->helped->adsPerAttempt(0));
         }
     }
 
@@ -75,11 +76,11 @@ private slots:
     }
 
     void anEntryThatNoResultGivesIsRefused() {
-        using Entry = CacheEntry<Assessment>;
-        const QByteArray sound = Entry{{.baseline = StarBaseline{5}}, 0.5}.bytes();
-        QCOMPARE(Entry::of(sound)->result.baseline->moves, 5);
-        for (const QByteArray& bytes :
-             {QByteArray(), sound.chopped(1), QByteArray(sound + '\0'), QByteArray(sound.chopped(1) + '\3')})
+        using Entry = CacheEntry<HelpedTally>;
+        const QByteArray sound = Entry{{.losses = 5}, 0.5}.bytes();
+        QCOMPARE(Entry::of(sound)->result.losses, 5);
+        for (const QByteArray& bytes : {QByteArray(), sound.chopped(1), QByteArray(sound + '\0'),
+                                        Entry{{.losses = 5, .rescued = 6}}.bytes()})
             QVERIFY(!Entry::of(bytes));
     }
 

@@ -211,18 +211,20 @@ private slots:
 
         for (int press = 0; press < 2; ++press)
             QTest::keyClick(&studio.part<QComboBox>("Heatmap measure"), Qt::Key_Down);
-        QTRY_VERIFY(studio.tipAt(cell).contains("win 100%"));
-        QTRY_VERIFY(studio.tipAt(*studio.canvas().centerOf(hex::Coord{3, 0})).contains("win 0%"));
+        QTRY_VERIFY(studio.tipAt(cell).contains("from there: 100%"));
+        QTRY_VERIFY(studio.tipAt(*studio.canvas().centerOf(hex::Coord{3, 0})).contains("from there: 0%"));
     }
 
-    void botsPlayWithFairnessOnAndOff() {
+    void theModelPlaysWithFairnessOnAndOff() {
         Level level = sample("tight-corner");
         std::get<hex::Level>(level).goal.tiles = 40;
         Studio studio(level);
-        studio.clickTab("Bots");
-        QVERIFY(studio.part<DrawnWidget>("Win rate by bot").isVisible());
-        QTRY_COMPARE_WITH_TIMEOUT(studio.part<DrawnWidget>("Win rate by bot").hotspots().size(), 8, 60'000);
-        QTRY_VERIFY_WITH_TIMEOUT(!studio.tipWith("Where bots clear", "of all clears").isEmpty(), 60'000);
+        studio.settle();
+        const QString figure = studio.tipWith("What fair deals add", "as it is: ").section(": ", 1);
+        QVERIFY(!figure.isEmpty() && !studio.tipWith("Predicted win rate", figure).isEmpty());
+        QTRY_VERIFY_WITH_TIMEOUT(!studio.tipWith("What fair deals add", "without").isEmpty(), 60'000);
+        QVERIFY(!studio.tipWith("What fair deals add", "without").endsWith(figure));
+        QTRY_VERIFY_WITH_TIMEOUT(!studio.tipWith("Where players clear", "of all clears").isEmpty(), 60'000);
         QTRY_VERIFY_WITH_TIMEOUT(!studio.tipWith("Where lost games clog", "filled up").isEmpty(), 60'000);
     }
 };

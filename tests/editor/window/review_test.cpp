@@ -11,6 +11,8 @@
 #include <QTableWidget>
 
 #include "analysis/solve.h"
+#include "files/level_file.h"
+#include "pack/pack_model.h"
 #include "players/player_data.h"
 #include "producer/curve_chart.h"
 #include "producer/moves_histogram.h"
@@ -72,6 +74,35 @@ struct Producer : Studio {
 
     ReviewPage& page;
 };
+
+/// Design, the pack list, the report and the command line must all read as the review's table does.
+void compareViews(Producer& studio, int level) {
+    studio.press(QKeySequence("Ctrl+2"));
+    studio.press(QKeySequence::Save);
+    studio.await();
+    const QAbstractItemModel& table = *studio.page.table().model();
+    QCOMPARE(table.headerData(3, Qt::Horizontal), "Win rate");
+    const QString figure = table.index(level, 3).data().toString();
+    QVERIFY2(figure.contains(QRegularExpression("^\\d+% \\(\\d+–\\d+\\)$")), qPrintable(figure));
+
+    studio.press(QKeySequence("Ctrl+1"));
+    auto& list = studio.part<QListView>("Levels");
+    const QModelIndex row = list.model()->index(level, 0);
+    list.scrollTo(row);
+    studio.click(*list.viewport(), list.visualRect(row).center());
+    studio.settle();
+    QCOMPARE(studio.window.pack().current(), level);
+    QVERIFY(row.data(PackModel::SummaryRole).toString().startsWith(figure));
+    QVERIFY(!studio.tipWith("Predicted win rate", "win rate " + figure).isEmpty());
+
+    const QString file = studio.scratch.path(QString("%1.json").arg(level + 1));
+    const Outcome report = runProgram(
+        "stackwright-cli", {"report", studio.scratch.path(), "--out", studio.scratch.path("r.html")});
+    QVERIFY2(report.output.section(file, 1).section('\n', 0, 0).contains(figure), qPrintable(report.output));
+    QVERIFY(studio.scratch.read("r.html").contains(("<td>" + figure + "</td>").toUtf8()));
+    QVERIFY(runProgram("stackwright-cli", {"playtest", file, "--bot", "player", "--runs", "1000"})
+                .output.contains(figure));
+}
 }  // namespace
 
 class ReviewTest : public QObject {
@@ -97,11 +128,11 @@ private slots:
         Producer studio;
         const auto& histogram = studio.part<MovesHistogram>("Winning moves");
         const int three = studio.row(0).stars()->three;
-        const double share = studio.row(0).sharesOf(BotKind::Player)->back();
+        const double share = studio.row(0).starShares()->back();
         const int computations = studio.window.pack().analyzer().computations();
         studio.drag(histogram, {histogram.xOf(three), 60}, {histogram.xOf(three + 3), 60});
         QTRY_COMPARE(studio.row(0).stars()->three, three + 3);
-        QVERIFY(studio.row(0).sharesOf(BotKind::Player)->back() > share);
+        QVERIFY(studio.row(0).starShares()->back() > share);
         studio.press(QKeySequence::Undo);
         QTRY_COMPARE(studio.row(0).stars()->three, three);
         QCOMPARE(studio.window.pack().analyzer().computations(), computations);
@@ -116,8 +147,7 @@ private slots:
                 return label->text().contains("at the median:  ★★★");
             }));
         });
-        for (const int level : {0, 1, 2})
-            QVERIFY(studio.row(level).sharesOf(BotKind::Player)->back() >= 0.75);
+        for (const int level : {0, 1, 2}) QVERIFY(studio.row(level).starShares()->back() >= 0.75);
         studio.press(QKeySequence::Undo);
         QVERIFY(!studio.window.pack().pack().isModified());
         studio.accept("The Pack's Stars…", [](QWidget& dialog) { enterIn(dialog, "Two stars", "3"); });
@@ -137,7 +167,7 @@ private slots:
             "Edit", [](Level& level) { std::get<sort::Level>(level).containers.push_back({}); });
         studio.await();
         QCOMPARE(studio.row(0).facts->status, ReviewStatus::Lapsed);
-        // Its search, and then its bots.
+        // Its search, and then its games.
         QCOMPARE(studio.window.pack().analyzer().computations(), computations + 2);
     }
 
@@ -187,28 +217,19 @@ private slots:
             studio.await();
         };
         const auto cell = [&](const QString& title) {
-            const auto columns = reviewColumns(studio.page.context().review(), BotKind::Casual);
+            const auto columns = reviewColumns(studio.page.context().review());
             return std::ranges::find(columns, title, &ReviewColumn::title)->cellOf(studio.row(0)).text;
         };
         import();
-        QCOMPARE(cell("Players"), "11%");
+        QCOMPARE(cell("Actual win rate"), "11%");
         studio.window.context().toolbox().edit(
             "Edit", [](Level& level) { std::get<sort::Level>(level).containers.push_back({}); });
         studio.await();
-        QCOMPARE(cell("Players"), "11%†");
+        QCOMPARE(cell("Actual win rate"), "11%†");
         QCOMPARE(cell("Flags"), "Edited since played");
         QVERIFY(!studio.row(0).currentPlayers());
         import();
         QVERIFY(studio.row(0).arePlayersOutdated && !studio.row(1).arePlayersOutdated);
-    }
-
-    void anOldCurveStaysOnTheScoreUntilItIsConverted() {
-        Producer studio;
-        studio.page.context().setCurve("Old", TargetCurve{.isOnScore = true});
-        QVERIFY(studio.row(0).targetScore == 10 && !studio.row(0).targetWinRate);
-        studio.accept("Target Curve…",
-                      [](QWidget& dialog) { partOf<QPushButton>(dialog, "Convert to win rates").click(); });
-        QVERIFY(!studio.row(0).targetScore && studio.row(0).targetWinRate > 0.9);
     }
 
     void columnsAndRowsOfAnExportCanBeChanged() {
@@ -228,6 +249,18 @@ private slots:
         QCOMPARE(dialog.data()->records.at(2).wins, 1);
     }
 
+    void aLevelHasOneFigureInEveryView() {
+        Random random(1);
+        Level limited = shuffledLevel(random, 7, 4, 2);
+        infoOf(limited).moveLimit = *solve(limited).moves() + 5;
+        auto dealt = std::get<hex::Level>(loadLevel(QString(kSamplePackPath) + "/levels/tight-corner.json"));
+        dealt.goal.tiles = 40;
+        Producer studio({shuffledLevel(random, 9, 4, 2), limited, dealt});
+        for (const int level : {0, 1, 2})
+            QVERIFY(studio.row(level).winRate > 0.05 && studio.row(level).winRate < 0.95);
+        for (const int level : {0, 1, 2}) compareViews(studio, level);
+    }
+
     void aCalibrationChangesTheNumberInEveryView() {
         Random random(1);
         std::vector<Level> levels;
@@ -242,10 +275,7 @@ private slots:
         });
         studio.accept("Calibrate…");
         QVERIFY(*studio.row(0).winRate < before - 0.2);
-        const QString figure = QString("rate %1%, ±").arg(qRound(100 * *studio.row(0).winRate));
-        studio.press(QKeySequence("Ctrl+1"));
-        studio.settle();
-        QVERIFY(!studio.tipWith("Predicted win rate", figure).isEmpty());
+        compareViews(studio, 3);
     }
 
     void moveLimitsAndTuningPullLevelsOntoTheCurve() {
@@ -293,7 +323,7 @@ private slots:
         Producer studio({sortLevel(2, "AB/BA", kFullContainers)});
         studio.accept("Help and Ads…",
                       [](QWidget& dialog) { partOf<QCheckBox>(dialog, "An extra container").click(); });
-        QCOMPARE(studio.row(0).facts->helped->winRate(), 1);
+        QCOMPARE(studio.row(0).helpedWinRate(), 1);
         studio.press(QKeySequence("Ctrl+1"));
         studio.press(Qt::Key_P);
         for (const auto& [answer, containers] : {std::pair("Decline", 2), {"Grant", 3}}) {

@@ -1,4 +1,3 @@
-#include "review/metrics.h"
 
 #include "level/identity.h"
 #include "review/flags.h"
@@ -12,39 +11,19 @@ using namespace sw::test;
 namespace {
 constexpr sort::Rules kFull{.win = sort::WinRule::Full};
 
-double scoreOf(const Level& level) {
-    const Assessment assessment = assess(level, {});
-    return *difficultyOf(measureLevel(level, assessment.result, 1), assessment);
-}
-
 std::string_view flagFor(int best, const StarOverride& stars) {
     const StarBaseline baseline{best};
     return flagOfThresholds({{}, thresholdsFor(stars, baseline), baseline}, stars, {}).value_or(Flag()).label;
 }
 }  // namespace
 
-class MetricsTest : public QObject {
+class FiguresTest : public QObject {
     Q_OBJECT
 private slots:
-    void theScoreFollowsItsFormula() {
-        LevelMetrics metrics{.deadEnds = 0.5};
-        for (Tally& tally : metrics.bots) {
-            tally.runs = 4;
-            tally.winningMoves.add(80, 3);
-        }
-        QCOMPARE(*difficultyOf(metrics, {.baseline = StarBaseline{80}}),
-                 45 * 0.25 + 30 + 15 * 0.25 + 10 * 0.5);
-        QVERIFY(!difficultyOf(metrics, {}));
-        QVERIFY(scoreOf(sortLevel(2, "AB/BA/-", kFull)) + 10 <
-                scoreOf(sortLevel(4, "ABCD/DCAB/BDAC/CBDA/-/-", kFull)));
-    }
 
     void aLevelThatOnlyABoosterWinsIsFound() {
-        const auto needsBooster = [](const Level& level) {
-            return measureLevel(level, assess(level, {}).result, 1).needsBooster;
-        };
+        const auto needsBooster = [](const Level& level) { return winsWithBoosters(level, {}); };
         QVERIFY(needsBooster(sortLevel(2, "AB/BA", kFull)));
-        QVERIFY(!needsBooster(sortLevel(2, "AB/BA/-", kFull)));
         QVERIFY(!needsBooster(sortLevel(2, "AB/BB", kFull)));
         hex::Level level = hexRow("AAAAA/-", "AAAAA", 10);
         level.cells[1].blocker = hex::Blocker::Ad;
@@ -53,13 +32,16 @@ private slots:
 
     void faceDownItemsHaveAPriceAndAFlag() {
         sort::Level level = sortLevel(4, "ABCD/DCAB/BDAC/CBDA/-/-", kFull);
-        QVERIFY(!measureLevel(level, {}, 1).sighted);
         for (int container = 0; container < 4; ++container) level.containers[container].hidden = 0b111;
-        const LevelMetrics metrics = measureLevel(level, {}, 1);
-        QVERIFY(metrics.of(BotKind::Skilled).winningMoves.mean() > metrics.sighted->winningMoves.mean());
-        const int quickest = *metrics.of(BotKind::Skilled).winningMoves.percentile(0);
-        QCOMPARE(flagOfFaceDownItems(metrics, {quickest - 1, 99})->label, "Stars need luck");
-        QVERIFY(!flagOfFaceDownItems(metrics, {98, 99}));
+        LevelFigures figures;
+        figures.runs = modelRunsOf(level);
+        figures.faceUpRuns = faceUpRunsOf(level, {}, kModelSeed);
+        const Histogram wins = figures.runs->winningMoves({});
+        QVERIFY(wins.mean() > figures.faceUpRuns->winningMoves({}).mean());
+        figures.stars = {*wins.percentile(0) - 1, 99};
+        QCOMPARE(flagOfFaceDownItems(figures, {})->label, "Stars need luck");
+        figures.stars = {*wins.percentile(10), 99};
+        QVERIFY(!flagOfFaceDownItems(figures, {}));
     }
 
     void suggestionsMeetTheSharesAndStayReachable() {
@@ -97,6 +79,6 @@ private slots:
     }
 };
 
-SW_SUITE(MetricsTest);
+SW_SUITE(FiguresTest);
 
-#include "metrics_test.moc"
+#include "figures_test.moc"
