@@ -167,7 +167,7 @@ PackManifest mergePacks(Versions<PackManifest> packs, const Referee::Ask& ask, c
     pick(&Pack::name, QObject::tr("the pack's name"));
     pick(&Pack::theme, QObject::tr("which theme the pack has"));
     pick(&Pack::hint, QObject::tr("the kind of hint"));
-    pick(&Pack::crowd, QObject::tr("the calibration to your players"));
+    pick(&Pack::calibration, QObject::tr("the calibration to your players"));
     set(&Pack::stars, mergeStars(packs.take(&Pack::stars), referee));
     set(&Pack::economy, mergeOptional(QObject::tr("hints and ads"), packs.take(&Pack::economy), referee,
                                       [&](const auto& both) { return mergeEconomy(both, referee); }));
