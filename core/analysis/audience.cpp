@@ -137,6 +137,11 @@ const ModelRuns& ModelRunner::playUpTo(std::int64_t runs, const Budget& budget) 
 ModelRuns modelRunsOf(const Level& level, const Budget& budget, std::uint64_t seed, int runs) {
     ModelRuns play = ModelRunner(level, BotKind::Player, seed, MoveLimit::Ignore).playUpTo(runs, budget);
     for (Tally& tally : play.grades) tally = {.runs = tally.runs, .winningMoves = tally.winningMoves};
+    // Help matters only as far as the level is lost, so an easy one needs fewer of its losses.
+    constexpr int kFewestLosses = 20;
+    const auto wanted =
+        std::max<std::size_t>(kFewestLosses, std::lround(ModelRuns::kLossesKept * (1 - play.winRate({}))));
+    play.losses.resize(std::min(play.losses.size(), wanted));
     return play;
 }
 

@@ -1,7 +1,5 @@
 #include "analysis/helped_play.h"
 
-#include <deque>
-
 #include "analysis/solve.h"
 #include "play/play_session.h"
 
@@ -23,17 +21,48 @@ private:
     HelpedTally& tally_;
 };
 
+/// The boards that a player would undo to, the latest last. Their storage is used again, which saves most of
+/// a game's cost.
+class Trail {
+public:
+    int size() const { return size_; }
+    const Board& latest() const { return boards_[size_ - 1]; }
+    void dropLatest() { --size_; }
+    void clear() { size_ = 0; }
+
+    void add(const Board& board) {
+        size_ < std::ssize(boards_) ? void(boards_[size_] = board) : boards_.push_back(board);
+        ++size_;
+    }
+
+    /// A player who sees that it goes in circles undoes from where the circle began.
+    void cutCircleAt(const Board& board) {
+        constexpr int kLongestCircle = 15;
+        for (int step = std::max(0, size_ - kLongestCircle); step < size_; ++step) {
+            if (board.repeats(boards_[step])) size_ = step;
+        }
+    }
+
+private:
+    std::vector<Board> boards_;
+    int size_ = 0;
+};
+
 class HelpedRun {
 public:
-    HelpedRun(PlaySession& play, Random random, double skill, HintKind hint, std::uint64_t hintEffort)
+    HelpedRun(PlaySession& play, Trail& past, Random random, double skill, HintKind hint,
+              std::uint64_t hintEffort)
         : play_(play),
           board_(play.board()),
           allowance_(*play.allowance()),
+          past_(past),
           random_(random),
           skill_(skill),
           player_(playerFor(board_, BotKind::Player, random, skill)),
           hint_(hint),
-          hintEffort_(hintEffort) {}
+          hintEffort_(hintEffort) {
+        past_.clear();
+    }
 
     bool wins(const Budget& budget) {
         for (int turn = 0; turn < PlaytestPlan().maxMoves && board_.status() != Status::Won; ++turn) {
@@ -65,26 +94,20 @@ private:
     }
 
     void play(const Move& move) {
-        past_.push_back(board_);
+        past_.add(board_);
         play_.play(move);
-        // A player who sees that it goes in circles undoes from where the circle began.
-        past_.erase(
-            std::ranges::find_if(past_, [this](const Board& earlier) { return board_.repeats(earlier); }),
-            past_.end());
-        const Economy& economy = allowance_.economy();
-        if (std::ssize(past_) > std::max(economy.freeUndos, economy.undosPerAd) + kLongestCircle)
-            past_.pop_front();
+        past_.cutCircleAt(board_);
     }
 
     /// What is free comes first, then a booster, and then bought undos.
     bool getUnstuck() { return (allowance_.left(Aid::Undo) > 0 && undo()) || boost() || undo(); }
 
     bool undo() {
-        if (past_.empty() || !play_.payFor(Aid::Undo)) return false;
+        if (past_.size() == 0 || !play_.payFor(Aid::Undo)) return false;
         while (past_.size() > 1 && allowance_.left(Aid::Undo) > 0 && play_.payFor(Aid::Undo))
-            past_.pop_back();
-        play_.goBackTo(play_.moves().size() - (board_.movesMade() - past_.back().movesMade()));
-        past_.pop_back();
+            past_.dropLatest();
+        play_.goBackTo(play_.moves().size() - (board_.movesMade() - past_.latest().movesMade()));
+        past_.dropLatest();
         isUnsure_ = true;
         return true;
     }
@@ -124,7 +147,7 @@ private:
 
     /// A new tray frees no cell, so it helps only together with an undo.
     bool refreshBeforeTheLastMove() {
-        if (past_.empty() || past_.back().targetsOf(Booster::Refresh).empty() ||
+        if (past_.size() == 0 || past_.latest().targetsOf(Booster::Refresh).empty() ||
             !allowance_.canBuy(Booster::Refresh) || !undo())
             return false;
         if (!play_.canUse(Booster::Refresh) || !play_.payFor(Booster::Refresh)) return true;
@@ -137,18 +160,15 @@ private:
         return std::unique(pieces.begin(), pieces.end()) - pieces.begin();
     }
 
-    static constexpr int kLongestCircle = 12;
-
     PlaySession& play_;
     const Board& board_;
     const Allowance& allowance_;
+    Trail& past_;
     Random random_;
     double skill_;
     Player player_;
     HintKind hint_;
     std::uint64_t hintEffort_;
-    /// The boards that it would undo to, the latest last.
-    std::deque<Board> past_;
     /// After an undo it follows hints while it has any.
     bool isUnsure_ = false;
 };
@@ -162,11 +182,12 @@ HelpedTally playWithHelp(const Level& level, const ModelRuns& runs, const Econom
     WillingViewer viewer(tally);
     PlaySession play(level);
     play.setEconomy(economy, viewer);
+    Trail past;
     for (const int run : runs.losses) {
         Random random(seedForRun(seed, run));
         play.begin(level, random.next());
         const double skill = kSkillGrades.at(gradeOfRun(Skills().shares(), run));
-        tally.rescued += HelpedRun(play, random, skill, hint, effortsOf(level).hint).wins(budget);
+        tally.rescued += HelpedRun(play, past, random, skill, hint, effortsOf(level).hint).wins(budget);
         play.endAttempt();
     }
     return tally;

@@ -27,6 +27,7 @@ PackStudy::PackStudy(const Options& options, std::vector<Column> columns, Depth 
     finder_ = FactFinder::forPack(listing_.manifest, theme.theme);
     finder_.seed = options.seed.value_or(1);
     finder_.memoryBytes = options.memoryForEachOf(sources_.size());
+    finder_.shortensDeals = false;
     finder_.searchSeconds = finder_.botSeconds = options.timeLimit;
     withThreads(options.jobs, [&] {
         if (!options.players.empty()) readPlayers(options);

@@ -36,6 +36,19 @@ double secondsBetween(Budget::Clock::time_point start, Budget::Clock::time_point
     return std::chrono::duration<double>(end - start).count();
 }
 
+/// A win from a brief search, if a longer one could find no other fault with the level.
+std::optional<SolveResult> quickWinOf(const Level& level, Budget budget) {
+    constexpr std::uint64_t kPartsOfTheEffort = 100;
+    budget.effort /= kPartsOfTheEffort;
+    const LevelInfo& info = infoOf(level);
+    const SolveResult result = solve(level, budget);
+    const auto allowsIt = [&](std::optional<int> moves) { return !moves || moves >= result.moves(); };
+    const bool settlesAll = result.hasWin() && !info.optimalMoves && allowsIt(info.moveLimit) &&
+                            allowsIt(info.stars.three) && allowsIt(info.stars.two) &&
+                            allowsIt(importedParOf(level));
+    return settlesAll ? std::optional(result) : std::nullopt;
+}
+
 /// One level's results, each as an empty cache would give it under the same limits.
 class CachedResults {
 public:
@@ -51,15 +64,23 @@ public:
     /// The search and the stars.
     std::optional<LevelFigures> assessed() {
         const Budget budget = withFixedEffort(budget_.within(finder_.searchSeconds), level_);
-        auto result = obtain(Depth::Assessed, "search", budget, [&] { return solve(level_, budget); });
+        const auto search = [&] {
+            return obtain(Depth::Assessed, "search", budget, [&] { return solve(level_, budget); });
+        };
+        const bool isDealt = dealsEachAttempt(level_) && !whyUnsearchable(level_);
+        const std::optional<SolveResult> quick =
+            isDealt && !finder_.shortensDeals ? quickWinOf(level_, budget) : std::nullopt;
+        std::optional<SolveResult> result = quick ? quick : search();
         if (!result) return std::nullopt;
-        LevelFigures figures{{std::move(*result)}};
+        LevelFigures figures{{*result}};
         figures.baseline = baselineOf(figures.result);
         forGames_ = budget_.within(finder_.botSeconds);
-        if (dealsEachAttempt(level_) && !whyUnsearchable(level_)) {
+        if (isDealt) {
             const Budget forStars = forGames_.within(finder_.searchSeconds);
             std::optional<ModelRuns> runs = modelRuns(Depth::Assessed, kModelSeed, forStars);
             if (!runs) return std::nullopt;
+            // Without a win of the model's, the stars follow the solver's.
+            if (quick && runs->winRate({}) == 0) figures.result = search().value_or(*quick);
             figures.baseline = dealtBaselineOf(*runs, figures.result);
             if (runs->runs() < kModelRuns) {
                 figures.result.limit = Limit::Time;

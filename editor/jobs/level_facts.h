@@ -65,6 +65,9 @@ struct FactFinder {
     /// For one level's search, and then for the model's games.
     double searchSeconds = HUGE_VAL;
     double botSeconds = HUGE_VAL;
+    /// False where the solution is not needed: any win of a dealt level's one deal then does, if it raises no
+    /// flag.
+    bool shortensDeals = true;
     ResultCache cache;
 
     static FactFinder forPack(const PackManifest& manifest, std::shared_ptr<const Theme> theme);

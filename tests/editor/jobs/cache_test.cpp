@@ -66,6 +66,24 @@ private slots:
         }
     }
 
+    void aDealThatIsNotShortenedHasTheSameFigures() {
+        hex::Level level = hexRow("-/-/-/-/-/-", "", 60);
+        level.info.palette = paletteOf(2);
+        level.spawn = hex::Spawn{.tiers = {{.colors = {0, 1}}}};
+        FactFinder brief;
+        brief.shortensDeals = false;
+        const SolveResult shortest = factsOf(level, {}).assessment->result;
+        QVERIFY(factsOf(level, brief).assessment->result.expanded < shortest.expanded);
+        for (const int three : {1, *shortest.moves(), 99}) {
+            level.info.stars.three = three;
+            const LevelFacts full = factsOf(level, {});
+            const LevelFacts quick = factsOf(level, brief);
+            QCOMPARE(quick.assessment->baseline->moves, full.assessment->baseline->moves);
+            QVERIFY(
+                std::ranges::equal(quick.problems, full.problems, {}, &Problem::message, &Problem::message));
+        }
+    }
+
     void theNumberingOfColorsIsPartOfTheKey() {
         const sort::Level level = sortLevel(2, "AB/BA/-");
         sort::Level renumbered = sortLevel(2, "BA/AB/-");
