@@ -1,5 +1,5 @@
 install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/stackwright/docs)
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/stackwright)
+install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/stackwright)
 install(FILES packaging/copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/stackwright)
 install(DIRECTORY resources/schemas DESTINATION ${CMAKE_INSTALL_DATADIR}/stackwright)
 
