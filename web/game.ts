@@ -14,6 +14,7 @@ export interface Help {
   costsAd: boolean;
   isUsable: boolean;
   isAimed: boolean;
+  isSuggested: boolean;
 }
 
 export interface Status {
@@ -27,7 +28,8 @@ export interface Status {
   whyLost: string;
   isAtRest: boolean;
   drags: boolean;
-  awaitsSecondPlace: boolean;
+  /** It stands for as long as it holds, and a notice only for a moment. */
+  prompt: string;
   goal: { label: string; color?: number; done: number; needed: number }[];
   helps: Help[];
   lessons: string[];

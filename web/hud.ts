@@ -39,26 +39,17 @@ export class Hud {
     if (this.isNew("helps", status.helps)) {
       part("helps").replaceChildren(...status.helps.map((help) => this.buttonOf(help)));
     }
-    const aimed = status.helps.find((help) => help.isAimed);
-    if (this.isNew("aim", [aimed?.name, status.awaitsSecondPlace])) {
-      this.say(
-        !aimed
-          ? ""
-          : status.awaitsSecondPlace
-            ? "Now tap the other one."
-            : `${helpTitles[aimed.name]}: tap where to use it.`,
-      );
-    }
+    if (this.isNew("prompt", status.prompt)) this.say(status.prompt, true);
     if (status.notice) this.say(status.notice);
     if (this.isNew("hint", status.hint ?? null)) this.showGesture(status.hint, status.drags);
   }
 
-  say(text: string): void {
+  private say(text: string, stays = false): void {
     const notice = part("notice");
     notice.textContent = text;
     notice.hidden = !text;
     clearTimeout(this.noticeTimer);
-    this.noticeTimer = setTimeout(() => (notice.hidden = true), 3500);
+    if (!stays) this.noticeTimer = setTimeout(() => (notice.hidden = true), 3500);
   }
 
   private isNew(key: string, value: unknown): boolean {
@@ -81,6 +72,7 @@ export class Hud {
     if (help.left !== undefined)
       button.append(help.costsAd ? make("b", "ad", "AD") : make("b", "", String(help.left)));
     button.id = `use-${help.name}`;
+    button.classList.toggle("suggested", help.isSuggested);
     button.disabled = !help.isUsable;
     button.ariaPressed = String(help.isAimed);
     button.addEventListener("click", () => {

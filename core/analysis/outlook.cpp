@@ -1,51 +1,17 @@
 #include "analysis/outlook.h"
 
-#include <algorithm>
-
 #include "analysis/solve.h"
 
 namespace sw {
 
-bool hasOnlyLoopsLeft(const Board& board) {
-    constexpr std::size_t kMostPositions = 1000;
-    // A move from a tray cannot be taken back by another.
-    if (board.traySize() > 0) return false;
-
-    std::map<std::string, std::size_t> ids;
-    std::vector<Board> boards;
-    std::vector<std::vector<std::size_t>> predecessors;
-    const auto idOf = [&](const Board& met) {
-        const auto [entry, isNew] = ids.try_emplace(met.key(), boards.size());
-        if (isNew) {
-            boards.push_back(met);
-            predecessors.emplace_back();
-        }
-        return entry->second;
-    };
-    std::vector<Move> moves;
-    for (std::size_t id = idOf(board); id < boards.size(); ++id) {
-        if (boards[id].status() != Status::Playing || boards.size() > kMostPositions) return false;
-        boards[id].listMoves(moves);
-        for (const Move move : moves) {
-            Board next = boards[id];
-            next.play(move);
-            const std::size_t nextId = idOf(next);
-            predecessors[nextId].push_back(id);
-        }
-    }
-    std::vector<std::size_t> leadingBack{0};
-    for (std::size_t found = 0; found < leadingBack.size(); ++found) {
-        for (const std::size_t id : predecessors[leadingBack[found]]) {
-            if (std::ranges::count(leadingBack, id) == 0) leadingBack.push_back(id);
-        }
-    }
-    return leadingBack.size() == boards.size();
-}
-
-std::optional<int> losingMoveOf(const Board& start, const Line& line, int movesLeft, const Budget& budget) {
+std::optional<int> losingStepOf(const Level& level, const PlaySteps& steps, const Budget& budget) {
     constexpr double kSecondsForAPosition = 2;
+    PlaySession play(level);
+    play.goTo(steps);
+    const Line& line = play.moves();
+    const int movesLeft = play.movesLeft() + static_cast<int>(line.size());
     const auto standingAfter = [&](int moves) {
-        Board board = start;
+        Board board = play.start().withoutMoveLimit();
         playLine(board, Line(line.begin(), line.begin() + moves));
         return Standing{solveFrom(board, budget.within(kSecondsForAPosition))};
     };
@@ -56,7 +22,8 @@ std::optional<int> losingMoveOf(const Board& start, const Line& line, int movesL
         const int middle = (before + lost) / 2;
         (standingAfter(middle).isLostWith(movesLeft - middle) ? lost : before) = middle;
     }
-    return standingAfter(before).isWinnableIn(movesLeft - before) ? std::optional(lost) : std::nullopt;
+    if (!standingAfter(before).isWinnableIn(movesLeft - before)) return std::nullopt;
+    return static_cast<int>(steps.size() - line.size()) + lost;
 }
 
 Outlook outlookOf(const PlaySession& play, const Standings& standings, bool isSearchable) {
@@ -85,7 +52,8 @@ Outlook outlookOf(const PlaySession& play, const Standings& standings, bool isSe
     }
     int first = step;
     while (isLostAt(first - 1)) --first;
-    if ((first == 0 && !play.isBoosted()) || isInReachAt(first - 1)) outlook.lostAt = first;
+    if ((first == 0 && !play.isBoosted()) || isInReachAt(first - 1))
+        outlook.lostAt = play.start().movesMade() + first;
     return outlook;
 }
 

@@ -8,10 +8,6 @@
 
 namespace sw {
 
-/// Whether there are moves, but whatever they lead to leads back here. False if that takes more than a
-/// thousand positions to tell. The board must ignore the move limit.
-bool hasOnlyLoopsLeft(const Board& board);
-
 /// What a search found from one position of a game.
 struct Standing {
     SolveResult result;
@@ -49,9 +45,9 @@ struct Outlook {
     std::optional<int> lostAt;
 };
 
-/// The move of the line, from 1, before which a win was left and after which none was, if both are proven.
-/// The board must ignore the move limit, which leaves `movesLeft`.
-std::optional<int> losingMoveOf(const Board& start, const Line& line, int movesLeft, const Budget& budget);
+/// The step of a game, from 1, before which a win was left and after which none was, if both are proven. Only
+/// those after the last booster are looked at.
+std::optional<int> losingStepOf(const Level& level, const PlaySteps& steps, const Budget& budget);
 
 Outlook outlookOf(const PlaySession& play, const Standings& standings, bool isSearchable);
 

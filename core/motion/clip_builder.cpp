@@ -10,6 +10,7 @@ namespace sw::motion {
 namespace {
 
 constexpr float kAppearing = 0.16F;
+constexpr float kBoosterSeconds = 0.5F;
 constexpr float kBirdHeading = 0.7F;
 
 }  // namespace
@@ -47,6 +48,8 @@ public:
             changeMarks(event, outcome->marks);
         }
         now_ = std::max(now_, busyUntil_);
+        // A booster moves nothing, and still takes its moment on a timeline.
+        if (clip_.stops_.empty()) stopAt(kBoosterSeconds);
         countDown(outcome->marks);
         for (int pile = stage_.firstSource; const Stack& stack : outcome->tray) {
             if (piles_[pile].empty()) deal(pile, stack);

@@ -55,6 +55,19 @@ void addPieces(const Shot& shot) {
     }
 }
 
+/// A dot over each, since a stack hides the glow of its cell.
+void addTargets(const Shot& shot) {
+    for (int pile = 0; pile < shot.stage().size(); ++pile) {
+        if (!shot.hand.targets[pile]) continue;
+        const Stage::Pile& own = shot.stage().piles[pile];
+        const Vec3 top = shot.stage().placeOf(
+            pile, shot.stage().piece == Piece::Tile ? static_cast<int>(own.place.pieces.size()) : own.room);
+        shot.addSign(top, 0.52F, Glyph::Disc, static_cast<int>(Paint::Black));
+        shot.addSign(top, 0.4F, Glyph::Disc,
+                     static_cast<int>(pile == shot.hand.hintFrom ? Paint::Gold : Paint::White));
+    }
+}
+
 void addCombo(const Shot& shot, Vec3 at, int steps, float age) {
     const float size =
         (0.75F + 0.06F * static_cast<float>(std::min(steps, 8))) * eased(8 * age) * eased(6 * (1 - age));
@@ -108,6 +121,7 @@ void SceneBuilder::compose(const Clip& clip, float time, const Hand& hand, const
     addScenery(shot);
     if (clip.stage().piece != Piece::Liquid) addPieces(shot);
     addMarks(shot);
+    addTargets(shot);
     addClears(shot);
     for (const Particle& particle : particles_.pose(clip, time)) {
         const int paint = particle.color == kNoColor ? particle.number % kMaxColors : particle.color;

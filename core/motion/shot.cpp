@@ -50,7 +50,8 @@ void Shot::addFlash(Vec3 at, float radius, Glyph glyph, int paint, float strengt
 
 float Shot::glowOf(int pile) const {
     const bool isHeld = pile == hand.held && stage().piece != Piece::Tile;
-    return isHeld || pile == hand.ghost || pile == hand.hintFrom || pile == hand.hintTo ? 0.5F : 0;
+    const bool isMarked = pile == hand.hintFrom || pile == hand.hintTo || hand.targets[pile];
+    return isHeld || pile == hand.ghost || isMarked ? 0.5F : 0;
 }
 
 }  // namespace sw::motion

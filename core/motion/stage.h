@@ -56,6 +56,7 @@ struct Stage {
     bool dropsClearedPiles = false;
     bool corksCompletePiles = false;
     GoalParts goal;
+    Progress progress;
 };
 
 /// Of one of several things in a row about 0.

@@ -64,6 +64,26 @@ void PlaySession::goBackTo(std::size_t moves) {
     for (const Move& move : moves_) board_.play(move);
 }
 
+PlaySteps PlaySession::steps() const {
+    PlaySteps steps;
+    for (const Stretch& stretch : earlier_) {
+        steps.insert(steps.end(), stretch.moves.begin(), stretch.moves.end());
+        steps.emplace_back(stretch.boost);
+    }
+    steps.insert(steps.end(), moves_.begin(), moves_.end());
+    return steps;
+}
+
+void PlaySession::goTo(std::span<const PlayStep> steps) {
+    if (isBoosted()) start_ = std::move(earlier_.front().start);
+    earlier_.clear();
+    goBackTo(0);
+    for (const PlayStep& step : steps) {
+        const auto* move = std::get_if<Move>(&step);
+        move ? void(play(*move)) : apply(std::get<Boost>(step));
+    }
+}
+
 bool PlaySession::offers(Booster booster) const {
     return allowance_ && allowance_->economy().boosters.contains(booster) && board_.suits(booster);
 }
@@ -78,8 +98,12 @@ bool PlaySession::canUse(Reward reward) const {
 }
 
 void PlaySession::boost(Boost boost) {
-    earlier_.push_back({start_, moves_});
-    boost.seed = seedForRun(seed_, earlier_.size());
+    boost.seed = seedForRun(seed_, earlier_.size() + 1);
+    apply(boost);
+}
+
+void PlaySession::apply(const Boost& boost) {
+    earlier_.push_back({start_, moves_, boost});
     moves_.clear();
     events_.clear();
     board_.boost(boost, &events_);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "level/board.h"
 #include "play/ad_gate.h"
+#include "play/play_step.h"
 
 namespace sw {
 
@@ -26,6 +26,8 @@ public:
     const Board& board() const { return board_; }
     /// Since the start, or since the last booster.
     const Line& moves() const { return moves_; }
+    /// The whole game: every move and booster that stands.
+    PlaySteps steps() const;
     /// What the last move or booster did; nothing after an undo.
     const Events& events() const { return events_; }
     /// Before the move limit.
@@ -41,6 +43,8 @@ public:
     bool undo();
     /// Keeps that many moves, for free. It replays them, so that there is no second set of rules.
     void goBackTo(std::size_t moves);
+    /// Makes those the whole game, for free. They must come from a game on this deal.
+    void goTo(std::span<const PlayStep> steps);
     std::optional<Move> hint(HintKind kind) const { return freeHint(start_, moves_, kind); }
 
     /// Whether the economy has the booster for this game.
@@ -59,7 +63,10 @@ private:
     struct Stretch {
         Board start;
         Line moves;
+        Boost boost;
     };
+
+    void apply(const Boost& boost);
 
     Board start_;
     Board board_;

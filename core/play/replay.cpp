@@ -21,35 +21,24 @@ bool perform(PlaySession& play, const Action& action) {
 
 Replay::Replay(const Level& level, const TesterGame& game) {
     PlaySession play(level, game.seed);
-    stretches.push_back(
-        {Board(level, MoveLimit::Ignore, dealsEachAttempt(level) ? std::optional(game.seed) : std::nullopt),
-         play.movesLeft()});
-    // When the last move or booster that still stands was made.
+    // When the last step that still stands was made.
     double since = 0;
-    std::vector<double> boosterPauses;
     for (int number = 1; const Action& action : game.actions) {
         if (!perform(play, action)) {
             fault = "the rules do not allow its action " + std::to_string(number);
-            return;
+            break;
         }
         ++number;
         const double now = action.milliseconds / 1000.0;
-        Stretch& last = stretches.back();
-        if (action.kind == Action::Kind::Play) {
-            last.line.push_back(play.moves().back());
-            last.pauses.push_back(now - std::exchange(since, now));
-        } else if (action.kind == Action::Kind::UseBooster) {
-            const bool isOn = play.board().status() == Status::Playing;
-            stretches.push_back(
-                {isOn ? play.board().withoutMoveLimit() : play.board(), play.movesLeft(), action.booster});
-            boosterPauses.push_back(now - std::exchange(since, now));
-        } else if (action.kind == Action::Kind::Undo) {
-            std::vector<double>& pauses = last.line.empty() ? boosterPauses : last.pauses;
+        if (action.kind == Action::Kind::Undo) {
             since -= pauses.back();
             pauses.pop_back();
-            last.line.empty() ? stretches.pop_back() : last.line.pop_back();
+        } else if (action.kind != Action::Kind::Hint) {
+            pauses.push_back(now - std::exchange(since, now));
         }
     }
+    steps = play.steps();
+    if (!fault.empty()) return;
     using enum TesterGame::Ending;
     const Status status = play.board().status();
     if ((status == Status::Won) != (game.ending == Won) ||

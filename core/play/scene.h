@@ -2,17 +2,17 @@
 
 #include <memory>
 
-#include "level/board.h"
 #include "motion/clip.h"
 #include "motion/touch_input.h"
+#include "play/play_step.h"
 
 namespace sw {
 
-/// Without a move, the board at rest.
-motion::Clip clipOf(const Board& before, const std::optional<Move>& move = std::nullopt,
+/// Without a step, the board at rest. A booster's clip shows the board that it leaves.
+motion::Clip clipOf(const Board& before, const std::optional<PlayStep>& step = std::nullopt,
                     const Feel& feel = {});
-/// At that time of a clip that starts from `before`. It needs 0 where the stage shows the goal in parts.
-Progress progressIn(const motion::Clip& clip, float time, const Board& before);
+/// At that time of the clip. It needs 0 where the stage shows the goal in parts.
+Progress progressIn(const motion::Clip& clip, float time);
 
 /// That of the familiar game whose rules it has, if it does.
 std::optional<Skin> suggestedSkin(const Board& board);

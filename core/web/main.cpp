@@ -1,5 +1,4 @@
 // What the WebAssembly module exports. The page's side of it is `Exports` in web/game.ts.
-#include <algorithm>
 #include <memory>
 
 #include "level/tester_keys.h"
@@ -99,12 +98,7 @@ SW_EXPORT(release) void release(double now) {
 }
 
 SW_EXPORT(useHelp) void useHelp(double now) {
-    const std::string& name = exchange().input;
-    const auto booster = static_cast<int>(std::ranges::find(kBoosterNames, name) - kBoosterNames.begin());
-    game().use(name == "undo"   ? Reward(Aid::Undo)
-               : name == "hint" ? Reward(Aid::Hint)
-                                : Reward(Booster{booster}),
-               now);
+    game().use(exchange().input, now);
 }
 
 SW_EXPORT(rate) void rate(int rating) {

@@ -3,14 +3,15 @@
 #include <string>
 
 #include "base/random.h"
-#include "play/play_session.h"
+#include "play/controller.h"
 #include "web/journal.h"
 #include "web/screen.h"
 
 namespace sw::web {
 
-/// The game on a shared page. It takes touches and buttons, and records what they did. Times are in seconds.
-class Playable : private AdGate {
+/// The game on a shared page. It hands touches and buttons to the controller, and records what they did.
+/// Times are in seconds.
+class Playable : private PlayHost {
 public:
     /// Without results, the tester is a new one.
     Playable(SharedPack pack, std::optional<Tester> results, std::uint64_t seed);
@@ -26,9 +27,9 @@ public:
     void resume(double now) { actedAt_ = now; }
 
     void press(double now);
-    void release(double now) { make(screen_.release(now), now); }
-    /// A booster that is asked for twice is put away.
-    void use(Reward reward, double now);
+    void release(double now);
+    /// By the name of its button.
+    void use(std::string_view help, double now);
     void rate(int rating, std::string text) { journal_.keep({game_.level, rating, std::move(text)}); }
 
     Screen::Frame compose(double now);
@@ -38,13 +39,11 @@ public:
 private:
     bool offerRewarded(Reward reward) override;
     void showInterstitial() override;
+    void acted(const Action& action, const Board& before) override;
 
     void begin(int level, std::uint64_t seed);
-    /// Records it, if it is allowed.
-    bool act(Action action, double now);
-    void make(const std::optional<Move>& move, double now);
-    void aimAt(int place, double now);
-    std::optional<Move> findHint(HintKind kind) const;
+    /// Whether the game can take more. It notes the time.
+    bool takesInput(double now);
     std::string helpStatus() const;
     std::string goalStatus() const;
 
@@ -54,14 +53,11 @@ private:
     Screen screen_;
     int index_ = 0;
     Level level_;
-    std::optional<PlaySession> play_;
+    PlayController play_{*this};
     TesterGame game_;
+    double now_ = 0;
     double actedAt_ = 0;
     std::vector<std::string> lessons_;
-    std::optional<Move> hint_;
-    /// The booster that waits for a place, and the first of its two.
-    std::optional<Booster> aim_;
-    std::optional<int> aimedAt_;
     std::string notice_;
 };
 

@@ -22,12 +22,10 @@ void Screen::aim() {
     isStale_ = true;
 }
 
-void Screen::show(const Board& before, const std::optional<Move>& move, const Board& after, double now) {
-    before_ = before;
-    clip_ = clipOf(before, move, feel_);
-    input_ = newTouchInput(after);
+void Screen::show(const Board& before, const std::optional<PlayStep>& step, double now) {
+    clip_ = clipOf(before, step, feel_);
     // A finger has put a stack from the tray down already.
-    time_ = move && after.traySize() > 0 ? clip_->stops().front() : 0;
+    time_ = step && before.facts().hasTray ? clip_->stops().front() : 0;
     startedAt_ = now - time_;
     nextCue_ = 0;
     aim();
@@ -38,42 +36,21 @@ void Screen::point(motion::Vec2 at, bool isFinger) {
     isFinger_ = isFinger;
 }
 
-std::optional<Move> Screen::take(const motion::TouchInput::Result& result) {
-    if (result.isRefused) mixer_.play(motion::Sound::Buzz, 1);
-    return result.move;
+void Screen::answer(PlayController::Touched touched, double now) {
+    if (touched.isRefused) mixer_.play(motion::Sound::Buzz, 1);
+    if (!touched.isTaken || touched.hasActed) return;
+    // A player who is quicker than the last move's motion does not wait for it.
+    startedAt_ = now - clip_->duration() - 1;
+    nextCue_ = clip_->cues().size();
 }
 
-std::optional<Move> Screen::press(double now) {
-    const motion::TouchInput::Result result = input_->press(touchAt(now));
-    if (result.isTaken) {
-        // A player who is quicker than the last move's motion does not wait for it.
-        startedAt_ = now - clip_->duration() - 1;
-        nextCue_ = clip_->cues().size();
-    }
-    return take(result);
-}
-
-std::optional<Move> Screen::release(double now) {
-    return take(input_->release(touchAt(now)));
-}
-
-std::optional<int> Screen::placeUnderPointer(const std::vector<int>& among) const {
-    return pileAt(touchAt(0), [&](int pile) { return std::ranges::count(among, pile) > 0; });
-}
-
-Screen::Frame Screen::compose(double now, const std::optional<MoveEnds>& marked) {
-    motion::Hand hand = input_->follow(touchAt(now));
-    if (marked) {
-        hand.hintFrom = marked->from;
-        hand.hintTo = marked->to;
-    }
+Screen::Frame Screen::compose(double now, const motion::Hand& hand) {
     const float time = std::clamp(static_cast<float>(now - startedAt_), time_, clip_->duration());
     isStale_ |= std::exchange(hand_, hand) != hand;
     isStale_ |= std::exchange(time_, time) != time;
     for (; nextCue_ < clip_->cues().size() && clip_->cues()[nextCue_].time <= time; ++nextCue_)
         mixer_.play(clip_->cues()[nextCue_], false);
-    if (!std::exchange(isStale_, false))
-        return time < clip_->duration() || input_->aimOf(touchAt(now)) ? Frame::Waiting : Frame::Still;
+    if (!std::exchange(isStale_, false)) return time < clip_->duration() ? Frame::Waiting : Frame::Still;
 
     scene_.compose(*clip_, time, hand, view_);
     for (int layer = 0; layer < motion::kLayers; ++layer) {

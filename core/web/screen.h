@@ -1,11 +1,10 @@
 #pragma once
 
-#include <memory>
 #include <span>
 
 #include "motion/mixer.h"
 #include "motion/scene_builder.h"
-#include "play/scene.h"
+#include "play/controller.h"
 
 namespace sw::web {
 
@@ -29,18 +28,17 @@ public:
 
     void setViewport(const Viewport& viewport);
     void setShowsMarks(bool shows);
-    /// `before` stands still, or makes the move and becomes `after`.
-    void show(const Board& before, const std::optional<Move>& move, const Board& after, double now);
+    /// `before` stands still, or takes the step.
+    void show(const Board& before, const std::optional<PlayStep>& step, double now);
 
     /// A finger holds a stack above itself, and a mouse does not.
     void point(motion::Vec2 at, bool isFinger);
-    /// Each gives a move, if the touch makes one.
-    std::optional<Move> press(double now);
-    std::optional<Move> release(double now);
-    std::optional<int> placeUnderPointer(const std::vector<int>& among) const;
+    motion::Touch touchAt(double now) const {
+        return {clip_->stage(), camera_, isFinger_ ? 1.0 : 0, pointer_, now};
+    }
+    void answer(PlayController::Touched touched, double now);
 
-    /// `marked` lights two places, as for a hint.
-    Frame compose(double now, const std::optional<MoveEnds>& marked);
+    Frame compose(double now, const motion::Hand& hand);
     std::span<const motion::InstanceRows> rowsOf(int layer) const { return rows_.at(layer); }
     /// The view's matrix, and then the projection's, by columns.
     std::array<float, 32> matrices() const;
@@ -49,22 +47,16 @@ public:
 
     const motion::Clip& clip() const { return *clip_; }
     float time() const { return time_; }
-    Progress progress() const { return progressIn(*clip_, time_, *before_); }
+    Progress progress() const { return progressIn(*clip_, time_); }
     /// Where the pointer has to be, to make that move.
     std::pair<motion::Vec2, motion::Vec2> gestureFor(MoveEnds move) const;
 
 private:
-    motion::Touch touchAt(double now) const {
-        return {clip_->stage(), camera_, isFinger_ ? 1.0 : 0, pointer_, now};
-    }
-    std::optional<Move> take(const motion::TouchInput::Result& result);
     void aim();
 
     Feel feel_;
     Viewport viewport_;
-    std::optional<Board> before_;
     std::optional<motion::Clip> clip_;
-    std::unique_ptr<motion::TouchInput> input_;
     motion::Camera camera_;
     motion::View view_;
     motion::Hand hand_;

@@ -24,24 +24,16 @@ std::string_view whyLost(const PlaySession& play) {
 }  // namespace
 
 std::string Playable::helpStatus() const {
-    const std::optional<Allowance>& allowance = play_->allowance();
-    std::vector<std::string> helps;
-    const auto add = [&](std::string_view name, Reward reward, std::optional<int> left) {
-        helps.push_back(
-            json::ObjectWriter()
-                .text("name", name)
-                .number("left", left)
-                .flag("costsAd", left == 0 && allowance->canBuy(reward))
-                .flag("isUsable", game_.ending != TesterGame::Ending::Won && play_->canUse(reward))
-                .flag("isAimed", aim_ && Reward(*aim_) == reward)
-                .onOneLine());
-    };
-    for (const auto& [name, aid] : {std::pair("undo", Aid::Undo), {"hint", Aid::Hint}})
-        add(name, aid, allowance ? std::optional(allowance->left(aid)) : std::nullopt);
-    for (int number = 0; const std::string_view name : kBoosterNames) {
-        if (const Booster booster{number++}; play_->offers(booster)) add(name, booster, 0);
-    }
-    return json::inlineList(helps);
+    return json::inlineList(json::each(play_.buttons(), [](const HelpButton& button) {
+        return json::ObjectWriter()
+            .text("name", nameOf(button.reward))
+            .number("left", button.left)
+            .flag("costsAd", button.costsAd)
+            .flag("isUsable", button.isUsable)
+            .flag("isAimed", button.isAimed)
+            .flag("isSuggested", button.isSuggested)
+            .onOneLine();
+    }));
 }
 
 std::string Playable::goalStatus() const {
@@ -61,6 +53,7 @@ std::string Playable::goalStatus() const {
 
 std::string Playable::takeStatus() {
     const SharedLevel& level = pack_.levels[index_];
+    const Board& board = play_.session().board();
     const bool isWon = game_.ending == TesterGame::Ending::Won;
     const TesterNote* note = journal_.noteOn(index_);
     json::ObjectWriter keys;
@@ -70,10 +63,10 @@ std::string Playable::takeStatus() {
         .number("stars", starsFor(level, game_.moves + (isWon ? 0 : 1)))
         .number("threeStarMoves", level.stars ? std::optional(level.stars->three) : std::nullopt)
         .text("ending", kEndingNames.at(static_cast<std::size_t>(game_.ending)))
-        .text("whyLost", whyLost(*play_))
+        .text("whyLost", whyLost(play_.session()))
         .flag("isAtRest", screen_.time() >= screen_.clip().duration())
-        .flag("drags", play_->board().traySize() > 0)
-        .flag("awaitsSecondPlace", aim_ && aimedAt_)
+        .flag("drags", board.facts().hasTray)
+        .text("prompt", play_.prompt())
         .raw("goal", goalStatus())
         .raw("helps", helpStatus())
         .raw("lessons", json::inlineList(json::each(lessons_, json::quote)))
@@ -83,8 +76,8 @@ std::string Playable::takeStatus() {
         .text("tester", journal_.tester().name)
         .number("games", journal_.tester().games.size())
         .number("revision", journal_.tester().revision);
-    if (hint_) {
-        const auto [from, to] = screen_.gestureFor(play_->board().endsOf(*hint_));
+    if (const std::optional<Move> hint = play_.hint()) {
+        const auto [from, to] = screen_.gestureFor(board.endsOf(*hint));
         keys.raw("hint", json::inlineList({writePoint(from), writePoint(to)}));
     }
     return keys.onOneLine();

@@ -54,6 +54,7 @@ Canvas::Canvas(LevelContext& context, GameEditors games)
     connect(&context, &LevelContext::modeChanged, this, &Canvas::endGesture);
     connect(&context.playhead(), &Playhead::stepped, this, &Canvas::endGesture);
     connect(&context.playhead(), &Playhead::lineChanged, this, &Canvas::refresh);
+    connect(&context.play(), &PlayMode::changed, this, &Canvas::refresh);
     connect(&context, &LevelContext::choiceChanged, this, &Canvas::refresh);
     connect(&context, &LevelContext::lookChanged, this, [this] {
         showAs(*this, context_.vision());
@@ -115,6 +116,7 @@ void Canvas::draw(Frame& frame) {
     if (isCarrying) strip_.draw(frame);
     surface()->draw(frame);
     surface()->drawTesterHeat(frame);
+    surface()->drawTargets(frame.painter);
     if (!isCarrying) strip_.draw(frame);
     if (gesture_ == Gesture::Banding) {
         frame.painter.setPen(QPen(look::kAccent, 1));
@@ -232,6 +234,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void Canvas::click(QPointF point, Qt::KeyboardModifiers modifiers) {
+    if (surface()->aimAt(point)) return;
     const std::optional<Hotspot> spot = hotspotAt(point);
     const std::optional<Part> part = context_.isEditing() ? surface()->partAt(point) : std::nullopt;
     if (part && adds(modifiers)) {

@@ -67,7 +67,7 @@ void Surface::drawTesterHeat(Frame& frame) const {
     const TesterHeat measure = context_.testerHeat();
     if (measure == TesterHeat::Off || chips_.isOn()) return;
     const std::map<int, double> heat =
-        context_.testerGames().heatOf(measure, context_.playhead().movesMade());
+        context_.testerGames().heatOf(measure, context_.playhead().stepsMade());
     double hottest = 0;
     for (const auto& [place, value] : heat) hottest = std::max(hottest, value);
     frame.painter.save();
@@ -90,6 +90,25 @@ void Surface::drawTesterHeat(Frame& frame) const {
                       figure);
     }
     frame.painter.restore();
+}
+
+void Surface::drawTargets(QPainter& painter) const {
+    if (!context_.isInPlay()) return;
+    painter.save();
+    painter.setClipRect(boardArea_);
+    for (const int place : context_.play().controller().targets())
+        painter.strokePath(outlineOf(*partOfPlace(place)), QPen(look::kAccent, 3));
+    painter.restore();
+}
+
+bool Surface::aimAt(QPointF point) const {
+    PlayController& controller = context_.play().controller();
+    if (!context_.isInPlay() || !controller.isAiming()) return false;
+    const std::vector<int> targets = controller.targets();
+    const auto chosen = std::ranges::find_if(
+        targets, [&](int place) { return outlineOf(*partOfPlace(place)).contains(point); });
+    if (chosen != targets.end()) controller.choose(*chosen);
+    return true;
 }
 
 void offerRemoval(Frame& frame, QPointF center, const QString& tip, std::function<void()> remove) {

@@ -42,7 +42,7 @@ public:
     virtual std::optional<Part> partToward(const Part& from, Direction direction) const;
     /// What a rubber band selects.
     virtual Parts partsWithin(const QRectF& band) const;
-    /// The container or cell with that number on the board; nothing for one that a booster has added.
+    /// The container or cell with that number on the board; nothing if the board lacks it.
     virtual std::optional<Part> partOfPlace(int place) const = 0;
     /// Empty for a part that is out of view.
     virtual QPainterPath outlineOf(const Part& part) const = 0;
@@ -56,6 +56,10 @@ public:
     DropChips& chips() { return chips_; }
     /// What the testers did, if the heatmap shows that.
     void drawTesterHeat(Frame& frame) const;
+    /// Marks where the aimed booster may be used.
+    void drawTargets(QPainter& painter) const;
+    /// Hands a click to that booster; false if none is aimed.
+    bool aimAt(QPointF point) const;
     virtual void scrollTo(const Part& /*part*/) {}
     virtual void scroll(QPointF /*point*/, int /*rows*/) {}
 

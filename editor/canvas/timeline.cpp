@@ -18,8 +18,9 @@ constexpr double kMargin = 6;
 Timeline::Timeline(Playhead& playhead) : QSlider(Qt::Horizontal), playhead_(playhead) {
     setAccessibleName(tr("Playhead"));
     setToolTip(
-        tr("The marks are haptic ticks: short for a landing, long for a clear or a win.\nAbove them are a "
-           "tester's pauses, and in orange the move that lost the game."));
+        tr("The marks are haptic ticks: short for a landing, long for a clear or a win.\nAbove them are "
+           "boosters "
+           "in white, a tester's pauses, and in orange the move that lost the game."));
     setFocusPolicy(Qt::NoFocus);
     setMinimumSize(80, 26);
     setSingleStep(kValuesPerMove / 4);
@@ -46,6 +47,10 @@ void Timeline::paintEvent(QPaintEvent* event) {
             painter.fillRect(QRectF(kMargin + pitch * move++, height() / 2.0 - 2 - rise,
                                     std::clamp(pitch - 1, 1.0, 5.0), rise),
                              look::kOptimal);
+        }
+        for (int step = 0; step < playhead_.length(); ++step) {
+            if (std::holds_alternative<Boost>(playhead_.steps()[step]))
+                painter.fillRect(QRectF(kMargin + pitch * step, 1, std::max(3.0, pitch), 4), look::kText);
         }
         if (const std::optional<int> lost = playhead_.losingMove())
             painter.fillRect(QRectF(kMargin + pitch * (*lost - 1), 0, std::max(3.0, pitch), height()),

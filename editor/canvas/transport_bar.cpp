@@ -14,20 +14,17 @@ constexpr int kFirstBot = 100;
 constexpr int kFirstTester = 200;
 
 QString placeOf(const LevelContext& context, const Playhead& playhead) {
+    const int moves = playhead.movesAmong(playhead.length());
+    const QString place = QObject::tr("Move %1 of %2").arg(playhead.movesAmong(playhead.step())).arg(moves);
     if (const std::optional<int> lost = playhead.losingMove())
-        return QObject::tr("Move %1 of %2 · lost at %3")
-            .arg(playhead.step())
-            .arg(playhead.length())
-            .arg(*lost);
+        return place + QObject::tr(" · lost at %1").arg(playhead.movesAmong(*lost));
     if (context.isEditing())
-        return playhead.length() == 0
-                   ? QObject::tr("Editing")
-                   : QObject::tr("Editing · %1").arg(look::counted(playhead.length(), look::Unit::Move));
+        return moves == 0 ? QObject::tr("Editing")
+                          : QObject::tr("Editing · %1").arg(look::counted(moves, look::Unit::Move));
     const Status status = playhead.board()->status();
-    return QObject::tr("Move %1 of %2").arg(playhead.step()).arg(playhead.length()) +
-           (status == Status::Won    ? QObject::tr(" · won")
-            : status == Status::Lost ? QObject::tr(" · lost")
-                                     : "");
+    return place + (status == Status::Won    ? QObject::tr(" · won")
+                    : status == Status::Lost ? QObject::tr(" · lost")
+                                             : "");
 }
 
 }  // namespace

@@ -73,12 +73,11 @@ void LevelContext::takeLevel() {
     dealt_ = level_ = document_ ? document_->level() : nullptr;
     colors_ = level_ ? theme_->colorsFor(infoOf(*level_).palette) : std::vector<ThemeColor>();
     hasStoredLine_ = level_ && infoOf(*level_).solution && winsWith(*level_, *infoOf(*level_).solution);
-    const bool leavesPlay = isInPlay_ && (!level_ || whyUnplayable(*level_));
-    isInPlay_ &= !leavesPlay;
-    lineSource_ = isInPlay_ ? LineSource::Own : hasStoredLine_ ? LineSource::Stored : LineSource::Solver;
+    const bool leavesPlay = isInPlay() && (!level_ || whyUnplayable(*level_));
+    if (leavesPlay) play_.end();
+    lineSource_ = isInPlay() ? LineSource::Own : hasStoredLine_ ? LineSource::Stored : LineSource::Solver;
     spotlight_.clear();
     testerGames_ = level_ ? TesterGames(*level_, placeInPack_.file, placeInPack_.testers) : TesterGames();
-    aim_.reset();
     toolbox_.followLevel(false);
     continuation_.cancel();
     {
@@ -86,12 +85,11 @@ void LevelContext::takeLevel() {
         const std::array<QSignalBlocker, 5> quiet{
             QSignalBlocker(playhead_), QSignalBlocker(solver_), QSignalBlocker(graphAnalyzer_),
             QSignalBlocker(lineAnalyzer_), QSignalBlocker(placementAnalyzer_)};
-        const QSignalBlocker alsoQuiet(this);
+        const std::array alsoQuiet{QSignalBlocker(this), QSignalBlocker(play_)};
         winRates_.setLevel(level_, true);
         solver_.setLevel(level_, theme_, starRule_);
         graphAnalyzer_.setLevel(level_);
-        if (isInPlay_) beginPlay();
-        playhead_.setLevel(level_);
+        startOn(level_);
         if (lineSource_ == LineSource::Stored) playhead_.setLine(*infoOf(*level_).solution);
         followPlayhead();
         botAnalyzer_.start(level_, Trials(level_ && !whyUnsearchable(*level_) ? 1 : 0));
@@ -116,7 +114,7 @@ void LevelContext::takeSolversLine() {
 void LevelContext::showLine(LineSource source) {
     continuation_.cancel();
     lineSource_ = source;
-    if (playhead_.isBoosted() && !isInPlay_) startOn(level_);
+    if (!hasOwnDeal() && !isInPlay()) startOn(level_);
     playhead_.setPauses({});
     if (source == LineSource::Stored) playhead_.setLine(*infoOf(*level_).solution);
     if (source == LineSource::Solver) playhead_.setLine(solver_.assessment().result.solution);
@@ -141,131 +139,74 @@ void LevelContext::showTesterLine(int index) {
     shownTesterLine_ = index;
     playhead_.seek(0);
     showLine(LineSource::Playtest);
-    if (!shown.isPlain) playhead_.goOnFrom(shown.stretch.start);
-    playhead_.setLine(shown.stretch.line);
-    playhead_.setPauses(shown.stretch.pauses);
+    if (shown.dealSeed) startOn(std::make_shared<const Level>(dealtFor(*level_, *shown.dealSeed)));
+    playhead_.setSteps(shown.replay.steps);
+    playhead_.setPauses(shown.replay.pauses);
     followPlayhead();
     if (whyUnsearchable(*level_)) return;
-    continuation_.start([this, stretch = shown.stretch](const Job& job) {
-        job.post([this, move = losingMoveOf(stretch.start, stretch.line, stretch.movesLeft, job.budget())] {
-            playhead_.setLosingMove(move);
-        });
+    continuation_.start([this, level = dealt_, steps = shown.replay.steps](const Job& job) {
+        job.post([this, step = losingStepOf(*level, steps, job.budget())] { playhead_.setLosingMove(step); });
     });
 }
 
-void LevelContext::setInPlay(bool isInPlay) {
-    if (isInPlay == isInPlay_ || !playhead_.board()) return;
-    // Such a game cannot be replayed on the level as it is.
-    if (playhead_.isBoosted() || !hasOwnDeal()) startOn(level_);
-    aim_.reset();
+void LevelContext::setInPlay(bool isOn) {
+    if (isOn == isInPlay() || !playhead_.board()) return;
+    play_.end();
+    // A game on another deal cannot be replayed on the level as it is.
+    if (isOn || !hasOwnDeal()) startOn(level_);
     playhead_.seek(0);
-    isInPlay_ = isInPlay;
-    if (isInPlay) {
-        beginPlay();
-        playhead_.setLine({});
-    }
+    if (isOn) play_.begin(*level_, hintKind_, economy_);
     // What was played stays, to be replayed.
-    showLine(isInPlay || playhead_.length() > 0 ? LineSource::Own
-             : hasStoredLine_                   ? LineSource::Stored
-                                                : LineSource::Solver);
+    showLine(isOn || playhead_.length() > 0 ? LineSource::Own
+             : hasStoredLine_               ? LineSource::Stored
+                                            : LineSource::Solver);
     emit modeChanged();
 }
 
 void LevelContext::startEditing() {
     setInPlay(false);
-    if (playhead_.isBoosted()) showLine(LineSource::Solver);
+    if (!hasOwnDeal()) showLine(LineSource::Solver);
     playhead_.seek(0);
 }
 
-void LevelContext::beginPlay() {
-    play_ ? play_->begin(*dealt_) : void(play_.emplace(*dealt_));
-    if (adGate_) play_->setEconomy(economy_, *adGate_);
-}
-
-bool LevelContext::canMove() const {
-    return playhead_.board() && (isInPlay_ ? play_->board() : *playhead_.board()).status() == Status::Playing;
-}
-
-void LevelContext::undoMove() {
-    const bool undoesABooster = play_->moves().empty();
-    if (!play_->undo()) return;
-    const Line moves = play_->moves();
-    if (undoesABooster)
-        play_->isBoosted() ? playhead_.goOnFrom(play_->start().withoutMoveLimit())
-                           : playhead_.setLevel(dealt_);
-    if (undoesABooster) playhead_.setLine(moves);
-    playhead_.seek(static_cast<int>(moves.size()));
-    playhead_.setLine(moves);
-}
-
-std::vector<int> LevelContext::aimTargets() const {
-    return aimedAt_ ? play_->board().othersFor(*aim_, *aimedAt_) : play_->board().targetsOf(*aim_);
-}
-
-void LevelContext::aimAt(int place) {
-    const Boost boost = aimedAt_ ? Boost{*aim_, *aimedAt_, place} : Boost{*aim_, place};
-    if (!play_->board().allows(boost)) {
-        aimedAt_ = place;
-        emit choiceChanged();
-        return;
-    }
-    play_->boost(boost);
-    aim_.reset();
-    playhead_.goOnFrom(play_->board().withoutMoveLimit());
-}
-
 void LevelContext::restart() {
-    play_->endAttempt();
-    startOn(dealsEachAttempt(*level_) ? std::make_shared<const Level>(dealtFor(*level_, ++restarts_))
-                                      : level_);
+    play_.controller().endAttempt();
+    startOn(dealsEachAttempt(*level_)
+                ? std::make_shared<const Level>(dealtFor(*level_, seedForRun(kModelSeed, ++restarts_)))
+                : level_);
 }
 
 void LevelContext::startOn(std::shared_ptr<const Level> dealt) {
-    aim_.reset();
     dealt_ = std::move(dealt);
-    if (isInPlay_) beginPlay();
     playhead_.setLevel(dealt_);
-}
-
-void LevelContext::setAim(std::optional<Booster> booster) {
-    aim_ = booster;
-    aimedAt_.reset();
-    emit choiceChanged();
+    if (isInPlay()) play_.begin(*dealt_, hintKind_, economy_);
 }
 
 void LevelContext::followPack(const PackManifest& manifest) {
-    hintKind_ = manifest.hintKind();
+    const bool isSameHint = std::exchange(hintKind_, manifest.hintKind()) == manifest.hintKind();
     const bool isSameEconomy = std::exchange(economy_, manifest.economy) == manifest.economy;
-    if (std::exchange(starRule_, manifest.stars) != manifest.stars || !isSameEconomy) takeLevel();
+    if (std::exchange(starRule_, manifest.stars) != manifest.stars || !isSameEconomy ||
+        (!isSameHint && isInPlay()))
+        takeLevel();
 }
 
 void LevelContext::tryMove(const Move& move) {
-    if (!canMove()) return;
-    if (isInPlay_) play_->play(move);
-    if (playhead_.nextMove() == move) {
-        playhead_.advance();
-        return;
-    }
-    Line line = playhead_.movesMade();
-    line.push_back(move);
-    lineSource_ = LineSource::Own;
-    playhead_.setLine(line);
-    playhead_.advance();
-    if (isInPlay_) return;
-    continuation_.start([this, line, board = *playhead_.board()](const Job& job) mutable {
-        const SolveResult rest = solveFrom(board, job.budget().within(kContinuationSeconds));
-        line.insert(line.end(), rest.solution.begin(), rest.solution.end());
-        job.post([this, line] { playhead_.setLine(line); });
-    });
+    if (isInPlay()) return void(play_.controller().make(move));
+    if (!playhead_.board() || playhead_.board()->status() != Status::Playing) return;
+    const bool leavesTheLine = playhead_.nextMove() != move;
+    if (leavesTheLine) lineSource_ = LineSource::Own;
+    playhead_.take(move);
+    if (!leavesTheLine) return;
+    continuation_.start(
+        [this, steps = playhead_.steps(), board = *playhead_.board()](const Job& job) mutable {
+            const SolveResult rest = solveFrom(board, job.budget().within(kContinuationSeconds));
+            steps.insert(steps.end(), rest.solution.begin(), rest.solution.end());
+            job.post([this, steps] { playhead_.setSteps(steps); });
+        });
 }
 
 void LevelContext::followPlayhead() {
-    // The transport steps along a game, too.
-    if (isInPlay_ && std::ssize(play_->moves()) > playhead_.step()) play_->goBackTo(playhead_.step());
-    for (int step = isInPlay_ ? static_cast<int>(play_->moves().size()) : playhead_.step();
-         step < playhead_.step(); ++step)
-        play_->play(playhead_.line()[step]);
-    if (const std::optional<Board>& board = playhead_.board(); board && board->traySize() > 0) {
+    if (const std::optional<Board>& board = playhead_.board(); board && board->facts().hasTray) {
         const std::optional<Move> next = playhead_.nextMove();
         traySlot_ = next ? board->endsOf(*next).from : 0;
         while (traySlot_ + 1 < board->traySize() && board->place(board->places() + traySlot_).pieces.empty())
@@ -277,16 +218,15 @@ void LevelContext::followPlayhead() {
 }
 
 void LevelContext::analyzeLine() {
-    // After a booster, the line is none that the level itself allows.
-    if (playhead_.isBoosted()) return lineAnalyzer_.follow({});
-    lineAnalyzer_.follow({dealt_, graphAnalyzer_.graph(), playhead_.line(), playhead_.step(),
+    lineAnalyzer_.follow({dealt_, graphAnalyzer_.graph(), playhead_.line(),
+                          static_cast<int>(playhead_.movesMade().size()),
                           showsHeatmap() && heatMeasure_ == HeatMeasure::Verdict});
 }
 
 void LevelContext::analyzePlacements() {
     Line moves;
     const Line opening = playhead_.movesMade();
-    if (playhead_.board() && playhead_.board()->traySize() > 0 && !playhead_.isBoosted() && showsHeatmap() &&
+    if (playhead_.board() && playhead_.board()->facts().hasTray && !playhead_.isBoosted() && showsHeatmap() &&
         heatMeasure_ == HeatMeasure::WinRate && !whyUnsearchable(*level_) &&
         playhead_.step() < infoOf(*level_).moveLimit.value_or(kMaxCount)) {
         playhead_.board()->listMoves(moves);

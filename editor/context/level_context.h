@@ -2,7 +2,7 @@
 
 #include <QPointer>
 
-#include "context/playhead.h"
+#include "context/play_mode.h"
 #include "context/tester_games.h"
 #include "context/toolbox.h"
 #include "document/level_document.h"
@@ -12,7 +12,6 @@
 #include "jobs/trial_analyzer.h"
 #include "jobs/win_rate_analyzer.h"
 #include "level/pack_format.h"
-#include "play/play_session.h"
 #include "theme/vision.h"
 
 namespace sw {
@@ -93,43 +92,27 @@ public:
     void tryMove(const Move& move);
 
     /// In play the line is the player's alone, nothing edits, and the move limit holds.
-    bool isInPlay() const { return isInPlay_; }
-    void setInPlay(bool isInPlay);
-    bool isEditing() const { return !isInPlay_ && playhead_.step() == 0 && !playhead_.isBoosted(); }
+    bool isInPlay() const { return play_.isOn(); }
+    void setInPlay(bool isOn);
+    bool isEditing() const { return !isInPlay() && playhead_.step() == 0 && hasOwnDeal(); }
     /// Leaves play, and goes to the start.
     void startEditing();
-    bool canMove() const;
-    /// Only in play. The playhead shows its moves.
-    PlaySession& play() { return *play_; }
-    /// Where the pack's economy shows its ads. Without one, help is free.
-    void setAdGate(AdGate& gate) { adGate_ = &gate; }
-    /// In play, if the economy allows it.
-    void undoMove();
+    PlayMode& play() { return play_; }
     /// Takes back every move and booster. Where each attempt gets a deal of its own, it deals anew.
     void restart();
-    /// False after such a restart, until play ends.
+    /// False after such a restart, until play ends, and for a tester's game on such a level.
     bool hasOwnDeal() const { return dealt_ == level_; }
-    /// The booster that the next touch is for.
-    std::optional<Booster> aim() const { return aim_; }
-    void setAim(std::optional<Booster> booster);
-    /// The first cell of a swap, once it is chosen.
-    std::optional<int> aimedAt() const { return aim_ ? aimedAt_ : std::nullopt; }
-    /// The places that the next touch may choose.
-    std::vector<int> aimTargets() const;
-    /// One of those. Once the booster has all that it needs, play goes on from the board that it leaves.
-    void aimAt(int place);
 
     void followPack(const PackManifest& manifest);
-    HintKind hintKind() const { return hintKind_; }
 
     /// Whether the canvas covers face-down items whole, as it always does in play.
-    bool showsPlayersView() const { return showsPlayersView_ || isInPlay_; }
+    bool showsPlayersView() const { return showsPlayersView_ || isInPlay(); }
     void setShowsPlayersView(bool shows);
     bool isHeatmapOn() const { return showsHeatmap_; }
     /// The solver's answers, which in play would give the game away.
-    bool showsHeatmap() const { return showsHeatmap_ && !isInPlay_ && testerHeat() == TesterHeat::Off; }
+    bool showsHeatmap() const { return showsHeatmap_ && !isInPlay() && testerHeat() == TesterHeat::Off; }
     TesterHeat testerHeat() const {
-        return showsHeatmap_ && !isInPlay_ && !testerGames_.lines().empty() ? testerHeat_ : TesterHeat::Off;
+        return showsHeatmap_ && !isInPlay() && !testerGames_.lines().empty() ? testerHeat_ : TesterHeat::Off;
     }
     void setTesterHeat(TesterHeat heat);
     void setShowsHeatmap(bool shows);
@@ -162,7 +145,6 @@ signals:
 private:
     void takeLevel();
     void startOn(std::shared_ptr<const Level> dealt);
-    void beginPlay();
     void takeSolversLine();
     void followPlayhead();
     void analyzeLine();
@@ -177,6 +159,7 @@ private:
     Vision vision_ = Vision::Normal;
     Toolbox toolbox_{*this};
     Playhead playhead_;
+    PlayMode play_{playhead_};
     LiveSolver solver_;
     WinRateAnalyzer winRates_;
     PlaceInPack placeInPack_;
@@ -194,14 +177,9 @@ private:
     BotKind shownBot_ = BotKind::Player;
     int botRuns_ = 0;
     int restarts_ = 0;
-    bool isInPlay_ = false;
-    std::optional<PlaySession> play_;
-    AdGate* adGate_ = nullptr;
     HintKind hintKind_ = HintKind::Guided;
     StarRule starRule_;
     std::optional<Economy> economy_;
-    std::optional<Booster> aim_;
-    std::optional<int> aimedAt_;
     bool showsPlayersView_ = false;
     bool showsHeatmap_ = true;
     HeatMeasure heatMeasure_ = HeatMeasure::CascadeLength;

@@ -21,28 +21,18 @@ Playhead::Playhead() {
 void Playhead::setLevel(const std::shared_ptr<const Level>& level) {
     start_.reset();
     if (level && !whyUnplayable(*level)) start_.emplace(*level, MoveLimit::Ignore);
-    isBoosted_ = false;
-    startOver();
-}
-
-void Playhead::goOnFrom(Board board) {
-    start_.emplace(std::move(board));
-    isBoosted_ = true;
     startOver();
 }
 
 void Playhead::copyLineOf(const Playhead& other) {
     feel_ = other.feel_;
-
-    start_.reset();
-    if (other.start_) start_.emplace(*other.start_);
-    isBoosted_ = other.isBoosted_;
+    start_ = other.start_;
     startOver();
-    setLine(other.line_);
+    setSteps(other.steps_);
 }
 
 void Playhead::startOver() {
-    line_.clear();
+    steps_.clear();
     pauses_.clear();
     losingMove_.reset();
     frames_.stop();
@@ -56,11 +46,11 @@ void Playhead::startOver() {
     emit moved();
 }
 
-void Playhead::setLine(Line line) {
-    if (line == line_) return;
-    const auto kept = static_cast<int>(std::ranges::mismatch(line, line_).in1 - line.begin());
+void Playhead::setSteps(PlaySteps steps) {
+    if (steps == steps_) return;
+    const auto kept = static_cast<int>(std::ranges::mismatch(steps, steps_).in1 - steps.begin());
     if (kept < step_) seek(0);
-    line_ = std::move(line);
+    steps_ = std::move(steps);
     pauses_.clear();
     losingMove_.reset();
     measureFrom(kept);
@@ -87,7 +77,14 @@ void Playhead::setFeel(const Feel& feel) {
 }
 
 std::optional<Move> Playhead::nextMove() const {
-    return step_ < length() ? std::optional(line_[step_]) : std::nullopt;
+    const Move* move = step_ < length() ? std::get_if<Move>(&steps_[step_]) : nullptr;
+    return move ? std::optional(*move) : std::nullopt;
+}
+
+int Playhead::movesAmong(int steps) const {
+    return static_cast<int>(std::count_if(steps_.begin(), steps_.begin() + steps, [](const PlayStep& step) {
+        return std::holds_alternative<Move>(step);
+    }));
 }
 
 void Playhead::seek(int step, double progress) {
@@ -127,6 +124,15 @@ void Playhead::advance() {
     sinceFrame_.start();
     frames_.start();
     goTo(step_ + 1, 0);
+}
+
+void Playhead::take(const PlayStep& step) {
+    if (step_ == length() || steps_[step_] != step) {
+        PlaySteps steps(steps_.begin(), steps_.begin() + step_);
+        steps.push_back(step);
+        setSteps(std::move(steps));
+    }
+    advance();
 }
 
 void Playhead::skipPlacing() {
@@ -179,12 +185,11 @@ void Playhead::goTo(int step, double progress) {
 
 void Playhead::rebuild(int wasAt) {
     const bool goesOn = wasAt < step_;
-    before_ = goesOn ? board_ : start_;
-    for (int move = goesOn ? wasAt : 0; move + 1 < step_; ++move) before_->play(line_[move]);
-    board_ = before_;
-    const std::optional<Move> last = step_ > 0 ? std::optional(line_[step_ - 1]) : std::nullopt;
-    if (last) board_->play(*last);
-    clip_ = before_ ? std::optional(clipOf(*before_, last, feel_)) : std::nullopt;
+    if (!goesOn) board_ = start_;
+    for (int step = goesOn ? wasAt : 0; step + 1 < step_; ++step) applyTo(*board_, steps_[step]);
+    const std::optional<PlayStep> last = step_ > 0 ? std::optional(steps_[step_ - 1]) : std::nullopt;
+    clip_ = board_ ? std::optional(clipOf(*board_, last, feel_)) : std::nullopt;
+    if (last) applyTo(*board_, *last);
 }
 
 void Playhead::measureFrom(int first) {
@@ -193,9 +198,9 @@ void Playhead::measureFrom(int first) {
     if (first == 0) ends_[0].peakTiles = start_ ? clipOf(*start_).peakTiles() : 0;
     const bool goesOn = step_ <= first;
     std::optional<Board> board = goesOn ? board_ : start_;
-    for (int step = goesOn ? step_ : 0; step < length(); board->play(line_[step++])) {
+    for (int step = goesOn ? step_ : 0; step < length(); applyTo(*board, steps_[step++])) {
         if (step < first) continue;
-        const motion::Clip clip = clipOf(*board, line_[step], feel_);
+        const motion::Clip clip = clipOf(*board, steps_[step], feel_);
         for (const motion::Cue& cue : clip.cues()) {
             ticks_.push_back({step + static_cast<double>(cue.time / clip.duration()),
                               cue.kind == motion::Cue::Kind::Clear || cue.kind == motion::Cue::Kind::Win});

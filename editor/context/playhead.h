@@ -11,8 +11,8 @@
 
 namespace sw {
 
-/// A line of moves and a place in it, which the canvas, the heatmap and the preview all follow.
-/// The board is that after `step` moves; the clip shows the last of them, up to `progress`.
+/// A line of moves and boosters, and a place in it, which the canvas, the heatmap and the preview all follow.
+/// The board is that after `step` of them; the clip shows the last of them, up to `progress`.
 class Playhead : public QObject {
     Q_OBJECT
 
@@ -27,17 +27,13 @@ public:
 
     /// Goes to the start of an empty line. Null for no level.
     void setLevel(const std::shared_ptr<const Level>& level);
-    /// The same from a board that a booster has changed.
-    void goOnFrom(Board board);
     /// Goes to the start of the other's line, shown as it is there.
     void copyLineOf(const Playhead& other);
-    bool isBoosted() const { return isBoosted_; }
-    /// The board before the line's first move.
-    const std::optional<Board>& start() const { return start_; }
-    /// The moves must be legal. The playhead stays where it is if they begin with those made so far.
-    void setLine(Line line);
-    /// For a person's game, until the line changes: the seconds before each move, which playing keeps, and
-    /// the move after which no win was left.
+    /// They must be legal. The playhead stays where it is if they begin with those made so far.
+    void setSteps(PlaySteps steps);
+    void setLine(const Line& line) { setSteps({line.begin(), line.end()}); }
+    /// For a person's game, until the line changes: the seconds before each step, which playing keeps, and
+    /// the step after which no win was left.
     void setPauses(std::vector<double> pauses);
     const std::vector<double>& pauses() const { return pauses_; }
     void setLosingMove(std::optional<int> move);
@@ -45,9 +41,16 @@ public:
     void setFeel(const Feel& feel);
 
     const Feel& feel() const { return feel_; }
-    const Line& line() const { return line_; }
-    Line movesMade() const { return {line_.begin(), line_.begin() + step_}; }
-    int length() const { return static_cast<int>(line_.size()); }
+    const PlaySteps& steps() const { return steps_; }
+    std::span<const PlayStep> stepsMade() const { return std::span(steps_).first(step_); }
+    /// These two end at the first booster.
+    Line line() const { return movesBeforeABooster(steps_); }
+    Line movesMade() const { return movesBeforeABooster(stepsMade()); }
+    /// Whether a booster has changed the board that it is at.
+    bool isBoosted() const { return movesAmong(step_) < step_; }
+    /// Of that many first steps.
+    int movesAmong(int steps) const;
+    int length() const { return static_cast<int>(steps_.size()); }
     int step() const { return step_; }
     double progress() const { return progress_; }
     bool isPlaying() const { return isPlaying_; }
@@ -55,9 +58,8 @@ public:
     bool isMoving() const { return frames_.isActive(); }
     std::optional<Move> nextMove() const;
 
-    /// These three are empty while there is no level that can be played.
+    /// These two are empty while there is no level that can be played.
     const std::optional<Board>& board() const { return board_; }
-    const std::optional<Board>& boardBeforeClip() const { return before_; }
     const std::optional<motion::Clip>& clip() const { return clip_; }
     float clipTime() const { return clip_->duration() * static_cast<float>(progress_); }
 
@@ -75,6 +77,8 @@ public:
     void toPreviousStop();
     /// Makes the next move, and shows it happening.
     void advance();
+    /// The same for a legal step. Unless it is the next one, the line then ends with it.
+    void take(const PlayStep& step);
     /// For a stack that a finger has put down already.
     void skipPlacing();
     void setPlaying(bool isPlaying);
@@ -103,7 +107,7 @@ private:
     void goTo(int step, double progress);
     void moveTo(double progress);
     void startOver();
-    /// Makes the boards and the clip of this step; `wasAt` is the step that they are of now.
+    /// Makes the board and the clip of this step; `wasAt` is the step that they are of now.
     void rebuild(int wasAt);
     /// Times the line's moves, from that one on.
     void measureFrom(int first);
@@ -111,10 +115,9 @@ private:
     Feel feel_;
 
     std::optional<Board> start_;
-    std::optional<Board> before_;
     std::optional<Board> board_;
     std::optional<motion::Clip> clip_;
-    Line line_;
+    PlaySteps steps_;
     std::vector<double> pauses_;
     std::optional<int> losingMove_;
     /// Since the last move began.
@@ -127,7 +130,6 @@ private:
     double speed_ = 1;
     bool isPlaying_ = false;
     bool loops_ = false;
-    bool isBoosted_ = false;
     QTimer frames_;
     QElapsedTimer sinceFrame_;
 };

@@ -7,6 +7,7 @@ namespace sw {
 
 TesterGames::TesterGames(const Level& level, const std::string& file, const Testers& testers) {
     if (testers.all().empty() || whyUnplayable(level)) return;
+    board_.emplace(level);
     const std::string fingerprint = fingerprintOf(level);
     const LevelTesters tested = LevelTesters::byLevel(testers)[file];
     if (const std::optional<PlayerRecord> record = tested.recordOf(fingerprint))
@@ -28,31 +29,25 @@ TesterGames::TesterGames(const Level& level, const std::string& file, const Test
                      std::array{QObject::tr("unfinished"), QObject::tr("won"), QObject::tr("lost"),
                                 QObject::tr("gave up")}
                          .at(static_cast<std::size_t>(game->ending)));
-        for (const Replay::Stretch& stretch : replay.stretches) {
-            const QString part =
-                stretch.after
-                    ? QObject::tr(" (after %1)")
-                          .arg(QString::fromUtf8(kBoosterNames.at(static_cast<std::size_t>(*stretch.after))))
-                    : "";
-            lines_.push_back(
-                {label + part, stretch, !stretch.after && !dealsEachAttempt(level),
-                 &stretch == &replay.stretches.back() && (game->ending == Lost || game->ending == GaveUp)});
-        }
+        lines_.push_back({label, replay, dealsEachAttempt(level) ? std::optional(game->seed) : std::nullopt,
+                          game->ending == Lost || game->ending == GaveUp});
     }
 }
 
-std::map<int, double> TesterGames::heatOf(TesterHeat heat, const sw::Line& opening) const {
+std::map<int, double> TesterGames::heatOf(TesterHeat heat, std::span<const PlayStep> opening) const {
     std::map<int, double> sums;
     std::map<int, int> counts;
     for (const Line& each : lines_) {
-        const sw::Line& moves = each.stretch.line;
-        if (!opening.empty() && (!each.isPlain || std::ranges::mismatch(opening, moves).in1 != opening.end()))
+        const PlaySteps& steps = each.replay.steps;
+        if (!opening.empty() && (each.dealSeed || std::ranges::mismatch(opening, steps).in1 != opening.end()))
             continue;
-        const std::size_t end = opening.empty() ? moves.size() : std::min(moves.size(), opening.size() + 1);
-        for (std::size_t move = opening.size(); move < end; ++move) {
-            if (heat == TesterHeat::GaveUp && (!each.endsBadly || move + 1 < moves.size())) continue;
-            const int place = each.stretch.start.endsOf(moves[move]).to;
-            sums[place] += heat == TesterHeat::Hesitated ? each.stretch.pauses[move] : 1;
+        const std::size_t end = opening.empty() ? steps.size() : std::min(steps.size(), opening.size() + 1);
+        for (std::size_t step = opening.size(); step < end; ++step) {
+            const auto* move = std::get_if<Move>(&steps[step]);
+            if (!move || (heat == TesterHeat::GaveUp && (!each.endsBadly || step + 1 < steps.size())))
+                continue;
+            const int place = board_->endsOf(*move).to;
+            sums[place] += heat == TesterHeat::Hesitated ? each.replay.pauses[step] : 1;
             ++counts[place];
         }
     }

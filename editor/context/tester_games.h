@@ -14,12 +14,12 @@ enum class TesterHeat { Off, Went, Hesitated, GaveUp };
 /// The testers' games and notes on one level, as it is now.
 class TesterGames {
 public:
-    /// A game, or its part after a booster.
+    /// One game.
     struct Line {
         QString label;
-        Replay::Stretch stretch;
-        /// Whether it starts from the level's own board.
-        bool isPlain = false;
+        Replay replay;
+        /// Where the level deals each attempt anew.
+        std::optional<std::uint64_t> dealSeed;
         /// Whether the tester lost or gave up at its end.
         bool endsBadly = false;
     };
@@ -33,9 +33,11 @@ public:
 
     /// By place, for whole games; or, after an opening, for the next move of those that began with it. Counts
     /// of moves, their mean seconds, or counts of last moves.
-    std::map<int, double> heatOf(TesterHeat heat, const sw::Line& opening) const;
+    std::map<int, double> heatOf(TesterHeat heat, std::span<const PlayStep> opening) const;
 
 private:
+    /// For the places that moves end on.
+    std::optional<Board> board_;
     std::vector<Line> lines_;
     QStringList remarks_;
 };

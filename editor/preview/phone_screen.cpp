@@ -14,8 +14,7 @@ constexpr float kDegreesPerPixel = 0.4F;
 
 }  // namespace
 
-PhoneScreen::PhoneScreen(LevelContext& context, const PlayAdvisor& advisor)
-    : context_(context), advisor_(advisor) {
+PhoneScreen::PhoneScreen(LevelContext& context) : context_(context) {
     setAccessibleName(tr("Phone screen"));
     clock_.start();
     nextFrame_.setSingleShot(true);
@@ -31,18 +30,14 @@ void PhoneScreen::start() {
                    options_.device().tilePool});
     });
     zones_->setDrawing([this](QPainter& painter, QSizeF /*size*/) {
-        if (input_) drawTouchZones(painter, *input_, touch());
+        if (const std::optional<Board>& board = context_.playhead().board())
+            drawTouchZones(painter, controller() ? controller()->input() : *newTouchInput(*board), touch());
     });
-    letGo();
     const Playhead& playhead = context_.playhead();
     connect(&nextFrame_, &QTimer::timeout, this, &PhoneScreen::tick);
     connect(quickWindow(), &QQuickWindow::afterRendering, this, &PhoneScreen::countFrame);
-    const auto startOver = [this] {
-        letGo();
-        takeLook();
-    };
-    connect(&context_, &LevelContext::levelChanged, this, startOver);
-    connect(&context_, &LevelContext::modeChanged, this, startOver);
+    connect(&context_, &LevelContext::levelChanged, this, &PhoneScreen::takeLook);
+    connect(&context_, &LevelContext::modeChanged, this, &PhoneScreen::takeLook);
     connect(&context_, &LevelContext::lookChanged, this, [this] {
         takeLook();
         wake();
@@ -50,9 +45,8 @@ void PhoneScreen::start() {
     connect(&context_.solver(), &LiveSolver::changed, this, &PhoneScreen::takeLook);
     // Another skin comes with this signal.
     connect(&playhead, &Playhead::lineChanged, this, [this] { needsAim_ = true; });
-    connect(&playhead, &Playhead::stepped, this, &PhoneScreen::letGo);
     connect(&playhead, &Playhead::moved, this, &PhoneScreen::wake);
-    connect(&advisor_, &PlayAdvisor::changed, this, [this] { isStale_ = true; });
+    connect(&context_.play(), &PlayMode::changed, this, [this] { isStale_ = true; });
     connect(&playhead, &Playhead::cued, this, [this](const motion::Cue& cue) {
         if (options_.hasSound && isVisible()) speaker_.play(cue, options_.isPentatonic);
     });
@@ -90,16 +84,10 @@ void PhoneScreen::tick() {
 
 void PhoneScreen::drawIfNeeded() {
     const Playhead& playhead = context_.playhead();
-    if (!input_) return;
+    if (!playhead.board()) return;
     if (std::exchange(needsAim_, false)) aimAt(playhead);
-    motion::Hand hand = input_->follow(touch());
-    const bool isDragging = input_->aimOf(touch()).has_value();
-    if (const std::optional<Move> hint = advisor_.hint()) {
-        const MoveEnds ends = playhead.board()->endsOf(*hint);
-        hand.hintFrom = touch().stage.firstSource + ends.from;
-        hand.hintTo = ends.to;
-    }
-    if (context_.aimedAt()) hand.hintTo = *context_.aimedAt();
+    const motion::Hand hand = controller() ? controller()->follow(touch()) : motion::Hand();
+    const bool isDragging = controller() && controller()->input().aimOf(touch());
     if (std::exchange(hand_, hand) != hand || isDragging) {
         isStale_ = true;
         pacer_.wake(now());
@@ -139,31 +127,20 @@ bool PhoneScreen::event(QEvent* event) {
     return SceneView::event(event);
 }
 
-void PhoneScreen::letGo() {
-    input_ = context_.playhead().board() ? newTouchInput(*context_.playhead().board()) : nullptr;
-}
-
 bool PhoneScreen::press() {
-    if (context_.aim()) {
-        const std::vector<int> targets = context_.aimTargets();
-        const std::optional<int> cell =
-            pileAt(touch(), [&](int pile) { return std::ranges::binary_search(targets, pile); });
-        if (cell) context_.aimAt(*cell);
-        return cell.has_value();
-    }
-    if (!context_.isInPlay() || !context_.canMove()) return false;
-    const motion::TouchInput::Result result = input_->press(touch());
-    if (!result.isTaken) return false;
+    if (!controller()) return false;
+    const PlayController::Touched touched = controller()->press(touch());
+    sound(touched);
+    if (!touched.isTaken || touched.hasActed) return touched.isTaken;
     // A player who is quicker than the last move's motion does not wait for it.
     context_.playhead().seek(context_.playhead().step());
-    if (input_->aimOf(touch())) context_.setTraySlot(input_->held() - touch().stage.firstSource);
-    act(result);
+    if (const motion::TouchInput& input = controller()->input(); input.aimOf(touch()))
+        context_.setTraySlot(input.held() - touch().stage.firstSource);
     return true;
 }
 
-void PhoneScreen::act(const motion::TouchInput::Result& result) {
-    if (result.isRefused && options_.hasSound) speaker_.play(motion::Sound::Buzz);
-    if (result.move) context_.tryMove(*result.move);
+void PhoneScreen::sound(PlayController::Touched touched) {
+    if (touched.isRefused && options_.hasSound) speaker_.play(motion::Sound::Buzz);
 }
 
 void PhoneScreen::mousePressEvent(QMouseEvent* event) {
@@ -190,11 +167,10 @@ void PhoneScreen::mouseMoveEvent(QMouseEvent* event) {
 void PhoneScreen::mouseReleaseEvent(QMouseEvent* event) {
     pointer_ = event->position();
     isOrbiting_ = false;
-    if (const motion::TouchInput::Result result =
-            input_ ? input_->release(touch()) : motion::TouchInput::Result();
-        result.isTaken) {
-        act(result);
-        if (result.move) context_.playhead().skipPlacing();
+    if (controller()) {
+        const PlayController::Touched touched = controller()->release(touch());
+        sound(touched);
+        if (touched.hasActed) context_.playhead().skipPlacing();
     }
     wake();
 }

@@ -3,9 +3,8 @@
 #include <QCoreApplication>
 #include <QElapsedTimer>
 
-#include "context/play_advisor.h"
+#include "context/level_context.h"
 #include "motion/pacer.h"
-#include "motion/touch_input.h"
 #include "preview/scene_view.h"
 #include "preview/speaker.h"
 
@@ -18,7 +17,7 @@ class PhoneScreen : public SceneView {
 
 public:
     /// Call `start` once it has loaded.
-    PhoneScreen(LevelContext& context, const PlayAdvisor& advisor);
+    explicit PhoneScreen(LevelContext& context);
     void start();
 
     void setOptions(const PreviewOptions& options);
@@ -45,10 +44,13 @@ private:
     motion::Touch touch() const {
         return {context_.playhead().clip()->stage(), camera(), dp(), {pointer_.x(), pointer_.y()}, now()};
     }
+    /// Null outside play.
+    PlayController* controller() const {
+        return context_.isInPlay() ? &context_.play().controller() : nullptr;
+    }
     /// False if there is nothing to play with under the pointer.
     bool press();
-    void act(const motion::TouchInput::Result& result);
-    void letGo();
+    void sound(PlayController::Touched touched);
     void takeLook();
     /// Something has moved: frames come at the device's rate.
     void wake();
@@ -57,11 +59,8 @@ private:
     void countFrame();
 
     LevelContext& context_;
-    const PlayAdvisor& advisor_;
     PreviewOptions options_;
     Speaker speaker_;
-    /// Null while there is no board.
-    std::unique_ptr<motion::TouchInput> input_;
     motion::Hand hand_;
     motion::Orbit orbit_;
     QPointF pointer_;

@@ -37,8 +37,8 @@ QString sentenceFor(const Outlook& outlook, bool hasTray) {
 
 }  // namespace
 
-PlayPanel::PlayPanel(LevelContext& context, PlayAdvisor& advisor)
-    : context_(context), advisor_(advisor), score_(plainLabel()), note_(plainLabel()) {
+PlayPanel::PlayPanel(LevelContext& context)
+    : context_(context), controller_(context.play().controller()), score_(plainLabel()), note_(plainLabel()) {
     score_->setObjectName("play score");
     score_->setFont(look::font(14, QFont::DemiBold));
     note_->setObjectName("play note");
@@ -47,37 +47,26 @@ PlayPanel::PlayPanel(LevelContext& context, PlayAdvisor& advisor)
     note_->setAlignment(Qt::AlignTop);
     auto* buttons = new QHBoxLayout;
     auto* extras = new QHBoxLayout;
-    const auto command = [&](const QString& caption, const QString& text, const QKeySequence& key,
-                             const std::function<void()>& run) {
-        auto* action = new QAction(text, this);
-        action->setIconText(caption);
-        action->setShortcut(key);
-        action->setToolTip(text + " (" +
-                           (key.isEmpty() ? tr("for an ad") : key.toString(QKeySequence::NativeText)) + ")");
-        connect(action, &QAction::triggered, this, run);
-        QToolButton* button = raisedButton(action);
-        (key.isEmpty() ? extras : buttons)->addWidget(button);
-        connect(action, &QAction::visibleChanged, button,
-                [action, button] { button->setVisible(action->isVisible()); });
-        return action;
+    const auto addHelp = [&](QLayout& row, Reward reward, const QString& caption, const QString& text,
+                             const QKeySequence& key = {}) {
+        helps_[reward] = {
+            caption,
+            addButton(row, caption, addCommand(text, key, [this, reward] { controller_.use(reward); }))};
     };
-    undo_ =
-        command(tr("Undo"), tr("Take the Move Back"), QKeySequence::Undo, [this] { context_.undoMove(); });
-    restart_ = command(tr("Restart"), tr("Restart"), Qt::Key_R, [this] { context_.restart(); });
-    hint_ = command(tr("Hint"), tr("Hint"), Qt::Key_H, [this] {
-        if (!advisor_.hint() && context_.play().payFor(Aid::Hint)) advisor_.askForHint();
-    });
-    keep_ = command(tr("Keep win"), tr("Keep the Win as the Solution"), Qt::Key_K, [this] { keepWin(); });
-    for (const auto& [caption, text] : {std::pair(tr("Container"), tr("Get an Extra Container")),
-                                        {tr("Hammer"), tr("Use the Hammer")},
-                                        {tr("New tray"), tr("Deal a New Tray")},
-                                        {tr("Open cell"), tr("Open an Ad Cell")},
-                                        {tr("Shuffle"), tr("Shuffle a Container")},
-                                        {tr("Unblock"), tr("Open a Container or Defuse a Bomb")},
-                                        {tr("Swap"), tr("Swap Two Stacks")}})
-        boosters_ << command(caption, text, {}, [this, booster = static_cast<Booster>(boosters_.size())] {
-            useBooster(booster);
-        });
+    addHelp(*buttons, Aid::Undo, tr("Undo"), tr("Take the Move Back"), QKeySequence::Undo);
+    restart_ = addCommand(tr("Restart"), Qt::Key_R, [this] { context_.restart(); });
+    addButton(*buttons, tr("Restart"), restart_);
+    addHelp(*buttons, Aid::Hint, tr("Hint"), tr("Hint"), Qt::Key_H);
+    keep_ = addCommand(tr("Keep the Win as the Solution"), Qt::Key_K, [this] { keepWin(); });
+    addButton(*buttons, tr("Keep win"), keep_);
+    addHelp(*extras, Booster::Container, tr("Container"), tr("Get an Extra Container"));
+    addHelp(*extras, Booster::Hammer, tr("Hammer"), tr("Use the Hammer"));
+    addHelp(*extras, Booster::Refresh, tr("New tray"), tr("Deal a New Tray"));
+    addHelp(*extras, Booster::Cell, tr("Open cell"), tr("Open an Ad Cell"));
+    addHelp(*extras, Booster::Shuffle, tr("Shuffle"), tr("Shuffle a Container"));
+    addHelp(*extras, Booster::Unblock, tr("Unblock"), tr("Open a Container or Defuse a Bomb"));
+    addHelp(*extras, Booster::Swap, tr("Swap"), tr("Swap Two Stacks"));
+    callOff_ = addCommand(tr("Call Off the Booster"), Qt::Key_Escape, [this] { controller_.callOff(); });
     buttons->addStretch();
     extras->addStretch();
     auto* column = new QVBoxLayout(this);
@@ -87,73 +76,90 @@ PlayPanel::PlayPanel(LevelContext& context, PlayAdvisor& advisor)
     column->addWidget(note_);
     column->addLayout(buttons);
     column->addLayout(extras);
-    context.setAdGate(ads_);
+    context.play().setAdGate(ads_);
     connect(&context, &LevelContext::levelChanged, this, &PlayPanel::follow);
-    connect(&context, &LevelContext::choiceChanged, this, &PlayPanel::follow);
-    connect(&advisor, &PlayAdvisor::changed, this, &PlayPanel::follow);
+    connect(&context.play(), &PlayMode::changed, this, &PlayPanel::follow);
     connect(&context, &LevelContext::modeChanged, this, &PlayPanel::follow);
     connect(&context.solver(), &LiveSolver::changed, this, &PlayPanel::follow);
     follow();
 }
 
+QAction* PlayPanel::addCommand(const QString& text, const QKeySequence& key,
+                               const std::function<void()>& run) {
+    QAction* action = commands_.emplace_back(new QAction(text, this));
+    action->setShortcut(key);
+    action->setToolTip(text + " (" +
+                       (key.isEmpty() ? tr("for an ad") : key.toString(QKeySequence::NativeText)) + ")");
+    connect(action, &QAction::triggered, this, run);
+    return action;
+}
+
+QToolButton* PlayPanel::addButton(QLayout& row, const QString& caption, QAction* action) {
+    action->setIconText(caption);
+    QToolButton* button = raisedButton(action);
+    row.addWidget(button);
+    connect(action, &QAction::visibleChanged, this,
+            [action, button] { button->setVisible(action->isVisible()); });
+    return button;
+}
+
 void PlayPanel::follow() {
     setVisible(context_.isInPlay());
-    for (QAction* action : commands()) action->setEnabled(false);
-    if (!context_.isInPlay()) return;
-    const PlaySession& play = context_.play();
-    const Outlook outlook = advisor_.outlook();
+    if (!context_.isInPlay()) {
+        for (QAction* action : commands_) action->setEnabled(false);
+        return;
+    }
+    const PlaySession& play = controller_.session();
+    const Outlook outlook = context_.play().outlook();
     const bool isHopeful = outlook.state == State::InReach || outlook.state == State::Won;
     const bool isOpen = outlook.state == State::Thinking || outlook.state == State::Undecided;
+    const std::optional<Move> hint = controller_.hint();
+    const QString prompt = QString::fromStdString(controller_.prompt());
     score_->setText(score());
-    note_->setText(
-        sentenceFor(outlook, play.board().traySize() > 0) +
-        (advisor_.hint() ? tr("\nHint: %1").arg(QString::fromStdString(describe(*advisor_.hint()))) : ""));
-    setInk(*note_, isHopeful ? look::kOptimal : isOpen ? look::kMuted : look::kFatal.lighter(125));
-    if (outlook.state == State::Won && !context_.hasOwnDeal())
-        note_->setText(tr("Won, on a new deal. Only a win on the level's own can be kept."));
-    if (context_.aim())
-        note_->setText(context_.aimedAt()            ? tr("Tap the cell to swap it with.")
-                       : play.board().traySize() > 0 ? tr("Tap the cell to use it on.")
-                                                     : tr("Tap the container to use it on."));
-    undo_->setEnabled(play.canUse(Aid::Undo) && !context_.aim());
-    restart_->setEnabled(!play.moves().empty() || play.isBoosted() || dealsEachAttempt(*context_.level()));
-    hint_->setEnabled(play.canUse(Aid::Hint));
-    showAllowance();
+    note_->setText(!prompt.isEmpty() ? prompt
+                   : outlook.state == State::Won && !context_.hasOwnDeal()
+                       ? tr("Won, on a new deal. Only a win on the level's own can be kept.")
+                       : sentenceFor(outlook, play.board().facts().hasTray) +
+                             (hint ? tr("\nHint: %1").arg(QString::fromStdString(describe(*hint))) : ""));
+    setInk(*note_, !prompt.isEmpty() ? look::kText
+                   : isHopeful       ? look::kOptimal
+                   : isOpen          ? look::kMuted
+                                     : look::kFatal.lighter(125));
+    restart_->setEnabled(true);
     keep_->setEnabled(outlook.state == State::Won && !play.isBoosted() && context_.hasOwnDeal() &&
                       infoOf(*context_.level()).solution != play.moves());
+    callOff_->setEnabled(controller_.isAiming());
+    showHelp();
 }
 
-void PlayPanel::showAllowance() {
-    const PlaySession& play = context_.play();
-    const std::optional<Allowance>& allowance = play.allowance();
-    for (const auto& [action, caption, aid] :
-         {std::tuple(undo_, tr("Undo"), Aid::Undo), {hint_, tr("Hint"), Aid::Hint}}) {
-        action->setIconText(caption + (!allowance ? ""
-                                       : allowance->left(aid) == 0 && allowance->canBuy(aid)
-                                           ? tr(" (ad)")
-                                           : QString(" (%1)").arg(allowance->left(aid))));
+void PlayPanel::showHelp() {
+    const std::vector<HelpButton> offered = controller_.buttons();
+    for (const auto& [reward, help] : helps_) {
+        QAction* action = help.button->defaultAction();
+        const auto state = std::ranges::find(offered, reward, &HelpButton::reward);
+        action->setVisible(state != offered.end());
+        if (state == offered.end()) continue;
+        action->setEnabled(state->isUsable);
+        if (std::holds_alternative<Aid>(reward))
+            action->setIconText(help.caption + (state->costsAd ? tr(" (ad)")
+                                                : state->left  ? QString(" (%1)").arg(*state->left)
+                                                               : ""));
+        const QString style =
+            state->isAimed || state->isSuggested
+                ? "QToolButton { background: palette(highlight); color: palette(highlighted-text) }"
+                : "";
+        if (help.button->styleSheet() != style) help.button->setStyleSheet(style);
     }
-    for (int index = 0; index < boosters_.size(); ++index) {
-        boosters_[index]->setVisible(play.offers(Booster{index}));
-        boosters_[index]->setEnabled(play.canUse(Booster{index}) && !context_.aim());
-    }
-}
-
-void PlayPanel::useBooster(Booster booster) {
-    if (!context_.play().payFor(booster)) return;
-    const std::vector<int> targets = context_.play().board().targetsOf(booster);
-    context_.setAim(booster);
-    if (targets.size() == 1) context_.aimAt(targets.front());
 }
 
 QString PlayPanel::score() const {
-    const int moves = context_.play().board().movesMade();
+    const int moves = controller_.session().board().movesMade();
     QString text = look::counted(moves, look::Unit::Move);
     if (const std::optional<int> limit = infoOf(*context_.level()).moveLimit)
         text += tr(" of %1").arg(*limit);
     const std::optional<StarThresholds>& stars = context_.solver().assessment().stars;
     if (!stars) return text;
-    if (context_.play().board().status() == Status::Won)
+    if (controller_.session().board().status() == Status::Won)
         return tr("%1   %2 earned").arg(text, QString(stars->starsFor(moves), u'★'));
     const int best = stars->starsFor(moves + 1);
     return text + "   " + QString(best, u'★') +
@@ -161,7 +167,7 @@ QString PlayPanel::score() const {
 }
 
 void PlayPanel::keepWin() {
-    const Line win = context_.play().moves();
+    const Line win = controller_.session().moves();
     Level level = *context_.level();
     infoOf(level).solution = win;
     context_.setInPlay(false);

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <map>
+
 #include <QWidget>
 
-#include "context/play_advisor.h"
+#include "context/level_context.h"
 #include "preview/ad_placeholder.h"
 
 class QLabel;
+class QToolButton;
 
 namespace sw {
 
@@ -14,29 +17,33 @@ class PlayPanel : public QWidget {
     Q_OBJECT
 
 public:
-    PlayPanel(LevelContext& context, PlayAdvisor& advisor);
+    explicit PlayPanel(LevelContext& context);
 
     /// For a menu. They are enabled only in play.
-    QList<QAction*> commands() const { return QList{undo_, restart_, hint_, keep_} + boosters_; }
+    QList<QAction*> commands() const { return commands_; }
 
 private:
+    struct Help {
+        QString caption;
+        QToolButton* button;
+    };
+
+    QAction* addCommand(const QString& text, const QKeySequence& key, const std::function<void()>& run);
+    QToolButton* addButton(QLayout& row, const QString& caption, QAction* action);
     void follow();
+    void showHelp();
     QString score() const;
     void keepWin();
-    void useBooster(Booster booster);
-
-    void showAllowance();
 
     LevelContext& context_;
-    PlayAdvisor& advisor_;
+    PlayController& controller_;
     QLabel* score_;
     QLabel* note_;
-    QAction* undo_;
+    QList<QAction*> commands_;
     QAction* restart_;
-    QAction* hint_;
     QAction* keep_;
-    /// In the order of the enum.
-    QList<QAction*> boosters_;
+    QAction* callOff_;
+    std::map<Reward, Help> helps_;
     AdPlaceholder ads_{*this};
 };
 

@@ -15,14 +15,13 @@ namespace sw {
 
 Preview::Preview(LevelContext& context)
     : context_(context),
-      advisor_(context),
       failure_(SceneView::whyUnavailable()),
       menu_(new QMenu(tr("P&review"), this)),
       playMode_(new QAction(tr("Play the Level"), this)),
       profiles_(new QComboBox),
       backdrop_(plainLabel({}, look::kMuted)),
       warning_(plainLabel({}, look::kAccent)),
-      panel_(new PlayPanel(context, advisor_)) {
+      panel_(new PlayPanel(context)) {
     setAccessibleName(tr("3D preview"));
     backdrop_->setObjectName("preview notice");
     backdrop_->setAlignment(Qt::AlignCenter);
@@ -50,12 +49,6 @@ Preview::Preview(LevelContext& context)
     connect(&context.playhead(), &Playhead::lineChanged, this, &Preview::warnOfPool);
     connect(&context.botAnalyzer(), &TrialAnalyzer::changed, this, &Preview::warnOfPool);
     setOptions(options_);
-}
-
-Preview::~Preview() {
-    // They refer to the advisor, which as a member would otherwise die before them.
-    delete std::exchange(screen_, nullptr);
-    delete panel_;
 }
 
 QLayout* Preview::newBar() {
@@ -100,7 +93,7 @@ QLayout* Preview::newBar() {
 
 void Preview::makeScreen() {
     if (!failure_.isEmpty()) return;
-    auto screen = std::make_unique<PhoneScreen>(context_, advisor_);
+    auto screen = std::make_unique<PhoneScreen>(context_);
     if (!screen->isLoaded()) {
         failure_ = tr("The 3D preview could not be loaded: %1").arg(screen->errors().value(0).description());
         return;

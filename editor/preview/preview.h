@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "context/play_advisor.h"
+#include "context/level_context.h"
 #include "preview/device.h"
 
 class QComboBox;
@@ -20,7 +20,6 @@ class Preview : public QWidget {
 
 public:
     explicit Preview(LevelContext& context);
-    ~Preview() override;
 
     const PreviewOptions& options() const { return options_; }
     void setOptions(const PreviewOptions& options);
@@ -50,7 +49,6 @@ private:
     void warnOfPool();
 
     LevelContext& context_;
-    PlayAdvisor advisor_;
     PreviewOptions options_;
     QString failure_;
     QMenu* menu_;

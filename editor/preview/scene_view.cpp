@@ -170,6 +170,7 @@ void SceneView::showShapes(const motion::Stage& stage) {
 void SceneView::aimAt(const Playhead& playhead) {
     const motion::Stage& stage = playhead.clip()->stage();
     showShapes(stage);
+    pilesAimedAt_ = stage.size();
     const double hud = kHudHeight + (stage.goal.empty() ? 0 : 44);
     overlay("goal").setVisible(!stage.goal.empty());
     rootObject()->findChild<QObject*>("hud")->setProperty("bannerTop", hud + 6);
@@ -193,13 +194,15 @@ SceneView::Score SceneView::scoreOf(const Playhead& playhead) const {
     Score score{.progress = 0, .moves = playhead.board()->movesMade()};
     score.isWon = playhead.clip()->hasHappened(motion::Cue::Kind::Win, 0, playhead.clipTime());
     if (score.isWon && look_.stars) score.stars = look_.stars->starsFor(score.moves);
-    const Progress progress = progressIn(*playhead.clip(), playhead.clipTime(), *playhead.boardBeforeClip());
+    const Progress progress = progressIn(*playhead.clip(), playhead.clipTime());
     score.goal = progress.needed;
     score.progress = progress.done;
     return score;
 }
 
 void SceneView::present(const Playhead& playhead, const motion::Hand& hand) {
+    // A booster may add a container in the middle of a line.
+    if (playhead.clip()->stage().size() != pilesAimedAt_) aimAt(playhead);
     sceneBuilder_.compose(*playhead.clip(), playhead.clipTime(), hand, view_);
     for (int layer = 0; layer < motion::kLayers; ++layer)
         tables_[layer]->setInstances(sceneBuilder_.instancesOf(layer));

@@ -88,6 +88,7 @@ private:
     motion::GoalParts counted_;
     motion::SceneBuilder sceneBuilder_;
     Score score_;
+    int pilesAimedAt_ = 0;
     bool isSmooth_ = true;
     std::array<InstanceTable*, motion::kLayers> tables_{};
     std::array<ShapeGeometry*, motion::kLayers> meshes_{};

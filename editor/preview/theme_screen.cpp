@@ -44,7 +44,7 @@ private:
         const Playhead& leader = show_.playhead();
         if (!isVisible() || !leader.board() || !playhead_.board() || level_ != show_.context().level())
             return;
-        if (playhead_.line() != leader.line()) playhead_.setLine(leader.line());
+        if (playhead_.steps() != leader.steps()) playhead_.setSteps(leader.steps());
         playhead_.seek(leader.step(), leader.progress());
         setInMotion(leader.isMoving());
         present(playhead_);

@@ -10,7 +10,7 @@ namespace {
 
 class StepChip : public QStyledItemDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    StepChip(const Playhead& playhead, QListView* list) : QStyledItemDelegate(list), playhead_(playhead) {}
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
         return static_cast<const QListView*>(parent())->gridSize();
@@ -25,14 +25,19 @@ public:
         painter->setPen(Qt::NoPen);
         painter->setBrush(isCurrent ? look::kAccent : look::kRaised);
         painter->drawRoundedRect(box, 5, 5);
-        if (index.row() > 0) {
-            look::drawText(*painter, box.translated(6, 0), QString::number(index.row()),
+        const int step = std::min(index.row(), playhead_.length());
+        const bool isBooster = step > 0 && std::holds_alternative<Boost>(playhead_.steps()[step - 1]);
+        if (step > 0 && !isBooster) {
+            look::drawText(*painter, box.translated(6, 0), QString::number(playhead_.movesAmong(step)),
                            isCurrent ? look::kCanvas : look::kMuted, look::font(10), Qt::AlignVCenter);
         }
-        look::drawText(*painter, box.translated(30, 0), index.data().toString(),
+        look::drawText(*painter, box.translated(isBooster ? 6 : 30, 0), index.data().toString(),
                        isCurrent ? look::kCanvas : look::kText, look::font(12), Qt::AlignVCenter);
         painter->restore();
     }
+
+private:
+    const Playhead& playhead_;
 };
 
 }  // namespace
@@ -42,7 +47,7 @@ SolutionList::SolutionList(LevelContext& context, GameEditors games) : context_(
     setModel(&steps_);
     setEditTriggers(NoEditTriggers);
     setFrameShape(QFrame::NoFrame);
-    setItemDelegate(new StepChip(this));
+    setItemDelegate(new StepChip(context.playhead(), this));
     viewport()->setBackgroundRole(QPalette::Window);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFlow(LeftToRight);
@@ -65,9 +70,8 @@ SolutionList::SolutionList(LevelContext& context, GameEditors games) : context_(
 void SolutionList::takeLine() {
     QStringList steps;
     if (context_.playhead().length() > 0) steps << tr("Start");
-    for (const Move& move : context_.playhead().line()) {
-        steps << QString::fromStdString(describe(move));
-    }
+    for (const PlayStep& step : context_.playhead().steps())
+        steps << QString::fromStdString(describeStep(step));
     setGridSize({games_[gameIndexOf(context_)]->about().moveWidth, 24});
     steps_.setStringList(steps);
     followStep();

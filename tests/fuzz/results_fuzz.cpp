@@ -16,7 +16,6 @@ void sw::fuzz::run(std::string_view input) {
     if (whyUnplayable(level)) return;
     for (const TesterGame& game : tester.games) {
         const Replay replay(level, game);
-        for (const auto& stretch : replay.stretches)
-            require(stretch.pauses.size() == stretch.line.size(), "each move has its pause");
+        require(replay.pauses.size() == replay.steps.size(), "each step has its pause");
     }
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -110,6 +110,29 @@ test("sideways with a mouse, and without WebGL or storage, it says so and can be
   await phone.win({ drags: false });
   await phone.page.click("#go-on");
   await phone.win({ drags: true });
+  assert.deepEqual(phone.complaints, []);
+});
+
+test("a booster can be called off, and a hint with no win left costs nothing", async () => {
+  const stuck = { ...levelOf("first-pour.json"), moveLimit: 2, solution: undefined };
+  mkdirSync(join(folder, "helped"));
+  write("helped/stuck.json", stuck);
+  const economy = { boosters: ["shuffle"] };
+  const pack = write("helped/pack.json", { format: 1, economy, levels: ["stuck.json"] });
+  const [shared] = run("share", pack, "--out", join(folder, "helped.html"));
+  const phone = await Phone.open(browser, pathToFileURL(shared.file).href);
+  const { page } = phone;
+  await page.tap("#use-shuffle");
+  assert.match(await page.textContent("#notice"), /Tap a marked container/);
+  assert.ok(await page.isDisabled("#use-hint"));
+  await page.tap("#use-shuffle");
+  assert.ok(await page.isHidden("#notice"));
+
+  await phone.followHint({ drags: false });
+  for (let press = 0; press < 4; press++) await page.tap("#use-hint");
+  assert.match(await page.textContent("#notice"), /No win is left.*Undo/);
+  assert.equal(await page.textContent("#use-hint b"), "1");
+  assert.equal(await page.getAttribute("#use-undo", "class"), "suggested");
   assert.deepEqual(phone.complaints, []);
 });
 

@@ -71,9 +71,9 @@ private slots:
             for (int turn = 0; turn < 30; ++turn) {
                 if (dice.oneIn(5))
                     visitor.game.use(
-                        dice.oneIn(2) ? Reward(Aid{dice.below(2)}) : Reward(Booster{dice.below(7)}),
+                        nameOf(dice.oneIn(2) ? Reward(Aid{dice.below(2)}) : Reward(Booster{dice.below(7)})),
                         visitor.now);
-                visitor.make({dice.below(start.traySize() > 0 ? start.traySize() : start.places()),
+                visitor.make({dice.below(start.facts().hasTray ? start.traySize() : start.places()),
                               dice.below(start.places())});
                 visitor.game.compose(visitor.now);
             }
@@ -101,11 +101,11 @@ private slots:
         const Level level = sortLevel(2, "AB/BA/-");
         Visitor visitor({{sharedLevelOf(level, "a")}});
         visitor.make({1, 2});
-        visitor.game.use(Aid::Undo, visitor.now += 2);
+        visitor.game.use("undo", visitor.now += 2);
         visitor.make({0, 2});
         visitor.make({1, 0});
         const Replay replay(level, visitor.tester().games.back());
-        QCOMPARE(replay.stretches.at(0).pauses, (std::vector{6.0, 2.0}));
+        QCOMPARE(replay.pauses, (std::vector{6.0, 2.0}));
         QCOMPARE(visitor.status()["ending"], "won");
         QCOMPARE(visitor.game.journal().starsOn(0), 3);
     }
@@ -135,26 +135,31 @@ private slots:
         infoOf(level).solution = Line{sort::Move{1, 3}, sort::Move{0, 2}};
         Visitor visitor({{sharedLevelOf(level, "a")}, HintKind::Solver});
         const auto hintsAt = [&](MoveEnds move) {
-            visitor.game.use(Aid::Hint, visitor.now);
+            visitor.game.use("hint", visitor.now);
             const auto [from, to] = visitor.game.screen().gestureFor(move);
             const QJsonValue hint = visitor.status()["hint"];
             return hint[0]["x"] == qRound(from.x) && hint[1]["x"] == qRound(to.x);
         };
         visitor.make({1, 3});
         QVERIFY(hintsAt({0, 2}));
-        visitor.game.use(Aid::Undo, visitor.now);
+        visitor.game.use("undo", visitor.now);
         visitor.make({0, 2});
         QVERIFY(hintsAt({1, 0}));
     }
 
     void findsTheMoveThatLostAGame() {
-        const Board start(sortLevel(2, "AB/BA/-"), MoveLimit::Ignore);
-        const Line line{sort::Move{0, 2}, sort::Move{1, 0}};
-        QCOMPARE(losingMoveOf(start, line, 2, {}), std::nullopt);
+        Level level = sortLevel(2, "AB/BA/-");
+        infoOf(level).moveLimit = 2;
+        QCOMPARE(losingStepOf(level, {sort::Move{0, 2}, sort::Move{1, 0}}, {}), std::nullopt);
         // With no win from the start, no move is to blame.
-        QCOMPARE(losingMoveOf(start, {line[0]}, 1, {}), std::nullopt);
-        const Board roomy(sortLevel(2, "AB/BA/-/-", {.win = sort::WinRule::Full}), MoveLimit::Ignore);
-        QCOMPARE(losingMoveOf(roomy, {sort::Move{0, 2}, sort::Move{2, 3}, sort::Move{1, 0}}, 3, {}), 2);
+        infoOf(level).moveLimit = 1;
+        QCOMPARE(losingStepOf(level, {sort::Move{0, 2}}, {}), std::nullopt);
+        level = sortLevel(2, "AB/BA/-", {.win = sort::WinRule::Full});
+        infoOf(level).moveLimit = 3;
+        QCOMPARE(
+            losingStepOf(
+                level, {Boost{Booster::Container}, sort::Move{0, 2}, sort::Move{2, 3}, sort::Move{1, 0}}, {}),
+            3);
     }
 };
 

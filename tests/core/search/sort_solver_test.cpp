@@ -1,6 +1,6 @@
-#include "analysis/outlook.h"
 #include "analysis/solve.h"
 #include "plain_search.h"
+#include "play/dead_end.h"
 #include "search/branching.h"
 #include "sort/search/position_graph.h"
 #include "support/notation.h"
@@ -85,9 +85,9 @@ private slots:
     }
 
     void tellsLoopsFromOtherDeadEnds() {
-        QVERIFY(hasOnlyLoopsLeft(Board(sortLevel(4, "BAA/CAA/BCBC"))));
-        QVERIFY(!hasOnlyLoopsLeft(Board(sortLevel(2, "AB/BA"))));
-        QVERIFY(!hasOnlyLoopsLeft(Board(sortLevel(4, "BA/CA/BCBC"))));
+        QCOMPARE(deadEndAt(Board(sortLevel(4, "BAA/CAA/BCBC"))), DeadEnd::OnlyLoops);
+        QCOMPARE(deadEndAt(Board(sortLevel(2, "AB/BA"))), DeadEnd::NoWin);
+        QVERIFY(deadEndAt(Board(sortLevel(4, "BA/CA/BCBC"))) != DeadEnd::OnlyLoops);
     }
 
     void saysWhyCountsCannotWork() {

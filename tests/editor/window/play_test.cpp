@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QTabWidget>
 
+#include "answers.h"
 #include "preview/phone_screen.h"
 #include "preview/preview.h"
 #include "studio.h"
@@ -60,15 +61,67 @@ private slots:
         PackManifest manifest;
         manifest.economy.emplace().boosters = {Booster::Swap};
         player.window.context().followPack(manifest);
-        answerNextDialog("Grant");
         player.command("Swap Two Stacks");
         player.tap(0);
         QCOMPARE(player.note(), "Tap the cell to swap it with.");
+        answerNextDialog("Grant");
         player.tap(2);
         QTRY_COMPARE(player.note(), "Won.");
         player.press(QKeySequence::Undo);
         QCOMPARE(player.playhead.board()->place(0).pieces.size(), 2);
         QVERIFY(!player.playhead.isBoosted());
+    }
+
+    void anAimedBoosterIsLitCanBeCalledOffAndStaysOnTheTimeline() {
+        PlayingStudio player(hexRow("AA/B/-/-", "C/C", 99));
+        PackManifest manifest;
+        manifest.economy.emplace().boosters = {Booster::Hammer};
+        player.window.context().followPack(manifest);
+        const auto clickCell = [&](int cell) {
+            player.click(player.canvas(), *player.canvas().centerOf(hex::Coord{cell, 0}));
+        };
+        clickCell(3);
+        const Answers answers({"Grant"});
+        player.command("Use the Hammer");
+        player.screen.grabNow();
+        QCOMPARE(player.screen.hand().targets, 0b1011);
+        QVERIFY(!player.part<QAction>("Hint").isEnabled());
+        player.press(Qt::Key_Escape);
+        player.screen.grabNow();
+        QVERIFY(player.screen.hand().targets.none() && answers.texts().empty());
+
+        player.command("Use the Hammer");
+        clickCell(1);
+        clickCell(1);
+        QCOMPARE(answers.texts().size(), 1);
+        player.press(Qt::Key_P);
+        QVERIFY(player.window.context().isEditing());
+        std::vector<Stack> stacks;
+        for (int step = 0; step <= player.playhead.length(); ++step) {
+            player.playhead.seek(step);
+            stacks.push_back(player.playhead.board()->place(1).pieces);
+        }
+        QCOMPARE(stacks, (std::vector<Stack>{{1}, {1}, {}, {2}}));
+    }
+
+    void aHintWithNoWinLeftCostsNothing() {
+        PlayingStudio player(sortLevel(2, "AB/BA/-"));
+        player.window.openPack().load(":/sample-pack/levels/two-ways-down.json");
+        PackManifest manifest;
+        manifest.hint = HintKind::Solver;
+        manifest.economy.emplace();
+        player.window.context().followPack(manifest);
+        player.press(Qt::Key_P);
+        player.settle();
+        player.move(3, 7);
+        const Answers answers({});
+        for (int press = 0; press < 4; ++press) player.press(Qt::Key_H);
+        QTRY_COMPARE(player.note(), "No win is left from here, so you paid nothing. Undo a move.");
+        QVERIFY(answers.texts().empty() && player.part<QAction>("Hint").iconText() == "Hint (1)");
+        player.press(QKeySequence::Undo);
+        player.press(Qt::Key_H);
+        QTRY_VERIFY(player.note().contains("Hint: "));
+        QCOMPARE(player.part<QAction>("Hint").iconText(), "Hint (ad)");
     }
 
     void aBombThatGoesOffIsNamed() {
