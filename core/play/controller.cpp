@@ -84,8 +84,7 @@ motion::Hand PlayController::follow(const motion::Touch& touch) {
 }
 
 bool PlayController::canUse(Reward reward) const {
-    if (aim_) return reward == Reward(aim_->booster);
-    return session_->board().status() != Status::Won && session_->canUse(reward);
+    return aim_ ? reward == Reward(aim_->booster) : session_->canUse(reward);
 }
 
 std::vector<HelpButton> PlayController::buttons() const {

@@ -4,7 +4,6 @@ namespace sw {
 
 bool perform(PlaySession& play, const Action& action) {
     const Board& board = play.board();
-    if (board.status() == Status::Won) return false;
     switch (action.kind) {
         case Action::Kind::Play:
             return *action.to < board.places() && !play.play(board.moveBetween({action.from, *action.to}));
@@ -24,7 +23,7 @@ Replay::Replay(const Level& level, const TesterGame& game) {
     // When the last step that still stands was made.
     double since = 0;
     for (int number = 1; const Action& action : game.actions) {
-        if (!perform(play, action)) {
+        if (play.board().status() == Status::Won || !perform(play, action)) {
             fault = "the rules do not allow its action " + std::to_string(number);
             break;
         }

@@ -60,7 +60,9 @@ void Playable::giveUp(bool isMeant) {
 
 bool Playable::takesInput(double now) {
     now_ = now;
-    if (std::ssize(game_.actions) < TesterGame::kMostActions) return game_.ending != Ending::GaveUp;
+    // A tester's win is final, where a designer may take it back.
+    if (game_.ending == Ending::Won || game_.ending == Ending::GaveUp) return false;
+    if (std::ssize(game_.actions) < TesterGame::kMostActions) return true;
     notice_ = "This game is too long to record. Please start over.";
     return false;
 }

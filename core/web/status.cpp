@@ -24,12 +24,12 @@ std::string_view whyLost(const PlaySession& play) {
 }  // namespace
 
 std::string Playable::helpStatus() const {
-    return json::inlineList(json::each(play_.buttons(), [](const HelpButton& button) {
+    return json::inlineList(json::each(play_.buttons(), [this](const HelpButton& button) {
         return json::ObjectWriter()
             .text("name", nameOf(button.reward))
             .number("left", button.left)
             .flag("costsAd", button.costsAd)
-            .flag("isUsable", button.isUsable)
+            .flag("isUsable", button.isUsable && game_.ending != TesterGame::Ending::Won)
             .flag("isAimed", button.isAimed)
             .flag("isSuggested", button.isSuggested)
             .onOneLine();
