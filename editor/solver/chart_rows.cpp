@@ -12,8 +12,9 @@ QWidget* newChartRow(LevelContext& context, GameEditors games) {
     row->setSpacing(18);
     row->addWidget(new LineStrip(context, games), 5);
     for (std::size_t game = 0; game < games.size(); ++game) {
-        for (QWidget* chart : games[game]->newCharts(context)) {
-            row->addWidget(chart, 4);
+        const QList<QWidget*> charts = games[game]->newCharts(context);
+        for (QWidget* chart : charts) {
+            row->addWidget(chart, 8 / static_cast<int>(charts.size()));
             chart->hide();
             QObject::connect(&context, &LevelContext::levelChanged, chart, [&context, chart, game] {
                 chart->setVisible(context.level() && gameIndexOf(context) == game);

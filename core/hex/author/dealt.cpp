@@ -179,9 +179,8 @@ Attempt tune(const DealtRecipe& recipe, Random& random, const Budget& budget) {
     }
     if (budget.exceededBy() != Limit::None) return {};
     if (play.runs() < kFineRuns) return {.winRate = audience.winRateOf(play)};
-    // The fresh runs begin with those that every view shows, so the level keeps the figure that it is made
-    // with.
-    ModelRunner runner(level, audience.bot, kModelSeed);
+    // The model's fresh runs begin with those that every view shows, so the level keeps its figure.
+    ModelRunner runner(level, audience.bot, audience.bot == BotKind::Player ? kModelSeed : random.next());
     const double winRate = audience.winRateOf(runner.playUpTo(kModelRuns, budget));
     const Interval fresh = audience.samplingIntervalOf(runner.playUpTo(kFreshRuns, budget));
     if (budget.exceededBy() != Limit::None) return {};

@@ -28,7 +28,9 @@ class GeneratorsTest : public QObject {
 private slots:
     /// The stacks are those that release 1 gave.
     void aSeedGivesTheSameIceWithEveryCompiler() {
-        const Level level = levelsOf(DealtRecipe{{.tiles = 40}}, 1, 5).front();
+        DealtRecipe recipe{{.tiles = 40}};
+        recipe.audience.bot = BotKind::Casual;
+        const Level level = levelsOf(recipe, 1, 5).front();
         std::vector<Stack> frozen;
         for (const hex::Cell& cell : std::get<hex::Level>(level).cells) {
             if (cell.blocker == hex::Blocker::Ice) frozen.push_back(cell.stack);
