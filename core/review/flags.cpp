@@ -19,7 +19,7 @@ constexpr double kLeastThreeStarShare = 0.05;
 constexpr std::array<std::pair<std::string_view, std::string_view>, 18> kLabels{{
     {"unreadable", "Cannot be opened"},
     {"uncolored-item", "Unfinished"},
-    {"unsupported", "Unsupported"},
+    {"unsupported", "Not simulated"},
     {"unsolvable", "Unsolvable"},
     {"already-won", "Already won"},
     {"undecided", "No win found"},

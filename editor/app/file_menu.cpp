@@ -1,10 +1,10 @@
 #include "app/file_menu.h"
 
 #include <QDir>
-#include <QFileDialog>
 
 #include "app/recent_files.h"
 #include "paint/look.h"
+#include "widgets/controls.h"
 
 namespace sw {
 
@@ -25,21 +25,20 @@ FileMenu::FileMenu(QWidget& window, OpenPack& pack) : QMenu(tr("&File"), &window
     addAction(look::icon("home"), tr("Open the Sam&ple Pack"), &pack,
               [&pack] { pack.open(kSamplePackPath); });
     addAction(tr("Add &Levels from Files…"), &pack, [&window, &pack] {
-        pack.addLevels(QFileDialog::getOpenFileNames(&window, tr("Add copies of levels to the pack"), {},
-                                                     tr("Levels and packs (*.json);;All files (*)")));
+        pack.addLevels(askForFiles(window, tr("Add copies of levels to the pack"),
+                                   tr("Levels and packs (*.json);;All files (*)")));
     });
     addSeparator();
     save_ = addAction(look::icon("save"), tr("&Save"), QKeySequence::Save, &pack, &OpenPack::save);
     addAction(tr("Save &As…"), QKeySequence("Ctrl+Shift+S"), &pack, &OpenPack::saveAs);
     addSeparator();
     addAction(tr("&Import Levels…"), QKeySequence("Ctrl+I"), &pack, [&window, &pack] {
-        pack.import(QFileDialog::getOpenFileNames(
-            &window, tr("Import levels"), {},
+        pack.import(askForFiles(
+            window, tr("Import levels"),
             tr("Levels of games, and typed ones (*.asset *.json *.txt *.csv *.tsv);;All files (*)")));
     });
     import_ = addAction(look::icon("open"), tr("Import a &Game's Folder…"), &pack, [&window, &pack] {
-        const QString folder =
-            QFileDialog::getExistingDirectory(&window, tr("Import the levels in a folder"));
+        const QString folder = askForFolder(window, tr("Import the levels in a folder"));
         if (!folder.isEmpty()) pack.import({folder});
     });
     addAction(tr("&Export to the Game…"), QKeySequence("Ctrl+E"), &pack, &OpenPack::exportToGame);

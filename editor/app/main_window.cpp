@@ -29,6 +29,7 @@
 #include "help/manual.h"
 #include "inspector/level_form.h"
 #include "jobs/job_failures.h"
+#include "pack/pack_dialogs.h"
 #include "pack/problems_panel.h"
 #include "paint/look.h"
 #include "preview/preview.h"
@@ -41,6 +42,7 @@
 #include "testers/serving_window.h"
 #include "widgets/command_palette.h"
 #include "widgets/controls.h"
+#include "widgets/property_editor.h"
 
 namespace sw {
 
@@ -332,7 +334,7 @@ void MainWindow::addToolbar(const QList<QList<QAction*>>& groups, const QList<QA
 
 void MainWindow::addViewCommands(const QList<QAction*>& zooms) {
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    QAction* find = view->addAction(tr("Find a &Command…"), this, &MainWindow::findCommand);
+    QAction* find = view->addAction(tr("Find a &Command or Setting…"), this, &MainWindow::findCommand);
     find->setShortcuts({QKeySequence("Ctrl+K"), QKeySequence("Ctrl+Shift+P")});
     view->addAction(tr("Go to the Canvas or the List"), Qt::Key_F6, this,
                     [this] { canvas_->hasFocus() ? levels_->list().setFocus() : canvas_->setFocus(); });
@@ -349,9 +351,20 @@ void MainWindow::addViewCommands(const QList<QAction*>& zooms) {
 
 void MainWindow::findCommand() {
     CommandPalette palette(*menuBar());
+    const auto addForm = [&](const QString& place, const QWidget& panel, const std::function<void()>& show) {
+        auto* form = panel.findChild<PropertyEditor*>();
+        palette.addSettings(place, form->rows(), [=](const QString& row) {
+            show();
+            form->showRow(row, true);
+        });
+    };
+    addForm(tr("Level panel"), dock("Level"), [this] { reveal("Level"); });
+    palette.addSettings(tr("Pack Settings"), packSettingRows(),
+                        [this](const QString& row) { askForPackSettings(*this, pack_.pack(), row); });
+    addForm(tr("Theme page"), *theme_, [this] { workspaces_->showPage(*theme_); });
     if (palette.exec() != QDialog::Accepted) return;
     activateWindow();
-    if (palette.chosen()) return QTimer::singleShot(0, palette.chosen(), &QAction::trigger);
+    if (palette.chosen()) return QTimer::singleShot(0, this, palette.chosen());
     if (!Manual::of(*this).search(palette.words())) say(tr("The manual does not have those words."));
 }
 
@@ -375,12 +388,24 @@ void MainWindow::showLargePreview(bool isLarge) {
 }
 
 void MainWindow::followMode() {
-    // In play the phone gets the solver's room.
-    if (!smallPreviewLayout_.isEmpty()) return edit_->follow();
-    if (context_.isInPlay()) showsSolverAfterPlay_ = !dock("Solver").isHidden();
-    dock("Solver").setVisible(!context_.isInPlay() && showsSolverAfterPlay_);
-    if (context_.isInPlay()) reveal("3D preview");
     edit_->follow();
+    const bool isLarge = !smallPreviewLayout_.isEmpty();
+    if (context_.isInPlay() && editingLayout_.isEmpty()) {
+        workspaces_->showDesign();
+        editingLayout_ = isLarge ? smallPreviewLayout_ : saveState();
+    }
+    preview_->showPlayPanel(context_.isInPlay());
+    if (isLarge || editingLayout_.isEmpty()) return;
+    if (context_.isInPlay()) {
+        // The phone gets the solver's room.
+        dock("Solver").hide();
+        reveal("3D preview");
+    } else {
+        // Until the layouts have run, the preview still asks for the width of the player's buttons.
+        preview_->layout()->activate();
+        dock("3D preview").layout()->activate();
+        restoreState(std::exchange(editingLayout_, {}));
+    }
 }
 
 void MainWindow::followPack() {

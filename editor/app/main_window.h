@@ -87,7 +87,8 @@ private:
     QByteArray smallPreviewLayout_;
     /// A change to many levels is summed up once.
     QTimer packChanged_;
-    bool showsSolverAfterPlay_ = true;
+    /// While in play.
+    QByteArray editingLayout_;
 };
 
 }  // namespace sw

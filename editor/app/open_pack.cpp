@@ -63,21 +63,21 @@ void OpenPack::open(const QString& path) {
     if (addResultsAmong(window_, context_, {path}).empty()) return;
     if (!path.isEmpty() && !isOurs(path)) return import({path});
     if (!path.isEmpty() && offerToFinishMerge(window_, path) && mayLeave())
-        reportingFailure(window_, tr("This cannot be opened."), [&] { load(path); });
-}
-
-QString OpenPack::startingFolder() const {
-    return pack_->canSaveInPlace() ? pack_->listing().folder : QString();
+        reportingFailure(window_, tr("This cannot be opened."), [&] {
+            load(path);
+            if (pack_->canSaveInPlace()) rememberFolderOf(pack_->path());
+            if (const std::optional<int> level = pack_->indexOf(lastLevelIn(pack_->path())))
+                context_.choose(*level);
+        });
 }
 
 void OpenPack::chooseFile() {
-    open(QFileDialog::getOpenFileName(&window_, tr("Open a level or a pack.json"), startingFolder(),
-                                      tr("Levels and packs (*.json);;All files (*)")));
+    open(askForFile(window_, tr("Open a level or a pack.json"),
+                    tr("Levels and packs (*.json);;All files (*)")));
 }
 
 void OpenPack::chooseFolder() {
-    open(QFileDialog::getExistingDirectory(&window_, tr("Open a pack or a folder of levels"),
-                                           startingFolder()));
+    open(askForFolder(window_, tr("Open a pack or a folder of levels")));
 }
 
 void OpenPack::import(const QStringList& paths) {
@@ -128,17 +128,23 @@ bool OpenPack::save() {
 bool OpenPack::saveAs() {
     handInTyping();
     const QString folder =
-        QFileDialog::getSaveFileName(&window_, tr("Save the pack as a new folder"), startingFolder(), {},
-                                     nullptr, QFileDialog::DontConfirmOverwrite);
-    return !folder.isEmpty() && reportingFailure(window_, notSaved(), [&] { pack_->saveInto(folder); });
+        QFileDialog::getSaveFileName(&window_, tr("Save the pack as a new folder"), lastFolder(), {}, nullptr,
+                                     QFileDialog::DontConfirmOverwrite);
+    return !folder.isEmpty() &&
+           reportingFailure(window_, notSaved(), [&] { pack_->saveInto(rememberFolderOf(folder)); });
 }
 
 bool OpenPack::mayLeave() {
     handInTyping();
-    if (!pack_->isModified()) return exporting_.finish();
-    const int answer = askPlainly(window_, tr("“%1” has changes that are not saved.").arg(pack_->name()),
-                                  QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-    return (answer == QMessageBox::Discard || (answer == QMessageBox::Save && save())) && exporting_.finish();
+    const int answer =
+        !pack_->isModified()
+            ? QMessageBox::Discard
+            : askPlainly(window_, tr("“%1” has changes that are not saved.").arg(pack_->name()),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    if (answer != QMessageBox::Discard && (answer != QMessageBox::Save || !save())) return false;
+    if (pack_->canSaveInPlace() && context_.current())
+        noteLastLevel(pack_->path(), pack_->fileOf(*context_.current()));
+    return exporting_.finish();
 }
 
 bool OpenPack::offerRecovery() {

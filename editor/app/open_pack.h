@@ -48,7 +48,6 @@ signals:
     void recoveryFailed(const QString& why);
 
 private:
-    QString startingFolder() const;
     void handInTyping();
     void noteAsRecent() const;
 

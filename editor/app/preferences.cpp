@@ -2,9 +2,6 @@
 
 #include <algorithm>
 
-#include <QSettings>
-#include <QStandardPaths>
-
 namespace sw {
 namespace {
 
@@ -47,11 +44,6 @@ void writePreferences(QSettings& settings, Preferences preferences) {
     forEachPreference(preferences, [&](const QString& key, int value, int /*lowest*/, int /*highest*/) {
         settings.setValue(key, value);
     });
-}
-
-QSettings userSettings() {
-    return QSettings(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/preferences.ini",
-                     QSettings::IniFormat);
 }
 
 }  // namespace sw

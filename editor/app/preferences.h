@@ -1,13 +1,9 @@
 #pragma once
 
+#include "files/user_settings.h"
 #include "preview/device.h"
 
-class QSettings;
-
 namespace sw {
-
-/// The file in which the preferences are kept.
-QSettings userSettings();
 
 /// What the studio remembers from one run to the next.
 struct Preferences {

@@ -1,8 +1,6 @@
 #include "app/recent_files.h"
 
-#include <QSettings>
-
-#include "app/preferences.h"
+#include "files/user_settings.h"
 
 namespace sw {
 
@@ -10,6 +8,7 @@ namespace {
 
 constexpr int kMostKept = 8;
 constexpr const char* kKey = "files/recent";
+constexpr const char* kLevelsKey = "files/lastLevels";
 
 }  // namespace
 
@@ -26,6 +25,17 @@ void noteRecentFile(const QString& path) {
 
 void forgetRecentFiles() {
     userSettings().remove(kKey);
+    userSettings().remove(kLevelsKey);
+}
+
+std::string lastLevelIn(const QString& pack) {
+    return userSettings().value(kLevelsKey).toMap().value(pack).toString().toStdString();
+}
+
+void noteLastLevel(const QString& pack, const std::string& file) {
+    QVariantMap levels = userSettings().value(kLevelsKey).toMap();
+    levels[pack] = QString::fromStdString(file);
+    userSettings().setValue(kLevelsKey, levels);
 }
 
 }  // namespace sw

@@ -9,4 +9,8 @@ QStringList recentFiles();
 void noteRecentFile(const QString& path);
 void forgetRecentFiles();
 
+/// The file of the level at which that pack was left.
+std::string lastLevelIn(const QString& pack);
+void noteLastLevel(const QString& pack, const std::string& file);
+
 }  // namespace sw

@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include <QFileDialog>
-
 #include "artist/palette_dialog.h"
 #include "palettes/atlas_labels.h"
 #include "widgets/controls.h"
@@ -61,8 +59,8 @@ void takeAsset(QWidget& parent, ThemeContext& context, const AssetSlot& slot, co
 void askForAsset(QWidget& parent, ThemeContext& context, const AssetSlot& slot) {
     const std::array filters{QObject::tr("Images (*.png *.jpg *.jpeg)"), QObject::tr("Fonts (*.ttf *.otf)"),
                              QObject::tr("glTF models (*.glb *.gltf)")};
-    const QString path = QFileDialog::getOpenFileName(&parent, QObject::tr("Choose a file"), {},
-                                                      filters.at(static_cast<std::size_t>(slot.kind)));
+    const QString path =
+        askForFile(parent, QObject::tr("Choose a file"), filters.at(static_cast<std::size_t>(slot.kind)));
     if (!path.isEmpty()) takeAsset(parent, context, slot, path);
 }
 

@@ -1,7 +1,6 @@
 #include "artist/theme_menu.h"
 
 #include <QActionGroup>
-#include <QFileDialog>
 
 #include "artist/asset_dialogs.h"
 #include "artist/contact_sheet.h"
@@ -36,7 +35,7 @@ ThemeMenu::ThemeMenu(QWidget& page, ThemeContext& context, ThemePreview& show)
     fixer_ = addAction(tr("&Fix Weak Pairs…"), this, [this] { askToFix(page_, context_); });
     addSeparator();
     importer_ = addAction(tr("&Import a Palette…"), this, [this] {
-        const QString path = QFileDialog::getOpenFileName(&page_, tr("Import a palette"), {}, kPaletteFilter);
+        const QString path = askForFile(page_, tr("Import a palette"), kPaletteFilter);
         if (!path.isEmpty()) importPalette(page_, context_, path);
     });
     addAction(tr("&Export the Palette…"), this, [this] {
@@ -58,8 +57,7 @@ QMenu* ThemeMenu::addThemes(const QString& title, const std::function<void(const
         menu->addAction(look::sentence(fileNameOf(path).toStdString()).chopped(1), this, [=] { take(path); });
     menu->addSeparator();
     menu->addAction(tr("A Theme's File…"), this, [this, take] {
-        const QString path =
-            QFileDialog::getOpenFileName(&page_, tr("Open a theme"), {}, tr("Themes (*.json)"));
+        const QString path = askForFile(page_, tr("Open a theme"), tr("Themes (*.json)"));
         if (!path.isEmpty()) take(path);
     });
     return menu;

@@ -188,14 +188,14 @@ void DealColumn::drawTier(Frame& frame, int index, const QRectF& box) const {
     frame.painter.setBrush(isNew ? QBrush() : look::kRaised);
     frame.painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 6, 6);
     if (isNew) {
-        frame.offer(box, tr("Drop a color here to start a tier, which deals stacks at random"));
+        frame.offer(box, tr("Drop a color here to start a spawn phase, which deals stacks at random"));
         drawSymbol(frame.painter, Symbol::Plus, box.center(), 4.5, look::kOutline);
         return;
     }
     const hex::Tier& tier = level().spawn->tiers[index];
     frame.offer(
         box,
-        tr("Tier %1, from %2 cleared: stacks of %3 to %4 tiles\nClick to change it, or drop a color here")
+        tr("Phase %1, from %2 cleared: stacks of %3 to %4 tiles\nClick to change it, or drop a color here")
             .arg(index + 1)
             .arg(look::counted(tier.from, look::Unit::Tile))
             .arg(tier.minHeight)

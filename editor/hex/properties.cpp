@@ -65,9 +65,9 @@ void describeStack(PropertyList& properties, hex::Level& level, const Part& part
 void describeTier(PropertyList& properties, hex::Level& level, int index, const ThemeColors& swatches) {
     std::vector<hex::Tier>& tiers = level.spawn->tiers;
     hex::Tier& tier = tiers[index];
-    properties.heading({QObject::tr("Tier %1").arg(index + 1)});
+    properties.heading({QObject::tr("Spawn phase %1").arg(index + 1)});
     if (index > 0) {
-        properties.count({QObject::tr("From"), QObject::tr("The cleared tiles at which it takes over")},
+        properties.count({QObject::tr("Starts at"), QObject::tr("At 50, it deals once 50 tiles are cleared")},
                          tier.from, tiers[index - 1].from + 1,
                          index + 1 < std::ssize(tiers) ? tiers[index + 1].from - 1 : kMaxCount);
     }
@@ -145,12 +145,17 @@ void describeDealing(PropertyList& properties, hex::Level& level, const ThemeCol
             throw EditError(
                 QObject::tr("A seed is a whole number from 0 to 18446744073709551615.").toStdString());
     }
-    properties.flag({QObject::tr("Each attempt"), QObject::tr("Every attempt gets a deal of its own")},
-                    spawn.perAttempt);
-    properties.percent({QObject::tr("Fair below"),
-                        QObject::tr("With fewer cells free than this, a deal must offer a cascade")},
+    properties.choice({QObject::tr("On a retry"),
+                       QObject::tr("With the same stacks, a player who has lost can learn what comes next")},
+                      spawn.perAttempt, {QObject::tr("Same stacks"), QObject::tr("New stacks")});
+    properties.percent({QObject::tr("Mercy deal"),
+                        QObject::tr("While less of the board than this is free, new stacks are chosen to "
+                                    "allow a combo. At 22%, a board of 19 cells gets them with 4 or fewer "
+                                    "free; 0% turns it off")},
                        spawn.fairBelow, 1);
-    if (properties.button({QObject::tr("Tiers"), QObject::tr("Select a tier beside the board to edit it")},
+    if (properties.button({QObject::tr("Spawn phases"),
+                           QObject::tr("What is dealt as the level goes on: say three colors at first, and "
+                                       "four after 50 tiles. Click a phase beside the board to edit it")},
                           QObject::tr("Add one")))
         addTier(static_cast<int>(spawn.tiers.size()));
 }

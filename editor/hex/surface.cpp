@@ -82,19 +82,10 @@ void HexSurface::drawHeat(Frame& frame) {
 }
 
 void HexSurface::drawCoordinates(Frame& frame) const {
-    constexpr double kSmallestNamed = 20;
-    const double radius = layout_.radius();
-    for (int cell = 0; cell < board().places(); ++cell) {
-        const hex::Coord at = board().layout().coords[cell];
-        const QString name = QString("%1, %2").arg(at.q).arg(at.r);
-        const QRectF box(layout_.centerOf(at) + QPointF(-15, -0.5 * radius - 7), QSizeF(30, 14));
-        if (board().field().freeCells().contains(cell) && radius >= kSmallestNamed) {
-            look::drawText(frame.painter, box, name, look::kMuted,
-                           look::font(std::clamp(radius * 0.24, 8.0, 11.0)));
-        } else if (!hand_ && frame.isOver(layout_.boxOf(at))) {
-            look::drawChip(frame.painter, box.translated(0, -0.45 * radius), name, look::kCanvas);
-        }
-    }
+    if (!frame.pointer || hand_) return;
+    const hex::Coord at = layout_.coordAt(*frame.pointer);
+    const QRectF box(layout_.centerOf(at) + QPointF(-15, -0.95 * layout_.radius() - 7), QSizeF(30, 14));
+    if (isCell(at)) look::drawChip(frame.painter, box, QString("%1, %2").arg(at.q).arg(at.r), look::kCanvas);
 }
 
 bool HexSurface::isBesideBoard(hex::Coord cell) const {

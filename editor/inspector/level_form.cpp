@@ -2,7 +2,6 @@
 
 #include <QLayout>
 #include <QScrollBar>
-#include <QTimer>
 
 #include "analysis/solve.h"
 #include "author/part_edits.h"
@@ -37,7 +36,14 @@ void describeRecords(PropertyList& properties, LevelInfo& info) {
                                 : QObject::tr("The producer's note")});
         properties.note(QString::fromStdString(info.review.note));
     }
-    properties.heading({QObject::tr("Stored")});
+    if (info.origin && !info.origin->assumed.empty() &&
+        properties.button({QObject::tr("Made up"),
+                           QObject::tr("The game's files do not give this, so the import put in a stand-in. "
+                                       "Click once it is as in the game."),
+                           "assumed"},
+                          QObject::tr("Confirm the %1").arg(QString::fromStdString(*whatIsAssumed(info)))))
+        info.origin->assumed.clear();
+    properties.fold({QObject::tr("Advanced"), QObject::tr("The level's id and its stored solution")});
     if (info.solution &&
         properties.button(detail(QObject::tr("Solution"),
                                  look::counted(std::ssize(*info.solution), look::Unit::Move), "solution"),
@@ -52,21 +58,16 @@ void describeRecords(PropertyList& properties, LevelInfo& info) {
     for (const std::string& name : info.unsupported) names << QString::fromStdString(name);
     std::string list = names.join(", ").toStdString();
     if (properties.text(
-            {QObject::tr("Unsupported"),
-             QObject::tr("Mechanics that Stackwright cannot simulate, with commas between"), "unsupported"},
+            {QObject::tr("Not simulated"),
+             QObject::tr("Mechanics of your game that the studio does not know, such as “portal, timer”. "
+                         "A level that has any is not solved or playtested"),
+             "unsupported"},
             list)) {
         info.unsupported.clear();
         for (const QString& name : QString::fromStdString(list).split(','))
             info.unsupported.push_back(name.trimmed().toStdString());
         std::erase(info.unsupported, "");
     }
-    if (info.origin && !info.origin->assumed.empty() &&
-        properties.button({QObject::tr("Made up"),
-                           QObject::tr("The game's files do not give this, so the import put in a stand-in. "
-                                       "Click once it is as in the game."),
-                           "assumed"},
-                          QObject::tr("Confirm the %1").arg(QString::fromStdString(*whatIsAssumed(info)))))
-        info.origin->assumed.clear();
     properties.text(detail(QObject::tr("Id"), QObject::tr("Stays the same through renaming and reordering")),
                     info.id);
 }
@@ -103,9 +104,7 @@ LevelForm::LevelForm(LevelContext& context, GameEditors games) : context_(contex
         if (std::exchange(shown_, selection) == selection || selection.empty()) return;
         verticalScrollBar()->setValue(0);
         if (const QString key = games_[gameIndexOf(context_)]->keyFor(selection); !key.isEmpty())
-            QTimer::singleShot(0, this, [this, key] {
-                if (QWidget* row = form_->controlFor(key)) ensureWidgetVisible(row, 0, height() / 2);
-            });
+            form_->showRow(key, false);
     });
 }
 
@@ -123,13 +122,7 @@ void LevelForm::describe(PropertyList& properties, Level& level) const {
 
 void LevelForm::pointAt(const QString& key) {
     emit wanted();
-    // Rows that are new have no place until the layout has run.
-    QTimer::singleShot(0, this, [this, key] {
-        QWidget* control = form_->controlFor(key);
-        if (!control) return;
-        ensureWidgetVisible(control);
-        control->setFocus();
-    });
+    form_->showRow(key, true);
 }
 
 }  // namespace sw

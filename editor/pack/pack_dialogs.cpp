@@ -62,6 +62,59 @@ private:
     std::map<QString, std::optional<int>> answers_;
 };
 
+void describeGeneralSettings(PropertyList& properties, PackManifest& manifest) {
+    properties.heading({QObject::tr("Pack")});
+    properties.text({QObject::tr("Name")}, manifest.name);
+    properties.text(
+        {QObject::tr("Theme"),
+         QObject::tr("Its file in the pack, such as themes/honey.json; empty for the built-in one")},
+        manifest.theme);
+    if (HintKind hint = manifest.hintKind();
+        properties.choice({QObject::tr("Hint"), QObject::tr("The kind that the game gives")}, hint,
+                          {QObject::tr("Classic"), QObject::tr("Guided"), QObject::tr("Solver")}))
+        manifest.hint = hint;
+    properties.heading({QObject::tr("Moves allowed, as multiples of the best win")});
+    const QString tip = QObject::tr(
+        "At 1.5, a level that is won in 20 moves at best allows 30. A level's own "
+        "thresholds come first");
+    properties.number({QObject::tr("Three stars"), tip}, manifest.stars.three,
+                      {1, StarRule::kGreatest, 2, " ×"});
+    properties.number({QObject::tr("Two stars"), tip}, manifest.stars.two, {1, StarRule::kGreatest, 2, " ×"});
+    properties.heading({QObject::tr("Boosters, for a rewarded ad each")});
+    for (const auto& [name, booster] : {std::pair(QObject::tr("Extra container"), Booster::Container),
+                                        {QObject::tr("Shuffle"), Booster::Shuffle},
+                                        {QObject::tr("Unblock"), Booster::Unblock},
+                                        {QObject::tr("Hammer"), Booster::Hammer},
+                                        {QObject::tr("New tray"), Booster::Refresh},
+                                        {QObject::tr("Open cell"), Booster::Cell},
+                                        {QObject::tr("Swap"), Booster::Swap}}) {
+        bool isOffered = manifest.economy && manifest.economy->boosters.contains(booster);
+        if (!properties.flag({name}, isOffered)) continue;
+        std::set<Booster>& boosters = (manifest.economy = manifest.economy.value_or(Economy()))->boosters;
+        isOffered ? void(boosters.insert(booster)) : void(boosters.erase(booster));
+    }
+}
+
+void describeAds(PropertyList& properties, PackManifest& manifest) {
+    Economy economy = manifest.economy.value_or(Economy());
+    bool hasAds = manifest.economy.has_value();
+    properties.heading({QObject::tr("Hints, undos and ads")});
+    properties.flag({QObject::tr("Show ads"),
+                     QObject::tr("With one free hint, the second costs a rewarded ad. Without ads, hints and "
+                                 "undos are unlimited and there are no boosters")},
+                    hasAds);
+    const auto count = [&](const QString& label, int& value, const QString& none = {}) {
+        hasAds |= properties.count({label}, value, 0, Economy::kMost, none);
+    };
+    count(QObject::tr("Free hints per attempt"), economy.freeHints);
+    count(QObject::tr("Free undos per attempt"), economy.freeUndos);
+    count(QObject::tr("Hints per ad"), economy.hintsPerAd, QObject::tr("None"));
+    count(QObject::tr("Undos per ad"), economy.undosPerAd, QObject::tr("None"));
+    count(QObject::tr("Rewarded ads per attempt"), economy.adsPerAttempt, QObject::tr("None"));
+    count(QObject::tr("Attempts per interstitial"), economy.interstitialEvery, QObject::tr("Never shown"));
+    manifest.economy = hasAds ? std::optional(economy) : std::nullopt;
+}
+
 }  // namespace
 
 void askToChangeRules(QWidget& parent, PackContext& pack, GameEditors games) {
@@ -112,19 +165,33 @@ void askAboutVariant(QWidget& parent, PackContext& pack) {
     pack.pack().edit(QObject::tr("Change a variant"), std::move(manifest));
 }
 
-void askForPackSettings(QWidget& parent, PackDocument& pack) {
+std::vector<PropertyList::Row> packSettingRows() {
+    PropertyList properties;
+    PackManifest manifest;
+    describeGeneralSettings(properties, manifest);
+    describeAds(properties, manifest);
+    return properties.rows();
+}
+
+void askForPackSettings(QWidget& parent, PackDocument& pack, const QString& row) {
     PackManifest manifest = pack.manifest();
     FormDialog dialog(parent, QObject::tr("Pack Settings"), QObject::tr("Apply"));
-    dialog.addPart(new PropertyEditor([&](PropertyList& properties) {
-        properties.text({QObject::tr("Name")}, manifest.name);
-        if (HintKind hint = manifest.hintKind();
-            properties.choice({QObject::tr("Hint"), QObject::tr("The kind that the game gives")}, hint,
-                              {QObject::tr("Classic"), QObject::tr("Guided"), QObject::tr("Solver")}))
-            manifest.hint = hint;
-        properties.text({QObject::tr("Theme"),
-                         QObject::tr("A theme's file, relative to the pack; empty for the built-in one")},
-                        manifest.theme);
-    }));
+    auto* both = new QWidget;
+    auto* columns = new QHBoxLayout(both);
+    columns->setContentsMargins({});
+    columns->setSpacing(18);
+    for (const auto describe : {describeGeneralSettings, describeAds}) {
+        auto* form =
+            new PropertyEditor([&, describe](PropertyList& properties) { describe(properties, manifest); });
+        columns->addWidget(form, 1, Qt::AlignTop);
+        if (!row.isEmpty()) form->showRow(row, true);
+        // A booster needs ads.
+        QObject::connect(form, &PropertyEditor::answered, both, [both] {
+            for (PropertyEditor* each : both->findChildren<PropertyEditor*>()) each->refresh();
+        });
+    }
+    both->setMinimumWidth(600);
+    dialog.addPart(both);
     if (dialog.exec() == QDialog::Accepted)
         pack.edit(QObject::tr("Change pack settings"), std::move(manifest));
 }

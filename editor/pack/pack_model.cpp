@@ -31,6 +31,14 @@ QString summaryOf(const LevelFacts& facts, const QString& winRate, GameEditors g
     return lead + (result.isProven() ? " · " : " · ≤ ") + look::counted(*result.moves(), look::Unit::Move);
 }
 
+/// Its tag and mechanics.
+QString keywordsOf(const Slot& slot, const LevelFacts& facts) {
+    QStringList words{QString::fromUtf8(kTagNames.at(static_cast<std::size_t>(slot.tag)))};
+    for (const std::string_view key : facts.contents.mechanics)
+        words << QString::fromUtf8(mechanicNameOf(key)) << QString::fromUtf8(key);
+    return words.join('\n');
+}
+
 }  // namespace
 
 PackModel::PackModel(PackContext& pack, GameEditors games)
@@ -70,6 +78,7 @@ bool PackModel::passes(int level) const {
     const LevelFacts& facts = pack_.analyzer().factsAt(level);
     if (!text_.isEmpty() && text_ != QString::number(pack_.slotOf(level).number) &&
         !pack_.nameOf(level).contains(text_, Qt::CaseInsensitive) &&
+        !keywordsOf(pack_.slotOf(level), facts).contains(text_, Qt::CaseInsensitive) &&
         !fileNameOf(pack_.pack().pathOf(level)).startsWith(text_, Qt::CaseInsensitive))
         return false;
     switch (filter_) {

@@ -22,7 +22,7 @@ public:
 
     PackModel(PackContext& pack, GameEditors games);
 
-    /// The text is looked for in each level's name and file, or is its number.
+    /// The text is looked for in each level's name, file, tag and mechanics, or is its number.
     void setFilter(const QString& text, Filter filter);
     int levelAt(int row) const override { return levels_[row]; }
     QModelIndex rowOf(int level) const override;

@@ -12,7 +12,7 @@ PackPanel::PackPanel(PackContext& pack, GameEditors games)
     : search_(new QLineEdit), list_(new PackList(pack, games)) {
     search_->setAccessibleName(tr("Search"));
     search_->setPlaceholderText(tr("Search"));
-    search_->setToolTip(tr("By name, number or file (Ctrl+F)"));
+    search_->setToolTip(tr("By name, number, file, tag or mechanic, such as “hard” or “ice” (Ctrl+F)"));
     search_->setClearButtonEnabled(true);
     auto* filter = new QComboBox;
     filter->setAccessibleName(tr("Filter"));

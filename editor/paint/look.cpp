@@ -116,7 +116,7 @@ QString counted(qint64 count, Unit unit) {
                                        QT_TRANSLATE_N_NOOP("QObject", "%1 stack(s)"),
                                        QT_TRANSLATE_N_NOOP("QObject", "%1 star(s)"),
                                        QT_TRANSLATE_N_NOOP("QObject", "%1 step(s)"),
-                                       QT_TRANSLATE_N_NOOP("QObject", "%1 tier(s)"),
+                                       QT_TRANSLATE_N_NOOP("QObject", "%1 phase(s)"),
                                        QT_TRANSLATE_N_NOOP("QObject", "%1 tile(s)"),
                                        QT_TRANSLATE_N_NOOP("QObject", "%1 warning(s)")};
     // A translation picks its own plural, and leaves nothing to replace.

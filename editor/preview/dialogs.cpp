@@ -1,12 +1,10 @@
 #include "preview/dialogs.h"
 
 #include <QAbstractButton>
-#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QProgressDialog>
 #include <QSlider>
-#include <QSpinBox>
 
 #include "files/file_error.h"
 #include "preview/frame_export.h"
@@ -15,41 +13,23 @@
 #include "widgets/property_editor.h"
 
 namespace sw {
-std::optional<Device> askForDevice(QWidget& parent, const Device& device) {
-    QDialog dialog(&parent);
-    dialog.setWindowTitle(QObject::tr("Custom device"));
-    auto* form = new QFormLayout(&dialog);
-    const auto count = [&](const QString& label, int value, int lowest, int highest, const QString& unit) {
-        auto* box = new QSpinBox;
-        box->setRange(lowest, highest);
-        box->setValue(value);
-        box->setSuffix(unit);
-        form->addRow(label, box);
-        return box;
-    };
-    const QSpinBox* width = count(QObject::tr("Width"), device.screen.width(), Device::kLeastDp,
-                                  Device::kMostDp, QObject::tr(" dp"));
-    const QSpinBox* height = count(QObject::tr("Height"), device.screen.height(), Device::kLeastDp,
-                                   Device::kMostDp, QObject::tr(" dp"));
-    const QSpinBox* density = count(QObject::tr("Pixels to a dp"), qRound(100 * device.density), 100,
-                                    100 * Device::kMostDensity, "%");
-    auto* rate = new QComboBox;
-    for (const int frames : Device::kFrameRates) rate->addItem(QString::number(frames));
-    rate->setCurrentText(QString::number(device.frameRate));
-    form->addRow(QObject::tr("Frames a second"), rate);
-    const QSpinBox* pool = count(QObject::tr("Tile pool"), device.tilePool, 1, Device::kMostPooled, {});
-    const QSpinBox* particles =
-        count(QObject::tr("Particle budget"), device.particles, 0, Device::kMostPooled, {});
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    form->addRow(buttons);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    if (dialog.exec() != QDialog::Accepted) return std::nullopt;
-    return Device{{width->value(), height->value()},
-                  density->value() / 100.0,
-                  rate->currentText().toInt(),
-                  pool->value(),
-                  particles->value()};
+std::optional<Device> askForDevice(QWidget& parent, Device device) {
+    FormDialog dialog(parent, QObject::tr("Custom Device"), QObject::tr("Apply"));
+    dialog.addPart(new PropertyEditor([&](PropertyList& properties) {
+        properties.count({QObject::tr("Width in dp")}, device.screen.rwidth(), Device::kLeastDp,
+                         Device::kMostDp);
+        properties.count({QObject::tr("Height in dp")}, device.screen.rheight(), Device::kLeastDp,
+                         Device::kMostDp);
+        properties.number({QObject::tr("Pixels to a dp")}, device.density, {1, Device::kMostDensity, 2});
+        QStringList rates;
+        for (const int frames : Device::kFrameRates) rates << QString::number(frames);
+        if (qsizetype rate = rates.indexOf(QString::number(device.frameRate));
+            properties.choice({QObject::tr("Frames a second")}, rate, rates))
+            device.frameRate = Device::kFrameRates.at(rate);
+        properties.count({QObject::tr("Tile pool")}, device.tilePool, 1, Device::kMostPooled);
+        properties.count({QObject::tr("Particle budget")}, device.particles, 0, Device::kMostPooled);
+    }));
+    return dialog.exec() == QDialog::Accepted ? std::optional(device) : std::nullopt;
 }
 
 QWidget* newTimingsDialog(QWidget& parent, LevelContext& context) {

@@ -8,7 +8,7 @@
 namespace sw {
 
 /// Nothing if it was cancelled.
-std::optional<Device> askForDevice(QWidget& parent, const Device& device);
+std::optional<Device> askForDevice(QWidget& parent, Device device);
 
 /// Sliders that change the motion at once, and stay open beside the window.
 QWidget* newTimingsDialog(QWidget& parent, LevelContext& context);

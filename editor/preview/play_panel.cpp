@@ -57,8 +57,8 @@ PlayPanel::PlayPanel(LevelContext& context)
     restart_ = addCommand(tr("Restart"), Qt::Key_R, [this] { context_.restart(); });
     addButton(*buttons, tr("Restart"), restart_);
     addHelp(*buttons, Aid::Hint, tr("Hint"), tr("Hint"), Qt::Key_H);
-    keep_ = addCommand(tr("Keep the Win as the Solution"), Qt::Key_K, [this] { keepWin(); });
-    addButton(*buttons, tr("Keep win"), keep_);
+    keep_ = addCommand(tr("Store the Win as the Solution"), Qt::Key_K, [this] { keepWin(); });
+    addButton(*buttons, tr("Store win"), keep_);
     addHelp(*extras, Booster::Container, tr("Container"), tr("Get an Extra Container"));
     addHelp(*extras, Booster::Hammer, tr("Hammer"), tr("Use the Hammer"));
     addHelp(*extras, Booster::Refresh, tr("New tray"), tr("Deal a New Tray"));
@@ -104,7 +104,6 @@ QToolButton* PlayPanel::addButton(QLayout& row, const QString& caption, QAction*
 }
 
 void PlayPanel::follow() {
-    setVisible(context_.isInPlay());
     if (!context_.isInPlay()) {
         for (QAction* action : commands_) action->setEnabled(false);
         return;

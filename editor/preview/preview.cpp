@@ -40,6 +40,7 @@ Preview::Preview(LevelContext& context)
     column->addWidget(backdrop_, 1);
     column->addWidget(warning_);
     column->addWidget(panel_);
+    panel_->hide();
     makeScreen();
     if (!screen_) qWarning().noquote() << "No 3D preview:" << failure_;
     fillMenu();
@@ -126,8 +127,8 @@ void Preview::fillMenu() {
         dialog->show();
     });
     menu_->addSeparator();
-    const auto addSwitch = [this](const QString& name, bool PreviewOptions::* option) {
-        QAction* action = menu_->addAction(name, this, [this, option](bool isOn) {
+    const auto addSwitch = [this](QMenu* menu, const QString& name, bool PreviewOptions::* option) {
+        QAction* action = menu->addAction(name, this, [this, option](bool isOn) {
             PreviewOptions chosen = options_;
             chosen.*option = isOn;
             setOptions(chosen);
@@ -136,12 +137,13 @@ void Preview::fillMenu() {
         connect(this, &Preview::optionsChanged, action,
                 [this, action, option] { action->setChecked(options_.*option); });
     };
-    if (Speaker::isBuiltIn()) addSwitch(tr("Sound"), &PreviewOptions::hasSound);
-    addSwitch(tr("Pentatonic Scale"), &PreviewOptions::isPentatonic);
-    addSwitch(tr("Light the Pieces"), &PreviewOptions::isLit);
-    addSwitch(tr("Symbols on the Pieces"), &PreviewOptions::showsSymbols);
-    addSwitch(tr("Frame Times"), &PreviewOptions::showsMeter);
-    addSwitch(tr("Touch Zones"), &PreviewOptions::showsZones);
+    if (Speaker::isBuiltIn()) addSwitch(menu_, tr("Sound"), &PreviewOptions::hasSound);
+    addSwitch(menu_, tr("Symbols on the Pieces"), &PreviewOptions::showsSymbols);
+    QMenu* advanced = menu_->addMenu(tr("Advanced"));
+    addSwitch(advanced, tr("Combo Sounds on a Pentatonic Scale"), &PreviewOptions::isPentatonic);
+    addSwitch(advanced, tr("Light the Pieces"), &PreviewOptions::isLit);
+    addSwitch(advanced, tr("Frame Times"), &PreviewOptions::showsMeter);
+    addSwitch(advanced, tr("Touch Zones"), &PreviewOptions::showsZones);
     menu_->addSeparator();
     QAction* still = menu_->addAction(tr("Export a Still…"), this,
                                       [this] { askToExportStill(*this, context_, screen_->look()); });
@@ -155,6 +157,10 @@ void Preview::fillMenu() {
 
 void Preview::addNotice(QWidget* notice) {
     layout()->addWidget(notice);
+}
+
+void Preview::showPlayPanel(bool shows) {
+    panel_->setVisible(shows);
 }
 
 QList<QAction*> Preview::playCommands() const {

@@ -29,6 +29,8 @@ public:
     bool isUpToDate() const;
     /// For menus.
     QList<QAction*> playCommands() const;
+    /// It may widen the dock at once, so the window first notes its layout.
+    void showPlayPanel(bool shows);
     QMenu* menu() const { return menu_; }
     void addNotice(QWidget* notice);
 

@@ -1,4 +1,3 @@
-#include <QFileDialog>
 
 #include "producer/curve_dialog.h"
 #include "producer/players_dialog.h"
@@ -14,8 +13,8 @@ namespace sw {
 void askForPlayerData(QWidget& parent, ReviewContext& context) {
     const QStringList paths = addResultsAmong(
         parent, context.pack(),
-        QFileDialog::getOpenFileNames(
-            &parent, QObject::tr("Open analytics exports, or testers' results"), {},
+        askForFiles(
+            parent, QObject::tr("Open analytics exports, or testers' results"),
             QObject::tr(
                 "Events, totals or results (*.csv *.tsv *.txt *.json *.jsonl *.ndjson);;All files (*)")));
     std::vector<PlayersFile> files;

@@ -78,7 +78,9 @@ void editChapter(QWidget& parent, ReviewContext& context, bool isNew) {
                         chapter.isSideTrack);
         if (pack.current())
             properties.choice(
-                {QObject::tr("Takes")}, takes,
+                {QObject::tr("Move into it"),
+                 QObject::tr("To cut the pack at level 21, open that level and choose those from it on")},
+                takes,
                 {QObject::tr("No more levels"),
                  QObject::tr("The %1").arg(
                      look::counted(std::ssize(pack.selection()), look::Unit::ChosenLevel)),

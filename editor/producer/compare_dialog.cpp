@@ -1,6 +1,5 @@
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QGridLayout>
 #include <QListWidget>
 
@@ -103,9 +102,8 @@ private:
 }  // namespace
 
 void askToCompare(QWidget& parent, ReviewContext& context) {
-    const QString folder = QFileDialog::getExistingDirectory(
-        &parent, QObject::tr("Choose another version of the pack, or its own folder for what is unsaved"),
-        context.pack().pack().listing().folder);
+    const QString folder = askForFolder(
+        parent, QObject::tr("Choose another version of the pack, or its own folder for what is unsaved"));
     PackListing other;
     if (!folder.isEmpty() && reportingFailure(parent, QObject::tr("That pack cannot be opened."),
                                               [&] { other = listPack(folder); }))

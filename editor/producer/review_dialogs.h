@@ -10,8 +10,6 @@ namespace sw {
 
 void askForThresholds(QWidget& parent, ReviewContext& context);
 void askForMoveLimits(QWidget& parent, ReviewContext& context);
-void askForStarRule(QWidget& parent, ReviewContext& context);
-void askForEconomy(QWidget& parent, ReviewContext& context);
 
 /// These are about the chapter that is shown.
 void askForTarget(QWidget& parent, ReviewContext& context);

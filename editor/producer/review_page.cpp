@@ -92,8 +92,6 @@ void ReviewPage::addCommands() {
     connect(open, &QAction::triggered, this, &ReviewPage::levelOpened);
     const QList<QAction*> forLevels{add(tr("Star &Thresholds…"), {}, askForThresholds),
                                     add(tr("&Move Limits…"), {}, askForMoveLimits)};
-    add(tr("The Pack's &Stars…"), {}, askForStarRule);
-    add(tr("Help and &Ads…"), {}, askForEconomy);
     menu_.addSeparator();
     forChapters_ << add(tr("Chapter and R&ecipe…"), tr("Recipe…"), askAboutChapter)
                  << add(tr("&New Chapter…"), tr("New chapter…"), askForNewChapter);

@@ -37,7 +37,7 @@ SolverPanel::SolverPanel(LevelContext& context, GameEditors games)
       stars_(new QLabel),
       problems_(plainLabel({}, look::kAccent)),
       longer_(new QPushButton(tr("Search longer"))),
-      keep_(new QPushButton(tr("Keep in level"))),
+      keep_(new QPushButton(tr("Store this solution"))),
       back_(new QPushButton(tr("Show its win"))),
       tabs_(new QTabWidget) {
     headline_->setObjectName("headline");
@@ -53,7 +53,8 @@ SolverPanel::SolverPanel(LevelContext& context, GameEditors games)
     stars_->setTextFormat(Qt::RichText);
     stars_->setWordWrap(true);
     longer_->setToolTip(tr("Search for up to %1 seconds").arg(LiveSolver::kLongerSeconds));
-    keep_->setToolTip(tr("Store the solver's win in the level, with its length if that is proven shortest"));
+    keep_->setToolTip(
+        tr("Saves these moves in the level's file, where a teammate can replay them without a search"));
     back_->setToolTip(tr("List and replay the solver's moves"));
 
     tabs_->setDocumentMode(true);
@@ -80,7 +81,7 @@ SolverPanel::SolverPanel(LevelContext& context, GameEditors games)
 
     connect(longer_, &QPushButton::clicked, &context.solver(), &LiveSolver::searchLonger);
     connect(keep_, &QPushButton::clicked, this,
-            [this] { context_.document()->editDetails(tr("Keep solution"), *withResultStored()); });
+            [this] { context_.document()->editDetails(tr("Store the solution"), *withResultStored()); });
     connect(back_, &QPushButton::clicked, this, [this] { context_.showLine(LineSource::Solver); });
     connect(&context, &LevelContext::placeInPackChanged, this, [this] {
         const QString& about = context_.placeInPack().aboutVariant;

@@ -13,7 +13,7 @@ Finding findingOf(const SolveResult& result, bool isSearching) {
             return {QObject::tr("Optimal in %1").arg(*result.moves()), look::kOptimal,
                     QObject::tr("Proven: no win takes fewer moves.")};
         case SolveStatus::Solved:
-            return {QObject::tr("Solved in %1 (at least %2)").arg(*result.moves()).arg(result.lowerBound),
+            return {QObject::tr("Best win found: %1").arg(look::counted(*result.moves(), look::Unit::Move)),
                     look::kWasteful,
                     isSearching ? QObject::tr("Still searching for a shorter win.")
                                 : QObject::tr("%1 A shorter win may exist.").arg(stopped)};

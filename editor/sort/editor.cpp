@@ -18,7 +18,7 @@ GameEditor::About SortEditor::about() const {
     return {.name = tr("Sort"),
             .newLevelKeys = QKeySequence("Ctrl+L"),
             .editingHint = tr("Drag a color onto a container, an item to another, or off the board to remove "
-                              "it. P plays. Ctrl+K finds any command."),
+                              "it. P plays. Ctrl+K finds anything."),
             .playingHint = tr("Tap a container, then the one to move to."),
             .moveWidth = 101};
 }

@@ -134,14 +134,20 @@ void describeRules(PropertyList& properties, sort::Rules& rules) {
     properties.note(chosen < std::ssize(kRulePresets) ? QString::fromUtf8(kRulePresets[chosen].description)
                                                       : QObject::tr("Rules of your own, as set below."));
     properties.choice(
-        {QObject::tr("Move"), QObject::tr("What one move carries")}, rules.move,
-        {QObject::tr("One item"), QObject::tr("The top run"), QObject::tr("The run, if all fits")});
-    properties.choice({QObject::tr("Win"), QObject::tr("What every container that is not empty must be")},
-                      rules.win, {QObject::tr("One color"), QObject::tr("One color, full")});
+        {QObject::tr("A move takes"),
+         QObject::tr("With two reds on top, one item takes one red, as in ball sort. Matching items takes "
+                     "both, or as many as fit, as in water sort")},
+        rules.move, {QObject::tr("One item"), QObject::tr("Matching items"), QObject::tr("All, or none")});
+    properties.choice({QObject::tr("To win"),
+                       QObject::tr("Four reds in two half-full containers win as unmixed, but not as full")},
+                      rules.win, {QObject::tr("Unmixed"), QObject::tr("Unmixed and full")});
     properties.choice(
-        {QObject::tr("Complete"), QObject::tr("What becomes of a container that is full of one color")},
+        {QObject::tr("When sorted"),
+         QObject::tr("What happens to a container that is full of one color. Birds fly away with their "
+                     "branch, and a corked bottle never pours again")},
         rules.completed,
-        {QObject::tr("Stays"), QObject::tr("Empties"), QObject::tr("Leaves"), QObject::tr("Is sealed")});
+        {QObject::tr("Nothing happens"), QObject::tr("It empties"), QObject::tr("It flies away"),
+         QObject::tr("It is corked")});
 }
 
 void SortEditor::describeBoard(PropertyList& properties, Level& level,

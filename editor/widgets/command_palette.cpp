@@ -6,6 +6,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
+#include <QPointer>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -19,7 +20,7 @@ CommandPalette::CommandPalette(QMenuBar& menus)
     gather(menus.actions(), {});
     auto* field = new QLineEdit;
     field->setAccessibleName(tr("Command"));
-    field->setPlaceholderText(tr("Type a command"));
+    field->setPlaceholderText(tr("Type a command or a setting"));
     list_->setColumnCount(3);
     list_->setAccessibleName(tr("Commands"));
     list_->setHeaderHidden(true);
@@ -50,7 +51,23 @@ void CommandPalette::gather(const QList<QAction*>& actions, const QString& menu)
             emit inner->aboutToShow();
             gather(inner->actions(), name);
         } else {
-            commands_.push_back({action, name, menu});
+            commands_.push_back({[alive = QPointer(action)] {
+                                     if (alive) alive->trigger();
+                                 },
+                                 name, menu, action->shortcut().toString(QKeySequence::NativeText)});
+        }
+    }
+}
+
+void CommandPalette::addSettings(const QString& place, const std::vector<PropertyList::Row>& rows,
+                                 const std::function<void(const QString&)>& show) {
+    for (QString heading; const PropertyList::Row& row : rows) {
+        const QString label = row.caption.label;
+        if (row.kind == PropertyList::Kind::Heading) {
+            heading = label;
+        } else if (!label.isEmpty()) {
+            commands_.push_back(
+                {[=] { show(label); }, label, place, {}, heading + " " + row.choices.join(' ')});
         }
     }
 }
@@ -60,13 +77,12 @@ void CommandPalette::search(const QString& text) {
     const QStringList words = text.split(' ', Qt::SkipEmptyParts);
     int leaders = 0;
     for (int index = 0; index < std::ssize(commands_); ++index) {
-        const auto& [action, name, menu] = commands_[index];
-        const QString all = menu + " " + name;
+        const auto& [run, name, menu, keys, otherWords] = commands_[index];
+        const QString all = menu + " " + name + " " + otherWords;
         if (!std::ranges::all_of(
                 words, [&](const QString& word) { return all.contains(word, Qt::CaseInsensitive); }))
             continue;
-        auto* item =
-            new QTreeWidgetItem({name, menu, action->shortcut().toString(QKeySequence::NativeText)}, index);
+        auto* item = new QTreeWidgetItem({name, menu, keys}, index);
         for (const int column : {1, 2}) item->setForeground(column, look::kMuted);
         list_->insertTopLevelItem(
             name.startsWith(text, Qt::CaseInsensitive) ? leaders++ : list_->topLevelItemCount(), item);
@@ -78,9 +94,9 @@ void CommandPalette::search(const QString& text) {
     list_->setCurrentItem(list_->topLevelItem(0));
 }
 
-QAction* CommandPalette::chosen() const {
+std::function<void()> CommandPalette::chosen() const {
     const int index = list_->currentItem() ? list_->currentItem()->type() : -1;
-    return index < 0 ? nullptr : commands_[index].action;
+    return index < 0 ? nullptr : commands_[index].run;
 }
 
 void CommandPalette::keyPressEvent(QKeyEvent* event) {

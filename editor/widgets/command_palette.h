@@ -2,6 +2,8 @@
 
 #include <QDialog>
 
+#include "widgets/property_list.h"
+
 class QLineEdit;
 class QMenu;
 class QMenuBar;
@@ -9,15 +11,18 @@ class QTreeWidget;
 
 namespace sw {
 
-/// Finds any command of the menus by a few of its letters.
+/// Finds any command of the menus, or a setting, by a few of its letters.
 class CommandPalette : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(sw::CommandPalette)
 
 public:
     explicit CommandPalette(QMenuBar& menus);
 
+    /// `show` gets the label of the row that is chosen.
+    void addSettings(const QString& place, const std::vector<PropertyList::Row>& rows,
+                     const std::function<void(const QString&)>& show);
     /// Null for the last row, which asks for the words to be looked up.
-    QAction* chosen() const;
+    std::function<void()> chosen() const;
     const QString& words() const { return words_; }
 
 protected:
@@ -25,9 +30,12 @@ protected:
 
 private:
     struct Command {
-        QAction* action = nullptr;
+        std::function<void()> run;
         QString name;
         QString menu;
+        QString keys;
+        /// A setting is also found by its heading and its choices.
+        QString otherWords;
     };
 
     void gather(const QList<QAction*>& actions, const QString& menu);

@@ -6,6 +6,7 @@
 #include <QPushButton>
 
 #include "files/file_error.h"
+#include "files/user_settings.h"
 
 namespace sw {
 
@@ -64,9 +65,33 @@ bool reportingFailure(QWidget& parent, const QString& failure, const std::functi
     }
 }
 
+QString lastFolder() {
+    const QString folder = userSettings().value("files/folder").toString();
+    return QFileInfo(folder).isDir() ? folder : QDir::homePath();
+}
+
+QString rememberFolderOf(const QString& path) {
+    if (!path.isEmpty()) userSettings().setValue("files/folder", QFileInfo(path).absolutePath());
+    return path;
+}
+
+QString askForFile(QWidget& parent, const QString& title, const QString& filters) {
+    return rememberFolderOf(QFileDialog::getOpenFileName(&parent, title, lastFolder(), filters));
+}
+
+QStringList askForFiles(QWidget& parent, const QString& title, const QString& filters) {
+    QStringList paths = QFileDialog::getOpenFileNames(&parent, title, lastFolder(), filters);
+    rememberFolderOf(paths.value(0));
+    return paths;
+}
+
+QString askForFolder(QWidget& parent, const QString& title) {
+    return rememberFolderOf(QFileDialog::getExistingDirectory(&parent, title, lastFolder()));
+}
+
 QString askWhereToSave(QWidget& parent, const QString& title, const QString& name,
                        const QStringList& filters) {
-    QFileDialog dialog(&parent, title, name);
+    QFileDialog dialog(&parent, title, QDir(lastFolder()).filePath(name));
     dialog.setNameFilters(filters);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     const auto takeSuffix = [&dialog](const QString& filter) {
@@ -74,7 +99,7 @@ QString askWhereToSave(QWidget& parent, const QString& title, const QString& nam
     };
     takeSuffix(filters.front());
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, takeSuffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+    return dialog.exec() == QDialog::Accepted ? rememberFolderOf(dialog.selectedFiles().front()) : QString();
 }
 
 QStringList acceptFiles(QDropEvent& event) {

@@ -27,6 +27,14 @@ std::optional<int> askWhich(QWidget& parent, const QString& text, const QStringL
 /// False, after saying `failure` and why, if the work throws FileError.
 bool reportingFailure(QWidget& parent, const QString& failure, const std::function<void()>& work);
 
+/// These start in the folder that was last used, and give nothing if they are cancelled.
+QString askForFile(QWidget& parent, const QString& title, const QString& filters);
+QStringList askForFiles(QWidget& parent, const QString& title, const QString& filters);
+QString askForFolder(QWidget& parent, const QString& title);
+QString lastFolder();
+/// The next dialog starts in the folder that holds the path. Returns the path.
+QString rememberFolderOf(const QString& path);
+
 /// Each filter is such as "Web page (*.html)", and gives a bare name its extension. Empty if it is cancelled.
 QString askWhereToSave(QWidget& parent, const QString& title, const QString& name,
                        const QStringList& filters);

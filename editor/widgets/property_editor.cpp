@@ -10,6 +10,9 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QTextDocument>
+#include <QTimer>
 #include <QVBoxLayout>
 
 #include "base/limits.h"
@@ -36,7 +39,11 @@ void fitHeight(QLabel& note) {
 
 void showValue(QWidget& control, const PropertyList::Row& row) {
     const QSignalBlocker quiet(control);
-    control.setToolTip(row.caption.tip.isEmpty() ? QString() : look::plainTip(row.caption.tip));
+    const QString& words = row.caption.tip;
+    control.setToolTip(words.isEmpty() ? words : Qt::convertFromPlainText(words, Qt::WhiteSpaceNormal));
+    // Whoever does not know a word points at the word.
+    if (QWidget* label = static_cast<QFormLayout*>(control.parentWidget()->layout())->labelForField(&control))
+        label->setToolTip(control.toolTip());
     if (auto* line = qobject_cast<QLineEdit*>(&control)) {
         // Setting even the same text would drop the selection.
         if (line->hasFocus() && (line->isModified() || line->text() == row.value.toString())) return;
@@ -49,7 +56,7 @@ void showValue(QWidget& control, const PropertyList::Row& row) {
         box->setCurrentIndex(row.value.toInt());
     } else if (row.kind == Kind::Example) {
         static_cast<ExampleView&>(control).setExample(row.example);
-    } else if (row.kind != Kind::Heading) {
+    } else if (row.kind != Kind::Heading && row.kind != Kind::Fold) {
         control.setProperty(row.kind == Kind::Flag ? "checked" : "text", row.value);
         if (row.kind == Kind::Note && control.isVisible()) fitHeight(static_cast<QLabel&>(control));
     }
@@ -72,10 +79,30 @@ void PropertyEditor::refresh() {
     for (std::size_t row = 0; row < rows_.size(); ++row) showValue(*controls_[row], rows_[row]);
 }
 
-QWidget* PropertyEditor::controlFor(const QString& key) const {
-    const auto row =
-        std::ranges::find(rows_, key, [](const PropertyList::Row& each) { return each.caption.key; });
-    return row == rows_.end() ? nullptr : controls_[row - rows_.begin()];
+void PropertyEditor::showRow(const QString& key, bool takesFocus) {
+    const auto row = std::ranges::find_if(rows_, [&](const PropertyList::Row& each) {
+        return each.kind != Kind::Heading && (each.caption.key == key || each.caption.label == key);
+    });
+    if (row == rows_.end()) return;
+    if (row > std::ranges::find(rows_, Kind::Fold, &PropertyList::Row::kind)) setUnfolded(true);
+    QWidget* control = controls_[row - rows_.begin()];
+    // Rows that are new have no place until the layout has run.
+    QTimer::singleShot(0, control, [control, takesFocus] {
+        for (QWidget* around = control; around; around = around->parentWidget()) {
+            if (auto* area = qobject_cast<QScrollArea*>(around))
+                area->ensureWidgetVisible(control, 0, area->height() / 2);
+        }
+        if (takesFocus) control->setFocus(Qt::TabFocusReason);
+    });
+}
+
+void PropertyEditor::setUnfolded(bool isUnfolded) {
+    isUnfolded_ = isUnfolded;
+    auto row = std::ranges::find(rows_, Kind::Fold, &PropertyList::Row::kind) - rows_.begin();
+    if (row == std::ssize(rows_)) return;
+    static_cast<QToolButton*>(controls_[row])->setText((isUnfolded ? "▾ " : "▸ ") + rows_[row].caption.label);
+    while (++row < std::ssize(rows_))
+        static_cast<QFormLayout*>(body_->layout())->setRowVisible(controls_[row], isUnfolded);
 }
 
 void PropertyEditor::rebuild() {
@@ -95,8 +122,7 @@ void PropertyEditor::rebuild() {
     form->setVerticalSpacing(2);
     for (int row = 0; row < std::ssize(rows_); ++row) {
         QWidget* control = controls_.emplace_back(newControl(row));
-        if (rows_[row].kind == Kind::Heading || rows_[row].kind == Kind::Note ||
-            rows_[row].kind == Kind::Example) {
+        if (QList{Kind::Heading, Kind::Fold, Kind::Note, Kind::Example}.contains(rows_[row].kind)) {
             form->addRow(control);
             continue;
         }
@@ -108,6 +134,7 @@ void PropertyEditor::rebuild() {
     }
     layout()->addWidget(body_);
     body_->show();
+    setUnfolded(isUnfolded_);
     const auto heir = std::ranges::find(controls_, focused, &QWidget::accessibleName);
     if (!focused.isEmpty() && heir != controls_.end()) (*heir)->setFocus();
 }
@@ -121,6 +148,12 @@ QWidget* PropertyEditor::newControl(int row) {
             label->setFont(look::font(12, QFont::DemiBold));
             label->setContentsMargins(0, row > 0 ? 6 : 0, 0, 0);
             return label;
+        }
+        case Kind::Fold: {
+            auto* button = new QToolButton;
+            button->setAccessibleName(entry.caption.label);
+            connect(button, &QToolButton::clicked, this, [this] { setUnfolded(!isUnfolded_); });
+            return button;
         }
         case Kind::Note: {
             QLabel* label = plainLabel({}, look::kMuted);

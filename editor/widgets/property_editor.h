@@ -21,8 +21,9 @@ public:
     explicit PropertyEditor(Describe describe, Answer answer = {});
 
     void refresh();
-    /// Null if no row has the key.
-    QWidget* controlFor(const QString& key) const;
+    const std::vector<PropertyList::Row>& rows() const { return rows_; }
+    /// Unfolds and scrolls to the row with that key or label, if there is one.
+    void showRow(const QString& key, bool takesFocus);
 
 signals:
     void answered();
@@ -32,6 +33,7 @@ protected:
 
 private:
     void rebuild();
+    void setUnfolded(bool isUnfolded);
     QWidget* newControl(int row);
     void hand(int row, const QVariant& value);
 
@@ -40,6 +42,7 @@ private:
     std::vector<PropertyList::Row> rows_;
     std::vector<QWidget*> controls_;
     QWidget* body_ = nullptr;
+    bool isUnfolded_ = false;
 };
 
 }  // namespace sw

@@ -25,7 +25,7 @@ struct Caption {
 /// the same function runs on a list that holds the answer: that row then changes its value and returns true.
 class PropertyList {
 public:
-    enum class Kind { Heading, Note, Text, Number, Choice, Flag, Button, Example };
+    enum class Kind { Heading, Fold, Note, Text, Number, Choice, Flag, Button, Example };
 
     /// A short animation. It plays when it becomes another one, and while the pointer is over it.
     struct Example {
@@ -56,6 +56,8 @@ public:
     PropertyList(int row, QVariant answer) : answeredRow_(row), answer_(std::move(answer)) {}
 
     void heading(const Caption& caption) { add({Kind::Heading, caption}); }
+    /// All rows after it stay out of sight until it is clicked.
+    void fold(const Caption& caption) { add({Kind::Fold, caption}); }
     void note(const QString& text) { add({Kind::Note, {}, text}); }
     void example(Example example) { add({.kind = Kind::Example, .example = std::move(example)}); }
     bool text(const Caption& caption, std::string& value);

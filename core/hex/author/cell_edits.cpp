@@ -84,10 +84,10 @@ Tier& tierAt(Level& level, int index, ColorId firstColor) {
     std::vector<Tier>& tiers = (level.spawn ? *level.spawn : level.spawn.emplace()).tiers;
     if (index < std::ssize(tiers)) return tiers[index];
     if (tiers.empty()) return tiers.emplace_back(Tier{.colors = {firstColor}});
-    requireRoom(tiers.size() + 1, kMaxTiers, "A level", "tiers");
+    requireRoom(tiers.size() + 1, kMaxTiers, "A level", "spawn phases");
     Tier next = tiers.back();
     next.from += std::max(level.rules.clearAt, (level.goal.tiles - next.from) / 2);
-    if (next.from > kMaxCount) throw EditError("The last tier starts too late for another to follow.");
+    if (next.from > kMaxCount) throw EditError("The last phase starts too late for another to follow.");
     return tiers.emplace_back(std::move(next));
 }
 
@@ -104,7 +104,7 @@ void setWeight(Tier& tier, ColorId color, double weight) {
         tier.weights.erase(tier.weights.begin() + place);
     }
     if (std::ranges::count(tier.weights, 0) == std::ssize(tier.weights))
-        throw EditError("A tier needs a color to deal.");
+        throw EditError("A spawn phase needs a color to deal.");
     if (std::ranges::count(tier.weights, 1) == std::ssize(tier.weights)) tier.weights.clear();
 }
 

@@ -148,7 +148,7 @@ private:
     void addForTier(int index) {
         const Tier& tier = level_.spawn->tiers[index];
         const auto addWeight = [&](const std::string& color, double weight, int ease) {
-            const std::string dial = fmt::format("{} in tier {}", color, index + 1);
+            const std::string dial = fmt::format("{} in phase {}", color, index + 1);
             add(
                 Aspect::Dealer, {TierAt{index}},
                 weight == 0 ? "Deal no " + dial
@@ -176,7 +176,7 @@ private:
         const auto addCount = [&](int Tier::* count, int value, const char* things, int ease) {
             add(
                 Aspect::Dealer, {TierAt{index}},
-                fmt::format("Deal stacks of up to {} {} in tier {}", value, things, index + 1),
+                fmt::format("Deal stacks of up to {} {} in phase {}", value, things, index + 1),
                 [=](Level& level) { level.spawn->tiers[index].*count = value; }, ease,
                 fmt::format("{} of tier {}", things, index));
         };

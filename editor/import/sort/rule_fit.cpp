@@ -24,7 +24,10 @@ std::tuple<bool, bool, int, int> RuleFit::score() const {
 
 QString RuleFit::name() const {
     const auto preset = std::ranges::find(kRulePresets, rules, &RulePreset::rules);
-    return QString::fromUtf8(spell(rules.move)) + "/" + QString::fromUtf8(spell(rules.win)) +
+    constexpr std::array kMoves{"a single item moves", "a run of one color moves", "only a whole run moves"};
+    return kMoves.at(static_cast<std::size_t>(rules.move)) +
+           QString(rules.win == WinRule::Full ? " and only full containers win"
+                                              : " and uniform containers win") +
            (preset != kRulePresets.end() ? " (the " + QString::fromUtf8(preset->name) + " preset)"
             : rules == Rules()           ? " (the default)"
                                          : "");

@@ -21,7 +21,7 @@ struct RuleFit {
 
     /// The greater, the better. A game has no level that is won already and few that cannot be.
     std::tuple<bool, bool, int, int> score() const;
-    /// Such as "run/full (the Water preset)".
+    /// Such as "a single item moves and uniform containers win (the default)".
     QString name() const;
     /// Such as "3 of 4 stored solutions win".
     QString evidence() const;

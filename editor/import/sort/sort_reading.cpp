@@ -165,7 +165,7 @@ private:
         guess_.notes << "Rules: " + given.name() + ", " + why +
                             (given.evidence().isEmpty() ? "." : ": " + given.evidence() + ".");
         if (best.score() > given.score())
-            guess_.notes << best.name() + " fits better" +
+            guess_.notes << "The files fit better if " + best.name() +
                                 (best.evidence().isEmpty() ? "." : ": " + best.evidence() + ".");
     }
 
@@ -189,7 +189,7 @@ private:
             fits[0]);
         const RuleFit& plain = *std::ranges::find(fits, Rules(), &RuleFit::rules);
         if (plain.score() < given.score() && !plain.evidence().isEmpty())
-            guess_.notes << "Under " + plain.name() + ", " + plain.evidence() + ".";
+            guess_.notes << "If " + plain.name() + ", " + plain.evidence() + ".";
         const auto fitsAsWell = [&](MoveRule move, WinRule win) {
             const RuleFit& other = *std::ranges::find(fits, Rules{move, win}, &RuleFit::rules);
             return isAllowed(other) && other.score() == given.score();

@@ -77,7 +77,8 @@ private slots:
         };
         const Outcome imported =
             cli({"import", scratch.write("a.txt", QByteArray("RB\nBR")), "--out", scratch.path("pack")});
-        QVERIFY(imported.exit == 0 && imported.output.contains("single/uniform") &&
+        QVERIFY(imported.exit == 0 &&
+                imported.output.contains("a single item moves and uniform containers win") &&
                 imported.errors.contains("Every container is full"));
         const QStringList command{"export", scratch.path("pack"), "--to", "unity",
                                   "--out",  scratch.path("game")};

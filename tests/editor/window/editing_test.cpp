@@ -85,7 +85,7 @@ private slots:
 
     void theFormEditsRulesAndASaveTakesTheNameBeingTyped() {
         Studio studio(sortLevel(4, "ABAB/BAA/-/-"));
-        QTest::keyClick(&studio.part<QComboBox>("Win"), Qt::Key_Down);
+        QTest::keyClick(&studio.part<QComboBox>("To win"), Qt::Key_Down);
         QTRY_COMPARE(studio.part<QLabel>("detail").text(), "Proven: red has 3 items and needs 4.");
         studio.click(studio.part<QLineEdit>("Name"));
         QTest::keyClicks(&studio.part<QLineEdit>("Name"), "<b>a b");

@@ -52,7 +52,7 @@ private slots:
     void theSolverSaysEachOutcomePlainly() {
         const Line two(2);
         QCOMPARE(findingOf({.status = SolveStatus::Solved, .solution = two, .lowerBound = 1}, true).headline,
-                 "Solved in 2 (at least 1)");
+                 "Best win found: 2 moves");
         QCOMPARE(findingOf({}, true).headline, "Still searching");
         QCOMPARE(findingOf({.limit = Limit::Memory}, false).headline, "Stopped at a limit");
     }
@@ -60,7 +60,7 @@ private slots:
     void aLongSearchLeavesTheWindowFreeAndItsResultIsDropped() {
         Random random(1);
         Studio studio(shuffledLevel(random, 30, 8, 5));
-        QTRY_VERIFY_WITH_TIMEOUT(studio.headline().startsWith("Solved in"), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(studio.headline().startsWith("Best win found"), 30'000);
         onNextDialog([](QWidget& dialog) {
             enterIn(dialog, "Colors", "3");
             enterIn(dialog, "Capacity", "3");
@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(steps.currentIndex().row(), 1);
         studio.click(*steps.viewport(), steps.visualRect(steps.model()->index(5, 0)).center());
         QCOMPARE(playhead.board()->status(), Status::Won);
-        studio.click(studio.part<QPushButton>("Keep in level"));
+        studio.click(studio.part<QPushButton>("Store this solution"));
         QCOMPARE(infoOf(*studio.window.context().level()).optimalMoves, 5);
     }
 

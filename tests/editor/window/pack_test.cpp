@@ -107,7 +107,7 @@ private slots:
         Studio studio(threeLevels());
         onNextDialog([&](QWidget& dialog) {
             chooseIn(dialog, "In", "The whole pack");
-            chooseIn(dialog, "Move", "The top run");
+            chooseIn(dialog, "A move takes", "Matching items");
             // It brings rows of its own, before the next.
             chooseIn(dialog, "Merge", "To the taller");
             chooseIn(dialog, "Clears", "One-color stacks");

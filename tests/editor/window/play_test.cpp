@@ -312,11 +312,11 @@ private slots:
         PlayingStudio player(level);
         const auto win = [&] { player.click(player.canvas(), *player.canvas().centerOf(hex::Coord{1, 0})); };
         win();
-        QVERIFY(player.part<QAction>("Keep the Win as the Solution").isEnabled());
+        QVERIFY(player.part<QAction>("Store the Win as the Solution").isEnabled());
         player.press(Qt::Key_R);
         win();
         QVERIFY(player.note().startsWith("Won, on a new deal"));
-        QVERIFY(!player.part<QAction>("Keep the Win as the Solution").isEnabled());
+        QVERIFY(!player.part<QAction>("Store the Win as the Solution").isEnabled());
     }
 
     void afterPlayTheMoveListSaysWhoseMovesItShows() {

@@ -150,7 +150,7 @@ private slots:
         for (const int level : {0, 1, 2}) QVERIFY(studio.row(level).starShares()->back() >= 0.75);
         studio.press(QKeySequence::Undo);
         QVERIFY(!studio.window.pack().pack().isModified());
-        studio.accept("The Pack's Stars…", [](QWidget& dialog) { enterIn(dialog, "Two stars", "3"); });
+        studio.accept("Pack Settings…", [](QWidget& dialog) { enterIn(dialog, "Two stars", "3"); });
         QCOMPARE(studio.row(2).stars()->two, 9);
     }
 
@@ -321,8 +321,8 @@ private slots:
 
     void anAdPlaceholderGrantsOrDeclinesABooster() {
         Producer studio({sortLevel(2, "AB/BA", kFullContainers)});
-        studio.accept("Help and Ads…",
-                      [](QWidget& dialog) { partOf<QCheckBox>(dialog, "An extra container").click(); });
+        studio.accept("Pack Settings…",
+                      [](QWidget& dialog) { partOf<QCheckBox>(dialog, "Extra container").click(); });
         QCOMPARE(studio.row(0).helpedWinRate(), 1);
         studio.press(QKeySequence("Ctrl+1"));
         studio.press(Qt::Key_P);

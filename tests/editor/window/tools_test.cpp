@@ -61,7 +61,7 @@ private slots:
         studio.click(studio.canvas(), *studio.canvas().centerOf(Spot{1, 0}));
         studio.enter("Lock", "1");
         studio.enter("Capacity", "1");
-        studio.choose("Takes", "green");
+        studio.choose("Only color", "green");
         studio.choose("Preset", "Water");
         studio.enter("Rows", "2");
         const std::string text = writeLevel(*studio.window.context().level());
