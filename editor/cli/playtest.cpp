@@ -49,7 +49,7 @@ void playtestLevel(Task& task, Answer& answer) {
     const Options& options = task.options;
     const Audience& audience = task.input.audience;
     const PlaytestPlan plan{
-        .bot = options.bot.value_or(BotKind::Casual),
+        .bot = options.bot.value_or(BotKind::Player),
         .seed = task.seed(),
         .maxMoves = options.maxMoves,
         .skills = options.skill ? Skills{*options.skill, 0} : audience.calibration.skills};
