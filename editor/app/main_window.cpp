@@ -100,7 +100,7 @@ void MainWindow::showStartPage() {
 
 void MainWindow::showCharts(bool shows) {
     workspaces_->showDesign();
-    for (const char* name : {"Branching", "Bots", "Problems"}) dock(name).setVisible(shows);
+    for (const char* name : {"Branching", "Problems"}) dock(name).setVisible(shows);
     dock("Branching").raise();
 }
 
@@ -229,9 +229,8 @@ void MainWindow::addDocks() {
     QDockWidget* form = add("Level", tr("Level"), keys, Qt::LeftDockWidgetArea);
     QDockWidget* solver = add("Solver", tr("Solver"), solver_, Qt::RightDockWidgetArea);
     QDockWidget* preview = add("3D preview", tr("3D preview"), preview_, Qt::RightDockWidgetArea);
-    const ChartRows charts = newChartRows(context_, gameEditors());
-    QDockWidget* branching = add("Branching", tr("Branching"), charts.branching, Qt::BottomDockWidgetArea);
-    tabifyDockWidget(branching, add("Bots", tr("Bots"), charts.bots, Qt::BottomDockWidgetArea));
+    QDockWidget* branching =
+        add("Branching", tr("Branching"), newChartRow(context_, gameEditors()), Qt::BottomDockWidgetArea);
     tabifyDockWidget(branching, add("Problems", tr("Problems"), problems, Qt::BottomDockWidgetArea));
     branching->raise();
     resizeDocks({pack, solver}, {244, 344}, Qt::Horizontal);
@@ -241,12 +240,11 @@ void MainWindow::addDocks() {
     charts_ = new QAction(tr("Charts"), this);
     charts_->setCheckable(true);
     charts_->setShortcut(Qt::Key_F7);
-    charts_->setToolTip(tr("Branching, bots and the pack's problems (F7)"));
+    charts_->setToolTip(tr("Branching, and the pack's problems (F7)"));
     connect(charts_, &QAction::triggered, this, &MainWindow::showCharts);
-    for (const char* name : {"Branching", "Bots", "Problems"})
+    for (const char* name : {"Branching", "Problems"})
         connect(dock(name).toggleViewAction(), &QAction::toggled, this, [this] {
-            charts_->setChecked(!dock("Branching").isHidden() || !dock("Bots").isHidden() ||
-                                !dock("Problems").isHidden());
+            charts_->setChecked(!dock("Branching").isHidden() || !dock("Problems").isHidden());
         });
     transport_->addWidget(raisedButton(charts_));
 

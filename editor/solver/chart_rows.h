@@ -7,12 +7,4 @@ namespace sw {
 /// Where players can go wrong: along the line, and beside it the charts of the open level's game.
 QWidget* newChartRow(LevelContext& context, GameEditors games);
 
-struct ChartRows {
-    QWidget* branching = nullptr;
-    QWidget* bots = nullptr;
-};
-inline ChartRows newChartRows(LevelContext& context, GameEditors games) {
-    return {newChartRow(context, games), new QWidget};
-}
-
 }  // namespace sw
