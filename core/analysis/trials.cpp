@@ -38,7 +38,6 @@ Trials runTrials(const Level& level, Trials trials, std::int64_t runs, const Bud
                 if (turn.exceededBy() != Limit::None) break;
             }
             trial.runs = runner->play();
-            trial.tally = trial.runs.total();
             hasMore |= trial.runs.runs() < runs;
         }
         if (progress) progress(trials);

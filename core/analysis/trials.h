@@ -13,7 +13,6 @@ struct Trial {
     /// False to play a dealt level with its fairness window off.
     bool isFair = true;
     ModelRuns runs;
-    Tally tally;
 };
 
 using Trials = std::vector<Trial>;

@@ -92,7 +92,6 @@ void LevelContext::takeLevel() {
         startOn(level_);
         if (lineSource_ == LineSource::Stored) playhead_.setLine(*infoOf(*level_).solution);
         followPlayhead();
-        botAnalyzer_.start(level_, Trials(level_ && !whyUnsearchable(*level_) ? 1 : 0));
     }
     emit levelChanged();
     if (leavesPlay) emit modeChanged();

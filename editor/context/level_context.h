@@ -72,7 +72,6 @@ public:
     const TesterGames& testerGames() const { return testerGames_; }
     const GraphAnalyzer& graphAnalyzer() const { return graphAnalyzer_; }
     const LineAnalyzer& lineAnalyzer() const { return lineAnalyzer_; }
-    const TrialAnalyzer& botAnalyzer() const { return botAnalyzer_; }
     /// While the heat is WinRate: a trial for each placement of the chosen stack.
     const TrialAnalyzer& placementAnalyzer() const { return placementAnalyzer_; }
     /// Whether the solver, the graph and the heatmap of this step have all come in.
@@ -168,7 +167,6 @@ private:
     TesterHeat testerHeat_ = TesterHeat::Off;
     GraphAnalyzer graphAnalyzer_;
     LineAnalyzer lineAnalyzer_;
-    TrialAnalyzer botAnalyzer_{Lane::Batch};
     TrialAnalyzer placementAnalyzer_{Lane::Visible};
     JobSlot continuation_{Lane::Interactive};
 

@@ -48,7 +48,7 @@ Preview::Preview(LevelContext& context)
     connect(&context, &LevelContext::levelChanged, this, &Preview::follow);
     connect(&context, &LevelContext::modeChanged, this, &Preview::follow);
     connect(&context.playhead(), &Playhead::lineChanged, this, &Preview::warnOfPool);
-    connect(&context.botAnalyzer(), &TrialAnalyzer::changed, this, &Preview::warnOfPool);
+    connect(&context.winRates(), &WinRateAnalyzer::changed, this, &Preview::warnOfPool);
     setOptions(options_);
 }
 
@@ -201,11 +201,8 @@ void Preview::follow() {
 
 void Preview::warnOfPool() {
     int peak = context_.playhead().peakTiles();
-    for (const Trial& trial : context_.botAnalyzer().trials()) {
-        // Random play fills the board as no person does.
-        if (trial.isFair && trial.plan.bot != BotKind::Random)
-            peak = std::max(peak, trial.tally.peakTiles.percentile(100).value_or(0));
-    }
+    if (const std::optional<ModelRuns>& runs = context_.winRates().full())
+        peak = std::max(peak, runs->total().peakTiles.percentile(100).value_or(0));
     const int pool = options_.device().tilePool;
     warning_->setVisible(peak > pool || !options_.device().hasEffects);
     warning_->setText(
