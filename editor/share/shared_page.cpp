@@ -5,6 +5,7 @@
 #include "files/text_file.h"
 #include "jobs/pack_review.h"
 #include "level/level_format.h"
+#include "level/own_keys.h"
 #include "share/page_art.h"
 #include "web/shared_pack.h"
 
@@ -13,6 +14,7 @@ namespace {
 
 /// Without what the team has noted for itself, and with a solution that holds.
 Level forTesters(Level level, const Assessment& assessment) {
+    dropOwnKeys(level);
     const LevelInfo own = infoOf(level);
     LevelInfo& info = infoOf(level) = {.palette = own.palette, .moveLimit = own.moveLimit};
     if (own.solution && winsWith(level, *own.solution)) {

@@ -4,6 +4,7 @@
 
 #include "json/format_error.h"
 #include "level/level_format.h"
+#include "level/own_keys.h"
 #include "theme/scene_colors.h"
 #include "unity/games.h"
 
@@ -20,8 +21,9 @@ DataNode fieldsOf(const Level& level, int number, const Figures& figures, ColorE
         .add("twoStarMoves", DataNode::number(stars ? stars->two : 0));
     fields.add("moveLimit", DataNode::number(info.moveLimit.value_or(0)))
         .add("displayName", DataNode::quoted(figures.name));
-    // The producer's notes are not for the game.
+    // The team's notes are not for the game.
     Level shipped = level;
+    dropOwnKeys(shipped);
     infoOf(shipped).review = {};
     infoOf(shipped).name = figures.name;
     if (result.hasWin()) infoOf(shipped).solution = result.solution;

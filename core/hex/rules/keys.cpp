@@ -170,10 +170,9 @@ void writeKeys(json::ObjectWriter& file, const Level& level) {
 std::vector<OwnKeys> ownKeysOf(Level& level) {
     std::vector<OwnKeys> owners{{&level.rulesExtra, {"receiver", "clears", "cascade"}},
                                 {&level.goal.extra, {"points"}}};
-    for (Cell& cell : level.cells) {
-        if (!cell.extra.empty()) owners.push_back({&cell.extra, {"needs", "grass", "blast"}});
-    }
+    for (Cell& cell : level.cells) owners.push_back({&cell.extra, {"needs", "grass", "blast"}});
     if (!level.spawn) return owners;
+    owners.push_back({&level.spawn->extra});
     for (Tier& tier : level.spawn->tiers) owners.push_back({&tier.extra, {"draw"}});
     return owners;
 }

@@ -98,12 +98,10 @@ void writeKeys(json::ObjectWriter& file, const Level& level) {
 }
 
 std::vector<OwnKeys> ownKeysOf(Level& level) {
-    std::vector<OwnKeys> owners;
+    std::vector<OwnKeys> owners{{&level.rulesExtra}};
     for (Container& container : level.containers) {
-        if (!container.extra.empty())
-            owners.push_back(
-                {&container.extra,
-                 {"receiveOnly", "giveOnly", "lockColor", "lockBy", "lockKey", "keys", "bombs"}});
+        owners.push_back({&container.extra,
+                          {"receiveOnly", "giveOnly", "lockColor", "lockBy", "lockKey", "keys", "bombs"}});
     }
     return owners;
 }
