@@ -18,7 +18,8 @@ stackwright_module(files PUBLIC sw_core Qt6::Gui PRIVATE assimp::assimp)
 stackwright_module(paint PUBLIC sw_files sw_core)
 stackwright_module(jobs PUBLIC sw_files sw_core PRIVATE TBB::tbb)
 stackwright_module(mapping PUBLIC sw_files sw_core PRIVATE yaml-cpp::yaml-cpp)
-stackwright_module(unity PUBLIC sw_jobs sw_mapping)
+stackwright_module(sync PUBLIC sw_mapping)
+stackwright_module(unity PUBLIC sw_jobs sw_sync PRIVATE sw_document)
 stackwright_module(import PUBLIC sw_unity)
 stackwright_module(players PUBLIC sw_jobs PRIVATE ZLIB::ZLIB)
 stackwright_module(share PUBLIC sw_jobs sw_paint Qt6::Network)
@@ -51,7 +52,7 @@ if(STACKWRIGHT_SOUND)
 endif()
 
 stackwright_precompiled(core LIBRARIES Qt6::Gui HEADERS QCoreApplication QImage QDateTime QDir QJsonObject QTimer)
-stackwright_use_precompiled(core sw_files sw_paint sw_jobs sw_mapping sw_unity sw_import sw_players sw_palettes sw_report
+stackwright_use_precompiled(core sw_files sw_paint sw_jobs sw_mapping sw_sync sw_unity sw_import sw_players sw_palettes sw_report
     sw_share sw_cli sw_document sw_context)
 # oneTBB has a function named `emit`, so its headers must come before Qt's.
 set_source_files_properties(jobs/parallel.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)

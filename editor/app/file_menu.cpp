@@ -42,6 +42,8 @@ FileMenu::FileMenu(QWidget& window, OpenPack& pack) : QMenu(tr("&File"), &window
         if (!folder.isEmpty()) pack.import({folder});
     });
     addAction(tr("&Export to the Game…"), QKeySequence("Ctrl+E"), &pack, &OpenPack::exportToGame);
+    addAction(tr("Get &Changes from the Game…"), QKeySequence("Ctrl+Shift+G"), &pack,
+              &OpenPack::getChangesFromGame);
     share_ = addAction(look::icon("share"), tr("S&hare a Playtest…"), QKeySequence("Ctrl+Shift+E"), &pack,
                        &OpenPack::share);
     share_->setObjectName("share");

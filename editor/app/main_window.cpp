@@ -26,6 +26,7 @@
 #include "canvas/heat_bar.h"
 #include "canvas/transport_bar.h"
 #include "dialogs/generator_dialog.h"
+#include "dialogs/update_dialog.h"
 #include "help/manual.h"
 #include "inspector/level_form.h"
 #include "jobs/job_failures.h"
@@ -57,6 +58,7 @@ MainWindow::MainWindow() {
     setAcceptDrops(true);
     addCenter();
     addRecoveryWarning();
+    statusBar()->addPermanentWidget(newGameNotice(openPack_.game()));
     addDocks();
     addCommands();
     firstLayout_ = saveState();

@@ -6,6 +6,7 @@
 #include "app/recent_files.h"
 #include "dialogs/export_dialog.h"
 #include "dialogs/import_dialog.h"
+#include "dialogs/update_dialog.h"
 #include "files/file_error.h"
 #include "files/level_file.h"
 #include "testers/results.h"
@@ -23,7 +24,11 @@ QString notSaved() {
 }  // namespace
 
 OpenPack::OpenPack(QWidget& window, PackContext& context)
-    : window_(window), context_(context), outside_(window, context), exporting_(window, context) {
+    : window_(window),
+      context_(context),
+      outside_(window, context),
+      game_(context),
+      exporting_(window, game_) {
     connect(&outside_, &OutsideChanges::noted, this, &OpenPack::noted);
     connect(&recovery_, &Recovery::failureChanged, this, &OpenPack::recoveryFailed);
     replace(std::make_unique<PackDocument>());
@@ -39,6 +44,7 @@ void OpenPack::replace(std::unique_ptr<PackDocument> pack) {
     std::swap(pack_, pack);
     context_.setPack(*pack_);
     recovery_.follow(*pack_);
+    game_.follow();
     noteAsRecent();
     connect(pack_.get(), &PackDocument::saved, this, [this] {
         qInfo().noquote() << "Saved" << pack_->path();
@@ -82,13 +88,19 @@ void OpenPack::chooseFolder() {
 
 void OpenPack::import(const QStringList& paths) {
     if (paths.empty()) return;
-    askToImport(window_, context_, paths, [this] {
+    askToImport(window_, game_, paths, [this] {
         if (pack_->path() == kSamplePackPath && !pack_->isModified()) startNew();
     });
 }
 
 void OpenPack::exportToGame() {
-    askToExport(window_, context_);
+    handInTyping();
+    askToExport(window_, game_);
+}
+
+void OpenPack::getChangesFromGame() {
+    handInTyping();
+    askToUpdate(window_, game_);
 }
 
 void OpenPack::share() {

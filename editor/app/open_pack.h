@@ -19,6 +19,7 @@ public:
     OpenPack(QWidget& window, PackContext& context);
 
     PackDocument& pack() const { return *pack_; }
+    GameLink& game() { return game_; }
     /// Asks nothing. Throws FileError, and then keeps the pack that was open.
     void load(const QString& path);
     /// Asks nothing.
@@ -34,6 +35,7 @@ public:
     /// Into the open pack, or into a new one in place of the sample.
     void import(const QStringList& paths);
     void exportToGame();
+    void getChangesFromGame();
     void share();
     bool save();
     bool saveAs();
@@ -56,6 +58,7 @@ private:
     std::unique_ptr<PackDocument> pack_;
     Recovery recovery_;
     OutsideChanges outside_;
+    GameLink game_;
     BackgroundExport exporting_;
 };
 

@@ -6,7 +6,7 @@
 #include "files/new_pack.h"
 #include "files/text_file.h"
 #include "files/theme_file.h"
-#include "import/importer.h"
+#include "import/imported_pack.h"
 #include "jobs/parallel.h"
 #include "mapping/profile_format.h"
 
@@ -35,29 +35,36 @@ Answer importAnswer(const ImportedLevel& imported, const QString& path, const QS
     return answer;
 }
 
-QStringList writePack(const QString& folder, const Import& import) {
+QStringList writePack(const QString& folder, const Import& import, bool takesLook) {
     std::vector<Level> levels;
-    std::ranges::transform(import.levels, std::back_inserter(levels), &ImportedLevel::level);
-    const std::optional<Theme> theme = import.themeFrom(defaultTheme());
-    const QDir place(folder);
-    PackManifest manifest;
-    if (theme) requireFree(place.filePath(kThemeName));
-    if (import.profile && !fileHolds(place.filePath(kProfileName), writeProfile(*import.profile)))
+    std::vector<std::shared_ptr<const Level>> shared;
+    std::vector<std::string> files;
+    for (const ImportedLevel& imported : import.levels) {
+        shared.push_back(std::make_shared<const Level>(levels.emplace_back(imported.level)));
+        files.push_back(numberedLevelFile(levels.size()));
+    }
+    ImportedPack pack = packOf(import, files, defaultTheme(), takesLook);
+    const std::optional<SyncRecord> record = recordOf(import, pack, packEntriesOf(pack.manifest, shared));
+    const QDir place(QDir(folder).absolutePath());
+    if (pack.theme) requireFree(place.filePath(kThemeName));
+    if (pack.profile && !fileHolds(place.filePath(kProfileName), writeProfile(*pack.profile)))
         requireFree(place.filePath(kProfileName));
-    if (theme) {
-        manifest.theme = kThemeName;
-        saveTheme(place.filePath(kThemeName), *theme, folder);
+    if (pack.theme) {
+        pack.manifest.theme = kThemeName;
+        saveTheme(place.filePath(kThemeName), *pack.theme, folder);
     }
-    if (import.profile) {
-        manifest.exporting.profile = inlineTextOf(*import.profile);
-        writeTextFile(place.filePath(kProfileName), writeProfile(*import.profile));
-    }
-    return writeNewPack(folder, levels, manifest);
+    if (pack.profile) writeTextFile(place.filePath(kProfileName), writeProfile(*pack.profile));
+    if (std::string& game = pack.manifest.exporting.folder; !game.empty())
+        game = place.relativeFilePath(QString::fromStdString(game)).toStdString();
+    const QStringList written = writeNewPack(folder, levels, pack.manifest);
+    if (record) saveRecord({.folder = folder}, *record);
+    return written;
 }
 
 }  // namespace
 
 Exit runImport(const Options& options) {
+    if (!options.pack.empty()) return runUpdate(options);
     const QString folder = QString::fromStdString(options.out);
     requireNoPackIn(folder);
     ImportOptions told = options.importing;
@@ -82,7 +89,8 @@ Exit runImport(const Options& options) {
 
     Console console({{"containers", 10}, {"colors", 6}}, options.json, static_cast<int>(folder.size()) + 16,
                     static_cast<int>(import.levels.size()));
-    const QStringList written = import.levels.empty() ? QStringList() : writePack(folder, import);
+    const QStringList written =
+        import.levels.empty() ? QStringList() : writePack(folder, import, options.profile.empty());
     for (int index = 0; index < written.size(); ++index)
         console.print(written[index].toStdString(), infoOf(import.levels[index].level).name,
                       importAnswer(import.levels[index], written[index], import.notes, doubts));

@@ -247,6 +247,12 @@ void addTheme(CLI::App& program, Options& options) {
                     "Propose the shifts that clear these");
 }
 
+CLI::Option* addPreference(CLI::App& app, Options& options) {
+    return addChoice<bool>(app, "--prefer", options.exporting.prefersGame,
+                           std::array<std::string_view, 2>{"pack", "game"},
+                           "Whose version stands where both have changed");
+}
+
 void addImport(CLI::App& program, Options& options) {
     ImportOptions& wish = options.importing;
     CLI::App& in =
@@ -254,7 +260,13 @@ void addImport(CLI::App& program, Options& options) {
     in.add_option("FILE", options.paths, "Assets, JSON, text or spreadsheets, or folders of them")
         ->required()
         ->type_name("");
-    in.add_option("--out", options.out, "The new pack's folder")->required()->type_name("DIR");
+    CLI::App& target = *in.add_option_group("Pack")->require_option(1);
+    target.add_option("--out", options.out, "The new pack's folder")->type_name("DIR");
+    CLI::Option* update =
+        target.add_option("--update", options.pack, "Take the game's changes into this pack")
+            ->type_name("PACK");
+    in.add_flag("--dry-run", options.exporting.isDryRun, "Only list the game's changes")->needs(update);
+    addPreference(in, options)->needs(update);
     in.add_option("--profile", options.profile, "How the game stores its levels (default: a guess)")
         ->type_name("FILE");
     CLI::Option* topFirst = in.add_flag_callback(
@@ -280,6 +292,7 @@ void addExport(CLI::App& program, Options& options) {
         ->type_name("FILE");
     out.add_option("--theme", options.theme, "In place of the pack's")->type_name("FILE");
     out.add_flag("--dry-run", wish.isDryRun, "Only list what would change");
+    addPreference(out, options);
     out.add_flag("--force", wish.isForced, "Export despite errors, and mechanics that the game cannot hold");
 }
 

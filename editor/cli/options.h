@@ -24,6 +24,8 @@ struct ExportOptions {
     ExportTarget target = ExportTarget::Unity;
     bool isDryRun = false;
     bool isForced = false;
+    /// Who wins a conflict.
+    std::optional<bool> prefersGame;
 };
 
 struct Options {

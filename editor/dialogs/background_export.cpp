@@ -1,13 +1,9 @@
 #include "dialogs/background_export.h"
 
-#include <mutex>
-
 #include <QProgressDialog>
 #include <QTimer>
 
-#include "files/text_file.h"
-#include "mapping/profile_format.h"
-#include "unity/export.h"
+#include "files/file_error.h"
 #include "widgets/controls.h"
 
 namespace sw {
@@ -21,50 +17,44 @@ constexpr int kPollMilliseconds = 30;
 
 }  // namespace
 
-std::function<ExportOutcome(const Budget&)> plannerFor(PackContext& pack, const ExportSettings& settings) {
-    ExportRequest request{
-        settings.target, pack.pack().listing().pathOf(settings.folder), {}, {}, pack.analyzer().finder()};
-    request.manifest = pack.pack().manifest();
-    request.otherFiles = otherFilesOf(pack.pack().listing(), *request.finder.theme);
-    for (const int level : pack.allLevels()) request.sources.push_back(pack.sourceOf(level));
-    return
-        [request, settings, themeError = pack.theme().error](const Budget& budget) mutable -> ExportOutcome {
-            try {
-                if (settings.folder.empty()) return {.failure = QObject::tr("Choose a folder in the game.")};
-                if (settings.profile.empty() && !themeError.isEmpty()) return {.failure = themeError};
-                if (!settings.profile.empty()) request.profile = readProfile(settings.profile);
-                return {planExport(request, budget)};
-            } catch (const FormatError& error) {
-                return {.failure = QObject::tr("The pack's profile: ") + error.what()};
-            } catch (const FileError& error) {
-                return {.failure = error.what()};
-            }
-        };
-}
-
 QString summaryOf(const ExportPlan& plan) {
-    return QObject::tr("Exported to %1: %2 written.")
+    const auto removed =
+        std::ranges::count_if(plan.changes, [](const FileChange& change) { return !change.bytes; });
+    return QObject::tr("Exported to %1: %2 written%3.")
         .arg(QDir::toNativeSeparators(plan.folder.path()),
-             look::counted(std::ssize(plan.changes), look::Unit::File));
+             look::counted(std::ssize(plan.changes) - removed, look::Unit::File),
+             removed > 0 ? QObject::tr(", %L1 removed").arg(removed) : "");
 }
 
 void BackgroundExport::start() {
+    runsAgain_ = isWriting_;
+    if (isWriting_) return;
+    job_.start([this, planner = game_.exportPlanner(game_.settings())](
+                   const Job& job) { job.post([this, outcome = planner(job.budget())] { write(outcome); }); },
+               [this](const QString& cause) { end(tr("The export stopped: %1.").arg(cause)); });
+}
+
+void BackgroundExport::write(const Planned<SyncPlan>& outcome) {
+    const SyncPlan& plan = outcome.plan;
+    if (!outcome.failure.isEmpty()) return end(outcome.failure);
+    if (!plan.refusals.empty())
+        return end(
+            plan.refusals.mid(0, 5).join('\n') +
+            (plan.conflicts.empty()
+                 ? ""
+                 : tr("\n\nFile › Export to the Game shows both versions, and asks which is to stand.")));
+    isWriting_ = true;
     job_.start(
-        [this, planner = plannerFor(pack_, pack_.pack().manifest().exporting)](const Job& job) {
-            // The last one may still be writing.
-            static std::mutex oneAtATime;
-            const std::scoped_lock lock(oneAtATime);
-            ExportOutcome outcome = planner(job.budget());
-            // A plan that was stopped lacks levels.
-            if (job.budget().stop.stop_requested()) return;
-            if (!outcome.plan.refusals.empty()) outcome.failure = outcome.plan.refusals.mid(0, 5).join('\n');
+        [this, outcome](const Job& job) {
+            QString failure;
             try {
-                if (outcome.failure.isEmpty()) outcome.plan.carryOut();
+                outcome.plan.carryOut();
             } catch (const FileError& error) {
-                outcome.failure = error.what();
+                failure = error.what();
             }
-            job.post([this, failure = outcome.failure, summary = summaryOf(outcome.plan)] {
-                if (failure.isEmpty()) emit pack_.noted(tr("Saved. %1").arg(summary));
+            job.post([this, failure, outcome] {
+                if (failure.isEmpty()) game_.noteExport(outcome);
+                if (failure.isEmpty()) emit game_.pack().noted(tr("Saved. %1").arg(summaryOf(outcome.plan)));
                 end(failure);
             });
         },
@@ -72,6 +62,8 @@ void BackgroundExport::start() {
 }
 
 void BackgroundExport::end(const QString& failure) {
+    isWriting_ = false;
+    if (runsAgain_) return start();
     if (awaited_) {
         awaited_ = failure;
     } else if (!failure.isEmpty()) {
@@ -93,6 +85,7 @@ bool BackgroundExport::finish() {
         progress.exec();
     }
     job_.cancel();
+    isWriting_ = runsAgain_ = false;
     const QString failure = *std::exchange(awaited_, std::nullopt);
     return failure.isEmpty() ||
            askWhich(window_, notExported() + failure, {tr("Close Anyway")}, tr("Stay")).has_value();

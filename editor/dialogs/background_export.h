@@ -2,21 +2,12 @@
 
 #include <QCoreApplication>
 
-#include "context/pack_context.h"
-#include "mapping/export_plan.h"
+#include "dialogs/game_link.h"
 
 class QWidget;
 
 namespace sw {
 
-/// A plan, or why there is none.
-struct ExportOutcome {
-    ExportPlan plan;
-    QString failure;
-};
-
-/// Returns the work for another thread.
-std::function<ExportOutcome(const Budget&)> plannerFor(PackContext& pack, const ExportSettings& settings);
 QString summaryOf(const ExportPlan& plan);
 
 /// Exports with the pack's settings while work goes on, and says how it went.
@@ -24,20 +15,24 @@ class BackgroundExport {
     Q_DECLARE_TR_FUNCTIONS(sw::BackgroundExport)
 
 public:
-    BackgroundExport(QWidget& window, PackContext& pack) : window_(window), pack_(pack) {}
+    BackgroundExport(QWidget& window, GameLink& game) : window_(window), game_(game) {}
 
-    /// Takes the place of one that is still under way.
+    /// Takes the place of one that is still being planned. It settles no conflict.
     void start();
     /// Before the pack closes: waits, behind a dialog that can stop it. False if it did not succeed and the
     /// user would rather stay.
     bool finish();
 
 private:
+    void write(const Planned<SyncPlan>& outcome);
     /// `failure` is empty after a success.
     void end(const QString& failure);
 
     QWidget& window_;
-    PackContext& pack_;
+    GameLink& game_;
+    /// One that is writing must hand in its record before the next is planned.
+    bool isWriting_ = false;
+    bool runsAgain_ = false;
     /// While `finish` waits: why nothing has been exported, or empty once it has.
     std::optional<QString> awaited_;
     JobSlot job_{Lane::Visible};

@@ -4,10 +4,10 @@
 #include <QPlainTextEdit>
 
 #include "dialogs/background_export.h"
+#include "dialogs/conflict_view.h"
 #include "files/text_file.h"
 #include "mapping/game_palette.h"
 #include "mapping/profile_format.h"
-#include "unity/export.h"
 #include "widgets/controls.h"
 #include "widgets/form_dialog.h"
 #include "widgets/property_editor.h"
@@ -31,18 +31,22 @@ class ExportDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(sw::ExportDialog)
 
 public:
-    ExportDialog(QWidget& parent, PackContext& pack)
+    ExportDialog(QWidget& parent, GameLink& game)
         : FormDialog(parent, tr("Export to the Game"), tr("Export")),
-          pack_(pack),
-          settings_(pack.pack().manifest().exporting),
-          profile_(settings_.profile) {
+          game_(game),
+          pack_(game.pack()),
+          settings_(game.settings()),
+          profile_(settings_.profile),
+          conflicts_(new ConflictView(*pack_.theme().theme)) {
         auto* form = new PropertyEditor([this](PropertyList& properties) { describe(properties); });
         listing_->setObjectName("changes");
         listing_->setReadOnly(true);
         listing_->setFrameShape(QFrame::NoFrame);
-        listing_->setMinimumSize(760, 300);
+        listing_->setMinimumSize(760, 360);
         addPart(form);
+        addPart(conflicts_);
         addPart(listing_);
+        connect(conflicts_, &ConflictView::chosen, this, &ExportDialog::start);
         connect(form, &PropertyEditor::answered, this, &ExportDialog::start);
         start();
     }
@@ -56,8 +60,10 @@ public:
                                             .relativeFilePath(plan_.folder.absolutePath())
                                             .toStdString();
         pack_.pack().edit(tr("Change the export"), std::move(manifest));
-        if (reportingFailure(*parentWidget(), tr("The export failed."), [this] { plan_.carryOut(); }))
-            emit pack_.noted(summaryOf(plan_));
+        if (!reportingFailure(*parentWidget(), tr("The export failed."), [this] { plan_.carryOut(); }))
+            return;
+        game_.noteExport(outcome_);
+        emit pack_.noted(summaryOf(plan_));
     }
 
 private:
@@ -73,7 +79,7 @@ private:
         }
         properties.text({tr("Folder")}, settings_.folder);
         if (properties.button({""}, tr("Choose the folder…"))) {
-            const QString folder = QFileDialog::getExistingDirectory(this, tr("Export into"));
+            const QString folder = askForFolder(*this, tr("Export into"));
             if (!folder.isEmpty()) settings_.folder = folder.toStdString();
         }
         if (!settings_.profile.empty() && hasPlan_) describePalette(properties);
@@ -100,8 +106,7 @@ private:
     }
 
     void askForProfile() {
-        const QString path =
-            QFileDialog::getOpenFileName(this, tr("Load a profile"), {}, tr("Mapping profile (*.json)"));
+        const QString path = askForFile(*this, tr("Load a profile"), tr("Mapping profile (*.json)"));
         if (!path.isEmpty())
             reportingFailure(*this, tr("The profile cannot be read."),
                              [&] { profile_ = inlineTextOf(readFileWith(readProfile, path)); });
@@ -114,23 +119,12 @@ private:
             settings_.folder = QDir(QString::fromStdString(settings_.folder)).absolutePath().toStdString();
         job_.start(
             [this, isThroughProfile = !settings_.profile.empty(),
-             planner = plannerFor(pack_, settings_)](const Job& job) {
+             planner = game_.exportPlanner(settings_, conflicts_->choices())](const Job& job) {
                 job.post([this, isThroughProfile, outcome = planner(job.budget())] {
-                    plan_ = outcome.plan;
+                    outcome_ = outcome;
                     hasPlan_ |= isThroughProfile && outcome.failure.isEmpty();
                     findChild<PropertyEditor*>()->refresh();
-                    QStringList lines = plan_.refusals + plan_.notes;
-                    lines << (!outcome.failure.isEmpty() ? outcome.failure
-                              : plan_.changes.empty()
-                                  ? tr("The game's files are up to date.")
-                                  : tr("This would write %1:")
-                                        .arg(look::counted(std::ssize(plan_.changes), look::Unit::File)));
-                    for (const ExportPlan::Change& change : plan_.changes) {
-                        lines << "    " + change.file + (change.isNew ? tr("  (new)") : "");
-                        for (const QString& detail : change.details) lines << linesOf(detail);
-                    }
-                    listing_->setPlainText(lines.join('\n'));
-                    setReady(outcome.failure.isEmpty() && (plan_.refusals.empty() || isForced_));
+                    showPlan();
                 });
             },
             [this](const QString& cause) {
@@ -138,21 +132,49 @@ private:
             });
     }
 
+    void showPlan() {
+        // The conflicts take the listing's room, so that the buttons stay on a small screen.
+        listing_->setMinimumHeight(plan_.conflicts.empty() ? 360 : 90);
+        conflicts_->showConflicts(plan_.conflicts);
+        const bool asks =
+            std::ranges::count_if(plan_.conflicts, [](const SyncConflict& each) { return !each.choice; }) > 0;
+        QStringList lines = asks ? QStringList() : plan_.refusals + plan_.notes;
+        lines << (!outcome_.failure.isEmpty() ? outcome_.failure
+                  : asks                      ? tr("Nothing is written until each conflict has a choice.")
+                  : plan_.isBlocked           ? tr("Nothing can be written.")
+                  : plan_.changes.empty()
+                      ? tr("The game's files are up to date.")
+                      : tr("This would change %1:")
+                            .arg(look::counted(std::ssize(plan_.changes), look::Unit::File)));
+        for (const ExportPlan::Change& change : plan_.changes) {
+            lines << "    " + change.file +
+                         (!change.bytes    ? tr("  (removed)")
+                          : change.isNew() ? tr("  (new)")
+                                           : "");
+            for (const QString& detail : change.details) lines << linesOf(detail);
+        }
+        listing_->setPlainText(lines.join('\n'));
+        setReady(outcome_.failure.isEmpty() && !plan_.isBlocked && (plan_.refusals.empty() || isForced_));
+    }
+
+    GameLink& game_;
     PackContext& pack_;
     ExportSettings settings_;
     std::string profile_;
     bool isForced_ = false;
     /// Whether the profile and the folder have been found to work.
     bool hasPlan_ = false;
-    ExportPlan plan_;
+    Planned<SyncPlan> outcome_;
+    const SyncPlan& plan_ = outcome_.plan;
+    ConflictView* conflicts_;
     QPlainTextEdit* listing_ = new QPlainTextEdit;
     JobSlot job_{Lane::Visible};
 };
 
 }  // namespace
 
-void askToExport(QWidget& parent, PackContext& pack) {
-    ExportDialog dialog(parent, pack);
+void askToExport(QWidget& parent, GameLink& game) {
+    ExportDialog dialog(parent, game);
     if (dialog.exec() == QDialog::Accepted) dialog.apply();
 }
 

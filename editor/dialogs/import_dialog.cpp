@@ -2,7 +2,6 @@
 
 #include <QComboBox>
 #include <QDialog>
-#include <QFileDialog>
 #include <QLabel>
 #include <QListWidget>
 #include <QPlainTextEdit>
@@ -13,9 +12,9 @@
 #include "dialogs/field_tree.h"
 #include "dialogs/gallery.h"
 #include "dialogs/import_form.h"
+#include "document/new_level.h"
 #include "files/text_file.h"
-#include "import/game_look.h"
-#include "mapping/field_names.h"
+#include "import/imported_pack.h"
 #include "mapping/profile_format.h"
 #include "paint/thumbnail.h"
 #include "widgets/controls.h"
@@ -41,11 +40,11 @@ QStringList findingsOf(const Import& import) {
     lines << import.notes;
     std::map<QString, QStringList> names;
     QStringList remarks;
-    for (const auto& [level, path, notes, warnings, set] : import.levels) {
-        const QString remark = (warnings + notes).join(' ');
+    for (const ImportedLevel& each : import.levels) {
+        const QString remark = (each.warnings + each.notes).join(' ');
         if (remark.isEmpty()) continue;
         if (!names.contains(remark)) remarks << remark;
-        names[remark] << QString::fromStdString(infoOf(level).name);
+        names[remark] << QString::fromStdString(infoOf(each.level).name);
     }
     for (const QString& remark : remarks) {
         const QStringList& all = names[remark];
@@ -108,14 +107,6 @@ public:
 
     const Import& import() const { return import_; }
 
-    /// The one that the game's files are named from; empty for pasted text.
-    QString gameFolder() const {
-        const auto source = std::ranges::find(sources_->files, import_.firstGameFile, &ImportSource::path);
-        return source == sources_->files.end() || !source->project->hasFolder()
-                   ? QString()
-                   : source->project->folder().absolutePath();
-    }
-
 private:
     QWidget* newFilePane() {
         files_->setAccessibleName(tr("File"));
@@ -175,8 +166,7 @@ private:
         connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
         connect(add_, &QPushButton::clicked, this, &QDialog::accept);
         connect(load, &QPushButton::clicked, this, [this] {
-            const QString path =
-                QFileDialog::getOpenFileName(this, tr("Load a profile"), {}, profileFilter());
+            const QString path = askForFile(*this, tr("Load a profile"), profileFilter());
             if (!path.isEmpty() && reportingFailure(*this, tr("The profile cannot be read."), [&] {
                     adopt(options_, readFileWith(readProfile, path));
                 }))
@@ -247,13 +237,14 @@ private:
         shownTheme_ = import_.themeFrom(theme_).value_or(theme_);
         const int row = gallery_->currentRow();
         gallery_->clear();
-        for (const auto& [level, path, notes, warnings, set] :
+        for (const ImportedLevel& each :
              std::span(import_.levels).first(std::min(import_.levels.size(), kMostPictures))) {
-            const QString name = QString::fromStdString(infoOf(level).name);
+            const QString name = QString::fromStdString(infoOf(each.level).name);
             auto* item = new QListWidgetItem(
-                QPixmap::fromImage(thumbnailOf(level, shownTheme_, kGalleryPicture, devicePixelRatio())),
+                QPixmap::fromImage(thumbnailOf(each.level, shownTheme_, kGalleryPicture, devicePixelRatio())),
                 name, gallery_);
-            item->setToolTip(look::plainTip((QStringList{name, path} + warnings + notes).join('\n')));
+            item->setToolTip(
+                look::plainTip((QStringList{name, each.path} + each.warnings + each.notes).join('\n')));
             item->setSizeHint(kGalleryPicture + QSize(8, 28));
         }
         QString shown = files_->currentData().toString();
@@ -295,79 +286,69 @@ private:
     JobSlot job_{Lane::Interactive};
 };
 
-/// One for each set. None if the sets are interleaved, since chapters would then change the game's order.
-std::vector<Chapter> chaptersOf(const Import& import, const std::vector<std::string>& files) {
-    if (!std::ranges::is_sorted(import.levels, {}, &ImportedLevel::set)) return {};
-    std::vector<Chapter> chapters;
-    for (std::size_t index = 0; index < files.size(); ++index) {
-        const std::size_t set = import.levels[index].set;
-        if (index == 0 || set != import.levels[index - 1].set)
-            chapters.emplace_back().name = import.sets[set].name.toStdString();
-        chapters.back().levels.insert(files[index]);
+/// An empty pack becomes the game's, with its name, chapters and look. Any other gains the levels.
+void addGame(GameLink& game, const Import& import) {
+    PackContext& pack = game.pack();
+    const bool isEmpty = pack.size() == 0;
+    std::vector<std::string> files;
+    std::map<std::string, Level> levels;
+    for (const ImportedLevel& imported : import.levels) {
+        std::string file = pack.pack().unusedFileFor(imported.level);
+        while (levels.contains(file)) file = pack.pack().unusedFileFor(imported.level);
+        LevelInfo& info = infoOf(levels[files.emplace_back(file)] = imported.level);
+        if (!isEmpty) info.id = newLevelId();
     }
-    const auto isAside = [](const Chapter& chapter) {
-        return mentions(chapter.name, "daily|dailies|weekly|events?|bonus|challenges?");
-    };
-    if (std::ranges::all_of(chapters, isAside)) return chapters;
-    for (Chapter& chapter : chapters) chapter.isSideTrack = isAside(chapter);
-    return chapters;
-}
-
-/// A pack that holds nothing but a game takes its name, and has its sets as chapters.
-void arrangeLikeTheGame(PackContext& pack, const Import& import, const QString& name) {
-    PackManifest manifest = pack.pack().manifest();
-    if (manifest.name.empty() && pack.pack().path().isEmpty()) manifest.name = name.toStdString();
-    if (std::vector<Chapter> chapters = chaptersOf(import, manifest.levels);
-        chapters.size() > 1 && manifest.chapters == PackManifest().chapters)
-        manifest.chapters = std::move(chapters);
-    pack.pack().edit(QObject::tr("Arrange the pack like the game"), std::move(manifest));
-    pack.choose(0);
-}
-
-void importWith(QWidget& parent, PackContext& pack, SourceReader read,
-                const std::function<void()>& beforeAdding) {
-    ImportDialog dialog(parent, pack.context().theme(), std::move(read));
-    if (dialog.exec() != QDialog::Accepted) return;
-    beforeAdding();
-    const Import& import = dialog.import();
-    const QString folder = dialog.gameFolder();
-    const bool isTheGame = pack.size() == 0 && !folder.isEmpty();
     // A theme that the pack has already is somebody's choice.
-    const GameLook look =
-        isTheGame && pack.pack().manifest().theme.empty() ? lookOf(import, GameProject(folder)) : GameLook();
-    if (std::optional<Theme> theme = import.themeFrom(pack.context().theme());
-        theme || look.skin || look.palette) {
-        if (!theme) theme = pack.context().theme();
-        look.applyTo(*theme);
+    const ImportedPack made =
+        packOf(import, files, *pack.theme().theme, isEmpty && pack.pack().manifest().theme.empty());
+    if (made.theme) pack.pack().editTheme(QObject::tr("Add the imported colors"), *made.theme);
+
+    PackManifest manifest = pack.pack().manifest();
+    const std::vector<int> chosen = pack.selection();
+    manifest.levels.insert(
+        chosen.empty() ? manifest.levels.end() : manifest.levels.begin() + chosen.back() + 1, files.begin(),
+        files.end());
+    manifest.variants.insert(made.manifest.variants.begin(), made.manifest.variants.end());
+    if (isEmpty && manifest.chapters == PackManifest().chapters) manifest.chapters = made.manifest.chapters;
+    if (isEmpty && manifest.name.empty() && pack.pack().path().isEmpty())
+        manifest.name = QFileInfo(import.game->folder).fileName().toStdString();
+    if (manifest.exporting == ExportSettings()) manifest.exporting = made.manifest.exporting;
+    tidy(manifest);
+    std::vector<std::shared_ptr<const Level>> all;
+    for (const std::string& file : manifest.levels)
+        all.push_back(levels.contains(file) ? std::make_shared<const Level>(levels.at(file))
+                                            : pack.peekAt(*pack.pack().indexOf(file)));
+    std::optional<SyncRecord> record =
+        game.knows(*import.game) ? std::nullopt : recordOf(import, made, packEntriesOf(manifest, all));
+    game.takeIn(QObject::tr("Import levels"), std::move(manifest), std::move(levels), std::move(record));
+    if (isEmpty) pack.choose(0);
+}
+
+void addLevels(PackContext& pack, const Import& import) {
+    if (const std::optional<Theme> theme = import.themeFrom(*pack.theme().theme))
         pack.pack().editTheme(QObject::tr("Add the imported colors"), *theme);
-    }
-    if (PackManifest manifest = pack.pack().manifest();
-        import.profile && !folder.isEmpty() && manifest.exporting == ExportSettings()) {
-        Profile profile = *import.profile;
-        if (!profile.palette) profile.palette = look.palette;
-        manifest.exporting.profile = inlineTextOf(profile);
-        manifest.exporting.folder = folder.toStdString();
-        pack.pack().edit(QObject::tr("Keep the game's profile"), std::move(manifest));
-    }
     std::vector<Level> levels;
     std::ranges::transform(import.levels, std::back_inserter(levels), &ImportedLevel::level);
-
     pack.add(QObject::tr("Import levels"), std::move(levels));
-    if (isTheGame) arrangeLikeTheGame(pack, import, QFileInfo(folder).fileName());
 }
 
 }  // namespace
 
-void askToImport(QWidget& parent, PackContext& pack, const QStringList& paths,
+void askToImport(QWidget& parent, GameLink& game, const QStringList& paths,
                  const std::function<void()>& beforeAdding) {
-    importWith(
-        parent, pack, [paths](const std::stop_token& stop) { return ImportSources::at(paths, stop); },
-        beforeAdding);
+    ImportDialog dialog(parent, *game.pack().theme().theme,
+                        [paths](const std::stop_token& stop) { return ImportSources::at(paths, stop); });
+    if (dialog.exec() != QDialog::Accepted) return;
+    beforeAdding();
+    const Import& import = dialog.import();
+    const bool fits = game.pack().size() + import.levels.size() <= kMaxPackLevels;
+    import.game&& fits ? addGame(game, import) : addLevels(game.pack(), import);
 }
 
 void askToImport(QWidget& parent, PackContext& pack, ImportSources pasted) {
-    importWith(
-        parent, pack, [sources = std::move(pasted)](const std::stop_token&) { return sources; }, [] {});
+    ImportDialog dialog(parent, *pack.theme().theme,
+                        [sources = std::move(pasted)](const std::stop_token&) { return sources; });
+    if (dialog.exec() == QDialog::Accepted) addLevels(pack, dialog.import());
 }
 
 }  // namespace sw

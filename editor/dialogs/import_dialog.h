@@ -1,6 +1,6 @@
 #pragma once
 
-#include "context/pack_context.h"
+#include "dialogs/game_link.h"
 #include "import/import_sources.h"
 
 class QWidget;
@@ -9,7 +9,7 @@ namespace sw {
 
 /// Shows what the files would give, for the user to confirm or correct, and adds the levels to the pack.
 /// `beforeAdding` may open another pack.
-void askToImport(QWidget& parent, PackContext& pack, const QStringList& paths,
+void askToImport(QWidget& parent, GameLink& game, const QStringList& paths,
                  const std::function<void()>& beforeAdding);
 void askToImport(QWidget& parent, PackContext& pack, ImportSources pasted);
 

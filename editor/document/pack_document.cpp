@@ -174,10 +174,42 @@ bool PackDocument::canSaveInPlace() const {
 
 void PackDocument::edit(const QString& action, PackManifest manifest, std::vector<std::string> moved) {
     tidy(manifest);
-    if (manifest == listing_.manifest) return;
+    if (manifest != listing_.manifest)
+        undoStack_.push(stepTo(action, std::move(manifest), std::move(moved)).release());
+}
+
+void PackDocument::editWithLevels(const QString& action, PackManifest manifest,
+                                  std::map<std::string, Level> levels, std::function<void()> alsoSwap) {
+    std::vector<std::string> changed;
+    std::vector<LevelDocument*> documents;
+    std::vector<Level> versions;
+    for (auto& [file, version] : levels) {
+        // One that has left the pack may still be open, for undo.
+        if (!indexOf(file) && !documents_.contains(file)) {
+            adopt(file, std::make_unique<LevelDocument>(listing_.pathOf(file), std::move(version)));
+            continue;
+        }
+        changed.push_back(file);
+        documents.push_back(indexOf(file) ? &level(*indexOf(file)) : documents_.at(file).get());
+        versions.push_back(std::move(version));
+    }
+    tidy(manifest);
+    std::vector<std::unique_ptr<UndoStep>> steps;
+    steps.push_back(stepTo(action, std::move(manifest), std::move(changed)));
+    UndoStep::Reach reach = steps.front()->reach();
+    // A level that has been edited since keeps that edit.
+    BulkChange change{action, [versions](Level& old, int index) { old = versions[index]; },
+                      [](Level&, const Level&) {}, false};
+    steps.push_back(std::make_unique<BulkEdit>(std::move(change), documents, reach));
+    steps.push_back(std::make_unique<SwapStep>(action, Stroke::None, std::move(alsoSwap)));
+    undoStack_.push(new StepGroup(action, std::move(steps), std::move(reach)));
+}
+
+std::unique_ptr<UndoStep> PackDocument::stepTo(const QString& action, PackManifest manifest,
+                                               std::vector<std::string> moved) {
     UndoStep::Reach reach{std::move(moved), without(manifest.levels, listing_.manifest.levels),
                           without(listing_.manifest.levels, manifest.levels)};
-    undoStack_.push(new SwapStep(
+    return std::make_unique<SwapStep>(
         action, Stroke::None,
         [this, from = listing_.manifest, to = std::move(manifest)]() mutable {
             PackManifest& now = listing_.manifest;
@@ -185,7 +217,7 @@ void PackDocument::edit(const QString& action, PackManifest manifest, std::vecto
             relist([&] { now = now == from ? to : mergePacks({from, to, now}, later); });
             std::swap(from, to);
         },
-        std::move(reach)));
+        std::move(reach));
 }
 
 std::string PackDocument::unusedFileFor(const Level& level) const {

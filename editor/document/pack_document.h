@@ -78,6 +78,11 @@ public:
 
     /// These are one undo step each. Undoing one leaves what has come from the disk since.
     void edit(const QString& action, PackManifest manifest) { edit(action, std::move(manifest), {}); }
+    /// With these levels by their files, which are new or take the place of the pack's. `alsoSwap` is called
+    /// whenever the step is done or undone.
+    void editWithLevels(const QString& action, PackManifest manifest, std::map<std::string, Level> levels,
+                        std::function<void()> alsoSwap);
+    std::string unusedFileFor(const Level& level) const;
     /// Gives each level a file name that nobody else will choose. False if the pack would pass its limit.
     bool insert(const QString& action, int before, std::vector<Level> levels);
     /// The same into a changed manifest, each level with the index that it is to have, in rising order.
@@ -128,7 +133,8 @@ private:
     LevelDocument& adopt(const std::string& file, std::unique_ptr<LevelDocument> document);
     void adopt(const std::string& file, std::unique_ptr<ThemeDocument> document);
     bool hasSoundTheme() const { return theme() && theme()->contents().error.isEmpty(); }
-    std::string unusedFileFor(const Level& level) const;
+    std::unique_ptr<UndoStep> stepTo(const QString& action, PackManifest manifest,
+                                     std::vector<std::string> moved);
     PackManifest withLevelsTakenOut(const std::vector<int>& indices) const;
 
     QString path_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
@@ -47,6 +48,23 @@ private:
     Reach reach_;
     quint64 made_;
     quint64 touched_ = 0;
+};
+
+/// Several steps as one.
+class StepGroup : public UndoStep {
+public:
+    StepGroup(const QString& action, std::vector<std::unique_ptr<UndoStep>> steps, Reach reach)
+        : UndoStep(action, std::move(reach)), steps_(std::move(steps)) {}
+
+private:
+    void apply() override {
+        for (const std::unique_ptr<UndoStep>& step : steps_) step->redo();
+    }
+    void revert() override {
+        for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) (*step)->undo();
+    }
+
+    std::vector<std::unique_ptr<UndoStep>> steps_;
 };
 
 /// Edits in a row that have the same one are undone together.

@@ -1,8 +1,10 @@
 #include "import/game_import.h"
 
+#include "files/file_error.h"
 #include "import/color_names.h"
 #include "import/games.h"
 #include "mapping/mapped_level.h"
+#include "mapping/order_guess.h"
 
 namespace sw {
 
@@ -24,6 +26,7 @@ GameImport::GameImport(FoundGame found, const ImportOptions& options, const Budg
                                    [](const GameLevel& level) { return &level.fields; });
     }
     if (levels.empty()) return;
+    findOrder(options.profile.has_value());
     nameColors(guess, levels, *found_.sources.front()->project);
     std::visit([&](auto rules) { settleReading(rules, guess, levels, options, budget); }, profile.rules);
     if (guess.isOrderAssumed)
@@ -58,6 +61,52 @@ void GameImport::gather() {
             stored = error;
         }
     }
+}
+
+void GameImport::findOrder(bool isProfileGiven) {
+    for (const auto& [source, stored] : stored_) {
+        const auto* all =
+            source->project == project() ? std::get_if<std::vector<GameLevel>>(&stored) : nullptr;
+        for (const GameLevel& level : all ? std::span(*all) : std::span<const GameLevel>())
+            levels_.push_back(&level);
+    }
+    if (!project()->hasFolder()) return;
+    Guess& guess = found_.guess;
+    const std::vector<LevelOrder> order =
+        guess.profile.levelOrder ? *guess.profile.levelOrder : findLevelOrder(*project(), levels_);
+    if (!isProfileGiven && !order.empty()) guess.profile.levelOrder = order;
+    try {
+        series_ = seriesIn(order, *project(), levels_);
+    } catch (const FileError& error) {
+        guess.notes << error.what() + QString(".");
+        series_ = seriesIn({}, *project(), levels_);
+    }
+    QStringList places;
+    for (const Series& series : series_) {
+        const auto numberOf = [&](int level) { return levels_[level]->number; };
+        if (series.by) places << series.name;
+        if (series.by && !std::ranges::is_sorted(series.levels, {}, numberOf))
+            guess.notes << "The levels' own numbers do not rise in the order of " + series.name +
+                               ", which was taken.";
+        if (!series.by && series.isPlayed && series.levels.size() > 1)
+            guess.notes << "The files do not show where the game keeps its order, so an export can change "
+                           "levels, but cannot add, delete or move any.";
+    }
+    constexpr qsizetype kMostNamed = 4;
+    if (!places.empty() && levels_.size() > 1)
+        guess.notes << "The order is that of " + places.mid(0, kMostNamed).join("; ") +
+                           (places.size() > kMostNamed ? "; and more." : ".");
+}
+
+bool GameImport::hasList() const {
+    return std::ranges::any_of(series_,
+                               [](const Series& series) { return series.by == LevelOrder::By::References; });
+}
+
+void GameImport::leaveOutUnlessUsed() {
+    if (series_.empty() || hasList() || isAnyInUse(*project(), levels_)) return;
+    series_ = {Series::ofUnlisted()};
+    for (int level = 0; level < std::ssize(levels_); ++level) series_.front().levels.push_back(level);
 }
 
 const std::vector<GameLevel>& GameImport::levelsOf(const ImportSource& source) const {

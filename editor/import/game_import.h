@@ -2,7 +2,7 @@
 
 #include "import/game_finder.h"
 #include "json/format_error.h"
-#include "mapping/game_level.h"
+#include "mapping/game_series.h"
 #include "search/budget.h"
 
 namespace sw {
@@ -17,11 +17,21 @@ public:
     bool has(const ImportSource& source) const { return stored_.contains(&source); }
     /// Empty for a file that is something else. Throws FormatError.
     const std::vector<GameLevel>& levelsOf(const ImportSource& source) const;
+    /// Those in the first source's project, and how the game orders them.
+    const std::shared_ptr<GameProject>& project() const { return found_.sources.front()->project; }
+    const GameLevels& levels() const { return levels_; }
+    const std::vector<Series>& series() const { return series_; }
+    bool hasList() const;
+    /// Where another kind of level has a list, and nothing uses these.
+    void leaveOutUnlessUsed();
 
 private:
     void gather();
+    void findOrder(bool isProfileGiven);
 
     FoundGame found_;
+    GameLevels levels_;
+    std::vector<Series> series_;
     /// Or why they cannot be found.
     std::map<const ImportSource*, std::variant<std::vector<GameLevel>, FormatError>> stored_;
 };

@@ -24,6 +24,20 @@ bool colorsAllLevels(const std::vector<Swatch>& swatches, const Import& import) 
     });
 }
 
+GameLook lookOfExport(const GameSide& game, const GameProject& project) {
+    const std::string file = game.form == "json" ? "ColorPalette.json" : "ColorPalette.asset";
+    try {
+        GameLook look{.swatches =
+                          swatchesIn(project.folder(), {file, "entries", "color", "name"}, Profile())};
+        if (const DataNode* skin = project.file(QString::fromStdString(file))->root().at("skin"))
+            look.skin =
+                static_cast<Skin>(std::clamp<int>(skin->asInteger().value_or(0), 0, kSkinTitles.size() - 1));
+        return look;
+    } catch (const FileError&) {
+        return {};
+    }
+}
+
 }  // namespace
 
 void GameLook::applyTo(Theme& theme) const {
@@ -39,7 +53,7 @@ void GameLook::applyTo(Theme& theme) const {
 }
 
 GameLook lookOf(const Import& import, const GameProject& project) {
-    if (!import.profile) return {};
+    if (!import.profile) return import.game ? lookOfExport(*import.game, project) : GameLook();
     const std::optional<Skin> skin = skinNamedIn(import.words);
     std::vector<GameLook> found;
     for (const QString& file : project.filesInFolder({"*.asset", "*.json"})) {

@@ -20,7 +20,7 @@ namespace {
 bool couldBeALevel(const GameProject& project, const QString& file) {
     constexpr qint64 kMostUnnamedBytes = 300'000;
     static const QRegularExpression noLevel(
-        R"((^|/)(readme|license|stackwright-stars\.json|pack\.json|profile\.json))",
+        R"((^|/)(readme|license|stackwright-stars\.json|pack\.json|profile\.json|sync/(profile|unity|json)-\w+\.json))",
         QRegularExpression::CaseInsensitiveOption);
     if (file.contains(noLevel)) return false;
     return !project.isInUnity() ||
@@ -41,6 +41,19 @@ ImportSource sourceAt(const std::shared_ptr<GameProject>& project, const QString
     if (source.game) project->substitute(file, source.game);
     if (source.isTheGames()) source.bytes = {};
     return source;
+}
+
+/// The list and the palette of our own export point at its levels, and are none themselves.
+void dropOurLists(std::vector<ImportSource>& sources) {
+    QSet<QString> folders;
+    for (const ImportSource& source : sources) {
+        if (source.game && isExportedLevel(source.game->root())) folders << QFileInfo(source.path).path();
+    }
+    std::erase_if(sources, [&](const ImportSource& source) {
+        const QFileInfo file(source.path);
+        return source.isFound && folders.contains(file.path()) &&
+               (file.baseName() == "LevelPack" || file.baseName() == "ColorPalette");
+    });
 }
 
 }  // namespace
@@ -101,6 +114,7 @@ ImportSources ImportSources::at(const QStringList& paths, const std::stop_token&
                 sources.files.push_back(sourceAt(project, QDir(path).filePath(file), file, true));
         }
     }
+    dropOurLists(sources.files);
     return sources;
 }
 

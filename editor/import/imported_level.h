@@ -15,6 +15,13 @@ struct ImportedLevel {
     QStringList warnings;
     /// Its place among the sets that were found.
     std::size_t set = 0;
+    /// Where the game keeps its order, and its place there; empty if that is not known.
+    QString series;
+    int place = 0;
+    /// Among the import's chapters.
+    int chapter = 0;
+    /// For a variant of the level before it.
+    std::optional<int> afterLosses;
 };
 
 }  // namespace sw

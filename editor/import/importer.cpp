@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include <QColor>
 #include <QUuid>
 
 #include "analysis/solve.h"
@@ -11,6 +10,7 @@
 #include "files/pack_listing.h"
 #include "import/game_import.h"
 #include "import/games.h"
+#include "import/import_order.h"
 #include "json/format_error.h"
 #include "level/board.h"
 #include "level/identity.h"
@@ -27,7 +27,7 @@ namespace {
 constexpr const char* kNoBoard =
     "no list of containers or cells was found in it; a profile can say where they are";
 /// Beside the games' own indices.
-enum Kind { Typed = -1, Exported = -2, Ours = -3 };
+enum Kind { Typed = -1, Exported = -2, Ours = -3, Unlisted = -4 };
 
 /// What one file gave.
 struct Reading {
@@ -38,6 +38,8 @@ struct Reading {
     std::vector<std::optional<int>> numbers;
     QStringList lists;
     QString error;
+    /// No list of the game's has it.
+    bool isUnlisted = false;
 };
 
 class Importer {
@@ -46,6 +48,10 @@ public:
         : options_(options), budget_(budget), typed_(sources, options) {
         for (FoundGame& found : findGames(sources, options, budget.stop))
             games_.emplace_back(std::move(found), options, budget);
+        for (GameImport& game :
+             std::ranges::any_of(games_, &GameImport::hasList) ? std::span(games_) : std::span<GameImport>())
+            game.leaveOutUnlessUsed();
+        for (const GameImport& game : games_) order_.learn(game);
         for (const ImportSource& source : sources.files) {
             Reading& reading = readings_.emplace_back(Reading{.source = &source, .error = source.error});
             try {
@@ -53,6 +59,9 @@ public:
             } catch (const FormatError& error) {
                 reading.levels.clear();
                 reading.error = FileError(source.path, error.what()).what();
+            } catch (const FileError& error) {
+                reading.levels.clear();
+                reading.error = error.what();
             }
             reading.numbers.resize(reading.levels.size());
             reading.lists.resize(std::ssize(reading.levels));
@@ -79,7 +88,17 @@ public:
                                  (skipped_.size() > 5 ? QString("%1 other files").arg(skipped_.size())
                                                       : skipped_.join(", ")) +
                                  ".";
+        for (const LevelSet& set : import_.sets) {
+            if (set.isUnlisted && !set.isTaken)
+                import_.notes
+                    << QString("Left out, since the game's lists do not have them: %1, as the set “%2”.")
+                           .arg(set.levels)
+                           .arg(set.name);
+        }
         sortByNumber();
+        order_.arrange(import_);
+        if (counts.size() == 1 && counts.begin()->second == std::ssize(taken_))
+            import_.firstGameFile = import_.levels.front().path;
         return std::move(import_);
     }
 
@@ -103,6 +122,7 @@ private:
             reading.levels.push_back(
                 {importExportedLevel(root, names->second, budget_.within(options_.seconds)), source.path});
             reading.numbers.push_back(root.at("levelNumber")->asInteger());
+            reading.isUnlisted = source.isFound && !order_.placeExported(reading.levels.back());
         } else {
             readGameFile(reading);
         }
@@ -119,8 +139,12 @@ private:
         if (game == games_.end()) return;
         reading.kind = static_cast<int>(game - games_.begin());
         const std::vector<GameLevel>& stored = game->levelsOf(source);
+        reading.isUnlisted =
+            source.isFound && !stored.empty() &&
+            std::ranges::all_of(stored, [this](const GameLevel& each) { return order_.isUnlisted(each); });
         for (const GameLevel& each : stored) {
             ImportedLevel imported{readMappedLevel(game->guess().profile, each.fields), source.path};
+            order_.place(imported, each);
             LevelInfo& info = infoOf(imported.level);
             info.origin->file = source.file.toStdString();
             info.origin->entry = each.entry;
@@ -185,24 +209,29 @@ private:
         std::vector<SetMember> members;
         for (const Reading& each : readings_) {
             for (const QString& list : each.lists.first(std::ssize(each.levels)))
-                members.push_back({each.source->file, list, each.levels.size() > 1, each.kind});
+                members.push_back(
+                    each.isUnlisted ? SetMember{"Unlisted/level", "Unlisted", false, Unlisted}
+                                    : SetMember{each.source->file, list, each.levels.size() > 1, each.kind});
         }
         std::vector<std::size_t> setOf;
         import_.sets = setsOf(members, setOf);
+        for (std::size_t index = 0; index < members.size(); ++index)
+            import_.sets[setOf[index]].isUnlisted = members[index].kind == Unlisted;
         for (LevelSet& set : import_.sets) {
             // An alias counts only where no set has that very name.
             const auto isMeant = [&](const QString& word) {
                 return set.name == word ||
                        (set.isCalled(word) && std::ranges::count(import_.sets, word, &LevelSet::name) == 0);
             };
-            set.isTaken = !options_.sets || std::ranges::any_of(*options_.sets, isMeant);
+            set.isTaken = options_.sets ? std::ranges::any_of(*options_.sets, isMeant)
+                                        : !set.isUnlisted || import_.sets.size() == 1;
         }
         QStringList leftOut;
         for (auto set = setOf.begin(); Reading& each : readings_) {
             for (std::size_t index = 0; index < each.levels.size(); ++index) {
                 each.levels[index].set = *set++;
                 if (!import_.sets[each.levels[index].set].isTaken) {
-                    leftOut << each.source->path;
+                    if (!each.isUnlisted) leftOut << each.source->path;
                 } else if (taken_.size() == kMaxPackLevels) {
                     each.error = FileError(each.source->path,
                                            QString("more levels than the limit of %1").arg(kMaxPackLevels))
@@ -214,9 +243,9 @@ private:
             }
         }
         for (const Reading& each : readings_) {
-            if (!each.error.isEmpty() && std::ranges::none_of(leftOut, [&](const QString& other) {
-                    return areOfOneSeries(other, each.source->path);
-                }))
+            if (!each.error.isEmpty() && !each.isUnlisted &&
+                std::ranges::none_of(
+                    leftOut, [&](const QString& other) { return areOfOneSeries(other, each.source->path); }))
                 import_.errorsByPath.emplace_back(each.source->path, each.error);
         }
     }
@@ -233,6 +262,13 @@ private:
         import_.notes = guess.notes;
         import_.doubts = guess.doubts;
         import_.words = guess.words;
+        if (const GameImport& game = games_[main]; !game.series().empty()) {
+            import_.project = game.project();
+            import_.game = std::make_shared<const GameSide>(
+                gameSideOf(guess.profile, *game.project(), game.levels(), game.series()));
+            import_.isPartial =
+                std::ranges::any_of(readings_, [](const Reading& each) { return !each.source->isFound; });
+        }
         if (const auto level = std::ranges::find(taken_, main, &Taken::kind); level != taken_.end()) {
             import_.firstGameFile = import_.levels[level - taken_.begin()].path;
         } else if (const auto first = std::ranges::find(readings_, main, &Reading::kind);
@@ -298,6 +334,7 @@ private:
     const Budget& budget_;
     TypedImport typed_;
     std::vector<GameImport> games_;
+    ImportOrder order_;
     std::map<const GameProject*, Profile::Names> enums_;
     std::vector<Reading> readings_;
     Import import_;
@@ -306,43 +343,7 @@ private:
     QStringList skipped_;
 };
 
-/// Two colors of one game should not share a symbol while another is free.
-Symbol rarestSymbolOf(const Theme& theme, const std::set<std::string>& used) {
-    std::array<int, kSymbolCount> uses{};
-    for (const ThemeColor& color : theme.colors)
-        uses.at(static_cast<std::size_t>(color.symbol)) += used.contains(color.name);
-    return static_cast<Symbol>(std::ranges::min_element(uses) - uses.begin());
-}
-
 }  // namespace
-
-std::optional<Theme> Import::themeFrom(Theme theme) const {
-    std::map<std::string, Rgb> given;
-    for (const auto& [key, name] : profile ? profile->colors : std::map<std::string, std::string>()) {
-        if (const std::optional<Rgb> color = key.starts_with('#') ? parseHex(key) : std::nullopt)
-            given[name] = *color;
-    }
-    const Theme before = theme;
-    std::set<std::string> used;
-    for (const ImportedLevel& imported : levels)
-        used.insert(infoOf(imported.level).palette.names().begin(),
-                    infoOf(imported.level).palette.names().end());
-    for (const ImportedLevel& imported : levels) {
-        for (const ThemeColor& standIn : before.colorsFor(infoOf(imported.level).palette)) {
-            if (theme.find(standIn.name) || theme.colors.size() == kMaxThemeColors) continue;
-            const QColor named(QString::fromStdString(standIn.name).remove(' ').remove('_'));
-            const Symbol symbol = rarestSymbolOf(theme, used);
-            theme.addThemeColor(standIn.name, named.isValid() ? Rgb::of(named.rgb()) : standIn.color).symbol =
-                symbol;
-        }
-    }
-    for (ThemeColor& entry : theme.colors) {
-        if (given.contains(entry.name) && !entry.isLocked) entry.color = given[entry.name];
-    }
-    return std::ranges::equal(theme.colors, before.colors, {}, &ThemeColor::color, &ThemeColor::color)
-               ? std::nullopt
-               : std::optional(std::move(theme));
-}
 
 Import importLevels(const ImportSources& sources, const ImportOptions& options, const Budget& budget) {
     return Importer(sources, options, budget).run();

@@ -6,6 +6,7 @@
 #include "import/level_sets.h"
 #include "mapping/guess.h"
 #include "search/budget.h"
+#include "sync/sides.h"
 #include "theme/theme.h"
 
 namespace sw {
@@ -25,6 +26,13 @@ struct Import {
     QString firstGameFile;
     /// The names of that game's files, keys and types.
     std::string words;
+    /// That game's folder, or that of an export of ours, and all the levels in it. Null for anything else.
+    std::shared_ptr<const GameProject> project;
+    std::shared_ptr<const GameSide> game;
+    /// Whether only some of its files were named.
+    bool isPartial = false;
+    /// Without their levels; none for a pack of one.
+    std::vector<Chapter> chapters;
 
     /// The theme with the colors added that the levels have and it lacks, and with those of the game's
     /// palettes; nothing if that changes nothing.

@@ -13,6 +13,8 @@ struct LevelSet {
     QStringList aliases;
     int levels = 0;
     bool isTaken = true;
+    /// The game's lists leave its levels out.
+    bool isUnlisted = false;
 
     bool isCalled(const QString& word) const {
         return (aliases + QStringList{name}).contains(word, Qt::CaseInsensitive);

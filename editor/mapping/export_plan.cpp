@@ -2,7 +2,6 @@
 
 #include <QUuid>
 
-#include "files/level_file.h"
 #include "files/text_file.h"
 #include "mapping/game_project.h"
 
@@ -48,13 +47,26 @@ std::string importerFor(const QString& file) {
 
 }  // namespace
 
-void ExportPlan::write(const QString& file, std::string bytes, QStringList details) {
-    if (fileHolds(pathOf(file), bytes)) return;
+std::string newGuid() {
+    return QUuid::createUuid().toString(QUuid::Id128).toStdString();
+}
+
+std::string metaFor(const QString& file, const std::string& guid) {
+    return "fileFormatVersion: 2\nguid: " + guid + "\n" + importerFor(file);
+}
+
+void ExportPlan::block(const QString& refusal) {
+    refusals << refusal;
+    isBlocked = true;
+}
+
+void ExportPlan::write(const QString& file, std::optional<std::string> bytes, QStringList details) {
+    if (bytes ? fileHolds(pathOf(file), *bytes) : !QFileInfo::exists(pathOf(file))) return;
     if (belongsToPack(file))
         throw FileError(
             pathOf(file),
             "this is one of the pack's own files, and an export would overwrite it; choose another folder");
-    changes.push_back({file, std::move(bytes), !QFileInfo::exists(pathOf(file)), std::move(details)});
+    changes.push_back({{file, std::move(bytes), digestOfFile(pathOf(file))}, std::move(details)});
 }
 
 std::string ExportPlan::guidOf(const QString& file, std::string guid) {
@@ -65,24 +77,19 @@ std::string ExportPlan::guidOf(const QString& file, std::string guid) {
         if (guid.empty())
             throw FileError(path, "it has no guid; mend it, since a new one would break references");
     }
-    if (guid.empty()) guid = QUuid::createUuid().toString(QUuid::Id128).toStdString();
-    const std::string head = "fileFormatVersion: 2\nguid: " + guid + "\n";
-    if (present.empty() || present == head) write(file + ".meta", head + importerFor(file));
+    if (guid.empty()) guid = newGuid();
+    if (present.empty() || present + importerFor(file) == metaFor(file, guid))
+        write(file + ".meta", metaFor(file, guid));
     return guid;
 }
 
 void ExportPlan::carryOut() const {
-    // A running Unity would give a file a GUID of its own if it came before its .meta.
-    for (const bool isMeta : {true, false}) {
-        for (const Change& change : changes) {
-            if (change.file.endsWith(".meta") == isMeta) writeTextFile(pathOf(change.file), change.bytes);
-        }
-    }
-}
-
-QString ExportedLevel::lead() const {
-    return QString("Level %1, “%2”: ")
-        .arg(QString::fromStdString(label()), QString::fromStdString(figures.name));
+    std::vector<FileChange> files(changes.begin(), changes.end());
+    // A running Unity would give a file a GUID of its own if it came before its .meta, or went after it.
+    std::ranges::stable_sort(files, {}, [](const FileChange& change) {
+        return change.file.endsWith(".meta") ? (change.bytes ? 0 : 2) : 1;
+    });
+    changeAllOrNone(folder, files);
 }
 
 }  // namespace sw

@@ -3,20 +3,18 @@
 #include <QDir>
 #include <QSet>
 
-#include "base/outline.h"
+#include "files/file_batch.h"
 #include "mapping/mapped_level.h"
 
 namespace sw {
 
 /// What an export would do. Making one changes nothing.
 struct ExportPlan {
-    struct Change {
-        /// From the folder.
-        QString file;
-        std::string bytes;
-        bool isNew = false;
+    struct Change : FileChange {
         /// What changes in each of its levels.
         QStringList details;
+
+        bool isNew() const { return digestBefore.isEmpty(); }
     };
 
     QDir folder;
@@ -25,6 +23,8 @@ struct ExportPlan {
     /// Each names a level. Unless it is forced, one of these stops the export.
     QStringList refusals;
     QStringList notes;
+    /// One of the refusals would lose work or leave the game in disorder, so force does not help.
+    bool isBlocked = false;
     bool hasUnreadableLevels = false;
     /// Those of the refusals that only more time or memory would lift.
     int refusalsForLimits = 0;
@@ -36,34 +36,19 @@ struct ExportPlan {
     bool belongsToPack(const QString& file) const {
         return packFiles.contains(QFileInfo(pathOf(file)).canonicalFilePath());
     }
-    /// Throws FileError for a file of the pack's.
-    void write(const QString& file, std::string bytes, QStringList details = {});
+    void block(const QString& refusal);
+    /// Without bytes it removes the file. Throws FileError for a file of the pack's.
+    void write(const QString& file, std::optional<std::string> bytes, QStringList details = {});
     /// The GUID in the file's `.meta`, which is made if there is none, with `guid` or else a new one. Throws
     /// FileError.
     std::string guidOf(const QString& file, std::string guid = {});
 
-    /// Throws FileError.
+    /// All of it or nothing. Throws FileError.
     void carryOut() const;
 };
 
-/// One level that can be read.
-struct ExportedLevel {
-    /// Its place in the pack, from 1.
-    int number = 0;
-    QString path;
-    Level level;
-    Figures figures;
-
-    /// Which variant of that level it is, from 1, and when a player gets it; 0 for the level itself.
-    int variant = 0;
-    int afterLosses = 0;
-    int chapter = 0;
-    bool isOnSideTrack = false;
-    Tag tag = Tag::None;
-
-    std::string label() const { return Slot{.number = number, .variant = variant}.label(); }
-    /// Such as `Level 3, "Thaw": `.
-    QString lead() const;
-};
+/// A new GUID, and a `.meta` file that gives it to such a file.
+std::string newGuid();
+std::string metaFor(const QString& file, const std::string& guid);
 
 }  // namespace sw

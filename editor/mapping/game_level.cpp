@@ -13,13 +13,11 @@ namespace sw {
 namespace {
 
 using Kind = DataNode::Kind;
-using Steps = std::vector<std::size_t>;
 
 constexpr int kMostHops = 2;
 
-/// Calls `visit` with what the path leads to. A key "*" stands for every child.
 void walk(const DataNode& node, std::string_view path, const Steps& steps, const QString& name,
-          const std::function<void(const DataNode&, const Steps&, const QString&)>& visit) {
+          const PathVisitor& visit) {
     if (path.empty() || path == ".") return visit(node, steps, name);
     const std::string_view key = path.substr(0, path.find('.'));
     for (std::size_t index = 0; index < node.children.size(); ++index) {
@@ -69,12 +67,10 @@ public:
         if (!level.address.steps.empty() && wants("@file") &&
             (!isGuess_ || !pathsWhere({level.fields}, isList).empty()))
             addRestOfFile(level);
-        const int number = level.number.value_or(
-            profile_.has(Role::Levels) ? level.entry + 1
-                                       : numberIn(QFileInfo(file_).completeBaseName()).value_or(-1));
+        const int number = rowNumberOf(profile_, level.fields, file_, level.entry);
         if (const auto row = rows_.find(number); row != rows_.end()) {
-            level.links.push_back({"@table", std::nullopt, row->second.first});
-            level.fields.add("@table", *row->second.second);
+            level.links.push_back({"@table", std::nullopt, row->second});
+            level.fields.add("@table", row->second.in(*table_));
         }
     }
 
@@ -95,17 +91,7 @@ private:
         } catch (const FileError& error) {
             throw FormatError("", std::string("the profile's table is needed: ") + error.what());
         }
-        for (std::size_t document = 0; document < table_->documents.size(); ++document) {
-            walk(table_->documents[document].root, table.rows == "." ? "*" : table.rows + ".*", {}, {},
-                 [&](const DataNode& row, const Steps& steps, const QString&) {
-                     const DataNode* field = table.number.empty() ? nullptr : row.at(table.number);
-                     const std::optional<int> number = field ? field->asInteger()
-                                                       : row.key.empty()
-                                                           ? static_cast<int>(steps.back()) + 1
-                                                           : numberIn(QString::fromStdString(row.key));
-                     if (number) rows_.try_emplace(*number, Address{file, document, steps}, &row);
-                 });
-        }
+        rows_ = rowsIn(table, *table_);
     }
 
     void addRestOfFile(GameLevel& level) const {
@@ -182,7 +168,7 @@ private:
     const GameFile& contents_;
     bool isGuess_;
     std::shared_ptr<const GameFile> table_;
-    std::map<int, std::pair<Address, const DataNode*>> rows_;
+    std::map<int, Address> rows_;
     mutable std::map<QString, DataNode> placed_;
 };
 
@@ -193,8 +179,44 @@ void dropAdded(DataNode& fields) {
 
 }  // namespace
 
+void forEachAt(const DataNode& node, std::string_view path, const PathVisitor& visit) {
+    walk(node, path, {}, {}, visit);
+}
+
+std::map<int, Address> rowsIn(const LevelTable& table, const GameFile& contents) {
+    std::map<int, Address> rows;
+    for (std::size_t document = 0; document < contents.documents.size(); ++document) {
+        forEachAt(contents.documents[document].root, table.rows == "." ? "*" : table.rows + ".*",
+                  [&](const DataNode& row, const Steps& steps, const QString&) {
+                      const DataNode* field = table.number.empty() ? nullptr : row.at(table.number);
+                      const std::optional<int> number = field ? field->asInteger()
+                                                        : row.key.empty()
+                                                            ? static_cast<int>(steps.back()) + 1
+                                                            : numberIn(QString::fromStdString(row.key));
+                      if (number)
+                          rows.try_emplace(*number,
+                                           Address{QString::fromStdString(table.file), document, steps});
+                  });
+    }
+    return rows;
+}
+
+int rowNumberOf(const Profile& profile, const DataNode& fields, const QString& file, int entry) {
+    const DataNode* number = profile.find(fields, Role::Number);
+    if (number && number->asInteger()) return *number->asInteger();
+    return profile.has(Role::Levels) ? entry + 1 : numberIn(QFileInfo(file).completeBaseName()).value_or(-1);
+}
+
 DataNode& Address::in(GameFile& contents) const {
-    DataNode* node = &contents.documents.at(document).root;
+    return const_cast<DataNode&>(in(std::as_const(contents)));
+}
+
+Address Address::parent() const {
+    return {file, document, {steps.begin(), steps.end() - 1}};
+}
+
+const DataNode& Address::in(const GameFile& contents) const {
+    const DataNode* node = &contents.documents.at(document).root;
     for (const std::size_t step : steps) node = &node->children.at(step);
     return *node;
 }
@@ -219,7 +241,7 @@ std::vector<GameLevel> entriesIn(const Profile& profile, const GameProject& proj
         const DataNode& root = contents.documents[document].root;
         if (list.empty()) levels.push_back({{file, document}, 0, root});
         if (list.empty()) continue;
-        walk(root, list, {}, {}, [&](const DataNode& entries, const Steps& steps, const QString& name) {
+        forEachAt(root, list, [&](const DataNode& entries, const Steps& steps, const QString& name) {
             if (levels.size() + entries.children.size() > kMaxPackLevels)
                 entries.fail("more levels than the limit of " + std::to_string(kMaxPackLevels));
             for (std::size_t index = 0; index < entries.children.size(); ++index) {

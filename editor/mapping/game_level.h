@@ -1,18 +1,30 @@
 #pragma once
 
+#include <functional>
+
 #include "mapping/game_project.h"
 #include "mapping/profile.h"
 
 namespace sw {
 
+/// The child to take at each step from a document's root.
+using Steps = std::vector<std::size_t>;
+/// Also gets what the child that the last "*" stood for is called.
+using PathVisitor = std::function<void(const DataNode&, const Steps&, const QString& name)>;
+
+/// Calls `visit` with what the path leads to. A key "*" stands for every child.
+void forEachAt(const DataNode& node, std::string_view path, const PathVisitor& visit);
+
 /// Where a value is in a game's files.
 struct Address {
     QString file;
     std::size_t document = 0;
-    /// The child to take at each step from the document's root.
-    std::vector<std::size_t> steps;
+    Steps steps;
 
     DataNode& in(GameFile& contents) const;
+    const DataNode& in(const GameFile& contents) const;
+    Address parent() const;
+    friend bool operator==(const Address&, const Address&) = default;
     friend bool operator<(const Address& a, const Address& b) {
         return std::tie(a.file, a.document, a.steps) < std::tie(b.file, b.document, b.steps);
     }
@@ -49,6 +61,10 @@ std::vector<GameLevel> entriesIn(const Profile& profile, const GameProject& proj
 /// Those of them that are levels.
 std::vector<GameLevel> levelsIn(const Profile& profile, const GameProject& project, const QString& file,
                                 const GameFile& contents);
+
+/// The table's rows by their numbers, and the number that a level's row has.
+std::map<int, Address> rowsIn(const LevelTable& table, const GameFile& contents);
+int rowNumberOf(const Profile& profile, const DataNode& fields, const QString& file, int entry);
 
 /// Puts the references back, and returns what stood in their places, in the order of the links.
 DataNodes unlink(DataNode& fields, const std::vector<GameLevel::Link>& links);

@@ -100,7 +100,7 @@ std::vector<Swatch> swatchesIn(const QDir& folder, const GamePalette& palette, c
     return swatches;
 }
 
-void planPaletteExport(ExportPlan& plan, const Profile& profile, const Theme& theme) {
+void planPaletteExport(ExportPlan& plan, const Profile& profile, const Theme& theme, Profile::Names& agreed) {
     const GamePalette& palette = *profile.palette;
     const QString file = QDir::cleanPath(QString::fromStdString(palette.file));
     if (file.startsWith("../") || QDir::isAbsolutePath(file))
@@ -109,18 +109,27 @@ void planPaletteExport(ExportPlan& plan, const Profile& profile, const Theme& th
     const auto planned = std::ranges::find(plan.changes, file, &ExportPlan::Change::file);
     const bool isPlanned = planned != plan.changes.end();
     GameFile contents =
-        isPlanned ? GameFile::read(planned->bytes) : readFileWith(GameFile::read, plan.pathOf(file));
+        isPlanned ? GameFile::read(*planned->bytes) : readFileWith(GameFile::read, plan.pathOf(file));
     DataNode& root =
         std::ranges::find(contents.documents, &contents.root(), [](const GameFile::Document& each) {
             return &each.root;
         })->root;
+    const Profile::Names before = agreed;
     QStringList details = isPlanned ? planned->details : QStringList();
     forEachColor(root, plan.pathOf(file), palette, profile, [&](const std::string& name, DataNode& color) {
         const ThemeColor* own = theme.find(name);
         if (!own)
             plan.notes << "The palette's “" + QString::fromStdString(name) +
                               "” is left alone, since the theme has no such color.";
-        if (!own || own->color == colorIn(color)) return;
+        if (!own) return;
+        const bool isAsAgreed = before.contains(name) && before.at(name) == hexOf(own->color);
+        agreed[name] = hexOf(own->color);
+        if (own->color == colorIn(color)) return;
+        if (isAsAgreed) {
+            plan.notes << "The palette's “" + QString::fromStdString(name) +
+                              "” changed in the game, and is left as it is.";
+            return;
+        }
         details << QString::fromStdString(name + ": " + hexOf(*colorIn(color)) + " → " + hexOf(own->color));
         setColorIn(color, own->color);
     });

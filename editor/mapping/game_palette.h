@@ -12,7 +12,8 @@ GamePalette findPalette(const QDir& folder, const QString& path, const Profile& 
 /// Under the names that the profile gives them. Throws FileError.
 std::vector<Swatch> swatchesIn(const QDir& folder, const GamePalette& palette, const Profile& profile);
 
-/// Gives the profile's palette the theme's colors, and keeps all else in its file. Throws FileError.
-void planPaletteExport(ExportPlan& plan, const Profile& profile, const Theme& theme);
+/// Gives the profile's palette those colors of the theme that are not as in `agreed`, which it brings up to
+/// date. All else in the file stays. Throws FileError.
+void planPaletteExport(ExportPlan& plan, const Profile& profile, const Theme& theme, Profile::Names& agreed);
 
 }  // namespace sw

@@ -48,7 +48,7 @@ Level readMappedLevel(const Profile& profile, const DataNode& fields) {
 }
 
 void writeMappedLevel(const Profile& profile, DataNode& fields, const Level& level, const Figures& figures,
-                      const Examples& game) {
+                      const Examples& game, bool isNew) {
     if (profile.rules.index() != level.index())
         throw CannotStore("the profile is for the other kind of level");
     const Level stored = readMappedLevel(profile, fields);
@@ -58,13 +58,21 @@ void writeMappedLevel(const Profile& profile, DataNode& fields, const Level& lev
 
     const auto write = [&]<class Kind>(const Kind& board) {
         const Kind& before = std::get<Kind>(stored);
-        const bool isNew = isNewBoard(profile, board, before, changes);
+        isNew = isNew || isNewBoard(profile, board, before, changes);
         if (isNew || !changes.empty()) writeBoard(profile, fields, board, before, examples);
         writeFigures(profile, fields, board.info, figures, isNew);
         if (const SolveResult& result = figures.assessment.result; isNew && result.hasWin())
             writeMappedSolution(profile, fields, board, result.solution, examples);
     };
     std::visit(write, level);
+}
+
+void keepWhatTheGameLacks(Level& taken, const Level& ours) {
+    std::visit(
+        [&]<class Kind>(Kind& board) {
+            if (const Kind* own = std::get_if<Kind>(&ours)) keepWhatIsLeftToThePack(board, *own);
+        },
+        taken);
 }
 
 Losses lossesBetween(const Level& wanted, const Level& stored) {

@@ -17,9 +17,13 @@ struct Figures {
 };
 
 /// Changes the fields that differ from the level, and those that follow from them. `game` shows how the
-/// game's other levels are written. Throws FormatError and CannotStore.
+/// game's other levels are written. For a level that `isNew`, the fields are another's. Throws FormatError
+/// and CannotStore.
 void writeMappedLevel(const Profile& profile, DataNode& fields, const Level& level, const Figures& figures,
-                      const Examples& game);
+                      const Examples& game, bool isNew);
+
+/// Gives a level that was read from the game what the pack's version has, and the game's files cannot hold.
+void keepWhatTheGameLacks(Level& taken, const Level& ours);
 
 /// What did not come back when a level was written and read again. Each is a clause.
 struct Losses {

@@ -39,6 +39,23 @@ struct GamePalette {
     std::string key;
 };
 
+/// One place where a game keeps the order of its levels.
+struct LevelOrder {
+    enum class By { Array, Keys, FileNames, References };
+    static constexpr std::array<std::string_view, 4> kNames{"array", "keys", "fileNames", "references"};
+
+    By by = By::Array;
+    /// The file of a list of references. For file names, such as "Levels/Level_#.json", or empty for all.
+    std::string file;
+    /// The `fileID` of the object that has the list; empty for any.
+    std::string object;
+    /// The paths to the list, and in an entry to its reference.
+    std::string list = ".";
+    std::string entry = ".";
+
+    friend bool operator==(const LevelOrder&, const LevelOrder&) = default;
+};
+
 /// How one game stores its levels. docs/profiles.md describes each key.
 struct Profile {
     using Names = std::map<std::string, std::string>;
@@ -50,6 +67,8 @@ struct Profile {
     /// For what no field gives.
     std::map<Role, DataNode> constants;
     std::optional<LevelTable> table;
+    /// Without it, the order is looked for each time. Empty if it is not known.
+    std::optional<std::vector<LevelOrder>> levelOrder;
 
     bool isPacked = false;
     /// The bytes of a packed list's elements, by its key, where they are not 4.
@@ -90,7 +109,7 @@ struct Profile {
     /// Fields that, unless blank or at their value in `unusedAt`, stand for a mechanic that we lack.
     std::vector<std::string> unsupported;
     Names unusedAt;
-    /// The file that a new level is cloned from; the last level's if empty.
+    /// The file that a new level is cloned from; by default one beside it.
     std::string templateFile;
     std::optional<GamePalette> palette;
 

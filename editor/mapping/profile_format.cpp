@@ -114,6 +114,27 @@ void writeSecondFormatKeys(json::ObjectWriter& file, const Profile& profile) {
                                 .onOneLine());
 }
 
+LevelOrder readLevelOrder(const json::Value& value) {
+    json::Object keys(value);
+    LevelOrder order{static_cast<LevelOrder::By>(keys.require("by").choice(LevelOrder::kNames))};
+    if (order.by == LevelOrder::By::References) order.file = keys.require("file").string();
+    if (const auto files = keys.take("files")) order.file = files->string();
+    if (const auto object = keys.take("object")) order.object = textOf(*object);
+    if (const auto list = keys.take("list")) order.list = list->string();
+    if (const auto entry = keys.take("entry")) order.entry = entry->string();
+    return order;
+}
+
+std::string writeLevelOrder(const LevelOrder& order) {
+    json::ObjectWriter keys;
+    keys.text("by", LevelOrder::kNames.at(static_cast<std::size_t>(order.by)));
+    if (!order.file.empty()) keys.text(order.by == LevelOrder::By::References ? "file" : "files", order.file);
+    if (!order.object.empty()) keys.text("object", order.object);
+    if (order.list != ".") keys.text("list", order.list);
+    if (order.entry != ".") keys.text("entry", order.entry);
+    return keys.onOneLine();
+}
+
 int formatOf(const Profile& profile) {
     json::ObjectWriter keys;
     writeSecondFormatKeys(keys, profile);
@@ -167,6 +188,9 @@ Profile readProfile(std::string_view text) {
         std::visit([&](auto& rules) { readRules(keys, kNewestFormat, rules); }, profile.rules);
     }
     readSecondFormatKeys(file, profile);
+    if (const auto orders = file.take("levelOrder"))
+        std::ranges::transform(orders->elements(kMaxPackLevels, "places"),
+                               std::back_inserter(profile.levelOrder.emplace()), readLevelOrder);
     profile.extra = file.rest();
     return profile;
 }
@@ -194,6 +218,8 @@ std::string writeProfile(const Profile& profile) {
     if (!profile.unsupported.empty())
         file.raw("unsupported", json::inlineList(json::each(profile.unsupported, json::quote)));
     writeSecondFormatKeys(file, profile);
+    if (profile.levelOrder)
+        file.raw("levelOrder", json::inlineList(json::each(*profile.levelOrder, writeLevelOrder)));
     file.raw("rules",
              std::visit([](const auto& rules) { return writeRules(rules).onOneLine(); }, profile.rules));
     return file.extra(profile.extra).asFile();

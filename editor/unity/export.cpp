@@ -1,49 +1,116 @@
 #include "unity/export.h"
 
+#include "document/level_names.h"
 #include "files/file_error.h"
 #include "files/level_file.h"
 #include "jobs/parallel.h"
+#include "level/board.h"
 #include "mapping/game_palette.h"
-#include "mapping/profile_export.h"
+#include "sync/plan_words.h"
+#include "sync/profile_export.h"
 #include "unity/unity_export.h"
 
 namespace sw {
 
 namespace {
 
-void placeIn(const PackManifest& manifest, const Slot& slot, int index, ExportedLevel& level) {
-    level.number = slot.number;
-    level.variant = slot.variant;
-    level.afterLosses = slot.parent ? manifest.variants.at(manifest.levels[index]).afterLosses : 0;
-    level.chapter = slot.chapter;
-    level.isOnSideTrack = manifest.chapters[slot.chapter].isSideTrack;
-    level.tag = slot.tag;
-}
+/// Both sides, read once.
+class Session {
+public:
+    explicit Session(const SyncRequest& request) : plan{{QDir(request.folder)}} {
+        undoInterruptedChanges(plan.folder);
+        for (const QString& path : request.otherFiles) plan.packFiles << QFileInfo(path).canonicalFilePath();
+        std::vector<std::shared_ptr<const Level>> levels;
+        for (const LevelSource& source : request.sources) {
+            plan.packFiles << QFileInfo(source.path).canonicalFilePath();
+            try {
+                levels.push_back(std::make_shared<const Level>(source.load()));
+            } catch (const FileError& error) {
+                levels.emplace_back();
+                plan.refusals << error.what();
+                plan.hasUnreadableLevels = true;
+            }
+        }
+        plan.packFiles.remove({});
+        if (request.profile) {
+            stored.emplace(plan, *request.profile);
+            stars.emplace(plan.folder, stored->levels());
+        } else {
+            ours.emplace(request.folder, request.target, request.finder.stars,
+                         [this](const QString& file) { return plan.belongsToPack(file); });
+        }
+        both = Comparison::of(packEntriesOf(request.pack.manifest, levels),
+                              ours ? ours->side() : gameSideOf(*stored, *stars), request.records,
+                              request.choices, request.pack.form == PackListing::Form::SingleLevel);
+    }
 
-/// A new one would take a slot of the game's.
-void leaveOutNewVariants(ExportPlan& plan, std::vector<ExportedLevel>& levels) {
-    std::erase_if(levels, [&](const ExportedLevel& level) {
-        const bool isNew = level.variant > 0 && !infoOf(level.level).origin;
-        if (isNew)
-            plan.notes << level.lead() +
-                              "it is left out, since the game's files have no place for a variant.";
-        return isNew;
-    });
-}
+    SyncPlan plan;
+    std::optional<StoredGame> stored;
+    std::optional<StarsFiles> stars;
+    std::optional<OurExport> ours;
+    Comparison both;
+};
 
 /// With more time or memory the level may be exported otherwise, which must not go unsaid.
-void noteLimit(ExportPlan& plan, const ExportedLevel& level) {
-    const Assessment& assessment = level.figures.assessment;
+void noteLimit(ExportPlan& plan, const QString& lead, const Assessment& assessment) {
     const Limit limit = assessment.result.limit;
     if (limit != Limit::Time && limit != Limit::Memory) return;
-    const QString stopped =
-        level.lead() + "The search stopped at the " + QString::fromUtf8(nameOf(limit)) + " limit";
+    const QString stopped = lead + "The search stopped at the " + QString::fromUtf8(nameOf(limit)) + " limit";
     if (assessment.stars) {
         plan.notes << stopped + ", so its solution and stars are only the best found.";
     } else {
         plan.refusals << stopped + " before any win was found, so it has no stars.";
         ++plan.refusalsForLimits;
     }
+}
+
+/// Of the levels that the export writes.
+ExportFigures solveLevels(Session& session, const SyncRequest& request, const Budget& budget,
+                          const std::function<void()>& advance) {
+    const Comparison& both = session.both;
+    std::vector<const LevelPair*> pairs(both.pack.size());
+    for (const LevelPair& pair : both.pairs) {
+        if (pair.pack >= 0) pairs[pair.pack] = &pair;
+    }
+    ExportFigures figures;
+    const auto solve = [&](int index) -> std::function<void()> {
+        const std::shared_ptr<const Level>& level = both.pack[index].level;
+        const LevelPair::State state = pairs[index]->state;
+        if (budget.stop.stop_requested() || !level || state == LevelPair::State::GameChanged ||
+            state == LevelPair::State::LeftOut)
+            return advance;
+        return [&, index,
+                facts = request.finder.factsOf({request.sources[index].path, level}, Depth::Assessed,
+                                               budget.stop)] {
+            const QString lead = both.leadOf(*pairs[index]);
+            figures[index] = {both.pack[index].name,
+                              isMadeUpName(QString::fromStdString(infoOf(*both.pack[index].level).name)),
+                              *facts.assessment};
+            for (const Problem& problem : facts.problems) {
+                if (problem.severity == Severity::Error)
+                    session.plan.refusals << lead + QString::fromStdString(problem.message);
+            }
+            noteLimit(session.plan, lead, *facts.assessment);
+            advance();
+        };
+    };
+    withThreadsThatFit(budget.memoryBytes, request.finder.memoryBytes,
+                       [&] { forEachInOrder(static_cast<int>(pairs.size()), solve); });
+    return figures;
+}
+
+QStringList watchedPathsOf(const GameSide& game) {
+    const QDir folder(game.folder);
+    QStringList files;
+    for (const GameEntry& level : game.levels)
+        files << level.file << QFileInfo(level.file).path() << level.linkedFiles;
+    for (const Series& series : game.series) {
+        for (const LevelList& list : series.lists) files << list.address.file;
+    }
+    if (game.isOurs()) files << game.series.front().name;
+    files.removeDuplicates();
+    for (QString& file : files) file = QDir::cleanPath(folder.filePath(file));
+    return files;
 }
 
 }  // namespace
@@ -56,52 +123,50 @@ QStringList otherFilesOf(const PackListing& pack, const Theme& theme) {
     return files;
 }
 
-ExportPlan planExport(const ExportRequest& request, const Budget& budget,
-                      const std::function<void()>& advance) {
-    ExportPlan plan{QDir(request.folder)};
-    for (const QString& path : request.otherFiles) plan.packFiles << QFileInfo(path).canonicalFilePath();
-    for (const LevelSource& source : request.sources)
-        plan.packFiles << QFileInfo(source.path).canonicalFilePath();
-    plan.packFiles.remove({});
-    const std::vector<Slot> outline = outlineOf(request.manifest);
-    std::vector<ExportedLevel> levels;
-    const auto solve = [&](int index) -> std::function<void()> {
-        if (budget.stop.stop_requested()) return [] {};
-        const LevelSource& source = request.sources[index];
-        try {
-            const auto level = std::make_shared<const Level>(source.load());
-            return [&, index, level,
-                    facts = request.finder.factsOf({source.path, level}, Depth::Assessed, budget.stop)] {
-                ExportedLevel& exported = levels.emplace_back(ExportedLevel{
-                    index + 1,
-                    request.sources[index].path,
-                    *level,
-                    {facts.name.toStdString(), infoOf(*level).name.empty(), *facts.assessment}});
-                if (!outline.empty()) placeIn(request.manifest, outline[index], index, exported);
-                for (const Problem& problem : facts.problems) {
-                    if (problem.severity == Severity::Error)
-                        plan.refusals << exported.lead() + QString::fromStdString(problem.message);
-                }
-                noteLimit(plan, exported);
-                advance();
-            };
-        } catch (const FileError& error) {
-            return [&plan, message = QString(error.what())] {
-                plan.refusals << message;
-                plan.hasUnreadableLevels = true;
-            };
-        }
-    };
-    withThreadsThatFit(budget.memoryBytes, request.finder.memoryBytes,
-                       [&] { forEachInOrder(static_cast<int>(request.sources.size()), solve); });
-    if (request.profile) {
-        leaveOutNewVariants(plan, levels);
-        planProfileExport(plan, levels, *request.profile, request.finder.stars);
-        if (request.profile->palette) planPaletteExport(plan, *request.profile, *request.finder.theme);
-    } else {
-        planUnityExport(plan, levels, request.manifest.chapters, *request.finder.theme, request.target);
+SyncPlan planExport(const SyncRequest& request, const Budget& budget, const std::function<void()>& advance) {
+    Session session(request);
+    SyncPlan& plan = session.plan;
+    const Comparison& both = session.both;
+    plan.conflicts = both.conflicts;
+    for (const SyncConflict& conflict : both.conflicts) {
+        if (!conflict.choice) plan.block(conflict.text);
     }
+    if (plan.isBlocked) return plan;
+    const ExportFigures figures = solveLevels(session, request, budget, advance);
+    if (budget.stop.stop_requested()) {
+        plan.block("The export was stopped.");
+    } else if (request.profile) {
+        planProfileExport(plan, *session.stored, *session.stars, both, figures,
+                          request.finder.stars != StarRule());
+        if (request.profile->palette)
+            planPaletteExport(plan, *request.profile, *request.finder.theme, plan.record.looks);
+    } else {
+        planUnityExport(plan, *session.ours, both, figures, request.pack.manifest, *request.finder.theme);
+    }
+    plan.notes << leftToTheGame(both);
     return plan;
+}
+
+PackUpdate planUpdate(const SyncRequest& request, const Budget& budget) {
+    const Session session(request);
+    const GameSide& game = session.both.game;
+    if (game.levels.empty())
+        throw FileError(request.folder,
+                        "no export of Stackwright's is in this folder, and the pack has no profile for a "
+                        "game's own files");
+    const auto read = [&](int index) {
+        Level level = session.ours
+                          ? session.ours->importLevel(index, budget.within(request.finder.searchSeconds))
+                          : *game.levels[index].level;
+        std::optional<Line>& solution = infoOf(level).solution;
+        if (solution && infoOf(level).unsupported.empty() &&
+            (whyUnplayable(level) || !winsWith(level, *solution)))
+            solution.reset();
+        return level;
+    };
+    PackUpdate update = updateOf(request.pack, session.both, read);
+    update.watched = watchedPathsOf(game);
+    return update;
 }
 
 }  // namespace sw

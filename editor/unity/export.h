@@ -2,28 +2,38 @@
 
 #include "files/pack_listing.h"
 #include "jobs/level_facts.h"
-#include "mapping/export_plan.h"
+#include "sync/sync_plan.h"
+#include "sync/update.h"
 
 namespace sw {
 
-struct ExportRequest {
-    ExportTarget target = ExportTarget::Unity;
-    QString folder;
-    /// With one, the game's own files in the folder are changed.
-    std::optional<Profile> profile;
+/// A pack and a game's folder, for an export into it or to get its changes.
+struct SyncRequest {
+    PackListing pack;
+    /// One for each of its levels.
     std::vector<LevelSource> sources;
     FactFinder finder;
     /// The pack's files beside its levels.
     QStringList otherFiles;
-    /// For its chapters and variants, if it lists the sources.
-    PackManifest manifest;
+    std::vector<SyncRecord> records;
+
+    QString folder;
+    ExportTarget target = ExportTarget::Unity;
+    /// With one, it is about the game's own files in the folder.
+    std::optional<Profile> profile;
+    SyncChoices choices;
 };
 
 /// Its `pack.json`, its theme with that theme's images and font, and its profile.
 QStringList otherFilesOf(const PackListing& pack, const Theme& theme);
+
 /// The finder's limits are each level's, and as many are solved at once as the budget has memory for.
-/// `advance` is called for each level that has been solved. Throws FileError.
-ExportPlan planExport(
-    const ExportRequest& request, const Budget& budget = {}, const std::function<void()>& advance = [] {});
+/// `advance` is called for each level that has been solved. Like `planUpdate`, it first undoes an export that
+/// was interrupted. Throws FileError.
+SyncPlan planExport(
+    const SyncRequest& request, const Budget& budget = {}, const std::function<void()>& advance = [] {});
+
+/// Throws FileError.
+PackUpdate planUpdate(const SyncRequest& request, const Budget& budget = {});
 
 }  // namespace sw

@@ -9,17 +9,19 @@
 
 namespace sw {
 
-namespace {
-
-using Names = std::map<std::string, std::string>;
-
 Level embeddedLevelOf(const DataNode& fields) {
+    // One that was made in Unity has only its fields.
+    if (!isExportedLevel(fields)) return emptyLevel(fields.at("branches") ? 0 : 1);
     try {
         return readLevel(fields.at("levelJson")->text);
     } catch (const FormatError& error) {
         fields.at("levelJson")->fail(error.what());
     }
 }
+
+namespace {
+
+using Names = std::map<std::string, std::string>;
 
 /// Counts which name each stored value has at the same place in the embedded level.
 void tallyColors(const DataNode& stored, const DataNode& embedded, const Names& embeddedNames,

@@ -10,6 +10,8 @@ namespace sw {
 
 /// Whether they are the fields of our `LevelData` or `HexLevelData`.
 bool isExportedLevel(const DataNode& fields);
+/// The level as it was exported. Throws FormatError.
+Level embeddedLevelOf(const DataNode& fields);
 /// The level as the fields have it now, after whatever was changed in Unity's inspector. Its stars are the
 /// fields' two thresholds. `names` are those of `ColorType`, by value. Throws FormatError.
 Level readExportedLevel(const DataNode& fields, std::map<std::string, std::string> names);

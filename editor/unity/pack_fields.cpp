@@ -5,17 +5,16 @@ namespace sw {
 PackFields::PackFields(const std::vector<Chapter>& chapters, bool isJson)
     : chapters_(chapters), isJson_(isJson), byChapter_(chapters.size(), DataNode::list()) {}
 
-void PackFields::add(const ExportedLevel& level, const DataNode& reference) {
-    DataNode entry = DataNode::map().add("levelNumber", DataNode::number(level.number));
-    if (level.variant > 0) {
-        variants_.add({}, entry.add("afterLosses", DataNode::number(level.afterLosses))
+void PackFields::add(const Slot& slot, int afterLosses, const DataNode& reference) {
+    DataNode entry = DataNode::map().add("levelNumber", DataNode::number(slot.number));
+    if (slot.variant > 0) {
+        variants_.add({}, entry.add("afterLosses", DataNode::number(afterLosses))
                               .add(isJson_ ? "levelFile" : "level", reference));
         return;
     }
-    byChapter_[level.chapter].add({}, reference);
-    if (!chapters_[level.chapter].isSideTrack) mainLine_.add({}, reference);
-    if (level.tag != Tag::None)
-        tags_.add({}, entry.add("tag", DataNode::number(static_cast<int>(level.tag))));
+    byChapter_[slot.chapter].add({}, reference);
+    if (!chapters_[slot.chapter].isSideTrack) mainLine_.add({}, reference);
+    if (slot.tag != Tag::None) tags_.add({}, entry.add("tag", DataNode::number(static_cast<int>(slot.tag))));
 }
 
 DataNode PackFields::fields(const DataNode& palette) const {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/outline.h"
 #include "mapping/data_node.h"
-#include "mapping/export_plan.h"
 
 namespace sw {
 
@@ -11,7 +11,7 @@ public:
     PackFields(const std::vector<Chapter>& chapters, bool isJson);
 
     /// In the pack's order.
-    void add(const ExportedLevel& level, const DataNode& reference);
+    void add(const Slot& slot, int afterLosses, const DataNode& reference);
     DataNode fields(const DataNode& palette) const;
 
 private:

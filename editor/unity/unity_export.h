@@ -1,13 +1,14 @@
 #pragma once
 
-#include "mapping/export_plan.h"
+#include "sync/sync_plan.h"
 #include "theme/theme.h"
+#include "unity/our_export.h"
 
 namespace sw {
 
-/// The levels, their list and the theme in our own classes, as assets or as JSON, with those classes'
-/// scripts. Throws FileError.
-void planUnityExport(ExportPlan& plan, const std::vector<ExportedLevel>& levels,
-                     const std::vector<Chapter>& chapters, const Theme& theme, ExportTarget target);
+/// The levels, their list, the palette and our scripts. Levels that only the game has changed stay as they
+/// are. Throws FileError.
+void planUnityExport(SyncPlan& plan, const OurExport& game, const Comparison& both,
+                     const ExportFigures& figures, const PackManifest& pack, const Theme& theme);
 
 }  // namespace sw

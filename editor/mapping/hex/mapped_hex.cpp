@@ -115,6 +115,42 @@ bool isLeftToTheGame(const Level& stored, const LevelChange& change) {
            (change.topic == kAssumedColors && std::ranges::count(assumed, kAssumedDealer) > 0);
 }
 
+void keepWhatIsLeftToThePack(Level& taken, const Level& ours) {
+    const auto recolor = [&](ColorId color) {
+        return taken.info.palette.intern(ours.info.palette.name(color)).value_or(0);
+    };
+    std::vector<std::string>& assumed = taken.info.origin->assumed;
+    const auto keeps = [&](const char* part) {
+        if (std::ranges::count(assumed, part) == 0) return false;
+        const bool isStillMadeUp =
+            ours.info.origin && std::ranges::count(ours.info.origin->assumed, part) > 0;
+        if (!isStillMadeUp) std::erase(assumed, part);
+        return true;
+    };
+    if (keeps(kAssumedGoal)) {
+        taken.goal = ours.goal;
+        taken.goal.colors.clear();
+        for (const auto& [color, count] : ours.goal.colors) taken.goal.colors[recolor(color)] = count;
+    }
+    if (keeps(kAssumedDealer)) {
+        taken.queue = ours.queue;
+        taken.spawn = ours.spawn;
+        for (Stack& stack : taken.queue) std::ranges::transform(stack, stack.begin(), recolor);
+        for (Tier& tier : taken.spawn ? std::span(taken.spawn->tiers) : std::span<Tier>())
+            std::ranges::transform(tier.colors, tier.colors.begin(), recolor);
+    } else if (taken.spawn && ours.spawn) {
+        std::vector<Tier> tiers = std::move(taken.spawn->tiers);
+        const bool keepsColors = tiers.size() == ours.spawn->tiers.size() && keeps(kAssumedColors);
+        for (std::size_t index = 0; keepsColors && index < tiers.size(); ++index) {
+            tiers[index].colors = ours.spawn->tiers[index].colors;
+            tiers[index].weights = ours.spawn->tiers[index].weights;
+            std::ranges::transform(tiers[index].colors, tiers[index].colors.begin(), recolor);
+        }
+        taken.spawn = ours.spawn;
+        taken.spawn->tiers = std::move(tiers);
+    }
+}
+
 bool isNewBoard(const Profile& /*profile*/, const Level& /*level*/, const Level& /*before*/,
                 const LevelChanges& changes) {
     return std::ranges::any_of(changes, [](const LevelChange& change) {

@@ -16,6 +16,8 @@ extern const GameMapping kMapping;
 std::vector<std::string> assumeWhatIsMissing(const Profile& profile, Level& level);
 /// Whether the game does without what changed, or has its own way with it.
 bool isLeftToTheGame(const Level& stored, const LevelChange& change);
+/// The pack's goal and dealer, in place of made-up ones.
+void keepWhatIsLeftToThePack(Level& taken, const Level& ours);
 
 /// Whether the par and the stars in the game's file were for another board.
 bool isNewBoard(const Profile& profile, const Level& level, const Level& before, const LevelChanges& changes);

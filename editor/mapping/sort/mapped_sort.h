@@ -13,6 +13,14 @@ inline std::vector<std::string> assumeWhatIsMissing(const Profile& /*profile*/, 
 inline bool isLeftToTheGame(const Level& /*stored*/, const LevelChange& /*change*/) {
     return false;
 }
+/// Few games store rows.
+inline void keepWhatIsLeftToThePack(Level& taken, const Level& ours) {
+    if (taken.containers.size() != ours.containers.size() ||
+        std::ranges::any_of(taken.containers, &Container::startsRow))
+        return;
+    for (std::size_t index = 0; index < ours.containers.size(); ++index)
+        taken.containers[index].startsRow = ours.containers[index].startsRow;
+}
 
 /// Whether the par, the stars and the solution in the game's file were for another board.
 bool isNewBoard(const Profile& profile, const Level& level, const Level& before, const LevelChanges& changes);

@@ -22,13 +22,12 @@ QString wordsIn(const QByteArray& text, const ImportOptions& options) {
 
 ExportPlan planOf(const std::vector<Level>& levels, const QString& folder,
                   const std::optional<Profile>& profile, ExportTarget target) {
-    ExportRequest request;
-    request.target = target;
-    request.folder = folder;
-    request.profile = profile;
-    for (const Level& level : levels)
+    SyncRequest request{.folder = folder, .target = target, .profile = profile};
+    for (const Level& level : levels) {
         request.sources.push_back(
             {QString("%1.json").arg(request.sources.size() + 1), std::make_shared<const Level>(level)});
+        request.pack.manifest.levels.push_back(request.sources.back().path.toStdString());
+    }
     return planExport(request);
 }
 
@@ -41,7 +40,7 @@ std::vector<Level> levelsOf(const Import& import) {
 QStringList filesOf(const ExportPlan& plan) {
     QStringList files;
     for (const ExportPlan::Change& change : plan.changes) files << change.file;
-    files.removeOne("stackwright-stars.json");
+    files.removeIf([](const QString& file) { return file.contains("stackwright-stars.json"); });
     return files;
 }
 

@@ -13,6 +13,7 @@ QString wordsOf(const Level& level);
 /// The one level in the text, or else the error.
 QString wordsIn(const QByteArray& text, const ImportOptions& options = {});
 
+/// For a pack without a record.
 ExportPlan planOf(const std::vector<Level>& levels, const QString& folder,
                   const std::optional<Profile>& profile = {}, ExportTarget target = ExportTarget::Unity);
 

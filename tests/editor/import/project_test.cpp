@@ -74,7 +74,8 @@ private slots:
         std::vector<Level> levels = levelsOf(import);
         QVERIFY(planOf(levels, game.path(), import.profile).changes.empty());
         infoOf(levels[0]).stars.two = 9;
-        QCOMPARE(planOf(levels, game.path(), import.profile).changes.at(0).file, "stackwright-stars.json");
+        QCOMPARE(planOf(levels, game.path(), import.profile).changes.at(0).file,
+                 "Assets/Levels/Daily/stackwright-stars.json");
     }
 
     void theCommandListsSetsAndWarnsOfWhatStaysOpen() {
@@ -92,68 +93,6 @@ private slots:
         QVERIFY(one.lines().size() == 2 && !one.errors.contains("--top-first"));
         const Outcome none = run("c", {"--set", "Weekly"});
         QVERIFY(none.exit == 2 && none.errors.contains("Daily (2), World1 (3)"));
-    }
-
-    void aSeriesThatCountsFromOneGetsThePacksOrder() {
-        const Scratch game;
-        writeProject(game);
-        const Import import = importOf(game.path());
-        std::vector<Level> levels = levelsOf(import);
-        std::ranges::rotate(levels, levels.begin() + 2);
-        const ExportPlan untouched = planOf(levels, game.path(), import.profile);
-        QVERIFY(untouched.changes.empty() && untouched.notes.empty());
-        std::swap(levels[0], levels[2]);
-        QVERIFY(exportBack(import, levels, game.path()).join("").startsWith("Levels get new numbers"));
-        QVERIFY(game.read("Assets/Levels/World1/Level_1.asset").contains("level: 3\n"));
-        QVERIFY(game.read("Assets/Levels/World1/Level_3.asset").contains("level: 1\n"));
-        QVERIFY(game.read("Assets/Levels/Daily/Day_1.asset").contains("level: 1\n"));
-
-        std::vector<Level> again = levelsOf(importOf(game.path()));
-        QVERIFY(infoOf(again[2]).origin->file.ends_with("Level_3.asset"));
-        const ExportPlan byNumbers = planOf(again, game.path(), import.profile);
-        QVERIFY(filesOf(byNumbers).empty() && byNumbers.notes.empty());
-        std::swap(again[2], again[4]);
-        const ExportPlan byNames = planOf(again, game.path(), import.profile);
-        QVERIFY(filesOf(byNames).empty() && byNames.notes.join("").contains("that of the files' names"));
-    }
-
-    void aSideTrackKeepsItsNumbers() {
-        const Scratch game;
-        for (const auto& [file, number] : {std::pair("Bonus/a1", 1), {"Main/b2", 2}, {"Main/b3", 3}})
-            game.write(file + QString(".json"), quoting("{'level': " + QByteArray::number(number) +
-                                                        ", 'tubes': [[1, 2], [2, 1], []]}"));
-        const Import import = importOf(game.path());
-        ExportRequest request;
-        request.folder = game.path();
-        request.profile = import.profile;
-        request.manifest.levels = {"2.json", "3.json", "1.json"};
-        request.manifest.chapters = {{.levels = {"2.json", "3.json"}},
-                                     {.isSideTrack = true, .levels = {"1.json"}}};
-        for (const int index : {1, 2, 0})
-            request.sources.push_back({QString("%1.json").arg(index + 1),
-                                       std::make_shared<const Level>(import.levels[index].level)});
-        QCOMPARE(filesOf(planExport(request)), QStringList());
-        request.manifest.chapters[1].isSideTrack = false;
-        QCOMPARE(filesOf(planExport(request)).size(), 3);
-    }
-
-    void anOrderThatTheGameCannotCarryIsSaid() {
-        const Scratch game;
-        writeProject(game);
-        const Import import = importOf(game.path());
-        std::vector<Level> levels = levelsOf(import);
-        std::swap(levels[1], levels[2]);
-        QVERIFY(exportBack(import, levels, game.path())
-                    .join("")
-                    .contains("only within each of the game's series"));
-
-        const Scratch named;
-        for (const char* file : {"frost.json", "thaw.json"})
-            named.write(file, quoting("{'level': 1, 'tubes': [[1, 2], [2, 1], []]}"));
-        const Import repeating = importOf(named.path());
-        QVERIFY(exportBack(repeating, {repeating.levels.at(1).level, repeating.levels[0].level}, named.path())
-                    .join("")
-                    .contains("order is not exported, since the game repeats level numbers"));
     }
 
     void aPaletteIsTheGamesOnlyIfItAloneNamesAllItsColors() {

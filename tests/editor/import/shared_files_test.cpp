@@ -40,13 +40,13 @@ private slots:
         QCOMPARE(wrong, (QStringList{"12 for 14", "22 for 20", "4 for 3"}));
 
         QCOMPARE(filesOf(planOf(levels, sharedPath("unity/ball-sort"), import.profile)), QStringList());
-        std::get<sort::Level>(levels[0]).containers.push_back({4});
+        std::get<sort::Level>(levels[30]).containers.push_back({4});
         const ExportPlan plan = planOf(levels, sharedPath("unity/ball-sort"), import.profile);
         QCOMPARE(filesOf(plan), QStringList{"Daily_001.asset"});
         const QList<QByteArray> original =
             QByteArray::fromStdString(readTextFile(sharedPath("unity/ball-sort/Daily_001.asset")))
                 .split('\n');
-        for (const QString line : QByteArray::fromStdString(plan.changes[0].bytes).split('\n'))
+        for (const QString line : QByteArray::fromStdString(*plan.changes[0].bytes).split('\n'))
             QVERIFY2(
                 original.contains(line.toUtf8()) ||
                     line.contains(QRegularExpression("^  (TubeCount: 10|EmptyTubeCount: 1|ParMoves: "
@@ -70,11 +70,11 @@ private slots:
         const Import import = importLevels(ImportSources::at({sharedPath("typed")}), {});
         QVERIFY(import.errorsByPath.empty());
         QStringList shapes;
-        for (const auto& [level, path, notes, warnings, set] : import.levels) {
-            QCOMPARE(warnings.size(), path.contains("no-spares"));
-            shapes << QString::number(std::get<sort::Level>(level).containers.size()) + "/" +
-                          QString::number(infoOf(level).palette.size()) + " " +
-                          wordsOf(level).section('|', 0, 0);
+        for (const ImportedLevel& each : import.levels) {
+            QCOMPARE(each.warnings.size(), each.path.contains("no-spares"));
+            shapes << QString::number(std::get<sort::Level>(each.level).containers.size()) + "/" +
+                          QString::number(infoOf(each.level).palette.size()) + " " +
+                          wordsOf(each.level).section('|', 0, 0);
         }
         QCOMPARE(shapes, (QStringList{"12/10 4:orange pink gray lightblue", "5/3 4:lime orange blue blue",
                                       "12/12 4:green cyan red white", "5/3 4:blue orange red blue",

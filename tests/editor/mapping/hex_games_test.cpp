@@ -177,7 +177,7 @@ private slots:
         std::swap(second.cells[0].stack, second.cells[1].stack);
         levels.push_back(levels[0]);
         infoOf(levels[2]).id = "new";
-        QCOMPARE(exportBack(import, levels, game.path()), QStringList());
+        QVERIFY(exportBack(import, levels, game.path()).value(0).endsWith("added at place 3."));
         QCOMPARE(game.read("LevelGoals.json"),
                  quoting("[{'level': 2, 'goal': 12}, {'level': 1, 'goal': 20}, {'level': 3, 'goal': 20}]"));
         QCOMPARE(game.read("Board_2.txt"),

@@ -15,36 +15,36 @@ private slots:
         QTest::addColumn<QString>("file");
         QTest::addColumn<QByteArray>("text");
         QTest::newRow("0 pads")
-            << "a.asset"
+            << "a1.asset"
             << assetOf(
                    "  TubeCapacity: 3\n  Tubes:\n  - Balls: 010000000200000000000000\n  - Balls: "
                    "020000000100000000000000\n  - Balls: 000000000000000000000000\n  Gold: 5\n");
         QTest::newRow("0 is a color")
-            << "a.asset"
+            << "a1.asset"
             << assetOf(
                    "  branches:\n  - capacity: 3\n    initialItems: 0000000001000000\n  - capacity: 3\n    "
                    "initialItems: 0100000000000000\n  - capacity: 3\n    initialItems: \n")
                    .replace("\n", "\r\n");
-        QTest::newRow("two rows") << "a.asset"
+        QTest::newRow("two rows") << "a1.asset"
                                   << assetOf(
                                          "  capacity: 3\n  topRow:\n  - colors: 0000000001000000\n  "
                                          "bottomRow:\n  - colors: 0100000000000000\n  - colors: \n");
         QTest::newRow("objects")
-            << "a.asset"
+            << "a1.asset"
             << assetOf(
                    "  bottles:\n  - size: 3\n    layers:\n    - colorType: 0\n      isHidden: 0\n    - "
                    "colorType: 1\n      isHidden: 0\n  - size: 3\n    layers:\n    - colorType: 1\n      "
                    "isHidden: 0\n    - colorType: 0\n      isHidden: 0\n  - size: 3\n    layers: []\n");
         QTest::newRow("top first, many, no capacity")
-            << "a.json"
+            << "a1.json"
             << quoting(
                    "{ 'levels' : [\n {'no': 1, 'tubes': [[0,2,1] ,[0,1,2],[0,0,0]]},\n {'no': 2, 'tubes': "
                    "[[1,2,1],[2,1,2],[0,0,0]]}\n] }");
-        QTest::newRow("counted spares") << "a.json"
+        QTest::newRow("counted spares") << "a1.json"
                                         << quoting(
                                                "{'capacity': 3, 'emptyTubes': 1, 'tubes': [{'balls': "
                                                "['Blue', 'Red']}, {'balls': ['Red', 'Blue']}]}");
-        QTest::newRow("palette") << "a.asset"
+        QTest::newRow("palette") << "a1.asset"
                                  << assetOf(
                                         "  capacity: 3\n  colors:\n  - {r: 1, g: 0.1, b: 0.2, a: 1}\n  - {r: "
                                         "0.2, g: 0.5, b: 1, a: 1}\n  tubes:\n  - balls: 0100000000000000\n  "
@@ -134,7 +134,7 @@ private slots:
         level.cells.push_back({{0, 3}, {1}, hex::Blocker::Ice, 1});
         const ExportPlan plan = planOf({level}, game.path(), import.profile);
         QCOMPARE(plan.refusals, QStringList());
-        QVERIFY(QByteArray::fromStdString(plan.changes.at(0).bytes)
+        QVERIFY(QByteArray::fromStdString(*plan.changes.at(0).bytes)
                     .contains(quoting("{'row': 3, 'col': 1, 'state': 'Frozen', 'hp': 1, 'stack': [1]}")));
         // With odd columns pushed down, the cell right of the first and the one above that both touch it.
         for (const int row : {0, -1})

@@ -125,7 +125,7 @@ private slots:
                     game.read(meta).contains("\n  textureShape: 1\n"));
     }
 
-    void everyChangeInTheInspectorComesBackAndIsShownBeforeItIsLost() {
+    void everyChangeInTheInspectorComesBackAndOutlastsAnExport() {
         const Scratch game;
         const std::vector<Level> levels{sortLevel(2, "AB/BA/-"), hexRow("AA/-", "AAAAAAAA", 10)};
         planOf(levels, game.path()).carryOut();
@@ -145,8 +145,8 @@ private slots:
         QCOMPARE(first.info.name, "Dawn");
         QVERIFY(std::get<hex::Level>(read.at(1)).rules.clearAt == 6 &&
                 std::get<hex::Level>(read[1]).goal.tiles == 8);
-        const QString details = planOf(levels, game.path()).changes.at(0).details.join("");
-        QVERIFY2(details.contains("two stars 7 → 3; move limit 9 → none"), qPrintable(details));
+        const ExportPlan plan = planOf(levels, game.path());
+        QVERIFY(plan.changes.empty() && plan.notes.filter("the game changed").size() == 2);
     }
 };
 

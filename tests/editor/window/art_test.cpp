@@ -156,11 +156,18 @@ private slots:
         profile.colors = {{"7", "red"}, {"9", "mauve"}};
         ExportPlan plan{QDir(scratch.path())};
         profile.palette = findPalette(plan.folder, path, profile);
-        planPaletteExport(plan, profile, defaultTheme());
+        Profile::Names agreed;
+        planPaletteExport(plan, profile, defaultTheme(), agreed);
         plan.carryOut();
         QCOMPARE(scratch.read("colors.json"),
                  "{\"all\": [{\"id\": 7, \"tint\": \"#dc2b4c\"},  {\"id\": 9, \"tint\": \"#111111\"}]}");
         QCOMPARE(plan.notes.size(), 1);
+
+        // A color that the game has changed since stays, until the theme's changes too.
+        scratch.write("colors.json", scratch.read("colors.json").replace("#dc2b4c", "#ff0000"));
+        ExportPlan again{QDir(scratch.path())};
+        planPaletteExport(again, profile, defaultTheme(), agreed);
+        QVERIFY(again.changes.empty());
     }
 };
 
