@@ -33,7 +33,7 @@ Exit runGenerate(const Options& options) {
                     static_cast<int>(folder.size()) + 16, count);
     try {
         Order order{options.recipe(), count, options.seed.value_or(1), options.timeLimit};
-        aimAtAudience(order.recipe, {.bot = options.bot.value_or(BotKind::Player)});
+        aimAtAudience(order.recipe, {.bot = options.bot});
         if (const auto reason = whyImpossible(order.recipe)) {
             console.complain("no such level can be made: " + *reason);
             return Exit::BadInput;

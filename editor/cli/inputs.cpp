@@ -49,8 +49,7 @@ std::vector<Input> inputsAt(const QString& path, const Options& options) {
                           {},
                           listing.manifest.stars});
     const std::vector<Slot> outline = outlineOf(listing.manifest);
-    const bool needsAudience =
-        options.command == playtestCommand && options.bot.value_or(BotKind::Player) == BotKind::Player;
+    const bool needsAudience = options.command == playtestCommand && options.bot == BotKind::Player;
     for (std::size_t level = 0; needsAudience && level < inputs.size(); ++level)
         inputs[level].audience = listing.form == PackListing::Form::SingleLevel
                                      ? audienceOfFile(path)

@@ -35,8 +35,7 @@ CLI::App& addWork(CLI::App& program, Options& options, Exit (*run)(const Options
     app.add_flag("--json", options.json, "Print one JSON object a level");
     addNumber(app, "--jobs", options.jobs, 1, kMostJobs, "Threads in all (default: one a core)");
     addNumber(app, "--time-limit", options.timeLimit, 0.0, 1e9, "For each level (default: 10)")
-        ->type_name("SECONDS")
-        ->each([&options](const std::string& /*text*/) { options.isTimeLimitGiven = true; });
+        ->type_name("SECONDS");
     addNumber(app, "--memory-limit", options.memoryLimit, 1, kMaxCount,
               "For all searches together (default: 2048 a thread)")
         ->type_name("MB");
@@ -68,7 +67,7 @@ CLI::App& addGenerator(CLI::App& generate, Options& options, int& colors, const 
     app.add_option("--out", options.out, "The new pack's folder")->required()->type_name("DIR");
     addNumber(app, "--count", options.count, 1, kMaxPackLevels, "Levels to make (default: 10)");
     addNumber(app, "--colors", colors, 1, kMaxColors, "Colors (default: 5 for sort, 4 for hex)");
-    addChoice<BotKind>(app, "--bot", options.bot, kBotNames, "Whose win rate is asked for (default: casual)");
+    addChoice<BotKind>(app, "--bot", options.bot, kBotNames, "Whose win rate is asked for (default: player)");
     return app;
 }
 
@@ -213,8 +212,7 @@ void addTune(CLI::App& program, Options& options) {
     tune.add_option("LEVEL", options.paths, "A level's file")->required()->expected(1)->type_name("");
     addNumber(tune, "--win-rate", options.winRate, 0.0, 1.0, "The target")->required()->type_name("P");
     tune.add_option("--out", options.out, "The new pack's folder")->required()->type_name("DIR");
-    addChoice<BotKind>(tune, "--bot", options.bot, kBotNames,
-                       "Whose win rate it is (default: the pack's crowd)");
+    addChoice<BotKind>(tune, "--bot", options.bot, kBotNames, "Whose win rate it is (default: player)");
     addNumber(tune, "--count", options.count, 1, 100, "Candidates to make (default: 1)");
     const auto keep = [&options](const std::vector<std::string>& names) {
         for (const std::string& name : names)
@@ -322,10 +320,11 @@ void addCommands(CLI::App& program, Options& options) {
 
     CLI::App& playtest = addCommand(program, options, playtestCommand, "playtest",
                                     "Let a bot, a model of a player, play many games");
-    addChoice<BotKind>(playtest, "--bot", options.bot, kBotNames, "Who plays (default: casual)");
-    addNumber(playtest, "--skill", options.skill, 0.0, 1.0, "The player's (default: the pack's whole crowd)")
+    addChoice<BotKind>(playtest, "--bot", options.bot, kBotNames, "Who plays (default: player)");
+    addNumber(playtest, "--skill", options.skill, 0.0, 1.0, "The player's (default: all skills)")
         ->type_name("S");
-    addNumber(playtest, "--runs", options.runs, 1, kMaxCount, "Games for each level (default: 200)");
+    addNumber(playtest, "--runs", options.runs, 1, kMaxCount,
+              "Games for each level (default: 1000 for player, else 200)");
     addNumber(playtest, "--max-moves", options.maxMoves, 1, 10'000'000,
               "A longer game counts as lost (default: 10000)");
 }

@@ -36,7 +36,6 @@ struct Options {
     bool json = false;
     int jobs = 1;
     double timeLimit = 10;
-    bool isTimeLimitGiven = false;
     /// In megabytes, for all levels in flight together.
     std::optional<int> memoryLimit;
     int shard = 1;
@@ -47,10 +46,9 @@ struct Options {
     bool write = false;
     std::optional<std::string> moves;
     std::string junit;
-    /// Each command has a default of its own.
-    std::optional<BotKind> bot;
+    BotKind bot = BotKind::Player;
     std::optional<double> skill;
-    int runs = 200;
+    std::optional<int> runs;
     int maxMoves = 10'000;
     std::string out;
     std::vector<std::string> players;

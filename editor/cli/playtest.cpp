@@ -9,6 +9,8 @@
 namespace sw::cli {
 namespace {
 
+constexpr int kRunsOfOtherBots = 200;
+
 void addStars(const Tally& tally, const std::optional<StarThresholds>& stars, Answer& answer) {
     const std::array<double, 3> shares =
         stars ? starShares(tally.winningMoves, *stars) : std::array<double, 3>{};
@@ -49,11 +51,11 @@ void playtestLevel(Task& task, Answer& answer) {
     const Options& options = task.options;
     const Audience& audience = task.input.audience;
     const PlaytestPlan plan{
-        .bot = options.bot.value_or(BotKind::Player),
+        .bot = options.bot,
         .seed = task.seed(),
         .maxMoves = options.maxMoves,
         .skills = options.skill ? Skills{*options.skill, 0} : audience.calibration.skills};
-    const int count = options.runs;
+    const int count = options.runs.value_or(plan.bot == BotKind::Player ? kModelRuns : kRunsOfOtherBots);
     const bool givesTheStars = dealsEachAttempt(task.level) && plan.bot == BotKind::Player &&
                                count == kModelRuns && plan.seed == kModelSeed && plan.skills == Skills() &&
                                plan.maxMoves == PlaytestPlan().maxMoves;

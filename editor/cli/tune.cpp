@@ -26,7 +26,7 @@ Exit runTune(const Options& options) {
                     .pins = options.pins,
                     .seed = options.seed.value_or(1),
                     .forEach = forEachIndex};
-    order.audience.bot = options.bot.value_or(BotKind::Player);
+    order.audience.bot = options.bot;
     std::vector<Tuned> found;
     withThreads(options.jobs, [&] { found = tuneTo(options.winRate, options.count, level, order, budget); });
     std::vector<Level> levels;

@@ -14,6 +14,7 @@ using namespace cli;
 namespace {
 
 constexpr std::size_t kMovesInTable = 5;
+constexpr int kUsualRuns = 200;
 
 std::string jsonWinRate(const Tally& tally) {
     return jsonOf(tally.runs > 0 ? std::optional(tally.winRate()) : std::nullopt);
@@ -77,8 +78,8 @@ void addPlacements(const Task& task, const Board& start, Answer& answer) {
     const std::vector<PlacementEffect> effects = effectsOf(start);
     Line moves;
     for (const PlacementEffect& effect : effects) moves.emplace_back(effect.move);
-    const Trials trials =
-        runTrials(task.level, moveTrials({}, moves, task.seed()), task.options.runs, task.budget);
+    const Trials trials = runTrials(task.level, moveTrials({}, moves, task.seed()),
+                                    task.options.runs.value_or(kUsualRuns), task.budget);
 
     std::vector<std::string> entries;
     std::vector<std::pair<double, std::string>> lines;
@@ -108,7 +109,8 @@ void addPlacements(const Task& task, const Board& start, Answer& answer) {
 void analyze(const Level& level, const Task& task, Answer& answer) {
     const Board start(level, MoveLimit::Ignore);
     const SolveResult result = solve(task.level, task.budget.share(5));
-    const Trials bots = runTrials(task.level, botTrials(task), task.options.runs, task.budget.share(2));
+    const Trials bots =
+        runTrials(task.level, botTrials(task), task.options.runs.value_or(kUsualRuns), task.budget.share(2));
     const auto tallyOf = [&](BotKind bot) {
         return std::ranges::find(bots, bot, [](const Trial& trial) { return trial.plan.bot; })->runs.total();
     };

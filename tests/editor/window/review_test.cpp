@@ -100,8 +100,7 @@ void compareViews(Producer& studio, int level) {
         "stackwright-cli", {"report", studio.scratch.path(), "--out", studio.scratch.path("r.html")});
     QVERIFY2(report.output.section(file, 1).section('\n', 0, 0).contains(figure), qPrintable(report.output));
     QVERIFY(studio.scratch.read("r.html").contains(("<td>" + figure + "</td>").toUtf8()));
-    QVERIFY(runProgram("stackwright-cli", {"playtest", file, "--bot", "player", "--runs", "1000"})
-                .output.contains(figure));
+    QVERIFY(runProgram("stackwright-cli", {"playtest", file}).output.contains(figure));
 }
 }  // namespace
 
