@@ -4,7 +4,7 @@
 
 namespace sw {
 
-FairnessChart::FairnessChart(LevelContext& context) : Chart(context, tr("What fair deals add")) {
+FairnessChart::FairnessChart(LevelContext& context) : Chart(context, tr("What mercy deals add")) {
     connect(&context.winRates(), &WinRateAnalyzer::changed, this, &Chart::refresh);
     connect(&context, &LevelContext::placeInPackChanged, this, &Chart::refresh);
 }
@@ -26,7 +26,7 @@ void FairnessChart::follow() {
 
 void FairnessChart::drawBody(Frame& frame, const QRectF& area) {
     follow();
-    if (!hasWindow_) return drawNotice(frame, area, tr("This level has no fairness window."));
+    if (!hasWindow_) return drawNotice(frame, area, tr("This level has no mercy deals."));
     const Audience& audience = context().placeInPack().audience;
     QRectF row(area.topLeft(), QSizeF(area.width(), 42));
     const auto add = [&](const QString& label, const std::optional<ModelRuns>& runs) {
@@ -39,7 +39,7 @@ void FairnessChart::drawBody(Frame& frame, const QRectF& area) {
         row.translate(0, row.height());
     };
     add(tr("as it is"), context().winRates().full());
-    add(tr("without the fairness window"), unfair_);
+    add(tr("without mercy deals"), unfair_);
 }
 
 }  // namespace sw

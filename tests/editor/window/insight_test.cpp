@@ -220,10 +220,10 @@ private slots:
         std::get<hex::Level>(level).goal.tiles = 40;
         Studio studio(level);
         studio.settle();
-        const QString figure = studio.tipWith("What fair deals add", "as it is: ").section(": ", 1);
+        const QString figure = studio.tipWith("What mercy deals add", "as it is: ").section(": ", 1);
         QVERIFY(!figure.isEmpty() && !studio.tipWith("Predicted win rate", figure).isEmpty());
-        QTRY_VERIFY_WITH_TIMEOUT(!studio.tipWith("What fair deals add", "without").isEmpty(), 60'000);
-        QVERIFY(!studio.tipWith("What fair deals add", "without").endsWith(figure));
+        QTRY_VERIFY_WITH_TIMEOUT(!studio.tipWith("What mercy deals add", "without").isEmpty(), 60'000);
+        QVERIFY(!studio.tipWith("What mercy deals add", "without").endsWith(figure));
         QTRY_VERIFY_WITH_TIMEOUT(!studio.tipWith("Where players clear", "of all clears").isEmpty(), 60'000);
         QTRY_VERIFY_WITH_TIMEOUT(!studio.tipWith("Where lost games clog", "filled up").isEmpty(), 60'000);
     }
