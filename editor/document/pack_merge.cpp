@@ -152,7 +152,7 @@ PackManifest mergePacks(Versions<PackManifest> packs, const Referee::Ask& ask, c
         return mergeChapter(chapters, referee);
     });
     std::vector<std::function<void(PackManifest&)>> setters;
-    const auto set = [&](auto field, auto value) {
+    const auto set = [&](auto field, const auto& value) {
         packs.take(field);
         setters.emplace_back([field, value](PackManifest& pack) { pack.*field = value; });
     };
