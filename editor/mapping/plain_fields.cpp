@@ -188,10 +188,13 @@ private:
             clearFlags(value);
         } else if (blank != samples.end() && isAnyList(value)) {
             empty(value);
-        } else {
-            value.set(isFlag && blank != samples.end() && !mentions(value.key, "active|enabled|visible")
-                          ? **blank
-                          : usualAmong(samples));
+        } else if (isFlag && blank != samples.end() && !mentions(value.key, "active|enabled|visible")) {
+            value.set(**blank);
+        } else if (const DataNode& usual = usualAmong(samples);
+                   2 * std::ranges::count(samples, usual.contents(), &DataNode::contents) >
+                   std::ssize(samples)) {
+            // Without a value that most parts have, it is an id or the like, with some slips.
+            value.set(usual);
         }
     }
 

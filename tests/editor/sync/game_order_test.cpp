@@ -219,6 +219,23 @@ private slots:
         QCOMPARE(added.count("false"), 8);
     }
 
+    void aNewLevelsPiecesKeepIdsThatTellThemApart() {
+        const Scratch game;
+        QByteArrayList birds;
+        for (int bird = 0; bird < 8; ++bird)
+            birds << QString("{'id': %1, 'color': '%2', 'branch': %3, 'slot': %4}")
+                         .arg(bird == 4 ? 2 : bird + 1)
+                         .arg(bird % 2 == 0 ? "red" : "blue")
+                         .arg(bird / 4 + 1)
+                         .arg(bird % 4 + 1)
+                         .toUtf8();
+        game.write("Level1.json", quoting("{'branchCount': 4, 'birds': [" + birds.join(", ") + "]}"));
+        PackDesk pack(game.path());
+        pack.add(1, "0011/1100");
+        QCOMPARE(pack.send().refusals.join(""), "");
+        QVERIFY(game.read("Level2.json").contains(quoting("'id': 8")));
+    }
+
     void aTablesRowsFollowTheirLevels() {
         const Scratch game;
         for (int number = 1; number <= 3; ++number)
