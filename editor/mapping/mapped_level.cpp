@@ -58,13 +58,16 @@ void writeMappedLevel(const Profile& profile, DataNode& fields, const Level& lev
 
     const auto write = [&]<class Kind>(const Kind& board) {
         const Kind& before = std::get<Kind>(stored);
-        isNew = isNew || isNewBoard(profile, board, before, changes);
-        if (isNew || !changes.empty()) writeBoard(profile, fields, board, before, examples);
-        writeFigures(profile, fields, board.info, figures, isNew);
-        if (const SolveResult& result = figures.assessment.result; isNew && result.hasWin())
+        const bool isAnother = isNew || isNewBoard(profile, board, before, changes);
+        if (isAnother || !changes.empty()) writeBoard(profile, fields, board, before, examples);
+        writeFigures(profile, fields, board.info, figures, isAnother);
+        if (const SolveResult& result = figures.assessment.result; isAnother && result.hasWin())
             writeMappedSolution(profile, fields, board, result.solution, examples);
     };
     std::visit(write, level);
+    DataNode* solution = isNew ? profile.fieldToWrite(fields, Role::Solution) : nullptr;
+    if (solution && hasStaleSolution(profile, fields, readMappedLevel(profile, fields)))
+        solution->set({.kind = solution->kind});
 }
 
 void keepWhatTheGameLacks(Level& taken, const Level& ours) {

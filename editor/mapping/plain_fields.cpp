@@ -86,7 +86,6 @@ public:
 
     PlainFields run(const Samples& levels) {
         DataNode fields = model_.fields;
-        if (DataNode* solution = profile_.fieldToWrite(fields, Role::Solution)) empty(*solution);
         fields.kind == Kind::Map ? clearLevel(fields, levels, "") : clearPart(fields, levels);
         return {std::move(fields), copied_};
     }
@@ -120,7 +119,8 @@ private:
             if (member.kind == Kind::Map && !member.isReference()) {
                 clearLevel(member, others, path + ".");
             } else if (isMapped(member.key)) {
-                clearPart(member, others);
+                if (!profile_.has(Role::Solution) || path != profile_.paths.at(Role::Solution))
+                    clearPart(member, others);
             } else if (path == solution_) {
                 empty(member);
             } else if (distinctAmong(others) > 1) {

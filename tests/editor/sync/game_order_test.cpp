@@ -219,6 +219,20 @@ private slots:
         QCOMPARE(added.count("false"), 8);
     }
 
+    void aSolutionThatCannotBeRenewedIsLeftOutOfANewLevel() {
+        const Scratch game;
+        game.write(
+            "level1.json",
+            quoting(
+                "{'tubes': [['red', 'red', 'red'], ['blue', 'blue', 'blue', 'red'], ['blue'], []], 'steps': "
+                "[{'from': 1, 'to': 0, 'ball': 1}, {'from': 2, 'to': 1, 'ball': 2}]}"));
+        PackDesk pack(game.path());
+        QVERIFY(infoOf(pack.at(0)).solution);
+        pack.add(1, "0011/1100");
+        QCOMPARE(pack.send().refusals.join(""), "");
+        QVERIFY2(game.read("level2.json").endsWith(quoting("'steps': []}")), game.read("level2.json"));
+    }
+
     void aNewLevelsPiecesKeepIdsThatTellThemApart() {
         const Scratch game;
         QByteArrayList birds;
