@@ -315,6 +315,7 @@ void addGame(GameLink& game, const Import& import) {
     if (manifest.exporting == ExportSettings()) manifest.exporting = made.manifest.exporting;
     tidy(manifest);
     std::vector<std::shared_ptr<const Level>> all;
+    all.reserve(manifest.levels.size());
     for (const std::string& file : manifest.levels)
         all.push_back(levels.contains(file) ? std::make_shared<const Level>(levels.at(file))
                                             : pack.peekAt(*pack.pack().indexOf(file)));

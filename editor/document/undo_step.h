@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <ranges>
 #include <span>
 #include <string>
 #include <vector>
@@ -61,7 +62,7 @@ private:
         for (const std::unique_ptr<UndoStep>& step : steps_) step->redo();
     }
     void revert() override {
-        for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) (*step)->undo();
+        for (const std::unique_ptr<UndoStep>& step : steps_ | std::views::reverse) step->undo();
     }
 
     std::vector<std::unique_ptr<UndoStep>> steps_;

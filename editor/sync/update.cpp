@@ -211,6 +211,7 @@ private:
         std::map<std::string, int> pairsByFile;
         for (int index = 0; index < std::ssize(both_.pairs); ++index) pairsByFile[fileOf(index)] = index;
         std::vector<std::shared_ptr<const Level>> levels;
+        levels.reserve(update_.manifest.levels.size());
         for (const std::string& file : update_.manifest.levels)
             levels.push_back(update_.levels.contains(file)
                                  ? std::make_shared<const Level>(update_.levels.at(file))
@@ -239,8 +240,8 @@ private:
             places[index] = update_.record.levels.size();
             update_.record.levels.push_back(level);
         }
-        for (std::size_t series = 0; series < both_.orders.size(); ++series) {
-            std::vector<int> order = both_.orders[series].base;
+        for (const Comparison::Orders& orders : both_.orders) {
+            std::vector<int> order = orders.base;
             std::erase_if(order, [&](int index) { return !places.contains(index); });
             std::set<std::size_t> free;
             for (const int index : order) free.insert(places[index]);

@@ -16,7 +16,7 @@ public:
     BoardCode fresh() {
         QString balls = "000011112222";
         for (int index = 11; index > 0; --index) std::swap(balls[index], balls[dice_.below(index + 1)]);
-        const QString code = balls.insert(8, '/').insert(4, '/');
+        QString code = balls.insert(8, '/').insert(4, '/');
         if (ever_.contains(code) || code.contains("0000") || code.contains("1111") || code.contains("2222"))
             return fresh();
         ever_ << code;
@@ -45,14 +45,14 @@ public:
         std::vector<MadeUpGame::Stage> stages = game.load();
         const auto size = static_cast<int>(stages.size());
         const auto stage = stages.begin() + dice_.below(size);
-        const MadeUpGame::Stage before = *stage;
+        MadeUpGame::Stage before = *stage;
         const int kind = dice_.below(size > 3 ? 4 : 3);
         if (kind == 0 || kind == 3) live.remove(before.board);
         if (kind == 0) stage->board = fresh();
         if (kind >= 2) stages.erase(stage);
         if (kind == 1 || kind == 2)
             stages.insert(stages.begin() + dice_.below(size),
-                          kind == 1 ? MadeUpGame::Stage{fresh()} : before);
+                          kind == 1 ? MadeUpGame::Stage{fresh()} : std::move(before));
         game.save(stages);
     }
 
