@@ -25,6 +25,7 @@
 #include "canvas/canvas.h"
 #include "canvas/heat_bar.h"
 #include "canvas/transport_bar.h"
+#include "context/playback.h"
 #include "dialogs/generator_dialog.h"
 #include "dialogs/update_dialog.h"
 #include "help/manual.h"
@@ -119,7 +120,7 @@ void MainWindow::fitScreen() {
 QByteArray MainWindow::dockLayout() {
     largePreview_->setChecked(false);
     workspaces_->showDesign();
-    context_.setInPlay(false);
+    context_.playback().setInPlay(false);
     return saveState();
 }
 

@@ -7,6 +7,8 @@
 #include <QPainter>
 #include <QScopedValueRollback>
 
+#include "context/heatmap.h"
+#include "context/playback.h"
 #include "paint/look.h"
 #include "widgets/vision_effect.h"
 
@@ -54,15 +56,16 @@ Canvas::Canvas(LevelContext& context, GameEditors games)
     connect(&context, &LevelContext::modeChanged, this, &Canvas::endGesture);
     connect(&context.playhead(), &Playhead::stepped, this, &Canvas::endGesture);
     connect(&context.playhead(), &Playhead::lineChanged, this, &Canvas::refresh);
-    connect(&context.play(), &PlayMode::changed, this, &Canvas::refresh);
-    connect(&context, &LevelContext::choiceChanged, this, &Canvas::refresh);
+    connect(&context.playback().play(), &PlayMode::changed, this, &Canvas::refresh);
+    connect(&context.heatmap(), &Heatmap::changed, this, &Canvas::refresh);
+    connect(&context, &LevelContext::markingChanged, this, &Canvas::refresh);
     connect(&context, &LevelContext::lookChanged, this, [this] {
         showAs(*this, context_.vision());
         refresh();
     });
     connect(&context.toolbox(), &Toolbox::changed, this, &Canvas::followSelection);
-    connect(&context.lineAnalyzer(), &LineAnalyzer::changed, this, &Canvas::refresh);
-    connect(&context.placementAnalyzer(), &TrialAnalyzer::changed, this, &Canvas::refresh);
+    connect(&context.heatmap().lineAnalyzer(), &LineAnalyzer::changed, this, &Canvas::refresh);
+    connect(&context.heatmap().placementAnalyzer(), &TrialAnalyzer::changed, this, &Canvas::refresh);
 }
 
 Surface* Canvas::surface() {

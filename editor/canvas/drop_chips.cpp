@@ -3,6 +3,7 @@
 #include <QPainter>
 
 #include "canvas/surface.h"
+#include "context/level_analysis.h"
 #include "paint/look.h"
 
 namespace sw {
@@ -28,7 +29,7 @@ std::pair<QString, QString> wordsOfSolve(const SolveResult& result, const SolveR
 
 DropChips::DropChips(LevelContext& context, const Surface& surface) : context_(context), surface_(surface) {
     connect(&forecast_, &DropForecast::changed, this, &DropChips::changed);
-    connect(&context.winRates(), &WinRateAnalyzer::changed, this, [this] {
+    connect(&context.analysis().winRates(), &WinRateAnalyzer::changed, this, [this] {
         if (isOn()) emit changed();
     });
 }
@@ -54,7 +55,7 @@ void DropChips::stop() {
 
 std::optional<DropChips::Words> DropChips::wordsAt(std::size_t index) const {
     const DropForecast::Result& result = forecast_.results()[index];
-    const WinRateAnalyzer& now = context_.winRates();
+    const WinRateAnalyzer& now = context_.analysis().winRates();
     // Like is compared with like, so that both sides have had the same players.
     const bool isFull = result.winRate && (now.full() || !now.isBusy());
     const std::optional<ModelRuns>& before = isFull ? now.full() : now.rough();
@@ -73,7 +74,8 @@ std::optional<DropChips::Words> DropChips::wordsAt(std::size_t index) const {
         words.fill = look::mix(words.fill, look::kRaised, 0.5);
     }
     if (result.solved) {
-        const auto [badge, phrase] = wordsOfSolve(*result.solved, context_.solver().assessment().result);
+        const auto [badge, phrase] =
+            wordsOfSolve(*result.solved, context_.analysis().solver().assessment().result);
         words.moves = badge;
         words.phrase += " · " + phrase;
     }

@@ -4,6 +4,9 @@
 #include <QComboBox>
 #include <QHBoxLayout>
 
+#include "context/heatmap.h"
+#include "context/playback.h"
+
 namespace sw {
 
 QWidget* newHeatBar(LevelContext& context, GameEditors games) {
@@ -30,21 +33,21 @@ QWidget* newHeatBar(LevelContext& context, GameEditors games) {
     row->addWidget(view);
 
     const auto follow = [=, &context] {
-        shows->setChecked(context.isHeatmapOn() && !context.isInPlay());
+        shows->setChecked(context.heatmap().isOn() && !context.isInPlay());
         shows->setEnabled(!context.isInPlay());
-        whose->setVisible(shows->isChecked() && !context.testerGames().lines().empty());
-        whose->setCurrentIndex(static_cast<int>(context.testerHeat()));
+        whose->setVisible(shows->isChecked() && !context.playback().testerGames().lines().empty());
+        whose->setCurrentIndex(static_cast<int>(context.heatmap().testerHeat()));
         for (QWidget* legend : legends)
-            legend->setVisible(context.showsHeatmap() && legend == legends[gameIndexOf(context)]);
+            legend->setVisible(context.heatmap().showsAnswers() && legend == legends[gameIndexOf(context)]);
         view->setVisible(context.level() && hidesItems(*context.level()));
         view->setChecked(context.showsPlayersView());
     };
-    QObject::connect(shows, &QCheckBox::clicked, &context, &LevelContext::setShowsHeatmap);
+    QObject::connect(shows, &QCheckBox::clicked, &context.heatmap(), &Heatmap::setOn);
     QObject::connect(whose, &QComboBox::activated, &context,
-                     [&context](int index) { context.setTesterHeat(TesterHeat{index}); });
+                     [&context](int index) { context.heatmap().setTesterHeat(TesterHeat{index}); });
     QObject::connect(view, &QCheckBox::clicked, &context, &LevelContext::setShowsPlayersView);
     QObject::connect(&context, &LevelContext::levelChanged, bar, follow);
-    QObject::connect(&context, &LevelContext::choiceChanged, bar, follow);
+    QObject::connect(&context.heatmap(), &Heatmap::changed, bar, follow);
     follow();
     return bar;
 }

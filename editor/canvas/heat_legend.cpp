@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "context/heatmap.h"
 #include "paint/look.h"
 
 namespace sw {
@@ -9,7 +10,7 @@ namespace sw {
 HeatLegend::HeatLegend(LevelContext& context) : context_(context) {
     setAccessibleName(tr("Heatmap legend"));
     connect(&context, &LevelContext::levelChanged, this, &HeatLegend::refresh);
-    connect(&context, &LevelContext::choiceChanged, this, &HeatLegend::refresh);
+    connect(&context.heatmap(), &Heatmap::changed, this, &HeatLegend::refresh);
 }
 
 double HeatLegend::write(QPainter& painter, double left, const QString& text) const {
@@ -19,7 +20,7 @@ double HeatLegend::write(QPainter& painter, double left, const QString& text) co
 }
 
 void HeatLegend::draw(Frame& frame) {
-    if (!context_.level() || !context_.showsHeatmap()) return;
+    if (!context_.level() || !context_.heatmap().showsAnswers()) return;
     const std::array<std::tuple<MoveOutlook, QString, QString>, 4> entries{{
         {{.verdict = Verdict::Optimal}, tr("Optimal"), tr("The move is on a shortest way to a win")},
         {{.verdict = Verdict::Wasteful, .regret = 2},

@@ -4,6 +4,8 @@
 
 #include <QPainter>
 
+#include "context/heatmap.h"
+#include "context/playback.h"
 #include "paint/look.h"
 
 namespace sw {
@@ -64,10 +66,10 @@ void Surface::drawSelection(QPainter& painter, bool isOnBoard) const {
 }
 
 void Surface::drawTesterHeat(Frame& frame) const {
-    const TesterHeat measure = context_.testerHeat();
+    const TesterHeat measure = context_.heatmap().testerHeat();
     if (measure == TesterHeat::Off || chips_.isOn()) return;
     const std::map<int, double> heat =
-        context_.testerGames().heatOf(measure, context_.playhead().stepsMade());
+        context_.playback().testerGames().heatOf(measure, context_.playhead().stepsMade());
     double hottest = 0;
     for (const auto& [place, value] : heat) hottest = std::max(hottest, value);
     frame.painter.save();
@@ -96,13 +98,13 @@ void Surface::drawTargets(QPainter& painter) const {
     if (!context_.isInPlay()) return;
     painter.save();
     painter.setClipRect(boardArea_);
-    for (const int place : context_.play().controller().targets())
+    for (const int place : context_.playback().play().controller().targets())
         painter.strokePath(outlineOf(*partOfPlace(place)), QPen(look::kAccent, 3));
     painter.restore();
 }
 
 bool Surface::aimAt(QPointF point) const {
-    PlayController& controller = context_.play().controller();
+    PlayController& controller = context_.playback().play().controller();
     if (!context_.isInPlay() || !controller.isAiming()) return false;
     const std::vector<int> targets = controller.targets();
     const auto chosen = std::ranges::find_if(

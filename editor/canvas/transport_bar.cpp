@@ -4,6 +4,7 @@
 #include <QComboBox>
 
 #include "canvas/timeline.h"
+#include "context/playback.h"
 #include "widgets/controls.h"
 
 namespace sw {
@@ -52,7 +53,7 @@ TransportBar::TransportBar(LevelContext& context)
     loop->setCheckable(true);
     connect(loop, &QAction::toggled, &playhead, &Playhead::setLooping);
     anotherRun_ = addCommand({}, tr("Another Run of the Bot"), Qt::Key_B,
-                             [this] { context_.showBotRun(context_.shownBot()); });
+                             [this] { context_.playback().showBotRun(context_.playback().shownBot()); });
 
     addWidget(timeline_);
     place_->setWordWrap(false);
@@ -65,7 +66,7 @@ TransportBar::TransportBar(LevelContext& context)
 
     connect(&playhead, &Playhead::moved, this, &TransportBar::followPlayhead);
     connect(&context, &LevelContext::levelChanged, this, &TransportBar::followSource);
-    connect(&context, &LevelContext::choiceChanged, this, &TransportBar::followSource);
+    connect(&context.playback(), &Playback::changed, this, &TransportBar::followSource);
     followSource();
 }
 
@@ -107,11 +108,11 @@ void TransportBar::addSource() {
     connect(source_, &QComboBox::activated, this, [this] {
         const int source = source_->currentData().toInt();
         if (source >= kFirstTester) {
-            context_.showTesterLine(source - kFirstTester);
+            context_.playback().showTesterLine(source - kFirstTester);
         } else if (source >= kFirstBot) {
-            context_.showBotRun(static_cast<BotKind>(source - kFirstBot));
+            context_.playback().showBotRun(static_cast<BotKind>(source - kFirstBot));
         } else {
-            context_.showLine(static_cast<LineSource>(source));
+            context_.playback().showLine(static_cast<LineSource>(source));
         }
     });
 }
@@ -132,20 +133,20 @@ void TransportBar::followPlayhead() {
 
 void TransportBar::followSource() {
     std::vector<std::pair<QString, int>> sources{{tr("Solver's line"), static_cast<int>(LineSource::Solver)}};
-    if (context_.hasStoredLine())
+    if (context_.playback().hasStoredLine())
         sources.emplace_back(tr("Stored solution"), static_cast<int>(LineSource::Stored));
-    if (context_.lineSource() == LineSource::Own)
+    if (context_.playback().lineSource() == LineSource::Own)
         sources.emplace_back(tr("Your moves"), static_cast<int>(LineSource::Own));
     for (int bot = 0; context_.playhead().board() && bot < std::ssize(kBotNames); ++bot) {
         sources.emplace_back(tr("Bot: %1").arg(QString::fromUtf8(kBotNames[bot])), kFirstBot + bot);
     }
-    for (int line = 0; const TesterGames::Line& each : context_.testerGames().lines())
+    for (int line = 0; const TesterGames::Line& each : context_.playback().testerGames().lines())
         sources.emplace_back(each.label, kFirstTester + line++);
-    const bool showsBot = context_.lineSource() == LineSource::Bot;
-    const int current = showsBot ? kFirstBot + static_cast<int>(context_.shownBot())
-                        : context_.lineSource() == LineSource::Playtest
-                            ? kFirstTester + context_.shownTesterLine()
-                            : static_cast<int>(context_.lineSource());
+    const bool showsBot = context_.playback().lineSource() == LineSource::Bot;
+    const int current = showsBot ? kFirstBot + static_cast<int>(context_.playback().shownBot())
+                        : context_.playback().lineSource() == LineSource::Playtest
+                            ? kFirstTester + context_.playback().shownTesterLine()
+                            : static_cast<int>(context_.playback().lineSource());
     QStringList names;
     for (const auto& [name, source] : sources) names << name;
     // Refilling would disturb an open list.

@@ -1,34 +1,25 @@
 #include "context/level_context.h"
 
-#include "analysis/outlook.h"
-#include "analysis/playtester.h"
-#include "analysis/solve.h"
+#include "context/heatmap.h"
 
 namespace sw {
-namespace {
 
-constexpr double kContinuationSeconds = 2;
-constexpr int kLongestBotRun = 1000;
-
-}  // namespace
-
-LevelContext::LevelContext() {
+LevelContext::LevelContext()
+    : analysis_(std::make_unique<LevelAnalysis>()),
+      playback_(std::make_unique<Playback>(playhead_, analysis_->solver())),
+      heatmap_(std::make_unique<Heatmap>(playhead_, *playback_, analysis_->graphAnalyzer())) {
     playhead_.setFeel(defaultTheme().feel);
-    connect(&solver_, &LiveSolver::changed, this, &LevelContext::takeSolversLine);
-    connect(&playhead_, &Playhead::lineChanged, this, &LevelContext::analyzeLine);
-    connect(&playhead_, &Playhead::stepped, this, &LevelContext::followPlayhead);
-    // Queued: a better line may be waiting for the playhead's return, and must not cut into its move.
-    connect(&playhead_, &Playhead::stepped, this, &LevelContext::takeSolversLine, Qt::QueuedConnection);
-    connect(&graphAnalyzer_, &GraphAnalyzer::changed, this, &LevelContext::analyzeLine);
+    connect(playback_.get(), &Playback::modeChanged, this, &LevelContext::modeChanged);
 }
+
+LevelContext::~LevelContext() = default;
 
 void LevelContext::setDocument(LevelDocument* document) {
     if (document_) disconnect(document_, nullptr, this, nullptr);
     document_ = document;
-    if (document_) connect(document_, &LevelDocument::changed, this, &LevelContext::takeLevel);
+    if (document_) connect(document_, &LevelDocument::changed, this, [this] { takeLevel(); });
     toolbox_.followLevel(true);
-    winRates_.setLevel(document_ ? document_->level() : nullptr, false);
-    takeLevel();
+    takeLevel(true);
 }
 
 void LevelContext::setTheme(std::shared_ptr<const Theme> theme) {
@@ -52,214 +43,53 @@ void LevelContext::setVision(Vision vision) {
     emit lookChanged();
 }
 
-void LevelContext::setPlaceInPack(PlaceInPack placeInPack) {
-    const PlaceInPack before = std::exchange(placeInPack_, std::move(placeInPack));
-    if (before == placeInPack_) return;
-    if (level_ && (before.file != placeInPack_.file || before.testers != placeInPack_.testers)) {
-        const QString shown =
-            lineSource_ == LineSource::Playtest ? testerGames_.lines()[shownTesterLine_].label : "";
-        testerGames_ = TesterGames(*level_, placeInPack_.file, placeInPack_.testers);
-        const auto& lines = testerGames_.lines();
-        shownTesterLine_ =
-            static_cast<int>(std::ranges::find(lines, shown, &TesterGames::Line::label) - lines.begin());
-        if (lineSource_ == LineSource::Playtest && shownTesterLine_ == std::ssize(lines))
-            showLine(LineSource::Solver);
-        emit choiceChanged();
-    }
+void LevelContext::setPlaceInPack(PlaceInPack place) {
+    if (place == placeInPack_) return;
+    placeInPack_ = std::move(place);
+    playback_->setTesters(placeInPack_.file, placeInPack_.testers);
     emit placeInPackChanged();
 }
 
-void LevelContext::takeLevel() {
-    dealt_ = level_ = document_ ? document_->level() : nullptr;
+void LevelContext::followPack(const PackManifest& manifest) {
+    playback_->setHelp(manifest.hintKind(), manifest.economy);
+    if (std::exchange(starRule_, manifest.stars) != manifest.stars) takeLevel();
+}
+
+void LevelContext::takeLevel(bool isAnother) {
+    const bool wasInPlay = isInPlay();
+    level_ = document_ ? document_->level() : nullptr;
     colors_ = level_ ? theme_->colorsFor(infoOf(*level_).palette) : std::vector<ThemeColor>();
-    hasStoredLine_ = level_ && infoOf(*level_).solution && winsWith(*level_, *infoOf(*level_).solution);
-    const bool leavesPlay = isInPlay() && (!level_ || whyUnplayable(*level_));
-    if (leavesPlay) play_.end();
-    lineSource_ = isInPlay() ? LineSource::Own : hasStoredLine_ ? LineSource::Stored : LineSource::Solver;
     spotlight_.clear();
-    testerGames_ = level_ ? TesterGames(*level_, placeInPack_.file, placeInPack_.testers) : TesterGames();
     toolbox_.followLevel(false);
-    continuation_.cancel();
-    {
-        // Views hear of the change once, when every part has the new level.
-        const std::array<QSignalBlocker, 5> quiet{
-            QSignalBlocker(playhead_), QSignalBlocker(solver_), QSignalBlocker(graphAnalyzer_),
-            QSignalBlocker(lineAnalyzer_), QSignalBlocker(placementAnalyzer_)};
-        const std::array alsoQuiet{QSignalBlocker(this), QSignalBlocker(play_)};
-        winRates_.setLevel(level_, true);
-        solver_.setLevel(level_, theme_, starRule_);
-        graphAnalyzer_.setLevel(level_);
-        startOn(level_);
-        if (lineSource_ == LineSource::Stored) playhead_.setLine(*infoOf(*level_).solution);
-        followPlayhead();
-    }
+    // Views hear of the change once, when every part has the new level.
+    analysis_->setLevel(level_, isAnother, theme_, starRule_);
+    playback_->setLevel(level_);
+    heatmap_->followLevel();
     emit levelChanged();
-    if (leavesPlay) emit modeChanged();
+    if (wasInPlay != isInPlay()) emit modeChanged();
 }
 
-bool LevelContext::isSettled() const {
-    const bool awaitsVerdicts =
-        lineAnalyzer_.isBusy() && (graphAnalyzer_.graph() || !lineAnalyzer_.branchingAt(playhead_.step()));
-    return !solver_.isSearching() && !winRates_.isBusy() && !graphAnalyzer_.isBusy() && !awaitsVerdicts;
+bool LevelContext::isInPlay() const {
+    return playback_->play().isOn();
 }
 
-void LevelContext::takeSolversLine() {
-    // A better line does not snatch the board from under someone who is stepping through the last.
-    if (lineSource_ == LineSource::Solver && playhead_.step() == 0 && !playhead_.isPlaying()) {
-        playhead_.setLine(solver_.assessment().result.solution);
-    }
-}
-
-void LevelContext::showLine(LineSource source) {
-    continuation_.cancel();
-    lineSource_ = source;
-    if (!hasOwnDeal() && !isInPlay()) startOn(level_);
-    playhead_.setPauses({});
-    if (source == LineSource::Stored) playhead_.setLine(*infoOf(*level_).solution);
-    if (source == LineSource::Solver) playhead_.setLine(solver_.assessment().result.solution);
-    followPlayhead();
-}
-
-void LevelContext::showBotRun(BotKind bot) {
-    botRuns_ = lineSource_ == LineSource::Bot && bot == shownBot_ ? botRuns_ + 1 : 0;
-    shownBot_ = bot;
-    playhead_.seek(0);
-    showLine(LineSource::Bot);
-    continuation_.start([this, level = level_, bot, seed = seedForRun(kModelSeed, botRuns_)](const Job& job) {
-        job.post([this, line = recordRun(*level, bot, seed, kLongestBotRun, job.budget())] {
-            playhead_.setLine(line);
-            followPlayhead();
-        });
-    });
-}
-
-void LevelContext::showTesterLine(int index) {
-    const TesterGames::Line& shown = testerGames_.lines().at(index);
-    shownTesterLine_ = index;
-    playhead_.seek(0);
-    showLine(LineSource::Playtest);
-    if (shown.dealSeed) startOn(std::make_shared<const Level>(dealtFor(*level_, *shown.dealSeed)));
-    playhead_.setSteps(shown.replay.steps);
-    playhead_.setPauses(shown.replay.pauses);
-    followPlayhead();
-    if (whyUnsearchable(*level_)) return;
-    continuation_.start([this, level = dealt_, steps = shown.replay.steps](const Job& job) {
-        job.post([this, step = losingStepOf(*level, steps, job.budget())] { playhead_.setLosingMove(step); });
-    });
-}
-
-void LevelContext::setInPlay(bool isOn) {
-    if (isOn == isInPlay() || !playhead_.board()) return;
-    play_.end();
-    // A game on another deal cannot be replayed on the level as it is.
-    if (isOn || !hasOwnDeal()) startOn(level_);
-    playhead_.seek(0);
-    if (isOn) play_.begin(*level_, hintKind_, economy_);
-    // What was played stays, to be replayed.
-    showLine(isOn || playhead_.length() > 0 ? LineSource::Own
-             : hasStoredLine_               ? LineSource::Stored
-                                            : LineSource::Solver);
-    emit modeChanged();
+bool LevelContext::isEditing() const {
+    return !isInPlay() && playhead_.step() == 0 && playback_->hasOwnDeal();
 }
 
 void LevelContext::startEditing() {
-    setInPlay(false);
-    if (!hasOwnDeal()) showLine(LineSource::Solver);
+    playback_->setInPlay(false);
+    if (!playback_->hasOwnDeal()) playback_->showLine(LineSource::Solver);
     playhead_.seek(0);
 }
 
-void LevelContext::restart() {
-    play_.controller().endAttempt();
-    startOn(dealsEachAttempt(*level_)
-                ? std::make_shared<const Level>(dealtFor(*level_, seedForRun(kModelSeed, ++restarts_)))
-                : level_);
-}
-
-void LevelContext::startOn(std::shared_ptr<const Level> dealt) {
-    dealt_ = std::move(dealt);
-    playhead_.setLevel(dealt_);
-    if (isInPlay()) play_.begin(*dealt_, hintKind_, economy_);
-}
-
-void LevelContext::followPack(const PackManifest& manifest) {
-    const bool isSameHint = std::exchange(hintKind_, manifest.hintKind()) == manifest.hintKind();
-    const bool isSameEconomy = std::exchange(economy_, manifest.economy) == manifest.economy;
-    if (std::exchange(starRule_, manifest.stars) != manifest.stars || !isSameEconomy ||
-        (!isSameHint && isInPlay()))
-        takeLevel();
-}
-
-void LevelContext::tryMove(const Move& move) {
-    if (isInPlay()) return void(play_.controller().make(move));
-    if (!playhead_.board() || playhead_.board()->status() != Status::Playing) return;
-    const bool leavesTheLine = playhead_.nextMove() != move;
-    if (leavesTheLine) lineSource_ = LineSource::Own;
-    playhead_.take(move);
-    if (!leavesTheLine) return;
-    continuation_.start(
-        [this, steps = playhead_.steps(), board = *playhead_.board()](const Job& job) mutable {
-            const SolveResult rest = solveFrom(board, job.budget().within(kContinuationSeconds));
-            steps.insert(steps.end(), rest.solution.begin(), rest.solution.end());
-            job.post([this, steps] { playhead_.setSteps(steps); });
-        });
-}
-
-void LevelContext::followPlayhead() {
-    if (const std::optional<Board>& board = playhead_.board(); board && board->facts().hasTray) {
-        const std::optional<Move> next = playhead_.nextMove();
-        traySlot_ = next ? board->endsOf(*next).from : 0;
-        while (traySlot_ + 1 < board->traySize() && board->place(board->places() + traySlot_).pieces.empty())
-            ++traySlot_;
-    }
-    analyzeLine();
-    analyzePlacements();
-    emit choiceChanged();
-}
-
-void LevelContext::analyzeLine() {
-    lineAnalyzer_.follow({dealt_, graphAnalyzer_.graph(), playhead_.line(),
-                          static_cast<int>(playhead_.movesMade().size()),
-                          showsHeatmap() && heatMeasure_ == HeatMeasure::Verdict});
-}
-
-void LevelContext::analyzePlacements() {
-    Line moves;
-    const Line opening = playhead_.movesMade();
-    if (playhead_.board() && playhead_.board()->facts().hasTray && !playhead_.isBoosted() && showsHeatmap() &&
-        heatMeasure_ == HeatMeasure::WinRate && !whyUnsearchable(*level_) &&
-        playhead_.step() < infoOf(*level_).moveLimit.value_or(kMaxCount)) {
-        playhead_.board()->listMoves(moves);
-        std::erase_if(moves,
-                      [&](const Move& move) { return playhead_.board()->endsOf(move).from != traySlot_; });
-    }
-    placementAnalyzer_.start(dealt_, moveTrials(opening, moves, kModelSeed));
+bool LevelContext::isSettled() const {
+    return !analysis_->isBusy() && !heatmap_->isBusy();
 }
 
 void LevelContext::setShowsPlayersView(bool shows) {
     showsPlayersView_ = shows;
-    emit choiceChanged();
-}
-
-void LevelContext::setShowsHeatmap(bool shows) {
-    showsHeatmap_ = shows;
-    setHeatMeasure(heatMeasure_);
-}
-
-void LevelContext::setTesterHeat(TesterHeat heat) {
-    testerHeat_ = heat;
-    setShowsHeatmap(true);
-}
-
-void LevelContext::setHeatMeasure(HeatMeasure heat) {
-    heatMeasure_ = heat;
-    analyzeLine();
-    setTraySlot(traySlot_);
-}
-
-void LevelContext::setTraySlot(int slot) {
-    traySlot_ = slot;
-    analyzePlacements();
-    emit choiceChanged();
+    emit markingChanged();
 }
 
 }  // namespace sw

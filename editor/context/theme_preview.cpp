@@ -1,5 +1,7 @@
 #include "context/theme_preview.h"
 
+#include "context/playback.h"
+
 namespace sw {
 
 ThemePreview::ThemePreview(LevelContext& context) : context_(context) {
@@ -29,7 +31,8 @@ void ThemePreview::takeLine() {
     playhead_.setFeel(context_.theme().feel);
     if (const auto level = isShown_ ? context_.level() : nullptr; std::exchange(level_, level) != level)
         playhead_.setLevel(level_);
-    if (playhead_.board()) playhead_.setLine(context_.hasOwnDeal() ? context_.playhead().line() : Line());
+    if (playhead_.board())
+        playhead_.setLine(context_.playback().hasOwnDeal() ? context_.playhead().line() : Line());
     if (playhead_.isPlaying() == isPaused_) playhead_.setPlaying(!isPaused_);
     emit lookChanged();
 }

@@ -1,5 +1,6 @@
 #include "hex/board_map.h"
 
+#include "context/level_analysis.h"
 #include "paint/hex/picture.h"
 #include "paint/look.h"
 
@@ -9,12 +10,12 @@ BoardMap::BoardMap(LevelContext& context, Measure measure)
     : Chart(context, measure == Measure::Clears ? tr("Where players clear") : tr("Where lost games clog")),
       measure_(measure) {
     setMinimumWidth(140);
-    connect(&context.winRates(), &WinRateAnalyzer::changed, this, &Chart::refresh);
+    connect(&context.analysis().winRates(), &WinRateAnalyzer::changed, this, &Chart::refresh);
 }
 
 void BoardMap::drawBody(Frame& frame, const QRectF& area) {
     if (!context().levelAs<hex::Level>()) return;
-    const WinRateAnalyzer& rates = context().winRates();
+    const WinRateAnalyzer& rates = context().analysis().winRates();
     const std::optional<ModelRuns>& runs = rates.full() ? rates.full() : rates.rough();
     if (!runs) return drawNotice(frame, area, rates.isBusy() ? "" : tr("The model cannot play this level."));
     const Histogram byCell = runs->total().*(measure_ == Measure::Clears ? &Tally::clears : &Tally::clogs);

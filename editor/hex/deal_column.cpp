@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "context/heatmap.h"
 #include "hex/author/cell_edits.h"
 #include "hex/search/evaluate.h"
 #include "paint/hex/picture.h"
@@ -158,10 +159,11 @@ void DealColumn::drawTray(Frame& frame) const {
                         tr("%1%2\nClick to see its heatmap")
                             .arg(tr("Slot %1: ").arg(slot + 1),
                                  describe(stack, context_.levelAs<hex::Level>()->info.palette)),
-                        [this, slot] { context_.setTraySlot(slot); });
+                        [this, slot] { context_.heatmap().setTraySlot(slot); });
         }
-        frame.painter.setPen(slot == context_.traySlot() && !stack.empty() ? QPen(look::kAccent, 1.5)
-                                                                           : QPen(Qt::NoPen));
+        frame.painter.setPen(slot == context_.heatmap().traySlot() && !stack.empty()
+                                 ? QPen(look::kAccent, 1.5)
+                                 : QPen(Qt::NoPen));
         frame.painter.setBrush(look::kRaised);
         frame.painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 7, 7);
         drawStack(frame.painter, box.center(), kStackRadius, hex::topsOf(level()), stack, context_.colors());

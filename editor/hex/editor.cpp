@@ -1,5 +1,6 @@
 #include "hex/editor.h"
 
+#include "context/heatmap.h"
 #include "document/new_level.h"
 #include "hex/author/board_edits.h"
 #include "hex/board_map.h"
@@ -70,7 +71,7 @@ LinePlot HexEditor::plotLine(LevelContext& context) const {
     plot.legend = plot.bands;
     plot.legend.push_back({tr("share of cells free (line)"), look::kText});
     const auto cells = static_cast<double>(context.levelAs<hex::Level>()->cells.size());
-    for (const hex::TurnBranching& turn : context.lineAnalyzer().turns()) {
+    for (const hex::TurnBranching& turn : context.heatmap().lineAnalyzer().turns()) {
         const int merging = std::max(turn.merging - turn.clearing, 0);
         plot.bars.push_back({{turn.clearing, merging, turn.legal - turn.clearing - merging},
                              tr("%1 legal, %2 merging, %3 clearing; %4")

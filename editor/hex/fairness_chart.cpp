@@ -1,11 +1,12 @@
 #include "hex/fairness_chart.h"
 
+#include "context/level_analysis.h"
 #include "paint/look.h"
 
 namespace sw {
 
 FairnessChart::FairnessChart(LevelContext& context) : Chart(context, tr("What mercy deals add")) {
-    connect(&context.winRates(), &WinRateAnalyzer::changed, this, &Chart::refresh);
+    connect(&context.analysis().winRates(), &WinRateAnalyzer::changed, this, &Chart::refresh);
     connect(&context, &LevelContext::placeInPackChanged, this, &Chart::refresh);
 }
 
@@ -38,7 +39,7 @@ void FairnessChart::drawBody(Frame& frame, const QRectF& area) {
         if (runs) frame.offer(row, tr("Predicted win rate %1: %2").arg(label, figure));
         row.translate(0, row.height());
     };
-    add(tr("as it is"), context().winRates().full());
+    add(tr("as it is"), context().analysis().winRates().full());
     add(tr("without mercy deals"), unfair_);
 }
 

@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "context/heatmap.h"
 #include "paint/look.h"
 
 namespace sw {
@@ -43,9 +44,9 @@ int hottestValueOf(HeatMeasure heat, const hex::Rules& rules) {
 
 std::vector<CellHeat> heatOf(LevelContext& context) {
     const hex::Board& board = *context.playhead().board()->as<hex::Board>();
-    const int hottest = hottestValueOf(context.heatMeasure(), board.layout().rules);
+    const int hottest = hottestValueOf(context.heatmap().measure(), board.layout().rules);
     std::vector<CellHeat> cells;
-    for (const hex::PlacementEffect& effect : hex::effectsOf(board, context.traySlot())) {
+    for (const hex::PlacementEffect& effect : hex::effectsOf(board, context.heatmap().traySlot())) {
         const hex::Cascade& cascade = effect.cascade;
         CellHeat& heat = cells.emplace_back(CellHeat{effect.move, look::kRaised});
         heat.tip = QObject::tr("Place slot %1 on (%2, %3): %4, %5 cleared")
@@ -54,14 +55,15 @@ std::vector<CellHeat> heatOf(LevelContext& context) {
                        .arg(effect.move.cell.r)
                        .arg(look::counted(cascade.steps, look::Unit::Step),
                             look::counted(cascade.tilesCleared, look::Unit::Tile));
-        switch (context.heatMeasure()) {
+        switch (context.heatmap().measure()) {
             case HeatMeasure::CascadeLength: colorByCount(heat, cascade.steps, hottest); break;
             case HeatMeasure::TilesCleared: colorByCount(heat, cascade.tilesCleared, hottest); break;
             case HeatMeasure::WinRate:
-                colorByWinRate(heat, context.placementAnalyzer().trials(), context.placeInPack().audience);
+                colorByWinRate(heat, context.heatmap().placementAnalyzer().trials(),
+                               context.placeInPack().audience);
                 break;
             case HeatMeasure::Verdict:
-                colorByVerdict(heat, context.lineAnalyzer().branchingAt(context.playhead().step()));
+                colorByVerdict(heat, context.heatmap().lineAnalyzer().branchingAt(context.playhead().step()));
                 break;
         }
     }

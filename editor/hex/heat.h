@@ -1,5 +1,6 @@
 #pragma once
 
+#include "context/heatmap.h"
 #include "context/level_context.h"
 #include "paint/hex/picture.h"
 

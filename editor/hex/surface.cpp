@@ -5,6 +5,8 @@
 #include <QPainter>
 
 #include "author/part_edits.h"
+#include "context/heatmap.h"
+#include "context/playback.h"
 #include "hex/author/cell_edits.h"
 #include "paint/look.h"
 
@@ -59,10 +61,10 @@ void HexSurface::drawHeat(Frame& frame) {
         const QRectF box = layout_.boxOf(heat.move.cell);
         // While editing, a single click selects.
         std::function<void()> play;
-        if (!isEditing()) play = [this, move = heat.move] { context().tryMove(move); };
+        if (!isEditing()) play = [this, move = heat.move] { context().playback().tryMove(move); };
         if (frame.offer(box, heat.tip + (play ? "" : tr("\nDouble-click to play it")), play))
             hovered = heat.move;
-        if (!context().showsHeatmap()) continue;
+        if (!context().heatmap().showsAnswers()) continue;
         // A rim around a dark middle, so that a hot cell is not taken for a stack.
         const double outer =
             radius * (board().field().ground(*board().layout().indexOf(heat.move.cell)).grass > 0 ? 0.8 : 1);
@@ -72,7 +74,7 @@ void HexSurface::drawHeat(Frame& frame) {
         look::drawText(frame.painter, box, heat.label, look::mix(heat.color, Qt::white, 0.35),
                        look::font(radius * 0.52, QFont::Medium));
     }
-    if (hovered && context().showsHeatmap()) {
+    if (hovered && context().heatmap().showsAnswers()) {
         drawCascade(frame.painter, layout_, board(), *hovered, context().colors());
     } else if (const std::optional<Move> next = context().playhead().nextMove()) {
         frame.painter.setPen(QPen(look::kText, 2, Qt::DotLine));
@@ -204,8 +206,8 @@ Parts HexSurface::targetsOf(Tool tool) const {
 bool HexSurface::doubleClick(QPointF point) {
     const std::optional<Part> part = isSelecting() ? partAt(point) : std::nullopt;
     if (!part || !liesOnBoard(*part) || !toolbox().isSelected(*part)) return false;
-    const hex::Move move{context().traySlot(), std::get<hex::Coord>(*part)};
-    if (!board().check(move)) context().tryMove(move);
+    const hex::Move move{context().heatmap().traySlot(), std::get<hex::Coord>(*part)};
+    if (!board().check(move)) context().playback().tryMove(move);
     return true;
 }
 
@@ -213,7 +215,7 @@ bool HexSurface::pickUp(QPointF point, Qt::KeyboardModifiers modifiers) {
     if (!isEditing()) {
         const std::optional<int> slot = column_.traySlotAt(point);
         if (!slot || board().tray()[*slot].empty()) return false;
-        context().setTraySlot(*slot);
+        context().heatmap().setTraySlot(*slot);
         hand_ = Hand{std::nullopt, hex::tilesOf(board().tray()[*slot]), context().colors()};
         return true;
     }
@@ -275,8 +277,8 @@ void HexSurface::drop(QPointF point) {
     const Hand hand = *hand_;
     letGo();
     if (landing && !isEditing()) {
-        const hex::Move move{context().traySlot(), std::get<hex::Coord>(*landing)};
-        if (!board().check(move)) context().tryMove(move);
+        const hex::Move move{context().heatmap().traySlot(), std::get<hex::Coord>(*landing)};
+        if (!board().check(move)) context().playback().tryMove(move);
     } else if (const std::optional<Edit> edit = editFor(hand, landing);
                edit && (landing || boardArea().contains(point))) {
         toolbox().editAndSelect(edit->action, edit->change);

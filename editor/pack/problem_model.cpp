@@ -1,5 +1,6 @@
 #include "pack/problem_model.h"
 
+#include "context/level_analysis.h"
 #include "files/unlisted_levels.h"
 #include "paint/look.h"
 
@@ -16,8 +17,8 @@ ProblemModel::ProblemModel(PackContext& pack) : pack_(pack) {
     connect(&folders_, &FileWatch::touched, this, &ProblemModel::findUnlisted);
     connect(&pack, &PackContext::choiceChanged, this, &ProblemModel::follow);
     connect(&pack.analyzer(), &PackAnalyzer::changed, this, &ProblemModel::follow);
-    connect(&pack.context().solver(), &LiveSolver::changed, this, [this] {
-        if (!pack_.context().solver().isSearching()) follow();
+    connect(&pack.context().analysis().solver(), &LiveSolver::changed, this, [this] {
+        if (!pack_.context().analysis().solver().isSearching()) follow();
     });
 }
 
@@ -45,7 +46,7 @@ std::vector<ProblemModel::Entry> ProblemModel::gather() const {
     std::vector<Entry> entries = unlisted_;
     if (!pack_.theme().error.isEmpty())
         entries.push_back({-1, unreadableTheme(pack_.theme().error.toStdString())});
-    const LiveSolver& solver = pack_.context().solver();
+    const LiveSolver& solver = pack_.context().analysis().solver();
     const std::optional<int> open = pack_.current();
     for (int level = 0; level < pack_.size(); ++level) {
         if (isOnlyOpenLevel_ && level != open) continue;

@@ -4,6 +4,9 @@
 
 #include <QMouseEvent>
 
+#include "context/heatmap.h"
+#include "context/level_analysis.h"
+#include "context/playback.h"
 #include "preview/overlays.h"
 #include "preview/scene_items.h"
 
@@ -42,11 +45,11 @@ void PhoneScreen::start() {
         takeLook();
         wake();
     });
-    connect(&context_.solver(), &LiveSolver::changed, this, &PhoneScreen::takeLook);
+    connect(&context_.analysis().solver(), &LiveSolver::changed, this, &PhoneScreen::takeLook);
     // Another skin comes with this signal.
     connect(&playhead, &Playhead::lineChanged, this, [this] { needsAim_ = true; });
     connect(&playhead, &Playhead::moved, this, &PhoneScreen::wake);
-    connect(&context_.play(), &PlayMode::changed, this, [this] { isStale_ = true; });
+    connect(&context_.playback().play(), &PlayMode::changed, this, [this] { isStale_ = true; });
     connect(&playhead, &Playhead::cued, this, [this](const motion::Cue& cue) {
         if (options_.hasSound && isVisible()) speaker_.play(cue, options_.isPentatonic);
     });
@@ -64,7 +67,7 @@ void PhoneScreen::setOptions(const PreviewOptions& options) {
 }
 
 void PhoneScreen::takeLook() {
-    setLook({context_.colors(), options_.device(), orbit_, context_.solver().assessment().stars,
+    setLook({context_.colors(), options_.device(), orbit_, context_.analysis().solver().assessment().stars,
              options_.isLit, context_.sharedTheme(), context_.vision(), options_.showsSymbols, true});
     needsAim_ = isStale_ = true;
 }
@@ -135,7 +138,7 @@ bool PhoneScreen::press() {
     // A player who is quicker than the last move's motion does not wait for it.
     context_.playhead().seek(context_.playhead().step());
     if (const motion::TouchInput& input = controller()->input(); input.aimOf(touch()))
-        context_.setTraySlot(input.held() - touch().stage.firstSource);
+        context_.heatmap().setTraySlot(input.held() - touch().stage.firstSource);
     return true;
 }
 

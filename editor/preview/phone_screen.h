@@ -4,6 +4,7 @@
 #include <QElapsedTimer>
 
 #include "context/level_context.h"
+#include "context/playback.h"
 #include "motion/pacer.h"
 #include "preview/scene_view.h"
 #include "preview/speaker.h"
@@ -46,7 +47,7 @@ private:
     }
     /// Null outside play.
     PlayController* controller() const {
-        return context_.isInPlay() ? &context_.play().controller() : nullptr;
+        return context_.isInPlay() ? &context_.playback().play().controller() : nullptr;
     }
     /// False if there is nothing to play with under the pointer.
     bool press();

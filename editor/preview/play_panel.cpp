@@ -4,6 +4,8 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
+#include "context/level_analysis.h"
+#include "context/playback.h"
 #include "widgets/controls.h"
 
 namespace sw {
@@ -38,7 +40,10 @@ QString sentenceFor(const Outlook& outlook, bool hasTray) {
 }  // namespace
 
 PlayPanel::PlayPanel(LevelContext& context)
-    : context_(context), controller_(context.play().controller()), score_(plainLabel()), note_(plainLabel()) {
+    : context_(context),
+      controller_(context.playback().play().controller()),
+      score_(plainLabel()),
+      note_(plainLabel()) {
     score_->setObjectName("play score");
     score_->setFont(look::font(14, QFont::DemiBold));
     note_->setObjectName("play note");
@@ -54,7 +59,7 @@ PlayPanel::PlayPanel(LevelContext& context)
             addButton(row, caption, addCommand(text, key, [this, reward] { controller_.use(reward); }))};
     };
     addHelp(*buttons, Aid::Undo, tr("Undo"), tr("Take the Move Back"), QKeySequence::Undo);
-    restart_ = addCommand(tr("Restart"), Qt::Key_R, [this] { context_.restart(); });
+    restart_ = addCommand(tr("Restart"), Qt::Key_R, [this] { context_.playback().restart(); });
     addButton(*buttons, tr("Restart"), restart_);
     addHelp(*buttons, Aid::Hint, tr("Hint"), tr("Hint"), Qt::Key_H);
     keep_ = addCommand(tr("Store the Win as the Solution"), Qt::Key_K, [this] { keepWin(); });
@@ -76,11 +81,11 @@ PlayPanel::PlayPanel(LevelContext& context)
     column->addWidget(note_);
     column->addLayout(buttons);
     column->addLayout(extras);
-    context.play().setAdGate(ads_);
+    context.playback().play().setAdGate(ads_);
     connect(&context, &LevelContext::levelChanged, this, &PlayPanel::follow);
-    connect(&context.play(), &PlayMode::changed, this, &PlayPanel::follow);
+    connect(&context.playback().play(), &PlayMode::changed, this, &PlayPanel::follow);
     connect(&context, &LevelContext::modeChanged, this, &PlayPanel::follow);
-    connect(&context.solver(), &LiveSolver::changed, this, &PlayPanel::follow);
+    connect(&context.analysis().solver(), &LiveSolver::changed, this, &PlayPanel::follow);
     follow();
 }
 
@@ -109,14 +114,14 @@ void PlayPanel::follow() {
         return;
     }
     const PlaySession& play = controller_.session();
-    const Outlook outlook = context_.play().outlook();
+    const Outlook outlook = context_.playback().play().outlook();
     const bool isHopeful = outlook.state == State::InReach || outlook.state == State::Won;
     const bool isOpen = outlook.state == State::Thinking || outlook.state == State::Undecided;
     const std::optional<Move> hint = controller_.hint();
     const QString prompt = QString::fromStdString(controller_.prompt());
     score_->setText(score());
     note_->setText(!prompt.isEmpty() ? prompt
-                   : outlook.state == State::Won && !context_.hasOwnDeal()
+                   : outlook.state == State::Won && !context_.playback().hasOwnDeal()
                        ? tr("Won, on a new deal. Only a win on the level's own can be kept.")
                        : sentenceFor(outlook, play.board().facts().hasTray) +
                              (hint ? tr("\nHint: %1").arg(QString::fromStdString(describe(*hint))) : ""));
@@ -125,7 +130,7 @@ void PlayPanel::follow() {
                    : isOpen          ? look::kMuted
                                      : look::kFatal.lighter(125));
     restart_->setEnabled(true);
-    keep_->setEnabled(outlook.state == State::Won && !play.isBoosted() && context_.hasOwnDeal() &&
+    keep_->setEnabled(outlook.state == State::Won && !play.isBoosted() && context_.playback().hasOwnDeal() &&
                       infoOf(*context_.level()).solution != play.moves());
     callOff_->setEnabled(controller_.isAiming());
     showHelp();
@@ -156,7 +161,7 @@ QString PlayPanel::score() const {
     QString text = look::counted(moves, look::Unit::Move);
     if (const std::optional<int> limit = infoOf(*context_.level()).moveLimit)
         text += tr(" of %1").arg(*limit);
-    const std::optional<StarThresholds>& stars = context_.solver().assessment().stars;
+    const std::optional<StarThresholds>& stars = context_.analysis().solver().assessment().stars;
     if (!stars) return text;
     if (controller_.session().board().status() == Status::Won)
         return tr("%1   %2 earned").arg(text, QString(stars->starsFor(moves), u'★'));
@@ -169,7 +174,7 @@ void PlayPanel::keepWin() {
     const Line win = controller_.session().moves();
     Level level = *context_.level();
     infoOf(level).solution = win;
-    context_.setInPlay(false);
+    context_.playback().setInPlay(false);
     context_.document()->editDetails(tr("Keep solution"), std::move(level));
 }
 

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 #include "context/level_context.h"
+#include "play/controller.h"
 #include "preview/ad_placeholder.h"
 
 class QLabel;

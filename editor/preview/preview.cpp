@@ -6,6 +6,8 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
+#include "context/level_analysis.h"
+#include "context/playback.h"
 #include "preview/dialogs.h"
 #include "preview/phone_screen.h"
 #include "preview/play_panel.h"
@@ -48,7 +50,7 @@ Preview::Preview(LevelContext& context)
     connect(&context, &LevelContext::levelChanged, this, &Preview::follow);
     connect(&context, &LevelContext::modeChanged, this, &Preview::follow);
     connect(&context.playhead(), &Playhead::lineChanged, this, &Preview::warnOfPool);
-    connect(&context.winRates(), &WinRateAnalyzer::changed, this, &Preview::warnOfPool);
+    connect(&context.analysis().winRates(), &WinRateAnalyzer::changed, this, &Preview::warnOfPool);
     setOptions(options_);
 }
 
@@ -57,7 +59,7 @@ QLayout* Preview::newBar() {
     playMode_->setIconText(tr("Play"));
     playMode_->setShortcut(Qt::Key_P);
     playMode_->setToolTip(tr("Switch between editing and playing (P)"));
-    connect(playMode_, &QAction::triggered, &context_, &LevelContext::setInPlay);
+    connect(playMode_, &QAction::triggered, &context_.playback(), &Playback::setInPlay);
     QToolButton* play = raisedButton(playMode_);
 
     profiles_->setAccessibleName(tr("Device"));
@@ -201,7 +203,7 @@ void Preview::follow() {
 
 void Preview::warnOfPool() {
     int peak = context_.playhead().peakTiles();
-    if (const std::optional<ModelRuns>& runs = context_.winRates().full())
+    if (const std::optional<ModelRuns>& runs = context_.analysis().winRates().full())
         peak = std::max(peak, runs->total().peakTiles.percentile(100).value_or(0));
     const int pool = options_.device().tilePool;
     warning_->setVisible(peak > pool || !options_.device().hasEffects);

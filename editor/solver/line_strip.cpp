@@ -4,6 +4,7 @@
 
 #include <QPainter>
 
+#include "context/heatmap.h"
 #include "paint/look.h"
 
 namespace sw {
@@ -16,7 +17,7 @@ constexpr double kRowHeight = 14;
 
 LineStrip::LineStrip(LevelContext& context, GameEditors games)
     : Chart(context, tr("Moves at each step")), games_(games) {
-    connect(&context.lineAnalyzer(), &LineAnalyzer::changed, this, &Chart::refresh);
+    connect(&context.heatmap().lineAnalyzer(), &LineAnalyzer::changed, this, &Chart::refresh);
 }
 
 void LineStrip::drawBody(Frame& frame, const QRectF& area) {

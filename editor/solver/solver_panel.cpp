@@ -4,6 +4,8 @@
 #include <QTabWidget>
 #include <QVBoxLayout>
 
+#include "context/level_analysis.h"
+#include "context/playback.h"
 #include "solver/solution_list.h"
 #include "solver/solver_words.h"
 #include "solver/tester_remarks.h"
@@ -79,24 +81,24 @@ SolverPanel::SolverPanel(LevelContext& context, GameEditors games)
     column->addLayout(buttons);
     column->addWidget(tabs_, 1);
 
-    connect(longer_, &QPushButton::clicked, &context.solver(), &LiveSolver::searchLonger);
+    connect(longer_, &QPushButton::clicked, &context.analysis().solver(), &LiveSolver::searchLonger);
     connect(keep_, &QPushButton::clicked, this,
             [this] { context_.document()->editDetails(tr("Store the solution"), *withResultStored()); });
-    connect(back_, &QPushButton::clicked, this, [this] { context_.showLine(LineSource::Solver); });
+    connect(back_, &QPushButton::clicked, this, [this] { context_.playback().showLine(LineSource::Solver); });
     connect(&context, &LevelContext::placeInPackChanged, this, [this] {
         const QString& about = context_.placeInPack().aboutVariant;
         variant_->setText(about);
         variant_->setToolTip(look::plainTip(about));
         variant_->setVisible(!about.isEmpty());
     });
-    connect(&context, &LevelContext::choiceChanged, this, &SolverPanel::followLine);
+    connect(&context.playback(), &Playback::changed, this, &SolverPanel::followLine);
     connect(&context, &LevelContext::levelChanged, this, &SolverPanel::follow);
-    connect(&context.solver(), &LiveSolver::changed, this, &SolverPanel::follow);
+    connect(&context.analysis().solver(), &LiveSolver::changed, this, &SolverPanel::follow);
     follow();
 }
 
 void SolverPanel::follow() {
-    const LiveSolver& solver = context_.solver();
+    const LiveSolver& solver = context_.analysis().solver();
     const SolveResult& result = solver.assessment().result;
     Finding finding =
         context_.level() ? findingOf(result, solver.isSearching()) : Finding{tr("No level"), look::kMuted};
@@ -121,7 +123,7 @@ void SolverPanel::showTab(Tab tab) {
 }
 
 void SolverPanel::offerTabs() {
-    const SolveResult& result = context_.solver().assessment().result;
+    const SolveResult& result = context_.analysis().solver().assessment().result;
     const bool isPlayable = context_.level() && !whyUnsearchable(*context_.level());
     const bool needsRepair = isPlayable && !result.hasWin();
     const bool mayTune = isPlayable && result.hasWin();
@@ -138,10 +140,10 @@ void SolverPanel::offerTabs() {
 }
 
 void SolverPanel::followLine() {
-    const LineSource source = context_.lineSource();
+    const LineSource source = context_.playback().lineSource();
     if (const QString title = titleOf(source); tabs_->tabText(0) != title) tabs_->setTabText(0, title);
     back_->setVisible(source != LineSource::Stored && source != LineSource::Solver && !context_.isInPlay() &&
-                      context_.solver().assessment().result.hasWin());
+                      context_.analysis().solver().assessment().result.hasWin());
 }
 
 void SolverPanel::showStars(const std::optional<StarThresholds>& stars) {
@@ -158,7 +160,7 @@ void SolverPanel::showStars(const std::optional<StarThresholds>& stars) {
 
 void SolverPanel::showProblems() {
     QStringList lines;
-    for (const Problem& problem : context_.solver().problems()) {
+    for (const Problem& problem : context_.analysis().solver().problems()) {
         const bool isInHeadline = problem.code == "unsolvable" || problem.code == "undecided" ||
                                   problem.code == "unsupported" || problem.code == "uncolored-item";
         if (!isInHeadline)
@@ -177,7 +179,8 @@ void SolverPanel::showProblems() {
 std::optional<Level> SolverPanel::withResultStored() const {
     if (!context_.level()) return std::nullopt;
     Level level = *context_.level();
-    return storeResult(level, context_.solver().assessment().result) ? std::optional(level) : std::nullopt;
+    return storeResult(level, context_.analysis().solver().assessment().result) ? std::optional(level)
+                                                                                : std::nullopt;
 }
 
 }  // namespace sw

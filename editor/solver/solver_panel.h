@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+#include "base/star_thresholds.h"
 #include "game/game_editor.h"
 
 class QLabel;

@@ -2,6 +2,7 @@
 
 #include <QPlainTextEdit>
 
+#include "context/playback.h"
 #include "paint/look.h"
 
 namespace sw {
@@ -15,7 +16,7 @@ QWidget* newTesterRemarks(LevelContext& context) {
     remarks->setFocusPolicy(Qt::TabFocus);
     remarks->hide();
     const auto follow = [remarks, &context] {
-        const QStringList& lines = context.testerGames().remarks();
+        const QStringList& lines = context.playback().testerGames().remarks();
         remarks->setPlainText(lines.join('\n'));
         remarks->setFixedHeight(lines.size() > 1 ? 60 : 28);
         remarks->setVisible(!lines.empty());

@@ -6,6 +6,7 @@
 #include <QSpinBox>
 #include <QVBoxLayout>
 
+#include "context/level_analysis.h"
 #include "jobs/parallel.h"
 #include "paint/look.h"
 #include "paint/thumbnail.h"
@@ -126,7 +127,7 @@ void TweakList::follow() {
 
 QString TweakList::outcomeOf(const Tuned& tuned) const {
     const LevelInfo& info = infoOf(tuned.level);
-    const std::optional<ModelRuns>& now = context_.winRates().full();
+    const std::optional<ModelRuns>& now = context_.analysis().winRates().full();
     return (now ? QString("%1% → ").arg(qRound(100 * question_.audience.winRateOf(*now))) : "") +
            QString("%1%").arg(qRound(100 * tuned.winRate)) +
            QString(info.optimalMoves ? tr(" · optimal in %1") : tr(" · solved in %1"))

@@ -4,6 +4,7 @@
 
 #include "author/tuning.h"
 #include "context/level_context.h"
+#include "jobs/job_slot.h"
 
 class QCheckBox;
 class QLabel;

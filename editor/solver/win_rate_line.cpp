@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "context/level_analysis.h"
 #include "paint/look.h"
 
 namespace sw {
@@ -11,12 +12,12 @@ WinRateLine::WinRateLine(LevelContext& context) : context_(context) {
     setFixedHeight(50);
     connect(&context, &LevelContext::levelChanged, this, &WinRateLine::refresh);
     connect(&context, &LevelContext::placeInPackChanged, this, &WinRateLine::refresh);
-    connect(&context.solver(), &LiveSolver::changed, this, &WinRateLine::refresh);
-    connect(&context.winRates(), &WinRateAnalyzer::changed, this, &WinRateLine::refresh);
+    connect(&context.analysis().solver(), &LiveSolver::changed, this, &WinRateLine::refresh);
+    connect(&context.analysis().winRates(), &WinRateAnalyzer::changed, this, &WinRateLine::refresh);
 }
 
 void WinRateLine::draw(Frame& frame) {
-    const WinRateAnalyzer& rates = context_.winRates();
+    const WinRateAnalyzer& rates = context_.analysis().winRates();
     const Audience& audience = context_.placeInPack().audience;
     const std::optional<double> winRate = context_.placeInPack().targetWinRate;
     const QString target = winRate ? tr("target %1%").arg(qRound(100 * *winRate)) : "";
@@ -24,7 +25,7 @@ void WinRateLine::draw(Frame& frame) {
     const std::optional<ModelRuns>& play = rates.full() || !rates.isBusy() ? rates.full()
                                            : rates.rough()                 ? rates.rough()
                                                                            : rates.earlier();
-    const LiveSolver& solver = context_.solver();
+    const LiveSolver& solver = context_.analysis().solver();
     const bool hasFigure = play && (solver.isSearching() || hasWinRate(solver.assessment().result, *play));
     const QString figure =
         hasFigure ? look::winRate(audience.winRateOf(*play), audience.intervalOf(*play)) : "–";

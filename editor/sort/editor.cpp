@@ -4,6 +4,7 @@
 
 #include "author/part_edits.h"
 #include "canvas/heat_legend.h"
+#include "context/heatmap.h"
 #include "document/new_level.h"
 #include "paint/look.h"
 #include "solver/line_strip.h"
@@ -75,7 +76,7 @@ LinePlot SortEditor::plotLine(LevelContext& context) const {
     plot.legend = {plot.bands.begin(), plot.bands.end() - 1};
     for (int step = 0; step < context.playhead().length(); ++step) {
         LinePlot::Bar& bar = plot.bars.emplace_back();
-        const Branching* branching = context.lineAnalyzer().branchingAt(step);
+        const Branching* branching = context.heatmap().lineAnalyzer().branchingAt(step);
         if (!branching) continue;
         QStringList parts;
         for (const LinePlot::Band& band : plot.bands) {

@@ -3,6 +3,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include "context/heatmap.h"
+#include "context/playback.h"
 #include "paint/look.h"
 
 namespace sw {
@@ -61,7 +63,7 @@ std::optional<MoveOutlook> drawChips(Frame& frame, const QRectF& tube, double wi
         }
         const MoveOutlook& outlook = moves[chip];
         if (frame.offer(box, look::sentenceFor(outlook),
-                        [&context, move = outlook.move] { context.tryMove(move); }))
+                        [&context, move = outlook.move] { context.playback().tryMove(move); }))
             hovered = outlook;
         look::drawChip(
             frame.painter, box,
@@ -88,8 +90,8 @@ void drawSortHeat(Frame& frame, const SortLayout& layout, LevelContext& context)
     if (!playhead.board()) return;
     const sort::Board& board = *playhead.board()->as<sort::Board>();
     const Branching* branching =
-        context.showsHeatmap() && (!context.isEditing() || context.toolbox().tool() == Tool::Select)
-            ? context.lineAnalyzer().branchingAt(playhead.step())
+        context.heatmap().showsAnswers() && (!context.isEditing() || context.toolbox().tool() == Tool::Select)
+            ? context.heatmap().lineAnalyzer().branchingAt(playhead.step())
             : nullptr;
     std::optional<MoveOutlook> hovered;
     for (int container = 0; branching && container < board.size(); ++container) {

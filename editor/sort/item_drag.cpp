@@ -4,6 +4,7 @@
 
 #include "base/edit_error.h"
 #include "canvas/surface.h"
+#include "context/playback.h"
 #include "paint/look.h"
 #include "sort/author/container_edits.h"
 #include "sort/author/item_edits.h"
@@ -98,7 +99,7 @@ void ItemDrag::drop(QPointF point) const {
         emit context_.toolbox().refused(
             tr("That move is not legal: %1.").arg(QString::fromUtf8(describe(*refusal))));
     } else {
-        context_.tryMove(move);
+        context_.playback().tryMove(move);
     }
 }
 

@@ -4,21 +4,23 @@
 
 #include <QPainter>
 
+#include "context/heatmap.h"
+#include "context/playback.h"
 #include "paint/look.h"
 
 namespace sw {
 
 MoveMatrix::MoveMatrix(LevelContext& context) : Chart(context, tr("This step, from and to")) {
-    connect(&context.lineAnalyzer(), &LineAnalyzer::changed, this, &Chart::refresh);
+    connect(&context.heatmap().lineAnalyzer(), &LineAnalyzer::changed, this, &Chart::refresh);
 }
 
 void MoveMatrix::drawBody(Frame& frame, const QRectF& area) {
-    const Branching* branching = context().lineAnalyzer().branchingAt(context().playhead().step());
+    const Branching* branching = context().heatmap().lineAnalyzer().branchingAt(context().playhead().step());
     if (!context().levelAs<sort::Level>() || !branching || branching->moves.empty()) {
         drawNotice(frame, area,
-                   branching                           ? tr("No move is left.")
-                   : context().lineAnalyzer().isBusy() ? tr("Working it out…")
-                                                       : "");
+                   branching                                     ? tr("No move is left.")
+                   : context().heatmap().lineAnalyzer().isBusy() ? tr("Working it out…")
+                                                                 : "");
         return;
     }
     // Containers that take no part are left out, so that the cells can be large enough to read.
@@ -53,8 +55,8 @@ void MoveMatrix::drawBody(Frame& frame, const QRectF& area) {
         const QRectF box(
             grid.topLeft() + QPointF(columnOf[move.from] * cell.width(), rowOf[move.to] * cell.height()),
             cell);
-        const bool isOver =
-            frame.offer(box, look::sentenceFor(outlook), [this, move] { context().tryMove(move); });
+        const bool isOver = frame.offer(box, look::sentenceFor(outlook),
+                                        [this, move] { context().playback().tryMove(move); });
         look::drawChip(frame.painter, box.adjusted(0.5, 0.5, -0.5, -0.5), look::markOf(outlook),
                        look::colorOf(outlook.verdict).lighter(isOver ? 125 : 100));
     }

@@ -5,16 +5,17 @@
 
 #include <QPainter>
 
+#include "context/level_analysis.h"
 #include "paint/look.h"
 
 namespace sw {
 
 PositionMap::PositionMap(LevelContext& context) : Chart(context, tr("The whole level")) {
-    connect(&context.graphAnalyzer(), &GraphAnalyzer::changed, this, &Chart::refresh);
+    connect(&context.analysis().graphAnalyzer(), &GraphAnalyzer::changed, this, &Chart::refresh);
 }
 
 void PositionMap::drawBody(Frame& frame, const QRectF& area) {
-    const GraphAnalyzer& analyzer = context().graphAnalyzer();
+    const GraphAnalyzer& analyzer = context().analysis().graphAnalyzer();
     if (!analyzer.graph() && !analyzer.sample()) {
         drawNotice(frame, area, analyzer.isBusy() ? tr("Walking every position…") : "");
         return;

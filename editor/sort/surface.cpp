@@ -3,6 +3,7 @@
 #include <QPainter>
 
 #include "author/part_edits.h"
+#include "context/heatmap.h"
 #include "paint/badges.h"
 #include "paint/look.h"
 #include "paint/sort/marks.h"
@@ -33,7 +34,7 @@ void SortSurface::arrange(const QRectF& area, const Viewport& view, bool holdsSt
     if (containerCount() < kMaxContainers)
         withSpare.push_back(sort::Pile::of(sort::nextContainer(*context().levelAs<sort::Level>())));
     layout_ = SortLayout(withSpare, above.adjusted(8, 4, -8, -4),
-                         context().isHeatmapOn() && !context().isInPlay() ? kSortHeatHeight : 8,
+                         context().heatmap().isOn() && !context().isInPlay() ? kSortHeatHeight : 8,
                          kFooterHeight, view, withSpare.size() > piles_.size());
 }
 

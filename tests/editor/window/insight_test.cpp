@@ -6,6 +6,7 @@
 #include <QPushButton>
 
 #include "analysis/solve.h"
+#include "context/level_analysis.h"
 #include "files/level_file.h"
 #include "solver/solver_words.h"
 #include "studio.h"
@@ -26,7 +27,7 @@ Level sample(const QString& name) {
 
 int percentWon(Studio& studio) {
     studio.settle();
-    return qRound(100 * Audience().winRateOf(*studio.window.context().winRates().full()));
+    return qRound(100 * Audience().winRateOf(*studio.window.context().analysis().winRates().full()));
 }
 
 /// What the chip of that part says, once it is no longer rough.

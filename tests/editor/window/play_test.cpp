@@ -6,6 +6,7 @@
 #include <QTabWidget>
 
 #include "answers.h"
+#include "context/level_analysis.h"
 #include "preview/phone_screen.h"
 #include "preview/preview.h"
 #include "studio.h"
@@ -233,7 +234,7 @@ private slots:
             QTRY_VERIFY(player.note().contains(hint) && player.screen.hand().hintFrom >= 0);
         }
         const motion::Hand hand = player.screen.hand();
-        const int optimum = *player.window.context().solver().assessment().result.moves();
+        const int optimum = *player.window.context().analysis().solver().assessment().result.moves();
         player.move(hand.hintFrom, hand.hintTo);
         QTRY_COMPARE(player.note(), QString("A win is in reach, in %1 moves.").arg(optimum - 1));
     }
@@ -337,7 +338,7 @@ private slots:
         player.window.openPack().load(kSamplePackPath);
         const auto open = [&](int level) {
             player.window.pack().choose(level);
-            QTRY_VERIFY(!player.window.context().solver().isSearching());
+            QTRY_VERIFY(!player.window.context().analysis().solver().isSearching());
         };
         open(1);
         for (const char* keys : {"P", "P", "Ctrl+2"}) player.press(QKeySequence(keys));

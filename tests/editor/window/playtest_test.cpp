@@ -5,6 +5,7 @@
 
 #include "../playtests.h"
 #include "answers.h"
+#include "context/playback.h"
 #include "level/tester_keys.h"
 #include "share/page_server.h"
 #include "studio.h"
@@ -101,7 +102,7 @@ private slots:
         QVERIFY(answerTo(url, requestOf("POST", url.path() + "results", "{}")).startsWith("HTTP/1.1 400"));
         QVERIFY(answerTo(url, requestOf("POST", url.path() + "results", resultsWithALoss()))
                     .startsWith("HTTP/1.1 200"));
-        QTRY_COMPARE(studio.window.context().testerGames().lines().size(), 1);
+        QTRY_COMPARE(studio.window.context().playback().testerGames().lines().size(), 1);
         QTest::qWait(600);
         QCOMPARE(get("version"), version);
         studio.window.context().toolbox().edit("Limit", [](Level& level) { infoOf(level).moveLimit = 9; });

@@ -11,6 +11,7 @@
 #include <QTableWidget>
 
 #include "analysis/solve.h"
+#include "context/playback.h"
 #include "files/level_file.h"
 #include "pack/pack_model.h"
 #include "players/player_data.h"
@@ -331,7 +332,7 @@ private slots:
             QCOMPARE(studio.window.context().playhead().board()->as<sort::Board>()->size(), containers);
         }
         QTRY_COMPARE(studio.part<QLabel>("play note").text(), "A win is in reach, in 3 moves.");
-        studio.window.context().tryMove(sort::Move{0, 2});
+        studio.window.context().playback().tryMove(sort::Move{0, 2});
         for (const int containers : {3, 2}) {
             studio.press(QKeySequence::Undo);
             QCOMPARE(studio.window.context().playhead().board()->places(), containers);
