@@ -5,8 +5,8 @@
 #include <QComboBox>
 #include <QGuiApplication>
 
+#include "author/clipboard_edits.h"
 #include "author/part_edits.h"
-#include "document/clipboard_edits.h"
 #include "paint/badges.h"
 #include "paint/look.h"
 #include "widgets/form_dialog.h"

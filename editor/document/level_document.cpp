@@ -2,10 +2,10 @@
 
 #include <QFileInfo>
 
-#include "document/games.h"
 #include "files/level_file.h"
 #include "files/text_file.h"
 #include "level/board.h"
+#include "level/games.h"
 #include "level/identity.h"
 #include "level/level_format.h"
 

@@ -9,7 +9,6 @@
 
 #include "base/limits.h"
 #include "base/outline.h"
-#include "document/games.h"
 #include "document/pack_merge.h"
 #include "files/level_file.h"
 #include "files/manifest_file.h"
@@ -224,7 +223,7 @@ std::string PackDocument::unusedFileFor(const Level& level) const {
     // Random, so that two people who each add a level do not collide in version control.
     const QString pattern = listing_.form == PackListing::Form::Folder ? "%1-%2.json" : "levels/%1-%2.json";
     for (;;) {
-        std::string file = pattern.arg(std::visit([](const auto& kind) { return filePrefixOf(kind); }, level))
+        std::string file = pattern.arg(QString::fromUtf8(kKindNames.at(level.index())))
                                .arg(QRandomGenerator::global()->generate(), 8, 16, QChar('0'))
                                .toStdString();
         if (!documents_.contains(file) && !indexOf(file) && !QFileInfo::exists(listing_.pathOf(file)))

@@ -4,7 +4,7 @@
 #include <QIODevice>
 
 #include "base/limits.h"
-#include "jobs/games.h"
+#include "level/games.h"
 
 namespace sw {
 

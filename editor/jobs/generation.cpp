@@ -2,9 +2,9 @@
 
 #include <QUuid>
 
+#include "author/aimed.h"
 #include "author/level_collector.h"
 #include "jobs/form_digest.h"
-#include "jobs/games.h"
 #include "jobs/parallel.h"
 #include "level/level_format.h"
 

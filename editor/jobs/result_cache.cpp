@@ -6,7 +6,7 @@
 
 #include "base/limits.h"
 #include "files/text_file.h"
-#include "jobs/games.h"
+#include "level/games.h"
 #include "level/level_format.h"
 
 namespace sw {

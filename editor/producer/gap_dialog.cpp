@@ -1,6 +1,6 @@
+#include "author/aimed.h"
 #include "document/level_names.h"
 #include "document/new_level.h"
-#include "jobs/games.h"
 #include "jobs/gap_filling.h"
 #include "paint/look.h"
 #include "producer/curve_dialog.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hex/rules/mechanic.h"
+#include "level/clipboard.h"
 
 namespace sw::hex {
 
@@ -17,6 +18,8 @@ void paintOne(Level& level, const Part& part, ColorId color);
 /// The parts must exist, and be in their natural order.
 void removeFrom(Level& level, const Parts& parts);
 void removeTopsOf(Level& level, const Parts& parts);
+bool copyParts(const Level& level, const Parts& parts, ClipboardData& clipboard);
+Parts pasteInto(Level& level, const ClipboardData& clipboard, const Parts& selection);
 Parts nudgeIn(Level& level, const Parts& parts, Direction direction);
 /// Takes away what closes the part's place, or else a piece.
 void eraseAt(Level& level, const Part& part);

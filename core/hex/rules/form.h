@@ -9,5 +9,12 @@ namespace sw::hex {
 Form formAsItLies(const Level& level);
 /// In a standard order and coloring.
 Form formOf(Level level);
+/// A board that is turned or mirrored has the same form, but merges in another order.
+constexpr bool formDecidesOptimum(const Level& /*level*/) {
+    return false;
+}
+inline void dropLooks(Level& level) {
+    level.flatTop = false;
+}
 
 }  // namespace sw::hex

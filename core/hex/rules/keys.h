@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/limits.h"
 #include "hex/rules/level.h"
 #include "json/property_keys.h"
 
@@ -11,6 +12,10 @@ void writeKeys(json::ObjectWriter& file, const Level& level);
 std::vector<OwnKeys> ownKeysOf(Level& level);
 Move readMove(const json::Value& value, const Level& level);
 std::string writeMove(Move move);
+void forEachNumber(Move& move, auto visit) {
+    visit(move.slot, 0, kMaxCount);
+    for (int* axis : {&move.cell.q, &move.cell.r}) visit(*axis, -kMaxCoordinate, kMaxCoordinate);
+}
 
 std::vector<Cell> readCells(const json::Value& list, int format, Palette& palette);
 std::string writeCells(const std::vector<Cell>& cells, const Palette& palette);

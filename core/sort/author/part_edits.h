@@ -1,5 +1,6 @@
 #pragma once
 
+#include "level/clipboard.h"
 #include "sort/rules/mechanic.h"
 
 namespace sw::sort {
@@ -12,6 +13,8 @@ void paintOne(Level& level, const Part& part, ColorId color);
 /// The parts must exist, and be in their natural order.
 void removeFrom(Level& level, const Parts& parts);
 void removeTopsOf(Level& level, const Parts& parts);
+bool copyParts(const Level& level, const Parts& parts, ClipboardData& clipboard);
+Parts pasteInto(Level& level, const ClipboardData& clipboard, const Parts& selection);
 Parts nudgeIn(Level& level, const Parts& parts, Direction direction);
 /// Takes away what closes the part's place, or else a piece.
 void eraseAt(Level& level, const Part& part);

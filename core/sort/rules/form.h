@@ -9,5 +9,9 @@ namespace sw::sort {
 Form formAsItLies(const Level& level);
 /// In a standard order and coloring.
 Form formOf(const Level& level);
+constexpr bool formDecidesOptimum(const Level& /*level*/) {
+    return true;
+}
+inline void dropLooks(Level& /*level*/) {}
 
 }  // namespace sw::sort

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/limits.h"
 #include "json/property_keys.h"
 #include "sort/rules/level.h"
 
@@ -11,6 +12,9 @@ void writeKeys(json::ObjectWriter& file, const Level& level);
 std::vector<OwnKeys> ownKeysOf(Level& level);
 Move readMove(const json::Value& value, const Level& level);
 std::string writeMove(Move move);
+void forEachNumber(Move& move, auto visit) {
+    for (int* container : {&move.from, &move.to}) visit(*container, 0, kMaxCount);
+}
 
 Stack readItems(const json::Value& list, int most, Palette& palette);
 std::vector<Container> readContainers(const json::Value& list, int format, Palette& palette);

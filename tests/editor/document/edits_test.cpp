@@ -1,7 +1,7 @@
 #include "author/brush.h"
+#include "author/clipboard_edits.h"
 #include "author/part_edits.h"
 #include "base/edit_error.h"
-#include "document/clipboard_edits.h"
 #include "hex/author/board_edits.h"
 #include "level/board.h"
 #include "level/level_format.h"

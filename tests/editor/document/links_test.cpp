@@ -1,6 +1,6 @@
 #include "author/brush.h"
+#include "author/clipboard_edits.h"
 #include "author/part_edits.h"
-#include "document/clipboard_edits.h"
 #include "level/level_format.h"
 #include "sort/author/container_edits.h"
 #include "sort/author/item_edits.h"

@@ -1,7 +1,6 @@
-#include "document/clipboard_edits.h"
+#include "author/clipboard_edits.h"
 
 #include "author/part_edits.h"
-#include "document/games.h"
 
 namespace sw {
 

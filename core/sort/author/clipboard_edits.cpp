@@ -1,20 +1,19 @@
-#include "document/sort/game.h"
-
 #include <algorithm>
 #include <numeric>
 
-#include "author/part_edits.h"
+#include "level/color_translation.h"
 #include "sort/author/container_edits.h"
 #include "sort/author/item_edits.h"
+#include "sort/author/part_edits.h"
 #include "sort/rules/links.h"
 #include "sort/rules/mechanic.h"
 
-namespace sw {
+namespace sw::sort {
 
-bool copyParts(const sort::Level& level, const Parts& parts, ClipboardData& clipboard) {
-    if (partsOfKind<sort::ContainerAt>(parts).empty()) {
-        for (const sort::Spot spot : partsOfKind<sort::Spot>(parts)) {
-            const sort::Item item = itemAt(level, spot);
+bool copyParts(const Level& level, const Parts& parts, ClipboardData& clipboard) {
+    if (partsOfKind<ContainerAt>(parts).empty()) {
+        for (const Spot spot : partsOfKind<Spot>(parts)) {
+            const Item item = itemAt(level, spot);
             const auto place = static_cast<int>(clipboard.items.size());
             if (item.isHidden) clipboard.hidden.insert(place);
             for (const auto& [key, entries] : item.values) {
@@ -29,9 +28,9 @@ bool copyParts(const sort::Level& level, const Parts& parts, ClipboardData& clip
     return !parts.empty();
 }
 
-Parts pasteInto(sort::Level& level, const ClipboardData& clipboard, const Parts& selection) {
+Parts pasteInto(Level& level, const ClipboardData& clipboard, const Parts& selection) {
     if (clipboard.containers.empty() && clipboard.items.empty())
-        throw EditError(QObject::tr("Cells and stacks go into hex levels.").toStdString());
+        throw EditError("Cells and stacks go into hex levels.");
     const ColorTranslation own{level.info, clipboard.palette};
     const std::vector<int> chosen =
         containersOf(selection.empty() ? selection : Parts{std::ranges::max(selection)});
@@ -42,10 +41,10 @@ Parts pasteInto(sort::Level& level, const ClipboardData& clipboard, const Parts&
         while (container < count &&
                std::ssize(level.containers[container].items) == level.containers[container].capacity)
             ++container;
-        if (container >= count) throw EditError(QObject::tr("There is no room for the items.").toStdString());
-        const sort::Spot top{container, static_cast<int>(level.containers[container].items.size())};
+        if (container >= count) throw EditError("There is no room for the items.");
+        const Spot top{container, static_cast<int>(level.containers[container].items.size())};
         const auto place = static_cast<int>(pasted.size());
-        sort::Item item{color, clipboard.hidden.contains(place), clipboard.itemValues};
+        Item item{color, clipboard.hidden.contains(place), clipboard.itemValues};
         for (auto& [key, entries] : item.values)
             std::erase_if(entries, [&](const Entry& entry) { return entry.at != place; });
         insertItem(level, top, item);
@@ -57,15 +56,15 @@ Parts pasteInto(sort::Level& level, const ClipboardData& clipboard, const Parts&
     std::iota(order.begin(), order.end(), 0);
     for (const int source : clipboard.sources) std::ranges::replace(order, source, -1);
     std::ranges::copy(clipboard.sources, std::back_inserter(order));
-    std::vector<sort::Container> copies = clipboard.containers;
-    for (sort::Container& copy : copies) {
+    std::vector<Container> copies = clipboard.containers;
+    for (Container& copy : copies) {
         copy.items = own(copy.items);
         renameValues(copy, [&](ColorId& color) { color = own(color); });
         followOrder(copy, order);
     }
     const int before = chosen.empty() ? count : std::min(count, chosen.front() + 1);
     insertContainers(level, before, std::move(copies));
-    return runOf<sort::ContainerAt>(before, clipboard.containers.size());
+    return runOf<ContainerAt>(before, clipboard.containers.size());
 }
 
-}  // namespace sw
+}  // namespace sw::sort
