@@ -5,7 +5,7 @@ import typescript from "typescript-eslint";
 export default typescript.config(
   js.configs.recommended,
   {
-    files: ["web/**/*.ts"],
+    files: ["core/web/page/**/*.ts"],
     extends: typescript.configs.strictTypeChecked,
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -9,16 +9,20 @@ function(stackwright_warnings target)
     endif()
 endfunction()
 
-# stackwright_module(FOLDER [PUBLIC libraries...] [PRIVATE libraries...])
+# stackwright_module(NAME [FROM paths...] [PUBLIC libraries...] [PRIVATE libraries...])
 #
-# Makes the library sw_FOLDER, with `_` for `/`. Its headers are reached through forwarding headers in an include
-# folder of its own, so `#include "FOLDER/x.h"` compiles only in targets that link the module.
-function(stackwright_module folder)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
-    file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.h)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-    string(REPLACE / _ name ${folder})
+# Makes the library sw_NAME from those folders and files, by default the folder NAME. Its headers are reached through
+# forwarding headers in an include folder of its own, so they can be included only in targets that link the module.
+function(stackwright_module name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FROM;PUBLIC;PRIVATE")
+    if(NOT arg_FROM)
+        set(arg_FROM ${name})
+    endif()
+    list(TRANSFORM arg_FROM REPLACE "^[^.]+$" "\\0/*.h;\\0/*.cpp" OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
+    list(FILTER files EXCLUDE REGEX "/main\\.cpp$")
+    set(headers ${files})
+    list(FILTER headers INCLUDE REGEX "\\.h$")
 
     set(includes ${PROJECT_BINARY_DIR}/include/${name})
     foreach(header IN LISTS headers)
@@ -27,14 +31,14 @@ function(stackwright_module folder)
         file(CONFIGURE OUTPUT ${includes}/${header} CONTENT "#include \"${real}\"\n")
     endforeach()
 
-    add_library(sw_${name} STATIC ${headers} ${sources})
-    target_include_directories(sw_${name} PUBLIC ${includes} )
+    add_library(sw_${name} STATIC ${files})
+    target_include_directories(sw_${name} PUBLIC ${includes})
     target_link_libraries(sw_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     stackwright_warnings(sw_${name})
 endfunction()
 
 # The folders of core/ that it takes to play, for builds that compile them as one file.
-set(STACKWRIGHT_PLAY_FOLDERS base json theme motion sort/rules hex/rules level play)
+set(STACKWRIGHT_PLAY_FOLDERS base json theme motion games/sort/rules games/hex/rules level play)
 
 # stackwright_sources_of(VARIABLE folders...)
 function(stackwright_sources_of variable)

@@ -1,4 +1,4 @@
-# The parts of a shared page: the rules as WebAssembly, and the script and style from web/.
+# The parts of a shared page: the rules as WebAssembly, and the script and style from core/web/page.
 set(STACKWRIGHT_WASM "" CACHE FILEPATH "A playable.wasm built from these sources, for a machine without a WASI toolchain")
 set(page ${PROJECT_BINARY_DIR}/page)
 file(MAKE_DIRECTORY ${page})
@@ -21,17 +21,17 @@ else()
 endif()
 
 find_program(STACKWRIGHT_ESBUILD NAMES esbuild.cmd esbuild REQUIRED)
-file(GLOB scripts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*.ts ${PROJECT_SOURCE_DIR}/web/*.css)
+file(GLOB scripts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/web/page/*.ts ${PROJECT_SOURCE_DIR}/core/web/page/*.css)
 add_custom_command(OUTPUT ${page}/main.js ${page}/page.css DEPENDS ${scripts}
     COMMAND ${STACKWRIGHT_ESBUILD} main.ts page.css --bundle --minify --target=es2020 --log-level=warning --outdir=${page}
-    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/web VERBATIM)
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/core/web/page VERBATIM)
 
-file(GLOB parts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/* ${PROJECT_SOURCE_DIR}/web/*.html
+file(GLOB parts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/* ${PROJECT_SOURCE_DIR}/core/web/page/*.html
     ${PROJECT_SOURCE_DIR}/packaging/rules-notices.txt)
 foreach(part IN LISTS parts)
     cmake_path(GET part FILENAME name)
     configure_file(${part} ${page}/${name} COPYONLY)
     list(APPEND page_files ${page}/${name})
 endforeach()
-qt_add_resources(sw_share page PREFIX /page BASE ${page}
+qt_add_resources(sw_players page PREFIX /page BASE ${page}
     FILES ${page_files} ${page}/playable.wasm ${page}/main.js ${page}/page.css)

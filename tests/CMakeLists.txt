@@ -47,7 +47,7 @@ stackwright_use_precompiled(core_tests core_tests)
 
 if(STACKWRIGHT_EDITOR)
     find_package(Qt6 6.4 REQUIRED COMPONENTS QuickWidgets)
-    stackwright_tests(editor sw_app sw_import sw_palettes sw_players)
+    stackwright_tests(editor sw_window)
     stackwright_precompiled(editor_tests LIBRARIES Qt6::Test Qt6::QuickWidgets
         HEADERS QTest QComboBox QLabel QMainWindow)
     stackwright_use_precompiled(editor_tests editor_tests)
@@ -59,14 +59,15 @@ if(STACKWRIGHT_EDITOR)
 endif()
 
 if(STACKWRIGHT_JOB_TESTS)
-    set(suites job_slot_test lanes_test analyzers_test)
-    list(TRANSFORM suites REPLACE ".+" "editor/jobs/\\0.cpp" OUTPUT_VARIABLE sources)
+    set(sources editor/support/threads/job_slot_test.cpp editor/support/threads/lanes_test.cpp
+        editor/pack/analysis/analyzers_test.cpp)
     # Without sw_testing, whose malloc would hide the heap from ThreadSanitizer.
     add_executable(job_tests core/main.cpp support/suite.cpp ${sources})
-    target_link_libraries(job_tests PRIVATE sw_jobs sw_fixtures Qt6::Test)
+    target_link_libraries(job_tests PRIVATE sw_pack sw_fixtures Qt6::Test)
     set_target_properties(job_tests PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
     stackwright_warnings(job_tests)
-    foreach(suite IN LISTS suites)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM suite)
         add_test(NAME jobs.${suite} COMMAND job_tests ${suite})
     endforeach()
 endif()

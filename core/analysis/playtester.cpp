@@ -1,6 +1,6 @@
 #include "analysis/playtester.h"
 
-#include "analysis/games.h"
+#include "games/list_search.h"
 
 namespace sw {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "analysis/games.h"
+#include "games/list_search.h"
 #include "search/checked_solve.h"
 
 namespace sw {

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "author/games.h"
+#include "games/list_author.h"
 #include "level/level.h"
 
 /// Edits to chosen parts of a level of either kind. Each may throw EditError.

@@ -4,8 +4,8 @@
 #include <string>
 #include <variant>
 
-#include "hex/author/recipe.h"
-#include "sort/author/recipe.h"
+#include "games/hex/author/recipe.h"
+#include "games/sort/author/recipe.h"
 
 namespace sw {
 

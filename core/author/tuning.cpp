@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "author/draft.h"
-#include "author/games.h"
+#include "games/list_author.h"
 #include "level/identity.h"
 #include "review/suggestions.h"
 

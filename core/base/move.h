@@ -4,7 +4,7 @@
 #include <variant>
 #include <vector>
 
-#include "base/hex/coord.h"
+#include "base/coord.h"
 
 namespace sw {
 

@@ -3,7 +3,7 @@
 #include <variant>
 #include <vector>
 
-#include "base/hex/coord.h"
+#include "base/coord.h"
 
 namespace sw {
 

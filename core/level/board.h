@@ -4,9 +4,9 @@
 #include <variant>
 
 #include "base/booster.h"
-#include "hex/rules/board.h"
+#include "games/hex/rules/board.h"
+#include "games/sort/rules/board.h"
 #include "level/level.h"
-#include "sort/rules/board.h"
 
 namespace sw {
 

@@ -1,11 +1,11 @@
 #include "level/clipboard.h"
 
 #include "base/limits.h"
-#include "hex/rules/keys.h"
+#include "games/hex/rules/keys.h"
+#include "games/sort/rules/keys.h"
 #include "json/common_keys.h"
 #include "json/property_keys.h"
 #include "level/level_format.h"
-#include "sort/rules/keys.h"
 
 namespace sw {
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "level/games.h"
+#include "games/list.h"
 
 namespace sw {
 

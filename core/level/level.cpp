@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "level/games.h"
+#include "games/list.h"
 
 namespace sw {
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <variant>
 
-#include "hex/rules/level.h"
-#include "sort/rules/level.h"
+#include "games/hex/rules/level.h"
+#include "games/sort/rules/level.h"
 
 namespace sw {
 

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "base/limits.h"
+#include "games/list.h"
 #include "json/common_keys.h"
-#include "level/games.h"
 
 namespace sw {
 namespace {

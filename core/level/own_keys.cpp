@@ -1,6 +1,6 @@
 #include "level/own_keys.h"
 
-#include "level/games.h"
+#include "games/list.h"
 
 namespace sw {
 

@@ -1,7 +1,7 @@
 #include "play/play_session.h"
 
 #include "base/random.h"
-#include "level/games.h"
+#include "games/list.h"
 
 namespace sw {
 

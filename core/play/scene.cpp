@@ -1,6 +1,6 @@
 #include "play/scene.h"
 
-#include "level/games.h"
+#include "games/list.h"
 
 namespace sw {
 

@@ -1,7 +1,7 @@
 #include "review/assessment.h"
 
-#include "analysis/games.h"
 #include "analysis/solve.h"
+#include "games/list_search.h"
 
 namespace sw {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <fmt/format.h>
 
-#include "analysis/games.h"
 #include "analysis/solve.h"
-#include "level/games.h"
+#include "games/list.h"
+#include "games/list_search.h"
 #include "level/identity.h"
 #include "level/level_format.h"
 

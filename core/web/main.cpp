@@ -1,4 +1,4 @@
-// What the WebAssembly module exports. The page's side of it is `Exports` in web/game.ts.
+// What the WebAssembly module exports. The page's side of it is `Exports` in core/web/page/game.ts.
 #include <memory>
 
 #include "level/tester_keys.h"

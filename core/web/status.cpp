@@ -1,4 +1,4 @@
-// The page's side of this JSON is `Status` in web/game.ts.
+// The page's side of this JSON is `Status` in core/web/page/game.ts.
 #include <algorithm>
 
 #include "json/writer.h"

@@ -1,4 +1,4 @@
-#include "cli/games.h"
+#include "games/list_cli.h"
 
 namespace sw::cli {
 namespace {

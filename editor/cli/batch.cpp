@@ -3,10 +3,10 @@
 
 #include "cli/command.h"
 #include "cli/console.h"
-#include "files/level_file.h"
-#include "files/text_file.h"
-#include "jobs/parallel.h"
-#include "report/junit.h"
+#include "players/report/junit.h"
+#include "support/files/level_file.h"
+#include "support/files/text_file.h"
+#include "support/threads/parallel.h"
 
 namespace sw::cli {
 namespace {

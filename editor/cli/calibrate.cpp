@@ -2,10 +2,10 @@
 
 #include "cli/pack_study.h"
 #include "cli/values.h"
-#include "files/text_file.h"
 #include "level/pack_format.h"
-#include "report/conclusion.h"
-#include "report/maybe.h"
+#include "players/report/conclusion.h"
+#include "players/report/maybe.h"
+#include "support/files/text_file.h"
 
 namespace sw::cli {
 namespace {

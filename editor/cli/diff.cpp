@@ -2,8 +2,8 @@
 
 #include "cli/console.h"
 #include "cli/values.h"
-#include "jobs/parallel.h"
-#include "report/pack_diff.h"
+#include "players/report/pack_diff.h"
+#include "support/threads/parallel.h"
 
 namespace sw::cli {
 

@@ -3,8 +3,8 @@
 #include "cli/console.h"
 #include "cli/sync_request.h"
 #include "cli/values.h"
-#include "files/file_error.h"
-#include "jobs/parallel.h"
+#include "support/files/file_error.h"
+#include "support/threads/parallel.h"
 
 namespace sw::cli {
 

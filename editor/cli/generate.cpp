@@ -3,11 +3,11 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/values.h"
-#include "files/file_error.h"
-#include "files/level_file.h"
-#include "files/new_pack.h"
-#include "jobs/generation.h"
-#include "jobs/parallel.h"
+#include "pack/analysis/generation.h"
+#include "support/files/file_error.h"
+#include "support/files/level_file.h"
+#include "support/files/new_pack.h"
+#include "support/threads/parallel.h"
 
 namespace sw::cli {
 namespace {
@@ -32,7 +32,7 @@ Exit runGenerate(const Options& options) {
     Console console({{"moves", 5}, {"optimal", 7}, {"win rate", 8}}, options.json,
                     static_cast<int>(folder.size()) + 16, count);
     try {
-        Order order{options.recipe(), count, options.seed.value_or(1), options.timeLimit};
+        GeneratorOrder order{options.recipe(), count, options.seed.value_or(1), options.timeLimit};
         aimAtAudience(order.recipe, {.bot = options.bot});
         if (const auto reason = whyImpossible(order.recipe)) {
             console.complain("no such level can be made: " + *reason);

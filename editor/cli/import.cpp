@@ -1,14 +1,14 @@
 #include <fmt/format.h>
 
 #include "cli/console.h"
-#include "cli/games.h"
 #include "cli/values.h"
-#include "files/new_pack.h"
-#include "files/text_file.h"
-#include "files/theme_file.h"
-#include "import/imported_pack.h"
-#include "jobs/parallel.h"
-#include "mapping/profile_format.h"
+#include "exchange/import/imported_pack.h"
+#include "exchange/mapping/profile_format.h"
+#include "games/list_cli.h"
+#include "support/files/new_pack.h"
+#include "support/files/text_file.h"
+#include "support/files/theme_file.h"
+#include "support/threads/parallel.h"
 
 namespace sw::cli {
 

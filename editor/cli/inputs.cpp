@@ -6,12 +6,12 @@
 #include <QFileInfo>
 
 #include "cli/command.h"
-#include "files/file_error.h"
-#include "files/level_file.h"
-#include "files/unlisted_levels.h"
-#include "jobs/pack_review.h"
-#include "jobs/parallel.h"
 #include "level/identity.h"
+#include "pack/analysis/pack_review.h"
+#include "support/files/file_error.h"
+#include "support/files/level_file.h"
+#include "support/files/unlisted_levels.h"
+#include "support/threads/parallel.h"
 
 namespace sw::cli {
 namespace {

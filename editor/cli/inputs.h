@@ -4,8 +4,8 @@
 
 #include "analysis/audience.h"
 #include "cli/options.h"
-#include "files/theme_file.h"
 #include "review/validation.h"
+#include "support/files/theme_file.h"
 
 namespace sw::cli {
 

@@ -7,9 +7,9 @@
 
 #include "base/limits.h"
 #include "cli/command.h"
-#include "cli/hex/recipe_options.h"
 #include "cli/option_kinds.h"
-#include "jobs/parallel.h"
+#include "games/hex/cli/recipe_options.h"
+#include "support/threads/parallel.h"
 
 namespace sw::cli {
 namespace {

@@ -9,9 +9,9 @@
 
 #include "author/recipe.h"
 #include "base/pack.h"
-#include "import/import_options.h"
+#include "exchange/import/import_options.h"
 #include "level/tweak.h"
-#include "players/level_names.h"
+#include "players/analytics/level_names.h"
 #include "search/bot.h"
 
 namespace sw::cli {

@@ -1,11 +1,11 @@
 #include "cli/pack_study.h"
 
-#include "files/theme_file.h"
-#include "jobs/parallel.h"
-#include "players/player_data.h"
-#include "players/results_import.h"
-#include "report/conclusion.h"
-#include "report/pack_diff.h"
+#include "players/analytics/player_data.h"
+#include "players/analytics/results_import.h"
+#include "players/report/conclusion.h"
+#include "players/report/pack_diff.h"
+#include "support/files/theme_file.h"
+#include "support/threads/parallel.h"
 
 namespace sw::cli {
 namespace {

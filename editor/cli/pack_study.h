@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/console.h"
-#include "files/pack_listing.h"
-#include "jobs/pack_review.h"
+#include "pack/analysis/pack_review.h"
+#include "support/files/pack_listing.h"
 
 namespace sw::cli {
 

@@ -2,7 +2,7 @@
 
 #include <QGuiApplication>
 
-#include "jobs/parallel.h"
+#include "support/threads/parallel.h"
 
 namespace sw::cli {
 

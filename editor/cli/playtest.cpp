@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "cli/games.h"
 #include "cli/values.h"
-#include "jobs/parallel.h"
-#include "paint/look.h"
+#include "games/list_cli.h"
+#include "support/paint/look.h"
+#include "support/threads/parallel.h"
 
 namespace sw::cli {
 namespace {

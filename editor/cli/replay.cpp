@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
-#include "cli/games.h"
-#include "files/file_error.h"
+#include "games/list_cli.h"
 #include "json/format_error.h"
 #include "level/board.h"
 #include "level/level_format.h"
+#include "support/files/file_error.h"
 
 namespace sw::cli {
 namespace {

@@ -1,10 +1,10 @@
 #include "cli/pack_study.h"
 #include "cli/painting.h"
 #include "cli/values.h"
-#include "jobs/parallel.h"
-#include "paint/look.h"
-#include "report/review_fields.h"
-#include "report/review_report.h"
+#include "players/report/review_fields.h"
+#include "players/report/review_report.h"
+#include "support/paint/look.h"
+#include "support/threads/parallel.h"
 
 namespace sw::cli {
 

@@ -4,11 +4,11 @@
 #include "cli/console.h"
 #include "cli/painting.h"
 #include "cli/values.h"
-#include "files/pack_listing.h"
-#include "files/text_file.h"
-#include "files/theme_file.h"
-#include "jobs/parallel.h"
-#include "share/shared_page.h"
+#include "players/share/shared_page.h"
+#include "support/files/pack_listing.h"
+#include "support/files/text_file.h"
+#include "support/files/theme_file.h"
+#include "support/threads/parallel.h"
 
 namespace sw::cli {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "cli/command.h"
 #include "cli/values.h"
-#include "files/level_file.h"
 #include "level/level_format.h"
 #include "review/assessment.h"
+#include "support/files/level_file.h"
 
 namespace sw::cli {
 namespace {

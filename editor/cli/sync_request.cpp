@@ -1,8 +1,8 @@
 #include "cli/sync_request.h"
 
-#include "files/text_file.h"
-#include "files/theme_file.h"
-#include "mapping/profile_format.h"
+#include "exchange/mapping/profile_format.h"
+#include "support/files/text_file.h"
+#include "support/files/theme_file.h"
 
 namespace sw::cli {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/options.h"
-#include "unity/export.h"
+#include "exchange/unity/export.h"
 
 namespace sw::cli {
 

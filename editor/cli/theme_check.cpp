@@ -2,10 +2,10 @@
 #include <fmt/ranges.h>
 
 #include "cli/command.h"
-#include "files/file_error.h"
-#include "files/level_file.h"
-#include "files/theme_file.h"
-#include "palettes/palette_file.h"
+#include "exchange/palettes/palette_file.h"
+#include "support/files/file_error.h"
+#include "support/files/level_file.h"
+#include "support/files/theme_file.h"
 #include "theme/separation.h"
 
 namespace sw::cli {

@@ -3,9 +3,9 @@
 #include "author/tuning.h"
 #include "cli/console.h"
 #include "cli/values.h"
-#include "files/level_file.h"
-#include "files/new_pack.h"
-#include "jobs/parallel.h"
+#include "support/files/level_file.h"
+#include "support/files/new_pack.h"
+#include "support/threads/parallel.h"
 
 namespace sw::cli {
 

@@ -2,11 +2,11 @@
 
 #include "cli/console.h"
 #include "cli/sync_request.h"
-#include "files/folder_search.h"
-#include "files/level_file.h"
-#include "files/manifest_file.h"
-#include "files/text_file.h"
-#include "mapping/profile_format.h"
+#include "exchange/mapping/profile_format.h"
+#include "support/files/folder_search.h"
+#include "support/files/level_file.h"
+#include "support/files/manifest_file.h"
+#include "support/files/text_file.h"
 
 namespace sw::cli {
 

@@ -3,10 +3,10 @@
 #include <QThread>
 
 #include "author/recipe.h"
-#include "hex/author/cell_edits.h"
-#include "jobs/drop_forecast.h"
+#include "games/hex/author/cell_edits.h"
+#include "games/sort/author/item_edits.h"
 #include "measure.h"
-#include "sort/author/item_edits.h"
+#include "pack/analysis/drop_forecast.h"
 #include "support/random_levels.h"
 
 namespace sw::bench {

@@ -4,10 +4,10 @@
 #include <QTemporaryDir>
 
 #include "analysis/solve.h"
-#include "hex/search/bots.h"
-#include "jobs/parallel.h"
+#include "games/hex/search/bots.h"
 #include "measure.h"
 #include "support/shared_files.h"
+#include "support/threads/parallel.h"
 
 namespace sw::bench {
 namespace {

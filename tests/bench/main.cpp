@@ -1,7 +1,7 @@
 #include <QApplication>
 
-#include "app/style.h"
 #include "measure.h"
+#include "window/app/style.h"
 
 int main(int count, char** arguments) try {
     if (count == 4 && std::string_view(arguments[1]) == "--placements") {

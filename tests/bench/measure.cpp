@@ -6,8 +6,8 @@
 #include <fstream>
 #include <malloc.h>
 
-#include "jobs/parallel.h"
 #include "support/shared_files.h"
+#include "support/threads/parallel.h"
 
 namespace sw::bench {
 

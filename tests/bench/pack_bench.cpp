@@ -8,16 +8,16 @@
 #include <QThread>
 
 #include "analysis/audience.h"
-#include "app/main_window.h"
-#include "files/new_pack.h"
-#include "files/pack_listing.h"
-#include "files/text_file.h"
-#include "jobs/gap_filling.h"
 #include "measure.h"
-#include "pack/pack_list.h"
-#include "producer/review_page.h"
+#include "pack/analysis/gap_filling.h"
 #include "review/curve.h"
+#include "support/files/new_pack.h"
+#include "support/files/pack_listing.h"
+#include "support/files/text_file.h"
 #include "support/random_levels.h"
+#include "window/app/main_window.h"
+#include "window/design/levels/pack_list.h"
+#include "window/review/review_page.h"
 
 namespace sw::bench {
 

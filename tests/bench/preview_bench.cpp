@@ -4,8 +4,8 @@
 #include <QOpenGLFunctions>
 
 #include "measure.h"
-#include "preview/scene_view.h"
 #include "support/notation.h"
+#include "window/preview/scene_view.h"
 
 namespace sw::bench {
 namespace {

@@ -2,14 +2,14 @@
 #include <QProcess>
 
 #include "analysis/solve.h"
-#include "jobs/parallel.h"
+#include "games/sort/author/scatter.h"
+#include "games/sort/search/position_graph.h"
 #include "measure.h"
 #include "search/branching.h"
-#include "sort/author/scatter.h"
-#include "sort/search/position_graph.h"
 #include "support/notation.h"
 #include "support/random_levels.h"
 #include "support/shared_files.h"
+#include "support/threads/parallel.h"
 
 namespace sw::bench {
 namespace {

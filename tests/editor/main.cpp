@@ -1,9 +1,9 @@
 #include <QApplication>
 #include <QTemporaryDir>
 
-#include "app/style.h"
-#include "jobs/job_slot.h"
 #include "support/suite.h"
+#include "support/threads/job_slot.h"
+#include "window/app/style.h"
 #include "window/victim.h"
 
 int main(int count, char** arguments) {

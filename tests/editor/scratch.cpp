@@ -4,9 +4,9 @@
 #include <QJsonDocument>
 #include <QProcess>
 
-#include "files/text_file.h"
 #include "level/level_format.h"
 #include "level/pack_format.h"
+#include "support/files/text_file.h"
 
 namespace sw::test {
 

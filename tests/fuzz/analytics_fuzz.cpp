@@ -1,4 +1,4 @@
-#include "players/player_data.h"
+#include "players/analytics/player_data.h"
 #include "target.h"
 
 void sw::fuzz::run(std::string_view input) {

@@ -2,9 +2,9 @@
 
 #include <QDir>
 
-#include "files/text_file.h"
-#include "jobs/cache_entry.h"
-#include "jobs/result_cache.h"
+#include "pack/analysis/cache_entry.h"
+#include "pack/analysis/result_cache.h"
+#include "support/files/text_file.h"
 #include "target.h"
 
 namespace sw::fuzz {

@@ -1,8 +1,8 @@
 // The first line is the file's name, and the rest is the file.
 
-#include "import/importer.h"
+#include "exchange/import/importer.h"
+#include "exchange/mapping/profile_format.h"
 #include "level/level_format.h"
-#include "mapping/profile_format.h"
 #include "target.h"
 
 void sw::fuzz::run(std::string_view input) {

@@ -2,8 +2,8 @@
 
 #include <QStringList>
 
-#include "palettes/atlas_labels.h"
-#include "palettes/palette_file.h"
+#include "exchange/palettes/atlas_labels.h"
+#include "exchange/palettes/palette_file.h"
 #include "target.h"
 
 namespace sw::fuzz {

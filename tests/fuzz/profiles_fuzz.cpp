@@ -1,4 +1,4 @@
-#include "mapping/profile_format.h"
+#include "exchange/mapping/profile_format.h"
 #include "target.h"
 
 void sw::fuzz::run(std::string_view input) {

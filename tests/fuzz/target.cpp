@@ -3,8 +3,8 @@
 #include <QFile>
 #include <QTemporaryDir>
 
-#include "files/file_error.h"
 #include "json/format_error.h"
+#include "support/files/file_error.h"
 
 namespace sw::fuzz {
 

@@ -1,4 +1,4 @@
-#include "import/sort/typed_level.h"
+#include "games/sort/exchange/typed_level.h"
 #include "level/level_format.h"
 #include "target.h"
 

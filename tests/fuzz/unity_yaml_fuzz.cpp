@@ -1,4 +1,4 @@
-#include "mapping/game_file.h"
+#include "exchange/mapping/game_file.h"
 #include "target.h"
 
 namespace sw::fuzz {

@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
+#include "games/sort/rules/board.h"
 #include "level/level.h"
-#include "sort/rules/board.h"
 
 namespace sw::test {
 

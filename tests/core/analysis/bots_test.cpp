@@ -1,7 +1,7 @@
-#include "sort/search/bots.h"
+#include "games/sort/search/bots.h"
 
 #include "analysis/trials.h"
-#include "sort/search/sampling.h"
+#include "games/sort/search/sampling.h"
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/suite.h"

@@ -9,7 +9,7 @@ using namespace sw;
 using namespace sw::test;
 
 namespace {
-struct CountingGate : AdGate {
+struct TallyingGate : AdGate {
     bool offerRewarded(Reward /*reward*/) override {
         ++offers;
         return grants;
@@ -26,7 +26,7 @@ class HelpTest : public QObject {
     Q_OBJECT
 private slots:
     void whatIsFreeComesFirstAndThenAdsUpToTheirLimit() {
-        CountingGate gate;
+        TallyingGate gate;
         Allowance allowance({.freeUndos = 1, .undosPerAd = 2, .adsPerAttempt = 1, .interstitialEvery = 2},
                             gate);
         QVERIFY(allowance.take(Aid::Undo) && gate.offers == 0);

@@ -3,7 +3,7 @@
 #include "analysis/solve.h"
 #include "author/aimed.h"
 #include "author/brush.h"
-#include "author/games.h"
+#include "games/list_author.h"
 #include "level/board.h"
 #include "level/level_format.h"
 #include "review/level_contents.h"

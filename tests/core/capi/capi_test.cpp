@@ -1,8 +1,8 @@
 #include <stackwright.h>
 
 #include "author/brush.h"
+#include "games/list.h"
 #include "level/board.h"
-#include "level/games.h"
 #include "level/level_format.h"
 #include "play/play_session.h"
 #include "support/allocation_count.h"

@@ -1,8 +1,8 @@
 #include <numeric>
 
 #include "analysis/solve.h"
+#include "games/sort/author/container_edits.h"
 #include "level/identity.h"
-#include "sort/author/container_edits.h"
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/suite.h"

@@ -1,4 +1,4 @@
-#include "calibration/calibration.h"
+#include "review/calibration.h"
 
 #include "base/odds.h"
 #include "base/random.h"

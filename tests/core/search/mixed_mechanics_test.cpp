@@ -1,10 +1,10 @@
 #include <set>
 
 #include "analysis/solve.h"
+#include "games/sort/author/scatter.h"
+#include "games/sort/search/catalog.h"
+#include "games/sort/search/position_graph.h"
 #include "plain_search.h"
-#include "sort/author/scatter.h"
-#include "sort/search/catalog.h"
-#include "sort/search/position_graph.h"
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/suite.h"

@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include "sort/rules/mechanic.h"
+#include "games/sort/rules/mechanic.h"
 
 namespace sw::test {
 namespace {

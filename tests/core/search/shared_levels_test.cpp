@@ -1,6 +1,6 @@
 #include "analysis/playtester.h"
 #include "analysis/solve.h"
-#include "sort/search/position_graph.h"
+#include "games/sort/search/position_graph.h"
 #include "support/shared_files.h"
 #include "support/suite.h"
 

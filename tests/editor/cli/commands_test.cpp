@@ -3,7 +3,7 @@
 #include <QXmlStreamReader>
 
 #include "../scratch.h"
-#include "files/level_file.h"
+#include "support/files/level_file.h"
 #include "support/notation.h"
 #include "support/random_levels.h"
 #include "support/suite.h"

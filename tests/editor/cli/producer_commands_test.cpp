@@ -2,8 +2,8 @@
 #include <QJsonDocument>
 
 #include "../scratch.h"
-#include "files/pack_listing.h"
 #include "level/pack_format.h"
+#include "support/files/pack_listing.h"
 #include "support/notation.h"
 #include "support/random_levels.h"
 #include "support/suite.h"

@@ -2,15 +2,15 @@
 #include <QJsonDocument>
 #include <QRegularExpression>
 
-#include "../import/imported.h"
-#include "files/folder_search.h"
-#include "files/level_file.h"
-#include "files/pack_listing.h"
-#include "files/text_file.h"
-#include "files/theme_file.h"
+#include "../exchange/import/imported.h"
 #include "level/identity.h"
 #include "level/level_format.h"
 #include "level/pack_format.h"
+#include "support/files/folder_search.h"
+#include "support/files/level_file.h"
+#include "support/files/pack_listing.h"
+#include "support/files/text_file.h"
+#include "support/files/theme_file.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 

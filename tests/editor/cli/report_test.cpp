@@ -1,7 +1,7 @@
 #include <QRegularExpression>
 
 #include "../scratch.h"
-#include "files/table_text.h"
+#include "support/files/table_text.h"
 #include "support/notation.h"
 #include "support/suite.h"
 

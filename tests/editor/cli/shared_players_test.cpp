@@ -1,9 +1,9 @@
 #include <QJsonArray>
 
 #include "../scratch.h"
-#include "files/table_text.h"
-#include "files/text_file.h"
 #include "review/curve.h"
+#include "support/files/table_text.h"
+#include "support/files/text_file.h"
 #include "support/shared_files.h"
 #include "support/suite.h"
 

@@ -1,7 +1,7 @@
 #include <QJsonArray>
 
 #include "../scratch.h"
-#include "document/pack_document.h"
+#include "pack/document/pack_document.h"
 #include "support/notation.h"
 #include "support/suite.h"
 

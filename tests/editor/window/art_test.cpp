@@ -1,18 +1,18 @@
 #include <QPainter>
 #include <QProcess>
 
-#include "files/file_error.h"
-#include "files/model_file.h"
-#include "files/theme_file.h"
-#include "mapping/game_palette.h"
-#include "paint/thumbnail.h"
+#include "exchange/mapping/game_palette.h"
 #include "play/scene.h"
-#include "preview/frame_export.h"
-#include "preview/phone_screen.h"
-#include "preview/preview.h"
 #include "studio.h"
+#include "support/files/file_error.h"
+#include "support/files/model_file.h"
+#include "support/files/theme_file.h"
 #include "support/notation.h"
+#include "support/paint/thumbnail.h"
 #include "support/suite.h"
+#include "window/preview/frame_export.h"
+#include "window/preview/phone_screen.h"
+#include "window/preview/preview.h"
 
 using namespace sw;
 using namespace sw::test;

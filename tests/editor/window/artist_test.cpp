@@ -4,16 +4,16 @@
 #include <QPushButton>
 #include <QSlider>
 
-#include "artist/asset_dialogs.h"
-#include "artist/contact_sheet.h"
-#include "artist/theme_page.h"
-#include "paint/look.h"
-#include "preview/phone_screen.h"
-#include "preview/preview.h"
 #include "studio.h"
 #include "support/notation.h"
+#include "support/paint/look.h"
 #include "support/suite.h"
 #include "theme/theme_format.h"
+#include "window/preview/phone_screen.h"
+#include "window/preview/preview.h"
+#include "window/theme/asset_dialogs.h"
+#include "window/theme/contact_sheet.h"
+#include "window/theme/theme_page.h"
 
 using namespace sw;
 using namespace sw::test;

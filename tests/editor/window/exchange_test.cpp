@@ -7,7 +7,7 @@
 #include <QPushButton>
 #include <QTreeWidget>
 
-#include "../import/imported.h"
+#include "../exchange/import/imported.h"
 #include "studio.h"
 #include "support/notation.h"
 #include "support/suite.h"

@@ -2,15 +2,15 @@
 
 #include <QCheckBox>
 
-#include "jobs/form_digest.h"
-#include "jobs/result_cache.h"
-#include "paint/thumbnail.h"
-#include "preview/frame_export.h"
-#include "preview/phone_screen.h"
-#include "preview/preview.h"
+#include "pack/analysis/form_digest.h"
+#include "pack/analysis/result_cache.h"
 #include "studio.h"
 #include "support/notation.h"
+#include "support/paint/thumbnail.h"
 #include "support/suite.h"
+#include "window/preview/frame_export.h"
+#include "window/preview/phone_screen.h"
+#include "window/preview/preview.h"
 
 using namespace sw;
 using namespace sw::test;

@@ -3,7 +3,7 @@
 #include <QPushButton>
 #include <QToolButton>
 
-#include "../sync/made_up_game.h"
+#include "../exchange/sync/made_up_game.h"
 #include "answers.h"
 #include "studio.h"
 #include "support/notation.h"

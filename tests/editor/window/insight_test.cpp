@@ -6,13 +6,13 @@
 #include <QPushButton>
 
 #include "analysis/solve.h"
-#include "context/level_analysis.h"
-#include "files/level_file.h"
-#include "solver/solver_words.h"
 #include "studio.h"
+#include "support/files/level_file.h"
 #include "support/notation.h"
 #include "support/random_levels.h"
 #include "support/suite.h"
+#include "window/context/level_analysis.h"
+#include "window/design/solver/solver_words.h"
 
 using namespace sw;
 using namespace sw::test;

@@ -1,4 +1,4 @@
-#include "app/log.h"
+#include "window/app/log.h"
 
 #include <QDir>
 

@@ -5,10 +5,10 @@
 #include <QStandardPaths>
 
 #include "answers.h"
-#include "files/text_file.h"
-#include "hex/editor.h"
-#include "sort/editor.h"
+#include "games/hex/window/editor.h"
+#include "games/sort/window/editor.h"
 #include "studio.h"
+#include "support/files/text_file.h"
 #include "support/notation.h"
 #include "support/suite.h"
 #include "theme/theme_format.h"

@@ -21,7 +21,7 @@
 
 #include "analysis/solve.h"
 #include "answers.h"
-#include "document/level_names.h"
+#include "pack/document/level_names.h"
 #include "studio.h"
 #include "support/notation.h"
 #include "support/suite.h"

@@ -7,11 +7,11 @@
 #include <QPushButton>
 #include <QTreeView>
 
-#include "app/recent_files.h"
-#include "pack/pack_list.h"
 #include "studio.h"
 #include "support/notation.h"
 #include "support/suite.h"
+#include "window/app/recent_files.h"
+#include "window/design/levels/pack_list.h"
 
 using namespace sw;
 using namespace sw::test;

@@ -6,12 +6,12 @@
 #include <QTabWidget>
 
 #include "answers.h"
-#include "context/level_analysis.h"
-#include "preview/phone_screen.h"
-#include "preview/preview.h"
 #include "studio.h"
 #include "support/notation.h"
 #include "support/suite.h"
+#include "window/context/level_analysis.h"
+#include "window/preview/phone_screen.h"
+#include "window/preview/preview.h"
 
 using namespace sw;
 using namespace sw::test;

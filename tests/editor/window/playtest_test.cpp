@@ -5,12 +5,12 @@
 
 #include "../playtests.h"
 #include "answers.h"
-#include "context/playback.h"
 #include "level/tester_keys.h"
-#include "share/page_server.h"
+#include "players/share/page_server.h"
 #include "studio.h"
 #include "support/notation.h"
 #include "support/suite.h"
+#include "window/context/playback.h"
 
 using namespace sw;
 using namespace sw::test;

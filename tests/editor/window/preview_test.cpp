@@ -1,4 +1,4 @@
-#include "preview/preview.h"
+#include "window/preview/preview.h"
 
 #include <QComboBox>
 #include <QDir>
@@ -12,15 +12,15 @@
 #include <QSettings>
 #include <QSlider>
 
-#include "app/preferences.h"
-#include "files/file_error.h"
-#include "paint/look.h"
-#include "preview/frame_export.h"
-#include "preview/phone_screen.h"
 #include "studio.h"
 #include "support/allocation_count.h"
+#include "support/files/file_error.h"
 #include "support/notation.h"
+#include "support/paint/look.h"
 #include "support/suite.h"
+#include "window/app/preferences.h"
+#include "window/preview/frame_export.h"
+#include "window/preview/phone_screen.h"
 
 using namespace sw;
 using namespace sw::test;

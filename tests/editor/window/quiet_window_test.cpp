@@ -4,10 +4,10 @@
 #include <QLineEdit>
 #include <QToolButton>
 
-#include "pack/pack_list.h"
 #include "studio.h"
 #include "support/notation.h"
 #include "support/suite.h"
+#include "window/design/levels/pack_list.h"
 
 using namespace sw;
 using namespace sw::test;

@@ -11,20 +11,20 @@
 #include <QTableWidget>
 
 #include "analysis/solve.h"
-#include "context/playback.h"
-#include "files/level_file.h"
-#include "pack/pack_model.h"
-#include "players/player_data.h"
-#include "producer/curve_chart.h"
-#include "producer/moves_histogram.h"
-#include "producer/players_dialog.h"
-#include "producer/report_job.h"
-#include "producer/review_page.h"
-#include "report/review_table.h"
+#include "players/analytics/player_data.h"
+#include "players/report/review_table.h"
 #include "studio.h"
+#include "support/files/level_file.h"
 #include "support/notation.h"
 #include "support/random_levels.h"
 #include "support/suite.h"
+#include "window/context/playback.h"
+#include "window/design/levels/pack_model.h"
+#include "window/review/curve_chart.h"
+#include "window/review/moves_histogram.h"
+#include "window/review/players_dialog.h"
+#include "window/review/report_job.h"
+#include "window/review/review_page.h"
 
 using namespace sw;
 using namespace sw::test;

@@ -8,8 +8,8 @@
 #include <QStandardPaths>
 
 #include "answers.h"
-#include "files/level_file.h"
 #include "studio.h"
+#include "support/files/level_file.h"
 #include "support/notation.h"
 #include "support/suite.h"
 

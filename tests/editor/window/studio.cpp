@@ -8,8 +8,8 @@
 #include <QTabBar>
 #include <QTest>
 
-#include "preview/preview.h"
 #include "support/notation.h"
+#include "window/preview/preview.h"
 
 namespace sw::test {
 

@@ -3,9 +3,9 @@
 #include <QWidget>
 
 #include "../scratch.h"
-#include "app/main_window.h"
-#include "canvas/canvas.h"
 #include "parts.h"
+#include "window/app/main_window.h"
+#include "window/design/canvas/canvas.h"
 
 namespace sw::test {
 

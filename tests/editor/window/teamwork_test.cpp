@@ -2,8 +2,8 @@
 #include <QTreeView>
 
 #include "answers.h"
-#include "files/manifest_file.h"
 #include "studio.h"
+#include "support/files/manifest_file.h"
 #include "support/notation.h"
 #include "support/suite.h"
 
@@ -12,7 +12,7 @@ using namespace sw::test;
 
 namespace {
 
-std::vector<Level> threeLevels() {
+std::vector<Level> threeTeamLevels() {
     return {sortLevel(2, "AB/BA/-"), sortLevel(3, "ABA/BAB/-"), hexRow("A/-", "A", 10)};
 }
 
@@ -63,7 +63,7 @@ private slots:
     void anEditedLevelLeavesThePackOnlyAfterAQuestion() {
         QFETCH(const QString, answer);
         QFETCH(const bool, isVariant);
-        Studio studio(threeLevels());
+        Studio studio(threeTeamLevels());
         PackDocument& pack = studio.window.openPack().pack();
         if (isVariant) {
             changeOnDisk(studio.scratch, [](PackManifest& disk) { disk.variants["2.json"] = {"1.json"}; });
@@ -92,7 +92,7 @@ private slots:
     }
 
     void twoPeopleEachAddALevelAndUndoTakesBackOnlyMine() {
-        Studio studio(threeLevels());
+        Studio studio(threeTeamLevels());
         PackDocument& pack = studio.window.openPack().pack();
         const Answers answers({"Add"});
         studio.press(QKeySequence("Ctrl+L"));
@@ -109,7 +109,7 @@ private slots:
     }
 
     void onlyTheTrueConflictIsAskedAbout() {
-        Studio studio(threeLevels());
+        Studio studio(threeTeamLevels());
         PackDocument& pack = studio.window.openPack().pack();
         PackManifest mine = pack.manifest();
         mine.name = "Garden";
@@ -139,7 +139,7 @@ private slots:
         QFETCH(const bool, isOpen);
         Studio studio(sortLevel(2, "-"));
         const Scratch scratch;
-        scratch.writePack(threeLevels());
+        scratch.writePack(threeTeamLevels());
         changeOnDisk(scratch, [](PackManifest&) {});
         QVERIFY(git(scratch, {"init"}) && commitAll(scratch) && git(scratch, {"checkout", "-b", "theirs"}));
         // Only the common ancestor shows that the third level was taken out.

@@ -3,11 +3,11 @@
 #include <QLineEdit>
 #include <QMenu>
 
-#include "inspector/level_form.h"
 #include "level/level_format.h"
 #include "studio.h"
 #include "support/notation.h"
 #include "support/suite.h"
+#include "window/design/inspector/level_form.h"
 
 using namespace sw;
 using namespace sw::test;

@@ -5,10 +5,10 @@
 #include <QApplication>
 #include <QTimer>
 
-#include "app/main_window.h"
-#include "hex/editor.h"
-#include "sort/author/container_edits.h"
-#include "sort/editor.h"
+#include "games/hex/window/editor.h"
+#include "games/sort/author/container_edits.h"
+#include "games/sort/window/editor.h"
+#include "window/app/main_window.h"
 
 namespace sw::test {
 

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "games/hex/rules/hints.h"
+#include "search/playtester.h"
+
+namespace sw::hex {
+
+using Bot = sw::Bot<View, Placement>;
+
+/// The bot keeps copies of the field to think on, so that it allocates nothing in play.
+std::unique_ptr<Bot> makeBot(BotKind kind, const Board& start);
+inline std::optional<Move> choiceOf(Bot& bot, const Board& board, Random& random) {
+    const std::optional<Placement> chosen = bot.choose({board.field(), board.tray()}, random);
+    return chosen ? std::optional(board.moveBetween({chosen->slot, chosen->cell})) : std::nullopt;
+}
+
+std::unique_ptr<Playtester> newPlaytester(const Level& level, const PlaytestPlan& plan);
+inline Efforts effortsFor(const Level& /*level*/) {
+    return {20'000, 30};
+}
+
+/// The level without what bots are compared on; nothing if it has no such thing.
+inline std::optional<Level> withItemsFaceUp(const Level& /*level*/) {
+    return std::nullopt;
+}
+std::optional<Level> withoutFairness(Level level);
+
+}  // namespace sw::hex

@@ -1,0 +1,140 @@
+#include "games/sort/author/shuffled.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "analysis/playtester.h"
+#include "analysis/solve.h"
+#include "games/sort/author/scatter.h"
+#include "level/board.h"
+#include "review/assessment.h"
+
+namespace sw::sort {
+namespace {
+
+constexpr int kMostMixingSwaps = 5000;
+constexpr int kMostIdleSwaps = 60;
+constexpr int kRuns = 200;
+
+std::vector<ColorId*> itemsOf(Level& level) {
+    std::vector<ColorId*> items;
+    for (Container& container : level.containers) {
+        for (ColorId& item : container.items) items.push_back(&item);
+    }
+    return items;
+}
+
+/// 0 for a level that is well mixed.
+int clumpsIn(const Level& level) {
+    std::array<int, 256> counts{};
+    int items = 0;
+    int alikePairs = 0;
+    int neighbors = 0;
+    int alikeNeighbors = 0;
+    int clumps = 0;
+    for (const Container& container : level.containers) {
+        int run = 0;
+        for (std::size_t place = 0; place < container.items.size(); ++place) {
+            run = place > 0 && container.items[place] == container.items[place - 1] ? run + 1 : 1;
+            alikePairs += counts[container.items[place]]++;
+            neighbors += place > 0;
+            alikeNeighbors += run > 1;
+            clumps += run > 2;
+            ++items;
+        }
+        clumps += run > 1 && run == std::ssize(container.items);
+    }
+    const double average = 2.0 * neighbors * alikePairs / std::max(1, items * (items - 1));
+    return clumps + std::max(0, alikeNeighbors - static_cast<int>(std::ceil(average)));
+}
+
+void addMechanics(Level& level, const SortRecipe& recipe, Random& random) {
+    const std::span<Container> spares = std::span(level.containers).last(recipe.spares);
+    for (int index = 0; index < recipe.reserved; ++index)
+        spares[recipe.spares - 1 - index].only = static_cast<ColorId>(index);
+    for (int index = 0; index < recipe.locks; ++index)
+        (index + 1 < recipe.spares ? spares[index + 1] : level.containers[index + 1 - recipe.spares]).lock =
+            index + 1;
+    if (recipe.hidden == 0) return;
+    std::vector<Spot> covered;
+    for (int container = 0; container < recipe.colors; ++container) {
+        for (int place = 0; place + 1 < recipe.capacity; ++place) covered.push_back({container, place});
+    }
+    random.shuffle(covered);
+    covered.resize(static_cast<std::size_t>(std::ceil(recipe.hidden * static_cast<double>(covered.size()))));
+    for (const Spot spot : covered) level.containers[spot.container].hidden |= 1U << spot.place;
+}
+
+struct Measured {
+    Attempt attempt;
+    /// How far outside the recipe's ranges: in moves, and in twentieths of the win rate.
+    double miss = HUGE_VAL;
+};
+
+Measured measure(sw::Level level, const SortRecipe& recipe, const Budget& budget) {
+    const SolveResult result = solve(level, withFixedEffort(budget, level));
+    // A swap may bring a key or a bomb into a top run, where it would be gone before the first move.
+    if (result.status != SolveStatus::Optimal ||
+        (!recipe.mechanics.empty() && sw::Board(level).marks().size() < marksOf(level).size()))
+        return {};
+    storeResult(level, result);
+    Measured measured{{level, result.moves()}, 1.0 * recipe.moves.distanceTo(*result.moves())};
+    if (recipe.winRate.least > 0 || recipe.winRate.most < 1) {
+        const int runs = recipe.audience.bot == BotKind::Player ? kModelRuns : kRuns;
+        const ModelRuns play = ModelRunner(level, recipe.audience.bot, kModelSeed).playUpTo(runs, budget);
+        if (play.runs() < runs) return {};
+        measured.attempt.winRate = recipe.audience.winRateOf(play);
+        measured.miss += 20 * recipe.winRate.distanceTo(*measured.attempt.winRate);
+    }
+    return measured;
+}
+
+}  // namespace
+
+bool mix(Level& level, Random& random) {
+    const std::vector<ColorId*> items = itemsOf(level);
+    for (int left = static_cast<int>(items.size()); left > 1; --left)
+        std::swap(*items[left - 1], *items[random.below(left)]);
+    int clumps = clumpsIn(level);
+    for (int swaps = 0; clumps > 0 && swaps < kMostMixingSwaps; ++swaps) {
+        ColorId& first = *random.pick(items);
+        ColorId& second = *random.pick(items);
+        std::swap(first, second);
+        if (const int now = clumpsIn(level); now <= clumps) {
+            clumps = now;
+        } else {
+            std::swap(first, second);
+        }
+    }
+    return clumps == 0;
+}
+
+Attempt shuffleInto(const SortRecipe& recipe, Random& random, const Budget& budget) {
+    Level level{.info = {.palette = generatedPalette(recipe.colors)}, .rules = recipe.rules};
+    for (int color = 0; color < recipe.colors + recipe.spares; ++color) {
+        level.containers.push_back({recipe.capacity, Stack(color < recipe.colors ? recipe.capacity : 0,
+                                                           static_cast<ColorId>(color))});
+    }
+    if (!mix(level, random)) return {};
+    addMechanics(level, recipe, random);
+    if (!scatter(level, recipe.mechanics, random)) return {};
+    Measured best = measure(level, recipe, budget);
+    if (!best.attempt.level) return {};
+    for (int idle = 0; best.miss > 0 && idle < kMostIdleSwaps && budget.exceededBy() == Limit::None; ++idle) {
+        Level changed = level;
+        const std::vector<ColorId*> items = itemsOf(changed);
+        ColorId& first = *random.pick(items);
+        std::swap(first, *random.pick(items));
+        if (clumpsIn(changed) > 0) continue;
+        Measured next = measure(changed, recipe, budget);
+        if (next.miss > best.miss) continue;
+        if (next.miss < best.miss) idle = 0;
+        level = std::move(changed);
+        best = std::move(next);
+    }
+    if (best.miss > 0) best.attempt.level.reset();
+    return best.attempt;
+}
+
+}  // namespace sw::sort

@@ -1,0 +1,171 @@
+#include "games/sort/exchange/container_lists.h"
+
+#include <set>
+
+#include "exchange/mapping/field_names.h"
+#include "exchange/mapping/mapped_items.h"
+
+namespace sw::sort {
+
+namespace {
+
+using Kind = DataNode::Kind;
+
+std::vector<std::string> parallelPathsOf(const Profile& profile) {
+    std::vector<std::string> paths;
+    for (const auto& [role, path] : profile.paths) {
+        if (path.ends_with("[]")) paths.push_back(path);
+    }
+    return paths;
+}
+
+std::string_view listPathOf(std::string_view parallel) {
+    return parallel.substr(0, parallel.size() - 2);
+}
+
+/// From a record for each item, which names its container.
+DataNodes gather(const Profile& profile, const DataNode& list) {
+    std::map<std::pair<int, int>, const DataNode*> records;
+    for (const DataNode& record : list.children) {
+        const int first = profile.firstContainer;
+        const int container =
+            profile.require(record, Role::InContainer).integer(first, first + kMaxContainers - 1) - first;
+        const DataNode* place = profile.find(record, Role::InPlace);
+        if (!records
+                 .try_emplace(
+                     {container, place ? place->integer(0, kMaxCapacity) : static_cast<int>(records.size())},
+                     &record)
+                 .second)
+            record.fail("two items have this place");
+    }
+    DataNodes holders;
+    for (const auto& [place, record] : records) {
+        holders.resize(place.first + 1, {.kind = Kind::List, .line = record->line});
+        if (profile.has(Role::InPlace) &&
+            place.second != profile.firstPlace + std::ssize(holders.back().children))
+            record->fail("the place before this item's is empty");
+        holders.back().children.push_back(*record);
+    }
+    return holders;
+}
+
+/// A record that was copied for a new item gets an id that is free.
+void renumber(DataNodes& records, const DataNodes& before) {
+    for (const std::string& path : pathsWhere(
+             before, [](const DataNode& value) { return value.asInteger() && isNamed(value.key, "u?id"); })) {
+        const auto idOf = [&](const DataNode& record) {
+            return record.at(path) ? record.at(path)->asInteger().value_or(0) : 0;
+        };
+        std::set<int> taken;
+        for (const DataNode& record : before) taken.insert(idOf(record));
+        if (taken.size() < before.size()) continue;
+        int next = *taken.begin();
+        taken.clear();
+        std::vector<DataNode*> copies;
+        for (DataNode& record : records) {
+            if (!taken.insert(idOf(record)).second && record.at(path)) copies.push_back(record.at(path));
+        }
+        for (DataNode* id : copies) {
+            while (!taken.insert(next).second) ++next;
+            id->setInteger(next);
+        }
+    }
+}
+
+DataNodes scatter(const Profile& profile, DataNodes holders, const DataNodes& before) {
+    DataNodes records;
+    for (int container = 0; container < std::ssize(holders); ++container) {
+        for (int place = profile.firstPlace; DataNode& record : holders[container].children) {
+            profile.setCount(record, Role::InContainer, container + profile.firstContainer);
+            profile.setCount(record, Role::InPlace, place++);
+            records.push_back(std::move(record));
+        }
+    }
+    // Those that stay keep their order in the file.
+    const auto placeOf = [&](const DataNode& record) {
+        return std::pair(profile.count(record, Role::InContainer, kMaxCount),
+                         profile.count(record, Role::InPlace, kMaxCount));
+    };
+    if (profile.has(Role::InPlace))
+        std::ranges::stable_sort(records, {}, [&](const DataNode& record) {
+            return std::ranges::find(before, placeOf(record), placeOf);
+        });
+    if (!before.empty()) renumber(records, before);
+    return records;
+}
+
+DataNodes cut(const Profile& profile, const DataNode& level, const DataNode& list) {
+    const DataNodes items = profile.elementsOf(list);
+    const int capacity = profile.count(level, Role::LevelCapacity, kMaxCapacity, profile.capacity);
+    if (capacity == 0 || items.size() % capacity != 0)
+        list.fail(std::to_string(items.size()) + " items do not fill containers of " +
+                  std::to_string(capacity));
+    DataNodes holders(items.size() / capacity, {.kind = Kind::List, .line = list.line});
+    for (std::size_t index = 0; index < items.size(); ++index)
+        holders[index / capacity].children.push_back(items[index]);
+    return holders;
+}
+
+}  // namespace
+
+Holders holdersOf(const Profile& profile, const DataNode& level) {
+    Holders holders;
+    for (const Role row : {Role::Containers, Role::MoreContainers}) {
+        if (!profile.has(row)) continue;
+        const DataNode& list = profile.require(level, row);
+        if (list.kind != Kind::List && !profile.isOneList)
+            list.fail("expected a list of containers; was the file cut off?");
+        const DataNodes more = profile.has(Role::InContainer) ? gather(profile, list)
+                               : profile.isOneList            ? cut(profile, level, list)
+                                                              : list.children;
+        if (holders.all.size() + more.size() > kMaxContainers)
+            list.fail("more containers than the limit of " + std::to_string(kMaxContainers));
+        holders.all.insert(holders.all.end(), more.begin(), more.end());
+        if (row == Role::Containers) holders.firstRow = more.size();
+    }
+    for (const std::string& path : parallelPathsOf(profile)) {
+        const DataNode* list = level.at(listPathOf(path));
+        const DataNodes values = list ? profile.elementsOf(*list) : DataNodes();
+        if (!values.empty() && values.size() != holders.all.size())
+            list->fail("it has " + std::to_string(values.size()) + " entries for " +
+                       std::to_string(holders.all.size()) + " containers");
+        for (std::size_t index = 0; index < values.size(); ++index) {
+            DataNode& holder = holders.all[index];
+            if (holder.kind != Kind::Map)
+                holder = DataNode{.kind = Kind::Map, .line = holder.line}.add(kBareItems, holder);
+            holder.add(path, values[index]);
+        }
+    }
+    return holders;
+}
+
+void storeHolders(const Profile& profile, DataNode& level, Holders holders) {
+    const auto take = [](DataNode& holder, const std::string& key) {
+        DataNode value = *holder.at(key);
+        std::erase_if(holder.children, [&](const DataNode& member) { return member.key == key; });
+        value.key.clear();
+        return value;
+    };
+    for (const std::string& path : parallelPathsOf(profile)) {
+        DataNodes values;
+        for (DataNode& holder : holders.all) {
+            if (holder.at(path)) values.push_back(take(holder, path));
+        }
+        if (!values.empty()) profile.setElements(*level.at(listPathOf(path)), std::move(values));
+    }
+    for (DataNode& holder : holders.all) {
+        if (holder.at(kBareItems)) holder = take(holder, kBareItems);
+    }
+    if (DataNode* more = profile.fieldToWrite(level, Role::MoreContainers)) {
+        profile.setElements(
+            *more, {holders.all.begin() + static_cast<std::ptrdiff_t>(holders.firstRow), holders.all.end()});
+        holders.all.resize(holders.firstRow);
+    }
+    DataNode& list = *profile.fieldToWrite(level, Role::Containers);
+    if (profile.has(Role::InContainer) || profile.isOneList)
+        holders.all =
+            scatter(profile, std::move(holders.all), profile.isOneList ? DataNodes() : list.children);
+    profile.setElements(list, std::move(holders.all));
+}
+
+}  // namespace sw::sort

@@ -1,0 +1,255 @@
+#include "pack/analysis/pack_review.h"
+
+#include <QHash>
+
+#include "base/odds.h"
+#include "review/calibration.h"
+#include "review/tester_figures.h"
+#include "support/threads/parallel.h"
+
+namespace sw {
+
+namespace {
+
+std::vector<Flag> ownFlagsOf(const LevelFacts& facts, const PackManifest& manifest) {
+    std::vector<Flag> flags;
+    std::ranges::transform(facts.problems, std::back_inserter(flags), flagOf);
+    if (!facts.assessment) return flags;
+    const LevelFigures& figures = *facts.assessment;
+    const bool isWonWithHelp = figures.helped && figures.helped->rescued > 0 &&
+                               figures.result.status == SolveStatus::Unsolvable && !flags.empty() &&
+                               flags.front().severity == Severity::Error;
+    if (isWonWithHelp || figures.needsBooster) flags.insert(flags.begin(), boosterFlag());
+    for (const std::optional<Flag>& flag :
+         {flagOfThresholds(figures, facts.stars, manifest.stars),
+          facts.par && figures.baseline && !facts.stars.three ? flagOfPar(*facts.par, *figures.baseline)
+                                                              : std::nullopt,
+          flagOfFaceDownItems(figures, manifest.calibration.skills)}) {
+        if (flag) flags.push_back(*flag);
+    }
+    return flags;
+}
+
+std::optional<int> mainPlaceOf(const PackManifest& manifest, const Slot& slot) {
+    return manifest.chapters[slot.chapter].isSideTrack ? std::nullopt : std::optional(slot.number - 1);
+}
+
+void addFlag(ReviewRow& row, const std::optional<Flag>& flag) {
+    if (flag) row.flags.push_back(*flag);
+}
+
+void addPlayers(ReviewRow& row, const PlayerRecord& record, const Calibration& calibration) {
+    row.players = record;
+    row.arePlayersOutdated = !record.fingerprint.empty() && !row.facts->fingerprint.empty() &&
+                             record.fingerprint != row.facts->fingerprint;
+    if (row.arePlayersOutdated) {
+        row.flags.push_back(outdatedPlayersFlag());
+    } else if (calibration.isCalibrated() && row.winRate && !row.slot.parent) {
+        addFlag(row, flagOfPlayers(record, *row.winRate, row.interval));
+    }
+}
+
+/// Analytics and testers' games add up where both are of the level as it is.
+std::optional<PlayerRecord> playersOf(const ReviewRow& row, const PackManifest& manifest,
+                                      const LevelTesters& testers) {
+    const std::string& now = row.facts->fingerprint;
+    std::optional<PlayerRecord> tested = testers.recordOf(now);
+    const auto imported = manifest.players.find(manifest.levels[row.index]);
+    if (imported == manifest.players.end()) return tested;
+    PlayerRecord sum = imported->second;
+    if (!tested || tested->fingerprint != now || tested->attempts > kMaxCount - sum.attempts) return sum;
+    if (!sum.fingerprint.empty() && sum.fingerprint != now) return tested;
+    addUp(sum, *tested);
+    return sum;
+}
+
+/// What the players have shown counts for more than a prediction. A level with neither stops nobody.
+FunnelStep funnelStepAt(const std::vector<ReviewRow>& rows, std::size_t level, const PackManifest& manifest) {
+    const ReviewRow& row = rows[level];
+    const PlayerRecord* players = row.currentPlayers();
+    FunnelStep funnelStep{players && players->attempts >= kLeastAttemptsToFit ? players->winRate()
+                                                                              : row.winRate.value_or(1)};
+    const auto logOddsAt = [](const ReviewRow& each) {
+        return logOddsOf(softened(*each.winRate, kModelRuns));
+    };
+    for (std::size_t next = level + 1; next < rows.size() && rows[next].slot.parent; ++next) {
+        if (row.winRate && rows[next].winRate)
+            funnelStep.variants.push_back({manifest.variants.at(manifest.levels[next]).afterLosses,
+                                           logOddsAt(rows[next]) - logOddsAt(row)});
+    }
+    return funnelStep;
+}
+
+ChapterReview reviewOf(const PackManifest& manifest, const Chapter& chapter, std::vector<int> levels,
+                       Funnel& funnel, std::vector<ReviewRow>& rows) {
+    ChapterReview review{.name = QString::fromStdString(chapter.name),
+                         .isSideTrack = chapter.isSideTrack,
+                         .levels = std::move(levels),
+                         .arrival = funnel};
+    review.targets = targetsOf(chapter, static_cast<int>(review.levels.size()));
+    std::vector<double> lost;
+    for (const int level : review.levels) {
+        ReviewRow& row = rows[level];
+        review.difficulties.push_back(row.winRate ? std::optional(100 - 100 * *row.winRate) : std::nullopt);
+        review.pinned.push_back(row.facts->isPinned);
+        row.retention = funnel.pass(review.funnelSteps.emplace_back(funnelStepAt(rows, level, manifest)));
+        lost.push_back(manifest.calibration.isCalibrated() ? row.retention->lost : 0);
+        if (!row.facts->form.isEmpty())
+            addFlag(row, flagOfRecipe(row.facts->contents, chapter.recipe, row.slot.place));
+        if (chapter.curve) row.targetWinRate = 1 - review.targets[row.slot.place] / 100;
+    }
+    for (const std::vector<std::optional<Flag>>& flags :
+         {lossFlags(lost), curveFlags(review.difficulties, review.targets)}) {
+        for (std::size_t place = 0; place < flags.size(); ++place)
+            addFlag(rows[review.levels[place]], flags[place]);
+    }
+    return review;
+}
+
+}  // namespace
+
+std::optional<Histogram> ReviewRow::wins() const {
+    return runs() ? std::optional(runs()->winningMoves(skills)) : std::nullopt;
+}
+
+std::optional<std::array<double, 3>> ReviewRow::starShares() const {
+    const std::optional<Histogram> all = wins();
+    return all && all->total() > 0 && stars() ? std::optional(sw::starShares(*all, *stars())) : std::nullopt;
+}
+
+std::optional<double> ReviewRow::helpedWinRate() const {
+    if (!runs() || !facts->assessment->helped) return std::nullopt;
+    return facts->assessment->helped->winRate(winRate.value_or(0));
+}
+
+std::optional<double> ReviewRow::adsPerAttempt() const {
+    if (!runs() || !facts->assessment->helped) return std::nullopt;
+    return facts->assessment->helped->adsPerAttempt(winRate.value_or(0));
+}
+
+std::optional<ReviewRow::Price> ReviewRow::priceOfNotKnowing() const {
+    if (!runs() || !facts->assessment->faceUpRuns) return std::nullopt;
+    const ModelRuns& faceUp = *facts->assessment->faceUpRuns;
+    const std::optional<double> blind = wins()->mean();
+    const std::optional<double> sighted = faceUp.winningMoves(skills).mean();
+    return Price{blind && sighted ? std::optional(*blind - *sighted) : std::nullopt,
+                 faceUp.winRate(skills) - runs()->winRate(skills)};
+}
+
+std::vector<double> ChapterReview::reachOver(const std::vector<FunnelStep>& others) const {
+    Funnel funnel = arrival;
+    std::vector<double> reach{funnel.reach()};
+    for (const FunnelStep& funnelStep : others) {
+        funnel.pass(funnelStep);
+        reach.push_back(funnel.reach());
+    }
+    return reach;
+}
+
+Twins twinsIn(const PackManifest& manifest, const PackFacts& facts) {
+    std::vector<const Likeness*> levels;
+    std::vector<int> families;
+    for (const Slot& slot : outlineOf(manifest)) {
+        levels.push_back(&facts[families.size()]->likeness);
+        families.push_back(slot.number);
+    }
+    return nearDuplicatesAmong(levels, families);
+}
+
+PackReview::PackReview(const PackManifest& manifest, const PackFacts& facts, const Twins& twins)
+    : chapters{}, calibration(manifest.calibration), hasEconomy(manifest.economy) {
+    const std::vector<Slot> outline = outlineOf(manifest);
+    Audience audience{calibration};
+    QHash<QByteArray, int> firstByForm;
+    std::map<std::string, LevelTesters> testers = LevelTesters::byLevel(manifest.testers);
+    for (int level = 0; level < std::ssize(facts); ++level) {
+        const LevelFacts& known = *facts[level];
+        ReviewRow& row =
+            rows.emplace_back(ReviewRow{level, outline[level], QString::fromStdString(manifest.levels[level]),
+                                        facts[level], calibration.skills});
+        audience.place = mainPlaceOf(manifest, row.slot);
+        if (row.runs() && hasWinRate(known.assessment->result, *row.runs())) {
+            row.winRate = audience.winRateOf(*row.runs());
+            row.interval = audience.intervalOf(*row.runs());
+        }
+        row.flags = ownFlagsOf(known, manifest);
+        const int first = firstByForm.value(known.form, level);
+        if (first == level && !known.form.isEmpty()) firstByForm.insert(known.form, level);
+        if (outline[first].number < row.slot.number) {
+            row.flags.push_back(flagOf(duplicateOf(outline[first].number, facts[first]->name.toStdString())));
+        } else if (twins[level]) {
+            row.flags.push_back(
+                nearDuplicateFlag(outline[*twins[level]].label(), facts[*twins[level]]->name.toStdString()));
+        }
+        if (row.slot.parent && row.winRate && rows[*row.slot.parent].winRate)
+            addFlag(row, flagOfVariant(*row.winRate, *rows[*row.slot.parent].winRate));
+        const LevelTesters& tested = testers[manifest.levels[level]];
+        if (const std::optional<PlayerRecord> record = playersOf(row, manifest, tested))
+            addPlayers(row, *record, calibration);
+        for (const std::string& note : tested.notesOf(known.fingerprint))
+            row.testerNotes << QString::fromStdString(note);
+        hasPlayers |= row.players.has_value();
+    }
+    Funnel funnel(calibration);
+    for (const Chapter& chapter : manifest.chapters) {
+        if (chapter.isSideTrack) funnel = Funnel(calibration);
+        chapters.push_back(
+            reviewOf(manifest, chapter, levelsIn(outline, static_cast<int>(chapters.size())), funnel, rows));
+    }
+}
+
+std::optional<Calibration> PackReview::calibrated() const {
+    std::vector<Evidence> evidence;
+    for (const ChapterReview& chapter : chapters) {
+        for (const int level : chapter.levels) {
+            const ReviewRow& row = rows[level];
+            evidence.push_back(
+                {row.winRate ? row.runs() : nullptr, row.currentPlayers(), !chapter.isSideTrack});
+        }
+    }
+    std::optional<Calibration> fitted = calibrate(evidence);
+    if (fitted) fitted->extra = calibration.extra;
+    return fitted;
+}
+
+const ReviewRow* PackReview::lastRow() const {
+    const ReviewRow* last = nullptr;
+    for (const ChapterReview& chapter : chapters) {
+        if (!chapter.isSideTrack && !chapter.levels.empty()) last = &rows[chapter.levels.back()];
+    }
+    return last;
+}
+
+std::optional<double> PackReview::missOfTargets() const {
+    Difficulties difficulties;
+    std::vector<double> targets;
+    for (const ChapterReview& chapter : chapters) {
+        std::ranges::copy(chapter.targets, std::back_inserter(targets));
+        std::copy_n(chapter.difficulties.begin(), chapter.targets.size(), std::back_inserter(difficulties));
+    }
+    return meanMiss(difficulties, targets);
+}
+
+Audience audienceAt(const PackManifest& manifest, const Slot& slot) {
+    // It keeps only its own gain, so that one for each level of a large pack stays small.
+    Audience audience{manifest.calibration, mainPlaceOf(manifest, slot)};
+    audience.calibration.gains =
+        audience.calibration.gains.empty() ? std::vector<double>() : std::vector{audience.gain()};
+    audience.place = 0;
+    return audience;
+}
+
+PackFacts measurePack(const std::vector<LevelSource>& sources, const FactFinder& finder, const Budget& budget,
+                      const std::function<void()>& advance, Depth depth) {
+    PackFacts facts(sources.size());
+    const auto metrics = [&](int level) {
+        facts[level] = std::make_shared<const LevelFacts>(
+            budget.stop.stop_requested() ? LevelFacts() : finder.factsOf(sources[level], depth, budget.stop));
+        return advance;
+    };
+    withThreadsThatFit(budget.memoryBytes, finder.memoryBytes,
+                       [&] { forEachInOrder(static_cast<int>(sources.size()), metrics); });
+    return facts;
+}
+
+}  // namespace sw

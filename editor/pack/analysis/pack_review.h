@@ -1,0 +1,117 @@
+#pragma once
+
+#include "base/outline.h"
+#include "pack/analysis/level_facts.h"
+#include "review/curve.h"
+#include "review/flags.h"
+#include "review/funnel.h"
+
+namespace sw {
+
+struct ReviewRow {
+    int index = 0;
+    Slot slot;
+    QString file;
+    std::shared_ptr<const LevelFacts> facts;
+    Skills skills;
+    /// The predicted one, for the pack's players at this place.
+    std::optional<double> winRate;
+    Interval interval;
+    /// Nothing for a variant.
+    std::optional<Retention> retention;
+    /// If its chapter has a curve.
+    std::optional<double> targetWinRate;
+    /// Errors first.
+    std::vector<Flag> flags;
+    std::optional<PlayerRecord> players;
+    /// Whether the gameplay has changed since they played it.
+    bool arePlayersOutdated = false;
+    QStringList testerNotes;
+
+    QString label() const { return QString::fromStdString(slot.label()); }
+    /// Such as "12. Big Bang".
+    QString title() const { return label() + ". " + facts->name; }
+    std::optional<StarThresholds> stars() const {
+        return facts->assessment ? facts->assessment->stars : std::nullopt;
+    }
+    std::optional<StarBaseline> best() const {
+        return facts->assessment ? facts->assessment->baseline : std::nullopt;
+    }
+    /// Null unless they are of the level as it is.
+    const PlayerRecord* currentPlayers() const {
+        return players && !arePlayersOutdated ? &*players : nullptr;
+    }
+    /// Null until the model has played the level.
+    const ModelRuns* runs() const {
+        return facts->assessment && facts->assessment->runs ? &*facts->assessment->runs : nullptr;
+    }
+    std::optional<Histogram> wins() const;
+    /// Of the wins, with one, two and three stars.
+    std::optional<std::array<double, 3>> starShares() const;
+    /// If the pack has an economy.
+    std::optional<double> helpedWinRate() const;
+    std::optional<double> adsPerAttempt() const;
+
+    /// What face-down items cost the model.
+    struct Price {
+        /// In an average win.
+        std::optional<double> moves;
+        double winRate = 0;
+    };
+    std::optional<Price> priceOfNotKnowing() const;
+    bool hasError() const { return !flags.empty() && flags.front().severity == Severity::Error; }
+};
+
+/// The lists have one entry for each of the chapter's levels, without variants.
+struct ChapterReview {
+    QString name;
+    bool isSideTrack = false;
+    /// Indices of rows.
+    std::vector<int> levels;
+    Difficulties difficulties;
+    /// In percent of attempts lost. Empty without a curve.
+    std::vector<double> targets;
+    std::vector<bool> pinned;
+    std::vector<FunnelStep> funnelSteps;
+    /// The players as they come to the chapter.
+    Funnel arrival{Calibration()};
+
+    /// The share of all starters who would get to each of these levels in place of its own, and past the
+    /// last.
+    std::vector<double> reachOver(const std::vector<FunnelStep>& others) const;
+};
+
+/// For each level, an earlier one that it nearly repeats.
+using Twins = std::vector<std::optional<int>>;
+Twins twinsIn(const PackManifest& manifest, const PackFacts& facts);
+
+/// A pack as a producer sees it. The window and the report both show this.
+struct PackReview {
+    PackReview() = default;
+    PackReview(const PackManifest& manifest, const PackFacts& facts, const Twins& twins);
+    PackReview(const PackManifest& manifest, const PackFacts& facts)
+        : PackReview(manifest, facts, twinsIn(manifest, facts)) {}
+
+    std::vector<ReviewRow> rows;
+    std::vector<ChapterReview> chapters{ChapterReview()};
+    Calibration calibration;
+    bool hasEconomy = false;
+    bool hasPlayers = false;
+
+    /// Fitted to the players' figures. Nothing if there are too few.
+    std::optional<Calibration> calibrated() const;
+    /// The last level of the main line; null if there is none.
+    const ReviewRow* lastRow() const;
+    /// In points, over all levels that have a target.
+    std::optional<double> missOfTargets() const;
+};
+
+/// The pack's players, as they are at that slot.
+Audience audienceAt(const PackManifest& manifest, const Slot& slot);
+
+/// Works on every level, as many at once as the budget has memory for. `advance` is called for each, in
+/// order.
+PackFacts measurePack(const std::vector<LevelSource>& sources, const FactFinder& finder, const Budget& budget,
+                      const std::function<void()>& advance, Depth depth = Depth::Measured);
+
+}  // namespace sw

@@ -1,0 +1,81 @@
+#include "players/report/review_fields.h"
+
+#include "players/report/maybe.h"
+#include "players/report/review_table.h"
+
+namespace sw {
+namespace {
+
+QString csvCellOf(const QVariant& value) {
+    if (value.typeId() != QMetaType::QString)
+        return value.typeId() == QMetaType::Double ? QString::number(value.toDouble(), 'g', 10)
+                                                   : value.toString();
+    QString text = value.toString();
+    // A spreadsheet would run it as a formula.
+    if (const QString start = text.trimmed().left(1); !start.isEmpty() && QString("=+-@").contains(start))
+        text.prepend('\'');
+    return '"' + text.replace('"', "\"\"") + '"';
+}
+
+}  // namespace
+
+std::vector<std::pair<QString, QVariant>> fieldsOf(const ReviewRow& row) {
+    std::vector<std::pair<QString, QVariant>> fields{{"number", row.slot.number},
+                                                     {"file", row.file},
+                                                     {"name", row.facts->name},
+                                                     {"id", QString::fromStdString(row.facts->id)}};
+    const auto add = [&](const QString& name, std::optional<double> value) {
+        fields.emplace_back(name, value ? QVariant(std::round(*value * 1e4) / 1e4) : QVariant());
+    };
+    fields.insert(fields.end(), {{"flags", flagLabelsOf(row).join(", ")},
+                                 {"review", QString::fromUtf8(nameOf(row.facts->status))},
+                                 {"note", row.facts->note},
+                                 {"pinned", row.facts->isPinned}});
+    add("best", maybe(row.best(), &StarBaseline::moves));
+    fields.emplace_back(
+        "bestBasis",
+        row.best() ? QVariant(QString::fromUtf8(basisNameOf({.basis = row.best()->basis}))) : QVariant());
+    add("par", row.facts->par);
+    fields.emplace_back("seesEverything", row.facts->hidesItems);
+    add("hiddenMoves", maybe(row.priceOfNotKnowing(), &ReviewRow::Price::moves));
+    add("hiddenLosses", maybe(row.priceOfNotKnowing(), &ReviewRow::Price::winRate));
+    add("threeStars", maybe(row.stars(), &StarThresholds::three));
+    add("twoStars", maybe(row.stars(), &StarThresholds::two));
+    add("helpedWinRate", row.helpedWinRate());
+    add("adsPerAttempt", row.adsPerAttempt());
+    add("playerAttempts", maybe(row.players, &PlayerRecord::attempts));
+    add("playerWinRate", maybe(row.players, &PlayerRecord::winRate));
+    add("playerMoves", maybe(row.players, &PlayerRecord::moves));
+    fields.emplace_back("playersOutdated", row.players ? QVariant(row.arePlayersOutdated) : QVariant());
+    add("predictedWinRate", row.winRate);
+    add("predictedLow", row.winRate ? std::optional(row.interval.low) : std::nullopt);
+    add("predictedHigh", row.winRate ? std::optional(row.interval.high) : std::nullopt);
+    add("targetWinRate", row.targetWinRate);
+    add("attemptsToPass", row.winRate ? maybe(row.retention, &Retention::attemptsToPass) : std::nullopt);
+    add("reach", maybe(row.retention, &Retention::reach));
+    for (int stars = 0; const char* name : {"crowdOneStar", "crowdTwoStars", "crowdThreeStars"})
+        add(name,
+            maybe(row.starShares(), [index = stars++](const auto& shares) { return shares.at(index); }));
+    fields.insert(fields.end(), {{"label", row.label()},
+                                 {"chapter", row.slot.chapter + 1},
+                                 {"tag", tagOf(row)},
+                                 {"mechanics", mechanicsIn(row)},
+                                 {"gameFile", row.facts->gameFile},
+                                 {"testerNotes", row.testerNotes.join(" | ")}});
+    return fields;
+}
+
+std::string csvReport(const PackReview& review) {
+    QStringList cells;
+    for (const auto& [name, value] : fieldsOf({.facts = std::make_shared<const LevelFacts>()})) cells << name;
+    // Without the mark, Excel takes the file for another encoding.
+    QString text = QChar(QChar::ByteOrderMark) + cells.join(',') + "\r\n";
+    for (const ReviewRow& row : review.rows) {
+        cells.clear();
+        for (const auto& [name, value] : fieldsOf(row)) cells << csvCellOf(value);
+        text += cells.join(',') + "\r\n";
+    }
+    return text.toStdString();
+}
+
+}  // namespace sw

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "support/files/pack_listing.h"
+
+namespace sw {
+
+/// Throws FileError, also for a manifest that could not be read back, such as one past a limit.
+void saveManifest(const QString& path, const PackManifest& manifest);
+
+/// Records the levels that have left the pack since `before` as deleted on purpose. The record holds only
+/// those whose files are still there.
+void noteDeletions(PackListing& pack, const PackManifest& before);
+
+}  // namespace sw

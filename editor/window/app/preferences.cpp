@@ -1,0 +1,49 @@
+#include "window/app/preferences.h"
+
+#include <algorithm>
+
+namespace sw {
+namespace {
+
+/// Calls `visit(key, value, lowest, highest)` with each preference as a whole number that it may change.
+template <class Visit>
+void forEachPreference(Preferences& preferences, Visit visit) {
+    const auto scaled = [&]<class Value>(const QString& key, Value& value, int scale, int lowest,
+                                         int highest) {
+        int number = qRound(static_cast<double>(value) * scale);
+        visit(key, number, lowest, highest);
+        value = static_cast<Value>(static_cast<double>(number) / scale);
+    };
+    PreviewOptions& preview = preferences.preview;
+    visit("preview/profile", preview.profile, 0, static_cast<int>(kDeviceProfiles.size()) - 1);
+    scaled("preview/sound", preview.hasSound, 1, 0, 1);
+    scaled("preview/pentatonic", preview.isPentatonic, 1, 0, 1);
+    scaled("preview/symbols", preview.showsSymbols, 1, 0, 1);
+    visit("device/width", preview.custom.screen.rwidth(), Device::kLeastDp, Device::kMostDp);
+    visit("device/height", preview.custom.screen.rheight(), Device::kLeastDp, Device::kMostDp);
+    scaled("device/densityPercent", preview.custom.density, 100, 100, 100 * Device::kMostDensity);
+    visit("device/frameRate", preview.custom.frameRate, Device::kFrameRates.front(),
+          Device::kFrameRates.back());
+    visit("device/tilePool", preview.custom.tilePool, 1, Device::kMostPooled);
+    visit("device/particles", preview.custom.particles, 0, Device::kMostPooled);
+}
+
+}  // namespace
+
+Preferences readPreferences(const QSettings& settings) {
+    Preferences preferences;
+    forEachPreference(preferences, [&](const QString& key, int& value, int lowest, int highest) {
+        bool isNumber = false;
+        const int stored = settings.value(key).toInt(&isNumber);
+        if (isNumber && stored >= lowest && stored <= highest) value = stored;
+    });
+    return preferences;
+}
+
+void writePreferences(QSettings& settings, Preferences preferences) {
+    forEachPreference(preferences, [&](const QString& key, int value, int /*lowest*/, int /*highest*/) {
+        settings.setValue(key, value);
+    });
+}
+
+}  // namespace sw

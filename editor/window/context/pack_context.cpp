@@ -1,0 +1,207 @@
+#include "window/context/pack_context.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "base/limits.h"
+#include "exchange/mapping/level_changes.h"
+#include "pack/analysis/pack_review.h"
+#include "pack/document/new_level.h"
+#include "support/files/level_file.h"
+
+namespace sw {
+
+PackContext::PackContext(LevelContext& context)
+    : context_(context), analyzer_([this](int level) { return sourceOf(level); }) {
+    connect(&context, &LevelContext::variantMade, this, &PackContext::addVariant);
+    connect(&context, &LevelContext::themeEdited, this,
+            [this](const QString& action, const Theme& theme, Stroke stroke) {
+                pack_->editTheme(action, theme, stroke);
+            });
+}
+
+void PackContext::setPack(PackDocument& pack) {
+    context_.setDocument(nullptr);
+    emit aboutToRelist();
+    if (pack_) disconnect(pack_, nullptr, this, nullptr);
+    pack_ = &pack;
+    current_.clear();
+    selection_.clear();
+    currentWasAt_ = 0;
+    analyzer_.follow({});
+    connect(&pack, &PackDocument::themeChanged, this, &PackContext::followTheme);
+    connect(&pack, &PackDocument::aboutToRelist, this, &PackContext::aboutToRelist);
+    connect(&pack, &PackDocument::relisted, this, &PackContext::followListing);
+    connect(&pack, &PackDocument::levelChanged, this, &PackContext::noteChange);
+    keepingChoice([this] { followListing(); });
+}
+
+void PackContext::followTheme() {
+    static const PackTheme builtIn;
+    const PackTheme& now = pack_->theme() ? pack_->theme()->contents() : builtIn;
+    const bool isAnother = std::exchange(theme_, now).theme != now.theme;
+    analyzer_.setFinder(FactFinder::forPack(pack_->manifest(), theme_.theme));
+    if (isAnother) context_.setTheme(theme_.theme);
+    emit themeChanged();
+}
+
+void PackContext::followListing() {
+    QStringList paths;
+    std::vector<int> added;
+    for (int index = 0; index < size(); ++index) {
+        paths << pack_->pathOf(index);
+        if (!keepsChoice_ && !listed_.contains(pack_->fileOf(index))) added.push_back(index);
+    }
+    listed_ = {pack_->manifest().levels.begin(), pack_->manifest().levels.end()};
+    analyzer_.follow(paths, outlineOf(pack_->manifest()));
+    context_.followPack(pack_->manifest());
+    emit relisted();
+    followTheme();
+    if (!added.empty()) {
+        choose(added.front(), added);
+    } else if (current()) {
+        choose(*current(), selection());
+    } else if (size() > 0) {
+        choose(std::min(currentWasAt_, size() - 1));
+    } else {
+        context_.setDocument(nullptr);
+        emit choiceChanged();
+    }
+}
+
+std::vector<int> PackContext::allLevels() const {
+    std::vector<int> levels(size());
+    std::iota(levels.begin(), levels.end(), 0);
+    return levels;
+}
+
+QString PackContext::nameOf(int level) const {
+    if (const LevelDocument* document = pack_->openedLevel(level)) return document->name();
+    const LevelFacts& facts = analyzer_.factsAt(level);
+    return facts.depth > Depth::Unread ? facts.name : fileNameOf(pack_->pathOf(level));
+}
+
+QSet<QString> PackContext::names() const {
+    QSet<QString> all;
+    for (const int level : allLevels()) all << nameOf(level);
+    return all;
+}
+
+std::shared_ptr<const Level> PackContext::peekAt(int level) const {
+    const LevelDocument* document = pack_->openedLevel(level);
+    return document ? document->level() : LevelDocument(pack_->pathOf(level)).level();
+}
+
+LevelSource PackContext::sourceOf(int level) const {
+    const LevelDocument* document = pack_->openedLevel(level);
+    return {pack_->pathOf(level), document && document->isModified() ? document->level() : nullptr};
+}
+
+std::vector<LevelSource> PackContext::sources() const {
+    std::vector<LevelSource> all;
+    std::ranges::transform(allLevels(), std::back_inserter(all),
+                           [this](int level) { return sourceOf(level); });
+    return all;
+}
+
+PackFacts PackContext::currentFacts() const {
+    PackFacts facts = analyzer_.facts();
+    for (const int level : allLevels()) {
+        if (!analyzer_.isFreshAt(level))
+            facts[level] =
+                std::make_shared<const LevelFacts>(analyzer_.finder().factsOf(sourceOf(level), Depth::Read));
+    }
+    return facts;
+}
+
+void PackContext::noteChange(int level) {
+    analyzer_.refresh(level);
+    if (level == current() && slotOf(level).parent) placeCurrent();
+    emit levelChanged(level);
+}
+
+std::optional<int> PackContext::current() const {
+    return pack_ ? pack_->indexOf(current_) : std::nullopt;
+}
+
+std::vector<int> PackContext::selection() const {
+    std::vector<int> indices;
+    for (const std::string& file : selection_) {
+        if (const std::optional<int> index = pack_->indexOf(file)) indices.push_back(*index);
+    }
+    std::ranges::sort(indices);
+    return indices;
+}
+
+void PackContext::choose(int current, const std::vector<int>& selection) {
+    current_ = pack_->fileOf(current);
+    currentWasAt_ = current;
+    selection_.clear();
+    for (const int index : selection) selection_.push_back(pack_->fileOf(index));
+    if (LevelDocument* document = &pack_->level(current); document != context_.document())
+        context_.setDocument(document);
+    placeCurrent();
+    emit choiceChanged();
+}
+
+void PackContext::placeCurrent() {
+    const PackManifest& manifest = pack_->manifest();
+    const Slot& slot = slotOf(*current());
+    const Chapter& chapter = manifest.chapters[slot.chapter];
+    PlaceInPack placeInPack{
+        .audience = audienceAt(manifest, slot), .file = current_, .testers = manifest.testers};
+    if (slot.parent) {
+        const std::shared_ptr<const Level> parent = peekAt(*slot.parent);
+        const std::shared_ptr<const Level> variant = peekAt(*current());
+        LevelChanges changes = parent && variant ? boardChangesBetween(*parent, *variant) : LevelChanges();
+        if (parent && variant)
+            changes.add("move limit", infoOf(*parent).moveLimit, infoOf(*variant).moveLimit);
+        placeInPack.aboutVariant =
+            tr("Variant of level %1, from loss %2 on: ")
+                .arg(slot.number)
+                .arg(manifest.variants.at(current_).afterLosses) +
+            (changes.empty() ? tr("the same so far.") : QString::fromStdString(summaryOf(changes)));
+    } else if (chapter.curve) {
+        const auto levels = static_cast<int>(levelsIn(analyzer_.outline(), slot.chapter).size());
+        placeInPack.targetWinRate = 1 - targetsOf(chapter, levels)[slot.place] / 100;
+    }
+    context_.setPlaceInPack(std::move(placeInPack));
+}
+
+void PackContext::addVariant(Level level) {
+    const int parent = slotOf(*current()).parent.value_or(*current());
+    Variant variant{pack_->fileOf(parent)};
+    for (int next = parent + 1; next < size() && slotOf(next).parent; ++next)
+        variant.afterLosses =
+            std::min(Variant::kMostLosses,
+                     pack_->manifest().variants.at(pack_->fileOf(next)).afterLosses + Variant().afterLosses);
+    LevelInfo& info = infoOf(level);
+    info.id = newLevelId();
+    info.name = tr("%1, easier").arg(nameOf(parent)).toStdString();
+    info.isPinned = false;
+    info.review = {};
+    info.origin.reset();
+    const auto place = [&](PackManifest& manifest, const std::string& file) {
+        manifest.variants[file] = variant;
+    };
+    if (!pack_->insertAt(tr("Add a variant"), pack_->manifest(), {{size(), std::move(level)}}, place))
+        emit noted(tr("A pack holds at most %L1 levels.").arg(kMaxPackLevels));
+}
+
+void PackContext::keepingChoice(const std::function<void()>& change) {
+    keepsChoice_ = true;
+    change();
+    keepsChoice_ = false;
+}
+
+void PackContext::add(const QString& action, std::vector<Level> levels) {
+    for (Level& level : levels) {
+        infoOf(level).id = newLevelId();
+        infoOf(level).isPinned = false;
+    }
+    const std::vector<int> chosen = selection();
+    if (!pack_->insert(action, chosen.empty() ? size() : chosen.back() + 1, std::move(levels)))
+        emit noted(tr("A pack holds at most %L1 levels.").arg(kMaxPackLevels));
+}
+
+}  // namespace sw

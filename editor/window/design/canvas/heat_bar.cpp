@@ -1,0 +1,55 @@
+#include "window/design/canvas/heat_bar.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QHBoxLayout>
+
+#include "window/context/heatmap.h"
+#include "window/context/playback.h"
+
+namespace sw {
+
+QWidget* newHeatBar(LevelContext& context, GameEditors games) {
+    auto* shows = new QCheckBox(QObject::tr("Heatmap"));
+    auto* view = new QCheckBox(QObject::tr("Player's view"));
+    view->setToolTip(QObject::tr("Cover the face-down items whole (U)"));
+    view->setShortcut(Qt::Key_U);
+    view->setFocusPolicy(Qt::TabFocus);
+    auto* whose = new QComboBox;
+    whose->setAccessibleName(QObject::tr("Whose heatmap"));
+    whose->addItems({QObject::tr("Solver"), QObject::tr("Where testers went"),
+                     QObject::tr("Where testers hesitated"), QObject::tr("Where testers gave up")});
+    auto* bar = new QWidget;
+    bar->setFixedHeight(34);
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(10, 0, 10, 0);
+    row->setSpacing(14);
+    row->addWidget(shows);
+    row->addWidget(whose);
+    std::vector<QWidget*> legends;
+    for (const GameEditor* game : games)
+        row->addWidget(legends.emplace_back(game->newHeatLegend(context)), 1);
+    row->addStretch();
+    row->addWidget(view);
+
+    const auto follow = [=, &context] {
+        shows->setChecked(context.heatmap().isOn() && !context.isInPlay());
+        shows->setEnabled(!context.isInPlay());
+        whose->setVisible(shows->isChecked() && !context.playback().testerGames().lines().empty());
+        whose->setCurrentIndex(static_cast<int>(context.heatmap().testerHeat()));
+        for (QWidget* legend : legends)
+            legend->setVisible(context.heatmap().showsAnswers() && legend == legends[gameIndexOf(context)]);
+        view->setVisible(context.level() && hidesItems(*context.level()));
+        view->setChecked(context.showsPlayersView());
+    };
+    QObject::connect(shows, &QCheckBox::clicked, &context.heatmap(), &Heatmap::setOn);
+    QObject::connect(whose, &QComboBox::activated, &context,
+                     [&context](int index) { context.heatmap().setTesterHeat(TesterHeat{index}); });
+    QObject::connect(view, &QCheckBox::clicked, &context, &LevelContext::setShowsPlayersView);
+    QObject::connect(&context, &LevelContext::levelChanged, bar, follow);
+    QObject::connect(&context.heatmap(), &Heatmap::changed, bar, follow);
+    follow();
+    return bar;
+}
+
+}  // namespace sw

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "window/context/level_context.h"
+#include "window/widgets/drawn_widget.h"
+
+namespace sw {
+
+/// What a heatmap's colors mean, where they stand for verdicts on moves.
+class HeatLegend : public DrawnWidget {
+    Q_DECLARE_TR_FUNCTIONS(sw::HeatLegend)
+
+public:
+    explicit HeatLegend(LevelContext& context);
+
+protected:
+    void draw(Frame& frame) override;
+    LevelContext& context() const { return context_; }
+    /// Returns where the text ends.
+    double write(QPainter& painter, double left, const QString& text) const;
+
+private:
+    LevelContext& context_;
+};
+
+}  // namespace sw

@@ -1,0 +1,186 @@
+#include "window/design/solver/solver_panel.h"
+
+#include <QPushButton>
+#include <QTabWidget>
+#include <QVBoxLayout>
+
+#include "window/context/level_analysis.h"
+#include "window/context/playback.h"
+#include "window/design/solver/solution_list.h"
+#include "window/design/solver/solver_words.h"
+#include "window/design/solver/tester_remarks.h"
+#include "window/design/solver/tweak_list.h"
+#include "window/design/solver/win_rate_line.h"
+#include "window/widgets/controls.h"
+
+namespace sw {
+namespace {
+
+constexpr int kMostProblems = 2;
+
+QString titleOf(LineSource source) {
+    switch (source) {
+        case LineSource::Stored: return QObject::tr("Stored solution");
+        case LineSource::Own: return QObject::tr("Your moves");
+        case LineSource::Playtest: return QObject::tr("A tester's game");
+        case LineSource::Bot: return QObject::tr("Bot's run");
+        case LineSource::Solver: break;
+    }
+    return QObject::tr("Solution");
+}
+
+}  // namespace
+
+SolverPanel::SolverPanel(LevelContext& context, GameEditors games)
+    : context_(context),
+      variant_(plainLabel({}, look::kMuted)),
+      headline_(plainLabel()),
+      detail_(plainLabel({}, look::kMuted)),
+      stars_(new QLabel),
+      problems_(plainLabel({}, look::kAccent)),
+      longer_(new QPushButton(tr("Search longer"))),
+      keep_(new QPushButton(tr("Store this solution"))),
+      back_(new QPushButton(tr("Show its win"))),
+      tabs_(new QTabWidget) {
+    headline_->setObjectName("headline");
+    detail_->setObjectName("detail");
+    stars_->setObjectName("stars");
+    problems_->setObjectName("problems");
+    headline_->setFont(look::font(15, QFont::DemiBold));
+    variant_->setObjectName("variant");
+    variant_->setMaximumHeight(32);
+    variant_->setAlignment(Qt::AlignTop);
+    variant_->hide();
+    for (QLabel* label : {variant_, detail_, problems_}) label->setFont(look::font(12));
+    stars_->setTextFormat(Qt::RichText);
+    stars_->setWordWrap(true);
+    longer_->setToolTip(tr("Search for up to %1 seconds").arg(LiveSolver::kLongerSeconds));
+    keep_->setToolTip(
+        tr("Saves these moves in the level's file, where a teammate can replay them without a search"));
+    back_->setToolTip(tr("List and replay the solver's moves"));
+
+    tabs_->setDocumentMode(true);
+    tabs_->addTab(new SolutionList(context, games), tr("Solution"));
+    for (const auto& [title, step] : {std::pair<QString, std::optional<Step>>(tr("Repairs"), Step::Repair),
+                                      {tr("Harder"), Step::Harder},
+                                      {tr("Easier"), Step::Easier},
+                                      {tr("Tune"), std::nullopt}})
+        tabs_->addTab(new TweakList(context, title, step), title);
+
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(keep_);
+    buttons->addWidget(longer_);
+    buttons->addWidget(back_);
+    buttons->addStretch();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(12, 4, 10, 4);
+    column->setSpacing(3);
+    column->addWidget(new WinRateLine(context));
+    column->addWidget(newTesterRemarks(context));
+    for (QLabel* label : {variant_, headline_, detail_, stars_, problems_}) column->addWidget(label);
+    column->addLayout(buttons);
+    column->addWidget(tabs_, 1);
+
+    connect(longer_, &QPushButton::clicked, &context.analysis().solver(), &LiveSolver::searchLonger);
+    connect(keep_, &QPushButton::clicked, this,
+            [this] { context_.document()->editDetails(tr("Store the solution"), *withResultStored()); });
+    connect(back_, &QPushButton::clicked, this, [this] { context_.playback().showLine(LineSource::Solver); });
+    connect(&context, &LevelContext::placeInPackChanged, this, [this] {
+        const QString& about = context_.placeInPack().aboutVariant;
+        variant_->setText(about);
+        variant_->setToolTip(look::plainTip(about));
+        variant_->setVisible(!about.isEmpty());
+    });
+    connect(&context.playback(), &Playback::changed, this, &SolverPanel::followLine);
+    connect(&context, &LevelContext::levelChanged, this, &SolverPanel::follow);
+    connect(&context.analysis().solver(), &LiveSolver::changed, this, &SolverPanel::follow);
+    follow();
+}
+
+void SolverPanel::follow() {
+    const LiveSolver& solver = context_.analysis().solver();
+    const SolveResult& result = solver.assessment().result;
+    Finding finding =
+        context_.level() ? findingOf(result, solver.isSearching()) : Finding{tr("No level"), look::kMuted};
+    if (context_.level() && result.isProven() && dealsEachAttempt(*context_.level()))
+        finding.detail += tr(" This holds for the level's own seed.");
+    if (context_.level() && result.hasWin() && hidesItems(*context_.level()))
+        finding.detail += tr(" This is for a player who sees the face-down items.");
+    headline_->setText(finding.headline);
+    setInk(*headline_, finding.color);
+    detail_->setText(finding.detail);
+    showStars(solver.assessment().stars);
+    showProblems();
+    longer_->setVisible(!solver.isSearching() && result.limit == Limit::Time);
+    keep_->setVisible(!solver.isSearching() && withResultStored());
+    followLine();
+    // The tabs hold still during a search, which most edits end within a blink.
+    if (!solver.isSearching() || result.hasWin()) offerTabs();
+}
+
+void SolverPanel::showTab(Tab tab) {
+    if (tabs_->isTabVisible(tab)) tabs_->setCurrentIndex(tab);
+}
+
+void SolverPanel::offerTabs() {
+    const SolveResult& result = context_.analysis().solver().assessment().result;
+    const bool isPlayable = context_.level() && !whyUnsearchable(*context_.level());
+    const bool needsRepair = isPlayable && !result.hasWin();
+    const bool mayTune = isPlayable && result.hasWin();
+    const int chosen = tabs_->currentIndex();
+    for (const auto& [tab, isOffered] : {std::pair(Solution, !needsRepair),
+                                         {Repairs, needsRepair},
+                                         {Harder, mayTune},
+                                         {Easier, mayTune},
+                                         {Tune, mayTune}}) {
+        // A call that changes nothing makes a hidden QTabBar forget that it has to lay its tabs out.
+        if (tabs_->isTabVisible(tab) != isOffered) tabs_->setTabVisible(tab, isOffered);
+    }
+    tabs_->setCurrentIndex(tabs_->isTabVisible(chosen) ? chosen : needsRepair ? Repairs : Solution);
+}
+
+void SolverPanel::followLine() {
+    const LineSource source = context_.playback().lineSource();
+    if (const QString title = titleOf(source); tabs_->tabText(0) != title) tabs_->setTabText(0, title);
+    back_->setVisible(source != LineSource::Stored && source != LineSource::Solver && !context_.isInPlay() &&
+                      context_.analysis().solver().assessment().result.hasWin());
+}
+
+void SolverPanel::showStars(const std::optional<StarThresholds>& stars) {
+    stars_->setVisible(stars.has_value());
+    if (!stars) return;
+    stars_->setText(QString("<span style='color:%1'>★★★</span>&nbsp;≤&nbsp;%3 &nbsp; <span "
+                            "style='color:%1'>★★</span>&nbsp;≤&nbsp;%4 &nbsp; "
+                            "<span style='color:%2; font-size:11px; white-space:nowrap'>%5</span>")
+                        .arg(look::kAccent.name(), look::kMuted.name())
+                        .arg(stars->three)
+                        .arg(stars->two)
+                        .arg(basisOf(*stars)));
+}
+
+void SolverPanel::showProblems() {
+    QStringList lines;
+    for (const Problem& problem : context_.analysis().solver().problems()) {
+        const bool isInHeadline = problem.code == "unsolvable" || problem.code == "undecided" ||
+                                  problem.code == "unsupported" || problem.code == "uncolored-item";
+        if (!isInHeadline)
+            lines << (problem.severity == Severity::Error ? tr("Error: ") : tr("Warning: ")) +
+                         QString::fromStdString(problem.message);
+    }
+    problems_->setToolTip(look::plainTip(lines.join('\n')));
+    if (const qsizetype more = lines.size() - kMostProblems; more > 0) {
+        lines.resize(kMostProblems);
+        lines.back() += tr(" (and %1 more)").arg(more);
+    }
+    problems_->setText(lines.join('\n'));
+    problems_->setVisible(!lines.empty());
+}
+
+std::optional<Level> SolverPanel::withResultStored() const {
+    if (!context_.level()) return std::nullopt;
+    Level level = *context_.level();
+    return storeResult(level, context_.analysis().solver().assessment().result) ? std::optional(level)
+                                                                                : std::nullopt;
+}
+
+}  // namespace sw

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "window/review/review_context.h"
+
+class QWidget;
+
+namespace sw {
+
+/// Each makes at most one undo step, and shows its result first where there is one to show.
+
+void askForThresholds(QWidget& parent, ReviewContext& context);
+void askForMoveLimits(QWidget& parent, ReviewContext& context);
+
+/// These are about the chapter that is shown.
+void askForTarget(QWidget& parent, ReviewContext& context);
+void askToReorder(QWidget& parent, ReviewContext& context);
+void askToTuneToFit(QWidget& parent, ReviewContext& context);
+void askToFillGaps(QWidget& parent, ReviewContext& context);
+void askAboutChapter(QWidget& parent, ReviewContext& context);
+void askForNewChapter(QWidget& parent, ReviewContext& context);
+
+/// An import goes on to the calibration, which is a step of its own.
+void askForPlayerData(QWidget& parent, ReviewContext& context);
+void askToCalibrate(QWidget& parent, ReviewContext& context);
+void askToCompare(QWidget& parent, ReviewContext& context);
+
+}  // namespace sw

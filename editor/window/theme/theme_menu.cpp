@@ -1,0 +1,113 @@
+#include "window/theme/theme_menu.h"
+
+#include <QActionGroup>
+
+#include "exchange/palettes/palette_file.h"
+#include "support/files/level_file.h"
+#include "window/theme/asset_dialogs.h"
+#include "window/theme/contact_sheet.h"
+#include "window/theme/fix_dialog.h"
+#include "window/theme/palette_dialog.h"
+#include "window/widgets/controls.h"
+#include "window/widgets/form_dialog.h"
+#include "window/widgets/property_editor.h"
+#include "window/widgets/vision_effect.h"
+
+namespace sw {
+
+ThemeMenu::ThemeMenu(QWidget& page, ThemeContext& context, ThemePreview& show)
+    : QMenu(tr("&Theme")), page_(page), context_(context), show_(show) {
+    switcher_ = addThemes(tr("&Switch To"), [this](const QString& path) {
+                    useTheme(page_, context_, path);
+                })->menuAction();
+    QMenu* rivals = addThemes(tr("&Compare With"), [this](const QString& path) {
+        emit pageWanted();
+        reportingFailure(page_, tr("The theme cannot be read."),
+                         [&] { show_.setRival(std::make_shared<const Theme>(loadTheme(path))); });
+    });
+    rivals->addAction(tr("This Theme as It Is Now"), this, [this] {
+        emit pageWanted();
+        show_.setRival(context_.levelContext().sharedTheme());
+    });
+    rivals->addAction(tr("Nothing"), this, [this] { show_.setRival(nullptr); });
+    comparer_ = rivals->menuAction();
+    addVisions();
+    fixer_ = addAction(tr("&Fix Weak Pairs…"), this, [this] { askToFix(page_, context_); });
+    addSeparator();
+    importer_ = addAction(tr("&Import a Palette…"), this, [this] {
+        const QString path = askForFile(page_, tr("Import a palette"), kPaletteFilter);
+        if (!path.isEmpty()) importPalette(page_, context_, path);
+    });
+    addAction(tr("&Export the Palette…"), this, [this] {
+        const QString path = askWhereToSave(page_, tr("Export the palette"), "palette",
+                                            {tr("GIMP palette (*.gpl)"), tr("Hex values (*.hex)")});
+        if (!path.isEmpty())
+            reportingFailure(page_, tr("The export failed."), [&] { savePalette(path, context_.theme()); });
+    });
+    addAction(tr("Export a Contact S&heet…"), this, &ThemeMenu::askForContactSheet);
+    switcher_->setIconText(tr("Switch to"));
+    comparer_->setIconText(tr("Compare with"));
+    importer_->setIconText(tr("Import a palette…"));
+    fixer_->setIconText(tr("Fix…"));
+}
+
+QMenu* ThemeMenu::addThemes(const QString& title, const std::function<void(const QString&)>& take) {
+    QMenu* menu = addMenu(title);
+    for (const QString& path : builtInThemePaths())
+        menu->addAction(look::sentence(fileNameOf(path).toStdString()).chopped(1), this, [=] { take(path); });
+    menu->addSeparator();
+    menu->addAction(tr("A Theme's File…"), this, [this, take] {
+        const QString path = askForFile(page_, tr("Open a theme"), tr("Themes (*.json)"));
+        if (!path.isEmpty()) take(path);
+    });
+    return menu;
+}
+
+void ThemeMenu::addVisions() {
+    QMenu* menu = addMenu(tr("See &As"));
+    auto* group = new QActionGroup(menu);
+    LevelContext& context = context_.levelContext();
+    for (const Vision vision : kVisions) {
+        QAction* action = group->addAction(
+            menu->addAction(titleOf(vision), &context, [&context, vision] { context.setVision(vision); }));
+        action->setCheckable(true);
+        connect(menu, &QMenu::aboutToShow, action,
+                [&context, action, vision] { action->setChecked(context.vision() == vision); });
+    }
+}
+
+void ThemeMenu::askForContactSheet() {
+    std::vector<std::pair<Theme, bool>> offered{{context_.theme(), true}};
+    if (const auto& rival = show_.themeOn(ThemePreview::Side::Rival)) offered.emplace_back(*rival, true);
+    for (const QString& path : builtInThemePaths()) {
+        Theme theme = loadTheme(path);
+        if (std::ranges::none_of(offered, [&](const auto& each) { return each.first.name == theme.name; }))
+            offered.emplace_back(std::move(theme), true);
+    }
+    const PackContext& pack = context_.pack();
+    bool isForAll = pack.selection().size() < 2 && pack.size() <= kMostLevelsOnASheet;
+    FormDialog dialog(page_, tr("Contact Sheet"), tr("Export…"));
+    dialog.addPart(new PropertyEditor([&](PropertyList& properties) {
+        properties.choice(
+            {tr("Of")}, isForAll,
+            {tr("The %1").arg(look::counted(std::ssize(pack.selection()), look::Unit::ChosenLevel)),
+             tr("The whole pack")});
+        for (auto& [theme, isChosen] : offered)
+            properties.flag({theme.name.empty() ? tr("Untitled") : QString::fromStdString(theme.name)},
+                            isChosen);
+    }));
+    const QString path = dialog.exec() == QDialog::Accepted
+                             ? askWhereToSave(page_, tr("Export a contact sheet"), "contact-sheet",
+                                              {tr("PNG picture (*.png)")})
+                             : "";
+    std::vector<Theme> themes;
+    for (const auto& [theme, isChosen] : offered) {
+        if (isChosen) themes.push_back(theme);
+    }
+    if (!path.isEmpty())
+        reportingFailure(page_, tr("The export failed."), [&] {
+            writeContactSheet(path, pack, isForAll ? pack.allLevels() : pack.selection(), themes);
+        });
+}
+
+}  // namespace sw
