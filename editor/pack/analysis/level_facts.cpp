@@ -109,7 +109,10 @@ public:
         if (hidesItems(level_))
             add(figures.faceUpRuns, "face up", [&] { return faceUpRunsOf(level_, budget, finder_.seed); });
         if (finder_.economy) {
-            const std::string rules = writeManifest({.hint = finder_.hint, .economy = finder_.economy});
+            PackManifest help;
+            help.hint = finder_.hint;
+            help.economy = finder_.economy;
+            const std::string rules = writeManifest(help);
             add(figures.helped, "helped" + QByteArray::fromStdString(rules), [&] {
                 return playWithHelp(level_, *figures.runs, *finder_.economy, finder_.hint, finder_.seed,
                                     budget);

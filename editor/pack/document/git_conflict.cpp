@@ -10,7 +10,7 @@
 namespace sw {
 namespace {
 
-enum Stage { Ancestor = 1, First, Second };
+enum Stage { Unmarked, Ancestor, First, Second };
 
 /// The file as each side would have it.
 struct MarkedText {
@@ -22,7 +22,7 @@ struct MarkedText {
 
 MarkedText splitAtMarkers(const QByteArray& bytes) {
     MarkedText split;
-    std::optional<Stage> stage;
+    Stage stage = Unmarked;
     for (const QByteArray& line : bytes.split('\n')) {
         const QString label = QString::fromUtf8(line.mid(line.indexOf(' ') + 1)).trimmed();
         if (line.startsWith("<<<<<<< ")) {
@@ -34,11 +34,11 @@ MarkedText splitAtMarkers(const QByteArray& bytes) {
             split.hasAncestor &= stage == Ancestor;
             stage = Second;
         } else if (line.startsWith(">>>>>>> ")) {
-            stage.reset();
+            stage = Unmarked;
             split.labels[Second] = label;
         } else {
             for (const Stage each : {Ancestor, First, Second}) {
-                if (stage.value_or(each) == each) split.texts[each] += line + '\n';
+                if (stage == Unmarked || stage == each) split.texts[each] += line + '\n';
             }
         }
     }
