@@ -14,7 +14,7 @@ if(NOT TARGET yaml-cpp::yaml-cpp)
 endif()
 
 # A module sees only what it links, and links only core/ and modules above it. Each takes its part of both games.
-stackwright_module(support FROM support games/sort/paint games/hex/paint
+stackwright_module(support FROM support games/list_paint.h games/sort/paint games/hex/paint
     PUBLIC sw_core Qt6::Gui PRIVATE assimp::assimp TBB::tbb)
 stackwright_module(pack FROM pack games/sort/pack PUBLIC sw_support)
 stackwright_module(exchange FROM exchange games/list_exchange.h games/sort/exchange games/hex/exchange

@@ -2,19 +2,10 @@
 
 #include <optional>
 #include <string>
-#include <variant>
 
-#include "games/hex/author/recipe.h"
-#include "games/sort/author/recipe.h"
+#include "games/list_author.h"
 
 namespace sw {
-
-using RuleSet = std::variant<sort::Rules, hex::Rules>;
-using Recipe = std::variant<SortRecipe, UnrolledRecipe, DealtRecipe>;
-
-/// The rules for generated levels where a pack has none to go by, in the order of Level's alternatives.
-inline constexpr std::array<RuleSet, std::variant_size_v<Level>> kUsualRules{
-    sort::Rules{sort::MoveRule::Single, sort::WinRule::Full}, hex::Rules()};
 
 /// Why no attempt can succeed, where that is plain from the numbers.
 std::optional<std::string> whyImpossible(const Recipe& recipe);

@@ -1,11 +1,10 @@
 #include "level/board.h"
 
-#include "games/list.h"
-
 namespace sw {
 
 Board::Board(const Level& level, MoveLimit limit, std::optional<std::uint64_t> dealSeed)
-    : game_(std::visit([&](const auto& kind) -> Either { return startOf(kind, limit, dealSeed); }, level)) {}
+    : game_(
+          std::visit([&](const auto& kind) -> GameBoard { return startOf(kind, limit, dealSeed); }, level)) {}
 
 std::optional<Refusal> Board::check(const Move& move) const {
     return std::visit(

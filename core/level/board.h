@@ -4,8 +4,6 @@
 #include <variant>
 
 #include "base/booster.h"
-#include "games/hex/rules/board.h"
-#include "games/sort/rules/board.h"
 #include "level/level.h"
 
 namespace sw {
@@ -57,9 +55,7 @@ public:
     }
 
 private:
-    using Either = std::variant<sort::Board, hex::Board>;
-
-    Either game_;
+    GameBoard game_;
 };
 
 static_assert(Game<Board>);

@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "games/list.h"
-
 namespace sw {
 
 std::string canonicalFormOf(const Level& level) {

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "games/list.h"
-
 namespace sw {
 
 const LevelInfo& infoOf(const Level& level) {

@@ -3,21 +3,10 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <variant>
 
-#include "games/hex/rules/level.h"
-#include "games/sort/rules/level.h"
+#include "games/list.h"
 
 namespace sw {
-
-using Level = std::variant<sort::Level, hex::Level>;
-
-/// In the order of the variant.
-inline constexpr std::array<std::string_view, 2> kKindNames{"sort", "hex"};
-
-inline Level emptyLevel(std::size_t kind) {
-    return kind == 0 ? Level(sort::Level()) : Level(hex::Level());
-}
 
 const LevelInfo& infoOf(const Level& level);
 LevelInfo& infoOf(Level& level);

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "base/limits.h"
-#include "games/list.h"
 #include "json/common_keys.h"
 
 namespace sw {

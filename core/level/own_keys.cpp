@@ -1,7 +1,5 @@
 #include "level/own_keys.h"
 
-#include "games/list.h"
-
 namespace sw {
 
 std::vector<ExtraKeys*> ownKeyPlacesIn(Level& level) {

@@ -1,7 +1,6 @@
 #include "play/play_session.h"
 
 #include "base/random.h"
-#include "games/list.h"
 
 namespace sw {
 

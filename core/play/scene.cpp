@@ -1,7 +1,5 @@
 #include "play/scene.h"
 
-#include "games/list.h"
-
 namespace sw {
 
 motion::Clip clipOf(const Board& before, const std::optional<PlayStep>& step, const Feel& feel) {

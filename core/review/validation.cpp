@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 
 #include "analysis/solve.h"
-#include "games/list.h"
 #include "games/list_search.h"
 #include "level/identity.h"
 #include "level/level_format.h"

@@ -52,6 +52,7 @@ public:
     };
 
     virtual ~GameEditor() = default;
+    /// Its name, and its words in the status bar.
     virtual About about() const = 0;
     /// A small, winnable starting point.
     virtual Level newLevel() const = 0;
@@ -59,26 +60,35 @@ public:
     /// taken from the front. Nothing if it is called off.
     virtual std::optional<Level> askForLevel(QWidget& parent, const Level* like,
                                              const Palette& colors) const = 0;
+    /// Its part of the generator's form.
     virtual std::unique_ptr<RecipeForm> newRecipeForm() const = 0;
 
+    /// Draws its levels on the canvas, and takes drags there.
     virtual std::unique_ptr<Surface> newSurface(LevelContext& context) const = 0;
+    /// Says what its heatmap's colors mean.
     virtual QWidget* newHeatLegend(LevelContext& context) const = 0;
+    /// Its entries in the Board menu.
     virtual std::vector<BoardCommand> commands() const = 0;
 
+    /// The inspector's rows for the selected parts.
     virtual void describeSelection(PropertyList& properties, Level& level, const Parts& selection,
                                    const ThemeColors& swatches) const = 0;
+    /// Its rows for the whole board, such as the goal.
     virtual void describeBoard(PropertyList& properties, Level& level, const ThemeColors& swatches) const = 0;
+    /// Its rows for the rule options.
     virtual void describeRules(PropertyList& properties, Level& level) const = 0;
     /// For a selection that has no rows of its own: the key of the board's row that stands for it.
     virtual QString keyFor(const Parts& /*selection*/) const { return {}; }
 
     /// Shown beside the chart of the line.
     virtual QList<QWidget*> newCharts(LevelContext& context) const = 0;
+    /// The bars of the chart that follows the playhead's line.
     virtual LinePlot plotLine(LevelContext& context) const = 0;
 };
 
 /// In the order of Level's alternatives.
 using GameEditors = std::span<const GameEditor* const>;
+GameEditors gameEditors();
 
 /// The open level's index in GameEditors; the first while there is no level.
 std::size_t gameIndexOf(const LevelContext& context);

@@ -1,8 +1,11 @@
+// The games' parts of the window.
+#include "contract.h"
 #include "games/hex/window/editor.h"
 #include "games/sort/window/editor.h"
-#include "window/app/game_editors.h"
 
 namespace sw {
+
+static_assert(GameWindow<SortEditor> && GameWindow<HexEditor>);
 
 GameEditors gameEditors() {
     static const SortEditor sortEditor;

@@ -1,5 +1,12 @@
+// The games' parts of the commands.
 #pragma once
 
-// Each game's part of the commands: the same overloads in both, for `std::visit` over a level.
+#include "contract.h"
 #include "games/hex/cli/answers.h"
 #include "games/sort/cli/answers.h"
+
+namespace sw {
+
+static_assert(GameCommands<sort::Level> && GameCommands<hex::Level>);
+
+}  // namespace sw

@@ -1,13 +1,17 @@
+// The games' parts of reading and writing a studio's files.
 #pragma once
 
+#include "contract.h"
+#include "games/hex/exchange/hex_asset.h"
+#include "games/hex/exchange/hex_import.h"
 #include "games/hex/exchange/mapped_hex.h"
-#include "games/hex/rules/keys.h"
 #include "games/sort/exchange/mapped_sort.h"
-#include "games/sort/rules/keys.h"
+#include "games/sort/exchange/sort_asset.h"
+#include "games/sort/exchange/sort_import.h"
 
 namespace sw {
 
-// Each game has a table, and the same overloads for `std::visit` over a level or a profile's rules.
+static_assert(GameExchange<sort::Level, Examples> && GameExchange<hex::Level, Examples>);
 
 /// In the order of `Profile::Rules`.
 inline constexpr std::array kGameMappings{&sort::kMapping, &hex::kMapping};

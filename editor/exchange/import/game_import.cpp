@@ -1,9 +1,9 @@
 #include "exchange/import/game_import.h"
 
 #include "exchange/import/color_names.h"
-#include "exchange/import/games.h"
 #include "exchange/mapping/mapped_level.h"
 #include "exchange/mapping/order_guess.h"
+#include "games/list_exchange.h"
 #include "support/files/file_error.h"
 
 namespace sw {

@@ -6,12 +6,12 @@
 
 #include "analysis/solve.h"
 #include "exchange/import/game_import.h"
-#include "exchange/import/games.h"
 #include "exchange/import/import_order.h"
 #include "exchange/mapping/field_names.h"
 #include "exchange/mapping/mapped_level.h"
 #include "exchange/unity/exported_level.h"
 #include "exchange/unity/project_scripts.h"
+#include "games/list_exchange.h"
 #include "json/format_error.h"
 #include "level/board.h"
 #include "level/identity.h"

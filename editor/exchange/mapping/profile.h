@@ -59,7 +59,7 @@ struct LevelOrder {
 /// How one game stores its levels. docs/profiles.md describes each key.
 struct Profile {
     using Names = std::map<std::string, std::string>;
-    using Rules = std::variant<sort::Rules, hex::Rules>;
+    using Rules = RuleSet;
 
     /// They also tell which kind of game it is.
     Rules rules;

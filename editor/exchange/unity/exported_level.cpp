@@ -2,8 +2,8 @@
 
 #include "exchange/mapping/level_changes.h"
 #include "exchange/mapping/packed_numbers.h"
-#include "exchange/unity/games.h"
 #include "exchange/unity/unity_fields.h"
+#include "games/list_exchange.h"
 #include "json/format_error.h"
 #include "level/level_format.h"
 

@@ -7,10 +7,10 @@
 #include "exchange/sync/plan_words.h"
 #include "exchange/sync/update.h"
 #include "exchange/unity/exported_level.h"
-#include "exchange/unity/games.h"
 #include "exchange/unity/pack_fields.h"
 #include "exchange/unity/project_scripts.h"
 #include "exchange/unity/unity_fields.h"
+#include "games/list_exchange.h"
 #include "support/files/level_file.h"
 #include "support/files/text_file.h"
 

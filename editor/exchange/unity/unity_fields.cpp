@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include "exchange/unity/games.h"
+#include "games/list_exchange.h"
 #include "json/format_error.h"
 #include "level/level_format.h"
 #include "level/own_keys.h"

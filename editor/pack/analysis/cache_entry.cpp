@@ -4,7 +4,6 @@
 #include <QIODevice>
 
 #include "base/limits.h"
-#include "games/list.h"
 
 namespace sw {
 

@@ -20,7 +20,7 @@ const Branching* LineAnalyzer::branchingAt(int step) const {
 void LineAnalyzer::follow(Subject subject) {
     const bool isOtherLine = subject.level != subject_.level || subject.line != subject_.line;
     const bool isOtherTask =
-        isOtherLine || subject.graph != subject_.graph || subject.judgesHexMoves != subject_.judgesHexMoves;
+        isOtherLine || subject.graph != subject_.graph || subject.judgesSlowGames != subject_.judgesSlowGames;
     forgetWhatDiffersIn(subject);
     subject_ = std::move(subject);
     if (isOtherLine) countTurns();
@@ -37,12 +37,12 @@ void LineAnalyzer::forgetWhatDiffersIn(const Subject& subject) {
 void LineAnalyzer::judgeMoves() {
     verdicts_.cancel();
     if (!subject_.level || whyUnsearchable(*subject_.level)) return;
-    const bool isSort = std::holds_alternative<sort::Level>(*subject_.level);
-    if (!isSort && !subject_.judgesHexMoves) return;
+    const bool judgesAll = Board(*subject_.level).facts().solvesQuickly;
+    if (!judgesAll && !subject_.judgesSlowGames) return;
 
     std::vector<int> steps;
     const int stepCount = static_cast<int>(subject_.line.size()) + 1;
-    for (int ahead = 0; ahead < (isSort ? stepCount : 1); ++ahead) {
+    for (int ahead = 0; ahead < (judgesAll ? stepCount : 1); ++ahead) {
         const int step = (subject_.step + ahead) % stepCount;
         if (subject_.graph || !branchingAt(step)) steps.push_back(step);
     }

@@ -23,8 +23,8 @@ public:
         Line line;
         /// This step comes first.
         int step = 0;
-        /// Verdicts on hex moves take long, so they are made only on request, and only for `step`.
-        bool judgesHexMoves = false;
+        /// Where solving takes long, verdicts are made only on request, and only for `step`.
+        bool judgesSlowGames = false;
     };
 
     void follow(Subject subject);

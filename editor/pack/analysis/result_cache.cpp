@@ -5,7 +5,6 @@
 #include <QStandardPaths>
 
 #include "base/limits.h"
-#include "games/list.h"
 #include "level/level_format.h"
 #include "support/files/text_file.h"
 

@@ -2,7 +2,6 @@
 
 #include <QFileInfo>
 
-#include "games/list.h"
 #include "level/board.h"
 #include "level/identity.h"
 #include "level/level_format.h"

@@ -2,8 +2,7 @@
 
 #include <QPainter>
 
-#include "games/hex/paint/picture.h"
-#include "games/sort/paint/picture.h"
+#include "games/list_paint.h"
 #include "support/files/theme_file.h"
 
 namespace sw {

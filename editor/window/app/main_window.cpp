@@ -15,11 +15,11 @@
 #include <QToolBar>
 #include <QVBoxLayout>
 
+#include "games/game_editor.h"
 #include "support/paint/look.h"
 #include "support/threads/job_failures.h"
 #include "window/app/edit_menu.h"
 #include "window/app/file_menu.h"
-#include "window/app/game_editors.h"
 #include "window/app/start_page.h"
 #include "window/app/status_hint.h"
 #include "window/app/workspaces.h"

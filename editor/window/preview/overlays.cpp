@@ -2,7 +2,6 @@
 
 #include <QPainter>
 
-#include "games/hex/paint/picture.h"
 #include "support/files/theme_file.h"
 #include "support/paint/look.h"
 #include "support/paint/pieces.h"

@@ -1,7 +1,6 @@
 #include <stackwright.h>
 
 #include "author/brush.h"
-#include "games/list.h"
 #include "level/board.h"
 #include "level/level_format.h"
 #include "play/play_session.h"

@@ -66,7 +66,7 @@ void addTurns(Board board, const Line& line, Answer& answer) {
     for (const sw::Move& move : line) {
         const TurnBranching turn = turnBranchingOf(board);
         json::ObjectWriter entry;
-        entry.raw("move", writeMove(move)).number("legal", turn.legal).number("merging", turn.merging);
+        entry.raw("move", sw::writeMove(move)).number("legal", turn.legal).number("merging", turn.merging);
         turns.push_back(
             entry.number("clearing", turn.clearing).number("freeCells", turn.freeCells).onOneLine());
         board.play(std::get<Move>(move));
@@ -87,7 +87,7 @@ void addPlacements(const Task& task, const Board& start, Answer& answer) {
         const Cascade cascade = effects[index].cascade;
         const Tally tally = trials[index].runs.total();
         json::ObjectWriter entry;
-        entry.raw("move", writeMove(moves[index]))
+        entry.raw("move", sw::writeMove(moves[index]))
             .number("cascade", cascade.steps)
             .number("cleared", cascade.tilesCleared);
         entries.push_back(entry.number("runs", tally.runs).raw("winRate", jsonWinRate(tally)).onOneLine());

@@ -20,7 +20,7 @@ constexpr double kGraphShareOfTime = 0.6;
 void addVerdicts(const Branching& branching, Answer& answer) {
     const auto write = [](const MoveOutlook& outlook) {
         return json::ObjectWriter()
-            .raw("move", writeMove(outlook.move))
+            .raw("move", sw::writeMove(outlook.move))
             .text("status", nameOf(outlook.verdict))
             .raw("remaining", jsonOf(outlook.remaining))
             .raw("regret", jsonOf(outlook.regret))

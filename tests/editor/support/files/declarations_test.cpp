@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "games/list.h"
+#include "level/level.h"
 #include "support/files/text_file.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
