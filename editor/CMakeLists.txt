@@ -13,6 +13,9 @@ if(NOT TARGET yaml-cpp::yaml-cpp)
     add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
 endif()
 
+# The files here share so many templates that a batch of 32 takes far less than three of 12.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 32)
+
 # A module sees only what it links, and links only core/ and modules above it. Each takes its part of both games.
 stackwright_module(support FROM support games/list_paint.h games/sort/paint games/hex/paint
     PUBLIC sw_core Qt6::Gui PRIVATE assimp::assimp TBB::tbb)
@@ -36,15 +39,25 @@ if(STACKWRIGHT_SOUND)
     set_source_files_properties(window/preview/speaker.cpp PROPERTIES COMPILE_DEFINITIONS STACKWRIGHT_SOUND)
 endif()
 
-stackwright_precompiled(core LIBRARIES Qt6::Gui HEADERS QCoreApplication QImage QDateTime QDir QJsonObject QTimer)
+stackwright_precompiled(core LIBRARIES sw_level Qt6::Gui
+    HEADERS level/board.h theme/theme.h QCoreApplication QImage QDateTime QDir QJsonObject QTimer)
 stackwright_use_precompiled(core sw_support sw_pack sw_exchange sw_players sw_cli)
 # oneTBB has a function named `emit`, so its headers must come before Qt's.
 set_source_files_properties(support/threads/parallel.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 # On Windows these bring in macros with such names as `near` and `ERROR`.
 set_source_files_properties(support/threads/lanes.cpp window/app/log.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-stackwright_precompiled(widgets LIBRARIES Qt6::Widgets
-    HEADERS QAction QApplication QComboBox QDir QLabel QMouseEvent QPainter QPushButton QTimer QUndoStack QVBoxLayout)
+stackwright_precompiled(widgets LIBRARIES sw_level Qt6::Widgets
+    HEADERS level/board.h theme/theme.h
+        QAction QApplication QComboBox QDir QLabel QMouseEvent QPainter QPushButton QTimer QUndoStack QVBoxLayout)
 stackwright_use_precompiled(widgets sw_widgets sw_preview sw_design sw_window)
+if(NOT MSVC)
+    # The window and the parser of options spend their time in libraries, and -O2 would only slow their build.
+    set(lightly $<$<CONFIG:Release>:-O1>)
+    foreach(target IN ITEMS pch_widgets sw_widgets sw_preview sw_design sw_window)
+        target_compile_options(${target} PRIVATE ${lightly})
+    endforeach()
+    set_source_files_properties(cli/options.cpp PROPERTIES COMPILE_OPTIONS ${lightly})
+endif()
 
 set_target_properties(sw_support sw_pack sw_widgets sw_preview sw_design sw_window PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 set_source_files_properties(cli/options.cpp window/app/style.cpp
