@@ -22,7 +22,10 @@ QString wordsIn(const QByteArray& text, const ImportOptions& options) {
 
 ExportPlan planOf(const std::vector<Level>& levels, const QString& folder,
                   const std::optional<Profile>& profile, ExportTarget target) {
-    SyncRequest request{.folder = folder, .target = target, .profile = profile};
+    SyncRequest request;
+    request.folder = folder;
+    request.target = target;
+    request.profile = profile;
     for (const Level& level : levels) {
         request.sources.push_back(
             {QString("%1.json").arg(request.sources.size() + 1), std::make_shared<const Level>(level)});

@@ -72,11 +72,11 @@ private slots:
         level.spawn = hex::Spawn{.tiers = {{.colors = {0, 1}}}};
         FactFinder brief;
         brief.shortensDeals = false;
-        const SolveResult shortest = factsOf(level, {}).assessment->result;
+        const SolveResult shortest = factsOf(level, FactFinder()).assessment->result;
         QVERIFY(factsOf(level, brief).assessment->result.expanded < shortest.expanded);
         for (const int three : {1, *shortest.moves(), 99}) {
             level.info.stars.three = three;
-            const LevelFacts full = factsOf(level, {});
+            const LevelFacts full = factsOf(level, FactFinder());
             const LevelFacts quick = factsOf(level, brief);
             QCOMPARE(quick.assessment->baseline->moves, full.assessment->baseline->moves);
             QVERIFY(
