@@ -1,9 +1,9 @@
+#include "base/calibration.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
 #include <numeric>
-
-#include "base/calibration.h"
 
 namespace sw {
 

@@ -1,8 +1,9 @@
+#include "review/level_contents.h"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "level/board.h"
-#include "review/level_contents.h"
 
 namespace sw {
 
