@@ -1,5 +1,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QTest>
 
 #include "../playtests.h"
@@ -61,6 +62,22 @@ private slots:
             games << QJsonObject{{"level", keys}, {"moves", parsed(writeLine(line)).array()}};
         }
         QCOMPARE(wasmDifferenceOn(games), "");
+    }
+
+    void aPageHasNoneOfALevelsOwnKeys() {
+        sort::Level level = sortLevel(2, "AB/BA/-");
+        level.info.extra["designerComment"] = level.rulesExtra["why"] = level.containers[0].extra["todo"] =
+            "\"secret\"";
+        const Scratch scratch;
+        QCOMPARE(runProgram("stackwright-cli",
+                            {"share", scratch.write("1.json", level), "--out", scratch.path("page.html")})
+                     .exit,
+                 0);
+        const QString packed =
+            QRegularExpression("[A-Za-z0-9+/=]{9999,}").match(QString(scratch.read("page.html"))).captured();
+        const QByteArray contents =
+            qUncompress(QByteArray("\0\1\0\0", 4) + QByteArray::fromBase64(packed.toLatin1()));
+        QVERIFY(contents.contains("containers") && !contents.contains("secret"));
     }
 
     void aPageLeavesOutWhatCannotBePlayedAndSaysSo() {

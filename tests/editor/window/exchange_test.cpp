@@ -72,10 +72,11 @@ private slots:
             clickOnceReady(dialog, "Export");
         });
         studio.press(QKeySequence("Ctrl+E"));
+        // The level that the pack had already comes first, so the game's own is now the second.
         QVERIFY(game.read("Stage_2.asset").contains("m_Name: Stage_2\n"));
         studio.press(Qt::Key_Insert);
         studio.press(QKeySequence::Save);
-        QTRY_VERIFY(game.read("Stage_1.asset").endsWith("  - balls: \n  - balls: \n  Reward: 3\n"));
+        QTRY_VERIFY(game.read("Stage_2.asset").endsWith("  - balls: \n  - balls: \n  Reward: 3\n"));
     }
 
     void setsAreOfferedApartAndWhatIsOpenIsAsked() {

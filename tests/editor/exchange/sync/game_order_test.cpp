@@ -246,6 +246,7 @@ private slots:
         game.write("Level1.json", quoting("{'branchCount': 4, 'birds': [" + birds.join(", ") + "]}"));
         PackDesk pack(game.path());
         pack.add(1, "0011/1100");
+        std::get<sort::Level>(pack.at(1)).rules = std::get<sort::Rules>(pack.profile->rules);
         QCOMPARE(pack.send().refusals.join(""), "");
         QVERIFY(game.read("Level2.json").contains(quoting("'id': 8")));
     }
