@@ -51,12 +51,11 @@ stackwright_precompiled(widgets LIBRARIES sw_level Qt6::Widgets
         QAction QApplication QComboBox QDir QLabel QMouseEvent QPainter QPushButton QTimer QUndoStack QVBoxLayout)
 stackwright_use_precompiled(widgets sw_widgets sw_preview sw_design sw_window)
 if(NOT MSVC)
-    # The window and the parser of options spend their time in libraries, and -O2 would only slow their build.
+    # The window spends its time in libraries, and -O2 would only slow its build.
     set(lightly $<$<CONFIG:Release>:-O1>)
     foreach(target IN ITEMS pch_widgets sw_widgets sw_preview sw_design sw_window)
         target_compile_options(${target} PRIVATE ${lightly})
     endforeach()
-    set_source_files_properties(cli/options.cpp PROPERTIES COMPILE_OPTIONS ${lightly})
 endif()
 
 set_target_properties(sw_support sw_pack sw_widgets sw_preview sw_design sw_window PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
