@@ -5,6 +5,10 @@
 #include <fmt/format.h>
 #include <utility>
 
+#include <QRegularExpression>
+
+#include "cli/values.h"
+
 #ifdef _WIN32
 #include <io.h>
 #else
@@ -21,6 +25,12 @@ std::string printable(std::string_view text) {
     std::string safe(text);
     std::ranges::replace_if(safe, [](unsigned char byte) { return byte < ' ' || byte == 127; }, ' ');
     return safe;
+}
+
+/// As it is typed in a shell: a flag's value may be a name from the user's files.
+QString quotedForShell(QString argument) {
+    static const QRegularExpression plain(R"(\A[\w./=,:+-]+\z)");
+    return plain.match(argument).hasMatch() ? argument : '\'' + argument.replace('\'', R"('\'')") + '\'';
 }
 
 void write(std::FILE* stream, const std::string& text) {
@@ -69,6 +79,29 @@ void Console::advance() {
 void Console::complain(const std::string& message) {
     eraseProgress();
     write(stderr, "stackwright-cli: " + printable(message) + "\n");
+}
+
+void Console::ask(const Question& question) {
+    eraseProgress();
+    if (json_) {
+        const auto choiceLine = [](const Question::Choice& choice) {
+            return json::ObjectWriter()
+                .text("text", choice.text.toStdString())
+                .raw("flags", jsonOf(choice.flags))
+                .onOneLine();
+        };
+        json::ObjectWriter line;
+        line.text("question", question.key.toStdString()).text("text", question.text.toStdString());
+        line.raw("choices", json::inlineList(json::each(question.choices, choiceLine)));
+        write(stdout, line.onOneLine() + "\n");
+        return;
+    }
+    write(stdout, "\n" + printable(question.text.toStdString()) + "\n");
+    for (const Question::Choice& choice : question.choices) {
+        QStringList flags;
+        for (const QString& flag : choice.flags) flags << quotedForShell(flag);
+        write(stdout, "    " + printable((choice.text + ":  " + flags.join(' ')).toStdString()) + "\n");
+    }
 }
 
 void Console::printRow(std::string_view file, const std::vector<std::string>& cells,

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "cli/command.h"
+#include "support/files/question.h"
 
 namespace sw::cli {
 
@@ -20,6 +21,8 @@ public:
     /// Counts a level as done that will be printed later.
     void advance();
     void complain(const std::string& message);
+    /// Prints the question with the flags that answer it.
+    void ask(const Question& question);
 
 private:
     void printRow(std::string_view file, const std::vector<std::string>& cells, std::string_view name) const;
