@@ -3,7 +3,7 @@
 #include "analysis/solve.h"
 #include "base/odds.h"
 #include "level/board.h"
-#include "review/assessment.h"
+#include "review/level_figures.h"
 
 namespace sw {
 namespace {

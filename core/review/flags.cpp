@@ -75,10 +75,10 @@ Flag flagOf(const Problem& problem) {
             problem.message};
 }
 
-std::optional<Flag> flagOfThresholds(const Assessment& assessment, const StarOverride& overrides,
+std::optional<Flag> flagOfThresholds(const LevelFigures& figures, const StarOverride& overrides,
                                      const StarRule& rule) {
-    const std::optional<StarThresholds> usual = thresholdsFor({}, assessment.baseline, rule);
-    const std::optional<StarThresholds>& stars = assessment.stars;
+    const std::optional<StarThresholds> usual = thresholdsFor({}, figures.baseline, rule);
+    const std::optional<StarThresholds>& stars = figures.stars;
     if (!stars) return std::nullopt;
     if (stars->two == stars->three)
         return Flag{

@@ -15,7 +15,7 @@ struct Flag {
 
 Flag flagOf(const Problem& problem);
 /// What `validate` does not say of the thresholds.
-std::optional<Flag> flagOfThresholds(const Assessment& assessment, const StarOverride& overrides,
+std::optional<Flag> flagOfThresholds(const LevelFigures& figures, const StarOverride& overrides,
                                      const StarRule& rule);
 std::optional<Flag> flagOfPar(int par, const StarBaseline& best);
 std::optional<Flag> flagOfFaceDownItems(const LevelFigures& figures, Skills skills);

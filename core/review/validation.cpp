@@ -13,11 +13,11 @@ namespace {
 
 class Checker {
 public:
-    Checker(const Level& level, const Assessment& assessment)
+    Checker(const Level& level, const LevelFigures& figures)
         : level_(level),
           info_(infoOf(level)),
-          result_(assessment.result),
-          stars_(assessment.stars),
+          result_(figures.result),
+          stars_(figures.stars),
           // What holds for the solver's deal need not hold for a player's.
           forThisDeal_(dealsEachAttempt(level) ? Severity::Warning : Severity::Error) {}
 
@@ -164,8 +164,8 @@ Problem duplicateOf(int number, std::string_view name) {
             fmt::format("This is level {}, \"{}\", again, but for order or coloring.", number, name)};
 }
 
-std::vector<Problem> findProblems(const Level& level, const Assessment& assessment, const Theme& theme) {
-    return Checker(level, assessment).run(theme);
+std::vector<Problem> findProblems(const Level& level, const LevelFigures& figures, const Theme& theme) {
+    return Checker(level, figures).run(theme);
 }
 
 }  // namespace sw

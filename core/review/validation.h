@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/problem.h"
-#include "review/assessment.h"
+#include "review/level_figures.h"
 #include "theme/theme.h"
 
 namespace sw {
@@ -15,6 +15,6 @@ Problem duplicateOf(int number, std::string_view name);
 Problem unreadableTheme(std::string_view error);
 
 /// What is wrong with an assessed level, errors first. An error is always proven.
-std::vector<Problem> findProblems(const Level& level, const Assessment& assessment, const Theme& theme);
+std::vector<Problem> findProblems(const Level& level, const LevelFigures& figures, const Theme& theme);
 
 }  // namespace sw

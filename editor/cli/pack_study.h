@@ -24,13 +24,13 @@ public:
 
 private:
     void readPlayers(const Options& options);
-    void readTesters(const QStringList& paths, const PackFacts& facts);
+    void readTesters(const QStringList& paths, const LevelSummaries& summaries);
 
     PackListing listing_;
     std::vector<LevelSource> sources_;
     Console console_;
-    FactFinder finder_;
-    PackFacts facts_;
+    SummaryFinder finder_;
+    LevelSummaries summaries_;
     PackReview review_;
     bool hasRefusedResults_ = false;
 };

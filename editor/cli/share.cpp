@@ -49,7 +49,7 @@ ShareRequest shareRequestOf(const Options& options) {
     if (around) request.levels = familyOf(listing.manifest, around->second);
     if (!options.chapter.empty())
         request.levels = levelsOfChapter(listing.manifest, chapterNamed(options.chapter, listing));
-    request.finder = FactFinder::forPack(listing.manifest, theme.theme);
+    request.finder = SummaryFinder::forPack(listing.manifest, theme.theme);
     request.finder.memoryBytes = options.memoryForEachOf(request.levels.size());
     request.finder.searchSeconds = options.timeLimit;
     return request;

@@ -3,14 +3,16 @@
 #include "cli/command.h"
 #include "cli/values.h"
 #include "level/level_format.h"
-#include "review/assessment.h"
+#include "review/level_figures.h"
 #include "support/files/level_file.h"
 
 namespace sw::cli {
 namespace {
 
 void solveLevel(Task& task, Answer& answer) {
-    const auto [result, stars, baseline] = assess(task.level, task.budget, task.input.stars);
+    const LevelFigures figures = assess(task.level, task.budget, task.input.stars);
+    const SolveResult& result = figures.result;
+    const std::optional<StarThresholds>& stars = figures.stars;
     const double milliseconds = task.milliseconds();
     answer.exit = exitFor(result.status);
     answer.json.text("status", nameOf(result.status))

@@ -15,7 +15,7 @@ SyncRequest syncRequestFor(const QString& pack, const Options& options, bool nee
             : PackTheme{std::make_shared<const Theme>(loadTheme(QString::fromStdString(options.theme)))};
     if (!theme.error.isEmpty() && needsTheme) throw FileError(theme.error);
     for (const std::string& file : listing.manifest.levels) request.sources.push_back({listing.pathOf(file)});
-    request.finder = FactFinder::forPack(listing.manifest, theme.theme);
+    request.finder = SummaryFinder::forPack(listing.manifest, theme.theme);
     request.finder.memoryBytes = options.memoryForEachOf(request.sources.size());
     request.finder.searchSeconds = options.timeLimit;
     request.otherFiles = otherFilesOf(listing, *theme.theme)

@@ -7,8 +7,8 @@ namespace sw::cli {
 namespace {
 
 void validateLevel(Task& task, Answer& answer) {
-    const Assessment assessment = assess(task.level, task.budget, task.input.stars);
-    answer.problems = findProblems(task.level, assessment, *task.input.theme);
+    const LevelFigures figures = assess(task.level, task.budget, task.input.stars);
+    answer.problems = findProblems(task.level, figures, *task.input.theme);
     std::ranges::copy(task.input.problemsInPack, std::back_inserter(answer.problems));
     const auto write = [](const Problem& problem) {
         return json::ObjectWriter()
@@ -26,7 +26,7 @@ void validateLevel(Task& task, Answer& answer) {
     answer.cells = {std::to_string(errors), std::to_string(std::ssize(answer.problems) - errors)};
     if (errors > 0) {
         answer.exit = Exit::CheckFailed;
-    } else if (assessment.result.status == SolveStatus::Unknown && assessment.result.limit != Limit::None) {
+    } else if (figures.result.status == SolveStatus::Unknown && figures.result.limit != Limit::None) {
         answer.exit = Exit::LimitReached;
     }
 }

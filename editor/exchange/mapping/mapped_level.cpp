@@ -16,14 +16,17 @@ void writeFigures(const Profile& profile, DataNode& fields, const LevelInfo& inf
         title && title->text != figures.name && !figures.isNameMadeUp)
         title->set(DataNode::quoted(figures.name));
     profile.setCount(fields, Role::MoveLimit, info.moveLimit.value_or(0));
-    const auto& [result, stars, baseline] = figures.assessment;
+    const SolveResult& result = figures.solved.result;
+    const std::optional<StarThresholds>& stars = figures.solved.stars;
     if (stars && (isNewBoard || info.stars.three)) profile.setCount(fields, Role::ThreeStars, stars->three);
     if (stars && (isNewBoard || info.stars.two)) profile.setCount(fields, Role::TwoStars, stars->two);
     // A game without a field for three stars gives them for its par.
     if (info.stars.three && !profile.has(Role::ThreeStars)) {
         profile.setCount(fields, Role::Par, *info.stars.three);
     } else if (isNewBoard) {
-        profile.setCount(fields, Role::Par, baseline ? baseline->moves : result.moves().value_or(0));
+        profile.setCount(
+            fields, Role::Par,
+            figures.solved.baseline ? figures.solved.baseline->moves : result.moves().value_or(0));
     }
     if (isNewBoard) profile.setCount(fields, Role::ColorCount, info.palette.size());
 }
@@ -61,7 +64,7 @@ void writeMappedLevel(const Profile& profile, DataNode& fields, const Level& lev
         const bool isAnother = isNew || isNewBoard(profile, board, before, changes);
         if (isAnother || !changes.empty()) writeBoard(profile, fields, board, before, examples);
         writeFigures(profile, fields, board.info, figures, isAnother);
-        if (const SolveResult& result = figures.assessment.result; isAnother && result.hasWin())
+        if (const SolveResult& result = figures.solved.result; isAnother && result.hasWin())
             writeMappedSolution(profile, fields, board, result.solution, examples);
     };
     std::visit(write, level);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "exchange/mapping/item_writer.h"
-#include "review/assessment.h"
+#include "review/level_figures.h"
 
 namespace sw {
 
@@ -13,7 +13,7 @@ struct Figures {
     std::string name;
     /// Whether the name is only that of the file, or the like.
     bool isNameMadeUp = false;
-    Assessment assessment;
+    LevelFigures solved;
 };
 
 /// Changes the fields that differ from the level, and those that follow from them. `game` shows how the

@@ -66,7 +66,7 @@ public:
                 const StarOverride& own = infoOf(*both_.pack[pair.pack].level).stars;
                 const bool hasOwn = (own.three && !profile_.has(Role::ThreeStars)) ||
                                     (own.two && !profile_.has(Role::TwoStars));
-                level.stars = figures_.at(pair.pack).assessment.stars.value_or(StarThresholds());
+                level.stars = figures_.at(pair.pack).solved.stars.value_or(StarThresholds());
                 level.insists = hasOwn || pair.state == State::PackChanged;
                 isWanted |= hasOwn;
             }

@@ -52,11 +52,11 @@ public:
 };
 
 /// With more time or memory the level may be exported otherwise, which must not go unsaid.
-void noteLimit(ExportPlan& plan, const QString& lead, const Assessment& assessment) {
-    const Limit limit = assessment.result.limit;
+void noteLimit(ExportPlan& plan, const QString& lead, const LevelFigures& figures) {
+    const Limit limit = figures.result.limit;
     if (limit != Limit::Time && limit != Limit::Memory) return;
     const QString stopped = lead + "The search stopped at the " + QString::fromUtf8(nameOf(limit)) + " limit";
-    if (assessment.stars) {
+    if (figures.stars) {
         plan.notes << stopped + ", so its solution and stars are only the best found.";
     } else {
         plan.refusals << stopped + " before any win was found, so it has no stars.";
@@ -80,17 +80,17 @@ ExportFigures solveLevels(Session& session, const SyncRequest& request, const Bu
             state == LevelPair::State::LeftOut)
             return advance;
         return [&, index,
-                facts = request.finder.factsOf({request.sources[index].path, level}, Depth::Assessed,
-                                               budget.stop)] {
+                summary = request.finder.summaryOf({request.sources[index].path, level}, Depth::Assessed,
+                                                   budget.stop)] {
             const QString lead = both.leadOf(*pairs[index]);
             figures[index] = {both.pack[index].name,
                               isMadeUpName(QString::fromStdString(infoOf(*both.pack[index].level).name)),
-                              *facts.assessment};
-            for (const Problem& problem : facts.problems) {
+                              *summary.figures};
+            for (const Problem& problem : summary.problems) {
                 if (problem.severity == Severity::Error)
                     session.plan.refusals << lead + QString::fromStdString(problem.message);
             }
-            noteLimit(session.plan, lead, *facts.assessment);
+            noteLimit(session.plan, lead, *summary.figures);
             advance();
         };
     };

@@ -2,7 +2,7 @@
 
 #include "exchange/sync/sync_plan.h"
 #include "exchange/sync/update.h"
-#include "pack/analysis/level_facts.h"
+#include "pack/analysis/level_summary.h"
 #include "support/files/pack_listing.h"
 
 namespace sw {
@@ -12,7 +12,7 @@ struct SyncRequest {
     PackListing pack;
     /// One for each of its levels.
     std::vector<LevelSource> sources;
-    FactFinder finder;
+    SummaryFinder finder;
     /// The pack's files beside its levels.
     QStringList otherFiles;
     std::vector<SyncRecord> records;

@@ -15,7 +15,8 @@ DataNode fieldsOf(const Level& level, int number, const Figures& figures, ColorE
     DataNode fields = DataNode::map().add("levelNumber", DataNode::number(number));
     std::visit([&](const auto& kind) { addAssetFields(fields, kind, AssetColors(info.palette, colors)); },
                level);
-    const auto& [result, stars, baseline] = figures.assessment;
+    const SolveResult& result = figures.solved.result;
+    const std::optional<StarThresholds>& stars = figures.solved.stars;
     fields.add("optimalMoves", DataNode::number(result.status == SolveStatus::Optimal ? *result.moves() : 0));
     fields.add("threeStarMoves", DataNode::number(stars ? stars->three : 0))
         .add("twoStarMoves", DataNode::number(stars ? stars->two : 0));

@@ -2,7 +2,7 @@
 
 #include <QByteArray>
 
-#include "review/assessment.h"
+#include "review/level_figures.h"
 
 namespace sw {
 

@@ -7,7 +7,7 @@ void LiveSolver::setLevel(std::shared_ptr<const Level> level, std::shared_ptr<co
     stars_ = std::move(stars);
     theme_ = std::move(theme);
     level_ = std::move(level);
-    assessment_ = {};
+    figures_ = {};
     problems_.clear();
     search(kSeconds);
 }
@@ -20,26 +20,26 @@ void LiveSolver::search(double seconds) {
     job_.cancel();
     isSearching_ = level_ != nullptr;
     if (level_) {
-        const auto work = [this, level = level_, theme = theme_, stars = stars_, known = assessment_.result,
+        const auto work = [this, level = level_, theme = theme_, stars = stars_, known = figures_.result,
                            seconds](const Job& job) {
             Level withBestWin = *level;
             if (known.hasWin()) infoOf(withBestWin).solution = known.solution;
-            const Assessment last =
-                assess(withBestWin, job.budget().within(seconds), stars, [&](const Assessment& soFar) {
+            const LevelFigures last =
+                assess(withBestWin, job.budget().within(seconds), stars, [&](const LevelFigures& soFar) {
                     job.post([this, soFar] {
-                        assessment_ = soFar;
+                        figures_ = soFar;
                         emit changed();
                     });
                 });
             job.post([this, last, problems = findProblems(*level, last, *theme)] {
-                assessment_ = last;
+                figures_ = last;
                 problems_ = problems;
                 isSearching_ = false;
                 emit changed();
             });
         };
         job_.start(work, [this](const QString& cause) {
-            assessment_ = {{.reason = "the search failed: " + cause.toStdString()}};
+            figures_ = {{.reason = "the search failed: " + cause.toStdString()}};
             isSearching_ = false;
             emit changed();
         });

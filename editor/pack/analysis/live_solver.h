@@ -21,7 +21,7 @@ public:
     void searchLonger();
 
     bool isSearching() const { return isSearching_; }
-    const Assessment& assessment() const { return assessment_; }
+    const LevelFigures& figures() const { return figures_; }
     /// Empty until the search has ended.
     const std::vector<Problem>& problems() const { return problems_; }
 
@@ -34,7 +34,7 @@ private:
     std::shared_ptr<const Level> level_;
     std::shared_ptr<const Theme> theme_;
     StarRule stars_;
-    Assessment assessment_;
+    LevelFigures figures_;
     std::vector<Problem> problems_;
     bool isSearching_ = false;
     JobSlot job_{Lane::Interactive};

@@ -45,8 +45,8 @@ void PackAnalyzer::follow(const QStringList& paths, std::vector<Slot> outline) {
     report_.start(0);
 }
 
-void PackAnalyzer::setFinder(FactFinder finder) {
-    const auto inputsOf = [](const FactFinder& each) {
+void PackAnalyzer::setFinder(SummaryFinder finder) {
+    const auto inputsOf = [](const SummaryFinder& each) {
         return std::tie(each.stars, each.economy, each.hint);
     };
     const bool findsTheSame =
@@ -70,7 +70,7 @@ void PackAnalyzer::refresh(int index) {
 
 void PackAnalyzer::askForWinRate(int index) {
     const std::shared_ptr<Entry>& entry = entries_[index];
-    if (depth_ > Depth::Assessed || !entry->isFresh || entry->facts->depth != Depth::Assessed ||
+    if (depth_ > Depth::Assessed || !entry->isFresh || entry->summary->depth != Depth::Assessed ||
         std::exchange(entry->askedRevision, entry->revision) == entry->revision)
         return;
     // Those that were asked for earlier may have scrolled out of view.
@@ -93,17 +93,17 @@ void PackAnalyzer::setPaused(bool isPaused) {
     emit changed();
 }
 
-PackFacts PackAnalyzer::facts() const {
-    PackFacts all;
-    std::ranges::transform(entries_, std::back_inserter(all), &Entry::facts);
+LevelSummaries PackAnalyzer::summaries() const {
+    LevelSummaries all;
+    std::ranges::transform(entries_, std::back_inserter(all), &Entry::summary);
     return all;
 }
 
 std::vector<Problem> PackAnalyzer::problemsAt(int index, const std::vector<Problem>* own) const {
-    std::vector<Problem> problems = own ? *own : factsAt(index).problems;
-    if (const int first = firstByForm_.value(factsAt(index).form, index);
+    std::vector<Problem> problems = own ? *own : summaryAt(index).problems;
+    if (const int first = firstByForm_.value(summaryAt(index).form, index);
         outline_[first].number < outline_[index].number)
-        problems.push_back(duplicateOf(outline_[first].number, factsAt(first).name.toStdString()));
+        problems.push_back(duplicateOf(outline_[first].number, summaryAt(first).name.toStdString()));
     return problems;
 }
 
@@ -135,43 +135,43 @@ void PackAnalyzer::send(Worker& worker, Depth depth) {
             sources.push_back(sourceOf_(worker.requests.emplace_back(queue.front()).entry->index));
     }
     if (sources.empty()) return;
-    const auto facts = std::make_shared<PackFacts>();
-    const auto work = [this, &worker, sources, depth, facts, finder = finder_](const Job& job) {
+    const auto summaries = std::make_shared<LevelSummaries>();
+    const auto work = [this, &worker, sources, depth, summaries, finder = finder_](const Job& job) {
         for (const LevelSource& source : sources) {
             const std::stop_token& stop = job.budget().stop;
             if (stop.stop_requested()) return;
-            facts->push_back(std::make_shared<const LevelFacts>(finder.factsOf(source, depth, stop)));
+            summaries->push_back(std::make_shared<const LevelSummary>(finder.summaryOf(source, depth, stop)));
         }
-        job.post([this, &worker, facts] { take(worker, *facts); });
+        job.post([this, &worker, summaries] { take(worker, *summaries); });
     };
-    worker.slot.start(work,
-                      [this, &worker, facts](const QString& cause) { takeFailure(worker, *facts, cause); });
+    worker.slot.start(
+        work, [this, &worker, summaries](const QString& cause) { takeFailure(worker, *summaries, cause); });
 }
 
-void PackAnalyzer::takeFailure(Worker& worker, PackFacts facts, const QString& cause) {
-    for (; worker.requests.size() > facts.size() + 1; worker.requests.pop_back())
+void PackAnalyzer::takeFailure(Worker& worker, LevelSummaries summaries, const QString& cause) {
+    for (; worker.requests.size() > summaries.size() + 1; worker.requests.pop_back())
         queueFor(worker.depth).push_front(worker.requests.back());
     const Entry& entry = *worker.requests.back().entry;
-    LevelFacts failed =
-        worker.depth == Depth::Read ? LevelFacts{.name = fileNameOf(entry.path)} : *entry.facts;
+    LevelSummary failed =
+        worker.depth == Depth::Read ? LevelSummary{.name = fileNameOf(entry.path)} : *entry.summary;
     failed.depth = Depth::Measured;
     failed.problems.push_back(
         {Severity::Warning, "unstudied", "The analysis failed: " + cause.toStdString() + "."});
-    facts.push_back(std::make_shared<const LevelFacts>(std::move(failed)));
-    take(worker, facts);
+    summaries.push_back(std::make_shared<const LevelSummary>(std::move(failed)));
+    take(worker, summaries);
 }
 
-void PackAnalyzer::take(Worker& worker, const PackFacts& facts) {
+void PackAnalyzer::take(Worker& worker, const LevelSummaries& summaries) {
     const std::vector<Request> requests = std::exchange(worker.requests, {});
     for (std::size_t index = 0; index < requests.size(); ++index) {
         const Request& request = requests[index];
         if (request.isStale() || (worker.depth == Depth::Played && isMeasured(*request.entry))) continue;
-        request.entry->facts = facts[index];
+        request.entry->summary = summaries[index];
         request.entry->isFresh = true;
-        computations_ += facts[index]->wasComputed;
-        if (facts[index]->depth == Depth::Measured || worker.depth == Depth::Played) continue;
+        computations_ += summaries[index]->wasComputed;
+        if (summaries[index]->depth == Depth::Measured || worker.depth == Depth::Played) continue;
         std::deque<Request>& queue =
-            queueFor(facts[index]->depth == Depth::Read ? Depth::Assessed : Depth::Measured);
+            queueFor(summaries[index]->depth == Depth::Read ? Depth::Assessed : Depth::Measured);
         queue.insert(request.isUrgent ? queue.begin() : queue.end(), request);
     }
     const bool answersAnEdit =
@@ -185,7 +185,7 @@ void PackAnalyzer::sumUp() {
     firstByForm_.clear();
     for (int index = size() - 1; index >= 0; --index) {
         levelsDone_ += isDone(*entries_[index]);
-        if (!factsAt(index).form.isEmpty()) firstByForm_.insert(factsAt(index).form, index);
+        if (!summaryAt(index).form.isEmpty()) firstByForm_.insert(summaryAt(index).form, index);
     }
 }
 

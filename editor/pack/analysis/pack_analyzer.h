@@ -6,7 +6,7 @@
 #include <QSet>
 #include <QTimer>
 
-#include "pack/analysis/level_facts.h"
+#include "pack/analysis/level_summary.h"
 #include "support/threads/job_slot.h"
 
 namespace sw {
@@ -24,21 +24,21 @@ public:
     void follow(const QStringList& paths, std::vector<Slot> outline = {});
     const std::vector<Slot>& outline() const { return outline_; }
     /// With the memory of a batch job, so that whoever uses it gets the same answers as this class.
-    const FactFinder& finder() const { return finder_; }
-    void setFinder(FactFinder finder);
+    const SummaryFinder& finder() const { return finder_; }
+    void setFinder(SummaryFinder finder);
     /// Assessed at first.
     void setDepth(Depth depth);
-    /// Looks at the level again, before any other. Its facts stand until then.
+    /// Looks at the level again, before any other. Its summary stands until then.
     void refresh(int index);
     /// Has the model play this level too, once all are assessed: it is in view, and should show its win rate.
     void askForWinRate(int index);
     void setPaused(bool isPaused);
 
     int size() const { return static_cast<int>(entries_.size()); }
-    const LevelFacts& factsAt(int index) const { return *entries_[index]->facts; }
-    /// Whether those facts are of the level as it is now.
+    const LevelSummary& summaryAt(int index) const { return *entries_[index]->summary; }
+    /// Whether that summary is of the level as it is now.
     bool isFreshAt(int index) const { return entries_[index]->isFresh; }
-    PackFacts facts() const;
+    LevelSummaries summaries() const;
     /// With the one about an earlier level that it repeats. `own` stands in for what was found in the level
     /// itself.
     std::vector<Problem> problemsAt(int index, const std::vector<Problem>* own = nullptr) const;
@@ -64,7 +64,7 @@ private:
         /// The revision whose win rate has been asked for.
         int askedRevision = 0;
         bool isFresh = false;
-        std::shared_ptr<const LevelFacts> facts = std::make_shared<const LevelFacts>();
+        std::shared_ptr<const LevelSummary> summary = std::make_shared<const LevelSummary>();
     };
     struct Request {
         std::shared_ptr<Entry> entry;
@@ -82,22 +82,22 @@ private:
     };
 
     std::deque<Request>& queueFor(Depth depth) { return queues_.at(static_cast<std::size_t>(depth)); }
-    bool isDone(const Entry& entry) const { return entry.isFresh && entry.facts->depth >= depth_; }
+    bool isDone(const Entry& entry) const { return entry.isFresh && entry.summary->depth >= depth_; }
     static bool isMeasured(const Entry& entry) {
-        return entry.isFresh && entry.facts->depth == Depth::Measured;
+        return entry.isFresh && entry.summary->depth == Depth::Measured;
     }
     void renew(const std::shared_ptr<Entry>& entry, bool isUrgent);
     /// Puts its work back at the head of the queue.
     void callBack(Worker& worker);
     void dispatch();
     void send(Worker& worker, Depth depth);
-    void take(Worker& worker, const PackFacts& facts);
-    /// `facts` are those of the requests before the one that failed.
-    void takeFailure(Worker& worker, PackFacts facts, const QString& cause);
+    void take(Worker& worker, const LevelSummaries& summaries);
+    /// `summaries` are those of the requests before the one that failed.
+    void takeFailure(Worker& worker, LevelSummaries summaries, const QString& cause);
     void sumUp();
 
     SourceOf sourceOf_;
-    FactFinder finder_;
+    SummaryFinder finder_;
     Depth depth_ = Depth::Assessed;
     std::vector<std::shared_ptr<Entry>> entries_;
     std::vector<Slot> outline_;

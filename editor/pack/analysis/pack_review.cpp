@@ -11,19 +11,19 @@ namespace sw {
 
 namespace {
 
-std::vector<Flag> ownFlagsOf(const LevelFacts& facts, const PackManifest& manifest) {
+std::vector<Flag> ownFlagsOf(const LevelSummary& summary, const PackManifest& manifest) {
     std::vector<Flag> flags;
-    std::ranges::transform(facts.problems, std::back_inserter(flags), flagOf);
-    if (!facts.assessment) return flags;
-    const LevelFigures& figures = *facts.assessment;
+    std::ranges::transform(summary.problems, std::back_inserter(flags), flagOf);
+    if (!summary.figures) return flags;
+    const LevelFigures& figures = *summary.figures;
     const bool isWonWithHelp = figures.helped && figures.helped->rescued > 0 &&
                                figures.result.status == SolveStatus::Unsolvable && !flags.empty() &&
                                flags.front().severity == Severity::Error;
     if (isWonWithHelp || figures.needsBooster) flags.insert(flags.begin(), boosterFlag());
     for (const std::optional<Flag>& flag :
-         {flagOfThresholds(figures, facts.stars, manifest.stars),
-          facts.par && figures.baseline && !facts.stars.three ? flagOfPar(*facts.par, *figures.baseline)
-                                                              : std::nullopt,
+         {flagOfThresholds(figures, summary.stars, manifest.stars),
+          summary.par && figures.baseline && !summary.stars.three ? flagOfPar(*summary.par, *figures.baseline)
+                                                                  : std::nullopt,
           flagOfFaceDownItems(figures, manifest.calibration.skills)}) {
         if (flag) flags.push_back(*flag);
     }
@@ -40,8 +40,8 @@ void addFlag(ReviewRow& row, const std::optional<Flag>& flag) {
 
 void addPlayers(ReviewRow& row, const PlayerRecord& record, const Calibration& calibration) {
     row.players = record;
-    row.arePlayersOutdated = !record.fingerprint.empty() && !row.facts->fingerprint.empty() &&
-                             record.fingerprint != row.facts->fingerprint;
+    row.arePlayersOutdated = !record.fingerprint.empty() && !row.summary->fingerprint.empty() &&
+                             record.fingerprint != row.summary->fingerprint;
     if (row.arePlayersOutdated) {
         row.flags.push_back(outdatedPlayersFlag());
     } else if (calibration.isCalibrated() && row.winRate && !row.slot.parent) {
@@ -52,7 +52,7 @@ void addPlayers(ReviewRow& row, const PlayerRecord& record, const Calibration& c
 /// Analytics and testers' games add up where both are of the level as it is.
 std::optional<PlayerRecord> playersOf(const ReviewRow& row, const PackManifest& manifest,
                                       const LevelTesters& testers) {
-    const std::string& now = row.facts->fingerprint;
+    const std::string& now = row.summary->fingerprint;
     std::optional<PlayerRecord> tested = testers.recordOf(now);
     const auto imported = manifest.players.find(manifest.levels[row.index]);
     if (imported == manifest.players.end()) return tested;
@@ -91,11 +91,11 @@ ChapterReview reviewOf(const PackManifest& manifest, const Chapter& chapter, std
     for (const int level : review.levels) {
         ReviewRow& row = rows[level];
         review.difficulties.push_back(row.winRate ? std::optional(100 - 100 * *row.winRate) : std::nullopt);
-        review.pinned.push_back(row.facts->isPinned);
+        review.pinned.push_back(row.summary->isPinned);
         row.retention = funnel.pass(review.funnelSteps.emplace_back(funnelStepAt(rows, level, manifest)));
         lost.push_back(manifest.calibration.isCalibrated() ? row.retention->lost : 0);
-        if (!row.facts->form.isEmpty())
-            addFlag(row, flagOfRecipe(row.facts->contents, chapter.recipe, row.slot.place));
+        if (!row.summary->form.isEmpty())
+            addFlag(row, flagOfRecipe(row.summary->contents, chapter.recipe, row.slot.place));
         if (chapter.curve) row.targetWinRate = 1 - review.targets[row.slot.place] / 100;
     }
     for (const std::vector<std::optional<Flag>>& flags :
@@ -118,18 +118,18 @@ std::optional<std::array<double, 3>> ReviewRow::starShares() const {
 }
 
 std::optional<double> ReviewRow::helpedWinRate() const {
-    if (!runs() || !facts->assessment->helped) return std::nullopt;
-    return facts->assessment->helped->winRate(winRate.value_or(0));
+    if (!runs() || !summary->figures->helped) return std::nullopt;
+    return summary->figures->helped->winRate(winRate.value_or(0));
 }
 
 std::optional<double> ReviewRow::adsPerAttempt() const {
-    if (!runs() || !facts->assessment->helped) return std::nullopt;
-    return facts->assessment->helped->adsPerAttempt(winRate.value_or(0));
+    if (!runs() || !summary->figures->helped) return std::nullopt;
+    return summary->figures->helped->adsPerAttempt(winRate.value_or(0));
 }
 
 std::optional<ReviewRow::Price> ReviewRow::priceOfNotKnowing() const {
-    if (!runs() || !facts->assessment->faceUpRuns) return std::nullopt;
-    const ModelRuns& faceUp = *facts->assessment->faceUpRuns;
+    if (!runs() || !summary->figures->faceUpRuns) return std::nullopt;
+    const ModelRuns& faceUp = *summary->figures->faceUpRuns;
     const std::optional<double> blind = wins()->mean();
     const std::optional<double> sighted = faceUp.winningMoves(skills).mean();
     return Price{blind && sighted ? std::optional(*blind - *sighted) : std::nullopt,
@@ -146,29 +146,29 @@ std::vector<double> ChapterReview::reachOver(const std::vector<FunnelStep>& othe
     return reach;
 }
 
-Twins twinsIn(const PackManifest& manifest, const PackFacts& facts) {
+Twins twinsIn(const PackManifest& manifest, const LevelSummaries& summaries) {
     std::vector<const Likeness*> levels;
     std::vector<int> families;
     for (const Slot& slot : outlineOf(manifest)) {
-        levels.push_back(&facts[families.size()]->likeness);
+        levels.push_back(&summaries[families.size()]->likeness);
         families.push_back(slot.number);
     }
     return nearDuplicatesAmong(levels, families);
 }
 
-PackReview::PackReview(const PackManifest& manifest, const PackFacts& facts, const Twins& twins)
+PackReview::PackReview(const PackManifest& manifest, const LevelSummaries& summaries, const Twins& twins)
     : chapters{}, calibration(manifest.calibration), hasEconomy(manifest.economy) {
     const std::vector<Slot> outline = outlineOf(manifest);
     Audience audience{calibration};
     QHash<QByteArray, int> firstByForm;
     std::map<std::string, LevelTesters> testers = LevelTesters::byLevel(manifest.testers);
-    for (int level = 0; level < std::ssize(facts); ++level) {
-        const LevelFacts& known = *facts[level];
+    for (int level = 0; level < std::ssize(summaries); ++level) {
+        const LevelSummary& known = *summaries[level];
         ReviewRow& row =
             rows.emplace_back(ReviewRow{level, outline[level], QString::fromStdString(manifest.levels[level]),
-                                        facts[level], calibration.skills});
+                                        summaries[level], calibration.skills});
         audience.place = mainPlaceOf(manifest, row.slot);
-        if (row.runs() && hasWinRate(known.assessment->result, *row.runs())) {
+        if (row.runs() && hasWinRate(known.figures->result, *row.runs())) {
             row.winRate = audience.winRateOf(*row.runs());
             row.interval = audience.intervalOf(*row.runs());
         }
@@ -176,10 +176,11 @@ PackReview::PackReview(const PackManifest& manifest, const PackFacts& facts, con
         const int first = firstByForm.value(known.form, level);
         if (first == level && !known.form.isEmpty()) firstByForm.insert(known.form, level);
         if (outline[first].number < row.slot.number) {
-            row.flags.push_back(flagOf(duplicateOf(outline[first].number, facts[first]->name.toStdString())));
-        } else if (twins[level]) {
             row.flags.push_back(
-                nearDuplicateFlag(outline[*twins[level]].label(), facts[*twins[level]]->name.toStdString()));
+                flagOf(duplicateOf(outline[first].number, summaries[first]->name.toStdString())));
+        } else if (twins[level]) {
+            row.flags.push_back(nearDuplicateFlag(outline[*twins[level]].label(),
+                                                  summaries[*twins[level]]->name.toStdString()));
         }
         if (row.slot.parent && row.winRate && rows[*row.slot.parent].winRate)
             addFlag(row, flagOfVariant(*row.winRate, *rows[*row.slot.parent].winRate));
@@ -239,17 +240,18 @@ Audience audienceAt(const PackManifest& manifest, const Slot& slot) {
     return audience;
 }
 
-PackFacts measurePack(const std::vector<LevelSource>& sources, const FactFinder& finder, const Budget& budget,
-                      const std::function<void()>& advance, Depth depth) {
-    PackFacts facts(sources.size());
+LevelSummaries measurePack(const std::vector<LevelSource>& sources, const SummaryFinder& finder,
+                           const Budget& budget, const std::function<void()>& advance, Depth depth) {
+    LevelSummaries summaries(sources.size());
     const auto metrics = [&](int level) {
-        facts[level] = std::make_shared<const LevelFacts>(
-            budget.stop.stop_requested() ? LevelFacts() : finder.factsOf(sources[level], depth, budget.stop));
+        summaries[level] = std::make_shared<const LevelSummary>(
+            budget.stop.stop_requested() ? LevelSummary()
+                                         : finder.summaryOf(sources[level], depth, budget.stop));
         return advance;
     };
     withThreadsThatFit(budget.memoryBytes, finder.memoryBytes,
                        [&] { forEachInOrder(static_cast<int>(sources.size()), metrics); });
-    return facts;
+    return summaries;
 }
 
 }  // namespace sw

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/outline.h"
-#include "pack/analysis/level_facts.h"
+#include "pack/analysis/level_summary.h"
 #include "review/curve.h"
 #include "review/flags.h"
 #include "review/funnel.h"
@@ -12,7 +12,7 @@ struct ReviewRow {
     int index = 0;
     Slot slot;
     QString file;
-    std::shared_ptr<const LevelFacts> facts;
+    std::shared_ptr<const LevelSummary> summary;
     Skills skills;
     /// The predicted one, for the pack's players at this place.
     std::optional<double> winRate;
@@ -30,12 +30,12 @@ struct ReviewRow {
 
     QString label() const { return QString::fromStdString(slot.label()); }
     /// Such as "12. Big Bang".
-    QString title() const { return label() + ". " + facts->name; }
+    QString title() const { return label() + ". " + summary->name; }
     std::optional<StarThresholds> stars() const {
-        return facts->assessment ? facts->assessment->stars : std::nullopt;
+        return summary->figures ? summary->figures->stars : std::nullopt;
     }
     std::optional<StarBaseline> best() const {
-        return facts->assessment ? facts->assessment->baseline : std::nullopt;
+        return summary->figures ? summary->figures->baseline : std::nullopt;
     }
     /// Null unless they are of the level as it is.
     const PlayerRecord* currentPlayers() const {
@@ -43,7 +43,7 @@ struct ReviewRow {
     }
     /// Null until the model has played the level.
     const ModelRuns* runs() const {
-        return facts->assessment && facts->assessment->runs ? &*facts->assessment->runs : nullptr;
+        return summary->figures && summary->figures->runs ? &*summary->figures->runs : nullptr;
     }
     std::optional<Histogram> wins() const;
     /// Of the wins, with one, two and three stars.
@@ -83,14 +83,14 @@ struct ChapterReview {
 
 /// For each level, an earlier one that it nearly repeats.
 using Twins = std::vector<std::optional<int>>;
-Twins twinsIn(const PackManifest& manifest, const PackFacts& facts);
+Twins twinsIn(const PackManifest& manifest, const LevelSummaries& summaries);
 
 /// A pack as a producer sees it. The window and the report both show this.
 struct PackReview {
     PackReview() = default;
-    PackReview(const PackManifest& manifest, const PackFacts& facts, const Twins& twins);
-    PackReview(const PackManifest& manifest, const PackFacts& facts)
-        : PackReview(manifest, facts, twinsIn(manifest, facts)) {}
+    PackReview(const PackManifest& manifest, const LevelSummaries& summaries, const Twins& twins);
+    PackReview(const PackManifest& manifest, const LevelSummaries& summaries)
+        : PackReview(manifest, summaries, twinsIn(manifest, summaries)) {}
 
     std::vector<ReviewRow> rows;
     std::vector<ChapterReview> chapters{ChapterReview()};
@@ -111,7 +111,8 @@ Audience audienceAt(const PackManifest& manifest, const Slot& slot);
 
 /// Works on every level, as many at once as the budget has memory for. `advance` is called for each, in
 /// order.
-PackFacts measurePack(const std::vector<LevelSource>& sources, const FactFinder& finder, const Budget& budget,
-                      const std::function<void()>& advance, Depth depth = Depth::Measured);
+LevelSummaries measurePack(const std::vector<LevelSource>& sources, const SummaryFinder& finder,
+                           const Budget& budget, const std::function<void()>& advance,
+                           Depth depth = Depth::Measured);
 
 }  // namespace sw

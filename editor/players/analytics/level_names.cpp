@@ -35,20 +35,23 @@ QString ownPartOf(const QString& text) {
 
 class Matcher {
 public:
-    Matcher(const PackManifest& manifest, const PackFacts& facts)
-        : facts_(facts), outline_(outlineOf(manifest)) {
-        for (int level = 0; level < std::ssize(facts); ++level) {
+    Matcher(const PackManifest& manifest, const LevelSummaries& summaries)
+        : summaries_(summaries), outline_(outlineOf(manifest)) {
+        for (int level = 0; level < std::ssize(summaries); ++level) {
             if (!outline_[level].parent) places_.push_back(level);
-            if (!facts[level]->id.empty()) ids_.insert(QString::fromStdString(facts[level]->id), level);
+            if (!summaries[level]->id.empty())
+                ids_.insert(QString::fromStdString(summaries[level]->id), level);
             const QString file = fileNameOf(QString::fromStdString(manifest.levels[level]));
             for (const QString& asset :
-                 QSet{plainFormOf(QFileInfo(facts[level]->gameFile).completeBaseName()), plainFormOf(file)}) {
+                 QSet{plainFormOf(QFileInfo(summaries[level]->gameFile).completeBaseName()),
+                      plainFormOf(file)}) {
                 if (!asset.isEmpty() && !asset.front().isDigit()) assets_.insert(asset, level);
             }
-            const QString name = plainFormOf(facts[level]->name);
+            const QString name = plainFormOf(summaries[level]->name);
             const std::optional<int> number = levelNumberIn(name);
             // A level without a name goes by its file's, and 003.json keeps that wherever it is moved.
-            if (name.isEmpty() || (number && name.front().isDigit() && facts[level]->name == file)) continue;
+            if (name.isEmpty() || (number && name.front().isDigit() && summaries[level]->name == file))
+                continue;
             names_.insert(name, level);
             if (number && number != outline_[level].number && !misnumbered_) misnumbered_ = level;
         }
@@ -71,7 +74,7 @@ public:
                 QString(
                     "Numbers were taken for places in the pack, where “%1” is number %2. To go by "
                     "names, write those out; to go by places, head the column “number”.")
-                    .arg(facts_[*misnumbered_]->name, QString::number(outline_[*misnumbered_].number));
+                    .arg(summaries_[*misnumbered_]->name, QString::number(outline_[*misnumbered_].number));
         return matches_;
     }
 
@@ -132,7 +135,7 @@ private:
         return {byPlace};
     }
 
-    const PackFacts& facts_;
+    const LevelSummaries& summaries_;
     std::vector<Slot> outline_;
     std::vector<int> places_;
     QMultiHash<QString, int> ids_;
@@ -184,9 +187,9 @@ void settleRivals(const FigureList& figures, const std::vector<Slot>& outline, M
 
 }  // namespace
 
-Matches matchLevels(const FigureList& figures, const PackManifest& manifest, const PackFacts& facts,
+Matches matchLevels(const FigureList& figures, const PackManifest& manifest, const LevelSummaries& summaries,
                     Numbering numbering) {
-    Matches matches = Matcher(manifest, facts).run(figures, numbering);
+    Matches matches = Matcher(manifest, summaries).run(figures, numbering);
     settleRivals(figures, outlineOf(manifest), matches);
     return matches;
 }

@@ -2,7 +2,7 @@
 
 #include <QMultiHash>
 
-#include "pack/analysis/level_facts.h"
+#include "pack/analysis/level_summary.h"
 #include "players/analytics/figures.h"
 
 namespace sw {
@@ -27,7 +27,7 @@ struct Matches {
 
 /// By id, else by name or asset name, else by place. Case, spacing and leading zeros do not count. Each of
 /// the pack's levels must have been read.
-Matches matchLevels(const FigureList& figures, const PackManifest& manifest, const PackFacts& facts,
+Matches matchLevels(const FigureList& figures, const PackManifest& manifest, const LevelSummaries& summaries,
                     Numbering numbering);
 
 }  // namespace sw

@@ -64,7 +64,7 @@ FigureList readFigures(const std::vector<PlayersFile>& files, const ReadProgress
     return figures;
 }
 
-PlayerData::PlayerData(const FigureList& figures, const Matches& matches, const PackFacts& facts)
+PlayerData::PlayerData(const FigureList& figures, const Matches& matches, const LevelSummaries& summaries)
     : doubt(matches.doubt) {
     for (std::size_t index = 0; index < figures.size(); ++index) {
         const ImportedFigures& each = figures[index];
@@ -79,7 +79,7 @@ PlayerData::PlayerData(const FigureList& figures, const Matches& matches, const 
         } catch (const FormatError& error) {
             throw FileError(each.path, error.what());
         }
-        records[*level].fingerprint = facts[*level]->fingerprint;
+        records[*level].fingerprint = summaries[*level]->fingerprint;
     }
     if (records.empty()) throw FileError(figures.front().path, "no row has figures for a level of this pack");
     for (auto& [level, record] : records) {
@@ -113,12 +113,13 @@ void PlayerData::storeIn(PackManifest& manifest) const {
     }
 }
 
-PlayerData loadPlayerData(const QStringList& paths, const PackManifest& manifest, const PackFacts& facts,
-                          Numbering numbering, const ReadProgress& progress) {
+PlayerData loadPlayerData(const QStringList& paths, const PackManifest& manifest,
+                          const LevelSummaries& summaries, Numbering numbering,
+                          const ReadProgress& progress) {
     std::vector<PlayersFile> files;
     std::ranges::transform(paths, std::back_inserter(files), guessColumns);
     const FigureList figures = readFigures(files, progress);
-    return {figures, matchLevels(figures, manifest, facts, numbering), facts};
+    return {figures, matchLevels(figures, manifest, summaries, numbering), summaries};
 }
 
 }  // namespace sw

@@ -16,7 +16,7 @@ FigureList readFigures(const std::vector<PlayersFile>& files, const ReadProgress
 /// Figures that have met the levels of a pack.
 struct PlayerData {
     /// Throws FileError for a match that is in trouble, or if none has a level.
-    PlayerData(const FigureList& figures, const Matches& matches, const PackFacts& facts);
+    PlayerData(const FigureList& figures, const Matches& matches, const LevelSummaries& summaries);
 
     /// By the level's index.
     std::map<int, PlayerRecord> records;
@@ -33,7 +33,8 @@ struct PlayerData {
 };
 
 /// All of that, with the columns guessed. Throws FileError.
-PlayerData loadPlayerData(const QStringList& paths, const PackManifest& manifest, const PackFacts& facts,
-                          Numbering numbering = Numbering::Guess, const ReadProgress& progress = {});
+PlayerData loadPlayerData(const QStringList& paths, const PackManifest& manifest,
+                          const LevelSummaries& summaries, Numbering numbering = Numbering::Guess,
+                          const ReadProgress& progress = {});
 
 }  // namespace sw

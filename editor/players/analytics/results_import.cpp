@@ -74,12 +74,12 @@ bool fileHoldsResults(const QString& path) {
            holdsResults(file.read(kBytesToLookAt));
 }
 
-ResultsImport::ResultsImport(const PackManifest& manifest, const PackFacts& facts,
+ResultsImport::ResultsImport(const PackManifest& manifest, const LevelSummaries& summaries,
                              std::vector<LevelSource> sources)
     : sources_(std::move(sources)), testers_(manifest.testers.all()) {
     for (const Tester& tester : testers_) storedBytes_ += writeTester(tester).size();
-    levels_.reserve(facts.size());
-    for (const auto& known : facts)
+    levels_.reserve(summaries.size());
+    for (const auto& known : summaries)
         levels_.push_back({manifest.levels[levels_.size()], known->id, known->fingerprint});
 }
 

@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-#include "pack/analysis/level_facts.h"
+#include "pack/analysis/level_summary.h"
 
 namespace sw {
 
@@ -16,7 +16,8 @@ bool fileHoldsResults(const QString& path);
 class ResultsImport {
 public:
     /// The lists have an entry for each of the manifest's levels, which must have been read.
-    ResultsImport(const PackManifest& manifest, const PackFacts& facts, std::vector<LevelSource> sources);
+    ResultsImport(const PackManifest& manifest, const LevelSummaries& summaries,
+                  std::vector<LevelSource> sources);
 
     void addFile(const QString& path);
     /// `name` is for messages.

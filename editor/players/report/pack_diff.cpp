@@ -92,11 +92,12 @@ QVariant valueOf(std::optional<Number> number) {
 
 /// In one order for any level. All are null for kUnpaired.
 std::vector<std::pair<QString, QVariant>> figuresOf(const DiffSide& side, int level, const Budget& budget) {
-    const LevelFacts facts = level == kUnpaired ? LevelFacts()
-                                                : side.version.finder.factsOf(
-                                                      {side.version.sources[level].path, side.levels[level]},
-                                                      Depth::Played, budget.stop);
-    const LevelFigures known = facts.assessment.value_or(LevelFigures());
+    const LevelSummary summary =
+        level == kUnpaired
+            ? LevelSummary()
+            : side.version.finder.summaryOf({side.version.sources[level].path, side.levels[level]},
+                                            Depth::Played, budget.stop);
+    const LevelFigures known = summary.figures.value_or(LevelFigures());
     std::optional<double> rate;
     if (known.runs)
         rate =

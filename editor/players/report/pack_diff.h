@@ -11,7 +11,7 @@ namespace sw {
 struct PackVersion {
     PackManifest manifest;
     std::vector<LevelSource> sources;
-    FactFinder finder;
+    SummaryFinder finder;
 
     /// As it is on disk.
     static PackVersion of(const PackListing& listing);

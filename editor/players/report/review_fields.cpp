@@ -22,21 +22,21 @@ QString csvCellOf(const QVariant& value) {
 std::vector<std::pair<QString, QVariant>> fieldsOf(const ReviewRow& row) {
     std::vector<std::pair<QString, QVariant>> fields{{"number", row.slot.number},
                                                      {"file", row.file},
-                                                     {"name", row.facts->name},
-                                                     {"id", QString::fromStdString(row.facts->id)}};
+                                                     {"name", row.summary->name},
+                                                     {"id", QString::fromStdString(row.summary->id)}};
     const auto add = [&](const QString& name, std::optional<double> value) {
         fields.emplace_back(name, value ? QVariant(std::round(*value * 1e4) / 1e4) : QVariant());
     };
     fields.insert(fields.end(), {{"flags", flagLabelsOf(row).join(", ")},
-                                 {"review", QString::fromUtf8(nameOf(row.facts->status))},
-                                 {"note", row.facts->note},
-                                 {"pinned", row.facts->isPinned}});
+                                 {"review", QString::fromUtf8(nameOf(row.summary->status))},
+                                 {"note", row.summary->note},
+                                 {"pinned", row.summary->isPinned}});
     add("best", maybe(row.best(), &StarBaseline::moves));
     fields.emplace_back(
         "bestBasis",
         row.best() ? QVariant(QString::fromUtf8(basisNameOf({.basis = row.best()->basis}))) : QVariant());
-    add("par", row.facts->par);
-    fields.emplace_back("seesEverything", row.facts->hidesItems);
+    add("par", row.summary->par);
+    fields.emplace_back("seesEverything", row.summary->hidesItems);
     add("hiddenMoves", maybe(row.priceOfNotKnowing(), &ReviewRow::Price::moves));
     add("hiddenLosses", maybe(row.priceOfNotKnowing(), &ReviewRow::Price::winRate));
     add("threeStars", maybe(row.stars(), &StarThresholds::three));
@@ -60,14 +60,15 @@ std::vector<std::pair<QString, QVariant>> fieldsOf(const ReviewRow& row) {
                                  {"chapter", row.slot.chapter + 1},
                                  {"tag", tagOf(row)},
                                  {"mechanics", mechanicsIn(row)},
-                                 {"gameFile", row.facts->gameFile},
+                                 {"gameFile", row.summary->gameFile},
                                  {"testerNotes", row.testerNotes.join(" | ")}});
     return fields;
 }
 
 std::string csvReport(const PackReview& review) {
     QStringList cells;
-    for (const auto& [name, value] : fieldsOf({.facts = std::make_shared<const LevelFacts>()})) cells << name;
+    for (const auto& [name, value] : fieldsOf({.summary = std::make_shared<const LevelSummary>()}))
+        cells << name;
     // Without the mark, Excel takes the file for another encoding.
     QString text = QChar(QChar::ByteOrderMark) + cells.join(',') + "\r\n";
     for (const ReviewRow& row : review.rows) {

@@ -86,14 +86,14 @@ QString remarks(const PackReview& review) {
     QString rows;
     for (const ReviewRow& row : review.rows) {
         const auto add = [&](const QString& label, const QString& style, const QString& text) {
-            rows += "<tr>" + element("td", row.label()) + element("td", row.facts->name, "words") +
+            rows += "<tr>" + element("td", row.label()) + element("td", row.summary->name, "words") +
                     element("td", label, "words " + style) + element("td", text, "words") + "</tr>\n";
         };
         for (const Flag& flag : row.flags)
             add(QString::fromUtf8(flag.label), QString::fromUtf8(nameOf(flag.severity)),
                 QString::fromStdString(flag.message));
-        if (!row.facts->note.isEmpty())
-            add("Note: " + QString::fromUtf8(nameOf(row.facts->status)).toLower(), {}, row.facts->note);
+        if (!row.summary->note.isEmpty())
+            add("Note: " + QString::fromUtf8(nameOf(row.summary->status)).toLower(), {}, row.summary->note);
         for (const QString& note : row.testerNotes) add("Tester", {}, note);
     }
     return rows.isEmpty() ? element("p", "No level is flagged.") : "<table>\n" + rows + "</table>\n";
@@ -102,7 +102,7 @@ QString remarks(const PackReview& review) {
 QString table(const PackReview& review) {
     std::vector<ReviewColumn> columns = reviewColumns(review);
     const auto fileOf = [](const ReviewRow& row) {
-        return ReviewColumn::Cell{row.facts->gameFile.isEmpty() ? row.file : row.facts->gameFile};
+        return ReviewColumn::Cell{row.summary->gameFile.isEmpty() ? row.file : row.summary->gameFile};
     };
     columns.insert(columns.begin() + 2, {"File", "The game's own, for a level that was imported", fileOf,
                                          ReviewColumn::Kind::Words});

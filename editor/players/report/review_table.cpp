@@ -20,7 +20,7 @@ Cell share(std::optional<double> value) {
 Cell bestOf(const ReviewRow& row) {
     if (!row.best()) return {};
     const QString mark = std::array{"", "≤ ", "≈ "}.at(static_cast<std::size_t>(row.best()->basis));
-    return {mark + QString::number(row.best()->moves) + (row.facts->hidesItems ? "°" : ""),
+    return {mark + QString::number(row.best()->moves) + (row.summary->hidesItems ? "°" : ""),
             row.best()->moves};
 }
 
@@ -94,17 +94,17 @@ void addStars(Columns& columns, const PackReview& review) {
          QObject::tr("The proven optimum. ≤ marks the best known win, and ≈ a good win of the model's "
                      "on a dealt level. ° marks that of a player who sees the face-down items"),
          bestOf});
-    if (std::ranges::any_of(review.rows, [](Row row) { return row.facts->par.has_value(); }))
+    if (std::ranges::any_of(review.rows, [](Row row) { return row.summary->par.has_value(); }))
         columns.push_back({QObject::tr("Par"), QObject::tr("The par that the level had in the game's files"),
-                           [](Row row) { return figure(row.facts->par); }});
+                           [](Row row) { return figure(row.summary->par); }});
     columns.push_back({QObject::tr("★★★ moves"),
                        QObject::tr("The most moves for three stars; * marks an override"), [](Row row) {
                            return thresholdOf(row, &StarThresholds::three,
-                                              row.facts->stars.three.has_value());
+                                              row.summary->stars.three.has_value());
                        }});
     columns.push_back(
         {QObject::tr("★★ moves"), QObject::tr("The most moves for two stars; * marks an override"),
-         [](Row row) { return thresholdOf(row, &StarThresholds::two, row.facts->stars.two.has_value()); }});
+         [](Row row) { return thresholdOf(row, &StarThresholds::two, row.summary->stars.two.has_value()); }});
     for (int stars = 3; stars > 0; --stars)
         columns.push_back({QObject::tr("%1 share").arg(QString(stars, u'★')),
                            QObject::tr("The share of the predicted wins with %1")
@@ -116,7 +116,7 @@ void addStars(Columns& columns, const PackReview& review) {
 }
 
 void addHelp(Columns& columns, const PackReview& review) {
-    if (std::ranges::any_of(review.rows, [](Row row) { return row.facts->hidesItems; }))
+    if (std::ranges::any_of(review.rows, [](Row row) { return row.summary->hidesItems; }))
         columns.push_back(
             {QObject::tr("Price of not knowing"),
              QObject::tr("What face-down items cost the model: moves in a win, and points of the win rate"),
@@ -146,7 +146,7 @@ QString tagOf(const ReviewRow& row) {
 
 QString mechanicsIn(const ReviewRow& row) {
     QStringList names;
-    for (const std::string_view key : row.facts->contents.mechanics)
+    for (const std::string_view key : row.summary->contents.mechanics)
         names << QString::fromUtf8(mechanicNameOf(key));
     return names.join(", ");
 }
@@ -154,7 +154,7 @@ QString mechanicsIn(const ReviewRow& row) {
 std::vector<ReviewColumn> reviewColumns(const PackReview& review) {
     Columns columns{
         {"#", QObject::tr("The level's number"), [](Row row) { return Cell{row.label(), row.index}; }},
-        {QObject::tr("Level"), QObject::tr("Its name"), [](Row row) { return Cell{row.facts->name}; },
+        {QObject::tr("Level"), QObject::tr("Its name"), [](Row row) { return Cell{row.summary->name}; },
          Kind::Name},
         {QObject::tr("Flags"), QObject::tr("What to look at"), flagsOf, Kind::Flags}};
     addForecast(columns, review);
@@ -166,7 +166,7 @@ std::vector<ReviewColumn> reviewColumns(const PackReview& review) {
              Kind::Tag);
     addWords(QObject::tr("Mechanics"), QObject::tr("Those that it has"), mechanicsIn, Kind::Words);
     columns.push_back({QObject::tr("Review"), QObject::tr("An approval lapses when the gameplay changes"),
-                       [](Row row) { return Cell{QString::fromUtf8(nameOf(row.facts->status))}; },
+                       [](Row row) { return Cell{QString::fromUtf8(nameOf(row.summary->status))}; },
                        Kind::Status});
     addStars(columns, review);
     if (review.hasPlayers)
@@ -188,7 +188,7 @@ CurvePicture curveOf(const PackReview& review, const ChapterReview& chapter) {
         picture.reach.push_back(row.retention->reach);
         picture.bars.push_back({chapter.difficulties[row.slot.place],
                                 row.flags.empty() ? CurvePicture::Mark::Plain : CurvePicture::Mark::Flagged,
-                                row.facts->isPinned,
+                                row.summary->isPinned,
                                 players ? std::optional(1 - players->winRate()) : std::nullopt,
                                 isForecast ? std::optional(row.interval) : std::nullopt});
     }
@@ -204,7 +204,7 @@ std::vector<Headline> headlinesOf(const PackReview& review) {
         {QString("%L1").arg(levels), levels == 1 ? QObject::tr("level") : QObject::tr("levels")},
         {count(&ReviewRow::hasError), QObject::tr("with errors")},
         {count([](const ReviewRow& row) { return !row.flags.empty(); }), QObject::tr("flagged")},
-        {count([](const ReviewRow& row) { return row.facts->status == ReviewStatus::Approved; }),
+        {count([](const ReviewRow& row) { return row.summary->status == ReviewStatus::Approved; }),
          QObject::tr("approved")}};
     if (const auto miss = review.missOfTargets())
         headlines.push_back({QString::number(*miss, 'f', 1), QObject::tr("points off target")});

@@ -13,14 +13,14 @@ namespace sw {
 namespace {
 
 /// Without what the team has noted for itself, and with a solution that holds.
-Level forTesters(Level level, const Assessment& assessment) {
+Level forTesters(Level level, const LevelFigures& figures) {
     dropOwnKeys(level);
     const LevelInfo own = infoOf(level);
     LevelInfo& info = infoOf(level) = {.palette = own.palette, .moveLimit = own.moveLimit};
     if (own.solution && winsWith(level, *own.solution)) {
         info.solution = own.solution;
-    } else if (assessment.result.hasWin()) {
-        info.solution = assessment.result.solution;
+    } else if (figures.result.hasWin()) {
+        info.solution = figures.result.solution;
     }
     return level;
 }
@@ -50,11 +50,11 @@ public:
           outline_(outlineOf(request.manifest)),
           pack_{{}, request.manifest.hintKind(), request.manifest.economy, request.finder.theme->feel} {}
 
-    void add(int index, const LevelFacts& facts) {
+    void add(int index, const LevelSummary& summary) {
         const LevelSource& source = request_.sources[index];
-        if (!facts.error.isEmpty()) {
+        if (!summary.error.isEmpty()) {
             page_.hasUnreadableLevels = true;
-            page_.omissions << facts.error;
+            page_.omissions << summary.error;
             return;
         }
         const Level level = source.load();
@@ -62,20 +62,20 @@ public:
             page_.omissions << source.path + ": it cannot be played: " + QString::fromStdString(*reason);
             return;
         }
-        if (facts.assessment->result.status == SolveStatus::Unsolvable && !dealsEachAttempt(level))
+        if (summary.figures->result.status == SolveStatus::Unsolvable && !dealsEachAttempt(level))
             page_.warnings << source.path + ": it cannot be won without a booster";
         const Slot& slot = outline_[index];
         const std::string& file = request_.manifest.levels[index];
         const bool followsParent = slot.parent && slot.parent == lastParent_;
         if (!slot.parent) lastParent_ = index;
-        pack_.levels.push_back({{file, facts.id, facts.fingerprint},
-                                writeLevel(forTesters(level, *facts.assessment)),
-                                facts.assessment->stars,
+        pack_.levels.push_back({{file, summary.id, summary.fingerprint},
+                                writeLevel(forTesters(level, *summary.figures)),
+                                summary.figures->stars,
                                 followsParent ? request_.manifest.variants.at(file).afterLosses : 0});
         levels_ << QJsonObject{
             {"file", QString::fromStdString(file)},
             {"number", slot.number},
-            {"name", facts.name},
+            {"name", summary.name},
             {"chapter", QString::fromStdString(request_.manifest.chapters[slot.chapter].name)},
             {"isVariant", followsParent},
             {"art", artOf(level, *request_.finder.theme, assets_)}};
@@ -125,15 +125,15 @@ SharedPage pageOf(const ShareRequest& request, const Budget& budget, const std::
     std::vector<LevelSource> sources;
     std::ranges::transform(request.levels, std::back_inserter(sources),
                            [&](int level) { return request.sources[level]; });
-    const PackFacts facts = measurePack(sources, request.finder, budget, advance, Depth::Assessed);
+    const LevelSummaries summaries = measurePack(sources, request.finder, budget, advance, Depth::Assessed);
     SharedPage page;
     if (budget.stop.stop_requested()) return page;
 
     for (const std::string& fault : request.finder.theme->faults())
         page.warnings << QString::fromStdString(fault);
     PageContents contents(request, page);
-    for (std::size_t place = 0; place < facts.size(); ++place)
-        contents.add(request.levels[place], *facts[place]);
+    for (std::size_t place = 0; place < summaries.size(); ++place)
+        contents.add(request.levels[place], *summaries[place]);
     if (page.levels == 0) return page;
     const QByteArray assets = contents.packed();
     page.version = digestOf({assets.constData(), static_cast<std::size_t>(assets.size())}).toHex();

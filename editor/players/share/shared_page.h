@@ -4,7 +4,7 @@
 
 #include <QStringList>
 
-#include "pack/analysis/level_facts.h"
+#include "pack/analysis/level_summary.h"
 
 namespace sw {
 
@@ -17,7 +17,7 @@ struct ShareRequest {
     std::vector<LevelSource> sources;
     /// The indices of those to share, in rising order.
     std::vector<int> levels;
-    FactFinder finder;
+    SummaryFinder finder;
     /// Only a page that the studio serves may send anything.
     bool isServed = false;
 };

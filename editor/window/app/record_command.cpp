@@ -5,7 +5,7 @@
 #include <QRegularExpression>
 
 #include "analysis/solve.h"
-#include "review/assessment.h"
+#include "review/level_figures.h"
 #include "support/files/file_error.h"
 #include "support/files/level_file.h"
 #include "support/files/theme_file.h"
@@ -44,20 +44,20 @@ int recordSolution(const RecordOrder& order, const Device& device) {
     const std::optional<Line>& stored = infoOf(*level).solution;
     const bool isStored = stored && winsWith(*level, *stored);
     const Budget budget = Budget().within(kSolvingSeconds);
-    const Assessment assessment = assess(*level, isStored ? withFixedEffort(budget, *level) : budget,
-                                         pack ? pack->manifest.stars : StarRule());
-    if (assessment.result.status == SolveStatus::Unsolvable)
+    const LevelFigures figures = assess(*level, isStored ? withFixedEffort(budget, *level) : budget,
+                                        pack ? pack->manifest.stars : StarRule());
+    if (figures.result.status == SolveStatus::Unsolvable)
         return complain(order.level + ": the level cannot be won, so there is no solution to record", 1);
-    if (!isStored && !assessment.result.hasWin())
+    if (!isStored && !figures.result.hasWin())
         return complain(order.level + ": no win was found in time; store a solution in the level", 3);
     Playhead playhead;
     playhead.setFeel(theme->feel);
     playhead.setLevel(level);
-    playhead.setLine(isStored ? *stored : assessment.result.solution);
+    playhead.setLine(isStored ? *stored : figures.result.solution);
     record(playhead,
            {.colors = theme->colorsFor(infoOf(*level).palette),
             .device = device,
-            .stars = assessment.stars,
+            .stars = figures.stars,
             .theme = theme},
            {.to = playhead.length()}, order.video, [](int /*done*/, int /*frames*/) { return true; });
     return 0;

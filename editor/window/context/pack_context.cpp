@@ -40,7 +40,7 @@ void PackContext::followTheme() {
     static const PackTheme builtIn;
     const PackTheme& now = pack_->theme() ? pack_->theme()->contents() : builtIn;
     const bool isAnother = std::exchange(theme_, now).theme != now.theme;
-    analyzer_.setFinder(FactFinder::forPack(pack_->manifest(), theme_.theme));
+    analyzer_.setFinder(SummaryFinder::forPack(pack_->manifest(), theme_.theme));
     if (isAnother) context_.setTheme(theme_.theme);
     emit themeChanged();
 }
@@ -77,8 +77,8 @@ std::vector<int> PackContext::allLevels() const {
 
 QString PackContext::nameOf(int level) const {
     if (const LevelDocument* document = pack_->openedLevel(level)) return document->name();
-    const LevelFacts& facts = analyzer_.factsAt(level);
-    return facts.depth > Depth::Unread ? facts.name : fileNameOf(pack_->pathOf(level));
+    const LevelSummary& summary = analyzer_.summaryAt(level);
+    return summary.depth > Depth::Unread ? summary.name : fileNameOf(pack_->pathOf(level));
 }
 
 QSet<QString> PackContext::names() const {
@@ -104,14 +104,14 @@ std::vector<LevelSource> PackContext::sources() const {
     return all;
 }
 
-PackFacts PackContext::currentFacts() const {
-    PackFacts facts = analyzer_.facts();
+LevelSummaries PackContext::currentSummaries() const {
+    LevelSummaries summaries = analyzer_.summaries();
     for (const int level : allLevels()) {
         if (!analyzer_.isFreshAt(level))
-            facts[level] =
-                std::make_shared<const LevelFacts>(analyzer_.finder().factsOf(sourceOf(level), Depth::Read));
+            summaries[level] = std::make_shared<const LevelSummary>(
+                analyzer_.finder().summaryOf(sourceOf(level), Depth::Read));
     }
-    return facts;
+    return summaries;
 }
 
 void PackContext::noteChange(int level) {

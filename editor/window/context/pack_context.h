@@ -32,7 +32,7 @@ public:
     LevelSource sourceOf(int level) const;
     std::vector<LevelSource> sources() const;
     /// Of every level as it is now. Those that the analyzer has not got to are only read.
-    PackFacts currentFacts() const;
+    LevelSummaries currentSummaries() const;
     /// Has everything look at the level again.
     void noteChange(int level);
 

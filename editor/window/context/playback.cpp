@@ -55,7 +55,7 @@ void Playback::startOn(std::shared_ptr<const Level> dealt) {
 void Playback::takeSolversLine() {
     // A better line does not snatch the board from under someone who is stepping through the last.
     if (lineSource_ == LineSource::Solver && playhead_.step() == 0 && !playhead_.isPlaying())
-        playhead_.setLine(solver_.assessment().result.solution);
+        playhead_.setLine(solver_.figures().result.solution);
 }
 
 void Playback::showLine(LineSource source) {
@@ -64,7 +64,7 @@ void Playback::showLine(LineSource source) {
     if (!hasOwnDeal()) startOn(level_);
     playhead_.setPauses({});
     if (source == LineSource::Stored) playhead_.setLine(*infoOf(*level_).solution);
-    if (source == LineSource::Solver) playhead_.setLine(solver_.assessment().result.solution);
+    if (source == LineSource::Solver) playhead_.setLine(solver_.figures().result.solution);
     emit changed();
 }
 

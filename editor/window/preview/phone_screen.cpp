@@ -67,7 +67,7 @@ void PhoneScreen::setOptions(const PreviewOptions& options) {
 }
 
 void PhoneScreen::takeLook() {
-    setLook({context_.colors(), options_.device(), orbit_, context_.analysis().solver().assessment().stars,
+    setLook({context_.colors(), options_.device(), orbit_, context_.analysis().solver().figures().stars,
              options_.isLit, context_.sharedTheme(), context_.vision(), options_.showsSymbols, true});
     needsAim_ = isStale_ = true;
 }

@@ -161,7 +161,7 @@ QString PlayPanel::score() const {
     QString text = look::counted(moves, look::Unit::Move);
     if (const std::optional<int> limit = infoOf(*context_.level()).moveLimit)
         text += tr(" of %1").arg(*limit);
-    const std::optional<StarThresholds>& stars = context_.analysis().solver().assessment().stars;
+    const std::optional<StarThresholds>& stars = context_.analysis().solver().figures().stars;
     if (!stars) return text;
     if (controller_.session().board().status() == Status::Won)
         return tr("%1   %2 earned").arg(text, QString(stars->starsFor(moves), u'★'));

@@ -23,7 +23,7 @@ void askForPlayerData(QWidget& parent, ReviewContext& context) {
         }))
         return;
     PlayersDialog dialog(parent, std::move(files), context.pack().pack().manifest(),
-                         context.pack().currentFacts());
+                         context.pack().currentSummaries());
     if (dialog.exec() != QDialog::Accepted) return;
     context.editPack(QObject::tr("Import players' figures"),
                      [&](PackManifest& manifest) { dialog.data()->storeIn(manifest); });
@@ -46,7 +46,8 @@ void askToCalibrate(QWidget& parent, ReviewContext& context) {
                                       : QObject::tr("The model is still playing the pack's levels…"));
         PackManifest manifest = context.pack().pack().manifest();
         manifest.calibration = *fitted;
-        const PackReview review(manifest, context.pack().analyzer().facts(), Twins(manifest.levels.size()));
+        const PackReview review(manifest, context.pack().analyzer().summaries(),
+                                Twins(manifest.levels.size()));
         dialog.preview(curveOf(review, review.chapters[context.chapterIndex()]), trustIn(*fitted));
     };
     if (context.review().calibration.isCalibrated()) {

@@ -67,7 +67,7 @@ void editChapter(QWidget& parent, ReviewContext& context, bool isNew) {
                           : manifest.chapters[shown];
     Takes takes = Takes::Nothing;
     bool goes = false;
-    std::size_t game = context.currentRow() ? context.currentRow()->facts->game : 0;
+    std::size_t game = context.currentRow() ? context.currentRow()->summary->game : 0;
     FormDialog dialog(parent, isNew ? QObject::tr("New Chapter") : QObject::tr("Chapter"),
                       isNew ? QObject::tr("Add") : QObject::tr("Apply"));
     auto* own = new PropertyEditor([&](PropertyList& properties) {

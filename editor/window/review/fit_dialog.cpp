@@ -67,7 +67,7 @@ private:
         const std::vector<int> chosen = context_.pack().selection();
         for (const int level : review_.levels) {
             const ReviewRow& row = context_.review().rows[level];
-            if (!row.winRate || row.facts->isPinned ||
+            if (!row.winRate || row.summary->isPinned ||
                 std::abs(*row.winRate - *row.targetWinRate) <= slack_ ||
                 (isForChosen_ && !std::ranges::binary_search(chosen, level)))
                 continue;

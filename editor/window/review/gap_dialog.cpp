@@ -22,7 +22,7 @@ public:
           review_(context.chapter()),
           start_(plainCurveOf(context)) {
         const std::vector<ReviewRow>& rows = context.review().rows;
-        if (!rows.empty()) game_ = rows[review_.levels.empty() ? 0 : review_.levels.front()].facts->game;
+        if (!rows.empty()) game_ = rows[review_.levels.empty() ? 0 : review_.levels.front()].summary->game;
         const std::optional<TargetCurve>& curve = context.chapterSettings().curve;
         if (const int missing = curve ? curve->levels - static_cast<int>(review_.levels.size()) : 0;
             missing > 0)
@@ -62,7 +62,7 @@ private:
     RuleSet rules() const {
         for (const std::vector<int>& levels : {review_.levels, context_.pack().allLevels()}) {
             for (const int index : levels) {
-                const auto level = context_.review().rows[index].facts->game == game_
+                const auto level = context_.review().rows[index].summary->game == game_
                                        ? context_.pack().peekAt(index)
                                        : nullptr;
                 if (level) return std::visit([](const auto& kind) { return RuleSet(kind.rules); }, *level);
@@ -74,8 +74,9 @@ private:
     ChapterRecipe recipeOf(const Chapter& chapter) const {
         const auto contentsOfEach = [&](const std::vector<int>& levels) {
             std::vector<LevelContents> contents(levels.size());
-            std::ranges::transform(levels, contents.begin(),
-                                   [&](int level) { return context_.review().rows[level].facts->contents; });
+            std::ranges::transform(levels, contents.begin(), [&](int level) {
+                return context_.review().rows[level].summary->contents;
+            });
             return contents;
         };
         // With the gaps among them, so that a mechanic comes in where it then will.

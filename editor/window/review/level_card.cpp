@@ -111,7 +111,7 @@ void LevelCard::follow() {
     QStringList lines;
     for (const Flag& flag : row->flags) lines << QString::fromStdString(flag.message);
     QStringList said =
-        lines.empty() && row->facts->assessment ? QStringList(tr("Nothing is flagged.")) : lines;
+        lines.empty() && row->summary->figures ? QStringList(tr("Nothing is flagged.")) : lines;
     said << row->testerNotes << whatIfEasier(context_.review(), *row)
          << context_.pack().context().placeInPack().aboutVariant;
     said.removeAll("");
@@ -122,9 +122,9 @@ void LevelCard::follow() {
                                       : look::kAccent);
     const auto chosen = std::ssize(context_.pack().selection());
     scope_->setText(chosen > 1 ? tr("For the %1").arg(look::counted(chosen, look::Unit::ChosenLevel))
-                    : row->facts->status == ReviewStatus::Lapsed
+                    : row->summary->status == ReviewStatus::Lapsed
                         ? tr("The gameplay has changed since it was approved.")
-                        : tr("Review: %1").arg(QString::fromUtf8(nameOf(row->facts->status)).toLower()));
+                        : tr("Review: %1").arg(QString::fromUtf8(nameOf(row->summary->status)).toLower()));
     // From the level itself, which is ahead of the review after an edit.
     const QString note = level ? QString::fromStdString(infoOf(*level).review.note) : "";
     if (!note_->isModified() && note_->text() != note) note_->setText(note);

@@ -48,9 +48,9 @@ void MovesHistogram::arrange() {
 void MovesHistogram::draw(Frame& frame) {
     if (!wins()) {
         const ReviewRow* row = context_.currentRow();
-        const QString why = !row                                  ? ""
-                            : row->facts->depth < Depth::Measured ? tr("The model has not played it yet.")
-                                                                  : tr("Without a win there are no stars.");
+        const QString why = !row                                    ? ""
+                            : row->summary->depth < Depth::Measured ? tr("The model has not played it yet.")
+                                                                    : tr("Without a win there are no stars.");
         return look::drawText(frame.painter, rect(), why, look::kMuted, look::font(12));
     }
     const Histogram wins = *this->wins();
@@ -148,7 +148,7 @@ void MovesHistogram::mouseReleaseEvent(QMouseEvent* /*event*/) {
     if (!std::exchange(held_, nullptr) || !wins()) return;
     const StarThresholds now = stars();
     context_.setStars(tr("Change thresholds"), {*context_.pack().current()}, [&](const ReviewRow& row) {
-        StarOverride stars = row.facts->stars;
+        StarOverride stars = row.summary->stars;
         if (now.three != row.stars()->three) stars.three = now.three;
         if (now.two != row.stars()->two) stars.two = now.two;
         const bool changes = now.three != row.stars()->three || now.two != row.stars()->two;

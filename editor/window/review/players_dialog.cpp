@@ -69,11 +69,11 @@ void setCells(QTableWidget& table, int row, const QStringList& texts) {
 }  // namespace
 
 PlayersDialog::PlayersDialog(QWidget& parent, std::vector<PlayersFile> files, PackManifest manifest,
-                             PackFacts facts)
+                             LevelSummaries summaries)
     : FormDialog(parent, tr("Import Players' Figures"), tr("Import")),
       files_(std::move(files)),
       manifest_(std::move(manifest)),
-      facts_(std::move(facts)),
+      summaries_(std::move(summaries)),
       choices_{tr("None")},
       columns_(newTable(tr("Columns"), {tr("Column"), tr("Such as"), tr("Is")})),
       rows_(newTable(tr("Rows"),
@@ -82,7 +82,7 @@ PlayersDialog::PlayersDialog(QWidget& parent, std::vector<PlayersFile> files, Pa
       progress_(new QProgressBar),
       remark_(plainLabel()) {
     for (const Slot& slot : outlineOf(manifest_))
-        choices_ << QString::fromStdString(slot.label()) + ". " + facts_[choices_.size() - 1]->name;
+        choices_ << QString::fromStdString(slot.label()) + ". " + summaries_[choices_.size() - 1]->name;
     numbering_->addItems({tr("As they seem to be meant"), tr("Count from 0"), tr("Count from 1"),
                           tr("Are the pack's levels in order")});
     rows_->setItemDelegateForColumn(kLevelColumn, new LevelChooser(this, choices_));
@@ -163,7 +163,8 @@ void PlayersDialog::read() {
 
 void PlayersDialog::match() {
     if (figures_.empty()) return;
-    matches_ = matchLevels(figures_, manifest_, facts_, static_cast<Numbering>(numbering_->currentIndex()));
+    matches_ =
+        matchLevels(figures_, manifest_, summaries_, static_cast<Numbering>(numbering_->currentIndex()));
     const QSignalBlocker quiet(rows_);
     rows_->setRowCount(static_cast<int>(figures_.size()));
     for (int row = 0; const ImportedFigures& each : figures_) {
@@ -179,7 +180,7 @@ void PlayersDialog::match() {
 
 void PlayersDialog::sumUp() {
     try {
-        data_.emplace(figures_, matches_, facts_);
+        data_.emplace(figures_, matches_, summaries_);
     } catch (const FileError& error) {
         return fail(error.what());
     }

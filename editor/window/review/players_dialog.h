@@ -20,7 +20,8 @@ class PlayersDialog : public FormDialog {
 
 public:
     /// Each of the pack's levels must have been read.
-    PlayersDialog(QWidget& parent, std::vector<PlayersFile> files, PackManifest manifest, PackFacts facts);
+    PlayersDialog(QWidget& parent, std::vector<PlayersFile> files, PackManifest manifest,
+                  LevelSummaries summaries);
 
     /// There whenever the dialog can be accepted.
     const std::optional<PlayerData>& data() const { return data_; }
@@ -34,7 +35,7 @@ private:
 
     std::vector<PlayersFile> files_;
     PackManifest manifest_;
-    PackFacts facts_;
+    LevelSummaries summaries_;
     /// "None", and then each level.
     QStringList choices_;
     FigureList figures_;

@@ -42,12 +42,12 @@ void ReviewContext::setCurve(const QString& action, const std::optional<TargetCu
 void ReviewContext::follow() {
     if (!isShown_ && review_.rows.empty() && review_.chapters.size() == 1) return;
     const PackManifest& manifest = pack_.pack().manifest();
-    const PackFacts facts = pack_.analyzer().facts();
+    const LevelSummaries summaries = pack_.analyzer().summaries();
     std::vector<std::pair<QByteArray, int>> forms;
     for (const int level : pack_.allLevels())
-        forms.emplace_back(facts[level]->form, pack_.slotOf(level).number);
-    if (std::exchange(twinsAreOf_, forms) != forms) twins_ = twinsIn(manifest, facts);
-    review_ = isShown_ ? PackReview(manifest, facts, twins_) : PackReview();
+        forms.emplace_back(summaries[level]->form, pack_.slotOf(level).number);
+    if (std::exchange(twinsAreOf_, forms) != forms) twins_ = twinsIn(manifest, summaries);
+    review_ = isShown_ ? PackReview(manifest, summaries, twins_) : PackReview();
     emit changed();
 }
 

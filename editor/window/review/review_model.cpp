@@ -24,8 +24,8 @@ void ReviewModel::sort(int column, Qt::SortOrder order) {
 
 bool ReviewModel::passes(const ReviewRow& row) const {
     const auto mentions = [this](const QString& words) { return words.contains(text_, Qt::CaseInsensitive); };
-    if (text_ != QString::number(row.slot.number) && !mentions(row.facts->name) &&
-        !mentions(row.facts->note) && !mentions(mechanicsIn(row)) &&
+    if (text_ != QString::number(row.slot.number) && !mentions(row.summary->name) &&
+        !mentions(row.summary->note) && !mentions(mechanicsIn(row)) &&
         std::ranges::none_of(row.flags,
                              [&](const Flag& flag) { return mentions(QString::fromUtf8(flag.label)); }))
         return false;
@@ -33,9 +33,9 @@ bool ReviewModel::passes(const ReviewRow& row) const {
         case Filter::All: break;
         case Filter::Flagged: return !row.flags.empty();
         case Filter::Errors: return row.hasError();
-        case Filter::NotApproved: return row.facts->status != ReviewStatus::Approved;
-        case Filter::Approved: return row.facts->status == ReviewStatus::Approved;
-        case Filter::ChangesAsked: return row.facts->status == ReviewStatus::ChangesAsked;
+        case Filter::NotApproved: return row.summary->status != ReviewStatus::Approved;
+        case Filter::Approved: return row.summary->status == ReviewStatus::Approved;
+        case Filter::ChangesAsked: return row.summary->status == ReviewStatus::ChangesAsked;
     }
     return true;
 }
@@ -97,17 +97,17 @@ QVariant ReviewModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole) return column.cellOf(row).text;
     if (role == Qt::TextAlignmentRole) return headerData(index.column(), Qt::Horizontal, role);
     if (role == Qt::DecorationRole && showsFlags) return look::icon(row.hasError() ? "error" : "warning");
-    if (role == Qt::DecorationRole && column.kind == Kind::Name && row.facts->isPinned)
+    if (role == Qt::DecorationRole && column.kind == Kind::Name && row.summary->isPinned)
         return look::icon("pin");
     if (role == Qt::ForegroundRole && column.kind == Kind::Status)
         return std::array{look::kMuted, look::kOptimal, look::kAccent, look::kFatal.lighter(125)}.at(
-            static_cast<std::size_t>(row.facts->status));
+            static_cast<std::size_t>(row.summary->status));
     if (role != Qt::ToolTipRole) return {};
     QStringList lines;
     for (const Flag& flag : showsFlags ? row.flags : std::vector<Flag>())
         lines << QString::fromStdString(flag.message);
-    if (column.kind == Kind::Name) lines << row.facts->name << row.file;
-    if (column.kind == Kind::Status && !row.facts->note.isEmpty()) lines << row.facts->note;
+    if (column.kind == Kind::Name) lines << row.summary->name << row.file;
+    if (column.kind == Kind::Status && !row.summary->note.isEmpty()) lines << row.summary->note;
     return look::plainTip(lines.empty() ? column.tip : lines.join('\n'));
 }
 

@@ -84,7 +84,7 @@ void askToReorder(QWidget& parent, ReviewContext& context) {
         order = orderToFit(review.difficulties, fixed, before.targets);
         for (int place = 0; place < levels; ++place) {
             const LevelContents& contents =
-                context.review().rows[review.levels[order[place]]].facts->contents;
+                context.review().rows[review.levels[order[place]]].summary->contents;
             if (!flagOfRecipe(contents, chapter.recipe, place) ||
                 flagOfRecipe(contents, chapter.recipe, order[place]))
                 continue;

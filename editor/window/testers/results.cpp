@@ -26,7 +26,7 @@ void setTesters(PackContext& pack, const QString& action, Testers testers) {
 }  // namespace
 
 ResultsImport importInto(const PackContext& pack) {
-    return {pack.pack().manifest(), pack.currentFacts(), pack.sources()};
+    return {pack.pack().manifest(), pack.currentSummaries(), pack.sources()};
 }
 
 void keepResults(PackContext& pack, const ResultsImport& results) {

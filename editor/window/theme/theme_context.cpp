@@ -33,7 +33,7 @@ const Audit& ThemeContext::audit() {
 std::vector<std::vector<std::string>> ThemeContext::colorsByLevel() const {
     // Levels mostly share their colors.
     std::set<std::vector<std::string>> distinct;
-    for (const int level : pack_.allLevels()) distinct.insert(pack_.analyzer().factsAt(level).colors);
+    for (const int level : pack_.allLevels()) distinct.insert(pack_.analyzer().summaryAt(level).colors);
     return {distinct.begin(), distinct.end()};
 }
 
@@ -67,8 +67,9 @@ void ThemeContext::setColor(Rgb color, Stroke stroke) const {
 
 std::vector<int> ThemeContext::levelsWith(const ColorPair& pair) const {
     std::vector<int> levels = pack_.allLevels();
-    std::erase_if(
-        levels, [&](int level) { return !occursIn(pair, theme(), pack_.analyzer().factsAt(level).colors); });
+    std::erase_if(levels, [&](int level) {
+        return !occursIn(pair, theme(), pack_.analyzer().summaryAt(level).colors);
+    });
     return levels;
 }
 

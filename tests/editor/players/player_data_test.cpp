@@ -13,17 +13,17 @@ using Names = std::vector<QString>;
 /// In a pack of 3.json, 2.json and 1.json.
 PlayerData dataIn(const QByteArray& table, const Names& names, const std::array<std::string, 3>& ids,
                   Numbering numbering = Numbering::Guess) {
-    PackFacts facts;
+    LevelSummaries summaries;
     for (std::size_t level = 0; level < ids.size(); ++level) {
-        const auto known = std::make_shared<LevelFacts>();
+        const auto known = std::make_shared<LevelSummary>();
         known->name = names[level];
         known->id = ids.at(level);
         known->gameFile = QString("Assets/Stage %1.asset").arg(7 + level);
-        facts.push_back(known);
+        summaries.push_back(known);
     }
     PackManifest manifest;
     manifest.levels = {"3.json", "2.json", "1.json"};
-    return loadPlayerData({Scratch().write("players.csv", table)}, manifest, facts, numbering);
+    return loadPlayerData({Scratch().write("players.csv", table)}, manifest, summaries, numbering);
 }
 
 QString figuresIn(const QByteArray& table, const Names& names = {"3", "2", "1"},

@@ -148,8 +148,8 @@ private slots:
         for (const int computed : {2, 0}) {
             Studio studio(levels);
             const PackAnalyzer& analyzer = studio.window.pack().analyzer();
-            QTRY_VERIFY(analyzer.levelsDone() == 2 && analyzer.factsAt(0).depth > Depth::Assessed &&
-                        analyzer.factsAt(1).depth > Depth::Assessed);
+            QTRY_VERIFY(analyzer.levelsDone() == 2 && analyzer.summaryAt(0).depth > Depth::Assessed &&
+                        analyzer.summaryAt(1).depth > Depth::Assessed);
             // The file watch may have a level read twice.
             QCOMPARE(std::min(analyzer.computations(), 2), computed);
             QCOMPARE(QDir(studio.scratch.path())

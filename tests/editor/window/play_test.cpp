@@ -234,7 +234,7 @@ private slots:
             QTRY_VERIFY(player.note().contains(hint) && player.screen.hand().hintFrom >= 0);
         }
         const motion::Hand hand = player.screen.hand();
-        const int optimum = *player.window.context().analysis().solver().assessment().result.moves();
+        const int optimum = *player.window.context().analysis().solver().figures().result.moves();
         player.move(hand.hintFrom, hand.hintTo);
         QTRY_COMPARE(player.note(), QString("A win is in reach, in %1 moves.").arg(optimum - 1));
     }

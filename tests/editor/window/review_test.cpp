@@ -161,12 +161,12 @@ private slots:
         studio.click(studio.part<QPushButton>("Approve"));
         studio.press(QKeySequence::Save);
         QVERIFY(studio.scratch.read("1.json").contains(R"("status": "approved", "note": "Good")"));
-        QTRY_COMPARE(studio.row(0).facts->status, ReviewStatus::Approved);
+        QTRY_COMPARE(studio.row(0).summary->status, ReviewStatus::Approved);
         const int computations = studio.window.pack().analyzer().computations();
         studio.window.context().toolbox().edit(
             "Edit", [](Level& level) { std::get<sort::Level>(level).containers.push_back({}); });
         studio.await();
-        QCOMPARE(studio.row(0).facts->status, ReviewStatus::Lapsed);
+        QCOMPARE(studio.row(0).summary->status, ReviewStatus::Lapsed);
         // Its search, and then its games.
         QCOMPARE(studio.window.pack().analyzer().computations(), computations + 2);
     }
@@ -193,7 +193,7 @@ private slots:
         QCOMPARE(studio.manifest().levels.front(), "1.json");
         for (const int level : studio.window.pack().selection())
             QVERIFY(std::abs(*studio.row(level).winRate - 0.8) < 0.05 &&
-                    studio.row(level).facts->contents.capacity == 4);
+                    studio.row(level).summary->contents.capacity == 4);
     }
 
     void aChosenTargetStaysWhenALevelIsAdded() {
@@ -212,7 +212,7 @@ private slots:
             studio.scratch.write("p.csv", QByteArray("level,attempts,wins\n1,9,1\n2,9,5\n3,9,8"));
         const auto import = [&] {
             const PlayerData data =
-                loadPlayerData({table}, studio.manifest(), studio.window.pack().analyzer().facts());
+                loadPlayerData({table}, studio.manifest(), studio.window.pack().analyzer().summaries());
             studio.page.context().editPack("Import", [&](PackManifest& manifest) { data.storeIn(manifest); });
             studio.await();
         };
@@ -236,7 +236,7 @@ private slots:
         Producer studio;
         const QString table = studio.scratch.write("p.csv", QByteArray("level,tried,wins\nBonus,9,1\n2,9,5"));
         PlayersDialog dialog(studio.page, {guessColumns(table)}, studio.manifest(),
-                             studio.window.pack().analyzer().facts());
+                             studio.window.pack().analyzer().summaries());
         dialog.show();
         const auto& remark = partOf<QLabel>(dialog, "remark");
         QTRY_VERIFY(remark.text().contains("expected the headings"));
@@ -301,7 +301,7 @@ private slots:
         });
         QCOMPARE(studio.page.context().chapter().levels, (std::vector{3, 4, 5}));
         QVERIFY(mechanicsIn(studio.row(3)).isEmpty() &&
-                studio.row(4).facts->contents.mechanics == Features{"lock"});
+                studio.row(4).summary->contents.mechanics == Features{"lock"});
         QCOMPARE(tagOf(studio.row(4)), "Teaching");
         studio.window.pack().pack().move({4}, 1);
         QCOMPARE(studio.row(1).slot.chapter, 0);

@@ -120,7 +120,7 @@ private slots:
         Studio studio({sortLevel(2, "AB/BA/-"), sortLevel(3, "ABA/BAB/-")});
         studio.scratch.writePack({sortLevel(2, "AB/BA/-"), hexRow("A/-", "A", 10), sortLevel(2, "-")});
         QTRY_COMPARE(studio.window.pack().size(), 3);
-        QTRY_COMPARE(studio.window.pack().analyzer().factsAt(1).game, Level(hex::Level()).index());
+        QTRY_COMPARE(studio.window.pack().analyzer().summaryAt(1).game, Level(hex::Level()).index());
         QVERIFY(!studio.window.openPack().pack().isModified());
     }
 
@@ -129,8 +129,8 @@ private slots:
         studio.scratch.write("2.json", "<<<<<<< HEAD");
         QFile::remove(studio.scratch.path("3.json"));
         const PackAnalyzer& analyzer = studio.window.pack().analyzer();
-        QTRY_VERIFY(analyzer.factsAt(1).error.contains("2.json: line 1") &&
-                    analyzer.factsAt(2).error.contains("3.json"));
+        QTRY_VERIFY(analyzer.summaryAt(1).error.contains("2.json: line 1") &&
+                    analyzer.summaryAt(2).error.contains("3.json"));
         const Answers add({"Add"});
         studio.press(QKeySequence("Ctrl+L"));
         studio.press(QKeySequence::Save);

@@ -7,7 +7,7 @@
 #include "analysis/playtester.h"
 #include "analysis/solve.h"
 #include "games/hex/author/scatter.h"
-#include "review/assessment.h"
+#include "review/level_figures.h"
 
 namespace sw::hex {
 namespace {

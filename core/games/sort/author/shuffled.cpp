@@ -8,7 +8,7 @@
 #include "analysis/solve.h"
 #include "games/sort/author/scatter.h"
 #include "level/board.h"
-#include "review/assessment.h"
+#include "review/level_figures.h"
 
 namespace sw::sort {
 namespace {

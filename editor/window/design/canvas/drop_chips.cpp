@@ -75,7 +75,7 @@ std::optional<DropChips::Words> DropChips::wordsAt(std::size_t index) const {
     }
     if (result.solved) {
         const auto [badge, phrase] =
-            wordsOfSolve(*result.solved, context_.analysis().solver().assessment().result);
+            wordsOfSolve(*result.solved, context_.analysis().solver().figures().result);
         words.moves = badge;
         words.phrase += " · " + phrase;
     }

@@ -62,9 +62,10 @@ void PackCommands::addLevel(const GameEditor& game) {
     std::vector<int> levels = pack_.allLevels();
     std::ranges::stable_sort(
         levels, {}, [here = pack_.current().value_or(0)](int level) { return std::abs(level - here); });
-    const PackFacts facts = pack_.currentFacts();
-    const auto nearest = std::ranges::find_if(
-        levels, [&](int level) { return facts[level]->error.isEmpty() && facts[level]->game == kind; });
+    const LevelSummaries summaries = pack_.currentSummaries();
+    const auto nearest = std::ranges::find_if(levels, [&](int level) {
+        return summaries[level]->error.isEmpty() && summaries[level]->game == kind;
+    });
     const std::shared_ptr<const Level> like = nearest == levels.end() ? nullptr : pack_.peekAt(*nearest);
     Palette colors = like ? infoOf(*like).palette : Palette();
     for (const Theme* theme : {pack_.theme().theme.get(), &defaultTheme()}) {

@@ -18,23 +18,23 @@ QString winRateOf(const LevelFigures& figures, const Audience& audience) {
 }
 
 /// The win rate takes the place of the game's name, once it is known.
-QString summaryOf(const LevelFacts& facts, const QString& winRate, GameEditors games) {
-    if (!facts.error.isEmpty()) return QObject::tr("Cannot be opened");
-    if (facts.depth == Depth::Unread) return {};
-    QString lead = winRate.isEmpty() ? games[facts.game]->about().name : winRate;
-    if (facts.status == ReviewStatus::ChangesAsked)
+QString subtitleOf(const LevelSummary& summary, const QString& winRate, GameEditors games) {
+    if (!summary.error.isEmpty()) return QObject::tr("Cannot be opened");
+    if (summary.depth == Depth::Unread) return {};
+    QString lead = winRate.isEmpty() ? games[summary.game]->about().name : winRate;
+    if (summary.status == ReviewStatus::ChangesAsked)
         return QObject::tr("Changes asked") + (winRate.isEmpty() ? "" : " · " + winRate);
-    if (!facts.assessment) return lead;
-    const SolveResult& result = facts.assessment->result;
+    if (!summary.figures) return lead;
+    const SolveResult& result = summary.figures->result;
     if (!result.hasWin())
         return lead + (result.isProven() ? QObject::tr(" · unsolvable") : QObject::tr(" · undecided"));
     return lead + (result.isProven() ? " · " : " · ≤ ") + look::counted(*result.moves(), look::Unit::Move);
 }
 
 /// Its tag and mechanics.
-QString keywordsOf(const Slot& slot, const LevelFacts& facts) {
+QString keywordsOf(const Slot& slot, const LevelSummary& summary) {
     QStringList words{QString::fromUtf8(kTagNames.at(static_cast<std::size_t>(slot.tag)))};
-    for (const std::string_view key : facts.contents.mechanics)
+    for (const std::string_view key : summary.contents.mechanics)
         words << QString::fromUtf8(mechanicNameOf(key)) << QString::fromUtf8(key);
     return words.join('\n');
 }
@@ -75,10 +75,10 @@ void PackModel::setFilter(const QString& text, Filter filter) {
 }
 
 bool PackModel::passes(int level) const {
-    const LevelFacts& facts = pack_.analyzer().factsAt(level);
+    const LevelSummary& summary = pack_.analyzer().summaryAt(level);
     if (!text_.isEmpty() && text_ != QString::number(pack_.slotOf(level).number) &&
         !pack_.nameOf(level).contains(text_, Qt::CaseInsensitive) &&
-        !keywordsOf(pack_.slotOf(level), facts).contains(text_, Qt::CaseInsensitive) &&
+        !keywordsOf(pack_.slotOf(level), summary).contains(text_, Qt::CaseInsensitive) &&
         !fileNameOf(pack_.pack().pathOf(level)).startsWith(text_, Qt::CaseInsensitive))
         return false;
     switch (filter_) {
@@ -88,8 +88,8 @@ bool PackModel::passes(int level) const {
         case Filter::Unsaved: return isModified(level);
         case Filter::FirstGame: break;
     }
-    return !facts.form.isEmpty() &&
-           static_cast<std::size_t>(filter_) == static_cast<std::size_t>(Filter::FirstGame) + facts.game;
+    return !summary.form.isEmpty() &&
+           static_cast<std::size_t>(filter_) == static_cast<std::size_t>(Filter::FirstGame) + summary.game;
 }
 
 std::vector<int> PackModel::passingLevels() const {
@@ -127,13 +127,13 @@ PackModel::Badge PackModel::badgeOf(int level) const {
     const std::vector<Problem> problems = pack_.analyzer().problemsAt(level);
     if (!problems.empty())
         return problems.front().severity == Severity::Error ? Badge::Error : Badge::Warning;
-    if (pack_.analyzer().factsAt(level).status == ReviewStatus::ChangesAsked) return Badge::Warning;
-    return pack_.analyzer().factsAt(level).assessment ? Badge::Sound : Badge::Pending;
+    if (pack_.analyzer().summaryAt(level).status == ReviewStatus::ChangesAsked) return Badge::Warning;
+    return pack_.analyzer().summaryAt(level).figures ? Badge::Sound : Badge::Pending;
 }
 
 QString PackModel::winRateAt(int level) const {
     pack_.analyzer().askForWinRate(level);
-    const std::optional<LevelFigures>& figures = pack_.analyzer().factsAt(level).assessment;
+    const std::optional<LevelFigures>& figures = pack_.analyzer().summaryAt(level).figures;
     return figures ? winRateOf(*figures, audienceAt(pack_.pack().manifest(), pack_.slotOf(level))) : "";
 }
 
@@ -154,7 +154,7 @@ QVariant PackModel::data(const QModelIndex& index, int role) const {
             return look::plainTip(lines.join('\n'));
         }
         case SummaryRole:
-            return summaryOf(pack_.analyzer().factsAt(level), winRateAt(level), games_) +
+            return subtitleOf(pack_.analyzer().summaryAt(level), winRateAt(level), games_) +
                    (slot.tag == Tag::None || slot.parent
                         ? ""
                         : " · " + QString::fromUtf8(kTagNames.at(static_cast<std::size_t>(slot.tag))));
@@ -173,7 +173,8 @@ QVariant PackModel::data(const QModelIndex& index, int role) const {
 }
 
 Qt::ItemFlags PackModel::flags(const QModelIndex& index) const {
-    const bool isReadable = index.isValid() && pack_.analyzer().factsAt(levelAt(index.row())).error.isEmpty();
+    const bool isReadable =
+        index.isValid() && pack_.analyzer().summaryAt(levelAt(index.row())).error.isEmpty();
     return QAbstractListModel::flags(index).setFlag(Qt::ItemIsEditable, isReadable);
 }
 

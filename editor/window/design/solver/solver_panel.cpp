@@ -99,7 +99,7 @@ SolverPanel::SolverPanel(LevelContext& context, GameEditors games)
 
 void SolverPanel::follow() {
     const LiveSolver& solver = context_.analysis().solver();
-    const SolveResult& result = solver.assessment().result;
+    const SolveResult& result = solver.figures().result;
     Finding finding =
         context_.level() ? findingOf(result, solver.isSearching()) : Finding{tr("No level"), look::kMuted};
     if (context_.level() && result.isProven() && dealsEachAttempt(*context_.level()))
@@ -109,7 +109,7 @@ void SolverPanel::follow() {
     headline_->setText(finding.headline);
     setInk(*headline_, finding.color);
     detail_->setText(finding.detail);
-    showStars(solver.assessment().stars);
+    showStars(solver.figures().stars);
     showProblems();
     longer_->setVisible(!solver.isSearching() && result.limit == Limit::Time);
     keep_->setVisible(!solver.isSearching() && withResultStored());
@@ -123,7 +123,7 @@ void SolverPanel::showTab(Tab tab) {
 }
 
 void SolverPanel::offerTabs() {
-    const SolveResult& result = context_.analysis().solver().assessment().result;
+    const SolveResult& result = context_.analysis().solver().figures().result;
     const bool isPlayable = context_.level() && !whyUnsearchable(*context_.level());
     const bool needsRepair = isPlayable && !result.hasWin();
     const bool mayTune = isPlayable && result.hasWin();
@@ -143,7 +143,7 @@ void SolverPanel::followLine() {
     const LineSource source = context_.playback().lineSource();
     if (const QString title = titleOf(source); tabs_->tabText(0) != title) tabs_->setTabText(0, title);
     back_->setVisible(source != LineSource::Stored && source != LineSource::Solver && !context_.isInPlay() &&
-                      context_.analysis().solver().assessment().result.hasWin());
+                      context_.analysis().solver().figures().result.hasWin());
 }
 
 void SolverPanel::showStars(const std::optional<StarThresholds>& stars) {
@@ -179,8 +179,8 @@ void SolverPanel::showProblems() {
 std::optional<Level> SolverPanel::withResultStored() const {
     if (!context_.level()) return std::nullopt;
     Level level = *context_.level();
-    return storeResult(level, context_.analysis().solver().assessment().result) ? std::optional(level)
-                                                                                : std::nullopt;
+    return storeResult(level, context_.analysis().solver().figures().result) ? std::optional(level)
+                                                                             : std::nullopt;
 }
 
 }  // namespace sw

@@ -26,7 +26,7 @@ void WinRateLine::draw(Frame& frame) {
                                            : rates.rough()                 ? rates.rough()
                                                                            : rates.earlier();
     const LiveSolver& solver = context_.analysis().solver();
-    const bool hasFigure = play && (solver.isSearching() || hasWinRate(solver.assessment().result, *play));
+    const bool hasFigure = play && (solver.isSearching() || hasWinRate(solver.figures().result, *play));
     const QString figure =
         hasFigure ? look::winRate(audience.winRateOf(*play), audience.intervalOf(*play)) : "–";
     const QString rate = figure.section(' ', 0, 0);

@@ -26,15 +26,15 @@ private slots:
         QCOMPARE(levels.size(), 60);
         QCOMPARE(std::get<sort::Rules>(import.profile->rules),
                  (sort::Rules{sort::MoveRule::Run, sort::WinRule::Full}));
-        PackFacts facts;
+        LevelSummaries summaries;
         for (const Level& level : levels)
-            facts.push_back(std::make_shared<const LevelFacts>(
-                FactFinder().factsOf({"", std::make_shared<const Level>(level)}, Depth::Assessed)));
+            summaries.push_back(std::make_shared<const LevelSummary>(
+                SummaryFinder().summaryOf({"", std::make_shared<const Level>(level)}, Depth::Assessed)));
         QStringList wrong;
-        for (const ReviewRow& row : PackReview({.levels = std::vector<std::string>(60)}, facts).rows) {
+        for (const ReviewRow& row : PackReview({.levels = std::vector<std::string>(60)}, summaries).rows) {
             if (std::ranges::any_of(row.flags,
                                     [](const Flag& flag) { return flag.label.starts_with("Par"); }))
-                wrong << QString("%1 for %2").arg(*row.facts->par).arg(row.best()->moves);
+                wrong << QString("%1 for %2").arg(*row.summary->par).arg(row.best()->moves);
         }
         wrong.sort();
         QCOMPARE(wrong, (QStringList{"12 for 14", "22 for 20", "4 for 3"}));

@@ -61,7 +61,7 @@ private slots:
         }
         QVERIFY(pack.finishes());
         for (int level = 0; level < 4; ++level)
-            QCOMPARE(pack.analyzer.factsAt(level).assessment->result.solution,
+            QCOMPARE(pack.analyzer.summaryAt(level).figures->result.solution,
                      assess(*pack.levels[level], {}).result.solution);
         QCOMPARE(pack.analyzer.finder().memoryBytes, memoryForAJob(Lane::Batch));
     }
@@ -80,7 +80,7 @@ private slots:
         }
         QTRY_VERIFY_WITH_TIMEOUT(!solver.isSearching() && !graph.isBusy(), 60'000);
         const std::optional<int> optimum = assess(*level, {}).result.moves();
-        QCOMPARE(solver.assessment().result.moves(), optimum);
+        QCOMPARE(solver.figures().result.moves(), optimum);
         QCOMPARE(graph.graph()->distanceOf(sort::Board(std::get<sort::Level>(*level))), optimum);
     }
 
@@ -89,8 +89,8 @@ private slots:
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression("Work in the background failed"));
         Analyzed pack({levelThatThrows(), randomSharedLevel(random)});
         QVERIFY(pack.finishes());
-        QCOMPARE(pack.analyzer.factsAt(0).problems.at(0).code, "unstudied");
-        QVERIFY(pack.analyzer.factsAt(1).assessment->runs);
+        QCOMPARE(pack.analyzer.summaryAt(0).problems.at(0).code, "unstudied");
+        QVERIFY(pack.analyzer.summaryAt(1).figures->runs);
     }
 
     void onlyTheLevelsThatAreAskedForArePlayed() {
@@ -99,8 +99,8 @@ private slots:
         pack.analyzer.setDepth(Depth::Assessed);
         QVERIFY(pack.finishes());
         pack.analyzer.askForWinRate(1);
-        QTRY_VERIFY(pack.analyzer.factsAt(1).assessment->runs);
-        QVERIFY(!pack.analyzer.factsAt(0).assessment->runs);
+        QTRY_VERIFY(pack.analyzer.summaryAt(1).figures->runs);
+        QVERIFY(!pack.analyzer.summaryAt(0).figures->runs);
         pack.analyzer.askForWinRate(0);
         pack.analyzer.setDepth(Depth::Measured);
         QVERIFY(pack.finishes());

@@ -2,7 +2,7 @@
 
 #include "../../scratch.h"
 #include "pack/analysis/cache_entry.h"
-#include "pack/analysis/level_facts.h"
+#include "pack/analysis/level_summary.h"
 #include "support/notation.h"
 #include "support/suite.h"
 
@@ -11,8 +11,8 @@ using namespace sw::test;
 
 namespace {
 
-LevelFacts factsOf(const Level& level, const FactFinder& finder) {
-    return finder.factsOf({"", std::make_shared<const Level>(level)}, Depth::Measured);
+LevelSummary summaryOf(const Level& level, const SummaryFinder& finder) {
+    return finder.summaryOf({"", std::make_shared<const Level>(level)}, Depth::Measured);
 }
 
 }  // namespace
@@ -49,20 +49,20 @@ private slots:
     void whatIsFoundIsWhatWasWorkedOut() {
         sort::Level faceDown = sortLevel(3, "ABC/BCA/CAB/-/-");
         faceDown.containers[0].hidden = 1;
-        FactFinder finder;
+        SummaryFinder finder;
         finder.economy = Economy();
         for (const Level& level :
              {Level(faceDown), Level(sortLevel(2, "AB/BA")), Level(hexRow("AAAAA/-/-", "AAAAA/B", 10))}) {
-            const LevelFacts fresh = factsOf(level, finder);
-            const LevelFacts found = factsOf(level, finder);
+            const LevelSummary fresh = summaryOf(level, finder);
+            const LevelSummary found = summaryOf(level, finder);
             QVERIFY(fresh.wasComputed && !found.wasComputed);
-            QCOMPARE(found.assessment->result.solution, fresh.assessment->result.solution);
-            QCOMPARE(found.assessment->result.reason, fresh.assessment->result.reason);
-            QCOMPARE(found.assessment->runs->grades, fresh.assessment->runs->grades);
-            QCOMPARE(found.assessment->runs->losses, fresh.assessment->runs->losses);
-            QCOMPARE(found.assessment->faceUpRuns.has_value(), hidesItems(level));
-            QCOMPARE(found.assessment->needsBooster, fresh.assessment->needsBooster);
-            QCOMPARE(found.assessment->helped->adsPerAttempt(0), fresh.assessment->helped->adsPerAttempt(0));
+            QCOMPARE(found.figures->result.solution, fresh.figures->result.solution);
+            QCOMPARE(found.figures->result.reason, fresh.figures->result.reason);
+            QCOMPARE(found.figures->runs->grades, fresh.figures->runs->grades);
+            QCOMPARE(found.figures->runs->losses, fresh.figures->runs->losses);
+            QCOMPARE(found.figures->faceUpRuns.has_value(), hidesItems(level));
+            QCOMPARE(found.figures->needsBooster, fresh.figures->needsBooster);
+            QCOMPARE(found.figures->helped->adsPerAttempt(0), fresh.figures->helped->adsPerAttempt(0));
         }
     }
 
@@ -70,15 +70,15 @@ private slots:
         hex::Level level = hexRow("-/-/-/-/-/-", "", 60);
         level.info.palette = paletteOf(2);
         level.spawn = hex::Spawn{.tiers = {{.colors = {0, 1}}}};
-        FactFinder brief;
+        SummaryFinder brief;
         brief.shortensDeals = false;
-        const SolveResult shortest = factsOf(level, FactFinder()).assessment->result;
-        QVERIFY(factsOf(level, brief).assessment->result.expanded < shortest.expanded);
+        const SolveResult shortest = summaryOf(level, SummaryFinder()).figures->result;
+        QVERIFY(summaryOf(level, brief).figures->result.expanded < shortest.expanded);
         for (const int three : {1, *shortest.moves(), 99}) {
             level.info.stars.three = three;
-            const LevelFacts full = factsOf(level, FactFinder());
-            const LevelFacts quick = factsOf(level, brief);
-            QCOMPARE(quick.assessment->baseline->moves, full.assessment->baseline->moves);
+            const LevelSummary full = summaryOf(level, SummaryFinder());
+            const LevelSummary quick = summaryOf(level, brief);
+            QCOMPARE(quick.figures->baseline->moves, full.figures->baseline->moves);
             QVERIFY(
                 std::ranges::equal(quick.problems, full.problems, {}, &Problem::message, &Problem::message));
         }

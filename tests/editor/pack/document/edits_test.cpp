@@ -6,7 +6,7 @@
 #include "games/sort/author/container_edits.h"
 #include "level/board.h"
 #include "level/level_format.h"
-#include "review/assessment.h"
+#include "review/level_figures.h"
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/suite.h"

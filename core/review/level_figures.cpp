@@ -1,4 +1,4 @@
-#include "review/assessment.h"
+#include "review/level_figures.h"
 
 #include "analysis/solve.h"
 #include "games/list_search.h"
@@ -13,8 +13,8 @@ bool needsBaseline(const Level& level) {
 
 }  // namespace
 
-Assessment assess(const Level& level, const Budget& budget, const StarRule& rule,
-                  const AssessmentProgress& progress) {
+LevelFigures assess(const Level& level, const Budget& budget, const StarRule& rule,
+                    const FiguresProgress& progress) {
     const bool isDealt = dealsEachAttempt(level);
     const bool needsBot = isDealt && needsBaseline(level);
     const Budget forBot = budget.share(2);
@@ -23,7 +23,7 @@ Assessment assess(const Level& level, const Budget& budget, const StarRule& rule
     const auto withStars = [&](const SolveResult& result) {
         const std::optional<StarBaseline> baseline =
             isDealt ? dealtBaselineOf(runs, result) : baselineOf(result);
-        return Assessment{result, thresholdsFor(infoOf(level).stars, baseline, rule), baseline};
+        return LevelFigures{result, thresholdsFor(infoOf(level).stars, baseline, rule), baseline};
     };
     SolveProgress relay;
     if (progress) relay = [&](const SolveResult& soFar) { progress(withStars(soFar)); };

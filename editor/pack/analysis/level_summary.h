@@ -13,7 +13,7 @@ namespace sw {
 enum class Depth { Unread, Read, Assessed, Played, Measured };
 
 /// What is known of one level of a pack. A level that cannot be read or played has nothing more to wait for.
-struct LevelFacts {
+struct LevelSummary {
     Depth depth = Depth::Unread;
     QString name;
     /// Why it cannot be opened.
@@ -36,13 +36,13 @@ struct LevelFacts {
     LevelContents contents;
     Likeness likeness;
 
-    std::optional<LevelFigures> assessment;
+    std::optional<LevelFigures> figures;
     std::vector<Problem> problems;
     /// Whether any of it was worked out, and not found in the cache.
     bool wasComputed = false;
 };
 
-using PackFacts = std::vector<std::shared_ptr<const LevelFacts>>;
+using LevelSummaries = std::vector<std::shared_ptr<const LevelSummary>>;
 
 struct LevelSource {
     QString path;
@@ -53,8 +53,8 @@ struct LevelSource {
     Level load() const;
 };
 
-/// What of a pack bears on its levels' facts.
-struct FactFinder {
+/// What of a pack bears on its levels' summaries.
+struct SummaryFinder {
     std::shared_ptr<const Theme> theme = std::make_shared<const Theme>(defaultTheme());
     StarRule stars;
     std::optional<Economy> economy;
@@ -70,9 +70,9 @@ struct FactFinder {
     bool shortensDeals = true;
     ResultCache cache;
 
-    static FactFinder forPack(const PackManifest& manifest, std::shared_ptr<const Theme> theme);
+    static SummaryFinder forPack(const PackManifest& manifest, std::shared_ptr<const Theme> theme);
     /// Works out what the cache lacks up to `depth`, and looks the rest up.
-    LevelFacts factsOf(const LevelSource& source, Depth depth, const std::stop_token& stop = {}) const;
+    LevelSummary summaryOf(const LevelSource& source, Depth depth, const std::stop_token& stop = {}) const;
 };
 
 }  // namespace sw

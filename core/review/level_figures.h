@@ -5,17 +5,13 @@
 
 namespace sw {
 
-/// A level solved, with the star thresholds that follow.
-struct Assessment {
+/// All that is worked out about one level. `assess` stops after the stars; a pack's review adds the rest.
+struct LevelFigures {
     SolveResult result;
     std::optional<StarThresholds> stars;
     /// Nothing without a win, or where the overrides make it needless.
     std::optional<StarBaseline> baseline;
-};
 
-/// All that is worked out about one level. The parts after the stars come later, and only for a pack's
-/// review.
-struct LevelFigures : Assessment {
     std::optional<ModelRuns> runs;
     /// For a level with face-down items: the first of those runs, with all items face up.
     std::optional<ModelRuns> faceUpRuns;
@@ -30,10 +26,10 @@ inline bool hasWinRate(const SolveResult& result, const ModelRuns& runs) {
     return result.hasWin() || runs.winRate({}) > 0;
 }
 
-using AssessmentProgress = std::function<void(const Assessment&)>;
+using FiguresProgress = std::function<void(const LevelFigures&)>;
 
-Assessment assess(const Level& level, const Budget& budget, const StarRule& rule = {},
-                  const AssessmentProgress& progress = {});
+LevelFigures assess(const Level& level, const Budget& budget, const StarRule& rule = {},
+                    const FiguresProgress& progress = {});
 
 /// A budget under which the level's results are the same on every machine, and come within seconds.
 Budget withFixedEffort(Budget budget, const Level& level);

@@ -1,4 +1,4 @@
-#include "pack/analysis/level_facts.h"
+#include "pack/analysis/level_summary.h"
 
 #include "analysis/solve.h"
 #include "level/pack_format.h"
@@ -11,7 +11,7 @@ namespace sw {
 
 namespace {
 
-LevelFacts writtenFactsOf(const Level& level, const QString& path) {
+LevelSummary writtenSummaryOf(const Level& level, const QString& path) {
     const LevelInfo& info = infoOf(level);
     const std::string fingerprint = fingerprintOf(level);
     return {.depth = Depth::Read,
@@ -52,7 +52,7 @@ std::optional<SolveResult> quickWinOf(const Level& level, Budget budget) {
 /// One level's results, each as an empty cache would give it under the same limits.
 class CachedResults {
 public:
-    CachedResults(const FactFinder& finder, const Level& level, Depth depth, const std::stop_token& stop)
+    CachedResults(const SummaryFinder& finder, const Level& level, Depth depth, const std::stop_token& stop)
         : finder_(finder),
           level_(level),
           depth_(depth),
@@ -72,7 +72,7 @@ public:
             isDealt && !finder_.shortensDeals ? quickWinOf(level_, budget) : std::nullopt;
         std::optional<SolveResult> result = quick ? quick : search();
         if (!result) return std::nullopt;
-        LevelFigures figures{{*result}};
+        LevelFigures figures{*result};
         figures.baseline = baselineOf(figures.result);
         forGames_ = budget_.within(finder_.botSeconds);
         if (isDealt) {
@@ -146,7 +146,7 @@ private:
         return std::move(entry->result);
     }
 
-    const FactFinder& finder_;
+    const SummaryFinder& finder_;
     const Level& level_;
     Depth depth_;
     Budget budget_;
@@ -162,11 +162,12 @@ Level LevelSource::load() const {
     return unsaved ? *unsaved : loadLevel(path);
 }
 
-FactFinder FactFinder::forPack(const PackManifest& manifest, std::shared_ptr<const Theme> theme) {
+SummaryFinder SummaryFinder::forPack(const PackManifest& manifest, std::shared_ptr<const Theme> theme) {
     return {std::move(theme), manifest.stars, manifest.economy, manifest.hintKind()};
 }
 
-LevelFacts FactFinder::factsOf(const LevelSource& source, Depth depth, const std::stop_token& stop) const {
+LevelSummary SummaryFinder::summaryOf(const LevelSource& source, Depth depth,
+                                      const std::stop_token& stop) const {
     Level level;
     try {
         level = source.load();
@@ -176,18 +177,18 @@ LevelFacts FactFinder::factsOf(const LevelSource& source, Depth depth, const std
                 .error = error.what(),
                 .problems = {{Severity::Error, "unreadable", error.what()}}};
     }
-    LevelFacts facts = writtenFactsOf(level, source.path);
+    LevelSummary summary = writtenSummaryOf(level, source.path);
     CachedResults results(*this, level, depth, stop);
-    facts.assessment = results.assessed();
-    if (facts.assessment) {
-        facts.problems = findProblems(level, *facts.assessment, *theme);
-        facts.depth = whyUnsearchable(level) ? Depth::Measured : results.addGames(*facts.assessment);
-        if (facts.depth < depth)
-            facts.problems.push_back(
+    summary.figures = results.assessed();
+    if (summary.figures) {
+        summary.problems = findProblems(level, *summary.figures, *theme);
+        summary.depth = whyUnsearchable(level) ? Depth::Measured : results.addGames(*summary.figures);
+        if (summary.depth < depth)
+            summary.problems.push_back(
                 {Severity::Warning, "unstudied", "The model's games did not finish within the time limit."});
     }
-    facts.wasComputed = results.wasComputed();
-    return facts;
+    summary.wasComputed = results.wasComputed();
+    return summary;
 }
 
 }  // namespace sw
