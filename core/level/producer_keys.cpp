@@ -3,7 +3,6 @@
 #include <array>
 #include <fmt/format.h>
 
-#include "base/limits.h"
 #include "json/common_keys.h"
 #include "level/level_format.h"
 

@@ -1,7 +1,6 @@
 #include "motion/clip.h"
 
 #include <algorithm>
-#include <cmath>
 #include <numbers>
 
 namespace sw::motion {

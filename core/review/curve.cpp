@@ -37,18 +37,6 @@ double sawtoothAt(const TargetCurve& curve, int level, int span) {
                      1.0 * (level % curve.period) / (curve.period - 1));
 }
 
-std::vector<double> ranksOf(std::span<const double> values) {
-    std::vector<double> sorted(values.begin(), values.end());
-    std::ranges::sort(sorted);
-    std::vector<double> ranks;
-    for (const double value : values) {
-        const auto equal = std::ranges::equal_range(sorted, value);
-        ranks.push_back(static_cast<double>(equal.begin() - sorted.begin()) +
-                        static_cast<double>(equal.size() - 1) / 2);
-    }
-    return ranks;
-}
-
 }  // namespace
 
 std::vector<double> targetsOf(const TargetCurve& curve, int levels) {
@@ -153,18 +141,6 @@ std::vector<int> gapsToFill(const Difficulties& difficulties, const std::vector<
     }
     std::ranges::reverse(places);
     return places;
-}
-
-std::optional<double> rankCorrelation(std::span<const double> first, std::span<const double> second) {
-    const std::vector<double> x = ranksOf(first);
-    const std::vector<double> y = ranksOf(second);
-    const double mean = (static_cast<double>(x.size()) - 1) / 2;
-    const auto spread = [mean](const std::vector<double>& a, const std::vector<double>& b) {
-        return std::inner_product(a.begin(), a.end(), b.begin(), 0.0, std::plus(),
-                                  [mean](double u, double v) { return (u - mean) * (v - mean); });
-    };
-    const double scale = std::sqrt(spread(x, x) * spread(y, y));
-    return x.size() >= 3 && scale > 0 ? std::optional(spread(x, y) / scale) : std::nullopt;
 }
 
 }  // namespace sw

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "base/pack.h"
@@ -27,8 +26,5 @@ std::vector<int> orderToFit(const Difficulties& difficulties, const std::vector<
 /// fit best. All lie after the last pinned level.
 std::vector<int> gapsToFill(const Difficulties& difficulties, const std::vector<bool>& pinned,
                             const std::vector<double>& targets);
-
-/// Spearman's, with ties sharing their mean rank. Nothing for fewer than three pairs, or a constant side.
-std::optional<double> rankCorrelation(std::span<const double> first, std::span<const double> second);
 
 }  // namespace sw

@@ -6,7 +6,6 @@
 #include <QVariant>
 
 #include "cli/options.h"
-#include "review/stars.h"
 #include "search/tally.h"
 
 namespace sw::cli {

@@ -2,7 +2,6 @@
 
 #include <QUuid>
 
-#include "author/aimed.h"
 #include "author/level_collector.h"
 #include "level/level_format.h"
 #include "pack/analysis/form_digest.h"

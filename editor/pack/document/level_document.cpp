@@ -1,7 +1,5 @@
 #include "pack/document/level_document.h"
 
-#include <QFileInfo>
-
 #include "level/board.h"
 #include "level/identity.h"
 #include "level/level_format.h"

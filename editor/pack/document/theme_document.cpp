@@ -1,6 +1,5 @@
 #include "pack/document/theme_document.h"
 
-#include "support/files/text_file.h"
 #include "theme/theme_format.h"
 
 namespace sw {

@@ -4,7 +4,6 @@
 
 #include "exchange/mapping/level_changes.h"
 #include "level/identity.h"
-#include "level/level_format.h"
 #include "support/files/file_error.h"
 #include "support/files/level_file.h"
 #include "support/threads/parallel.h"

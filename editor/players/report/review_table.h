@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QVariant>
-
 #include "pack/analysis/pack_review.h"
 #include "support/paint/curve_picture.h"
 

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include <QIODevice>
-#include <QStringDecoder>
 
 #include "json/format_error.h"
 

@@ -1,7 +1,5 @@
 #include "support/files/new_pack.h"
 
-#include <QFileInfo>
-
 #include "support/files/level_file.h"
 #include "support/files/pack_listing.h"
 #include "support/files/text_file.h"

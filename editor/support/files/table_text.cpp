@@ -5,7 +5,6 @@
 
 #include "base/limits.h"
 #include "json/format_error.h"
-#include "support/files/decoding.h"
 
 namespace sw {
 

@@ -3,7 +3,6 @@
 #include <vector>
 
 #include <QColor>
-#include <QPolygonF>
 
 #include "theme/theme.h"
 

@@ -2,7 +2,6 @@
 
 #include <QFileDialog>
 
-#include "support/files/file_error.h"
 #include "support/files/level_file.h"
 #include "window/app/merge_questions.h"
 #include "window/app/recent_files.h"
@@ -52,7 +51,6 @@ void OpenPack::replace(std::unique_ptr<PackDocument> pack) {
         emit noted(tr("Saved %1").arg(QDir::toNativeSeparators(pack_->path())));
         if (pack_->manifest().exporting.runsOnSave) exporting_.start();
     });
-    emit replaced();
 }
 
 void OpenPack::noteAsRecent() const {

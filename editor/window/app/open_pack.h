@@ -44,7 +44,6 @@ public:
     /// Offers what earlier studios left unsaved; true if some of it is open now.
     bool offerRecovery();
 signals:
-    void replaced();
     void noted(const QString& text);
     /// Why unsaved work has no recovery copy; empty once that is over.
     void recoveryFailed(const QString& why);

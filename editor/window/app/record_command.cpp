@@ -4,7 +4,6 @@
 
 #include <QRegularExpression>
 
-#include "analysis/solve.h"
 #include "review/level_figures.h"
 #include "support/files/file_error.h"
 #include "support/files/level_file.h"

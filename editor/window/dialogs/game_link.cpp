@@ -1,7 +1,6 @@
 #include "window/dialogs/game_link.h"
 
 #include "exchange/mapping/profile_format.h"
-#include "support/files/text_file.h"
 
 namespace sw {
 

@@ -1,12 +1,10 @@
 #include "window/preview/dialogs.h"
 
-#include <QAbstractButton>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QProgressDialog>
 #include <QSlider>
 
-#include "support/files/file_error.h"
 #include "window/preview/frame_export.h"
 #include "window/widgets/controls.h"
 #include "window/widgets/form_dialog.h"

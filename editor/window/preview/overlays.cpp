@@ -4,7 +4,6 @@
 
 #include "support/files/theme_file.h"
 #include "support/paint/look.h"
-#include "support/paint/pieces.h"
 #include "window/preview/scene_view.h"
 
 namespace sw {

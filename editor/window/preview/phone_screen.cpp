@@ -6,7 +6,6 @@
 
 #include "window/context/heatmap.h"
 #include "window/context/level_analysis.h"
-#include "window/context/playback.h"
 #include "window/preview/overlays.h"
 #include "window/preview/scene_items.h"
 

@@ -15,7 +15,6 @@
 
 #include "motion/instance.h"
 #include "support/paint/scene/shapes.h"
-#include "theme/asset.h"
 
 namespace sw {
 

@@ -1,6 +1,5 @@
 #include "window/theme/color_editor.h"
 
-#include <QFormLayout>
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QPainter>

@@ -5,7 +5,6 @@
 
 #include <QMouseEvent>
 #include <QPainter>
-#include <QScrollArea>
 
 #include "exchange/palettes/palette_file.h"
 #include "support/paint/pieces.h"

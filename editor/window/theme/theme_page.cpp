@@ -2,7 +2,6 @@
 
 #include <QComboBox>
 #include <QDropEvent>
-#include <QMimeData>
 #include <QPainter>
 #include <QScrollArea>
 #include <QSplitter>

@@ -1,7 +1,5 @@
 #include "window/widgets/command_palette.h"
 
-#include <QCoreApplication>
-#include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>

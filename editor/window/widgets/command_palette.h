@@ -4,8 +4,6 @@
 
 #include "window/widgets/property_list.h"
 
-class QLineEdit;
-class QMenu;
 class QMenuBar;
 class QTreeWidget;
 

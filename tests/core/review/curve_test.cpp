@@ -114,13 +114,6 @@ private slots:
         QCOMPARE(labelsOf(curveFlags(flat, {})), ".FFFFFFFF.");
         QCOMPARE(labelsOf(curveFlags(flat, std::vector<double>(10, 30))), "..........");
     }
-
-    void rankCorrelationSharesTiedRanks() {
-        using List = std::vector<double>;
-        QCOMPARE(*rankCorrelation(List{1, 2, 3}, List{9, 4, 1}), -1);
-        QCOMPARE(*rankCorrelation(List{1, 2, 2, 4}, List{1, 2, 3, 4}), 4.5 / std::sqrt(4.5 * 5));
-        QVERIFY(!rankCorrelation(List{1, 2, 3}, List{5, 5, 5}));
-    }
 };
 
 SW_SUITE(CurveTest);

@@ -1,7 +1,6 @@
 #include <QJsonArray>
 
 #include "../scratch.h"
-#include "review/curve.h"
 #include "support/files/table_text.h"
 #include "support/files/text_file.h"
 #include "support/shared_files.h"
@@ -16,6 +15,22 @@ QList<QJsonObject> forecastFrom(const QString& file) {
     return runProgram("stackwright-cli", {"calibrate", sharedPath("players/pack"), "--json", "--players",
                                           sharedPath("players/" + file)})
         .lines();
+}
+
+/// Spearman's, with ties sharing their mean rank.
+double rankCorrelation(const std::vector<double>& first, const std::vector<double>& second) {
+    const auto fromTheMiddle = [](const std::vector<double>& all, std::size_t index) {
+        double rank = 0;
+        for (const double other : all) rank += (other < all[index]) - (other > all[index]);
+        return rank;
+    };
+    const auto spread = [&](const std::vector<double>& a, const std::vector<double>& b) {
+        double sum = 0;
+        for (std::size_t index = 0; index < a.size(); ++index)
+            sum += fromTheMiddle(a, index) * fromTheMiddle(b, index);
+        return sum;
+    };
+    return spread(first, second) / std::sqrt(spread(first, first) * spread(second, second));
 }
 
 }  // namespace
@@ -103,4 +118,6 @@ private slots:
 };
 
 SW_SUITE(SharedPlayersTest);
+#include <cmath>
+
 #include "shared_players_test.moc"

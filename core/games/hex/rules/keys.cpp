@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 #include <set>
 
-#include "base/limits.h"
 #include "games/hex/rules/mechanic.h"
 #include "games/hex/rules/spawn_keys.h"
 

@@ -1,7 +1,5 @@
 #include "games/hex/rules/level.h"
 
-#include <algorithm>
-
 #include "games/hex/rules/mechanic.h"
 
 namespace sw::hex {

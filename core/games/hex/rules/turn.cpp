@@ -1,7 +1,6 @@
 #include "games/hex/rules/turn.h"
 
 #include <algorithm>
-#include <array>
 #include <cassert>
 
 namespace sw::hex {

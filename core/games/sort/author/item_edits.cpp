@@ -108,9 +108,4 @@ bool isHidden(const Level& level, Spot spot) {
     return (level.containers[spot.container].hidden >> spot.place & 1) != 0;
 }
 
-void setHidden(Level& level, Spot spot, bool hides) {
-    std::uint32_t& hidden = level.containers[spot.container].hidden;
-    hidden = (hidden & ~(1U << spot.place)) | std::uint32_t{hides} << spot.place;
-}
-
 }  // namespace sw::sort

@@ -29,6 +29,5 @@ void insertItem(Level& level, Spot spot, ColorId color);
 void removeItem(Level& level, Spot spot);
 
 bool isHidden(const Level& level, Spot spot);
-void setHidden(Level& level, Spot spot, bool hides);
 
 }  // namespace sw::sort

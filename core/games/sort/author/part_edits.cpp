@@ -8,7 +8,6 @@
 #include "games/sort/author/container_edits.h"
 #include "games/sort/author/item_edits.h"
 #include "games/sort/author/list_edits.h"
-#include "games/sort/rules/mechanic.h"
 
 namespace sw::sort {
 

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "base/limits.h"
 #include "games/sort/rules/links.h"
 #include "games/sort/rules/mechanic.h"
 

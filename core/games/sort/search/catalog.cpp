@@ -1,6 +1,5 @@
 #include "games/sort/search/catalog.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "games/sort/rules/mechanics/bombs.h"

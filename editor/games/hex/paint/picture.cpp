@@ -7,7 +7,6 @@
 
 #include "games/hex/rules/mechanic.h"
 #include "support/paint/badges.h"
-#include "support/paint/look.h"
 
 namespace sw {
 namespace {

@@ -4,7 +4,6 @@
 
 #include "games/hex/author/cell_edits.h"
 #include "games/hex/paint/picture.h"
-#include "games/hex/search/evaluate.h"
 #include "support/paint/look.h"
 #include "window/context/heatmap.h"
 

@@ -3,7 +3,6 @@
 #include <QPainter>
 
 #include "support/paint/look.h"
-#include "window/context/heatmap.h"
 
 namespace sw {
 namespace {

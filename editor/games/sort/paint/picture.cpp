@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include <QPainter>
-#include <QPainterPath>
 
 #include "games/sort/paint/marks.h"
 #include "games/sort/rules/mechanic.h"

@@ -101,9 +101,8 @@ void TransportBar::addSource() {
     source_->setFocusPolicy(Qt::TabFocus);
     source_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     // A tester's long name would take the timeline's room.
-    source_->setMaximumWidth(140);
-    source_->view()->setMinimumWidth(260);
     source_->setMaximumWidth(190);
+    source_->view()->setMinimumWidth(260);
     addWidget(source_);
     connect(source_, &QComboBox::activated, this, [this] {
         const int source = source_->currentData().toInt();

@@ -9,7 +9,6 @@ namespace sw {
 void askToChangeRules(QWidget& parent, PackContext& pack, GameEditors games);
 /// Whether the current level is a variant of the one before it, and after how many losses.
 void askAboutVariant(QWidget& parent, PackContext& pack);
-/// The pack's name, hint and theme.
 /// With the keyboard on the row of that label.
 void askForPackSettings(QWidget& parent, PackDocument& pack, const QString& row = {});
 std::vector<PropertyList::Row> packSettingRows();
