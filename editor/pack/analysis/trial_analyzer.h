@@ -12,8 +12,6 @@ class TrialAnalyzer : public QObject {
     Q_OBJECT
 
 public:
-    explicit TrialAnalyzer(Lane lane) : job_(lane) {}
-
     /// The level must be searchable, unless there are no trials.
     void start(const std::shared_ptr<const Level>& level, Trials trials);
 
@@ -25,7 +23,7 @@ signals:
 
 private:
     Trials trials_;
-    JobSlot job_;
+    JobSlot job_{Lane::Visible};
 };
 
 }  // namespace sw

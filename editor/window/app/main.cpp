@@ -62,8 +62,7 @@ int runStudio() {
     qInfo().noquote() << "Stackwright" << QApplication::applicationVersion() << "on Qt" << qVersion();
     sw::MainWindow window;
     QSettings settings = sw::userSettings();
-    const sw::Preferences preferences = sw::readPreferences(settings);
-    window.preview().setOptions(preferences.preview);
+    window.preview().setOptions(sw::readPreferences(settings));
 
     if (parser.isSet("screenshot")) return takeScreenshot(window, path, parser.value("screenshot"));
     if (!window.restoreGeometry(settings.value("window/geometry").toByteArray())) window.fitScreen();
@@ -75,7 +74,7 @@ int runStudio() {
         if (parser.positionalArguments().empty()) window.showStartPage();
     });
     const int status = QApplication::exec();
-    sw::writePreferences(settings, {window.preview().options()});
+    sw::writePreferences(settings, window.preview().options());
     settings.setValue("window/geometry", window.saveGeometry());
     settings.setValue("window/docks", window.dockLayout());
     return status;

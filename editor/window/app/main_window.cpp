@@ -32,7 +32,6 @@
 #include "window/help/manual.h"
 #include "window/preview/preview.h"
 #include "window/preview/skin_offer.h"
-#include "window/preview/theme_screen.h"
 #include "window/review/review_page.h"
 #include "window/testers/results.h"
 #include "window/testers/serving_window.h"
@@ -173,7 +172,7 @@ void MainWindow::addCenter() {
     review_ = new ReviewPage(pack_);
     workspaces_->add(tr("Review"), *review_);
     connect(review_, &ReviewPage::wanted, this, [this] { workspaces_->showPage(*review_); });
-    theme_ = new ThemePage(pack_, newThemeScreen);
+    theme_ = new ThemePage(pack_);
     workspaces_->add(tr("Theme"), *theme_);
     start_ = new StartPage;
     workspaces_->addWithoutSwitch(*start_);

@@ -7,14 +7,13 @@ namespace {
 
 /// Calls `visit(key, value, lowest, highest)` with each preference as a whole number that it may change.
 template <class Visit>
-void forEachPreference(Preferences& preferences, Visit visit) {
+void forEachPreference(PreviewOptions& preview, Visit visit) {
     const auto scaled = [&]<class Value>(const QString& key, Value& value, int scale, int lowest,
                                          int highest) {
         int number = qRound(static_cast<double>(value) * scale);
         visit(key, number, lowest, highest);
         value = static_cast<Value>(static_cast<double>(number) / scale);
     };
-    PreviewOptions& preview = preferences.preview;
     visit("preview/profile", preview.profile, 0, static_cast<int>(kDeviceProfiles.size()) - 1);
     scaled("preview/sound", preview.hasSound, 1, 0, 1);
     scaled("preview/pentatonic", preview.isPentatonic, 1, 0, 1);
@@ -30,8 +29,8 @@ void forEachPreference(Preferences& preferences, Visit visit) {
 
 }  // namespace
 
-Preferences readPreferences(const QSettings& settings) {
-    Preferences preferences;
+PreviewOptions readPreferences(const QSettings& settings) {
+    PreviewOptions preferences;
     forEachPreference(preferences, [&](const QString& key, int& value, int lowest, int highest) {
         bool isNumber = false;
         const int stored = settings.value(key).toInt(&isNumber);
@@ -40,7 +39,7 @@ Preferences readPreferences(const QSettings& settings) {
     return preferences;
 }
 
-void writePreferences(QSettings& settings, Preferences preferences) {
+void writePreferences(QSettings& settings, PreviewOptions preferences) {
     forEachPreference(preferences, [&](const QString& key, int value, int /*lowest*/, int /*highest*/) {
         settings.setValue(key, value);
     });

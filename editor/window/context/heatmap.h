@@ -53,7 +53,7 @@ private:
     Playback& playback_;
     const GraphAnalyzer& graph_;
     LineAnalyzer lineAnalyzer_;
-    TrialAnalyzer placementAnalyzer_{Lane::Visible};
+    TrialAnalyzer placementAnalyzer_;
     bool isOn_ = true;
     TesterHeat testerHeat_ = TesterHeat::Off;
     HeatMeasure measure_ = HeatMeasure::CascadeLength;

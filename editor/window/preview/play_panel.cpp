@@ -81,7 +81,7 @@ PlayPanel::PlayPanel(LevelContext& context)
     column->addWidget(note_);
     column->addLayout(buttons);
     column->addLayout(extras);
-    context.playback().play().setAdGate(ads_);
+    context.playback().play().setAdGate(*this);
     connect(&context, &LevelContext::levelChanged, this, &PlayPanel::follow);
     connect(&context.playback().play(), &PlayMode::changed, this, &PlayPanel::follow);
     connect(&context, &LevelContext::modeChanged, this, &PlayPanel::follow);
@@ -176,6 +176,22 @@ void PlayPanel::keepWin() {
     infoOf(level).solution = win;
     context_.playback().setInPlay(false);
     context_.document()->editDetails(tr("Keep solution"), std::move(level));
+}
+
+bool PlayPanel::offerRewarded(Reward reward) {
+    const auto* aid = std::get_if<Aid>(&reward);
+    const QString prize =
+        aid ? (*aid == Aid::Hint ? tr("more hints") : tr("more undos"))
+            : std::array{tr("an extra container"), tr("the hammer"), tr("a new tray"), tr("opening a cell"),
+                         tr("a shuffle"),          tr("unblocking"), tr("a swap")}
+                  .at(static_cast<std::size_t>(std::get<Booster>(reward)));
+    return askWhich(*this, tr("A rewarded ad would run here, for %1.").arg(prize), {tr("Grant")},
+                    tr("Decline"))
+        .has_value();
+}
+
+void PlayPanel::showInterstitial() {
+    askWhich(*this, tr("An interstitial ad would run here."), {}, tr("Close"));
 }
 
 }  // namespace sw

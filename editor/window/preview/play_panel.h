@@ -6,7 +6,6 @@
 
 #include "play/controller.h"
 #include "window/context/level_context.h"
-#include "window/preview/ad_placeholder.h"
 
 class QLabel;
 class QToolButton;
@@ -14,7 +13,7 @@ class QToolButton;
 namespace sw {
 
 /// In play, under the scene: the moves and stars, the side note, and the player's commands.
-class PlayPanel : public QWidget {
+class PlayPanel : public QWidget, private AdGate {
     Q_OBJECT
 
 public:
@@ -35,6 +34,9 @@ private:
     void showHelp();
     QString score() const;
     void keepWin();
+    /// These say that an ad would run here. The designer grants or declines a reward.
+    bool offerRewarded(Reward reward) override;
+    void showInterstitial() override;
 
     LevelContext& context_;
     PlayController& controller_;
@@ -45,7 +47,6 @@ private:
     QAction* keep_;
     QAction* callOff_;
     std::map<Reward, Help> helps_;
-    AdPlaceholder ads_{*this};
 };
 
 }  // namespace sw

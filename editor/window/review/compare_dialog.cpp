@@ -47,8 +47,7 @@ public:
         connect(levels_, &QListWidget::currentRowChanged, this, &CompareDialog::showLevel);
 
         PackVersion before = PackVersion::of(other);
-        PackVersion now{pack.pack().manifest(), {}, pack.analyzer().finder()};
-        for (const int level : pack.allLevels()) now.sources.push_back(pack.sourceOf(level));
+        const PackVersion now{pack.pack().manifest(), pack.sources(), pack.analyzer().finder()};
         before.finder.memoryBytes = now.finder.memoryBytes;
         job_.start(
             [this, before, now](const Job& job) {

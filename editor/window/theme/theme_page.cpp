@@ -9,6 +9,7 @@
 
 #include "support/paint/thumbnail.h"
 #include "theme/scene_colors.h"
+#include "window/preview/theme_screen.h"
 #include "window/theme/asset_dialogs.h"
 #include "window/theme/color_editor.h"
 #include "window/theme/distance_matrix.h"
@@ -65,8 +66,8 @@ QToolButton* menuButton(QAction* action) {
 
 }  // namespace
 
-ThemePage::ThemePage(PackContext& pack, NewScreen newScreen)
-    : context_(pack), show_(pack.context()), menu_(*this, context_, show_), newScreen_(newScreen) {
+ThemePage::ThemePage(PackContext& pack)
+    : context_(pack), show_(pack.context()), menu_(*this, context_, show_) {
     setAccessibleName(tr("Theme page"));
     setAcceptDrops(true);
 
@@ -133,7 +134,7 @@ void ThemePage::addSide(PreviewSide side) {
     auto* part = new QWidget;
     auto* pair = new QBoxLayout(QBoxLayout::LeftToRight, part);
     pair->setContentsMargins({});
-    QWidget* screen = newScreen_(show_, side);
+    QWidget* screen = newThemeScreen(show_, side);
     pair->addWidget(screen, 3);
     pair->addWidget(new FlatBoard(show_, side), 2);
     sides_->addWidget(part);

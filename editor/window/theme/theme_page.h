@@ -11,9 +11,7 @@ class ThemePage : public QWidget {
     Q_OBJECT
 
 public:
-    using NewScreen = QWidget* (*)(ThemePreview&, ThemePreview::Side);
-
-    ThemePage(PackContext& pack, NewScreen newScreen);
+    explicit ThemePage(PackContext& pack);
     ~ThemePage() override;
 
     ThemeContext& context() { return context_; }
@@ -38,7 +36,6 @@ private:
     ThemeContext context_;
     ThemePreview show_;
     ThemeMenu menu_;
-    NewScreen newScreen_;
     QLayout* sides_ = nullptr;
 };
 

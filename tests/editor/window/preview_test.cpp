@@ -210,12 +210,12 @@ private slots:
         const Scratch scratch;
         QSettings settings(scratch.path("preferences.ini"), QSettings::IniFormat);
 
-        writePreferences(settings, {{.profile = 5, .custom = {.density = 1.25}, .hasSound = false}});
+        writePreferences(settings, {.profile = 5, .custom = {.density = 1.25}, .hasSound = false});
 
-        QCOMPARE(readPreferences(settings).preview.device().density, 1.25);
+        QCOMPARE(readPreferences(settings).device().density, 1.25);
         settings.setValue("preview/profile", 99);
-        QCOMPARE(readPreferences(settings).preview.profile, 0);
-        QVERIFY(!readPreferences(settings).preview.hasSound);
+        QCOMPARE(readPreferences(settings).profile, 0);
+        QVERIFY(!readPreferences(settings).hasSound);
     }
 
     void theScreenshotShowsTheWholeWindowAndTheSceneTakesFewDraws() {
