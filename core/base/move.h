@@ -31,5 +31,7 @@ using Line = std::vector<Move>;
 
 /// The move as people read it, with containers and slots counted from 1.
 std::string describe(const Move& move);
+/// Without a cell's coordinates, for a view that shows the cell.
+std::string describeBriefly(const Move& move);
 
 }  // namespace sw

@@ -27,7 +27,7 @@ inline Line movesBeforeABooster(std::span<const PlayStep> steps) {
 inline std::string describeStep(const PlayStep& step) {
     const auto* boost = std::get_if<Boost>(&step);
     return boost ? std::string(kBoosterNames.at(static_cast<std::size_t>(boost->booster)))
-                 : describe(std::get<Move>(step));
+                 : describeBriefly(std::get<Move>(step));
 }
 
 }  // namespace sw

@@ -47,8 +47,6 @@ public:
         /// For the status bar.
         QString editingHint;
         QString playingHint;
-        /// What a move takes in the list of a line's moves, in pixels.
-        int moveWidth = 0;
     };
 
     virtual ~GameEditor() = default;

@@ -35,7 +35,7 @@ QString markOf(const MoveOutlook& outlook) {
 }
 
 QString sentenceFor(const MoveOutlook& outlook) {
-    const QString move = QString::fromStdString(describe(outlook.move));
+    const QString move = QString::fromStdString(describeBriefly(outlook.move));
     const QString rest =
         outlook.remaining ? QObject::tr(", with %1 to go").arg(counted(*outlook.remaining, Unit::Move)) : "";
     switch (outlook.verdict) {

@@ -221,7 +221,7 @@ void MainWindow::addDocks() {
     preview_->addNotice(newSkinOffer(pack_));
     auto* keys = new LevelForm(context_, gameEditors());
     auto* problems = new ProblemsPanel(pack_);
-    solver_ = new SolverPanel(context_, gameEditors());
+    solver_ = new SolverPanel(context_);
     QDockWidget* pack = add("Pack", tr("Pack"), levels_, Qt::LeftDockWidgetArea);
     QDockWidget* form = add("Level", tr("Level"), keys, Qt::LeftDockWidgetArea);
     QDockWidget* solver = add("Solver", tr("Solver"), solver_, Qt::RightDockWidgetArea);

@@ -197,8 +197,7 @@ private slots:
         studio.settle();
         QCOMPARE(studio.headline(), "Optimal in 1");
         const QPointF cell = *studio.canvas().centerOf(hex::Coord{1, 0});
-        QCOMPARE(studio.tipAt(cell),
-                 "Place slot 1 on (1, 0): 3 steps, 10 tiles cleared\nDouble-click to play it");
+        QCOMPARE(studio.tipAt(cell), "Place slot 1 here: 3 steps, 10 tiles cleared\nDouble-click to play it");
         QCOMPARE(studio.tipWith("Moves at each step", "move 1"),
                  "Before move 1: 2 legal, 2 merging, 1 clearing; 2 free cells");
 

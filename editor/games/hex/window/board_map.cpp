@@ -34,10 +34,7 @@ void BoardMap::drawBody(Frame& frame, const QRectF& area) {
         drawCellBase(frame.painter, layout.centerOf(cells[cell]), layout.radius(), layout.tops(),
                      look::heat(count / most));
         frame.offer(layout.boxOf(cells[cell]),
-                    tr("(%1, %2): %3 of ")
-                            .arg(cells[cell].q)
-                            .arg(cells[cell].r)
-                            .arg(look::percent(count / static_cast<double>(byCell.total()))) +
+                    tr("%1 of ").arg(look::percent(count / static_cast<double>(byCell.total()))) +
                         (measure_ == Measure::Clears
                              ? tr("all clears")
                              : tr("the time that stacks had stood when the board filled up")));

@@ -15,8 +15,7 @@ GameEditor::About HexEditor::about() const {
             .newLevelKeys = QKeySequence("Ctrl+Shift+L"),
             .editingHint = tr("Drag a color onto a cell, a tile to another (Shift: the stack), or off the "
                               "board. Double-click a free cell to play there."),
-            .playingHint = tr("Drag a stack from the tray onto the board."),
-            .moveWidth = 152};
+            .playingHint = tr("Drag a stack from the tray onto the board.")};
 }
 
 Level HexEditor::newLevel() const {

@@ -32,7 +32,7 @@ void colorByVerdict(CellHeat& heat, const Branching* branching) {
     if (outlook == branching->moves.end()) return;
     heat.color = look::colorOf(outlook->verdict);
     heat.label = look::markOf(*outlook);
-    heat.tip += "\n" + look::sentenceFor(*outlook);
+    heat.tip += QObject::tr("\nHere, %1").arg(look::sentenceFor(*outlook));
 }
 
 }  // namespace
@@ -48,10 +48,8 @@ std::vector<CellHeat> heatOf(LevelContext& context) {
     for (const hex::PlacementEffect& effect : hex::effectsOf(board, context.heatmap().traySlot())) {
         const hex::Cascade& cascade = effect.cascade;
         CellHeat& heat = cells.emplace_back(CellHeat{effect.move, look::kRaised});
-        heat.tip = QObject::tr("Place slot %1 on (%2, %3): %4, %5 cleared")
+        heat.tip = QObject::tr("Place slot %1 here: %2, %3 cleared")
                        .arg(effect.move.slot + 1)
-                       .arg(effect.move.cell.q)
-                       .arg(effect.move.cell.r)
                        .arg(look::counted(cascade.steps, look::Unit::Step),
                             look::counted(cascade.tilesCleared, look::Unit::Tile));
         switch (context.heatmap().measure()) {

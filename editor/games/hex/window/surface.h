@@ -68,7 +68,7 @@ private:
     void forecastDrops(QPointF pointer);
 
     void drawHeat(Frame& frame);
-    /// By which moves and edits name the cells: on the free ones, and on the one under the pointer.
+    /// Of the cell under the pointer. Hints, edits and problems name a cell by them.
     void drawCoordinates(Frame& frame) const;
     void drawCellTools(Frame& frame);
     void drawHand(Frame& frame);

@@ -20,8 +20,7 @@ GameEditor::About SortEditor::about() const {
             .newLevelKeys = QKeySequence("Ctrl+L"),
             .editingHint = tr("Drag a color onto a container, an item to another, or off the board to remove "
                               "it. P plays. Ctrl+K finds anything."),
-            .playingHint = tr("Tap a container, then the one to move to."),
-            .moveWidth = 101};
+            .playingHint = tr("Tap a container, then the one to move to.")};
 }
 
 Level SortEditor::newLevel() const {

@@ -42,7 +42,7 @@ private:
 
 }  // namespace
 
-SolutionList::SolutionList(LevelContext& context, GameEditors games) : context_(context), games_(games) {
+SolutionList::SolutionList(LevelContext& context) : context_(context) {
     setAccessibleName(tr("Solution"));
     setModel(&steps_);
     setEditTriggers(NoEditTriggers);
@@ -52,6 +52,7 @@ SolutionList::SolutionList(LevelContext& context, GameEditors games) : context_(
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFlow(LeftToRight);
     setWrapping(true);
+    setGridSize({101, 24});
     setResizeMode(Adjust);
     connect(selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& current) {
         Playhead& playhead = context_.playhead();
@@ -72,7 +73,6 @@ void SolutionList::takeLine() {
     if (context_.playhead().length() > 0) steps << tr("Start");
     for (const PlayStep& step : context_.playhead().steps())
         steps << QString::fromStdString(describeStep(step));
-    setGridSize({games_[gameIndexOf(context_)]->about().moveWidth, 24});
     steps_.setStringList(steps);
     followStep();
 }

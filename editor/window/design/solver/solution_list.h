@@ -3,7 +3,7 @@
 #include <QListView>
 #include <QStringListModel>
 
-#include "games/game_editor.h"
+#include "window/context/level_context.h"
 
 namespace sw {
 
@@ -12,14 +12,13 @@ class SolutionList : public QListView {
     Q_OBJECT
 
 public:
-    SolutionList(LevelContext& context, GameEditors games);
+    explicit SolutionList(LevelContext& context);
 
 private:
     void takeLine();
     void followStep();
 
     LevelContext& context_;
-    GameEditors games_;
     QStringListModel steps_;
 };
 

@@ -31,7 +31,7 @@ QString titleOf(LineSource source) {
 
 }  // namespace
 
-SolverPanel::SolverPanel(LevelContext& context, GameEditors games)
+SolverPanel::SolverPanel(LevelContext& context)
     : context_(context),
       variant_(plainLabel({}, look::kMuted)),
       headline_(plainLabel()),
@@ -60,7 +60,7 @@ SolverPanel::SolverPanel(LevelContext& context, GameEditors games)
     back_->setToolTip(tr("List and replay the solver's moves"));
 
     tabs_->setDocumentMode(true);
-    tabs_->addTab(new SolutionList(context, games), tr("Solution"));
+    tabs_->addTab(new SolutionList(context), tr("Solution"));
     for (const auto& [title, step] : {std::pair<QString, std::optional<Step>>(tr("Repairs"), Step::Repair),
                                       {tr("Harder"), Step::Harder},
                                       {tr("Easier"), Step::Easier},

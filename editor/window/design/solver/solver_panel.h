@@ -3,7 +3,7 @@
 #include <QWidget>
 
 #include "base/star_thresholds.h"
-#include "games/game_editor.h"
+#include "window/context/level_context.h"
 
 class QLabel;
 class QPushButton;
@@ -15,7 +15,7 @@ class SolverPanel : public QWidget {
     Q_OBJECT
 
 public:
-    SolverPanel(LevelContext& context, GameEditors games);
+    explicit SolverPanel(LevelContext& context);
 
     enum Tab { Solution, Repairs, Harder, Easier, Tune };
     /// Unless the level has no use for it.
