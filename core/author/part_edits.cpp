@@ -43,4 +43,14 @@ void recolor(Level& level, std::string_view from, std::string_view to) {
     infoOf(level).palette = std::move(renamed);
 }
 
+std::optional<ClipboardData> clip(const Level& level, const Parts& parts) {
+    ClipboardData clipboard{.palette = infoOf(level).palette};
+    const auto copy = [&](const auto& kind) { return copyParts(kind, existing(level, parts), clipboard); };
+    return std::visit(copy, level) ? std::optional(std::move(clipboard)) : std::nullopt;
+}
+
+Parts paste(Level& level, const ClipboardData& clipboard, const Parts& selection) {
+    return std::visit([&](auto& kind) { return pasteInto(kind, clipboard, selection); }, level);
+}
+
 }  // namespace sw

@@ -1,11 +1,14 @@
+/// Edits to chosen parts of a level of either kind. Each may throw EditError.
+
 #pragma once
 
 #include <string_view>
 
+#include "base/edit_error.h"
+#include "base/part.h"
 #include "games/list_author.h"
+#include "level/clipboard.h"
 #include "level/level.h"
-
-/// Edits to chosen parts of a level of either kind. Each may throw EditError.
 
 namespace sw {
 
@@ -25,5 +28,12 @@ Parts nudge(Level& level, const Parts& parts, Direction direction);
 
 /// Where the level has both colors, they trade places.
 void recolor(Level& level, std::string_view from, std::string_view to);
+
+/// Nothing if none of the parts can be copied.
+std::optional<ClipboardData> clip(const Level& level, const Parts& parts);
+
+/// Cells go where they were, or start at the first that is selected. All else goes after the last selected
+/// part, items on top of its container and the ones that follow. Returns the new parts. Throws EditError.
+Parts paste(Level& level, const ClipboardData& clipboard, const Parts& selection);
 
 }  // namespace sw

@@ -5,7 +5,7 @@
 #include "author/draft.h"
 #include "games/list_author.h"
 #include "level/identity.h"
-#include "review/suggestions.h"
+#include "review/stars.h"
 
 namespace sw {
 namespace {

@@ -41,4 +41,18 @@ inline ColorId colorNamed(LevelInfo& info, std::string_view name) {
     return *info.palette.intern(name);
 }
 
+/// Turns another palette's colors into the level's.
+struct ColorTranslation {
+    LevelInfo& info;
+    const Palette& palette;
+
+    ColorId operator()(ColorId color) const {
+        return color == kNoColor ? color : colorNamed(info, palette.name(color));
+    }
+    Stack operator()(Stack stack) const {
+        for (ColorId& color : stack) color = (*this)(color);
+        return stack;
+    }
+};
+
 }  // namespace sw

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -21,5 +23,8 @@ template <class Rule>
 constexpr std::string_view spell(Rule rule) {
     return namesOf(rule)[static_cast<std::size_t>(rule)];
 }
+
+/// For a generator: on how many places to put each mechanic, by its key.
+using MechanicCounts = std::map<std::string, int, std::less<>>;
 
 }  // namespace sw

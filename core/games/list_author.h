@@ -3,11 +3,9 @@
 
 #include "games/hex/author/part_edits.h"
 #include "games/hex/author/recipe.h"
-#include "games/hex/author/tweaks.h"
 #include "games/sort/author/list_edits.h"
 #include "games/sort/author/part_edits.h"
 #include "games/sort/author/recipe.h"
-#include "games/sort/author/tweaks.h"
 
 namespace sw {
 

@@ -1,6 +1,5 @@
-#include "motion/bottles.h"
-
 #include "base/limits.h"
+#include "motion/shot.h"
 
 namespace sw::motion {
 namespace {

@@ -1,8 +1,5 @@
 #include "motion/scene_builder.h"
 
-#include "motion/scene_marks.h"
-#include "motion/scenery.h"
-
 namespace sw::motion {
 namespace {
 

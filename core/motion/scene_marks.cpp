@@ -1,6 +1,6 @@
-#include "motion/scene_marks.h"
-
 #include <cmath>
+
+#include "motion/shot.h"
 
 namespace sw::motion {
 namespace {

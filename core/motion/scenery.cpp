@@ -1,6 +1,4 @@
-#include "motion/scenery.h"
-
-#include "motion/bottles.h"
+#include "motion/shot.h"
 
 namespace sw::motion {
 namespace {

@@ -61,4 +61,16 @@ inline Rotation tilted(float degrees) {
     return Rotation::about({0, 0, 1}, radiansOf(degrees));
 }
 
+/// Adds the cells or the containers, what they stand on, and their shadows.
+void addScenery(const Shot& shot);
+
+/// Adds a bottle with its liquid, its cork, and its stream while it pours.
+void addBottle(const Shot& shot, int pile);
+
+/// Whether it is off its shelf, to pour.
+bool isAway(const Shot& shot, int pile);
+
+/// Adds the locks, obstacles and badges as they are at that time.
+void addMarks(const Shot& shot);
+
 }  // namespace sw::motion

@@ -27,4 +27,12 @@ std::optional<StarThresholds> thresholdsFor(const StarOverride& overrides,
 /// The shares of the wins that earn one, two and three stars.
 std::array<double, 3> starShares(const Histogram& winningMoves, const StarThresholds& thresholds);
 
+/// The thresholds under which the shares of the wins with three stars, and with two or more, come closest to
+/// these. Three stars allow at least `best` moves, and two allow two more at least. Nothing without a win.
+std::optional<StarThresholds> suggestThresholds(const Histogram& winningMoves, int best, double threeShare,
+                                                double twoShare);
+
+/// The move limit, of `best` or more, that brings the win rate closest to this. Nothing without a win.
+std::optional<int> suggestMoveLimit(ModelRuns play, const Audience& audience, int best, double winRate);
+
 }  // namespace sw

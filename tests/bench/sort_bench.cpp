@@ -2,7 +2,7 @@
 #include <QProcess>
 
 #include "analysis/solve.h"
-#include "games/sort/author/scatter.h"
+#include "games/sort/author/shuffled.h"
 #include "games/sort/search/position_graph.h"
 #include "measure.h"
 #include "search/branching.h"

@@ -1,4 +1,4 @@
-#include "review/suggestions.h"
+#include "review/stars.h"
 #include "support/paint/look.h"
 #include "window/review/review_dialogs.h"
 #include "window/widgets/form_dialog.h"

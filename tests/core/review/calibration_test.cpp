@@ -3,7 +3,7 @@
 #include "base/odds.h"
 #include "base/random.h"
 #include "review/funnel.h"
-#include "review/suggestions.h"
+#include "review/stars.h"
 #include "support/suite.h"
 
 using namespace sw;

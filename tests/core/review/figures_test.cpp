@@ -1,7 +1,7 @@
 
 #include "level/identity.h"
 #include "review/flags.h"
-#include "review/suggestions.h"
+#include "review/stars.h"
 #include "support/notation.h"
 #include "support/suite.h"
 

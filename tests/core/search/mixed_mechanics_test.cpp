@@ -1,7 +1,7 @@
 #include <set>
 
 #include "analysis/solve.h"
-#include "games/sort/author/scatter.h"
+#include "games/sort/author/shuffled.h"
 #include "games/sort/search/catalog.h"
 #include "games/sort/search/position_graph.h"
 #include "plain_search.h"

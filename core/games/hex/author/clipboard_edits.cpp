@@ -1,9 +1,9 @@
 #include <algorithm>
 
+#include "base/edit_error.h"
 #include "games/hex/author/cell_edits.h"
 #include "games/hex/author/part_edits.h"
 #include "games/hex/rules/mechanic.h"
-#include "level/color_translation.h"
 
 namespace sw::hex {
 

@@ -1,12 +1,10 @@
-#include "games/hex/author/dealt.h"
-
 #include <algorithm>
 #include <cmath>
 #include <ranges>
 
 #include "analysis/playtester.h"
 #include "analysis/solve.h"
-#include "games/hex/author/scatter.h"
+#include "games/hex/author/recipe.h"
 #include "review/level_figures.h"
 
 namespace sw::hex {

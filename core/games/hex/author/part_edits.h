@@ -1,7 +1,9 @@
 #pragma once
 
+#include "base/random.h"
 #include "games/hex/rules/mechanic.h"
 #include "level/clipboard.h"
+#include "level/tweak.h"
 
 namespace sw::hex {
 
@@ -33,5 +35,8 @@ inline std::uint32_t itemBitAt(const Level& /*level*/, const Part& /*part*/) {
 inline int stepOf(const Level& level, const Mechanic& mechanic) {
     return mechanic.countsTiles ? level.rules.clearAt : 1;
 }
+
+/// Changes to the stacks, the queue, the layers of obstacles, the tiers and the goal, and cells opened.
+Tweaks tweaksOf(const Level& level, const Pins& pins, Random& random);
 
 }  // namespace sw::hex

@@ -4,8 +4,6 @@
 #include <fmt/format.h>
 
 #include "base/limits.h"
-#include "games/hex/author/dealt.h"
-#include "games/hex/author/unrolled.h"
 
 namespace sw {
 namespace {

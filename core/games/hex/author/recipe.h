@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/audience.h"
-#include "base/mechanic_counts.h"
+#include "base/features.h"
 #include "base/random.h"
 #include "level/attempt.h"
 #include "search/budget.h"
@@ -41,5 +41,25 @@ std::optional<std::string> objectionTo(const DealtRecipe& recipe);
 Attempt attemptAt(const UnrolledRecipe& recipe, Random& random, const Budget& budget);
 Attempt attemptAt(const DealtRecipe& recipe, Random& random, const Budget& budget);
 UnrolledRecipe recipeAt(int rung, const hex::Rules& rules, const Ingredients& ingredients);
+
+namespace hex {
+
+/// Puts the recipe's mechanics on cells, the first of `likely` first, and sets the goal and the dealer to its
+/// wishes. The same seed gives the same choices.
+void scatter(Level& level, const HexRecipe& recipe, const std::vector<Coord>& likely, std::uint64_t seed);
+
+/// Starts from a finished board and takes turns back: it un-clears runs, un-merges them onto neighbors,
+/// and lifts a stack off into the queue. A turn is kept only if the rules, played forward, undo just that.
+Attempt unroll(const UnrolledRecipe& recipe, Random& random, const Budget& budget);
+
+/// Longer games would reach the bots' cap on moves.
+inline constexpr int kMostDealtTiles = 20'000;
+
+/// Crowds the board, and then turns up the tiers and the goal, until it is won as often as the
+/// recipe asks. A level is kept only if, on runs that played no part in that, the 95% interval of its
+/// win rate lies within five points of the target.
+Attempt tune(const DealtRecipe& recipe, Random& random, const Budget& budget);
+
+}  // namespace hex
 
 }  // namespace sw

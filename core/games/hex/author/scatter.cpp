@@ -1,5 +1,4 @@
-#include "games/hex/author/scatter.h"
-
+#include "games/hex/author/recipe.h"
 #include "games/hex/rules/mechanic.h"
 
 namespace sw::hex {

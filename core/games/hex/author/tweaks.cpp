@@ -1,9 +1,8 @@
-#include "games/hex/author/tweaks.h"
-
 #include <cmath>
 #include <fmt/format.h>
 
 #include "games/hex/author/cell_edits.h"
+#include "games/hex/author/part_edits.h"
 #include "games/hex/rules/mechanic.h"
 #include "games/hex/rules/runs.h"
 #include "level/attempt.h"

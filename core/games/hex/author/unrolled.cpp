@@ -1,12 +1,10 @@
-#include "games/hex/author/unrolled.h"
-
 #include <algorithm>
 #include <array>
 #include <map>
 #include <ranges>
 
 #include "analysis/solve.h"
-#include "games/hex/author/scatter.h"
+#include "games/hex/author/recipe.h"
 #include "level/board.h"
 #include "review/level_figures.h"
 

@@ -5,7 +5,6 @@
 #include <set>
 
 #include "games/hex/rules/mechanic.h"
-#include "games/hex/rules/spawn_keys.h"
 
 namespace sw::hex {
 namespace {

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <string>
+
 #include "base/limits.h"
 #include "games/hex/rules/level.h"
 #include "json/property_keys.h"
+#include "json/value.h"
 
 namespace sw::hex {
 
@@ -24,5 +27,8 @@ std::string writeQueue(const std::vector<Stack>& queue, const Palette& palette);
 
 void readRules(json::Object& keys, int format, Rules& rules);
 json::ObjectWriter writeRules(const Rules& rules);
+
+Spawn readSpawn(const json::Value& value, int format, Palette& palette);
+std::string writeSpawn(const Spawn& spawn, const Palette& palette);
 
 }  // namespace sw::hex

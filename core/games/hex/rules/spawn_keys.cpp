@@ -1,10 +1,9 @@
-#include "games/hex/rules/spawn_keys.h"
-
 #include <algorithm>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "base/limits.h"
+#include "games/hex/rules/keys.h"
 #include "json/common_keys.h"
 
 namespace sw::hex {

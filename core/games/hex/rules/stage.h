@@ -1,8 +1,11 @@
 #pragma once
 
 #include <memory>
+#include <string>
+#include <vector>
 
 #include "games/hex/rules/board.h"
+#include "games/hex/rules/level.h"
 #include "motion/touch_input.h"
 
 namespace sw::hex {
@@ -14,5 +17,8 @@ inline std::optional<Skin> skinOfPreset(const Board& /*board*/) {
 }
 /// A stack is dragged from the tray to a cell.
 std::unique_ptr<motion::TouchInput> touchInputFor(const Board& board);
+
+/// The level's rules in a player's words. The first says how to move.
+std::vector<std::string> lessonsOf(const Level& level);
 
 }  // namespace sw::hex

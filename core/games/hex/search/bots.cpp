@@ -4,7 +4,6 @@
 #include <limits>
 
 #include "games/hex/search/evaluate.h"
-#include "games/hex/search/player_model.h"
 
 namespace sw::hex {
 namespace {

@@ -25,4 +25,7 @@ inline std::optional<Level> withItemsFaceUp(const Level& /*level*/) {
 }
 std::optional<Level> withoutFairness(Level level);
 
+/// Takes the best-looking of the placements that it notices. docs/bots.md has what skill changes.
+std::unique_ptr<Bot> newPlayerModel(const Field& like);
+
 }  // namespace sw::hex

@@ -1,8 +1,7 @@
-#include "games/hex/search/player_model.h"
-
 #include <algorithm>
 #include <cmath>
 
+#include "games/hex/search/bots.h"
 #include "games/hex/search/evaluate.h"
 
 namespace sw::hex {

@@ -1,12 +1,12 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/edit_error.h"
 #include "games/sort/author/container_edits.h"
 #include "games/sort/author/item_edits.h"
 #include "games/sort/author/part_edits.h"
 #include "games/sort/rules/links.h"
 #include "games/sort/rules/mechanic.h"
-#include "level/color_translation.h"
 
 namespace sw::sort {
 

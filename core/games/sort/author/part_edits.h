@@ -1,7 +1,9 @@
 #pragma once
 
+#include "base/random.h"
 #include "games/sort/rules/mechanic.h"
 #include "level/clipboard.h"
+#include "level/tweak.h"
 
 namespace sw::sort {
 
@@ -26,5 +28,8 @@ std::uint32_t itemBitAt(const Level& level, const Part& part);
 inline int stepOf(const Level& /*level*/, const Mechanic& /*mechanic*/) {
     return 1;
 }
+
+/// Swaps of two items' colors, and an extra container.
+Tweaks tweaksOf(const Level& level, const Pins& pins, Random& random);
 
 }  // namespace sw::sort

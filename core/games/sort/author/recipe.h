@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/audience.h"
-#include "base/mechanic_counts.h"
+#include "base/features.h"
 #include "base/random.h"
 #include "level/attempt.h"
 #include "search/budget.h"

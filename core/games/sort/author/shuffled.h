@@ -1,8 +1,15 @@
 #pragma once
 
+#include "base/features.h"
+#include "base/random.h"
 #include "games/sort/author/recipe.h"
+#include "games/sort/rules/level.h"
 
 namespace sw::sort {
+
+/// Puts the mechanics where they are likely to leave a win. Each key lock brings its key. False if there is
+/// no room.
+bool scatter(Level& level, const MechanicCounts& counts, Random& random);
 
 /// Deals the level's items anew over the places that they fill, well mixed if they can be: no container
 /// of one color, no three alike in a row, and no more alike neighbors than a plain shuffle has on average.

@@ -1,6 +1,6 @@
-#include "games/sort/author/tweaks.h"
-
 #include <fmt/format.h>
+
+#include "games/sort/author/part_edits.h"
 
 namespace sw::sort {
 namespace {

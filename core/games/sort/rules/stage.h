@@ -1,8 +1,11 @@
 #pragma once
 
 #include <memory>
+#include <string>
+#include <vector>
 
 #include "games/sort/rules/board.h"
+#include "games/sort/rules/level.h"
 #include "motion/touch_input.h"
 
 namespace sw::sort {
@@ -15,5 +18,8 @@ std::vector<int> shownRows(std::span<const Pile> piles);
 std::optional<Skin> skinOfPreset(const Board& board);
 /// One tap lifts a container's top, and the next says where it goes.
 std::unique_ptr<motion::TouchInput> touchInputFor(const Board& board);
+
+/// The level's rules in a player's words. The first says how to move.
+std::vector<std::string> lessonsOf(const Level& level);
 
 }  // namespace sw::sort

@@ -5,7 +5,6 @@
 #include <queue>
 
 #include "games/sort/rules/hints.h"
-#include "games/sort/search/player_model.h"
 
 namespace sw::sort {
 namespace {

@@ -24,4 +24,7 @@ inline std::optional<Level> withoutFairness(const Level& /*level*/) {
     return std::nullopt;
 }
 
+/// Looks a few moves ahead along the first line that appeals to it. docs/bots.md has what skill changes.
+std::unique_ptr<Bot> newPlayerModel();
+
 }  // namespace sw::sort

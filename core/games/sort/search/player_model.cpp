@@ -1,8 +1,7 @@
-#include "games/sort/search/player_model.h"
-
 #include <algorithm>
 
 #include "games/sort/rules/hints.h"
+#include "games/sort/search/bots.h"
 
 namespace sw::sort {
 namespace {

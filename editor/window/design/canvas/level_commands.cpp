@@ -5,7 +5,6 @@
 #include <QComboBox>
 #include <QGuiApplication>
 
-#include "author/clipboard_edits.h"
 #include "author/part_edits.h"
 #include "support/paint/badges.h"
 #include "support/paint/look.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/edit_error.h"
-#include "base/mechanic_counts.h"
+#include "base/features.h"
 #include "base/property.h"
 #include "level/level.h"
 #include "window/design/inspector/color_rows.h"

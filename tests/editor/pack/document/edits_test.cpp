@@ -1,5 +1,4 @@
 #include "author/brush.h"
-#include "author/clipboard_edits.h"
 #include "author/part_edits.h"
 #include "base/edit_error.h"
 #include "games/hex/author/board_edits.h"

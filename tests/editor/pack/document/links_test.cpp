@@ -1,5 +1,4 @@
 #include "author/brush.h"
-#include "author/clipboard_edits.h"
 #include "author/part_edits.h"
 #include "games/sort/author/container_edits.h"
 #include "games/sort/author/item_edits.h"
