@@ -27,7 +27,7 @@ stackwright_module(cli FROM cli games/list_cli.h games/sort/cli games/hex/cli
     PUBLIC sw_players PRIVATE CLI11::CLI11 fmt::fmt)
 stackwright_module(widgets FROM window/context window/widgets PUBLIC sw_players Qt6::Widgets)
 stackwright_module(preview FROM window/preview PUBLIC sw_widgets Qt6::QuickWidgets PRIVATE Qt6::Quick3D)
-stackwright_module(design FROM window/design games/game_editor.* games/list.cpp games/sort/window games/hex/window
+stackwright_module(design FROM window/design games/game_editor.h games/list.cpp games/sort/window games/hex/window
     PUBLIC sw_widgets)
 stackwright_module(window FROM window/app window/dialogs window/help window/review window/testers window/theme
     PUBLIC sw_design sw_preview PRIVATE sw_previewplugin spdlog::spdlog ${QRENCODE_LIBRARY})

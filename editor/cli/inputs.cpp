@@ -10,7 +10,7 @@
 #include "pack/analysis/pack_review.h"
 #include "support/files/file_error.h"
 #include "support/files/level_file.h"
-#include "support/files/unlisted_levels.h"
+#include "support/files/pack_listing.h"
 #include "support/threads/parallel.h"
 
 namespace sw::cli {

@@ -89,6 +89,8 @@ using GameEditors = std::span<const GameEditor* const>;
 GameEditors gameEditors();
 
 /// The open level's index in GameEditors; the first while there is no level.
-std::size_t gameIndexOf(const LevelContext& context);
+inline std::size_t gameIndexOf(const LevelContext& context) {
+    return context.level() ? context.level()->index() : 0;
+}
 
 }  // namespace sw

@@ -9,7 +9,7 @@
 
 #include "analysis/audience.h"
 #include "measure.h"
-#include "pack/analysis/gap_filling.h"
+#include "pack/analysis/generation.h"
 #include "review/curve.h"
 #include "support/files/new_pack.h"
 #include "support/files/pack_listing.h"

@@ -3,7 +3,6 @@
 #include "analysis/solve.h"
 #include "level/pack_format.h"
 #include "pack/analysis/cache_entry.h"
-#include "pack/analysis/form_digest.h"
 #include "support/files/file_error.h"
 #include "support/files/level_file.h"
 

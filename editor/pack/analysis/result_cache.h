@@ -1,7 +1,10 @@
 #pragma once
 
+#include <QByteArray>
+#include <QCryptographicHash>
 #include <QString>
 
+#include "level/identity.h"
 #include "level/level.h"
 
 namespace sw {
@@ -30,5 +33,11 @@ private:
 
     QString folder_;
 };
+
+/// The same for levels that differ only in order or coloring.
+inline QByteArray formDigestOf(const Level& level) {
+    return QCryptographicHash::hash(QByteArray::fromStdString(canonicalFormOf(level)),
+                                    QCryptographicHash::Sha1);
+}
 
 }  // namespace sw

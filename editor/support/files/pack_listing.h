@@ -3,6 +3,7 @@
 #include <QString>
 #include <QStringList>
 
+#include "base/problem.h"
 #include "level/pack_format.h"
 
 namespace sw {
@@ -31,5 +32,11 @@ std::optional<std::pair<PackListing, int>> packAround(const QString& level);
 
 /// 2 before 10.
 void sortNaturally(QStringList& names);
+
+/// The level files in a pack's folder that it neither lists nor has deleted on purpose, as paths from there.
+std::vector<std::string> unlistedLevels(const PackListing& pack);
+
+inline constexpr std::string_view kUnlistedCode = "unlisted-level";
+Problem unlistedLevel(const PackListing& pack, const std::string& file);
 
 }  // namespace sw

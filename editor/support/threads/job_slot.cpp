@@ -3,7 +3,7 @@
 #include <mutex>
 #include <optional>
 
-#include "support/threads/job_failures.h"
+#include <QDebug>
 
 namespace sw {
 namespace {
@@ -32,6 +32,17 @@ std::optional<QString> failureOf(const Work& work) {
 }
 
 }  // namespace
+
+JobFailures& JobFailures::all() {
+    static JobFailures failures;
+    return failures;
+}
+
+void JobFailures::report(const QString& cause) {
+    const QString sentence = "Work in the background failed: " + cause + ". Your levels are unharmed.";
+    qWarning().noquote() << sentence;
+    emit failed(sentence);
+}
 
 struct Job::Link {
     std::stop_source stop;

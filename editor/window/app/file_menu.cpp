@@ -3,7 +3,7 @@
 #include <QDir>
 
 #include "support/paint/look.h"
-#include "window/app/recent_files.h"
+#include "window/app/preferences.h"
 #include "window/widgets/controls.h"
 
 namespace sw {

@@ -12,7 +12,7 @@
 
 #include "games/game_editor.h"
 #include "support/paint/look.h"
-#include "support/threads/job_failures.h"
+#include "support/threads/job_slot.h"
 #include "window/app/edit_menu.h"
 #include "window/app/file_menu.h"
 #include "window/app/start_page.h"
@@ -31,7 +31,6 @@
 #include "window/dialogs/update_dialog.h"
 #include "window/help/manual.h"
 #include "window/preview/preview.h"
-#include "window/preview/skin_offer.h"
 #include "window/review/review_page.h"
 #include "window/testers/results.h"
 #include "window/testers/serving_window.h"

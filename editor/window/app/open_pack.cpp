@@ -4,7 +4,7 @@
 
 #include "support/files/level_file.h"
 #include "window/app/merge_questions.h"
-#include "window/app/recent_files.h"
+#include "window/app/preferences.h"
 #include "window/dialogs/export_dialog.h"
 #include "window/dialogs/import_dialog.h"
 #include "window/dialogs/update_dialog.h"

@@ -27,6 +27,10 @@ void forEachPreference(PreviewOptions& preview, Visit visit) {
     visit("device/particles", preview.custom.particles, 0, Device::kMostPooled);
 }
 
+constexpr int kMostKept = 8;
+constexpr const char* kKey = "files/recent";
+constexpr const char* kLevelsKey = "files/lastLevels";
+
 }  // namespace
 
 PreviewOptions readPreferences(const QSettings& settings) {
@@ -43,6 +47,32 @@ void writePreferences(QSettings& settings, PreviewOptions preferences) {
     forEachPreference(preferences, [&](const QString& key, int value, int /*lowest*/, int /*highest*/) {
         settings.setValue(key, value);
     });
+}
+
+QStringList recentFiles() {
+    return userSettings().value(kKey).toStringList();
+}
+
+void noteRecentFile(const QString& path) {
+    QStringList paths = recentFiles();
+    paths.removeAll(path);
+    paths.prepend(path);
+    userSettings().setValue(kKey, paths.mid(0, kMostKept));
+}
+
+void forgetRecentFiles() {
+    userSettings().remove(kKey);
+    userSettings().remove(kLevelsKey);
+}
+
+std::string lastLevelIn(const QString& pack) {
+    return userSettings().value(kLevelsKey).toMap().value(pack).toString().toStdString();
+}
+
+void noteLastLevel(const QString& pack, const std::string& file) {
+    QVariantMap levels = userSettings().value(kLevelsKey).toMap();
+    levels[pack] = QString::fromStdString(file);
+    userSettings().setValue(kLevelsKey, levels);
 }
 
 }  // namespace sw

@@ -8,7 +8,7 @@
 #include <QPushButton>
 
 #include "support/paint/look.h"
-#include "window/app/recent_files.h"
+#include "window/app/preferences.h"
 #include "window/widgets/controls.h"
 
 namespace sw {

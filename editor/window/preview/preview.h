@@ -11,6 +11,7 @@ class QMenu;
 
 namespace sw {
 
+class PackContext;
 class PhoneScreen;
 class PlayPanel;
 
@@ -62,5 +63,9 @@ private:
     PlayPanel* panel_;
     PhoneScreen* screen_ = nullptr;
 };
+
+/// A button that comes up when a level is given a familiar game's rules, and offers that game's skin. A new
+/// pack of one level gets it unasked.
+QWidget* newSkinOffer(PackContext& pack);
 
 }  // namespace sw

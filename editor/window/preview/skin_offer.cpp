@@ -1,10 +1,9 @@
-#include "window/preview/skin_offer.h"
-
 #include <QPushButton>
 #include <QTimer>
 
 #include "play/scene.h"
 #include "window/context/pack_context.h"
+#include "window/preview/preview.h"
 
 namespace sw {
 namespace {

@@ -1,5 +1,5 @@
 #include "author/aimed.h"
-#include "pack/analysis/gap_filling.h"
+#include "pack/analysis/generation.h"
 #include "pack/document/level_names.h"
 #include "pack/document/new_level.h"
 #include "support/paint/look.h"

@@ -1,10 +1,9 @@
-#include "window/review/report_job.h"
-
 #include <QDir>
 #include <QProgressDialog>
 
 #include "players/report/review_report.h"
 #include "support/files/file_error.h"
+#include "window/review/review_dialogs.h"
 #include "window/widgets/controls.h"
 
 namespace sw {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "window/context/pack_context.h"
 #include "window/review/review_context.h"
 
 class QWidget;
@@ -23,5 +24,8 @@ void askForNewChapter(QWidget& parent, ReviewContext& context);
 void askForPlayerData(QWidget& parent, ReviewContext& context);
 void askToCalibrate(QWidget& parent, ReviewContext& context);
 void askToCompare(QWidget& parent, ReviewContext& context);
+
+/// Writes the report of the pack as it is now, in the background, under a progress dialog that can cancel it.
+void startReport(QWidget& parent, PackContext& pack, const QString& path);
 
 }  // namespace sw

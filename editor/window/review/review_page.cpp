@@ -14,7 +14,6 @@
 #include "players/report/conclusion.h"
 #include "window/review/curve_chart.h"
 #include "window/review/level_card.h"
-#include "window/review/report_job.h"
 #include "window/review/review_dialogs.h"
 #include "window/testers/results.h"
 #include "window/widgets/analysis_bar.h"

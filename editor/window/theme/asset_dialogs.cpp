@@ -1,9 +1,7 @@
-#include "window/theme/asset_dialogs.h"
-
 #include <cmath>
 
 #include "exchange/palettes/atlas_labels.h"
-#include "window/theme/palette_dialog.h"
+#include "window/theme/theme_dialogs.h"
 #include "window/widgets/controls.h"
 #include "window/widgets/form_dialog.h"
 #include "window/widgets/property_editor.h"

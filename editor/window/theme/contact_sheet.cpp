@@ -1,11 +1,10 @@
-#include "window/theme/contact_sheet.h"
-
 #include <QBuffer>
 #include <QPainter>
 
 #include "support/files/text_file.h"
 #include "support/paint/look.h"
 #include "support/paint/thumbnail.h"
+#include "window/theme/theme_menu.h"
 #include "window/widgets/vision_effect.h"
 
 namespace sw {

@@ -1,9 +1,8 @@
-#include "window/theme/fix_dialog.h"
-
 #include <QComboBox>
 #include <QPainter>
 
 #include "theme/separation.h"
+#include "window/theme/theme_dialogs.h"
 #include "window/widgets/controls.h"
 #include "window/widgets/drawn_widget.h"
 #include "window/widgets/form_dialog.h"

@@ -1,5 +1,3 @@
-#include "window/theme/palette_dialog.h"
-
 #include <cmath>
 #include <set>
 
@@ -8,6 +6,7 @@
 
 #include "exchange/palettes/palette_file.h"
 #include "support/paint/pieces.h"
+#include "window/theme/theme_dialogs.h"
 #include "window/widgets/controls.h"
 #include "window/widgets/drawn_widget.h"
 #include "window/widgets/form_dialog.h"

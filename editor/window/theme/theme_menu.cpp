@@ -4,10 +4,7 @@
 
 #include "exchange/palettes/palette_file.h"
 #include "support/files/level_file.h"
-#include "window/theme/asset_dialogs.h"
-#include "window/theme/contact_sheet.h"
-#include "window/theme/fix_dialog.h"
-#include "window/theme/palette_dialog.h"
+#include "window/theme/theme_dialogs.h"
 #include "window/widgets/controls.h"
 #include "window/widgets/form_dialog.h"
 #include "window/widgets/property_editor.h"

@@ -2,6 +2,7 @@
 
 #include <QMenu>
 
+#include "window/context/pack_context.h"
 #include "window/context/theme_preview.h"
 #include "window/theme/theme_context.h"
 
@@ -37,5 +38,11 @@ private:
     QAction* importer_;
     QAction* fixer_;
 };
+
+inline constexpr int kMostLevelsOnASheet = 100;
+
+/// A PNG with a row for each level and a column for each theme. Throws FileError.
+void writeContactSheet(const QString& path, const PackContext& pack, const std::vector<int>& levels,
+                       const std::vector<Theme>& themes);
 
 }  // namespace sw

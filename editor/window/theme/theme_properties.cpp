@@ -1,10 +1,9 @@
-#include "window/theme/theme_properties.h"
 
 #include <QFileInfo>
 #include <QFontDatabase>
 #include <QTimer>
 
-#include "window/theme/asset_dialogs.h"
+#include "window/theme/theme_dialogs.h"
 #include "window/widgets/property_editor.h"
 
 namespace sw {

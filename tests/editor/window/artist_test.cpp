@@ -11,8 +11,8 @@
 #include "theme/theme_format.h"
 #include "window/preview/phone_screen.h"
 #include "window/preview/preview.h"
-#include "window/theme/asset_dialogs.h"
-#include "window/theme/contact_sheet.h"
+#include "window/theme/theme_dialogs.h"
+#include "window/theme/theme_menu.h"
 #include "window/theme/theme_page.h"
 
 using namespace sw;

@@ -2,7 +2,6 @@
 
 #include <QCheckBox>
 
-#include "pack/analysis/form_digest.h"
 #include "pack/analysis/result_cache.h"
 #include "studio.h"
 #include "support/notation.h"

@@ -10,7 +10,7 @@
 #include "studio.h"
 #include "support/notation.h"
 #include "support/suite.h"
-#include "window/app/recent_files.h"
+#include "window/app/preferences.h"
 #include "window/design/levels/pack_list.h"
 
 using namespace sw;

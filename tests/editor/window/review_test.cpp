@@ -23,7 +23,7 @@
 #include "window/review/curve_chart.h"
 #include "window/review/moves_histogram.h"
 #include "window/review/players_dialog.h"
-#include "window/review/report_job.h"
+#include "window/review/review_dialogs.h"
 #include "window/review/review_page.h"
 
 using namespace sw;

@@ -1,5 +1,3 @@
-#include "window/design/canvas/heat_legend.h"
-
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QPainter>
@@ -7,6 +5,7 @@
 #include "games/hex/window/editor.h"
 #include "games/hex/window/heat.h"
 #include "window/context/heatmap.h"
+#include "window/design/canvas/heat_bar.h"
 
 namespace sw {
 namespace {

@@ -10,7 +10,7 @@
 #include "pack/document/new_level.h"
 #include "support/paint/look.h"
 #include "window/context/heatmap.h"
-#include "window/design/canvas/heat_legend.h"
+#include "window/design/canvas/heat_bar.h"
 #include "window/design/solver/line_strip.h"
 
 namespace sw {

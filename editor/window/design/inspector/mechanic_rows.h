@@ -2,11 +2,21 @@
 
 #include "base/edit_error.h"
 #include "base/features.h"
+#include "base/level_info.h"
 #include "base/property.h"
 #include "level/level.h"
-#include "window/design/inspector/color_rows.h"
+#include "theme/theme.h"
+#include "window/widgets/property_list.h"
 
 namespace sw {
+
+/// A row that chooses one of the swatches, or `none` for kNoColor. Throws EditError if the level has no room
+/// for another color.
+bool chooseColor(PropertyList& properties, const Caption& caption, ColorId& color, const QString& none,
+                 LevelInfo& info, const std::vector<ThemeColor>& swatches);
+
+/// A color's name, short enough for a row's label.
+QString labelOf(const LevelInfo& info, ColorId color);
 
 inline Caption captionOf(const Property& property) {
     return {QString::fromUtf8(property.label), QString::fromUtf8(property.tip)};

@@ -1,6 +1,6 @@
 #include "window/design/levels/problem_model.h"
 
-#include "support/files/unlisted_levels.h"
+#include "support/files/pack_listing.h"
 #include "support/paint/look.h"
 #include "window/context/level_analysis.h"
 

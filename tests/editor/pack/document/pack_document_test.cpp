@@ -7,7 +7,7 @@
 #include "games/hex/window/editor.h"
 #include "games/sort/author/container_edits.h"
 #include "games/sort/window/editor.h"
-#include "pack/analysis/form_digest.h"
+#include "pack/analysis/result_cache.h"
 #include "review/validation.h"
 #include "support/files/file_error.h"
 #include "support/notation.h"

@@ -9,7 +9,6 @@
 #include "pack/analysis/drop_forecast.h"
 #include "support/notation.h"
 #include "support/suite.h"
-#include "support/threads/job_failures.h"
 
 using namespace sw;
 using namespace sw::test;

@@ -1,4 +1,4 @@
-#include "window/design/inspector/color_rows.h"
+#include "window/design/inspector/mechanic_rows.h"
 
 #include "base/edit_error.h"
 #include "window/widgets/form_dialog.h"
