@@ -2,6 +2,7 @@
 
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QLabel>
 #include <QMenuBar>
 #include <QScreen>
 #include <QStackedWidget>
@@ -16,7 +17,6 @@
 #include "window/app/edit_menu.h"
 #include "window/app/file_menu.h"
 #include "window/app/start_page.h"
-#include "window/app/status_hint.h"
 #include "window/app/workspaces.h"
 #include "window/context/playback.h"
 #include "window/design/canvas/canvas.h"
@@ -25,7 +25,7 @@
 #include "window/design/inspector/level_form.h"
 #include "window/design/levels/pack_dialogs.h"
 #include "window/design/levels/problems_panel.h"
-#include "window/design/solver/chart_rows.h"
+#include "window/design/solver/chart.h"
 #include "window/design/solver/solver_panel.h"
 #include "window/dialogs/generator_dialog.h"
 #include "window/dialogs/update_dialog.h"
@@ -38,12 +38,45 @@
 #include "window/widgets/command_palette.h"
 #include "window/widgets/controls.h"
 #include "window/widgets/property_editor.h"
+#include "window/widgets/vision_effect.h"
 
 namespace sw {
-
 namespace {
 
 constexpr int kMessageMilliseconds = 6000;
+
+QString hintFor(LevelContext& context, const GameEditor::About& game) {
+    if (!context.level()) return {};
+    if (context.isInPlay()) return QObject::tr("%1 P goes back to editing.").arg(game.playingHint);
+    if (context.playhead().step() > 0)
+        return QObject::tr(
+            "Replaying: drag to try a move of your own. Home goes back to the start, to edit.");
+    if (context.toolbox().tool() != Tool::Select)
+        return QObject::tr(
+            "Click or drag over the board; a stroke is one undo step. Esc puts the tool down.");
+    return game.editingHint;
+}
+
+/// A line for the status bar that says what the mouse does now.
+QWidget* newStatusHint(LevelContext& context, GameEditors games) {
+    QLabel* hint = plainLabel({}, look::kMuted);
+    hint->setFont(look::font(12));
+    hint->setWordWrap(false);
+    hint->setIndent(8);
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    const auto follow = [hint, games, &context] {
+        hint->setText((context.vision() == Vision::Normal
+                           ? ""
+                           : QObject::tr("Seen as: %1. ").arg(titleOf(context.vision()))) +
+                      hintFor(context, games[gameIndexOf(context)]->about()));
+    };
+    QObject::connect(&context, &LevelContext::levelChanged, hint, follow);
+    QObject::connect(&context, &LevelContext::modeChanged, hint, follow);
+    QObject::connect(&context.playhead(), &Playhead::stepped, hint, follow);
+    QObject::connect(&context.toolbox(), &Toolbox::changed, hint, follow);
+    QObject::connect(&context, &LevelContext::lookChanged, hint, follow);
+    return hint;
+}
 
 }  // namespace
 

@@ -1,26 +1,27 @@
 #include "window/theme/theme_page.h"
 
-#include <QComboBox>
 #include <QDropEvent>
+#include <QKeyEvent>
 #include <QPainter>
 #include <QScrollArea>
 #include <QSplitter>
 #include <QVBoxLayout>
+#include <QWheelEvent>
 
+#include "support/paint/look.h"
+#include "support/paint/pieces.h"
 #include "support/paint/thumbnail.h"
 #include "theme/scene_colors.h"
+#include "window/context/pack_context.h"
 #include "window/preview/theme_screen.h"
 #include "window/theme/color_editor.h"
-#include "window/theme/distance_matrix.h"
-#include "window/theme/finding_list.h"
-#include "window/theme/level_strip.h"
-#include "window/theme/swatch_grid.h"
+#include "window/theme/theme_context.h"
 #include "window/theme/theme_dialogs.h"
 #include "window/widgets/controls.h"
+#include "window/widgets/drawn_widget.h"
 #include "window/widgets/vision_effect.h"
 
 namespace sw {
-
 namespace {
 
 using PreviewSide = ThemePreview::Side;
@@ -62,6 +63,158 @@ QToolButton* menuButton(QAction* action) {
     button->setPopupMode(QToolButton::InstantPopup);
     return button;
 }
+
+constexpr int kLeastWidth = 92;
+
+/// The current level and its neighbors in the pack's theme. A click or the wheel chooses another.
+class LevelStrip : public DrawnWidget {
+    Q_DECLARE_TR_FUNCTIONS(sw::LevelStrip)
+
+public:
+    explicit LevelStrip(PackContext& pack) : pack_(pack) {
+        setAccessibleName(tr("Level strip"));
+        setFixedHeight(88);
+        const auto forget = [this] {
+            levels_.clear();
+            refresh();
+        };
+        connect(&pack, &PackContext::choiceChanged, this, forget);
+        connect(&pack, &PackContext::levelChanged, this, forget);
+        connect(&pack.context(), &LevelContext::lookChanged, this, [this] {
+            showAs(*this, pack_.context().vision());
+            refresh();
+        });
+    }
+
+protected:
+    void arrange() override {
+        const int places = std::max(1, width() / kLeastWidth);
+        first_ = std::clamp(pack_.current().value_or(0) - places / 2, 0, std::max(0, pack_.size() - places));
+    }
+
+    void draw(Frame& frame) override {
+        frame.painter.fillRect(rect(), look::kPanel);
+        const int places = std::max(1, width() / kLeastWidth);
+        const double pitch = 1.0 * width() / places;
+        for (int level = first_; level < std::min(pack_.size(), first_ + places); ++level) {
+            const QRectF box((level - first_) * pitch + 2, 2, pitch - 4, height() - 20);
+            if (!levels_.contains(level)) levels_[level] = pack_.peekAt(level);
+            if (levels_[level]) drawInScene(frame.painter, box, *levels_[level], pack_.context().theme());
+            const bool isCurrent = pack_.current() == level;
+            frame.offer(box, pack_.nameOf(level), [this, level] { pack_.choose(level); });
+            frame.painter.setPen(QPen(look::kAccent, 2));
+            frame.painter.setBrush(Qt::NoBrush);
+            if (isCurrent) frame.painter.drawRoundedRect(box, 6, 6);
+            look::drawText(frame.painter, QRectF(box.left(), box.bottom() + 2, box.width(), 16),
+                           QString::number(level + 1), isCurrent ? look::kText : look::kMuted,
+                           look::font(11));
+        }
+    }
+
+    void wheelEvent(QWheelEvent* event) override {
+        if (pack_.current() && event->angleDelta().y() != 0)
+            pack_.choose(
+                std::clamp(*pack_.current() + (event->angleDelta().y() < 0 ? 1 : -1), 0, pack_.size() - 1));
+    }
+
+private:
+    PackContext& pack_;
+    int first_ = 0;
+    /// So that a change of color reads no file.
+    std::map<int, std::shared_ptr<const Level>> levels_;
+};
+
+constexpr int kColumns = 9;
+constexpr int kCell = 31;
+constexpr int kChipsInARow = 3;
+constexpr int kChipHeight = 22;
+
+/// Every color of the theme; a click takes one in hand.
+class SwatchGrid : public DrawnWidget {
+    Q_DECLARE_TR_FUNCTIONS(sw::SwatchGrid)
+
+public:
+    explicit SwatchGrid(ThemeContext& context) : context_(context) {
+        setAccessibleName(tr("Swatches"));
+        setFocusPolicy(Qt::StrongFocus);
+        const auto follow = [this] {
+            setFixedSize(kColumns * kCell, swatchRows() * kCell + 4 * kChipHeight + 6);
+            refresh();
+        };
+        connect(&context, &ThemeContext::changed, this, follow);
+        follow();
+    }
+
+protected:
+    void draw(Frame& frame) override {
+        const std::vector<ThemeColor>& colors = context_.theme().colors;
+        const auto boxOf = [](int index) {
+            return QRectF(QRect(index % kColumns * kCell, index / kColumns * kCell, kCell, kCell));
+        };
+        for (int index = 0; index < std::ssize(colors); ++index) {
+            const QRectF box = boxOf(index);
+            const bool isHovered = frame.offer(
+                box, QString::fromStdString(colors[index].name + "\n" + hexOf(colors[index].color)),
+                [this, index] { context_.choose({index}); });
+            const bool isChosen = !context_.choice().inScene && context_.choice().colorIndex == index;
+            frame.painter.setPen(isChosen ? QPen(look::kAccent, 1.5) : QPen(Qt::NoPen));
+            frame.painter.setBrush(isChosen || isHovered ? QBrush(look::kRaised) : Qt::NoBrush);
+            frame.painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 7, 7);
+            drawBall(frame.painter, box.center(), kCell * 0.39, &colors[index]);
+            if (colors[index].isLocked)
+                drawPadlock(frame.painter, box.bottomRight() - QPointF(5, 6), 5, look::kText);
+        }
+        if (const QRectF box = boxOf(static_cast<int>(colors.size())); colors.size() < kMaxThemeColors)
+            drawSymbol(frame.painter, Symbol::Plus, box.center(), 6,
+                       frame.offer(box, tr("Add a color"), [this] { addThemeColor(); }) ? look::kAccent
+                                                                                        : look::kMuted);
+        int place = 0;
+        if (!colors.empty()) drawChip(frame, place++, tr("Highlight"), {context_.choice().colorIndex, true});
+        for (const SceneColor& color : kSceneColors)
+            drawChip(frame, place++, color.label, {context_.choice().colorIndex, false, &color});
+    }
+
+    void keyPressEvent(QKeyEvent* event) override {
+        const int step = event->key() == Qt::Key_Right ? 1 : event->key() == Qt::Key_Left ? -1 : 0;
+        if (step == 0) return DrawnWidget::keyPressEvent(event);
+        context_.choose({context_.choice().colorIndex + step});
+    }
+
+private:
+    int swatchRows() const { return static_cast<int>(context_.theme().colors.size()) / kColumns + 1; }
+
+    void drawChip(Frame& frame, int place, const QString& label, const ThemeContext::Choice& choice) {
+        const int pitch = width() / kChipsInARow;
+        const QRectF box =
+            QRect(place % kChipsInARow * pitch, swatchRows() * kCell + 4 + place / kChipsInARow * kChipHeight,
+                  pitch, kChipHeight);
+        const bool isHovered =
+            frame.offer(box, choice.inScene ? label : tr("The highlight on this color's bevel"),
+                        [this, choice] { context_.choose(choice); });
+        const bool isChosen = context_.choice() == choice;
+        frame.painter.setPen(QPen(isChosen ? look::kAccent : look::kOutline, isChosen ? 2 : 1));
+        frame.painter.setBrush(look::colorOf(context_.colorOf(choice)));
+        frame.painter.drawRoundedRect(QRectF(box.left() + 5, box.top() + 4, 14, 14), 3, 3);
+        look::drawText(frame.painter, box.adjusted(24, 0, 0, 0), label,
+                       isChosen || isHovered ? look::kText : look::kMuted, look::font(11), Qt::AlignVCenter);
+    }
+
+    void addThemeColor() {
+        const std::vector<std::string> lacked = context_.lackedNames();
+        context_.levelContext().editTheme(tr("Add a color"), [&](Theme& theme) {
+            std::string name = lacked.empty() ? "" : lacked.front();
+            for (std::size_t number = theme.colors.size() + 1; name.empty() || theme.find(name); ++number)
+                name = "color" + std::to_string(number);
+            Palette palette;
+            palette.intern(name);
+            for (const ThemeColor& color : theme.colors) palette.intern(color.name);
+            theme.addThemeColor(name, theme.colorsFor(palette).front().color);
+        });
+        context_.choose({kMaxThemeColors});
+    }
+
+    ThemeContext& context_;
+};
 
 }  // namespace
 
@@ -147,41 +300,6 @@ void ThemePage::addSide(PreviewSide side) {
     };
     connect(&show_, &ThemePreview::lookChanged, part, follow);
     follow();
-}
-
-QWidget* ThemePage::newChecks() {
-    auto* vision = new QComboBox;
-    vision->setAccessibleName(tr("See as"));
-    for (const Vision each : kVisions) vision->addItem(titleOf(each));
-    QLabel* summary = plainLabel();
-    summary->setObjectName("audit summary");
-    summary->setFont(look::font(13, QFont::DemiBold));
-    connect(vision, &QComboBox::activated, this,
-            [this](int chosen) { context_.levelContext().setVision(kVisions.at(chosen)); });
-    const auto follow = [=, this] {
-        vision->setCurrentIndex(static_cast<int>(context_.levelContext().vision()));
-        const Audit& audit = context_.audit();
-        summary->setText(look::counted(audit.count(Grade::Error), look::Unit::Error) + ", " +
-                         look::counted(audit.count(Grade::Warning), look::Unit::Warning));
-        menu_.fixer()->setEnabled(std::ranges::any_of(audit.weak, &ColorPair::meets));
-    };
-    connect(&context_, &ThemeContext::changed, summary, follow);
-    follow();
-    auto* head = new QHBoxLayout;
-    head->addWidget(plainLabel(tr("See as"), look::kMuted));
-    head->addWidget(vision, 1);
-    auto* middle = new QHBoxLayout;
-    middle->addWidget(summary, 1);
-    middle->addWidget(raisedButton(menu_.fixer()));
-    auto* checks = new QWidget;
-    checks->setFixedWidth(350);
-    auto* column = new QVBoxLayout(checks);
-    column->setContentsMargins(10, 8, 10, 8);
-    column->addLayout(head);
-    column->addWidget(new DistanceMatrix(context_));
-    column->addLayout(middle);
-    column->addWidget(new FindingList(context_), 1);
-    return checks;
 }
 
 bool ThemePage::event(QEvent* event) {

@@ -1,12 +1,8 @@
 #include "games/hex/window/editor.h"
 
 #include "games/hex/author/board_edits.h"
-#include "games/hex/window/board_map.h"
-#include "games/hex/window/fairness_chart.h"
 #include "games/hex/window/surface.h"
 #include "pack/document/new_level.h"
-#include "window/context/heatmap.h"
-#include "window/design/solver/line_strip.h"
 
 namespace sw {
 
@@ -56,31 +52,6 @@ std::vector<BoardCommand> HexEditor::commands() const {
         tr("Mirror Top to Bottom"), "Y", [](Coord cell) { return Coord{cell.q + cell.r, -cell.r}; },
         [](Coord cell) { return Coord{cell.q, -cell.q - cell.r}; });
     return all;
-}
-
-QList<QWidget*> HexEditor::newCharts(LevelContext& context) const {
-    using enum BoardMap::Measure;
-    return {new BoardMap(context, Clears), new BoardMap(context, Clogs), new FairnessChart(context)};
-}
-
-LinePlot HexEditor::plotLine(LevelContext& context) const {
-    LinePlot plot{.bands = {{tr("clearing"), look::heat(1)},
-                            {tr("merging"), look::heat(0.5)},
-                            {tr("other legal"), look::heat(0)}}};
-    plot.legend = plot.bands;
-    plot.legend.push_back({tr("share of cells free (line)"), look::kText});
-    const auto cells = static_cast<double>(context.levelAs<hex::Level>()->cells.size());
-    for (const hex::TurnBranching& turn : context.heatmap().lineAnalyzer().turns()) {
-        const int merging = std::max(turn.merging - turn.clearing, 0);
-        plot.bars.push_back({{turn.clearing, merging, turn.legal - turn.clearing - merging},
-                             tr("%1 legal, %2 merging, %3 clearing; %4")
-                                 .arg(turn.legal)
-                                 .arg(turn.merging)
-                                 .arg(turn.clearing)
-                                 .arg(look::counted(turn.freeCells, look::Unit::FreeCell))});
-        plot.curve.push_back(turn.freeCells / cells);
-    }
-    return plot;
 }
 
 }  // namespace sw

@@ -4,14 +4,10 @@
 
 #include "author/part_edits.h"
 #include "games/sort/author/shuffled.h"
-#include "games/sort/window/move_matrix.h"
-#include "games/sort/window/position_map.h"
 #include "games/sort/window/surface.h"
 #include "pack/document/new_level.h"
 #include "support/paint/look.h"
-#include "window/context/heatmap.h"
 #include "window/design/canvas/heat_bar.h"
-#include "window/design/solver/line_strip.h"
 
 namespace sw {
 
@@ -61,30 +57,6 @@ std::vector<BoardCommand> SortEditor::commands() const {
         forChosen(tr("Start or End a Row Here"), "",
                   [](Container& each) { each.startsRow = !each.startsRow; }),
         {tr("Shuffle"), QKeySequence("Ctrl+U"), shuffle}};
-}
-
-QList<QWidget*> SortEditor::newCharts(LevelContext& context) const {
-    return {new MoveMatrix(context), new PositionMap(context)};
-}
-
-LinePlot SortEditor::plotLine(LevelContext& context) const {
-    LinePlot plot{.bands = {{tr("optimal"), look::kOptimal},
-                            {tr("wasteful"), look::kWasteful},
-                            {tr("fatal"), look::kFatal},
-                            {tr("undecided"), look::kUndecided}}};
-    plot.legend = {plot.bands.begin(), plot.bands.end() - 1};
-    for (int step = 0; step < context.playhead().length(); ++step) {
-        LinePlot::Bar& bar = plot.bars.emplace_back();
-        const Branching* branching = context.heatmap().lineAnalyzer().branchingAt(step);
-        if (!branching) continue;
-        QStringList parts;
-        for (const LinePlot::Band& band : plot.bands) {
-            bar.counts.push_back(branching->count(static_cast<Verdict>(bar.counts.size())));
-            if (bar.counts.back() > 0) parts << QString("%1 %2").arg(bar.counts.back()).arg(band.name);
-        }
-        bar.tip = parts.join(", ");
-    }
-    return plot;
 }
 
 }  // namespace sw

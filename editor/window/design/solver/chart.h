@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/game_editor.h"
 #include "window/context/level_context.h"
 #include "window/widgets/drawn_widget.h"
 
@@ -26,5 +27,29 @@ private:
 
     LevelContext& context_;
 };
+
+/// The moves at each step of a line, by kind.
+struct LinePlot {
+    struct Band {
+        QString name;
+        QColor color;
+    };
+    struct Bar {
+        /// One for each band.
+        std::vector<int> counts;
+        QString tip = QObject::tr("not worked out yet");
+    };
+
+    /// From the bottom of a bar up.
+    std::vector<Band> bands;
+    std::vector<Band> legend;
+    /// The last steps may be missing.
+    std::vector<Bar> bars;
+    /// Drawn over the bars: a share from 0 to 1 for each step.
+    std::vector<double> curve;
+};
+
+/// Where players can go wrong: along the line, and beside it the charts of the open level's game.
+QWidget* newChartRow(LevelContext& context, GameEditors games);
 
 }  // namespace sw

@@ -1,14 +1,18 @@
 #include "window/design/solver/solver_panel.h"
 
+#include <QListView>
+#include <QPainter>
+#include <QPlainTextEdit>
 #include <QPushButton>
+#include <QStringListModel>
+#include <QStyledItemDelegate>
 #include <QTabWidget>
 #include <QVBoxLayout>
 
+#include "support/paint/look.h"
 #include "window/context/level_analysis.h"
 #include "window/context/playback.h"
-#include "window/design/solver/solution_list.h"
 #include "window/design/solver/solver_words.h"
-#include "window/design/solver/tester_remarks.h"
 #include "window/design/solver/tweak_list.h"
 #include "window/design/solver/win_rate_line.h"
 #include "window/widgets/controls.h"
@@ -27,6 +31,106 @@ QString titleOf(LineSource source) {
         case LineSource::Solver: break;
     }
     return QObject::tr("Solution");
+}
+
+class StepChip : public QStyledItemDelegate {
+public:
+    StepChip(const Playhead& playhead, QListView* list) : QStyledItemDelegate(list), playhead_(playhead) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
+        return static_cast<const QListView*>(parent())->gridSize();
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const bool isCurrent = option.state.testFlag(QStyle::State_Selected);
+        const QRectF box = QRectF(option.rect).adjusted(0, 3, -3, 0);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(isCurrent ? look::kAccent : look::kRaised);
+        painter->drawRoundedRect(box, 5, 5);
+        const int step = std::min(index.row(), playhead_.length());
+        const bool isBooster = step > 0 && std::holds_alternative<Boost>(playhead_.steps()[step - 1]);
+        if (step > 0 && !isBooster) {
+            look::drawText(*painter, box.translated(6, 0), QString::number(playhead_.movesAmong(step)),
+                           isCurrent ? look::kCanvas : look::kMuted, look::font(10), Qt::AlignVCenter);
+        }
+        look::drawText(*painter, box.translated(isBooster ? 6 : 30, 0), index.data().toString(),
+                       isCurrent ? look::kCanvas : look::kText, look::font(12), Qt::AlignVCenter);
+        painter->restore();
+    }
+
+private:
+    const Playhead& playhead_;
+};
+
+/// The moves of the playhead's line. Choosing one shows it on the canvas and in the preview.
+class SolutionList : public QListView {
+    Q_DECLARE_TR_FUNCTIONS(sw::SolutionList)
+
+public:
+    explicit SolutionList(LevelContext& context) : context_(context) {
+        setAccessibleName(tr("Solution"));
+        setModel(&steps_);
+        setEditTriggers(NoEditTriggers);
+        setFrameShape(QFrame::NoFrame);
+        setItemDelegate(new StepChip(context.playhead(), this));
+        viewport()->setBackgroundRole(QPalette::Window);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setFlow(LeftToRight);
+        setWrapping(true);
+        setGridSize({101, 24});
+        setResizeMode(Adjust);
+        connect(selectionModel(), &QItemSelectionModel::currentChanged, this,
+                [this](const QModelIndex& current) {
+                    Playhead& playhead = context_.playhead();
+                    if (!current.isValid() || current.row() == playhead.step()) return;
+                    if (current.row() == playhead.step() + 1) {
+                        playhead.advance();
+                    } else {
+                        playhead.seek(current.row());
+                    }
+                });
+        connect(&context, &LevelContext::levelChanged, this, &SolutionList::takeLine);
+        connect(&context.playhead(), &Playhead::lineChanged, this, &SolutionList::takeLine);
+        connect(&context.playhead(), &Playhead::stepped, this, &SolutionList::followStep);
+    }
+
+private:
+    void takeLine() {
+        QStringList steps;
+        if (context_.playhead().length() > 0) steps << tr("Start");
+        for (const PlayStep& step : context_.playhead().steps())
+            steps << QString::fromStdString(describeStep(step));
+        steps_.setStringList(steps);
+        followStep();
+    }
+
+    void followStep() { setCurrentIndex(steps_.index(context_.playhead().step())); }
+
+    LevelContext& context_;
+    QStringListModel steps_;
+};
+
+/// The testers' wins and notes on the open level. It hides where there are none.
+QWidget* newTesterRemarks(LevelContext& context) {
+    auto* remarks = new QPlainTextEdit;
+    remarks->setAccessibleName(QObject::tr("Testers"));
+    remarks->setReadOnly(true);
+    remarks->setFont(look::font(12));
+    remarks->setFrameShape(QFrame::NoFrame);
+    remarks->setFocusPolicy(Qt::TabFocus);
+    remarks->hide();
+    const auto follow = [remarks, &context] {
+        const QStringList& lines = context.playback().testerGames().remarks();
+        remarks->setPlainText(lines.join('\n'));
+        remarks->setFixedHeight(lines.size() > 1 ? 60 : 28);
+        remarks->setVisible(!lines.empty());
+    };
+    QObject::connect(&context, &LevelContext::levelChanged, remarks, follow);
+    QObject::connect(&context, &LevelContext::placeInPackChanged, remarks, follow);
+    return remarks;
 }
 
 }  // namespace
