@@ -54,6 +54,7 @@ private:
     void addCenter();
     void addRecoveryWarning();
     void addDocks();
+    // These four are in menus.cpp.
     void addCommands();
     void addToolbar(const QList<QList<QAction*>>& groups, const QList<QAction*>& tools);
     void addViewCommands(const QList<QAction*>& zooms);
