@@ -63,6 +63,15 @@ std::optional<int> PackDocument::indexOf(const std::string& file) const {
     return found == indices_.end() ? std::nullopt : std::optional(found->second);
 }
 
+std::vector<int> PackDocument::indicesOf(const std::vector<std::string>& files) const {
+    std::vector<int> indices;
+    for (const std::string& file : files) {
+        if (const std::optional<int> index = indexOf(file)) indices.push_back(*index);
+    }
+    std::ranges::sort(indices);
+    return indices;
+}
+
 LevelDocument& PackDocument::level(int index) {
     LevelDocument* opened = openedLevel(index);
     return opened ? *opened : adopt(fileOf(index), std::make_unique<LevelDocument>(pathOf(index)));

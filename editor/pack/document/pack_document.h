@@ -53,6 +53,8 @@ public:
     const std::string& fileOf(int index) const { return manifest().levels[index]; }
     QString pathOf(int index) const { return listing_.pathOf(fileOf(index)); }
     std::optional<int> indexOf(const std::string& file) const;
+    /// Of those that the pack has, in rising order.
+    std::vector<int> indicesOf(const std::vector<std::string>& files) const;
     LevelDocument& level(int index);
     /// Null if nobody has asked for it yet.
     LevelDocument* openedLevel(int index) const;

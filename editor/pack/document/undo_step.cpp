@@ -17,24 +17,15 @@ quint64 UndoStep::tick() {
     return ++clock;
 }
 
-void UndoStep::touch() {
-    touched_ = tick();
+const UndoStep* UndoStep::nextIn(const QUndoStack& stack, Way way) {
+    return static_cast<const UndoStep*>(stack.command(stack.index() - (way == Way::Back ? 1 : 0)));
 }
 
-QUndoStack* UndoStep::latestToUndo(std::span<QUndoStack* const> stacks) {
-    return latest(stacks, -1);
-}
-
-QUndoStack* UndoStep::latestToRedo(std::span<QUndoStack* const> stacks) {
-    return latest(stacks, 0);
-}
-
-QUndoStack* UndoStep::latest(std::span<QUndoStack* const> stacks, int offset) {
+QUndoStack* UndoStep::latestOf(const std::vector<QUndoStack*>& stacks, Way way) {
     QUndoStack* chosen = nullptr;
     quint64 when = 0;
     for (QUndoStack* stack : stacks) {
-        const auto* step =
-            stack ? static_cast<const UndoStep*>(stack->command(stack->index() + offset)) : nullptr;
+        const UndoStep* step = stack ? nextIn(*stack, way) : nullptr;
         if (!step || step->touched_ < when) continue;
         chosen = stack;
         when = step->touched_;

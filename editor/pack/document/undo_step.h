@@ -3,7 +3,6 @@
 #include <functional>
 #include <memory>
 #include <ranges>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -14,6 +13,8 @@ namespace sw {
 /// A command that knows when it was last done or undone, so that Undo can choose between several stacks.
 class UndoStep : public QUndoCommand {
 public:
+    enum class Way { Back, Forth };
+
     /// The levels that a step of the pack's history is about, by file.
     struct Reach {
         std::vector<std::string> changed;
@@ -34,18 +35,17 @@ public:
 
     /// Of stacks that hold only such steps, the one whose next step to undo, or redo, is the latest. Null
     /// stacks are passed over.
-    static QUndoStack* latestToUndo(std::span<QUndoStack* const> stacks);
-    static QUndoStack* latestToRedo(std::span<QUndoStack* const> stacks);
+    static QUndoStack* latestOf(const std::vector<QUndoStack*>& stacks, Way way);
+    /// Null if there is none.
+    static const UndoStep* nextIn(const QUndoStack& stack, Way way);
 
 protected:
     virtual void apply() = 0;
     /// For a step that swaps two values, the same again.
     virtual void revert() { apply(); }
-    void touch();
+    void touch() { touched_ = tick(); }
 
 private:
-    static QUndoStack* latest(std::span<QUndoStack* const> stacks, int offset);
-
     Reach reach_;
     quint64 made_;
     quint64 touched_ = 0;

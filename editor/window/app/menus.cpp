@@ -34,9 +34,10 @@ class FileMenu : public QMenu {
 
 public:
     FileMenu(QWidget& window, OpenPack& pack) : QMenu(tr("&File"), &window) {
-        startNew_ =
-            addAction(look::icon("new"), tr("&New Pack"), QKeySequence::New, &pack, &OpenPack::startNew);
-        open_ = addAction(look::icon("open"), tr("&Open…"), QKeySequence::Open, &pack, &OpenPack::chooseFile);
+        forToolbar << addAction(look::icon("new"), tr("&New Pack"), QKeySequence::New, &pack,
+                                &OpenPack::startNew);
+        forToolbar << addAction(look::icon("open"), tr("&Open…"), QKeySequence::Open, &pack,
+                                &OpenPack::chooseFile);
         addAction(tr("Open &Folder…"), QKeySequence("Ctrl+Shift+O"), &pack, &OpenPack::chooseFolder);
         QMenu* recent = addMenu(tr("Open &Recent"));
         connect(recent, &QMenu::aboutToShow, this, [recent, &pack] {
@@ -55,7 +56,7 @@ public:
                                        tr("Levels and packs (*.json);;All files (*)")));
         });
         addSeparator();
-        save_ = addAction(look::icon("save"), tr("&Save"), QKeySequence::Save, &pack, &OpenPack::save);
+        forToolbar << addAction(look::icon("save"), tr("&Save"), QKeySequence::Save, &pack, &OpenPack::save);
         addAction(tr("Save &As…"), QKeySequence("Ctrl+Shift+S"), &pack, &OpenPack::saveAs);
         addSeparator();
         addAction(tr("&Import Levels…"), QKeySequence("Ctrl+I"), &pack, [&window, &pack] {
@@ -63,32 +64,22 @@ public:
                 window, tr("Import levels"),
                 tr("Levels of games, and typed ones (*.asset *.json *.txt *.csv *.tsv);;All files (*)")));
         });
-        import_ = addAction(look::icon("open"), tr("Import a &Game's Folder…"), &pack, [&window, &pack] {
+        importGame = addAction(look::icon("open"), tr("Import a &Game's Folder…"), &pack, [&window, &pack] {
             const QString folder = askForFolder(window, tr("Import the levels in a folder"));
             if (!folder.isEmpty()) pack.import({folder});
         });
         addAction(tr("&Export to the Game…"), QKeySequence("Ctrl+E"), &pack, &OpenPack::exportToGame);
         addAction(tr("Get &Changes from the Game…"), QKeySequence("Ctrl+Shift+G"), &pack,
                   &OpenPack::getChangesFromGame);
-        share_ = addAction(look::icon("share"), tr("S&hare a Playtest…"), QKeySequence("Ctrl+Shift+E"), &pack,
-                           &OpenPack::share);
-        share_->setObjectName("share");
+        forToolbar << addAction(look::icon("share"), tr("S&hare a Playtest…"), QKeySequence("Ctrl+Shift+E"),
+                                &pack, &OpenPack::share);
+        forToolbar.back()->setObjectName("share");
         addSeparator();
         addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), &window, &QWidget::close);
     }
 
-    QAction* startNew() const { return startNew_; }
-    QAction* open() const { return open_; }
-    QAction* import() const { return import_; }
-    QAction* save() const { return save_; }
-    QAction* share() const { return share_; }
-
-private:
-    QAction* startNew_;
-    QAction* open_;
-    QAction* import_;
-    QAction* save_;
-    QAction* share_;
+    QList<QAction*> forToolbar;
+    QAction* importGame;
 };
 
 }  // namespace
@@ -137,14 +128,11 @@ void MainWindow::addCommands() {
         context_.toolbox().select({});
     });
 
-    addToolbar({{file->startNew(), file->open(), file->save(), file->share()},
-                edit_->historyActions(),
-                levels->makers()},
-               pieces->tools());
+    addToolbar({file->forToolbar, edit_->historyActions(), levels->makers()}, pieces->tools());
     addViewCommands(pieces->zooms());
 
     addHelp();
-    addWaysToStart(*file->import(), levels->makers());
+    addWaysToStart(*file->importGame, levels->makers());
 }
 
 void MainWindow::addToolbar(const QList<QList<QAction*>>& groups, const QList<QAction*>& tools) {

@@ -3,28 +3,6 @@
 #include "support/paint/look.h"
 
 namespace sw {
-namespace {
-
-using Way = UndoGuide::Way;
-
-QUndoStack* latestOf(const std::vector<QUndoStack*>& stacks, Way way) {
-    return way == Way::Back ? UndoStep::latestToUndo(stacks) : UndoStep::latestToRedo(stacks);
-}
-
-const UndoStep* nextIn(const QUndoStack& stack, Way way) {
-    return static_cast<const UndoStep*>(stack.command(stack.index() - (way == Way::Back ? 1 : 0)));
-}
-
-std::vector<int> indicesOf(const PackDocument& pack, const std::vector<std::string>& files) {
-    std::vector<int> indices;
-    for (const std::string& file : files) {
-        if (const std::optional<int> index = pack.indexOf(file)) indices.push_back(*index);
-    }
-    std::ranges::sort(indices);
-    return indices;
-}
-
-}  // namespace
 
 UndoGuide::UndoGuide(PackContext& pack, Workspaces& workspaces)
     : pack_(pack), workspaces_(workspaces), pages_{{0, &workspaces.page()}} {
@@ -37,23 +15,23 @@ UndoGuide::Choice UndoGuide::choose(Way way) const {
     PackDocument& pack = pack_.pack();
     LevelDocument* document = pack_.context().document();
     QUndoStack* own = document ? &document->undoStack() : nullptr;
-    QUndoStack* stack =
-        latestOf({own, &pack.undoStack(), pack.theme() ? &pack.theme()->undoStack() : nullptr}, way);
+    QUndoStack* stack = UndoStep::latestOf(
+        {own, &pack.undoStack(), pack.theme() ? &pack.theme()->undoStack() : nullptr}, way);
     if (!stack) return {};
-    Choice choice{stack, nextIn(*stack, way)};
+    Choice choice{stack, UndoStep::nextIn(*stack, way)};
     if (stack == own && pack_.current()) choice.levels = {*pack_.current()};
     if (stack != &pack.undoStack()) return choice;
 
     const UndoStep::Reach& reach = choice.step->reach();
     const std::vector<std::string>& leaving = way == Way::Back ? reach.added : reach.removed;
     choice.takesThemOut = !leaving.empty();
-    choice.levels = indicesOf(pack, choice.takesThemOut ? leaving : reach.changed);
+    choice.levels = pack.indicesOf(choice.takesThemOut ? leaving : reach.changed);
     if (!choice.takesThemOut && choice.levels.size() != 1) return choice;
     // Later work on its one level, or on a level that would go with it, comes first.
     for (const int level : std::vector(choice.levels)) {
         LevelDocument* other = pack.openedLevel(level);
-        if (other && latestOf({choice.stack, &other->undoStack()}, way) != choice.stack)
-            choice = {&other->undoStack(), nextIn(other->undoStack(), way), {level}};
+        if (other && UndoStep::latestOf({choice.stack, &other->undoStack()}, way) != choice.stack)
+            choice = {&other->undoStack(), UndoStep::nextIn(other->undoStack(), way), {level}};
     }
     return choice;
 }

@@ -14,7 +14,7 @@ class UndoGuide : public QObject {
     Q_DECLARE_TR_FUNCTIONS(sw::UndoGuide)
 
 public:
-    enum class Way { Back, Forth };
+    using Way = UndoStep::Way;
 
     UndoGuide(PackContext& pack, Workspaces& workspaces);
 

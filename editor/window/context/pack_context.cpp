@@ -124,15 +124,6 @@ std::optional<int> PackContext::current() const {
     return pack_ ? pack_->indexOf(current_) : std::nullopt;
 }
 
-std::vector<int> PackContext::selection() const {
-    std::vector<int> indices;
-    for (const std::string& file : selection_) {
-        if (const std::optional<int> index = pack_->indexOf(file)) indices.push_back(*index);
-    }
-    std::ranges::sort(indices);
-    return indices;
-}
-
 void PackContext::choose(int current, const std::vector<int>& selection) {
     current_ = pack_->fileOf(current);
     currentWasAt_ = current;

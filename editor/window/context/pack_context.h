@@ -38,7 +38,7 @@ public:
 
     std::optional<int> current() const;
     /// In rising order.
-    std::vector<int> selection() const;
+    std::vector<int> selection() const { return pack_ ? pack_->indicesOf(selection_) : std::vector<int>(); }
     void choose(int current, const std::vector<int>& selection);
     void choose(int level) { choose(level, {level}); }
     /// Makes a change to the pack that leaves the choice alone. Any other chooses the levels that it adds.

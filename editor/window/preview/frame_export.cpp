@@ -73,7 +73,7 @@ void exportStill(LevelContext& context, const SceneView::Look& look, const QStri
     QBuffer png;
     if (!recorder.frameFor(path).save(&png, "png"))
         throw FileError(path, QObject::tr("the picture could not be encoded"));
-    writeTextFile(path, {png.data().constData(), static_cast<std::size_t>(png.size())});
+    writeTextFile(path, png.data().toStdString());
 }
 
 void record(const Playhead& line, const SceneView::Look& look, const Take& take, const QString& path,
