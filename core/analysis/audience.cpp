@@ -1,6 +1,6 @@
 #include "analysis/audience.h"
 
-#include "base/odds.h"
+#include "base/calibration.h"
 
 namespace sw {
 namespace {

@@ -1,7 +1,7 @@
 #include "author/draft.h"
 
 #include "analysis/solve.h"
-#include "base/odds.h"
+#include "base/calibration.h"
 #include "level/board.h"
 #include "review/level_figures.h"
 

@@ -1,4 +1,3 @@
-#include "level/chapter_keys.h"
 
 #include <fmt/format.h>
 
@@ -6,7 +5,7 @@
 #include "base/outline.h"
 #include "json/common_keys.h"
 #include "level/level.h"
-#include "level/producer_keys.h"
+#include "level/pack_keys.h"
 
 namespace sw {
 namespace {

@@ -5,9 +5,8 @@
 
 #include "base/limits.h"
 #include "json/common_keys.h"
-#include "level/chapter_keys.h"
+#include "level/pack_keys.h"
 #include "level/player_keys.h"
-#include "level/producer_keys.h"
 
 namespace sw {
 

@@ -4,7 +4,7 @@
 
 #include "base/limits.h"
 #include "json/common_keys.h"
-#include "level/producer_keys.h"
+#include "level/pack_keys.h"
 #include "level/tester_keys.h"
 
 namespace sw {

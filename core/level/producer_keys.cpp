@@ -1,10 +1,9 @@
-#include "level/producer_keys.h"
-
 #include <array>
 #include <fmt/format.h>
 
 #include "json/common_keys.h"
 #include "level/level_format.h"
+#include "level/pack_keys.h"
 
 namespace sw {
 

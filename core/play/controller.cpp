@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "play/dead_end.h"
 #include "play/replay.h"
 
 namespace sw {

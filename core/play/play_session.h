@@ -1,5 +1,6 @@
 #pragma once
 
+#include "level/board.h"
 #include "play/ad_gate.h"
 #include "play/play_step.h"
 
@@ -78,5 +79,15 @@ private:
     std::uint64_t attempts_ = 0;
     std::optional<Allowance> allowance_;
 };
+
+enum class DeadEnd {
+    Unproven,
+    NoWin,
+    OnlyLoops,  ///< there are moves, but whatever they lead to leads back here
+};
+
+/// Tries every way on from the board, within its move limit, as long as there are few. That is quick enough
+/// for a button's press, and needs no solver.
+DeadEnd deadEndAt(const Board& board);
 
 }  // namespace sw

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "base/odds.h"
+#include "base/calibration.h"
 #include "review/funnel.h"
 #include "review/least_squares.h"
 

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/odds.h"
-
 namespace sw {
 namespace {
 

@@ -1,4 +1,4 @@
-#include "support/files/model_file.h"
+#include "support/files/theme_file.h"
 #include "target.h"
 
 void sw::fuzz::run(std::string_view input) {

@@ -2,7 +2,7 @@
 
 #include <QHash>
 
-#include "base/odds.h"
+#include "base/calibration.h"
 #include "review/calibration.h"
 #include "review/tester_figures.h"
 #include "support/threads/parallel.h"

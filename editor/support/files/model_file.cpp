@@ -1,5 +1,3 @@
-#include "support/files/model_file.h"
-
 #include <assimp/Importer.hpp>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
@@ -11,6 +9,7 @@
 
 #include "base/limits.h"
 #include "support/files/text_file.h"
+#include "support/files/theme_file.h"
 
 namespace sw {
 namespace {

@@ -4,7 +4,6 @@
 #include <QImageReader>
 #include <QtEndian>
 
-#include "support/files/model_file.h"
 #include "support/files/text_file.h"
 #include "theme/theme_format.h"
 

@@ -3,9 +3,11 @@
 #include <memory>
 
 #include <QImage>
+#include <QString>
 #include <QStringList>
 
 #include "support/files/pack_listing.h"
+#include "theme/asset.h"
 #include "theme/theme.h"
 
 namespace sw {
@@ -45,5 +47,9 @@ PackTheme loadThemeOf(const PackListing& listing);
 
 /// Those that come with the studio.
 QStringList builtInThemePaths();
+
+/// A glTF model. Its bytes take in the buffers that lie beside it, so that it can be copied as one file.
+/// Throws FileError.
+Asset loadModel(const QString& path);
 
 }  // namespace sw

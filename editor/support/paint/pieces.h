@@ -3,6 +3,7 @@
 #include <vector>
 
 #include <QColor>
+#include <QRectF>
 
 #include "theme/theme.h"
 
@@ -26,5 +27,15 @@ void drawPadlock(QPainter& painter, QPointF center, double radius, const QColor&
 
 /// Without a color, an item whose color is still to be given.
 void drawBall(QPainter& painter, QPointF center, double radius, const ThemeColor* color);
+
+/// A zoom and a pan on top of a layout that fits its area.
+struct Viewport {
+    double zoom = 1;
+    QPointF pan;
+
+    QPointF map(QPointF fitted, const QRectF& area) const {
+        return area.center() + (fitted - area.center()) * zoom + pan;
+    }
+};
 
 }  // namespace sw

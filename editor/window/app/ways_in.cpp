@@ -1,10 +1,21 @@
 // What the window offers a newcomer: the start page, the tour and the Help menu.
+
+#include <functional>
+#include <vector>
+
 #include <QApplication>
 #include <QDesktopServices>
 #include <QFileInfo>
+#include <QFrame>
+#include <QLabel>
 #include <QMenuBar>
+#include <QPointer>
+#include <QPushButton>
+#include <QTimer>
 #include <QToolBar>
+#include <QVBoxLayout>
 
+#include "support/paint/look.h"
 #include "window/app/log.h"
 #include "window/app/main_window.h"
 #include "window/app/start_page.h"
@@ -12,12 +23,109 @@
 #include "window/design/canvas/canvas.h"
 #include "window/design/solver/solver_panel.h"
 #include "window/help/manual.h"
-#include "window/help/tour.h"
 #include "window/preview/preview.h"
 #include "window/review/review_page.h"
 #include "window/widgets/controls.h"
 
 namespace sw {
+namespace {
+
+/// A card that walks through the live window, beside one part of it at a time. It deletes itself at the end.
+class Tour : public QFrame {
+    Q_DECLARE_TR_FUNCTIONS(sw::Tour)
+
+public:
+    struct Stop {
+        QString title;
+        QString text;
+        /// Brings the part into view, and returns it.
+        std::function<QWidget*()> show;
+    };
+
+    Tour(QWidget& window, std::vector<Stop> stops)
+        : QFrame(&window),
+          stops_(std::move(stops)),
+          spotlight_(new QFrame(&window)),
+          title_(plainLabel({}, look::kAccent)),
+          text_(plainLabel()),
+          count_(plainLabel({}, look::kMuted)),
+          next_(new QPushButton) {
+        setObjectName("tour");
+        setAccessibleName(tr("Tour"));
+        spotlight_->setObjectName("spotlight");
+        spotlight_->setAttribute(Qt::WA_TransparentForMouseEvents);
+        title_->setFont(look::font(15, QFont::DemiBold));
+        auto* end = new QPushButton(tr("End the tour"));
+        // So that Enter presses them.
+        for (QPushButton* button : {end, next_}) button->setAutoDefault(true);
+        auto* foot = new QHBoxLayout;
+        foot->addWidget(count_, 1);
+        foot->addWidget(end);
+        foot->addWidget(next_);
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins(14, 12, 14, 12);
+        column->addWidget(title_);
+        column->addWidget(text_);
+        column->addLayout(foot);
+
+        connect(end, &QPushButton::clicked, this, &QObject::deleteLater);
+        connect(next_, &QPushButton::clicked, this,
+                [this] { stop_ + 1 == std::ssize(stops_) ? deleteLater() : goTo(stop_ + 1); });
+        connect(this, &QObject::destroyed, spotlight_, &QObject::deleteLater);
+        // The part moves with the window, its docks and its workspace.
+        auto* follower = new QTimer(this);
+        connect(follower, &QTimer::timeout, this, &Tour::place);
+        follower->start(100);
+        goTo(0);
+    }
+
+private:
+    void goTo(int stop) {
+        stop_ = stop;
+        part_ = stops_[stop].show();
+        title_->setText(stops_[stop].title);
+        text_->setText(stops_[stop].text);
+        count_->setText(tr("%1 of %2").arg(stop + 1).arg(stops_.size()));
+        next_->setText(stop + 1 == std::ssize(stops_) ? tr("Done") : tr("Next"));
+        place();
+        show();
+        next_->setFocus();
+    }
+
+    void place() {
+        constexpr int kWidth = 320;
+        constexpr int kGap = 12;
+        const QRect room = parentWidget()->rect().marginsRemoved({kGap, kGap, kGap, 3 * kGap});
+        const bool isInView = part_ && part_->isVisible() && part_->window() == window();
+        spotlight_->setVisible(isInView);
+        QRect card({}, QSize(kWidth, heightForWidth(kWidth)));
+        card.moveBottomRight(room.bottomRight());
+        if (isInView) {
+            const QRect part(part_->mapTo(window(), QPoint()), part_->size());
+            spotlight_->setGeometry(part);
+            card.moveTop(std::min(part.top(), card.top()));
+            if (part.right() + kGap < card.left()) {
+                card.moveLeft(part.right() + kGap);
+            } else {
+                card.moveLeft(std::max(room.left(), part.left() - kGap - kWidth));
+            }
+        }
+        setGeometry(card);
+        spotlight_->raise();
+        raise();
+    }
+
+    std::vector<Stop> stops_;
+    int stop_ = 0;
+    QPointer<QWidget> part_;
+    QFrame* spotlight_;
+    QLabel* title_;
+    QLabel* text_;
+    QLabel* count_;
+    QPushButton* next_;
+};
+
+}  // namespace
 
 void MainWindow::addHelp() {
     QMenu* help = menuBar()->addMenu(tr("&Help"));

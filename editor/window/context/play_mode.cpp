@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "analysis/solve.h"
-#include "play/dead_end.h"
+#include "play/play_session.h"
 
 namespace sw {
 

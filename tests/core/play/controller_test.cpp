@@ -1,7 +1,7 @@
 #include "play/controller.h"
 
 #include "analysis/solve.h"
-#include "play/dead_end.h"
+#include "play/play_session.h"
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/suite.h"

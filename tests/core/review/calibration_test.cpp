@@ -1,6 +1,6 @@
 #include "review/calibration.h"
 
-#include "base/odds.h"
+#include "base/calibration.h"
 #include "base/random.h"
 #include "review/funnel.h"
 #include "review/stars.h"

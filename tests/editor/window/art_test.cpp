@@ -5,7 +5,6 @@
 #include "play/scene.h"
 #include "studio.h"
 #include "support/files/file_error.h"
-#include "support/files/model_file.h"
 #include "support/files/theme_file.h"
 #include "support/notation.h"
 #include "support/paint/thumbnail.h"

@@ -1,17 +1,114 @@
 #include "games/hex/cli/answers.h"
 
+#include <algorithm>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "analysis/solve.h"
+#include "analysis/trials.h"
 #include "cli/values.h"
 #include "exchange/mapping/level_changes.h"
 #include "games/hex/rules/board.h"
+#include "games/hex/search/placements.h"
 #include "json/common_keys.h"
+#include "level/level_format.h"
 
 namespace sw::hex {
 
 using namespace cli;
+
 namespace {
+
+constexpr std::size_t kMovesInTable = 5;
+constexpr int kUsualRuns = 200;
+
+std::string jsonWinRate(const Tally& tally) {
+    return jsonOf(tally.runs > 0 ? std::optional(tally.winRate()) : std::nullopt);
+}
+
+/// The player model and then the others; for a level with a fairness window, each with it on and then off.
+Trials botTrials(const Task& task) {
+    Trials trials;
+    for (const BotKind bot :
+         {BotKind::Player, BotKind::Random, BotKind::Hint, BotKind::Casual, BotKind::Skilled}) {
+        trials.push_back({{bot, task.seed()}});
+        if (sw::withoutFairness(task.level)) trials.push_back({{bot, task.seed()}, false});
+    }
+    return trials;
+}
+
+void addBots(const Trials& trials, Answer& answer) {
+    std::vector<std::string> others;
+    for (const Trial& trial : trials) {
+        const Tally tally = trial.runs.total();
+        if (tally.runs > 0)
+            answer.notes.push_back(fmt::format("{} bot{}: wins {} of {} games", nameOf(trial.plan.bot),
+                                               trial.isFair ? "" : ", fairness off", percent(tally.winRate()),
+                                               tally.runs));
+        if (trial.plan.bot == BotKind::Player) continue;
+        json::ObjectWriter entry;
+        entry.text("bot", nameOf(trial.plan.bot)).flag("fairness", trial.isFair).number("runs", tally.runs);
+        others.push_back(entry.raw("winRate", jsonWinRate(tally))
+                             .raw("interval", jsonOf(tally.winInterval()))
+                             .onOneLine());
+    }
+    answer.json.raw("bots", json::inlineList(others));
+}
+
+void addCells(const Layout& layout, const Tally& tally, Answer& answer) {
+    std::vector<std::string> cells;
+    for (int cell = 0; cell < std::ssize(tally.clears.counts()); ++cell) {
+        json::ObjectWriter entry;
+        entry.number("q", layout.coords[cell].q).number("r", layout.coords[cell].r);
+        cells.push_back(entry.number("clears", tally.clears.counts()[cell])
+                            .number("clogs", tally.clogs.counts()[cell])
+                            .onOneLine());
+    }
+    answer.json.raw("cells", json::inlineList(cells));
+}
+
+void addTurns(Board board, const Line& line, Answer& answer) {
+    std::vector<std::string> turns;
+    for (const sw::Move& move : line) {
+        const TurnBranching turn = turnBranchingOf(board);
+        json::ObjectWriter entry;
+        entry.raw("move", sw::writeMove(move)).number("legal", turn.legal).number("merging", turn.merging);
+        turns.push_back(
+            entry.number("clearing", turn.clearing).number("freeCells", turn.freeCells).onOneLine());
+        board.play(std::get<Move>(move));
+    }
+    answer.json.raw("turns", json::inlineList(turns));
+}
+
+void addPlacements(const Task& task, const Board& start, Answer& answer) {
+    const std::vector<PlacementEffect> effects = effectsOf(start);
+    Line moves;
+    for (const PlacementEffect& effect : effects) moves.emplace_back(effect.move);
+    const Trials trials = runTrials(task.level, moveTrials({}, moves, task.seed()),
+                                    task.options.runs.value_or(kUsualRuns), task.budget);
+
+    std::vector<std::string> entries;
+    std::vector<std::pair<double, std::string>> lines;
+    for (std::size_t index = 0; index < effects.size(); ++index) {
+        const Cascade cascade = effects[index].cascade;
+        const Tally tally = trials[index].runs.total();
+        json::ObjectWriter entry;
+        entry.raw("move", sw::writeMove(moves[index]))
+            .number("cascade", cascade.steps)
+            .number("cleared", cascade.tilesCleared);
+        entries.push_back(entry.number("runs", tally.runs).raw("winRate", jsonWinRate(tally)).onOneLine());
+        lines.emplace_back(tally.winRate(),
+                           fmt::format("{}: cascade {}, clears {}, then the player model wins {} of {} games",
+                                       describe(moves[index]), cascade.steps, cascade.tilesCleared,
+                                       tally.wins(), tally.runs));
+    }
+    answer.json.raw("moves", json::inlineList(entries));
+    std::ranges::stable_sort(lines, std::greater(), [](const auto& line) { return line.first; });
+    for (std::size_t index = 0; index < std::min(kMovesInTable, lines.size()); ++index)
+        answer.notes.push_back(lines[index].second);
+    if (lines.size() > kMovesInTable)
+        answer.notes.push_back(fmt::format("--json lists all {} first moves", lines.size()));
+}
 
 void addBoard(const Board& board, const Palette& palette, Answer& answer) {
     answer.notes.push_back(fmt::format("{} tiles cleared", board.field().cleared()));
@@ -63,6 +160,27 @@ std::string jsonOfEvents(const Events& events, const Layout& layout, const Palet
 }
 
 }  // namespace
+
+void analyze(const Level& level, const Task& task, Answer& answer) {
+    const Board start(level, MoveLimit::Ignore);
+    const SolveResult result = solve(task.level, task.budget.share(5));
+    const Trials bots =
+        runTrials(task.level, botTrials(task), task.options.runs.value_or(kUsualRuns), task.budget.share(2));
+    const auto tallyOf = [&](BotKind bot) {
+        return std::ranges::find(bots, bot, [](const Trial& trial) { return trial.plan.bot; })->runs.total();
+    };
+    const Tally random = tallyOf(BotKind::Random);
+    answer.exit =
+        result.status == SolveStatus::Unknown && random.runs > 0 ? Exit::Done : exitFor(result.status);
+    answer.json.text("status", nameOf(result.status));
+    addBots(bots, answer);
+    addPlacements(task, start, answer);
+    addTurns(start, result.solution, answer);
+    addCells(start.layout(), tallyOf(BotKind::Player), answer);
+    answer.json.raw("milliseconds", jsonMilliseconds(task.milliseconds()));
+    answer.cells = {"-", "-", random.runs > 0 ? "~" + percent(random.winRate()) : "-",
+                    duration(task.milliseconds())};
+}
 
 void addReplay(const Level& level, std::span<const sw::Move> moves, Answer& answer) {
     Board board(level);

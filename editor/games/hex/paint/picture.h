@@ -9,7 +9,6 @@
 #include "games/hex/rules/tops.h"
 #include "support/paint/look.h"
 #include "support/paint/pieces.h"
-#include "support/paint/viewport.h"
 
 namespace sw {
 

@@ -8,7 +8,6 @@
 
 #include "games/sort/rules/board.h"
 #include "support/paint/pieces.h"
-#include "support/paint/viewport.h"
 
 namespace sw {
 

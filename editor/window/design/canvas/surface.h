@@ -4,7 +4,7 @@
 #include <QPainterPath>
 
 #include "author/part_edits.h"
-#include "support/paint/viewport.h"
+#include "support/paint/pieces.h"
 #include "window/context/level_context.h"
 #include "window/design/canvas/drop_chips.h"
 #include "window/widgets/drawn_widget.h"

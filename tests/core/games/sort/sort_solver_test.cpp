@@ -1,7 +1,7 @@
 #include "../../search/plain_search.h"
 #include "analysis/solve.h"
 #include "games/sort/search/position_graph.h"
-#include "play/dead_end.h"
+#include "play/play_session.h"
 #include "search/branching.h"
 #include "support/notation.h"
 #include "support/property.h"
