@@ -56,6 +56,9 @@ if(NOT MSVC)
     foreach(target IN ITEMS pch_widgets sw_widgets sw_preview sw_design sw_window)
         target_compile_options(${target} PRIVATE ${lightly})
     endforeach()
+    # This file converts every piece of every frame. The linter cannot use a header that was compiled at another level.
+    set_source_files_properties(window/preview/scene_items.cpp PROPERTIES
+        COMPILE_OPTIONS $<$<CONFIG:Release>:-O2> SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
 set_target_properties(sw_support sw_pack sw_widgets sw_preview sw_design sw_window PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
