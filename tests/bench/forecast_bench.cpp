@@ -59,9 +59,10 @@ void addForecastBenchmarks() {
         timeDrops(state, level, targets, true);
     });
     add("drop/hex", [](benchmark::State& state) {
+        // Tuned for a bot, so that a change to the player model leaves the level as it is.
+        const DealtRecipe recipe{{.colors = 6, .tiles = 150}, 0.6, false, {.bot = BotKind::Casual}};
         std::optional<Level> level;
-        for (int seed = 0; !level; ++seed)
-            level = attempt(DealtRecipe{{.colors = 6, .tiles = 150}, 0.6, false}, seed, {}).level;
+        for (int seed = 0; !level; ++seed) level = attempt(recipe, seed, {}).level;
         std::vector<DropForecast::Target> targets;
         for (const hex::Coord at : hex::hexagon(2))
             targets.push_back({QPointF(at.q, at.r), [at](Level& changed) {
