@@ -5,7 +5,8 @@ find_package(rapidcheck REQUIRED)
 add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
 
 # Levels for tests and benchmarks alike.
-add_library(sw_fixtures STATIC support/fixtures.cpp support/notation.cpp support/random_levels.cpp support/shared_files.cpp)
+add_library(sw_fixtures STATIC support/fixtures.cpp support/notation.cpp support/random_levels.cpp
+    support/recordings.cpp support/shared_files.cpp)
 target_include_directories(sw_fixtures PUBLIC .)
 target_link_libraries(sw_fixtures PUBLIC sw_core Qt6::Core)
 cmake_path(SET shared NORMALIZE ${PROJECT_SOURCE_DIR}/../shared)
@@ -54,6 +55,8 @@ if(STACKWRIGHT_EDITOR)
     add_dependencies(editor_tests programs)
     add_test(NAME web.page COMMAND node --test ${CMAKE_CURRENT_SOURCE_DIR}/web/page.test.js)
     set_tests_properties(web.page PROPERTIES ENVIRONMENT STACKWRIGHT_CLI=$<TARGET_FILE:stackwright-cli>)
+    add_test(NAME recorder.mono COMMAND ${CMAKE_COMMAND} -DCLI=$<TARGET_FILE:stackwright-cli>
+        -DWORK=${CMAKE_CURRENT_BINARY_DIR}/recorder -P ${CMAKE_CURRENT_SOURCE_DIR}/recorder/record.cmake)
     add_subdirectory(bench)
     add_subdirectory(fuzz)
 endif()

@@ -45,7 +45,8 @@ std::optional<std::string> whatIsAssumed(const LevelInfo& info) {
     const std::optional<Origin>& origin = info.origin;
     if (!origin || origin->assumed.empty()) return std::nullopt;
     std::string names;
-    for (const std::string& name : origin->assumed) names += (names.empty() ? "" : " and ") + name;
+    for (const std::string& name : origin->assumed)
+        names += (names.empty() ? "" : &name == &origin->assumed.back() ? " and " : ", ") + name;
     return names;
 }
 

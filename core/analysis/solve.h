@@ -13,7 +13,7 @@ SolveResult solve(const Level& level, const Budget& budget = {}, const SolveProg
 /// The same from a position. The board must ignore the move limit.
 SolveResult solveFrom(const Board& board, const Budget& budget = {}, const SolveProgress& progress = {});
 
-/// What an import made up for the level, such as "goal and dealer". Such a level is never called unsolvable.
+/// What an import made up or left open, such as "rules and dealer". Such a level is never called unsolvable.
 std::optional<std::string> whatIsAssumed(const LevelInfo& info);
 
 /// Why the level cannot be won, if counting its pieces is enough to show that.

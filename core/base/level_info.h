@@ -36,7 +36,8 @@ struct Origin {
     std::optional<int> par;
     /// The print of the board that the par was for.
     std::string board;
-    /// What the game's files do not say and the import made up, such as "dealer".
+    /// What the game's files do not say: made up, such as "dealer", or asked and not answered, such as
+    /// "rules".
     std::vector<std::string> assumed;
     ExtraKeys extra;
 };

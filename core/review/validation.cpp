@@ -36,7 +36,7 @@ public:
         }
         if (const auto assumed = whatIsAssumed(info_))
             add(Severity::Warning, "assumed",
-                "The game's files do not give its {}, so the figures are those of a stand-in.", *assumed)
+                "The figures rest on assumptions: the game's files do not give its {}.", *assumed)
                 .key = "assumed";
         checkOwnKeys();
         for (const std::string& name : info_.palette.names()) {

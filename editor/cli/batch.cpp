@@ -1,8 +1,10 @@
 #include <algorithm>
 #include <array>
 
+#include "analysis/solve.h"
 #include "cli/command.h"
 #include "cli/console.h"
+#include "cli/values.h"
 #include "players/report/junit.h"
 #include "support/files/level_file.h"
 #include "support/files/text_file.h"
@@ -30,6 +32,9 @@ Finished work(const Input& input, const Command& command, const Options& options
             options.rules.applyTo(level);
             finished.name = displayNameOf(level, input.path);
             introduce();
+            addAssumed(answer.json, infoOf(level));
+            if (const auto assumed = whatIsAssumed(infoOf(level)))
+                answer.notes.push_back("assumed: its " + *assumed);
             Task task{input, std::move(level), options, budget.within(options.timeLimit)};
             command.run(task, answer);
             if (!answer.complaint.empty())

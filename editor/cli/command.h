@@ -69,6 +69,7 @@ Exit runTune(const Options& options);
 Exit runShare(const Options& options);
 Exit runThemeCheck(const Options& options);
 Exit runImport(const Options& options);
+Exit runRules(const Options& options);
 Exit runUpdate(const Options& options);
 Exit runExport(const Options& options);
 

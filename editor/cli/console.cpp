@@ -20,13 +20,6 @@ namespace {
 
 constexpr int kBarWidth = 30;
 
-/// A name in a file must not be able to move the cursor or start a row of its own.
-std::string printable(std::string_view text) {
-    std::string safe(text);
-    std::ranges::replace_if(safe, [](unsigned char byte) { return byte < ' ' || byte == 127; }, ' ');
-    return safe;
-}
-
 /// As it is typed in a shell: a flag's value may be a name from the user's files.
 QString quotedForShell(QString argument) {
     static const QRegularExpression plain(R"(\A[\w./=,:+-]+\z)");
@@ -39,6 +32,12 @@ void write(std::FILE* stream, const std::string& text) {
 }
 
 }  // namespace
+
+std::string printable(std::string_view text) {
+    std::string safe(text);
+    std::ranges::replace_if(safe, [](unsigned char byte) { return byte < ' ' || byte == 127; }, ' ');
+    return safe;
+}
 
 Console::Console(std::vector<Column> columns, bool json, int fileWidth, int levelCount)
     : columns_(std::move(columns)),

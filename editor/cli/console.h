@@ -8,6 +8,9 @@
 
 namespace sw::cli {
 
+/// A name in a file must not be able to move the cursor or start a row of its own.
+std::string printable(std::string_view text);
+
 /// Prints answers as they come: a table or JSON lines on standard output, and complaints and a
 /// terminal's progress bar on standard error.
 class Console {

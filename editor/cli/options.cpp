@@ -7,6 +7,7 @@
 
 #include "base/limits.h"
 #include "cli/command.h"
+#include "cli/import_options.h"
 #include "cli/option_kinds.h"
 #include "games/hex/cli/recipe_options.h"
 #include "support/threads/parallel.h"
@@ -42,13 +43,6 @@ CLI::App& addWork(CLI::App& program, Options& options, Exit (*run)(const Options
     addNumber(app, "--seed", options.seed, std::uint64_t{0}, std::numeric_limits<std::uint64_t>::max(),
               "Seeds the bots and the generators (default: 1)");
     return app;
-}
-
-void addSortRules(CLI::App& app, Options& options) {
-    addChoice<sort::MoveRule>(app, "--move", options.rules.move, namesOf(sort::MoveRule{}),
-                              "Override a sort level's move rule");
-    addChoice<sort::WinRule>(app, "--win", options.rules.win, namesOf(sort::WinRule{}),
-                             "Override a sort level's win rule");
 }
 
 CLI::App& addCommand(CLI::App& program, Options& options, Command (*command)(), const std::string& name,
@@ -245,40 +239,6 @@ void addTheme(CLI::App& program, Options& options) {
                     "Propose the shifts that clear these");
 }
 
-CLI::Option* addPreference(CLI::App& app, Options& options) {
-    return addChoice<bool>(app, "--prefer", options.exporting.prefersGame,
-                           std::array<std::string_view, 2>{"pack", "game"},
-                           "Whose version stands where both have changed");
-}
-
-void addImport(CLI::App& program, Options& options) {
-    ImportOptions& wish = options.importing;
-    CLI::App& in =
-        addWork(program, options, runImport, "import", "Make a pack of a game's levels, or of typed ones");
-    in.add_option("FILE", options.paths, "Assets, JSON, text or spreadsheets, or folders of them")
-        ->required()
-        ->type_name("");
-    CLI::App& target = *in.add_option_group("Pack")->require_option(1);
-    target.add_option("--out", options.out, "The new pack's folder")->type_name("DIR");
-    CLI::Option* update =
-        target.add_option("--update", options.pack, "Take the game's changes into this pack")
-            ->type_name("PACK");
-    in.add_flag("--dry-run", options.exporting.isDryRun, "Only list the game's changes")->needs(update);
-    addPreference(in, options)->needs(update);
-    in.add_option("--profile", options.profile, "How the game stores its levels (default: a guess)")
-        ->type_name("FILE");
-    CLI::Option* topFirst = in.add_flag_callback(
-        "--top-first", [&wish] { wish.isTopFirst = true; }, "Containers are written from the top down");
-    in.add_flag_callback(
-          "--bottom-first", [&wish] { wish.isTopFirst = false; }, "They are written from the bottom up")
-        ->excludes(topFirst);
-    addNumber(in, "--capacity", wish.capacity, 1, kMaxCapacity, "For files that do not give it");
-    addNumber(in, "--empty", wish.spares, 0, kMaxContainers, "Spare containers to add");
-    in.add_option("--set", options.set, "Only this set of a folder's levels")->type_name("NAME");
-    addChoice<Offset>(in, "--grid", wish.grid, kOffsetNames, "How a hex game's rows and columns lie");
-    addSortRules(in, options);
-}
-
 void addExport(CLI::App& program, Options& options) {
     ExportOptions& wish = options.exporting;
     CLI::App& out = addWork(program, options, runExport, "export", "Write a pack's files for a game");
@@ -355,7 +315,11 @@ std::variant<Options, Exit> parseArguments(int count, const char* const* argumen
     addTune(program, options);
     addShare(program, options);
     addTheme(program, options);
-    addImport(program, options);
+    addImportOptions(
+        addWork(program, options, runImport, "import", "Make a pack of a game's levels, or of typed ones"),
+        options);
+    addRulesOptions(addWork(program, options, runRules, "rules", "Find the rules that explain recorded play"),
+                    options);
     addExport(program, options);
     try {
         program.parse(count, arguments);

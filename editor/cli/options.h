@@ -66,7 +66,7 @@ struct Options {
 
     /// The file of a profile, for `import` and `export`.
     std::string profile;
-    std::string set;
+    std::vector<std::string> recordings;
     /// In place of the pack's, for `export` and `share`.
     std::string theme;
     std::string chapter;

@@ -1,5 +1,6 @@
 #include "cli/sync_request.h"
 
+#include "exchange/import/pack_answers.h"
 #include "exchange/mapping/profile_format.h"
 #include "support/files/text_file.h"
 #include "support/files/theme_file.h"
@@ -23,7 +24,8 @@ SyncRequest syncRequestFor(const QString& pack, const Options& options, bool nee
     request.records = loadRecords(listing);
     request.target = options.exporting.target;
     if (!options.profile.empty())
-        request.profile = readFileWith(readProfile, QString::fromStdString(options.profile));
+        request.profile = newestVersionOf(readFileWith(readProfile, QString::fromStdString(options.profile)),
+                                          listing.manifest);
     if (const std::optional<bool> prefersGame = options.exporting.prefersGame)
         request.choices.otherwise = *prefersGame ? Winner::Game : Winner::Pack;
     return request;

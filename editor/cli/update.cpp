@@ -2,6 +2,7 @@
 
 #include "cli/console.h"
 #include "cli/sync_request.h"
+#include "exchange/import/pack_answers.h"
 #include "exchange/mapping/profile_format.h"
 #include "support/files/folder_search.h"
 #include "support/files/level_file.h"
@@ -25,7 +26,8 @@ void findGame(SyncRequest& request, const QFileInfo& game) {
     const QString kept = request.pack.pathOf("profile.json");
     const std::string& inPack = request.pack.manifest.exporting.profile;
     if (!request.profile && (!known || known->form == "profile")) {
-        if (QFileInfo::exists(kept)) request.profile = readFileWith(readProfile, kept);
+        if (QFileInfo::exists(kept))
+            request.profile = newestVersionOf(readFileWith(readProfile, kept), request.pack.manifest);
         if (!request.profile && !inPack.empty())
             request.profile = readFileWith([&](std::string_view) { return readProfile(inPack); },
                                            request.pack.manifestPath());

@@ -50,6 +50,11 @@ std::string jsonMilliseconds(double milliseconds) {
     return fmt::format("{:.3f}", milliseconds);
 }
 
+void addAssumed(json::ObjectWriter& line, const LevelInfo& info) {
+    if (info.origin && !info.origin->assumed.empty())
+        line.raw("assumed", json::inlineList(json::each(info.origin->assumed, json::quote)));
+}
+
 std::string cellOf(std::optional<int> number) {
     return number ? std::to_string(*number) : "-";
 }

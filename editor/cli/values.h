@@ -22,6 +22,9 @@ std::string jsonOfSpread(const Histogram& histogram);
 /// To the microsecond.
 std::string jsonMilliseconds(double milliseconds);
 
+/// Adds `assumed` to the line of a level that has such marks.
+void addAssumed(json::ObjectWriter& line, const LevelInfo& info);
+
 /// The count, or a dash.
 std::string cellOf(std::optional<int> number);
 std::string percent(double share);

@@ -16,6 +16,7 @@ class AssetReader;
 class GameEditor;
 class LevelChanges;
 struct DataNode;
+struct FilmFrame;
 struct Guess;
 struct ImportOptions;
 struct LevelChange;
@@ -30,11 +31,14 @@ struct Task;
 
 /// In games/NAME/paint.
 template <class Level>
-concept GamePainting =
-    requires(const Level level, QPainter& painter, const QRectF& area, const Theme& theme) {
-        // The whole level, flat, for thumbnails and reports; with `true`, as it stands in the theme's scene.
-        drawBoard(painter, area, level, theme, true);
-    };
+concept GamePainting = requires(const Level level, QPainter& painter, const QRectF& area, const Theme& theme,
+                                const FilmFrame& film) {
+    // The whole level, flat, for thumbnails and reports; with `true`, as it stands in the theme's scene.
+    drawBoard(painter, area, level, theme, true);
+    // A few moves as a short film, from the side: how many steps it has, and its picture at one moment.
+    { stepsOfFilm(level, film) } -> Gives<int>;
+    drawFilm(painter, area, level, theme, film);
+};
 
 /// In games/NAME/exchange, beside a `GameMapping`, which finds and reads a board before there is a level to
 /// visit.
@@ -74,6 +78,43 @@ concept GameExchange =
         addAssetFields(fields, seen, colors);
         // Reads them back.
         readAssetFields(fields, level, reader);
+    };
+
+/// In games/NAME/exchange too: finding a studio's rules, from recorded play or by asking.
+template <class Level, class Recording>
+concept GameRuleEvidence =
+    requires(Level level, const Level seen, const DataNode& start, const Recording& games,
+             const std::vector<Stack>& stacks, const std::vector<RuleSet>& rules, Line line) {
+        // Reads the level of a recording's `start` line, which has our `format` and `kind`.
+        readRecordedStart(seen.rules, start);
+        // Tries its rules on each recorded move.
+        explainPlay(seen.rules, games);
+        // Gives its containers or cells these stacks.
+        setStacks(level, stacks);
+        // Makes a recorded board a level that can be played, and names what it made up.
+        { completeRecordedLevel(level, games.front()) } -> Gives<std::vector<std::string>>;
+
+        // A rough guess at how common such rules are, which only puts the likelier first.
+        { chanceOf(seen.rules) } -> Gives<double>;
+        // Whether two differ only in details, which need not be known for the question of the rules to be
+        // answered.
+        { isAlike(seen.rules, seen.rules) } -> Gives<bool>;
+        // The first, with the second's numbers that no picture asks for.
+        withCountsOf(seen.rules, seen.rules);
+        // Every key that a recording can show.
+        { spelledOut(seen.rules) } -> Gives<json::ObjectWriter>;
+        // The same in a designer's words.
+        { wordsFor(seen.rules) } -> Gives<QString>;
+
+        // The rules among which pictures choose: those given, or else all.
+        { rulesToAsk(seen.rules, rules) } -> Gives<std::vector<RuleSet>>;
+        // Small boards that tell them apart, in numbered batches with the simplest first. None after the
+        // last.
+        trialsFor(seen.rules, 0);
+        // How one of those ends under each of the rules.
+        trialEnds(seen, line, rules);
+        // The same in words, under its own rules.
+        { captionOfTrial(seen, line) } -> Gives<QString>;
     };
 
 /// In games/NAME/cli.

@@ -75,6 +75,8 @@ public:
     virtual void describeBoard(PropertyList& properties, Level& level, const ThemeColors& swatches) const = 0;
     /// Its rows for the rule options.
     virtual void describeRules(PropertyList& properties, Level& level) const = 0;
+    /// Those of them that no picture can ask about, such as the height of a clear.
+    virtual void describeCounts(PropertyList& /*properties*/, Level& /*level*/) const {}
     /// For a selection that has no rows of its own: the key of the board's row that stands for it.
     virtual QString keyFor(const Parts& /*selection*/) const { return {}; }
 

@@ -4,8 +4,10 @@
 #include <QTemporaryDir>
 
 #include "analysis/solve.h"
+#include "exchange/rules/rules_found.h"
 #include "games/hex/search/bots.h"
 #include "measure.h"
+#include "support/recordings.h"
 #include "support/shared_files.h"
 #include "support/threads/parallel.h"
 
@@ -60,6 +62,26 @@ void solveHive(benchmark::State& state) {
     state.counters["at_least"] = result.lowerBound;
 }
 
+/// Where no rules explain all, the search is longest. That recording is of two games that clear at other
+/// heights.
+void findRecordedRules(benchmark::State& state) {
+    hex::Rules rules{.merge = hex::MergeRule::Ranked,
+                     .receiver = {hex::ReceiverTest::FewerRuns, hex::ReceiverTest::Taller}};
+    Random random(1);
+    const auto record = [&](int moves, std::optional<int> pose) {
+        return test::recordingOf(test::openHexLevel(rules), random, moves, pose);
+    };
+    std::map<std::string, std::string> recordings{{"explained", record(1000, {})},
+                                                  {"by_positions", record(1000, 11)},
+                                                  {"unexplained", record(500, {})}};
+    rules.merge = hex::MergeRule::Gather;
+    rules.clearAt = 12;
+    recordings["unexplained"] += record(500, {});
+    for (const auto& [name, text] : recordings)
+        state.counters[name + "_ms"] =
+            millisecondsOf([&, &lines = text] { findRules(readRecording("play", lines)); });
+}
+
 }  // namespace
 
 void playRandomPlacements(int count, bool isFair) {
@@ -90,6 +112,7 @@ void addHexBenchmarks() {
                        [level = test::hiveLevel()] { playtestInParallel(level, {BotKind::Casual}, 400); });
     });
     add("hex/solve", solveHive);
+    add("hex/rules", findRecordedRules);
 }
 
 }  // namespace sw::bench

@@ -70,6 +70,15 @@ public:
                 std::erase_if(game.sources, [](const ImportSource* source) { return source->isFound; });
             if (!game.sources.empty()) games.push_back(std::move(game));
         }
+        // What looks like levels by its names alone, such as a list of tiles' looks, lies beside the real
+        // ones.
+        const bool hasReal = std::ranges::any_of(
+            games, [](const FoundGame& game) { return game.guess.isLikely && game.guess.isReadable; });
+        for (FoundGame& game : games) {
+            if (hasReal && !game.guess.isReadable && !isPicked(game))
+                std::erase_if(game.sources, [](const ImportSource* source) { return source->isFound; });
+        }
+        std::erase_if(games, [](const FoundGame& game) { return game.sources.empty(); });
         std::ranges::stable_sort(games, std::greater(), [&](const FoundGame& game) {
             return std::tuple(isPicked(game), game.guess.isLikely, hasGoal(game.guess.profile),
                               game.sources.size());

@@ -1,37 +1,158 @@
 #include "exchange/import/game_import.h"
 
 #include "exchange/import/color_names.h"
+#include "exchange/import/questions.h"
 #include "exchange/mapping/mapped_level.h"
 #include "exchange/mapping/order_guess.h"
+#include "exchange/mapping/unknown_fields.h"
 #include "games/list_exchange.h"
 #include "support/files/file_error.h"
+#include "support/files/level_file.h"
 
 namespace sw {
 
-GameImport::GameImport(FoundGame found, const ImportOptions& options, const Budget& budget)
+namespace {
+
+/// Whether the levels' numbers are all different, and close enough together to be an order.
+bool couldCount(const GameLevels& levels, const Series& series) {
+    std::set<std::optional<int>> numbers;
+    for (const int level : series.levels) numbers.insert(levels[level]->number);
+    return numbers.size() == series.levels.size() && numbers.begin()->has_value() &&
+           std::int64_t{**numbers.rbegin()} - **numbers.begin() < 2 * std::ssize(numbers);
+}
+
+}  // namespace
+
+GameImport::GameImport(FoundGame found, const ImportOptions& options, const RulesFound* recorded,
+                       const Budget& budget)
     : found_(std::move(found)) {
     Guess& guess = found_.guess;
     Profile& profile = guess.profile;
-    if (options.isTopFirst)
-        guess.notes.removeIf([](const QString& note) { return note.startsWith("Lists run"); });
-    profile.isTopFirst = options.isTopFirst.value_or(profile.isTopFirst);
-    profile.capacity = options.capacity.value_or(profile.capacity);
-    guess.isOrderAssumed &= !options.isTopFirst;
-    std::visit([&](auto rules) { prepareReading(rules, guess, options); }, profile.rules);
+    takeAnswers(options, recorded);
     gather();
-    std::vector<const DataNode*> levels;
+    findOrder(options);
+    const std::vector<const DataNode*> played = playedLevels();
+    if (played.empty()) return;
+    if (!options.profile && isTyped()) {
+        if (profile.open.contains(kOrderQuestion))
+            warnings_ << "Assumed that containers are written bottom first. For the other reading, give "
+                         "--top-first.";
+        profile.open.clear();
+        if (!guess.hasRules && options.packRules && options.packRules->index() == profile.rules.index())
+            std::tie(profile.rules, guess.hasRules, guess.whyRules) =
+                std::tuple(*options.packRules, true, "as in the pack");
+    }
+    std::vector<const DataNode*> all;
     for (const auto& [source, stored] : stored_) {
-        if (const auto* all = std::get_if<std::vector<GameLevel>>(&stored))
-            std::ranges::transform(*all, std::back_inserter(levels),
+        if (const auto* levels = std::get_if<std::vector<GameLevel>>(&stored))
+            std::ranges::transform(*levels, std::back_inserter(all),
                                    [](const GameLevel& level) { return &level.fields; });
     }
-    if (levels.empty()) return;
-    findOrder(options.profile.has_value());
-    nameColors(guess, levels, *found_.sources.front()->project);
-    std::visit([&](auto rules) { settleReading(rules, guess, levels, options, budget); }, profile.rules);
-    if (guess.isOrderAssumed)
-        guess.doubts.insert(guess.doubts.begin(),
-                            {Doubt::Topic::Order, "Assumed that lists run bottom first.", "--top-first"});
+    nameColors(guess, all, *project());
+    askAboutFields(played, options);
+    std::visit([&](auto rules) { settleReading(rules, guess, played, options, budget); }, profile.rules);
+    askAboutOrder(played, recorded);
+    if (guess.hasRules && !guess.whyRules.isEmpty())
+        guess.notes << "Rules: " + wordsForRules(profile.rules) + ", " + guess.whyRules + ".";
+    if (profile.open.contains(kRulesQuestion))
+        guess.questions.push_back(rulesQuestion(profile.rules, guess.rulesLeft, recorded));
+}
+
+/// Bare lists of lists, in a file that was named or stands alone.
+bool GameImport::isTyped() const {
+    const Profile& profile = found_.guess.profile;
+    return profile.paths.size() == 1 && profile.has(Role::Containers) &&
+           std::ranges::all_of(found_.sources, [&](const ImportSource* source) {
+               const DataNode& root = source->game->root();
+               return !source->game->isYaml && !source->project->isInUnity() && !source->isInAGame &&
+                      (!source->isFound || found_.sources.size() == 1) &&
+                      (root.kind == DataNode::Kind::List || root.children.size() == 1);
+           });
+}
+
+void GameImport::takeAnswers(const ImportOptions& options, const RulesFound* recorded) {
+    Guess& guess = found_.guess;
+    Profile& profile = guess.profile;
+    if (options.isTopFirst) {
+        guess.notes.removeIf([](const QString& note) { return note.startsWith("Lists run"); });
+        profile.open.erase(kOrderQuestion);
+    }
+    profile.isTopFirst = options.isTopFirst.value_or(profile.isTopFirst);
+    profile.capacity = options.capacity.value_or(profile.capacity);
+    for (const auto& [name, meaning] : options.fields) answerField(profile, name, meaning);
+    guess.hasRules = options.profile && !profile.open.contains(kRulesQuestion);
+    guess.whyRules = "as the profile says";
+    if (const std::optional<RulesAnswer> answer = answerOnRules(profile.rules, options, recorded);
+        answer && (answer->settles || !(guess.hasRules || options.rules.any()))) {
+        std::tie(profile.rules, guess.rulesObject, guess.whyRules) =
+            std::tie(answer->rules, answer->object, answer->why);
+        guess.hasRules = true;
+        if (answer->settles) profile.open.erase(kRulesQuestion);
+    }
+    std::visit([&](auto rules) { prepareReading(rules, guess, options); }, profile.rules);
+}
+
+std::vector<const DataNode*> GameImport::playedLevels() const {
+    std::set<const GameLevel*> unlisted;
+    for (const Series& series : series_) {
+        for (const int level : series.isPlayed || series_.size() == 1 ? std::vector<int>() : series.levels)
+            unlisted.insert(levels_[level]);
+    }
+    std::vector<const DataNode*> played;
+    for (const auto& [source, stored] : stored_) {
+        const auto* levels = std::get_if<std::vector<GameLevel>>(&stored);
+        for (const GameLevel& level : levels ? std::span(*levels) : std::span<const GameLevel>()) {
+            if (!unlisted.contains(&level)) played.push_back(&level.fields);
+        }
+    }
+    return played;
+}
+
+void GameImport::askAboutFields(const std::vector<const DataNode*>& levels, const ImportOptions& options) {
+    Guess& guess = found_.guess;
+    const Profile& profile = guess.profile;
+    if (guess.profile.open.erase(kFieldsQuestion) == 0 ||
+        (profile.unsupported.empty() && profile.states.empty() && profile.goalKinds.empty()))
+        return;
+    DataNodes copies;
+    std::ranges::transform(levels, std::back_inserter(copies), [](const DataNode* level) { return *level; });
+    Guesser game(std::move(copies), project()->scripts(), {}, {});
+    game.profile = profile;
+    std::vector<OpenField> fields = openFieldsIn(game, options.fields);
+    if (fields.empty()) return;
+    guess.profile.open.insert(kFieldsQuestion);
+    guess.questions.push_back(questionAbout(std::move(fields)));
+}
+
+void GameImport::askAboutOrder(const std::vector<const DataNode*>& levels, const RulesFound* recorded) {
+    Guess& guess = found_.guess;
+    Profile& profile = guess.profile;
+    if (profile.open.erase(kOrderQuestion) == 0) return;
+    // The question shows one of the first, which the user must be able to find in the game.
+    constexpr std::size_t kMostNamed = 50;
+    std::vector<Level> read;
+    for (const DataNode* fields : levels) {
+        try {
+            read.push_back(readMappedLevel(profile, *fields));
+        } catch (const FormatError&) {
+            continue;
+        }
+        const auto stored =
+            std::ranges::find(levels_, fields, [](const GameLevel* level) { return &level->fields; });
+        if (std::string& name = infoOf(read.back()).name;
+            name.empty() && read.size() < kMostNamed && stored != levels_.end())
+            name = (fileNameOf((*stored)->address.file) +
+                    (profile.has(Role::Levels) ? QString(" %1").arg((*stored)->entry + 1) : ""))
+                       .toStdString();
+    }
+    if (const std::optional<bool> isWrong = areUpsideDown(read, recorded)) {
+        profile.isTopFirst ^= *isWrong;
+        guess.notes << QString("Lists run %1 first, as the recording shows.")
+                           .arg(profile.isTopFirst ? "top" : "bottom");
+    } else if (std::optional<ImportQuestion> question = orderQuestion(read, profile.isTopFirst)) {
+        profile.open.insert(kOrderQuestion);
+        guess.questions.push_back(std::move(*question));
+    }
 }
 
 void GameImport::gather() {
@@ -63,18 +184,20 @@ void GameImport::gather() {
     }
 }
 
-void GameImport::findOrder(bool isProfileGiven) {
+void GameImport::findOrder(const ImportOptions& options) {
     for (const auto& [source, stored] : stored_) {
         const auto* all =
             source->project == project() ? std::get_if<std::vector<GameLevel>>(&stored) : nullptr;
         for (const GameLevel& level : all ? std::span(*all) : std::span<const GameLevel>())
             levels_.push_back(&level);
     }
-    if (!project()->hasFolder()) return;
     Guess& guess = found_.guess;
+    const bool isOpen = guess.profile.open.erase(kSequenceQuestion) > 0 && !options.isOrderedByNumber;
+    if (levels_.empty() || !project()->hasFolder()) return;
+    if (options.isOrderedByNumber == true) guess.profile.levelOrder.emplace();
     const std::vector<LevelOrder> order =
         guess.profile.levelOrder ? *guess.profile.levelOrder : findLevelOrder(*project(), levels_);
-    if (!isProfileGiven && !order.empty()) guess.profile.levelOrder = order;
+    if (!options.profile && !order.empty()) guess.profile.levelOrder = order;
     try {
         series_ = seriesIn(order, *project(), levels_);
     } catch (const FileError& error) {
@@ -85,9 +208,15 @@ void GameImport::findOrder(bool isProfileGiven) {
     for (const Series& series : series_) {
         const auto numberOf = [&](int level) { return levels_[level]->number; };
         if (series.by) places << series.name;
-        if (series.by && !std::ranges::is_sorted(series.levels, {}, numberOf))
+        const bool disagrees = series.by && !std::ranges::is_sorted(series.levels, {}, numberOf);
+        // A list of references is there to give the order. A place in an array or a file's name may not be.
+        if (disagrees && isOpen && series.by != LevelOrder::By::References && couldCount(levels_, series)) {
+            guess.profile.open.insert(kSequenceQuestion);
+            guess.questions.push_back(sequenceQuestion(series.name));
+        } else if (disagrees) {
             guess.notes << "The levels' own numbers do not rise in the order of " + series.name +
                                ", which was taken.";
+        }
         if (!series.by && series.isPlayed && series.levels.size() > 1)
             guess.notes << "The files do not show where the game keeps its order, so an export can change "
                            "levels, but cannot add, delete or move any.";

@@ -4,6 +4,7 @@
 
 #include "base/limits.h"
 #include "exchange/import/typed_blocks.h"
+#include "exchange/import/unread_files.h"
 #include "exchange/mapping/field_names.h"
 #include "exchange/mapping/json_nodes.h"
 #include "exchange/unity/exported_level.h"
@@ -23,7 +24,8 @@ bool couldBeALevel(const GameProject& project, const QString& file) {
         R"((^|/)(readme|license|stackwright-stars\.json|pack\.json|profile\.json|sync/(profile|unity|json)-\w+\.json))",
         QRegularExpression::CaseInsensitiveOption);
     if (file.contains(noLevel)) return false;
-    return !project.isInUnity() ||
+    // Whoever gives a folder inside the assets means what is in it.
+    return !project.isInUnity() || project.folder().absolutePath().contains("/Assets/") ||
            mentions((project.folder().dirName() + "/" + file).section('/', -3).toStdString(), kLevelWords) ||
            (!file.endsWith(".prefab") && QFileInfo(project.pathOf(file)).size() <= kMostUnnamedBytes);
 }
@@ -56,6 +58,23 @@ void dropOurLists(std::vector<ImportSource>& sources) {
     });
 }
 
+void addFolder(ImportSources& sources, const QString& path, const std::stop_token& stop) {
+    const auto project = sources.folders.emplace_back(std::make_shared<GameProject>(path));
+    QStringList files = project->filesInFolder(gameFilePatterns() + QStringList{"*.csv", "*.tsv"});
+    files.removeIf([&](const QString& file) { return !couldBeALevel(*project, file); });
+    if (files.size() > kMaxPackLevels)
+        return sources.files.push_back(
+            {.path = path,
+             .error =
+                 FileError(path, QString("more files than the limit of %1").arg(kMaxPackLevels)).what()});
+    const bool isAGame = project->isInUnity() || hasSourceCode(*project);
+    for (const QString& file : files) {
+        if (!stop.stop_requested())
+            sources.files.emplace_back(sourceAt(project, QDir(path).filePath(file), file, true)).isInAGame =
+                isAGame;
+    }
+}
+
 }  // namespace
 
 ImportSource ImportSource::of(QString path, QString file, std::string bytes) {
@@ -65,6 +84,7 @@ ImportSource ImportSource::of(QString path, QString file, std::string bytes) {
         source.game = std::make_shared<const GameFile>(std::move(contents));
     };
     try {
+        if (const QString why = whyNotRead(suffix); !why.isEmpty()) throw FormatError("", why.toStdString());
         refuseConflictMarkers(source.bytes);
         if (suffix == "asset" || suffix == "prefab" || looksLikeGameFile(source.bytes) ||
             (suffix == "json" && source.bytes.find('\0') != std::string::npos)) {
@@ -75,11 +95,7 @@ ImportSource ImportSource::of(QString path, QString file, std::string bytes) {
             keep(GameFile::read(source.bytes = std::move(tidy)));
         }
     } catch (const FormatError& error) {
-        const bool isWorkbook = suffix.startsWith("xls") || suffix == "ods" || suffix == "numbers";
-        source.error =
-            FileError(source.path,
-                      isWorkbook ? "this is not a text file; save a spreadsheet as CSV" : error.what())
-                .what();
+        source.error = FileError(source.path, error.what()).what();
     }
     return source;
 }
@@ -91,30 +107,26 @@ bool ImportSource::isTheGames() const {
 ImportSources ImportSources::at(const QStringList& paths, const std::stop_token& stop) {
     ImportSources sources;
     std::map<QString, std::shared_ptr<GameProject>> projects;
+    QStringList recordings;
     for (const QString& given : paths) {
         const QString path = QFileInfo(given).fileName() == kManifestName ? QFileInfo(given).path() : given;
-        if (!QFileInfo(path).isDir()) {
+        if (QFileInfo(path).isDir()) {
+            addFolder(sources, path, stop);
+        } else if (isRecording(path)) {
+            recordings << path;
+        } else {
             std::shared_ptr<GameProject>& project = projects[QFileInfo(path).path()];
             if (!project) project = GameProject::around(path);
             sources.files.push_back(sourceAt(project, path, QFileInfo(path).fileName(), false));
-            continue;
-        }
-        const auto project = std::make_shared<GameProject>(path);
-        QStringList files = project->filesInFolder(gameFilePatterns() + QStringList{"*.csv", "*.tsv"});
-        files.removeIf([&](const QString& file) { return !couldBeALevel(*project, file); });
-        if (files.empty() || files.size() > kMaxPackLevels) {
-            const QString cause = files.empty()
-                                      ? "this folder has no .asset, .prefab, .json, .txt or .csv files"
-                                      : QString("more files than the limit of %1").arg(kMaxPackLevels);
-            sources.files.push_back({.path = path, .error = FileError(path, cause).what()});
-            continue;
-        }
-        for (const QString& file : files) {
-            if (!stop.stop_requested())
-                sources.files.push_back(sourceAt(project, QDir(path).filePath(file), file, true));
         }
     }
     dropOurLists(sources.files);
+    try {
+        if (!recordings.empty())
+            sources.recorded = std::make_shared<const RulesFound>(findRules(readRecordings(recordings)));
+    } catch (const FileError& error) {
+        sources.files.push_back({.path = recordings.front(), .error = error.what()});
+    }
     return sources;
 }
 
@@ -129,7 +141,7 @@ bool isOurs(const QString& path) {
     }
     try {
         if (info.fileName() == kManifestName || !info.exists()) return true;
-        if (info.suffix().toLower() != "json") return false;
+        if (info.suffix().toLower() != "json" || isRecording(path)) return false;
         const DataNode root = readFileWith(readJsonNodes, path).root();
         // A format number is enough: a newer or damaged level may have no board that this version knows.
         return isOurLevel(root) || (root.at("format") && root.at("format")->kind == DataNode::Kind::Bare);

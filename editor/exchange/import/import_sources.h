@@ -5,6 +5,7 @@
 #include <QStringList>
 
 #include "exchange/mapping/game_project.h"
+#include "exchange/rules/rules_found.h"
 
 namespace sw {
 
@@ -17,6 +18,8 @@ struct ImportSource {
     std::string bytes;
     /// It was found in a folder, and so need not be a level.
     bool isFound = false;
+    /// That folder is a game's project, so even a text in it is the game's and no author's own.
+    bool isInAGame = false;
     /// For an asset, a prefab or JSON.
     std::shared_ptr<const GameFile> game;
     /// Why it cannot be read.
@@ -30,6 +33,10 @@ struct ImportSource {
 
 struct ImportSources {
     std::vector<ImportSource> files;
+    /// Those that were given, for saying where their levels may be.
+    std::vector<std::shared_ptr<GameProject>> folders;
+    /// What the recordings among them show; null without any.
+    std::shared_ptr<const RulesFound> recorded;
 
     /// Folders are searched through, in natural order.
     static ImportSources at(const QStringList& paths, const std::stop_token& stop = {});

@@ -7,7 +7,10 @@
 #include "analysis/solve.h"
 #include "exchange/import/game_import.h"
 #include "exchange/import/import_order.h"
-#include "exchange/mapping/field_names.h"
+#include "exchange/import/questions.h"
+#include "exchange/import/recorded_levels.h"
+#include "exchange/import/set_question.h"
+#include "exchange/import/unread_files.h"
 #include "exchange/mapping/mapped_level.h"
 #include "exchange/unity/exported_level.h"
 #include "exchange/unity/project_scripts.h"
@@ -18,36 +21,20 @@
 #include "level/level_format.h"
 #include "support/files/file_error.h"
 #include "support/files/level_file.h"
-#include "support/files/pack_listing.h"
 
 namespace sw {
 
 namespace {
 
-constexpr const char* kNoBoard =
-    "no list of containers or cells was found in it; a profile can say where they are";
-/// Beside the games' own indices.
-enum SourceKind { Typed = -1, OurAsset = -2, Ours = -3, Unlisted = -4 };
-
-/// What one file gave.
-struct Reading {
-    const ImportSource* source = nullptr;
-    int kind = Ours;
-    std::vector<ImportedLevel> levels;
-    /// For each level: its number in the game, and its list's name.
-    std::vector<std::optional<int>> numbers;
-    QStringList lists;
-    QString error;
-    /// No list of the game's has it.
-    bool isUnlisted = false;
-};
+using enum Reading::Kind;
 
 class Importer {
 public:
     Importer(const ImportSources& sources, const ImportOptions& options, const Budget& budget)
-        : options_(options), budget_(budget), typed_(sources, options) {
+        : sources_(sources), options_(options), budget_(budget), typed_(sources, options) {
+        import_.recorded = sources.recorded;
         for (FoundGame& found : findGames(sources, options, budget.stop))
-            games_.emplace_back(std::move(found), options, budget);
+            games_.emplace_back(std::move(found), options, sources.recorded.get(), budget);
         for (GameImport& game :
              std::ranges::any_of(games_, &GameImport::hasList) ? std::span(games_) : std::span<GameImport>())
             game.leaveOutUnlessUsed();
@@ -69,18 +56,23 @@ public:
     }
 
     Import run() {
-        passOverJunk();
+        skipped_ = passOverStrays(readings_, boardKeys());
+        if (sources_.recorded &&
+            std::ranges::all_of(readings_, [](const Reading& each) { return each.levels.empty(); }))
+            readRecorded();
         takeSets();
-        std::vector<Level*> typed;
+        std::vector<ImportedLevel*> typed;
         std::map<int, int> counts;
         for (std::size_t index = 0; index < taken_.size(); ++index) {
-            if (taken_[index].kind == Typed) typed.push_back(&import_.levels[index].level);
+            if (taken_[index].kind == Typed) typed.push_back(&import_.levels[index]);
             if (taken_[index].kind >= 0) ++counts[taken_[index].kind];
         }
         tellOfGames(counts);
-        if (!typed.empty()) typed_.settle(typed, import_.notes, import_.doubts);
+        if (!typed.empty()) typed_.settle(typed, import_);
         for (std::size_t index = 0; index < taken_.size(); ++index)
             finish(import_.levels[index], taken_[index].kind);
+        arrange(import_.questions);
+        tellWhatGaveNothing();
         if (import_.profile && import_.profile->table)
             skipped_.removeOne(QString::fromStdString(import_.profile->table->file));
         if (!skipped_.empty())
@@ -142,8 +134,15 @@ private:
         reading.isUnlisted =
             source.isFound && !stored.empty() &&
             std::ranges::all_of(stored, [this](const GameLevel& each) { return order_.isUnlisted(each); });
+        int broken = 0;
         for (const GameLevel& each : stored) {
-            ImportedLevel imported{readMappedLevel(game->guess().profile, each.fields), source.path};
+            ImportedLevel imported{.path = source.path};
+            try {
+                imported.level = readMappedLevel(game->guess().profile, each.fields);
+            } catch (const FormatError& error) {
+                if (broken++ == 0) reading.error = FileError(source.path, error.what()).what();
+                continue;
+            }
             order_.place(imported, each);
             LevelInfo& info = infoOf(imported.level);
             info.origin->file = source.file.toStdString();
@@ -157,52 +156,62 @@ private:
             reading.numbers.push_back(each.number);
             reading.lists << each.listName;
         }
+        if (broken > 1)
+            reading.error += QString(" (and %1 more of its levels cannot be read)").arg(broken - 1);
+    }
+
+    std::vector<std::string> boardKeys() const {
+        std::vector<std::string> keys;
+        for (const GameImport& game : games_) {
+            const Profile& profile = game.guess().profile;
+            const std::string path =
+                profile.has(profile.game().board) ? profile.paths.at(profile.game().board) : ".";
+            keys.push_back(path.substr(0, path.find('.')));
+        }
+        return keys;
+    }
+
+    /// A recording gives its levels only where nothing else gives any.
+    void readRecorded() {
+        const RulesFound& recorded = *sources_.recorded;
+        const RulesAnswer answer = answerOnRules(recorded.rules(), options_, &recorded)
+                                       .value_or(RulesAnswer{recorded.rules(), {}, "assumed for now", false});
+        const bool isOpen = !answer.settles && !(options_.rules.move && options_.rules.win);
+        recording_.path = recording_.file = recorded.games.front().file;
+        Reading& reading = readings_.emplace_back(
+            Reading{&recording_, Recorded, levelsRecordedIn(recorded.games, answer.rules)});
+        reading.numbers.resize(reading.levels.size());
+        reading.lists.resize(std::ssize(reading.levels));
+        for (ImportedLevel& imported : isOpen ? std::span(reading.levels) : std::span<ImportedLevel>())
+            infoOf(imported.level).origin->assumed.emplace_back(kRulesQuestion);
+        if (isOpen) import_.questions.push_back(rulesQuestion(answer.rules, {}, &recorded));
+        import_.notes << "The levels are the boards on which the recorded games began."
+                      << "Rules: " + wordsForRules(answer.rules) + ", " + answer.why + ".";
+    }
+
+    void tellWhatGaveNothing() {
+        const auto fitsNoLevel = [this](const std::vector<RuleSet>& all) {
+            return !import_.levels.empty() &&
+                   std::ranges::none_of(import_.levels, [&](const ImportedLevel& each) {
+                       return std::ranges::count(all, each.level.index(), &RuleSet::index) > 0;
+                   });
+        };
+        const auto refuse = [this](const QString& path, const QString& cause) {
+            import_.errorsByPath.emplace_back(path, FileError(path, cause).what());
+        };
+        if (!options_.rulesObject.empty() && fitsNoLevel(readRuleSets(options_.rulesObject)))
+            refuse("--rules", "these are rules of the other kind of game");
+        if (sources_.recorded && fitsNoLevel({sources_.recorded->rules()}))
+            refuse(sources_.recorded->games.front().file, "this is a recording of the other kind of game");
+        if (!import_.sets.empty() || !import_.errorsByPath.empty()) return;
+        for (const std::shared_ptr<GameProject>& folder : sources_.folders)
+            refuse(folder->folder().path(), whereLevelsSeemToBe(*folder));
     }
 
     int sparesFor(int kind) const {
-        return kind >= 0 && games_[kind].guess().profile.constants.contains(Role::EmptyCount)
-                   ? 0
-                   : options_.spares;
-    }
-
-    /// Among a game's files, a text or a file that cannot be read counts only if it is like a level.
-    void passOverJunk() {
-        const bool hasGame = std::ranges::any_of(
-            readings_, [](const Reading& each) { return each.kind >= 0 && !each.levels.empty(); });
-        const auto isAmongOthers = [&](const Reading& each) {
-            return each.source->isFound && (hasGame || each.source->project->isInUnity());
-        };
-        std::set<std::pair<QString, QString>> places;
-        QStringList series;
-        for (Reading& each : readings_) {
-            const QFileInfo file(each.source->path);
-            // A pack inside the project is what an earlier import made of it.
-            const bool isOfAPack = each.kind == Ours && (file.dir().exists(kManifestName) ||
-                                                         file.dir().exists(QString("../") + kManifestName));
-            if (isAmongOthers(each) &&
-                ((hasGame && isOfAPack) ||
-                 (each.kind == Typed && !std::ranges::all_of(each.levels, isSurelyALevel)))) {
-                if (each.kind == Typed && !each.levels.empty())
-                    each.error = FileError(file.filePath(), "its colors' counts do not add up").what();
-                each.levels.clear();
-            }
-            if (each.levels.empty()) continue;
-            places.emplace(file.path(), file.suffix());
-            if (series.empty() || !areOfOneSeries(series.back(), file.filePath())) series << file.filePath();
-        }
-        for (Reading& each : readings_) {
-            if (!each.levels.empty()) continue;
-            const QFileInfo file(each.source->path);
-            const bool isOfASeries = std::ranges::any_of(
-                series, [&](const QString& other) { return areOfOneSeries(other, file.filePath()); });
-            const bool isBesideLevels = each.kind != Typed && places.contains({file.path(), file.suffix()});
-            const bool isNamedSo = places.empty() && numberIn(file.fileName()) &&
-                                   mentions(file.fileName().toStdString(), kLevelWords);
-            if (each.error.isEmpty() && isOfASeries) each.error = FileError(file.filePath(), kNoBoard).what();
-            if (isAmongOthers(each) && each.kind < 0 && !isOfASeries && !isBesideLevels && !isNamedSo)
-                each.error.clear();
-            if (each.error.isEmpty()) skipped_ << each.source->file;
-        }
+        const bool areInTheProfile =
+            kind >= 0 && games_[kind].guess().profile.constants.contains(Role::EmptyCount);
+        return areInTheProfile || kind == Recorded ? 0 : options_.spares.value_or(0);
     }
 
     void takeSets() {
@@ -226,12 +235,22 @@ private:
             set.isTaken = options_.sets ? std::ranges::any_of(*options_.sets, isMeant)
                                         : !set.isUnlisted || import_.sets.size() == 1;
         }
-        QStringList leftOut;
         for (auto set = setOf.begin(); Reading& each : readings_) {
+            for (ImportedLevel& level : each.levels) level.set = *set++;
+        }
+        if (auto question =
+                options_.sets || options_.profile ? std::nullopt : questionAboutSets(import_.sets, readings_))
+            import_.questions.push_back(std::move(*question));
+        takeLevels();
+    }
+
+    void takeLevels() {
+        QStringList leftOut;
+        for (Reading& each : readings_) {
             for (std::size_t index = 0; index < each.levels.size(); ++index) {
-                each.levels[index].set = *set++;
                 if (!import_.sets[each.levels[index].set].isTaken) {
-                    if (!each.isUnlisted) leftOut << each.source->path;
+                    if (!each.isUnlisted && !leftOut.endsWith(each.source->path))
+                        leftOut << each.source->path;
                 } else if (taken_.size() == kMaxPackLevels) {
                     each.error = FileError(each.source->path,
                                            QString("more levels than the limit of %1").arg(kMaxPackLevels))
@@ -244,8 +263,9 @@ private:
         }
         for (const Reading& each : readings_) {
             if (!each.error.isEmpty() && !each.isUnlisted &&
-                std::ranges::none_of(
-                    leftOut, [&](const QString& other) { return areOfOneSeries(other, each.source->path); }))
+                std::ranges::none_of(leftOut, [&](const QString& other) {
+                    return other == each.source->path || areOfOneSeries(other, each.source->path);
+                }))
                 import_.errorsByPath.emplace_back(each.source->path, each.error);
         }
     }
@@ -259,8 +279,11 @@ private:
         if (main < 0) return;
         const Guess& guess = games_[main].guess();
         import_.profile = guess.profile;
-        import_.notes = guess.notes;
-        import_.doubts = guess.doubts;
+        import_.notes << guess.notes;
+        import_.warnings << games_[main].warnings();
+        if (!counts.empty()) std::ranges::copy(guess.questions, std::back_inserter(import_.questions));
+        for (const auto& [kind, count] : counts)
+            std::ranges::copy(games_[kind].guess().questions, std::back_inserter(import_.questions));
         import_.words = guess.words;
         if (const GameImport& game = games_[main]; !game.series().empty()) {
             import_.project = game.project();
@@ -281,7 +304,6 @@ private:
             for (const QString& note : own.notes) {
                 if (!guess.notes.contains(note)) import_.levels[index].notes << note;
             }
-            for (const Doubt& doubt : own.doubts) import_.levels[index].notes << doubt.sentence;
         }
         if (counts.size() > 1)
             import_.notes << "The levels come in several forms, and an export changes only those of the "
@@ -290,6 +312,13 @@ private:
 
     void finish(ImportedLevel& imported, int kind) const {
         LevelInfo& info = infoOf(imported.level);
+        const auto takeGivenRules = [&](auto& level) {
+            const std::optional<RulesAnswer> answer = answerOnRules(level.rules, options_, nullptr);
+            if (!answer || RuleSet(level.rules) == answer->rules) return;
+            level.rules = std::get<decltype(level.rules)>(answer->rules);
+            info.optimalMoves.reset();
+        };
+        if (kind == Ours || kind == OurAsset) std::visit(takeGivenRules, imported.level);
         imported.warnings << std::visit(
             [&](auto& level) { return applyOptions(level, options_, sparesFor(kind)); }, imported.level);
         if (info.solution && info.unsupported.empty() && !winsWith(imported.level, *info.solution)) {
@@ -298,7 +327,9 @@ private:
         }
         if (const auto reason = whyUnsearchable(imported.level))
             imported.warnings << "It cannot be solved yet: " + QString::fromStdString(*reason) + ".";
-        if (const auto assumed = whatIsAssumed(info))
+        LevelInfo madeUp{.origin = info.origin};
+        if (madeUp.origin) std::erase_if(madeUp.origin->assumed, isAQuestion);
+        if (const auto assumed = whatIsAssumed(madeUp))
             imported.warnings << "The game's files do not give its " + QString::fromStdString(*assumed) +
                                      ", so a stand-in was made up.";
         if (info.name.empty()) info.name = fileNameOf(imported.path).toStdString();
@@ -330,6 +361,9 @@ private:
         return true;
     }
 
+    const ImportSources& sources_;
+    /// Stands for the recordings, if they give the levels.
+    ImportSource recording_;
     const ImportOptions& options_;
     const Budget& budget_;
     TypedImport typed_;

@@ -15,7 +15,11 @@ struct Import {
     std::vector<ImportedLevel> levels;
     /// On all of them: what was assumed, and why they have their rules.
     QStringList notes;
-    std::vector<Doubt> doubts;
+    QStringList warnings;
+    /// The levels are those of each one's first choice.
+    std::vector<ImportQuestion> questions;
+    /// Null without a recording.
+    std::shared_ptr<const RulesFound> recorded;
     /// All that were found, taken or not.
     std::vector<LevelSet> sets;
     /// Each names its file.

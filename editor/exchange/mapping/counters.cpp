@@ -40,6 +40,12 @@ std::optional<Counted> Counted::in(const QString& text) {
                    text.sliced(match.capturedEnd(1))};
 }
 
+std::optional<int> numberInKey(const std::string& pattern, const std::string& key) {
+    const std::optional<Counted> counted = Counted::in(QString::fromStdString(key));
+    return counted && counted->pattern().toStdString() == pattern ? std::optional(counted->number)
+                                                                  : std::nullopt;
+}
+
 std::vector<int> continued(std::vector<int> numbers, std::size_t count) {
     const int step = stepOf(numbers).value_or(1);
     while (numbers.size() < count) numbers.push_back(std::min(numbers.back(), kMaxCount) + step);

@@ -23,6 +23,9 @@ struct Counted {
     QString with(int other) const { return head + QString("%1").arg(other, width, 10, QChar('0')) + tail; }
 };
 
+/// Nothing unless the key is of that pattern.
+std::optional<int> numberInKey(const std::string& pattern, const std::string& key);
+
 /// The first so many of these rising numbers, and of those that would follow them.
 std::vector<int> continued(std::vector<int> numbers, std::size_t count);
 /// The same for names that count, such as files or keys.

@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 
+#include "exchange/mapping/counters.h"
 #include "exchange/mapping/field_names.h"
 #include "exchange/mapping/packed_numbers.h"
 #include "games/hex/exchange/placed_cells.h"
@@ -223,6 +224,11 @@ const DataNode& Address::in(const GameFile& contents) const {
 
 bool hasBoard(const Profile& profile, const DataNode& fields) {
     const auto hasField = [&](Role role) { return profile.has(role) && fields.at(profile.paths.at(role)); };
+    if (hasField(Role::Containers) && !profile.containerKeys.empty())
+        return std::ranges::any_of(profile.find(fields, Role::Containers)->children,
+                                   [&](const DataNode& member) {
+                                       return numberInKey(profile.containerKeys, member.key).has_value();
+                                   });
     if (hasField(Role::Containers) || hasField(Role::Cells)) return true;
     // A size alone is too common a field to tell a level by.
     const bool hasSize = hasField(Role::Radius) || hasField(Role::Width);
@@ -269,9 +275,16 @@ std::vector<GameLevel> levelsIn(const Profile& profile, const GameProject& proje
     std::erase_if(levels, std::not_fn(isLevel));
     // Each script of a prefab sees the same placed cells.
     if (profile.has(Role::Cells) && profile.paths.at(Role::Cells) == "@placed" && levels.size() > 1) {
-        const auto withGoal = std::ranges::find_if(
-            levels, [&](const GameLevel& level) { return profile.find(level.fields, Role::Goal); });
-        levels = {withGoal == levels.end() ? levels.front() : *withGoal};
+        const auto scriptAt = [&](const GameLevel& level) {
+            const DataNode* guid = level.fields.at("m_Script.guid");
+            return guid ? guid->text : "";
+        };
+        // The level's own script is there once, and a cell's many times.
+        levels = {*std::ranges::max_element(levels, {}, [&](const GameLevel& level) {
+            return std::tuple(profile.find(level.fields, Role::Goal) != nullptr,
+                              -std::ranges::count(levels, scriptAt(level), scriptAt),
+                              level.fields.children.size());
+        })};
     }
     for (int entry = 0; GameLevel& level : levels) level.entry = entry++;
     return levels;

@@ -16,6 +16,10 @@ struct GameMapping {
     const char* (*whyNoBoard)(const Profile& profile);
     /// False if the levels are not of this kind.
     bool (*guessFields)(Guesser& game);
+    /// For the question about fields: the values of mapped fields that have no meaning yet, and the roles
+    /// that would suit a field that is not mapped.
+    std::vector<OpenField> (*unknownValuesIn)(Guesser& game);
+    std::vector<Role> (*rolesFor)(Guesser& game, Scope scope, const std::string& path);
 
     /// These three take one level's fields, and throw FormatError.
     DataNodes (*holdersIn)(const Profile& profile, const DataNode& fields);

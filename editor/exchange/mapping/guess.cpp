@@ -1,5 +1,6 @@
 #include "exchange/mapping/guess.h"
 
+#include "exchange/mapping/counters.h"
 #include "exchange/mapping/field_names.h"
 #include "exchange/mapping/game_mapping.h"
 #include "exchange/mapping/mapped_items.h"
@@ -77,8 +78,16 @@ void Guesser::set(Role role, const std::string& path) {
 }
 
 bool Guesser::isMapped(const std::string& path, Scope scope) const {
+    if (profile.table && path == "@table." + profile.table->number) return true;
     return std::ranges::any_of(profile.paths, [&](const auto& entry) {
         const auto& [role, mapped] = entry;
+        if (role == Role::Containers && !profile.containerKeys.empty()) {
+            const std::string lead = mapped == "." ? "" : mapped + ".";
+            return scope == Scope::Entry && path.starts_with(lead) &&
+                   numberInKey(profile.containerKeys,
+                               path.substr(lead.size(), path.find('.', lead.size()) - lead.size()))
+                       .has_value();
+        }
         const Scope own = infoOf(role).scope;
         const bool isTheLevels = (own == Scope::Tier && pathOf(Role::Tiers) == ".") || mapped.ends_with("[]");
         return (own == scope || (isTheLevels && scope == Scope::Entry)) &&
@@ -110,7 +119,17 @@ Guesser::Paths Guesser::lists() const {
     // What all levels of a file share is no level's board.
     std::erase_if(paths, [](const std::string& path) { return path.starts_with("@file."); });
     if (std::ranges::any_of(levels_, isList)) paths.emplace_back(".");
+    std::map<std::string, int> coverage;
+    for (const std::string& path : paths) coverage[path] = coverageOf(path);
+    std::ranges::stable_sort(paths, std::greater(), [&](const std::string& path) { return coverage[path]; });
     return paths;
+}
+
+int Guesser::coverageOf(const std::string& path) const {
+    const auto filled = std::ranges::count_if(levels_, [&](const DataNode& level) {
+        return level.at(path) && (!level.at(path)->children.empty() || !level.at(path)->text.empty());
+    });
+    return qRound(10.0 * static_cast<double>(filled) / static_cast<double>(levels_.size()));
 }
 
 DataNodes Guesser::elementsAt(const std::string& path) const {

@@ -3,27 +3,26 @@
 #include <set>
 
 #include "exchange/mapping/game_project.h"
+#include "exchange/mapping/open_questions.h"
 #include "exchange/mapping/profile.h"
 
 namespace sw {
-
-/// Something that the files leave open. The likelier reading was taken.
-struct Doubt {
-    enum class Topic { Order, MoveRule, WinRule, Grid, Shape };
-
-    Topic topic;
-    QString sentence;
-    /// What gives another reading on the command line.
-    QString flag;
-};
 
 /// A profile, and what it rests on.
 struct Guess {
     Profile profile;
     QStringList notes;
-    std::vector<Doubt> doubts;
-    /// Nothing in the lists showed which way they run.
-    bool isOrderAssumed = false;
+    /// One for each that the profile has open, once the reading is settled.
+    std::vector<ImportQuestion> questions;
+    /// Someone has said what the rules are, and this says who, until a note has.
+    bool hasRules = false;
+    QString whyRules;
+    /// The keys that they have named, as JSON.
+    std::string rulesObject;
+    /// Those that the files leave; none if they leave all.
+    std::vector<RuleSet> rulesLeft;
+    /// At least one level can be read.
+    bool isReadable = false;
     /// They are levels by more than the shape of their data, as a shop's bundles are not.
     bool isLikely = false;
     /// The names of the files, keys and types, which tell what kind of game it is.
@@ -58,8 +57,11 @@ public:
     /// By the role's usual names, or by those given.
     std::string pathNamed(Role role, const char* names = nullptr);
     void findByName(Role role, const char* names = nullptr) { set(role, pathNamed(role, names)); }
-    /// The paths of the levels' lists, plain or packed, with "." for a level that is one.
+    /// The paths of the levels' lists, plain or packed, with "." for a level that is one. Those that most
+    /// levels fill come first.
     Paths lists() const;
+    /// In tenths: how many levels have anything in that list.
+    int coverageOf(const std::string& path) const;
     /// The elements of that list in all levels.
     DataNodes elementsAt(const std::string& path) const;
 

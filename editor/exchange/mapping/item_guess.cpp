@@ -39,10 +39,23 @@ void findItems(Guesser& game) {
     }
 }
 
+/// Without a name to go by: the first field that neither is the same on all items nor tells them all apart.
 void findColor(Guesser& game) {
     const Guesser::Paths parts = game.freePathsFor(Role::Color);
     if (std::ranges::count(parts, "r") + std::ranges::count(parts, "rgba") > 0 || parts.empty()) return;
+    const auto repeats = [&](const std::string& path) {
+        std::map<std::string, int> counts;
+        for (const DataNode& item : game.nodes(Scope::Item))
+            ++counts[item.at(path) ? item.at(path)->contents() : ""];
+        return counts.size() > 1 && counts.size() <= kMaxColors &&
+               std::ranges::count_if(
+                   counts, [&](const auto& entry) { return entry.second > std::ssize(game.levels()); }) > 0;
+    };
     game.findByName(Role::Color);
+    const auto likely = std::ranges::find_if(parts, repeats);
+    if (likely != parts.end() && !repeats(game.pathOf(Role::Color)) &&
+        !mentions(game.pathOf(Role::Color), "colou?r"))
+        game.set(Role::Color, *likely);
     if (!game.profile.has(Role::Color)) game.set(Role::Color, parts.front());
     game.findByName(Role::RunLength);
 }
@@ -93,24 +106,27 @@ void findPadding(Guesser& game) {
            : list.last(count).count(candidate) == count  ? trailing
                                                          : inside);
     }
+    // One list in fifty may be a slip, and must not decide how the rest are read.
+    const auto slips = std::ssize(lists) / 50;
     // A 0 that is a color lies anywhere, and its game writes an empty container as an empty list.
-    const bool hasEmptyLists = std::ranges::any_of(lists, &QStringList::isEmpty);
-    const bool pads = inside == 0 && (leading == 0 || trailing == 0) && !hasEmptyLists &&
-                      alone + leading + trailing > 0 && !game.enumNames.contains("0");
+    const bool hasEmptyLists = std::ranges::count_if(lists, &QStringList::isEmpty) > slips;
+    const bool pads = inside + std::min(leading, trailing) <= slips && !hasEmptyLists &&
+                      alone + leading + trailing > slips && !game.enumNames.contains("0");
     if (!empty && alone + leading + trailing + inside > 0 && !game.enumNames.contains("0"))
-        game.notes << (pads ? "Assumed that 0 is an empty place, since it only pads lists."
-                            : "Assumed that 0 is a color, since it does not only pad lists.");
+        game.notes << (pads ? "0 is an empty place, since it only pads lists."
+                            : "0 is a color, since it does not only pad lists.");
     Profile& profile = game.profile;
     if (empty || pads) profile.empty = candidate.toStdString();
     profile.isPadded = profile.empty && !hasEmptyLists;
-    const std::string key = game.pathOf(Role::Items);
-    const bool isShown = profile.empty && leading + trailing > 0;
-    const bool isSaid = isNamed(key, ".*(bottom(totop|up|first)|top(tobottom|down|first)).*");
-    profile.isTopFirst = isShown ? leading > trailing : isNamed(key, ".*top(tobottom|down|first).*");
-    game.isOrderAssumed = !isShown && !isSaid;
-    if (!game.isOrderAssumed)
-        game.notes << QString("Lists run %1 first, as their %2 shows.")
-                          .arg(profile.isTopFirst ? "top" : "bottom", isShown ? "padding" : "name");
+    constexpr int kClearMajority = 4;
+    const bool isShown =
+        profile.empty && std::max(leading, trailing) > kClearMajority * std::min(leading, trailing);
+    profile.isTopFirst =
+        isShown ? leading > trailing : isNamed(game.pathOf(Role::Items), ".*top(tobottom|down|first).*");
+    if (!isShown) return;
+    profile.open.erase(kOrderQuestion);
+    game.notes
+        << QString("Lists run %1 first, as their padding shows.").arg(profile.isTopFirst ? "top" : "bottom");
 }
 
 /// A list of the colors in use is no palette that the items index.
@@ -138,52 +154,6 @@ void findPalette(Guesser& game) {
     }
 }
 
-constexpr const char* kMechanicWords =
-    "bombs?|frozen|freeze|iced?|chain(s|ed)?|curtains?|mystery|hidden|lock(s|ed)?|obstacles?|portals?|ropes?|"
-    "stones?|cage[sd]?|sleep(ing)?|"
-    "eggs?|pour|reversed?|gravity|fog|wild(card)?s?|rainbow|jokers?|cloth|block(ed|ers?)|clay|sealed|wood(en)"
-    "?|crates?|grass|honey|conveyors?";
-/// These make even a mechanic's name harmless, as in `iceSprite`.
-constexpr const char* kLookWords =
-    "skins?|sounds?|sfx|audio|clips?|voice|music|sprites?|icons?|images?|textures?|materials?|mesh|model|"
-    "prefabs?|anim(ation)?s?|vfx|fx|effects?|"
-    "particles?|style|theme|tint|text|message|comment|notes?|description|tutorial|rewards?|boost(er)?s?|"
-    "price|coins?|gold|duration|delay|speed|"
-    "angle|camera|background|unlock(s|ed)?|haptics?";
-constexpr const char* kLayoutWords =
-    "id|uid|guid|index|name|title|label|pos|position|offset|rotation|scale|count|side|row|col|column|version|"
-    "[xyzw]|order|shape|left|right|flip(ped)?|facing|empty|neighbou?rs?";
-constexpr const char* kNeutral = "-1|none|normal|default|standard|regular|classic|basic|plain|open|empty";
-
-/// The value at which the field is off, if it is a mechanic at all; empty if that is a blank one.
-std::optional<std::string> unusedValueOf(Guesser& game, Scope scope, const std::string& path) {
-    std::map<std::string, int> counts;
-    const DataNode* owner = nullptr;
-    for (const DataNode& node : game.nodes(scope)) {
-        const DataNode* value = node.at(path);
-        if (value) owner = &node;
-        ++counts[!value || value->isBlank() ? "" : value->isScalar() ? value->text : value->contents()];
-    }
-    std::string unused;
-    bool namesAMechanic = mentions(plainKeyOf(path).toStdString(), kMechanicWords);
-    for (const auto& [value, count] : counts) {
-        const std::string meaning = game.meaningOf(*owner, path, value);
-        if (value == "-1" || isNamed(meaning, kNeutral)) unused = value;
-        // A key that may be missing opens something; one that is always there only identifies.
-        namesAMechanic |= value == "-1" && scope != Scope::Entry && mentions(path, "keys?");
-        namesAMechanic |=
-            mentions(path, "type|kind|mode|state|rules?|mechanics?|variant|modifiers?|features?|special") &&
-            mentions(meaning, kMechanicWords);
-    }
-    // A level has many fields that are no mechanics, such as whether it is open yet; a container has few.
-    if (scope == Scope::Entry ? !namesAMechanic || isNamed(path, "(is)?(level)?(locked|hidden)")
-                              : !namesAMechanic && (counts.size() < 2 || mentions(path, kLayoutWords)))
-        return std::nullopt;
-    if (unused.empty() && !namesAMechanic && !counts.contains(""))
-        unused = std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
-    return unused;
-}
-
 }  // namespace
 
 void guessItems(Guesser& game) {
@@ -196,29 +166,6 @@ void guessItems(Guesser& game) {
     if (field) game.enumNames = game.scripts().membersOf(field->type);
     findPadding(game);
     findPalette(game);
-}
-
-void guessMechanics(Guesser& game) {
-    for (const Scope scope : {Scope::Entry, Scope::Holder, Scope::Item, Scope::Goal}) {
-        const auto isValue = [](const DataNode& value) { return value.kind != DataNode::Kind::Map; };
-        for (const std::string& path : pathsWhere(game.nodes(scope), isValue)) {
-            const bool isChannel = scope == Scope::Item && !game.profile.has(Role::Color);
-            if (isChannel || path == kBareItems || game.pathOf(Role::Items).ends_with("." + path) ||
-                game.isMapped(path, scope) || mentions(path, kLookWords) ||
-                std::ranges::count(game.profile.unsupported, path) > 0)
-                continue;
-            const std::optional<std::string> unused = unusedValueOf(game, scope, path);
-            if (!unused) continue;
-            if (!unused->empty()) game.profile.unusedAt[path] = *unused;
-            if (std::ranges::any_of(game.nodes(scope), [&](const DataNode& node) {
-                    return usesMechanic(game.profile, node, path);
-                })) {
-                game.profile.unsupported.push_back(path);
-            } else {
-                game.profile.unusedAt.erase(path);
-            }
-        }
-    }
 }
 
 }  // namespace sw

@@ -22,6 +22,8 @@ struct NamedStack {
 
 /// The name of an item whose color is still to be given.
 inline constexpr const char* kUnknownItem = "?";
+/// The name of a goal's color that stands for tiles of any color.
+inline constexpr const char* kAnyColor = "any";
 /// The key of a holder's items, where the game has the bare list and we have put it into an object.
 inline constexpr const char* kBareItems = "@items";
 

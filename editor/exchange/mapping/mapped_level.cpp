@@ -16,6 +16,8 @@ void writeFigures(const Profile& profile, DataNode& fields, const LevelInfo& inf
         title && title->text != figures.name && !figures.isNameMadeUp)
         title->set(DataNode::quoted(figures.name));
     profile.setCount(fields, Role::MoveLimit, info.moveLimit.value_or(0));
+    if (isNewBoard) profile.setCount(fields, Role::ColorCount, info.palette.size());
+    if (awaitsAnswers(info)) return;
     const SolveResult& result = figures.solved.result;
     const std::optional<StarThresholds>& stars = figures.solved.stars;
     if (stars && (isNewBoard || info.stars.three)) profile.setCount(fields, Role::ThreeStars, stars->three);
@@ -28,7 +30,6 @@ void writeFigures(const Profile& profile, DataNode& fields, const LevelInfo& inf
             fields, Role::Par,
             figures.solved.baseline ? figures.solved.baseline->moves : result.moves().value_or(0));
     }
-    if (isNewBoard) profile.setCount(fields, Role::ColorCount, info.palette.size());
 }
 
 }  // namespace
@@ -47,6 +48,10 @@ Level readMappedLevel(const Profile& profile, const DataNode& fields) {
     info.origin->assumed =
         std::visit([&](auto& board) { return assumeWhatIsMissing(profile, board); }, level);
     if (fields.kind == DataNode::Kind::Map) noteUnsupported(profile, fields, info, info.extra);
+    for (const std::string_view key : kQuestionKeys) {
+        const bool marks = key == kFieldsQuestion ? !info.unsupported.empty() : key != kSequenceQuestion;
+        if (marks && profile.open.contains(std::string(key))) info.origin->assumed.emplace_back(key);
+    }
     return level;
 }
 
@@ -67,6 +72,10 @@ void writeMappedLevel(const Profile& profile, DataNode& fields, const Level& lev
         if (const SolveResult& result = figures.solved.result; isAnother && result.hasWin())
             writeMappedSolution(profile, fields, board, result.solution, examples);
     };
+    // A new level must not keep the figures of its model.
+    for (const Role role : {Role::Par, Role::ThreeStars, Role::TwoStars}) {
+        if (isNew && awaitsAnswers(infoOf(level))) profile.setCount(fields, role, 0);
+    }
     std::visit(write, level);
     DataNode* solution = isNew ? profile.fieldToWrite(fields, Role::Solution) : nullptr;
     if (solution && hasStaleSolution(profile, fields, readMappedLevel(profile, fields)))

@@ -183,11 +183,18 @@ std::vector<LevelOrder> findLevelOrder(const GameProject& project, const GameLev
     return {{levels.front()->fields.key.empty() ? By::Array : By::Keys}};
 }
 
-bool isAnyInUse(const GameProject& project, const GameLevels& levels) {
-    const QStringList files = filesOf(levels);
+std::set<QString> filesInUse(const GameProject& project, const QStringList& files) {
     const NameLoading byName(project);
-    return std::ranges::any_of(files, [&](const QString& file) { return byName.reaches(file); }) ||
-           !LevelUsers::of(project, files).byGuid.empty();
+    std::set<QString> used;
+    const LevelUsers users = LevelUsers::of(project, files);
+    for (const auto& [user, targets] : users.byGuid) used.insert(targets.begin(), targets.end());
+    std::ranges::copy_if(files, std::inserter(used, used.end()),
+                         [&](const QString& file) { return byName.reaches(file); });
+    return used;
+}
+
+bool isAnyInUse(const GameProject& project, const GameLevels& levels) {
+    return !filesInUse(project, filesOf(levels)).empty();
 }
 
 }  // namespace sw

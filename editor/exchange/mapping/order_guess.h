@@ -9,5 +9,7 @@ std::vector<LevelOrder> findLevelOrder(const GameProject& project, const GameLev
 
 /// Whether any other file points at one of them, or a script can load one by its name.
 bool isAnyInUse(const GameProject& project, const GameLevels& levels);
+/// Those of the files that are.
+std::set<QString> filesInUse(const GameProject& project, const QStringList& files);
 
 }  // namespace sw

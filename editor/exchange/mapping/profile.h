@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <set>
 
 #include "base/limits.h"
 #include "exchange/mapping/data_node.h"
@@ -86,6 +87,10 @@ struct Profile {
     bool listsEmpty = true;
     /// One list has all items, container after container.
     bool isOneList = false;
+    /// Where the board is one text: what stands between containers.
+    std::string containerSeparator;
+    /// Where the containers are members of an object: their keys, such as "bottle#".
+    std::string containerKeys;
     /// Where no field has it; 0 for the longest list.
     int capacity = 0;
     /// In place of the longest list: the number of items that each color has.
@@ -99,6 +104,8 @@ struct Profile {
     /// Offsets' names by the value of the layout field, and cells' states by that of the state field.
     Names layouts;
     Names states;
+    /// By the value of a goal's color field, where that is no tile's color.
+    Names goalKinds;
     /// Without it, columns are read as rows, which mirrors a flat-topped board on its diagonal.
     bool flatTop = false;
     bool rowsRunUp = false;
@@ -112,6 +119,9 @@ struct Profile {
     /// The file that a new level is cloned from; by default one beside it.
     std::string templateFile;
     std::optional<GamePalette> palette;
+
+    /// The questions that nothing has answered yet.
+    std::set<std::string> open;
 
     ExtraKeys extra;
 

@@ -14,6 +14,9 @@ constexpr std::array<std::pair<std::string_view, std::string Profile::*>, 3> kTe
     {{"solutionStep", &Profile::solutionStep},
      {"solutionSeparator", &Profile::solutionSeparator},
      {"template", &Profile::templateFile}}};
+constexpr std::array<std::pair<std::string_view, std::string Profile::*>, 2> kThirdFormatTexts{
+    {{"containerSeparator", &Profile::containerSeparator}, {"containerKeys", &Profile::containerKeys}}};
+constexpr int kNewestProfileFormat = 3;
 constexpr std::array<std::pair<std::string_view, bool Profile::*>, 6> kSecondFormatFlags{
     {{"oneList", &Profile::isOneList},
      {"countsGiveCapacity", &Profile::countsGiveCapacity},
@@ -135,14 +138,34 @@ std::string writeLevelOrder(const LevelOrder& order) {
     return keys.onOneLine();
 }
 
+void readThirdFormatKeys(json::Object& file, Profile& profile) {
+    for (const auto& [key, member] : kThirdFormatTexts) {
+        if (const auto value = file.take(key)) profile.*member = value->string();
+    }
+    profile.goalKinds = readNames(file, "goalKinds");
+    if (const auto open = file.take("open")) {
+        for (const json::Value& key : open->elements(kMaxCount, "questions"))
+            profile.open.emplace(kQuestionKeys.at(key.choice(kQuestionKeys)));
+    }
+}
+
+void writeThirdFormatKeys(json::ObjectWriter& file, const Profile& profile) {
+    for (const auto& [key, member] : kThirdFormatTexts) {
+        if (!(profile.*member).empty()) file.text(key, profile.*member);
+    }
+    writeNames(file, "goalKinds", profile.goalKinds);
+}
+
 int formatOf(const Profile& profile) {
     json::ObjectWriter keys;
+    writeThirdFormatKeys(keys, profile);
+    if (!keys.empty()) return kNewestProfileFormat;
     writeSecondFormatKeys(keys, profile);
     const bool hasNewPath = std::ranges::any_of(profile.paths, [](const auto& entry) {
         return entry.first > Role::ColorCount || entry.second.find_first_of("@*[") != std::string::npos;
     });
     const bool hasNewRules = std::visit([](const auto& rules) { return rules.needFormat2(); }, profile.rules);
-    return !keys.empty() || hasNewPath || hasNewRules || profile.offset > Offset::Axial ? kNewestFormat : 1;
+    return !keys.empty() || hasNewPath || hasNewRules || profile.offset > Offset::Axial ? 2 : 1;
 }
 
 }  // namespace
@@ -150,10 +173,11 @@ int formatOf(const Profile& profile) {
 Profile readProfile(std::string_view text) {
     const json::Document document = json::parse(text);
     json::Object file{json::Value(document)};
-    if (const json::Value format = file.require("format"); format.integer(1, kMaxCount) > kNewestFormat)
+    if (const json::Value format = file.require("format");
+        format.integer(1, kMaxCount) > kNewestProfileFormat)
         format.fail("format " + format.canonicalText() +
                     " needs a newer Stackwright; this one reads up to format " +
-                    std::to_string(kNewestFormat));
+                    std::to_string(kNewestProfileFormat));
     Profile profile;
     const auto isSecond = [&](std::string_view key, const auto& names) {
         const auto value = file.take(key);
@@ -188,6 +212,7 @@ Profile readProfile(std::string_view text) {
         std::visit([&](auto& rules) { readRules(keys, kNewestFormat, rules); }, profile.rules);
     }
     readSecondFormatKeys(file, profile);
+    readThirdFormatKeys(file, profile);
     if (const auto orders = file.take("levelOrder"))
         std::ranges::transform(orders->elements(kMaxPackLevels, "places"),
                                std::back_inserter(profile.levelOrder.emplace()), readLevelOrder);
@@ -218,6 +243,8 @@ std::string writeProfile(const Profile& profile) {
     if (!profile.unsupported.empty())
         file.raw("unsupported", json::inlineList(json::each(profile.unsupported, json::quote)));
     writeSecondFormatKeys(file, profile);
+    writeThirdFormatKeys(file, profile);
+    if (!profile.open.empty()) file.raw("open", json::inlineList(json::each(profile.open, json::quote)));
     if (profile.levelOrder)
         file.raw("levelOrder", json::inlineList(json::each(*profile.levelOrder, writeLevelOrder)));
     file.raw("rules",

@@ -2,9 +2,10 @@
 
 #include <ranges>
 
+#include "exchange/mapping/counters.h"
 #include "exchange/mapping/field_names.h"
 #include "exchange/mapping/game_level.h"
-#include "exchange/mapping/item_guess.h"
+#include "exchange/mapping/unknown_fields.h"
 #include "games/list_exchange.h"
 #include "json/format_error.h"
 
@@ -14,11 +15,16 @@ namespace {
 
 using Kind = DataNode::Kind;
 
-/// A list, or members with keys such as "level1".
+/// A list, or members whose keys count, such as "level1".
 bool isTable(const DataNode& value) {
-    const auto isNumbered = [](const DataNode& row) { return isNamed(row.key, "(level|lvl|stage)?\\d+"); };
-    return !value.children.empty() &&
-           (value.kind == Kind::List || std::ranges::all_of(value.children, isNumbered));
+    const auto patternOf = [](const DataNode& row) {
+        const std::optional<Counted> key = Counted::in(QString::fromStdString(row.key));
+        return key ? key->pattern() : QString();
+    };
+    if (value.kind != Kind::Map || value.children.empty()) return !value.children.empty();
+    const QString first = patternOf(value.children.front());
+    return !first.isEmpty() &&
+           std::ranges::all_of(value.children, [&](const DataNode& row) { return patternOf(row) == first; });
 }
 
 bool couldHoldLevels(const DataNode& list) {
@@ -27,7 +33,10 @@ bool couldHoldLevels(const DataNode& list) {
         "hexes)";
     const bool namesAPart = isNamed(list.key, kParts) ||
                             (mentions(list.key, kContainerWords) && !mentions(list.key, kLevelWords));
-    return isTable(list) && !list.children[0].isScalar() && !list.children[0].isReference() && !namesAPart;
+    constexpr std::size_t kShortestBoard = 8;
+    return isTable(list) && !list.children[0].isReference() && !namesAPart &&
+           (!list.children[0].isScalar() ||
+            (list.children[0].kind == Kind::Text && list.children[0].text.size() >= kShortestBoard));
 }
 
 /// What `levels` could be, the likeliest first. The last is empty, for a level a file.
@@ -57,6 +66,15 @@ Guesser::Paths levelPathsIn(const DataNodes& roots) {
     paths.insert(paths.begin(), nested.begin(), nested.end());
     paths.emplace_back();
     return paths;
+}
+
+bool isReadable(const Profile& profile, const DataNode& level) {
+    try {
+        profile.game().readBoard(profile, level);
+        return true;
+    } catch (const FormatError&) {
+        return false;
+    }
 }
 
 std::optional<Guess> guessWith(const GameFiles& game, const std::string& levelsPath,
@@ -92,13 +110,17 @@ std::optional<Guess> guessWith(const GameFiles& game, const std::string& levelsP
         if (std::ranges::any_of(kGameMappings, isPickedInstead)) continue;
         Guesser guesser(levels, game.files[0].project->scripts(), words, given);
         guesser.profile.rules = kind->defaultRules;
+        guesser.profile.open = {kRulesQuestion, kOrderQuestion, kFieldsQuestion, kSparesQuestion,
+                                kSequenceQuestion};
         if (!kind->guessFields(guesser)) continue;
         Profile& profile = guesser.profile;
         // With "*", every list of the file must be one of levels.
         if (levelsPath == "*" &&
             !std::ranges::all_of(levels, [&](const DataNode& level) { return hasBoard(profile, level); }))
             return std::nullopt;
-        guessMechanics(guesser);
+        markUnknownFields(guesser);
+        guesser.isReadable =
+            std::ranges::any_of(levels, [&](const DataNode& level) { return isReadable(profile, level); });
         profile.map(Role::Levels, levelsPath);
         std::erase_if(profile.widths, [&](const auto& width) {
             const auto endsInIt = [&](const std::string& path) {
@@ -131,13 +153,13 @@ std::optional<Guess> guessProfile(const GameFiles& game, const std::map<Role, st
                 roots.push_back(document.root);
         }
     }
-    std::optional<Guess> unlikely;
+    std::optional<Guess> best;
     for (const std::string& path : levelPathsIn(roots)) {
         std::optional<Guess> guess = guessWith(game, path, given);
-        if (guess && guess->isLikely) return guess;
-        if (!unlikely) unlikely = std::move(guess);
+        if (guess && guess->isLikely && guess->isReadable) return guess;
+        if (guess && (!best || guess->isLikely > best->isLikely)) best = std::move(guess);
     }
-    return unlikely;
+    return best;
 }
 
 std::optional<std::pair<LevelTable, std::string>> goalTableIn(const QString& file, const GameFile& contents) {

@@ -2,6 +2,7 @@
 
 #include "exchange/mapping/game_writer.h"
 #include "exchange/mapping/level_changes.h"
+#include "exchange/mapping/open_questions.h"
 #include "exchange/mapping/plain_fields.h"
 #include "exchange/sync/plan_words.h"
 #include "json/format_error.h"
@@ -62,7 +63,9 @@ public:
                     levels.emplace_back(StarsFiles::Level{.now = {placed.address.file, placed.entry}});
                 if (!placed.isNew) level.before = {sourceOf(placed).address.file, sourceOf(placed).entry};
                 if (pair.pack >= 0) level.id = idOf(pair);
-                if (!written_.contains(pairsOf_[series][index])) continue;
+                if (!written_.contains(pairsOf_[series][index]) ||
+                    awaitsAnswers(infoOf(*both_.pack[pair.pack].level)))
+                    continue;
                 const StarOverride& own = infoOf(*both_.pack[pair.pack].level).stars;
                 const bool hasOwn = (own.three && !profile_.has(Role::ThreeStars)) ||
                                     (own.two && !profile_.has(Role::TwoStars));

@@ -81,17 +81,6 @@ private:
     std::map<int, std::string> byGame_;
 };
 
-/// The team's notes on a level stay with it.
-void keepOwnKeys(Level& taken, Level ours) {
-    const std::vector<ExtraKeys*> now = ownKeyPlacesIn(taken);
-    const std::vector<ExtraKeys*> before = ownKeyPlacesIn(ours);
-    for (std::size_t place = 0; place < std::min(now.size(), before.size()); ++place) {
-        for (const auto& [key, value] : *before[place]) {
-            if (!key.starts_with("game:")) now[place]->emplace(key, value);
-        }
-    }
-}
-
 class Updater {
 public:
     Updater(const PackListing& pack, const Comparison& both, const std::function<Level(int)>& read)
@@ -260,6 +249,16 @@ private:
 };
 
 }  // namespace
+
+void keepOwnKeys(Level& taken, Level ours) {
+    const std::vector<ExtraKeys*> now = ownKeyPlacesIn(taken);
+    const std::vector<ExtraKeys*> before = ownKeyPlacesIn(ours);
+    for (std::size_t place = 0; place < std::min(now.size(), before.size()); ++place) {
+        for (const auto& [key, value] : *before[place]) {
+            if (!key.starts_with("game:")) now[place]->emplace(key, value);
+        }
+    }
+}
 
 PackManifest withGamesOrder(PackManifest manifest, const Comparison& both,
                             const std::map<int, std::string>& added) {

@@ -41,4 +41,7 @@ PackUpdate updateOf(const PackListing& pack, const Comparison& both, const std::
 /// For a pack that has just been imported from that game.
 SyncRecord recordOfImport(std::vector<PackEntry> pack, GameSide game);
 
+/// The team's notes on a level stay with it when it is read from the game again.
+void keepOwnKeys(Level& taken, Level ours);
+
 }  // namespace sw

@@ -1,6 +1,7 @@
 #include "exchange/unity/export.h"
 
 #include "exchange/mapping/game_palette.h"
+#include "exchange/mapping/open_questions.h"
 #include "exchange/sync/plan_words.h"
 #include "exchange/sync/profile_export.h"
 #include "exchange/unity/unity_export.h"
@@ -73,6 +74,7 @@ ExportFigures solveLevels(Session& session, const SyncRequest& request, const Bu
         if (pair.pack >= 0) pairs[pair.pack] = &pair;
     }
     ExportFigures figures;
+    int unanswered = 0;
     const auto solve = [&](int index) -> std::function<void()> {
         const std::shared_ptr<const Level>& level = both.pack[index].level;
         const LevelPair::State state = pairs[index]->state;
@@ -90,12 +92,23 @@ ExportFigures solveLevels(Session& session, const SyncRequest& request, const Bu
                 if (problem.severity == Severity::Error)
                     session.plan.refusals << lead + QString::fromStdString(problem.message);
             }
-            noteLimit(session.plan, lead, *summary.figures);
+            if (awaitsAnswers(infoOf(*both.pack[index].level))) {
+                figures[index].solved = {};
+                ++unanswered;
+            } else {
+                noteLimit(session.plan, lead, *summary.figures);
+            }
             advance();
         };
     };
     withThreadsThatFit(budget.memoryBytes, request.finder.memoryBytes,
                        [&] { forEachInOrder(static_cast<int>(pairs.size()), solve); });
+    if (unanswered > 0)
+        session.plan.notes
+            << QString(
+                   "No par, stars or solution is written for levels whose import has questions open: %1. "
+                   "Where such a level has changed, the game keeps its old ones.")
+                   .arg(unanswered);
     return figures;
 }
 

@@ -27,6 +27,11 @@ DataNode fieldsOf(const Level& level, int number, const Figures& figures, ColorE
     dropOwnKeys(shipped);
     infoOf(shipped).review = {};
     infoOf(shipped).name = figures.name;
+    if (awaitsAnswers(info)) {
+        infoOf(shipped).solution.reset();
+        infoOf(shipped).optimalMoves.reset();
+        infoOf(shipped).stars = {};
+    }
     if (result.hasWin()) infoOf(shipped).solution = result.solution;
     QString text = QString::fromStdString(writeLevel(shipped));
     return fields.add(

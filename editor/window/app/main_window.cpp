@@ -245,6 +245,7 @@ void MainWindow::addDocks() {
     auto* keys = new LevelForm(context_, gameEditors());
     auto* problems = new ProblemsPanel(pack_);
     solver_ = new SolverPanel(context_);
+    connect(solver_, &SolverPanel::questionsWanted, &openPack_, &OpenPack::askQuestions);
     QDockWidget* pack = add("Pack", tr("Pack"), levels_, Qt::LeftDockWidgetArea);
     QDockWidget* form = add("Level", tr("Level"), keys, Qt::LeftDockWidgetArea);
     QDockWidget* solver = add("Solver", tr("Solver"), solver_, Qt::RightDockWidgetArea);

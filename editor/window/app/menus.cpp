@@ -68,7 +68,7 @@ public:
         addAction(tr("&Import Levels…"), QKeySequence("Ctrl+I"), &pack, [&window, &pack] {
             pack.import(askForFiles(
                 window, tr("Import levels"),
-                tr("Levels of games, and typed ones (*.asset *.json *.txt *.csv *.tsv);;All files (*)")));
+                tr("Levels and recordings (*.asset *.json *.jsonl *.txt *.csv *.tsv);;All files (*)")));
         });
         importGame = addAction(look::icon("open"), tr("Import a &Game's Folder…"), &pack, [&window, &pack] {
             const QString folder = askForFolder(window, tr("Import the levels in a folder"));
@@ -77,6 +77,7 @@ public:
         addAction(tr("&Export to the Game…"), QKeySequence("Ctrl+E"), &pack, &OpenPack::exportToGame);
         addAction(tr("Get &Changes from the Game…"), QKeySequence("Ctrl+Shift+G"), &pack,
                   &OpenPack::getChangesFromGame);
+        addAction(tr("Game's R&ules and Questions…"), &pack, &OpenPack::askQuestions);
         forToolbar << addAction(look::icon("share"), tr("S&hare a Playtest…"), QKeySequence("Ctrl+Shift+E"),
                                 &pack, &OpenPack::share);
         forToolbar.back()->setObjectName("share");

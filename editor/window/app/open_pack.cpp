@@ -2,11 +2,14 @@
 
 #include <QFileDialog>
 
+#include "exchange/rules/recording.h"
+#include "support/files/file_error.h"
 #include "support/files/level_file.h"
 #include "window/app/merge_questions.h"
 #include "window/app/preferences.h"
 #include "window/dialogs/export_dialog.h"
 #include "window/dialogs/import_dialog.h"
+#include "window/dialogs/pack_questions.h"
 #include "window/dialogs/update_dialog.h"
 #include "window/testers/results.h"
 #include "window/testers/share_dialog.h"
@@ -86,6 +89,9 @@ void OpenPack::chooseFolder() {
 
 void OpenPack::import(const QStringList& paths) {
     if (paths.empty()) return;
+    // A recording is first of all about the rules of the pack that is open.
+    const bool isOwnPack = pack_->size() > 0 && pack_->path() != kSamplePackPath;
+    if (isOwnPack && std::ranges::all_of(paths, isRecording) && !askAboutGame(window_, game_, paths)) return;
     askToImport(window_, game_, paths, [this] {
         if (pack_->path() == kSamplePackPath && !pack_->isModified()) startNew();
     });
@@ -99,6 +105,11 @@ void OpenPack::exportToGame() {
 void OpenPack::getChangesFromGame() {
     handInTyping();
     askToUpdate(window_, game_);
+}
+
+void OpenPack::askQuestions() {
+    handInTyping();
+    if (pack_->size() > 0) askAboutGame(window_, game_);
 }
 
 void OpenPack::share() {

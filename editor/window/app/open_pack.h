@@ -36,6 +36,7 @@ public:
     void import(const QStringList& paths);
     void exportToGame();
     void getChangesFromGame();
+    void askQuestions();
     void share();
     bool save();
     bool saveAs();

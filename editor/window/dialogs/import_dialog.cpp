@@ -1,22 +1,19 @@
 #include "window/dialogs/import_dialog.h"
 
-#include <QComboBox>
 #include <QDialog>
-#include <QLabel>
 #include <QListWidget>
 #include <QPlainTextEdit>
-#include <QPushButton>
 #include <QScrollArea>
-#include <QVBoxLayout>
+#include <QTabWidget>
 
 #include "exchange/import/imported_pack.h"
-#include "exchange/mapping/profile_format.h"
+#include "exchange/import/remarks.h"
 #include "pack/document/new_level.h"
-#include "support/files/text_file.h"
 #include "support/paint/thumbnail.h"
-#include "window/dialogs/field_tree.h"
+#include "window/dialogs/fields_view.h"
 #include "window/dialogs/gallery.h"
 #include "window/dialogs/import_form.h"
+#include "window/dialogs/questions_view.h"
 #include "window/widgets/controls.h"
 #include "window/widgets/property_editor.h"
 
@@ -25,265 +22,152 @@ namespace sw {
 namespace {
 
 constexpr std::size_t kMostPictures = 200;
-QString profileFilter() {
-    return QObject::tr("Mapping profile (*.json)");
-}
 
-constexpr QSize kLargePicture{400, 250};
-
-using SourceReader = std::function<ImportSources(const std::stop_token&)>;
-
-/// Levels with the same remarks share a line.
 QStringList findingsOf(const Import& import) {
     QStringList lines;
     for (const auto& [path, error] : import.errorsByPath) lines << QObject::tr("Not imported: %1").arg(error);
-    lines << import.notes;
-    std::map<QString, QStringList> names;
-    QStringList remarks;
-    for (const ImportedLevel& each : import.levels) {
-        const QString remark = (each.warnings + each.notes).join(' ');
-        if (remark.isEmpty()) continue;
-        if (!names.contains(remark)) remarks << remark;
-        names[remark] << QString::fromStdString(infoOf(each.level).name);
-    }
-    for (const QString& remark : remarks) {
-        const QStringList& all = names[remark];
-        lines << all.mid(0, 3).join(", ") +
-                     (all.size() > 3 ? QObject::tr(" and %1 more").arg(all.size() - 3) : "") + ": " + remark;
-    }
-    return lines;
+    return lines + remarksOn(import, &ImportedLevel::warnings) + import.notes +
+           remarksOn(import, &ImportedLevel::notes);
 }
 
+/// Those of the open level if typed levels can have them, else of the first level that has such rules.
+std::optional<RuleSet> rulesForTypedLevels(const PackContext& pack) {
+    std::vector<int> levels = pack.allLevels();
+    if (pack.current()) levels.insert(levels.begin(), *pack.current());
+    for (const int index : levels) {
+        if (const std::shared_ptr<const Level> level = pack.peekAt(index);
+            level && level->index() == RuleSet().index())
+            return std::visit([](const auto& kind) { return RuleSet(kind.rules); }, *level);
+    }
+    return std::nullopt;
+}
+
+/// From the top: what was found, the questions, and the pack.
 class ImportDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(sw::ImportDialog)
 
 public:
-    ImportDialog(QWidget& parent, const Theme& theme, SourceReader read)
-        : QDialog(&parent),
-          theme_(theme),
-          form_(new PropertyEditor(
-              [this](PropertyList& properties) { describeImport(properties, options_, import_, asked_); })),
-          tree_(new FieldTree([this](const FieldTree::Pick& pick) { take(pick); })) {
+    ImportDialog(QWidget& parent, const PackContext& pack, ImportRun::SourceReader read)
+        : QDialog(&parent), theme_(*pack.theme().theme), run_({.packRules = rulesForTypedLevels(pack)}) {
         setWindowTitle(tr("Import Levels"));
-        resize(1320, 760);
+        resize(1240, 800);
+        setAcceptDrops(true);
+        tabs_->setDocumentMode(true);
+        tabs_->addTab(questions_, tr("Questions"));
+        tabs_->addTab(fields_, tr("Fields"));
         gallery_->setSelectionMode(QListView::SingleSelection);
-        picture_->setObjectName("board");
-        picture_->setAlignment(Qt::AlignCenter);
-        picture_->setFixedHeight(kLargePicture.height());
+        gallery_->setWrapping(false);
+        gallery_->setFixedHeight(kGalleryPicture.height() + 50);
+        auto* column = new QVBoxLayout(this);
+        column->addLayout(newFoundPart());
+        column->addWidget(tabs_, 1);
+        column->addWidget(gallery_);
+        column->addLayout(newButtons());
+        connect(gallery_, &QListWidget::currentRowChanged, this, [this](int row) {
+            if (row >= 0) fields_->showLevel(import().levels[row].path, row);
+        });
+        connect(&run_, &ImportRun::started, this, [this] {
+            add_->setEnabled(false);
+            findings_->setPlainText(tr("Reading…"));
+        });
+        connect(&run_, &ImportRun::finished, this, &ImportDialog::showImport);
+        connect(&run_, &ImportRun::failed, this, [this](const QString& sentence) {
+            findings_->setPlainText((QStringList{sentence} + findingsOf(import())).join('\n'));
+        });
+        run_.read(std::move(read));
+    }
+
+    const Import& import() const { return run_.import(); }
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override { acceptFiles(*event); }
+    void dropEvent(QDropEvent* event) override { run_.takeRecordings(acceptFiles(*event)); }
+
+private:
+    QLayout* newFoundPart() {
+        found_->setObjectName("found");
+        found_->setFont(look::font(17, QFont::DemiBold));
         findings_->setObjectName("findings");
         findings_->setReadOnly(true);
         findings_->setFrameShape(QFrame::NoFrame);
-        findings_->setFixedHeight(130);
-        form_->layout()->setContentsMargins(0, 0, 8, 0);
-        form_->layout()->setAlignment(Qt::AlignTop);
-        auto* area = new QScrollArea;
-        area->setWidget(form_);
-        area->setWidgetResizable(true);
-        area->setFrameShape(QFrame::NoFrame);
-        area->setFixedWidth(320);
-
-        auto* grid = new QGridLayout(this);
-        grid->addWidget(area, 0, 0, 3, 1);
-        grid->addWidget(newFilePane(), 0, 1, 2, 1);
-        grid->addWidget(picture_, 0, 2);
-        grid->addWidget(gallery_, 1, 2);
-        grid->addWidget(findings_, 2, 1, 1, 2);
-        grid->addLayout(newButtons(), 3, 0, 1, 3);
-        grid->setColumnStretch(2, 1);
-        connect(form_, &PropertyEditor::answered, this, &ImportDialog::start);
-        connect(gallery_, &QListWidget::currentRowChanged, this, [this](int row) {
-            if (row >= 0) showLevel(import_.levels[row].path, row);
-        });
-        showBusy();
-        job_.start(
-            [this, read = std::move(read)](const Job& job) {
-                job.post([this, sources = std::make_shared<const ImportSources>(read(job.budget().stop))] {
-                    sources_ = sources;
-                    start();
-                });
-            },
-            showFailure());
-    }
-
-    const Import& import() const { return import_; }
-
-private:
-    QWidget* newFilePane() {
-        files_->setAccessibleName(tr("File"));
-        files_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        filePane_->setFixedWidth(450);
-        filePane_->hide();
-        auto* column = new QVBoxLayout(filePane_);
-        column->setContentsMargins({});
-        column->addWidget(files_);
-        column->addWidget(tree_);
-        connect(files_, &QComboBox::activated, this,
-                [this] { showLevel(files_->currentData().toString(), -1); });
-        return filePane_;
-    }
-
-    void take(const FieldTree::Pick& pick) {
-        const auto tellsTheKind = [](std::optional<Role> role) {
-            return role == Role::Levels || role == Role::Containers || role == Role::Cells;
-        };
-        const bool wasMechanic =
-            import_.profile && std::ranges::count(import_.profile->unsupported, pick.path) > 0;
-        if (tellsTheKind(pick.after) || pick.before == Role::Levels) {
-            // All else follows from it, and is guessed anew.
-            const bool keepsLevels =
-                pick.after != Role::Levels && import_.profile && import_.profile->has(Role::Levels);
-            options_ = {
-                .spares = options_.spares,
-                .picked = {{Role::Levels, keepsLevels ? import_.profile->paths.at(Role::Levels) : ""}}};
-        } else if (!options_.profile && !pick.after &&
-                   (pick.isMechanic || wasMechanic || (pick.before && !tellsTheKind(pick.before)))) {
-            // A new guess could take a field that is not to be read for a mechanic.
-            adopt(options_, *import_.profile);
-        }
-        std::map<Role, std::string>& paths = options_.profile ? options_.profile->paths : options_.picked;
-        if (pick.before) paths[*pick.before].clear();
-        if (pick.after) paths[*pick.after] = pick.path;
-        options_.pickedIn = files_->currentData().toString();
-        if (std::optional<Profile>& profile = options_.profile) {
-            std::erase_if(paths, [](const auto& entry) { return entry.second.empty(); });
-            if (pick.after && infoOf(*pick.after).scope == Scope::Tier) paths.try_emplace(Role::Tiers, ".");
-            std::erase(profile->unsupported, pick.path);
-            if (pick.isMechanic) profile->unsupported.push_back(pick.path);
-        }
-        start();
+        sets_->layout()->setContentsMargins({});
+        sets_->layout()->setAlignment(Qt::AlignTop);
+        setsArea_->setWidget(sets_);
+        setsArea_->setWidgetResizable(true);
+        setsArea_->setFrameShape(QFrame::NoFrame);
+        setsArea_->setFixedWidth(300);
+        setsArea_->hide();
+        for (QWidget* part : std::initializer_list<QWidget*>{findings_, setsArea_}) part->setFixedHeight(84);
+        connect(sets_, &PropertyEditor::answered, &run_, &ImportRun::start);
+        auto* grid = new QGridLayout;
+        grid->addWidget(found_, 0, 0, 1, 2);
+        grid->addWidget(findings_, 1, 0);
+        grid->addWidget(setsArea_, 1, 1);
+        return grid;
     }
 
     QLayout* newButtons() {
-        auto* load = new QPushButton(tr("Load a profile…"));
         auto* cancel = new QPushButton(tr("Cancel"));
         auto* row = new QHBoxLayout;
-        for (QPushButton* button : {load, keep_, cancel, add_}) {
+        row->addStretch();
+        for (QPushButton* button : {cancel, add_}) {
             button->setAutoDefault(false);
             row->addWidget(button);
         }
-        row->insertStretch(2);
         add_->setObjectName("add");
         connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
         connect(add_, &QPushButton::clicked, this, &QDialog::accept);
-        connect(load, &QPushButton::clicked, this, [this] {
-            const QString path = askForFile(*this, tr("Load a profile"), profileFilter());
-            if (!path.isEmpty() && reportingFailure(*this, tr("The profile cannot be read."), [&] {
-                    adopt(options_, readFileWith(readProfile, path));
-                }))
-                start();
-        });
-        connect(keep_, &QPushButton::clicked, this, [this] {
-            const QString path = askWhereToSave(*this, tr("Save the profile"), "profile", {profileFilter()});
-            if (!path.isEmpty())
-                reportingFailure(*this, tr("The profile was not saved."),
-                                 [&] { writeTextFile(path, writeProfile(*import_.profile)); });
-        });
         return row;
     }
 
-    std::function<void(const QString&)> showFailure() {
-        return [this](const QString& cause) {
-            findings_->setPlainText(tr("The files could not be read: %1.").arg(cause));
-        };
-    }
-
-    void showBusy() {
-        add_->setEnabled(false);
-        keep_->setEnabled(false);
-        findings_->setPlainText(tr("Reading…"));
-    }
-
-    void start() {
-        if (!sources_) return;
-        showBusy();
-        job_.start(
-            [this, sources = sources_, options = options_](const Job& job) {
-                job.post([this, import = importLevels(*sources, options, job.budget())] {
-                    import_ = import;
-                    showImport();
-                });
-            },
-            showFailure());
-    }
-
-    /// That level of the import, or else the file's first.
-    void showLevel(const QString& path, int index) {
-        const auto first = std::ranges::find(import_.levels, path, &ImportedLevel::path);
-        const auto level = index >= 0 ? import_.levels.begin() + index : first;
-        const QSignalBlocker quiet(gallery_);
-        gallery_->setCurrentRow(static_cast<int>(level - import_.levels.begin()));
-        if (level == import_.levels.end()) {
-            picture_->setText(import_.levels.empty() && filePane_->isVisible()
-                                  ? tr("Click the list of containers or cells, and say what it is.")
-                                  : tr("No level is read from this file."));
-        } else {
-            picture_->setPixmap(QPixmap::fromImage(
-                thumbnailOf(level->level, shownTheme_, kLargePicture, devicePixelRatio())));
-        }
-        files_->setCurrentIndex(files_->findData(path));
-        const auto source = std::ranges::find(sources_->files, path, &ImportSource::path);
-        if (source == sources_->files.end() || !source->isTheGames()) return;
-        const bool hasOrigin = level != import_.levels.end() && infoOf(level->level).origin;
-        tree_->showLevel(*source, hasOrigin ? infoOf(level->level).origin->entry : 0, import_.profile);
-    }
-
-    /// Where levels come in several forms, the tree is right only for those that the profile reads.
-    QString fileToShowFirst() const {
-        if (!import_.firstGameFile.isEmpty()) return import_.firstGameFile;
-        return import_.levels.empty() ? files_->itemData(0).toString() : import_.levels.front().path;
-    }
-
-    void showImport() {
-        shownTheme_ = import_.themeFrom(theme_).value_or(theme_);
+    void showPack(const Theme& theme) {
+        const std::vector<ImportedLevel>& levels = import().levels;
         const int row = gallery_->currentRow();
         gallery_->clear();
-        for (const ImportedLevel& each :
-             std::span(import_.levels).first(std::min(import_.levels.size(), kMostPictures))) {
+        for (const ImportedLevel& each : std::span(levels).first(std::min(levels.size(), kMostPictures))) {
             const QString name = QString::fromStdString(infoOf(each.level).name);
             auto* item = new QListWidgetItem(
-                QPixmap::fromImage(thumbnailOf(each.level, shownTheme_, kGalleryPicture, devicePixelRatio())),
-                name, gallery_);
+                QPixmap::fromImage(thumbnailOf(each.level, theme, kGalleryPicture, devicePixelRatio())), name,
+                gallery_);
             item->setToolTip(
                 look::plainTip((QStringList{name, each.path} + each.warnings + each.notes).join('\n')));
             item->setSizeHint(kGalleryPicture + QSize(8, 28));
         }
-        QString shown = files_->currentData().toString();
-        for (const ImportSource& source :
-             files_->count() == 0 ? std::span(sources_->files) : std::span<const ImportSource>()) {
-            if (source.isTheGames()) files_->addItem(source.file, source.path);
-        }
-        filePane_->setVisible(files_->count() > 0);
-        const auto isOfShown = [&](const ImportedLevel& level) { return level.path == shown; };
-        // A file whose fields are being picked stays in view, though it may give no level yet.
-        if (shown.isEmpty() ||
-            (shown != options_.pickedIn && std::ranges::none_of(import_.levels, isOfShown)))
-            shown = fileToShowFirst();
-        showLevel(shown,
-                  row >= 0 && row < std::ssize(import_.levels) && isOfShown(import_.levels[row]) ? row : -1);
-        findings_->setPlainText(findingsOf(import_).join('\n'));
-        add_->setText(tr("Import %1").arg(look::counted(std::ssize(import_.levels), look::Unit::Level)));
-        add_->setEnabled(!import_.levels.empty());
-        keep_->setEnabled(import_.profile.has_value());
-        for (const Doubt& doubt : import_.doubts) asked_.insert(doubt.topic);
-        form_->refresh();
+        fields_->follow(theme, row);
+    }
+
+    void showImport() {
+        const Import& import = run_.import();
+        const Theme theme = import.themeFrom(theme_).value_or(theme_);
+        const QString levels = look::counted(std::ssize(import.levels), look::Unit::Level);
+        found_->setText(import.levels.empty() ? tr("No level was found") : tr("Found %1").arg(levels));
+        findings_->setPlainText(findingsOf(import).join('\n'));
+        sets_->refresh();
+        setsArea_->setVisible(import.sets.size() > 1);
+        showPack(theme);
+        questions_->ask(import.questions, theme, import.notes.filter("Rules").join(' '));
+        const bool isGames =
+            !import.levels.empty() && (import.recorded || import.game || !import.questions.empty());
+        if (std::exchange(isFirst_, false) && !isGames) tabs_->setCurrentWidget(fields_);
+        tabs_->setTabText(0, import.questions.empty() ? tr("Questions")
+                                                      : tr("Questions (%1)").arg(import.questions.size()));
+        add_->setText((import.questions.empty() ? tr("Import %1") : tr("Import %1 as assumed")).arg(levels));
+        add_->setEnabled(!import.levels.empty());
     }
 
     Theme theme_;
-    Theme shownTheme_;
-    std::shared_ptr<const ImportSources> sources_;
-    ImportOptions options_;
-    Import import_;
-    std::set<Doubt::Topic> asked_;
-    PropertyEditor* form_;
-    FieldTree* tree_;
-    QWidget* filePane_ = new QWidget;
-    QComboBox* files_ = new QComboBox;
-    QLabel* picture_ = plainLabel({}, look::kMuted);
-    QListWidget* gallery_ = newGallery(tr("Preview"));
+    ImportRun run_;
+    bool isFirst_ = true;
+    QLabel* found_ = plainLabel(tr("Looking for levels"));
     QPlainTextEdit* findings_ = new QPlainTextEdit;
-    QPushButton* keep_ = new QPushButton(tr("Save the profile…"));
+    PropertyEditor* sets_ = new PropertyEditor(
+        [this](PropertyList& properties) { describeSets(properties, run_.options(), import().sets); });
+    QScrollArea* setsArea_ = new QScrollArea;
+    QTabWidget* tabs_ = new QTabWidget;
+    QuestionsView* questions_ = new QuestionsView(run_);
+    FieldsView* fields_ = new FieldsView(run_);
+    QListWidget* gallery_ = newGallery(tr("Preview"));
     QPushButton* add_ = new QPushButton(tr("Import"));
-    JobSlot job_{Lane::Interactive};
 };
 
 /// An empty pack becomes the game's, with its name, chapters and look. Any other gains the levels.
@@ -337,7 +221,7 @@ void addLevels(PackContext& pack, const Import& import) {
 
 void askToImport(QWidget& parent, GameLink& game, const QStringList& paths,
                  const std::function<void()>& beforeAdding) {
-    ImportDialog dialog(parent, *game.pack().theme().theme,
+    ImportDialog dialog(parent, game.pack(),
                         [paths](const std::stop_token& stop) { return ImportSources::at(paths, stop); });
     if (dialog.exec() != QDialog::Accepted) return;
     beforeAdding();
@@ -347,7 +231,7 @@ void askToImport(QWidget& parent, GameLink& game, const QStringList& paths,
 }
 
 void askToImport(QWidget& parent, PackContext& pack, ImportSources pasted) {
-    ImportDialog dialog(parent, *pack.theme().theme,
+    ImportDialog dialog(parent, pack,
                         [sources = std::move(pasted)](const std::stop_token&) { return sources; });
     if (dialog.exec() == QDialog::Accepted) addLevels(pack, dialog.import());
 }

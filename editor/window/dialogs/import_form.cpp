@@ -1,9 +1,8 @@
 #include "window/dialogs/import_form.h"
 
 #include "exchange/mapping/profile_format.h"
+#include "exchange/mapping/unknown_fields.h"
 #include "games/hex/exchange/grid.h"
-#include "games/hex/window/properties.h"
-#include "games/sort/window/properties.h"
 #include "support/paint/look.h"
 
 namespace sw {
@@ -21,60 +20,9 @@ const QStringList& gridNames() {
     return names;
 }
 
-void describeSets(PropertyList& properties, ImportOptions& options, const std::vector<LevelSet>& sets) {
-    if (sets.size() < 2) return;
-    properties.heading({QObject::tr("Sets to import")});
-    QStringList taken;
-    bool isAnswered = false;
-    for (const LevelSet& set : sets) {
-        bool isTaken = !options.sets || options.sets->contains(set.name);
-        isAnswered |= properties.flag({QString("%1 (%2)").arg(set.name.right(22)).arg(set.levels),
-                                       set.name + ": " + look::counted(set.levels, look::Unit::Level)},
-                                      isTaken);
-        if (isTaken) taken << set.name;
-    }
-    if (isAnswered) options.sets = taken;
-}
-
-void describeQuestions(PropertyList& properties, ImportOptions& options, const Import& last,
-                       const std::set<Doubt::Topic>& asked) {
-    using enum Doubt::Topic;
-    const Profile& profile = *last.profile;
-    if (asked.empty()) return;
-    properties.heading({QObject::tr("Which is it in your game?")});
-    properties.note(QObject::tr("The files fit either answer. The likelier is chosen."));
-    if (bool isTopFirst = options.isTopFirst.value_or(profile.isTopFirst);
-        asked.contains(Order) && properties.choice({QObject::tr("Lists run")}, isTopFirst,
-                                                   {QObject::tr("Bottom first"), QObject::tr("Top first")}))
-        options.isTopFirst = isTopFirst;
-    const auto* guessed = std::get_if<sort::Rules>(&profile.rules);
-    const sort::Rules rules = options.rules.over(guessed ? *guessed : sort::Rules());
-    if (auto move = rules.move;
-        asked.contains(MoveRule) && properties.choice({QObject::tr("A move takes")}, move,
-                                                      {QObject::tr("One item"), QObject::tr("The top run"),
-                                                       QObject::tr("The top run, if all of it fits")}))
-        options.rules.move = move;
-    if (auto win = rules.win; asked.contains(WinRule) && properties.choice({QObject::tr("A win needs")}, win,
-                                                                           {QObject::tr("One color each"),
-                                                                            QObject::tr("Full containers")}))
-        options.rules.win = win;
-    if (bool isHexagon = profile.has(Role::Radius);
-        asked.contains(Shape) &&
-        properties.choice({QObject::tr("The size gives")}, isHexagon,
-                          {QObject::tr("A rectangle"), QObject::tr("A hexagon's radius")})) {
-        const auto size = profile.paths.find(profile.has(Role::Radius) ? Role::Radius : Role::Width);
-        std::map<Role, std::string>& paths = options.profile ? options.profile->paths : options.picked;
-        paths.erase(Role::Radius);
-        if (isHexagon && size != profile.paths.end()) paths[Role::Radius] = size->second;
-        options.pickedIn = last.firstGameFile;
-    }
-    if (Offset grid = options.grid.value_or(profile.offset);
-        asked.contains(Grid) && properties.choice({QObject::tr("Grid")}, grid, gridNames()))
-        options.grid = grid;
-}
-
-void describeGrid(PropertyList& properties, Profile& profile, bool isAsked) {
-    if (!isAsked && properties.choice({QObject::tr("Grid")}, profile.offset, gridNames())) {
+void describeGrid(PropertyList& properties, Profile& profile) {
+    if (properties.choice({QObject::tr("Grid")}, profile.offset, gridNames())) {
+        profile.open.erase(kGridQuestion);
         profile.paths.erase(Role::Layout);
         profile.flatTop = hex::Grid{profile.offset}.pushesColumns();
     }
@@ -106,10 +54,10 @@ void describeNames(PropertyList& properties, Profile& profile) {
         properties.text({QObject::tr("Value %1").arg(QString::fromStdString(value).left(12))}, name);
 }
 
-void describeProfile(PropertyList& properties, Profile& profile, const std::set<Doubt::Topic>& asked) {
-    if (!asked.contains(Doubt::Topic::Order))
-        properties.choice({QObject::tr("Lists run")}, profile.isTopFirst,
-                          {QObject::tr("Bottom first"), QObject::tr("Top first")});
+void describeProfile(PropertyList& properties, Profile& profile) {
+    if (properties.choice({QObject::tr("Lists run")}, profile.isTopFirst,
+                          {QObject::tr("Bottom first"), QObject::tr("Top first")}))
+        profile.open.erase(kOrderQuestion);
     if (std::string empty = profile.empty.value_or("");
         properties.text({QObject::tr("No item"),
                          QObject::tr("The value that pads a list; leave it blank if every value is a color")},
@@ -118,7 +66,7 @@ void describeProfile(PropertyList& properties, Profile& profile, const std::set<
         profile.isPadded = !empty.empty();
     }
     if (profile.allows(Role::Cells)) {
-        describeGrid(properties, profile, asked.contains(Doubt::Topic::Grid));
+        describeGrid(properties, profile);
     } else {
         properties.count({QObject::tr("Capacity"), QObject::tr("Where no field gives it")}, profile.capacity,
                          0, kMaxCapacity, QObject::tr("From the files"));
@@ -126,8 +74,6 @@ void describeProfile(PropertyList& properties, Profile& profile, const std::set<
             {QObject::tr("Lists empty ones"), QObject::tr("Without it, they are added by their count")},
             profile.listsEmpty);
     }
-    properties.heading({QObject::tr("Rules")});
-    std::visit([&](auto& rules) { describeRules(properties, rules); }, profile.rules);
     describeNames(properties, profile);
 }
 
@@ -137,41 +83,54 @@ void describeTyped(PropertyList& properties, ImportOptions& options) {
                           {QObject::tr("As assumed"), QObject::tr("Bottom first"), QObject::tr("Top first")}))
         options.isTopFirst = order == 0 ? std::nullopt : std::optional(order == 2);
     properties.count({QObject::tr("Capacity")}, options.capacity, 1, kMaxCapacity, QObject::tr("As assumed"));
-    if (auto move = options.rules.move.value_or(sort::Rules().move);
-        properties.choice({QObject::tr("Move")}, move, {QObject::tr("One item"), QObject::tr("The top run")}))
+    const auto* packs = options.packRules ? std::get_if<sort::Rules>(&*options.packRules) : nullptr;
+    const sort::Rules rules = options.rules.over(packs ? *packs : sort::Rules());
+    if (auto move = rules.move; properties.choice(
+            {QObject::tr("A move takes")}, move,
+            {QObject::tr("One item"), QObject::tr("Matching items"), QObject::tr("All, or none")}))
         options.rules.move = move;
-    if (auto win = options.rules.win.value_or(sort::Rules().win); properties.choice(
-            {QObject::tr("Win")}, win, {QObject::tr("One color"), QObject::tr("One color, full")}))
+    if (auto win = rules.win; properties.choice({QObject::tr("To win")}, win,
+                                                {QObject::tr("Unmixed"), QObject::tr("Unmixed and full")}))
         options.rules.win = win;
 }
 
 }  // namespace
 
-void describeImport(PropertyList& properties, ImportOptions& options, const Import& last,
-                    const std::set<Doubt::Topic>& asked) {
-    describeSets(properties, options, last.sets);
-    if (last.profile) describeQuestions(properties, options, last, asked);
-    if (!last.profile && last.levels.empty() && !options.capacity) return;
-    properties.heading({QObject::tr("Reading")});
+void describeSets(PropertyList& properties, ImportOptions& options, const std::vector<LevelSet>& sets) {
+    if (sets.size() < 2) return;
+    QStringList taken;
+    bool isAnswered = false;
+    for (const LevelSet& set : sets) {
+        bool isTaken = options.sets ? options.sets->contains(set.name) : set.isTaken;
+        isAnswered |= properties.flag({QString("%1 (%2)").arg(set.name.right(22)).arg(set.levels),
+                                       set.name + ": " + look::counted(set.levels, look::Unit::Level)},
+                                      isTaken);
+        if (isTaken) taken << set.name;
+    }
+    if (isAnswered) options.sets = taken;
+}
+
+void describeReading(PropertyList& properties, ImportOptions& options, const Import& last) {
+    if (!last.profile && (last.recorded || last.levels.empty()) && !options.capacity) return;
     if (!last.profile || last.profile->allows(Role::Containers))
         properties.count(
             {QObject::tr("Add empty ones"), QObject::tr("Spare containers that the files leave out")},
-            options.spares, 0, kMaxContainers, QObject::tr("None"));
+            options.spares, 1, kMaxContainers, QObject::tr("None"));
     if (!last.profile) return describeTyped(properties, options);
-    // The user's own profile may be newer than the last import, which has the answers and any new colors.
+    // The user's own profile may be newer than the last import.
     Profile profile = options.profile.value_or(*last.profile);
-    profile.colors.insert(last.profile->colors.begin(), last.profile->colors.end());
-    profile.isTopFirst = options.isTopFirst.value_or(profile.isTopFirst);
-    if (auto* rules = std::get_if<sort::Rules>(&profile.rules)) *rules = options.rules.over(*rules);
-    if (options.grid)
-        std::tie(profile.offset, profile.flatTop) = std::tie(last.profile->offset, last.profile->flatTop);
     const std::string before = writeProfile(profile);
-    describeProfile(properties, profile, asked);
+    describeProfile(properties, profile);
     if (writeProfile(profile) != before) adopt(options, std::move(profile));
 }
 
 void adopt(ImportOptions& options, Profile profile) {
-    options = {.profile = std::move(profile), .spares = options.spares, .sets = options.sets};
+    std::erase_if(options.fields, [](const auto& answer) { return answer.second != kMechanic; });
+    options = {.profile = std::move(profile),
+               .spares = options.spares,
+               .rulesObject = options.rulesObject,
+               .fields = options.fields,
+               .sets = options.sets};
 }
 
 }  // namespace sw

@@ -7,7 +7,7 @@ namespace sw {
 ExampleView::ExampleView() {
     setObjectName("example");
     setAccessibleName(tr("An example of the rule"));
-    setFixedHeight(64);
+    setFixedHeight(76);
     clock_.setStartValue(0);
     clock_.setEndValue(1000);
     connect(&clock_, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));

@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTabBar>
 #include <QTreeWidget>
 
 #include "../exchange/import/imported.h"
@@ -25,9 +26,15 @@ void waitForImport(QWidget& dialog) {
         [&] { return partOf<QPlainTextEdit>(dialog, "findings").toPlainText() != "Reading…"; }, 30'000));
 }
 
+void showFields(QWidget& dialog) {
+    waitForImport(dialog);
+    auto* tabs = dialog.findChild<QTabBar*>();
+    QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(1).center());
+}
+
 /// Clicks the first field of that name in the tree, and says what it is.
 void pick(QWidget& dialog, const QString& field, const QString& meaning) {
-    waitForImport(dialog);
+    showFields(dialog);
     auto& tree = partOf<QTreeWidget>(dialog, "The file's fields");
     QTest::mouseClick(tree.viewport(), Qt::LeftButton, {},
                       tree.visualItemRect(tree.findItems(field, Qt::MatchRecursive).at(0)).center());
@@ -62,6 +69,7 @@ private slots:
             QVERIFY(QTest::qWaitFor([&] {
                 return partOf<QPlainTextEdit>(dialog, "findings").toPlainText().contains("0 is a color");
             }));
+            showFields(dialog);
             chooseIn(dialog, "Lists run", "Top first");
             clickOnceReady(dialog, "add");
         });
@@ -79,7 +87,7 @@ private slots:
         QTRY_VERIFY(game.read("Stage_2.asset").endsWith("  - balls: \n  - balls: \n  Reward: 3\n"));
     }
 
-    void setsAreOfferedApartAndWhatIsOpenIsAsked() {
+    void setsAreOfferedApart() {
         Studio studio({sortLevel(2, "AB/BA/-")});
         const Scratch game;
         for (const char* file : {"Daily/1.json", "Daily/2.json", "World/1.json"})
@@ -88,14 +96,13 @@ private slots:
             waitForImport(dialog);
             auto& box = partOf<QCheckBox>(dialog, "Daily (2)");
             QTest::mouseClick(&box, Qt::LeftButton, {}, {6, box.height() / 2});
-            chooseIn(dialog, "A move takes", "The top run");
             waitForImport(dialog);
-            QCOMPARE(partOf<QPushButton>(dialog, "add").text(), "Import 1 level");
+            QCOMPARE(partOf<QPushButton>(dialog, "add").text(), "Import 1 level as assumed");
             clickOnceReady(dialog, "add");
         });
         studio.window.openPack().open(game.path());
         const auto level = std::get<sort::Level>(*studio.window.context().level());
-        QVERIFY(level.rules.move == sort::MoveRule::Run && level.info.origin->file == "World/1.json");
+        QCOMPARE(level.info.origin->file, "World/1.json");
     }
 
     void aGameGivesANewPackItsNameAndChapters() {
@@ -151,7 +158,7 @@ private slots:
         studio.window.openPack().open(game.path());
         const auto level = std::get<hex::Level>(*studio.window.context().level());
         QVERIFY(level.cells.size() == 3 && level.cells[0].stack.size() == 2 && level.goal.tiles == 30);
-        QCOMPARE(level.info.origin->assumed, std::vector<std::string>{"dealer"});
+        QCOMPARE(level.info.origin->assumed, (std::vector<std::string>{"dealer", "rules", "order", "grid"}));
     }
 
     void theTreeOpensOnAFileThatTheProfileReadsAndThePreviewHasALineAChange() {
@@ -161,7 +168,7 @@ private slots:
         for (const char* file : {"b1.json", "b2.json"})
             game.write(file, quoting("{'tubes': [[1, 2], [2, 1], []]}"));
         onNextDialog([](QWidget& dialog) {
-            waitForImport(dialog);
+            showFields(dialog);
             QCOMPARE(partOf<QComboBox>(dialog, "File").currentText(), "b1.json");
             auto& box = partOf<QCheckBox>(dialog, "a (1)");
             QTest::mouseClick(&box, Qt::LeftButton, {}, {6, box.height() / 2});

@@ -8,8 +8,8 @@
 
 namespace sw::hex {
 
-Field::Field(const Level& level)
-    : layout_(std::make_shared<const Layout>(level)),
+Field::Field(const Level& level, std::shared_ptr<const Layout> layout)
+    : layout_(std::move(layout)),
       stacks_(layout_->cellCount(), layout_->maxRuns),
       counts_(level.cells.size()),
       activeTops_(level.cells.size() + 1, kNoColor),

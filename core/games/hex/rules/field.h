@@ -26,7 +26,9 @@ struct Ground {
 /// The cells of a hex board, with what has cleared from them. It knows nothing of trays or dealing.
 class Field {
 public:
-    explicit Field(const Level& level);
+    explicit Field(const Level& level) : Field(level, std::make_shared<const Layout>(level)) {}
+    /// For trying many rules on one board: between turns, the layout's owner may change how its cells merge.
+    Field(const Level& level, std::shared_ptr<const Layout> layout);
 
     /// Puts a stack on a free cell and runs the cascade to its end (see turn.cpp).
     Cascade place(int cell, Runs stack, Events* events = nullptr);

@@ -23,6 +23,30 @@ struct Axes {
     Offset offset = Offset::OddRows;
 };
 
+double numberAt(const DataNode& cell, const std::string& path) {
+    return cell.at(path) ? cell.at(path)->asNumber().value_or(0) : 0;
+}
+
+/// Whatever they are called: three numbers side by side that vary, and add up to 0 in every cell.
+std::optional<Axes> cubeAxesAmong(const Guesser::Paths& numbers, const DataNodes& cells) {
+    for (std::size_t first = 0; first + 2 < numbers.size(); ++first) {
+        const std::span three = std::span(numbers).subspan(first, 3);
+        const auto varies = [&](const std::string& path) {
+            return std::ranges::any_of(cells, [&](const DataNode& cell) {
+                return numberAt(cell, path) != numberAt(cells[0], path);
+            });
+        };
+        const auto addsUp = [&](const DataNode& cell) {
+            return cell.at(three[0]) && cell.at(three[0])->asInteger() &&
+                   numberAt(cell, three[0]) + numberAt(cell, three[1]) + numberAt(cell, three[2]) == 0;
+        };
+        if (!std::ranges::all_of(three, varies) || !std::ranges::all_of(cells, addsUp)) continue;
+        const bool isRowLast = isNamed(three[2], ".*z");
+        return Axes{three[0], three[isRowLast ? 2 : 1], three[isRowLast ? 1 : 2], Offset::Cube};
+    }
+    return std::nullopt;
+}
+
 std::optional<Axes> axesOf(const DataNodes& cells) {
     Guesser::Paths numbers =
         pathsWhere(cells, [](const DataNode& value) { return value.asNumber().has_value(); });
@@ -32,14 +56,13 @@ std::optional<Axes> axesOf(const DataNodes& cells) {
         return firstNamed(numbers, "(grid|pos|cell|coord|hex|axial|cube|index)?" + axis);
     };
     const auto all = [&](const auto& holds) { return std::ranges::all_of(cells, holds); };
-    const auto at = [](const DataNode& cell, const std::string& path) {
-        return cell.at(path) ? cell.at(path)->asNumber().value_or(0) : 0;
-    };
+    const auto at = numberAt;
     if (Axes axes{named("q"), named("r"), named("s"), Offset::Axial};
         !axes.column.empty() && !axes.row.empty()) {
         if (!axes.third.empty()) axes.offset = Offset::Cube;
         return axes;
     }
+    if (std::optional<Axes> axes = cubeAxesAmong(numbers, cells)) return axes;
     if (Axes axes{named("col+(umn?)?(index|id|no)?"), named("row(index|id|no)?")};
         !axes.column.empty() && !axes.row.empty())
         return axes;
@@ -56,12 +79,8 @@ std::optional<Axes> axesOf(const DataNodes& cells) {
     const auto isIndex = [&](double value) {
         return value == std::floor(value) && std::abs(value) <= kMostIndex;
     };
-    if (!all([&](const DataNode& cell) { return isIndex(at(cell, x)) && isIndex(at(cell, axes.row)); })) {
+    if (!all([&](const DataNode& cell) { return isIndex(at(cell, x)) && isIndex(at(cell, axes.row)); }))
         axes.offset = Offset::Positions;
-    } else if (varies(y) && varies(z) &&
-               all([&](const DataNode& cell) { return at(cell, x) + at(cell, y) + at(cell, z) == 0; })) {
-        axes = {x, z, y, Offset::Cube};
-    }
     return axes;
 }
 
@@ -93,17 +112,30 @@ public:
                 return game_.isMapped(path, Scope::Entry) ||
                        mentions(path, "queue|deck|solution|moves|steps");
             });
-            // A prefab's own list says more than where its objects stand.
-            std::ranges::stable_sort(lists, {}, [](const std::string& path) {
-                return std::pair(path.ends_with("@placed"), !isNamed(path, kCellNames));
-            });
+            // A prefab's own list says more than where its objects stand. One that few levels fill, or that
+            // has nothing but coordinates, may be a tutorial's.
+            std::map<std::string, std::tuple<bool, int, bool, bool>> ranks;
+            for (const std::string& path : lists)
+                ranks[path] = {path.ends_with("@placed"), -game_.coverageOf(path),
+                               pathsWhere(game_.elementsAt(path), isList).empty(),
+                               !isNamed(path, kCellNames)};
+            std::ranges::stable_sort(lists, {}, [&](const std::string& path) { return ranks[path]; });
+            // A board is a list that most levels have, unless a size gives the cells that are not listed.
+            const int most = lists.empty() ? 0 : game_.coverageOf(lists.front());
+            sparse_ = {
+                std::ranges::find_if(
+                    lists, [&](const std::string& path) { return 2 * game_.coverageOf(path) <= most; }),
+                lists.end()};
+            lists.resize(lists.size() - sparse_.size());
         }
         const auto any = [&](bool (CellFinder::*find)(const std::string&)) {
             return std::ranges::any_of(lists, [&](const std::string& path) { return (this->*find)(path); });
         };
         return any(&CellFinder::findByCoordinates) || (isGiven_ && game_.profile.has(Role::Row)) ||
-               any(&CellFinder::findGrid) || any(&CellFinder::findRows) || isGiven_ || findSize() ||
-               any(&CellFinder::findWithoutPlaces);
+               any(&CellFinder::findGrid) || any(&CellFinder::findRows) || isGiven_ ||
+               std::ranges::any_of(sparse_,
+                                   [this](const std::string& path) { return findByCoordinates(path); }) ||
+               findSize() || any(&CellFinder::findWithoutPlaces);
     }
 
 private:
@@ -113,12 +145,37 @@ private:
                !mentions(path, kHexWords);
     }
 
+    /// Whatever they are called: two small numbers side by side that only together differ in a board's cells.
+    std::optional<Axes> pairThatTellsApart(const std::string& path, const DataNodes& cells) const {
+        const Guesser::Paths numbers =
+            pathsWhere(cells, [](const DataNode& value) { return hasShape(value, RoleInfo::Shape::Number); });
+        for (std::size_t first = 0; first + 1 < numbers.size(); ++first) {
+            const auto fits = [&](const DataNode& level) {
+                constexpr std::size_t kFewestCells = 5;
+                std::set<std::pair<double, double>> places;
+                std::set<double> columns;
+                std::set<double> rows;
+                for (const DataNode& cell : level.at(path) ? level.at(path)->children : DataNodes()) {
+                    columns.insert(numberAt(cell, numbers[first]));
+                    rows.insert(numberAt(cell, numbers[first + 1]));
+                    if (!places.emplace(numberAt(cell, numbers[first]), numberAt(cell, numbers[first + 1]))
+                             .second)
+                        return false;
+                }
+                return places.size() >= kFewestCells && std::max(columns.size(), rows.size()) < places.size();
+            };
+            if (std::ranges::all_of(game_.levels(), fits)) return Axes{numbers[first], numbers[first + 1]};
+        }
+        return std::nullopt;
+    }
+
     bool findByCoordinates(const std::string& path) {
         const DataNodes elements = game_.elementsAt(path);
         const std::string rows =
             game_.isGiven(Role::RowCells) ? game_.pathOf(Role::RowCells) : rowPathIn(elements);
         const DataNodes cells = rows.empty() ? elements : cellsInRows(elements, rows);
-        const std::optional<Axes> axes = axesOf(cells);
+        std::optional<Axes> axes = axesOf(cells);
+        if (!axes && rows.empty() && signs_.hasGoal && !isGiven_) axes = pairThatTellsApart(path, cells);
         if (!axes) return false;
         const bool isHexOnly =
             axes->offset == Offset::Axial || axes->offset == Offset::Cube || path.ends_with("@placed");
@@ -233,11 +290,7 @@ private:
         const bool isGiven = game_.profile.has(Role::Radius) || game_.profile.has(Role::Width);
         if ((!isGiven && (!signs_.hasGoal || mentions(game_.words, kContainerWords))) || !mapSize())
             return false;
-        if (!game_.profile.has(Role::Radius))
-            game_.doubts.push_back(
-                {Doubt::Topic::Shape,
-                 "No cells are listed, so assumed a rectangle of the level's width and height.",
-                 "--profile, with the width's field as \"radius\""});
+        if (!game_.profile.has(Role::Radius)) game_.profile.open.insert(kShapeQuestion);
         return true;
     }
 
@@ -256,6 +309,7 @@ private:
     Guesser& game_;
     HexSigns signs_;
     bool isGiven_;
+    Guesser::Paths sparse_;
 };
 
 }  // namespace

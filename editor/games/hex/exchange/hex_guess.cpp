@@ -1,11 +1,8 @@
-#include <set>
-
 #include "exchange/mapping/field_names.h"
 #include "exchange/mapping/item_guess.h"
-#include "exchange/mapping/packed_numbers.h"
 #include "games/hex/exchange/cell_guess.h"
-#include "games/hex/exchange/mapped_cells.h"
 #include "games/hex/exchange/mapped_hex.h"
+#include "games/hex/exchange/state_guess.h"
 
 namespace sw::hex {
 
@@ -76,62 +73,6 @@ void findDealer(Guesser& game) {
     }
 }
 
-/// One of `kCellStates`, or else empty.
-std::string stateMeant(const std::string& meaning) {
-    if (mentions(meaning, "ads?|video|reward(ed)?|paid")) return "ad";
-    constexpr std::array<std::pair<const char*, const char*>, 5> kNames{
-        {{"open",
-          "0|false|open|normal|empty|default|free|active|filled|occupied|unlock(ed)?|playable|ground|stack("
-          "ed)?|"},
-         {"wood", "wood.*|crate|box|block"},
-         {"ice", "ice.*|frozen"},
-         {"lock", "lock.*"},
-         {"absent", "absent|disabled|hole|void|inactive|hidden|none|blocked|unused"}}};
-    const auto found =
-        std::ranges::find_if(kNames, [&](const auto& entry) { return isNamed(meaning, entry.second); });
-    return found == kNames.end() ? "" : found->first;
-}
-
-void nameStates(Guesser& game) {
-    const bool isMask = std::ranges::any_of(game.nodes(Scope::Holder), &DataNode::isScalar);
-    const std::string path = game.pathOf(isMask ? Role::Cells : Role::State);
-    const bool isGrid = !game.profile.has(Role::Row);
-    std::map<std::string, std::string> meanings;
-    std::set<std::string> inUse;
-    for (const DataNode& cell : game.nodes(Scope::Holder)) {
-        const DataNode* state = isMask ? &cell : game.profile.find(cell, Role::State);
-        if (!state || !state->isScalar()) continue;
-        if (!meanings.contains(state->text))
-            meanings[state->text] = game.meaningOf(isMask ? game.levels().front() : cell, path, state->text);
-        for (const DataNode* part : {itemsIn(game.profile, cell), game.profile.find(cell, Role::Strength)}) {
-            if (!isMask && part && (!part->isBlank() || looksPacked(*part) || !part->children.empty()))
-                inUse.insert(state->text);
-        }
-    }
-    const auto isOnOrOff = [](const auto& entry) {
-        return entry.first == "0" || entry.first == "1" || entry.first == "true" || entry.first == "false";
-    };
-    const bool isBinary = isGrid && std::ranges::all_of(meanings, isOnOrOff) && !inUse.contains("0");
-    const bool marksHoles = mentions(plainKeyOf(path).toStdString(), "holes?|blocked|disabled");
-    for (const auto& [value, meaning] : meanings) {
-        std::string state = stateMeant(meaning);
-        const bool isBare = meaning == value;
-        if (meanings.size() == 1 && isBare && !isMask && state.empty()) state = "open";
-        if (isMask && isBare && value.size() <= 1)
-            state = value.find_first_of("1xXoO#") == 0      ? "open"
-                    : value.find_first_not_of("0.-_ ") == 0 ? ""
-                                                            : "absent";
-        if (isBinary && (isMask || meanings.size() == 2) &&
-            (state.empty() || state == "open" || state == "absent") && (isBare || isMask))
-            state = DataNode::bare(value).isBlank() != marksHoles ? "absent" : "open";
-        // In a grid, a lock that nothing opens is a hole.
-        if (state == "lock" && !inUse.contains(value) && isGrid) state = "absent";
-        if (state == "lock" && !game.profile.has(Role::Strength) && !game.profile.has(Role::Lock))
-            state.clear();
-        game.profile.states[value] = state.empty() ? plainKeyOf(path).toStdString() + " " + meaning : state;
-    }
-}
-
 }  // namespace
 
 bool guessFields(Guesser& game) {
@@ -148,9 +89,8 @@ bool guessFields(Guesser& game) {
                              info.role == Role::Goals;
         if (game.profile.allows(info.role) && !isFound) game.findByName(info.role);
     }
-    if (game.profile.has(Role::Strength)) game.findByName(Role::Lock, "(is)?locked");
-    game.findByName(Role::Lock, "unlock(at|score|count|tiles)|lock(at|score|count|value)");
-    nameStates(game);
+    guessStates(game);
+    guessGoalKinds(game);
     guessLayout(game);
     game.profile.assumesDealer = std::ranges::any_of(game.levels(), [&](const DataNode& level) {
         const auto isBlank = [&](Role role) {

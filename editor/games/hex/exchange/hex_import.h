@@ -8,7 +8,7 @@ namespace sw::hex {
 
 /// Takes the options that must hold before any level is read.
 void prepareReading(Rules rules, Guess& guess, const ImportOptions& options);
-/// Says where the rules come from.
+/// Decides the grid and the shape, or leaves them open.
 void settleReading(Rules rules, Guess& guess, const std::vector<const DataNode*>& levels,
                    const ImportOptions& options, const Budget& budget);
 

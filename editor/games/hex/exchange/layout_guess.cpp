@@ -1,19 +1,11 @@
-#include <set>
-
 #include "exchange/mapping/field_names.h"
 #include "games/hex/exchange/cell_guess.h"
-#include "games/hex/exchange/cell_list.h"
-#include "games/hex/exchange/mapped_cells.h"
-#include "json/format_error.h"
+#include "games/hex/exchange/grid.h"
+#include "games/hex/exchange/grid_choice.h"
 
 namespace sw::hex {
 
 namespace {
-
-constexpr std::array kDescriptions{"pointy tops, with every odd row pushed right",
-                                   "pointy tops, with every even row pushed right",
-                                   "flat tops, with every odd column pushed along",
-                                   "flat tops, with every even column pushed along", "axial coordinates"};
 
 std::optional<Offset> offsetNamedBy(const std::string& path, const std::string& value) {
     constexpr std::array kNames{"(offset)?oddr(ows?.*)?", "(offset)?evenr(ows?.*)?", "(offset)?odd(q|col.*)",
@@ -50,63 +42,13 @@ bool findLayoutField(Guesser& game) {
     return false;
 }
 
-/// Designers draw symmetrical boards, which the wrong layout shears.
-int symmetryUnder(const Profile& profile, const DataNode& fields) {
-    Profile plain = profile;
-    plain.offset = Offset::Axial;
-    const std::vector<ListedCell> listed = listedCellsOf(profile, fields);
-    const std::vector<Coord> all = placesOf(profile, fields, listed).cells;
-    const std::vector<Coord> asListed = placesOf(plain, fields, listed).cells;
-    std::vector<Coord> present;
-    std::set<int> rows;
-    std::set<int> columns;
-    for (std::size_t index = 0; index < listed.size(); ++index) {
-        if (stateOf(profile, listed[index].node) == kCellStates.back()) continue;
-        present.push_back(all[index]);
-        rows.insert(asListed[index].r);
-        columns.insert(asListed[index].q);
-    }
-    constexpr int kLeastOfAHexagon = 6;
-    // A full rectangle of rows and columns shows nothing, and a few cells are symmetrical by chance.
-    constexpr std::size_t kLeastTelling = 5;
-    const bool isTelling = present.size() >= kLeastTelling && present.size() < rows.size() * columns.size();
-    return (isTelling ? symmetriesOf(present) - 1 : 0) +
-           (all.size() > 3 && symmetriesOf(all) >= kLeastOfAHexagon ? kLeastOfAHexagon : 0);
-}
-
+/// Only the likelier one for now. How the game's code lays hexagons out breaks a tie.
 void chooseByShape(Guesser& game) {
-    constexpr std::size_t kMostBoards = 200;
-    const int votes = game.scripts().flatTopVotes();
-    const std::span boards = std::span(game.levels()).first(std::min(game.levels().size(), kMostBoards));
-    std::vector<std::pair<double, Offset>> scores;
-    for (const Offset offset :
-         {Offset::OddRows, Offset::EvenRows, Offset::OddColumns, Offset::EvenColumns, Offset::Axial}) {
-        if (offset == Offset::Axial && !cellsHaveCoordinates(game.profile)) continue;
-        Profile profile = game.profile;
-        profile.offset = offset;
-        double score =
-            offset != Offset::Axial && votes != 0 && Grid{offset}.pushesColumns() == (votes > 0) ? 0.5 : 0;
-        for (const DataNode& level : boards) {
-            try {
-                score += symmetryUnder(profile, level);
-            } catch (const FormatError&) {
-                continue;
-            }
-        }
-        scores.emplace_back(-score, offset);
-    }
-    std::ranges::sort(scores);
-    game.profile.offset = scores[0].second;
-    const auto index = static_cast<std::size_t>(scores[0].second);
-    const QString reading =
-        QString("%1 (%2)").arg(kDescriptions.at(index), QString::fromUtf8(kOffsetNames.at(index)));
-    if (scores[1].first - scores[0].first >= std::max(1.5, static_cast<double>(boards.size()) / 2)) {
-        game.notes << "The boards have " + reading + ", as their symmetry shows.";
-    } else {
-        game.doubts.push_back(
-            {Doubt::Topic::Grid, "Assumed " + reading + ". Check the boards' shapes.",
-             "--grid " + QString::fromUtf8(kOffsetNames.at(static_cast<std::size_t>(scores[1].second)))});
-    }
+    std::vector<const DataNode*> levels;
+    std::ranges::transform(game.levels(), std::back_inserter(levels),
+                           [](const DataNode& level) { return &level; });
+    if (game.scripts().flatTopVotes() > 0) game.profile.offset = Offset::OddColumns;
+    rankGrids(game.profile, levels).front().applyTo(game.profile);
 }
 
 bool saysFlatTops(const Guesser& game) {
@@ -135,6 +77,7 @@ void guessLayout(Guesser& game) {
         profile.offset == Offset::Positions
             ? isNamed(game.pathOf(Role::Row), ".*z") || game.levels().front().spelling.source.empty()
             : !isKnown && !isNamedSo && !game.scripts().isEmpty();
+    if (!isKnown) profile.open.insert(kGridQuestion);
     if (!isKnown && !isNamedSo) chooseByShape(game);
     const auto pushesColumns = [](const auto& entry) { return entry.second.ends_with('q'); };
     profile.flatTop =

@@ -83,7 +83,9 @@ void readMappedDealer(const Profile& profile, const DataNode& fields, Level& lev
         tiers.front().fail("more tiers than the limit of " + std::to_string(kMaxTiers));
     std::vector<Tier>& all = level.spawn.emplace().tiers;
     for (const DataNode& entry : tiers) {
-        const Tier tier = readTier(profile, fields, entry, level.info.palette);
+        Tier tier = readTier(profile, fields, entry, level.info.palette);
+        if (!profile.has(Role::Tiers) || profile.paths.at(Role::Tiers) != ".")
+            noteUnsupported(profile, entry, level.info, tier.extra);
         if (all.empty() ? tier.from != 0 : tier.from <= all.back().from)
             entry.fail("tiers must start from 0 cleared tiles, and rise");
         all.push_back(tier);

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "exchange/mapping/field_names.h"
+#include "exchange/mapping/unknown_fields.h"
 
 namespace sw::hex {
 
@@ -14,11 +15,12 @@ constexpr const char* kObstacles =
 /// A color's name, `kAnyColor`, or an obstacle's name. In an object of counts, it is the key.
 std::string subjectOf(const Profile& profile, const DataNode& fields, const DataNode& goal) {
     const DataNode* color = profile.find(goal, Role::GoalColor);
+    const auto kind = profile.goalKinds.find(color && color->isScalar() ? keyOfValue(*color) : goal.key);
+    if (kind != profile.goalKinds.end() && kind->second != "color") return kind->second;
     if (goal.isScalar() ? goal.key.empty() : !color || color->text == "-1") return kAnyColor;
     const std::string key = color ? keyOfColor(profile, fields, *color) : goal.key;
     const std::string name = nameOfKey(profile, key);
-    return isPadding(profile, key) || isNamed(name, "any.*|all|none|total|score|points|tiles") ? kAnyColor
-                                                                                               : name;
+    return isPadding(profile, key) || goalKindNamed(name) == kAnyColor ? kAnyColor : name;
 }
 
 std::optional<Obstacle> obstacleNamed(const std::string& subject) {
@@ -29,7 +31,22 @@ std::optional<Obstacle> obstacleNamed(const std::string& subject) {
     return std::nullopt;
 }
 
+DataNode goalValueOf(const Profile& profile, DataNode& fields, const Examples& examples,
+                     const std::string& color) {
+    for (const auto& [value, kind] : profile.goalKinds) {
+        if (kind == color)
+            return DataNode::bare(value).asInteger() ? DataNode::bare(value) : DataNode::quoted(value);
+    }
+    return ItemWriter(profile, fields, examples).valueOf(color);
+}
+
 }  // namespace
+
+std::string goalKindNamed(const std::string& name) {
+    if (const std::optional<Obstacle> obstacle = obstacleNamed(name))
+        return std::string(kObstacleNames.at(*obstacle));
+    return isNamed(name, "any.*|all|none|total|score|points|tiles|hex[a-z]*") ? kAnyColor : "";
+}
 
 void readMappedGoal(const Profile& profile, const DataNode& fields, Level& level) {
     Goal& goal = level.goal;
@@ -46,7 +63,10 @@ void readMappedGoal(const Profile& profile, const DataNode& fields, Level& level
         if (count == 0) continue;
         const std::string subject = subjectOf(profile, fields, entry);
         const std::optional<Obstacle> obstacle = obstacleNamed(subject);
-        if (subject == kAnyColor) {
+        if (subject == kIgnored) continue;
+        if (subject.starts_with(kUnknownGoal)) {
+            addUnsupported(level.info, subject);
+        } else if (subject == kAnyColor) {
             goal.tiles = std::max(goal.tiles, count);
         } else if (!isNamed(subject, kObstacles)) {
             int& need = goal.colors[NamedStack{{subject}}.stackIn(level.info.palette, entry).front()];
@@ -57,7 +77,7 @@ void readMappedGoal(const Profile& profile, const DataNode& fields, Level& level
         } else if (obstacle && count <= cells[*obstacle]) {
             goal.freed[*obstacle] = count;
         } else {
-            addUnsupported(level.info, "a goal in " + subject);
+            addUnsupported(level.info, kUnknownGoal + subject);
         }
         noteUnsupported(profile, entry, level.info, goal.extra);
     }
@@ -79,7 +99,9 @@ void writeMappedGoal(const Profile& profile, DataNode& fields, const Level& leve
         DataNode* count = entry.isScalar() ? &entry : profile.fieldToWrite(entry, Role::GoalCount);
         const auto need = needs.extract(subject);
         const int wanted = subject == kAnyColor ? level.goal.tiles : need ? need.mapped() : 0;
-        if (count && !isNamed(subject, kObstacles) && (need || !count->isBlank())) {
+        const bool isOfTiles =
+            !isNamed(subject, kObstacles) && subject != kIgnored && !subject.starts_with(kUnknownGoal);
+        if (count && isOfTiles && (need || !count->isBlank())) {
             if (wanted == 0) continue;
             count->setInteger(wanted);
         }
@@ -95,7 +117,7 @@ void writeMappedGoal(const Profile& profile, DataNode& fields, const Level& leve
         if (!examples.goal || !profile.find(*examples.goal, Role::GoalColor)) break;
         DataNode& entry = entries.emplace_back(*examples.goal);
         if (DataNode* color = profile.fieldToWrite(entry, Role::GoalColor))
-            color->set(ItemWriter(profile, fields, examples).valueOf(name));
+            color->set(goalValueOf(profile, fields, examples, name));
         profile.setCount(entry, Role::GoalCount, count);
     }
     profile.setElements(*profile.fieldToWrite(fields, Role::Goals), std::move(entries));

@@ -4,8 +4,11 @@
 
 namespace sw::hex {
 
-/// The name of a goal's color that stands for tiles of any color.
-inline constexpr const char* kAnyColor = "any";
+/// What stands before the name of a goal that we lack.
+inline constexpr const char* kUnknownGoal = "a goal in ";
+
+/// `kAnyColor`, or an obstacle's key; else empty.
+std::string goalKindNamed(const std::string& name);
 
 /// It asks for nothing where the game names none. The level has its cells already. Throws FormatError.
 void readMappedGoal(const Profile& profile, const DataNode& fields, Level& level);

@@ -4,6 +4,7 @@
 #include "games/hex/exchange/mapped_cells.h"
 #include "games/hex/exchange/mapped_dealer.h"
 #include "games/hex/exchange/mapped_goal.h"
+#include "games/hex/exchange/state_guess.h"
 #include "theme/theme.h"
 
 namespace sw::hex {
@@ -86,6 +87,8 @@ constinit const GameMapping kMapping{
     .board = Role::Cells,
     .whyNoBoard = whyNoCells,
     .guessFields = guessFields,
+    .unknownValuesIn = unknownValuesIn,
+    .rolesFor = rolesFor,
     .holdersIn = cellsAndQueueIn,
     .examplesIn = examplesIn,
     .readBoard = readBoard,

@@ -22,6 +22,7 @@ public:
                            const ThemeColors& swatches) const override;
     void describeBoard(PropertyList& properties, Level& level, const ThemeColors& swatches) const override;
     void describeRules(PropertyList& properties, Level& level) const override;
+    void describeCounts(PropertyList& properties, Level& level) const override;
     QList<QWidget*> newCharts(LevelContext& context) const override;
     LinePlot plotLine(LevelContext& context) const override;
     QString keyFor(const Parts& selection) const override;

@@ -194,6 +194,15 @@ void describeMerge(PropertyList& properties, hex::Rules& rules) {
     if (rules.merge == hex::MergeRule::Ranked) describeRanking(properties, rules.receiver);
 }
 
+void describeNumbers(PropertyList& properties, hex::Rules& rules) {
+    properties.count({QObject::tr("Clear at"), QObject::tr("A top run of this many tiles clears")},
+                     rules.clearAt, 1, kMaxCount);
+    properties.count({QObject::tr("Tray"), QObject::tr("The stacks to choose from")}, rules.traySize, 1,
+                     kMaxTraySize);
+    properties.choice({QObject::tr("Refill"), QObject::tr("When the tray gets new stacks")}, rules.refill,
+                      {QObject::tr("When empty"), QObject::tr("Each move")});
+}
+
 }  // namespace
 
 void HexEditor::describeSelection(PropertyList& properties, Level& level, const Parts& selection,
@@ -223,8 +232,6 @@ void HexEditor::describeSelection(PropertyList& properties, Level& level, const 
 
 void describeRules(PropertyList& properties, hex::Rules& rules) {
     describeMerge(properties, rules);
-    properties.count({QObject::tr("Clear at"), QObject::tr("A top run of this many tiles clears")},
-                     rules.clearAt, 1, kMaxCount);
     properties.choice({QObject::tr("Clearing"), QObject::tr("When a run that is long enough clears")},
                       rules.clearTiming, {QObject::tr("Once settled"), QObject::tr("At each merge")});
     properties.choice({QObject::tr("Clears"), QObject::tr("Whether the rest of the stack matters")},
@@ -232,10 +239,7 @@ void describeRules(PropertyList& properties, hex::Rules& rules) {
     properties.choice(
         {QObject::tr("Cascade"), QObject::tr("Which of the cells that a merge touched are looked at next")},
         rules.cascade, {QObject::tr("Oldest first"), QObject::tr("Newest first")});
-    properties.count({QObject::tr("Tray"), QObject::tr("The stacks to choose from")}, rules.traySize, 1,
-                     kMaxTraySize);
-    properties.choice({QObject::tr("Refill"), QObject::tr("When the tray gets new stacks")}, rules.refill,
-                      {QObject::tr("When empty"), QObject::tr("Each move")});
+    describeNumbers(properties, rules);
 }
 
 void HexEditor::describeBoard(PropertyList& properties, Level& level, const ThemeColors& swatches) const {
@@ -251,6 +255,10 @@ void HexEditor::describeBoard(PropertyList& properties, Level& level, const Them
 
 void HexEditor::describeRules(PropertyList& properties, Level& level) const {
     sw::describeRules(properties, std::get<hex::Level>(level).rules);
+}
+
+void HexEditor::describeCounts(PropertyList& properties, Level& level) const {
+    describeNumbers(properties, std::get<hex::Level>(level).rules);
 }
 
 QString HexEditor::keyFor(const Parts& selection) const {

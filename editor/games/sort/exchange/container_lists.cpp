@@ -2,8 +2,10 @@
 
 #include <set>
 
+#include "exchange/mapping/counters.h"
 #include "exchange/mapping/field_names.h"
 #include "exchange/mapping/mapped_items.h"
+#include "json/writer.h"
 
 namespace sw::sort {
 
@@ -94,9 +96,70 @@ DataNodes scatter(const Profile& profile, DataNodes holders, const DataNodes& be
     return records;
 }
 
+/// As many as most colors have items. Padding is the value that has another count.
+int capacityByColors(const DataNodes& items) {
+    std::map<std::string, int> counts;
+    for (const DataNode& item : items) ++counts[item.contents()];
+    std::map<int, int> colors;
+    for (const auto& [color, count] : counts)
+        colors[count] += DataNode::bare(color).isBlank() || color == "-1" ? 1 : 2;
+    const auto usual = std::ranges::max_element(colors, {}, [](const auto& entry) { return entry.second; });
+    return usual == colors.end() || usual->first > kMaxCapacity ? 0 : usual->first;
+}
+
+DataNodes split(const Profile& profile, const DataNode& text) {
+    DataNodes holders;
+    for (const QString& part :
+         QString::fromStdString(text.text).split(QString::fromStdString(profile.containerSeparator)))
+        holders.emplace_back(DataNode::quoted(part.trimmed().toStdString())).line = text.line;
+    return holders;
+}
+
+/// The members that are containers, by their numbers.
+template <class Node>
+std::vector<Node*> numberedIn(const Profile& profile, Node& object) {
+    std::multimap<int, Node*> byNumber;
+    for (Node& member : object.children) {
+        if (const std::optional<int> number = numberInKey(profile.containerKeys, member.key))
+            byNumber.emplace(*number, &member);
+    }
+    std::vector<Node*> members;
+    members.reserve(byNumber.size());
+    for (const auto& [number, member] : byNumber) members.push_back(member);
+    return members;
+}
+
+void storeUnderKeys(const Profile& profile, DataNode& object, const DataNodes& holders) {
+    const std::vector<DataNode*> members = numberedIn(profile, object);
+    QStringList keys;
+    for (const DataNode* member : members) keys << QString::fromStdString(member->key);
+    const DataNode last = *members.back();
+    const auto end = members.back() - object.children.data() + 1;
+    DataNodes added;
+    for (std::size_t index = 0; const QString& key : continued(keys, holders.size())) {
+        DataNode& member = index < members.size() ? *members[index] : added.emplace_back(last);
+        member.set(holders[index++]);
+        if (member.key == key.toStdString()) continue;
+        // JSON has a member's key in what leads it, and YAML in its source.
+        member.spelling.lead = QString::fromStdString(member.spelling.lead)
+                                   .replace(QString::fromStdString(json::quote(member.key)),
+                                            QString::fromStdString(json::quote(key.toStdString())))
+                                   .toStdString();
+        member.spelling.contents.clear();
+        member.key = key.toStdString();
+    }
+    object.children.insert(object.children.begin() + end, added.begin(), added.end());
+    const QStringList dropped = keys.mid(std::ssize(holders));
+    std::erase_if(object.children, [&](const DataNode& member) {
+        return dropped.contains(QString::fromStdString(member.key));
+    });
+}
+
 DataNodes cut(const Profile& profile, const DataNode& level, const DataNode& list) {
     const DataNodes items = profile.elementsOf(list);
-    const int capacity = profile.count(level, Role::LevelCapacity, kMaxCapacity, profile.capacity);
+    const int capacity = profile.count(
+        level, Role::LevelCapacity, kMaxCapacity,
+        profile.capacity == 0 && profile.countsGiveCapacity ? capacityByColors(items) : profile.capacity);
     if (capacity == 0 || items.size() % capacity != 0)
         list.fail(std::to_string(items.size()) + " items do not fill containers of " +
                   std::to_string(capacity));
@@ -106,6 +169,18 @@ DataNodes cut(const Profile& profile, const DataNode& level, const DataNode& lis
     return holders;
 }
 
+DataNodes holdersInRow(const Profile& profile, const DataNode& level, const DataNode& list) {
+    if (profile.isOneList) return cut(profile, level, list);
+    if (!profile.containerSeparator.empty() && list.isScalar()) return split(profile, list);
+    if (!profile.containerKeys.empty()) {
+        DataNodes holders;
+        for (const DataNode* member : numberedIn(profile, list)) holders.push_back(*member);
+        return holders;
+    }
+    if (list.kind != Kind::List) list.fail("expected a list of containers; was the file cut off?");
+    return profile.has(Role::InContainer) ? gather(profile, list) : list.children;
+}
+
 }  // namespace
 
 Holders holdersOf(const Profile& profile, const DataNode& level) {
@@ -113,11 +188,7 @@ Holders holdersOf(const Profile& profile, const DataNode& level) {
     for (const Role row : {Role::Containers, Role::MoreContainers}) {
         if (!profile.has(row)) continue;
         const DataNode& list = profile.require(level, row);
-        if (list.kind != Kind::List && !profile.isOneList)
-            list.fail("expected a list of containers; was the file cut off?");
-        const DataNodes more = profile.has(Role::InContainer) ? gather(profile, list)
-                               : profile.isOneList            ? cut(profile, level, list)
-                                                              : list.children;
+        const DataNodes more = holdersInRow(profile, level, list);
         if (holders.all.size() + more.size() > kMaxContainers)
             list.fail("more containers than the limit of " + std::to_string(kMaxContainers));
         holders.all.insert(holders.all.end(), more.begin(), more.end());
@@ -162,6 +233,13 @@ void storeHolders(const Profile& profile, DataNode& level, Holders holders) {
         holders.all.resize(holders.firstRow);
     }
     DataNode& list = *profile.fieldToWrite(level, Role::Containers);
+    if (!profile.containerKeys.empty()) return storeUnderKeys(profile, list, holders.all);
+    if (!profile.containerSeparator.empty()) {
+        QStringList parts;
+        for (const DataNode& holder : holders.all) parts << QString::fromStdString(holder.text);
+        list.text = parts.join(QString::fromStdString(profile.containerSeparator)).toStdString();
+        return;
+    }
     if (profile.has(Role::InContainer) || profile.isOneList)
         holders.all =
             scatter(profile, std::move(holders.all), profile.isOneList ? DataNodes() : list.children);

@@ -43,7 +43,9 @@ Container readContainer(const Profile& profile, const DataNode& level, const Dat
                         named.stackIn(info.palette, holder)};
     if (container.capacity == 0) container.capacity = profile.count(level, Role::LevelCapacity, kMaxCapacity);
     if (container.capacity == 0)
-        container.capacity = profile.capacity > 0 ? profile.capacity : profile.isPadded ? named.places : 0;
+        container.capacity = profile.capacity > 0                    ? profile.capacity
+                             : profile.isPadded || profile.isOneList ? named.places
+                                                                     : 0;
     if (container.capacity > 0 && std::ssize(container.items) > container.capacity)
         holder.fail(std::to_string(container.items.size()) + " items do not fit a capacity of " +
                     std::to_string(container.capacity));
@@ -139,6 +141,7 @@ sw::Level readBoard(const Profile& profile, const DataNode& fields) {
     }
     if (const std::string cause = whyLinksFail(read); !cause.empty()) fields.fail(cause);
     if (profile.countsGiveCapacity) longest = capacityByCounts(read, longest);
+    longest = std::max(longest, std::ranges::max(read.containers, {}, &Container::capacity).capacity);
     for (Container& container : read.containers) {
         if (container.capacity == 0) container.capacity = longest;
     }
@@ -171,6 +174,8 @@ constinit const GameMapping kMapping{
     .board = Role::Containers,
     .whyNoBoard = whyNoContainers,
     .guessFields = guessFields,
+    .unknownValuesIn = [](Guesser& /*game*/) { return std::vector<OpenField>(); },
+    .rolesFor = rolesFor,
     .holdersIn = containersIn,
     .examplesIn = examplesIn,
     .readBoard = readBoard,

@@ -10,8 +10,9 @@ extern const GameMapping kMapping;
 inline std::vector<std::string> assumeWhatIsMissing(const Profile& /*profile*/, Level& /*level*/) {
     return {};
 }
-inline bool isLeftToTheGame(const Level& /*stored*/, const LevelChange& /*change*/) {
-    return false;
+inline bool isLeftToTheGame(const Level& stored, const LevelChange& change) {
+    return change.topic == kRulesQuestion &&
+           std::ranges::count(stored.info.origin->assumed, kRulesQuestion) > 0;
 }
 /// Few games store rows.
 inline void keepWhatIsLeftToThePack(Level& taken, const Level& ours) {
@@ -31,6 +32,8 @@ void writeBoard(const Profile& profile, DataNode& fields, const Level& level, co
 /// Where the containers are and how they are written, but not the capacity or the rules. False if there are
 /// none.
 bool guessFields(Guesser& game);
+/// Those that would suit the field's values.
+std::vector<Role> rolesFor(Guesser& game, Scope scope, const std::string& path);
 
 void addChanges(LevelChanges& changes, const Level& before, const Level& after);
 

@@ -16,18 +16,23 @@ struct RuleFit {
     int parsAtTheOptimum = 0;
     int parsOutOfReach = 0;
     int wonAtTheStart = 0;
-    int searched = 0;
-    int unsolvable = 0;
+    int shortOfItems = 0;
 
-    /// The greater, the better. A game has no level that is won already and few that cannot be.
-    std::tuple<bool, bool, int, int> score() const;
-    /// Such as "a single item moves and uniform containers win (the default)".
-    QString name() const;
+    /// The greater, the likelier.
+    std::tuple<bool, int, int> score() const;
+    /// Whether the stored solutions or pars speak for the other, in more than one odd level.
+    bool replaysWorseThan(const RuleFit& other) const;
     /// Such as "3 of 4 stored solutions win".
     QString evidence() const;
 };
 
-/// On a sample of the levels, with a fixed effort and at most `seconds` for each.
-RuleFit fitOf(const Rules& rules, const std::vector<Level>& levels, const Budget& budget, double seconds);
+/// Those that may tell the rules: each board once, and no drafts whose colors do not add up, unless most are
+/// so.
+std::vector<Level> votersAmong(std::vector<Level> levels);
+
+/// One for each of the rules, in their order. Each par gets a fixed effort, and at most `seconds`; none is
+/// checked without any.
+std::vector<RuleFit> fitsOf(const std::vector<Rules>& candidates, const std::vector<Level>& levels,
+                            const Budget& budget, double seconds);
 
 }  // namespace sw::sort

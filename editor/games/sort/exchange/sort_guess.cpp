@@ -3,116 +3,19 @@
 
 #include "exchange/mapping/field_names.h"
 #include "exchange/mapping/item_guess.h"
+#include "games/sort/exchange/container_guess.h"
 #include "games/sort/exchange/container_lists.h"
 #include "games/sort/exchange/mapped_sort.h"
+#include "games/sort/exchange/sort_import.h"
 #include "json/format_error.h"
+#include "level/board.h"
 
 namespace sw::sort {
 
 namespace {
 
-using Kind = DataNode::Kind;
-
-constexpr const char* kNoContainers =
-    ".*(solution|moves|steps|hint|palette|reward|position|hidden|mystery).*";
-constexpr const char* kContainerNames =
-    ".*(tube|bottle|branch|container|flask|vial|stack|bolt|jar|glass|beaker|cup).*";
-
-bool holdsItems(const DataNode& holder) {
-    return holder.kind == Kind::Map ? !pathsWhere({holder}, isItemList).empty()
-                                    : holder.kind == Kind::List && isItemList(holder);
-}
-
-bool findListsOfItems(Guesser& game) {
-    Guesser::Paths lists = game.lists();
-    std::erase_if(lists, [&](const std::string& path) {
-        return isNamed(path, kNoContainers) || std::ranges::none_of(game.elementsAt(path), holdsItems);
-    });
-    if (lists.empty()) return false;
-    constexpr const char* kRows = ".*(row|top|bottom|upper|lower|left|right|first|second|\\d).*";
-    if (lists.size() > 1 && isNamed(lists[0], kRows) && isNamed(lists[1], kRows))
-        game.set(Role::MoreContainers, lists[1]);
-    const std::string named = firstNamed(lists, kContainerNames);
-    game.set(Role::Containers, game.profile.has(Role::MoreContainers) || named.empty() ? lists[0] : named);
-    for (const std::string& path : lists) {
-        if (!game.isMapped(path, Scope::Entry))
-            game.notes << "Left out the list “" + QString::fromStdString(path) +
-                              "”, which could be containers too.";
-    }
-    return true;
-}
-
-/// A record for each item, which names its container.
-bool findRecords(Guesser& game, const std::string& path) {
-    const DataNodes records = game.elementsAt(path);
-    const Guesser::Paths numbers =
-        pathsWhere(records, [](const DataNode& value) { return value.asInteger().has_value(); });
-    const std::string container = firstNamed(
-        numbers,
-        "(id|in)?(branch|tube|bottle|container|stack|bolt|jar|vial|flask|glass)(id|index|idx|no|number)?");
-    if (container.empty() || std::ranges::any_of(records, holdsItems)) return false;
-    game.set(Role::Containers, path);
-    game.set(Role::InContainer, container);
-    game.set(Role::InPlace,
-             firstNamed(numbers,
-                        "(slot|place|seat|layer|depth|height|order|pos|position)[a-z]*|index(in[a-z]+)?"));
-    for (const auto& [role, first] :
-         {std::pair(Role::InContainer, &Profile::firstContainer), {Role::InPlace, &Profile::firstPlace}})
-        game.profile.*first =
-            game.profile.has(role) &&
-            std::ranges::none_of(records, [&, which = role](const DataNode& record) {
-                return game.profile.find(record, which) && game.profile.find(record, which)->isBlank();
-            });
-    game.profile.listsEmpty = false;
-    game.refresh();
-    return true;
-}
-
-/// A text for each container, or all items in one list.
-bool findPlainList(Guesser& game, const std::string& path) {
-    const DataNodes elements = game.elementsAt(path);
-    if (!std::ranges::all_of(elements, &DataNode::isScalar) ||
-        (!mentions(path, kContainerWords) && !game.isGiven(Role::Containers)))
-        return false;
-    const auto hasText = [&](const char* part) {
-        return std::ranges::any_of(
-            elements, [&](const DataNode& each) { return each.text.find(part) != std::string::npos; });
-    };
-    const bool areTexts = !elements.empty() && std::ranges::none_of(elements, [](const DataNode& each) {
-        return each.kind == Kind::Bare && each.asNumber();
-    });
-    if (areTexts && isNamed(path, kContainerNames)) {
-        game.profile.separator = hasText(", ") ? ", " : hasText(",") ? "," : hasText(" ") ? " " : "";
-    } else {
-        const std::string capacity = game.pathNamed(Role::LevelCapacity);
-        if (capacity.empty() ||
-            mentions(path, "capacit(y|ies)|sizes?|heights?|types?|skins?|positions?|frozen|locked"))
-            return false;
-        game.set(Role::LevelCapacity, capacity);
-        game.profile.isOneList = true;
-        game.profile.isPacked = elements.empty();
-    }
-    game.set(Role::Containers, path);
-    game.refresh();
-    return true;
-}
-
-bool findContainers(Guesser& game) {
-    const Guesser::Paths lists =
-        game.profile.has(Role::Containers) ? Guesser::Paths{game.pathOf(Role::Containers)} : game.lists();
-    if (!game.profile.has(Role::Containers) && findListsOfItems(game)) return true;
-    return std::ranges::any_of(lists,
-                               [&](const std::string& path) {
-                                   return !isNamed(path, kNoContainers) && findRecords(game, path);
-                               }) ||
-           std::ranges::any_of(lists,
-                               [&](const std::string& path) {
-                                   return !isNamed(path, kNoContainers) && findPlainList(game, path);
-                               }) ||
-           game.profile.has(Role::Containers);
-}
-
-void findParallelLists(Guesser& game) {
+/// Those with an element for each container.
+Guesser::Paths parallelListsOf(Guesser& game) {
     Guesser::Paths lists = game.lists();
     std::erase_if(lists, [&](const std::string& path) {
         return game.isMapped(path, Scope::Entry) ||
@@ -126,6 +29,11 @@ void findParallelLists(Guesser& game) {
                    }
                });
     });
+    return lists;
+}
+
+void findParallelLists(Guesser& game) {
+    const Guesser::Paths lists = parallelListsOf(game);
     for (const Role role : {Role::Capacity, Role::Lock, Role::HiddenCount, Role::Hidden}) {
         const std::string path = firstNamed(lists, infoOf(role).usualNames);
         const bool holdsLists = !path.empty() && std::ranges::any_of(game.elementsAt(path), isList);
@@ -155,21 +63,134 @@ void tellHiddenFlags(Guesser& game) {
     game.profile.paths.erase(Role::Hidden);
 }
 
-void findSolution(Guesser& game) {
+/// Whether each color could fill containers of the level: with sizes of its own, one of them.
+bool fillsContainers(const Level& level) {
+    const std::vector<int> counts = colorCountsOf(level);
+    return !counts.empty() && std::ranges::all_of(counts, [&](int count) {
+        return std::ranges::any_of(level.containers, [&](const Container& each) {
+            return count % each.capacity == 0 && count <= 2 * each.capacity;
+        });
+    });
+}
+
+/// Whatever it is called and however deep it lies: the number by which the colors add up.
+void findCapacity(Guesser& game) {
+    Profile& profile = game.profile;
+    if (game.isGiven(Role::Capacity) || game.isGiven(Role::LevelCapacity) || profile.has(Role::Capacity) ||
+        profile.has(Role::LevelCapacity))
+        return;
+    std::vector<std::pair<Role, std::string>> fields;
+    for (const Role role : {Role::Capacity, Role::LevelCapacity}) {
+        for (const std::string& path : game.freePathsFor(role)) fields.emplace_back(role, path);
+    }
+    for (const std::string& path : parallelListsOf(game)) fields.emplace_back(Role::Capacity, path + "[]");
+    const std::vector<Level> plain = sampleOf(profile, game.levels());
+    // A field that is 0 gives no capacity, and must not pass for one.
+    Profile tried = profile;
+    tried.capacity = kMaxCapacity;
+    tried.countsGiveCapacity = profile.isOneList;
+    for (const auto& [role, path] : fields) {
+        tried.paths = profile.paths;
+        tried.map(role, path);
+        const std::vector<Level> levels = sampleOf(tried, game.levels());
+        const bool countsColors =
+            role == Role::LevelCapacity && std::ranges::all_of(levels, [](const Level& level) {
+                return level.containers[0].capacity == level.info.palette.size();
+            });
+        if (countsColors || 5 * std::ranges::count_if(levels, fillsContainers) <
+                                4 * std::max<std::ptrdiff_t>(std::ssize(plain), 1))
+            continue;
+        game.set(role, path);
+        profile.countsGiveCapacity =
+            !profile.isOneList &&
+            std::ranges::any_of(game.nodes(infoOf(role).scope), [&, which = role](const DataNode& node) {
+                return !profile.find(node, which) || profile.find(node, which)->isBlank();
+            });
+        return;
+    }
+}
+
+void takeSolution(Profile& profile, const DataNodes& levels, const std::string& path) {
     static const QRegularExpression step(R"(^(\D*)\d+(\D+)\d+(\W*?[,;| ]\s*)?)");
-    game.set(Role::Solution, solutionPathIn(game.levels()));
-    for (const DataNode& level : game.levels()) {
-        const DataNode* solution = game.profile.find(level, Role::Solution);
+    profile.map(Role::Solution, path);
+    for (const DataNode& level : levels) {
+        const DataNode* solution = profile.find(level, Role::Solution);
         if (!solution || isList(*solution) != !solution->children.empty()) continue;
         const bool isOneText = solution->children.empty();
         const QString text = QString::fromStdString(isOneText ? solution->text : solution->children[0].text);
         const QRegularExpressionMatch match = step.match(text);
         if (isOneText ? !match.hasCaptured(3) : !match.hasMatch()) continue;
-        game.profile.solutionStep = (match.captured(1) + "{from}" + match.captured(2) + "{to}" +
-                                     (isOneText ? "" : text.mid(match.capturedEnd())))
-                                        .toStdString();
-        if (isOneText) game.profile.solutionSeparator = match.captured(3).toStdString();
+        profile.solutionStep = (match.captured(1) + "{from}" + match.captured(2) + "{to}" +
+                                (isOneText ? "" : text.mid(match.capturedEnd())))
+                                   .toStdString();
+        if (isOneText) profile.solutionSeparator = match.captured(3).toStdString();
     }
+}
+
+/// In any order, counted from 0 or 1, and under any way to move.
+bool mostlyWins(Profile profile, const DataNodes& levels) {
+    constexpr std::array<Rules, 4> kTried{
+        {{MoveRule::Run, WinRule::Full}, {MoveRule::Single, WinRule::Full}, {MoveRule::Run}, {}}};
+    for (int reading = 0; reading < 4; ++reading) {
+        profile.isTopFirst = reading % 2 == 1;
+        if (!profile.has(Role::InContainer)) profile.firstContainer = reading / 2;
+        const std::vector<Level> sample = sampleOf(profile, levels);
+        const auto wins = std::ranges::count_if(sample, [&](Level level) {
+            return level.info.solution && !whyUnplayable(level) &&
+                   std::ranges::any_of(kTried, [&](const Rules& rules) {
+                       level.rules = rules;
+                       return winsWith(level, *level.info.solution);
+                   });
+        });
+        if (wins > 0 && 2 * wins >= std::ranges::count_if(sample, [](const Level& level) {
+                            return level.info.solution.has_value();
+                        }))
+            return true;
+    }
+    return false;
+}
+
+/// Whatever it is called: the field whose moves win. Failing that, one that is named so.
+void findSolution(Guesser& game) {
+    if (game.isGiven(Role::Solution))
+        return takeSolution(game.profile, game.levels(), game.pathOf(Role::Solution));
+    std::string found = solutionPathIn(game.levels());
+    if (game.isMapped(found, Scope::Entry)) found.clear();
+    const auto couldHoldMoves = [](const DataNode& value) {
+        return isList(value) || (value.isScalar() && !value.asNumber());
+    };
+    for (const std::string& path : pathsWhere(game.levels(), couldHoldMoves)) {
+        if (game.isMapped(path, Scope::Entry)) continue;
+        Profile tried = game.profile;
+        tried.map(Role::Solution, path);
+        if (!mostlyWins(tried, game.levels())) continue;
+        found = path;
+        break;
+    }
+    takeSolution(game.profile, game.levels(), found);
+}
+
+/// Where no empty container is listed: the one number that is a little over the containers of every level.
+void findContainerCount(Guesser& game) {
+    constexpr int kMostSpares = 4;
+    if (game.profile.has(Role::ContainerCount) || game.profile.has(Role::EmptyCount) ||
+        !lackSpares(sampleOf(game.profile, game.levels())))
+        return;
+    Guesser::Paths counts = game.freePathsFor(Role::ContainerCount);
+    std::erase_if(counts, [&](const std::string& path) {
+        return game.levels().size() < 2 ||
+               std::ranges::any_of(
+                   game.levels(),
+                   [&](const DataNode& level) {
+                       const std::vector<Level> read = sampleOf(game.profile, {level});
+                       const auto spares =
+                           read.empty() ? 1
+                                        : (level.at(path) ? level.at(path)->asInteger().value_or(0) : 0) -
+                                              std::ssize(read[0].containers);
+                       return spares < 1 || spares > kMostSpares;
+                   });
+    });
+    if (counts.size() == 1) game.set(Role::ContainerCount, counts.front());
 }
 
 void findWhetherEmptyOnesAreListed(Guesser& game) {
@@ -209,10 +230,7 @@ bool areLikelyLevels(const Guesser& game) {
     for (const DataNode& fields : game.levels()) {
         try {
             const Level level = std::get<Level>(kMapping.readBoard(game.profile, fields));
-            std::vector<int> counts(level.info.palette.size());
-            for (const Container& container : level.containers) {
-                for (const ColorId color : container.items) color == kNoColor ? 0 : ++counts[color];
-            }
+            const std::vector<int> counts = colorCountsOf(level);
             if (counts.empty()) continue;
             ++read;
             const auto [least, most] = std::ranges::minmax(counts);
@@ -238,7 +256,6 @@ bool guessFields(Guesser& game) {
     if (!findContainers(game)) return false;
     findParallelLists(game);
     guessItems(game);
-    findSolution(game);
     for (const RoleInfo& info : roles()) {
         if (game.profile.allows(info.role) && info.role != Role::Palette && info.role != Role::Color)
             game.findByName(info.role);
@@ -254,9 +271,28 @@ bool guessFields(Guesser& game) {
         game.refresh();
     }
     tellHiddenFlags(game);
+    findCapacity(game);
+    findContainerCount(game);
     if (game.profile.listsEmpty) findWhetherEmptyOnesAreListed(game);
+    findSolution(game);
     game.isLikely = areLikelyLevels(game);
     return true;
+}
+
+std::vector<Role> rolesFor(Guesser& game, Scope scope, const std::string& path) {
+    int most = 0;
+    for (const DataNode& node : game.nodes(scope)) {
+        const DataNode* value = node.at(path);
+        if (value && !hasShape(*value, RoleInfo::Shape::Number)) return {};
+        most = std::max(most, value ? value->asInteger().value_or(0) : 0);
+    }
+    using enum Role;
+    if (scope == Scope::Item) return most == 1 ? std::vector{FaceDown} : std::vector<Role>();
+    if (scope == Scope::Holder)
+        return most == 1 ? std::vector{Lock, ReceiveOnly, GiveOnly} : std::vector{Lock, HiddenCount};
+    if (most <= kMaxContainers && lackSpares(sampleOf(game.profile, game.levels())))
+        return {EmptyCount, ContainerCount};
+    return most > kMaxCapacity / 4 ? std::vector{MoveLimit, Par} : std::vector<Role>();
 }
 
 }  // namespace sw::sort

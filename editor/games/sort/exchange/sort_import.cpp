@@ -4,6 +4,32 @@
 
 namespace sw::sort {
 
+namespace {
+
+bool hasNoRoom(const Level& level) {
+    return std::ranges::all_of(level.containers,
+                               [](const Container& each) { return std::ssize(each.items) == each.capacity; });
+}
+
+}  // namespace
+
+bool lackSpares(const std::vector<Level>& levels) {
+    return 2 * std::ranges::count_if(levels, hasNoRoom) > std::ssize(levels);
+}
+
+ImportQuestion sparesQuestion(const Level& example) {
+    ImportQuestion question{
+        {kSparesQuestion, "Every container in the files is full. How many empty ones does the game add?"}};
+    for (const int spares : {kUsualSpares, 1, 3, 0}) {
+        question.choices.push_back(
+            {spares == 0 ? "None" : QString::number(spares), {"--empty", QString::number(spares)}});
+        Level level = example;
+        level.containers.resize(level.containers.size() + spares, {level.containers.back().capacity});
+        question.pictures.emplace_back(std::move(level));
+    }
+    return question;
+}
+
 void requireRoomForSpares(const Level& level, int spares) {
     if (std::ssize(level.containers) + spares > kMaxContainers)
         throw FormatError("", "more containers than the limit of " + std::to_string(kMaxContainers));
@@ -13,10 +39,8 @@ QStringList applyOptions(Level& level, const ImportOptions& options, int spares)
     level.containers.resize(level.containers.size() + spares,
                             {std::ranges::max(level.containers, {}, &Container::capacity).capacity});
     level.rules = options.rules.over(level.rules);
-    if (options.spares > 0 || options.rules.any()) level.info.optimalMoves.reset();
-
-    const auto isFull = [](const Container& each) { return std::ssize(each.items) == each.capacity; };
-    if (!std::ranges::all_of(level.containers, isFull)) return {};
+    if (spares > 0 || options.rules.any()) level.info.optimalMoves.reset();
+    if (!hasNoRoom(level)) return {};
     return {"Every container is full, so no move is possible. Were the empty ones left out?"};
 }
 

@@ -1,19 +1,17 @@
 #include "exchange/mapping/field_names.h"
 #include "exchange/mapping/mapped_level.h"
+#include "games/sort/exchange/container_guess.h"
+#include "games/sort/exchange/rule_evidence.h"
 #include "games/sort/exchange/rule_fit.h"
 #include "games/sort/exchange/sort_import.h"
 #include "json/format_error.h"
-#include "level/board.h"
 
 namespace sw::sort {
 
 namespace {
 
-using enum MoveRule;
-using enum WinRule;
-
-/// The searches of one level: seven rules, in two orders.
-constexpr int kMostTries = 14;
+/// The searches of one level: twelve rules, in two orders.
+constexpr int kMostTries = 24;
 
 class ReadingChooser {
 public:
@@ -23,23 +21,26 @@ public:
 
     void run() {
         settleSpares();
-        if (options_.profile) return keepRules();
-        settleCapacity();
-        settleFirstContainer();
-        std::vector<RuleFit> fits = allFits();
-        if (guess_.isOrderAssumed) settleOrder(fits);
-        settleRules(fits);
+        if (!options_.profile) settleCapacity();
+        if (!options_.profile) settleFirstContainer();
+        const bool areRulesAsked = options_.rules.move && options_.rules.win && !guess_.hasRules;
+        if (areRulesAsked) profile_.open.erase(kRulesQuestion);
+        if (profile_.open.contains(kOrderQuestion) && !settleOrder(allFits(0), 0)) settleOrder(allFits(), 1);
+        guess_.hasRules ? keepRules() : settleRules(areRulesAsked);
     }
 
 private:
-    std::vector<Level> read() const {
+    /// As many as it takes to tell.
+    std::vector<Level> read(std::size_t most = 400) const {
         std::vector<Level> levels;
-        for (const DataNode* fields : fields_) {
+        for (std::size_t index = 0; index < fields_.size(); index += fields_.size() / most + 1) {
             try {
-                Level& level = levels.emplace_back(std::get<Level>(readMappedLevel(profile_, *fields)));
+                Level& level =
+                    levels.emplace_back(std::get<Level>(readMappedLevel(profile_, *fields_[index])));
                 if (!profile_.constants.contains(Role::EmptyCount))
                     level.containers.resize(
-                        std::min<std::size_t>(kMaxContainers, level.containers.size() + options_.spares),
+                        std::min<std::size_t>(kMaxContainers,
+                                              level.containers.size() + options_.spares.value_or(0)),
                         {level.containers[0].capacity});
             } catch (const FormatError&) {
                 continue;
@@ -50,21 +51,33 @@ private:
 
     /// Kept in the profile, so that an export does not add them to the game's files.
     void settleSpares() {
-        if (options_.spares == 0) return;
+        const bool isOpen = profile_.open.erase(kSparesQuestion) > 0;
+        if (isOpen) profile_.constants.erase(Role::EmptyCount);
+        const std::vector<Level> levels = read();
+        std::optional<int> spares = options_.spares;
+        if (isOpen && !spares && lackSpares(levels)) {
+            profile_.open.insert(kSparesQuestion);
+            guess_.questions.push_back(sparesQuestion(levels.front()));
+            spares = kUsualSpares;
+        }
+        if (!spares) return;
         const auto listsAnEmptyOne = [&](const Level& level) {
-            return std::ranges::count(level.containers, Stack(), &Container::items) > options_.spares;
+            return std::ranges::count(level.containers, Stack(), &Container::items) >
+                   options_.spares.value_or(0);
         };
-        const bool areLeftOut = !options_.profile && !profile_.has(Role::EmptyCount) &&
-                                std::ranges::none_of(read(), listsAnEmptyOne);
+        const bool areLeftOut =
+            profile_.open.contains(kSparesQuestion) ||
+            ((!options_.profile || isOpen) && *spares > 0 && !profile_.has(Role::EmptyCount) &&
+             std::ranges::none_of(levels, listsAnEmptyOne));
         if (!areLeftOut && !profile_.constants.contains(Role::EmptyCount)) return;
-        profile_.constants[Role::EmptyCount] = DataNode::number(options_.spares);
+        profile_.constants[Role::EmptyCount] = DataNode::number(*spares);
         profile_.listsEmpty = false;
     }
 
     void settleCapacity() {
         if (profile_.has(Role::Capacity) || profile_.has(Role::LevelCapacity) || profile_.capacity > 0)
             return;
-        if (profile_.isPadded)
+        if (profile_.isPadded && !profile_.isOneList)
             return void(
                 guess_.notes << "No field gives the capacity, so took the length of the padded lists.");
         const auto capacitiesOf = [](const std::vector<Level>& levels) {
@@ -72,139 +85,122 @@ private:
             for (const Level& level : levels) capacities.insert(level.containers[0].capacity);
             return capacities;
         };
-        const std::set<int> longest = capacitiesOf(read());
+        const std::set<int> longest = capacitiesOf(read(kMaxPackLevels));
         profile_.countsGiveCapacity = true;
-        const std::vector<Level> levels = read();
+        const std::vector<Level> levels = read(kMaxPackLevels);
         if (levels.empty()) return;
-        const int greatest = *capacitiesOf(levels).rbegin();
+        // In one list, a color of two containers looks like one of a taller container.
+        const int common =
+            profile_.isOneList ? *capacitiesOf(levels).begin() : *capacitiesOf(levels).rbegin();
         const auto suits = [&](const Level& level) {
-            std::vector<int> counts(kNoColor + 1);
-            for (const Container& container : level.containers) {
-                for (const ColorId color : container.items) ++counts[color];
-            }
-            return level.containers[0].capacity == greatest ||
-                   std::ranges::all_of(counts, [&](int count) { return count % greatest == 0; });
+            const std::vector<int> counts = colorCountsOf(level);
+            return level.containers[0].capacity == common ||
+                   std::ranges::all_of(counts, [&](int count) { return count % common == 0; });
         };
-        if (std::ranges::all_of(levels, suits)) profile_.capacity = greatest;
-        profile_.countsGiveCapacity = profile_.capacity == 0 && capacitiesOf(levels) != longest;
+        if (std::ranges::all_of(levels, suits)) profile_.capacity = common;
+        profile_.countsGiveCapacity =
+            profile_.capacity == 0 && (capacitiesOf(levels) != longest || profile_.isOneList);
         guess_.notes
             << (profile_.capacity > 0
-                    ? QString("No field gives the capacity, so assumed %1, which suits all levels.")
-                          .arg(greatest)
+                    ? QString("No field gives the capacity, so took %1, which suits all levels.").arg(common)
                     : "No field gives the capacity, and none suits all levels, so each has its own.");
     }
 
     /// Whether the stored solutions count containers from 0 or from 1.
     void settleFirstContainer() {
-        if (profile_.has(Role::InContainer)) return;
-        bool hasZero = false;
-        bool hasSolution = false;
-        for (const Level& level : read()) {
-            for (const sw::Move& move : level.info.solution.value_or(Line())) {
-                hasSolution = true;
-                hasZero |= std::get<Move>(move).from == 0 || std::get<Move>(move).to == 0;
-            }
-        }
-        if (!hasSolution || hasZero) return;
-        const auto wins = [&] {
+        if (profile_.has(Role::InContainer) || !profile_.has(Role::Solution)) return;
+        const auto winsFrom = [&](int first) {
+            profile_.firstContainer = first;
             int most = 0;
             for (int side = 0; side < 2; ++side, profile_.isTopFirst = !profile_.isTopFirst) {
                 for (const RuleFit& fit : allFits(0)) most = std::max(most, fit.solutionsThatWin);
             }
             return most;
         };
-        const int fromZero = wins();
-        profile_.firstContainer = 1;
-        profile_.firstContainer = wins() > fromZero;
+        const int fromZero = winsFrom(0);
+        profile_.firstContainer = winsFrom(1) > fromZero;
     }
 
-    /// The likeliest first: games of water and of birds move runs, and nearly all need full containers.
+    /// The game's words only put the likelier first.
     std::vector<Rules> candidates() const {
         const bool isBirds = mentions(guess_.words, "birds?|branch(es)?|flock");
         const bool movesRuns =
             isBirds || (mentions(guess_.words,
                                  "water|liquids?|pour|bottles?|glass(es)?|vials?|nuts?|bolts?|segments?") &&
                         !mentions(guess_.words, "balls?"));
-        const MoveRule first = movesRuns ? Run : Single;
-        const MoveRule second = movesRuns ? Single : Run;
-        std::vector<Rules> all{{first, Full}, {second, Full}, {first, Uniform}, {second, Uniform}};
-        all.insert(mentions(guess_.words, "birds?|flock") ? all.begin() : all.end(),
-                   {Run, Full, CompletedRule::Empties});
-        // Too rare to be guessed without the files' word for it, so it is last.
-        all.insert(all.end(), {{WholeRun, Full}, {WholeRun, Uniform}});
+        const bool fliesOff =
+            mentions(guess_.words, "birds?|flock") && !(options_.rules.move && options_.rules.win);
+        std::vector<Rules> all = allRules();
+        if (guess_.hasRules && !profile_.open.contains(kOrderQuestion))
+            std::erase_if(all, [](const Rules& rules) { return rules.completed != CompletedRule::Stays; });
+        std::ranges::stable_sort(all, {}, [&](const Rules& rules) {
+            return std::tuple(rules.completed != (fliesOff ? CompletedRule::Empties : CompletedRule::Stays),
+                              rules.move == MoveRule::WholeRun, rules.win != WinRule::Full,
+                              rules.movesRuns() != movesRuns);
+        });
         return all;
     }
 
-    /// The best first.
-    std::vector<RuleFit> allFits(double share = 1) const {
-        const std::vector<Level> levels = read();
-        std::vector<RuleFit> fits;
-        for (const Rules& rules : candidates())
-            fits.push_back(fitOf(rules, levels, budget_, share * options_.seconds / kMostTries));
-        std::ranges::stable_sort(fits, std::greater(), &RuleFit::score);
-        return fits;
+    /// The best first. Without a share of the time, no par is checked.
+    const std::vector<RuleFit>& allFits(double share = 1) {
+        const auto [known, isNew] = fits_.try_emplace({profile_.isTopFirst, profile_.firstContainer, share});
+        if (isNew) {
+            known->second =
+                fitsOf(candidates(), votersAmong(read()), budget_, share * options_.seconds / kMostTries);
+            std::ranges::stable_sort(known->second, std::greater(), &RuleFit::score);
+        }
+        return known->second;
     }
 
-    void settleOrder(std::vector<RuleFit>& fits) {
-        const bool canTell = fits[0].pars + fits[0].solutions + fits[0].unsolvable > 0;
-        profile_.isTopFirst = true;
-        std::vector<RuleFit> other = canTell ? allFits() : fits;
-        profile_.isTopFirst = other[0].score() > fits[0].score();
-        guess_.isOrderAssumed = other[0].score() == fits[0].score();
-        if (profile_.isTopFirst) fits = std::move(other);
-        if (!guess_.isOrderAssumed)
-            guess_.notes << QString("Lists run %1 first, as %2.")
-                                .arg(profile_.isTopFirst ? "top" : "bottom",
-                                     fits[0].solutionsThatWin > 0   ? "the stored solutions show"
-                                     : fits[0].parsAtTheOptimum > 0 ? "the pars show"
-                                                                    : "more levels can be won that way");
+    bool settleOrder(const std::vector<RuleFit>& asRead, double share) {
+        profile_.isTopFirst = !profile_.isTopFirst;
+        const RuleFit& reversed = allFits(share).front();
+        if (reversed.score() <= asRead.front().score()) profile_.isTopFirst = !profile_.isTopFirst;
+        if (reversed.replaysWorseThan(asRead.front()) == asRead.front().replaysWorseThan(reversed))
+            return false;
+        profile_.open.erase(kOrderQuestion);
+        guess_.notes << QString("Lists run %1 first, as the %2 show.")
+                            .arg(profile_.isTopFirst ? "top" : "bottom",
+                                 share == 0 ? "stored solutions" : "pars");
+        return true;
     }
 
-    void say(const RuleFit& given, const QString& why, const RuleFit& best) {
+    void say(const RuleFit& given, const QString& why) {
+        const auto evidenceOf = [](const RuleFit& fit) {
+            return fit.evidence().isEmpty() ? "." : ": " + fit.evidence() + ".";
+        };
         profile_.rules = given.rules;
-        guess_.notes << "Rules: " + given.name() + ", " + why +
-                            (given.evidence().isEmpty() ? "." : ": " + given.evidence() + ".");
-        if (best.score() > given.score())
-            guess_.notes << "The files fit better if " + best.name() +
-                                (best.evidence().isEmpty() ? "." : ": " + best.evidence() + ".");
+        guess_.notes << "Rules: " + wordsFor(given.rules) + ", " + why + evidenceOf(given);
+        if (const RuleFit& best = allFits().front();
+            given.replaysWorseThan(best) || given.wonAtTheStart > best.wonAtTheStart)
+            guess_.notes << "The files fit better if " + wordsFor(best.rules) + evidenceOf(best);
     }
 
     void keepRules() {
         const Rules wanted = options_.rules.over(std::get<Rules>(profile_.rules));
-        say(fitOf(wanted, read(), budget_, options_.seconds / kMostTries),
-            options_.rules.any() ? "as you asked" : "as the profile says", allFits()[0]);
+        say(fitsOf({wanted}, votersAmong(read()), budget_, options_.seconds / kMostTries).front(),
+            options_.rules.any() ? "as you asked" : guess_.whyRules);
+        guess_.whyRules.clear();
     }
 
-    void settleRules(const std::vector<RuleFit>& fits) {
-        const auto isAllowed = [&](const RuleFit& fit) {
-            return options_.rules.over(fit.rules) == fit.rules;
-        };
-        const RuleFit& given = *std::ranges::find_if(fits, isAllowed);
-        const bool isTold = given.solutionsThatWin + given.parsAtTheOptimum > 0 ||
-                            fits.front().score() != fits.back().score();
-        say(given,
-            options_.rules.any() ? "as you asked"
-            : isTold             ? "which fit the files best"
-                                 : "as is usual for such a game",
-            fits[0]);
-        const RuleFit& plain = *std::ranges::find(fits, Rules(), &RuleFit::rules);
-        if (plain.score() < given.score() && !plain.evidence().isEmpty())
-            guess_.notes << "If " + plain.name() + ", " + plain.evidence() + ".";
-        const auto fitsAsWell = [&](MoveRule move, WinRule win) {
-            const RuleFit& other = *std::ranges::find(fits, Rules{move, win}, &RuleFit::rules);
-            return isAllowed(other) && other.score() == given.score();
-        };
-        const auto [move, win, completed] = given.rules;
-        if (const MoveRule other = move == Run ? Single : Run; move != WholeRun && fitsAsWell(other, win))
-            guess_.doubts.push_back({Doubt::Topic::MoveRule,
-                                     move == Run ? "Assumed that a move takes the top run, not one item."
-                                                 : "Assumed that a move takes one item, not the top run.",
-                                     "--move " + QString::fromUtf8(spell(other))});
-        if (const WinRule other = win == Full ? Uniform : Full; fitsAsWell(move, other))
-            guess_.doubts.push_back({Doubt::Topic::WinRule,
-                                     win == Full ? "Assumed that a win needs full containers."
-                                                 : "Assumed that containers need not be full for a win.",
-                                     "--win " + QString::fromUtf8(spell(other))});
+    void settleRules(bool areAsked) {
+        std::vector<RuleFit> fits = allFits();
+        std::erase_if(fits, [&](const RuleFit& fit) { return options_.rules.over(fit.rules) != fit.rules; });
+        const RuleFit best = fits.front();
+        std::erase_if(fits, [&](const RuleFit& fit) {
+            return fit.replaysWorseThan(best) || (fit.wonAtTheStart > 0 && best.wonAtTheStart == 0);
+        });
+        const auto stays = [](const RuleFit& fit) { return fit.rules.completed == CompletedRule::Stays; };
+        // A solution seldom tells what becomes of a sorted container. That it stays needs no evidence.
+        const bool isShown =
+            (stays(best) || std::ranges::none_of(fits, stays)) &&
+            std::ranges::all_of(fits, [&](const RuleFit& fit) { return isAlike(fit.rules, best.rules); });
+        if (isShown) profile_.open.erase(kRulesQuestion);
+        for (const RuleFit& fit : fits) guess_.rulesLeft.emplace_back(fit.rules);
+        say(best, areAsked                                 ? "as you asked"
+                  : isShown                                ? "as the files show"
+                  : profile_.open.contains(kRulesQuestion) ? "assumed for now"
+                                                           : "as is usual");
     }
 
     Guess& guess_;
@@ -212,6 +208,8 @@ private:
     const std::vector<const DataNode*>& fields_;
     const ImportOptions& options_;
     const Budget& budget_;
+    /// By the order, the first container's number and the share of the time.
+    std::map<std::tuple<bool, int, double>, std::vector<RuleFit>> fits_;
 };
 
 }  // namespace

@@ -7,6 +7,8 @@
 
 namespace sw {
 
+struct Import;
+
 /// The levels that were typed, in any number of files. What one file shows of their order holds for all.
 class TypedImport {
 public:
@@ -14,11 +16,14 @@ public:
 
     /// Throws FormatError.
     std::vector<ImportedLevel> levelsOf(const ImportSource& source) const;
-    /// Gives all of them their rules, and says what was assumed.
-    void settle(const std::vector<Level*>& levels, QStringList& notes, std::vector<Doubt>& doubts) const;
+    /// Gives all of them their rules, and says what was assumed. A game's own texts get questions for that.
+    void settle(const std::vector<ImportedLevel*>& levels, Import& import) const;
 
 private:
+    void ask(const std::vector<ImportedLevel*>& levels, Import& import, bool areRulesOpen) const;
+
     const ImportOptions& options_;
+    const RulesFound* recorded_;
     bool isTopFirstShown_ = false;
     /// Of the first text that does not show its order: whether it is taken as top first.
     std::optional<bool> assumedTopFirst_;

@@ -5,6 +5,7 @@
 
 #include "analysis/solve.h"
 #include "author/part_edits.h"
+#include "exchange/mapping/open_questions.h"
 #include "support/paint/look.h"
 
 namespace sw {
@@ -36,13 +37,16 @@ void describeRecords(PropertyList& properties, LevelInfo& info) {
                                 : QObject::tr("The producer's note")});
         properties.note(QString::fromStdString(info.review.note));
     }
-    if (info.origin && !info.origin->assumed.empty() &&
+    LevelInfo madeUp{.origin = info.origin};
+    if (madeUp.origin) std::erase_if(madeUp.origin->assumed, isAQuestion);
+    if (const std::optional<std::string> parts = whatIsAssumed(madeUp);
+        parts &&
         properties.button({QObject::tr("Made up"),
                            QObject::tr("The game's files do not give this, so the import put in a stand-in. "
                                        "Click once it is as in the game."),
                            "assumed"},
-                          QObject::tr("Confirm the %1").arg(QString::fromStdString(*whatIsAssumed(info)))))
-        info.origin->assumed.clear();
+                          QObject::tr("Confirm the %1").arg(QString::fromStdString(*parts))))
+        std::erase_if(info.origin->assumed, std::not_fn(isAQuestion));
     properties.fold({QObject::tr("Advanced"), QObject::tr("The level's id and its stored solution")});
     if (info.solution &&
         properties.button(detail(QObject::tr("Solution"),

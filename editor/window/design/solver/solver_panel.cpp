@@ -9,6 +9,7 @@
 #include <QTabWidget>
 #include <QVBoxLayout>
 
+#include "exchange/mapping/open_questions.h"
 #include "support/paint/look.h"
 #include "window/context/level_analysis.h"
 #include "window/context/playback.h"
@@ -145,6 +146,7 @@ SolverPanel::SolverPanel(LevelContext& context)
       longer_(new QPushButton(tr("Search longer"))),
       keep_(new QPushButton(tr("Store this solution"))),
       back_(new QPushButton(tr("Show its win"))),
+      answer_(new QPushButton(tr("Answer the questions…"))),
       tabs_(new QTabWidget) {
     headline_->setObjectName("headline");
     detail_->setObjectName("detail");
@@ -172,6 +174,7 @@ SolverPanel::SolverPanel(LevelContext& context)
         tabs_->addTab(new TweakList(context, title, step), title);
 
     auto* buttons = new QHBoxLayout;
+    buttons->addWidget(answer_);
     buttons->addWidget(keep_);
     buttons->addWidget(longer_);
     buttons->addWidget(back_);
@@ -185,6 +188,7 @@ SolverPanel::SolverPanel(LevelContext& context)
     column->addLayout(buttons);
     column->addWidget(tabs_, 1);
 
+    connect(answer_, &QPushButton::clicked, this, &SolverPanel::questionsWanted);
     connect(longer_, &QPushButton::clicked, &context.analysis().solver(), &LiveSolver::searchLonger);
     connect(keep_, &QPushButton::clicked, this,
             [this] { context_.document()->editDetails(tr("Store the solution"), *withResultStored()); });
@@ -216,7 +220,9 @@ void SolverPanel::follow() {
     showStars(solver.figures().stars);
     showProblems();
     longer_->setVisible(!solver.isSearching() && result.limit == Limit::Time);
-    keep_->setVisible(!solver.isSearching() && withResultStored());
+    const bool isOpen = context_.level() && awaitsAnswers(infoOf(*context_.level()));
+    answer_->setVisible(isOpen);
+    keep_->setVisible(!isOpen && !solver.isSearching() && withResultStored());
     followLine();
     // The tabs hold still during a search, which most edits end within a blink.
     if (!solver.isSearching() || result.hasWin()) offerTabs();

@@ -21,6 +21,9 @@ public:
     /// Unless the level has no use for it.
     void showTab(Tab tab);
 
+signals:
+    void questionsWanted();
+
 private:
     void follow();
     /// Says whose moves are listed, since the headline is always the solver's.
@@ -40,6 +43,7 @@ private:
     QPushButton* longer_;
     QPushButton* keep_;
     QPushButton* back_;
+    QPushButton* answer_;
     QTabWidget* tabs_;
 };
 

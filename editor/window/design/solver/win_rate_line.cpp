@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "exchange/mapping/open_questions.h"
 #include "support/paint/look.h"
 #include "window/context/level_analysis.h"
 
@@ -35,7 +36,9 @@ void WinRateLine::draw(Frame& frame) {
                    large, Qt::AlignVCenter);
     const QRectF words(QFontMetricsF(large).horizontalAdvance(rate) + 9, 3, width(), 15);
     const Calibration& calibration = audience.calibration;
+    const bool isAssumed = context_.level() && awaitsAnswers(infoOf(*context_.level()));
     const QString trust = play && !hasFigure           ? tr("no win is known")
+                          : isAssumed                  ? tr("on assumptions")
                           : calibration.isCalibrated() ? tr("calibrated")
                                                        : tr("uncalibrated");
     look::drawText(frame.painter, words, (figure.section(' ', 1) + " " + tr("predicted win rate")).trimmed(),

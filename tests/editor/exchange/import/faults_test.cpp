@@ -86,7 +86,7 @@ private slots:
         game.write("2.txt", QByteArray("a b b\nb a a\n- - -"));
         const Import import = importOf(game.path());
         QCOMPARE(wordsOf(import.levels.at(1).level), "3:blue blue amber|3:amber amber blue|3:");
-        QVERIFY(import.doubts.empty());
+        QVERIFY(import.warnings.empty());
     }
 
     void oneLineMayHoldManyLevels() {

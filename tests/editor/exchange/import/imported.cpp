@@ -51,8 +51,18 @@ QByteArray quoting(QByteArray text) {
     return text.replace('\'', '"');
 }
 
-Import importOf(const QString& path, const ImportOptions& options) {
-    Import import = importLevels(ImportSources::at({path}), options);
+Import importOf(const QString& path, ImportOptions options) {
+    const ImportSources sources = ImportSources::at({path});
+    Import import = importLevels(sources, options);
+    for (std::size_t asked = 0; !import.questions.empty(); ++asked) {
+        const ImportQuestion& question = import.questions.front();
+        if (asked > kQuestionKeys.size())
+            throw std::runtime_error("it asks again about " + question.key.toStdString());
+        options.answer(question.choices.empty()
+                           ? QStringList{"--rules", QString::fromStdString(jsonOfRules(question.rules))}
+                           : question.choices.front().flags);
+        import = importLevels(sources, options);
+    }
     if (!import.errorsByPath.empty()) throw FileError(import.errorsByPath[0].second);
     return import;
 }

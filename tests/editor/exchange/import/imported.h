@@ -22,8 +22,8 @@ std::vector<Level> levelsOf(const Import& import);
 QStringList filesOf(const ExportPlan& plan);
 /// With double quotes for single ones.
 QByteArray quoting(QByteArray text);
-/// Throws the first error, if there is one.
-Import importOf(const QString& path, const ImportOptions& options = {});
+/// With the likeliest answer to each question. Throws the first error, if there is one.
+Import importOf(const QString& path, ImportOptions options = {});
 /// Exports the levels through the import's profile, and returns what it refuses and notes.
 QStringList exportBack(const Import& import, const std::vector<Level>& levels, const QString& folder);
 /// Exchanges the tops of the first two stacks whose tops differ.

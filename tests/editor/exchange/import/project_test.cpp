@@ -48,7 +48,7 @@ private slots:
         QCOMPARE(import.sets.size(), 2);
         QVERIFY(import.sets[0].name == "Daily" && import.sets[0].levels == 2 &&
                 import.sets[1].name == "World1");
-        QVERIFY(importOf(game.path("Assets/Data")).levels.empty());
+        QVERIFY(importLevels(ImportSources::at({game.path("Assets/Data")}), {}).levels.empty());
     }
 
     void oneSetIsTakenAndGoesBackFromAnyFolder() {
@@ -78,7 +78,7 @@ private slots:
                  "Assets/Levels/Daily/stackwright-stars.json");
     }
 
-    void theCommandListsSetsAndWarnsOfWhatStaysOpen() {
+    void theCommandListsSetsAndAsksWhatStaysOpen() {
         const Scratch game;
         writeProject(game);
         const auto run = [&](const QString& pack, const QStringList& more) {
@@ -86,11 +86,12 @@ private slots:
                               QStringList{"import", game.path(), "--out", game.path(pack)} + more);
         };
         const Outcome all = run("a", {});
-        QCOMPARE(all.exit, 0);
+        QCOMPARE(all.exit, 3);
         QVERIFY(all.output.contains("Sets: Daily (2), World1 (3).") &&
-                all.errors.contains("give --top-first"));
-        const Outcome one = run("b", {"--set", "Daily", "--bottom-first", "--json"});
-        QVERIFY(one.lines().size() == 2 && !one.errors.contains("--top-first"));
+                all.output.contains("The first item:  --top-first"));
+        const Outcome one =
+            run("b", {"--set", "Daily", "--bottom-first", "--move", "run", "--win", "full", "--json"});
+        QVERIFY(one.lines().size() == 2 && one.exit == 0);
         const Outcome none = run("c", {"--set", "Weekly"});
         QVERIFY(none.exit == 2 && none.errors.contains("Daily (2), World1 (3)"));
     }
@@ -153,7 +154,9 @@ private slots:
         const Import import = importOf(game.path());
         QCOMPARE(wordsOf(import.levels.at(0).level), "3:red red|3:red|3:green green|3:green");
         QCOMPARE(std::get<sort::Rules>(import.profile->rules).win, sort::WinRule::Full);
-        QCOMPARE(std::ranges::count(import.doubts, Doubt::Topic::WinRule, &Doubt::topic), 0);
+        const Import unanswered = importLevels(ImportSources::at({game.path()}), {});
+        for (const RuleSet& left : unanswered.questions.at(0).rulesLeft)
+            QCOMPARE(std::get<sort::Rules>(left).win, sort::WinRule::Full);
 
         game.write("levels.json", quoting("[{'capacity': 4, 'vials': [[1, 2, 1], [2, 1, 2], [], []]}]"));
         QCOMPARE(std::get<sort::Rules>(importOf(game.path()).profile->rules).win, sort::WinRule::Uniform);

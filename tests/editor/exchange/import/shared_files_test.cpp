@@ -21,7 +21,7 @@ private slots:
         QCOMPARE(
             wordsOf(importLevels(ImportSources::at({sharedPath("unity/bird-sort")}), {}).levels.at(0).level),
             "4:blue red blue red|4:red blue red blue|4:");
-        const Import import = importLevels(ImportSources::at({sharedPath("unity/ball-sort")}), {});
+        const Import import = importOf(sharedPath("unity/ball-sort"));
         std::vector<Level> levels = levelsOf(import);
         QCOMPARE(levels.size(), 60);
         QCOMPARE(std::get<sort::Rules>(import.profile->rules),
@@ -66,9 +66,26 @@ private slots:
         QCOMPARE(game.read("LevelPack.asset.meta").remove(27, 32), QByteArray(meta).remove(27, 32));
     }
 
+    void theRecordingsGiveTheirRules() {
+        const auto rulesOf = [](const char* name) {
+            return findRules(readRecordings({sharedPath("recordings/") + name}));
+        };
+        using namespace hex;
+        for (const auto& [name, rules] : std::initializer_list<std::pair<const char*, RuleSet>>{
+                 {"hex-pull.jsonl",
+                  Rules{.merge = MergeRule::Pull, .clearAt = 8, .cascade = CascadeOrder::DepthFirst}},
+                 {"hex-taller.jsonl", Rules{.merge = MergeRule::Ranked,
+                                            .clearTiming = ClearTiming::EachMerge,
+                                            .receiver = {ReceiverTest::Taller}}},
+                 {"sort-whole-run.jsonl", sort::Rules{sort::MoveRule::WholeRun, sort::WinRule::Full}}})
+            QVERIFY2(rulesOf(name).settles() && rulesOf(name).rules() == rules, name);
+        QCOMPARE(rulesOf("hex-own-rule.jsonl").firstMiss.value().sentence,
+                 "The game clears 10 tiles, and these rules clear 11.");
+    }
+
     void theReferenceFilesRead() {
         const Import import = importLevels(ImportSources::at({sharedPath("typed")}), {});
-        QVERIFY(import.errorsByPath.empty());
+        QVERIFY(import.errorsByPath.empty() && import.questions.empty());
         QStringList shapes;
         for (const ImportedLevel& each : import.levels) {
             QCOMPARE(each.warnings.size(), each.path.contains("no-spares"));

@@ -21,7 +21,7 @@ private slots:
                    quoting("{'goal': 20, 'radius': 1, 'deck': {'colors': ['red', 'blue', 'blue'], "
                            "'rareColors': ['green'], 'unused': []}}"));
         const Import import = importOf(game.path());
-        QVERIFY(import.notes.join("").contains("are not read: rareColors."));
+        QVERIFY(import.notes.join("").contains("same everywhere: deck.rareColors."));
         auto level = std::get<hex::Level>(import.levels.at(0).level);
         level.spawn->tiers.at(0).weights.at(0) = 3;
         QCOMPARE(summaryOf(changesBetween(import.levels[0].level, level)),
@@ -117,7 +117,7 @@ private slots:
                         " tiles: \n  - type: 2\n    tiles: \n",
                         "  goals:\n  - color: -1\n    amount: 30\n  - color: 1\n    amount: 10\n  "
                         "mergeCount: 8\n  spawnColors: 0000000001000000\n"));
-        const Import import = importOf(game.path());
+        const Import import = importOf(game.path(), {.fields = {{"state:2", "ad"}}});
         auto level = std::get<hex::Level>(import.levels.at(0).level);
         QVERIFY(level.cells.size() == 3 && level.rules.clearAt == 8 && level.goal.tiles == 30 &&
                 level.info.origin->assumed.empty());

@@ -104,7 +104,9 @@ private slots:
         MadeUpGame game(MadeUpGame::NumberedFiles, someBoards("012"));
         const Scratch desk;
         const QString pack = desk.path("pack");
-        QCOMPARE(runSync({"import", game.files.path(), "--out", pack, "--move", "run", "--win", "full"}).exit,
+        QCOMPARE(runSync({"import", game.files.path(), "--out", pack, "--move", "run", "--win", "full",
+                          "--bottom-first"})
+                     .exit,
                  0);
         const QStringList send{"export",         pack, "--profile", pack + "/profile.json", "--out",
                                game.files.path()};
