@@ -74,6 +74,16 @@ private:
         profile_.listsEmpty = false;
     }
 
+    /// In one list, a color of two containers looks like one of a taller container. A few odd levels, such as
+    /// a tutorial, have no say.
+    static int leastUsualCapacityOf(const std::vector<Level>& levels) {
+        std::vector<int> capacities;
+        capacities.reserve(levels.size());
+        for (const Level& level : levels) capacities.push_back(level.containers[0].capacity);
+        std::ranges::sort(capacities);
+        return capacities[capacities.size() / 10];
+    }
+
     void settleCapacity() {
         if (profile_.has(Role::Capacity) || profile_.has(Role::LevelCapacity) || profile_.capacity > 0)
             return;
@@ -89,20 +99,20 @@ private:
         profile_.countsGiveCapacity = true;
         const std::vector<Level> levels = read(kMaxPackLevels);
         if (levels.empty()) return;
-        // In one list, a color of two containers looks like one of a taller container.
-        const int common =
-            profile_.isOneList ? *capacitiesOf(levels).begin() : *capacitiesOf(levels).rbegin();
+        const int common = profile_.isOneList ? leastUsualCapacityOf(levels) : *capacitiesOf(levels).rbegin();
         const auto suits = [&](const Level& level) {
             const std::vector<int> counts = colorCountsOf(level);
             return level.containers[0].capacity == common ||
                    std::ranges::all_of(counts, [&](int count) { return count % common == 0; });
         };
-        if (std::ranges::all_of(levels, suits)) profile_.capacity = common;
+        // One list that is cut by its own odd counts would be cut in the wrong places.
+        const auto misfits = std::ranges::count_if(levels, std::not_fn(suits));
+        if (misfits <= (profile_.isOneList ? std::ssize(levels) / 10 : 0)) profile_.capacity = common;
         profile_.countsGiveCapacity =
             profile_.capacity == 0 && (capacitiesOf(levels) != longest || profile_.isOneList);
         guess_.notes
             << (profile_.capacity > 0
-                    ? QString("No field gives the capacity, so took %1, which suits all levels.").arg(common)
+                    ? QString("No field gives the capacity, so took %1, which suits %2 levels.").arg(common).arg(misfits > 0 ? "nearly all" : "all")
                     : "No field gives the capacity, and none suits all levels, so each has its own.");
     }
 

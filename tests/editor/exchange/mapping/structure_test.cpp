@@ -144,6 +144,18 @@ private slots:
         QVERIFY(!import.profile->open.contains("order") && infoOf(import.levels.at(1).level).solution);
     }
 
+    void aTutorialDoesNotDecideWhereOneListIsCut() {
+        const Scratch game;
+        game.write("a1.json", quoting("{'x': [0, 0, 1, 1, 0, 0, 1, 1]}"));
+        game.write("a2.json", quoting("{'x': [0, 1, 2, 1, 0, 0, 2, 3, 0, 0, 0, 0]}"));
+        for (int number = 3; number < 25; ++number)
+            game.write(QString("a%1.json").arg(number),
+                       quoting("{'x': [1, 2, 1, 2, 2, 1, 2, 1, 0, 0, 0, 0]}"));
+        const std::vector<Level> levels = levelsOf(importOf(game.path()));
+        QCOMPARE(levels.size(), 24U);
+        for (const Level& level : levels) QCOMPARE(std::get<sort::Level>(level).containers[0].capacity, 4);
+    }
+
     void aPackedListBesideTheContainersGivesTheirCapacities() {
         const Scratch game;
         game.write("Stage_1.asset",
