@@ -7,6 +7,7 @@ find_package(yaml-cpp REQUIRED)
 find_package(ZLIB REQUIRED)
 find_library(QRENCODE_LIBRARY qrencode REQUIRED)
 find_path(QRENCODE_HEADERS qrencode.h REQUIRED)
+find_path(RAPIDJSON_HEADERS rapidjson/reader.h REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Svg Widgets Qml Quick QuickWidgets Quick3D ShaderTools)
 # Its target got a namespace in version 0.8.
 if(NOT TARGET yaml-cpp::yaml-cpp)
@@ -23,6 +24,7 @@ stackwright_module(pack FROM pack games/sort/pack PUBLIC sw_support)
 stackwright_module(exchange FROM exchange games/list_exchange.h games/sort/exchange games/hex/exchange
     PUBLIC sw_pack PRIVATE yaml-cpp::yaml-cpp)
 stackwright_module(players PUBLIC sw_exchange Qt6::Network PRIVATE Qt6::Svg ZLIB::ZLIB)
+target_include_directories(sw_players SYSTEM PRIVATE ${RAPIDJSON_HEADERS})
 stackwright_module(cli FROM cli games/list_cli.h games/sort/cli games/hex/cli
     PUBLIC sw_players PRIVATE CLI11::CLI11 fmt::fmt)
 stackwright_module(widgets FROM window/context window/widgets PUBLIC sw_players Qt6::Widgets)

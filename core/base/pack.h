@@ -62,20 +62,34 @@ struct TargetCurve {
     friend bool operator==(const TargetCurve&, const TargetCurve&) = default;
 };
 
-/// How a studio's own players did on a level.
-struct PlayerRecord {
-    int attempts = 0;
-    int wins = 0;
-    std::optional<double> moves;
-    /// Of the gameplay that they played; empty if that is not known.
-    std::string fingerprint;
-    /// How many tried it, and how many of those won at their first attempt.
-    std::optional<int> players;
-    std::optional<int> firstWins;
-    ExtraKeys extra;
+struct FigureSet;
 
-    double winRate() const { return static_cast<double>(wins) / attempts; }
-    friend bool operator==(const PlayerRecord&, const PlayerRecord&) = default;
+/// A pack's imports of players' figures, the oldest first. Copies share the list, since each undo step of a
+/// pack has one.
+class FigureSets {
+public:
+    FigureSets() = default;
+    explicit FigureSets(std::vector<FigureSet> all);
+
+    const std::vector<FigureSet>& all() const;
+    bool empty() const;
+    /// In place of the one of its name, if there is one.
+    FigureSets with(FigureSet set) const;
+
+    friend bool operator==(const FigureSets& a, const FigureSets& b);
+
+private:
+    std::shared_ptr<const std::vector<FigureSet>> all_;
+};
+
+/// How the producer wants players' and testers' games counted.
+struct Counting {
+    /// Otherwise an attempt that was neither won nor lost is a loss.
+    bool leavesOutUnfinished = false;
+    /// Otherwise a level shows its newest set.
+    bool addsUpSets = false;
+
+    friend bool operator==(Counting, Counting) = default;
 };
 
 /// Another version of a level, for players who have lost that one.
@@ -135,7 +149,7 @@ struct ExportSettings {
     friend bool operator==(const ExportSettings&, const ExportSettings&) = default;
 };
 
-/// What `pack.json` holds. Paths are relative to its folder.
+/// What `pack.json` and the `players` folder beside it hold. Paths are relative to the pack's folder.
 struct PackManifest {
     std::string name;
     /// Each variant stands after its parent.
@@ -152,9 +166,9 @@ struct PackManifest {
     /// Without one, hints and undos are free and there are no boosters.
     std::optional<Economy> economy;
     Calibration calibration;
-    /// By the level's path.
-    std::map<std::string, PlayerRecord> players;
+    FigureSets imports;
     Testers testers;
+    Counting counting;
     ExportSettings exporting;
     ExtraKeys extra;
 

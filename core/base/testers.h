@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -80,14 +81,16 @@ struct Tester {
     friend bool operator==(const Tester&, const Tester&) = default;
 };
 
-/// All who have sent results. Copies share the list, since each undo step of a pack has one.
+/// All who have sent results, by their ids. Copies share the list, since each undo step of a pack has one.
 class Testers {
 public:
     static constexpr int kMost = 2000;
 
     Testers() = default;
-    explicit Testers(std::vector<Tester> all)
-        : all_(std::make_shared<const std::vector<Tester>>(std::move(all))) {}
+    explicit Testers(std::vector<Tester> all) {
+        std::ranges::sort(all, {}, &Tester::id);
+        all_ = std::make_shared<const std::vector<Tester>>(std::move(all));
+    }
 
     const std::vector<Tester>& all() const {
         static const std::vector<Tester> none;

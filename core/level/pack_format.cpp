@@ -13,12 +13,13 @@ namespace sw {
 namespace {
 
 constexpr std::array<std::string_view, 3> kHintNames{"classic", "guided", "solver"};
+constexpr int kNewestPackFormat = 3;
 constexpr const char* kDeletedKey = "deletedLevels";
 
 int formatOf(const PackManifest& manifest) {
     const bool hasALaterBooster = manifest.economy && manifest.economy->boosters.upper_bound(Booster::Cell) !=
                                                           manifest.economy->boosters.end();
-    return hasALaterBooster || chaptersNeedFormat2(manifest) || playersNeedFormat2(manifest) ? 2 : 1;
+    return std::max(hasALaterBooster || chaptersNeedFormat2(manifest) ? 2 : 1, formatOfPlayerKeys(manifest));
 }
 
 /// Older packs may have a key of that name for something else, which then stays theirs.
@@ -58,7 +59,7 @@ std::string writeExport(const ExportSettings& settings) {
 PackManifest readManifest(std::string_view text) {
     const json::Document document = json::parse(text);
     json::Object file{json::Value(document)};
-    const int format = readFormatVersion(file, kNewestFormat);
+    const int format = readFormatVersion(file, kNewestPackFormat);
     PackManifest manifest;
     if (const auto name = file.take("name")) manifest.name = name->string();
     std::unordered_set<std::string_view> seen;
@@ -70,8 +71,8 @@ PackManifest readManifest(std::string_view text) {
     if (const auto theme = file.take("theme")) manifest.theme = theme->string();
     if (const auto hint = file.take("hint")) manifest.hint = static_cast<HintKind>(hint->choice(kHintNames));
     readProducerKeys(file, manifest);
-    readPlayerKeys(file, format, manifest);
     readChapterKeys(file, format, manifest);
+    readPlayerKeys(file, format, manifest);
     if (const auto settings = file.take("export")) manifest.exporting = readExport(json::Object(*settings));
     const auto deleted = file.take(kDeletedKey);
     manifest.extra = file.rest();
@@ -91,7 +92,7 @@ std::string writeManifest(const PackManifest& manifest) {
     if (manifest.hint) file.text("hint", kHintNames[static_cast<std::size_t>(*manifest.hint)]);
     writeProducerKeys(file, manifest);
     writeChapterKeys(file, manifest);
-    writePlayerKeys(file, format, manifest);
+    writePlayerKeys(file, manifest);
     if (manifest.exporting != ExportSettings()) file.raw("export", writeExport(manifest.exporting));
     ExtraKeys extra = ownKeysIn(format, manifest.extra, {"chapters", "variants", "crowd", "testers"});
     if (!manifest.deleted.empty()) {

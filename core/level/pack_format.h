@@ -6,7 +6,7 @@
 
 namespace sw {
 
-/// Throws FormatError.
+/// `pack.json` alone: review/player_files.h has the imports and the testers. Throws FormatError.
 PackManifest readManifest(std::string_view text);
 std::string writeManifest(const PackManifest& manifest);
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "base/figure_set.h"
+#include "base/form.h"
 #include "base/limits.h"
 #include "json/common_keys.h"
 #include "level/pack_keys.h"
@@ -11,6 +13,7 @@ namespace sw {
 namespace {
 
 constexpr double kMostLogOdds = 100;
+constexpr std::array<std::string_view, 2> kUnfinishedNames{"lost", "leftOut"};
 
 /// Calls `visit(key, number, least, most)`.
 void forEachFigure(auto& calibration, auto visit) {
@@ -28,6 +31,50 @@ void forEachFigure(auto& calibration, auto visit) {
     visit("guessError", calibration.guessError, 0, 1);
     visit("scatter", calibration.scatter, 0, kMostLogOdds);
 }
+
+/// Releases 1 and 2 kept one record a level in `pack.json`, with neither a date nor the order of play.
+FigureSet readEarlierFigures(const json::Value& list, int format, const PackManifest& manifest) {
+    FigureSet set{.name = fmt::format("import-earlier-{:08x}", hashOfText(list.canonicalText()) >> 32),
+                  .levels = playedLevelsOf(manifest)};
+    std::map<std::string, std::size_t> places;
+    for (const std::string& file : manifest.levels) places.emplace(file, places.size());
+    for (const json::Value& value : list.elements(kMaxCount, "records")) {
+        json::Object keys(value);
+        const std::string file(keys.require("level").string());
+        const auto [place, isUnlisted] = places.try_emplace(file, set.levels.size());
+        PlayedLevel& level =
+            isUnlisted ? set.levels.emplace_back(PlayedLevel{{file}}) : set.levels[place->second];
+        PlayerRecord& record = level.record;
+        if (record.attempts > 0) value.fail("this level is given twice");
+        record.attempts = keys.require("attempts").integer(1, kMaxCount);
+        record.wins = keys.require("wins").integer(0, record.attempts);
+        if (const auto moves = keys.take("moves")) record.moves = moves->number(0, kMaxCount);
+        if (const auto played = keys.take("fingerprint")) level.version.fingerprint = played->string();
+        if (const auto count = format > 1 ? keys.take("players") : std::nullopt) {
+            record.players = count->integer(1, record.attempts);
+            if (const auto first = keys.take("firstWins"))
+                record.firstWins = first->integer(0, *record.players);
+        }
+        record.extra = keys.rest();
+    }
+    if (countsLikeACohort(set)) takeAsCohort(set);
+    return set;
+}
+
+Counting readCounting(json::Object keys) {
+    Counting counting;
+    if (const auto rule = keys.take("unfinished"))
+        counting.leavesOutUnfinished = rule->choice(kUnfinishedNames) == 1;
+    if (const auto addsUp = keys.take("addUp")) counting.addsUpSets = addsUp->boolean();
+    return counting;
+}
+
+/// A fit to imports is kept with the newest of them, so that two people's imports leave `pack.json` alone.
+bool keepsCalibration(const PackManifest& manifest) {
+    return manifest.calibration != Calibration() && manifest.imports.empty();
+}
+
+}  // namespace
 
 Calibration readCalibration(json::Object keys) {
     Calibration calibration;
@@ -55,38 +102,12 @@ std::string writeCalibration(const Calibration& calibration) {
         .onOneLine();
 }
 
-void readPlayers(const json::Value& list, int format, std::map<std::string, PlayerRecord>& players) {
-    for (const json::Value& value : list.elements(kMaxCount, "records")) {
-        json::Object keys(value);
-        const auto [entry, isNew] = players.try_emplace(std::string(keys.require("level").string()));
-        if (!isNew) value.fail("this level is given twice");
-        PlayerRecord& record = entry->second;
-        record.attempts = keys.require("attempts").integer(1, kMaxCount);
-        record.wins = keys.require("wins").integer(0, record.attempts);
-        if (const auto moves = keys.take("moves")) record.moves = moves->number(0, kMaxCount);
-        if (const auto played = keys.take("fingerprint")) record.fingerprint = played->string();
-        if (const auto count = format > 1 ? keys.take("players") : std::nullopt) {
-            record.players = count->integer(1, record.attempts);
-            if (const auto first = keys.take("firstWins"))
-                record.firstWins = first->integer(0, *record.players);
-        }
-        record.extra = keys.rest();
-    }
-}
-
-std::string writePlayer(const std::string& level, const PlayerRecord& record, int format) {
-    json::ObjectWriter keys;
-    keys.text("level", level).number("attempts", record.attempts).number("wins", record.wins);
-    keys.number("players", record.players).number("firstWins", record.firstWins);
-    if (record.moves) keys.raw("moves", fmt::format("{}", *record.moves));
-    if (!record.fingerprint.empty()) keys.text("fingerprint", record.fingerprint);
-    return keys.extra(ownKeysIn(format, record.extra, {"players", "firstWins"})).onOneLine();
-}
-
-}  // namespace
-
 void readPlayerKeys(json::Object& file, int format, PackManifest& manifest) {
-    if (const auto players = file.take("players")) readPlayers(*players, format, manifest.players);
+    if (const auto players = file.take("players"); players && format > 2) {
+        manifest.counting = readCounting(json::Object(*players));
+    } else if (players && !players->elements(kMaxCount, "records").empty()) {
+        manifest.imports = FigureSets({readEarlierFigures(*players, format, manifest)});
+    }
     if (const auto calibration = format > 1 ? file.take("crowd") : std::nullopt)
         manifest.calibration = readCalibration(json::Object(*calibration));
     if (const auto list = format > 1 ? file.take("testers") : std::nullopt) {
@@ -97,18 +118,17 @@ void readPlayerKeys(json::Object& file, int format, PackManifest& manifest) {
     }
 }
 
-void writePlayerKeys(json::ObjectWriter& file, int format, const PackManifest& manifest) {
-    const auto write = [&](const auto& entry) { return writePlayer(entry.first, entry.second, format); };
-    if (manifest.calibration != Calibration()) file.raw("crowd", writeCalibration(manifest.calibration));
-    if (!manifest.players.empty()) file.raw("players", json::blockList(json::each(manifest.players, write)));
-    if (!manifest.testers.all().empty())
-        file.raw("testers", json::blockList(json::each(manifest.testers.all(), writeTester)));
+void writePlayerKeys(json::ObjectWriter& file, const PackManifest& manifest) {
+    if (keepsCalibration(manifest)) file.raw("crowd", writeCalibration(manifest.calibration));
+    if (manifest.counting == Counting()) return;
+    file.raw("players", json::ObjectWriter()
+                            .text("unfinished", kUnfinishedNames.at(manifest.counting.leavesOutUnfinished))
+                            .flag("addUp", manifest.counting.addsUpSets)
+                            .onOneLine());
 }
 
-bool playersNeedFormat2(const PackManifest& manifest) {
-    return manifest.calibration != Calibration() || !manifest.testers.all().empty() ||
-           std::ranges::any_of(manifest.players,
-                               [](const auto& entry) { return entry.second.players.has_value(); });
+int formatOfPlayerKeys(const PackManifest& manifest) {
+    return manifest.counting != Counting() ? 3 : keepsCalibration(manifest) ? 2 : 1;
 }
 
 }  // namespace sw

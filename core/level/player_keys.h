@@ -6,10 +6,14 @@
 
 namespace sw {
 
-/// The keys of `pack.json` about the game's players: their figures, and the calibration that is fitted to
-/// them.
+/// The keys of `pack.json` about the game's players. Figures and testers that an earlier release kept there
+/// are read too, after the levels and chapters; they are written as files of their own.
 void readPlayerKeys(json::Object& file, int format, PackManifest& manifest);
-void writePlayerKeys(json::ObjectWriter& file, int format, const PackManifest& manifest);
-bool playersNeedFormat2(const PackManifest& manifest);
+void writePlayerKeys(json::ObjectWriter& file, const PackManifest& manifest);
+/// The lowest that holds them.
+int formatOfPlayerKeys(const PackManifest& manifest);
+
+Calibration readCalibration(json::Object keys);
+std::string writeCalibration(const Calibration& calibration);
 
 }  // namespace sw

@@ -36,11 +36,16 @@ double varianceOf(double logOdds, double runs) {
     return 1 / (runs * shareOf(logOdds) * shareOf(-logOdds));
 }
 
+std::optional<int> startersIn(const PlayerRecord& cohort) {
+    return cohort.reached ? cohort.reached : cohort.players;
+}
+
 class Calibrator {
 public:
     explicit Calibrator(std::span<const Evidence> levels) : levels_(levels) {
         for (int level = 0; level < std::ssize(levels); ++level) {
             if (levels[level].counts()) known_.push_back(level);
+            if (levels[level].showsLeaving()) followed_.push_back(level);
         }
     }
 
@@ -48,7 +53,7 @@ public:
         if (std::ssize(known_) < kLeastLevelsToFit) return std::nullopt;
         // Each fit needs the other, where the figures have gaps.
         for (int round = 0; round < 2; ++round) {
-            fitLeaving();
+            if (!followed_.empty()) fitLeaving();
             walk(calibration_);
             calibration_ = withMapFor(known_);
         }
@@ -74,36 +79,37 @@ private:
              ++level) {
             const Evidence& each = levels_[level];
             calibration.gains.push_back(std::round(1000 * funnel.gain()) / 1000);
-            retentions.push_back(funnel.pass({each.counts() ? each.players->winRate()
-                                              : each.model  ? shareOf(predictionOf(calibration, level))
-                                                            : 1}));
+            retentions.push_back(funnel.pass({each.showsLeaving() ? each.cohort->winRate()
+                                              : each.counts()     ? each.players->winRate()
+                                              : each.model        ? shareOf(predictionOf(calibration, level))
+                                                                  : 1}));
         }
         return retentions;
     }
 
     /// From how many went on from each level to the next, and how their first attempts went.
     Numbers leavingMissesOf(Calibration calibration) const {
-        const std::vector<Retention> retentions = walk(calibration, known_.back() + 1);
-        const PlayerRecord& first = *levels_[known_.front()].players;
+        const std::vector<Retention> retentions = walk(calibration, followed_.back() + 1);
+        const PlayerRecord& first = *levels_[followed_.front()].cohort;
         const double scale =
-            std::min(1.0, kMostPlayersCounted / std::max(1, first.players.value_or(first.wins)));
+            std::min(1.0, kMostPlayersCounted / std::max(1, startersIn(first).value_or(first.wins)));
         Numbers misses;
-        for (const int level : known_) {
+        for (const int level : followed_) {
             if (level >= std::ssize(retentions)) break;
-            const PlayerRecord& here = *levels_[level].players;
+            const PlayerRecord& here = *levels_[level].cohort;
             if (here.firstWins) {
                 const double seen = logOddsOf(softened(1.0 * *here.firstWins / *here.players, *here.players));
                 const double expected = logOddsOf(retentions[level].firstWinRate);
                 misses.push_back(
                     tempered((seen - expected) / std::sqrt(0.01 + varianceOf(seen, *here.players))));
             }
-            if (level + 1 == std::ssize(retentions) || !levels_[level + 1].counts()) continue;
+            if (level + 1 == std::ssize(retentions) || !levels_[level + 1].showsLeaving()) continue;
             // Without a count of players, each win stands for one who passed.
-            const PlayerRecord& next = *levels_[level + 1].players;
-            const bool hasPlayers = here.players && next.players;
+            const PlayerRecord& next = *levels_[level + 1].cohort;
+            const bool hasPlayers = startersIn(here) && startersIn(next);
             const auto share = hasPlayers ? &Retention::reach : &Retention::passed;
-            const double before = scale * (hasPlayers ? *here.players : here.wins);
-            const double after = scale * (hasPlayers ? *next.players : next.wins);
+            const double before = scale * (hasPlayers ? *startersIn(here) : here.wins);
+            const double after = scale * (hasPlayers ? *startersIn(next) : next.wins);
             const double leaves =
                 1 - retentions[level + 1].*share / std::max(1e-300, retentions[level].*share);
             misses.push_back(countMiss(std::max(0.0, before - after), std::max(1e-9, before * leaves)));
@@ -196,7 +202,9 @@ private:
     }
 
     std::span<const Evidence> levels_;
+    /// The levels that the map is fitted on, and those that the leaving is.
     std::vector<int> known_;
+    std::vector<int> followed_;
     Calibration calibration_;
 };
 

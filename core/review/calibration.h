@@ -3,7 +3,7 @@
 #include <span>
 
 #include "analysis/audience.h"
-#include "base/pack.h"
+#include "base/figure_set.h"
 
 namespace sw {
 
@@ -16,11 +16,14 @@ struct Evidence {
     const ModelRuns* model = nullptr;
     const PlayerRecord* players = nullptr;
     bool isOnMainLine = true;
+    /// What a cohort did in this place, also if the level has changed since. Only a cohort shows who leaves.
+    const PlayerRecord* cohort = nullptr;
 
     bool counts() const { return model && players && players->attempts >= kLeastAttemptsToFit; }
+    bool showsLeaving() const { return isOnMainLine && cohort && cohort->attempts >= kLeastAttemptsToFit; }
 };
 
-/// Takes the main line in its order, and then the side tracks. Nothing if there is too little data.
+/// Takes the main line in the order of play, and then the side tracks. Nothing if there is too little data.
 /// docs/players.md has the method.
 std::optional<Calibration> calibrate(std::span<const Evidence> levels);
 

@@ -119,18 +119,32 @@ Flag outdatedPlayersFlag() {
             "The players' figures are of an earlier version of this level."};
 }
 
-std::optional<Flag> flagOfPlayers(const PlayerRecord& players, double predicted, Interval expected) {
+std::optional<Flag> flagOfPlayers(int wins, int attempts, double predicted, Interval expected) {
     constexpr double kLeastGap = 0.1;
-    const Interval seen = wilsonInterval(players.winRate(), players.attempts);
-    if ((seen.high >= expected.low && seen.low <= expected.high) ||
-        std::abs(players.winRate() - predicted) < kLeastGap)
+    const double rate = 1.0 * wins / attempts;
+    const Interval seen = wilsonInterval(rate, attempts);
+    if ((seen.high >= expected.low && seen.low <= expected.high) || std::abs(rate - predicted) < kLeastGap)
         return std::nullopt;
     return Flag{Severity::Warning, "Players disagree",
                 fmt::format("Players win {:.0f}% of their attempts, where the forecast is {:.0f}%.",
-                            100 * players.winRate(), 100 * predicted)};
+                            100 * rate, 100 * predicted)};
 }
 
-std::vector<std::optional<Flag>> lossFlags(const std::vector<double>& lost) {
+Flag leavingFlag(double lost, double explained) {
+    return {Severity::Warning, "Players leave",
+            fmt::format("{:.0f}% of those who start it never start the next level, where its difficulty "
+                        "explains {:.0f}%. Look at what comes with it or after it, such as an ad or a crash.",
+                        100 * lost, 100 * explained)};
+}
+
+Flag armsFlag(const std::vector<std::pair<std::string, double>>& winRates) {
+    std::string rates;
+    for (const auto& [arm, rate] : winRates)
+        rates += fmt::format("{}{:.0f}% in \"{}\"", rates.empty() ? "" : ", ", 100 * rate, arm);
+    return {Severity::Warning, "Arms differ", "The arms' win rates differ beyond chance: " + rates + "."};
+}
+
+std::vector<std::optional<Flag>> lossFlags(const std::vector<double>& lost, bool isMeasured) {
     constexpr std::size_t kMostFlagged = 3;
     constexpr double kLeastShare = 0.01;
     std::vector<std::optional<Flag>> flags(lost.size());
@@ -142,7 +156,8 @@ std::vector<std::optional<Flag>> lossFlags(const std::vector<double>& lost) {
         if (lost[level] > usual)
             flags[level] =
                 Flag{Severity::Warning, "Most lost",
-                     fmt::format("By the forecast, {:.1f}% of all who start leave here.", 100 * lost[level])};
+                     fmt::format("{}, {:.1f}% of all who start leave here.",
+                                 isMeasured ? "As measured" : "By the forecast", 100 * lost[level])};
     }
     return flags;
 }
@@ -163,13 +178,14 @@ Flag nearDuplicateFlag(std::string_view label, std::string_view name) {
 std::vector<std::optional<Flag>> curveFlags(const Difficulties& difficulties,
                                             const std::vector<double>& targets) {
     std::vector<std::optional<Flag>> flags(difficulties.size());
-    for (int first = 0; first + kFlatLevels <= std::ssize(difficulties); ++first) {
+    for (int first = 0, start = 0, end = 0; first + kFlatLevels <= std::ssize(difficulties); ++first) {
         const bool isMeant = !targets.empty() && isFlat(std::span(targets).subspan(first, kFlatLevels));
         if (isMeant || !isFlat(std::span(difficulties).subspan(first, kFlatLevels))) continue;
-        std::fill_n(
-            flags.begin() + first, kFlatLevels,
+        if (first >= end) start = first;
+        end = first + kFlatLevels;
+        flags[start] =
             Flag{Severity::Warning, "Flat",
-                 fmt::format("{} or more levels in a row lie within {} points.", kFlatLevels, kFlatPoints)});
+                 fmt::format("It begins a stretch of {} levels that are alike in difficulty.", end - start)};
     }
     for (int level = 0; level < std::ssize(difficulties); ++level) {
         if (std::optional<Flag> spike = spikeAt(difficulties, targets, level))

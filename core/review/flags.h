@@ -22,12 +22,15 @@ std::optional<Flag> flagOfFaceDownItems(const LevelFigures& figures, Skills skil
 Flag boosterFlag();
 Flag outdatedPlayersFlag();
 /// If their rate lies outside what was expected, by more than chance.
-std::optional<Flag> flagOfPlayers(const PlayerRecord& players, double predicted, Interval expected);
+std::optional<Flag> flagOfPlayers(int wins, int attempts, double predicted, Interval expected);
+/// Both are shares of those who start the level.
+Flag leavingFlag(double lost, double explained);
+Flag armsFlag(const std::vector<std::pair<std::string, double>>& winRates);
 /// For each level, given the share of the starters who leave at it: whether it is one of the worst.
-std::vector<std::optional<Flag>> lossFlags(const std::vector<double>& lost);
+std::vector<std::optional<Flag>> lossFlags(const std::vector<double>& lost, bool isMeasured);
 std::optional<Flag> flagOfVariant(double winRate, double parentsWinRate);
 Flag nearDuplicateFlag(std::string_view label, std::string_view name);
-/// For each level, whether it is a spike or part of a flat stretch. What the targets, if any, ask for is
+/// For each level, whether it is a spike or begins a flat stretch. What the targets, if any, ask for is
 /// neither.
 std::vector<std::optional<Flag>> curveFlags(const Difficulties& difficulties,
                                             const std::vector<double>& targets);

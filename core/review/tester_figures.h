@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "base/pack.h"
+#include "base/figure_set.h"
 
 namespace sw {
 
@@ -22,17 +22,25 @@ public:
 
     /// Those that were replayed on that version.
     std::vector<Game> gamesOf(const std::string& fingerprint) const;
-    /// The finished ones of those; or, if there are none, the others under another fingerprint.
-    std::optional<PlayerRecord> recordOf(const std::string& fingerprint) const;
-    /// Such as "Ana, 4 of 5: too long".
-    std::vector<std::string> notesOf(const std::string& fingerprint) const;
+    /// The totals of those. A game that was given up is unfinished, as one that an export's player quit is.
+    PlayerRecord recordOf(const std::string& fingerprint) const;
+    PlayerRecord recordOfAllVersions() const;
+    enum class Names { Show, Hide };
+    /// Such as "Ana, 4 of 5: too long", or without names "Tester 2, 4 of 5: too long".
+    std::vector<std::string> notesOf(const std::string& fingerprint, Names names) const;
 
 private:
+    struct Note {
+        std::string name;
+        std::string unnamed;
+        const TesterNote* note;
+    };
+
     std::vector<Game> games_;
-    std::vector<std::pair<std::string, const TesterNote*>> notes_;
+    std::vector<Note> notes_;
 };
 
-/// Each part's moves count by its wins. Throws FormatError past the limit.
+/// A count stays known only if both parts have it. Throws FormatError past the limit.
 void addUp(PlayerRecord& sum, const PlayerRecord& part);
 
 }  // namespace sw

@@ -2,10 +2,12 @@
 
 #include "cli/pack_study.h"
 #include "cli/values.h"
-#include "level/pack_format.h"
 #include "players/report/conclusion.h"
 #include "players/report/maybe.h"
-#include "support/files/text_file.h"
+#include "players/report/measured_words.h"
+#include "players/report/review_fields.h"
+#include "support/files/file_error.h"
+#include "support/files/manifest_file.h"
 
 namespace sw::cli {
 namespace {
@@ -28,14 +30,25 @@ void addForecast(const ReviewRow& row, const Calibration& calibration, Answer& a
         .flag("calibrated", calibration.isCalibrated())
         .raw("heldOutError", ifFitted(calibration.error))
         .raw("guessError", ifFitted(calibration.guessError))
-        .raw("observedAttempts", jsonOf(maybe(row.currentPlayers(), &PlayerRecord::attempts)));
+        .raw("observedAttempts", jsonOf(maybe(row.currentPlayers(), &PlayerRecord::attempts)))
+        .raw("playersOutdated", jsonOfValue(row.measured ? QVariant(row.arePlayersOutdated()) : QVariant()));
+    for (const auto& [key, value] : measuredFieldsOf(row))
+        answer.json.raw(key.toStdString(), jsonOfValue(value));
     const auto cell = [](std::optional<double> share) { return share ? percent(*share) : "-"; };
-    answer.cells = {cell(observed), cell(row.winRate), row.winRate ? percent(interval) : "-",
-                    attempts ? fmt::format("{:.1f}", *attempts) : "-", cell(reach)};
+    answer.cells = {cell(observed),
+                    cell(row.winRate),
+                    row.winRate ? percent(interval) : "-",
+                    attempts ? fmt::format("{:.1f}", *attempts) : "-",
+                    cell(reach),
+                    cell(row.measured ? row.measured->reach : std::nullopt),
+                    cell(row.measuredLoss())};
+    constexpr std::array<std::string_view, 3> kOfPlayers{"Players disagree", "Players leave", "Most lost"};
     for (const Flag& flag : row.flags) {
-        if (flag.label == "Players disagree" || flag.label == "Most lost" ||
-            flag.label == outdatedPlayersFlag().label)
+        if (std::ranges::count(kOfPlayers, flag.label) > 0 || flag.label == outdatedPlayersFlag().label)
             answer.notes.push_back(flag.message);
+    }
+    for (const QString& words : {armsAt(row), beforeAndAfter(row)}) {
+        if (!words.isEmpty()) answer.notes.push_back(words.toStdString());
     }
 }
 
@@ -43,8 +56,15 @@ void addForecast(const ReviewRow& row, const Calibration& calibration, Answer& a
 
 Exit runCalibrate(const Options& options) {
     PackStudy study(options,
-                    {{"players", 7}, {"predicted", 9}, {"90% interval", 12}, {"tries", 5}, {"reach", 6}},
+                    {{"players", 7},
+                     {"predicted", 9},
+                     {"90% interval", 12},
+                     {"tries", 5},
+                     {"reach", 6},
+                     {"measured", 8},
+                     {"lost here", 9}},
                     Depth::Played);
+    if (study.hasQuestion()) return Exit::LimitReached;
     const PackListing& listing = study.listing();
     if (!study.review().hasPlayers && listing.manifest.testers.all().empty())
         throw FileError(listing.folder, "the pack holds no figures of players; give them with --players");
@@ -52,11 +72,12 @@ Exit runCalibrate(const Options& options) {
         throw FileError(QString::fromStdString(options.paths.front()),
                         "a single level has no pack.json to store a fit in");
     study.calibrate();
-    if (options.write) writeTextFile(listing.manifestPath(), writeManifest(listing.manifest));
+    if (options.write) saveManifest(listing.manifestPath(), listing.manifest);
     const Calibration& calibration = study.review().calibration;
     const Exit exit =
         study.print([&](const ReviewRow& row, Answer& answer) { addForecast(row, calibration, answer); });
-    if (!options.json) fmt::print("\n{}\n", trustIn(calibration).toStdString());
+    for (const QString& sentence : sentencesOnPlayers(study.review())) study.say(sentence);
+    study.say(trustIn(calibration));
     return exit;
 }
 

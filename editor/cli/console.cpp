@@ -75,6 +75,11 @@ void Console::advance() {
     drawProgress();
 }
 
+void Console::say(const std::string& text) const {
+    eraseProgress();
+    if (!json_) write(stdout, "\n" + printable(text) + "\n");
+}
+
 void Console::complain(const std::string& message) {
     eraseProgress();
     write(stderr, "stackwright-cli: " + printable(message) + "\n");

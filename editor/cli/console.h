@@ -23,6 +23,8 @@ public:
     void print(const std::string& file, const std::string& name, const Answer& answer);
     /// Counts a level as done that will be printed later.
     void advance();
+    /// A paragraph for people; nothing with JSON.
+    void say(const std::string& text) const;
     void complain(const std::string& message);
     /// Prints the question with the flags that answer it.
     void ask(const Question& question);

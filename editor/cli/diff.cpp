@@ -6,6 +6,17 @@
 #include "support/threads/parallel.h"
 
 namespace sw::cli {
+namespace {
+
+std::string jsonOfStarter(const PerStarter& starter) {
+    return json::ObjectWriter()
+        .raw("reach", jsonOf(std::optional(starter.finishing)))
+        .raw("attempts", jsonOf(std::optional(starter.attempts)))
+        .raw("ads", jsonOf(starter.ads))
+        .onOneLine();
+}
+
+}  // namespace
 
 Exit runDiff(const Options& options) {
     const auto versionAt = [&](const std::string& path) {
@@ -18,7 +29,10 @@ Exit runDiff(const Options& options) {
     const PackVersion before = versionAt(options.paths.front());
     const PackVersion after = versionAt(options.paths.back());
     PackDiff diff;
-    withThreads(options.jobs, [&] { diff = diffOf(before, after, {.memoryBytes = options.memory()}); });
+    withThreads(options.jobs, [&] {
+        diff = diffOf(before, after, {.memoryBytes = options.memory()},
+                      options.isPerStarter ? DiffScope::WholePack : DiffScope::Levels);
+    });
     qsizetype width = 0;
     for (const LevelDiff& level : diff.levels) width = std::max(width, level.path.size());
     Console console({{"change", 7}}, options.json, static_cast<int>(width), 0);
@@ -37,10 +51,17 @@ Exit runDiff(const Options& options) {
             .text("name", level.name.toStdString())
             .text("change", change);
         answer.json.raw("fields", json::inlineList(json::each(level.fields, write)));
+        if (diff.perStarter)
+            answer.json.raw("perStarter", json::ObjectWriter()
+                                              .raw("old", jsonOfStarter(diff.perStarter->first))
+                                              .raw("new", jsonOfStarter(diff.perStarter->second))
+                                              .onOneLine());
         console.print(level.path.toStdString(), level.name.toStdString(), answer);
     }
     for (const QString& error : std::as_const(diff.errors)) console.complain(error.toStdString());
     if (!options.json && diff.levels.empty() && diff.errors.empty()) fmt::print("No level differs.\n");
+    if (!options.json && diff.perStarter)
+        fmt::print("\n{}\n", wordsFor(diff.perStarter->first, diff.perStarter->second).toStdString());
     return diff.errors.empty() ? Exit::Done : Exit::BadInput;
 }
 

@@ -56,6 +56,9 @@ std::vector<Input> inputsAt(const QString& path, const Options& options) {
                                      : audienceAt(listing.manifest, outline[level]);
     if (!theme.error.isEmpty() && !inputs.empty())
         inputs.front().problemsInPack.push_back(unreadableTheme(theme.error.toStdString()));
+    for (const QString& error : checksPack && !inputs.empty() ? listing.playersErrors : QStringList())
+        inputs.front().problemsInPack.push_back(
+            {Severity::Warning, "players-unreadable", error.toStdString()});
     if (checksPack && inputs.size() > 1) compareLevels(inputs, outline);
     for (const std::string& file : checksPack ? unlistedLevels(listing) : std::vector<std::string>()) {
         // The pack's own problems stand on its first line, which an empty pack would not have.

@@ -165,11 +165,29 @@ void addPack(CLI::App& app, Options& options) {
 }
 
 void addPlayers(CLI::App& app, Options& options) {
-    app.add_option("--players", options.players, "Analytics exports, or the results of a shared page")
-        ->type_name("FILE");
-    addChoice<Numbering>(app, "--numbering", options.numbering,
-                         std::array<std::string_view, 4>{"guess", "0", "1", "order"},
-                         "What they call the first level, or that theirs are the pack's in order");
+    CLI::Option* players =
+        app.add_option("--players", options.players, "Analytics exports, or the results of a shared page")
+            ->type_name("FILE");
+    for (const AnswerFlag& flag : kAnswerFlags) {
+        const auto take = [&options, name = flag.name](const std::string& value) {
+            try {
+                options.playersAnswers.take(name, QString::fromStdString(value));
+            } catch (const std::invalid_argument& error) {
+                throw CLI::ValidationError(name, error.what());
+            }
+        };
+        app.add_option_function<std::string>(flag.name, take, flag.help)
+            ->type_name(flag.value)
+            ->trigger_on_parse()
+            ->needs(players);
+    }
+    app.add_flag("--ask-again", options.playersAnswers.asksAgain,
+                 "Do not use the answers that the pack has kept");
+    addChoice<bool>(app, "--unfinished", options.leavesOutUnfinished,
+                    std::array<std::string_view, 2>{"lost", "left-out"},
+                    "How attempts count that were neither won nor lost");
+    addChoice<bool>(app, "--sets", options.addsUpSets, std::array<std::string_view, 2>{"newest", "added-up"},
+                    "Which of the pack's imports a level shows");
 }
 
 void addReport(CLI::App& program, Options& options) {
@@ -196,6 +214,8 @@ void addDiff(CLI::App& program, Options& options) {
         ->required()
         ->expected(2)
         ->type_name("");
+    diff.add_flag("--per-starter", options.isPerStarter,
+                  "Also forecast reach, attempts and ads; this plays every level");
 }
 
 void addTune(CLI::App& program, Options& options) {

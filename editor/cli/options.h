@@ -11,7 +11,7 @@
 #include "base/pack.h"
 #include "exchange/import/import_options.h"
 #include "level/tweak.h"
-#include "players/analytics/level_names.h"
+#include "players/analytics/answers.h"
 #include "search/bot.h"
 
 namespace sw::cli {
@@ -52,7 +52,12 @@ struct Options {
     int maxMoves = 10'000;
     std::string out;
     std::vector<std::string> players;
-    Numbering numbering = Numbering::Guess;
+    PlayersAnswers playersAnswers;
+    /// In place of the pack's own way to count.
+    std::optional<bool> leavesOutUnfinished;
+    std::optional<bool> addsUpSets;
+    /// For `diff`.
+    bool isPerStarter = false;
     /// For `tune`.
     double winRate = 0;
     Pins pins;

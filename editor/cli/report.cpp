@@ -13,7 +13,10 @@ Exit runReport(const Options& options) {
     std::optional<Painting> painting;
     if (reportKindOf(out) == ReportKind::Html) painting.emplace();
     PackStudy study(options, {{"win rate", 14}, {"flags", 5}}, Depth::Measured);
-    if (!options.players.empty() && study.review().calibrated()) study.calibrate();
+    if (study.hasQuestion()) return Exit::LimitReached;
+    const bool hasOtherFigures =
+        !options.players.empty() || options.leavesOutUnfinished || options.addsUpSets;
+    if (hasOtherFigures && study.review().calibrated()) study.calibrate();
     const PackListing& listing = study.listing();
     const QString name = listing.manifest.name.empty() ? QDir(listing.folder).dirName()
                                                        : QString::fromStdString(listing.manifest.name);

@@ -75,6 +75,7 @@ test("a phone wins both games, reloads, and hands over results that the command 
   await page.fill("#tester", "Ána");
   const [download] = await Promise.all([page.waitForEvent("download"), page.tap("#save")]);
   await download.saveAs(join(folder, "results.txt"));
+  assert.equal(JSON.parse(readFileSync(join(folder, "results.txt"), "utf8")).tester.name, "Ána");
   await page.tap("#copy");
   await page.waitForSelector("#sent:not(:empty)");
   const chat = write(
@@ -87,7 +88,7 @@ test("a phone wins both games, reloads, and hands over results that the command 
       [sort.playerAttempts, sort.playerWinRate, hex.playerAttempts, hex.playerWinRate],
       [1, 1, 2, 0.5],
     );
-    assert.equal(sort.testerNotes, `Ána, 4 of 5: ${markup}`);
+    assert.equal(sort.testerNotes, `Tester 1, 4 of 5: ${markup}`);
   }
   assert.deepEqual([...phone.complaints, ...phone.requests], []);
 });

@@ -137,7 +137,7 @@ private:
              ours(pair).name.starts_with(fileNameOf(QString::fromStdString(origin->file)).toStdString()));
         if (!isMadeUp && (level.title().empty() || !haveOneName(pair)) && (byPack || !byGame))
             pair.agreed->name = kUnknown;
-        if (byPack) pair.agreed->print = kUnknown;
+        if (byPack) pair.agreed->print = pair.agreed->fingerprint = kUnknown;
         if (byGame) pair.agreed->gamePrint = kUnknown;
         pair.agreed->isAhead = byGame;
     }
@@ -307,7 +307,10 @@ AgreedLevel Comparison::agreement(const PackEntry& ours, const GameEntry& theirs
         .series = series >= 0 && game.series[series].isPlayed ? game.series[series].name.toStdString() : "",
         .digest = theirs.digest,
         .title = theirs.title(),
-        .gamePrint = theirs.level ? game.printOf(*theirs.level) : ""};
+        .gamePrint = theirs.level ? game.printOf(*theirs.level) : "",
+        .fingerprint = ours.level ? fingerprintOf(*ours.level) : "",
+        .par =
+            theirs.level && infoOf(*theirs.level).origin ? infoOf(*theirs.level).origin->par.value_or(0) : 0};
 }
 
 AgreedLevel Comparison::stillAgreed(const LevelPair& pair, const GameEntry& theirs, int series) const {

@@ -10,7 +10,7 @@ namespace sw {
 
 namespace {
 
-constexpr std::array<std::pair<std::string_view, std::string AgreedLevel::*>, 10> kAgreedTexts{
+constexpr std::array<std::pair<std::string_view, std::string AgreedLevel::*>, 11> kAgreedTexts{
     {{"level", &AgreedLevel::level},
      {"id", &AgreedLevel::id},
      {"name", &AgreedLevel::name},
@@ -20,7 +20,8 @@ constexpr std::array<std::pair<std::string_view, std::string AgreedLevel::*>, 10
      {"series", &AgreedLevel::series},
      {"digest", &AgreedLevel::digest},
      {"title", &AgreedLevel::title},
-     {"gamePrint", &AgreedLevel::gamePrint}}};
+     {"gamePrint", &AgreedLevel::gamePrint},
+     {"fingerprint", &AgreedLevel::fingerprint}}};
 
 std::string ownerOf(const PackListing& pack) {
     return pack.form == PackListing::Form::SingleLevel ? pack.manifest.levels.front() : "";
@@ -30,6 +31,7 @@ AgreedLevel readAgreedLevel(const json::Value& value) {
     json::Object keys(value);
     AgreedLevel level{.file = QString::fromUtf8(keys.require("file").string())};
     readCount(keys, "entry", level.entry, 0, kMaxCount);
+    readCount(keys, "par", level.par, 0, kMaxCount);
     if (const auto ahead = keys.take("ahead")) level.isAhead = ahead->boolean();
     for (const auto& [key, member] : kAgreedTexts) {
         if (const auto text = keys.take(key)) level.*member = text->string();
@@ -41,6 +43,7 @@ std::string writeAgreedLevel(const AgreedLevel& level) {
     json::ObjectWriter keys;
     keys.text("file", level.file.toStdString());
     if (level.entry > 0) keys.number("entry", level.entry);
+    if (level.par > 0) keys.number("par", level.par);
     if (level.isAhead) keys.flag("ahead", true);
     for (const auto& [key, member] : kAgreedTexts) {
         if (!(level.*member).empty()) keys.text(key, level.*member);
@@ -83,6 +86,16 @@ SyncRecord SyncRecord::seenFrom(const QString& other) const {
         if (!level.file.isEmpty())
             level.file = QDir(other).relativeFilePath(QDir(folder).filePath(level.file));
     return moved;
+}
+
+GamePars parsIn(const std::vector<SyncRecord>& records) {
+    GamePars pars;
+    for (const SyncRecord& record : records) {
+        for (const AgreedLevel& level : record.levels) {
+            if (level.par > 0) pars[{level.id, level.fingerprint}] = level.par;
+        }
+    }
+    return pars;
 }
 
 std::vector<SyncRecord> loadRecords(const PackListing& pack) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "pack/analysis/game_pars.h"
 #include "support/files/pack_listing.h"
 
 namespace sw {
@@ -31,6 +32,9 @@ struct AgreedLevel {
     /// As it was agreed.
     std::string title;
     std::string gamePrint;
+    /// Of the gameplay that the game has had since, and its par for that; 0 for none.
+    std::string fingerprint;
+    int par = 0;
 
     friend bool operator==(const AgreedLevel&, const AgreedLevel&) = default;
 };
@@ -58,6 +62,9 @@ struct SyncRecord {
     SyncRecord seenFrom(const QString& other) const;
     friend bool operator==(const SyncRecord&, const SyncRecord&) = default;
 };
+
+/// The pars that the games have for levels that were exported or imported.
+GamePars parsIn(const std::vector<SyncRecord>& records);
 
 /// The pack's, one for each game. Throws FileError.
 std::vector<SyncRecord> loadRecords(const PackListing& pack);

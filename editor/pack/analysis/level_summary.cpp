@@ -31,6 +31,16 @@ LevelSummary writtenSummaryOf(const Level& level, const QString& path) {
             .likeness = Likeness(level)};
 }
 
+void takeParFrom(const GamePars& pars, Level& level) {
+    const auto found = pars.empty() ? pars.end() : pars.find({infoOf(level).id, fingerprintOf(level)});
+    if (found == pars.end()) return;
+    const std::string board = boardPrintOf(level);
+    std::optional<Origin>& origin = infoOf(level).origin;
+    if (!origin) origin.emplace();
+    origin->par = found->second;
+    origin->board = board;
+}
+
 double secondsBetween(Budget::Clock::time_point start, Budget::Clock::time_point end) {
     return std::chrono::duration<double>(end - start).count();
 }
@@ -176,6 +186,7 @@ LevelSummary SummaryFinder::summaryOf(const LevelSource& source, Depth depth,
                 .error = error.what(),
                 .problems = {{Severity::Error, "unreadable", error.what()}}};
     }
+    if (pars) takeParFrom(*pars, level);
     LevelSummary summary = writtenSummaryOf(level, source.path);
     CachedResults results(*this, level, depth, stop);
     summary.figures = results.assessed();

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "pack/analysis/game_pars.h"
 #include "pack/analysis/result_cache.h"
 #include "review/flags.h"
 #include "review/level_contents.h"
@@ -69,6 +70,8 @@ struct SummaryFinder {
     /// flag.
     bool shortensDeals = true;
     ResultCache cache;
+    /// They take the place of the pars that the levels were imported with. May be null.
+    std::shared_ptr<const GamePars> pars;
 
     static SummaryFinder forPack(const PackManifest& manifest, std::shared_ptr<const Theme> theme);
     /// Works out what the cache lacks up to `depth`, and looks the rest up.

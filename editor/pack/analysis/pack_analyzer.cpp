@@ -47,7 +47,7 @@ void PackAnalyzer::follow(const QStringList& paths, std::vector<Slot> outline) {
 
 void PackAnalyzer::setFinder(SummaryFinder finder) {
     const auto inputsOf = [](const SummaryFinder& each) {
-        return std::tie(each.stars, each.economy, each.hint);
+        return std::tie(each.stars, each.economy, each.hint, each.pars);
     };
     const bool findsTheSame =
         inputsOf(finder) == inputsOf(finder_) && finder.theme->hasSameNamesAs(*finder_.theme);

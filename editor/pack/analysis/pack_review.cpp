@@ -1,5 +1,7 @@
 #include "pack/analysis/pack_review.h"
 
+#include <deque>
+
 #include <QHash>
 
 #include "base/calibration.h"
@@ -38,37 +40,56 @@ void addFlag(ReviewRow& row, const std::optional<Flag>& flag) {
     if (flag) row.flags.push_back(*flag);
 }
 
-void addPlayers(ReviewRow& row, const PlayerRecord& record, const Calibration& calibration) {
-    row.players = record;
-    row.arePlayersOutdated = !record.fingerprint.empty() && !row.summary->fingerprint.empty() &&
-                             record.fingerprint != row.summary->fingerprint;
-    if (row.arePlayersOutdated) {
-        row.flags.push_back(outdatedPlayersFlag());
-    } else if (calibration.isCalibrated() && row.winRate && !row.slot.parent) {
-        addFlag(row, flagOfPlayers(record, *row.winRate, row.interval));
+void addPlayersFlags(ReviewRow& row, const Calibration& calibration) {
+    const Measured& measured = *row.measured;
+    if (measured.isOutdated) return row.flags.push_back(outdatedPlayersFlag());
+    if (measured.explainedLoss) row.flags.push_back(leavingFlag(*measured.lost, *measured.explainedLoss));
+    if (measured.armsDiffer) {
+        std::vector<std::pair<std::string, double>> rates;
+        for (const Measured::Arm& arm : measured.arms) {
+            if (arm.record.attempts > 0) rates.emplace_back(arm.name, arm.record.winRate());
+        }
+        row.flags.push_back(armsFlag(rates));
+    } else if (row.players() && calibration.isCalibrated() && row.winRate && !row.slot.parent) {
+        addFlag(row, flagOfPlayers(row.players()->wins, row.players()->attempts, *row.winRate, row.interval));
     }
 }
 
-/// Analytics and testers' games add up where both are of the level as it is.
-std::optional<PlayerRecord> playersOf(const ReviewRow& row, const PackManifest& manifest,
-                                      const LevelTesters& testers) {
-    const std::string& now = row.summary->fingerprint;
-    std::optional<PlayerRecord> tested = testers.recordOf(now);
-    const auto imported = manifest.players.find(manifest.levels[row.index]);
-    if (imported == manifest.players.end()) return tested;
-    PlayerRecord sum = imported->second;
-    if (!tested || tested->fingerprint != now || tested->attempts > kMaxCount - sum.attempts) return sum;
-    if (!sum.fingerprint.empty() && sum.fingerprint != now) return tested;
-    addUp(sum, *tested);
-    return sum;
+void addPlayers(std::vector<ReviewRow>& rows, const PackManifest& manifest, const LevelSummaries& summaries) {
+    const std::map<std::string, LevelTesters> testers = LevelTesters::byLevel(manifest.testers);
+    std::vector<std::optional<Measured>> measured = measuredLevels(manifest, versionsOf(manifest, summaries));
+    std::map<int, std::optional<bool>> verdicts;
+    for (ReviewRow& row : rows) {
+        row.measured = std::move(measured[row.index]);
+        if (row.measured) addPlayersFlags(row, manifest.calibration);
+        if (row.measured && !row.measured->arms.empty()) {
+            const auto [verdict, isNew] = verdicts.try_emplace(*row.measured->set);
+            const std::vector<ArmFunnel> arms =
+                isNew ? armFunnelsOf(manifest.imports.all()[verdict->first]) : std::vector<ArmFunnel>();
+            if (arms.size() > 1) verdict->second = funnelsDiffer(arms);
+            row.funnelsDiffer = verdict->second;
+        }
+        const auto tested = testers.find(manifest.levels[row.index]);
+        if (tested == testers.end()) continue;
+        for (const std::string& note :
+             tested->second.notesOf(row.summary->fingerprint, LevelTesters::Names::Hide))
+            row.testerNotes << QString::fromStdString(note);
+        for (const std::string& note :
+             tested->second.notesOf(row.summary->fingerprint, LevelTesters::Names::Show))
+            row.signedNotes << QString::fromStdString(note);
+    }
 }
 
-/// What the players have shown counts for more than a prediction. A level with neither stops nobody.
+/// Arms that differ have played different levels, and the model has played only one of them.
+Evidence evidenceOf(const ReviewRow& row, bool isOnMainLine) {
+    return {row.winRate ? row.runs() : nullptr,
+            row.measured && row.measured->armsDiffer ? nullptr : row.currentPlayers(), isOnMainLine};
+}
+
+/// A level that has no win rate stops nobody.
 FunnelStep funnelStepAt(const std::vector<ReviewRow>& rows, std::size_t level, const PackManifest& manifest) {
     const ReviewRow& row = rows[level];
-    const PlayerRecord* players = row.currentPlayers();
-    FunnelStep funnelStep{players && players->attempts >= kLeastAttemptsToFit ? players->winRate()
-                                                                              : row.winRate.value_or(1)};
+    FunnelStep funnelStep{row.knownWinRate().value_or(1)};
     const auto logOddsAt = [](const ReviewRow& each) {
         return logOddsOf(softened(*each.winRate, kModelRuns));
     };
@@ -87,19 +108,26 @@ ChapterReview reviewOf(const PackManifest& manifest, const Chapter& chapter, std
                          .levels = std::move(levels),
                          .arrival = funnel};
     review.targets = targetsOf(chapter, static_cast<int>(review.levels.size()));
+    const bool isMeasured = std::ranges::any_of(review.levels, [&](int level) {
+        return rows[level].measuredLoss() && rows[level].measured->reach && rows[level].measuredWinRate();
+    });
     std::vector<double> lost;
     for (const int level : review.levels) {
         ReviewRow& row = rows[level];
         review.difficulties.push_back(row.winRate ? std::optional(100 - 100 * *row.winRate) : std::nullopt);
+        review.knownDifficulties.push_back(row.knownWinRate() ? std::optional(100 - 100 * *row.knownWinRate())
+                                                              : std::nullopt);
         review.pinned.push_back(row.summary->isPinned);
         row.retention = funnel.pass(review.funnelSteps.emplace_back(funnelStepAt(rows, level, manifest)));
-        lost.push_back(manifest.calibration.isCalibrated() ? row.retention->lost : 0);
+        const bool isKnown =
+            isMeasured ? row.measuredLoss() && row.measured->reach : manifest.calibration.isCalibrated();
+        lost.push_back(!isKnown ? 0 : isMeasured ? row.knownLoss() : row.retention->lost);
         if (!row.summary->form.isEmpty())
             addFlag(row, flagOfRecipe(row.summary->contents, chapter.recipe, row.slot.place));
         if (chapter.curve) row.targetWinRate = 1 - review.targets[row.slot.place] / 100;
     }
     for (const std::vector<std::optional<Flag>>& flags :
-         {lossFlags(lost), curveFlags(review.difficulties, review.targets)}) {
+         {lossFlags(lost, isMeasured), curveFlags(review.difficulties, review.targets)}) {
         for (std::size_t place = 0; place < flags.size(); ++place)
             addFlag(rows[review.levels[place]], flags[place]);
     }
@@ -108,13 +136,37 @@ ChapterReview reviewOf(const PackManifest& manifest, const Chapter& chapter, std
 
 }  // namespace
 
+std::optional<StarThresholds> ReviewRow::starsInTheGame() const {
+    std::optional<StarThresholds> thresholds = stars();
+    if (!thresholds || !summary->par || summary->stars.three) return thresholds;
+    thresholds->three = *summary->par;
+    thresholds->two = std::max(thresholds->two, thresholds->three);
+    return thresholds;
+}
+
+std::optional<double> ReviewRow::measuredWinRate() const {
+    const PlayerRecord* record = currentPlayers();
+    return record && record->attempts >= kLeastAttemptsToFit ? std::optional(record->winRate())
+                                                             : std::nullopt;
+}
+
+double ReviewRow::knownReach() const {
+    return !retention ? 0 : measured && measured->reach ? *measured->reach : retention->reach;
+}
+
+double ReviewRow::knownLoss() const {
+    if (!retention || retention->reach <= 0) return 0;
+    return knownReach() * measuredLoss().value_or(retention->lost / retention->reach);
+}
+
 std::optional<Histogram> ReviewRow::wins() const {
     return runs() ? std::optional(runs()->winningMoves(skills)) : std::nullopt;
 }
 
 std::optional<std::array<double, 3>> ReviewRow::starShares() const {
     const std::optional<Histogram> all = wins();
-    return all && all->total() > 0 && stars() ? std::optional(sw::starShares(*all, *stars())) : std::nullopt;
+    return all && all->total() > 0 && stars() ? std::optional(sw::starShares(*all, *starsInTheGame()))
+                                              : std::nullopt;
 }
 
 std::optional<double> ReviewRow::helpedWinRate() const {
@@ -157,11 +209,14 @@ Twins twinsIn(const PackManifest& manifest, const LevelSummaries& summaries) {
 }
 
 PackReview::PackReview(const PackManifest& manifest, const LevelSummaries& summaries, const Twins& twins)
-    : chapters{}, calibration(manifest.calibration), hasEconomy(manifest.economy) {
+    : chapters{},
+      calibration(manifest.calibration),
+      hasEconomy(manifest.economy),
+      imports(manifest.imports),
+      counting(manifest.counting) {
     const std::vector<Slot> outline = outlineOf(manifest);
     Audience audience{calibration};
     QHash<QByteArray, int> firstByForm;
-    std::map<std::string, LevelTesters> testers = LevelTesters::byLevel(manifest.testers);
     for (int level = 0; level < std::ssize(summaries); ++level) {
         const LevelSummary& known = *summaries[level];
         ReviewRow& row =
@@ -184,13 +239,9 @@ PackReview::PackReview(const PackManifest& manifest, const LevelSummaries& summa
         }
         if (row.slot.parent && row.winRate && rows[*row.slot.parent].winRate)
             addFlag(row, flagOfVariant(*row.winRate, *rows[*row.slot.parent].winRate));
-        const LevelTesters& tested = testers[manifest.levels[level]];
-        if (const std::optional<PlayerRecord> record = playersOf(row, manifest, tested))
-            addPlayers(row, *record, calibration);
-        for (const std::string& note : tested.notesOf(known.fingerprint))
-            row.testerNotes << QString::fromStdString(note);
-        hasPlayers |= row.players.has_value();
     }
+    addPlayers(rows, manifest, summaries);
+    hasPlayers = std::ranges::any_of(rows, [](const ReviewRow& row) { return row.measured.has_value(); });
     Funnel funnel(calibration);
     for (const Chapter& chapter : manifest.chapters) {
         if (chapter.isSideTrack) funnel = Funnel(calibration);
@@ -199,13 +250,37 @@ PackReview::PackReview(const PackManifest& manifest, const LevelSummaries& summa
     }
 }
 
+const FigureSet* PackReview::mainSet() const {
+    std::map<int, int, std::greater<>> levels;
+    for (const ReviewRow& row : rows) {
+        if (row.measured && row.measured->set) ++levels[*row.measured->set];
+    }
+    const auto most = std::ranges::max_element(levels, {}, [](const auto& entry) { return entry.second; });
+    return most == levels.end() ? nullptr : &imports.all()[most->first];
+}
+
 std::optional<Calibration> PackReview::calibrated() const {
+    std::vector<LevelVersion> now;
+    now.reserve(rows.size());
+    for (const ReviewRow& row : rows) now.push_back({row.file.toStdString(), row.summary->id});
+    const PlayedLevelIndex finder(now);
+    const FigureSet* set = mainSet();
     std::vector<Evidence> evidence;
+    std::deque<PlayerRecord> cohort;
+    std::vector<bool> isTaken(rows.size());
+    for (const PlayedLevel& level : set ? std::span(set->levels) : std::span<const PlayedLevel>()) {
+        if (level.track > 0 || level.number == 0) continue;
+        const std::optional<int> index = finder.indexOf(level.version);
+        evidence.push_back(index ? evidenceOf(rows[*index], true) : Evidence());
+        if (set->isCohort) evidence.back().cohort = &cohort.emplace_back(asCounted(level.record, counting));
+        if (index) isTaken[*index] = true;
+    }
     for (const ChapterReview& chapter : chapters) {
         for (const int level : chapter.levels) {
-            const ReviewRow& row = rows[level];
-            evidence.push_back(
-                {row.winRate ? row.runs() : nullptr, row.currentPlayers(), !chapter.isSideTrack});
+            if (isTaken[level]) continue;
+            evidence.push_back(evidenceOf(rows[level], !chapter.isSideTrack));
+            // Testers all begin at the first level.
+            if (!set) evidence.back().cohort = evidence.back().players;
         }
     }
     std::optional<Calibration> fitted = calibrate(evidence);
@@ -229,6 +304,14 @@ std::optional<double> PackReview::missOfTargets() const {
         std::copy_n(chapter.difficulties.begin(), chapter.targets.size(), std::back_inserter(difficulties));
     }
     return meanMiss(difficulties, targets);
+}
+
+std::vector<LevelVersion> versionsOf(const PackManifest& manifest, const LevelSummaries& summaries) {
+    std::vector<LevelVersion> versions;
+    versions.reserve(summaries.size());
+    for (const auto& summary : summaries)
+        versions.push_back({manifest.levels[versions.size()], summary->id, summary->fingerprint});
+    return versions;
 }
 
 Audience audienceAt(const PackManifest& manifest, const Slot& slot) {

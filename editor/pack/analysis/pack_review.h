@@ -2,9 +2,11 @@
 
 #include "base/outline.h"
 #include "pack/analysis/level_summary.h"
+#include "review/chance.h"
 #include "review/curve.h"
 #include "review/flags.h"
 #include "review/funnel.h"
+#include "review/measured.h"
 
 namespace sw {
 
@@ -23,10 +25,12 @@ struct ReviewRow {
     std::optional<double> targetWinRate;
     /// Errors first.
     std::vector<Flag> flags;
-    std::optional<PlayerRecord> players;
-    /// Whether the gameplay has changed since they played it.
-    bool arePlayersOutdated = false;
+    std::optional<Measured> measured;
+    /// For a level with arms: whether their funnels differ beyond chance, if they have any.
+    std::optional<bool> funnelsDiffer;
+    /// Without the testers' names, for what leaves the studio; and with them.
     QStringList testerNotes;
+    QStringList signedNotes;
 
     QString label() const { return QString::fromStdString(slot.label()); }
     /// Such as "12. Big Bang".
@@ -37,10 +41,27 @@ struct ReviewRow {
     std::optional<StarBaseline> best() const {
         return summary->figures ? summary->figures->baseline : std::nullopt;
     }
-    /// Null unless they are of the level as it is.
-    const PlayerRecord* currentPlayers() const {
-        return players && !arePlayersOutdated ? &*players : nullptr;
+    /// Those that players meet: a game gives three stars for its par, unless the level has a threshold of its
+    /// own.
+    std::optional<StarThresholds> starsInTheGame() const;
+    /// Their attempts and wins as the producer counts them; null without any.
+    const PlayerRecord* players() const {
+        return measured && measured->counted.attempts > 0 ? &measured->counted : nullptr;
     }
+    bool arePlayersOutdated() const { return measured && measured->isOutdated; }
+    /// Null unless they are of the level as it is.
+    const PlayerRecord* currentPlayers() const { return arePlayersOutdated() ? nullptr : players(); }
+    /// Nothing unless enough have played the level as it is.
+    std::optional<double> measuredWinRate() const;
+    /// What players have shown counts for more than a prediction.
+    std::optional<double> knownWinRate() const { return measuredWinRate() ? measuredWinRate() : winRate; }
+    /// Of those who start it as it is.
+    std::optional<double> measuredLoss() const {
+        return measured && !measured->isOutdated ? measured->lost : std::nullopt;
+    }
+    /// The share of all starters who get to it, and who leave at it: as measured, and else by the forecast.
+    double knownReach() const;
+    double knownLoss() const;
     /// Null until the model has played the level.
     const ModelRuns* runs() const {
         return summary->figures && summary->figures->runs ? &*summary->figures->runs : nullptr;
@@ -68,7 +89,9 @@ struct ChapterReview {
     bool isSideTrack = false;
     /// Indices of rows.
     std::vector<int> levels;
+    /// As predicted, and with the measured ones in their place.
     Difficulties difficulties;
+    Difficulties knownDifficulties;
     /// In percent of attempts lost. Empty without a curve.
     std::vector<double> targets;
     std::vector<bool> pinned;
@@ -97,14 +120,20 @@ struct PackReview {
     Calibration calibration;
     bool hasEconomy = false;
     bool hasPlayers = false;
+    FigureSets imports;
+    Counting counting;
 
-    /// Fitted to the players' figures. Nothing if there are too few.
+    /// The one that most levels show; null if none does.
+    const FigureSet* mainSet() const;
+    /// Fitted to the players' figures, in the order in which they were played. Nothing if there are too few.
     std::optional<Calibration> calibrated() const;
     /// The last level of the main line; null if there is none.
     const ReviewRow* lastRow() const;
     /// In points, over all levels that have a target.
     std::optional<double> missOfTargets() const;
 };
+
+std::vector<LevelVersion> versionsOf(const PackManifest& manifest, const LevelSummaries& summaries);
 
 /// The pack's players, as they are at that slot.
 Audience audienceAt(const PackManifest& manifest, const Slot& slot);

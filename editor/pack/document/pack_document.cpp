@@ -345,7 +345,7 @@ void PackDocument::takeMerged(const PackListing& onDisk, PackManifest merged) {
     const std::vector<std::string> leaving = without(manifest().levels, merged.levels);
     onDisk_ = onDisk.manifest;
     isBehindDisk_ = false;
-    relist([&] { listing_ = {onDisk.form, listing_.folder, std::move(merged)}; });
+    relist([&] { listing_ = {onDisk.form, listing_.folder, std::move(merged), onDisk.playersErrors}; });
     for (const std::string& file : leaving) {
         if (documents_.contains(file) && documents_[file]->isModified()) documents_[file]->reload();
     }
@@ -368,6 +368,7 @@ void PackDocument::save() {
         requireReadableOrAbsent(listing_.manifestPath(), listPack);
         PackManifest written = listingToSave().manifest;
         saveManifest(listing_.manifestPath(), written);
+        removeForgottenPlayers(listing_, onDisk_);
         listing_.form = PackListing::Form::Pack;
         listing_.manifest.deleted = written.deleted;
         onDisk_ = std::move(written);

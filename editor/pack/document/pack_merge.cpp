@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/figure_set.h"
 #include "pack/document/outline_merge.h"
 
 namespace sw {
@@ -172,8 +173,15 @@ PackManifest mergePacks(Versions<PackManifest> packs, const Referee::Ask& ask, c
     set(&Pack::economy, mergeOptional(QObject::tr("hints and ads"), packs.take(&Pack::economy), referee,
                                       [&](const auto& both) { return mergeEconomy(both, referee); }));
     set(&Pack::exporting, mergeExport(packs.take(&Pack::exporting), referee));
-    set(&Pack::players,
-        referee.pickEach(QObject::tr("the players' figures of the same levels"), packs.take(&Pack::players)));
+    pick(&Pack::counting, QObject::tr("how players' figures are counted"));
+    // A set that one side has read anew, and the other has changed or forgotten, stays.
+    set(&Pack::imports,
+        FigureSets(mergeRecords(
+            packs.take(&Pack::imports).each([](const FigureSets& each) { return each.all(); }),
+            [](const FigureSet& each) { return each.name; },
+            [](const Versions<std::optional<FigureSet>>& copies) {
+                return copies.mine ? *copies.mine : *copies.theirs;
+            })));
     set(&Pack::testers, Testers(mergeRecords(
                             packs.take(&Pack::testers).each([](const Testers& each) { return each.all(); }),
                             [](const Tester& tester) { return tester.id; }, mergeTester)));

@@ -10,6 +10,7 @@
 
 #include "json/format_error.h"
 #include "level/level_format.h"
+#include "review/player_files.h"
 #include "support/files/text_file.h"
 #include "theme/theme_format.h"
 
@@ -30,6 +31,24 @@ QJsonObject contentsOf(const QString& path) {
 
 QByteArray digestIn(const QJsonValue& hex) {
     return QByteArray::fromHex(hex.toString().toLatin1());
+}
+
+void addManifest(QJsonObject& copy, const QString& key, const PackManifest& manifest) {
+    copy[key] = QString::fromStdString(writeManifest(manifest));
+    QJsonObject files;
+    for (const auto& [name, text] : writePlayerFiles(manifest))
+        files[QString::fromStdString(name)] = QString::fromStdString(text);
+    copy[key + "Players"] = files;
+}
+
+PackManifest manifestUnder(const QJsonObject& copy, const QString& key) {
+    PackManifest manifest = readManifest(copy[key].toString().toStdString());
+    const QJsonObject files = copy[key + "Players"].toObject();
+    PlayerFileReader reader;
+    for (auto file = files.begin(); file != files.end(); ++file)
+        reader.read(file.key().toStdString(), file->toString().toStdString());
+    reader.addTo(manifest);
+    return manifest;
 }
 
 /// The pack that the work was done on, else a new one, which takes what it can of the manifest.
@@ -80,9 +99,8 @@ std::unique_ptr<PackDocument> RecoveredWork::restore() const try {
     if (!copy["levels"].isObject()) throw FileError(path_, QObject::tr("is not a recovery copy"));
     const auto textIn = [](const QJsonValue& text) { return text.toString().toStdString(); };
     std::optional<UnsavedManifest> manifest;
-    if (copy.contains("manifest")) manifest = {readManifest(textIn(copy["manifest"]))};
-    if (manifest && copy.contains("manifestBase"))
-        manifest->base = readManifest(textIn(copy["manifestBase"]));
+    if (copy.contains("manifest")) manifest = {manifestUnder(copy, "manifest")};
+    if (manifest && copy.contains("manifestBase")) manifest->base = manifestUnder(copy, "manifestBase");
     std::map<std::string, Unsaved<Level>> levels;
     const QJsonObject texts = copy["levels"].toObject();
     for (auto text = texts.begin(); text != texts.end(); ++text)
@@ -154,9 +172,9 @@ void Recovery::copy() {
     QJsonObject head{{"path", pack_->path()}, {"name", pack_->name()}};
     const auto hexOf = [](const QByteArray& digest) { return QString::fromLatin1(digest.toHex()); };
     if (pack_->hasNewManifest()) {
-        head["manifest"] = QString::fromStdString(writeManifest(pack_->manifest()));
+        addManifest(head, "manifest", pack_->manifest());
         if (const std::optional<PackManifest> base = pack_->agreedManifest())
-            head["manifestBase"] = QString::fromStdString(writeManifest(*base));
+            addManifest(head, "manifestBase", *base);
     }
     QJsonArray themes;
     for (const auto& [file, theme] : pack_->modifiedThemes())

@@ -1,180 +1,242 @@
 #include "players/analytics/export_rows.h"
 
-#include <deque>
+#include <cerrno>
+#include <cstring>
+#include <zlib.h>
 
-#include <QFileInfo>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include <QFile>
 #include <QRegularExpression>
 
-#include "base/limits.h"
+#include "json/format_error.h"
+#include "players/analytics/roles.h"
 #include "support/files/file_error.h"
-#include "support/files/text_file.h"
 
 namespace sw {
 namespace {
 
-/// One event or total, by its keys.
-struct Record {
-    int line = 0;
-    QHash<QString, QString> values;
-};
+constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
-using Records = std::function<bool(Record&)>;
-using Rows = std::function<bool(TableRow&)>;
+/// Or parameters in JSON; no heading is either.
+bool isAFigure(const QString& cell) {
+    static const QRegularExpression figure(R"(^-?[\d.,]*\d|^\[?\{")");
+    return cell.contains(figure);
+}
 
-/// The keys that so many records have are all that can count.
-constexpr std::size_t kRecordsForKeys = 5000;
+qsizetype filledWidthOf(const TableRow& row) {
+    qsizetype width = row.cells.size();
+    while (width > 0 && row.cells[width - 1].isEmpty()) --width;
+    return width;
+}
 
-Rows rowsOf(const Records& next) {
-    auto ahead = std::make_shared<std::deque<Record>>();
-    QSet<QString> found;
-    for (Record record; ahead->size() < kRecordsForKeys && next(record);) {
-        found.unite({record.values.keyBegin(), record.values.keyEnd()});
-        ahead->push_back(record);
+/// The first full row with known headings, or else the one with the most, or else the first that is as wide
+/// as the table. Nothing if the figures begin at once.
+std::optional<std::size_t> headingRowAmong(const std::vector<TableRow>& rows) {
+    constexpr std::size_t kMostTitleRows = 20;
+    const auto isKnown = [](const QString& cell) {
+        return guessRoleInTotals(cell).role != ColumnRole::None ||
+               guessRoleInEvents(cell).role != ColumnRole::None;
+    };
+    // Of the last rows, which are past any title.
+    qsizetype width = filledWidthOf(rows.back());
+    for (const TableRow& row : std::span(rows).last((rows.size() + 1) / 2))
+        width = std::min(width, filledWidthOf(row));
+    std::optional<std::size_t> best;
+    qsizetype mostKnown = 1;
+    for (std::size_t index = 0; index < std::min(rows.size(), kMostTitleRows); ++index) {
+        const QStringList& cells = rows[index].cells;
+        if (cells.front().startsWith("# ")) continue;
+        const qsizetype known = std::ranges::count_if(cells, isKnown);
+        const bool isWide = filledWidthOf(rows[index]) >= width;
+        if (isWide && std::ranges::any_of(cells, isAFigure) && (best || known < 2)) {
+            if (best || (cells.size() > 2 && isAFigure(cells[1]) && isAFigure(cells[2]))) break;
+            continue;
+        }
+        if (known > mostKnown || (!best && isWide)) best = index;
+        // The rows below may hold as many known words, as the names of parameters.
+        if (best == index && isWide && known > 1) break;
+        mostKnown = std::max(mostKnown, known);
     }
-    QStringList keys = found.values();
-    keys.sort();
-    return [=, isFirst = true](TableRow& row) mutable {
-        row = {1, keys};
-        if (std::exchange(isFirst, false)) return true;
-        Record record;
-        if (!ahead->empty()) {
-            record = std::move(ahead->front());
-            ahead->pop_front();
-        } else if (!next(record)) {
-            return false;
-        }
-        row.line = record.line;
-        for (QString& cell : row.cells) cell = record.values.value(cell);
-        return true;
-    };
+    return best;
 }
 
-QString cellOf(const QJsonValue& value) {
-    return value.isDouble() ? QString::number(value.toDouble(), 'g', 17)
-                            : value.toVariant().toString().trimmed();
-}
-
-/// BigQuery keeps an event's parameters as a list of keys, each with a value for every type.
-void flatten(const QJsonObject& object, Record& record) {
-    for (auto member = object.begin(); member != object.end(); ++member) {
-        if (member->isObject()) flatten(member->toObject(), record);
-        if (!member->isObject() && !member->isArray() && !record.values.contains(member.key()))
-            record.values.insert(member.key(), cellOf(*member));
-        for (const auto& entry : member->toArray()) {
-            const QJsonObject pair = entry.toObject();
-            const QJsonObject typed = pair["value"].toObject();
-            for (auto value = typed.begin(); value != typed.end(); ++value) {
-                if (!value->isNull() && value.key().endsWith("_value"))
-                    record.values.insert(pair["key"].toString(), cellOf(*value));
-            }
-        }
-    }
-}
-
-QJsonDocument parsed(const QByteArray& bytes, int firstLine) {
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
-    if (error.error != QJsonParseError::NoError)
-        throw FormatError(
-            "line " + std::to_string(firstLine + bytes.left(error.offset).trimmed().count('\n')),
-            error.errorString().toStdString());
-    return document;
-}
-
-Records jsonLinesIn(QIODevice& file) {
-    return [pieces = std::make_shared<TextPieces>(file), text = QString(), at = qsizetype{0},
-            line = 0](Record& record) mutable {
-        for (QStringView object; at <= text.size();) {
-            qsizetype end = text.indexOf('\n', at);
-            if (const QString more = end < 0 ? pieces->next() : ""; !more.isEmpty()) {
-                text = text.mid(std::exchange(at, 0)) + more;
-                if (std::cmp_greater(text.size(), kMaxFileBytes))
-                    throw FormatError("line " + std::to_string(line + 1), "the line is too long");
-                continue;
-            }
-            if (end < 0) end = text.size();
-            object = QStringView(text).mid(at, end - at).trimmed();
-            at = end + 1;
-            record = {++line};
-            if (object.empty()) continue;
-            flatten(parsed(object.toUtf8(), line).object(), record);
-            return true;
-        }
-        return false;
-    };
-}
-
-/// Its entries are numbered in place of lines.
-Records jsonListIn(const QString& path) {
-    return [list = parsed(textOf(readTextFile(path)).toUtf8(), 1).array(), at = 0](Record& record) mutable {
-        if (at == list.size()) return false;
-        record = {at + 1};
-        flatten(list.at(at++).toObject(), record);
-        return true;
-    };
-}
-
-/// For a table with a row for each parameter of an event. The event's own cells are repeated, or left blank.
-Records joined(const Rows& next, const QStringList& headings, qsizetype key) {
-    TableRow first;
-    const bool hasRows = next(first);
-    return [=, row = first, hasMore = hasRows](Record& record) mutable {
-        if (!hasMore) return false;
-        record = {row.line};
-        const auto isParameter = [&](qsizetype column) {
-            return column == key || headings[column].endsWith("_value");
-        };
-        for (bool isSame = true; isSame;) {
-            for (qsizetype column = 0; column < std::min(headings.size(), row.cells.size()); ++column) {
-                if (column != key && !row.cells[column].isEmpty() && row.cells[column] != "null")
-                    record.values.insert(isParameter(column) ? row.cells.value(key) : headings[column],
-                                         row.cells[column]);
-            }
-            hasMore = next(row);
-            isSame = hasMore && !record.values.contains(row.cells.value(key));
-            for (qsizetype column = 0; isSame && column < headings.size(); ++column) {
-                const QString cell = row.cells.value(column);
-                isSame = isParameter(column) || cell.isEmpty() || cell == "null" ||
-                         cell == record.values.value(headings[column]);
-            }
-        }
-        return true;
-    };
+/// The length of what opens a list of rows, such as `{"data": [`; 0 if none does.
+std::size_t listOpeningIn(std::string_view text) {
+    static const QRegularExpression opening(
+        R"re(\A\s*(\{\s*"(data|events|rows|records|results)"\s*:\s*)?\[(?=\s*[{\]]))re");
+    return opening.match(QLatin1String(text.data(), std::min<qsizetype>(256, std::ssize(text))))
+        .capturedLength();
 }
 
 }  // namespace
 
-ExportRows::ExportRows(const QString& path) : file_(path) {
-    if (QStringList{"gz", "zip", "xlsx", "xls"}.contains(QFileInfo(path).suffix().toLower()))
-        throw FileError(path, "only text can be read; unpack it, or save it as CSV");
-    if (!file_.open(QIODevice::ReadOnly)) throw FileError(path, "cannot be read: " + file_.errorString());
-    file_.startTransaction();
-    const QString start = TextPieces(file_).next().trimmed();
-    file_.rollbackTransaction();
-    static const QRegularExpression list(R"(^\[\s*\{)");
-    if (start.startsWith('{') || start.contains(list)) {
-        read_ = rowsOf(start.startsWith('{') ? jsonLinesIn(file_) : jsonListIn(path));
-        return;
+ExportRows::ExportRows(const QString& path)
+    : file_(gzopen(QFile::encodeName(path).constData(), "rb"), gzclose),
+      text_([this](char* buffer, qint64 most) { return unpack(buffer, most); }) {
+    if (!file_) throw FileError(path, "cannot be read: " + QString::fromLocal8Bit(std::strerror(errno)));
+    constexpr unsigned kBufferBytes = 1 << 17;
+    gzbuffer(file_.get(), kBufferBytes);
+    const std::string_view start = text_.ahead();
+    const std::size_t first = start.find_first_not_of(" \t\n");
+    if (first == std::string_view::npos) throw FormatError("", "the file is empty");
+    if (start[first] != '{' && listOpeningIn(start) == 0) readHeadings();
+}
+
+qint64 ExportRows::unpack(char* buffer, qint64 most) {
+    const int size = gzread(file_.get(), buffer, static_cast<unsigned>(most));
+    int error = Z_OK;
+    gzerror(file_.get(), &error);
+    if (error == Z_ERRNO) throw FormatError("", std::string("cannot be read: ") + std::strerror(errno));
+    if (size < 0 || error != Z_OK)
+        throw FormatError("", "the gzipped file is cut off or damaged; download it again");
+    const std::string_view start(buffer, unpackedBytes_ == 0 ? size : 0);
+    if (start.starts_with("PK\3\4") || start.starts_with("\xD0\xCF\x11\xE0"))
+        throw FormatError("", "this is a ZIP archive or a workbook; unpack it, or save the sheet as CSV");
+    if (start.starts_with("PAR1\x15") || start.starts_with("Obj\1"))
+        throw FormatError("", "Parquet and Avro cannot be read; export JSON or CSV");
+    unpackedBytes_ += size;
+    crc_ = static_cast<std::uint32_t>(crc32(crc_, reinterpret_cast<const Bytef*>(buffer), size));
+    return size;
+}
+
+qint64 ExportRows::bytesRead() const {
+    return gzoffset(file_.get());
+}
+
+void ExportRows::readHeadings() {
+    constexpr int kRowsToLookAt = 60;
+    const std::vector<TableRow> rows = table_.emplace(text_).peek(kRowsToLookAt);
+    if (rows.empty() && !table_->read()) throw FormatError("", "the file is empty");
+    const std::optional<std::size_t> found = rows.empty() ? std::nullopt : headingRowAmong(rows);
+    QStringList headings = found ? rows[*found].cells : QStringList{"level", "attempts", "wins", "moves"};
+    if (!found && (rows.empty() || filledWidthOf(rows.front()) < 3 || filledWidthOf(rows.front()) > 4))
+        throw FormatError("line 1", "expected a row of headings, such as level, attempts and wins");
+    for (std::size_t row = 0; found && row <= *found; ++row) {
+        if (row < *found) title_ += rows[row].cells.join(' ') + '\n';
+        table_->read();
     }
-    const auto table = std::make_shared<TableReader>(file_);
-    separator_ = table->separator();
-    const Rows rest = [table](TableRow& row) { return table->read(row); };
-    TableRow first;
-    const bool hasRows = rest(first);
-    static const QRegularExpression keyHeading(R"(^(.*params?[._])?key$)");
-    if (const qsizetype key = first.cells.indexOf(keyHeading);
-        key >= 0 && first.cells.join(',').contains("string_value")) {
-        read_ = rowsOf(joined(rest, first.cells, key));
-        return;
+    for (const QString& heading : std::as_const(headings)) {
+        headings_.push_back(heading.toStdString());
+        // Each column is a field of its own, by its place.
+        QString name = heading.isEmpty() ? QString("Column %1").arg(headings_.size()) : heading.simplified();
+        for (int copy = 2; fields_.names().contains(name); ++copy)
+            name = QString("%1 (%2)").arg(heading.simplified(), QString::number(copy));
+        if (fields_.childOf(Fields::kTop, name.toStdString()) == Fields::kNone)
+            throw FormatError("line 1", "the table has too many columns");
     }
-    read_ = [rest, first, isFirst = hasRows](TableRow& row) mutable {
-        if (!std::exchange(isFirst, false)) return rest(row);
-        row = first;
-        return true;
+    findParameterColumns(headings);
+}
+
+void ExportRows::findParameterColumns(const QStringList& headings) {
+    static const QRegularExpression typed(
+        R"(^(?:(\w+?)[._])??(?:value[._])?(?:string|int|float|double)_value$)");
+    std::vector<ParameterColumn> columns(headings.size());
+    bool hasAny = false;
+    for (qsizetype column = 0; column < headings.size(); ++column) {
+        const QRegularExpressionMatch match = typed.match(headings[column]);
+        if (!match.hasMatch()) continue;
+        const QString list = match.captured(1);
+        qsizetype key = std::max(headings.indexOf(list + ".key"), headings.indexOf(list + "_key"));
+        if (key < 0) key = headings.indexOf("key");
+        if (key < 0) continue;
+        const int parent =
+            fields_.childOf(Fields::kTop, list.contains("user") ? "user_properties" : "event_params");
+        columns[column] = columns[key] = {static_cast<int>(key), parent};
+        hasAny = true;
+    }
+    if (hasAny) parameters_ = std::move(columns);
+}
+
+bool ExportRows::readTableRow() {
+    // Exports that were joined end to end repeat their headings.
+    const auto isHeading = [](std::string_view cell, const std::string& heading) {
+        return cell == heading ||
+               (cell.starts_with(kByteOrderMark) && cell.substr(kByteOrderMark.size()) == heading);
     };
+    while (table_->read()) {
+        if (!std::ranges::equal(table_->cells(), headings_, isHeading)) return true;
+    }
+    return false;
+}
+
+bool ExportRows::read(ExportRow& row) {
+    if (!table_) return readObject(row);
+    if (!parameters_.empty()) return readJoinedRows(row);
+    if (!readTableRow()) return false;
+    row.clear(table_->line());
+    for (int column = 0; const std::string_view cell : table_->cells()) {
+        if (column < std::ssize(headings_)) {
+            json_.addCell(cell, column++, row);
+        } else {
+            row.hasSurplusCells |= !cell.empty();
+        }
+    }
+    return true;
+}
+
+/// The event's own cells are repeated or left blank, and each of its parameters comes once.
+bool ExportRows::continuesTheEvent(const ExportRow& row) {
+    const std::vector<std::string_view>& cells = table_->cells();
+    for (int column = 0; column < std::min(std::ssize(cells), std::ssize(parameters_)); ++column) {
+        const auto [key, parent] = parameters_[column];
+        if (cells[column].empty() || cells[column] == "null" || (key >= 0 && key != column)) continue;
+        if (key >= 0 && fields_.names()[parent] != "event_params") continue;
+        const int field = key < 0 ? column : fields_.childOf(parent, cells[column]);
+        const auto known = std::ranges::find(row.cells(), field, &ExportRow::Cell::field);
+        if (key >= 0 ? known != row.cells().end()
+                     : known == row.cells().end() || known->text != cells[column])
+            return false;
+    }
+    return true;
+}
+
+bool ExportRows::readJoinedRows(ExportRow& row) {
+    if (!isRowWaiting_ && !readTableRow()) return false;
+    row.clear(table_->line());
+    for (bool isFirst = true; isFirst || (isRowWaiting_ && continuesTheEvent(row)); isFirst = false) {
+        const std::vector<std::string_view>& cells = table_->cells();
+        for (int column = 0; column < std::min(std::ssize(cells), std::ssize(parameters_)); ++column) {
+            const auto [key, parent] = parameters_[column];
+            if (key < 0 && isFirst) row.add(column, row.keep(cells[column]));
+            if (key >= 0 && key != column && key < std::ssize(cells) && !cells[key].empty())
+                row.add(fields_.childOf(parent, cells[key]), row.keep(cells[column]));
+        }
+        isRowWaiting_ = readTableRow();
+    }
+    return true;
+}
+
+bool ExportRows::readObject(ExportRow& row) {
+    for (std::string_view text = text_.ahead(); !text.empty(); text = text_.ahead()) {
+        const std::size_t gap = std::min(text.find_first_not_of(" \t\n,"), text.size());
+        const bool mayOpenAList =
+            !isInAList_ && gap == 0 && (fields_.names().empty() || text.front() == '[' || hasHadAList_);
+        if (const std::size_t opening = mayOpenAList ? listOpeningIn(text) : 0; gap + opening > 0) {
+            isInAList_ |= opening > 0;
+            hasHadAList_ |= opening > 0;
+            text_.skip(gap + opening);
+        } else if (text.starts_with(kByteOrderMark)) {
+            text_.skip(kByteOrderMark.size());
+        } else if (hasHadAList_ && (!isInAList_ || text.front() == ']')) {
+            // What follows a list belongs to the object around it.
+            isInAList_ = false;
+            text_.skip(1);
+        } else {
+            row.clear(text_.line());
+            const JsonCells::Result result = text.front() == '{'
+                                                 ? json_.add(text, Fields::kTop, row)
+                                                 : JsonCells::Result{0, "Expected an object."};
+            row.fault = result.fault;
+            // A line can be left out, but nothing tells where a list's next entry begins.
+            if (row.fault && isInAList_) {
+                text_.skip(result.length);
+                throw FormatError("line " + std::to_string(text_.line()), row.fault);
+            }
+            text_.skip(row.fault ? std::min(text.find('\n'), text.size()) : result.length);
+            return true;
+        }
+    }
+    if (isInAList_) throw FormatError("line " + std::to_string(text_.line()), "the list is cut off");
+    return false;
 }
 
 }  // namespace sw

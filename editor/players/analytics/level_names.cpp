@@ -1,21 +1,13 @@
 #include "players/analytics/level_names.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
+#include <QMultiHash>
 
+#include "players/analytics/level_numbers.h"
 #include "support/files/level_file.h"
-#include "support/files/pack_listing.h"
 
 namespace sw {
 namespace {
-
-/// The number in "7", "Level 7" or "level_07".
-std::optional<int> levelNumberIn(const QString& text) {
-    static const QRegularExpression numbered(R"(^(?:(?:level|lvl)[ _-]?)?(\d{1,9})(?:[.,]0)?$)",
-                                             QRegularExpression::CaseInsensitiveOption);
-    const QRegularExpressionMatch match = numbered.match(text);
-    return match.hasMatch() ? std::optional(match.captured(1).toInt()) : std::nullopt;
-}
 
 QString plainFormOf(const QString& name) {
     const QString plain = name.simplified().toCaseFolded();
@@ -23,25 +15,21 @@ QString plainFormOf(const QString& name) {
     return number ? (plain.front().isDigit() ? "" : "level ") + QString::number(*number) : plain;
 }
 
-/// Without the world before it, the folder, or the file's ending.
-QString ownPartOf(const QString& text) {
-    static const QRegularExpression between("[:/]");
-    static const QRegularExpression ending(R"(\.(asset|json|prefab)$)");
-    const QStringList parts = QString(text).remove(ending).split(between);
-    const auto numbered = std::find_if(parts.rbegin(), parts.rend(),
-                                       [](const QString& part) { return levelNumberIn(part).has_value(); });
-    return numbered == parts.rend() ? parts.back() : *numbered;
+Question::Choice numberingChoice(const QString& numbering, const QString& text) {
+    return {text, {"--numbering", numbering}};
 }
 
 class Matcher {
 public:
-    Matcher(const PackManifest& manifest, const LevelSummaries& summaries)
-        : summaries_(summaries), outline_(outlineOf(manifest)) {
+    Matcher(const PlayedPack& played, const std::vector<const LevelSummary*>& summaries,
+            const PlayersProfile& profile)
+        : played_(played), summaries_(summaries), profile_(profile), numbering_(profile.numbering) {
         for (int level = 0; level < std::ssize(summaries); ++level) {
-            if (!outline_[level].parent) places_.push_back(level);
-            if (!summaries[level]->id.empty())
-                ids_.insert(QString::fromStdString(summaries[level]->id), level);
-            const QString file = fileNameOf(QString::fromStdString(manifest.levels[level]));
+            const LevelVersion& version = played.levels[level].version;
+            if (played.levels[level].number > 0) places_.push_back(level);
+            if (!version.id.empty()) ids_.insert(QString::fromStdString(version.id), level);
+            if (!summaries[level]) continue;
+            const QString file = fileNameOf(QString::fromStdString(version.file));
             for (const QString& asset :
                  QSet{plainFormOf(QFileInfo(summaries[level]->gameFile).completeBaseName()),
                       plainFormOf(file)}) {
@@ -53,47 +41,77 @@ public:
             if (name.isEmpty() || (number && name.front().isDigit() && summaries[level]->name == file))
                 continue;
             names_.insert(name, level);
-            if (number && number != outline_[level].number && !misnumbered_) misnumbered_ = level;
+            isMisnumbered_ |= number && played.levels[level].number > 0 && number != std::ssize(places_);
         }
     }
 
-    Matches run(const FigureList& figures, Numbering numbering) {
-        numbering_ = numbering;
-        const QString trouble = numbering == Numbering::Guess ? guessNumbering(figures) : "";
+    Matches run(const std::vector<NamedLevel>& named) {
+        if (numbering_.empty()) guessNumbering(named);
         QStringList inOrder;
-        for (const ImportedFigures& each : numbering == Numbering::InOrder ? figures : FigureList())
-            inOrder << each.key.text;
+        for (const NamedLevel& each : named) {
+            if (numbering_ == "order" && !isSkipped(each.key)) inOrder << each.key.text;
+        }
         inOrder.removeDuplicates();
         sortNaturally(inOrder);
         for (const QString& text : std::as_const(inOrder))
             ranks_.insert(text, static_cast<int>(ranks_.size()));
-        for (const ImportedFigures& each : figures)
-            matches_.levels.push_back(trouble.isEmpty() ? match(each.key) : Match{{}, trouble});
-        if (misnumbered_ && hasCountedPlaces_ && numbering == Numbering::Guess)
-            matches_.doubt =
-                QString(
-                    "Numbers were taken for places in the pack, where “%1” is number %2. To go by "
-                    "names, write those out; to go by places, head the column “number”.")
-                    .arg(summaries_[*misnumbered_]->name, QString::number(outline_[*misnumbered_].number));
+        matches_.levels.reserve(named.size());
+        for (const NamedLevel& each : named) matches_.levels.push_back(match(each.key));
+        matches_.countsFromZero = numbering_ == "0";
+        if (profile_.numbering.empty() &&
+            std::ranges::none_of(matches_.levels, [](const Match& each) { return each.level.has_value(); }))
+            ask({"numbering",
+                 "No level of the pack is called “" + named.front().key.text +
+                     "”. How do these levels meet the pack's?",
+                 {numberingChoice("1", "By their numbers, from 1"),
+                  numberingChoice("0", "By their numbers, from 0"),
+                  numberingChoice("order", "They are the pack's levels, in order")}});
+        settleRivals(named);
         return matches_;
     }
 
 private:
-    /// Returns why it cannot be told.
-    QString guessNumbering(const FigureList& figures) {
-        std::set<int> numbers;
-        for (const ImportedFigures& each : figures) {
+    void ask(Question question) {
+        if (!matches_.question) matches_.question = std::move(question);
+    }
+
+    QString titleOf(int level) const {
+        const auto place = std::ranges::lower_bound(places_, level + 1) - places_.begin();
+        return QString("level %1, “%2”")
+            .arg(QString::number(place), summaries_[level] ? summaries_[level]->name : "");
+    }
+
+    bool isSkipped(const LevelKey& key) const {
+        return !profile_.rows.empty() && std::ranges::any_of(key.text.split(':'), [&](const QString& part) {
+            return skips(profile_, part.toStdString()) == true;
+        });
+    }
+
+    void guessNumbering(const std::vector<NamedLevel>& levels) {
+        std::map<int, qint64> attempts;
+        bool isFromEvents = false;
+        for (const NamedLevel& each : levels) {
             const QString own = ownPartOf(each.key.text);
             const std::optional<int> number = levelNumberIn(own);
-            if (number && (*number > 0 || (named(own).empty() && !ids_.contains(each.key.text))))
-                numbers.insert(*number);
+            if (!number || isSkipped(each.key) ||
+                (*number == 0 && (!named(own).empty() || ids_.contains(each.key.text))))
+                continue;
+            attempts[*number] += each.record.attempts;
+            isFromEvents |= each.isFromEvents;
         }
-        if (!numbers.contains(0)) return {};
-        numbering_ = Numbering::FromZero;
-        matches_.doubt = "The levels are counted from 0, so 0 was taken for the pack's first.";
-        if (*numbers.rbegin() != std::ssize(places_)) return {};
-        return QString("the levels run from 0 to %1, and the pack has %1; say whether its first is 0 or 1")
-            .arg(places_.size());
+        if (!attempts.contains(0)) return;
+        const qint64 second = attempts.contains(1) ? attempts[1] : 0;
+        // A few events of level 0 are a default value that slipped through.
+        if (isFromEvents && 10 * attempts[0] < second) return;
+        numbering_ = "0";
+        const bool isThin = 2 * attempts[0] < second;
+        if (!isThin && attempts.rbegin()->first != std::ssize(places_)) return;
+        Question question{"numbering",
+                          "The export has a level 0. Is that the pack's first level?",
+                          {numberingChoice("0", "Yes, it counts from 0"),
+                           numberingChoice("1", "No, its level 1 is the first")}};
+        if (isThin) std::ranges::reverse(question.choices);
+        ask(question);
     }
 
     QList<int> named(const QString& text) const {
@@ -101,97 +119,146 @@ private:
         return levels.empty() ? assets_.values(plainFormOf(text)) : levels;
     }
 
-    std::optional<int> levelAt(int place) const {
+    std::optional<int> levelAt(std::optional<int> number) const {
+        const int place = number.value_or(-1) - (numbering_ != "0");
         return isIndexOf(place, places_) ? std::optional(places_[place]) : std::nullopt;
+    }
+
+    Match askWhichOf(const LevelKey& key, QList<int> levels) {
+        std::ranges::sort(levels);
+        Question question{"name", "Which level does the export mean by “" + key.text + "”?"};
+        for (const int level : std::as_const(levels))
+            question.choices.push_back(
+                {"The pack's " + titleOf(level),
+                 flagWith("--level",
+                          key.text + '=' + QString::fromStdString(played_.levels[level].version.file))});
+        question.choices.push_back({"None", flagWith("--level", key.text + '=')});
+        ask(question);
+        return {};
+    }
+
+    /// Where a number could be a place or a part of a name, and the two differ.
+    void askAboutNumbers(const QString& text, int byName, int byPlace) {
+        ask({"numbering",
+             QString(
+                 "“%1” could be the pack's %2, by its place, or %3, by its name. What does the game report?")
+                 .arg(text, titleOf(byPlace), titleOf(byName)),
+             {numberingChoice("1", "Places"), numberingChoice("names", "Names")}});
+    }
+
+    Match byId(const LevelKey& key, const QString& id, std::optional<int> byPlace) {
+        if (ids_.count(id) > 1) return askWhichOf(key, ids_.values(id));
+        if (key.role == ColumnRole::AnyLevel && id == key.text && byPlace && byPlace != ids_.value(id) &&
+            numbering_.empty())
+            ask({"numbering",
+                 "“" + id + "” is one level's id and another's place. What does the game report?",
+                 {numberingChoice("1", "Places"), numberingChoice("names", "Ids")}});
+        return {ids_.value(id)};
     }
 
     Match match(const LevelKey& key) {
         using enum ColumnRole;
-        if (numbering_ == Numbering::InOrder) return {levelAt(ranks_[key.text])};
+        if (const auto chosen = profile_.levels.find(key.text.toStdString());
+            chosen != profile_.levels.end()) {
+            const auto found = std::ranges::find(played_.levels, chosen->second,
+                                                 [](const PlayedLevel& each) { return each.version.file; });
+            if (found == played_.levels.end()) return {};
+            return {static_cast<int>(found - played_.levels.begin())};
+        }
+        if (isSkipped(key)) return {{}, LeftOut::OtherValue};
+        if (numbering_ == "order") return {levelAt(ranks_[key.text] + 1)};
         const QString text = named(key.text).empty() ? ownPartOf(key.text) : key.text;
         const std::optional<int> number = levelNumberIn(text);
-        const std::optional<int> byPlace =
-            number ? levelAt(*number - (numbering_ != Numbering::FromZero)) : std::nullopt;
-        if (number && numbering_ != Numbering::Guess) return {byPlace};
-        if (key.role != Number && ids_.contains(key.text)) {
-            if (ids_.count(key.text) > 1) return {{}, "several levels have the id “" + key.text + "”"};
-            if (key.role == AnyKey && byPlace && byPlace != ids_.value(key.text))
-                return {{},
-                        "“" + key.text +
-                            "” is one level's id and another's number; head the column “id” or “number”"};
-            return {ids_.value(key.text)};
-        }
+        const std::optional<int> byPlace = levelAt(number);
+        const bool goesByPlace = numbering_ == "0" || numbering_ == "1";
+        if (number && goesByPlace) return {byPlace};
+        if (const QString id = key.role == Number || ids_.contains(key.id) ? key.id : key.text;
+            ids_.contains(id))
+            return byId(key, id, byPlace);
         if (const QList<int> levels = named(key.name); levels.size() == 1) return {levels.front()};
-        if (const QList<int> levels = key.role == Number ? QList<int>() : named(text); !levels.empty()) {
-            if (levels.size() == 1) return {levels.front()};
-            if (byPlace && levels.contains(*byPlace)) return {byPlace};
-            return {{},
-                    "several levels have the name “" + text + "”; give ids, or places in a column “number”"};
+        if (key.role == Number && numbering_.empty()) return {byPlace};
+
+        const bool isBare = number && text.front().isDigit();
+        QList<int> levels = named(text);
+        if (isBare && levels.empty() && (isMisnumbered_ || numbering_ == "names"))
+            levels = named("level " + text);
+        if (levels.size() > 1)
+            return byPlace && levels.contains(*byPlace) ? Match{byPlace} : askWhichOf(key, levels);
+        if (levels.size() == 1) {
+            // A game that has had another order than the names tell may well report places as "Level 7".
+            if (byPlace && byPlace != levels.front() && numbering_.empty() && (isBare || played_.isKnown))
+                askAboutNumbers(text, levels.front(), *byPlace);
+            return {.level = levels.front(), .namedNumber = number};
         }
-        if (!byPlace || key.role == Number || !misnumbered_) return {byPlace};
+        if (!number) return {goesByPlace ? levelAt(lastNumberIn(text)) : std::nullopt};
         // Where "Level 1" is not the first, "Level 31" is a name that the pack lacks, and not a place.
-        if (!text.front().isDigit()) return {};
-        hasCountedPlaces_ = true;
-        return {byPlace};
+        return {numbering_ == "names" || (isMisnumbered_ && !isBare) ? std::nullopt : byPlace};
     }
 
-    const LevelSummaries& summaries_;
-    std::vector<Slot> outline_;
+    void askAboutRivals(const NamedLevel& first, const NamedLevel& second, int level) {
+        const QStringList firstParts = first.key.text.split(':');
+        const QStringList secondParts = second.key.text.split(':');
+        Question question{"numbering", QString("“%1” and “%2” would both be the pack's %3. Which is meant?")
+                                           .arg(first.key.text, second.key.text, titleOf(level))};
+        question.choices.push_back(numberingChoice("order", "The export's levels are the pack's, in order"));
+        QStringList keepAll;
+        bool isKept = true;
+        for (const QString& part : secondParts + firstParts) {
+            if (firstParts.contains(part) == secondParts.contains(part)) continue;
+            question.choices.push_back({"Leave out “" + part + "”", flagWith("--skip", part)});
+            keepAll << flagWith("--keep", part);
+            isKept &= skips(profile_, part.toStdString()) == false;
+        }
+        question.choices.push_back({"Both; add them up", keepAll});
+        if (!isKept) ask(question);
+    }
+
+    /// Of a level's versions, only the newest is kept. Two names for one level must only be spelled
+    /// otherwise.
+    void settleRivals(const std::vector<NamedLevel>& levels) {
+        std::map<int, std::vector<int>> byLevel;
+        for (int index = 0; index < std::ssize(levels); ++index) {
+            if (matches_.levels[index].level) byLevel[*matches_.levels[index].level].push_back(index);
+        }
+        for (const auto& [level, indices] : byLevel) {
+            QStringList versions;
+            for (const int index : indices) versions << levels[index].key.version;
+            if (indices.size() > 1) sortNaturally(versions);
+            const NamedLevel* first = nullptr;
+            for (const int index : indices) {
+                const NamedLevel& each = levels[index];
+                if (!each.key.version.isEmpty() && each.key.version != versions.back()) {
+                    matches_.levels[index] = {{}, LeftOut::OlderVersion};
+                } else if (profile_.levels.contains(each.key.text.toStdString())) {
+                    continue;
+                } else if (!first) {
+                    first = &each;
+                } else if (each.isFromEvents ? each.key.text.contains(':') : first->path == each.path) {
+                    askAboutRivals(*first, each, level);
+                }
+            }
+        }
+    }
+
+    const PlayedPack& played_;
+    const std::vector<const LevelSummary*>& summaries_;
+    const PlayersProfile& profile_;
+    std::string numbering_;
     std::vector<int> places_;
     QMultiHash<QString, int> ids_;
     QMultiHash<QString, int> names_;
     QMultiHash<QString, int> assets_;
     QHash<QString, int> ranks_;
-    /// The first level with a name such as "Level 7" that is not the seventh.
-    std::optional<int> misnumbered_;
-    Numbering numbering_ = Numbering::Guess;
-    bool hasCountedPlaces_ = false;
+    /// Whether a level with a name such as "Level 7" is not the seventh.
+    bool isMisnumbered_ = false;
     Matches matches_;
 };
 
-/// Of a level's versions, only the newest is kept. Two entries for one level that are not just spelled
-/// otherwise are a fault.
-void settleRivals(const FigureList& figures, const std::vector<Slot>& outline, Matches& matches) {
-    std::map<int, std::vector<int>> byLevel;
-    for (int index = 0; index < std::ssize(figures); ++index) {
-        if (matches.levels[index].level) byLevel[*matches.levels[index].level].push_back(index);
-    }
-    bool hasOldVersions = false;
-    for (const auto& [level, indices] : byLevel) {
-        QStringList versions;
-        for (const int index : indices) versions << figures[index].key.version;
-        sortNaturally(versions);
-        const ImportedFigures* first = nullptr;
-        for (const int index : indices) {
-            const ImportedFigures& each = figures[index];
-            if (!each.key.version.isEmpty() && each.key.version != versions.back()) {
-                matches.levels[index] = {};
-                hasOldVersions = true;
-            } else if (first && first->path == each.path &&
-                       (!each.isFromEvents || each.key.text.contains(':'))) {
-                matches.levels[index] = {
-                    {},
-                    QString("“%1” would be level %2, as is “%3” on line %4; say that the levels are numbered "
-                            "in order")
-                        .arg(each.key.text, QString::fromStdString(outline[level].label()), first->key.text,
-                             QString::number(first->line))};
-            } else {
-                first = &each;
-            }
-        }
-    }
-    if (hasOldVersions)
-        matches.doubt +=
-            QString(matches.doubt.isEmpty() ? "" : " ") + "Only the newest version of each level counts.";
-}
-
 }  // namespace
 
-Matches matchLevels(const FigureList& figures, const PackManifest& manifest, const LevelSummaries& summaries,
-                    Numbering numbering) {
-    Matches matches = Matcher(manifest, summaries).run(figures, numbering);
-    settleRivals(figures, outlineOf(manifest), matches);
-    return matches;
+Matches matchLevels(const std::vector<NamedLevel>& named, const PlayedPack& played,
+                    const std::vector<const LevelSummary*>& summaries, const PlayersProfile& profile) {
+    return Matcher(played, summaries, profile).run(named);
 }
 
 }  // namespace sw

@@ -1,33 +1,31 @@
 #pragma once
 
-#include <QMultiHash>
-
-#include "pack/analysis/level_summary.h"
-#include "players/analytics/figures.h"
+#include "players/analytics/played_pack.h"
+#include "players/analytics/reading.h"
 
 namespace sw {
 
-/// How an export's level numbers meet the pack's places.
-enum class Numbering { Guess, FromZero, FromOne, InOrder };
-
-/// The level that some figures are about.
+/// The level that an export means by a name.
 struct Match {
-    /// Its index.
+    /// Its place among the played levels.
     std::optional<int> level;
-    /// Why it cannot be told, if that is so.
-    QString trouble;
+    /// If there is none.
+    LeftOut reason = LeftOut::NotInThePack;
+    /// The number in its name, if it was found by that name.
+    std::optional<int> namedNumber;
 };
 
 struct Matches {
-    /// One for each entry of the figures.
+    /// One for each level that the exports name.
     std::vector<Match> levels;
-    /// A sentence, if the numbers could have been meant otherwise.
-    QString doubt;
+    /// Whether they count from 0, which the next export may not show.
+    bool countsFromZero = false;
+    std::optional<Question> question;
 };
 
-/// By id, else by name or asset name, else by place. Case, spacing and leading zeros do not count. Each of
-/// the pack's levels must have been read.
-Matches matchLevels(const FigureList& figures, const PackManifest& manifest, const LevelSummaries& summaries,
-                    Numbering numbering);
+/// By id, else by name or asset name, else by place. Case, spacing and leading zeros do not count.
+/// `summaries` has one for each played level, or null.
+Matches matchLevels(const std::vector<NamedLevel>& named, const PlayedPack& played,
+                    const std::vector<const LevelSummary*>& summaries, const PlayersProfile& profile);
 
 }  // namespace sw

@@ -7,6 +7,7 @@
 #include <QRegularExpression>
 
 #include "level/tester_keys.h"
+#include "pack/analysis/pack_review.h"
 #include "play/replay.h"
 #include "support/files/decoding.h"
 #include "support/files/text_file.h"
@@ -15,7 +16,7 @@ namespace sw {
 namespace {
 
 constexpr const char* kCodeStart = "STACKWRIGHT1:";
-/// With room left for the rest of pack.json.
+/// For all testers together, so that a pack stays quick to open.
 constexpr std::size_t kMostStoredBytes = kMaxFileBytes * 3 / 4;
 
 [[noreturn]] void refuseAsOversized() {
@@ -76,11 +77,10 @@ bool fileHoldsResults(const QString& path) {
 
 ResultsImport::ResultsImport(const PackManifest& manifest, const LevelSummaries& summaries,
                              std::vector<LevelSource> sources)
-    : sources_(std::move(sources)), testers_(manifest.testers.all()) {
+    : levels_(versionsOf(manifest, summaries)),
+      sources_(std::move(sources)),
+      testers_(manifest.testers.all()) {
     for (const Tester& tester : testers_) storedBytes_ += writeTester(tester).size();
-    levels_.reserve(summaries.size());
-    for (const auto& known : summaries)
-        levels_.push_back({manifest.levels[levels_.size()], known->id, known->fingerprint});
 }
 
 void ResultsImport::addFile(const QString& path) try {

@@ -1,41 +1,38 @@
 #pragma once
 
-#include <map>
-
-#include "players/analytics/figures.h"
+#include "players/analytics/export_names.h"
+#include "players/analytics/sheet_rows.h"
 
 namespace sw {
 
-/// Adds up one table of totals.
+/// Adds one table of totals, or of counted events, to a reading. It throws FormatError.
 class Sheet {
 public:
-    Sheet(const PlayersFile& file, QChar separator, FigureList& figures)
-        : file_(file), cells_(file), separator_(separator), figures_(figures) {}
+    Sheet(ExportReading& reading, ExportNames& names, const ExportLayout& layout, QString file,
+          char separator)
+        : reading_(reading), names_(names), layout_(layout), file_(std::move(file)), separator_(separator) {}
 
-    /// These throw FormatError.
-    void add(const TableRow& row);
-    void finish();
+    void add(Columns& cells);
+    /// Adds nothing if it has a question.
+    std::optional<Question> finish(const Columns& cells);
 
 private:
-    struct Sums {
-        /// By segment.
-        QHash<QString, int> lines;
-        PlayerRecord parts;
-        /// From a row for all segments together.
-        PlayerRecord whole;
-    };
+    /// Why the row is of no use, as far as its labels tell.
+    std::optional<LeftOut> reasonToLeaveOut(const Columns& cells) const;
+    /// False if the event is not used.
+    bool takeCount(const Columns& cells, SheetRows::Row& row, std::string_view& path);
+    void keep(const Columns& cells, SheetRows::Row row);
+    /// A row about one player goes to the log, which knows who went on to the next level.
+    void addToLog(const Columns& cells, const SheetRows::Row& row);
+    PlayerRecord sumOf(const std::vector<const SheetRows::Row*>& rows, const Columns& cells) const;
 
-    PlayerRecord record() const;
-    int count(ColumnRole role) const;
-    double rate() const;
-    std::optional<double> moves() const;
-
-    const PlayersFile& file_;
-    RowCells cells_;
-    QChar separator_;
-    FigureList& figures_;
-    /// By the index of their figures.
-    std::map<int, Sums> levels_;
+    ExportReading& reading_;
+    ExportNames& names_;
+    const ExportLayout& layout_;
+    QString file_;
+    char separator_;
+    SheetRows rows_;
+    ExportTells tells_{.onlyCounts = true};
 };
 
 }  // namespace sw

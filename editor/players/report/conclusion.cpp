@@ -1,5 +1,6 @@
 #include "players/report/conclusion.h"
 
+#include "pack/analysis/retention.h"
 #include "review/calibration.h"
 #include "support/paint/look.h"
 
@@ -10,13 +11,36 @@ QString wholePercent(double share) {
     return QString::number(qRound(100 * share)) + "%";
 }
 
-double lossAt(const ReviewRow& row) {
-    return row.retention ? row.retention->lost : 0;
-}
-
 /// A side track has starters of its own, and whoever leaves it is still in the game.
 double lossToTheGame(const PackReview& review, const ReviewRow& row) {
-    return review.chapters[row.slot.chapter].isSideTrack ? 0 : lossAt(row);
+    return review.chapters[row.slot.chapter].isSideTrack ? 0 : row.knownLoss();
+}
+
+/// Other errors, such as a stale solution, lose nobody.
+bool stopsPlayers(const Flag& flag) {
+    constexpr std::array<std::string_view, 5> kWalls{"Cannot be opened", "Unfinished", "Unsolvable",
+                                                     "Needs a booster", "Move limit"};
+    return flag.severity == Severity::Error && std::ranges::count(kWalls, flag.label) > 0;
+}
+
+/// Why players leave there; empty if nothing about the level makes them.
+QString causeOfLossAt(const PackReview& review, const ReviewRow& row) {
+    constexpr double kLeastLoss = 0.001;
+    constexpr double kTooEasyToBlame = 0.9;
+    if (lossToTheGame(review, row) < kLeastLoss) return {};
+    if (row.measuredLoss() && row.measured->explainedLoss)
+        return QString::fromStdString(leavingFlag(*row.measured->lost, *row.measured->explainedLoss).message);
+    if (row.knownWinRate().value_or(1) > kTooEasyToBlame) return {};
+    QStringList sentences{(row.measuredWinRate() ? QObject::tr("Players win %1 of their attempts.")
+                                                 : QObject::tr("Its predicted win rate is %1."))
+                              .arg(wholePercent(*row.knownWinRate())),
+                          row.measuredLoss()
+                              ? QObject::tr("Of those who start it, %1 never start the next level.")
+                                    .arg(look::percent(*row.measuredLoss()))
+                              : QObject::tr("By the forecast, %1 of all who start the game leave here.")
+                                    .arg(look::percent(row.retention->lost)),
+                          whatIfEasier(review, row)};
+    return sentences.join(' ').trimmed();
 }
 
 }  // namespace
@@ -59,9 +83,13 @@ QString conclusionOf(const PackReview& review) {
     if (!last) return sentences.front();
     const ReviewRow& worst = *std::ranges::max_element(
         review.rows, {}, [&](const ReviewRow& row) { return lossToTheGame(review, row); });
-    sentences << QObject::tr(
-                     "By the forecast, %1 of those who start get to level %2, and level %3 loses the most.")
-                     .arg(wholePercent(last->retention->reach), last->label(), worst.label());
+    sentences
+        << (worst.measuredLoss()
+                ? QObject::tr("By the forecast, %1 of those who start get to level %2. As measured, level %3 "
+                              "loses the most.")
+                : QObject::tr(
+                      "By the forecast, %1 of those who start get to level %2, and level %3 loses the most."))
+               .arg(wholePercent(last->retention->reach), last->label(), worst.label());
     if (const std::optional<double> miss = review.missOfTargets())
         sentences
             << QObject::tr("The levels are %1 points off their targets, on average.").arg(*miss, 0, 'f', 1);
@@ -70,22 +98,14 @@ QString conclusionOf(const PackReview& review) {
 
 std::vector<Fix> firstToFix(const PackReview& review) {
     constexpr std::size_t kMost = 5;
-    constexpr double kFarOff = 0.15;
     std::vector<std::pair<double, Fix>> ranked;
     for (const ReviewRow& row : review.rows) {
-        QStringList reasons;
-        for (const Flag& flag : row.flags) {
-            if (flag.label != "Most lost") reasons << QString::fromStdString(flag.message);
+        // A level that nobody can pass loses all who come to it.
+        if (const auto wall = std::ranges::find_if(row.flags, stopsPlayers); wall != row.flags.end()) {
+            ranked.emplace_back(1 + row.knownReach(), Fix{&row, QString::fromStdString(wall->message)});
+        } else if (const QString cause = causeOfLossAt(review, row); !cause.isEmpty()) {
+            ranked.emplace_back(row.knownLoss(), Fix{&row, cause});
         }
-        const bool isFarOff =
-            row.winRate && row.targetWinRate && std::abs(*row.winRate - *row.targetWinRate) > kFarOff;
-        if (isFarOff)
-            reasons << QObject::tr("Its predicted win rate is %1, and its target %2.")
-                           .arg(wholePercent(*row.winRate), wholePercent(*row.targetWinRate));
-        const double weight = 1000.0 * row.hasError() + 100 * lossToTheGame(review, row) +
-                              0.5 * static_cast<double>(reasons.size());
-        if (const QString easier = whatIfEasier(review, row); !easier.isEmpty()) reasons << easier;
-        if (!reasons.empty()) ranked.emplace_back(weight, Fix{&row, reasons.join(' ')});
     }
     std::ranges::stable_sort(ranked, std::greater(), [](const auto& each) { return each.first; });
     std::vector<Fix> fixes(std::min(kMost, ranked.size()));
@@ -94,24 +114,13 @@ std::vector<Fix> firstToFix(const PackReview& review) {
 }
 
 QString whatIfEasier(const PackReview& review, const ReviewRow& row) {
-    constexpr double kEasier = 0.15;
-    constexpr double kLeastLoss = 0.005;
-    constexpr double kEasyEnough = 0.7;
-    if (!row.winRate || lossAt(row) < kLeastLoss) return {};
-    const ChapterReview& chapter = review.chapters[row.slot.chapter];
-    std::vector<FunnelStep> funnelSteps = chapter.funnelSteps;
-    double& rate = funnelSteps[row.slot.place].winRate;
-    if (rate > kEasyEnough) return {};
-    const double before = std::exchange(rate, rate + kEasier);
-    const Retention& end = *review.rows[chapter.levels.back()].retention;
-    const QString then = look::percent(chapter.reachOver(funnelSteps).back());
-    const QString now = look::percent(end.reach - end.lost);
-    if (then == now) return {};
-    return QObject::tr(
-               "At a win rate of %1, %2 of the starters leave here. At %3, %4 would finish the %5 in place "
-               "of %6.")
-        .arg(wholePercent(before), look::percent(lossAt(row)), wholePercent(rate), then,
-             review.chapters.size() > 1 ? QObject::tr("chapter") : QObject::tr("pack"), now);
+    if (!couldBeEasier(row)) return {};
+    const double rate = *row.knownWinRate() + kEasierBy;
+    const int kept = qRound(1000 * startersKept(review, row, rate));
+    if (kept < 1) return {};
+    return QObject::tr("At a win rate of %1, the model expects it to keep %2 more of 1,000 starters.")
+        .arg(wholePercent(rate))
+        .arg(kept);
 }
 
 }  // namespace sw

@@ -17,7 +17,7 @@ struct Fix {
     QString reason;
 };
 
-/// Up to five levels: those with errors, and then by the players whom they cost and by their flags.
+/// Up to five causes of lost players: levels that nobody can pass, and then by the players whom they cost.
 std::vector<Fix> firstToFix(const PackReview& review);
 
 /// What it would do to retention if the level were won more often. Empty if there is little to gain.

@@ -165,15 +165,76 @@ std::optional<LevelDiff> compared(const DiffSide& before, int old, const DiffSid
     return diff;
 }
 
+/// Otherwise a calibrated figure would stand against an uncalibrated one.
+void giveBothTheSamePlayers(PackManifest& before, PackManifest& after) {
+    if (!after.calibration.isCalibrated() && before.calibration.isCalibrated()) {
+        after.calibration = before.calibration;
+        after.counting = before.counting;
+    }
+    for (const FigureSet& set : after.imports.all()) before.imports = before.imports.with(set);
+    after.imports = before.imports;
+    before.calibration = after.calibration;
+    before.counting = after.counting;
+    before.testers = after.testers;
+}
+
+PackReview reviewOfSide(const DiffSide& side, const Budget& budget) {
+    const PackVersion& version = side.version;
+    const Depth depth = version.finder.economy ? Depth::Measured : Depth::Played;
+    return {version.manifest,
+            measurePack(version.sources, version.finder, budget, [] {}, depth), Twins(side.levels.size())};
+}
+
+/// Where players have played only the other version of a level, the model says by how much this one differs.
+std::map<int, double> ratesCarriedOver(const PackReview& own, const PackReview& other,
+                                       const std::vector<int>& partners) {
+    std::map<int, double> rates;
+    for (const ReviewRow& row : own.rows) {
+        const ReviewRow* partner =
+            partners[row.index] == kUnpaired ? nullptr : &other.rows[partners[row.index]];
+        if (partner && !row.measuredWinRate() && row.winRate && partner->measuredWinRate() &&
+            partner->winRate)
+            rates[row.index] = shiftedLike(*partner->measuredWinRate(), *partner->winRate, *row.winRate);
+    }
+    return rates;
+}
+
+void addPerStarter(PackDiff& diff, const DiffSide& old, const DiffSide& now, const Budget& budget) {
+    const PackReview before = reviewOfSide(old, budget);
+    const PackReview after = reviewOfSide(now, budget);
+    const auto& [first, second] =
+        diff.perStarter.emplace(perStarterIn(before, ratesCarriedOver(before, after, old.partners)),
+                                perStarterIn(after, ratesCarriedOver(after, before, now.partners)));
+    const auto rounded = [](const std::optional<Retention>& retention, double (*shareIn)(const Retention&)) {
+        return retention ? QVariant(std::round(1e3 * shareIn(*retention)) / 1e3) : QVariant();
+    };
+    for (LevelDiff& level : diff.levels) {
+        if (!level.before || !level.after) continue;
+        const auto index = std::ranges::find(now.levels, level.after) - now.levels.begin();
+        const auto add = [&](const QString& name, double (*shareIn)(const Retention&)) {
+            const LevelDiff::Field field{name, rounded(first.levels[now.partners[index]], shareIn),
+                                         rounded(second.levels[index], shareIn)};
+            if (field.before != field.after) level.fields.push_back(field);
+        };
+        add("reach", [](const Retention& each) { return each.reach; });
+        add("lostHere", [](const Retention& each) { return each.reach > 0 ? each.lost / each.reach : 0; });
+    }
+}
+
 }  // namespace
 
 PackVersion PackVersion::of(const PackListing& listing) {
-    PackVersion version{listing.manifest, {}, {.stars = listing.manifest.stars}};
+    PackVersion version{listing.manifest,
+                        {},
+                        {.stars = listing.manifest.stars,
+                         .economy = listing.manifest.economy,
+                         .hint = listing.manifest.hintKind()}};
     for (const std::string& file : listing.manifest.levels) version.sources.push_back({listing.pathOf(file)});
     return version;
 }
 
-PackDiff diffOf(const PackVersion& before, const PackVersion& after, const Budget& budget) {
+PackDiff diffOf(PackVersion before, PackVersion after, const Budget& budget, DiffScope scope) {
+    giveBothTheSamePlayers(before.manifest, after.manifest);
     PackDiff diff;
     DiffSide old(before, diff.errors);
     DiffSide now(after, diff.errors);
@@ -195,13 +256,29 @@ PackDiff diffOf(const PackVersion& before, const PackVersion& after, const Budge
     };
     withThreadsThatFit(budget.memoryBytes, after.finder.memoryBytes,
                        [&] { forEachInOrder(static_cast<int>(pairs.size()), compare); });
+    if (scope == DiffScope::WholePack && !diff.levels.empty()) addPerStarter(diff, old, now, budget);
     return diff;
+}
+
+QString wordsFor(const PerStarter& before, const PerStarter& after) {
+    const auto change = [](double first, double second, int decimals) {
+        return QString::number(first, 'f', decimals) + " → " + QString::number(second, 'f', decimals);
+    };
+    return QObject::tr(
+               "By the forecast, the starters who reach the end: %1%. For each starter: %2 attempts%3.")
+        .arg(change(100 * before.finishing, 100 * after.finishing, 1),
+             change(before.attempts, after.attempts, 1),
+             before.ads || after.ads
+                 ? QObject::tr(", %1 ads").arg(change(before.ads.value_or(0), after.ads.value_or(0), 1))
+                 : "");
 }
 
 QString wordsFor(const LevelDiff::Field& field) {
     static const QRegularExpression hump("([a-z])([A-Z])");
     const auto text = [&](const QVariant& value) {
-        return value.isNull()            ? "none"
+        return value.isNull() ? "none"
+               : field.name == "reach" || field.name == "lostHere"
+                   ? QString::number(100 * value.toDouble(), 'f', 1) + "%"
                : field.name == "winRate" ? QString::number(qRound(100 * value.toDouble())) + "%"
                                          : value.toString();
     };

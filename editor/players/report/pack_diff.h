@@ -2,7 +2,7 @@
 
 #include <QVariant>
 
-#include "pack/analysis/pack_review.h"
+#include "pack/analysis/retention.h"
 #include "support/files/pack_listing.h"
 
 namespace sw {
@@ -48,12 +48,22 @@ struct PackDiff {
     std::vector<LevelDiff> levels;
     /// Of files that cannot be read, which are left out.
     QStringList errors;
+    /// By the forecast, in the old version and in the new; only if it was asked for and a level differs.
+    std::optional<std::pair<PerStarter, PerStarter>> perStarter;
+};
+
+enum class DiffScope {
+    Levels,
+    WholePack,  ///< also what a starter does, for which the model must play every level
 };
 
 /// Pairs levels by id, by gameplay, by file and by name. One that others have only pushed along has not
-/// moved.
-PackDiff diffOf(const PackVersion& before, const PackVersion& after, const Budget& budget);
+/// moved. Both versions get one calibration and the same players' figures, the new one's first.
+PackDiff diffOf(PackVersion before, PackVersion after, const Budget& budget,
+                DiffScope scope = DiffScope::Levels);
 
+/// Such as "Of 100 starters, 31 would finish the main line (before: 28). Each would make ..."
+QString wordsFor(const PerStarter& before, const PerStarter& after);
 /// Such as "win rate 62% → 48%".
 QString wordsFor(const LevelDiff::Field& field);
 

@@ -1,12 +1,30 @@
 #include "players/report/review_fields.h"
 
+#include <QJsonDocument>
+
 #include "players/report/maybe.h"
 #include "players/report/review_table.h"
 
 namespace sw {
 namespace {
 
+QVariant fieldOf(std::optional<double> value) {
+    return value ? QVariant(std::round(*value * 1e4) / 1e4) : QVariant();
+}
+
+QVariant armsIn(const Measured& measured) {
+    QVariantMap arms;
+    for (const auto& [name, record, reach] : measured.arms)
+        arms[QString::fromStdString(name)] =
+            QVariantMap{{"attempts", record.attempts},
+                        {"winRate", record.attempts > 0 ? fieldOf(record.winRate()) : QVariant()},
+                        {"reach", fieldOf(reach)}};
+    return arms.empty() ? QVariant() : arms;
+}
+
 QString csvCellOf(const QVariant& value) {
+    if (value.typeId() == QMetaType::QVariantMap)
+        return csvCellOf(QString::fromUtf8(QJsonDocument::fromVariant(value).toJson(QJsonDocument::Compact)));
     if (value.typeId() != QMetaType::QString)
         return value.typeId() == QMetaType::Double ? QString::number(value.toDouble(), 'g', 10)
                                                    : value.toString();
@@ -19,13 +37,35 @@ QString csvCellOf(const QVariant& value) {
 
 }  // namespace
 
+std::vector<std::pair<QString, QVariant>> measuredFieldsOf(const ReviewRow& row) {
+    const Measured measured = row.measured.value_or(Measured());
+    const PlayerRecord& record = measured.record;
+    const auto ifPlayed = [&](int count) { return row.measured ? QVariant(count) : QVariant(); };
+    return {{"observedReach", fieldOf(measured.reach)},
+            {"observedLost", fieldOf(measured.lost)},
+            {"observedWins", ifPlayed(measured.all.wins)},
+            {"observedLosses", ifPlayed(measured.all.losses())},
+            {"observedUnfinished", fieldOf(measured.all.unfinished)},
+            {"observedHelpedWins", fieldOf(record.helpedWins)},
+            {"observedSeconds", fieldOf(record.seconds)},
+            {"observedContinues", fieldOf(record.continues)},
+            {"observedBoosters", fieldOf(record.boosters)},
+            {"observedAds", fieldOf(record.ads)},
+            {"observedRevenue", fieldOf(record.revenue)},
+            {"winRateBeforeChange", fieldOf(maybe(measured.change, &Measured::Change::winRateBefore))},
+            {"forecastOfChange", fieldOf(measured.change ? measured.change->forecast : std::nullopt)},
+            {"arms", armsIn(measured)},
+            {"armsDiffer", measured.arms.empty() ? QVariant() : QVariant(measured.armsDiffer)},
+            {"funnelsDiffer", row.funnelsDiffer ? QVariant(*row.funnelsDiffer) : QVariant()}};
+}
+
 std::vector<std::pair<QString, QVariant>> fieldsOf(const ReviewRow& row) {
     std::vector<std::pair<QString, QVariant>> fields{{"number", row.slot.number},
                                                      {"file", row.file},
                                                      {"name", row.summary->name},
                                                      {"id", QString::fromStdString(row.summary->id)}};
     const auto add = [&](const QString& name, std::optional<double> value) {
-        fields.emplace_back(name, value ? QVariant(std::round(*value * 1e4) / 1e4) : QVariant());
+        fields.emplace_back(name, fieldOf(value));
     };
     fields.insert(fields.end(), {{"flags", flagLabelsOf(row).join(", ")},
                                  {"review", QString::fromUtf8(nameOf(row.summary->status))},
@@ -43,10 +83,10 @@ std::vector<std::pair<QString, QVariant>> fieldsOf(const ReviewRow& row) {
     add("twoStars", maybe(row.stars(), &StarThresholds::two));
     add("helpedWinRate", row.helpedWinRate());
     add("adsPerAttempt", row.adsPerAttempt());
-    add("playerAttempts", maybe(row.players, &PlayerRecord::attempts));
-    add("playerWinRate", maybe(row.players, &PlayerRecord::winRate));
-    add("playerMoves", maybe(row.players, &PlayerRecord::moves));
-    fields.emplace_back("playersOutdated", row.players ? QVariant(row.arePlayersOutdated) : QVariant());
+    add("playerAttempts", maybe(row.players(), &PlayerRecord::attempts));
+    add("playerWinRate", maybe(row.players(), &PlayerRecord::winRate));
+    add("playerMoves", maybe(row.players(), &PlayerRecord::moves));
+    fields.emplace_back("playersOutdated", row.measured ? QVariant(row.arePlayersOutdated()) : QVariant());
     add("predictedWinRate", row.winRate);
     add("predictedLow", row.winRate ? std::optional(row.interval.low) : std::nullopt);
     add("predictedHigh", row.winRate ? std::optional(row.interval.high) : std::nullopt);
@@ -62,6 +102,7 @@ std::vector<std::pair<QString, QVariant>> fieldsOf(const ReviewRow& row) {
                                  {"mechanics", mechanicsIn(row)},
                                  {"gameFile", row.summary->gameFile},
                                  {"testerNotes", row.testerNotes.join(" | ")}});
+    std::ranges::move(measuredFieldsOf(row), std::back_inserter(fields));
     return fields;
 }
 

@@ -8,6 +8,7 @@
 #include <QSvgGenerator>
 
 #include "players/report/conclusion.h"
+#include "players/report/measured_words.h"
 #include "players/report/review_fields.h"
 #include "players/report/review_table.h"
 #include "support/files/file_error.h"
@@ -80,6 +81,18 @@ QString fixes(const PackReview& review) {
     for (const auto& [row, reason] : firstToFix(review))
         items += "<li>" + element("b", row->title()) + " " + element("span", reason) + "</li>\n";
     return items.isEmpty() ? element("p", "No level stands out.") : "<ol>\n" + items + "</ol>\n";
+}
+
+QString whatPlayersDid(const PackReview& review) {
+    QString page;
+    for (const QString& sentence : sentencesOnPlayers(review)) page += element("p", sentence) + "\n";
+    QString changes;
+    for (const ReviewRow& row : review.rows) {
+        if (const QString words = beforeAndAfter(row); !words.isEmpty())
+            changes += "<li>" + element("b", row.title()) + " " + element("span", words) + "</li>\n";
+    }
+    if (!changes.isEmpty()) page += "<h3>Before and after</h3>\n<ul>\n" + changes + "</ul>\n";
+    return page.isEmpty() ? page : "<h2>What players did</h2>\n" + page;
 }
 
 QString remarks(const PackReview& review) {
@@ -160,9 +173,9 @@ std::string htmlReport(const ReportSubject& subject) {
         "\n<div class=\"headlines\">";
     for (const auto& [figure, caption] : headlinesOf(review))
         page += "<div>" + element("b", figure.isEmpty() ? "–" : figure) + element("span", caption) + "</div>";
-    page += "</div>\n<h2>Fix these first</h2>\n" + fixes(review) + "<h2>Difficulty and retention</h2>\n" +
-            curves(review) + "<h2>Figures</h2>\n" + table(review) + "<h2>Flags and notes</h2>\n" +
-            remarks(review) + "<h2>Levels</h2>\n<div class=\"levels\">\n";
+    page += "</div>\n<h2>Fix these first</h2>\n" + fixes(review) + whatPlayersDid(review) +
+            "<h2>Difficulty and retention</h2>\n" + curves(review) + "<h2>Figures</h2>\n" + table(review) +
+            "<h2>Flags and notes</h2>\n" + remarks(review) + "<h2>Levels</h2>\n<div class=\"levels\">\n";
     forEachInOrder(static_cast<int>(review.rows.size()), [&](int level) {
         return [&, level, picture = thumbnail(subject.sources[level], subject.theme)] {
             page += "<figure>" + picture + element("figcaption", review.rows[level].title()) + "</figure>\n";

@@ -1,6 +1,7 @@
 #include "players/report/review_table.h"
 
 #include "players/report/maybe.h"
+#include "players/report/measured_columns.h"
 
 namespace sw {
 
@@ -49,11 +50,6 @@ Cell priceOf(const ReviewRow& row) {
     return {costs.join(", "), price->moves.value_or(0)};
 }
 
-Cell ofPlayers(const ReviewRow& row, Cell cell) {
-    if (row.arePlayersOutdated && !cell.text.isEmpty()) cell.text += "†";
-    return cell;
-}
-
 using Row = const ReviewRow&;
 using Columns = std::vector<ReviewColumn>;
 
@@ -72,12 +68,7 @@ void addForecast(Columns& columns, const PackReview& review) {
         columns.push_back({QObject::tr("Target"),
                            QObject::tr("The win rate that its chapter's curve asks for"),
                            [](Row row) { return share(row.targetWinRate); }});
-    if (review.hasPlayers)
-        columns.push_back(
-            {QObject::tr("Actual win rate"),
-             QObject::tr("What your own players won: 40 wins in 100 attempts are 40%. † marks a level that "
-                         "has been edited since"),
-             [](Row row) { return ofPlayers(row, share(maybe(row.players, &PlayerRecord::winRate))); }});
+    std::ranges::move(measuredRateColumns(review), std::back_inserter(columns));
     columns.push_back(
         {QObject::tr("Tries"), QObject::tr("Attempts for each player who passes, by the forecast"),
          [](Row row) {
@@ -86,6 +77,7 @@ void addForecast(Columns& columns, const PackReview& review) {
     columns.push_back({QObject::tr("Reach"),
                        QObject::tr("The share of all starters who get this far, by the forecast"),
                        [](Row row) { return share(maybe(row.retention, &Retention::reach)); }});
+    std::ranges::move(measuredReachColumns(review), std::back_inserter(columns));
 }
 
 void addStars(Columns& columns, const PackReview& review) {
@@ -95,8 +87,12 @@ void addStars(Columns& columns, const PackReview& review) {
                      "on a dealt level. ° marks that of a player who sees the face-down items"),
          bestOf});
     if (std::ranges::any_of(review.rows, [](Row row) { return row.summary->par.has_value(); }))
-        columns.push_back({QObject::tr("Par"), QObject::tr("The par that the level had in the game's files"),
-                           [](Row row) { return figure(row.summary->par); }});
+        columns.push_back(
+            {QObject::tr("Par"),
+             QObject::tr(
+                 "The par in the game's files, as imported or last exported. The game gives three stars "
+                 "for it, so the shares follow it unless the level has a threshold of its own"),
+             [](Row row) { return figure(row.summary->par); }});
     columns.push_back({QObject::tr("★★★ moves"),
                        QObject::tr("The most moves for three stars; * marks an override"), [](Row row) {
                            return thresholdOf(row, &StarThresholds::three,
@@ -168,12 +164,8 @@ std::vector<ReviewColumn> reviewColumns(const PackReview& review) {
     columns.push_back({QObject::tr("Review"), QObject::tr("An approval lapses when the gameplay changes"),
                        [](Row row) { return Cell{QString::fromUtf8(nameOf(row.summary->status))}; },
                        Kind::Status});
+    std::ranges::move(measuredDetailColumns(review), std::back_inserter(columns));
     addStars(columns, review);
-    if (review.hasPlayers)
-        columns.push_back(
-            {QObject::tr("Actual moves"),
-             QObject::tr("Your players' moves; † marks a level that has been edited since"),
-             [](Row row) { return ofPlayers(row, figure(maybe(row.players, &PlayerRecord::moves), 1)); }});
     addHelp(columns, review);
     return columns;
 }
@@ -192,6 +184,7 @@ CurvePicture curveOf(const PackReview& review, const ChapterReview& chapter) {
                                 players ? std::optional(1 - players->winRate()) : std::nullopt,
                                 isForecast ? std::optional(row.interval) : std::nullopt});
     }
+    picture.measured = measuredFunnelsOf(review, chapter);
     return picture;
 }
 

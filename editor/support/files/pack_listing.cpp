@@ -8,6 +8,7 @@
 #include <QSet>
 
 #include "base/limits.h"
+#include "review/player_files.h"
 #include "support/files/file_error.h"
 #include "support/files/folder_search.h"
 #include "support/files/level_file.h"
@@ -34,6 +35,21 @@ std::optional<QString> nameOfLevelAt(const QString& path) try {
     return std::nullopt;
 }
 
+void addPlayerFiles(PackListing& listing) {
+    const QDir folder(listing.pathOf(kPlayersFolder));
+    PlayerFileReader reader;
+    for (const QString& name :
+         folder.entryList({"import-*.json", "tester-*.json"}, QDir::Files, QDir::Name)) {
+        try {
+            readFileWith([&](std::string_view text) { reader.read(name.toStdString(), text); },
+                         folder.filePath(name));
+        } catch (const FileError& error) {
+            listing.playersErrors << error.what();
+        }
+    }
+    reader.addTo(listing.manifest);
+}
+
 }  // namespace
 
 void sortNaturally(QStringList& names) {
@@ -58,6 +74,7 @@ PackListing listPack(const QString& path) {
     PackListing listing{PackListing::Form::Pack, info.isDir() ? path : info.path()};
     if (info.isDir() && !QFileInfo::exists(listing.manifestPath())) return listLooseFiles(path);
     listing.manifest = readFileWith(readManifest, listing.manifestPath());
+    addPlayerFiles(listing);
     return listing;
 }
 
@@ -82,7 +99,7 @@ std::vector<std::string> unlistedLevels(const PackListing& pack) {
     std::set<std::string> known = pack.manifest.deleted;
     known.insert(pack.manifest.levels.begin(), pack.manifest.levels.end());
     // These may hold copies of levels.
-    QSet<QString> otherFolders{real("sync")};
+    QSet<QString> otherFolders{real("sync"), real(kPlayersFolder)};
     if (!pack.manifest.exporting.folder.empty()) otherFolders << real(pack.manifest.exporting.folder);
     const auto isAnothers = [&](const QFileInfo& folder) {
         return otherFolders.contains(folder.canonicalFilePath()) ||

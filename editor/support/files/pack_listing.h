@@ -9,6 +9,7 @@
 namespace sw {
 
 inline constexpr const char* kManifestName = "pack.json";
+inline constexpr const char* kPlayersFolder = "players";
 
 /// The levels that a path stands for, without reading them.
 struct PackListing {
@@ -18,6 +19,8 @@ struct PackListing {
     QString folder;
     /// Made up for the forms that have no `pack.json`.
     PackManifest manifest;
+    /// Why files of its `players` folder were left out. The pack opens without them.
+    QStringList playersErrors;
 
     QString pathOf(const std::string& level) const;
     QString manifestPath() const { return pathOf(kManifestName); }

@@ -1,9 +1,7 @@
 #include "support/files/table_text.h"
 
-#include <QBuffer>
 #include <QRegularExpression>
 
-#include "base/limits.h"
 #include "json/format_error.h"
 
 namespace sw {
@@ -11,82 +9,117 @@ namespace sw {
 namespace {
 
 /// The one that the first lines have most of, outside quotes.
-QChar separatorOf(const QString& text) {
-    static const QRegularExpression quoted(R"("[^"]*")");
-    const QString head = text.left(4096).remove(quoted).trimmed().section('\n', 0, 4);
+char separatorOf(std::string_view text) {
+    static const QRegularExpression ignored(R"("[^"]*"|^# .*\n)", QRegularExpression::MultilineOption);
+    const QString head =
+        QString::fromUtf8(text.substr(0, 4096)).remove(ignored).trimmed().section('\n', 0, 4);
     // A comma may also be a decimal mark, so it counts only where there is no other.
-    return head.contains('\t') && head.count('\t') >= head.count(';')     ? '\t'
+    const bool hasTabs = head.count('\t') > (head.contains(',') ? 1 : 0);
+    return hasTabs && head.count('\t') >= head.count(';')                 ? '\t'
            : head.count(';') * 2 >= head.count(',') && head.contains(';') ? ';'
                                                                           : ',';
 }
 
+std::string_view withoutSpaces(std::string_view text) {
+    const auto isPlain = [](char letter) { return letter > ' ' && letter < 127; };
+    if (text.empty() || (isPlain(text.front()) && isPlain(text.back()))) return text;
+    // Unicode has more spaces than ASCII, such as the one that does not break.
+    const QByteArray kept = QString::fromUtf8(text).trimmed().toUtf8();
+    const std::size_t start = text.find(std::string_view(kept.constData(), kept.size()));
+    return start == std::string_view::npos ? text : text.substr(start, kept.size());
+}
+
+TableRow rowOf(int line, const std::vector<std::string_view>& cells) {
+    TableRow row{line};
+    for (const std::string_view cell : cells) row.cells << QString::fromUtf8(cell);
+    return row;
+}
+
 }  // namespace
 
-TableReader::TableReader(QIODevice& file)
-    : pieces_(file), text_(pieces_.next()), separator_(separatorOf(text_)) {
+TableReader::TableReader(TextWindow& text) : text_(text), separator_(separatorOf(text.ahead())) {
     // Excel reads a first line of this kind as the choice of separator.
-    if (text_.startsWith("sep=") && text_.indexOf('\n') == 5) {
-        separator_ = text_[4];
-        at_ = 5;
+    if (const std::string_view start = text.ahead(); start.starts_with("sep=") && start.find('\n') == 5) {
+        separator_ = start[4];
+        text.skip(5);
     }
 }
 
-bool TableReader::hasMore() {
-    if (at_ < text_.size()) return true;
-    text_ = pieces_.next();
-    at_ = 0;
-    return !text_.isEmpty();
+std::size_t TableReader::takeQuoted(std::string_view text, std::size_t at) {
+    if (unquotedCount_ == unquoted_.size()) unquoted_.emplace_back();
+    std::string& cell = unquoted_[unquotedCount_++];
+    cell.clear();
+    for (bool isQuoted = true; isQuoted;) {
+        const std::size_t quote = text.find('"', at + 1);
+        if (quote == std::string_view::npos) return quote;
+        cell.append(text.substr(at + 1, quote - at - 1));
+        at = quote + 1;
+        isQuoted = at < text.size() && text[at] == '"';
+        if (isQuoted) cell.push_back('"');
+    }
+    for (; at < text.size() && text[at] != separator_ && text[at] != '\n'; ++at) cell.push_back(text[at]);
+    cells_.push_back(withoutSpaces(cell));
+    return at;
 }
 
-bool TableReader::readAnyRow(TableRow& row) {
-    if (!hasMore()) return false;
-    row.line = line_;
-    row.cells.clear();
-    const auto fail = [&](const char* cause) {
-        throw FormatError("line " + std::to_string(row.line), cause);
-    };
-    const auto endCell = [&] {
-        row.cells << QStringView(cell_).trimmed().toString();
-        cell_.resize(0);
-    };
-    constexpr qsizetype kMostCells = 100'000;
-    bool isQuoted = false;
-    for (std::size_t length = 0; hasMore(); ++length) {
-        if (length > kMaxFileBytes || row.cells.size() > kMostCells)
-            fail(isQuoted ? "a quotation mark is never closed" : "the row is too long");
-        const QChar letter = text_.at(at_++);
-        line_ += letter == '\n';
-        if (letter == '"' && isQuoted && hasMore() && text_.at(at_) == '"') {
-            cell_ += text_.at(at_++);
-        } else if (letter == '"' && (isQuoted || QStringView(cell_).trimmed().isEmpty())) {
-            isQuoted = !isQuoted;
-        } else if (isQuoted || (letter != separator_ && letter != '\n')) {
-            cell_ += letter;
-        } else if (letter == '\n') {
-            break;
+std::size_t TableReader::split(std::string_view text) {
+    cells_.clear();
+    unquotedCount_ = 0;
+    for (std::size_t at = 0;; ++at) {
+        while (at < text.size() && text[at] != separator_ && (text[at] == ' ' || text[at] == '\t')) ++at;
+        if (at < text.size() && text[at] == '"') {
+            at = takeQuoted(text, at);
+            if (at == std::string_view::npos) return 0;
         } else {
-            endCell();
+            const std::size_t start = at;
+            while (at < text.size() && text[at] != separator_ && text[at] != '\n') ++at;
+            cells_.push_back(withoutSpaces(text.substr(start, at - start)));
         }
+        if (at == text.size()) return text_.reachesTheEnd() ? at : 0;
+        if (text[at] == '\n') return at + 1;
     }
-    if (isQuoted) fail("a quotation mark is never closed");
-    endCell();
-    return true;
 }
 
-bool TableReader::read(TableRow& row) {
-    while (readAnyRow(row)) {
-        if (!std::ranges::all_of(std::as_const(row.cells), &QString::isEmpty)) return true;
+bool TableReader::isBlank() const {
+    return std::ranges::all_of(cells_, &std::string_view::empty);
+}
+
+bool TableReader::read() {
+    for (std::string_view text = text_.ahead(); !text.empty(); text = text_.ahead()) {
+        line_ = text_.line();
+        const std::size_t length = split(text);
+        if (length == 0)
+            throw FormatError("line " + std::to_string(line_), unquotedCount_ > 0
+                                                                   ? "a quotation mark is never closed"
+                                                                   : "the row is too long");
+        text_.skip(length);
+        if (!isBlank()) return true;
     }
     return false;
 }
 
+std::vector<TableRow> TableReader::peek(int rows) {
+    std::vector<TableRow> found;
+    std::string_view text = text_.ahead();
+    for (int line = text_.line(); !text.empty() && std::ssize(found) < rows;) {
+        const std::size_t length = split(text);
+        if (length == 0) break;
+        if (!isBlank()) found.push_back(rowOf(line, cells_));
+        line += static_cast<int>(std::ranges::count(text.substr(0, length), '\n'));
+        text.remove_prefix(length);
+    }
+    return found;
+}
+
 Table readTable(std::string_view bytes) {
-    QBuffer file;
-    file.setData(QByteArrayView(bytes).toByteArray());
-    file.open(QIODevice::ReadOnly);
-    TableReader reader(file);
-    Table table{reader.separator()};
-    for (TableRow row; reader.read(row);) table.rows.push_back(row);
+    TextWindow text([&](char* buffer, qint64 most) {
+        const std::size_t size = bytes.copy(buffer, most);
+        bytes.remove_prefix(size);
+        return static_cast<qint64>(size);
+    });
+    TableReader reader(text);
+    Table table{QChar(reader.separator())};
+    while (reader.read()) table.rows.push_back(rowOf(reader.line(), reader.cells()));
     return table;
 }
 

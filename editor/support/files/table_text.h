@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <vector>
 
 #include <QStringList>
@@ -25,23 +26,30 @@ struct Table {
 /// throws FormatError.
 class TableReader {
 public:
-    explicit TableReader(QIODevice& file);
+    explicit TableReader(TextWindow& text);
 
-    QChar separator() const { return separator_; }
-    /// The next row that is not blank, with its cells trimmed. False at the end.
-    bool read(TableRow& row);
+    char separator() const { return separator_; }
+    /// Goes to the next row that is not blank. False at the end.
+    bool read();
+    /// Trimmed. They hold until the next row is read.
+    const std::vector<std::string_view>& cells() const { return cells_; }
+    int line() const { return line_; }
+    /// Up to so many of the rows that `read` will give.
+    std::vector<TableRow> peek(int rows);
 
 private:
-    /// False at the end of the file.
-    bool hasMore();
-    bool readAnyRow(TableRow& row);
+    /// Takes the first row of the text into the cells. Returns its length; 0 if the text stops within it.
+    std::size_t split(std::string_view text);
+    std::size_t takeQuoted(std::string_view text, std::size_t at);
+    bool isBlank() const;
 
-    TextPieces pieces_;
-    QString text_;
-    qsizetype at_ = 0;
+    TextWindow& text_;
+    char separator_;
     int line_ = 1;
-    QChar separator_;
-    QString cell_;
+    std::vector<std::string_view> cells_;
+    /// The cells that had quotes. A deque, so that adding one moves none.
+    std::deque<std::string> unquoted_;
+    std::size_t unquotedCount_ = 0;
 };
 
 /// All of its rows at once.

@@ -120,7 +120,10 @@ void drawDifficulty(QPainter& painter, const CurveLayout& layout, const CurvePic
                                    [&](const Bar& bar) { return static_cast<bool>(bar.*part); });
     };
     Legend legend(painter, layout.plot(), inks);
-    legend.add(true, QObject::tr("Predicted win rate; taller is harder"), inks.bars[0], {9, 9});
+    legend.add(true,
+               picture.hasMeasuredBars ? QObject::tr("Win rate, measured or else predicted; taller is harder")
+                                       : QObject::tr("Predicted win rate; taller is harder"),
+               inks.bars[0], {9, 9});
     legend.add(!picture.targets.empty(), QObject::tr("Target"), inks.target, {14, 2});
     legend.add(any(&Bar::playersLose), QObject::tr("Your players"), inks.mark, {6, 6}, 3);
     legend.add(has(CurvePicture::Mark::Flagged), QObject::tr("Flagged"), inks.bars[1], {9, 9});
@@ -131,20 +134,43 @@ void drawDifficulty(QPainter& painter, const CurveLayout& layout, const CurvePic
     drawLine(painter, layout, picture.targets, 1, inks.target);
 }
 
+/// Dots, which are joined where reach falls: after a reorder, a line through all would only zigzag.
+void drawMeasured(QPainter& painter, const CurveLayout& layout, const CurvePicture::Funnel& funnel,
+                  const QColor& color) {
+    const double dot = std::clamp(layout.columnOf(0).width() / 3, 1.0, 2.5);
+    painter.setBrush(color);
+    for (int level = 0; level < std::ssize(funnel.reach); ++level) {
+        if (!funnel.reach[level]) continue;
+        const QPointF point = layout.pointOf(level, 100 * *funnel.reach[level]);
+        painter.setPen(QPen(color, 1));
+        if (level > 0 && funnel.reach[level - 1] >= funnel.reach[level])
+            painter.drawLine(layout.pointOf(level - 1, 100 * *funnel.reach[level - 1]), point);
+        painter.setPen(Qt::NoPen);
+        painter.drawEllipse(point, dot, dot);
+    }
+}
+
 void drawRetention(QPainter& painter, const CurveLayout& layout, const CurvePicture& picture,
                    const Inks& inks) {
     drawAxes(painter, layout, picture, inks, [](int percent) { return QString::number(percent) + "%"; });
     Legend legend(painter, layout.plot(), inks);
-    legend.add(
-        true,
-        picture.isCalibrated ? QObject::tr("Still playing") : QObject::tr("Still playing, uncalibrated"),
-        inks.bars[2], {14, 2});
+    legend.add(true,
+               !picture.measured.empty() ? QObject::tr("Forecast")
+               : picture.isCalibrated    ? QObject::tr("Still playing")
+                                         : QObject::tr("Still playing, uncalibrated"),
+               inks.bars[2], {14, 2});
     legend.add(!picture.reachBefore.empty(), QObject::tr("Before"), inks.label, {14, 2});
     const auto upToTheLast = [&](const std::vector<double>& reach) {
         return std::span(reach).first(std::min(reach.size(), picture.bars.size()));
     };
     drawLine(painter, layout, upToTheLast(picture.reachBefore), 100, inks.label);
     drawLine(painter, layout, upToTheLast(picture.reach), 100, inks.bars[2]);
+    const std::array colors{inks.mark, inks.target, inks.bars[0], inks.bars[1]};
+    for (std::size_t index = 0; const CurvePicture::Funnel& funnel : picture.measured) {
+        const QColor& color = colors.at(index++ % colors.size());
+        legend.add(true, funnel.name, color, {6, 6}, 3);
+        drawMeasured(painter, layout, funnel, color);
+    }
 }
 
 }  // namespace

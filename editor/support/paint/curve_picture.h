@@ -23,7 +23,14 @@ struct CurvePicture {
         /// Where their win rate is expected.
         std::optional<Interval> forecast;
     };
+    /// The share of the starters who were seen at each level.
+    struct Funnel {
+        QString name;
+        std::vector<std::optional<double>> reach;
+    };
     std::vector<Bar> bars;
+    /// Whether a bar is the measured figure, where there is one.
+    bool hasMeasuredBars = false;
     /// Empty, or one for each bar.
     std::vector<double> targets;
     bool isCalibrated = false;
@@ -31,6 +38,8 @@ struct CurvePicture {
     /// The share of all starters who get to each level and past the last: as drawn, and before a change.
     std::vector<double> reach;
     std::vector<double> reachBefore;
+    /// Of all players, or of each arm of an A/B test.
+    std::vector<Funnel> measured;
 };
 
 class CurveLayout {

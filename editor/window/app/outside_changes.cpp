@@ -47,7 +47,8 @@ void OutsideChanges::watch() {
     const PackDocument& pack = pack_.pack();
     QStringList paths = assetPaths();
     if (!pack.path().isEmpty() && !pack.path().startsWith(kSamplePackPath)) {
-        paths << pack.listing().folder << pack.listing().manifestPath();
+        paths << pack.listing().folder << pack.listing().manifestPath()
+              << pack.listing().pathOf(kPlayersFolder);
         if (pack.theme()) paths << pack.theme()->path();
         for (int level = 0; level < pack.size(); ++level) paths << pack.pathOf(level);
     }
@@ -65,6 +66,7 @@ void OutsideChanges::takeTouched() {
     const PackListing& listing = pack_.pack().listing();
     // Other files that come and go in a pack's folder must not bring back a question that was put off.
     const bool isListingTouched = paths.contains(listing.manifestPath()) ||
+                                  paths.contains(listing.pathOf(kPlayersFolder)) ||
                                   (listing.form != PackListing::Form::Pack && paths.contains(listing.folder));
     const bool isSettled = !isListingTouched || settleListing();
     if (ThemeDocument* theme = pack_.pack().theme()) {

@@ -40,9 +40,23 @@ void PackContext::followTheme() {
     static const PackTheme builtIn;
     const PackTheme& now = pack_->theme() ? pack_->theme()->contents() : builtIn;
     const bool isAnother = std::exchange(theme_, now).theme != now.theme;
-    analyzer_.setFinder(SummaryFinder::forPack(pack_->manifest(), theme_.theme));
+    renewFinder();
     if (isAnother) context_.setTheme(theme_.theme);
     emit themeChanged();
+}
+
+void PackContext::renewFinder() {
+    SummaryFinder finder = SummaryFinder::forPack(pack_->manifest(), theme_.theme);
+    finder.pars = pars_;
+    analyzer_.setFinder(std::move(finder));
+}
+
+void PackContext::setRecords(std::vector<SyncRecord> records) {
+    records_ = std::move(records);
+    GamePars pars = parsIn(records_);
+    if (pars_ ? pars == *pars_ : pars.empty()) return;
+    pars_ = std::make_shared<const GamePars>(std::move(pars));
+    renewFinder();
 }
 
 void PackContext::followListing() {

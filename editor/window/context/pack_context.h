@@ -2,6 +2,7 @@
 
 #include <QPointer>
 
+#include "exchange/sync/record.h"
 #include "pack/analysis/pack_analyzer.h"
 #include "pack/document/pack_document.h"
 #include "support/files/theme_file.h"
@@ -23,6 +24,10 @@ public:
     LevelContext& context() const { return context_; }
     PackAnalyzer& analyzer() { return analyzer_; }
     const PackTheme& theme() const { return theme_; }
+
+    /// What the pack last agreed on with each game.
+    const std::vector<SyncRecord>& records() const { return records_; }
+    void setRecords(std::vector<SyncRecord> records);
 
     std::vector<int> allLevels() const;
     QString nameOf(int level) const;
@@ -62,12 +67,15 @@ signals:
 private:
     void followListing();
     void followTheme();
+    void renewFinder();
     void placeCurrent();
 
     LevelContext& context_;
     QPointer<PackDocument> pack_;
     PackAnalyzer analyzer_;
     PackTheme theme_;
+    std::vector<SyncRecord> records_;
+    std::shared_ptr<const GamePars> pars_;
     /// By file, so that they hold through reordering.
     std::string current_;
     std::vector<std::string> selection_;

@@ -10,13 +10,15 @@ TesterGames::TesterGames(const Level& level, const std::string& file, const Test
     board_.emplace(level);
     const std::string fingerprint = fingerprintOf(level);
     const LevelTesters tested = LevelTesters::byLevel(testers)[file];
-    if (const std::optional<PlayerRecord> record = tested.recordOf(fingerprint))
-        remarks_ << QString(record->fingerprint == fingerprint
-                                ? QObject::tr("Testers won %1 of %2.")
-                                : QObject::tr("Testers won %1 of %2 on another version."))
-                        .arg(record->wins)
-                        .arg(record->attempts);
-    for (const std::string& note : tested.notesOf(fingerprint)) remarks_ << QString::fromStdString(note);
+    const PlayerRecord current = tested.recordOf(fingerprint);
+    if (const PlayerRecord record = current.attempts > 0 ? current : tested.recordOfAllVersions();
+        record.attempts > 0)
+        remarks_ << (current.attempts > 0 ? QObject::tr("Testers won %1 of %2.")
+                                          : QObject::tr("Testers won %1 of %2 on another version."))
+                        .arg(record.wins)
+                        .arg(record.attempts);
+    for (const std::string& note : tested.notesOf(fingerprint, LevelTesters::Names::Show))
+        remarks_ << QString::fromStdString(note);
 
     std::map<const Tester*, int> tries;
     for (const auto& [name, game, by] : tested.gamesOf(fingerprint)) {

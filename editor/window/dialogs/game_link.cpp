@@ -150,6 +150,12 @@ void GameLink::saveRecords() {
 }
 
 void GameLink::look() {
+    try {
+        pack_.setRecords(records());
+    } catch (const FileError&) {
+        // Planning says what is wrong with them.
+        pack_.setRecords({});
+    }
     const ExportSettings game = settings();
     if (game.folder.empty()) return job_.cancel();
     job_.start([this, planner = updatePlanner(game)](const Job& job) {

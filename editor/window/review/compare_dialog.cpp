@@ -51,7 +51,8 @@ public:
         before.finder.memoryBytes = now.finder.memoryBytes;
         job_.start(
             [this, before, now](const Job& job) {
-                job.post([this, diff = diffOf(before, now, job.budget())] { take(diff); });
+                job.post(
+                    [this, diff = diffOf(before, now, job.budget(), DiffScope::WholePack)] { take(diff); });
             },
             [this](const QString& cause) {
                 remark_->setText(tr("The packs could not be compared: %1.").arg(cause));
@@ -68,6 +69,7 @@ private:
             (diff_.levels.empty()
                  ? tr("No level differs.")
                  : tr("Differences in %1.").arg(look::counted(std::ssize(diff_.levels), look::Unit::Level))) +
+            (diff_.perStarter ? " " + wordsFor(diff_.perStarter->first, diff_.perStarter->second) : "") +
             (diff_.errors.empty()
                  ? ""
                  : tr(" Left out as unreadable: %1, the first being ").arg(diff_.errors.size()) +

@@ -44,10 +44,10 @@ void CurveChart::draw(Frame& frame) {
             (row.winRate ? tr("Predicted win rate %1").arg(look::winRate(*row.winRate, row.interval))
                          : tr("No prediction"));
         if (row.targetWinRate) tip += tr(", target %1").arg(look::percent(*row.targetWinRate));
-        frame.offer(
-            layout.plot(),
-            isDrawing_ ? tr("Drag to draw the target")
-                       : tr("%1\n%2 of the starters get here").arg(tip, look::percent(row.retention->reach)));
+        tip += tr("\nBy the forecast, %1 of the starters get here").arg(look::percent(row.retention->reach));
+        if (row.measured && row.measured->reach)
+            tip += tr("; as measured, %1").arg(look::percent(*row.measured->reach));
+        frame.offer(layout.plot(), isDrawing_ ? tr("Drag to draw the target") : tip);
     }
 }
 

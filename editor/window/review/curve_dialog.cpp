@@ -34,6 +34,16 @@ CurvePicture plainCurveOf(const ReviewContext& context) {
     CurvePicture picture = curveOf(context.review(), context.chapter());
     for (CurvePicture::Bar& bar : picture.bars)
         bar = {bar.difficulty, CurvePicture::Mark::Plain, bar.isPinned};
+    picture.measured.clear();
+    return picture;
+}
+
+CurvePicture knownCurveOf(const ReviewContext& context) {
+    CurvePicture picture = plainCurveOf(context);
+    const ChapterReview& chapter = context.chapter();
+    picture.hasMeasuredBars = chapter.knownDifficulties != chapter.difficulties;
+    for (std::size_t place = 0; CurvePicture::Bar& bar : picture.bars)
+        bar.difficulty = chapter.knownDifficulties[place++];
     return picture;
 }
 

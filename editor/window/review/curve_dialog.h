@@ -24,6 +24,8 @@ private:
 
 /// Without flags, which a change would outdate.
 CurvePicture plainCurveOf(const ReviewContext& context);
+/// The same with measured win rates in place of predicted ones, where there are any.
+CurvePicture knownCurveOf(const ReviewContext& context);
 /// The chapter's settings with a curve. One that has no length yet is laid over that many levels.
 Chapter withACurve(const ReviewContext& context, int levels);
 /// The mean distance from the targets, in points.

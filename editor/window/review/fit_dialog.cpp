@@ -1,6 +1,7 @@
 #include <QListWidget>
 
 #include "author/tuning.h"
+#include "pack/analysis/retention.h"
 #include "support/paint/look.h"
 #include "support/threads/parallel.h"
 #include "window/review/curve_dialog.h"
@@ -12,138 +13,252 @@ namespace sw {
 namespace {
 
 constexpr double kSecondsForALevel = 8;
+constexpr int kFirstProposals = 5;
 
-/// Tunes the levels that are off the chapter's curve.
-class CurveFitter : public CurveDialog {
-    Q_DECLARE_TR_FUNCTIONS(sw::CurveFitter)
+/// Proposes edits to a chapter's levels, each with a tick, ranked by the players that they would keep.
+class ProposalDialog : public CurveDialog {
+    Q_DECLARE_TR_FUNCTIONS(sw::ProposalDialog)
 
 public:
-    CurveFitter(QWidget& parent, ReviewContext& context)
-        : CurveDialog(parent, tr("Tune to Fit"), tr("Apply the Edits")),
+    enum class Aim { KeepPlayers, FitTheCurve };
+
+    ProposalDialog(QWidget& parent, ReviewContext& context, Aim aim)
+        : CurveDialog(parent, aim == Aim::KeepPlayers ? tr("Fix the Five Worst") : tr("Tune to Fit"),
+                      tr("Apply the Ticked")),
           context_(context),
-          review_(context.chapter()),
-          start_(plainCurveOf(context)) {
-        edits_->setAccessibleName(tr("Edits"));
-        edits_->setSelectionMode(QListView::NoSelection);
-        edits_->setFixedHeight(120);
-        addPart(edits_);
-        auto* form = new PropertyEditor([this](PropertyList& properties) {
-            properties.choice({tr("In")}, isForChosen_,
-                              {tr("The whole chapter"),
-                               tr("The %1").arg(look::counted(std::ssize(context_.pack().selection()),
-                                                              look::Unit::ChosenLevel))});
-            properties.percent(
-                {tr("Off by more than"), tr("Levels that are closer to their target stay as they are")},
-                slack_);
-            properties.flag({tr("Add move limits"), tr("Where no other edit makes a level hard enough")},
-                            order_.mayAddAMoveLimit);
-        });
+          aim_(aim),
+          review_(context.review()),
+          chapter_(context.chapter()),
+          start_(knownCurveOf(context)) {
+        list_->setAccessibleName(tr("Proposals"));
+        list_->setFixedHeight(150);
+        list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        addPart(list_);
+        auto* form = new PropertyEditor([this](PropertyList& properties) { describe(properties); });
         addPart(form);
-        connect(form, &PropertyEditor::answered, this, &CurveFitter::start);
+        connect(form, &PropertyEditor::answered, this,
+                [this] { std::exchange(hasOnlyTicked_, false) ? list() : start(); });
+        connect(list_, &QListWidget::itemChanged, this, [this](QListWidgetItem* item) {
+            proposals_[list_->row(item)].tick = item->checkState() == Qt::Checked;
+            report();
+        });
         start();
     }
 
     void apply() const {
-        const auto replace = [tuned = tuned_](Level& level, int place) { level = tuned[place]; };
+        std::vector<int> levels;
+        std::vector<Level> tuned;
+        for (int rank = 0; rank < std::ssize(proposals_); ++rank) {
+            if (!isTicked(rank)) continue;
+            levels.push_back(proposals_[rank].row);
+            tuned.push_back(proposals_[rank].tuned->level);
+        }
         context_.pack().pack().editLevels(
-            levels_, {tr("Tune to fit"), replace, [](Level& level, const Level& before) { level = before; }});
+            levels, {aim_ == Aim::KeepPlayers ? tr("Fix the worst levels") : tr("Tune to fit"),
+                     [tuned](Level& level, int place) { level = tuned[place]; },
+                     [](Level& level, const Level& before) { level = before; }});
     }
 
 private:
-    struct Request {
-        int place = 0;
-        double target = 0;
-        std::shared_ptr<const Level> level;
-        TuneOrder order;
+    /// A row, and the win rate that its players should have.
+    using Goal = std::pair<int, double>;
+
+    struct Proposal {
+        int row = 0;
+        /// Nothing if no edit brings it closer.
+        std::optional<Tuned> tuned;
+        /// What players are expected to win after it, and the share of the starters that this keeps.
+        double winRate = 0;
+        double kept = 0;
+        /// Nothing until the producer has decided.
+        std::optional<bool> tick;
     };
 
-    void start() {
-        picture_ = start_;
-        funnelSteps_ = review_.funnelSteps;
-        levels_.clear();
-        tuned_.clear();
-        edits_->clear();
-        std::vector<Request> requests;
-        const std::vector<int> chosen = context_.pack().selection();
-        for (const int level : review_.levels) {
-            const ReviewRow& row = context_.review().rows[level];
-            if (!row.winRate || row.summary->isPinned ||
-                std::abs(*row.winRate - *row.targetWinRate) <= slack_ ||
-                (isForChosen_ && !std::ranges::binary_search(chosen, level)))
-                continue;
-            order_.audience = audienceAt(context_.pack().pack().manifest(), row.slot);
-            if (auto open = context_.pack().peekAt(level))
-                requests.push_back({row.slot.place, *row.targetWinRate, std::move(open), order_});
+    void describe(PropertyList& properties) {
+        if (aim_ == Aim::KeepPlayers) {
+            properties.count({tr("Levels")}, count_, 1, 50);
+            properties.percent({tr("Easier by"), tr("Points of the win rate")}, easierBy_);
+            return;
         }
+        properties.choice(
+            {tr("In")}, isForChosen_,
+            {tr("The whole chapter"), tr("The %1").arg(look::counted(std::ssize(context_.pack().selection()),
+                                                                     look::Unit::ChosenLevel))});
+        properties.percent(
+            {tr("Off by more than"), tr("Levels that are closer to their target stay as they are")}, slack_);
+        properties.flag({tr("Add move limits"), tr("Where no other edit makes a level hard enough")},
+                        mayAddALimit_);
+        hasOnlyTicked_ |=
+            properties.flag({tr("Tick all"), tr("Otherwise the first five are ticked")}, ticksAll_);
+    }
+
+    std::vector<Goal> goals() const {
+        constexpr double kEasiest = 0.97;
+        std::vector<Goal> goals;
+        const std::vector<int> chosen = context_.pack().selection();
+        for (const int level : chapter_.levels) {
+            const ReviewRow& row = review_.rows[level];
+            if (aim_ == Aim::KeepPlayers) {
+                if (couldBeEasier(row))
+                    goals.emplace_back(level, std::min(kEasiest, *row.knownWinRate() + easierBy_));
+            } else if (row.winRate && !row.summary->isPinned &&
+                       std::abs(*row.knownWinRate() - *row.targetWinRate) > slack_ &&
+                       (!isForChosen_ || std::ranges::binary_search(chosen, level))) {
+                goals.emplace_back(level, *row.targetWinRate);
+            }
+        }
+        std::map<int, double> kept;
+        for (const auto& [level, rate] : goals)
+            kept[level] = startersKept(review_, review_.rows[level], rate);
+        std::ranges::stable_sort(goals, std::greater(), [&](const Goal& goal) { return kept[goal.first]; });
+        if (aim_ == Aim::KeepPlayers) goals.resize(std::min<std::size_t>(goals.size(), count_));
+        return goals;
+    }
+
+    void start() {
+        struct Request {
+            Goal goal;
+            /// The model's win rate at which players have the goal's.
+            double target = 0;
+            std::shared_ptr<const Level> level;
+            TuneOrder order;
+        };
+        std::vector<Request> requests;
+        for (const Goal& goal : goals()) {
+            const ReviewRow& row = review_.rows[goal.first];
+            if (auto open = context_.pack().peekAt(goal.first))
+                requests.push_back({goal,
+                                    shiftedLike(*row.winRate, *row.knownWinRate(), goal.second),
+                                    std::move(open),
+                                    {.audience = audienceAt(context_.pack().pack().manifest(), row.slot),
+                                     .mayAddAMoveLimit = mayAddALimit_}});
+        }
+        proposals_.clear();
         left_ = static_cast<int>(requests.size());
-        report();
+        list();
         const auto work = [this, requests](const Job& job) {
             const auto tune = [&](int index) {
                 const Request& request = requests[index];
-                return [&, place = request.place,
+                return [&, goal = request.goal,
                         found = tuneTo(request.target, 1, *request.level, request.order,
                                        job.budget().within(kSecondsForALevel))] {
-                    job.post([this, place, found] { take(place, found); });
+                    job.post([this, goal, found] { take(goal, found); });
                 };
             };
             forEachInOrder(static_cast<int>(requests.size()), tune);
         };
         job_.start(work, [this](const QString& cause) {
-            preview(picture_, tr("The levels could not be tuned: %1.").arg(cause));
+            preview(start_, tr("The levels could not be tuned: %1.").arg(cause));
         });
     }
 
-    void take(int place, const std::vector<Tuned>& found) {
+    void take(const Goal& goal, const std::vector<Tuned>& found) {
         --left_;
-        const ReviewRow& row = context_.review().rows[review_.levels[place]];
-        const double before = 1 - *start_.bars[place].difficulty / 100;
-        const double target = 1 - review_.targets[place] / 100;
-        if (found.empty() || found.front().edits.empty() ||
-            std::abs(found.front().winRate - target) >= std::abs(before - target)) {
-            edits_->addItem(tr("%1: no edit was found that brings it closer").arg(row.title()));
-            return report();
+        const ReviewRow& row = review_.rows[goal.first];
+        const double before = *row.knownWinRate();
+        Proposal proposal{goal.first};
+        if (!found.empty() && !found.front().edits.empty()) {
+            proposal.winRate = shiftedLike(before, *row.winRate, found.front().winRate);
+            proposal.kept = startersKept(review_, row, proposal.winRate);
+            if (std::abs(proposal.winRate - goal.second) < std::abs(before - goal.second))
+                proposal.tuned = found.front();
         }
-        const Tuned& best = found.front();
-        QStringList words;
-        for (const std::string& edit : best.edits) words << QString::fromStdString(edit);
-        edits_->addItem(row.title() +
-                        QString(": %1% → %2%. ").arg(qRound(100 * before)).arg(qRound(100 * best.winRate)) +
-                        words.join("; "));
-        picture_.bars[place] = {100 - 100 * best.winRate, CurvePicture::Mark::New};
-        funnelSteps_[place].winRate = best.winRate;
-        levels_.push_back(row.index);
-        tuned_.push_back(best.level);
+        proposals_.push_back(std::move(proposal));
+        std::ranges::stable_sort(proposals_, std::greater(), [](const Proposal& each) {
+            return std::pair(each.tuned.has_value(), each.kept);
+        });
+        list();
+    }
+
+    bool isTicked(int rank) const {
+        const Proposal& proposal = proposals_[rank];
+        const bool isAmongTheFirst = ticksAll_ || aim_ == Aim::KeepPlayers || rank < kFirstProposals;
+        return proposal.tuned &&
+               proposal.tick.value_or(isAmongTheFirst && !review_.rows[proposal.row].summary->isPinned);
+    }
+
+    QString wordsOn(const Proposal& proposal) const {
+        const ReviewRow& row = review_.rows[proposal.row];
+        const QString title = row.title() + (row.summary->isPinned ? tr(" (pinned)") : "");
+        if (!proposal.tuned) return tr("%1: no edit was found that brings it closer").arg(title);
+        QStringList edits;
+        for (const std::string& edit : proposal.tuned->edits) edits << QString::fromStdString(edit);
+        const QString kept =
+            QString::number(std::abs(1000 * proposal.kept), 'f', std::abs(proposal.kept) < 0.01 ? 1 : 0);
+        return (proposal.kept >= 0 ? tr("%1: keeps %2 of 1,000 starters. ")
+                                   : tr("%1: loses %2 of 1,000 starters. "))
+                   .arg(title, kept) +
+               (row.measuredWinRate() ? tr("Players win %1% → about %2%. ") : tr("Win rate %1% → %2%. "))
+                   .arg(qRound(100 * *row.knownWinRate()))
+                   .arg(qRound(100 * proposal.winRate)) +
+               edits.join("; ");
+    }
+
+    void list() {
+        const QSignalBlocker quiet(list_);
+        list_->clear();
+        for (int rank = 0; rank < std::ssize(proposals_); ++rank) {
+            auto* item = new QListWidgetItem(wordsOn(proposals_[rank]), list_);
+            item->setToolTip(look::plainTip(item->text()));
+            item->setFlags(proposals_[rank].tuned ? item->flags() | Qt::ItemIsUserCheckable
+                                                  : Qt::NoItemFlags);
+            if (proposals_[rank].tuned) item->setCheckState(isTicked(rank) ? Qt::Checked : Qt::Unchecked);
+        }
         report();
     }
 
     void report() {
-        setReady(left_ == 0 && !levels_.empty());
-        const QString retention = compareRetention(review_, funnelSteps_, picture_);
-        preview(picture_, left_ > 0
-                              ? tr("Tuning, with %1 to go…").arg(look::counted(left_, look::Unit::Level))
-                              : tr("Editing %1 takes them from %2 to %3 points off their target, on average. "
-                                   "%4 Layouts and pinned levels stay as they are.")
-                                    .arg(look::counted(std::ssize(levels_), look::Unit::Level),
-                                         missOf(start_), missOf(picture_), retention));
+        CurvePicture picture = start_;
+        std::vector<FunnelStep> funnelSteps = chapter_.funnelSteps;
+        int ticked = 0;
+        for (int rank = 0; rank < std::ssize(proposals_); ++rank) {
+            if (!isTicked(rank)) continue;
+            const int place = review_.rows[proposals_[rank].row].slot.place;
+            picture.bars[place] = {100 - 100 * proposals_[rank].winRate, CurvePicture::Mark::New};
+            funnelSteps[place].winRate = proposals_[rank].winRate;
+            ++ticked;
+        }
+        setReady(left_ == 0 && ticked > 0);
+        QStringList words{tr("Ticked: %1.").arg(look::counted(ticked, look::Unit::Level)),
+                          compareRetention(chapter_, funnelSteps, picture)};
+        if (aim_ == Aim::FitTheCurve)
+            words << tr("The chapter goes from %1 to %2 points off its target, on average.")
+                         .arg(missOf(start_), missOf(picture));
+        words << tr("These are the model's estimates. Layouts stay as they are.");
+        preview(picture, left_ > 0 ? tr("Tuning, with %1 to go…").arg(look::counted(left_, look::Unit::Level))
+                         : !proposals_.empty() ? words.join(' ')
+                         : aim_ == Aim::KeepPlayers
+                             ? tr("No level of this chapter is hard enough to lose players by that.")
+                             : tr("No level is that far off its target."));
     }
 
     ReviewContext& context_;
-    ChapterReview review_;
+    Aim aim_;
+    /// As they were when the dialog opened.
+    PackReview review_;
+    ChapterReview chapter_;
     CurvePicture start_;
-    QListWidget* edits_ = new QListWidget;
+    QListWidget* list_ = new QListWidget;
+    int count_ = kFirstProposals;
+    double easierBy_ = kEasierBy;
     bool isForChosen_ = false;
     double slack_ = 0.08;
-    TuneOrder order_{.mayAddAMoveLimit = false};
-    CurvePicture picture_;
-    std::vector<FunnelStep> funnelSteps_;
+    bool mayAddALimit_ = false;
+    bool ticksAll_ = false;
+    /// The last answer needs no new search.
+    bool hasOnlyTicked_ = false;
     int left_ = 0;
-    /// One entry each for a level that changes.
-    std::vector<int> levels_;
-    std::vector<Level> tuned_;
+    /// In the list's order.
+    std::vector<Proposal> proposals_;
     JobSlot job_{Lane::Visible};
 };
 
 }  // namespace
+
+void askToFixTheWorst(QWidget& parent, ReviewContext& context) {
+    ProposalDialog dialog(parent, context, ProposalDialog::Aim::KeepPlayers);
+    if (dialog.exec() == QDialog::Accepted) dialog.apply();
+}
 
 void askToTuneToFit(QWidget& parent, ReviewContext& context) {
     if (!context.chapterSettings().curve) {
@@ -151,7 +266,7 @@ void askToTuneToFit(QWidget& parent, ReviewContext& context) {
                    QMessageBox::Ok);
         return;
     }
-    CurveFitter dialog(parent, context);
+    ProposalDialog dialog(parent, context, ProposalDialog::Aim::FitTheCurve);
     if (dialog.exec() == QDialog::Accepted) dialog.apply();
 }
 

@@ -8,6 +8,7 @@
 #include <QVBoxLayout>
 
 #include "players/report/conclusion.h"
+#include "players/report/measured_words.h"
 #include "support/paint/thumbnail.h"
 #include "window/review/moves_histogram.h"
 #include "window/widgets/controls.h"
@@ -25,6 +26,7 @@ LevelCard::LevelCard(ReviewContext& context)
       picture_(new QLabel),
       name_(plainLabel()),
       flags_(plainLabel()),
+      played_(plainLabel()),
       scope_(plainLabel({}, look::kMuted)),
       note_(new QLineEdit),
       pinned_(new QCheckBox(tr("Pinned as shipped"))) {
@@ -36,6 +38,8 @@ LevelCard::LevelCard(ReviewContext& context)
     flags_->setAlignment(Qt::AlignTop);
     flags_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     flags_->setMinimumHeight(48);
+    played_->setObjectName("played");
+    played_->setFont(look::font(12));
     scope_->setFont(look::font(12));
     note_->setAccessibleName(tr("Note"));
     note_->setPlaceholderText(tr("A note for the designer"));
@@ -64,6 +68,7 @@ LevelCard::LevelCard(ReviewContext& context)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 8, 12, 10);
     column->addLayout(head);
+    column->addWidget(played_);
     column->addWidget(flags_, 2);
     column->addWidget(new MovesHistogram(context), 4);
     column->addWidget(stars);
@@ -106,13 +111,15 @@ void LevelCard::follow() {
         picture_->setPixmap(level ? QPixmap::fromImage(thumbnailOf(*level, *context_.pack().theme().theme,
                                                                    kPictureSize, devicePixelRatio()))
                                   : QPixmap());
+    played_->setText(row ? sentencesOnLevel(*row).join('\n') : "");
+    played_->setVisible(!played_->text().isEmpty());
     if (!row) return flags_->clear();
 
     QStringList lines;
     for (const Flag& flag : row->flags) lines << QString::fromStdString(flag.message);
     QStringList said =
         lines.empty() && row->summary->figures ? QStringList(tr("Nothing is flagged.")) : lines;
-    said << row->testerNotes << whatIfEasier(context_.review(), *row)
+    said << row->signedNotes << whatIfEasier(context_.review(), *row)
          << context_.pack().context().placeInPack().aboutVariant;
     said.removeAll("");
     flags_->setText(said.join('\n'));

@@ -32,6 +32,7 @@ private:
     QLabel* picture_;
     QLabel* name_;
     QLabel* flags_;
+    QLabel* played_;
     QLabel* scope_;
     QLineEdit* note_;
     QCheckBox* pinned_;

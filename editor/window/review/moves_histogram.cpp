@@ -149,9 +149,9 @@ void MovesHistogram::mouseReleaseEvent(QMouseEvent* /*event*/) {
     const StarThresholds now = stars();
     context_.setStars(tr("Change thresholds"), {*context_.pack().current()}, [&](const ReviewRow& row) {
         StarOverride stars = row.summary->stars;
-        if (now.three != row.stars()->three) stars.three = now.three;
-        if (now.two != row.stars()->two) stars.two = now.two;
-        const bool changes = now.three != row.stars()->three || now.two != row.stars()->two;
+        if (now.three != row.starsInTheGame()->three) stars.three = now.three;
+        if (now.two != row.starsInTheGame()->two) stars.two = now.two;
+        const bool changes = now.three != row.starsInTheGame()->three || now.two != row.starsInTheGame()->two;
         return changes ? std::optional(StarOverride{stars.three, stars.two}) : std::nullopt;
     });
 }

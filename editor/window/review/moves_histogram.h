@@ -25,7 +25,7 @@ protected:
 private:
     /// Nothing unless the current level has thresholds and has been played.
     std::optional<Histogram> wins() const;
-    StarThresholds stars() const { return dragged_.value_or(*context_.currentRow()->stars()); }
+    StarThresholds stars() const { return dragged_.value_or(*context_.currentRow()->starsInTheGame()); }
     QRectF plot() const { return QRectF(rect()).adjusted(10, 24, -10, -58); }
     void drawHandles(Frame& frame) const;
     void drawShares(Frame& frame) const;

@@ -1,158 +1,212 @@
 #include "window/review/players_dialog.h"
 
 #include <QComboBox>
-#include <QFileInfo>
 #include <QHBoxLayout>
-#include <QHeaderView>
 #include <QProgressBar>
-#include <QStyledItemDelegate>
-#include <QTableWidget>
+#include <QTabWidget>
 
+#include "base/outline.h"
 #include "support/files/file_error.h"
-#include "support/paint/look.h"
+#include "window/widgets/choice_table.h"
 #include "window/widgets/controls.h"
+#include "window/widgets/property_editor.h"
 
 namespace sw {
 namespace {
 
-constexpr int kLevelColumn = 3;
-
-/// A box only for the row that is being changed, since there may be thousands.
-class LevelChooser : public QStyledItemDelegate {
-    Q_DECLARE_TR_FUNCTIONS(sw::LevelChooser)
-
-public:
-    LevelChooser(QObject* parent, const QStringList& choices)
-        : QStyledItemDelegate(parent), choices_(choices) {}
-
-    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
-                          const QModelIndex& index) const override {
-        auto* box = new QComboBox(parent);
-        box->setAccessibleName(tr("Meets level"));
-        box->addItems(choices_);
-        connect(box, &QComboBox::activated, box,
-                [box, model = const_cast<QAbstractItemModel*>(index.model()), index] {
-                    model->setData(index, box->currentText());
-                });
-        return box;
-    }
-
-private:
-    const QStringList& choices_;
-};
-
-QTableWidget* newTable(const QString& name, const QStringList& headings) {
-    auto* table = new QTableWidget(0, static_cast<int>(headings.size()));
-    table->setAccessibleName(name);
-    table->setHorizontalHeaderLabels(headings);
-    table->horizontalHeader()->setStretchLastSection(true);
-    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    table->verticalHeader()->hide();
-    table->verticalHeader()->setDefaultSectionSize(28);
-    table->setShowGrid(false);
-    table->setWordWrap(false);
-    table->setFrameShape(QFrame::NoFrame);
-    table->setSelectionMode(QTableView::NoSelection);
-    table->setEditTriggers(QTableView::AllEditTriggers);
-    table->setMinimumSize(420, 330);
-    return table;
+QStringList labelsOfRoles(std::span<const RoleName> roles) {
+    QStringList labels;
+    for (const RoleName& role : roles) labels << role.label;
+    return labels;
 }
 
-void setCells(QTableWidget& table, int row, const QStringList& texts) {
-    for (int column = 0; column < texts.size(); ++column) {
-        auto* item = new QTableWidgetItem(texts[column]);
-        item->setFlags(Qt::ItemIsEnabled | (column == kLevelColumn ? Qt::ItemIsEditable : Qt::NoItemFlags));
-        table.setItem(row, column, item);
+/// The rest only bear on how the exports meet the pack.
+bool readAlike(const PlayersAnswers& first, const PlayersAnswers& second) {
+    const auto partsOf = [](const PlayersAnswers& each) {
+        return std::tie(each.asksAgain, each.profile.columns, each.profile.events, each.profile.only,
+                        each.profile.rows);
+    };
+    return partsOf(first) == partsOf(second);
+}
+
+/// The answers that no table shows.
+QString filtersIn(const PlayersProfile& profile) {
+    QStringList parts;
+    for (const auto& [column, value] : profile.only)
+        parts << QObject::tr("only where “%1” is “%2”")
+                     .arg(QString::fromStdString(column), QString::fromStdString(value));
+    for (const auto& [name, answer] : profile.rows) {
+        if (answer == "skip") parts << QObject::tr("without “%1”").arg(QString::fromStdString(name));
     }
+    return parts.empty() ? QString() : QObject::tr("As answered: %1.").arg(parts.join("; "));
 }
 
 }  // namespace
 
-PlayersDialog::PlayersDialog(QWidget& parent, std::vector<PlayersFile> files, PackManifest manifest,
-                             LevelSummaries summaries)
+PlayersDialog::PlayersDialog(QWidget& parent, QStringList paths, ImportTarget target)
     : FormDialog(parent, tr("Import Players' Figures"), tr("Import")),
-      files_(std::move(files)),
-      manifest_(std::move(manifest)),
-      summaries_(std::move(summaries)),
-      choices_{tr("None")},
-      columns_(newTable(tr("Columns"), {tr("Column"), tr("Such as"), tr("Is")})),
-      rows_(newTable(tr("Rows"),
-                     {tr("In the export"), tr("Attempts"), tr("Won"), tr("Meets level (click to change)")})),
-      numbering_(addRow(tr("Their numbers"), new QComboBox)),
+      paths_(std::move(paths)),
+      target_(std::make_shared<const ImportTarget>(std::move(target))),
+      versions_(playedPacksOf(*target_)),
+      question_(plainLabel({}, look::kAccent)),
+      choices_(new QComboBox),
+      tabs_(new QTabWidget),
       progress_(new QProgressBar),
       remark_(plainLabel()) {
-    for (const Slot& slot : outlineOf(manifest_))
-        choices_ << QString::fromStdString(slot.label()) + ". " + summaries_[choices_.size() - 1]->name;
-    numbering_->addItems({tr("As they seem to be meant"), tr("Count from 0"), tr("Count from 1"),
-                          tr("Are the pack's levels in order")});
-    rows_->setItemDelegateForColumn(kLevelColumn, new LevelChooser(this, choices_));
-    for (int column = 0; const int width : {130, 74, 56}) rows_->setColumnWidth(column++, width);
-    for (const int column : {0, 1}) columns_->setColumnWidth(column, 130);
-    rows_->setMinimumWidth(490);
+    addQuestion();
+    addTables();
     remark_->setObjectName("remark");
-    remark_->setMinimumHeight(38);
+    remark_->setMinimumHeight(56);
+    remark_->setAlignment(Qt::AlignTop);
+    options_ = new PropertyEditor([this](PropertyList& properties) { describeOptions(properties); });
+    connect(options_, &PropertyEditor::answered, this, &PlayersDialog::refresh);
+    for (QWidget* part : QList<QWidget*>{progress_, remark_, options_}) addPart(part);
+    addNote(
+        tr("Each level's totals and your answers are kept as a dated set, beside the earlier ones. No "
+           "player's id is stored."));
+    refresh();
+}
+
+void PlayersDialog::addQuestion() {
+    question_->setObjectName("question");
+    choices_->setAccessibleName(tr("Answer"));
+    choices_->setPlaceholderText(tr("Choose an answer"));
+    choices_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(choices_, &QComboBox::activated, this,
+            [this](int choice) { answer(import_->question->choices[choice].flags); });
+    asking_ = new QWidget;
+    auto* column = new QVBoxLayout(asking_);
+    column->setContentsMargins(0, 0, 0, 6);
+    column->addWidget(question_);
+    column->addWidget(choices_);
+    addPart(asking_);
+    asking_->hide();
+}
+
+void PlayersDialog::addTables() {
+    QStringList levels{tr("None")};
+    for (const Slot& slot : outlineOf(target_->manifest))
+        levels << QString::fromStdString(slot.label()) + ". " + target_->summaries[levels.size() - 1]->name;
+    columns_ = new ChoiceTable(
+        tr("Columns"), {tr("Column"), tr("Such as"), tr("Rows"), tr("Is (click to change)")}, {190, 100, 74},
+        labelsOfRoles(kColumnRoles), [this](int row, int role) {
+            answer(columnFlag(reading_->account.columns[row].name, static_cast<ColumnRole>(role)));
+        });
+    events_ = new ChoiceTable(
+        tr("Events"), {tr("Event"), tr("Count"), tr("Means (click to change)")}, {240, 90},
+        labelsOfRoles(kEventKinds), [this](int row, int kind) {
+            answer(eventFlag(reading_->account.events[row].name, static_cast<EventKind>(kind)));
+        });
+    levels_ = new ChoiceTable(tr("Levels"),
+                              {tr("In the export"), tr("Attempts"), tr("Won"), tr("Is (click to change)")},
+                              {130, 74, 56}, levels, [this](int row, int level) {
+                                  answers_.profile.levels[reading_->levels[row].key.text.toStdString()] =
+                                      level > 0 ? target_->manifest.levels[level - 1] : "";
+                                  refresh();
+                              });
+    tabs_->addTab(events_, tr("Events"));
+    tabs_->addTab(columns_, tr("Columns"));
+    tabs_->setDocumentMode(true);
+    tabs_->setMinimumSize(550, 270);
+    levels_->setMinimumWidth(450);
     auto* both = new QWidget;
     auto* row = new QHBoxLayout(both);
     row->setContentsMargins({});
     row->setSpacing(14);
-    row->addWidget(columns_);
-    row->addWidget(rows_, 1);
-    for (QWidget* part : QList<QWidget*>{both, progress_, remark_}) addPart(part);
-    addNote(
-        tr("Only each level's totals are stored, and never a player's id. They replace the figures that the "
-           "pack has."));
-    connect(numbering_, &QComboBox::currentIndexChanged, this, &PlayersDialog::match);
-    connect(rows_, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* item) {
-        const auto chosen = static_cast<int>(choices_.indexOf(item->text()));
-        matches_.levels[item->row()] = {chosen > 0 ? std::optional(chosen - 1) : std::nullopt};
-        sumUp();
-    });
-    listColumns();
-    read();
+    row->addWidget(tabs_, 1);
+    row->addWidget(levels_, 1);
+    addPart(both);
+    setMinimumWidth(1050);
 }
 
-void PlayersDialog::listColumns() {
-    for (const PlayersFile& file : files_) {
-        // Files of one shape share their rows.
-        if (&*std::ranges::find(files_, file.headings, &PlayersFile::headings) != &file) continue;
-        for (int column = 0; column < file.headings.size(); ++column) {
-            const int row = columns_->rowCount();
-            columns_->insertRow(row);
-            setCells(*columns_, row, {file.headings[column], file.examples[column]});
-            columns_->item(row, 0)->setToolTip(look::plainTip(QFileInfo(file.path).fileName()));
-            auto* role = new QComboBox;
-            role->setAccessibleName(file.headings[column]);
-            role->addItems({kColumnRoleNames.begin(), kColumnRoleNames.end()});
-            role->setCurrentIndex(static_cast<int>(file.roles[column]));
-            columns_->setCellWidget(row, 2, role);
-            connect(role, &QComboBox::currentIndexChanged, this,
-                    [this, column, headings = file.headings](int chosen) {
-                        for (PlayersFile& each : files_) {
-                            if (each.headings == headings)
-                                each.roles[column] = static_cast<ColumnRole>(chosen);
-                        }
-                        read();
-                    });
-        }
+void PlayersDialog::describeOptions(PropertyList& properties) {
+    QStringList titles;
+    for (const PlayedPack& version : versions_) titles << version.title;
+    const QString played = !answers_.played.isEmpty() ? answers_.played
+                           : import_                  ? import_->played
+                                                      : QString();
+    auto version =
+        static_cast<int>(std::ranges::find(versions_, played, &PlayedPack::key) - versions_.begin());
+    if (played.isEmpty()) version = 0;
+    if (properties.choice({tr("The levels they played"),
+                           tr("Figures belong to the version and the order that players had")},
+                          version, titles << tr("As in a copy of the pack…"))) {
+        const QString chosen = version < std::ssize(versions_)
+                                   ? versions_[version].key
+                                   : askForFolder(*this, tr("Choose the pack as the players had it"));
+        if (!chosen.isEmpty()) answers_.played = chosen;
     }
+    const QStringList numberings{"guess", "1", "0", "names", "order"};
+    const PlayersProfile profile = combined(reading_ ? reading_->kept : PlayersProfile(), answers_.profile);
+    if (int numbering =
+            std::max(0, static_cast<int>(numberings.indexOf(QString::fromStdString(profile.numbering))));
+        properties.choice({tr("The export's levels")}, numbering,
+                          {tr("By id, else by name, else by place"), tr("By place; the first is 1"),
+                           tr("By place; the first is 0"), tr("By id or name only"),
+                           tr("Are the pack's levels, in order")}))
+        answers_.take("--numbering", numberings[numbering]);
+
+    QStringList arms{tr("None")};
+    int arm = 0;
+    for (const Account::Column& column :
+         reading_ ? std::span(reading_->account.columns) : std::span<const Account::Column>()) {
+        const bool isFree = column.role == ColumnRole::None || column.role == ColumnRole::Split ||
+                            column.role == ColumnRole::Mode;
+        if (column.role == ColumnRole::Arm) arm = static_cast<int>(arms.size());
+        if (column.role == ColumnRole::Arm || (isFree && column.values.size() > 1 && !column.hasMoreValues))
+            arms << column.name;
+    }
+    if (const int before = arm;
+        properties.choice({tr("A/B test by"), tr("The column that names each player's arm")}, arm, arms)) {
+        if (before > 0) answers_.take(columnFlag(arms[before], ColumnRole::Split));
+        if (arm > 0) answers_.take("--arms", arms[arm]);
+    }
+    if (std::string date =
+            !answers_.date.isEmpty() || !import_ ? answers_.date.toStdString() : import_->set.date;
+        properties.text({tr("Last day of play"), tr("Such as 2026-01-31. A level shows its newest figures")},
+                        date) &&
+        QDate::fromString(QString::fromStdString(date), "yyyy-MM-dd").isValid())
+        answers_.date = QString::fromStdString(date);
+    if (properties.button({{}, tr("Forgets what was answered, also for earlier exports of this shape")},
+                          tr("Ask the questions again")))
+        answers_ = {.asksAgain = true};
 }
 
-void PlayersDialog::read() {
-    figures_ = {};
-    rows_->setRowCount(0);
+void PlayersDialog::answer(const QStringList& flags) {
+    PlayersAnswers newer;
+    newer.take(flags);
+    answers_.profile = combined(answers_.profile, newer.profile);
+    if (!newer.played.isEmpty()) answers_.played = newer.played;
+    refresh();
+}
+
+void PlayersDialog::refresh() {
     setReady(false);
+    choices_->setEnabled(false);
     progress_->setValue(0);
-    progress_->show();
+    const std::shared_ptr<const ExportReading> known = readAlike(answers_, readWith_) ? reading_ : nullptr;
+    progress_->setVisible(!known);
     setInk(*remark_, look::kMuted);
-    remark_->setText(tr("Reading…"));
-    const auto work = [this, files = files_](const Job& job) {
+    if (!known) remark_->setText(tr("Reading…"));
+    const auto work = [this, known, paths = paths_, answers = answers_, target = target_](const Job& job) {
         const auto report = [&](double share) {
             job.post([this, share] { progress_->setValue(qRound(100 * share)); });
         };
+        const std::stop_token& stop = job.budget().stop;
         try {
-            job.post([this, figures = readFigures(files, report, job.budget().stop)] {
-                figures_ = figures;
-                match();
+            const auto reading = known ? known
+                                       : std::make_shared<const ExportReading>(readExports(
+                                             paths, answers, target->manifest.imports, report, stop));
+            if (stop.stop_requested()) return;
+            job.post([this, reading, answers] {
+                reading_ = reading;
+                readWith_ = answers;
+                import_.reset();
+                fillTables();
+            });
+            job.post([this, import = PlayerImport(*reading, answers, *target, stop)] {
+                import_ = import;
+                showImport();
             });
         } catch (const FileError& error) {
             job.post([this, cause = QString(error.what())] { fail(cause); });
@@ -161,40 +215,59 @@ void PlayersDialog::read() {
     job_.start(work, [this](const QString& cause) { fail(cause); });
 }
 
-void PlayersDialog::match() {
-    if (figures_.empty()) return;
-    matches_ =
-        matchLevels(figures_, manifest_, summaries_, static_cast<Numbering>(numbering_->currentIndex()));
-    const QSignalBlocker quiet(rows_);
-    rows_->setRowCount(static_cast<int>(figures_.size()));
-    for (int row = 0; const ImportedFigures& each : figures_) {
-        setCells(
-            *rows_, row,
-            {(each.key.text + " " + each.key.version).trimmed(), QString("%L1").arg(each.record.attempts),
-             each.record.attempts > 0 ? look::percent(each.record.winRate()) : "",
-             choices_[matches_.levels[row].level.value_or(-1) + 1]});
-        ++row;
+void PlayersDialog::fillTables() {
+    const Account& account = reading_->account;
+    const auto counted = [](qint64 count) { return QString("%L1").arg(count); };
+    columns_->setRowCount(static_cast<int>(account.columns.size()));
+    for (int row = 0; const Account::Column& column : account.columns)
+        columns_->setRow(row++, {column.name, column.example().left(60), counted(column.rows)},
+                         static_cast<int>(column.role));
+    events_->setRowCount(static_cast<int>(account.events.size()));
+    for (int row = 0; const Account::Event& event : account.events)
+        events_->setRow(row++, {event.name, counted(event.count)}, static_cast<int>(event.kind));
+    tabs_->setTabVisible(0, !account.events.empty());
+
+    std::map<std::string, int> choices;
+    for (const std::string& file : target_->manifest.levels)
+        choices.emplace(file, static_cast<int>(choices.size()) + 1);
+    // Until the exports are read rightly, their figures would only mislead.
+    const std::size_t levels = reading_->question ? 0 : reading_->levels.size();
+    levels_->setRowCount(static_cast<int>(levels));
+    for (int row = 0; const NamedLevel& level : std::span(reading_->levels).first(levels)) {
+        const PlayerRecord& record = level.record;
+        const auto choice = import_ ? choices.find(import_->files[row]) : choices.end();
+        levels_->setRow(row++,
+                        {(level.key.text + " " + level.key.version).trimmed(), counted(record.attempts),
+                         record.attempts > 0 ? look::percent(record.winRate()) : ""},
+                        choice == choices.end() ? 0 : choice->second);
     }
-    sumUp();
 }
 
-void PlayersDialog::sumUp() {
-    try {
-        data_.emplace(figures_, matches_, summaries_);
-    } catch (const FileError& error) {
-        return fail(error.what());
-    }
+void PlayersDialog::showImport() {
+    fillTables();
+    options_->refresh();
     progress_->hide();
-    setInk(*remark_, data_->needsSaying() ? look::kAccent : look::kText);
-    remark_->setText(data_->summary());
-    setReady(true);
+    const std::optional<Question>& question = import_->question;
+    asking_->setVisible(question.has_value());
+    choices_->clear();
+    setReady(!question);
+    setInk(*remark_, question ? look::kMuted : look::kText);
+    if (!question)
+        return remark_->setText((import_->summary + QStringList(filtersIn(import_->set.profile))).join(' '));
+    remark_->setText(
+        tr("The exports leave something open. Answer the question above; the pack keeps the answer."));
+    question_->setText(question->text);
+    for (const Question::Choice& choice : question->choices) choices_->addItem(choice.text);
+    choices_->setCurrentIndex(-1);
+    choices_->setEnabled(true);
 }
 
 void PlayersDialog::fail(const QString& cause) {
     progress_->hide();
+    asking_->hide();
+    options_->refresh();
     setInk(*remark_, look::kFatal.lighter(125));
     remark_->setText(cause);
-    setReady(false);
 }
 
 }  // namespace sw

@@ -15,6 +15,7 @@ void askForMoveLimits(QWidget& parent, ReviewContext& context);
 /// These are about the chapter that is shown.
 void askForTarget(QWidget& parent, ReviewContext& context);
 void askToReorder(QWidget& parent, ReviewContext& context);
+void askToFixTheWorst(QWidget& parent, ReviewContext& context);
 void askToTuneToFit(QWidget& parent, ReviewContext& context);
 void askToFillGaps(QWidget& parent, ReviewContext& context);
 void askAboutChapter(QWidget& parent, ReviewContext& context);
@@ -22,6 +23,7 @@ void askForNewChapter(QWidget& parent, ReviewContext& context);
 
 /// An import goes on to the calibration, which is a step of its own.
 void askForPlayerData(QWidget& parent, ReviewContext& context);
+void importPlayers(QWidget& parent, ReviewContext& context, const QStringList& paths);
 void askToCalibrate(QWidget& parent, ReviewContext& context);
 void askToCompare(QWidget& parent, ReviewContext& context);
 

@@ -99,9 +99,11 @@ void ReviewPage::addCommands() {
              << add(tr("Fill the &Gaps…"), tr("Fill the gaps…"), askToFillGaps);
     menu_.addSeparator();
     forTable_ << add(tr("Import &Players' Figures…"), tr("Import players…"), askForPlayerData);
+    fitters_ << forTable_.emplace_back(
+        add(tr("Fix the Five &Worst…"), tr("Fix the five worst…"), askToFixTheWorst));
     add(tr("Forget Testers' Results"), {},
         [](QWidget& /*page*/, ReviewContext& context) { forgetResults(context.pack()); });
-    add(tr("Ca&librate…"), {}, askToCalibrate);
+    add(tr("Figures and Ca&libration…"), {}, askToCalibrate);
     forTable_ << add(tr("Compare &Versions…"), tr("Compare…"), askToCompare);
     forTable_ << add(tr("Write a &Report…"), tr("Report…"), [](QWidget& page, ReviewContext& context) {
         const QString path = askWhereToSave(page, tr("Write a report"), "review",
@@ -121,7 +123,7 @@ QLayout* ReviewPage::newCurveBar() {
     draw->setCheckable(true);
     draw->setToolTip(tr("Draw the target on the curve by hand"));
     connect(draw, &QAction::toggled, chart_, &CurveChart::setDrawing);
-    forCurve_ << draw << fitters_;
+    forCurve_ << draw << fitters_.first(3);
     chapters_->setAccessibleName(tr("Chapter"));
     chapters_->setFixedWidth(150);
     connect(chapters_, &QComboBox::activated, &context_, &ReviewContext::showChapter);

@@ -73,7 +73,7 @@ void askToReorder(QWidget& parent, ReviewContext& context) {
     const ChapterReview review = context.chapter();
     const auto levels = static_cast<int>(review.levels.size());
     const Chapter chapter = withACurve(context, levels);
-    CurvePicture before = plainCurveOf(context);
+    CurvePicture before = knownCurveOf(context);
     before.targets = targetsOf(chapter, levels);
     // A level stays where its mechanics are taught, and must not come before they are.
     std::vector<bool> fixed = review.pinned;
@@ -81,7 +81,7 @@ void askToReorder(QWidget& parent, ReviewContext& context) {
         fixed[place] = fixed[place] || tagAt(chapter.recipe, place) == Tag::Teaching;
     std::vector<int> order;
     for (bool isAllowed = false; !std::exchange(isAllowed, true);) {
-        order = orderToFit(review.difficulties, fixed, before.targets);
+        order = orderToFit(review.knownDifficulties, fixed, before.targets);
         for (int place = 0; place < levels; ++place) {
             const LevelContents& contents =
                 context.review().rows[review.levels[order[place]]].summary->contents;

@@ -50,8 +50,10 @@ struct MadeUpGame {
 
     std::optional<Calibration> fittedOn(int known) const {
         std::vector<Evidence> evidence(kLevels);
-        for (int level = 0; level < kLevels; ++level)
-            evidence[level] = {&plays[level], level < known ? &records[level] : nullptr};
+        for (int level = 0; level < kLevels; ++level) {
+            const PlayerRecord* record = level < known ? &records[level] : nullptr;
+            evidence[level] = {.model = &plays[level], .players = record, .cohort = record};
+        }
         return calibrate(evidence);
     }
 

@@ -111,7 +111,7 @@ private slots:
         QCOMPARE(labelsOf(curveFlags(spiky, {})), "..S..");
         QCOMPARE(labelsOf(curveFlags(spiky, {10, 15, 65, 20, 25})), ".....");
         const Difficulties flat{10, 30, 31, 30, 32, 33, 30, 31, 32, 45};
-        QCOMPARE(labelsOf(curveFlags(flat, {})), ".FFFFFFFF.");
+        QCOMPARE(labelsOf(curveFlags(flat, {})), ".F........");
         QCOMPARE(labelsOf(curveFlags(flat, std::vector<double>(10, 30))), "..........");
     }
 };

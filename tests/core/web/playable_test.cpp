@@ -8,7 +8,6 @@
 #include "analysis/outlook.h"
 #include "level/identity.h"
 #include "level/level_format.h"
-#include "level/pack_format.h"
 #include "level/tester_keys.h"
 #include "play/replay.h"
 #include "support/notation.h"
@@ -79,9 +78,6 @@ private slots:
             }
             const Tester sent = readResults(writeResults(visitor.tester()));
             SW_CLAIM(sent == visitor.tester());
-            PackManifest manifest;
-            manifest.testers = Testers({sent});
-            SW_CLAIM(readManifest(writeManifest(manifest)) == manifest);
             if (sent.games.empty()) return;
             const TesterGame& game = sent.games.back();
             actions += static_cast<int>(game.actions.size());

@@ -63,7 +63,8 @@ private slots:
             {"calibrate", pack, "--json", "--write", "--players", scratch.write("p.csv", figuresFor(10))});
         QCOMPARE(fit.exit, 0);
         QVERIFY(listPack(pack).manifest.calibration.isCalibrated() &&
-                !scratch.read("pack.json").contains("secret"));
+                !scratch.read("players/" + QDir(scratch.path("players")).entryList(QDir::Files).at(0))
+                     .contains("secret"));
         const double predicted = fit.lines().at(11)["predictedWinRate"].toDouble();
         const Outcome report =
             runProgram("stackwright-cli", {"report", pack, "--json", "--out", scratch.path("r.html")});

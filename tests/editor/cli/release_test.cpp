@@ -3,12 +3,13 @@
 #include <QRegularExpression>
 
 #include "../exchange/import/imported.h"
+#include "base/figure_set.h"
 #include "level/identity.h"
 #include "level/level_format.h"
 #include "level/pack_format.h"
 #include "support/files/folder_search.h"
 #include "support/files/level_file.h"
-#include "support/files/pack_listing.h"
+#include "support/files/manifest_file.h"
 #include "support/files/text_file.h"
 #include "support/files/theme_file.h"
 #include "support/fixtures.h"
@@ -70,7 +71,9 @@ private slots:
         // The first chapter's curve is on the difficulty score, so its figures may be converted.
         static const QRegularExpression figures(R"(("Garden", "curve": \{).*("period": 3).*("levels": 5))");
         const auto kept = [](const std::string& text) {
-            return QString::fromStdString(text).replace(figures, R"(\1 \2 \3)").replace("[-0,", "[0,");
+            // Its players have a test of their own.
+            static const QRegularExpression players(R"(  "crowd": [\s\S]*(?=  "export"))");
+            return QString::fromStdString(text).replace(figures, R"(\1 \2 \3)").remove(players);
         };
         QCOMPARE(kept(writeManifest(pack.manifest)), kept(readTextFile(pack.manifestPath())));
         QVERIFY(pack.manifest.chapters.at(0).curve->shape == TargetCurve::Shape::Sawtooth);
@@ -78,6 +81,29 @@ private slots:
             QCOMPARE(writeLevel(loadLevel(pack.pathOf(file))), readTextFile(pack.pathOf(file)));
         QCOMPARE(loadThemeOf(pack).theme->name, "Honey");
         QCOMPARE(loadThemeOf(pack).error, "");
+    }
+
+    void itsPlayersAndTestersMoveIntoFilesOfTheirOwn() {
+        const Scratch scratch;
+        copyPackOfRelease2(scratch.path());
+        const QJsonObject old = QJsonDocument::fromJson(scratch.read("pack.json")).object();
+        const PackListing before = listPack(scratch.path());
+        saveManifest(before.manifestPath(), before.manifest);
+        QVERIFY(!scratch.read("pack.json").contains("Mira") &&
+                !scratch.read("pack.json").contains("attempts"));
+        const PackManifest after = listPack(scratch.path()).manifest;
+        QVERIFY(after == before.manifest && after.testers.all().at(0).games.size() == 3);
+        QCOMPARE(after.calibration.shift, old["crowd"]["shift"].toDouble());
+        QCOMPARE(old["players"].toArray().size(), 10);
+        const std::vector<PlayedLevel>& levels = after.imports.all().at(0).levels;
+        for (const QJsonValue each : old["players"].toArray()) {
+            const auto level = std::ranges::find(levels, each["level"].toString().toStdString(),
+                                                 [](const PlayedLevel& own) { return own.version.file; });
+            QVERIFY(level != levels.end() && each["attempts"] == level->record.attempts &&
+                    each["wins"] == level->record.wins &&
+                    each["players"] == level->record.players.value_or(0) &&
+                    each["fingerprint"] == level->version.fingerprint.c_str());
+        }
     }
 
     void aTestersResultsStillReplay() {
@@ -125,6 +151,9 @@ private slots:
                     for (const char* key : {"stars", "thresholds", "best", "threeStars", "twoStars"})
                         QCOMPARE(expected.take(key).type(), now[key].type());
                 }
+                // Another of its steps: reports number the testers.
+                if (expected.contains("testerNotes"))
+                    expected["testerNotes"] = expected["testerNotes"].toString().replace("Mira", "Tester 1");
                 for (const QString& key : expected.keys()) QCOMPARE(now[key], expected.value(key));
             }
         }

@@ -117,7 +117,7 @@ private slots:
             const QJsonObject row = outcome.lines().value(0);
             QVERIFY(row["playerAttempts"] == 2 && row["playerWinRate"] == 0.5 &&
                     row["playersOutdated"] == false);
-            QCOMPARE(row["testerNotes"], "Ana, 4 of 5: <b>=fine</b>");
+            QCOMPARE(row["testerNotes"], "Tester 1, 4 of 5: <b>=fine</b>");
             QCOMPARE(outcome.lines().value(1)["playersOutdated"], true);
             QVERIFY(scratch.read("out.html").contains("&lt;b&gt;=fine"));
         }

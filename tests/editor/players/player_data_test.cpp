@@ -1,6 +1,4 @@
-#include "players/analytics/player_data.h"
-
-#include "../scratch.h"
+#include "made_up_players.h"
 #include "support/files/file_error.h"
 #include "support/suite.h"
 
@@ -8,39 +6,29 @@ using namespace sw;
 using namespace sw::test;
 
 namespace {
-using Names = std::vector<QString>;
 
-/// In a pack of 3.json, 2.json and 1.json.
-PlayerData dataIn(const QByteArray& table, const Names& names, const std::array<std::string, 3>& ids,
-                  Numbering numbering = Numbering::Guess) {
-    LevelSummaries summaries;
-    for (std::size_t level = 0; level < ids.size(); ++level) {
-        const auto known = std::make_shared<LevelSummary>();
-        known->name = names[level];
-        known->id = ids.at(level);
-        known->gameFile = QString("Assets/Stage %1.asset").arg(7 + level);
-        summaries.push_back(known);
-    }
-    PackManifest manifest;
-    manifest.levels = {"3.json", "2.json", "1.json"};
-    return loadPlayerData({Scratch().write("players.csv", table)}, manifest, summaries, numbering);
-}
-
-QString figuresIn(const QByteArray& table, const Names& names = {"3", "2", "1"},
-                  const std::array<std::string, 3>& ids = {"a1", "b2", "1"}) {
+/// Each level's index, wins, attempts and moves; or the question's key; or the refusal.
+QString figuresIn(const QByteArray& table, const QStringList& flags = {},
+                  const QStringList& names = {"A", "B", "C"}, const QStringList& ids = {"a1", "b2", "1"}) {
     try {
+        const PlayerImport import = importOfPlayers(table, madeUpTarget(names, ids), flags);
+        if (import.question) return import.question->key + "?";
         QStringList figures;
-        for (const auto& [level, record] : dataIn(table, names, ids).records)
-            figures << QString("%1:%2/%3@%4")
-                           .arg(level)
-                           .arg(record.wins)
-                           .arg(record.attempts)
-                           .arg(record.moves.value_or(0));
+        for (const PlayedLevel& level : import.set.levels) {
+            const PlayerRecord& record = level.record;
+            if (record.attempts > 0)
+                figures << QString("%1:%2/%3@%4")
+                               .arg(std::stoi(level.version.file) - 1)
+                               .arg(record.wins)
+                               .arg(record.attempts)
+                               .arg(record.moves.value_or(0));
+        }
         return figures.join(' ');
     } catch (const FileError& error) {
         return QString(error.what()).section("players.csv: ", 1);
     }
 }
+
 }  // namespace
 
 class PlayerDataTest : public QObject {
@@ -57,14 +45,24 @@ private slots:
             QCOMPARE(figuresIn("id,attempts,wins,moves\nb2,10,0," + none), "1:0/10@0");
     }
 
+    void straySpacesAndSpacedHeadingsChangeNothing() {
+        for (const char* table :
+             {"level,day,attempts,wins,notes\nLevel\u00A02,2026-01-01,1,1,a\tb\nLevel 2,2026-01-02,1,0,",
+              "Event Name,Event Json,User Properties\n"
+              R"(level_complete,"{""level"": 2}","{""level"": 3}")"
+              "\n"
+              R"(level_fail,"{""level"": 2}","{""level"": 3}")"})
+            QCOMPARE(figuresIn(table), "1:1/2@0");
+    }
+
     void everyShapeOfExportGivesTheSameFigures() {
         for (
             const char* table :
             {"Level,Users Started,Users Completed,Starts,Completes,Fails,Win Rate,Avg "
              "Moves\n2,2,2,4,2,2,50.0%,11\nTotal,2,2,4,2,2,50.0%,11",
-             "level_index,platform,attempts,wins,moves\n0,ios,0,0,\n1,ios,3,1,10\n1,android,1,1,12\n1,All,4,"
-             "2,11",
+             "level,platform,attempts,wins,moves\n3,ios,0,0,\n2,ios,3,1,10\n2,android,1,1,12\n2,All,4,2,11",
              "asset,wins,fails,moves\nStage 8.asset,2,2,11", "level,attempts,win %,moves\n2,4,50,11",
+             "level,attempts,wins,wins %,moves\n2,4,2,50%,11",
              "event_timestamp,event_name,user_pseudo_id,level_name,success,moves\n"
              "1797000003,level_end,u,Level 2,true,10\n1797000000,level_start,u,Level "
              "2,,\n1797000000,level_start,u,Level 2,,\n"
@@ -80,62 +78,86 @@ private slots:
              "level_fail,u,level_name,Level 2,\nlevel_fail,u,level_name,Level "
              "2,\nlevel_end,u,level_name,Level 2,\n,,success,,1\n,,moves,,11\n"
              "level_complete,v,level_name,Level 2,",
-             R"({"event_name": "level_end", "event_params": [{"key": "level", "value": {"int_value": "2"}}, {"key": "success", "value": {"string_value": null, "int_value": 0}}]})"
+             R"({"user_id": "a", "event_name": "level_end", "event_params": [{"key": "level", "value": {"int_value": "2"}}, {"key": "success", "value": {"string_value": null, "int_value": 0}}]})"
              "\n\n"
-             R"({"data": {"event_name": "level_fail", "level": 2}})"
+             R"({"data": {"user_id": "b", "event_name": "level_fail", "level": 2}})"
              "\r\n"
-             R"({"event_name": "level_end", "level": 2, "success": true, "moves": 11})"
+             R"({"user_id": "c", "event_name": "level_end", "level": 2, "success": true, "moves": 11})"
              "\n"
-             R"({"event_name": "level_complete", "level": 2})",
+             R"({"user_id": "d", "event_name": "level_complete", "level": 2})",
+             R"([{"level": 2, "attempts": 4, "wins": 2, "moves": 11}])",
              "level,level_version,attempts,wins,moves\n2,10,4,2,11\n2,9,50,1,30"})
             QCOMPARE(figuresIn(table), "1:2/4@11");
     }
 
-    void eventsAlsoGiveThePlayersAndTheirFirstAttempts() {
-        const PlayerRecord record =
-            dataIn("user,event,level\nu,fail,2\nu,win,2\nv,win,2\nw,start,2", {"3", "2", "1"}, {})
-                .records.at(1);
-        QVERIFY(record.attempts == 4 && record.players == 3 && record.firstWins == 1);
+    void countedEventsAreAddedUp() {
+        QCOMPARE(figuresIn("# Free form 1\n# 20260101-20260128\n\nEvent name,level,Event count,Total "
+                           "users\n,,57,9,Grand total\n"
+                           "level_start,2,30,9\nlevel_complete,2,9,9\nlevel_fail,2,18,7"),
+                 "1:9/30@0");
+        QCOMPARE(figuresIn("level,result,count\n2,win,9\n2,lose,21"), "1:9/30@0");
+    }
+
+    void aSubtotalIsShownByItsSumsOrAskedAbout() {
+        const QByteArray rows =
+            "level,platform,attempts,wins\n2,a,60,6\n2,b,40,4\n3,a,50,5\n3,b,30,3\n3,c,80,8\n";
+        QCOMPARE(figuresIn(rows + "2,c,100,10"), "1:10/100@0 2:8/80@0");
+        QCOMPARE(figuresIn(rows + "2,c,101,10"), "subtotal?");
+        QCOMPARE(figuresIn(rows + "2,c,101,10", {"--keep", "c"}), "1:20/201@0 2:16/160@0");
+        QCOMPARE(figuresIn(rows + "2,c,20,10"), "1:20/120@0 2:16/160@0");
     }
 
     void worldsThatCountAnewNeedToBeToldSo() {
         const QByteArray events =
             "event_id\nComplete:World2:Level_1\nFail:World1:Level_1\nFail:World1:Level_2";
-        QVERIFY(figuresIn(events, {"3", "2", "1"}, {}).contains("would be level 1, as is"));
-        QCOMPARE(dataIn(events, {"3", "2", "1"}, {}, Numbering::InOrder).records.at(2).wins, 1);
+        QCOMPARE(figuresIn(events), "numbering?");
+        QCOMPARE(figuresIn(events, {"--numbering", "order"}), "0:0/1@0 1:0/1@0 2:1/1@0");
+        QCOMPARE(figuresIn(events, {"--skip", "World2"}), "0:0/1@0 1:0/1@0");
     }
 
     void aNameComesBeforeAPlace() {
-        const Names names{"Daily", "Level 1", "Level 2"};
-        QCOMPARE(
-            figuresIn("level,attempts,wins\nLevel 1,5,1\nlevel_02,5,2\nLevel 3,5,3\ndaily,5,4", names, {}),
-            "0:4/5@0 1:1/5@0 2:2/5@0");
-        QCOMPARE(figuresIn("name,attempts,wins\nLevel 2,5,1", names, {}), "2:1/5@0");
-        QCOMPARE(figuresIn("no,name,attempts,wins\n1,Level 2,5,1\n2,Other,5,2", names, {}),
+        const QStringList names{"Daily", "Level 1", "Level 2"};
+        QCOMPARE(figuresIn("level,attempts,wins\nLevel 1,5,1\nlevel_02,5,2\nLevel 3,5,3\ndaily,5,4", {},
+                           names, {}),
+                 "0:4/5@0 1:1/5@0 2:2/5@0");
+        QCOMPARE(figuresIn("name,attempts,wins\nLevel 2,5,1", {}, names, {}), "2:1/5@0");
+        QCOMPARE(figuresIn("no,name,attempts,wins\n1,Level 2,5,1\n2,Other,5,2", {}, names, {}),
                  "1:2/5@0 2:1/5@0");
-        QCOMPARE(figuresIn("level,attempts,wins\nLevel 1,5,1\n3,5,3", {"3", "2", "1"}, {}),
+        QCOMPARE(figuresIn("level,attempts,wins\nLevel 1,5,1\n3,5,3", {}, {"A", "B", "C"}, {}),
                  "0:1/5@0 2:3/5@0");
-        QVERIFY(figuresIn("level,attempts,wins\nA,5,1", {"A", "A", "B"}, {}).contains("several levels"));
+        QCOMPARE(figuresIn("level,attempts,wins\nA,5,1", {}, {"A", "A", "B"}, {}), "name?");
+        QCOMPARE(figuresIn("level,attempts,wins\nA,5,1", {"--level", "A=2.json"}, {"A", "A", "B"}, {}),
+                 "1:1/5@0");
     }
 
-    void aBareNumberIsAPlaceAndADoubtIsSaid() {
-        const Names names{"Daily", "Level 1", "Level 2"};
-        const PlayerData data = dataIn("level,attempts,wins\n1,5,1", names, {});
-        QVERIFY(data.records.contains(0) && data.summary().contains("“Level 1” is number 2"));
-        QVERIFY(data.needsSaying() && !dataIn("number,attempts,wins\n1,5,1", names, {}).needsSaying());
+    void aNumberThatCouldMeanTwoLevelsIsAskedAbout() {
+        const QStringList names{"Daily", "Level 1", "Level 2"};
+        const QByteArray first = "level,attempts,wins\n1,5,1";
+        QCOMPARE(figuresIn(first, {}, names, {}), "numbering?");
+        QCOMPARE(figuresIn(first, {"--numbering", "1"}, names, {}), "0:1/5@0");
+        QCOMPARE(figuresIn(first, {"--numbering", "names"}, names, {}), "1:1/5@0");
+        QCOMPARE(figuresIn("number,attempts,wins\n1,5,1", {}, names, {}), "0:1/5@0");
+        QCOMPARE(figuresIn(first), "numbering?");
+        QCOMPARE(figuresIn("number,attempts,wins\n0,5,1\n3,5,1"), "numbering?");
+        QCOMPARE(figuresIn("number,attempts,wins\n0,5,1\n1,5,2"), "0:1/5@0 1:2/5@0");
+        QCOMPARE(figuresIn("number,attempts,wins\n0,1,1\n1,50,2"), "numbering?");
     }
 
-    void whatIsWrongOrAmbiguousIsNamedWithItsLine() {
+    void countingFromZeroIsKeptForAnExportThatLacksTheFirstLevel() {
+        ImportTarget target = madeUpTarget({"A", "B", "C"});
+        target.manifest.imports =
+            FigureSets({importOfPlayers("level,attempts,wins\n0,5,1\n1,5,2", target).set});
+        QCOMPARE(importOfPlayers("level,attempts,wins\n2,9,4", target).set.levels.at(2).record.wins, 4);
+        QCOMPARE(importOfPlayers("stage,attempts,wins\n2,9,4", target).set.levels.at(1).record.wins, 4);
+    }
+
+    void whatIsWrongIsNamedWithItsLine() {
         QCOMPARE(figuresIn("id,attempts,wins\na1,5,6"), "line 2: there are more wins than attempts");
         QCOMPARE(figuresIn("id,attempts,wins\na1,5,1\na1,5,1"), "line 3: level “a1” is on line 2 already");
-        QVERIFY(figuresIn("level,attempts,wins\n1,5,1").contains("one level's id and another's number"));
-        QVERIFY(figuresIn("number,attempts,wins\n0,5,1\n3,5,1").contains("whether its first is 0 or 1"));
-        QCOMPARE(figuresIn("event_name,level,success\nlevel_end,a1,maybe"),
-                 "line 2: expected 1 or 0 for the attempt's success, not “maybe”");
-        QVERIFY(figuresIn("event_name,level\nlevel_end,a1").contains("no column “success”"));
-        QVERIFY(figuresIn("{\"event\": \"start\", \"level\": 2}\n{\"event\" 2}").startsWith("line 2: "));
         QVERIFY(figuresIn("id,attempts,wins\na1,1,200,900").contains("needs quotes"));
         QVERIFY(figuresIn("id,attempts,wins\na1,many,1").startsWith("line 2: expected a whole number"));
+        QCOMPARE(figuresIn("id,attempts,wins\na1,5,1\n\"b2,5,1"), "line 3: a quotation mark is never closed");
+        QCOMPARE(figuresIn(""), "the file is empty");
     }
 };
 

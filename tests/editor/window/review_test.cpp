@@ -8,10 +8,8 @@
 #include <QPushButton>
 #include <QStatusBar>
 #include <QTableView>
-#include <QTableWidget>
 
 #include "analysis/solve.h"
-#include "players/analytics/player_data.h"
 #include "players/report/review_table.h"
 #include "studio.h"
 #include "support/files/level_file.h"
@@ -22,7 +20,6 @@
 #include "window/design/levels/pack_model.h"
 #include "window/review/curve_chart.h"
 #include "window/review/moves_histogram.h"
-#include "window/review/players_dialog.h"
 #include "window/review/review_dialogs.h"
 #include "window/review/review_page.h"
 
@@ -206,49 +203,6 @@ private slots:
         QCOMPARE(studio.page.context().chapter().targets, (std::vector<double>{10, 40, 70, 70}));
     }
 
-    void playersFiguresAreMarkedOnceTheirLevelIsEdited() {
-        Producer studio;
-        const QString table =
-            studio.scratch.write("p.csv", QByteArray("level,attempts,wins\n1,9,1\n2,9,5\n3,9,8"));
-        const auto import = [&] {
-            const PlayerData data =
-                loadPlayerData({table}, studio.manifest(), studio.window.pack().analyzer().summaries());
-            studio.page.context().editPack("Import", [&](PackManifest& manifest) { data.storeIn(manifest); });
-            studio.await();
-        };
-        const auto cell = [&](const QString& title) {
-            const auto columns = reviewColumns(studio.page.context().review());
-            return std::ranges::find(columns, title, &ReviewColumn::title)->cellOf(studio.row(0)).text;
-        };
-        import();
-        QCOMPARE(cell("Actual win rate"), "11%");
-        studio.window.context().toolbox().edit(
-            "Edit", [](Level& level) { std::get<sort::Level>(level).containers.push_back({}); });
-        studio.await();
-        QCOMPARE(cell("Actual win rate"), "11%†");
-        QCOMPARE(cell("Flags"), "Edited since played");
-        QVERIFY(!studio.row(0).currentPlayers());
-        import();
-        QVERIFY(studio.row(0).arePlayersOutdated && !studio.row(1).arePlayersOutdated);
-    }
-
-    void columnsAndRowsOfAnExportCanBeChanged() {
-        Producer studio;
-        const QString table = studio.scratch.write("p.csv", QByteArray("level,tried,wins\nBonus,9,1\n2,9,5"));
-        PlayersDialog dialog(studio.page, {guessColumns(table)}, studio.manifest(),
-                             studio.window.pack().analyzer().summaries());
-        dialog.show();
-        const auto& remark = partOf<QLabel>(dialog, "remark");
-        QTRY_VERIFY(remark.text().contains("expected the headings"));
-        QVERIFY(!partOf<QPushButton>(dialog, "Import").isEnabled());
-        chooseIn(dialog, "tried", "Attempts");
-        QTRY_VERIFY(remark.text().contains("“Bonus” on line 2"));
-        const auto& rows = partOf<QTableWidget>(dialog, "Rows");
-        QTest::mouseClick(rows.viewport(), Qt::LeftButton, {}, rows.visualItemRect(rows.item(0, 3)).center());
-        QTest::keyClick(&partOf<QComboBox>(dialog, "Meets level"), Qt::Key_3);
-        QCOMPARE(dialog.data()->records.at(2).wins, 1);
-    }
-
     void aLevelHasOneFigureInEveryView() {
         Random random(1);
         Level limited = shuffledLevel(random, 7, 4, 2);
@@ -269,11 +223,13 @@ private slots:
         Producer studio(levels);
         const double before = *studio.row(0).winRate;
         studio.page.context().editPack("Import", [&](PackManifest& manifest) {
+            FigureSet set{.name = "import-1", .levels = playedLevelsOf(manifest)};
             for (int level = 0; level < 10; ++level)
-                manifest.players[manifest.levels[level]] = {
-                    1000, static_cast<int>(500 * studio.row(level).winRate.value_or(0))};
+                set.levels[level].record = {1000,
+                                            static_cast<int>(500 * studio.row(level).winRate.value_or(0))};
+            manifest.imports = FigureSets({set});
         });
-        studio.accept("Calibrate…");
+        studio.accept("Figures and Calibration…");
         QVERIFY(*studio.row(0).winRate < before - 0.2);
         compareViews(studio, 3);
     }
@@ -282,7 +238,7 @@ private slots:
         Producer studio({sortLevel(4, "ABCD/EFGA/BCDE/FGAB/CDEF/GABC/DEFG/-/-", kFullContainers)});
         studio.page.context().setCurve("Target", TargetCurve{.from = 60, .to = 60});
         QVERIFY(std::abs(*studio.row(0).winRate - 0.4) > 0.1);
-        studio.accept("Tune to Fit…", [](QWidget& dialog) { awaitButton(dialog, "Apply the Edits"); });
+        studio.accept("Tune to Fit…", [](QWidget& dialog) { awaitButton(dialog, "Apply the Ticked"); });
         const double tuned = *studio.row(0).winRate;
         QVERIFY(std::abs(tuned - 0.4) < 0.06);
         studio.accept("Move Limits…", [](QWidget& dialog) { enterIn(dialog, "Keeps", "50"); });

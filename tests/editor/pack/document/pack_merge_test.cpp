@@ -2,6 +2,7 @@
 
 #include "base/outline.h"
 #include "level/pack_format.h"
+#include "review/player_files.h"
 #include "support/property.h"
 #include "support/suite.h"
 
@@ -57,7 +58,7 @@ void changeAtRandom(PackManifest& pack, Dice& dice, const std::string& who) {
             if (pack.chapters.size() > 1)
                 pack.chapters.erase(pack.chapters.begin() + (&chapter - pack.chapters.data()));
             break;
-        case 6: pack.players[level] = {.attempts = dice.between(5, 900), .wins = 5}; break;
+        case 6: pack.imports = pack.imports.with({.name = name, .sequence = dice.below(9)}); break;
         case 7:
             if (testers.empty() || dice.oneIn(2)) testers.push_back({name});
             testers.front().games.push_back(
@@ -107,10 +108,8 @@ void claimNothingLost(const PackManifest& base, const PackManifest& side, const 
         SW_CLAIM(std::ranges::count(merged.chapters, chapter.name, &Chapter::name) == 1 ||
                  lostQuestions.contains("chapter"));
     }
-    for (const auto& [level, record] : side.players) {
-        const bool isOld = base.players.contains(level) && base.players.at(level) == record;
-        SW_CLAIM(merged.players.at(level) == record || isOld || lostQuestions.contains("players' figures"));
-    }
+    for (const FigureSet& set : side.imports.all())
+        SW_CLAIM(std::ranges::count(merged.imports.all(), set) == 1);
     for (const Tester& tester : side.testers.all()) {
         const auto kept = std::ranges::find(merged.testers.all(), tester.id, &Tester::id);
         SW_CLAIM(kept != merged.testers.all().end());
@@ -118,6 +117,14 @@ void claimNothingLost(const PackManifest& base, const PackManifest& side, const 
     }
     for (const auto& [key, value] : side.extra) SW_CLAIM(merged.extra.contains(key));
     SW_CLAIM(side.name == base.name || merged.name == side.name || lostQuestions.contains("pack's name"));
+}
+
+bool isSavedWhole(const PackManifest& pack) {
+    PackManifest opened = readManifest(writeManifest(pack));
+    PlayerFileReader reader;
+    for (const auto& [name, text] : writePlayerFiles(pack)) reader.read(name, text);
+    reader.addTo(opened);
+    return opened == pack;
 }
 
 Side noQuestion(const Conflict& conflict) {
@@ -232,14 +239,14 @@ private slots:
             const PackManifest merged = mergePacks(packs, ask);
             claimNothingLost(*packs.base, packs.mine, packs.theirs, merged, won[Side::Theirs]);
             claimNothingLost(*packs.base, packs.theirs, packs.mine, merged, won[Side::Mine]);
-            SW_CLAIM(readManifest(writeManifest(merged)) == merged);
+            SW_CLAIM(isSavedWhole(merged));
 
             packs.base.reset();
             const PackManifest joined = mergePacks(packs, ask);
             for (const Side side : {Side::Mine, Side::Theirs}) {
                 for (const std::string& level : packs.of(side).levels) SW_CLAIM(lists(joined, level));
             }
-            SW_CLAIM(readManifest(writeManifest(joined)) == joined);
+            SW_CLAIM(isSavedWhole(joined));
         });
     }
 };

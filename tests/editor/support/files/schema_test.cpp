@@ -69,7 +69,7 @@ private slots:
             TargetCurve{.shape = TargetCurve::Shape::Drawn, .points = {{1, 5}}, .levels = 12};
         manifest.chapters[0].recipe = {4, 3, 9, {{"lock", 15}}};
         manifest.calibration = {.gains = {0.5}, .levels = 9};
-        manifest.players = {{"a.json", {9, 3, 7.5, "00ff", 4, 2}}};
+        manifest.counting = {true, true};
         QVERIFY(Schema("pack").accepts(writeManifest(manifest)));
         QCOMPARE(readManifest(writeManifest(manifest)), manifest);
     }
