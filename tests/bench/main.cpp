@@ -17,6 +17,7 @@ int main(int count, char** arguments) try {
     sw::bench::addHexBenchmarks();
     sw::bench::addPreviewBenchmarks();
     sw::bench::addPackBenchmarks();
+    sw::bench::addPlayersBenchmarks();
     sw::bench::addForecastBenchmarks();
     benchmark::RunSpecifiedBenchmarks();
 } catch (const std::exception& failure) {

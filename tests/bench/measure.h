@@ -26,6 +26,7 @@ void addSortBenchmarks();
 void addHexBenchmarks();
 void addPreviewBenchmarks();
 void addPackBenchmarks();
+void addPlayersBenchmarks();
 void addForecastBenchmarks();
 
 /// What the instruction count runs under callgrind.
