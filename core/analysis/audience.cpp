@@ -42,7 +42,39 @@ void forEachWin(const ModelRuns& play, Skills skills, std::optional<int> limit, 
     }
 }
 
+/// For one run, given each grade's sum.
+double meanOver(const ModelRuns& play, Skills skills, auto sumIn) {
+    const ByGrade<double> shares = skills.shares();
+    double mean = 0;
+    double played = 0;
+    for (std::size_t grade = 0; grade < shares.size(); ++grade) {
+        const Tally& tally = play.grades.at(grade);
+        if (tally.runs == 0) continue;
+        mean += shares.at(grade) * sumIn(tally) / static_cast<double>(tally.runs);
+        played += shares.at(grade);
+    }
+    return played > 0 ? mean / played : 0;
+}
+
 }  // namespace
+
+bool ModelRuns::add(Playtester& tester, std::int64_t run, std::size_t grade, const Budget& budget) {
+    Tally& tally = grades.at(grade);
+    const std::int64_t runsBefore = tally.runs;
+    const std::int64_t lossesBefore = tally.progressAtLoss.total();
+    tester.play(run, run + 1, tally, budget);
+    if (tally.progressAtLoss.total() > lossesBefore && losses.size() < kLossesKept)
+        losses.push_back(static_cast<int>(run));
+    return tally.runs > runsBefore;
+}
+
+void ModelRuns::merge(const ModelRuns& other) {
+    for (std::size_t grade = 0; grade < grades.size(); ++grade)
+        grades.at(grade).merge(other.grades.at(grade));
+    losses.insert(losses.end(), other.losses.begin(), other.losses.end());
+    std::ranges::sort(losses);
+    losses.resize(std::min<std::size_t>(losses.size(), kLossesKept));
+}
 
 std::int64_t ModelRuns::runs() const {
     std::int64_t sum = 0;
@@ -67,6 +99,22 @@ Histogram ModelRuns::winningMoves(Skills skills, MoveLimit limit) const {
     forEachWin(*this, skills, limit == MoveLimit::Apply ? moveLimit : std::nullopt,
                [&](int moves, double share) { wins.add(moves, std::llround(share * kAttempts)); });
     return wins;
+}
+
+std::optional<double> ModelRuns::lossProgress(Skills skills) const {
+    const double lost = meanOver(
+        *this, skills, [](const Tally& tally) { return static_cast<double>(tally.progressAtLoss.total()); });
+    if (lost == 0) return std::nullopt;
+    return meanOver(*this, skills,
+                    [](const Tally& tally) {
+                        return tally.progressAtLoss.mean().value_or(0) *
+                               static_cast<double>(tally.progressAtLoss.total());
+                    }) /
+           lost / 100;
+}
+
+double ModelRuns::seconds(Skills skills, const Pace& pace) const {
+    return meanOver(*this, skills, [&](const Tally& tally) { return pace.secondsFor(tally.activity); });
 }
 
 PlayTraits::PlayTraits(const ModelRuns& play, Skills skills) {
@@ -122,21 +170,30 @@ ModelRunner::ModelRunner(const Level& level, PlaytestPlan plan) {
 const ModelRuns& ModelRunner::playUpTo(std::int64_t runs, const Budget& budget) {
     const ByGrade<double> shares = Skills().shares();
     for (std::int64_t run = play_.runs(); run < runs; ++run) {
-        Tally& tally = play_.grades.at(gradeOfRun(shares, run));
-        const auto [runsBefore, winsBefore, movesBefore] = std::array{tally.runs, tally.wins(), tally.moves};
-        tester_->play(run, run + 1, tally, budget);
-        if (tally.runs == runsBefore) break;
-        const bool isLost =
-            tally.wins() == winsBefore || tally.moves - movesBefore > play_.moveLimit.value_or(kMaxCount);
-        if (isLost && play_.losses.size() < ModelRuns::kLossesKept)
-            play_.losses.push_back(static_cast<int>(run));
+        if (!play_.add(*tester_, run, gradeOfRun(shares, run), budget)) break;
     }
     return play_;
 }
 
-ModelRuns modelRunsOf(const Level& level, const Budget& budget, std::uint64_t seed, int runs) {
-    ModelRuns play = ModelRunner(level, BotKind::Player, seed, MoveLimit::Ignore).playUpTo(runs, budget);
-    for (Tally& tally : play.grades) tally = {.runs = tally.runs, .winningMoves = tally.winningMoves};
+ModelRuns modelRunsOf(const Level& level, const Budget& budget, const Pace& pace, std::uint64_t seed,
+                      int runs) {
+    // Without a timer the result is cached for every pace, so it must not show which one played it.
+    const Pace played = infoOf(level).timeLimit ? pace : Pace();
+    ModelRuns play = ModelRunner(level, {.seed = seed, .moveLimit = MoveLimit::Ignore, .pace = played})
+                         .playUpTo(runs, budget);
+    const Tally all = play.total();
+    for (int percent = 1; percent <= 100 && all.winningSeconds.total() > 0; ++percent)
+        play.winningSpread.push_back(
+            static_cast<int>(std::lround(1000.0 * *all.winningSeconds.percentile(percent) *
+                                         static_cast<double>(all.winningSeconds.total()) /
+                                         std::max(1.0, played.secondsFor(all.activityInWins)))));
+    play.timedWins = all.winningSeconds.total();
+    for (Tally& tally : play.grades)
+        tally = {.runs = tally.runs,
+                 .winningMoves = tally.winningMoves,
+                 .progressAtLoss = tally.progressAtLoss,
+                 .activityInWins = tally.activityInWins,
+                 .activity = tally.activity};
     // Help matters only as far as the level is lost, so an easy one needs fewer of its losses.
     constexpr int kFewestLosses = 20;
     const auto wanted =

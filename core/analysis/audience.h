@@ -18,12 +18,24 @@ struct ModelRuns {
     std::optional<int> moveLimit;
     /// The numbers of the first runs that were lost, so that they can be played again with help.
     std::vector<int> losses;
+    /// In place of the tallies' winning seconds, where those are dropped: for each percent from 1, the
+    /// seconds that so many of the wins keep to, in thousandths of their mean.
+    std::vector<int> winningSpread;
+    std::int64_t timedWins = 0;
+
+    /// Plays one more run into its grade. False if the budget ran out first.
+    bool add(Playtester& tester, std::int64_t run, std::size_t grade, const Budget& budget = {});
+    void merge(const ModelRuns& other);
 
     std::int64_t runs() const;
     Tally total() const;
     double winRate(Skills skills) const;
     /// The wins in `kAttempts`, with or without those that the move limit would end.
     Histogram winningMoves(Skills skills, MoveLimit limit = MoveLimit::Apply) const;
+    /// The mean share of the goal that lost games reach.
+    std::optional<double> lossProgress(Skills skills) const;
+    /// For an average attempt.
+    double seconds(Skills skills, const Pace& pace) const;
 };
 
 /// Whose win rate is meant: as a rule, the pack's players at one place in the pack.
@@ -32,7 +44,13 @@ struct Audience {
     /// From 0. Nothing for a side track.
     std::optional<int> place;
     BotKind bot = BotKind::Player;
+    /// Of the pack's theme.
+    Feel feel;
 
+    Pace pace() const { return {feel, calibration.thinking}; }
+    PlaytestPlan planFor(std::uint64_t seed, MoveLimit limit = MoveLimit::Apply) const {
+        return {.bot = bot, .seed = seed, .moveLimit = limit, .pace = pace()};
+    }
     double gain() const;
 
     double winRateOf(const ModelRuns& play) const;
@@ -58,8 +76,6 @@ struct PlayTraits {
 class ModelRunner {
 public:
     /// The level must be searchable.
-    ModelRunner(const Level& level, BotKind bot, std::uint64_t seed, MoveLimit limit = MoveLimit::Apply)
-        : ModelRunner(level, {.bot = bot, .seed = seed, .moveLimit = limit}) {}
     ModelRunner(const Level& level, PlaytestPlan plan);
 
     /// Goes on until it has that many runs, or the budget's time is up.
@@ -71,8 +87,9 @@ private:
     ModelRuns play_;
 };
 
-/// Of each tally only the runs and the winning moves are kept.
-ModelRuns modelRunsOf(const Level& level, const Budget& budget = {}, std::uint64_t seed = kModelSeed,
-                      int runs = kModelRuns);
+/// Of each tally only the runs, the winning moves, the progress and the activity are kept. The pace bears on
+/// those only where the level has a timer.
+ModelRuns modelRunsOf(const Level& level, const Budget& budget = {}, const Pace& pace = {},
+                      std::uint64_t seed = kModelSeed, int runs = kModelRuns);
 
 }  // namespace sw

@@ -64,13 +64,19 @@ public:
         past_.clear();
     }
 
-    bool wins(const Budget& budget) {
+    bool wins(RunClock clock, const Pace& pace, const Budget& budget) {
         for (int turn = 0; turn < PlaytestPlan().maxMoves && board_.status() != Status::Won; ++turn) {
             if (budget.exceededBy() != Limit::None) return false;
+            if (play_.secondsLeft()) {
+                board_.listMoves(choices_);
+                clock.think(choices_.size());
+                play_.setSeconds(pace.secondsFor(clock.activity()));
+            }
             const std::optional<Move> move =
                 board_.status() == Status::Playing ? choose(budget) : std::nullopt;
             if (move) {
                 play(*move);
+                clock.watch(play_.events(), board_.facts().hasTray);
             } else if (getUnstuck()) {
                 // A player who had given up takes a fresh look.
                 player_ = playerFor(board_, BotKind::Player, Random(random_.next()), skill_);
@@ -100,7 +106,9 @@ private:
     }
 
     /// What is free comes first, then a booster, and then bought undos.
-    bool getUnstuck() { return (allowance_.left(Aid::Undo) > 0 && undo()) || boost() || undo(); }
+    bool getUnstuck() {
+        return !play_.isOutOfTime() && ((allowance_.left(Aid::Undo) > 0 && undo()) || boost() || undo());
+    }
 
     bool undo() {
         if (past_.size() == 0 || !play_.payFor(Aid::Undo)) return false;
@@ -169,6 +177,7 @@ private:
     Player player_;
     HintKind hint_;
     std::uint64_t hintEffort_;
+    Line choices_;
     /// After an undo it follows hints while it has any.
     bool isUnsure_ = false;
 };
@@ -176,7 +185,7 @@ private:
 }  // namespace
 
 HelpedTally playWithHelp(const Level& level, const ModelRuns& runs, const Economy& economy, HintKind hint,
-                         std::uint64_t seed, const Budget& budget) {
+                         const PlaytestPlan& plan, const Budget& budget) {
     HelpedTally tally{.losses = static_cast<int>(runs.losses.size())};
     if (economy.interstitialEvery > 0) tally.interstitialsPerAttempt = 1.0 / economy.interstitialEvery;
     WillingViewer viewer(tally);
@@ -184,10 +193,12 @@ HelpedTally playWithHelp(const Level& level, const ModelRuns& runs, const Econom
     play.setEconomy(economy, viewer);
     Trail past;
     for (const int run : runs.losses) {
-        Random random(seedForRun(seed, run));
+        Random random(seedForRun(plan.seed, run));
         play.begin(level, random.next());
-        const double skill = kSkillGrades.at(gradeOfRun(Skills().shares(), run));
-        tally.rescued += HelpedRun(play, past, random, skill, hint, effortsOf(level).hint).wins(budget);
+        const double skill = plan.skills.spread == 0 ? plan.skills.middle
+                                                     : kSkillGrades.at(gradeOfRun(plan.skills.shares(), run));
+        tally.rescued += HelpedRun(play, past, random, skill, hint, effortsOf(level).hint)
+                             .wins(RunClock(plan.seed, run), plan.pace, budget);
         play.endAttempt();
     }
     return tally;

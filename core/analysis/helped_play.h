@@ -19,9 +19,9 @@ struct HelpedTally {
     }
 };
 
-/// Plays the losses of `runs`, which had that seed, again. Where a game was lost, the model now uses the
-/// economy's help, and watches every ad that it needs.
+/// Plays the losses of `runs`, which were played by that plan, again. Where a game was lost, the model now
+/// uses the economy's help, and watches every ad that it needs.
 HelpedTally playWithHelp(const Level& level, const ModelRuns& runs, const Economy& economy, HintKind hint,
-                         std::uint64_t seed, const Budget& budget = {});
+                         const PlaytestPlan& plan, const Budget& budget = {});
 
 }  // namespace sw

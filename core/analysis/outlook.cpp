@@ -1,34 +1,26 @@
 #include "analysis/outlook.h"
 
 #include "analysis/solve.h"
+#include "analysis/win_judge.h"
 
 namespace sw {
 
 std::optional<int> losingStepOf(const Level& level, const PlaySteps& steps, const Budget& budget) {
-    constexpr double kSecondsForAPosition = 2;
+    constexpr double kMostSeconds = 15;
     PlaySession play(level);
     play.goTo(steps);
     const Line& line = play.moves();
-    const int movesLeft = play.movesLeft() + static_cast<int>(line.size());
-    const auto standingAfter = [&](int moves) {
-        Board board = play.start().withoutMoveLimit();
-        playLine(board, Line(line.begin(), line.begin() + moves));
-        return Standing{solveFrom(board, budget.within(kSecondsForAPosition))};
-    };
-    int lost = static_cast<int>(line.size());
-    if (lost == 0 || !standingAfter(lost).isLostWith(movesLeft - lost)) return std::nullopt;
-    int before = 0;
-    while (lost - before > 1) {
-        const int middle = (before + lost) / 2;
-        (standingAfter(middle).isLostWith(movesLeft - middle) ? lost : before) = middle;
-    }
-    if (!standingAfter(before).isWinnableIn(movesLeft - before)) return std::nullopt;
-    return static_cast<int>(steps.size() - line.size()) + lost;
+    const std::optional<int> move = WinJudge(play.start().withoutMoveLimit(), infoOf(level).moveLimit,
+                                             withFixedEffort(budget.within(kMostSeconds), level))
+                                        .rulingOn(line)
+                                        .decidedAt;
+    return move ? std::optional(static_cast<int>(steps.size() - line.size()) + *move) : std::nullopt;
 }
 
 Outlook outlookOf(const PlaySession& play, const Standings& standings, bool isSearchable) {
     using enum Outlook::State;
     if (play.board().status() == Status::Won) return {Won};
+    if (play.isOutOfTime()) return {OutOfTime};
     const int step = static_cast<int>(play.moves().size());
     const int limit = step + play.movesLeft();
     const auto isInReachAt = [&](int at) {

@@ -34,6 +34,7 @@ struct Outlook {
         NoMoves,
         Exploded,
         OutOfMoves,
+        OutOfTime,
         Won
     };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/playtester.h"
 #include "games/list_search.h"
 #include "search/checked_solve.h"
 
@@ -39,6 +40,11 @@ SolveResult solve(const Level& level, const Budget& budget, const SolveProgress&
     }
     const SolveResult result = improve(std::move(known), Board(level, MoveLimit::Ignore), budget, progress);
     return assumed && result.status == SolveStatus::Unsolvable ? open : result;
+}
+
+Budget withFixedEffort(Budget budget, const Level& level) {
+    budget.effort = effortsOf(level).fixed;
+    return budget;
 }
 
 std::optional<std::string> whatIsAssumed(const LevelInfo& info) {

@@ -13,6 +13,9 @@ SolveResult solve(const Level& level, const Budget& budget = {}, const SolveProg
 /// The same from a position. The board must ignore the move limit.
 SolveResult solveFrom(const Board& board, const Budget& budget = {}, const SolveProgress& progress = {});
 
+/// A budget under which the level's results are the same on every machine, and come within seconds.
+Budget withFixedEffort(Budget budget, const Level& level);
+
 /// What an import made up or left open, such as "rules and dealer". Such a level is never called unsolvable.
 std::optional<std::string> whatIsAssumed(const LevelInfo& info);
 

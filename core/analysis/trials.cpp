@@ -13,10 +13,10 @@ std::optional<Level> withoutFairness(const Level& level) {
     return std::visit([](const auto& kind) -> std::optional<Level> { return withoutFairness(kind); }, level);
 }
 
-Trials moveTrials(const Line& opening, const Line& moves, std::uint64_t seed) {
+Trials moveTrials(const Line& opening, const Line& moves, std::uint64_t seed, const Pace& pace) {
     Trials trials;
     for (const Move& move : moves) {
-        trials.push_back({{.seed = seed, .opening = opening}});
+        trials.push_back({{.seed = seed, .opening = opening, .pace = pace}});
         trials.back().plan.opening.push_back(move);
     }
     return trials;

@@ -22,7 +22,7 @@ using TrialsProgress = std::function<void(const Trials&)>;
 std::optional<Level> withoutFairness(const Level& level);
 
 /// The player model after each of the moves, played from the end of `opening`.
-Trials moveTrials(const Line& opening, const Line& moves, std::uint64_t seed);
+Trials moveTrials(const Line& opening, const Line& moves, std::uint64_t seed, const Pace& pace);
 
 /// Takes the trials in turn, so that all of them sharpen together, until each has `runs` or the
 /// budget is spent. `progress` hears of each round.

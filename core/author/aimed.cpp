@@ -45,7 +45,8 @@ std::optional<AimedLevel> aimAt(const Gap& gap, std::uint64_t seed, const Budget
         if (!covers(contents.mechanics, ingredients.mechanics) || flagOfRecipe(contents, recipe, gap.place) ||
             !isWanted(level))
             return std::nullopt;
-        const double difficulty = 100 - 100 * gap.audience.winRateOf(modelRunsOf(level, budget));
+        const double difficulty =
+            100 - 100 * gap.audience.winRateOf(modelRunsOf(level, budget, gap.audience.pace()));
         if (std::abs(difficulty - gap.difficulty) < miss()) closest = {level, difficulty};
         return difficulty;
     };

@@ -27,7 +27,7 @@ Draft Draft::after(const Tweak& tweak) const {
 }
 
 void Draft::playUpTo(int runs, const Budget& budget) {
-    if (!tester_) tester_ = std::make_shared<ModelRunner>(level_, audience_->bot, seed_);
+    if (!tester_) tester_ = std::make_shared<ModelRunner>(level_, audience_->planFor(seed_));
     tester_->playUpTo(runs, budget);
     const Tally tally = tester_->play().total();
     moves_ = static_cast<double>(tally.moves + 1) / static_cast<double>(tally.runs + 1);
@@ -47,7 +47,12 @@ double Draft::missOf(double target, const Draft& start) const {
 }
 
 std::optional<Tuned> Draft::finished(const ModelRuns& games, const Budget& budget) const {
-    Tuned tuned{level_, {}, {}, audience_->winRateOf(games), audience_->samplingIntervalOf(games)};
+    Tuned tuned{level_,
+                {},
+                {},
+                audience_->winRateOf(games),
+                audience_->samplingIntervalOf(games),
+                games.lossProgress(audience_->calibration.skills)};
     for (const Tweak& tweak : tweaks_) {
         tuned.edits.push_back(tweak.words);
         tuned.parts.insert(tuned.parts.end(), tweak.parts.begin(), tweak.parts.end());

@@ -16,6 +16,7 @@ public:
     const Tweaks& tweaks() const { return tweaks_; }
     void playUpTo(int runs, const Budget& budget);
     double winRate() const { return audience_->winRateOf(tester_->play()); }
+    std::optional<double> lossProgress() const { return play().lossProgress(audience_->calibration.skills); }
     const ModelRuns& play() const { return tester_->play(); }
     double movesPerRun() const { return moves_; }
 

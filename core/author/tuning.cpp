@@ -19,9 +19,15 @@ struct Heat {
 /// Well inside the tolerance, so that another 2,000 runs are too.
 constexpr double kAim = 0.02;
 constexpr int kMostEdits = 16;
+/// Twice what a point of a middling win rate counts, since few edits move the progress and many the rate.
+constexpr double kLogOddsForProgress = 8;
 constexpr int kMostIdleRounds = 3;
 constexpr int kMostClimbs = 14;
 constexpr int kPartsOfAConfirmation = 8;
+
+double missOfProgress(std::optional<double> progress, std::optional<double> wanted) {
+    return wanted ? std::abs(progress.value_or(*wanted) - *wanted) : 0;
+}
 
 class Tuner {
 public:
@@ -54,11 +60,11 @@ public:
         budget_ = whole;
         if (hits() == 0) confirm(closest);
         std::ranges::stable_sort(found_, {}, [&](const Tuned& each) {
-            const double miss = std::abs(each.winRate - target);
-            return std::pair(miss <= kAim ? each.edits.size() : kMostEdits + 1, miss);
+            const double miss = missOf(each);
+            return std::pair(miss <= kAim ? each.edits.size() : SIZE_MAX, miss);
         });
         const auto reached = std::ranges::count_if(
-            found_, [&](const Tuned& each) { return std::abs(each.winRate - target) <= kTuningTolerance; });
+            found_, [&](const Tuned& each) { return missOf(each) <= kTuningTolerance; });
         found_.resize(std::min<std::size_t>(
             {found_.size(), std::max<std::size_t>(1, reached), static_cast<std::size_t>(count)}));
         return std::move(found_);
@@ -91,11 +97,20 @@ public:
     }
 
 private:
-    double missOf(const Draft& draft) const { return std::abs(draft.winRate() - target_); }
+    double missOf(const Tuned& tuned) const { return tuned.missOf(target_, order_.lossProgress); }
+    double missOf(const Draft& draft) const {
+        return std::max(std::abs(draft.winRate() - target_),
+                        missOfProgress(draft.lossProgress(), order_.lossProgress));
+    }
+    /// What a climb goes by.
+    double distanceOf(const Draft& draft, const Draft& from) const {
+        return draft.missOf(target_, from) +
+               kLogOddsForProgress * missOfProgress(draft.lossProgress(), order_.lossProgress);
+    }
 
     int hits() const {
-        return static_cast<int>(std::ranges::count_if(
-            found_, [&](const Tuned& each) { return std::abs(each.winRate - target_) <= kAim; }));
+        return static_cast<int>(
+            std::ranges::count_if(found_, [&](const Tuned& each) { return missOf(each) <= kAim; }));
     }
 
     void forEach(std::size_t count, const std::function<void(int)>& work) const {
@@ -123,7 +138,7 @@ private:
                 if (missOf(draft) < 2 * kAim && hits() < wanted_) confirm(draft);
             }
             const bool gains =
-                !drafts.empty() && drafts.front().missOf(target_, best) < best.missOf(target_, best) - 0.05;
+                !drafts.empty() && distanceOf(drafts.front(), best) < distanceOf(best, best) - 0.05;
             idle = gains ? 0 : idle + 1;
             if (gains) best = drafts.front();
             // More edits would only spoil one that has arrived.
@@ -139,8 +154,9 @@ private:
         random_.shuffle(tweaks);
         if (const std::optional<Tweak> limit = moveLimitFor(draft)) tweaks.insert(tweaks.begin(), *limit);
         const int wanted = target_ > draft.winRate() ? 1 : -1;
+        const bool goesOneWay = missOfProgress(draft.lossProgress(), order_.lossProgress) <= kAim;
         std::erase_if(tweaks, [&](const Tweak& tweak) {
-            return tweak.ease == -wanted || order_.pins.aspects.contains(tweak.aspect) ||
+            return (goesOneWay && tweak.ease == -wanted) || order_.pins.aspects.contains(tweak.aspect) ||
                    (tweak.aspect == Aspect::Layout && !repairs_);
         });
         std::ranges::stable_sort(tweaks, std::greater(), [](const Tweak& tweak) {
@@ -152,8 +168,9 @@ private:
     std::optional<Tweak> moveLimitFor(const Draft& draft) const {
         const std::optional<int> now = infoOf(draft.level()).moveLimit;
         if (!now && !addsALimit_) return std::nullopt;
-        const ModelRuns play = ModelRunner(draft.level(), order_.audience.bot, order_.seed, MoveLimit::Ignore)
-                                   .playUpTo(kModelRuns / 2, budget_);
+        const ModelRuns play =
+            ModelRunner(draft.level(), order_.audience.planFor(order_.seed, MoveLimit::Ignore))
+                .playUpTo(kModelRuns / 2, budget_);
         const std::optional<int> limit = suggestMoveLimit(play, order_.audience, 1, target_);
         if (!limit || limit == now) return std::nullopt;
         return Tweak{Aspect::Goal,
@@ -176,8 +193,7 @@ private:
             forEach(drafts.size(), [&, most = runs](int index) { drafts[index].playUpTo(most, budget_); });
             std::erase_if(drafts,
                           [&](const Draft& draft) { return draft.play().runs() < heats.begin()->runs; });
-            std::ranges::stable_sort(drafts, {},
-                                     [&](const Draft& draft) { return draft.missOf(target_, from); });
+            std::ranges::stable_sort(drafts, {}, [&](const Draft& draft) { return distanceOf(draft, from); });
         }
         return drafts;
     }
@@ -190,14 +206,11 @@ private:
         // Short games are cheap enough for a closer look.
         const int runs = kConfirmingRuns * (draft.movesPerRun() < 60 ? 4 : 1);
         forEach(parts.size(), [&](int part) {
-            parts.at(part) = ModelRunner(draft.level(), order_.audience.bot, seed + part)
+            parts.at(part) = ModelRunner(draft.level(), order_.audience.planFor(seed + part))
                                  .playUpTo(runs / kPartsOfAConfirmation, budget_);
         });
         ModelRuns games{.moveLimit = parts.front().moveLimit};
-        for (const ModelRuns& part : parts) {
-            for (std::size_t grade = 0; grade < part.grades.size(); ++grade)
-                games.grades.at(grade).merge(part.grades.at(grade));
-        }
+        for (const ModelRuns& part : parts) games.merge(part);
         if (games.runs() < kConfirmingRuns) return;
         confirmed_.insert(print);
         if (std::optional<Tuned> tuned = draft.finished(games, budget_)) found_.push_back(std::move(*tuned));
@@ -216,6 +229,10 @@ private:
 };
 
 }  // namespace
+
+double Tuned::missOf(double wantedWinRate, std::optional<double> wantedProgress) const {
+    return std::max(std::abs(winRate - wantedWinRate), missOfProgress(lossProgress, wantedProgress));
+}
 
 std::vector<Tuned> tuneTo(double winRate, int count, const Level& level, const TuneOrder& order,
                           const Budget& budget) {

@@ -11,6 +11,8 @@ using ForEach = std::function<void(int count, const std::function<void(int)>& wo
 struct TuneOrder {
     Audience audience;
     Pins pins;
+    /// The mean share of the goal that lost games are to reach, beside the win rate.
+    std::optional<double> lossProgress;
     /// Only where nothing else reaches the target.
     bool mayAddAMoveLimit = true;
     std::uint64_t seed = 1;
@@ -25,6 +27,11 @@ struct Tuned {
     Parts parts;
     double winRate = 0;
     Interval interval;
+    /// Nothing if no game was lost.
+    std::optional<double> lossProgress;
+
+    /// The greater of its distances from the two targets.
+    double missOf(double wantedWinRate, std::optional<double> wantedProgress) const;
 };
 
 /// A candidate's figures are from at least this many runs that played no part in finding it.

@@ -31,6 +31,9 @@ std::size_t gradeOfRun(const ByGrade<double>& shares, std::int64_t run);
 
 /// A model of a game's players: how well they play, and how soon they leave.
 struct Calibration {
+    static constexpr double kLeastThinking = 0.05;
+    static constexpr double kMostThinking = 50;
+
     Skills skills;
     /// The chance that a player of middling persistence leaves after a loss, and anyone after a win.
     double quitsPerLoss = 0.02;
@@ -45,6 +48,10 @@ struct Calibration {
     double perLength = 0;
     /// By place in the main line: the log odds that it adds that the weak have left.
     std::vector<double> gains;
+
+    /// Their time to think, over the assumed one, and on how many levels that was fitted; 0 for none.
+    double thinking = 1;
+    int timedLevels = 0;
 
     /// How many levels it was fitted on; 0 for none.
     int levels = 0;

@@ -48,6 +48,8 @@ struct LevelInfo {
     std::string name;
     Palette palette;
     std::optional<int> moveLimit;
+    /// In seconds.
+    std::optional<int> timeLimit;
     std::vector<std::string> unsupported;
     std::optional<Line> solution;
     std::optional<int> optimalMoves;

@@ -20,6 +20,8 @@ inline constexpr int kMaxCoordinate = 10'000;
 inline constexpr int kMaxCount = 1'000'000'000;
 /// Small enough that a whole board's layers can be summed.
 inline constexpr int kMaxCellStrength = kMaxCount / kMaxCells;
+/// Of a timer: a day.
+inline constexpr int kMaxSeconds = 86'400;
 inline constexpr int kMaxPackLevels = 20'000;
 inline constexpr int kMaxJsonDepth = 64;
 inline constexpr std::size_t kMaxFileBytes = std::size_t{16} << 20;

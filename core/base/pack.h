@@ -23,6 +23,8 @@ struct StarRule {
     static constexpr double kGreatest = 10;
     double three = 1;
     double two = 1.5;
+    /// False for a game without stars.
+    bool isOn = true;
     ExtraKeys extra;
     friend bool operator==(const StarRule&, const StarRule&) = default;
 };

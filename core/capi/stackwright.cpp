@@ -226,7 +226,8 @@ int32_t sw_boost(sw_game* game, int32_t booster, int32_t target, int32_t other) 
     if (!isBelow(booster, sw::kBoosterNames.size())) return SW_BAD_ARGUMENT;
     return with(game, [&](const Board& board) -> int {
         const sw::Boost boost{sw::Booster{booster}, target, other < 0 ? std::nullopt : std::optional(other)};
-        if (game->play.movesLeft() <= 0 || !board.allows(boost)) return SW_NO_MOVE;
+        if (game->play.movesLeft() <= 0 || game->play.isOutOfTime() || !board.allows(boost))
+            return SW_NO_MOVE;
         game->play.boost(boost);
         return SW_OK;
     });
@@ -246,6 +247,18 @@ int32_t sw_get_solution(const sw_game* game, sw_move* moves, int32_t capacity) {
     return filling(game, moves, capacity, [game](const Board& board, auto add) {
         for (const sw::Move& move : sw::infoOf(game->level).solution.value_or(sw::Line()))
             add(translated(board, move));
+    });
+}
+
+int32_t sw_time_limit(const sw_game* game) {
+    return game ? sw::infoOf(game->level).timeLimit.value_or(0) : int{SW_BAD_ARGUMENT};
+}
+
+int32_t sw_set_time(sw_game* game, int32_t milliseconds) {
+    if (milliseconds < 0) return SW_BAD_ARGUMENT;
+    return with(game, [&](const Board& /*board*/) {
+        game->play.setSeconds(milliseconds / 1000.0);
+        return SW_OK;
     });
 }
 

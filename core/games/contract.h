@@ -27,6 +27,7 @@ struct Ingredients;
 struct Pins;
 struct PlaytestPlan;
 struct SolveResult;
+struct Tally;
 
 template <class Result, class Wanted>
 concept Gives = std::convertible_to<Result, Wanted>;
@@ -105,6 +106,8 @@ concept GameRules = GameLevelType<Level> && requires(const Level level, Board bo
     { startOf(level, MoveLimit::Apply, std::optional<std::uint64_t>()) } -> Gives<Board>;
     // Lets the game go on past its move limit, for search.
     board.liftMoveLimit();
+    // Loses a game that is still on, when its time is up.
+    board.forfeit();
     // Whether the game has that booster at all.
     { seen.suits(Booster()) } -> Gives<bool>;
     // Tiles cleared or containers completed, which locks count.
@@ -135,10 +138,14 @@ concept GameRules = GameLevelType<Level> && requires(const Level level, Board bo
 template <class Level, class Board>
 concept GameSearch = requires(const Level level, const Board board, const SolveResult& known,
                               const Budget& budget, std::function<void(const SolveResult&)> progress,
-                              const PlaytestPlan& plan, BotKind bot, Random random) {
+                              const PlaytestPlan& plan, const Tally& tally, BotKind bot, Random random) {
     // Improves on what is known, until it is proven or the budget is spent. Each win is replayed on the
     // rules.
     { solve(board, known, budget, progress) } -> Gives<SolveResult>;
+    // A quick way to tell of many positions whether a win is left; null if there is only the solver.
+    newWinFinder(board)->hasWin(board, budget);
+    // The end of a sentence on a full board, which says where those games clogged; empty if they do not.
+    { whereItClogs(level, tally) } -> Gives<std::string>;
     // Why it cannot be won, where counting pieces shows that.
     { whyCountsFail(level) } -> Gives<std::optional<std::string>>;
     // The parts to blame for that.

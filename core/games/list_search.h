@@ -9,6 +9,7 @@
 #include "games/sort/search/counts.h"
 #include "games/sort/search/position_graph.h"
 #include "games/sort/search/solver.h"
+#include "games/sort/search/win_finder.h"
 
 namespace sw {
 

@@ -58,6 +58,10 @@ Board Board::withoutMoveLimit() const {
     return free;
 }
 
+void Board::forfeit() {
+    std::visit([](auto& game) { game.forfeit(); }, game_);
+}
+
 Status Board::status() const {
     return std::visit([](const auto& game) { return game.status(); }, game_);
 }

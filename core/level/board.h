@@ -26,6 +26,7 @@ public:
     void boost(const Boost& boost, Events* events = nullptr);
     /// For search. The game must still be on.
     Board withoutMoveLimit() const;
+    void forfeit();
 
     Status status() const;
     int movesMade() const;

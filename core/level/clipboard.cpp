@@ -61,7 +61,7 @@ std::string writeClipboard(const ClipboardData& clipboard) {
     json::ObjectWriter keys;
     if (const int format = std::max(formatOf(containers), formatOf(cells)); format > 1) {
         keys.number("format", format);
-        for (Level* level : {&containers, &cells}) *level = withOwnKeysRenamed(*level);
+        for (Level* level : {&containers, &cells}) *level = withOwnKeysRenamed(*level, format);
     }
     if (!clipboard.containers.empty())
         keys.raw("containers",

@@ -17,12 +17,14 @@ std::string fingerprintOf(const Level& level) {
     const Form form = std::visit([](const auto& kind) { return formAsItLies(kind); }, level);
     const std::string text = fmt::format("{}:{}:{}:{}", level.index(), fmt::join(form, ","),
                                          info.moveLimit.value_or(0), fmt::join(info.unsupported, ","));
-    return fmt::format("{:016x}", hashOfText(text));
+    return fmt::format("{:016x}",
+                       hashOfText(info.timeLimit ? fmt::format("{}:{}s", text, *info.timeLimit) : text));
 }
 
 std::string boardPrintOf(Level level) {
     std::visit([](auto& kind) { kind.rules = {}; }, level);
     infoOf(level).moveLimit.reset();
+    infoOf(level).timeLimit.reset();
     infoOf(level).unsupported.clear();
     return fingerprintOf(level);
 }

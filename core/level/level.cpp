@@ -69,6 +69,8 @@ std::vector<std::string> lessonsOf(const Level& level) {
             lessons.emplace_back(mark.property->lesson);
     }
     if (infoOf(level).moveLimit) lessons.emplace_back("Win before your moves run out.");
+    if (infoOf(level).timeLimit)
+        lessons.emplace_back("Win before time runs out. The clock starts with your first move.");
     return lessons;
 }
 

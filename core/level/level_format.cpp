@@ -17,14 +17,20 @@ Line readMoves(const json::Value& list, const Level& level) {
     return line;
 }
 
-/// Calls `visit(keys, key)` for each unknown key to which format 2 gives a meaning.
+constexpr int kNewestLevelFormat = 3;
+constexpr std::array<std::string_view, 1> kKeysOfFormat3{"timeLimit"};
+
+/// Calls `visit(keys, key, format)` for each unknown key to which a later format gives a meaning.
 template <class Visit>
 void forEachReservedKey(Level& level, Visit visit) {
-    for (const OwnKeys& owner : std::visit([](auto& kind) { return ownKeysOf(kind); }, level)) {
+    const auto visitIn = [&](const OwnKeys& owner, int format) {
         for (const std::string_view key : owner.reserved) {
-            if (owner.keys->contains(std::string(key))) visit(*owner.keys, std::string(key));
+            if (owner.keys->contains(std::string(key))) visit(*owner.keys, std::string(key), format);
         }
-    }
+    };
+    for (const OwnKeys& owner : std::visit([](auto& kind) { return ownKeysOf(kind); }, level))
+        visitIn(owner, 2);
+    visitIn({&infoOf(level).extra, {kKeysOfFormat3.begin(), kKeysOfFormat3.end()}}, 3);
 }
 
 std::optional<int> readOptionalCount(json::Object& object, std::string_view key, int lowest) {
@@ -75,11 +81,13 @@ std::string writeOrigin(const Origin& origin) {
     return keys.extra(origin.extra).onOneLine();
 }
 
-void readInfo(json::Object& file, Level& level) {
+void readInfo(json::Object& file, int format, Level& level) {
     LevelInfo& info = infoOf(level);
     if (const auto id = file.take("id")) info.id = id->string();
     if (const auto name = file.take("name")) info.name = name->string();
     info.moveLimit = readOptionalCount(file, "moveLimit", 1);
+    if (const auto seconds = format >= 3 ? file.take("timeLimit") : std::nullopt)
+        info.timeLimit = seconds->integer(1, kMaxSeconds);
     if (const auto unsupported = file.take("unsupported")) {
         for (const json::Value& name : unsupported->elements(kMaxCount, "names")) {
             info.unsupported.emplace_back(name.string());
@@ -108,28 +116,31 @@ Level readLevel(std::string_view text) {
 
 Level readLevel(const json::Value& value) {
     json::Object file(value);
-    const int format = readFormatVersion(file, kNewestFormat);
+    const int format = readFormatVersion(file, kNewestLevelFormat);
     Level level = emptyLevel(file.require("kind").choice(kKindNames));
     std::visit([&](auto& kind) { readKeys(file, format, kind); }, level);
-    readInfo(file, level);
+    readInfo(file, format, level);
     infoOf(level).extra = file.rest();
     return level;
 }
 
 int formatOf(const Level& level) {
+    if (infoOf(level).timeLimit) return 3;
     int format = std::visit([](const auto& kind) { return needsFormat2(kind); }, level) ? 2 : 1;
     for (const Mark& mark : marksOf(level)) format = std::max(format, mark.property->format);
     return format;
 }
 
-std::set<std::string> reservedKeysIn(Level level) {
-    std::set<std::string> names;
-    forEachReservedKey(level, [&](ExtraKeys& /*keys*/, const std::string& key) { names.insert(key); });
+std::map<std::string, int> reservedKeysIn(Level level) {
+    std::map<std::string, int> names;
+    forEachReservedKey(level,
+                       [&](ExtraKeys& /*keys*/, const std::string& key, int format) { names[key] = format; });
     return names;
 }
 
-Level withOwnKeysRenamed(Level level) {
-    forEachReservedKey(level, [](ExtraKeys& keys, const std::string& key) {
+Level withOwnKeysRenamed(Level level, int format) {
+    forEachReservedKey(level, [&](ExtraKeys& keys, const std::string& key, int reservedFrom) {
+        if (reservedFrom > format) return;
         auto entry = keys.extract(key);
         while (entry.key() == key || keys.contains(entry.key())) entry.key().insert(0, kOwnKeyPrefix);
         keys.insert(std::move(entry));
@@ -146,7 +157,7 @@ std::string writeInFormat(int format, const Level& level) {
     if (!info.id.empty()) file.text("id", info.id);
     if (!info.name.empty()) file.text("name", info.name);
     std::visit([&](const auto& kind) { writeKeys(file, kind); }, level);
-    file.number("moveLimit", info.moveLimit);
+    file.number("moveLimit", info.moveLimit).number("timeLimit", info.timeLimit);
     if (!info.unsupported.empty())
         file.raw("unsupported", json::inlineList(json::each(info.unsupported, json::quote)));
     json::ObjectWriter stars;
@@ -169,8 +180,8 @@ std::string writeLevel(const Level& level) {
     if (formatOf(level) == 1) return writeInFormat(1, level);
     Level sound = level;
     dropLooseLinks(sound);
-    return formatOf(sound) == 1 ? writeInFormat(1, sound)
-                                : writeInFormat(2, withOwnKeysRenamed(std::move(sound)));
+    const int format = formatOf(sound);
+    return writeInFormat(format, withOwnKeysRenamed(std::move(sound), format));
 }
 
 Line readLine(std::string_view text, const Level& level) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <set>
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -22,11 +22,12 @@ std::string writeLevel(const Level& level);
 /// The lowest that can hold the level, and the one that it is written in.
 int formatOf(const Level& level);
 
-/// In format 1, the keys of format 2 are someone's own. If the level comes to need format 2, they get a
-/// prefix.
+/// The keys of a later format than a file's are someone's own. If the level comes to need that format, they
+/// get a prefix.
 inline constexpr std::string_view kOwnKeyPrefix = "own_";
-std::set<std::string> reservedKeysIn(Level level);
-Level withOwnKeysRenamed(Level level);
+/// Each with the format that gives it a meaning.
+std::map<std::string, int> reservedKeysIn(Level level);
+Level withOwnKeysRenamed(Level level, int format);
 
 /// A JSON list of moves of the level's kind, legal or not. Throws FormatError.
 Line readLine(std::string_view text, const Level& level);

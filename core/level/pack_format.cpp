@@ -17,6 +17,7 @@ constexpr int kNewestPackFormat = 3;
 constexpr const char* kDeletedKey = "deletedLevels";
 
 int formatOf(const PackManifest& manifest) {
+    if (!manifest.stars.isOn) return 3;
     const bool hasALaterBooster = manifest.economy && manifest.economy->boosters.upper_bound(Booster::Cell) !=
                                                           manifest.economy->boosters.end();
     return std::max(hasALaterBooster || chaptersNeedFormat2(manifest) ? 2 : 1, formatOfPlayerKeys(manifest));
@@ -70,7 +71,7 @@ PackManifest readManifest(std::string_view text) {
     }
     if (const auto theme = file.take("theme")) manifest.theme = theme->string();
     if (const auto hint = file.take("hint")) manifest.hint = static_cast<HintKind>(hint->choice(kHintNames));
-    readProducerKeys(file, manifest);
+    readProducerKeys(file, format, manifest);
     readChapterKeys(file, format, manifest);
     readPlayerKeys(file, format, manifest);
     if (const auto settings = file.take("export")) manifest.exporting = readExport(json::Object(*settings));
@@ -90,7 +91,7 @@ std::string writeManifest(const PackManifest& manifest) {
     file.raw("levels", json::blockList(json::each(levels, json::quote)));
     if (!manifest.theme.empty()) file.text("theme", manifest.theme);
     if (manifest.hint) file.text("hint", kHintNames[static_cast<std::size_t>(*manifest.hint)]);
-    writeProducerKeys(file, manifest);
+    writeProducerKeys(file, format, manifest);
     writeChapterKeys(file, manifest);
     writePlayerKeys(file, manifest);
     if (manifest.exporting != ExportSettings()) file.raw("export", writeExport(manifest.exporting));

@@ -7,8 +7,8 @@
 namespace sw {
 
 /// The keys of `pack.json` that the review sets: stars and economy.
-void readProducerKeys(json::Object& file, PackManifest& manifest);
-void writeProducerKeys(json::ObjectWriter& file, const PackManifest& manifest);
+void readProducerKeys(json::Object& file, int format, PackManifest& manifest);
+void writeProducerKeys(json::ObjectWriter& file, int format, const PackManifest& manifest);
 
 /// Someone's own keys, with another name for those to which format 2 gives a meaning.
 ExtraKeys ownKeysIn(int format, ExtraKeys keys, std::initializer_list<const char*> reserved);

@@ -82,6 +82,9 @@ Calibration readCalibration(json::Object keys) {
         if (const auto value = keys.take(key)) number = value->number(least, most);
     });
     readCount(keys, "levels", calibration.levels, 0, kMaxPackLevels);
+    readCount(keys, "timedLevels", calibration.timedLevels, 0, kMaxPackLevels);
+    if (const auto thinking = calibration.timedLevels > 0 ? keys.take("thinking") : std::nullopt)
+        calibration.thinking = thinking->number(Calibration::kLeastThinking, Calibration::kMostThinking);
     if (const auto gains = keys.take("gains")) {
         for (const json::Value& gain : gains->elements(kMaxPackLevels, "gains"))
             calibration.gains.push_back(gain.number(-kMostLogOdds, kMostLogOdds));
@@ -97,6 +100,8 @@ std::string writeCalibration(const Calibration& calibration) {
     forEachFigure(calibration, [&](std::string_view key, double number, double /*least*/, double /*most*/) {
         keys.raw(key, write(number));
     });
+    if (calibration.timedLevels > 0)
+        keys.number("timedLevels", calibration.timedLevels).raw("thinking", write(calibration.thinking));
     return keys.raw("gains", json::inlineList(json::each(calibration.gains, write)))
         .extra(calibration.extra)
         .onOneLine();

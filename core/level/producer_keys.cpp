@@ -18,8 +18,9 @@ constexpr std::array<std::pair<std::string_view, int Economy::*>, 6> kEconomyCou
     {"interstitialEvery", &Economy::interstitialEvery},
 }};
 
-StarRule readStarRule(json::Object keys) {
+StarRule readStarRule(json::Object keys, int format) {
     StarRule rule;
+    if (const auto none = format > 2 ? keys.take("none") : std::nullopt) rule.isOn = !none->boolean();
     if (const auto three = keys.take("three")) rule.three = three->number(1, StarRule::kGreatest);
     if (const auto two = keys.take("two")) rule.two = two->number(1, StarRule::kGreatest);
     rule.extra = keys.rest();
@@ -50,18 +51,18 @@ std::string writeEconomy(const Economy& economy) {
 
 }  // namespace
 
-void readProducerKeys(json::Object& file, PackManifest& manifest) {
-    if (const auto stars = file.take("stars")) manifest.stars = readStarRule(json::Object(*stars));
+void readProducerKeys(json::Object& file, int format, PackManifest& manifest) {
+    if (const auto stars = file.take("stars")) manifest.stars = readStarRule(json::Object(*stars), format);
     if (const auto economy = file.take("economy")) manifest.economy = readEconomy(json::Object(*economy));
 }
 
-void writeProducerKeys(json::ObjectWriter& file, const PackManifest& manifest) {
+void writeProducerKeys(json::ObjectWriter& file, int format, const PackManifest& manifest) {
     if (const StarRule& rule = manifest.stars; rule != StarRule()) {
-        file.raw("stars", json::ObjectWriter()
-                              .raw("three", fmt::format("{}", rule.three))
-                              .raw("two", fmt::format("{}", rule.two))
-                              .extra(rule.extra)
-                              .onOneLine());
+        json::ObjectWriter keys;
+        if (!rule.isOn) keys.flag("none", true);
+        keys.raw("three", fmt::format("{}", rule.three)).raw("two", fmt::format("{}", rule.two));
+        file.raw("stars",
+                 keys.extra(format > 2 ? ownKeysIn(format, rule.extra, {"none"}) : rule.extra).onOneLine());
     }
     if (manifest.economy) file.raw("economy", writeEconomy(*manifest.economy));
 }

@@ -30,6 +30,13 @@ void PlayController::goTo(std::span<const PlayStep> steps) {
     forgetPosition();
 }
 
+bool PlayController::setSeconds(double seconds) {
+    if (session_->isOutOfTime()) return false;
+    session_->setSeconds(seconds);
+    if (session_->isOutOfTime()) forgetPosition();
+    return session_->isOutOfTime();
+}
+
 void PlayController::forgetPosition() {
     input_ = newTouchInput(session_->board());
     hint_.reset();

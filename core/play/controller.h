@@ -59,6 +59,8 @@ public:
     bool resume(std::span<const Action> actions);
     /// Goes to a point of the game for free, as a designer's timeline does.
     void goTo(std::span<const PlayStep> steps);
+    /// As `PlaySession::setSeconds`. Returns whether that has just ended the game.
+    bool setSeconds(double seconds);
     const PlaySession& session() const { return *session_; }
 
     Touched press(const motion::Touch& touch);

@@ -19,11 +19,19 @@ PlaySession::PlaySession(const Level& level, std::optional<std::uint64_t> dealSe
 void PlaySession::begin(const Level& level, std::optional<std::uint64_t> dealSeed) {
     start_ = Board(level, MoveLimit::Apply, dealsEachAttempt(level) ? dealSeed : std::nullopt);
     moveLimit_ = infoOf(level).moveLimit.value_or(kMaxCount);
+    timeLimit_ = infoOf(level).timeLimit;
+    seconds_ = 0;
     earlier_.clear();
     seed_ = dealSeed.value_or(attempts_);
     events_.reserve(start_.visit([](const auto& game) { return game.mostEventsInAMove(); }));
     goBackTo(0);
     if (allowance_) allowance_->refill();
+}
+
+void PlaySession::setSeconds(double seconds) {
+    if (board_.status() == Status::Won) return;
+    seconds_ = std::max(seconds_, seconds);
+    if (isOutOfTime()) board_.forfeit();
 }
 
 void PlaySession::endAttempt() {
@@ -47,7 +55,7 @@ std::optional<Refusal> PlaySession::play(const Move& move) {
 }
 
 bool PlaySession::undo() {
-    if ((moves_.empty() && !isBoosted()) || !payFor(Aid::Undo)) return false;
+    if (isOutOfTime() || (moves_.empty() && !isBoosted()) || !payFor(Aid::Undo)) return false;
     if (moves_.empty()) {
         start_ = std::move(earlier_.back().start);
         moves_.assign(earlier_.back().moves.begin(), earlier_.back().moves.end());
@@ -64,6 +72,7 @@ void PlaySession::goBackTo(std::size_t moves) {
     events_.clear();
     board_ = start_;
     for (const Move& move : moves_) board_.play(move);
+    if (isOutOfTime()) board_.forfeit();
 }
 
 PlaySteps PlaySession::steps() const {
@@ -79,11 +88,13 @@ PlaySteps PlaySession::steps() const {
 void PlaySession::goTo(std::span<const PlayStep> steps) {
     if (isBoosted()) start_ = std::move(earlier_.front().start);
     earlier_.clear();
+    const double seconds = std::exchange(seconds_, 0);
     goBackTo(0);
     for (const PlayStep& step : steps) {
         const auto* move = std::get_if<Move>(&step);
         move ? void(play(*move)) : apply(std::get<Boost>(step));
     }
+    setSeconds(seconds);
 }
 
 bool PlaySession::offers(Booster booster) const {
@@ -91,6 +102,7 @@ bool PlaySession::offers(Booster booster) const {
 }
 
 bool PlaySession::canUse(Reward reward) const {
+    if (isOutOfTime()) return false;
     if (const auto* booster = std::get_if<Booster>(&reward))
         return offers(*booster) && movesLeft() > 0 && allowance_->canBuy(reward) &&
                !board_.targetsOf(*booster).empty();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "level/board.h"
 #include "play/ad_gate.h"
 #include "play/play_step.h"
@@ -9,7 +11,7 @@ namespace sw {
 /// The classic or the guided hint, from what a player can see, after those moves from that board.
 std::optional<Move> freeHint(const Board& start, const Line& made, HintKind kind);
 
-/// One player's game: the board, its history, the move limit, and the help that an economy allows. The caller
+/// One player's game: the board, its history, its limits, and the help that an economy allows. The caller
 /// brings time, ads and a solver's hints. Once `reserve` has made room, moves and undos allocate nothing.
 class PlaySession {
 public:
@@ -33,6 +35,14 @@ public:
     const Events& events() const { return events_; }
     /// Before the move limit.
     int movesLeft() const { return moveLimit_ - board_.movesMade(); }
+    /// Before the timer ends the game; nothing without one.
+    std::optional<double> secondsLeft() const {
+        return timeLimit_ ? std::optional(std::max(0.0, *timeLimit_ - seconds_)) : std::nullopt;
+    }
+    bool isOutOfTime() const { return timeLimit_ && seconds_ > *timeLimit_; }
+    /// How long the attempt has run. Past the timer it is lost, and no help brings it back. The clock never
+    /// runs backwards, and stands still after a win.
+    void setSeconds(double seconds);
     bool isBoosted() const { return !earlier_.empty(); }
     /// The board before the first of `moves`.
     const Board& start() const { return start_; }
@@ -74,6 +84,8 @@ private:
     Line moves_;
     Events events_;
     int moveLimit_ = 0;
+    std::optional<int> timeLimit_;
+    double seconds_ = 0;
     std::vector<Stretch> earlier_;
     std::uint64_t seed_ = 0;
     std::uint64_t attempts_ = 0;

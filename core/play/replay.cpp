@@ -12,7 +12,8 @@ bool perform(PlaySession& play, const Action& action) {
         case Action::Kind::UseBooster: break;
     }
     const Boost boost{action.booster, action.from, action.to};
-    if (play.movesLeft() <= 0 || !board.allows(boost) || (play.allowance() && !play.payFor(action.booster)))
+    if (play.movesLeft() <= 0 || play.isOutOfTime() || !board.allows(boost) ||
+        (play.allowance() && !play.payFor(action.booster)))
         return false;
     play.boost(boost);
     return true;

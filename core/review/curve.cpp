@@ -55,12 +55,14 @@ std::vector<double> targetsOf(const Chapter& chapter, int levels) {
     constexpr double kTeaching = 10;
     constexpr double kHarder = 15;
     constexpr double kHardest = 85;
+    constexpr double kSuperHardest = 95;
     std::vector<double> targets = chapter.curve ? targetsOf(*chapter.curve, levels) : std::vector<double>();
     for (int place = 0; double& target : targets) {
         const Tag tag = tagAt(chapter.recipe, place++);
         if (tag == Tag::Teaching) target = std::min(target, kTeaching);
         if (tag >= Tag::Hard)
-            target = std::max(target, std::min(kHardest, target + kHarder * (tag == Tag::Hard ? 1 : 2)));
+            target = std::max(target, tag == Tag::Hard ? std::min(kHardest, target + kHarder)
+                                                       : std::min(kSuperHardest, target + 2 * kHarder));
     }
     return targets;
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <fmt/format.h>
 
+#include "analysis/why_lost.h"
+
 namespace sw {
 
 namespace {
@@ -16,7 +18,8 @@ constexpr int kFlatLevels = 8;
 constexpr double kFlatPoints = 4;
 constexpr double kLeastThreeStarShare = 0.05;
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 18> kLabels{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 19> kLabels{{
+    {"assumed", "Assumed"},
     {"unreadable", "Cannot be opened"},
     {"uncolored-item", "Unfinished"},
     {"unsupported", "Not simulated"},
@@ -108,6 +111,23 @@ std::optional<Flag> flagOfFaceDownItems(const LevelFigures& figures, Skills skil
         Severity::Warning, "Stars need luck",
         fmt::format("With items face down, {:.0f}% of the wins earn three stars; face up, {:.0f}% would.",
                     100 * shareIn(*figures.runs), 100 * shareIn(*figures.faceUpRuns))};
+}
+
+std::optional<Flag> flagOfLosses(double winRate, std::optional<double> lossProgress) {
+    if (!lossProgress || !isEarlyWall(winRate, *lossProgress)) return std::nullopt;
+    return Flag{
+        Severity::Warning, "Early wall",
+        fmt::format("Its lost games get only {:.0f}% of the way. Players who lose that early tend to leave, "
+                    "and buy no booster.",
+                    100 * *lossProgress)};
+}
+
+Flag sameStarsFlag(int levels, int stars, double share) {
+    return {Severity::Warning, "Stars say little",
+            fmt::format("On {} levels of the pack, from this one on, nearly all wins get the same stars: "
+                        "here {:.0f}% get {}. "
+                        "Suggested thresholds would tell good wins from poor ones.",
+                        levels, 100 * share, std::array{"one", "two", "three"}.at(stars - 1))};
 }
 
 Flag boosterFlag() {

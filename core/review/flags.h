@@ -19,6 +19,9 @@ std::optional<Flag> flagOfThresholds(const LevelFigures& figures, const StarOver
                                      const StarRule& rule);
 std::optional<Flag> flagOfPar(int par, const StarBaseline& best);
 std::optional<Flag> flagOfFaceDownItems(const LevelFigures& figures, Skills skills);
+std::optional<Flag> flagOfLosses(double winRate, std::optional<double> lossProgress);
+/// For a whole pack, of which that many levels give nearly every win the same stars.
+Flag sameStarsFlag(int levels, int stars, double share);
 Flag boosterFlag();
 Flag outdatedPlayersFlag();
 /// If their rate lies outside what was expected, by more than chance.

@@ -13,12 +13,17 @@ bool needsBaseline(const Level& level) {
 
 }  // namespace
 
+Level withoutTimer(Level level) {
+    infoOf(level).timeLimit.reset();
+    return level;
+}
+
 LevelFigures assess(const Level& level, const Budget& budget, const StarRule& rule,
                     const FiguresProgress& progress) {
     const bool isDealt = dealsEachAttempt(level);
     const bool needsBot = isDealt && needsBaseline(level);
     const Budget forBot = budget.share(2);
-    const ModelRuns runs = needsBot ? modelRunsOf(level, forBot) : ModelRuns();
+    const ModelRuns runs = needsBot ? modelRunsOf(withoutTimer(level), forBot) : ModelRuns();
     const bool isBotCutShort = needsBot && forBot.exceededBy() == Limit::Time;
     const auto withStars = [&](const SolveResult& result) {
         const std::optional<StarBaseline> baseline =
@@ -32,17 +37,14 @@ LevelFigures assess(const Level& level, const Budget& budget, const StarRule& ru
     return withStars(result);
 }
 
-Budget withFixedEffort(Budget budget, const Level& level) {
-    budget.effort = effortsOf(level).fixed;
-    return budget;
-}
-
 std::optional<StarThresholds> starThresholdsOf(const Level& level, const Budget& budget, const StarRule& rule,
                                                const ModelRuns* known) {
+    if (!rule.isOn) return std::nullopt;
     const auto solved = [&] { return solve(level, withFixedEffort(budget, level)); };
     std::optional<StarBaseline> baseline;
     if (needsBaseline(level) && dealsEachAttempt(level)) {
-        baseline = dealtBaselineOf(known ? *known : modelRunsOf(level, budget));
+        baseline = dealtBaselineOf(
+            known && !infoOf(level).timeLimit ? *known : modelRunsOf(withoutTimer(level), budget));
         if (!baseline) baseline = dealtBaselineOf({}, solved());
     } else if (needsBaseline(level)) {
         baseline = baselineOf(solved());
@@ -56,11 +58,11 @@ bool winsWithBoosters(const Level& level, const Budget& budget) {
     return boosted && solve(*boosted, withFixedEffort(budget, level)).hasWin();
 }
 
-ModelRuns faceUpRunsOf(const Level& level, const Budget& budget, std::uint64_t seed) {
+ModelRuns faceUpRunsOf(const Level& level, const Budget& budget, const Pace& pace, std::uint64_t seed) {
     // Enough for a difference that matters, at a fraction of the level's own cost.
     constexpr int kRuns = 200;
     return modelRunsOf(std::visit([](const auto& kind) -> Level { return *withItemsFaceUp(kind); }, level),
-                       budget, seed, kRuns);
+                       budget, pace, seed, kRuns);
 }
 
 bool storeResult(Level& level, const SolveResult& result) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/helped_play.h"
+#include "analysis/solve.h"
 #include "review/stars.h"
 
 namespace sw {
@@ -26,13 +27,13 @@ inline bool hasWinRate(const SolveResult& result, const ModelRuns& runs) {
     return result.hasWin() || runs.winRate({}) > 0;
 }
 
+/// Stars count moves, so a dealt level gets them from games that no timer cuts short.
+Level withoutTimer(Level level);
+
 using FiguresProgress = std::function<void(const LevelFigures&)>;
 
 LevelFigures assess(const Level& level, const Budget& budget, const StarRule& rule = {},
                     const FiguresProgress& progress = {});
-
-/// A budget under which the level's results are the same on every machine, and come within seconds.
-Budget withFixedEffort(Budget budget, const Level& level);
 
 /// The thresholds alone, with a fixed effort. `known` saves playing the level's `kModelRuns` again.
 std::optional<StarThresholds> starThresholdsOf(const Level& level, const Budget& budget, const StarRule& rule,
@@ -40,7 +41,7 @@ std::optional<StarThresholds> starThresholdsOf(const Level& level, const Budget&
 
 bool winsWithBoosters(const Level& level, const Budget& budget);
 /// The level must have face-down items.
-ModelRuns faceUpRunsOf(const Level& level, const Budget& budget, std::uint64_t seed);
+ModelRuns faceUpRunsOf(const Level& level, const Budget& budget, const Pace& pace, std::uint64_t seed);
 
 /// Puts what was found into the level: the win, and its length if that is proven shortest. What
 /// the result shows to be wrong is removed. Returns whether anything changed.

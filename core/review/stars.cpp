@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/limits.h"
+
 namespace sw {
 namespace {
 
@@ -45,6 +47,7 @@ std::optional<StarBaseline> dealtBaselineOf(const ModelRuns& runs, const SolveRe
 
 std::optional<StarThresholds> thresholdsFor(const StarOverride& overrides,
                                             std::optional<StarBaseline> baseline, const StarRule& rule) {
+    if (!rule.isOn) return std::nullopt;
     if (overrides.three && overrides.two) return StarThresholds{*overrides.three, *overrides.two};
     if (!baseline) return std::nullopt;
     // In whole thousandths, so that 1.15 times 20 is 23 and not 22.999.
@@ -73,6 +76,13 @@ std::optional<StarThresholds> suggestThresholds(const Histogram& winningMoves, i
     };
     const int three = closestMoves(winningMoves, best, threeShare, shareAt);
     return StarThresholds{three, closestMoves(winningMoves, three + 2, twoShare, shareAt)};
+}
+
+std::optional<int> suggestTimeLimit(const ModelRuns& play, const Pace& pace, double kept) {
+    if (play.winningSpread.empty()) return std::nullopt;
+    const double mean = pace.secondsFor(play.total().activityInWins) / static_cast<double>(play.timedWins);
+    const int thousandths = play.winningSpread.at(std::clamp(std::lround(100 * kept), 1L, 100L) - 1);
+    return static_cast<int>(std::clamp<long>(std::lround(mean * thousandths / 1000), 1, kMaxSeconds));
 }
 
 std::optional<int> suggestMoveLimit(ModelRuns play, const Audience& audience, int best, double winRate) {

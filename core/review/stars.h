@@ -32,6 +32,13 @@ std::array<double, 3> starShares(const Histogram& winningMoves, const StarThresh
 std::optional<StarThresholds> suggestThresholds(const Histogram& winningMoves, int best, double threeShare,
                                                 double twoShare);
 
+/// The shares of three stars, and of two or more, that are suggested unless the producer asks for others.
+inline constexpr double kUsualThreeStarShare = 0.25;
+inline constexpr double kUsualTwoStarShare = 0.7;
+
+/// The seconds that keep that share of the wins which the level has without a timer. The runs must be from
+/// `modelRunsOf`. Nothing without a win.
+std::optional<int> suggestTimeLimit(const ModelRuns& play, const Pace& pace, double kept);
 /// The move limit, of `best` or more, that brings the win rate closest to this. Nothing without a win.
 std::optional<int> suggestMoveLimit(ModelRuns play, const Audience& audience, int best, double winRate);
 

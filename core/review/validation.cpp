@@ -68,12 +68,14 @@ private:
     }
 
     void checkOwnKeys() {
-        for (const std::string& key : reservedKeysIn(level_)) {
+        for (const auto& [key, format] : reservedKeysIn(level_)) {
             add(Severity::Warning, "reserved-key",
-                "The key \"{}\" has no effect, since it comes from a format 1 file{}.", key,
-                formatOf(level_) > 1 ? fmt::format(". The level is now format 2, so it is saved as \"{}{}\"",
-                                                   kOwnKeyPrefix, key)
-                                     : "");
+                "The key \"{}\" has no effect, since it comes from a {}{}.", key,
+                format == 2 ? "format 1 file" : "file older than format 3",
+                formatOf(level_) >= format
+                    ? fmt::format(". The level is now format {}, so it is saved as \"{}{}\"",
+                                  formatOf(level_), kOwnKeyPrefix, key)
+                    : "");
         }
     }
 
@@ -117,6 +119,7 @@ private:
     void checkThresholds() {
         if (result_.status == SolveStatus::Unsolvable) return;
         checkReachable(info_.moveLimit, "move-limit", "moveLimit", "The move limit is");
+        if (!stars_ && result_.hasWin()) return;
         checkReachable(info_.stars.three, "impossible-stars", "three", "Three stars allow");
         checkReachable(info_.stars.two, "impossible-stars", "two", "Two stars allow");
         if (const std::optional<int> par = importedParOf(level_);

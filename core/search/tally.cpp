@@ -36,8 +36,11 @@ void Tally::merge(const Tally& other) {
     capped += other.capped;
     moves += other.moves;
     unfairDeals += other.unfairDeals;
-    for (const auto histogram : {&Tally::winningMoves, &Tally::progressAtLoss, &Tally::cascadeLengths,
-                                 &Tally::peakTiles, &Tally::clears, &Tally::clogs}) {
+    clogged += other.clogged;
+    activity.add(other.activity);
+    activityInWins.add(other.activityInWins);
+    for (const auto histogram : {&Tally::winningMoves, &Tally::progressAtLoss, &Tally::winningSeconds,
+                                 &Tally::cascadeLengths, &Tally::peakTiles, &Tally::clears, &Tally::clogs}) {
         (this->*histogram).merge(other.*histogram);
     }
 }

@@ -4,6 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "search/pace.h"
+
 namespace sw {
 
 /// How often each small whole number came up.
@@ -43,13 +45,21 @@ Interval wilsonInterval(double rate, double runs);
 
 /// What a number of games came to. Whole numbers only, so the order of merging never shows.
 struct Tally {
+    /// With fewer clogged games, a map of them shows mostly chance.
+    static constexpr int kFewestForAMap = 30;
+
     std::int64_t runs = 0;
     /// Runs that were cut off at the most moves allowed; they count as lost.
     std::int64_t capped = 0;
     std::int64_t moves = 0;
     Histogram winningMoves;
-    /// In percent of the goal.
+    /// In percent of the goal, where the game or one of its limits ended it.
     Histogram progressAtLoss;
+    /// Rounded up. Games that went on past their timer and won are among these, and only here.
+    Histogram winningSeconds;
+    Activity activityInWins;
+    /// Of all attempts, each up to its end.
+    Activity activity;
 
     /// The rest is for hex games.
     Histogram cascadeLengths;
@@ -59,6 +69,7 @@ struct Tally {
     Histogram clears;
     /// By cell index: for how many moves its stack had stood when a game ended on a full board.
     Histogram clogs;
+    std::int64_t clogged = 0;
 
     void merge(const Tally& other);
 

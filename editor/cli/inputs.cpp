@@ -36,6 +36,18 @@ void compareLevels(std::vector<Input>& inputs, const std::vector<Slot>& outline)
     });
 }
 
+void place(Input& input, const PackManifest& manifest, const Slot& slot, const Feel& feel) {
+    input.audience = audienceAt(manifest, slot, feel);
+    if (manifest.economy) input.boosters = manifest.economy->boosters;
+}
+
+void placeAmongItsPack(Input& input) {
+    if (const auto around = packAround(input.path)) {
+        const PackManifest& manifest = around->first.manifest;
+        place(input, manifest, outlineOf(manifest)[around->second], loadThemeOf(around->first).theme->feel);
+    }
+}
+
 std::vector<Input> inputsAt(const QString& path, const Options& options) {
     const bool checksPack = options.command == validateCommand;
     const PackListing listing = listPack(path);
@@ -49,11 +61,14 @@ std::vector<Input> inputsAt(const QString& path, const Options& options) {
                           {},
                           listing.manifest.stars});
     const std::vector<Slot> outline = outlineOf(listing.manifest);
-    const bool needsAudience = options.command == playtestCommand && options.bot == BotKind::Player;
-    for (std::size_t level = 0; needsAudience && level < inputs.size(); ++level)
-        inputs[level].audience = listing.form == PackListing::Form::SingleLevel
-                                     ? audienceOfFile(path)
-                                     : audienceAt(listing.manifest, outline[level]);
+    const bool needsAudience = options.command == playtestCommand || options.command == analyzeCommand;
+    if (needsAudience && listing.form == PackListing::Form::SingleLevel) {
+        placeAmongItsPack(inputs.front());
+    } else if (needsAudience) {
+        const Feel feel = loadThemeOf(listing).theme->feel;
+        for (std::size_t level = 0; level < inputs.size(); ++level)
+            place(inputs[level], listing.manifest, outline[level], feel);
+    }
     if (!theme.error.isEmpty() && !inputs.empty())
         inputs.front().problemsInPack.push_back(unreadableTheme(theme.error.toStdString()));
     for (const QString& error : checksPack && !inputs.empty() ? listing.playersErrors : QStringList())
@@ -71,9 +86,9 @@ std::vector<Input> inputsAt(const QString& path, const Options& options) {
 }  // namespace
 
 Audience audienceOfFile(const QString& path) {
-    const auto around = packAround(path);
-    return around ? audienceAt(around->first.manifest, outlineOf(around->first.manifest)[around->second])
-                  : Audience();
+    Input input{path};
+    placeAmongItsPack(input);
+    return input.audience;
 }
 
 std::vector<Input> listInputs(const Options& options) {

@@ -17,8 +17,9 @@ struct Input {
     std::shared_ptr<const Theme> theme;
     std::vector<Problem> problemsInPack;
     StarRule stars;
-    /// Only for the player model, which plays as the players of the level's pack.
+    /// Only where bots play: the players of the level's pack, and the boosters that they can have.
     Audience audience;
+    std::set<Booster> boosters;
 };
 
 /// The levels of this shard, in their order.

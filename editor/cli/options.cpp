@@ -55,6 +55,11 @@ CLI::App& addCommand(CLI::App& program, Options& options, Command (*command)(), 
     return app;
 }
 
+void addLossProgress(CLI::App& app, Options& options) {
+    addNumber(app, "--loss-progress", options.lossProgress, 0.0, 1.0, "How far lost games are to get")
+        ->type_name("SHARE");
+}
+
 CLI::App& addGenerator(CLI::App& generate, Options& options, int& colors, const std::string& name,
                        const std::string& help) {
     CLI::App& app = addWork(generate, options, runGenerate, name, help);
@@ -225,6 +230,7 @@ void addTune(CLI::App& program, Options& options) {
     tune.get_option("--time-limit")->description("For the whole search (default: 10)");
     tune.add_option("LEVEL", options.paths, "A level's file")->required()->expected(1)->type_name("");
     addNumber(tune, "--win-rate", options.winRate, 0.0, 1.0, "The target")->required()->type_name("P");
+    addLossProgress(tune, options);
     tune.add_option("--out", options.out, "The new pack's folder")->required()->type_name("DIR");
     addChoice<BotKind>(tune, "--bot", options.bot, kBotNames, "Whose win rate it is (default: player)");
     addNumber(tune, "--count", options.count, 1, 100, "Candidates to make (default: 1)");

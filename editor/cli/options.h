@@ -60,6 +60,7 @@ struct Options {
     bool isPerStarter = false;
     /// For `tune`.
     double winRate = 0;
+    std::optional<double> lossProgress;
     Pins pins;
 
     std::string pack;

@@ -1,5 +1,6 @@
 #include "cli/pack_study.h"
 
+#include "cli/values.h"
 #include "players/analytics/player_import.h"
 #include "players/analytics/results_import.h"
 #include "players/report/conclusion.h"
@@ -92,13 +93,18 @@ void PackStudy::readTesters(const QStringList& paths, const LevelSummaries& summ
 
 bool PackStudy::calibrate() {
     const std::optional<Calibration> calibration = review_.calibrated();
-    if (!calibration) {
-        console_.complain(tooLittleData().toStdString());
-        return false;
+    if (!calibration) console_.complain(tooLittleData().toStdString());
+    Calibration& fit = listing_.manifest.calibration;
+    fit = review_.withPaceFitted(calibration.value_or(fit));
+    if (std::exchange(finder_.thinking, fit.thinking) != fit.thinking) {
+        for (std::size_t level = 0; level < summaries_.size(); ++level) {
+            if (const LevelSummary& known = *summaries_[level]; known.timeLimit)
+                summaries_[level] =
+                    std::make_shared<const LevelSummary>(finder_.summaryOf(sources_[level], known.depth));
+        }
     }
-    listing_.manifest.calibration = *calibration;
     review_ = {listing_.manifest, summaries_};
-    return true;
+    return calibration.has_value();
 }
 
 Exit PackStudy::print(const std::function<void(const ReviewRow&, Answer&)>& answerOf) {
@@ -109,6 +115,7 @@ Exit PackStudy::print(const std::function<void(const ReviewRow&, Answer&)>& answ
         Answer answer{.complaint = row.summary->error.toStdString()};
         answer.json.text("file", path).text("name", name);
         answerOf(row, answer);
+        addAssumed(answer.json, row.summary->assumed);
         if (!answer.complaint.empty()) {
             answer.json.text("error", answer.complaint);
             exit = Exit::BadInput;

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "analysis/why_lost.h"
 #include "cli/values.h"
 #include "games/list_cli.h"
 #include "support/paint/look.h"
@@ -28,7 +29,8 @@ void addStars(const Tally& tally, const std::optional<StarThresholds>& stars, An
 void addPrediction(const Task& task, const ModelRuns& played, Answer& answer) {
     const Audience& audience = task.input.audience;
     // A calibration maps the level's usual runs, whatever was played here.
-    const ModelRuns runs = audience.calibration.isCalibrated() ? modelRunsOf(task.level) : played;
+    const ModelRuns runs =
+        audience.calibration.isCalibrated() ? modelRunsOf(task.level, {}, audience.pace()) : played;
     const double winRate = audience.winRateOf(runs);
     const Interval interval = audience.intervalOf(runs);
     answer.json.raw("predictedWinRate", jsonOf(std::optional(winRate)))
@@ -38,6 +40,27 @@ void addPrediction(const Task& task, const ModelRuns& played, Answer& answer) {
         answer.notes.push_back("the win rate is predicted for the game's own players; these games gave " +
                                answer.cells.front());
     answer.cells.front() = look::winRate(winRate, interval).toStdString();
+}
+
+void addLosses(const Task& task, const PlaytestPlan& plan, const ModelRuns& runs, Answer& answer) {
+    const LostGames lost = lostGamesOf(task.level, plan, runs, task.budget);
+    const bool isWhole = lost.games.size() == runs.losses.size();
+    const std::string why = whyLost(task.level, runs, lost, plan.pace.feel.skin);
+    const Rescues rescues = plan.bot == BotKind::Player
+                                ? rescuesOf(task.level, plan, runs, task.input.boosters, task.budget)
+                                : Rescues();
+    answer.json.raw("decidedAt", jsonOfSpread(lost.decidedAt()))
+        .number("lossesStudied", static_cast<int>(lost.games.size()))
+        .raw("why", why.empty() ? "null" : json::quote(why))
+        .raw("savedByBooster", jsonOf(rescues.byOneBooster))
+        .raw("savedByFiveMoves", jsonOf(rescues.byMoreMoves));
+    if (runs.losses.empty()) return;
+    if (!why.empty()) answer.notes.push_back(why);
+    if (!isWhole)
+        answer.notes.push_back(
+            fmt::format("only {} lost games were studied within the time limit", lost.games.size()));
+    answer.notes.push_back(
+        fmt::format("lost games got {:.0f}% of the way", *runs.total().progressAtLoss.mean()));
 }
 
 void playtestLevel(Task& task, Answer& answer) {
@@ -50,11 +73,13 @@ void playtestLevel(Task& task, Answer& answer) {
     }
     const Options& options = task.options;
     const Audience& audience = task.input.audience;
-    const PlaytestPlan plan{
-        .bot = options.bot,
-        .seed = task.seed(),
-        .maxMoves = options.maxMoves,
-        .skills = options.skill ? Skills{*options.skill, 0} : audience.calibration.skills};
+    const PlaytestPlan plan{.bot = options.bot,
+                            .seed = task.seed(),
+                            .maxMoves = options.maxMoves,
+                            .skills = options.skill                    ? Skills{*options.skill, 0}
+                                      : options.bot == BotKind::Player ? audience.calibration.skills
+                                                                       : Skills(),
+                            .pace = audience.pace()};
     const int count = options.runs.value_or(plan.bot == BotKind::Player ? kModelRuns : kRunsOfOtherBots);
     const bool givesTheStars = dealsEachAttempt(task.level) && plan.bot == BotKind::Player &&
                                count == kModelRuns && plan.seed == kModelSeed && plan.skills == Skills() &&
@@ -74,7 +99,9 @@ void playtestLevel(Task& task, Answer& answer) {
         .number("capped", tally.capped)
         .number("moves", tally.moves)
         .raw("winningMoves", jsonOfSpread(tally.winningMoves))
-        .raw("progressAtLoss", jsonOfSpread(tally.progressAtLoss));
+        .raw("progressAtLoss", jsonOfSpread(tally.progressAtLoss))
+        .raw("winningSeconds", jsonOfSpread(tally.winningSeconds))
+        .flag("paceAssumed", audience.calibration.timedLevels == 0);
     if (plan.bot == BotKind::Player) answer.json.raw("skill", jsonOf(options.skill));
     const Histogram& moves = tally.winningMoves;
     answer.cells = {look::winRate(tally.winRate(), tally.winInterval()).toStdString(),
@@ -84,8 +111,7 @@ void playtestLevel(Task& task, Answer& answer) {
                                      : "-"};
     if (plan.bot == BotKind::Player && !options.skill) addPrediction(task, runs, answer);
     addStars(tally, stars, answer);
-    if (const auto progress = tally.progressAtLoss.mean())
-        answer.notes.push_back(fmt::format("lost games got {:.0f}% of the way", *progress));
+    addLosses(task, plan, runs, answer);
     if (tally.capped > 0)
         answer.notes.push_back(
             fmt::format("{} games were cut off at {} moves", tally.capped, options.maxMoves));

@@ -16,7 +16,8 @@ Exit runReport(const Options& options) {
     if (study.hasQuestion()) return Exit::LimitReached;
     const bool hasOtherFigures =
         !options.players.empty() || options.leavesOutUnfinished || options.addsUpSets;
-    if (hasOtherFigures && study.review().calibrated()) study.calibrate();
+    if (hasOtherFigures && (study.review().calibrated() || study.review().withPaceFitted({}).timedLevels > 0))
+        study.calibrate();
     const PackListing& listing = study.listing();
     const QString name = listing.manifest.name.empty() ? QDir(listing.folder).dirName()
                                                        : QString::fromStdString(listing.manifest.name);

@@ -16,7 +16,7 @@ Exit runTune(const Options& options) {
     Level level = loadLevel(path);
     const std::string name = infoOf(level).name = displayNameOf(level, path).toStdString();
     requireNoPackIn(folder);
-    Console console({{"wins", 6}, {"95% interval", 12}, {"edits", 5}}, options.json,
+    Console console({{"wins", 6}, {"95% interval", 12}, {"losers get", 10}, {"edits", 5}}, options.json,
                     static_cast<int>(folder.size()) + 16, 0);
     if (const auto reason = whyUnsearchable(level)) {
         console.complain(options.paths.front() + ": the level cannot be tuned: " + *reason);
@@ -24,6 +24,7 @@ Exit runTune(const Options& options) {
     }
     TuneOrder order{.audience = audienceOfFile(path),
                     .pins = options.pins,
+                    .lossProgress = options.lossProgress,
                     .seed = options.seed.value_or(1),
                     .forEach = forEachIndex};
     order.audience.bot = options.bot;
@@ -39,24 +40,31 @@ Exit runTune(const Options& options) {
     const QStringList paths = levels.empty() ? QStringList() : writeNewPack(folder, levels, settings);
     for (int index = 0; index < paths.size(); ++index) {
         const Tuned& each = found[index];
-        Answer answer{
-            .cells = {percent(each.winRate), percent(each.interval), std::to_string(each.edits.size())},
-            .notes = each.edits};
+        Answer answer{.cells = {percent(each.winRate), percent(each.interval),
+                                each.lossProgress ? percent(*each.lossProgress) : "-",
+                                std::to_string(each.edits.size())},
+                      .notes = each.edits};
         answer.json.text("file", paths[index].toStdString())
             .text("name", name)
             .raw("winRate", jsonOf(std::optional(each.winRate)));
+        addAssumed(answer.json, infoOf(level));
         answer.json.raw("interval", jsonOf(each.interval))
+            .raw("lossProgress", jsonOf(each.lossProgress))
             .raw("edits", json::inlineList(json::each(each.edits, json::quote)));
         console.print(paths[index].toStdString(), name, answer);
     }
     const bool reaches =
-        !found.empty() && std::abs(found.front().winRate - options.winRate) <= kTuningTolerance;
+        !found.empty() && found.front().missOf(options.winRate, options.lossProgress) <= kTuningTolerance;
     if (reaches && std::ssize(found) == options.count) return Exit::Done;
     console.complain(
         options.paths.front() + ": " +
-        (reaches         ? fmt::format("only {} of {} candidates were found", found.size(), options.count)
-         : found.empty() ? "no version with a win was found and confirmed in time"
-                         : "the target was not reached; the closest wins " + percent(found.front().winRate)));
+        (reaches ? fmt::format("only {} of {} candidates were found", found.size(), options.count)
+         : found.empty()
+             ? "no version with a win was found and confirmed in time"
+             : "the target was not reached; the closest wins " + percent(found.front().winRate) +
+                   (options.lossProgress && found.front().lossProgress
+                        ? ", and its lost games get " + percent(*found.front().lossProgress) + " of the way"
+                        : "")));
     return Exit::LimitReached;
 }
 

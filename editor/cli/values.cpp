@@ -50,9 +50,12 @@ std::string jsonMilliseconds(double milliseconds) {
     return fmt::format("{:.3f}", milliseconds);
 }
 
+void addAssumed(json::ObjectWriter& line, const std::vector<std::string>& assumed) {
+    if (!assumed.empty()) line.raw("assumed", json::inlineList(json::each(assumed, json::quote)));
+}
+
 void addAssumed(json::ObjectWriter& line, const LevelInfo& info) {
-    if (info.origin && !info.origin->assumed.empty())
-        line.raw("assumed", json::inlineList(json::each(info.origin->assumed, json::quote)));
+    if (info.origin) addAssumed(line, info.origin->assumed);
 }
 
 std::string cellOf(std::optional<int> number) {

@@ -24,6 +24,7 @@ std::string jsonMilliseconds(double milliseconds);
 
 /// Adds `assumed` to the line of a level that has such marks.
 void addAssumed(json::ObjectWriter& line, const LevelInfo& info);
+void addAssumed(json::ObjectWriter& line, const std::vector<std::string>& assumed);
 
 /// The count, or a dash.
 std::string cellOf(std::optional<int> number);

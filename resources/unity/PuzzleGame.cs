@@ -98,6 +98,10 @@ namespace Stackwright
         public bool Play(GameMove move) { return (lastResult = sw_play(game, move)) == 0; }
         public bool Undo() { return sw_undo(game) == 0; }
         public bool TryHint(HintKind kind, out GameMove move) { return sw_hint(game, (int)kind, out move) == 0; }
+        /// <summary>In seconds; 0 for none.</summary>
+        public int TimeLimit { get { return Checked(sw_time_limit(game)); } }
+        /// <summary>How long the attempt has run. Past the time limit, the game is lost.</summary>
+        public void SetTime(float seconds) { Checked(sw_set_time(game, (int)(seconds * 1000))); }
         public void Deal(ulong seed) { Checked(sw_deal(game, seed)); }
         public void Dispose() { game.Dispose(); }
 
@@ -184,6 +188,8 @@ namespace Stackwright
         [DllImport(Library)] static extern int sw_undo(Handle game);
         [DllImport(Library)] static extern int sw_hint(Handle game, int kind, out GameMove move);
         [DllImport(Library)] static extern int sw_get_solution(Handle game, [Out] GameMove[] moves, int capacity);
+        [DllImport(Library)] static extern int sw_time_limit(Handle game);
+        [DllImport(Library)] static extern int sw_set_time(Handle game, int milliseconds);
         [DllImport(Library)] static extern int sw_deal(Handle game, ulong seed);
     }
 }

@@ -13,6 +13,7 @@ namespace Stackwright
         public int threeStarMoves;
         public int twoStarMoves;
         [Tooltip("0 for none")] public int moveLimit;
+        [Tooltip("In seconds; 0 for none")] public int timeLimit;
         [HideInInspector] public string levelJson;
 
         public int StarsFor(int winningMoves)

@@ -109,7 +109,7 @@ void followSawtooth(benchmark::State& state) {
     }
     // Levels were picked by those runs, so those flatter them.
     for (const Level& level : levels)
-        retested.emplace_back(100 - 100 * Audience().winRateOf(modelRunsOf(level, {}, 2)));
+        retested.emplace_back(100 - 100 * Audience().winRateOf(modelRunsOf(level, {}, {}, 2)));
     state.counters["levels"] = static_cast<double>(levels.size());
     state.counters["mean miss"] = *meanMiss(difficulties, targets);
     state.counters["on fresh runs"] = *meanMiss(retested, targets);

@@ -150,7 +150,13 @@ SW_API int32_t sw_hint(const sw_game* game, int32_t kind, sw_move* out);
 /* The level's stored solution, which holds for the deal of the level's own seed. */
 SW_API int32_t sw_get_solution(const sw_game* game, sw_move* moves, int32_t capacity);
 
-/* Starts again. A level that deals each attempt anew gets the deal of `seed`; any other keeps its deal. */
+/* The level's timer in seconds; 0 for none. */
+SW_API int32_t sw_time_limit(const sw_game* game);
+/* How long the attempt has run, by the caller's clock. Past the timer the game is lost, and neither an undo
+ * nor a booster brings it back. A time before the last one changes nothing. */
+SW_API int32_t sw_set_time(sw_game* game, int32_t milliseconds);
+/* Starts again, with the clock at 0. A level that deals each attempt anew gets the deal of `seed`; any other
+ * keeps its deal. */
 SW_API int32_t sw_deal(sw_game* game, uint64_t seed);
 
 /* NOLINTEND(modernize-use-using, readability-identifier-naming) */

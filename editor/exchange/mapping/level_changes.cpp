@@ -34,6 +34,7 @@ LevelChanges changesBetween(const Level& before, const Level& after) {
     changes.add("three stars", old.stars.three, now.stars.three);
     changes.add("two stars", old.stars.two, now.stars.two);
     changes.add("move limit", old.moveLimit, now.moveLimit);
+    changes.add("timer", old.timeLimit, now.timeLimit);
     if (old.solution != now.solution && now.solution)
         changes.push_back({"solution", "solution",
                            old.solution ? std::to_string(old.solution->size()) + " moves" : "none",

@@ -10,12 +10,20 @@ namespace sw {
 
 namespace {
 
+/// Games give a level without a timer one that never runs out.
+std::optional<int> timerIn(const Profile& profile, const DataNode& fields) {
+    const int seconds = profile.count(fields, Role::TimeLimit, kMaxCount);
+    return seconds > 0 && seconds <= kMaxSeconds ? std::optional(seconds) : std::nullopt;
+}
+
 void writeFigures(const Profile& profile, DataNode& fields, const LevelInfo& info, const Figures& figures,
                   bool isNewBoard) {
     if (DataNode* title = profile.fieldToWrite(fields, Role::Title);
         title && title->text != figures.name && !figures.isNameMadeUp)
         title->set(DataNode::quoted(figures.name));
     profile.setCount(fields, Role::MoveLimit, info.moveLimit.value_or(0));
+    if (timerIn(profile, fields) != info.timeLimit)
+        profile.setCount(fields, Role::TimeLimit, info.timeLimit.value_or(0));
     if (isNewBoard) profile.setCount(fields, Role::ColorCount, info.palette.size());
     if (awaitsAnswers(info)) return;
     const SolveResult& result = figures.solved.result;
@@ -43,6 +51,7 @@ Level readMappedLevel(const Profile& profile, const DataNode& fields) {
     };
     if (const DataNode* title = profile.find(fields, Role::Title)) info.name = title->text;
     info.moveLimit = figure(Role::MoveLimit);
+    info.timeLimit = timerIn(profile, fields);
     info.stars = {figure(Role::ThreeStars), figure(Role::TwoStars)};
     info.origin.emplace().par = figure(Role::Par);
     info.origin->assumed =
@@ -94,6 +103,8 @@ Losses lossesBetween(const Level& wanted, const Level& stored) {
     Losses losses;
     if (infoOf(wanted).moveLimit != infoOf(stored).moveLimit)
         losses.refusals.emplace_back("the game has no field for its move limit");
+    if (infoOf(wanted).timeLimit != infoOf(stored).timeLimit)
+        losses.refusals.emplace_back("the game has no field for its timer");
     if (!std::ranges::is_permutation(infoOf(wanted).unsupported, infoOf(stored).unsupported))
         losses.refusals.emplace_back("its unsupported mechanics are not those in the game's file");
 

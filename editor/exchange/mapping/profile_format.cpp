@@ -159,7 +159,7 @@ void writeThirdFormatKeys(json::ObjectWriter& file, const Profile& profile) {
 int formatOf(const Profile& profile) {
     json::ObjectWriter keys;
     writeThirdFormatKeys(keys, profile);
-    if (!keys.empty()) return kNewestProfileFormat;
+    if (!keys.empty() || profile.has(Role::TimeLimit)) return kNewestProfileFormat;
     writeSecondFormatKeys(keys, profile);
     const bool hasNewPath = std::ranges::any_of(profile.paths, [](const auto& entry) {
         return entry.first > Role::ColorCount || entry.second.find_first_of("@*[") != std::string::npos;

@@ -14,7 +14,7 @@ constexpr const GameMapping* kHex = &hex::kMapping;
 using Shape = RoleInfo::Shape;
 
 // clang-format off
-constexpr std::array<RoleInfo, 68> kRoles{{
+constexpr std::array<RoleInfo, 69> kRoles{{
     {Role::Levels, "levels", "The levels", Scope::File, kBoth, Shape::List, ""},
     {Role::Containers, "containers", "The containers", Scope::Entry, kSort, Shape::List, ""},
     {Role::MoreContainers, "secondRow", "A second row of containers", Scope::Entry, kSort, Shape::List, ""},
@@ -83,6 +83,8 @@ constexpr std::array<RoleInfo, 68> kRoles{{
     {Role::Needs, "needs", "The color that cracks it", Scope::Holder, kHex, Shape::Scalar, ""},
     {Role::Grass, "grass", "Its grass", Scope::Holder, kHex, Shape::Number, "grass(layers)?"},
     {Role::Blast, "blast", "Whether it blasts", Scope::Holder, kHex, Shape::Number, "(is)?blast"},
+    // No name tells seconds from milliseconds, so it is always asked.
+    {Role::TimeLimit, "timeLimit", "The timer, in seconds", Scope::Entry, kBoth, Shape::Number, ""},
 }};
 // clang-format on
 

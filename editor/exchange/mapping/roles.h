@@ -77,6 +77,8 @@ enum class Role {
     Needs,
     Grass,
     Blast,
+    // From here on, format 3.
+    TimeLimit,
 };
 
 /// What a role's path starts from. An entry is a level; a holder is a container, a cell or a queued stack.

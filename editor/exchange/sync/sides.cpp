@@ -117,7 +117,10 @@ GameSide gameSideOf(const Profile& profile, const GameProject& project, const Ga
 std::string boardTextOf(Level level) {
     dropOwnKeys(level);
     LevelInfo& info = infoOf(level);
-    info = {.palette = info.palette, .moveLimit = info.moveLimit, .unsupported = info.unsupported};
+    info = {.palette = info.palette,
+            .moveLimit = info.moveLimit,
+            .timeLimit = info.timeLimit,
+            .unsupported = info.unsupported};
     return writeLevel(level);
 }
 

@@ -150,7 +150,7 @@ SyncPlan planExport(const SyncRequest& request, const Budget& budget, const std:
         plan.block("The export was stopped.");
     } else if (request.profile) {
         planProfileExport(plan, *session.stored, *session.stars, both, figures,
-                          request.finder.stars != StarRule());
+                          request.finder.stars.isOn && request.finder.stars != StarRule());
         if (request.profile->palette)
             planPaletteExport(plan, *request.profile, *request.finder.theme, plan.record.looks);
     } else {

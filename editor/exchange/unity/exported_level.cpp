@@ -88,6 +88,8 @@ Level readExportedLevel(const DataNode& fields, std::map<std::string, std::strin
     };
     if (const DataNode* name = fields.at("displayName")) info.name = name->text;
     info.moveLimit = figure("moveLimit");
+    const int seconds = AssetReader::count(fields, "timeLimit", kMaxSeconds);
+    info.timeLimit = seconds > 0 ? std::optional(seconds) : std::nullopt;
     info.stars.three = figure("threeStarMoves");
     info.stars.two = figure("twoStarMoves");
     return level;

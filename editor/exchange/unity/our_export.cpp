@@ -103,7 +103,8 @@ int OurExport::indexOf(const QString& file) {
         const LevelInfo& old = infoOf(*entry.exported);
         const StarOverride& now = infoOf(*entry.level).stars;
         const StarThresholds given =
-            *thresholdsFor(old.stars, StarBaseline{static_cast<int>(old.solution->size())}, stars_);
+            thresholdsFor(old.stars, StarBaseline{static_cast<int>(old.solution->size())}, stars_)
+                .value_or(StarThresholds());
         entry.hasNewStars = now.three.value_or(0) != given.three || now.two.value_or(0) != given.two;
     }
     return indices_[file] = static_cast<int>(side_.levels.size()) - 1;

@@ -20,8 +20,10 @@ DataNode fieldsOf(const Level& level, int number, const Figures& figures, ColorE
     fields.add("optimalMoves", DataNode::number(result.status == SolveStatus::Optimal ? *result.moves() : 0));
     fields.add("threeStarMoves", DataNode::number(stars ? stars->three : 0))
         .add("twoStarMoves", DataNode::number(stars ? stars->two : 0));
-    fields.add("moveLimit", DataNode::number(info.moveLimit.value_or(0)))
-        .add("displayName", DataNode::quoted(figures.name));
+    fields.add("moveLimit", DataNode::number(info.moveLimit.value_or(0)));
+    // Left out, it is 0 to Unity, and the files of a game without timers stay as they were.
+    if (info.timeLimit) fields.add("timeLimit", DataNode::number(*info.timeLimit));
+    fields.add("displayName", DataNode::quoted(figures.name));
     // The team's notes are not for the game.
     Level shipped = level;
     dropOwnKeys(shipped);

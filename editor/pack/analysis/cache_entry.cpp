@@ -69,11 +69,20 @@ private:
         const auto passNumber = [this](int& number, int least, int most) { passWithin(number, least, most); };
         std::visit([&](auto& kind) { forEachNumber(kind, passNumber); }, move);
     }
+    void pass(Histogram& histogram) {
+        std::vector<std::int64_t> counts = histogram.counts();
+        pass(counts);
+        for (int value = 0; isReading_ && value < std::ssize(counts); ++value)
+            histogram.add(value, counts[value]);
+    }
+    void pass(Activity& activity) {
+        constexpr std::int64_t kMost = std::int64_t{1} << 50;
+        for (std::int64_t* count : {&activity.placements, &activity.transfers, &activity.piecesMoved,
+                                    &activity.clears, &activity.piecesCleared, &activity.thought})
+            passWithin<std::int64_t>(*count, 0, kMost);
+    }
     void pass(Tally& tally) {
-        std::vector<std::int64_t> counts = tally.winningMoves.counts();
-        (*this)(tally.runs, counts);
-        for (int moves = 0; isReading_ && moves < std::ssize(counts); ++moves)
-            tally.winningMoves.add(moves, counts[moves]);
+        (*this)(tally.runs, tally.winningMoves, tally.progressAtLoss, tally.activityInWins, tally.activity);
         require(tally.wins() <= tally.runs);
     }
     void pass(SolveResult& result) {
@@ -83,7 +92,8 @@ private:
     }
     void pass(ModelRuns& play) {
         for (Tally& tally : play.grades) pass(tally);
-        (*this)(play.moveLimit, play.losses);
+        (*this)(play.moveLimit, play.losses, play.winningSpread, play.timedWins);
+        require(play.winningSpread.size() == (play.timedWins > 0 ? 100U : 0U));
         require(play.losses.size() <= ModelRuns::kLossesKept);
     }
 

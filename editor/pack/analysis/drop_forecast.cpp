@@ -84,7 +84,7 @@ private:
         }
         dropLooseLinks(item.level);
         if (whyUnsearchable(item.level)) return Done;
-        item.tester = std::make_shared<ModelRunner>(item.level, BotKind::Player, kModelSeed);
+        item.tester = std::make_shared<ModelRunner>(item.level, audience_.planFor(kModelSeed));
         item.result.roughWinRate = audience_.winRateOf(item.tester->playUpTo(kRoughRuns, budget));
         return solves_ ? QuickSolve : Play;
     }

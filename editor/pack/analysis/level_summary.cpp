@@ -26,6 +26,8 @@ LevelSummary writtenSummaryOf(const Level& level, const QString& path) {
             .colors = info.palette.names(),
             .par = importedParOf(level),
             .hidesItems = hidesItems(level),
+            .timeLimit = info.timeLimit,
+            .assumed = info.origin ? info.origin->assumed : std::vector<std::string>(),
             .gameFile = info.origin ? QString::fromStdString(info.origin->file) : "",
             .contents = contentsOf(level),
             .likeness = Likeness(level)};
@@ -58,6 +60,14 @@ std::optional<SolveResult> quickWinOf(const Level& level, Budget budget) {
     return settlesAll ? std::optional(result) : std::nullopt;
 }
 
+QByteArray keyOf(const Pace& pace) {
+    QByteArray key = " " + QByteArray::number(pace.thinking, 'g', 17) + " " +
+                     QByteArray::number(static_cast<int>(pace.feel.skin));
+    for (const TimingSetting& timing : kTimingSettings)
+        key += " " + QByteArray::number(timing.millisecondsIn(pace.feel.timings));
+    return key;
+}
+
 /// One level's results, each as an empty cache would give it under the same limits.
 class CachedResults {
 public:
@@ -66,7 +76,8 @@ public:
           level_(level),
           depth_(depth),
           budget_{.memoryBytes = finder.memoryBytes, .stop = stop},
-          key_(ResultCache::keyOf(level) + QByteArray::number(qulonglong{finder.memoryBytes})) {}
+          key_(ResultCache::keyOf(level) + QByteArray::number(qulonglong{finder.memoryBytes}) +
+               (infoOf(level).timeLimit ? keyOf(finder.pace()) : "")) {}
 
     bool wasComputed() const { return wasComputed_; }
 
@@ -86,14 +97,18 @@ public:
         forGames_ = budget_.within(finder_.botSeconds);
         if (isDealt) {
             const Budget forStars = forGames_.within(finder_.searchSeconds);
-            std::optional<ModelRuns> runs = modelRuns(Depth::Assessed, kModelSeed, forStars);
+            const bool isTimed = infoOf(level_).timeLimit.has_value();
+            std::optional<ModelRuns> runs =
+                isTimed ? obtain(Depth::Assessed, "untimed", forStars,
+                                 [&] { return modelRunsOf(withoutTimer(level_), forStars); })
+                        : modelRuns(Depth::Assessed, kModelSeed, forStars);
             if (!runs) return std::nullopt;
             // Without a win of the model's, the stars follow the solver's.
             if (quick && runs->winRate({}) == 0) figures.result = search().value_or(*quick);
             figures.baseline = dealtBaselineOf(*runs, figures.result);
             if (runs->runs() < kModelRuns) {
                 figures.result.limit = Limit::Time;
-            } else if (finder_.seed == kModelSeed) {
+            } else if (finder_.seed == kModelSeed && !isTimed) {
                 figures.runs = std::move(runs);
             }
         }
@@ -116,15 +131,16 @@ public:
             isWhole &= part.has_value();
         };
         if (hidesItems(level_))
-            add(figures.faceUpRuns, "face up", [&] { return faceUpRunsOf(level_, budget, finder_.seed); });
+            add(figures.faceUpRuns, "face up",
+                [&] { return faceUpRunsOf(level_, budget, finder_.pace(), finder_.seed); });
         if (finder_.economy) {
             PackManifest help;
             help.hint = finder_.hint;
             help.economy = finder_.economy;
             const std::string rules = writeManifest(help);
             add(figures.helped, "helped" + QByteArray::fromStdString(rules), [&] {
-                return playWithHelp(level_, *figures.runs, *finder_.economy, finder_.hint, finder_.seed,
-                                    budget);
+                return playWithHelp(level_, *figures.runs, *finder_.economy, finder_.hint,
+                                    {.seed = finder_.seed, .pace = finder_.pace()}, budget);
             });
         }
         std::optional<bool> needsBooster;
@@ -137,7 +153,7 @@ public:
 private:
     std::optional<ModelRuns> modelRuns(Depth needed, std::uint64_t seed, const Budget& budget) {
         return obtain(needed, "runs" + QByteArray::number(qulonglong{seed}), budget,
-                      [&] { return modelRunsOf(level_, budget, seed); });
+                      [&] { return modelRunsOf(level_, budget, finder_.pace(), seed); });
     }
 
     template <class Compute, class Result = std::invoke_result_t<Compute>>
@@ -172,7 +188,8 @@ Level LevelSource::load() const {
 }
 
 SummaryFinder SummaryFinder::forPack(const PackManifest& manifest, std::shared_ptr<const Theme> theme) {
-    return {std::move(theme), manifest.stars, manifest.economy, manifest.hintKind()};
+    return {std::move(theme), manifest.stars, manifest.economy, manifest.hintKind(),
+            manifest.calibration.thinking};
 }
 
 LevelSummary SummaryFinder::summaryOf(const LevelSource& source, Depth depth,
@@ -188,6 +205,7 @@ LevelSummary SummaryFinder::summaryOf(const LevelSource& source, Depth depth,
     }
     if (pars) takeParFrom(*pars, level);
     LevelSummary summary = writtenSummaryOf(level, source.path);
+    summary.feel = theme->feel;
     CachedResults results(*this, level, depth, stop);
     summary.figures = results.assessed();
     if (summary.figures) {

@@ -32,6 +32,11 @@ struct LevelSummary {
     std::vector<std::string> colors;
     std::optional<int> par;
     bool hidesItems = false;
+    std::optional<int> timeLimit;
+    /// What an import made up or left open.
+    std::vector<std::string> assumed;
+    /// The animations of the theme under which it was worked out.
+    Feel feel;
     /// The game's own file, for an imported level.
     QString gameFile;
     LevelContents contents;
@@ -60,6 +65,8 @@ struct SummaryFinder {
     StarRule stars;
     std::optional<Economy> economy;
     HintKind hint = HintKind::Guided;
+    /// As `Calibration::thinking`.
+    double thinking = 1;
     std::uint64_t seed = kModelSeed;
     /// For one level. A search that runs short of memory ends otherwise, so this keys the cache.
     std::size_t memoryBytes = Budget().memoryBytes;
@@ -73,6 +80,7 @@ struct SummaryFinder {
     /// They take the place of the pars that the levels were imported with. May be null.
     std::shared_ptr<const GamePars> pars;
 
+    Pace pace() const { return {theme->feel, thinking}; }
     static SummaryFinder forPack(const PackManifest& manifest, std::shared_ptr<const Theme> theme);
     /// Works out what the cache lacks up to `depth`, and looks the rest up.
     LevelSummary summaryOf(const LevelSource& source, Depth depth, const std::stop_token& stop = {}) const;

@@ -49,8 +49,8 @@ void PackAnalyzer::setFinder(SummaryFinder finder) {
     const auto inputsOf = [](const SummaryFinder& each) {
         return std::tie(each.stars, each.economy, each.hint, each.pars);
     };
-    const bool findsTheSame =
-        inputsOf(finder) == inputsOf(finder_) && finder.theme->hasSameNamesAs(*finder_.theme);
+    const bool findsTheSame = inputsOf(finder) == inputsOf(finder_) && finder.pace() == finder_.pace() &&
+                              finder.theme->hasSameNamesAs(*finder_.theme);
     finder_ = std::move(finder);
     finder_.memoryBytes = memoryForAJob(Lane::Batch);
     if (findsTheSame) return;

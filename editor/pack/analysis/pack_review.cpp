@@ -24,8 +24,9 @@ std::vector<Flag> ownFlagsOf(const LevelSummary& summary, const PackManifest& ma
     if (isWonWithHelp || figures.needsBooster) flags.insert(flags.begin(), boosterFlag());
     for (const std::optional<Flag>& flag :
          {flagOfThresholds(figures, summary.stars, manifest.stars),
-          summary.par && figures.baseline && !summary.stars.three ? flagOfPar(*summary.par, *figures.baseline)
-                                                                  : std::nullopt,
+          summary.par && figures.stars && figures.baseline && !summary.stars.three
+              ? flagOfPar(*summary.par, *figures.baseline)
+              : std::nullopt,
           flagOfFaceDownItems(figures, manifest.calibration.skills)}) {
         if (flag) flags.push_back(*flag);
     }
@@ -80,6 +81,28 @@ void addPlayers(std::vector<ReviewRow>& rows, const PackManifest& manifest, cons
     }
 }
 
+/// Flags the first of them. A level counts only if other thresholds would spread its wins.
+std::vector<int> flagSameStars(std::vector<ReviewRow>& rows) {
+    constexpr double kNearlyAll = 0.85;
+    constexpr double kSpread = 0.7;
+    constexpr int kFewest = 3;
+    std::vector<int> levels;
+    int spreadable = 0;
+    for (const ReviewRow& row : rows) {
+        const std::optional<StarThresholds> better = row.suggestedStars();
+        if (!better || std::ranges::max(starShares(*row.wins(), *better)) > kSpread) continue;
+        ++spreadable;
+        if (!row.summary->stars.isFitted && std::ranges::max(*row.starShares()) >= kNearlyAll)
+            levels.push_back(row.index);
+    }
+    if (std::ssize(levels) < std::max(kFewest, spreadable / 3)) return {};
+    const std::array<double, 3> shares = *rows[levels.front()].starShares();
+    const auto most = std::ranges::max_element(shares);
+    rows[levels.front()].flags.push_back(
+        sameStarsFlag(static_cast<int>(levels.size()), static_cast<int>(most - shares.begin()) + 1, *most));
+    return levels;
+}
+
 /// Arms that differ have played different levels, and the model has played only one of them.
 Evidence evidenceOf(const ReviewRow& row, bool isOnMainLine) {
     return {row.winRate ? row.runs() : nullptr,
@@ -119,6 +142,7 @@ ChapterReview reviewOf(const PackManifest& manifest, const Chapter& chapter, std
                                                               : std::nullopt);
         review.pinned.push_back(row.summary->isPinned);
         row.retention = funnel.pass(review.funnelSteps.emplace_back(funnelStepAt(rows, level, manifest)));
+        review.minutes += row.minutes().value_or(0);
         const bool isKnown =
             isMeasured ? row.measuredLoss() && row.measured->reach : manifest.calibration.isCalibrated();
         lost.push_back(!isKnown ? 0 : isMeasured ? row.knownLoss() : row.retention->lost);
@@ -169,6 +193,12 @@ std::optional<std::array<double, 3>> ReviewRow::starShares() const {
                                               : std::nullopt;
 }
 
+std::optional<StarThresholds> ReviewRow::suggestedStars() const {
+    return stars() && best() && runs()
+               ? suggestThresholds(*wins(), best()->moves, kUsualThreeStarShare, kUsualTwoStarShare)
+               : std::nullopt;
+}
+
 std::optional<double> ReviewRow::helpedWinRate() const {
     if (!runs() || !summary->figures->helped) return std::nullopt;
     return summary->figures->helped->winRate(winRate.value_or(0));
@@ -212,6 +242,7 @@ PackReview::PackReview(const PackManifest& manifest, const LevelSummaries& summa
     : chapters{},
       calibration(manifest.calibration),
       hasEconomy(manifest.economy),
+      hasStars(manifest.stars.isOn),
       imports(manifest.imports),
       counting(manifest.counting) {
     const std::vector<Slot> outline = outlineOf(manifest);
@@ -226,8 +257,10 @@ PackReview::PackReview(const PackManifest& manifest, const LevelSummaries& summa
         if (row.runs() && hasWinRate(known.figures->result, *row.runs())) {
             row.winRate = audience.winRateOf(*row.runs());
             row.interval = audience.intervalOf(*row.runs());
+            row.seconds = row.runs()->seconds(row.skills, {known.feel, calibration.thinking});
         }
         row.flags = ownFlagsOf(known, manifest);
+        if (row.winRate) addFlag(row, flagOfLosses(*row.winRate, row.lossProgress()));
         const int first = firstByForm.value(known.form, level);
         if (first == level && !known.form.isEmpty()) firstByForm.insert(known.form, level);
         if (outline[first].number < row.slot.number) {
@@ -240,6 +273,7 @@ PackReview::PackReview(const PackManifest& manifest, const LevelSummaries& summa
         if (row.slot.parent && row.winRate && rows[*row.slot.parent].winRate)
             addFlag(row, flagOfVariant(*row.winRate, *rows[*row.slot.parent].winRate));
     }
+    sameStars = flagSameStars(rows);
     addPlayers(rows, manifest, summaries);
     hasPlayers = std::ranges::any_of(rows, [](const ReviewRow& row) { return row.measured.has_value(); });
     Funnel funnel(calibration);
@@ -288,6 +322,28 @@ std::optional<Calibration> PackReview::calibrated() const {
     return fitted;
 }
 
+Calibration PackReview::withPaceFitted(Calibration fit) const {
+    // No one level decides, however many have played it.
+    constexpr int kMostWeight = 100;
+    double measured = 0;
+    double assumed = 0;
+    int levels = 0;
+    for (const ReviewRow& row : rows) {
+        const PlayerRecord* players = row.currentPlayers();
+        if (!players || !row.measured->record.seconds || !row.winRate) continue;
+        const double animation = row.runs()->seconds(fit.skills, {row.summary->feel, 0});
+        const int weight = std::min(players->attempts, kMostWeight);
+        measured += weight * (*row.measured->record.seconds - animation);
+        assumed += weight * (row.runs()->seconds(fit.skills, {row.summary->feel, 1}) - animation);
+        ++levels;
+    }
+    fit.timedLevels = assumed > 0 ? levels : 0;
+    fit.thinking = assumed > 0 ? std::clamp(std::round(100 * measured / assumed) / 100,
+                                            Calibration::kLeastThinking, Calibration::kMostThinking)
+                               : 1;
+    return fit;
+}
+
 const ReviewRow* PackReview::lastRow() const {
     const ReviewRow* last = nullptr;
     for (const ChapterReview& chapter : chapters) {
@@ -314,9 +370,10 @@ std::vector<LevelVersion> versionsOf(const PackManifest& manifest, const LevelSu
     return versions;
 }
 
-Audience audienceAt(const PackManifest& manifest, const Slot& slot) {
+Audience audienceAt(const PackManifest& manifest, const Slot& slot, const Feel& feel) {
     // It keeps only its own gain, so that one for each level of a large pack stays small.
-    Audience audience{manifest.calibration, mainPlaceOf(manifest, slot)};
+    Audience audience{
+        .calibration = manifest.calibration, .place = mainPlaceOf(manifest, slot), .feel = feel};
     audience.calibration.gains =
         audience.calibration.gains.empty() ? std::vector<double>() : std::vector{audience.gain()};
     audience.place = 0;

@@ -19,6 +19,8 @@ struct ReviewRow {
     /// The predicted one, for the pack's players at this place.
     std::optional<double> winRate;
     Interval interval;
+    /// Of an average attempt.
+    std::optional<double> seconds;
     /// Nothing for a variant.
     std::optional<Retention> retention;
     /// If its chapter has a curve.
@@ -69,6 +71,15 @@ struct ReviewRow {
     std::optional<Histogram> wins() const;
     /// Of the wins, with one, two and three stars.
     std::optional<std::array<double, 3>> starShares() const;
+    /// Those for the usual shares. Nothing without a win.
+    std::optional<StarThresholds> suggestedStars() const;
+    std::optional<double> lossProgress() const {
+        return winRate ? runs()->lossProgress(skills) : std::nullopt;
+    }
+    /// For each player who passes, with the attempts that were lost.
+    std::optional<double> minutes() const {
+        return seconds && retention ? std::optional(*seconds * retention->attemptsToPass / 60) : std::nullopt;
+    }
     /// If the pack has an economy.
     std::optional<double> helpedWinRate() const;
     std::optional<double> adsPerAttempt() const;
@@ -96,6 +107,8 @@ struct ChapterReview {
     std::vector<double> targets;
     std::vector<bool> pinned;
     std::vector<FunnelStep> funnelSteps;
+    /// For a player who passes all of its levels that have a win rate.
+    double minutes = 0;
     /// The players as they come to the chapter.
     Funnel arrival{Calibration()};
 
@@ -119,6 +132,9 @@ struct PackReview {
     std::vector<ChapterReview> chapters{ChapterReview()};
     Calibration calibration;
     bool hasEconomy = false;
+    bool hasStars = true;
+    /// The rows on which nearly all wins get the same stars, if that is so of much of the pack.
+    std::vector<int> sameStars;
     bool hasPlayers = false;
     FigureSets imports;
     Counting counting;
@@ -127,6 +143,8 @@ struct PackReview {
     const FigureSet* mainSet() const;
     /// Fitted to the players' figures, in the order in which they were played. Nothing if there are too few.
     std::optional<Calibration> calibrated() const;
+    /// With the time to think that fits the durations of players and testers, if there are any.
+    Calibration withPaceFitted(Calibration fit) const;
     /// The last level of the main line; null if there is none.
     const ReviewRow* lastRow() const;
     /// In points, over all levels that have a target.
@@ -135,8 +153,9 @@ struct PackReview {
 
 std::vector<LevelVersion> versionsOf(const PackManifest& manifest, const LevelSummaries& summaries);
 
-/// The pack's players, as they are at that slot.
-Audience audienceAt(const PackManifest& manifest, const Slot& slot);
+/// The pack's players, as they are at that slot. The feel matters where they are to play a level with a
+/// timer.
+Audience audienceAt(const PackManifest& manifest, const Slot& slot, const Feel& feel = {});
 
 /// Works on every level, as many at once as the budget has memory for. `advance` is called for each, in
 /// order.

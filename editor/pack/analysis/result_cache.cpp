@@ -31,6 +31,7 @@ QByteArray ResultCache::keyOf(Level level) {
     const bool isAssumed = info.origin && !info.origin->assumed.empty();
     info = {.palette = info.palette,
             .moveLimit = info.moveLimit,
+            .timeLimit = info.timeLimit,
             .unsupported = info.unsupported,
             .solution = info.solution};
     std::visit([](auto& kind) { dropLooks(kind); }, level);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/audience.h"
+#include "analysis/lost_games.h"
 #include "support/threads/job_slot.h"
 
 namespace sw {
@@ -8,13 +8,16 @@ namespace sw {
 /// The runs behind a first, rough figure.
 inline constexpr int kRoughRuns = 100;
 
-/// Lets the player model play the open level in the background.
+/// Lets the player model play the open level in the background, and then studies its losses.
 class WinRateAnalyzer : public QObject {
     Q_OBJECT
 
 public:
     /// Null for none. With `isAnEdit`, it is the last one after a change.
     void setLevel(const std::shared_ptr<const Level>& level, bool isAnEdit);
+
+    /// Their pace, and the boosters that they can have.
+    void setPlayers(const Pace& pace, const std::set<Booster>& boosters);
 
     bool isBusy() const { return job_.isBusy(); }
     /// The first `kRoughRuns`, and all `kModelRuns`.
@@ -23,10 +26,27 @@ public:
     /// Of the level before the last edit.
     const std::optional<ModelRuns>& earlier() const { return earlier_; }
 
+    /// Of `full`. Its parts come in one by one.
+    struct Study {
+        LostGames games;
+        std::optional<TypicalLoss> typical;
+        Rescues rescues;
+    };
+    const Study& losses() const { return losses_; }
+
 signals:
     void changed();
+    void lossesChanged();
 
 private:
+    void start();
+    /// On the job's thread.
+    void studyLosses(const Job& job, const Level& level, const PlaytestPlan& plan, const ModelRuns& runs,
+                     const std::set<Booster>& boosters);
+
+    Pace pace_;
+    std::set<Booster> boosters_;
+    Study losses_;
     std::shared_ptr<const Level> level_;
     std::optional<ModelRuns> rough_;
     std::optional<ModelRuns> full_;

@@ -120,6 +120,7 @@ void addEdits(LevelDiff& diff) {
     const LevelInfo& now = infoOf(*diff.after);
     addText("name", old.name, now.name);
     add("moveLimit", valueOf(old.moveLimit), valueOf(now.moveLimit));
+    add("timeLimit", valueOf(old.timeLimit), valueOf(now.timeLimit));
     for (const LevelChange& change : boardChangesBetween(*diff.before, *diff.after))
         addText(change.subject, change.before, change.after);
     addText("note", old.review.note, now.review.note);

@@ -103,6 +103,9 @@ std::vector<std::pair<QString, QVariant>> fieldsOf(const ReviewRow& row) {
                                  {"gameFile", row.summary->gameFile},
                                  {"testerNotes", row.testerNotes.join(" | ")}});
     std::ranges::move(measuredFieldsOf(row), std::back_inserter(fields));
+    add("lossProgress", row.lossProgress());
+    add("seconds", row.seconds);
+    add("minutes", row.minutes());
     return fields;
 }
 

@@ -72,7 +72,11 @@ QString curveImage(const PackReview& review, const ChapterReview& chapter) {
 QString curves(const PackReview& review) {
     QString page;
     for (const ChapterReview& chapter : review.chapters)
-        page += (review.chapters.size() > 1 ? element("h3", chapter.name) : "") + curveImage(review, chapter);
+        page +=
+            (review.chapters.size() > 1 ? element("h3", chapter.name) : "") + curveImage(review, chapter) +
+            element(
+                "p",
+                QObject::tr("It takes %1 to play, %2.").arg(lengthOf(chapter), paceIn(review.calibration)));
     return page;
 }
 

@@ -80,12 +80,25 @@ void addForecast(Columns& columns, const PackReview& review) {
     std::ranges::move(measuredReachColumns(review), std::back_inserter(columns));
 }
 
+void addLossesAndTime(Columns& columns, const PackReview& review) {
+    columns.push_back(
+        {QObject::tr("Losers get"),
+         QObject::tr("How far lost games get, by the forecast. Under 20% is an early wall; at 40%, "
+                     "losers come close"),
+         [](Row row) { return share(row.lossProgress()); }});
+    columns.push_back({QObject::tr("Minutes"),
+                       QObject::tr("For each player who passes, with the lost attempts, %1")
+                           .arg(paceIn(review.calibration)),
+                       [](Row row) { return figure(row.minutes(), 1); }});
+}
+
 void addStars(Columns& columns, const PackReview& review) {
     columns.push_back(
         {QObject::tr("Best"),
          QObject::tr("The proven optimum. ≤ marks the best known win, and ≈ a good win of the model's "
                      "on a dealt level. ° marks that of a player who sees the face-down items"),
          bestOf});
+    if (!review.hasStars) return;
     if (std::ranges::any_of(review.rows, [](Row row) { return row.summary->par.has_value(); }))
         columns.push_back(
             {QObject::tr("Par"),
@@ -135,6 +148,16 @@ QStringList flagLabelsOf(const ReviewRow& row) {
     return labels;
 }
 
+QString paceIn(const Calibration& calibration) {
+    return calibration.timedLevels > 0 ? QObject::tr("at the pace of your players on %1")
+                                             .arg(look::counted(calibration.timedLevels, look::Unit::Level))
+                                       : QObject::tr("at an assumed pace");
+}
+
+QString lengthOf(const ChapterReview& chapter) {
+    return QObject::tr("about %L1 min").arg(chapter.minutes, 0, 'f', chapter.minutes < 10 ? 1 : 0);
+}
+
 QString tagOf(const ReviewRow& row) {
     return row.slot.parent ? QObject::tr("Variant")
                            : QString::fromUtf8(kTagNames.at(static_cast<std::size_t>(row.slot.tag)));
@@ -154,6 +177,7 @@ std::vector<ReviewColumn> reviewColumns(const PackReview& review) {
          Kind::Name},
         {QObject::tr("Flags"), QObject::tr("What to look at"), flagsOf, Kind::Flags}};
     addForecast(columns, review);
+    addLossesAndTime(columns, review);
     const auto addWords = [&](const QString& title, const QString& tip, QString (*wordsOf)(Row), Kind kind) {
         if (std::ranges::any_of(review.rows, [&](Row row) { return !wordsOf(row).isEmpty(); }))
             columns.push_back({title, tip, [wordsOf](Row row) { return Cell{wordsOf(row)}; }, kind});

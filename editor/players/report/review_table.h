@@ -26,6 +26,9 @@ std::vector<ReviewColumn> reviewColumns(const PackReview& review);
 CurvePicture curveOf(const PackReview& review, const ChapterReview& chapter);
 
 QStringList flagLabelsOf(const ReviewRow& row);
+/// Whose pace the minutes are at, such as "at an assumed pace".
+QString paceIn(const Calibration& calibration);
+QString lengthOf(const ChapterReview& chapter);
 QString tagOf(const ReviewRow& row);
 QString mechanicsIn(const ReviewRow& row);
 

@@ -16,7 +16,8 @@ namespace {
 Level forTesters(Level level, const LevelFigures& figures) {
     dropOwnKeys(level);
     const LevelInfo own = infoOf(level);
-    LevelInfo& info = infoOf(level) = {.palette = own.palette, .moveLimit = own.moveLimit};
+    LevelInfo& info =
+        infoOf(level) = {.palette = own.palette, .moveLimit = own.moveLimit, .timeLimit = own.timeLimit};
     if (own.solution && winsWith(level, *own.solution)) {
         info.solution = own.solution;
     } else if (figures.result.hasWin()) {

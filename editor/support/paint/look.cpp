@@ -34,6 +34,20 @@ QString markOf(const MoveOutlook& outlook) {
     return "?";
 }
 
+QString clock(double seconds) {
+    const int whole = qRound(seconds);
+    return QString("%1:%2").arg(whole / 60).arg(whole % 60, 2, 10, QChar('0'));
+}
+
+QColor weighed(const QColor& color, std::optional<double> share) {
+    constexpr double kOften = 0.15;
+    return share ? mix(kRaised, color, std::clamp(std::sqrt(*share / kOften), 0.15, 1.0)) : color;
+}
+
+QString howOften(double share) {
+    return QObject::tr("The model of players makes this move %1 of the time").arg(percent(share));
+}
+
 QString sentenceFor(const MoveOutlook& outlook) {
     const QString move = QString::fromStdString(describeBriefly(outlook.move));
     const QString rest =

@@ -34,6 +34,11 @@ Rgb rgbOf(const QColor& color);
 QColor colorOf(Verdict verdict);
 /// A mark that says the same as the color: a tick, the regret, a cross or a question mark.
 QString markOf(const MoveOutlook& outlook);
+/// Minutes and seconds, such as "1:05".
+QString clock(double seconds);
+/// Dimmed by how seldom the model makes the move; as it is without a share.
+QColor weighed(const QColor& color, std::optional<double> share);
+QString howOften(double share);
 QString sentenceFor(const MoveOutlook& outlook);
 
 /// A scale from dark blue to yellow whose lightness rises all the way; `share` is from 0 to 1.

@@ -82,13 +82,13 @@ ModelRuns playtestInParallel(const Level& level, const PlaytestPlan& plan, std::
     const auto playParts = [&](int thread) {
         if (thread == 0 && alongside) alongside();
         const std::unique_ptr<Playtester> tester = playtesterFor(level, plan);
-        ByGrade<Tally> own;
+        ModelRuns own;
         for (std::int64_t first = next.fetch_add(part); first < runs; first = next.fetch_add(part)) {
             for (std::int64_t run = first; run < std::min(first + part, runs); ++run)
-                tester->play(run, run + 1, own.at(gradeOfRun(shares, run)));
+                own.add(*tester, run, gradeOfRun(shares, run));
         }
         const std::scoped_lock lock(guard);
-        for (std::size_t grade = 0; grade < own.size(); ++grade) all.grades.at(grade).merge(own.at(grade));
+        all.merge(own);
     };
     // Isolated, or a waiting thread would start another level on this one's clock.
     tbb::this_task_arena::isolate(

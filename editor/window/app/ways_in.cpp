@@ -199,29 +199,30 @@ void MainWindow::startTour() {
         workspaces_->showDesign();
         return findChild<QToolBar*>("commands")->widgetForAction(findChild<QAction*>("share"));
     };
-    new Tour(*this,
-             {{tr("The answer, at once"),
-               tr("How often players will win this level, by a model of them, and its shortest win, proven. "
-                  "Both follow every edit."),
-               solverAt(SolverPanel::Solution)},
-              {tr("Drag a ball now"),
-               tr("Before you drop it, each place shows what it would do to the win rate and to the shortest "
-                  "win. Ctrl+Z takes it back."),
-               canvas},
-              {tr("Ask for a win rate"),
-               tr("Type a target. The studio finds a few edits that get there and keep your layout. "
-                  "Click one to take it."),
-               solverAt(SolverPanel::Tune)},
-              {tr("As on a phone"),
-               tr("The solution, in the pack's theme. P plays it yourself, and F5 makes it large."), preview},
-              {tr("The whole pack"),
-               tr("Every level against your curve. Import your analytics here, and the forecast is fitted to "
-                  "your players."),
-               review},
-              {tr("Send it to a phone"),
-               tr("Share writes one file that plays anywhere. Drop the testers' results on this window to "
-                  "watch their games."),
-               share}});
+    new Tour(
+        *this,
+        {{tr("The answer, at once"),
+          tr("How often players will win this level, by a model of them, why they lose, and its shortest "
+             "win, proven. All follow every edit."),
+          solverAt(SolverPanel::Why)},
+         {tr("Drag a ball now"),
+          tr("Before you drop it, each place shows what it would do to the win rate and to the shortest "
+             "win. Ctrl+Z takes it back."),
+          canvas},
+         {tr("Ask for a win rate"),
+          tr("Type a target. The studio finds a few edits that get there and keep your layout. "
+             "Click one to take it."),
+          solverAt(SolverPanel::Tune)},
+         {tr("As on a phone"),
+          tr("The solution, in the pack's theme. P plays it yourself, and F5 makes it large."), preview},
+         {tr("The whole pack"),
+          tr("Every level against your curve. Import your analytics here, and the forecast is fitted to "
+             "your players."),
+          review},
+         {tr("Send it to a phone"),
+          tr("Share writes one file that plays anywhere. Drop the testers' results on this window to "
+             "watch their games."),
+          share}});
 }
 
 }  // namespace sw

@@ -1,5 +1,7 @@
 #include "window/context/heatmap.h"
 
+#include "analysis/move_shares.h"
+
 namespace sw {
 
 Heatmap::Heatmap(const Playhead& playhead, Playback& playback, const GraphAnalyzer& graph)
@@ -17,7 +19,8 @@ void Heatmap::followLevel() {
 }
 
 bool Heatmap::isBusy() const {
-    return lineAnalyzer_.isBusy() && (graph_.graph() || !lineAnalyzer_.branchingAt(playhead_.step()));
+    return weighing_.isBusy() ||
+           (lineAnalyzer_.isBusy() && (graph_.graph() || !lineAnalyzer_.branchingAt(playhead_.step())));
 }
 
 void Heatmap::followPlayhead() {
@@ -36,6 +39,35 @@ void Heatmap::analyzeLine() {
                           showsAnswers() && measure_ == HeatMeasure::Verdict});
 }
 
+void Heatmap::weighMoves() {
+    weighing_.cancel();
+    shares_.clear();
+    if (!weighsMoves_ || !showsAnswers() || !playhead_.board() || whyUnsearchable(*playback_.dealt())) return;
+    weighing_.start(
+        [this, board = *playhead_.board(), skills = audience_.calibration.skills](const Job& job) {
+            job.post([this, shares = moveSharesOn(board, skills, job.budget())] {
+                shares_ = shares;
+                emit changed();
+            });
+        });
+}
+
+std::optional<double> Heatmap::shareOf(const Move& move) const {
+    const auto found = std::ranges::find(shares_, move, &std::pair<Move, double>::first);
+    return found == shares_.end() ? std::nullopt : std::optional(found->second);
+}
+
+void Heatmap::setWeighsMoves(bool weighs) {
+    weighsMoves_ = weighs;
+    setMeasure(measure_);
+}
+
+void Heatmap::setAudience(const Audience& audience) {
+    const Audience before = std::exchange(audience_, audience);
+    if (before.pace() != audience.pace() || before.calibration.skills != audience.calibration.skills)
+        setMeasure(measure_);
+}
+
 void Heatmap::setOn(bool isOn) {
     isOn_ = isOn;
     setMeasure(measure_);
@@ -49,6 +81,7 @@ void Heatmap::setTesterHeat(TesterHeat heat) {
 void Heatmap::setMeasure(HeatMeasure measure) {
     measure_ = measure;
     analyzeLine();
+    weighMoves();
     setTraySlot(traySlot_);
 }
 
@@ -63,7 +96,7 @@ void Heatmap::setTraySlot(int slot) {
         board->listMoves(moves);
         std::erase_if(moves, [&](const Move& move) { return board->endsOf(move).from != traySlot_; });
     }
-    placementAnalyzer_.start(level, moveTrials(playhead_.movesMade(), moves, kModelSeed));
+    placementAnalyzer_.start(level, moveTrials(playhead_.movesMade(), moves, kModelSeed, audience_.pace()));
     emit changed();
 }
 

@@ -36,6 +36,12 @@ public:
     void setTesterHeat(TesterHeat heat);
     HeatMeasure measure() const { return measure_; }
     void setMeasure(HeatMeasure measure);
+    /// Whether moves are weighed by how often the player model makes them.
+    bool weighsMoves() const { return weighsMoves_; }
+    void setWeighsMoves(bool weighs);
+    /// That share, at the playhead. Nothing unless moves are weighed, and until it is known.
+    std::optional<double> shareOf(const Move& move) const;
+    void setAudience(const Audience& audience);
     /// Of the stack whose placements are judged.
     int traySlot() const { return traySlot_; }
     void setTraySlot(int slot);
@@ -48,6 +54,7 @@ private:
     bool isShown() const { return isOn_ && !playback_.play().isOn(); }
     void followPlayhead();
     void analyzeLine();
+    void weighMoves();
 
     const Playhead& playhead_;
     Playback& playback_;
@@ -58,6 +65,10 @@ private:
     TesterHeat testerHeat_ = TesterHeat::Off;
     HeatMeasure measure_ = HeatMeasure::CascadeLength;
     int traySlot_ = 0;
+    Audience audience_;
+    bool weighsMoves_ = false;
+    std::vector<std::pair<Move, double>> shares_;
+    JobSlot weighing_{Lane::Visible};
 };
 
 }  // namespace sw

@@ -15,7 +15,7 @@ public:
                   const std::shared_ptr<const Theme>& theme, const StarRule& stars);
 
     LiveSolver& solver() { return solver_; }
-    const WinRateAnalyzer& winRates() const { return winRates_; }
+    WinRateAnalyzer& winRates() { return winRates_; }
     const GraphAnalyzer& graphAnalyzer() const { return graphAnalyzer_; }
     bool isBusy() const { return solver_.isSearching() || winRates_.isBusy() || graphAnalyzer_.isBusy(); }
 

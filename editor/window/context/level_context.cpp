@@ -27,6 +27,7 @@ void LevelContext::setTheme(std::shared_ptr<const Theme> theme) {
     theme_ = std::move(theme);
     if (level_) colors_ = theme_->colorsFor(infoOf(*level_).palette);
     playhead_.setFeel(theme_->feel);
+    setPlaceInPack(placeInPack_);
     if (!findsTheSameProblems) takeLevel();
     emit lookChanged();
 }
@@ -44,14 +45,19 @@ void LevelContext::setVision(Vision vision) {
 }
 
 void LevelContext::setPlaceInPack(PlaceInPack place) {
+    place.audience.feel = theme_->feel;
     if (place == placeInPack_) return;
     placeInPack_ = std::move(place);
+    analysis_->winRates().setPlayers(placeInPack_.audience.pace(), boosters_);
+    heatmap_->setAudience(placeInPack_.audience);
     playback_->setTesters(placeInPack_.file, placeInPack_.testers);
     emit placeInPackChanged();
 }
 
 void LevelContext::followPack(const PackManifest& manifest) {
     playback_->setHelp(manifest.hintKind(), manifest.economy);
+    boosters_ = manifest.economy ? manifest.economy->boosters : std::set<Booster>();
+    analysis_->winRates().setPlayers(placeInPack_.audience.pace(), boosters_);
     if (std::exchange(starRule_, manifest.stars) != manifest.stars) takeLevel();
 }
 

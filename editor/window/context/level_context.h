@@ -110,6 +110,7 @@ private:
     Vision vision_ = Vision::Normal;
     PlaceInPack placeInPack_;
     StarRule starRule_;
+    std::set<Booster> boosters_;
     bool showsPlayersView_ = false;
     Parts spotlight_;
 

@@ -159,8 +159,10 @@ void PackContext::placeCurrent() {
         const std::shared_ptr<const Level> parent = peekAt(*slot.parent);
         const std::shared_ptr<const Level> variant = peekAt(*current());
         LevelChanges changes = parent && variant ? boardChangesBetween(*parent, *variant) : LevelChanges();
-        if (parent && variant)
+        if (parent && variant) {
             changes.add("move limit", infoOf(*parent).moveLimit, infoOf(*variant).moveLimit);
+            changes.add("timer", infoOf(*parent).timeLimit, infoOf(*variant).timeLimit);
+        }
         placeInPack.aboutVariant =
             tr("Variant of level %1, from loss %2 on: ")
                 .arg(slot.number)

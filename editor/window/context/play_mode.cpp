@@ -9,10 +9,14 @@ namespace sw {
 
 PlayMode::PlayMode(Playhead& playhead) : playhead_(playhead) {
     connect(&playhead, &Playhead::stepped, this, &PlayMode::followPlayhead);
+    ticks_.setInterval(50);
+    connect(&ticks_, &QTimer::timeout, this, &PlayMode::tick);
 }
 
 void PlayMode::begin(const Level& level, HintKind hintKind, const std::optional<Economy>& economy) {
     controller_.begin(level, std::nullopt, hintKind, economy);
+    ticks_.stop();
+    seconds_ = 0;
     isOn_ = true;
     isSearchable_ = !whyUnsearchable(level);
     standings_.clear();
@@ -21,10 +25,31 @@ void PlayMode::begin(const Level& level, HintKind hintKind, const std::optional<
 
 void PlayMode::end() {
     isOn_ = false;
+    ticks_.stop();
     job_.cancel();
 }
 
+bool PlayMode::offerRewarded(Reward reward) {
+    const QSignalBlocker pause(ticks_);
+    const bool isGranted = !ads_ || ads_->offerRewarded(reward);
+    sinceTick_.start();
+    return isGranted;
+}
+
+void PlayMode::tick() {
+    const double before = seconds_;
+    seconds_ += static_cast<double>(sinceTick_.restart()) / 1000;
+    const bool isOver =
+        controller_.setSeconds(seconds_) || controller_.session().board().status() == Status::Won;
+    if (isOver) ticks_.stop();
+    if (isOver || std::floor(before) != std::floor(seconds_)) emit changed();
+}
+
 void PlayMode::acted(const Action& action, const Board& /*before*/) {
+    if (controller_.session().secondsLeft() && !ticks_.isActive() && action.kind == Action::Kind::Play) {
+        sinceTick_.start();
+        ticks_.start();
+    }
     const PlaySteps steps = controller_.session().steps();
     if (action.kind == Action::Kind::Undo) {
         playhead_.seek(static_cast<int>(steps.size()));

@@ -31,7 +31,7 @@ signals:
     void changed();
 
 private:
-    bool offerRewarded(Reward reward) override { return !ads_ || ads_->offerRewarded(reward); }
+    bool offerRewarded(Reward reward) override;
     void showInterstitial() override {
         if (ads_) ads_->showInterstitial();
     }
@@ -39,6 +39,7 @@ private:
     void helpChanged() override { emit changed(); }
     Advice advice() const override;
 
+    void tick();
     void followPlayhead();
     void search();
 
@@ -51,6 +52,10 @@ private:
     std::string startKey_;
     Line line_;
     Standings standings_;
+    /// A timed game's clock, which runs from the first move, but not during an ad.
+    QTimer ticks_;
+    QElapsedTimer sinceTick_;
+    double seconds_ = 0;
     JobSlot job_{Lane::Interactive};
 };
 

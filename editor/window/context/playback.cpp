@@ -82,6 +82,18 @@ void Playback::showBotRun(BotKind bot) {
     });
 }
 
+void Playback::showLoss(const TypicalLoss& loss) {
+    shownLoss_ = loss;
+    playhead_.seek(0);
+    showLine(LineSource::Loss);
+    if (dealsEachAttempt(*level_))
+        startOn(std::make_shared<const Level>(dealtFor(*level_, loss.run.dealSeed)));
+    playhead_.setLine(loss.run.moves);
+    playhead_.setLosingMove(loss.decidedAt);
+    playhead_.playUpTo(loss.decidedAt ? *loss.decidedAt - 1 : playhead_.length());
+    emit changed();
+}
+
 void Playback::showTesterLine(int index) {
     const TesterGames::Line& shown = testerGames_.lines().at(index);
     shownTesterLine_ = index;

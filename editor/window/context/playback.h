@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/lost_games.h"
 #include "pack/analysis/live_solver.h"
 #include "search/bot.h"
 #include "window/context/play_mode.h"
@@ -8,7 +9,7 @@
 namespace sw {
 
 /// Whose moves the playhead runs along.
-enum class LineSource { Stored, Solver, Own, Bot, Playtest };
+enum class LineSource { Stored, Solver, Own, Bot, Playtest, Loss };
 
 /// Puts a line on the playhead: the solver's, the stored one, a bot's, a tester's, or the designer's own.
 class Playback : public QObject {
@@ -33,6 +34,10 @@ public:
     /// Each call for the same bot shows another of its runs.
     void showBotRun(BotKind bot);
     BotKind shownBot() const { return shownBot_; }
+    /// Plays it from the start, and stops before its deciding move.
+    void showLoss(const TypicalLoss& loss);
+    /// Null unless the line is that one.
+    const TypicalLoss* shownLoss() const { return lineSource_ == LineSource::Loss ? &shownLoss_ : nullptr; }
     const TesterGames& testerGames() const { return testerGames_; }
     /// One of those, with its pauses. The move that lost it is looked for.
     void showTesterLine(int index);
@@ -69,6 +74,7 @@ private:
     bool hasStoredLine_ = false;
     BotKind shownBot_ = BotKind::Player;
     int botRuns_ = 0;
+    TypicalLoss shownLoss_;
     std::string file_;
     Testers testers_;
     TesterGames testerGames_;

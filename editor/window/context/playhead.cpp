@@ -139,7 +139,13 @@ void Playhead::skipPlacing() {
     moveTo(clip_->stops().front() / clip_->duration());
 }
 
+void Playhead::playUpTo(int step) {
+    setPlaying(step > step_);
+    if (isPlaying_) stop_ = step;
+}
+
 void Playhead::setPlaying(bool isPlaying) {
+    stop_.reset();
     isPlaying_ = isPlaying && length() > 0;
     if (!isPlaying_) {
         frames_.stop();
@@ -158,6 +164,8 @@ void Playhead::catchUp() {
     waited_ += seconds;
     if (progress_ < 1) {
         moveTo(std::min(1.0, progress_ + seconds / clip_->duration()));
+    } else if (step_ == stop_) {
+        setPlaying(false);
     } else if (isPlaying_ && step_ < length()) {
         if (pauses_.empty() || waited_ >= pauses_[step_]) advance();
     } else {

@@ -82,6 +82,8 @@ public:
     /// For a stack that a finger has put down already.
     void skipPlacing();
     void setPlaying(bool isPlaying);
+    /// Plays, and pauses once that step has been shown.
+    void playUpTo(int step);
     void setSpeed(double speed) { speed_ = speed; }
     void setLooping(bool loops) { loops_ = loops; }
     /// Moves on by the time that has passed. A view with a pace of its own calls it before each frame.
@@ -130,6 +132,7 @@ private:
     double speed_ = 1;
     bool isPlaying_ = false;
     bool loops_ = false;
+    std::optional<int> stop_;
     QTimer frames_;
     QElapsedTimer sinceFrame_;
 };

@@ -32,6 +32,7 @@ QString sentenceFor(const Outlook& outlook, bool hasTray) {
                    when;
         case State::Exploded: return QObject::tr("A bomb went off.%1").arg(when);
         case State::OutOfMoves: return QObject::tr("The move limit is reached without a win.%1").arg(when);
+        case State::OutOfTime: return QObject::tr("Time is up.");
         case State::Won: break;
     }
     return QObject::tr("Won.");
@@ -161,6 +162,8 @@ QString PlayPanel::score() const {
     QString text = look::counted(moves, look::Unit::Move);
     if (const std::optional<int> limit = infoOf(*context_.level()).moveLimit)
         text += tr(" of %1").arg(*limit);
+    if (const std::optional<double> left = controller_.session().secondsLeft())
+        text += tr("   %1 left").arg(look::clock(std::ceil(*left)));
     const std::optional<StarThresholds>& stars = context_.analysis().solver().figures().stars;
     if (!stars) return text;
     if (controller_.session().board().status() == Status::Won)

@@ -92,6 +92,7 @@ private:
         };
         const std::optional<Calibration> fitted = forgets_ ? Calibration() : reviewOfDraft().calibrated();
         draft_.calibration = fitted.value_or(context_.review().calibration);
+        if (!forgets_) draft_.calibration = reviewOfDraft().withPaceFitted(draft_.calibration);
         const PackReview review = reviewOfDraft();
         preview(curveOf(review, review.chapters[context_.chapterIndex()]),
                 (QStringList(fitted ? trustIn(*fitted) : tooLittleData()) + sentencesOnPlayers(review))

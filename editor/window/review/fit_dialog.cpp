@@ -127,11 +127,12 @@ private:
         for (const Goal& goal : goals()) {
             const ReviewRow& row = review_.rows[goal.first];
             if (auto open = context_.pack().peekAt(goal.first))
-                requests.push_back({goal,
-                                    shiftedLike(*row.winRate, *row.knownWinRate(), goal.second),
-                                    std::move(open),
-                                    {.audience = audienceAt(context_.pack().pack().manifest(), row.slot),
-                                     .mayAddAMoveLimit = mayAddALimit_}});
+                requests.push_back(
+                    {goal,
+                     shiftedLike(*row.winRate, *row.knownWinRate(), goal.second),
+                     std::move(open),
+                     {.audience = audienceAt(context_.pack().pack().manifest(), row.slot, row.summary->feel),
+                      .mayAddAMoveLimit = mayAddALimit_}});
         }
         proposals_.clear();
         left_ = static_cast<int>(requests.size());

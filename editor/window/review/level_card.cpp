@@ -70,7 +70,11 @@ LevelCard::LevelCard(ReviewContext& context)
     column->addLayout(head);
     column->addWidget(played_);
     column->addWidget(flags_, 2);
-    column->addWidget(new MovesHistogram(context), 4);
+    auto* moves = new MovesHistogram(context);
+    column->addWidget(moves, 4);
+    connect(&context, &ReviewContext::changed, this, [this, moves, stars] {
+        for (QWidget* part : QList<QWidget*>{moves, stars}) part->setVisible(context_.review().hasStars);
+    });
     column->addWidget(stars);
     column->addSpacing(8);
     for (QWidget* part : QList<QWidget*>{scope_, note_}) column->addWidget(part);

@@ -11,6 +11,7 @@ namespace sw {
 
 void askForThresholds(QWidget& parent, ReviewContext& context);
 void askForMoveLimits(QWidget& parent, ReviewContext& context);
+void askForTimers(QWidget& parent, ReviewContext& context);
 
 /// These are about the chapter that is shown.
 void askForTarget(QWidget& parent, ReviewContext& context);

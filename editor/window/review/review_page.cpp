@@ -5,6 +5,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QScrollBar>
 #include <QSplitter>
 #include <QTableView>
@@ -26,6 +27,8 @@ ReviewPage::ReviewPage(PackContext& pack)
       model_(context_),
       headlines_(new QLabel),
       chapters_(new QComboBox),
+      length_(new QLabel),
+      spreadStars_(new QPushButton),
       chart_(new CurveChart(context_)),
       table_(new QTableView),
       card_(new LevelCard(context_)) {
@@ -88,8 +91,9 @@ void ReviewPage::addCommands() {
     menu_.addSeparator();
     auto* open = new QAction(tr("Open in Design"), this);
     connect(open, &QAction::triggered, this, &ReviewPage::levelOpened);
-    const QList<QAction*> forLevels{add(tr("Star &Thresholds…"), {}, askForThresholds),
-                                    add(tr("&Move Limits…"), {}, askForMoveLimits)};
+    const QList<QAction*> forLevels{thresholds_ = add(tr("Star &Thresholds…"), {}, askForThresholds),
+                                    add(tr("&Move Limits…"), {}, askForMoveLimits),
+                                    add(tr("T&imers…"), {}, askForTimers)};
     menu_.addSeparator();
     forChapters_ << add(tr("Chapter and R&ecipe…"), tr("Recipe…"), askAboutChapter)
                  << add(tr("&New Chapter…"), tr("New chapter…"), askForNewChapter);
@@ -131,10 +135,23 @@ QLayout* ReviewPage::newCurveBar() {
     auto* bar = new QHBoxLayout;
     bar->addWidget(chapters_);
     for (QAction* action : std::as_const(forChapters_)) bar->addWidget(raisedButton(action));
+    length_->setObjectName("length");
+    setInk(*length_, look::kMuted);
+    bar->addWidget(length_);
     bar->addStretch();
     for (QAction* action : std::as_const(forCurve_)) bar->addWidget(raisedButton(action));
     auto* both = new QVBoxLayout;
-    both->addWidget(headlines_);
+    auto* top = new QHBoxLayout;
+    top->addWidget(headlines_, 1);
+    top->addWidget(spreadStars_);
+    spreadStars_->setText(tr("Stars say little: fix them"));
+    spreadStars_->hide();
+    connect(spreadStars_, &QPushButton::clicked, this, [this] {
+        context_.setStars(tr("Suggest thresholds"), context_.review().sameStars, [](const ReviewRow& row) {
+            return StarOverride{row.suggestedStars()->three, row.suggestedStars()->two, true};
+        });
+    });
+    both->addLayout(top);
     both->addLayout(bar);
     return both;
 }
@@ -224,6 +241,17 @@ void ReviewPage::follow() {
     }
     chapters_->setCurrentIndex(context_.chapterIndex());
     chapters_->setVisible(names.size() > 1);
+    length_->setText(context_.isComplete() && context_.chapter().minutes > 0 ? lengthOf(context_.chapter())
+                                                                             : "");
+    length_->setToolTip(
+        tr("The time to play this chapter through, %1").arg(paceIn(context_.review().calibration)));
+    const auto sameStars = std::ssize(context_.review().sameStars);
+    spreadStars_->setVisible(sameStars > 0 && context_.isComplete());
+    spreadStars_->setToolTip(
+        tr("On %1, nearly all wins get the same stars. This gives three stars to the best "
+           "quarter of their wins, and one star to the poorest 30%")
+            .arg(look::counted(sameStars, look::Unit::Level)));
+    thresholds_->setVisible(context_.review().hasStars);
     for (QAction* action : std::as_const(fitters_)) {
         action->setEnabled(context_.isComplete());
         action->setToolTip(context_.isComplete() ? tr("Shows the result first")

@@ -6,6 +6,7 @@
 
 class QComboBox;
 class QLabel;
+class QPushButton;
 class QTableView;
 
 namespace sw {
@@ -47,6 +48,9 @@ private:
     QMenu menu_{tr("&Review")};
     QLabel* headlines_;
     QComboBox* chapters_;
+    QLabel* length_;
+    QPushButton* spreadStars_;
+    QAction* thresholds_ = nullptr;
     CurveChart* chart_;
     QTableView* table_;
     LevelCard* card_;

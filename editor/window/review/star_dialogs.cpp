@@ -1,3 +1,4 @@
+#include "players/report/review_table.h"
 #include "review/stars.h"
 #include "support/paint/look.h"
 #include "window/review/review_dialogs.h"
@@ -79,8 +80,8 @@ void askForThresholds(QWidget& parent, ReviewContext& context) {
     enum class Way { Suggest, Multiply, Set, Default };
     Way way = Way::Suggest;
     StarScope scope(context);
-    double threeShare = 0.25;
-    double twoShare = 0.7;
+    double threeShare = kUsualThreeStarShare;
+    double twoShare = kUsualTwoStarShare;
     StarRule rule = context.pack().pack().manifest().stars;
     StarThresholds fixed =
         context.currentRow() ? context.currentRow()->stars().value_or(StarThresholds()) : StarThresholds();
@@ -177,6 +178,51 @@ void askForMoveLimits(QWidget& parent, ReviewContext& context) {
         {QObject::tr("Change move limits"),
          [limits](Level& level, int place) { infoOf(level).moveLimit = limits[place]; },
          [](Level& level, const Level& before) { infoOf(level).moveLimit = infoOf(before).moveLimit; }});
+}
+
+void askForTimers(QWidget& parent, ReviewContext& context) {
+    bool removes = false;
+    StarScope scope(context);
+    double kept = 0.9;
+    std::vector<int> levels;
+    std::vector<std::optional<int>> limits;
+    const auto preview = [&] {
+        levels.clear();
+        limits.clear();
+        for (const int level : scope.levels()) {
+            const ReviewRow& row = context.review().rows[level];
+            const Pace pace{row.summary->feel, context.review().calibration.thinking};
+            const std::optional<int> limit =
+                removes || !row.runs() ? std::nullopt : suggestTimeLimit(*row.runs(), pace, kept);
+            if (!limit && !removes) continue;
+            levels.push_back(level);
+            limits.push_back(limit);
+        }
+        if (removes) return QString();
+        if (levels.empty()) return QObject::tr("The model has won none of them yet.");
+        const auto [least, most] = std::ranges::minmax(limits);
+        return (least == most ? QObject::tr("The timer is %1").arg(look::clock(*least))
+                              : QObject::tr("The timers run from %1 to %2")
+                                    .arg(look::clock(*least), look::clock(*most))) +
+               ", " + paceIn(context.review().calibration) + ".";
+    };
+    FormDialog dialog(parent, QObject::tr("Timers"), QObject::tr("Apply"));
+    dialog.addPart(new PropertyEditor([&](PropertyList& properties) {
+        scope.describe(properties);
+        properties.choice({QObject::tr("Timer")}, removes,
+                          {QObject::tr("Keeps a share of the wins"), QObject::tr("None")});
+        if (!removes)
+            properties.percent({QObject::tr("Keeps"), QObject::tr("Of the predicted wins without a timer")},
+                               kept);
+        properties.note(preview());
+    }));
+    if (dialog.exec() != QDialog::Accepted) return;
+    preview();
+    context.pack().pack().editLevels(
+        levels,
+        {QObject::tr("Change timers"),
+         [limits](Level& level, int place) { infoOf(level).timeLimit = limits[place]; },
+         [](Level& level, const Level& before) { infoOf(level).timeLimit = infoOf(before).timeLimit; }});
 }
 
 }  // namespace sw

@@ -64,18 +64,18 @@ private slots:
             Level level = dice.oneIn(2) ? Level(anySortLevel(dice)) : anyHexLevel(dice, 7);
             if (dice.oneIn(3)) infoOf(level).moveLimit = dice.between(1, 12);
             about(level);
-            const ModelRuns runs = modelRunsOf(level, {}, 1, 6);
+            const ModelRuns runs = modelRunsOf(level, {}, {}, 1, 6);
             const auto wins = static_cast<int>(playtest(level, {}, 6).wins());
             SW_CLAIM(std::ssize(runs.losses) == 6 - wins);
             const Economy none{0, 0, 0, 0};
-            const HelpedTally bare = playWithHelp(level, runs, none, HintKind::Guided, 1);
+            const HelpedTally bare = playWithHelp(level, runs, none, HintKind::Guided, {});
             SW_CLAIM(bare.rescued == 0 && bare.rewardedAds == 0 && bare.winRate(0.25) == 0.25);
             const ModelRuns all{.losses = {0, 1, 2, 3, 4, 5}};
-            SW_CLAIM(playWithHelp(level, all, none, HintKind::Guided, 1).rescued == wins);
+            SW_CLAIM(playWithHelp(level, all, none, HintKind::Guided, {}).rescued == wins);
             const Economy rich{
                 .boosters = {Booster::Container, Booster::Hammer, Booster::Refresh, Booster::Cell}};
             const HelpedTally helped =
-                playWithHelp(level, runs, rich, static_cast<HintKind>(dice.below(3)), 1);
+                playWithHelp(level, runs, rich, static_cast<HintKind>(dice.below(3)), {});
             SW_CLAIM(helped.winRate(0) <= 1 && helped.adsPerAttempt(0) <= rich.adsPerAttempt);
         });
     }
@@ -83,7 +83,7 @@ private slots:
     void onlyALostGameCostsARewardedAd() {
         const Level level = sortLevel(2, "AB/BA");
         const Economy economy{.boosters = {Booster::Container}, .interstitialEvery = 4};
-        const HelpedTally helped = playWithHelp(level, modelRunsOf(level), economy, HintKind::Guided, 1);
+        const HelpedTally helped = playWithHelp(level, modelRunsOf(level), economy, HintKind::Guided, {});
         QCOMPARE(helped.losses, ModelRuns::kLossesKept);
         QCOMPARE(helped.winRate(0), 1);
         QCOMPARE(helped.adsPerAttempt(0), 1.25);

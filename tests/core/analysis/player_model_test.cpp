@@ -66,7 +66,7 @@ private slots:
             infoOf(level).moveLimit = dice.between(1, 12);
             about(level);
             const auto rate = [&](MoveLimit limit) {
-                return ModelRunner(level, BotKind::Player, 3, limit).playUpTo(30).winRate({});
+                return ModelRunner(level, {.seed = 3, .moveLimit = limit}).playUpTo(30).winRate({});
             };
             SW_CLAIM(rate(MoveLimit::Apply) == rate(MoveLimit::Ignore));
         });

@@ -47,6 +47,15 @@ class TuningTest : public QObject {
 
 private slots:
 
+    void bothTargetsHoldOnFreshRuns() {
+        const Level level = tubesToTune();
+        const double progress = *modelRunsOf(level).lossProgress({}) + 0.1;
+        const Tuned tuned = tuneTo(0.5, 1, level, {.lossProgress = progress}, {}).at(0);
+        const ModelRuns fresh = modelRunsOf(tuned.level, {}, {}, 77, 2000);
+        QVERIFY(std::abs(fresh.winRate({}) - 0.5) < 0.05);
+        QVERIFY(std::abs(*fresh.lossProgress({}) - progress) < 0.05);
+    }
+
     void everyTweakLeavesALevelThatCanBeSavedAndPlayed() {
         int tweaks = 0;
         forAll(150, [&](Dice& dice) {

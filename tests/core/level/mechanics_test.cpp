@@ -147,10 +147,11 @@ private slots:
         const std::string rest =
             R"(, "kind": "sort", "containers": [{"capacity": 2, "giveOnly": 7, "own_giveOnly": 8}]})";
         const Level level = readLevel(R"({"format": 1)" + rest);
-        QCOMPARE(reservedKeysIn(level), std::set<std::string>{"giveOnly"});
+        QCOMPARE(reservedKeysIn(level), (std::map<std::string, int>{{"giveOnly", 2}}));
         QVERIFY(writeLevel(level).find(R"("giveOnly": 7)") != std::string::npos);
-        QVERIFY(writeLevel(withOwnKeysRenamed(level)).find(R"("own_giveOnly": 8, "own_own_giveOnly": 7)") !=
-                std::string::npos);
+        QVERIFY(
+            writeLevel(withOwnKeysRenamed(level, 2)).find(R"("own_giveOnly": 8, "own_own_giveOnly": 7)") !=
+            std::string::npos);
         // In format 2 it is a flag.
         QVERIFY_THROWS_EXCEPTION(FormatError, readLevel(R"({"format": 2)" + rest));
     }

@@ -35,7 +35,7 @@ private slots:
         for (int container = 0; container < 4; ++container) level.containers[container].hidden = 0b111;
         LevelFigures figures;
         figures.runs = modelRunsOf(level);
-        figures.faceUpRuns = faceUpRunsOf(level, {}, kModelSeed);
+        figures.faceUpRuns = faceUpRunsOf(level, {}, {}, kModelSeed);
         const Histogram wins = figures.runs->winningMoves({});
         QVERIFY(wins.mean() > figures.faceUpRuns->winningMoves({}).mean());
         figures.stars = {*wins.percentile(0) - 1, 99};

@@ -55,6 +55,36 @@ private slots:
         QVERIFY(reportWith(true).contains("level 1 loses the most"));
     }
 
+    void theTimeToThinkIsFittedToPlayersAndThenTimesEveryForecast() {
+        const Scratch scratch;
+        std::vector<Level> levels = shuffles(3);
+        infoOf(levels[2]).timeLimit = 70;
+        const QString pack = scratch.writePack(levels);
+        const auto report = [&] {
+            return runProgram("stackwright-cli", {"report", pack, "--json", "--out", scratch.path("r.csv")})
+                .lines();
+        };
+        const QList<QJsonObject> assumed = report();
+        QByteArray table = "user_id,event,level,duration_seconds\n";
+        for (int row = 0; row < 60; ++row)
+            table += QString("u%1,win,%2,%3\n")
+                         .arg(row / 2)
+                         .arg(row % 2 + 1)
+                         .arg(2 * assumed[row % 2]["seconds"].toDouble())
+                         .toUtf8();
+        const Outcome fit = runProgram("stackwright-cli", {"calibrate", pack, "--write", "--players",
+                                                           scratch.write("events.csv", table)});
+        QVERIFY2(fit.exit == 0, qPrintable(fit.errors));
+        const QList<QJsonObject> fitted = report();
+        QVERIFY(std::abs(fitted[0]["seconds"].toDouble() / assumed[0]["seconds"].toDouble() - 2) < 0.1);
+        QVERIFY(fitted[2]["predictedWinRate"].toDouble() < assumed[2]["predictedWinRate"].toDouble() - 0.2);
+        const QJsonObject played = runProgram("stackwright-cli", {"playtest", pack, "--json"}).lines().at(2);
+        QVERIFY(!played["paceAssumed"].toBool() && played["winningSeconds"]["max"].toInt() <= 70);
+        QVERIFY(std::abs(played["predictedWinRate"].toDouble() - fitted[2]["predictedWinRate"].toDouble()) <
+                1e-3);
+        QVERIFY(played["why"].toString().contains("when time runs out"));
+    }
+
     void aStoredFitServesEveryCommandAndHoldsNoPlayersId() {
         const Scratch scratch;
         const QString pack = scratch.writePack(shuffles(12));

@@ -131,7 +131,7 @@ private:
 /// Plays until the rate is clearly off the target, or the runs are used up.
 ModelRuns probe(const sw::Level& level, const Audience& audience, double target, int mostRuns,
                 std::uint64_t seed, const Budget& budget) {
-    ModelRunner tester(level, audience.bot, seed);
+    ModelRunner tester(level, audience.planFor(seed));
     while (tester.play().runs() < mostRuns && budget.exceededBy() == Limit::None) {
         const Interval interval =
             audience.samplingIntervalOf(tester.playUpTo(tester.play().runs() + kRunsAtATime, budget));
@@ -178,7 +178,7 @@ Attempt tune(const DealtRecipe& recipe, Random& random, const Budget& budget) {
     if (budget.exceededBy() != Limit::None) return {};
     if (play.runs() < kFineRuns) return {.winRate = audience.winRateOf(play)};
     // The model's fresh runs begin with those that every view shows, so the level keeps its figure.
-    ModelRunner runner(level, audience.bot, audience.bot == BotKind::Player ? kModelSeed : random.next());
+    ModelRunner runner(level, audience.planFor(audience.bot == BotKind::Player ? kModelSeed : random.next()));
     const double winRate = audience.winRateOf(runner.playUpTo(kModelRuns, budget));
     const Interval fresh = audience.samplingIntervalOf(runner.playUpTo(kFreshRuns, budget));
     if (budget.exceededBy() != Limit::None) return {};

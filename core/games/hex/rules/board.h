@@ -42,6 +42,7 @@ public:
                booster == Booster::Swap;
     }
     void liftMoveLimit() { moveLimit_.reset(); }
+    void forfeit() { status_ = Status::Lost; }
 
     Status status() const { return status_; }
     int movesMade() const { return movesMade_; }

@@ -2,6 +2,7 @@
 
 #include "games/hex/rules/hints.h"
 #include "search/playtester.h"
+#include "search/win_finder.h"
 
 namespace sw::hex {
 
@@ -24,6 +25,11 @@ inline std::optional<Level> withItemsFaceUp(const Level& /*level*/) {
     return std::nullopt;
 }
 std::optional<Level> withoutFairness(Level level);
+
+std::string whereItClogs(const Level& level, const Tally& tally);
+inline std::unique_ptr<WinFinder<Board>> newWinFinder(const Board& /*start*/) {
+    return nullptr;
+}
 
 /// Takes the best-looking of the placements that it notices. docs/bots.md has what skill changes.
 std::unique_ptr<Bot> newPlayerModel(const Field& like);

@@ -37,9 +37,17 @@ public:
         peakTiles_ = board_.field().tiles();
     }
 
-    bool makeMove(Random& random) {
+    std::size_t choices() const {
+        std::size_t stacks = 0;
+        for (int slot = 0; slot < board_.tray().size(); ++slot) stacks += !board_.tray()[slot].empty();
+        return stacks * board_.field().freeCells().size();
+    }
+
+    const Events& events() const { return events_; }
+
+    std::optional<Move> makeMove(Random& random) {
         const std::optional<Placement> chosen = bot_->choose({board_.field(), board_.tray()}, random);
-        if (!chosen) return false;
+        if (!chosen) return std::nullopt;
         const auto [slot, cell] = *chosen;
         placedAt_[cell] = board_.movesMade();
         peakTiles_ = std::max(peakTiles_, board_.field().tiles() + heightOf(board_.tray()[slot]));
@@ -48,7 +56,7 @@ public:
         if (steps >= std::ssize(cascadeLengths_)) cascadeLengths_.resize(steps + 1);
         ++cascadeLengths_[steps];
         for (const Event& event : events_) clears_[event.place] += event.type == Event::Type::Clear;
-        return true;
+        return Move{slot, board_.layout().coords[cell]};
     }
 
     double progress() const { return board_.field().goalShare(); }
@@ -59,6 +67,7 @@ public:
         for (int steps = 0; steps < std::ssize(cascadeLengths_); ++steps)
             tally.cascadeLengths.add(steps, cascadeLengths_[steps]);
         const bool isClogged = board_.status() == Status::Lost && board_.field().freeCells().empty();
+        tally.clogged += isClogged;
         for (int cell = 0; cell < std::ssize(clears_); ++cell) {
             tally.clears.add(cell, clears_[cell]);
             tally.clogs.add(

@@ -153,7 +153,7 @@ Measured measure(sw::Level level, const SortRecipe& recipe, const Budget& budget
     Measured measured{{level, result.moves()}, 1.0 * recipe.moves.distanceTo(*result.moves())};
     if (recipe.winRate.least > 0 || recipe.winRate.most < 1) {
         const int runs = recipe.audience.bot == BotKind::Player ? kModelRuns : kRuns;
-        const ModelRuns play = ModelRunner(level, recipe.audience.bot, kModelSeed).playUpTo(runs, budget);
+        const ModelRuns play = ModelRunner(level, recipe.audience.planFor(kModelSeed)).playUpTo(runs, budget);
         if (play.runs() < runs) return {};
         measured.attempt.winRate = recipe.audience.winRateOf(play);
         measured.miss += 20 * recipe.winRate.distanceTo(*measured.attempt.winRate);

@@ -87,6 +87,7 @@ public:
         return booster == Booster::Container || booster == Booster::Shuffle || booster == Booster::Unblock;
     }
     void liftMoveLimit() { moveLimit_.reset(); }
+    void forfeit() { status_ = Status::Lost; }
 
     Status status() const { return status_; }
     int movesMade() const { return movesMade_; }

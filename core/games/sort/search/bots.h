@@ -24,6 +24,10 @@ inline std::optional<Level> withoutFairness(const Level& /*level*/) {
     return std::nullopt;
 }
 
+inline std::string whereItClogs(const Level& /*level*/, const Tally& /*tally*/) {
+    return {};
+}
+
 /// Looks a few moves ahead along the first line that appeals to it. docs/bots.md has what skill changes.
 std::unique_ptr<Bot> newPlayerModel();
 

@@ -10,6 +10,8 @@ public:
     Table(const Level& level, const PlaytestPlan& plan)
         : start_(level, plan.moveLimit), board_(start_), bot_(makeBot(plan.bot, start_)) {
         for (const sw::Move& move : plan.opening) start_.play(std::get<Move>(move));
+        choices_.reserve(level.containers.size() * level.containers.size());
+        events_.reserve(start_.mostEventsInAMove());
         hidesItems_ =
             std::ranges::any_of(start_.piles(), [](const Pile& pile) { return pile.faceDown != 0; });
         for (const Container& container : level.containers) {
@@ -25,11 +27,19 @@ public:
         bot_->restart();
     }
 
-    bool makeMove(Random& random) {
-        const auto move = hidesItems_ ? bot_->choose(board_.asSeen(), random) : bot_->choose(board_, random);
-        if (move) board_.play(*move);
-        return move.has_value();
+    std::size_t choices() {
+        board_.listMoves(choices_);
+        return choices_.size();
     }
+
+    std::optional<Move> makeMove(Random& random) {
+        const auto move = hidesItems_ ? bot_->choose(board_.asSeen(), random) : bot_->choose(board_, random);
+        events_.clear();
+        if (move) board_.play(*move, &events_);
+        return move;
+    }
+
+    const Events& events() const { return events_; }
 
     /// The share of the items that have flown away or lie in a container of one color.
     double progress() const {
@@ -44,6 +54,8 @@ private:
     Board start_;
     Board board_;
     std::unique_ptr<Bot> bot_;
+    std::vector<Move> choices_;
+    Events events_;
     int items_ = 0;
     bool hidesItems_ = false;
 };

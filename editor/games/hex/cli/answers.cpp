@@ -84,8 +84,9 @@ void addPlacements(const Task& task, const Board& start, Answer& answer) {
     const std::vector<PlacementEffect> effects = effectsOf(start);
     Line moves;
     for (const PlacementEffect& effect : effects) moves.emplace_back(effect.move);
-    const Trials trials = runTrials(task.level, moveTrials({}, moves, task.seed()),
-                                    task.options.runs.value_or(kUsualRuns), task.budget);
+    const Trials trials =
+        runTrials(task.level, moveTrials({}, moves, task.seed(), task.input.audience.pace()),
+                  task.options.runs.value_or(kUsualRuns), task.budget);
 
     std::vector<std::string> entries;
     std::vector<std::pair<double, std::string>> lines;

@@ -254,8 +254,8 @@ std::vector<Role> rolesFor(Guesser& game, Scope scope, const std::string& path) 
     }
     using enum Role;
     if (scope == Scope::Entry && !isFlag)
-        return game.profile.has(Goals) ? std::vector{MoveLimit, ClearAt}
-                                       : std::vector{Goal, MoveLimit, ClearAt};
+        return game.profile.has(Goals) ? std::vector{MoveLimit, ClearAt, TimeLimit}
+                                       : std::vector{Goal, MoveLimit, ClearAt, TimeLimit};
     if (scope != Scope::Holder) return {};
     if (!isFlag) return {Lock, isOnStacks ? Ice : Wood};
     if (!isOnStacks)

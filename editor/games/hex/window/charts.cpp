@@ -32,8 +32,13 @@ protected:
         const std::optional<ModelRuns>& runs = rates.full() ? rates.full() : rates.rough();
         if (!runs)
             return drawNotice(frame, area, rates.isBusy() ? "" : tr("The model cannot play this level."));
-        const Histogram byCell =
-            runs->total().*(measure_ == Measure::Clears ? &Tally::clears : &Tally::clogs);
+        const Tally all = runs->total();
+        if (measure_ == Measure::Clogs && all.clogged > 0 && all.clogged < Tally::kFewestForAMap)
+            return drawNotice(frame, area,
+                              tr("Only %1 of %L2 games ended on a full board: too few for a map.")
+                                  .arg(all.clogged)
+                                  .arg(all.runs));
+        const Histogram& byCell = all.*(measure_ == Measure::Clears ? &Tally::clears : &Tally::clogs);
         if (byCell.total() == 0) {
             drawNotice(frame, area,
                        measure_ == Measure::Clears ? tr("No game has had a clear.")
@@ -56,7 +61,9 @@ protected:
                                  ? tr("all clears")
                                  : tr("the time that stacks had stood when the board filled up")));
         }
-        drawLabel(frame, area, tr("by the model; brighter is more"), Qt::AlignBottom | Qt::AlignHCenter);
+        drawLabel(frame, area,
+                  tr("%L1 games; brighter is more").arg(measure_ == Measure::Clogs ? all.clogged : all.runs),
+                  Qt::AlignBottom | Qt::AlignHCenter);
     }
 
 private:
@@ -101,8 +108,8 @@ private:
         const std::optional<Level> level = whyUnsearchable(*level_) ? std::nullopt : withoutFairness(*level_);
         hasWindow_ = level.has_value();
         if (!level) return;
-        job_.start([this, level](const Job& job) {
-            job.post([this, runs = modelRunsOf(*level, job.budget())] {
+        job_.start([this, level, pace = context().placeInPack().audience.pace()](const Job& job) {
+            job.post([this, runs = modelRunsOf(*level, job.budget(), pace)] {
                 unfair_ = runs;
                 refresh();
             });

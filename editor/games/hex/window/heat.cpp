@@ -63,6 +63,11 @@ std::vector<CellHeat> heatOf(LevelContext& context) {
                 colorByVerdict(heat, context.heatmap().lineAnalyzer().branchingAt(context.playhead().step()));
                 break;
         }
+        if (const std::optional<double> share = context.heatmap().shareOf(effect.move)) {
+            heat.color = look::weighed(heat.color, share);
+            heat.label = QString("%1%").arg(qRound(100 * *share));
+            heat.tip += "\n" + look::howOften(*share);
+        }
     }
     return cells;
 }

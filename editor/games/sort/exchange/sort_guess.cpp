@@ -292,7 +292,7 @@ std::vector<Role> rolesFor(Guesser& game, Scope scope, const std::string& path) 
         return most == 1 ? std::vector{Lock, ReceiveOnly, GiveOnly} : std::vector{Lock, HiddenCount};
     if (most <= kMaxContainers && lackSpares(sampleOf(game.profile, game.levels())))
         return {EmptyCount, ContainerCount};
-    return most > kMaxCapacity / 4 ? std::vector{MoveLimit, Par} : std::vector<Role>();
+    return most > kMaxCapacity / 4 ? std::vector{MoveLimit, Par, TimeLimit} : std::vector<Role>();
 }
 
 }  // namespace sw::sort

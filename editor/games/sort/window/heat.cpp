@@ -13,21 +13,36 @@ namespace {
 constexpr int kMostChips = 3;
 constexpr double kChipPitch = 16;
 
-/// Best first, and one move for targets that are alike.
-std::vector<MoveOutlook> movesFrom(int container, const Branching& branching, const sort::Board& board) {
+struct WeighedMove : MoveOutlook {
+    /// How often the model makes it, or one like it.
+    std::optional<double> share;
+};
+
+/// One move for targets that are alike. The most played come first, or else the best.
+std::vector<WeighedMove> movesFrom(int container, const Branching& branching, const sort::Board& board,
+                                   const Heatmap& heatmap) {
     const auto targetOf = [&](const MoveOutlook& outlook) -> const sort::Pile& {
         return board.piles()[std::get<sort::Move>(outlook.move).to];
     };
-    std::vector<MoveOutlook> moves;
+    std::vector<WeighedMove> moves;
     for (const MoveOutlook& outlook : branching.moves) {
-        if (std::get<sort::Move>(outlook.move).from == container &&
-            std::ranges::count(moves, targetOf(outlook), targetOf) == 0) {
-            moves.push_back(outlook);
+        if (std::get<sort::Move>(outlook.move).from != container) continue;
+        const std::optional<double> share = heatmap.shareOf(outlook.move);
+        const auto alike = std::ranges::find(moves, targetOf(outlook), targetOf);
+        if (alike == moves.end()) {
+            moves.push_back({outlook, share});
+        } else if (alike->share && share) {
+            *alike->share += *share;
         }
     }
-    std::ranges::stable_sort(
-        moves, {}, [](const MoveOutlook& outlook) { return std::pair(outlook.verdict, outlook.regret); });
+    std::ranges::stable_sort(moves, {}, [](const WeighedMove& each) {
+        return std::tuple(-each.share.value_or(0), each.verdict, each.regret);
+    });
     return moves;
+}
+
+QString tipFor(const WeighedMove& move) {
+    return look::sentenceFor(move) + (move.share ? "\n" + look::howOften(*move.share) : "");
 }
 
 void drawHalo(QPainter& painter, const SortLayout& layout, int container, int items, Skin skin,
@@ -49,26 +64,27 @@ void drawHalo(QPainter& painter, const SortLayout& layout, int container, int it
 
 /// Returns the move under the pointer.
 std::optional<MoveOutlook> drawChips(Frame& frame, const QRectF& tube, double width,
-                                     const std::vector<MoveOutlook>& moves, LevelContext& context) {
+                                     const std::vector<WeighedMove>& moves, LevelContext& context) {
     std::optional<MoveOutlook> hovered;
     for (int chip = 0; chip < std::min<int>(kMostChips, static_cast<int>(moves.size())); ++chip) {
         const QRectF box(tube.center().x() - width / 2, tube.top() - 4 - (chip + 1) * kChipPitch, width,
                          kChipPitch - 1);
         if (chip == kMostChips - 1 && moves.size() > kMostChips) {
             QStringList rest;
-            std::transform(moves.begin() + chip, moves.end(), std::back_inserter(rest), look::sentenceFor);
+            std::transform(moves.begin() + chip, moves.end(), std::back_inserter(rest), tipFor);
             frame.offer(box, rest.join('\n'));
             look::drawChip(frame.painter, box, QObject::tr("%1 more").arg(rest.size()), look::kRaised);
             break;
         }
-        const MoveOutlook& outlook = moves[chip];
-        if (frame.offer(box, look::sentenceFor(outlook),
+        const WeighedMove& outlook = moves[chip];
+        if (frame.offer(box, tipFor(outlook),
                         [&context, move = outlook.move] { context.playback().tryMove(move); }))
             hovered = outlook;
-        look::drawChip(
-            frame.painter, box,
-            QString("→%1 %2").arg(std::get<sort::Move>(outlook.move).to + 1).arg(look::markOf(outlook)),
-            look::colorOf(outlook.verdict));
+        const QString mark =
+            outlook.share ? QString("%1%").arg(qRound(100 * *outlook.share)) : look::markOf(outlook);
+        look::drawChip(frame.painter, box,
+                       QString("→%1 %2").arg(std::get<sort::Move>(outlook.move).to + 1).arg(mark),
+                       look::weighed(look::colorOf(outlook.verdict), outlook.share));
     }
     return hovered;
 }
@@ -95,10 +111,10 @@ void drawSortHeat(Frame& frame, const SortLayout& layout, LevelContext& context)
             : nullptr;
     std::optional<MoveOutlook> hovered;
     for (int container = 0; branching && container < board.size(); ++container) {
-        const std::vector<MoveOutlook> moves = movesFrom(container, *branching, board);
+        const std::vector<WeighedMove> moves = movesFrom(container, *branching, board, context.heatmap());
         if (moves.empty()) continue;
         drawHalo(frame.painter, layout, container, board.piles()[container].height, context.theme().feel.skin,
-                 look::colorOf(moves.front().verdict));
+                 look::weighed(look::colorOf(moves.front().verdict), moves.front().share));
         if (auto outlook =
                 drawChips(frame, layout.tube(container), std::min(56.0, layout.pitch() - 3), moves, context))
             hovered = outlook;
@@ -106,6 +122,11 @@ void drawSortHeat(Frame& frame, const SortLayout& layout, LevelContext& context)
     if (hovered) {
         drawMove(frame.painter, layout, board, std::get<sort::Move>(hovered->move),
                  look::colorOf(hovered->verdict));
+    } else if (const TypicalLoss* loss = context.playback().shownLoss();
+               loss && loss->decidedAt == playhead.step() + 1) {
+        drawMove(frame.painter, layout, board, std::get<sort::Move>(*playhead.nextMove()), look::kFatal);
+        if (loss->savingMove)
+            drawMove(frame.painter, layout, board, std::get<sort::Move>(*loss->savingMove), look::kOptimal);
     } else if (playhead.step() > 0 && playhead.nextMove()) {
         drawMove(frame.painter, layout, board, std::get<sort::Move>(*playhead.nextMove()), look::kText);
     }

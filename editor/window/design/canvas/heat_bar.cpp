@@ -49,6 +49,11 @@ QWidget* newHeatBar(LevelContext& context, GameEditors games) {
     view->setToolTip(QObject::tr("Cover the face-down items whole (U)"));
     view->setShortcut(Qt::Key_U);
     view->setFocusPolicy(Qt::TabFocus);
+    auto* weighs = new QCheckBox(QObject::tr("How often"));
+    weighs->setToolTip(
+        QObject::tr("Weigh each move by how often the model of players makes it. A fatal move at 40% is a "
+                    "trap, and one at 0% is one that nobody sees"));
+    weighs->setFocusPolicy(Qt::TabFocus);
     auto* whose = new QComboBox;
     whose->setAccessibleName(QObject::tr("Whose heatmap"));
     whose->addItems({QObject::tr("Solver"), QObject::tr("Where testers went"),
@@ -60,6 +65,7 @@ QWidget* newHeatBar(LevelContext& context, GameEditors games) {
     row->setSpacing(14);
     row->addWidget(shows);
     row->addWidget(whose);
+    row->addWidget(weighs);
     std::vector<QWidget*> legends;
     for (const GameEditor* game : games)
         row->addWidget(legends.emplace_back(game->newHeatLegend(context)), 1);
@@ -71,12 +77,15 @@ QWidget* newHeatBar(LevelContext& context, GameEditors games) {
         shows->setEnabled(!context.isInPlay());
         whose->setVisible(shows->isChecked() && !context.playback().testerGames().lines().empty());
         whose->setCurrentIndex(static_cast<int>(context.heatmap().testerHeat()));
+        weighs->setVisible(context.heatmap().showsAnswers());
+        weighs->setChecked(context.heatmap().weighsMoves());
         for (QWidget* legend : legends)
             legend->setVisible(context.heatmap().showsAnswers() && legend == legends[gameIndexOf(context)]);
         view->setVisible(context.level() && hidesItems(*context.level()));
         view->setChecked(context.showsPlayersView());
     };
     QObject::connect(shows, &QCheckBox::clicked, &context.heatmap(), &Heatmap::setOn);
+    QObject::connect(weighs, &QCheckBox::clicked, &context.heatmap(), &Heatmap::setWeighsMoves);
     QObject::connect(whose, &QComboBox::activated, &context,
                      [&context](int index) { context.heatmap().setTesterHeat(TesterHeat{index}); });
     QObject::connect(view, &QCheckBox::clicked, &context, &LevelContext::setShowsPlayersView);

@@ -184,7 +184,7 @@ void TransportBar::addSource() {
             context_.playback().showTesterLine(source - kFirstTester);
         } else if (source >= kFirstBot) {
             context_.playback().showBotRun(static_cast<BotKind>(source - kFirstBot));
-        } else {
+        } else if (source != static_cast<int>(LineSource::Loss)) {
             context_.playback().showLine(static_cast<LineSource>(source));
         }
     });
@@ -210,6 +210,8 @@ void TransportBar::followSource() {
         sources.emplace_back(tr("Stored solution"), static_cast<int>(LineSource::Stored));
     if (context_.playback().lineSource() == LineSource::Own)
         sources.emplace_back(tr("Your moves"), static_cast<int>(LineSource::Own));
+    if (context_.playback().shownLoss())
+        sources.emplace_back(tr("A typical loss"), static_cast<int>(LineSource::Loss));
     for (int bot = 0; context_.playhead().board() && bot < std::ssize(kBotNames); ++bot) {
         sources.emplace_back(tr("Bot: %1").arg(QString::fromUtf8(kBotNames[bot])), kFirstBot + bot);
     }

@@ -17,10 +17,14 @@ Caption detail(const QString& label, const QString& tip, const QString& key = {}
 }
 
 void describeThresholds(PropertyList& properties, LevelInfo& info) {
-    properties.heading({QObject::tr("Moves allowed")});
+    properties.heading({QObject::tr("Limits and stars")});
     properties.count(detail(QObject::tr("Move limit"),
                             QObject::tr("Play is lost on reaching it without a win"), "moveLimit"),
                      info.moveLimit, 1, kMaxCount, QObject::tr("None"));
+    properties.count(
+        detail(QObject::tr("Timer, seconds"),
+               QObject::tr("Play is lost once this long has passed since the first move"), "timeLimit"),
+        info.timeLimit, 1, kMaxSeconds, QObject::tr("None"));
     bool changes = properties.count(
         detail(QObject::tr("Three stars"), QObject::tr("The most moves that earn them"), "three"),
         info.stars.three, 0, kMaxCount, QObject::tr("Default"));

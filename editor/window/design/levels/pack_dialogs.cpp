@@ -74,12 +74,18 @@ void describeGeneralSettings(PropertyList& properties, PackManifest& manifest) {
                           {QObject::tr("Classic"), QObject::tr("Guided"), QObject::tr("Solver")}))
         manifest.hint = hint;
     properties.heading({QObject::tr("Moves allowed, as multiples of the best win")});
+    properties.flag(
+        {QObject::tr("The game has stars"), QObject::tr("Without them, no view shows or flags any")},
+        manifest.stars.isOn);
     const QString tip = QObject::tr(
         "At 1.5, a level that is won in 20 moves at best allows 30. A level's own "
         "thresholds come first");
-    properties.number({QObject::tr("Three stars"), tip}, manifest.stars.three,
-                      {1, StarRule::kGreatest, 2, " ×"});
-    properties.number({QObject::tr("Two stars"), tip}, manifest.stars.two, {1, StarRule::kGreatest, 2, " ×"});
+    if (manifest.stars.isOn) {
+        properties.number({QObject::tr("Three stars"), tip}, manifest.stars.three,
+                          {1, StarRule::kGreatest, 2, " ×"});
+        properties.number({QObject::tr("Two stars"), tip}, manifest.stars.two,
+                          {1, StarRule::kGreatest, 2, " ×"});
+    }
     properties.heading({QObject::tr("Boosters, for a rewarded ad each")});
     for (const auto& [name, booster] : {std::pair(QObject::tr("Extra container"), Booster::Container),
                                         {QObject::tr("Shuffle"), Booster::Shuffle},

@@ -15,6 +15,7 @@
 #include "window/context/playback.h"
 #include "window/design/solver/solver_words.h"
 #include "window/design/solver/tweak_list.h"
+#include "window/design/solver/why_view.h"
 #include "window/design/solver/win_rate_line.h"
 #include "window/widgets/controls.h"
 
@@ -29,6 +30,7 @@ QString titleOf(LineSource source) {
         case LineSource::Own: return QObject::tr("Your moves");
         case LineSource::Playtest: return QObject::tr("A tester's game");
         case LineSource::Bot: return QObject::tr("Bot's run");
+        case LineSource::Loss: return QObject::tr("The loss");
         case LineSource::Solver: break;
     }
     return QObject::tr("Solution");
@@ -166,6 +168,7 @@ SolverPanel::SolverPanel(LevelContext& context)
     back_->setToolTip(tr("List and replay the solver's moves"));
 
     tabs_->setDocumentMode(true);
+    tabs_->addTab(newWhyView(context), tr("Why"));
     tabs_->addTab(new SolutionList(context), tr("Solution"));
     for (const auto& [title, step] : {std::pair<QString, std::optional<Step>>(tr("Repairs"), Step::Repair),
                                       {tr("Harder"), Step::Harder},
@@ -183,6 +186,7 @@ SolverPanel::SolverPanel(LevelContext& context)
     column->setContentsMargins(12, 4, 10, 4);
     column->setSpacing(3);
     column->addWidget(new WinRateLine(context));
+    column->addWidget(newWhyLine(context));
     column->addWidget(newTesterRemarks(context));
     for (QLabel* label : {variant_, headline_, detail_, stars_, problems_}) column->addWidget(label);
     column->addLayout(buttons);
@@ -237,8 +241,10 @@ void SolverPanel::offerTabs() {
     const bool isPlayable = context_.level() && !whyUnsearchable(*context_.level());
     const bool needsRepair = isPlayable && !result.hasWin();
     const bool mayTune = isPlayable && result.hasWin();
-    const int chosen = tabs_->currentIndex();
-    for (const auto& [tab, isOffered] : {std::pair(Solution, !needsRepair),
+    // A level that cannot be searched leaves only the list of moves, which is then nobody's choice.
+    const int chosen = tabs_->isTabVisible(Why) ? tabs_->currentIndex() : Why;
+    for (const auto& [tab, isOffered] : {std::pair(Why, mayTune),
+                                         {Solution, !needsRepair},
                                          {Repairs, needsRepair},
                                          {Harder, mayTune},
                                          {Easier, mayTune},
@@ -246,12 +252,16 @@ void SolverPanel::offerTabs() {
         // A call that changes nothing makes a hidden QTabBar forget that it has to lay its tabs out.
         if (tabs_->isTabVisible(tab) != isOffered) tabs_->setTabVisible(tab, isOffered);
     }
-    tabs_->setCurrentIndex(tabs_->isTabVisible(chosen) ? chosen : needsRepair ? Repairs : Solution);
+    tabs_->setCurrentIndex(tabs_->isTabVisible(chosen) ? chosen
+                           : needsRepair               ? Repairs
+                           : mayTune                   ? Why
+                                                       : Solution);
 }
 
 void SolverPanel::followLine() {
     const LineSource source = context_.playback().lineSource();
-    if (const QString title = titleOf(source); tabs_->tabText(0) != title) tabs_->setTabText(0, title);
+    if (const QString title = titleOf(source); tabs_->tabText(Solution) != title)
+        tabs_->setTabText(Solution, title);
     back_->setVisible(source != LineSource::Stored && source != LineSource::Solver && !context_.isInPlay() &&
                       context_.analysis().solver().figures().result.hasWin());
 }

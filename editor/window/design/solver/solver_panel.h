@@ -17,7 +17,7 @@ class SolverPanel : public QWidget {
 public:
     explicit SolverPanel(LevelContext& context);
 
-    enum Tab { Solution, Repairs, Harder, Easier, Tune };
+    enum Tab { Why, Solution, Repairs, Harder, Easier, Tune };
     /// Unless the level has no use for it.
     void showTab(Tab tab);
 

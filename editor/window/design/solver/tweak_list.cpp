@@ -26,6 +26,7 @@ TweakList::TweakList(LevelContext& context, const QString& title, std::optional<
     : context_(context),
       step_(step),
       target_(new QSpinBox),
+      progress_(new QSpinBox),
       asVariant_(new QCheckBox(tr("As a variant"))),
       status_(plainLabel({}, look::kMuted)),
       list_(new QListWidget) {
@@ -40,31 +41,26 @@ TweakList::TweakList(LevelContext& context, const QString& title, std::optional<
     list_->setFont(look::font(12));
     list_->setMinimumHeight(44);
     status_->setFont(look::font(11));
-    target_->setAccessibleName(tr("Target win rate"));
-    target_->setRange(1, 99);
-    target_->setValue(kUsualTarget);
-    target_->setSingleStep(5);
-    target_->setSuffix("%");
-    target_->setKeyboardTracking(false);
     asVariant_->setToolTip(tr("Leave this level as it is, and add the result for players who have lost it"));
 
     auto* bar = new QHBoxLayout;
-    for (QWidget* part : QList<QWidget*>{target_, newPinsButton(), asVariant_}) bar->addWidget(part);
+    for (QWidget* part : QList<QWidget*>{newPinsButton(), asVariant_}) bar->addWidget(part);
     bar->addStretch();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 4, 0, 0);
     column->setSpacing(3);
+    QWidget* targets = newTargets();
+    column->addWidget(targets);
     column->addLayout(bar);
     column->addWidget(status_);
     column->addWidget(list_, 1);
-    target_->setVisible(!step);
+    targets->setVisible(!step);
     asVariant_->setVisible(!step || step == Step::Easier);
 
     connect(list_, &QListWidget::itemEntered, this,
             [this](const QListWidgetItem* item) { context_.setSpotlight(found_[list_->row(item)].parts); });
     for (const auto signal : {&QListWidget::clicked, &QListWidget::activated})
         connect(list_, signal, this, [this](const QModelIndex& row) { apply(row.row()); });
-    connect(target_, &QSpinBox::valueChanged, this, &TweakList::follow);
     connect(&context, &LevelContext::levelChanged, this, &TweakList::follow);
     connect(&context.toolbox(), &Toolbox::changed, this, &TweakList::follow);
     connect(&context, &LevelContext::placeInPackChanged, this, [this] {
@@ -73,6 +69,29 @@ TweakList::TweakList(LevelContext& context, const QString& title, std::optional<
         followsSlot_ = target.has_value();
         follow();
     });
+}
+
+QWidget* TweakList::newTargets() {
+    target_->setAccessibleName(tr("Target win rate"));
+    target_->setRange(1, 99);
+    target_->setValue(kUsualTarget);
+    progress_->setAccessibleName(tr("Target progress at a loss"));
+    progress_->setRange(0, 99);
+    progress_->setSpecialValueText(tr("Any"));
+    progress_->setToolTip(
+        tr("How far lost games are to get. At 15% a level is an early wall; at 40% losers come close"));
+    auto* row = new QHBoxLayout(new QWidget);
+    row->setContentsMargins({});
+    for (const auto& [label, box] : {std::pair(tr("Wins"), target_), {tr("Losers get"), progress_}}) {
+        box->setSingleStep(5);
+        box->setSuffix("%");
+        box->setKeyboardTracking(false);
+        connect(box, &QSpinBox::valueChanged, this, &TweakList::follow);
+        row->addWidget(new QLabel(label));
+        row->addWidget(box);
+    }
+    row->addStretch();
+    return row->parentWidget();
 }
 
 QWidget* TweakList::newPinsButton() {
@@ -109,7 +128,7 @@ bool TweakList::event(QEvent* event) {
 
 void TweakList::follow() {
     const Question question{isVisible() ? context_.level() : nullptr, context_.placeInPack().audience,
-                            context_.toolbox().pins(), target_->value()};
+                            context_.toolbox().pins(), target_->value(), progress_->value()};
     if (std::exchange(question_, question) == question) return;
     job_.cancel();
     list({});
@@ -117,7 +136,10 @@ void TweakList::follow() {
         return status_->setText(tr("Bots cannot play this level."));
     status_->setText(tr("Trying edits…"));
     job_.start([this, question, step = step_](const Job& job) {
-        const TuneOrder order{.audience = question.audience, .pins = question.pins, .forEach = forEachIndex};
+        const TuneOrder order{.audience = question.audience,
+                              .pins = question.pins,
+                              .lossProgress = question.lossProgress(),
+                              .forEach = forEachIndex};
         const Budget budget = job.budget().within(kTuningSeconds);
         job.post([this, found = step ? stepsFrom(*question.level, *step, order, budget)
                                      : tuneTo(question.percent / 100.0, kCandidates, *question.level, order,
@@ -130,14 +152,18 @@ QString TweakList::outcomeOf(const Tuned& tuned) const {
     const std::optional<ModelRuns>& now = context_.analysis().winRates().full();
     return (now ? QString("%1% → ").arg(qRound(100 * question_.audience.winRateOf(*now))) : "") +
            QString("%1%").arg(qRound(100 * tuned.winRate)) +
+           (question_.progress > 0 && tuned.lossProgress
+                ? tr(" · losers get %1%").arg(qRound(100 * *tuned.lossProgress))
+                : "") +
            QString(info.optimalMoves ? tr(" · optimal in %1") : tr(" · solved in %1"))
                .arg(info.solution->size());
 }
 
 void TweakList::list(std::vector<Tuned> found) {
     const bool isThere = !found.empty() && found.front().edits.empty();
-    const bool misses = !step_ && !found.empty() &&
-                        std::abs(found.front().winRate - question_.percent / 100.0) > kTuningTolerance;
+    const bool misses =
+        !step_ && !found.empty() &&
+        found.front().missOf(question_.percent / 100.0, question_.lossProgress()) > kTuningTolerance;
     std::erase_if(found, [](const Tuned& each) { return each.edits.empty(); });
     found_ = std::move(found);
     list_->clear();

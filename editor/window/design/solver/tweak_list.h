@@ -32,10 +32,16 @@ private:
         Audience audience;
         Pins pins;
         int percent = 0;
+        /// 0 for any.
+        int progress = 0;
 
+        std::optional<double> lossProgress() const {
+            return progress > 0 ? std::optional(progress / 100.0) : std::nullopt;
+        }
         friend bool operator==(const Question&, const Question&) = default;
     };
 
+    QWidget* newTargets();
     QWidget* newPinsButton();
     void follow();
     void list(std::vector<Tuned> found);
@@ -47,6 +53,7 @@ private:
     Question question_;
     std::vector<Tuned> found_;
     QSpinBox* target_;
+    QSpinBox* progress_;
     /// The target came from a slot of the curve, and must not outlast it.
     bool followsSlot_ = false;
     QCheckBox* asVariant_;

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/random.h"
+#include "motion/touch_input.h"
 #include "support/suite.h"
 
 using namespace sw;
