@@ -8,6 +8,7 @@
 #include <string>
 #include <unordered_set>
 
+#include "base/random.h"
 #include "games/hex/search/color_bound.h"
 #include "games/hex/search/evaluate.h"
 #include "games/hex/search/tile_bound.h"
@@ -17,6 +18,7 @@ namespace sw::hex {
 namespace {
 
 constexpr std::size_t kWidening = 3;
+constexpr std::size_t kWidthBeforeWhims = 27;
 constexpr std::size_t kCandidatesBetweenChecks = 256;
 /// A dealt game may never end, so a beam gives up at a depth that grows with its width.
 constexpr std::size_t kDepthPerWidth = 2000;
@@ -28,11 +30,21 @@ bool repeatsEarlierSlot(const StackArray& tray, int slot) {
     return false;
 }
 
+/// Makes a beam judge boards a little otherwise than the last one did.
+struct Whim {
+    int perBuriedRun = 0;
+    int perClearedTile = 0;
+    /// Up to so much is added at random.
+    int noise = 0;
+};
+
 class Beam {
 public:
     Beam(const Board& start, const TileBound& tileBound, std::size_t width, const Budget& budget,
-         SolveResult& result)
-        : tileBound_(tileBound),
+         SolveResult& result, Whim whim = {})
+        : whim_(whim),
+          random_(result.expanded),
+          tileBound_(tileBound),
           colorBound_(start.layout()),
           width_(width),
           budget_(budget),
@@ -75,6 +87,15 @@ private:
 
     int toBeat() const { return result_.moves().value_or(kMaxCount); }
 
+    int noise() { return whim_.noise > 0 ? random_.below(whim_.noise) : 0; }
+
+    std::int64_t scoreOf(const Field& field) const {
+        std::int64_t score = evaluate(field) + std::int64_t{whim_.perClearedTile} * field.cleared();
+        for (int cell = 0; whim_.perBuriedRun != 0 && cell < field.layout().cellCount(); ++cell)
+            score += whim_.perBuriedRun * std::max<std::int64_t>(0, std::ssize(field.stack(cell)) - 1);
+        return score;
+    }
+
     bool isOverBudget(std::size_t moreBoards) {
         result_.limit = budget_.exceededBy((boards_.size() + moreBoards) * boardBytes_ + trailBytes_ +
                                                2 * candidates_.capacity() * sizeof(Candidate),
@@ -93,7 +114,7 @@ private:
         for (std::uint32_t parent = 0; parent < boards_.size() && !win; ++parent) {
             ++result_.expanded;
             const Board& board = boards_[parent];
-            const std::int64_t before = evaluate(board.field());
+            const std::int64_t before = scoreOf(board.field());
             for (std::uint16_t slot = 0; slot < board.tray().size() && !win; ++slot) {
                 if (board.tray()[slot].empty() || repeatsEarlierSlot(board.tray(), slot)) continue;
                 if (isOverBudget(0)) return std::nullopt;
@@ -111,13 +132,14 @@ private:
         const Field& field = boards_[placement.parent].field();
         const Runs stack = boards_[placement.parent].tray()[placement.slot];
         if (!field.mayCascade(placement.cell, stack)) {
-            candidates_.push_back(
-                {scoreBefore + evaluateQuietPlacement(field, placement.cell, stack), placement});
+            candidates_.push_back({scoreBefore + evaluateQuietPlacement(field, placement.cell, stack) +
+                                       whim_.perBuriedRun * (std::ssize(stack) - 1) + noise(),
+                                   placement});
             return false;
         }
         trialField_ = field;
         trialField_.place(placement.cell, stack);
-        candidates_.push_back({evaluate(trialField_), placement});
+        candidates_.push_back({scoreOf(trialField_) + noise(), placement});
         return trialField_.meetsGoal();
     }
 
@@ -168,6 +190,8 @@ private:
         result_.solution = std::move(line);
     }
 
+    Whim whim_;
+    Random random_;
     const TileBound& tileBound_;
     ColorBound colorBound_;
     std::size_t width_;
@@ -183,6 +207,21 @@ private:
     std::size_t trailBytes_ = 0;
     bool isExhaustive_ = true;
 };
+
+/// A tight queue may need a clear to be put off, which a wide beam finds late. Many narrow ones that care
+/// less for clears find it sooner.
+bool findsAWinOnAWhim(const Board& board, const TileBound& tileBound, const Budget& budget,
+                      SolveResult& result) {
+    constexpr std::size_t kWidth = 6;
+    constexpr std::uint64_t kPositions = 6000;
+    Random random(1);
+    for (const std::uint64_t end = result.expanded + kPositions;
+         result.expanded < end && !result.isProven() && result.limit == Limit::None;) {
+        const Whim whim{-random.below(100), -random.below(30), 60};
+        if (Beam(board, tileBound, kWidth, budget, result, whim).run()) return true;
+    }
+    return false;
+}
 
 }  // namespace
 
@@ -204,7 +243,9 @@ SolveResult solve(const Board& board, SolveResult known, const Budget& budget,
     if (progress && result.hasWin()) progress(result);
     for (std::size_t width = 1; !result.isProven() && result.limit == Limit::None; width *= kWidening) {
         const int boundBefore = result.lowerBound;
-        const bool improved = Beam(board, tileBound, width, budget, result).run();
+        bool improved = Beam(board, tileBound, width, budget, result).run();
+        if (width == kWidthBeforeWhims && !result.hasWin() && board.layout().tiers.empty())
+            improved = findsAWinOnAWhim(board, tileBound, budget, result);
         if (result.moves() == result.lowerBound) result.markExhausted();
         if (progress && (improved || result.lowerBound > boundBefore)) progress(result);
     }

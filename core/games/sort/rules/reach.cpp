@@ -22,6 +22,8 @@ public:
         }
     }
 
+    bool opens(int container) const { return isOpen_[container]; }
+
     bool hasItsColor(int container) const {
         const ColorId color = colorOfValue(valueOn(level_.containers[container], kColorLock));
         int smallest = kMaxCapacity + 1;
@@ -69,6 +71,17 @@ void warnOfLock(Problems& problems, int container, const std::string& cause) {
 }
 
 }  // namespace
+
+std::string whyOneStaysShut(const Level& level) {
+    const Reach reach(level);
+    for (int index = 0; index < std::ssize(level.containers); ++index) {
+        const Pile pile = Pile::of(level.containers[index]);
+        const bool isSorted = level.rules.win == WinRule::Full ? pile.isComplete() : pile.isUniform();
+        if (!reach.opens(index) && pile.height > 0 && !isSorted)
+            return fmt::format("container {} is not sorted, and never opens", index + 1);
+    }
+    return {};
+}
 
 void findCurtainsThatNeverOpen(const Level& level, Problems& problems) {
     const Reach reach(level);

@@ -9,5 +9,7 @@ namespace sw::sort {
 void findCurtainsThatNeverOpen(const Level& level, Problems& problems);
 void findPlasterThatNeverBreaks(const Level& level, Problems& problems);
 void findKeysOutOfReach(const Level& level, Problems& problems);
+/// Empty unless such a container keeps the level from a win.
+std::string whyOneStaysShut(const Level& level);
 
 }  // namespace sw::sort

@@ -8,6 +8,7 @@
 
 #include "base/limits.h"
 #include "games/sort/rules/mechanic.h"
+#include "games/sort/rules/reach.h"
 
 namespace sw::sort {
 namespace {
@@ -73,6 +74,7 @@ std::optional<std::string> whyCountsFail(const Level& level) {
         if (std::string reason = mechanic.whyHopeless ? mechanic.whyHopeless(level) : ""; !reason.empty())
             return reason;
     }
+    if (std::string reason = whyOneStaysShut(level); !reason.empty()) return reason;
     return std::nullopt;
 }
 

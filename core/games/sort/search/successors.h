@@ -21,6 +21,9 @@ public:
         liftsWholeRuns_ =
             !poursRuns_ && catalog.mostOfAColor() + std::ssize(catalog.kinds()) <= kMostToSpread;
         onePileHoldsAColor_ = catalog.onePileHoldsAColor();
+        completesByWholeRuns_ = liftsWholeRuns_ && catalog.rules().keepsCompleted() &&
+                                catalog.mostOfAColor() <=
+                                    std::ranges::min(catalog.kinds(), {}, &Catalog::Kind::capacity).capacity;
     }
 
     /// Calls `visit(next, pour, ways)` for each legal move. `ways` counts the pairs of containers
@@ -34,7 +37,7 @@ public:
     template <class Visit>
     void forEachStep(const Packed& position, Visit visit) const {
         const Restraint restraint = liftsWholeRuns_ ? catalog_.restraintIn(position) : Restraint::Completions;
-        if (restraint == Restraint::Completions) {
+        if (restraint == Restraint::Completions && !completesByWholeRuns_) {
             forEachMove(position, [&](const Packed& next, const Pour& pour, int) {
                 visit(next, 1, std::span(&pour, 1));
             });
@@ -45,7 +48,8 @@ public:
             listTargets(position, from, group, onePileHoldsAColor_ && restraint == Restraint::None, spread);
             const Content& source = catalog_[position.lanes[from]];
             if (spread.room < source.topRun) return;
-            spread.opensLocks = source.coversAKey && restraint != Restraint::None;
+            spread.opensLocks =
+                restraint == Restraint::Completions || (source.coversAKey && restraint != Restraint::None);
             spreadRun(position.replaced(position.lanes[from], source.underTopRun), spread, 0,
                       position.lanes[from], source.topRun, visit);
         });
@@ -224,6 +228,8 @@ private:
     bool splitsRuns_;
     bool liftsWholeRuns_ = false;
     bool onePileHoldsAColor_ = false;
+    /// A container is complete only with every item of its color.
+    bool completesByWholeRuns_ = false;
 };
 
 }  // namespace sw::sort
