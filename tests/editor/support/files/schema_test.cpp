@@ -63,7 +63,7 @@ private slots:
         PackManifest manifest;
         manifest.levels = {"a.json", "b.json"};
         manifest.variants = {{"b.json", {"a.json"}}};
-        manifest.stars = {1.1, 2, {{"x", "1"}}};
+        manifest.stars = {1.1, 2, true, {{"x", "1"}}};
         manifest.economy = Economy{.boosters = {Booster::Hammer}};
         manifest.chapters[0].curve =
             TargetCurve{.shape = TargetCurve::Shape::Drawn, .points = {{1, 5}}, .levels = 12};
