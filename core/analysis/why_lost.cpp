@@ -12,10 +12,11 @@ using SomeLosses = std::vector<const LostGame*>;
 
 /// The games are a sample, so "most" leaves a margin over a half.
 constexpr int kMostPercent = 60;
+constexpr int kNearlyAllPercent = 90;
 
 std::string subjectFor(std::size_t part, std::size_t all) {
     const std::size_t percent = 100 * part / all;
-    return percent >= 90 ? "Nearly all losses"
+    return percent >= kNearlyAllPercent ? "Nearly all losses"
            : percent >= kMostPercent
                ? "Most losses"
                : fmt::format("About {}% of losses", std::max<std::size_t>(5, (percent + 2) / 5 * 5));
@@ -32,17 +33,21 @@ std::string whatDecides(const SomeLosses& games, int spares, Skin skin) {
     constexpr std::array kOne{"tube", "branch", "bottle", "bolt"};
     constexpr std::array kMany{"tubes", "branches", "bottles", "bolts"};
     const char* one = kOne.at(static_cast<std::size_t>(skin));
-    const auto mostly = [&](auto holds) {
-        return 100 * std::ranges::count_if(games, holds) >= kMostPercent * std::ssize(games);
-    };
-    if (mostly([](const LostGame* game) { return game->ruling.isByTheLimit; }))
-        return ", when too few moves are left for any win";
-    if (mostly([](const LostGame* game) { return game->spares == LostGame::Spares::LastFilled; }))
-        return spares == 2
-                   ? fmt::format(", when both empty {} are filled", kMany.at(static_cast<std::size_t>(skin)))
-                   : fmt::format(", when the {} empty {} is filled", spares == 1 ? "only" : "last", one);
-    if (mostly([](const LostGame* game) { return game->spares != LostGame::Spares::Untouched; }))
-        return fmt::format(", when the wrong color goes into an empty {}", one);
+    using enum LostGame::Spares;
+    const std::array<std::pair<bool (*)(const LostGame*), std::string>, 3> causes{{
+        {[](const LostGame* game) { return game->ruling.isByTheLimit; },
+         "too few moves are left for any win"},
+        {[](const LostGame* game) { return game->spares == LastFilled; },
+         spares == 2 ? fmt::format("both empty {} are filled", kMany.at(static_cast<std::size_t>(skin)))
+                     : fmt::format("the {} empty {} is filled", spares == 1 ? "only" : "last", one)},
+        {[](const LostGame* game) { return game->spares != Untouched; },
+         fmt::format("the wrong color goes into an empty {}", one)},
+    }};
+    for (const auto& [holds, cause] : causes) {
+        const auto percent = 100 * std::ranges::count_if(games, holds) / std::ssize(games);
+        if (percent >= kMostPercent)
+            return (percent >= kNearlyAllPercent ? ", when " : ", mostly when ") + cause;
+    }
     return {};
 }
 

@@ -29,10 +29,20 @@ public:
         for (int level = 0; level < std::ssize(levels_); ++level) {
             if (!isTaken_[level]) rest.levels.push_back(level);
         }
-        std::set<std::optional<int>> numbers{std::nullopt};
-        if (std::ranges::all_of(rest.levels,
-                                [&](int level) { return numbers.insert(levels_[level]->number).second; }))
-            std::ranges::sort(rest.levels, {}, [&](int level) { return levels_[level]->number; });
+        const auto sortsBy = [&](auto numberOf) {
+            std::set<std::optional<int>> numbers{std::nullopt};
+            const bool counts = std::ranges::all_of(
+                rest.levels, [&](int level) { return numbers.insert(numberOf(level)).second; });
+            if (counts) std::ranges::sort(rest.levels, {}, numberOf);
+            return counts;
+        };
+        if (!sortsBy([&](int level) { return levels_[level]->number; })) {
+            sortsBy([&](int level) {
+                const std::optional<Counted> name =
+                    Counted::in(QFileInfo(levels_[level]->address.file).fileName());
+                return name ? std::optional(name->number) : std::nullopt;
+            });
+        }
         if (!rest.levels.empty()) series_.push_back(std::move(rest));
         return std::move(series_);
     }

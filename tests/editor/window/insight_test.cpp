@@ -78,6 +78,7 @@ private slots:
         auto& steps = studio.part<QListView>("Solution");
         const QAbstractItemModelTester tester(steps.model());
         studio.settle();
+        studio.clickTab("Solution");
         QVERIFY(studio.part<QLabel>("stars").text().contains("≤&nbsp;7"));
         const Playhead& playhead = studio.window.context().playhead();
         studio.press(Qt::Key_Right);

@@ -325,11 +325,11 @@ private slots:
         player.move(0, 2);
         player.press(Qt::Key_P);
         const QTabWidget& tabs = *player.part<QDockWidget>("Solver").findChild<QTabWidget*>();
-        QCOMPARE(tabs.tabText(0), "Your moves");
+        QCOMPARE(tabs.tabText(1), "Yours");
         QTRY_VERIFY(player.part<QWidget>("Show its win").isVisible());
         QApplication::processEvents();
         player.click(player.part<QWidget>("Show its win"));
-        QCOMPARE(tabs.tabText(0), "Solution");
+        QCOMPARE(tabs.tabText(1), "Solution");
         QCOMPARE(player.playhead.length(), 3);
     }
 

@@ -110,14 +110,23 @@ public:
         for (const auto& [id, object] : objects_) {
             if (!object.kind.empty()) kinds[object.kind].push_back(&object);
         }
-        DataNode best = DataNode::list();
+        std::vector<const PlacedObject*> best;
         for (const auto& [kind, objects] : kinds) {
-            if (objects.size() < kLeastCells || objects.size() <= best.children.size() ||
-                objects.size() > kMaxCells)
-                continue;
-            if (DataNode list = cellsOf(objects); !list.children.empty()) best = std::move(list);
+            if (objects.size() >= kLeastCells && objects.size() > best.size() &&
+                objects.size() <= kMaxCells && !cellsOf(objects).children.empty())
+                best = objects;
         }
-        return best;
+        if (best.empty()) return DataNode::list();
+        // A special cell is another prefab, which stands among the usual ones on a free place of their grid.
+        const std::vector<const PlacedObject*> usual = best;
+        for (const auto& [id, object] : objects_) {
+            if (object.kind.empty() || object.kind == usual.front()->kind || best.size() == kMaxCells ||
+                std::ranges::count(usual, object.parent, &PlacedObject::parent) == 0)
+                continue;
+            best.push_back(&object);
+            if (cellsOf(best).children.empty()) best.pop_back();
+        }
+        return cellsOf(best);
     }
 
 private:
@@ -139,8 +148,9 @@ private:
             for (const PlacedObject* object : objects) {
                 const QVector3D place = placeOf(*object);
                 points.push_back({place.x(), place[axis]});
-                list.add({}, DataNode(object->fields)
-                                 .add("x", DataNode::bare(QString::number(place.x()).toStdString()))
+                DataNode fields = object->fields;
+                if (object->kind != objects.front()->kind) fields.add("otherObject", DataNode::number(1));
+                list.add({}, fields.add("x", DataNode::bare(QString::number(place.x()).toStdString()))
                                  .add("z", DataNode::bare(QString::number(place[axis]).toStdString())));
             }
             if (hex::fitGrid(points)) return list;

@@ -26,11 +26,11 @@ constexpr int kMostProblems = 2;
 
 QString titleOf(LineSource source) {
     switch (source) {
-        case LineSource::Stored: return QObject::tr("Stored solution");
-        case LineSource::Own: return QObject::tr("Your moves");
-        case LineSource::Playtest: return QObject::tr("A tester's game");
-        case LineSource::Bot: return QObject::tr("Bot's run");
-        case LineSource::Loss: return QObject::tr("The loss");
+        case LineSource::Stored: return QObject::tr("Stored");
+        case LineSource::Own: return QObject::tr("Yours");
+        case LineSource::Playtest: return QObject::tr("Tester");
+        case LineSource::Bot: return QObject::tr("Bot");
+        case LineSource::Loss: return QObject::tr("Loss");
         case LineSource::Solver: break;
     }
     return QObject::tr("Solution");

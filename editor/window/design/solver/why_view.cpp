@@ -73,7 +73,7 @@ class LossChart : public DrawnWidget {
 public:
     explicit LossChart(LevelContext& context) : context_(context) {
         setAccessibleName(tr("When games are lost"));
-        setMinimumHeight(58);
+        setMinimumHeight(44);
         setMaximumHeight(110);
         followLosses(context, this, [this] { refresh(); });
     }

@@ -204,7 +204,9 @@ private slots:
             for (const auto& [axis, value] : {std::pair("x", centerOf(at).x), {"z", centerOf(at).y}})
                 prefab += QByteArray("    - target: {fileID: 5}\n      propertyPath: m_LocalPosition.") +
                           axis + "\n      value: " + QByteArray::number(value) + "\n";
-            prefab += "  m_SourcePrefab: {fileID: 1, guid: " + QByteArray(32, 'c') + "}\n";
+            prefab +=
+                "  m_SourcePrefab: {fileID: 1, guid: " + QByteArray(32, at == hex::Coord() ? 'b' : 'c') +
+                "}\n";
         }
         writeWithGuid(game, "Board.prefab", prefab, 'd');
         game.write("Round1.asset", assetOf("  targetScore: 20\n  board: {fileID: 100, guid: " +
@@ -212,6 +214,10 @@ private slots:
         const Import import = importOf(game.path());
         QCOMPARE(import.levels.size(), 1);
         auto level = std::get<hex::Level>(import.levels[0].level);
+        // The middle cell is of another prefab.
+        QCOMPARE(level.cells.size(), 7U);
+        QCOMPARE(importLevels(ImportSources::at({game.path()}), {}).questions.back().fields.at(0).name,
+                 "otherObject");
         // Its parent turns the pointy board by a quarter.
         QVERIFY(level.flatTop && hex::symmetriesOf(shapeOf(level)) == 12);
         level.goal.tiles = 10;
