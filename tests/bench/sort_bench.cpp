@@ -2,6 +2,7 @@
 #include <QProcess>
 
 #include "analysis/solve.h"
+#include "analysis/why_lost.h"
 #include "games/sort/author/shuffled.h"
 #include "games/sort/search/position_graph.h"
 #include "measure.h"
@@ -121,6 +122,35 @@ void compareWithPlainBoards(benchmark::State& state, const QString& pair) {
         {"with_ms", with}, {"without_ms", without}, {"ratio", with / without}, {"worst_ratio", worst}};
 }
 
+/// From an edit to the sentence on why a level is lost, against the 0.3 s that it may take.
+void explainLosses(benchmark::State& state, const QString& pair) {
+    std::vector<double> shares;
+    for (const sort::Level& level : levelsOf("real", pair)) {
+        shares.push_back(millisecondsOf([&] {
+                             const ModelRuns runs = ModelRunner(level, {}).playUpTo(kModelRuns);
+                             benchmark::DoNotOptimize(
+                                 whyLost(level, runs, lostGamesOf(level, {}, runs, {}), Skin::Balls));
+                         }) /
+                         300);
+    }
+    std::ranges::sort(shares);
+    state.counters = {{"median_share", shares[shares.size() / 2]}, {"worst_share", shares.back()}};
+}
+
+/// Shuffles of 15 containers with a neighbor lock, a curtain and a receive-only spare, that have no win.
+void proveLockedLevels(benchmark::State& state, const QString& pair) {
+    std::vector<double> times;
+    for (Random random(1); times.size() < 100;) {
+        sort::Level level = test::withRules(test::shuffledLevel(random, 13, 4, 2), pair);
+        if (!scatter(level, {{"lockBy", 1}, {"lockColor", 1}, {"receiveOnly", 1}}, random)) continue;
+        SolveResult result;
+        const double time = millisecondsOf([&] { result = solve(Level(level), Budget().within(10)); });
+        if (!result.hasWin()) times.push_back(time);
+    }
+    std::ranges::sort(times);
+    state.counters = {{"p90_frames", times[89] * 0.06}, {"worst_seconds", times.back() / 1000}};
+}
+
 }  // namespace
 
 void addSortBenchmarks() {
@@ -141,6 +171,9 @@ void addSortBenchmarks() {
     for (const QString pair : {"single/full", "run/full"}) {
         add(("sort/mechanics/" + pair).toStdString(),
             [=](benchmark::State& state) { compareWithPlainBoards(state, pair); });
+        add(("sort/why/" + pair).toStdString(), [=](benchmark::State& state) { explainLosses(state, pair); });
+        add(("sort/locked/" + pair).toStdString(),
+            [=](benchmark::State& state) { proveLockedLevels(state, pair); });
     }
     add("sort/threads", [](benchmark::State& state) {
         const Levels levels = levelsOf("shuffles", "single/uniform");

@@ -17,6 +17,11 @@ FileWatch::FileWatch() {
     timer_.start(kMillisecondsBetweenLooks);
 }
 
+void FileWatch::forget(const QString& path) {
+    job_.cancel();
+    stamps_.remove(path);
+}
+
 void FileWatch::look() {
     if (job_.isBusy() || paths_.empty()) return;
     job_.start([this, paths = paths_, before = stamps_](const Job& job) {

@@ -17,6 +17,8 @@ public:
     FileWatch();
 
     void setPaths(QStringList paths) { paths_ = std::move(paths); }
+    /// For a file that may be written now, and be gone again by the next look.
+    void forget(const QString& path);
 
 signals:
     /// They may hold what they held before.

@@ -80,6 +80,7 @@ void OutsideChanges::takeTouched() {
 }
 
 bool OutsideChanges::settleBeforeSave() {
+    watch_.forget(pack_.pack().listing().manifestPath());
     return settleListing() &&
            std::ranges::all_of(pack_.pack().modifiedThemes(),
                                [this](const auto& theme) { return settleTheme(*theme.second); }) &&

@@ -25,8 +25,8 @@ private slots:
             const auto tester = playtesterFor(
                 level, {static_cast<BotKind>(dice.below(kBotNames.size())), dice.next(), kMostMoves});
             Tally tally;
-            for (Histogram* counts : {&tally.winningMoves, &tally.progressAtLoss, &tally.cascadeLengths,
-                                      &tally.peakTiles, &tally.clears, &tally.clogs})
+            for (Histogram* counts : {&tally.winningMoves, &tally.progressAtLoss, &tally.winningSeconds,
+                                      &tally.cascadeLengths, &tally.peakTiles, &tally.clears, &tally.clogs})
                 counts->reserve(1000);
             const std::int64_t before = allocationsSoFar();
             tester->play(0, 10, tally);

@@ -11,7 +11,8 @@ using namespace sw::test;
 namespace {
 
 Level trappyTubes() {
-    return sortLevel(4, "ABCD/EFGA/BCDE/FGAB/CDEF/GABC/DEFG/-/-", {sort::MoveRule::Run, sort::WinRule::Full});
+    return sortLevel(4, "IIAE/CADI/HHGI/CBHB/FDEG/FBCH/ABGF/GFEA/DEDC/-/-",
+                     {sort::MoveRule::Run, sort::WinRule::Full});
 }
 
 Level tightHive() {
@@ -119,16 +120,16 @@ private slots:
     }
 
     void aHandfulOfLossesExplainsNothing() {
-        QCOMPARE(StudiedLevel(sortLevel(2, "AB/BA/-/-")).why, "None of the 300 games was lost.");
+        QCOMPARE(StudiedLevel(hexRow("-/-", "AAAAAAAAAA", 10)).why, "None of the 300 games was lost.");
         QVERIFY(StudiedLevel(tightHive(), {}, 5).why.contains("too few to say why"));
     }
 
     void fiveMoreMovesSaveWhatTheLongerLimitWins() {
         Level level = trappyTubes();
-        infoOf(level).moveLimit = 23;
+        infoOf(level).moveLimit = 29;
         const ModelRuns runs = ModelRunner(level, {}).playUpTo(90);
         const Rescues rescues = rescuesOf(level, {}, runs, {}, {});
-        infoOf(level).moveLimit = 28;
+        infoOf(level).moveLimit = 34;
         const std::int64_t more = playtest(level, {}, 90).wins() - runs.total().wins();
         QVERIFY(more > 0);
         QCOMPARE(std::llround(rescues.byMoreMoves.value() * static_cast<double>(runs.losses.size())), more);

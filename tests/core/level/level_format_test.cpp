@@ -51,7 +51,7 @@ private slots:
         const QString one = R"({"capacity": 2})";
         const QString cell = R"({"q": 0, "r": 0})";
         QTest::newRow("truncated") << sortFile(one).chopped(4) << "line 2" << "end";
-        QTest::newRow("newer") << R"({"format": 3, "kind": "sort"})" << "/format" << "newer";
+        QTest::newRow("newer") << R"({"format": 4, "kind": "sort"})" << "/format" << "newer";
         QTest::newRow("kind") << R"({"format": 1, "kind": "Sort"})" << "/kind" << "\"hex\"";
         QTest::newRow("text for a count")
             << sortFile(R"({"capacity": "4"})") << "/containers/0/capacity" << "whole number";

@@ -67,7 +67,7 @@ private slots:
         const QList<QJsonObject> assumed = report();
         QByteArray table = "user_id,event,level,duration_seconds\n";
         for (int row = 0; row < 60; ++row)
-            table += QString("u%1,win,%2,%3\n")
+            table += QString("u%1,start,%2,\nu%1,win,%2,%3\n")
                          .arg(row / 2)
                          .arg(row % 2 + 1)
                          .arg(2 * assumed[row % 2]["seconds"].toDouble())

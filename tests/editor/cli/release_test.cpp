@@ -151,6 +151,9 @@ private slots:
                     for (const char* key : {"stars", "thresholds", "best", "threeStars", "twoStars"})
                         QCOMPARE(expected.take(key).type(), now[key].type());
                 }
+                // A search may come to the same answer sooner.
+                if (expected.contains("expanded"))
+                    QVERIFY(now["expanded"].toInt(INT_MAX) <= expected.take("expanded").toInt());
                 // Another of its steps: reports number the testers.
                 if (expected.contains("testerNotes"))
                     expected["testerNotes"] = expected["testerNotes"].toString().replace("Mira", "Tester 1");

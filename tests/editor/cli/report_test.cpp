@@ -35,7 +35,7 @@ private slots:
         QStringList flags;
         for (const QJsonObject& line : outcome.lines()) flags << line["flags"].toString();
         QCOMPARE(flags, (QStringList{"Three stars impossible", "", "Needs a booster, Unsolvable", "Duplicate",
-                                     "Two stars too narrow, Spike"}));
+                                     "Two stars too narrow, Early wall, Spike"}));
         const QString page = scratch.read("r.html");
         QVERIFY(page.contains("&lt;script&gt;") && !page.contains("<script") && !page.contains("<img src=x"));
         QCOMPARE(page.count("src=\"data:"), 6);

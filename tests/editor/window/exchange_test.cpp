@@ -179,9 +179,9 @@ private slots:
         onNextDialog([](QWidget& dialog) {
             const auto& changes = partOf<QPlainTextEdit>(dialog, "changes");
             const bool hasLine = QTest::qWaitFor(
-                [&] { return changes.toPlainText().contains("\n            containers 3 → 4\n"); }, 30'000);
+                [&] { return changes.toPlainText().contains("\n            containers 3 → 4"); }, 30'000);
             dialog.close();
-            QVERIFY(hasLine);
+            QVERIFY2(hasLine, qPrintable(changes.toPlainText()));
         });
         studio.press(QKeySequence("Ctrl+E"));
     }

@@ -112,9 +112,9 @@ private slots:
         QTableView& table = studio.page.table();
         const QAbstractItemModelTester tester(table.model());
         const QHeaderView& header = *table.horizontalHeader();
-        QCOMPARE(table.model()->headerData(7, Qt::Horizontal), "Best");
-        table.scrollTo(table.model()->index(0, 7));
-        studio.click(header, QPoint(header.sectionViewportPosition(7) + 20, 10));
+        QCOMPARE(table.model()->headerData(9, Qt::Horizontal), "Best");
+        table.scrollTo(table.model()->index(0, 9));
+        studio.click(header, QPoint(header.sectionViewportPosition(9) + 20, 10));
         QCOMPARE(table.model()->index(0, 0).data(), "3");
         studio.choose("Show", "With errors");
         QCOMPARE(table.model()->rowCount(), 1);

@@ -17,7 +17,7 @@ using namespace sw::test;
 namespace {
 
 Level tubesWithATrap() {
-    return sortLevel(4, "ABCD/EFGA/BCDE/FGAB/CDEF/GABC/DEFG/-/-", {sort::MoveRule::Run, sort::WinRule::Full});
+    return sortLevel(4, "IIAE/CADI/HHGI/CBHB/FDEG/FBCH/ABGF/GFEA/DEDC/-/-", {sort::MoveRule::Run, sort::WinRule::Full});
 }
 
 Level dealtHive(int tiles, int colors) {
@@ -92,10 +92,10 @@ private slots:
         QTest::qWait(1200);
         QVERIFY(studio.part<QLabel>("play score").text().contains("0:01 left"));
         for (int attempt = 0; attempt < 2; ++attempt) {
-            studio.window.context().playback().tryMove(sort::Move{0, 7});
+            studio.window.context().playback().tryMove(sort::Move{0, 9});
             QTRY_COMPARE(studio.part<QLabel>("play note").text(), "Time is up.");
             studio.press(QKeySequence::Undo);
-            studio.window.context().playback().tryMove(sort::Move{1, 8});
+            studio.window.context().playback().tryMove(sort::Move{1, 10});
             QCOMPARE(studio.window.context().playhead().length(), 1);
             studio.press(Qt::Key_R);
         }

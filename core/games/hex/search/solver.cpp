@@ -19,6 +19,8 @@ namespace {
 
 constexpr std::size_t kWidening = 3;
 constexpr std::size_t kWidthBeforeWhims = 27;
+/// On a smaller board, the time is better spent on a proof.
+constexpr int kCellsForWhims = 30;
 constexpr std::size_t kCandidatesBetweenChecks = 256;
 /// A dealt game may never end, so a beam gives up at a depth that grows with its width.
 constexpr std::size_t kDepthPerWidth = 2000;
@@ -244,7 +246,8 @@ SolveResult solve(const Board& board, SolveResult known, const Budget& budget,
     for (std::size_t width = 1; !result.isProven() && result.limit == Limit::None; width *= kWidening) {
         const int boundBefore = result.lowerBound;
         bool improved = Beam(board, tileBound, width, budget, result).run();
-        if (width == kWidthBeforeWhims && !result.hasWin() && board.layout().tiers.empty())
+        if (width == kWidthBeforeWhims && !result.hasWin() && board.layout().tiers.empty() &&
+            board.places() >= kCellsForWhims)
             improved = findsAWinOnAWhim(board, tileBound, budget, result);
         if (result.moves() == result.lowerBound) result.markExhausted();
         if (progress && (improved || result.lowerBound > boundBefore)) progress(result);

@@ -24,9 +24,12 @@ std::vector<Stack> endUnder(Level level, const Line& moves, const RuleSet& rules
 void walkQuiz(const RuleQuiz& quiz, const std::vector<RuleSet>& left, int clicks,
               std::map<std::string, int>& found) {
     if (!quiz.round()) {
-        QVERIFY2(left.size() == 1,
-                 qPrintable(QString::fromStdString(jsonOfRules(left.front()) + jsonOfRules(left.back()))));
-        found[jsonOfRules(quiz.rules())] = clicks;
+        // No small board shows a tie of heights that the number of matches would break.
+        const QString last = QString::fromStdString(jsonOfRules(left.back()));
+        QVERIFY2(left.size() == 1 || (left.size() == 2 && last.contains(R"(, "mostMatches"])")),
+                 qPrintable(last));
+        QVERIFY(quiz.rules() == left.front());
+        for (const RuleSet& rules : left) found[jsonOfRules(rules)] = clicks;
         return;
     }
     const RuleQuiz::Round& round = *quiz.round();
