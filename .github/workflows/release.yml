@@ -47,7 +47,7 @@ jobs:
           npm install --global esbuild
           build-vcpkg/bootstrap-vcpkg.sh -disableMetrics
           build-vcpkg/vcpkg install --triplet ${{ matrix.triplet }} \
-            assimp cli11 eigen3 fmt libqrencode nlohmann-json rapidjson spdlog tbb yaml-cpp zlib
+            assimp cli11 eigen3 fmt libqrencode minizip nlohmann-json rapidjson spdlog tbb yaml-cpp zlib
       - name: Build the installer
         run: |
           cmake -S . -B build -DCMAKE_BUILD_TYPE=Release -DSTACKWRIGHT_TESTS=OFF \

@@ -249,7 +249,9 @@ void addShare(CLI::App& program, Options& options) {
     CLI::App& share =
         addWork(program, options, runShare, "share", "Write a pack or a level as one page to play");
     addPack(share, options);
-    share.add_option("--out", options.out, "The page (.html)")->required()->type_name("FILE");
+    share.add_option("--out", options.out, "The page (.html), or a zip of it for a host (.zip)")
+        ->required()
+        ->type_name("FILE");
     share.add_option("--chapter", options.chapter, "Only this one, by name or number")->type_name("NAME");
     share.add_option("--theme", options.theme, "In place of the pack's")->type_name("FILE");
 }

@@ -4,9 +4,10 @@
 #include "cli/console.h"
 #include "cli/painting.h"
 #include "cli/values.h"
+#include "players/share/page_file.h"
 #include "players/share/shared_page.h"
+#include "support/files/file_error.h"
 #include "support/files/pack_listing.h"
-#include "support/files/text_file.h"
 #include "support/files/theme_file.h"
 #include "support/threads/parallel.h"
 
@@ -74,16 +75,16 @@ Exit runShare(const Options& options) {
             console.complain(options.paths.front() + ": there is no level to play, so nothing was written");
     }
     if (page.levels > 0) {
-        writeTextFile(out, page.html.toStdString());
+        const qint64 bytes = savePage(out, page.html);
         fmt::print("{}\n", options.json ? json::ObjectWriter()
                                               .text("file", options.out)
                                               .text("name", request.name.toStdString())
                                               .number("levels", page.levels)
-                                              .number("bytes", page.html.size())
+                                              .number("bytes", bytes)
                                               .raw("leftOut", jsonOf(page.omissions))
                                               .onOneLine()
                                         : fmt::format("Wrote {} ({} kB). Levels: {}", options.out,
-                                                      page.html.size() / 1000, page.levels));
+                                                      bytes / 1000, page.levels));
     }
     return page.hasUnreadableLevels                    ? Exit::BadInput
            : page.omissions.empty() && page.levels > 0 ? Exit::Done

@@ -228,6 +228,10 @@ std::unique_ptr<UndoStep> PackDocument::stepTo(const QString& action, PackManife
         std::move(reach));
 }
 
+void PackDocument::receive(Testers testers) {
+    if (testers != manifest().testers) relist([&] { listing_.manifest.testers = std::move(testers); });
+}
+
 std::string PackDocument::unusedFileFor(const Level& level) const {
     // Random, so that two people who each add a level do not collide in version control.
     const QString pattern = listing_.form == PackListing::Form::Folder ? "%1-%2.json" : "levels/%1-%2.json";

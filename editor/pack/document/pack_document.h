@@ -97,6 +97,9 @@ public:
     void move(const std::vector<int>& indices, int before);
     void editLevels(const std::vector<int>& indices, BulkChange change);
 
+    /// Results that came in by themselves. They are unsaved work but no undo step, and undo leaves them.
+    void receive(Testers testers);
+
     /// Puts unsaved work back, as steps that can be undone. What has changed on disk since counts as changed
     /// outside.
     void restore(const std::optional<UnsavedManifest>& manifest,

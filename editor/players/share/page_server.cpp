@@ -12,7 +12,8 @@ namespace sw {
 namespace {
 
 constexpr int kPeriodMilliseconds = 10'000;
-constexpr int kPatienceMilliseconds = 15'000;
+/// The system reports progress only as its buffer drains, so a large one would make a slow phone seem silent.
+constexpr int kSendBufferBytes = 64 << 10;
 
 void respond(QTcpSocket& socket, const QByteArray& status, const QByteArray& body = {},
              const QByteArray& type = "plain") {
@@ -28,8 +29,9 @@ void respond(QTcpSocket& socket, const QByteArray& status, const QByteArray& bod
 
 }  // namespace
 
-PageServer::PageServer(const QHostAddress& address, qint64 mostResultBytes, Receiver receiver)
-    : mostResultBytes_(mostResultBytes), receiver_(std::move(receiver)) {
+PageServer::PageServer(const QHostAddress& address, qint64 mostResultBytes, Receiver receiver,
+                       std::chrono::milliseconds patience)
+    : mostResultBytes_(mostResultBytes), receiver_(std::move(receiver)), patience_(patience) {
     std::array<quint32, 4> bits{};
     QRandomGenerator::system()->generate(bits.begin(), bits.end());
     token_ = QByteArray(reinterpret_cast<const char*>(bits.data()), sizeof(bits)).toHex();
@@ -55,7 +57,11 @@ void PageServer::accept() {
     while (QTcpSocket* socket = listener_.nextPendingConnection()) {
         socket->setReadBufferSize(kMostHeadBytes);
         connect(socket, &QTcpSocket::disconnected, socket, &QObject::deleteLater);
-        QTimer::singleShot(kPatienceMilliseconds, socket, &QObject::deleteLater);
+        socket->setSocketOption(QAbstractSocket::SendBufferSizeSocketOption, kSendBufferBytes);
+        auto* silence = new QTimer(socket);
+        connect(silence, &QTimer::timeout, socket, &QObject::deleteLater);
+        connect(socket, &QTcpSocket::bytesWritten, silence, qOverload<>(&QTimer::start));
+        silence->start(patience_);
         const auto open = std::ranges::count(listener_.findChildren<QTcpSocket*>(),
                                              QTcpSocket::ConnectedState, &QTcpSocket::state);
         if (open > kMostConnections) {
@@ -91,6 +97,8 @@ void PageServer::serve(QTcpSocket& socket) {
     if (!length.hasMatch()) return respond(socket, "411 Length Required");
     const qint64 size = length.captured(1).toLongLong();
     if (size > mostResultBytes_) return respond(socket, "413 Content Too Large");
+    // Only a sender who knows the address earns more time by sending.
+    socket.findChild<QTimer*>()->start();
     socket.setReadBufferSize(head.size() + size);
     if (socket.bytesAvailable() < head.size() + size) return;
     if (isOverLimit(socket, "results", kMostResults)) return respond(socket, "429 Too Many Requests");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <map>
 
@@ -21,11 +22,15 @@ public:
     static constexpr int kMostRequests = 100;
     static constexpr int kMostResults = 20;
 
+    /// How long a connection may go without any progress.
+    static constexpr std::chrono::milliseconds kPatience{15'000};
+
     /// Returns why the results are refused, or nothing.
     using Receiver = std::function<QString(const QByteArray& results)>;
 
     /// Throws FileError if it cannot listen there.
-    PageServer(const QHostAddress& address, qint64 mostResultBytes, Receiver receiver);
+    PageServer(const QHostAddress& address, qint64 mostResultBytes, Receiver receiver,
+               std::chrono::milliseconds patience = kPatience);
 
     QUrl url() const;
     void setPage(SharedPage page) { page_ = std::move(page); }
@@ -39,6 +44,7 @@ private:
     QByteArray token_;
     qint64 mostResultBytes_;
     Receiver receiver_;
+    std::chrono::milliseconds patience_;
     SharedPage page_;
     QElapsedTimer period_;
     std::map<QString, int> counts_;

@@ -1,12 +1,15 @@
 #include "players/share/shared_page.h"
 
-#include <QFileInfo>
+#include <QBuffer>
+#include <QPainter>
 
 #include "level/level_format.h"
 #include "level/own_keys.h"
 #include "pack/analysis/pack_review.h"
 #include "players/share/page_art.h"
 #include "support/files/text_file.h"
+#include "support/paint/look.h"
+#include "support/paint/thumbnail.h"
 #include "web/shared_pack.h"
 
 namespace sw {
@@ -30,7 +33,22 @@ QByteArray partOfPage(const QString& name) {
     return QByteArray::fromStdString(readTextFile(":/page/" + name));
 }
 
-QByteArray htmlOf(const ShareRequest& request, const QByteArray& assets, const QByteArray& version) {
+/// For a viewer that runs no scripts.
+QByteArray posterOf(const Level& level, const Theme& theme) {
+    QImage image(560, 560, QImage::Format_RGB32);
+    image.setDevicePixelRatio(2);
+    image.fill(look::colorOf(theme.scene.bottom));
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawInScene(painter, QRectF({}, image.deviceIndependentSize()), level, theme);
+    painter.end();
+    QBuffer bytes;
+    image.save(&bytes, "jpeg", 75);
+    return bytes.data();
+}
+
+QByteArray htmlOf(const ShareRequest& request, const QByteArray& assets, const QByteArray& poster,
+                  const QByteArray& version) {
     // The name comes last, so that nothing in it is taken for one of the gaps.
     return partOfPage("page.html")
         .replace("<!--style-->", "<style>" + partOfPage("page.css") + "</style>")
@@ -38,6 +56,7 @@ QByteArray htmlOf(const ShareRequest& request, const QByteArray& assets, const Q
         .replace("<!--notices-->", "<!--\n" + partOfPage("rules-notices.txt") + "-->")
         .replace("{connect}", request.isServed ? "'self'" : "'none'")
         .replace("{served}", request.isServed ? version : "")
+        .replace("{poster}", poster.toBase64())
         .replace("{assets}", assets.toBase64())
         .replace("{name}", request.name.toHtmlEscaped().toUtf8());
 }
@@ -75,13 +94,17 @@ public:
                                 followsParent ? request_.manifest.variants.at(file).afterLosses : 0});
         levels_ << QJsonObject{
             {"file", QString::fromStdString(file)},
+            {"id", QString::fromStdString(summary.id)},
+            {"fingerprint", QString::fromStdString(summary.fingerprint)},
             {"number", slot.number},
             {"name", summary.name},
             {"chapter", QString::fromStdString(request_.manifest.chapters[slot.chapter].name)},
             {"isVariant", followsParent},
             {"art", artOf(level, *request_.finder.theme, assets_)}};
-        ++page_.levels;
+        if (page_.levels++ == 0) poster_ = posterOf(level, *request_.finder.theme);
     }
+
+    const QByteArray& poster() const { return poster_; }
 
     QByteArray packed() {
         const std::string pack = web::writeSharedPack(pack_);
@@ -103,6 +126,7 @@ private:
     web::SharedPack pack_;
     PageAssets assets_;
     QJsonArray levels_;
+    QByteArray poster_;
     std::optional<int> lastParent_;
 };
 
@@ -138,7 +162,7 @@ SharedPage pageOf(const ShareRequest& request, const Budget& budget, const std::
     if (page.levels == 0) return page;
     const QByteArray assets = contents.packed();
     page.version = digestOf({assets.constData(), static_cast<std::size_t>(assets.size())}).toHex();
-    page.html = htmlOf(request, assets, page.version);
+    page.html = htmlOf(request, assets, contents.poster(), page.version);
     return page;
 }
 
@@ -150,11 +174,6 @@ std::vector<int> familyOf(const PackManifest& manifest, int level) {
 std::vector<int> levelsOfChapter(const PackManifest& manifest, int chapter) {
     return levelsWhere(manifest,
                        [chapter](int /*each*/, const Slot& slot) { return slot.chapter == chapter; });
-}
-
-void requirePageName(const QString& path) {
-    if (!QStringList{"html", "htm"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
-        throw FileError(path, "a page's name must end in .html");
 }
 
 }  // namespace sw

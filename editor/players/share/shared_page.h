@@ -41,7 +41,4 @@ SharedPage pageOf(const ShareRequest& request, const Budget& budget, const std::
 std::vector<int> familyOf(const PackManifest& manifest, int level);
 std::vector<int> levelsOfChapter(const PackManifest& manifest, int chapter);
 
-/// Throws FileError unless it ends in .html.
-void requirePageName(const QString& path);
-
 }  // namespace sw

@@ -15,8 +15,10 @@ TesterGames::TesterGames(const Level& level, const std::string& file, const Test
         record.attempts > 0)
         remarks_ << (current.attempts > 0 ? QObject::tr("Testers won %1 of %2.")
                                           : QObject::tr("Testers won %1 of %2 on another version."))
-                        .arg(record.wins)
-                        .arg(record.attempts);
+                            .arg(record.wins)
+                            .arg(record.attempts) +
+                        (record.unfinished > 0 ? QObject::tr(" Unfinished: %1.").arg(*record.unfinished)
+                                               : "");
     for (const std::string& note : tested.notesOf(fingerprint, LevelTesters::Names::Show))
         remarks_ << QString::fromStdString(note);
 

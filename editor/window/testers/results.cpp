@@ -5,9 +5,15 @@
 namespace sw {
 namespace {
 
+void setTesters(PackContext& pack, const QString& action, Testers testers) {
+    PackManifest manifest = pack.pack().manifest();
+    manifest.testers = std::move(testers);
+    pack.pack().edit(action, std::move(manifest));
+}
+
 void keepAndTell(QWidget& parent, PackContext& pack, const ResultsImport& results) {
     constexpr int kMostRefusalsShown = 12;
-    keepResults(pack, results);
+    setTesters(pack, QObject::tr("Add testers' results"), results.testers());
     const QStringList& refusals = results.refusals();
     askPlainly(
         parent,
@@ -17,20 +23,10 @@ void keepAndTell(QWidget& parent, PackContext& pack, const ResultsImport& result
         QMessageBox::Ok);
 }
 
-void setTesters(PackContext& pack, const QString& action, Testers testers) {
-    PackManifest manifest = pack.pack().manifest();
-    manifest.testers = std::move(testers);
-    pack.pack().edit(action, std::move(manifest));
-}
-
 }  // namespace
 
 ResultsImport importInto(const PackContext& pack) {
     return {pack.pack().manifest(), pack.currentSummaries(), pack.sources()};
-}
-
-void keepResults(PackContext& pack, const ResultsImport& results) {
-    setTesters(pack, QObject::tr("Add testers' results"), results.testers());
 }
 
 QStringList addResultsAmong(QWidget& parent, PackContext& pack, const QStringList& paths) {

@@ -8,8 +8,6 @@ class QWidget;
 namespace sw {
 
 ResultsImport importInto(const PackContext& pack);
-/// As one undo step.
-void keepResults(PackContext& pack, const ResultsImport& results);
 
 /// These say what came of it. The first returns the files that hold no testers' results.
 QStringList addResultsAmong(QWidget& parent, PackContext& pack, const QStringList& paths);

@@ -30,6 +30,12 @@ QPixmap qrCodeOf(const QString& text) {
     return QPixmap::fromImage(image.scaled(image.size() * kPixelsPerDot));
 }
 
+int gamesSentBy(const Testers& testers) {
+    int games = 0;
+    for (const Tester& tester : testers.all()) games += static_cast<int>(tester.games.size());
+    return games;
+}
+
 }  // namespace
 
 ServingWindow::ServingWindow(QWidget& window, PackContext& pack, ShareScope scope,
@@ -60,7 +66,13 @@ ServingWindow::ServingWindow(QWidget& window, PackContext& pack, ShareScope scop
     for (QWidget* part : QList<QWidget*>{code, state_, received_, buttons}) column->addWidget(part);
 
     retry_.setInterval(300);
-    connect(&retry_, &QTimer::timeout, this, &ServingWindow::keepWaiting);
+    connect(&retry_, &QTimer::timeout, this, [this] {
+        if (!QApplication::activeModalWidget() && !QApplication::activePopupWidget() &&
+            QApplication::mouseButtons() == Qt::NoButton)
+            keepWaiting();
+    });
+    // The phones have been told that these arrived.
+    connect(this, &QDialog::finished, this, &ServingWindow::keepWaiting);
     rebuild_.setSingleShot(true);
     rebuild_.setInterval(250);
     connect(&rebuild_, &QTimer::timeout, this, &ServingWindow::rebuild);
@@ -109,14 +121,14 @@ QString ServingWindow::receive(const QByteArray& results) {
 }
 
 void ServingWindow::keepWaiting() {
-    if (QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
-        QApplication::mouseButtons() != Qt::NoButton)
-        return;
     retry_.stop();
+    if (waiting_.empty()) return;
     ResultsImport results = importInto(pack_);
     for (const QByteArray& each : std::exchange(waiting_, {})) results.add("results", each);
-    keepResults(pack_, results);
-    games_ += results.newGames();
+    const int before = gamesSentBy(pack_.pack().manifest().testers);
+    pack_.pack().receive(results.testers());
+    // A game comes again and again while it is played.
+    games_ += gamesSentBy(pack_.pack().manifest().testers) - before;
     received_->setText(tr("Received %1.").arg(look::counted(games_, look::Unit::Game)));
 }
 

@@ -87,7 +87,8 @@ private slots:
     void aLivePageFollowsEditsAndStopsWithItsWindow() {
         Studio studio({limitedLevel()});
         onNextDialog([](QWidget& dialog) {
-            chooseIn(dialog, "How", "Live, on this computer only");
+            chooseIn(dialog, "Who will play", "People on this network, on any phone");
+            chooseIn(dialog, "Network", "This computer only");
             QTest::mouseClick(&partOf<QAbstractButton>(dialog, "Share"), Qt::LeftButton);
         });
         studio.command("Share a Playtest…");
@@ -108,8 +109,66 @@ private slots:
         studio.window.context().toolbox().edit("Limit", [](Level& level) { infoOf(level).moveLimit = 9; });
         QTRY_VERIFY(get("version") != version);
 
+        // Undo passes over results that came in after the edit, and even after one of the whole pack.
+        PackDocument& pack = studio.window.pack().pack();
+        const auto send = [&](const std::string& tester) {
+            const Tester sent{tester, {}, 1, {gameOf(limitedLevel(), "1.json", 1, {{0, 2}})}};
+            return answerTo(url, requestOf("POST", url.path() + "results",
+                                           QByteArray::fromStdString(writeResults(sent))));
+        };
+        PackManifest renamed = pack.manifest();
+        renamed.name = "Renamed";
+        pack.edit("Rename", renamed);
+        QVERIFY(send("2").startsWith("HTTP/1.1 200"));
+        QTRY_COMPARE(pack.manifest().testers.all().size(), 2);
+        QTRY_VERIFY(studio.part<QPlainTextEdit>("Testers").toPlainText().startsWith(
+            "Testers won 0 of 2 on another version. Unfinished: 1."));
+        studio.command("Undo Rename");
+        studio.command("Undo Limit");
+        QVERIFY(pack.name() != "Renamed" && infoOf(*pack.level(0).level()).moveLimit == 3);
+        QVERIFY(pack.manifest().testers.all().size() == 2 && pack.isModified() &&
+                !pack.undoStack().canUndo());
+
+        QVERIFY(send("3").startsWith("HTTP/1.1 200"));
         QTest::mouseClick(&studio.part<QAbstractButton>("Stop"), Qt::LeftButton);
+        QCOMPARE(pack.manifest().testers.all().size(), 3);
+        QVERIFY(pack.undoStack().canRedo());
         QTRY_COMPARE(get(""), "");
+    }
+
+    void theServerWaitsForASlowPhoneButNotForASilentOne() {
+        constexpr std::chrono::milliseconds kPatience{1500};
+        int received = 0;
+        PageServer server(
+            QHostAddress::LocalHost, 100,
+            [&](const QByteArray& results) {
+                received += static_cast<int>(results.size());
+                return QString();
+            },
+            kPatience);
+        const QByteArray page(8'000'000, 'x');
+        server.setPage({page, "1"});
+        QTcpSocket reader;
+        QTcpSocket writer;
+        QTcpSocket silent;
+        reader.setReadBufferSize(200'000);
+        for (QTcpSocket* socket : {&reader, &writer, &silent})
+            socket->connectToHost(QHostAddress::LocalHost, static_cast<quint16>(server.url().port()));
+        reader.write(requestOf("GET", server.url().path()));
+        // Each takes at least four seconds.
+        constexpr int kSteps = 40;
+        writer.write(
+            requestOf("POST", server.url().path() + "results", QByteArray(kSteps, 'x')).chopped(kSteps));
+        QByteArray answer;
+        for (int step = 0; step < kSteps; ++step) {
+            QTest::qWait(100);
+            answer += reader.read(100'000);
+            writer.write("x");
+        }
+        QTRY_COMPARE(received, kSteps);
+        QCOMPARE(silent.state(), QTcpSocket::UnconnectedState);
+        reader.setReadBufferSize(0);
+        QTRY_VERIFY((answer += reader.readAll()).endsWith(page));
     }
 
     void theServerAnswersOnlyItsOwnAddressAndKeepsItsLimits() {

@@ -153,13 +153,13 @@ void drawContainer(QPainter& painter, const SortLayout& layout, int container, c
 }
 
 void drawBoard(QPainter& painter, const QRectF& area, const sort::Level& level, const Theme& theme,
-               bool /*isInScene*/) {
+               bool isInScene) {
     const ThemeColors colors = theme.colorsFor(level.info.palette);
     const std::vector<sort::Pile> piles = authoredPiles(level);
     const Marks marks = marksIn(level);
     const SortLayout layout(piles, area, 0, 0);
     for (int index = 0; index < layout.size(); ++index)
-        drawContainer(painter, layout, index, piles[index], marks, colors, theme.feel.skin);
+        drawContainer(painter, layout, index, piles[index], marks, colors, theme.feel.skin, isInScene);
     drawLinksAndItemMarks(painter, layout, marks, colors);
 }
 
