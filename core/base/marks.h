@@ -36,6 +36,16 @@ inline bool hasExploded(const Marks& marks) {
     });
 }
 
+/// For a player's eyes: each padlock with what is still to be done, in place of its whole count.
+inline Marks withLocksCountedDown(Marks marks, int done) {
+    for (Mark& mark : marks) {
+        if (mark.property->marker == Property::Marker::Padlock &&
+            mark.property->type == Property::Type::Count)
+            mark.value = std::max(1, mark.value - done);
+    }
+    return marks;
+}
+
 inline void addMarks(Marks& marks, const Property& property, int place, int value,
                      std::span<const Entry> entries, int movesMade = 0) {
     if (value == 0) return;

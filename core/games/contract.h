@@ -7,6 +7,7 @@
 
 #include "base/form.h"
 #include "base/game.h"
+#include "base/lesson.h"
 #include "base/level_info.h"
 #include "base/marks.h"
 #include "base/pack.h"
@@ -58,7 +59,7 @@ concept GameLevelType =
         // With the room that boosters would add, to tell a level that needs one from one that is broken.
         { withBoosters(seen) } -> Gives<std::optional<Level>>;
         // Its rules in a player's words, for a shared page. The first says how to move.
-        { lessonsOf(seen) } -> Gives<std::vector<std::string>>;
+        { lessonsOf(seen) } -> Gives<Lessons>;
 
         // Whether a selected part is still there.
         { hasPart(seen, part) } -> Gives<bool>;
@@ -114,6 +115,8 @@ concept GameRules = GameLevelType<Level> && requires(const Level level, Board bo
     { seen.cleared() } -> Gives<int>;
     // What the player is shown of the goal.
     { seen.progress() } -> Gives<Progress>;
+    // How many more can be put down; nothing if they never run out.
+    { stacksLeftOn(seen) } -> Gives<std::optional<int>>;
     // The mechanics' values now, for badges and the C interface.
     { marksOn(seen) } -> Gives<Marks>;
     // Whether a player would take the two for the same board.

@@ -62,18 +62,6 @@ bool hasPart(const Level& level, const Part& part) {
     return std::visit([&](const auto& kind) { return hasPart(kind, part); }, level);
 }
 
-std::vector<std::string> lessonsOf(const Level& level) {
-    std::vector<std::string> lessons = std::visit([](const auto& kind) { return lessonsOf(kind); }, level);
-    for (const Mark& mark : marksOf(level)) {
-        if (std::ranges::count(lessons, mark.property->lesson) == 0)
-            lessons.emplace_back(mark.property->lesson);
-    }
-    if (infoOf(level).moveLimit) lessons.emplace_back("Win before your moves run out.");
-    if (infoOf(level).timeLimit)
-        lessons.emplace_back("Win before time runs out. The clock starts with your first move.");
-    return lessons;
-}
-
 Marks marksOf(const Level& level) {
     return std::visit([&](const auto& kind) { return marksIn(kind); }, level);
 }

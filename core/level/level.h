@@ -45,8 +45,6 @@ const std::vector<const Property*>& allProperties();
 std::vector<const Property*> scatteredProperties(const Level& level);
 /// Those that are set, as the level was authored.
 Marks marksOf(const Level& level);
-/// Its rules and mechanics in a player's words, a sentence each. The first says how to move.
-std::vector<std::string> lessonsOf(const Level& level);
 
 /// Null for an unknown number. The words are a string literal.
 const char* describe(Refusal refusal);

@@ -205,8 +205,11 @@ private:
     void countDown(const Marks& after) {
         for (std::size_t index = 0; index < stage_.marks.size(); ++index) {
             const Mark* later = laterFormOf(stage_.marks[index], after);
-            if (later && clip_.markChanges_[index].time == HUGE_VALF)
-                clip_.markChanges_[index] = {clip_.stops_.front(), later->value};
+            if (!later || clip_.markChanges_[index].time != HUGE_VALF) continue;
+            // A bomb counts the move, and a padlock what came of it.
+            const bool isPadlock = later->property->marker == Property::Marker::Padlock;
+            clip_.markChanges_[index] = {isPadlock ? clip_.stops_.back() : clip_.stops_.front(),
+                                         later->value};
         }
     }
 

@@ -4,22 +4,32 @@
 
 namespace sw::motion {
 
-std::optional<int> pileAt(const Touch& touch, const std::function<bool(int)>& counts) {
-    std::optional<int> nearest;
+std::optional<PilePlace> placeAt(const Touch& touch, const std::function<bool(int)>& counts) {
+    std::optional<PilePlace> nearest;
     double least = 1.5;
     for (int pile = 0; pile < touch.stage.size(); ++pile) {
-        for (int place = 0; counts(pile) && place < touch.stage.piles[pile].room; ++place) {
+        // The air above a cell's stack is in front of the cell behind it.
+        const Stage::Pile& own = touch.stage.piles[pile];
+        const int reach = pile < touch.stage.firstSource
+                              ? std::max(1, static_cast<int>(own.place.pieces.size()))
+                              : own.room;
+        for (int place = 0; counts(pile) && place < reach; ++place) {
             const Vec3 center = touch.stage.placeOf(pile, place);
             const Vec2 pixel = touch.camera.project(center);
             const double unit = std::max(distance(pixel, touch.camera.project(center + Vec3{1, 0, 0})),
                                          distance(pixel, touch.camera.project(center + Vec3{0, 0, 1})));
             if (const double away = distance(pixel, touch.at) / unit; away < least) {
                 least = away;
-                nearest = pile;
+                nearest = {pile, place};
             }
         }
     }
     return nearest;
+}
+
+std::optional<int> pileAt(const Touch& touch, const std::function<bool(int)>& counts) {
+    const std::optional<PilePlace> place = placeAt(touch, counts);
+    return place ? std::optional(place->pile) : std::nullopt;
 }
 
 double liftAfter(double seconds) {

@@ -19,7 +19,14 @@ struct Touch {
     double now = 0;
 };
 
-/// The nearest of the piles that count, if it is near enough to have been meant.
+/// Where a piece is or could be, with that many others under it.
+struct PilePlace {
+    int pile = 0;
+    int below = 0;
+};
+
+/// The nearest in the piles that count, if it is near enough to have been meant.
+std::optional<PilePlace> placeAt(const Touch& touch, const std::function<bool(int)>& counts);
 std::optional<int> pileAt(const Touch& touch, const std::function<bool(int)>& counts);
 
 /// How far above the pointer a stack rides, in dp, once it has been held that many seconds.

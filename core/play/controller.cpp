@@ -5,6 +5,23 @@
 #include "play/replay.h"
 
 namespace sw {
+namespace {
+
+/// For help that was given under another economy than today's. False if the rules forbid it.
+bool grant(PlaySession& play, const Action& action) {
+    if (action.kind == Action::Kind::Undo) {
+        const PlaySteps steps = play.steps();
+        if (!steps.empty()) play.goTo(std::span(steps).first(steps.size() - 1));
+        return !steps.empty();
+    }
+    const Boost boost{action.booster, action.from, action.to};
+    if (action.kind != Action::Kind::UseBooster || !play.board().allows(boost))
+        return action.kind == Action::Kind::Hint;
+    play.boost(boost);
+    return true;
+}
+
+}  // namespace
 
 void PlayController::begin(const Level& level, std::optional<std::uint64_t> dealSeed, HintKind hintKind,
                            const std::optional<Economy>& economy) {
@@ -18,9 +35,11 @@ void PlayController::begin(const Level& level, std::optional<std::uint64_t> deal
 }
 
 bool PlayController::resume(std::span<const Action> actions) {
-    const bool isAllowed =
-        std::ranges::all_of(actions, [this](const Action& each) { return perform(*session_, each); });
+    const bool isAllowed = std::ranges::all_of(
+        actions, [this](const Action& each) { return perform(*session_, each) || grant(*session_, each); });
     forgetPosition();
+    if (isAllowed && !actions.empty() && actions.back().kind == Action::Kind::Hint)
+        hint_ = findHint(hintKind_, {});
     return isAllowed;
 }
 

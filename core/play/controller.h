@@ -55,7 +55,7 @@ public:
                const std::optional<Economy>& economy);
     /// Counts the attempt, and shows the interstitial if one is due.
     void endAttempt() { session_->endAttempt(); }
-    /// Goes on with a recorded game, at its cost. False if the rules or the economy forbid it.
+    /// Goes on with a recorded game, at its cost and with its last hint. False if the rules forbid it.
     bool resume(std::span<const Action> actions);
     /// Goes to a point of the game for free, as a designer's timeline does.
     void goTo(std::span<const PlayStep> steps);

@@ -1,5 +1,7 @@
 #include "play/replay.h"
 
+#include <algorithm>
+
 namespace sw {
 
 bool perform(PlaySession& play, const Action& action) {
@@ -17,6 +19,11 @@ bool perform(PlaySession& play, const Action& action) {
         return false;
     play.boost(boost);
     return true;
+}
+
+bool isAttempt(const TesterGame& game) {
+    return std::ranges::count(game.actions, Action::Kind::Play, &Action::kind) > 0 ||
+           (game.ending == TesterGame::Ending::Won && !game.actions.empty());
 }
 
 Replay::Replay(const Level& level, const TesterGame& game) {

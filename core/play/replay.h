@@ -12,6 +12,9 @@ namespace sw {
 /// False, with nothing changed, if the rules or the session's allowance forbid it.
 bool perform(PlaySession& play, const Action& action);
 
+/// A game without a move is none, unless boosters alone won it.
+bool isAttempt(const TesterGame& game);
+
 /// A tester's game, played again on the rules. Help is free, since the economy may have changed.
 struct Replay {
     Replay(const Level& level, const TesterGame& game);

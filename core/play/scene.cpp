@@ -18,8 +18,9 @@ motion::Clip clipOf(const Board& before, const std::optional<PlayStep>& step, co
         outcome.carried = {stage.firstSource + before.endsOf(*move).from, before.endsOf(*move).to};
     for (int slot = 0; slot < after.traySize(); ++slot)
         outcome.tray.push_back(after.place(after.places() + slot).pieces);
-    outcome.marks = after.marks();
-    if (!stage.goal.empty()) outcome.goal = stageFor(after).goal;
+    motion::Stage later = stageFor(after);
+    outcome.marks = std::move(later.marks);
+    outcome.goal = std::move(later.goal);
     outcome.wins = after.status() == Status::Won;
     return {std::move(stage), std::move(outcome), feel.timings};
 }

@@ -1,24 +1,54 @@
 #include "web/journal.h"
 
 #include <algorithm>
-#include <set>
 
-#include "level/level_format.h"
+#include "play/replay.h"
 
 namespace sw::web {
 
-void Journal::keep(const TesterGame& game) {
+Journal::Journal(const SharedPack& pack, Tester tester) : pack_(pack), tester_(std::move(tester)) {
+    for (int level = 0; level < std::ssize(pack.levels); ++level)
+        byFingerprint_.emplace(pack.levels[level].version.fingerprint, level);
+    levels_.reserve(tester_.games.size());
+    for (const TesterGame& game : tester_.games) levels_.push_back(levelOf(game.level));
+}
+
+int Journal::levelOf(const LevelVersion& version) const {
+    int found = -1;
+    for (auto [each, end] = byFingerprint_.equal_range(version.fingerprint); each != end; ++each) {
+        const LevelVersion& own = pack_.levels[each->second].version;
+        if (own.file == version.file) return each->second;
+        // Two ids tell a level from its copy.
+        if (found < 0 && (own.id == version.id || own.id.empty() || version.id.empty())) found = each->second;
+    }
+    return found;
+}
+
+Tester Journal::results() const {
+    Tester results = tester_;
+    std::erase_if(results.games, [](const TesterGame& game) { return !isAttempt(game); });
+    return results;
+}
+
+void Journal::keep(int level, const TesterGame& game) {
     std::vector<TesterGame>& games = tester_.games;
-    if (!games.empty() && games.back().seed == game.seed) games.pop_back();
-    if (std::ssize(games) == Tester::kMostGames) games.erase(games.begin());
+    if (!games.empty() && games.back() == game) return;
+    for (auto index = std::ssize(games) - 1; index >= 0; --index) {
+        const bool isReplaced =
+            games[index].seed == game.seed || (levels_[index] == level && !isAttempt(games[index]));
+        if (!isReplaced && (index > 0 || std::ssize(games) < Tester::kMostGames)) continue;
+        games.erase(games.begin() + index);
+        levels_.erase(levels_.begin() + index);
+    }
     games.push_back(game);
+    levels_.push_back(level);
     ++tester_.revision;
 }
 
-void Journal::keep(TesterNote note) {
-    std::erase_if(tester_.notes, [&](const TesterNote& each) { return each.level == note.level; });
+void Journal::keepNote(int level, int rating, std::string text) {
+    std::erase_if(tester_.notes, [&](const TesterNote& each) { return levelOf(each.level) == level; });
     if (std::ssize(tester_.notes) == Tester::kMostGames) tester_.notes.erase(tester_.notes.begin());
-    tester_.notes.push_back(std::move(note));
+    tester_.notes.push_back({pack_.levels[level].version, rating, std::move(text)});
     ++tester_.revision;
 }
 
@@ -28,13 +58,9 @@ void Journal::setName(std::string name) {
 }
 
 const TesterNote* Journal::noteOn(int level) const {
-    const auto note = std::ranges::find(tester_.notes, pack_.levels[level].version, &TesterNote::level);
+    const auto note = std::ranges::find_if(
+        tester_.notes, [&](const TesterNote& each) { return levelOf(each.level) == level; });
     return note == tester_.notes.end() ? nullptr : &*note;
-}
-
-const TesterGame* Journal::unfinished() const {
-    const std::vector<TesterGame>& games = tester_.games;
-    return !games.empty() && games.back().ending == TesterGame::Ending::Unfinished ? &games.back() : nullptr;
 }
 
 int Journal::endOfFamily(int level) const {
@@ -43,15 +69,31 @@ int Journal::endOfFamily(int level) const {
     return end;
 }
 
-int Journal::variantFor(int level) const {
+std::vector<Journal::Entry> Journal::gamesOfFamily(int level) const {
     const int end = endOfFamily(level);
-    int losses = 0;
-    for (const TesterGame& game : tester_.games) {
-        if (game.ending != TesterGame::Ending::Unfinished &&
-            std::ranges::count(pack_.levels.begin() + level, pack_.levels.begin() + end, game.level,
-                               &SharedLevel::version) > 0)
-            losses = game.ending == TesterGame::Ending::Won ? 0 : losses + 1;
+    std::vector<Entry> entries;
+    for (std::size_t index = 0; index < levels_.size(); ++index) {
+        if (levels_[index] >= level && levels_[index] < end)
+            entries.push_back({levels_[index], &tester_.games[index]});
     }
+    return entries;
+}
+
+std::optional<Journal::Entry> Journal::latest(std::optional<int> level) const {
+    for (auto index = std::ssize(levels_) - 1; index >= 0; --index) {
+        if (levels_[index] >= level.value_or(0) && (!level || levels_[index] < endOfFamily(*level)))
+            return Entry{levels_[index], &tester_.games[index]};
+    }
+    return std::nullopt;
+}
+
+int Journal::variantFor(int level) const {
+    int losses = 0;
+    for (const Entry& entry : gamesOfFamily(level)) {
+        if (entry.game->ending != TesterGame::Ending::Unfinished && isAttempt(*entry.game))
+            losses = entry.game->ending == TesterGame::Ending::Won ? 0 : losses + 1;
+    }
+    const int end = endOfFamily(level);
     int chosen = level;
     while (chosen + 1 < end && pack_.levels[chosen + 1].afterLosses <= losses) ++chosen;
     return chosen;
@@ -59,25 +101,29 @@ int Journal::variantFor(int level) const {
 
 int Journal::starsOn(int level) const {
     int stars = 0;
-    for (const int end = endOfFamily(level); level < end; ++level) {
-        for (const TesterGame& game : tester_.games) {
-            if (game.ending == TesterGame::Ending::Won && game.level == pack_.levels[level].version)
-                stars = std::max(stars, starsFor(pack_.levels[level], game.moves));
-        }
+    for (const Entry& entry : gamesOfFamily(level)) {
+        if (entry.game->ending == TesterGame::Ending::Won)
+            stars = std::max(stars, starsFor(pack_.levels[entry.level], entry.game->moves));
     }
     return stars;
 }
 
-std::vector<std::string> Journal::newAmong(std::vector<std::string> lessons, const TesterGame& game) const {
-    std::set<std::string_view> played;
-    for (const TesterGame& earlier : tester_.games) {
-        if (earlier.seed != game.seed && !earlier.actions.empty()) played.insert(earlier.level.file);
+std::vector<int> Journal::levelsPlayed(std::uint64_t exceptSeed) const {
+    std::vector<int> played;
+    for (std::size_t index = 0; index < levels_.size(); ++index) {
+        const TesterGame& game = tester_.games[index];
+        if (levels_[index] >= 0 && game.seed != exceptSeed && isAttempt(game))
+            played.push_back(levels_[index]);
     }
-    for (const SharedLevel& level : pack_.levels) {
-        if (lessons.empty() || !played.contains(level.version.file)) continue;
-        for (const std::string& known : lessonsOf(readLevel(level.text))) std::erase(lessons, known);
-    }
-    return lessons;
+    return played;
+}
+
+bool Journal::hasUsed(Booster booster) const {
+    return std::ranges::any_of(tester_.games, [booster](const TesterGame& game) {
+        return std::ranges::any_of(game.actions, [booster](const Action& action) {
+            return action.kind == Action::Kind::UseBooster && action.booster == booster;
+        });
+    });
 }
 
 }  // namespace sw::web

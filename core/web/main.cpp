@@ -64,12 +64,20 @@ SW_EXPORT(load) void load(std::uint64_t seed) {
     exchange().game = std::make_unique<Playable>(readSharedPack(exchange().input), exchange().results, seed);
 }
 
+SW_EXPORT(reopen) void reopen(int level, double now) {
+    game().reopen(level < 0 ? std::nullopt : std::optional(level), now);
+}
+
 SW_EXPORT(openLevel) void openLevel(int level, double now) {
     game().open(level, now);
 }
 
-SW_EXPORT(giveUp) void giveUp(bool isMeant) {
-    game().giveUp(isMeant);
+SW_EXPORT(restart) void restart(double now) {
+    game().restart(now);
+}
+
+SW_EXPORT(giveUp) void giveUp() {
+    game().giveUp();
 }
 
 SW_EXPORT(resume) void resume(double now) {
@@ -133,8 +141,16 @@ SW_EXPORT(takeStatus) const void* takeStatus() {
     return handOut(game().takeStatus());
 }
 
-SW_EXPORT(results) const void* results() {
+SW_EXPORT(lessons) const void* lessons() {
+    return handOut(game().lessons());
+}
+
+SW_EXPORT(progress) const void* progress() {
     return handOut(writeResults(game().journal().tester()));
+}
+
+SW_EXPORT(results) const void* results() {
+    return handOut(writeResults(game().journal().results()));
 }
 
 SW_EXPORT(transcript) const void* transcript() {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "level/level_format.h"
+#include "play/replay.h"
 
 namespace sw::web {
 
@@ -23,6 +24,11 @@ void Playable::showInterstitial() {
     notice_ = "The real game shows an ad between levels here.";
 }
 
+int Playable::parentOf(int level) const {
+    while (level > 0 && pack_.levels[level].afterLosses > 0) --level;
+    return level;
+}
+
 void Playable::begin(int level, std::uint64_t seed) {
     index_ = level;
     level_ = readLevel(pack_.levels[level].text);
@@ -30,38 +36,80 @@ void Playable::begin(int level, std::uint64_t seed) {
     play_.begin(level_, seed, pack_.hint, pack_.economy);
 }
 
-void Playable::open(int level, double now) {
-    const TesterGame* last = journal_.unfinished();
-    bool goesOn = last && last->level == pack_.levels[journal_.variantFor(level)].version;
-    if (goesOn) {
-        begin(journal_.variantFor(level), last->seed);
-        game_ = *last;
-        goesOn = play_.resume(game_.actions);
-        notice_.clear();
-    }
-    if (!goesOn) {
-        giveUp(false);
-        if (game_.ending != Ending::Unfinished) play_.endAttempt();
-        // Few enough bits for any reader of JSON to keep them.
-        begin(journal_.variantFor(level), random_.next() >> 12);
-    }
-    const std::vector<std::string> all = lessonsOf(level_);
-    lessons_ = journal_.newAmong(all, game_);
-    if (game_.actions.empty() && std::ranges::count(lessons_, all.front()) > 0) play_.giveHint();
+bool Playable::goOnWith(const Journal::Entry& entry, double now) {
+    begin(entry.level, entry.game->seed);
+    // Its ads have been shown already.
+    std::string notice = notice_;
+    const bool isAllowed = play_.resume(entry.game->actions);
+    notice_ = std::move(notice);
+    if (!isAllowed) return false;
+    game_ = *entry.game;
+    present(now);
+    return true;
+}
+
+void Playable::startAnew(int level, double now) {
+    // Few enough bits for any reader of JSON to keep them.
+    begin(journal_.variantFor(level), random_.next() >> 12);
+    // A board may have no move from the start.
+    noteEnding();
+    present(now);
+}
+
+void Playable::present(double now) {
+    journal_.keep(index_, game_);
+    briefing_ = briefingOn(pack_, index_, journal_.levelsPlayed(game_.seed));
+    if (game_.actions.empty() && play_.canMove() && !isOver() && briefing_.lines.front().isNews)
+        play_.giveHint();
     actedAt_ = now;
     screen_.show(play_.session().board(), std::nullopt, now);
 }
 
-void Playable::giveUp(bool isMeant) {
-    if (game_.ending != Ending::Unfinished || (game_.actions.empty() && !isMeant)) return;
+void Playable::reopen(std::optional<int> level, double now) {
+    const std::optional<Journal::Entry> last = journal_.latest();
+    const int wanted = level.value_or(last ? parentOf(last->level) : 0);
+    if (last && parentOf(last->level) == wanted && goOnWith(*last, now)) return;
+    open(wanted, now);
+}
+
+void Playable::open(int level, double now) {
+    if (isOver() && isAttempt(game_)) play_.endAttempt();
+    const std::optional<Journal::Entry> last = journal_.latest(level);
+    // Help may still turn a lost game.
+    const bool isOpen =
+        last && (last->game->ending == Ending::Unfinished || last->game->ending == Ending::Lost);
+    if (!isOpen || !goOnWith(*last, now)) startAnew(level, now);
+}
+
+void Playable::restart(double now) {
+    giveUp();
+    if (isAttempt(game_)) play_.endAttempt();
+    startAnew(parentOf(index_), now);
+}
+
+void Playable::giveUp() {
+    if (game_.ending != Ending::Unfinished) return;
+    play_.callOff();
     game_.ending = Ending::GaveUp;
-    journal_.keep(game_);
+    journal_.keep(index_, game_);
+}
+
+bool Playable::isOver() const {
+    // A tester's win is final, where a designer may take it back.
+    return game_.ending == Ending::Won || game_.ending == Ending::GaveUp;
+}
+
+void Playable::noteEnding() {
+    const Board& board = play_.session().board();
+    game_.ending = board.status() == Status::Won    ? Ending::Won
+                   : board.status() == Status::Lost ? Ending::Lost
+                                                    : Ending::Unfinished;
+    game_.moves = board.movesMade();
 }
 
 bool Playable::takesInput(double now) {
     now_ = now;
-    // A tester's win is final, where a designer may take it back.
-    if (game_.ending == Ending::Won || game_.ending == Ending::GaveUp) return false;
+    if (isOver()) return false;
     if (std::ssize(game_.actions) < TesterGame::kMostActions) return true;
     notice_ = "This game is too long to record. Please start over.";
     return false;
@@ -74,21 +122,24 @@ void Playable::acted(const Action& action, const Board& before) {
         (game_.actions.empty() ? 0 : game_.actions.back().milliseconds) +
         static_cast<int>(1000 * std::clamp(now_ - std::exchange(actedAt_, now_), 0.0, kLongestPause));
     game_.actions.emplace_back(action).milliseconds = milliseconds;
-    const Board& board = play_.session().board();
-    game_.ending = board.status() == Status::Won    ? Ending::Won
-                   : board.status() == Status::Lost ? Ending::Lost
-                                                    : Ending::Unfinished;
-    game_.moves = board.movesMade();
-    journal_.keep(game_);
+    noteEnding();
+    journal_.keep(index_, game_);
     if (action.kind == Action::Kind::Undo) {
-        screen_.show(board, std::nullopt, now_);
+        screen_.show(play_.session().board(), std::nullopt, now_);
     } else if (action.kind != Action::Kind::Hint) {
         screen_.show(before, play_.session().steps().back(), now_);
     }
 }
 
 void Playable::press(double now) {
-    if (takesInput(now)) screen_.answer(play_.press(screen_.touchAt(now)), now);
+    if (!takesInput(now)) return;
+    const int held = play_.input().held();
+    const bool isPlaying = play_.canMove();
+    const PlayController::Touched touched = play_.press(screen_.touchAt(now));
+    screen_.answer(touched, now);
+    const bool isDragging = play_.input().aimOf(screen_.touchAt(now)).has_value();
+    if (isPlaying && !touched.hasActed && !isDragging)
+        notice_ = explainTouch(play_.session().board(), screen_.touchAt(now), held);
 }
 
 void Playable::release(double now) {
@@ -97,7 +148,12 @@ void Playable::release(double now) {
 
 void Playable::use(std::string_view help, double now) {
     for (const HelpButton& button : play_.buttons()) {
-        if (nameOf(button.reward) == help && takesInput(now)) play_.use(button.reward);
+        if (nameOf(button.reward) != help || !takesInput(now)) continue;
+        const auto* booster = std::get_if<Booster>(&button.reward);
+        const bool isNew = booster && !journal_.hasUsed(*booster);
+        play_.use(button.reward);
+        // One that has to be aimed is explained by the prompt.
+        if (isNew && journal_.hasUsed(*booster)) notice_ = std::string(lessonOn(*booster)) + " " + notice_;
     }
 }
 

@@ -6,6 +6,7 @@
 #include "play/controller.h"
 #include "web/journal.h"
 #include "web/screen.h"
+#include "web/teaching.h"
 
 namespace sw::web {
 
@@ -19,10 +20,15 @@ public:
     Journal& journal() { return journal_; }
     Screen& screen() { return screen_; }
 
-    /// Goes on with the level's unfinished game, or else leaves any other and starts one. Not for a variant.
+    /// As the page was left, even on a game that has ended. Without a level, on that of the latest game.
+    void reopen(std::optional<int> level, double now);
+    /// Goes on with the level's game unless that was won or given up, or else starts one. Not for a variant.
+    /// The game that is left stays as it is.
     void open(int level, double now);
-    /// Counts the game as lost, unless it has ended or nothing was done in it. `isMeant` counts even that.
-    void giveUp(bool isMeant);
+    /// Gives the game up, and starts another of its level.
+    void restart(double now);
+    /// Nothing happens to a game that has ended.
+    void giveUp();
     /// The time since the last action was not spent on the game.
     void resume(double now) { actedAt_ = now; }
 
@@ -30,20 +36,30 @@ public:
     void release(double now);
     /// By the name of its button.
     void use(std::string_view help, double now);
-    void rate(int rating, std::string text) { journal_.keep({game_.level, rating, std::move(text)}); }
+    void rate(int rating, std::string text) { journal_.keepNote(index_, rating, std::move(text)); }
 
     Screen::Frame compose(double now);
     /// JSON of all that the page shows around the board. It gives each notice once.
     std::string takeStatus();
+    /// JSON of what there is to know about the level and its boosters.
+    std::string lessons() const;
 
 private:
     bool offerRewarded(Reward reward) override;
     void showInterstitial() override;
     void acted(const Action& action, const Board& before) override;
 
+    int parentOf(int level) const;
     void begin(int level, std::uint64_t seed);
+    /// False if the rules do not allow it.
+    bool goOnWith(const Journal::Entry& entry, double now);
+    void startAnew(int level, double now);
+    void present(double now);
+    void noteEnding();
+    bool isOver() const;
     /// Whether the game can take more. It notes the time.
     bool takesInput(double now);
+    std::string prompt() const;
     std::string helpStatus() const;
     std::string goalStatus() const;
 
@@ -57,7 +73,7 @@ private:
     TesterGame game_;
     double now_ = 0;
     double actedAt_ = 0;
-    std::vector<std::string> lessons_;
+    Briefing briefing_;
     std::string notice_;
 };
 

@@ -1,46 +1,22 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { tmpdir } from "node:os";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { launch, Phone } from "./phone.js";
+import { pathToFileURL } from "node:url";
+import { launch, Phone, withoutWebGl } from "./phone.js";
+import { folder, host, levelOf, run, sample, write } from "./studio.js";
 
-const folder = mkdtempSync(join(tmpdir(), "page-"));
-const sample = fileURLToPath(new URL("../../resources/sample-pack", import.meta.url));
 const markup = `</script></title><img src=x onerror="console.log(1)">{assets}$&`;
 
-function run(...words) {
-  const output = execFileSync(process.env.STACKWRIGHT_CLI, [...words, "--json"], {
-    env: { ...process.env, XDG_CACHE_HOME: folder },
-    stdio: "pipe",
-  });
-  return output
-    .toString()
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-}
-
-function write(name, contents) {
-  writeFileSync(join(folder, name), typeof contents === "string" ? contents : JSON.stringify(contents));
-  return join(folder, name);
-}
-
-const levelOf = (name) => JSON.parse(readFileSync(join(sample, "levels", name), "utf8"));
 write("sort.json", { ...levelOf("first-pour.json"), name: markup });
 write("hex.json", levelOf("first-stacks.json"));
 write("pack.json", { format: 1, name: markup, hint: "solver", levels: ["sort.json", "hex.json"] });
 const [{ file }] = run("share", folder, "--out", join(folder, "play.html"));
 const url = pathToFileURL(file).href;
-const browser = await launch();
+const browser = await launch({ hasWebGl: true });
 
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
+after(() => browser.close());
 
 test("a phone wins both games, reloads, and hands over results that the command line reads", async () => {
   const phone = await Phone.open(browser, url);
@@ -65,6 +41,8 @@ test("a phone wins both games, reloads, and hands over results that the command 
   await page.tap("#restart");
   await phone.win({ drags: true });
   await page.reload();
+  await page.waitForSelector("#end[open]");
+  await phone.pressBack();
   await page.tap("#open-menu");
   assert.equal(await page.locator("#levels .lit").count(), 6);
   const frames = await page.evaluate(() => window.framesAsked);
@@ -76,8 +54,9 @@ test("a phone wins both games, reloads, and hands over results that the command 
   const [download] = await Promise.all([page.waitForEvent("download"), page.tap("#save")]);
   await download.saveAs(join(folder, "results.txt"));
   assert.equal(JSON.parse(readFileSync(join(folder, "results.txt"), "utf8")).tester.name, "Ána");
+  assert.match(await page.textContent("#sent"), /results-Ána\.json/);
   await page.tap("#copy");
-  await page.waitForSelector("#sent:not(:empty)");
+  await page.waitForSelector("#sent:has-text('Copied')");
   const chat = write(
     "chat.txt",
     `Here you go!\r\n> ${(await page.inputValue("#code")).replaceAll("\n", "\r\n> ")} thanks`,
@@ -94,18 +73,18 @@ test("a phone wins both games, reloads, and hands over results that the command 
 });
 
 test("sideways with a mouse, and without WebGL or storage, it says so and can be won", async () => {
-  const prepare = () => {
-    const context = HTMLCanvasElement.prototype.getContext;
-    HTMLCanvasElement.prototype.getContext = function (kind) {
-      return kind === "2d" ? context.call(this, kind) : null;
-    };
+  const withoutStorage = () => {
     Object.defineProperty(window, "localStorage", {
       get: () => {
         throw new Error("denied");
       },
     });
   };
-  const phone = await Phone.open(browser, url, { size: [800, 360], hasTouch: false, prepare });
+  const phone = await Phone.open(browser, url, {
+    size: [800, 360],
+    hasTouch: false,
+    prepare: [withoutWebGl, withoutStorage],
+  });
   assert.match(await phone.page.textContent("#lessons"), /keeps nothing.*no WebGL/);
   assert.ok((await phone.bluePixels()) > 1000);
   await phone.win({ drags: false });
@@ -116,7 +95,6 @@ test("sideways with a mouse, and without WebGL or storage, it says so and can be
 
 test("a booster can be called off, and a hint with no win left costs nothing", async () => {
   const stuck = { ...levelOf("first-pour.json"), moveLimit: 2, solution: undefined };
-  mkdirSync(join(folder, "helped"));
   write("helped/stuck.json", stuck);
   const economy = { boosters: ["shuffle"] };
   const pack = write("helped/pack.json", { format: 1, economy, levels: ["stuck.json"] });
@@ -148,34 +126,20 @@ test("damaged progress is set aside", async () => {
   assert.match(await phone.page.textContent("#lessons"), /could not be read/);
 });
 
-test("a served page says that it sends, sends, and follows an edit", async () => {
-  const state = { version: "1", loads: 0, results: "" };
-  const server = createServer(async (request, response) => {
-    let body = "";
-    for await (const piece of request) body += piece;
-    if (request.url === "/token/results") state.results = body;
-    if (request.url !== "/token/") return response.end(state.version);
-    state.loads++;
-    const page = readFileSync(file, "utf8").replace('data-served=""', `data-served="${state.version}"`);
-    response
-      .setHeader("Content-Type", "text/html")
-      .end(page.replace("connect-src 'none'", "connect-src 'self'"));
-  });
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  const phone = await Phone.open(browser, `http://127.0.0.1:${server.address().port}/token/`);
-  try {
-    assert.match(await phone.page.textContent("#lessons"), /sent to the designer's computer/);
-    await Promise.all([phone.page.waitForResponse(/results$/), phone.win({ drags: false })]);
-    assert.equal(JSON.parse(state.results).tester.games[0].ending, "won");
-    await phone.page.tap("#go-on");
-    state.version = "2";
-    await phone.page.waitForEvent("load");
-    await phone.page.waitForSelector("#use-hint");
-    assert.deepEqual([state.loads, await phone.page.textContent("#number")], [2, "Level 2"]);
-  } finally {
-    await phone.page.close();
-    server.close();
-  }
+test("the zip holds only index.html, which plays and copies its results in another site's frame", async () => {
+  const [zip] = run("share", folder, "--out", join(folder, "play.zip"));
+  assert.equal(zip.bytes, statSync(zip.file).size);
+  assert.equal(execFileSync("unzip", ["-Z1", zip.file]).toString(), "index.html\n");
+  const index = execFileSync("unzip", ["-p", zip.file], { maxBuffer: 1e7 }).toString();
+  assert.equal(index, readFileSync(file, "utf8"));
+
+  const game = `${await host({ "/html/1/index.html": index })}/html/1/index.html`;
+  const page = await browser.newPage();
+  await page.addInitScript(withoutWebGl);
+  await page.goto(await host({ "/": `<iframe src="${game}" width="360" height="640"></iframe>` }));
+  const frame = page.frameLocator("iframe");
+  for (const id of ["use-hint", "open-menu", "menu-send", "copy"]) await frame.locator(`#${id}`).click();
+  assert.match(await frame.locator("#sent:not(:empty)").textContent(), /^Copied/);
 });
 
 test("the sample pack is under 1 MB, and each of its levels opens", async () => {

@@ -1,16 +1,28 @@
 // A shared page in headless Chromium, worked as a tester would.
 import { execFileSync } from "node:child_process";
 import { chromium } from "playwright-core";
+import { Hands } from "./hands.js";
 
-export function launch(...args) {
+/** Without a GPU, a browser that has WebGL is much slower at everything. */
+export function launch({ hasWebGl }) {
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim();
   return chromium.launch({
     executablePath,
-    args: ["--use-gl=angle", "--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...args],
+    args: hasWebGl
+      ? ["--use-gl=angle", "--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
+      : ["--disable-gpu", "--disable-software-rasterizer", "--disable-3d-apis"],
   });
 }
 
-export class Phone {
+/** For `prepare`. */
+export function withoutWebGl() {
+  const context = HTMLCanvasElement.prototype.getContext;
+  HTMLCanvasElement.prototype.getContext = function (kind) {
+    return kind === "2d" ? context.call(this, kind) : null;
+  };
+}
+
+export class Phone extends Hands {
   complaints = [];
   requests = [];
 
@@ -20,6 +32,7 @@ export class Phone {
       viewport: { width: size[0], height: size[1] },
       hasTouch,
       isMobile: hasTouch,
+      reducedMotion: "reduce",
     });
     const page = (phone.page = await context.newPage());
     phone.touches = hasTouch ? await context.newCDPSession(page) : undefined;
@@ -31,16 +44,46 @@ export class Phone {
       window.framesAsked = 0;
       window.requestAnimationFrame = (draw) => (window.framesAsked++, ask(draw));
     });
-    if (prepare) await page.addInitScript(prepare);
+    for (const script of [prepare ?? []].flat()) await page.addInitScript(script);
     await page.goto(url);
-    await page.waitForSelector("#use-hint");
+    await phone.hasStarted();
     return phone;
+  }
+
+  ask(question, argument) {
+    return this.page.evaluate(question, argument);
+  }
+
+  async goTo(url) {
+    await this.page.goto(url);
+  }
+
+  async goBack() {
+    await this.page.goBack();
+  }
+
+  async tap(selector) {
+    // The click comes some time after the touch.
+    await this.ask(() => {
+      window.hasClicked = false;
+      addEventListener("click", (event) => (window.hasClicked ||= event.target.id !== "board"), true);
+    });
+    await (this.touches ? this.page.tap(selector) : this.page.click(selector));
+    await this.until(() => window.hasClicked);
+  }
+
+  /** To a dialog, Escape is what Android's Back is. */
+  pressBack() {
+    return this.page.keyboard.press("Escape");
   }
 
   async drag(from, to = from) {
     const { mouse } = this.page;
-    const touch = (type, ...touchPoints) =>
-      this.touches.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const touch = (type, ...points) =>
+      this.touches.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: points.map(({ x, y }) => ({ x, y })),
+      });
     await (this.touches ? touch("touchStart", from) : mouse.move(from.x, from.y).then(() => mouse.down()));
     if (to !== from) {
       await (this.touches ? touch("touchMove", to) : mouse.move(to.x, to.y, { steps: 3 }));
@@ -48,27 +91,6 @@ export class Phone {
       await this.page.waitForTimeout(200);
     }
     await (this.touches ? touch("touchEnd") : mouse.up());
-  }
-
-  /** Makes the move that the hint shows. */
-  async followHint({ drags }) {
-    const { page } = this;
-    if (await page.isHidden("#hint-from")) await page.click("#use-hint");
-    const [from, to] = await Promise.all(
-      ["#hint-from", "#hint-to"].map(async (ring) => {
-        const box = await page.locator(ring).boundingBox();
-        return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-      }),
-    );
-    const before = await page.textContent("#moves");
-    if (drags) await this.drag(from, to);
-    else for (const point of [from, to]) await this.drag(point);
-    await page.waitForFunction((text) => document.getElementById("moves").textContent !== text, before);
-  }
-
-  async win(how) {
-    while (await this.page.isEnabled("#use-hint")) await this.followHint(how);
-    await this.page.waitForSelector("#end[open]");
   }
 
   /** How many of the screen's pixels are clearly blue, as the first color is. */

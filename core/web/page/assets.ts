@@ -24,6 +24,9 @@ export interface LevelArt {
 
 export interface Level {
   file: string;
+  /** Empty for a level without one. */
+  id: string;
+  fingerprint: string;
   number: number;
   name: string;
   chapter: string;

@@ -31,6 +31,10 @@ export function stars(lit: number): HTMLElement[] {
   return [1, 2, 3].map((star) => make("i", star <= lit ? "lit" : ""));
 }
 
+export function counted(count: number, thing: string): string {
+  return `${count} ${thing}${count === 1 ? "" : "s"}`;
+}
+
 export function onClick(id: string, act: () => void): void {
   part(id).addEventListener("click", act);
 }

@@ -19,27 +19,49 @@ export interface Help {
 
 export interface Status {
   level: number;
+  /** The level of which it is a variant, or else itself. */
+  parent: number;
   moves: number;
+  stacksLeft?: number;
   moveLimit?: number;
   /** Those that were earned, or are still to be had. */
   stars: number;
   threeStarMoves?: number;
   ending: "unfinished" | "won" | "lost" | "gaveUp";
   whyLost: string;
+  lessonOfLoss: string;
   isAtRest: boolean;
   drags: boolean;
   /** It stands for as long as it holds, and a notice only for a moment. */
   prompt: string;
   goal: { label: string; color?: number; done: number; needed: number }[];
   helps: Help[];
-  lessons: string[];
   notice: string;
   hint?: [Point, Point];
   rating: number;
   note: string;
   tester: string;
-  games: number;
+  hasPlayed: boolean;
   revision: number;
+}
+
+export interface Lesson {
+  text: string;
+  /** It is new to the tester, or has changed. */
+  isNews: boolean;
+  /** It did not hold in the level before. */
+  hasChanged: boolean;
+}
+
+interface LevelVersion {
+  level: string;
+  id?: string;
+  fingerprint: string;
+}
+
+/** As much of the results as the script looks at; the whole is in core/level/tester_keys.cpp. */
+export interface Results {
+  tester: { name?: string; games: (LevelVersion & { seed: number })[]; notes: LevelVersion[] };
 }
 
 export const enum Frame {
@@ -57,8 +79,11 @@ interface Exports {
   outputSize(): number;
   restore(): void;
   load(seed: bigint): void;
+  /** -1 for the level of the latest game. */
+  reopen(level: number, now: number): void;
   openLevel(level: number, now: number): void;
-  giveUp(isMeant: boolean): void;
+  restart(now: number): void;
+  giveUp(): void;
   resume(now: number): void;
   setViewport(
     width: number,
@@ -81,6 +106,9 @@ interface Exports {
   matrices(): number;
   takeSound(): number;
   takeStatus(): number;
+  lessons(): number;
+  /** The results, with the games that have no move yet. */
+  progress(): number;
   results(): number;
 }
 

@@ -13,41 +13,25 @@ export async function codeOf(results: string): Promise<string> {
   return `STACKWRIGHT1:${digits.replace(/.{60}/g, "$&\n")}:END`;
 }
 
-export function saveFile(results: string, tester: string): void {
+/** Returns the file's name. */
+export function saveFile(results: string, tester: string): string {
   const link = make("a", "");
   link.href = URL.createObjectURL(new Blob([results], { type: "application/json" }));
   link.download = `${["results", ...(tester.match(/[\p{L}\p{N}]+/gu) ?? [])].join("-")}.json`;
   link.click();
+  return link.download;
 }
 
-/** Only for a page that the studio serves. */
-export class LiveLink {
-  private unsent?: string;
-  isReachable = true;
-
-  /** `onEdit` is called again and again while the studio has another version. */
-  constructor(
-    private readonly version: string,
-    private readonly onEdit: () => void,
-  ) {
-    void this.keepInTouch();
-  }
-
-  send(results: string): void {
-    this.unsent = results;
-  }
-
-  private async keepInTouch(): Promise<void> {
-    try {
-      const body = this.unsent;
-      if (body !== undefined && (await fetch("results", { method: "POST", body })).ok && this.unsent === body)
-        this.unsent = undefined;
-      const answer = await fetch("version");
-      this.isReachable = answer.ok && (body === undefined || this.unsent !== body);
-      if (answer.ok && (await answer.text()) !== this.version) this.onEdit();
-    } catch {
-      this.isReachable = false;
-    }
-    setTimeout(() => void this.keepInTouch(), this.isReachable ? 700 : 5000);
+/** Call it while a tap is being handled. False if the browser will not have it. */
+export async function copyText(field: HTMLTextAreaElement): Promise<boolean> {
+  field.select();
+  // A live page is plain HTTP and a hosted one may be in a frame, where only the older way is allowed.
+  // eslint-disable-next-line @typescript-eslint/no-deprecated
+  if (document.execCommand("copy")) return true;
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    return false;
   }
 }

@@ -1,5 +1,5 @@
 import type { Level } from "./assets";
-import { drawing, make, part, stars } from "./dom";
+import { counted, drawing, make, part, stars } from "./dom";
 import type { Help, HelpName, Point, Status } from "./game";
 
 const helpTitles: Record<HelpName, string> = {
@@ -17,39 +17,55 @@ const helpTitles: Record<HelpName, string> = {
 /** What stands around the board. */
 export class Hud {
   private readonly shown = new Map<string, string>();
+  private prompt = "";
   private noticeTimer = 0;
+  private isTouchLow = false;
 
   constructor(private readonly use: (help: HelpName) => void) {}
 
-  /** `remarks` go under the lessons, in small print. */
-  show(status: Status, level: Level, remarks: string[]): void {
+  show(status: Status, level: Level): void {
     part("number").textContent = `Level ${level.number}`;
     part("name").textContent = level.name;
     part("moves").textContent =
       status.moveLimit === undefined
         ? `Moves ${status.moves}`
-        : `${status.moveLimit - status.moves} moves left`;
+        : `${counted(status.moveLimit - status.moves, "move")} left`;
+    part("stacks").hidden = status.stacksLeft === undefined;
+    part("stacks").textContent = `${counted(status.stacksLeft ?? 0, "stack")} left`;
     part("stars").replaceChildren(...(status.threeStarMoves === undefined ? [] : stars(status.stars)));
     part("goal").replaceChildren(...status.goal.map((goal) => this.chipOf(goal, level)));
-    part("lessons").replaceChildren(
-      ...status.lessons.map((text) => make("p", "", text)),
-      ...remarks.map((text) => make("p", "small", text)),
-    );
     // A button must not be replaced under a finger, nor a gesture start over, for no reason.
     if (this.isNew("helps", status.helps)) {
       part("helps").replaceChildren(...status.helps.map((help) => this.buttonOf(help)));
     }
-    if (this.isNew("prompt", status.prompt)) this.say(status.prompt, true);
+    const hasEnded = status.ending !== "unfinished" && status.isAtRest;
+    const canBeTurned = hasEnded && status.helps.some((help) => help.isUsable);
+    part("game").classList.toggle("over", hasEnded && !canBeTurned);
+    this.prompt = status.prompt || (canBeTurned ? "Use some help, or tap the board to go on." : "");
+    if (this.isNew("prompt", [this.prompt, status.level, status.moves])) this.say(this.prompt);
     if (status.notice) this.say(status.notice);
     if (this.isNew("hint", status.hint ?? null)) this.showGesture(status.hint, status.drags);
   }
 
-  private say(text: string, stays = false): void {
+  /** What is said of a touch must not cover what was touched. */
+  keepClearOf(y: number): void {
+    this.isTouchLow = y > innerHeight / 2;
+  }
+
+  /** Anything but the prompt stands for as long as it takes to read. */
+  private say(text: string): void {
     const notice = part("notice");
     notice.textContent = text;
     notice.hidden = !text;
+    notice.classList.toggle("high", this.isTouchLow && text !== this.prompt);
     clearTimeout(this.noticeTimer);
-    if (!stays) this.noticeTimer = setTimeout(() => (notice.hidden = true), 3500);
+    if (text === this.prompt) return;
+    this.noticeTimer = setTimeout(
+      () => {
+        this.say(this.prompt);
+      },
+      2000 + 50 * text.length,
+    );
   }
 
   private isNew(key: string, value: unknown): boolean {

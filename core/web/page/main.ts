@@ -25,7 +25,7 @@ async function start(): Promise<Player> {
   wearTheme(assets);
   const module = await WebAssembly.compile(assets.bytes(assets.index.wasm));
   const pack = assets.bytes(assets.index.pack);
-  const store = new Store(assets.index.name);
+  const store = new Store(assets.index.name, assets.index.levels);
   const stored = store.get("results");
   const remarks: string[] = [];
   const game = await Game.start(module, pack, stored).catch(() => {
@@ -41,6 +41,8 @@ async function start(): Promise<Player> {
 start().catch((error: unknown) => {
   part("game").hidden = true;
   part("waiting").hidden = false;
-  part("waiting").textContent =
-    `The game cannot start. The file may be cut off, or this browser too old. (${String(error)})`;
+  part("no-game").textContent =
+    "The game cannot start. The file may be cut off, or this browser too old: it takes iOS 16.4, or " +
+    `Chrome 97 on Android. (${String(error)})`;
+  document.documentElement.classList.remove("loading");
 });

@@ -1,9 +1,10 @@
 import { type Assets, marksOf } from "./assets";
 import { onClick, part } from "./dom";
 import { FlatRenderer } from "./flat";
-import { Frame, type Game, now, type Renderer, type Status } from "./game";
-import { LiveLink } from "./handover";
+import { Frame, type Game, type Lesson, now, type Renderer, type Status } from "./game";
 import { Hud } from "./hud";
+import { Lessons } from "./lessons";
+import { LiveLink } from "./live";
 import { Sheets } from "./sheets";
 import { Speaker } from "./speaker";
 import type { Store } from "./store";
@@ -12,13 +13,13 @@ import { WebGlRenderer } from "./webgl";
 /** Forwards input to the game, and shows and sounds what comes of it. */
 export class Player {
   status!: Status;
-  level = 0;
   readonly link?: LiveLink;
 
   private readonly board = part("board", HTMLCanvasElement);
   private readonly sound = part("sound", HTMLInputElement);
   private readonly symbols = part("symbols", HTMLInputElement);
   private readonly speaker = new Speaker();
+  private readonly lessons = new Lessons();
   private readonly hud: Hud;
   private readonly sheets: Sheets;
   private renderer: Renderer;
@@ -26,8 +27,6 @@ export class Player {
   private savedRevision = 0;
   private isFramePending = false;
   private hasShownEnd = false;
-  private isNewcomer = false;
-  private isBehind = false;
 
   constructor(
     readonly game: Game,
@@ -45,22 +44,24 @@ export class Player {
     this.sheets = new Sheets(this, assets);
     const { served } = document.documentElement.dataset;
     if (served)
-      this.link = new LiveLink(served, () => {
-        if (!this.sheets.isOpen) location.reload();
-      });
+      this.link = new LiveLink(
+        served,
+        () => game.results(),
+        () => {
+          if (!this.sheets.isOpen) location.reload();
+        },
+      );
     this.sound.checked = store.get("sound") !== "false";
     this.symbols.checked = store.get("symbols") === "true";
     this.listen();
     this.listenToBoard();
 
     game.core.point(0, 0, matchMedia("(pointer: coarse)").matches);
-    this.open(
-      Math.max(
-        0,
-        assets.index.levels.findIndex((level) => !level.isVariant && level.file === store.get("level")),
-      ),
+    game.core.reopen(
+      assets.index.levels.findIndex((level) => !level.isVariant && level.file === store.get("level")),
+      now(),
     );
-    if (this.status.revision > 0) this.link?.send(game.results());
+    this.showGame();
     const sizes = new ResizeObserver(() => {
       this.layOut();
     });
@@ -68,21 +69,39 @@ export class Player {
   }
 
   open(level: number): void {
-    this.level = level;
-    this.store.set("level", this.assets.level(level).file);
     this.game.core.openLevel(level, now());
-    this.statusText = "";
-    this.hasShownEnd = false;
-    this.isNewcomer = false;
-    this.showStatus();
-    this.dress();
-    this.layOut();
+    this.showGame();
+  }
+
+  restart(): void {
+    this.game.core.restart(now());
+    this.showGame();
+  }
+
+  /** Leaves a lost game for good, so that the level is a fresh one on the way back. */
+  skipTo(level: number): void {
+    this.game.core.restart(now());
+    this.open(level);
   }
 
   /** After anything that may have changed the game. */
   refresh(): void {
     this.showStatus();
     this.askForFrame();
+  }
+
+  private showGame(): void {
+    this.statusText = "";
+    this.hasShownEnd = false;
+    this.showStatus();
+    this.store.set("level", this.assets.level(this.status.parent).file);
+    this.showLessons();
+    this.dress();
+    this.layOut();
+  }
+
+  private showLessons(): void {
+    this.lessons.show(JSON.parse(this.game.text(this.game.core.lessons())) as Lesson[], this.smallPrint());
   }
 
   private newRenderer(): Renderer {
@@ -95,8 +114,7 @@ export class Player {
 
   private listen(): void {
     onClick("restart", () => {
-      this.game.core.giveUp(false);
-      this.open(this.level);
+      this.restart();
     });
     for (const key of ["sound", "symbols"] as const) {
       this[key].addEventListener("change", () => {
@@ -107,13 +125,13 @@ export class Player {
     addEventListener("pointerup", () => {
       if (this.sound.checked) this.speaker.wake();
     });
-    this.store.onOutsideChange(() => (this.isBehind = true));
     const resume = (): void => {
-      if (this.isBehind && !document.hidden) location.reload();
+      if (!document.hidden && this.store.isBehind) location.reload();
       this.game.core.resume(now());
     };
     document.addEventListener("visibilitychange", resume);
     addEventListener("focus", resume);
+    addEventListener("pageshow", resume);
     document.addEventListener("close", resume, true);
   }
 
@@ -130,7 +148,14 @@ export class Player {
         if (type !== "pointermove") this.refresh();
       });
     };
+    // The sheet waits for the click, which would otherwise land on one of its buttons.
+    let asksForSheet = false;
+    onClick("board", () => {
+      if (asksForSheet) this.sheets.showEnd();
+    });
     follow("pointerdown", (event) => {
+      asksForSheet = this.hasShownEnd && !this.status.helps.some((help) => help.isAimed);
+      this.hud.keepClearOf(event.clientY);
       this.board.setPointerCapture(event.pointerId);
       core.press(now());
     });
@@ -211,12 +236,12 @@ export class Player {
     const status = (this.status = JSON.parse(text) as Status);
     if (status.revision !== this.savedRevision) {
       this.savedRevision = status.revision;
-      const results = this.game.results();
-      this.store.set("results", results);
-      if (isNewGame || status.ending !== "unfinished" || this.sheets.isOpen) this.link?.send(results);
+      const wasWorking = this.store.isWorking;
+      this.store.set("results", this.game.text(this.game.core.progress()));
+      if (wasWorking && !this.store.isWorking) this.showLessons();
+      this.link?.noteChange(isNewGame || status.ending !== "unfinished" || this.sheets.isOpen);
     }
-    this.isNewcomer ||= status.games === 0;
-    this.hud.show(status, this.assets.level(status.level), this.smallPrint());
+    this.hud.show(status, this.assets.level(status.level));
     if (status.ending === "unfinished") this.hasShownEnd = false;
     else if (status.isAtRest && !this.hasShownEnd) {
       this.hasShownEnd = true;
@@ -225,9 +250,9 @@ export class Player {
   }
 
   private smallPrint(): string[] {
-    const fate = this.link ? "sent to the designer's computer" : "kept on this device until you send them";
+    const fate = this.link ? "sent to the designer's computer" : "kept here until you send them";
     return [
-      ...(this.isNewcomer ? [`A playtest: your moves and their times are recorded, and ${fate}.`] : []),
+      ...(this.status.hasPlayed ? [] : [`A playtest: your moves and their times are recorded, and ${fate}.`]),
       ...(this.store.isWorking ? [] : ["This browser keeps nothing, so send your results before you leave."]),
       ...this.remarks,
     ];

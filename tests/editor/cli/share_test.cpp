@@ -73,8 +73,9 @@ private slots:
                             {"share", scratch.write("1.json", level), "--out", scratch.path("page.html")})
                      .exit,
                  0);
-        const QString packed =
-            QRegularExpression("[A-Za-z0-9+/=]{9999,}").match(QString(scratch.read("page.html"))).captured();
+        const QString packed = QRegularExpression(">([A-Za-z0-9+/=]{9999,})")
+                                   .match(QString(scratch.read("page.html")))
+                                   .captured(1);
         const QByteArray contents =
             qUncompress(QByteArray("\0\1\0\0", 4) + QByteArray::fromBase64(packed.toLatin1()));
         QVERIFY(contents.contains("containers") && !contents.contains("secret"));

@@ -32,7 +32,7 @@ motion::Stage stageOf(const Board& board, Skin /*skin*/) {
     constexpr float kTrayGap = 3.6F;
 
     const Layout& layout = board.layout();
-    motion::Stage stage{.marks = marksOn(board),
+    motion::Stage stage{.marks = withLocksCountedDown(marksOn(board), board.cleared()),
                         .firstSource = board.places(),
                         .hasFlatTops = layout.tops == Tops::Flat,
                         .goal = partsOfTheGoal(board.field())};
@@ -50,15 +50,6 @@ motion::Stage stageOf(const Board& board, Skin /*skin*/) {
         stage.add(board, middle + motion::Vec3{motion::centered(slot, board.traySize(), kSlotSpacing)},
                   kTileStep, room);
     return stage;
-}
-
-std::vector<std::string> lessonsOf(const Level& level) {
-    std::vector<std::string> lessons{"Drag a stack onto a free cell. Matching tops that touch will merge.",
-                                     std::to_string(level.rules.clearAt) +
-                                         " matching tiles clear. Reach the goal before the board is full."};
-    if (level.rules.clears == ClearRule::PureStack) lessons.emplace_back("Only a stack of one color clears.");
-    if (level.goal.points > 0) lessons.emplace_back("Each further clear in one turn scores more points.");
-    return lessons;
 }
 
 }  // namespace sw::hex

@@ -1,9 +1,8 @@
 #pragma once
 
 #include <memory>
-#include <string>
-#include <vector>
 
+#include "base/lesson.h"
 #include "games/hex/rules/board.h"
 #include "games/hex/rules/level.h"
 #include "motion/touch_input.h"
@@ -19,6 +18,8 @@ inline std::optional<Skin> skinOfPreset(const Board& /*board*/) {
 std::unique_ptr<motion::TouchInput> touchInputFor(const Board& board);
 
 /// The level's rules in a player's words. The first says how to move.
-std::vector<std::string> lessonsOf(const Level& level);
+Lessons lessonsOf(const Level& level);
+/// In the tray and the queue; nothing if a dealer follows the queue.
+std::optional<int> stacksLeftOn(const Board& board);
 
 }  // namespace sw::hex

@@ -18,6 +18,11 @@ float lengthOfLongest(const Board& board, float step) {
     return step * static_cast<float>(std::ranges::max(board.piles(), {}, &Pile::capacity).capacity);
 }
 
+int completionsOn(const Board& board) {
+    const auto counts = [](const Pile& pile) { return !pile.isShut && pile.isComplete(); };
+    return board.cleared() + static_cast<int>(std::ranges::count_if(board.piles(), counts));
+}
+
 void addRows(motion::Stage& stage, const Board& board) {
     const bool isLiquid = stage.piece == motion::Piece::Liquid;
     const float step = isLiquid ? 1.55F : stage.piece == motion::Piece::Nut ? 1.15F : kItemSize;
@@ -50,7 +55,7 @@ void addBranches(motion::Stage& stage, const Board& board) {
 motion::Stage stageOf(const Board& board, Skin skin) {
     using enum motion::Piece;
     motion::Stage stage{.piece = std::array{Ball, Bird, Liquid, Nut}.at(static_cast<std::size_t>(skin)),
-                        .marks = marksOn(board),
+                        .marks = withLocksCountedDown(marksOn(board), completionsOn(board)),
                         .dropsClearedPiles = board.rules().completed == CompletedRule::Leaves,
                         .corksCompletePiles = board.rules().completed == CompletedRule::Seals};
     skin == Skin::Birds ? addBranches(stage, board) : addRows(stage, board);
@@ -72,24 +77,6 @@ std::vector<int> shownRows(std::span<const Pile> piles) {
 std::optional<Skin> skinOfPreset(const Board& board) {
     const auto preset = std::ranges::find(kRulePresets, board.rules(), &RulePreset::rules);
     return preset == kRulePresets.end() ? std::nullopt : preset->skin;
-}
-
-std::vector<std::string> lessonsOf(const Level& level) {
-    const Rules& rules = level.rules;
-    std::vector<std::string> lessons{
-        "Tap a container, then another. Pieces go onto their own color, or into an empty one.",
-        rules.win == WinRule::Full ? "Win by filling each container that you use with one color."
-                                   : "Win by leaving no container with mixed colors."};
-    if (rules.move == MoveRule::Run)
-        lessons.emplace_back("Matching pieces on top move together, as many as fit.");
-    if (rules.move == MoveRule::WholeRun)
-        lessons.emplace_back("Matching pieces on top move together, and only if all of them fit.");
-    if (rules.completed == CompletedRule::Empties)
-        lessons.emplace_back("A complete container empties, and can be used again.");
-    if (rules.completed == CompletedRule::Leaves)
-        lessons.emplace_back("A complete container leaves the board.");
-    if (rules.completed == CompletedRule::Seals) lessons.emplace_back("A complete container is sealed.");
-    return lessons;
 }
 
 }  // namespace sw::sort

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <memory>
-#include <string>
 #include <vector>
 
+#include "base/lesson.h"
 #include "games/sort/rules/board.h"
 #include "games/sort/rules/level.h"
 #include "motion/touch_input.h"
@@ -20,6 +20,9 @@ std::optional<Skin> skinOfPreset(const Board& board);
 std::unique_ptr<motion::TouchInput> touchInputFor(const Board& board);
 
 /// The level's rules in a player's words. The first says how to move.
-std::vector<std::string> lessonsOf(const Level& level);
+Lessons lessonsOf(const Level& level);
+inline std::optional<int> stacksLeftOn(const Board& /*board*/) {
+    return std::nullopt;
+}
 
 }  // namespace sw::sort

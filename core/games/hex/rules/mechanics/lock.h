@@ -32,7 +32,7 @@ inline constexpr Mechanic kLock = blocking<Blocker::Lock>({
     .property = {.key = "lock",
                  .label = "Lock",
                  .tip = "It opens once this many tiles have cleared",
-                 .lesson = "A padlock opens once you have cleared as many tiles as it shows.",
+                 .lesson = "A padlock shows how many more tiles you must clear to open it.",
                  .type = Property::Type::Count,
                  .most = kMaxCellStrength,
                  .format = 1,

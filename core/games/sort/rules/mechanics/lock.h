@@ -38,7 +38,7 @@ inline constexpr Mechanic kLock{
     .property = {.key = "lock",
                  .label = "Lock",
                  .tip = "It is shut until this many containers are complete",
-                 .lesson = "A padlock opens once you have completed as many containers as it shows.",
+                 .lesson = "A padlock shows how many more containers you must complete to open it.",
                  .type = Property::Type::Count,
                  .most = kMaxCount,
                  .format = 1,
