@@ -7,6 +7,7 @@
 
 #include "base/limits.h"
 #include "json/format_error.h"
+#include "play/replay.h"
 
 namespace sw {
 namespace {
@@ -54,8 +55,10 @@ std::map<std::string, LevelTesters> LevelTesters::byLevel(const Testers& testers
     for (int number = 1; const Tester& tester : testers.all()) {
         const std::string unnamed = fmt::format("Tester {}", number);
         const std::string name = tester.name.empty() ? unnamed : tester.name;
-        for (const TesterGame& game : tester.games)
-            levels[game.level.file].games_.push_back({name, &game, &tester});
+        for (const TesterGame& game : tester.games) {
+            // Pages of release 2 sent a level that was given up without a move as a game.
+            if (isAttempt(game)) levels[game.level.file].games_.push_back({name, &game, &tester});
+        }
         for (const TesterNote& note : tester.notes)
             levels[note.level.file].notes_.push_back({name, unnamed, &note});
         ++number;

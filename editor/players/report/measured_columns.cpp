@@ -12,19 +12,32 @@ public:
     explicit MeasuredColumns(const PackReview& review) : review_(review) {}
 
     void addShare(const QString& title, const QString& tip, const MeasuredFigure& figure, int decimals = 0) {
-        add(title, tip, figure,
-            [decimals](double share) { return QString::number(100 * share, 'f', decimals) + "%"; });
+        add(title, tip, figure, [decimals](double share, const Measured& /*each*/) {
+            return QString::number(100 * share, 'f', decimals) + "%";
+        });
     }
     void addNumber(const QString& title, const QString& tip, const MeasuredFigure& figure, int decimals = 0) {
-        add(title, tip, figure,
-            [decimals](double number) { return QString("%L1").arg(number, 0, 'f', decimals); });
+        add(title, tip, figure, [decimals](double number, const Measured& /*each*/) {
+            return QString("%L1").arg(number, 0, 'f', decimals);
+        });
+    }
+    /// With the number of attempts, since 100% of one is not 100% of a thousand. `recordOf` may give null.
+    void addWinRate(const QString& title, const QString& tip,
+                    const std::function<const PlayerRecord*(const Measured&)>& recordOf) {
+        const auto rateOf = [recordOf](const Measured& each) {
+            const PlayerRecord* record = recordOf(each);
+            return record && record->attempts > 0 ? std::optional(record->winRate()) : std::nullopt;
+        };
+        add(title, tip, rateOf, [recordOf](double rate, const Measured& each) {
+            return QObject::tr("%1% of %L2").arg(100 * rate, 0, 'f', 0).arg(recordOf(each)->attempts);
+        });
     }
 
     std::vector<ReviewColumn> columns;
 
 private:
     void add(const QString& title, const QString& tip, const MeasuredFigure& figure,
-             const std::function<QString(double)>& textOf) {
+             const std::function<QString(double, const Measured&)>& textOf) {
         if (std::ranges::none_of(review_.rows,
                                  [&](const ReviewRow& row) { return row.measured && figure(*row.measured); }))
             return;
@@ -32,7 +45,8 @@ private:
             {title, tip, [figure, textOf](const ReviewRow& row) {
                  const std::optional<double> value = row.measured ? figure(*row.measured) : std::nullopt;
                  if (!value) return ReviewColumn::Cell();
-                 return ReviewColumn::Cell{textOf(*value) + (row.arePlayersOutdated() ? "†" : ""), value};
+                 return ReviewColumn::Cell{
+                     textOf(*value, *row.measured) + (row.arePlayersOutdated() ? "†" : ""), value};
              }});
     }
 
@@ -53,10 +67,6 @@ const Measured::Arm* armNamed(const Measured& measured, const std::string& name)
     return found == measured.arms.end() ? nullptr : &*found;
 }
 
-std::optional<double> rateOfRecord(const PlayerRecord& record) {
-    return record.attempts > 0 ? std::optional(record.winRate()) : std::nullopt;
-}
-
 QString shortNameOf(const std::string& arm) {
     constexpr int kLongest = 16;
     const QString name = QString::fromStdString(arm).simplified();
@@ -67,18 +77,19 @@ QString shortNameOf(const std::string& arm) {
 
 std::vector<ReviewColumn> measuredRateColumns(const PackReview& review) {
     MeasuredColumns table(review);
-    table.addShare(QObject::tr("Actual win rate"),
-                   (review.counting.leavesOutUnfinished
-                        ? QObject::tr("Your players' wins over the attempts that they finished")
-                        : QObject::tr("Your players' wins over all attempts, with the unfinished as lost")) +
-                       QObject::tr(". † marks a level that has been edited since"),
-                   [](const Measured& each) { return rateOfRecord(each.counted); });
+    table.addWinRate(
+        QObject::tr("Actual win rate"),
+        (review.counting.leavesOutUnfinished
+             ? QObject::tr("Your players' wins over the attempts that they finished")
+             : QObject::tr("Your players' wins over all attempts, with the unfinished as lost")) +
+            QObject::tr(". † marks a level that has been edited since"),
+        [](const Measured& each) { return &each.counted; });
     for (const std::string& name : armNamesIn(review))
-        table.addShare(QObject::tr("Won in %1").arg(shortNameOf(name)),
-                       QObject::tr("The win rate in this arm of the A/B test"), [name](const Measured& each) {
-                           return armNamed(each, name) ? rateOfRecord(armNamed(each, name)->record)
-                                                       : std::nullopt;
-                       });
+        table.addWinRate(QObject::tr("Won in %1").arg(shortNameOf(name)),
+                         QObject::tr("The win rate in this arm of the A/B test"),
+                         [name](const Measured& each) {
+                             return armNamed(each, name) ? &armNamed(each, name)->record : nullptr;
+                         });
     table.addShare(QObject::tr("Lost here"),
                    QObject::tr("Of those who started it, the share who never started the next level"),
                    &Measured::lost, 1);

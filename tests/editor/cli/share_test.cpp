@@ -128,6 +128,15 @@ private slots:
         QCOMPARE(review(scratch, {second}).lines().value(0)["playerAttempts"], 2);
     }
 
+    void theReportGivesTheCountAndNoGameWithoutAMoveIsInIt() {
+        const Scratch scratch;
+        scratch.writePack({level_});
+        Tester tester = ana();
+        tester.games.push_back(gameOf(level_, "1.json", 3, {}));
+        QCOMPARE(review(scratch, {save(scratch, "ana.json", tester)}).lines().value(0)["playerAttempts"], 2);
+        QVERIFY(scratch.read("out.html").contains(">50% of 2<"));
+    }
+
     void damagedResultsAreRefusedByNameAndStopNoOthers() {
         const Scratch scratch;
         scratch.writePack({level_});
