@@ -47,6 +47,8 @@ Replay::Replay(const Level& level, const TesterGame& game) {
     steps = play.steps();
     if (!fault.empty()) return;
     using enum TesterGame::Ending;
+    // A timer runs out between actions, so only the page saw it.
+    if (game.ending == Lost && infoOf(level).timeLimit) play.setSeconds(*infoOf(level).timeLimit + 1);
     const Status status = play.board().status();
     if ((status == Status::Won) != (game.ending == Won) ||
         (status == Status::Lost) != (game.ending == Lost) || play.board().movesMade() != game.moves)

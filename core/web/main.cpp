@@ -84,6 +84,10 @@ SW_EXPORT(resume) void resume(double now) {
     game().resume(now);
 }
 
+SW_EXPORT(passTime) void passTime(double seconds) {
+    game().passTime(seconds);
+}
+
 SW_EXPORT(setViewport)
 void setViewport(double width, double height, double above, double below, double goalX, double goalY) {
     game().screen().setViewport({{width, height}, above, below, {goalX, goalY}});

@@ -33,6 +33,7 @@ void Playable::begin(int level, std::uint64_t seed) {
     index_ = level;
     level_ = readLevel(pack_.levels[level].text);
     game_ = {pack_.levels[level].version, seed};
+    onTheClock_ = 0;
     play_.begin(level_, seed, pack_.hint, pack_.economy);
 }
 
@@ -44,6 +45,15 @@ bool Playable::goOnWith(const Journal::Entry& entry, double now) {
     notice_ = std::move(notice);
     if (!isAllowed) return false;
     game_ = *entry.game;
+    if (const std::optional<int> limit = infoOf(level_).timeLimit; limit && isAttempt(game_)) {
+        const auto first = std::ranges::find(game_.actions, Action::Kind::Play, &Action::kind);
+        const double recorded = first == game_.actions.end()
+                                    ? 0
+                                    : (game_.actions.back().milliseconds - first->milliseconds) / 1000.0;
+        const bool hasRunOut =
+            game_.ending == Ending::Lost && play_.session().board().status() == Status::Playing;
+        play_.setSeconds(onTheClock_ = hasRunOut ? *limit + 1 : std::min<double>(recorded, *limit));
+    }
     present(now);
     return true;
 }
@@ -129,6 +139,12 @@ void Playable::acted(const Action& action, const Board& before) {
     } else if (action.kind != Action::Kind::Hint) {
         screen_.show(before, play_.session().steps().back(), now_);
     }
+}
+
+void Playable::passTime(double seconds) {
+    if (isOver() || !isAttempt(game_) || !play_.setSeconds(onTheClock_ += seconds)) return;
+    noteEnding();
+    journal_.keep(index_, game_);
 }
 
 void Playable::press(double now) {

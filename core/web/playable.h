@@ -32,6 +32,9 @@ public:
     /// The time since the last action was not spent on the game.
     void resume(double now) { actedAt_ = now; }
 
+    /// So long has passed with the board in view. A timer runs on that, from the first move.
+    void passTime(double seconds);
+
     void press(double now);
     void release(double now);
     /// By the name of its button.
@@ -73,6 +76,7 @@ private:
     TesterGame game_;
     double now_ = 0;
     double actedAt_ = 0;
+    double onTheClock_ = 0;
     Briefing briefing_;
     std::string notice_;
 };

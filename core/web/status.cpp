@@ -23,6 +23,7 @@ std::optional<int> stacksLeft(const Board& board) {
 std::string_view whyLost(const PlaySession& play) {
     const Board& board = play.board();
     if (board.status() != Status::Lost) return "";
+    if (play.isOutOfTime()) return "Time is up";
     if (hasExploded(board.marks())) return "A bomb went off";
     if (play.movesLeft() <= 0) return "Out of moves";
     if (stacksLeft(board) == 0) return "Out of stacks";
@@ -118,6 +119,8 @@ std::string Playable::takeStatus() {
         .text("tester", journal_.tester().name)
         .flag("hasPlayed", std::ranges::any_of(journal_.tester().games, isAttempt))
         .number("revision", journal_.tester().revision);
+    if (const std::optional<double> left = play_.session().secondsLeft())
+        keys.number("secondsLeft", static_cast<int>(std::ceil(*left)));
     if (const std::optional<Move> hint = play_.hint(); hint && !isOver()) {
         const auto [from, to] = screen_.gestureFor(board.endsOf(*hint));
         keys.raw("hint", json::inlineList({writePoint(from), writePoint(to)}));

@@ -24,6 +24,7 @@ export interface Status {
   moves: number;
   stacksLeft?: number;
   moveLimit?: number;
+  secondsLeft?: number;
   /** Those that were earned, or are still to be had. */
   stars: number;
   threeStarMoves?: number;
@@ -85,6 +86,7 @@ interface Exports {
   restart(now: number): void;
   giveUp(): void;
   resume(now: number): void;
+  passTime(seconds: number): void;
   setViewport(
     width: number,
     height: number,

@@ -30,6 +30,9 @@ export class Hud {
       status.moveLimit === undefined
         ? `Moves ${status.moves}`
         : `${counted(status.moveLimit - status.moves, "move")} left`;
+    const seconds = status.secondsLeft ?? 0;
+    part("clock").hidden = status.secondsLeft === undefined;
+    part("clock").textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
     part("stacks").hidden = status.stacksLeft === undefined;
     part("stacks").textContent = `${counted(status.stacksLeft ?? 0, "stack")} left`;
     part("stars").replaceChildren(...(status.threeStarMoves === undefined ? [] : stars(status.stars)));

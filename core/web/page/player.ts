@@ -55,6 +55,7 @@ export class Player {
     this.symbols.checked = store.get("symbols") === "true";
     this.listen();
     this.listenToBoard();
+    this.keepTime();
 
     game.core.point(0, 0, matchMedia("(pointer: coarse)").matches);
     game.core.reopen(
@@ -133,6 +134,18 @@ export class Player {
     addEventListener("focus", resume);
     addEventListener("pageshow", resume);
     document.addEventListener("close", resume, true);
+  }
+
+  /** A timer stands still behind a sheet, and while the phone shows something else. */
+  private keepTime(): void {
+    let last = now();
+    setInterval(() => {
+      const seconds = Math.min(1, now() - last);
+      last = now();
+      if (this.status.secondsLeft === undefined || document.hidden || this.sheets.isOpen) return;
+      this.game.core.passTime(seconds);
+      this.showStatus();
+    }, 200);
   }
 
   private listenToBoard(): void {

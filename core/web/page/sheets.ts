@@ -86,7 +86,9 @@ export class Sheets {
     const canGoBack = ending !== "lost" || helps.some((help) => help.isUsable);
     const goal =
       threeStarMoves !== undefined && moves > threeStarMoves ? ` Three stars take ${threeStarMoves}.` : "";
-    part("end-stars").replaceChildren(...(isWon ? stars(this.player.status.stars) : []));
+    part("end-stars").replaceChildren(
+      ...(isWon && threeStarMoves !== undefined ? stars(this.player.status.stars) : []),
+    );
     part("end-title").textContent = isWon ? "Well done!" : ending === "lost" ? whyLost : "That helps too";
     part("end-text").textContent = isWon ? `You won in ${counted(moves, "move")}.${goal}` : lessonOfLoss;
     part("go-on").textContent =
@@ -137,7 +139,9 @@ export class Sheets {
       if (level.isVariant) return;
       if (level.chapter !== (levels[index - 1]?.chapter ?? ""))
         part("levels").append(make("h3", "", level.chapter));
-      const earned = make("span", "stars", ...stars(this.player.game.core.starsOn(index)));
+      const count = this.player.game.core.starsOn(index);
+      const hasStars = this.player.status.threeStarMoves !== undefined;
+      const earned = make("span", "stars", ...(hasStars ? stars(count) : count > 0 ? ["✓"] : []));
       const button = part("levels").appendChild(
         make("button", index === this.player.status.parent ? "current" : "", String(level.number), earned),
       );

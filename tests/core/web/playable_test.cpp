@@ -82,6 +82,27 @@ class PlayableTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aTimerRunsFromTheFirstMoveAndItsLossSurvivesAReload() {
+        Level level = sortLevel(3, "ABA/BAB/-");
+        infoOf(level).timeLimit = 10;
+        const web::SharedPack pack{.levels = {sharedLevelOf(level, "1.json")}};
+        Visitor visitor(pack);
+        visitor.game.passTime(60);
+        visitor.make({0, 2});
+        visitor.game.passTime(4);
+        QCOMPARE(visitor.status()["secondsLeft"], 6);
+        visitor.game.passTime(7);
+        visitor.make({1, 0});
+        Visitor again(pack, visitor.tester());
+        for (Visitor* each : {&visitor, &again}) {
+            QCOMPARE(each->status()["whyLost"], "Time is up");
+            QCOMPARE(each->endings(), QStringList{"lost"});
+            QCOMPARE(each->tester().games.back().moves, 1);
+        }
+        QCOMPARE(Replay(level, visitor.tester().games.back()).fault, "");
+        again.game.restart(again.now);
+        QCOMPARE(again.status()["secondsLeft"], 10);
+    }
 
     void whateverATesterDoesReplaysAndOutlastsAReload() {
         int actions = 0;
