@@ -30,7 +30,7 @@ public:
             if (!isTaken_[level]) rest.levels.push_back(level);
         }
         const auto sortsBy = [&](auto numberOf) {
-            std::set<std::optional<int>> numbers{std::nullopt};
+            std::set<decltype(numberOf(0))> numbers{std::nullopt};
             const bool counts = std::ranges::all_of(
                 rest.levels, [&](int level) { return numbers.insert(numberOf(level)).second; });
             if (counts) std::ranges::sort(rest.levels, {}, numberOf);
@@ -38,9 +38,9 @@ public:
         };
         if (!sortsBy([&](int level) { return levels_[level]->number; })) {
             sortsBy([&](int level) {
-                const std::optional<Counted> name =
-                    Counted::in(QFileInfo(levels_[level]->address.file).fileName());
-                return name ? std::optional(name->number) : std::nullopt;
+                const QFileInfo file(levels_[level]->address.file);
+                const std::optional<Counted> name = Counted::in(file.fileName());
+                return name ? std::optional(std::pair(file.path(), name->number)) : std::nullopt;
             });
         }
         if (!rest.levels.empty()) series_.push_back(std::move(rest));
