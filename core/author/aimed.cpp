@@ -1,79 +1,125 @@
 #include "author/aimed.h"
 
-#include <cmath>
-
-#include "author/brush.h"
-#include "author/tuning.h"
+#include "analysis/solve.h"
+#include "games/list_author.h"
 #include "review/level_contents.h"
+#include "review/level_figures.h"
 
 namespace sw {
 namespace {
 
-constexpr double kCloseEnough = 2.5;
-constexpr int kMostMeasured = 24;
-constexpr int kMostAttempts = 400;
-/// Each rung gives harder levels than the last, on average, by about this many points.
-constexpr double kPointsPerRung = 6;
+Level withoutMechanic(std::string_view key, Level level) {
+    std::visit(
+        [&](auto& kind) {
+            for (const auto& mechanic : mechanicsOf(kind)) {
+                if (mechanic.property.key != key) continue;
+                for (auto& holder : holdersOf(kind)) setValue(holder, mechanic, 0);
+            }
+        },
+        level);
+    dropLooseLinks(level);
+    infoOf(level).solution.reset();
+    infoOf(level).optimalMoves.reset();
+    return level;
+}
 
-/// A mechanic that is being taught stands alone. Later levels have up to two of those that have come in.
-Ingredients ingredientsOf(const Gap& gap, Random& random) {
-    const ChapterRecipe& recipe = gap.recipe;
-    Features known;
-    Features taught;
-    for (const auto& [key, from] : recipe.mechanicsFrom) {
-        if (from > gap.place + 1 || !suits(toolFor(key), emptyLevel(gap.rules.index()))) continue;
-        (recipe.teaches && from == gap.place + 1 ? taught : known).push_back(key);
+bool differClearly(const ModelRuns& first, const ModelRuns& second) {
+    constexpr double kStandardErrors = 2.5;
+    constexpr double kLeastRate = 0.02;
+    constexpr double kLeastLength = 0.04;
+    const auto isClear = [&](double gap, double least, double variance) {
+        return std::abs(gap) > std::max(least, kStandardErrors * std::sqrt(variance));
+    };
+    double rateVariance = 0;
+    double lengthVariance = 0;
+    std::array<double, 2> lengths{};
+    for (int side = 0; const ModelRuns* runs : {&first, &second}) {
+        const auto count = static_cast<double>(runs->runs());
+        const double rate = softened(runs->winRate({}), count);
+        rateVariance += rate * (1 - rate) / count;
+        const Histogram wins = runs->total().winningMoves;
+        const double spread = (wins.percentile(84).value_or(0) - wins.percentile(16).value_or(0) + 1) / 2.0;
+        lengths.at(side++) = wins.mean().value_or(0);
+        lengthVariance += spread * spread / std::max(1.0, static_cast<double>(wins.total()));
     }
-    random.shuffle(known);
-    known.resize(std::min<std::size_t>(known.size(), std::array{0, 1, 1, 1, 2}.at(random.below(5))));
-    return {recipe.capacity, recipe.leastColors, recipe.mostColors, taught.empty() ? known : taught};
+    return isClear(first.winRate({}) - second.winRate({}), kLeastRate, rateVariance) ||
+           isClear(lengths[0] - lengths[1], kLeastLength * lengths[0], lengthVariance);
+}
+
+Budget briefly(Budget budget, const Level& level) {
+    budget.effort = 4 * effortsOf(level).hint;
+    return budget;
 }
 
 }  // namespace
 
-std::optional<AimedLevel> aimAt(const Gap& gap, std::uint64_t seed, const Budget& budget,
-                                const std::function<bool(const Level&)>& isWanted) {
-    constexpr int kAttemptsWithTheSame = 100;
-    std::optional<AimedLevel> closest;
-    const auto miss = [&] { return closest ? std::abs(closest->difficulty - gap.difficulty) : HUGE_VAL; };
-    Random random(seed);
-    Ingredients ingredients;
-    const auto consider = [&](const Level& level) -> std::optional<double> {
-        const LevelContents contents = contentsOf(level);
-        ChapterRecipe recipe = gap.recipe;
-        recipe.teaches = false;
-        if (!covers(contents.mechanics, ingredients.mechanics) || flagOfRecipe(contents, recipe, gap.place) ||
-            !isWanted(level))
-            return std::nullopt;
-        const double difficulty =
-            100 - 100 * gap.audience.winRateOf(modelRunsOf(level, budget, gap.audience.pace()));
-        if (std::abs(difficulty - gap.difficulty) < miss()) closest = {level, difficulty};
-        return difficulty;
-    };
-    double rung = gap.difficulty / kPointsPerRung;
-    for (int attempts = 0, measured = 0; attempts < kMostAttempts && measured < kMostMeasured &&
-                                         miss() > kCloseEnough && budget.exceededBy() == Limit::None;
-         ++attempts) {
-        if (!closest && attempts % kAttemptsWithTheSame == 0) ingredients = ingredientsOf(gap, random);
-        rung = std::clamp(rung, 0.0, kRungs - 1.0);
-        const Recipe recipe = std::visit(
-            [&](const auto& kind) {
-                return Recipe(recipeAt(static_cast<int>(std::lround(rung)), kind, ingredients));
-            },
-            gap.rules);
-        const std::optional<Level> level =
-            whyImpossible(recipe) ? std::nullopt : attempt(recipe, random.next(), budget).level;
-        const std::optional<double> difficulty = level ? consider(*level) : std::nullopt;
-        // The smallest boards have few levels and no room for mechanics, and the largest seldom work out.
-        rung += difficulty            ? (gap.difficulty - *difficulty) / kPointsPerRung / (1 + ++measured)
-                : rung < kRungs / 3.0 ? 0.1
-                                      : -0.02;
+bool matters(std::string_view mechanic, const Level& level, const ModelRuns& runs, const Budget& budget) {
+    const Level bare = withoutMechanic(mechanic, level);
+    ModelRunner runner(bare, Audience().planFor(kModelSeed));
+    for (const int count : {150, 600}) {
+        if (runner.playUpTo(count, budget).runs() == count && differClearly(runs, runner.play())) return true;
     }
-    if (!closest || miss() <= kCloseEnough) return closest;
-    const TuneOrder order{.audience = gap.audience, .mayAddAMoveLimit = false, .seed = seed};
-    for (const Tuned& tuned : tuneTo(1 - gap.difficulty / 100, 1, closest->level, order, budget))
-        consider(tuned.level);
-    return closest;
+    const std::optional<int> optimum = infoOf(level).optimalMoves;
+    if (!optimum) return false;
+    const SolveResult result = solve(bare, briefly(budget, bare));
+    return result.hasWin() && result.moves() < optimum;
+}
+
+bool storeSomeWin(Level& level, const Budget& budget) {
+    constexpr int kGames = 200;
+    std::optional<Line>& solution = infoOf(level).solution;
+    const int limit = infoOf(level).moveLimit.value_or(kMaxCount);
+    const auto holdsAWin = [&] {
+        return solution && std::ssize(*solution) <= limit && winsWith(level, *solution);
+    };
+    // A player's win is one for the solver to start from.
+    for (int game = 0; game < kGames && !holdsAWin(); ++game)
+        solution = recordRun(level, BotKind::Player, game, PlaytestPlan().maxMoves, budget);
+    storeResult(level, solve(level, briefly(budget, level)));
+    return holdsAWin();
+}
+
+std::optional<AimedLevel> aimAt(const Level& like, Brief brief, std::uint64_t seed, const Budget& budget,
+                                const std::function<bool(const Level&)>& isWanted) {
+    constexpr int kMostTries = 30;
+    // A lesson is worth more tries, and its small board takes little time.
+    const int mostLevels = brief.teaches ? 12 : 4;
+    constexpr double kGoodEnough = 0.04;
+    /// In points of win rate.
+    constexpr double kCostOfIdling = 0.08;
+    /// The share of the goal that the losers of a hard level are to reach.
+    constexpr double kLateEnough = 0.33;
+    Random random(seed);
+    std::optional<AimedLevel> best;
+    double least = HUGE_VAL;
+    for (int tries = 0, levels = 0; tries < kMostTries && levels < mostLevels && least > kGoodEnough;
+         ++tries) {
+        // The smallest boards have few levels, and no room for mechanics.
+        if (tries > 0 && tries % 6 == 0 && !best)
+            brief.colors = std::min(brief.colors + 1, brief.colorRange.most);
+        if (tries > 1) brief.style += Brief::kStyleStride;
+        std::optional<Composed> made =
+            std::visit([&](const auto& kind) { return compose(kind, brief, random, budget); }, like);
+        if (budget.exceededBy() != Limit::None) break;
+        if (!made || !covers(contentsOf(made->level).mechanics, brief.mechanics) || !isWanted(made->level) ||
+            !storeSomeWin(made->level, budget))
+            continue;
+        ++levels;
+        Features idle = brief.mechanics;
+        std::erase_if(idle,
+                      [&](std::string_view key) { return matters(key, made->level, made->runs, budget); });
+        const double tooEarly =
+            brief.winRate > 0.75 ? 0 : std::max(0.0, kLateEnough - brief.lossProgressOf(made->runs));
+        const double cost =
+            brief.missOf(made->runs) + kCostOfIdling * static_cast<double>(idle.size()) + tooEarly / 2;
+        // A small board is won the same way, whatever is on it.
+        if (!idle.empty() && levels == 2) brief.colors = std::min(brief.colors + 1, brief.colorRange.most);
+        if (cost >= least) continue;
+        least = cost;
+        best = {std::move(made->level), brief.audience.winRateOf(made->runs), idle,
+                made->runs.lossProgress(brief.audience.calibration.skills)};
+    }
+    return best;
 }
 
 }  // namespace sw

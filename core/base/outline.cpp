@@ -30,6 +30,7 @@ std::vector<Slot> outlineOf(const PackManifest& manifest) {
             Slot variant = main;
             variant.variant = outline.back().variant + 1;
             variant.parent = static_cast<int>(outline.size()) - variant.variant;
+            variant.isPooled = manifest.variants.at(level).isPooled();
             outline.push_back(variant);
             continue;
         }

@@ -17,6 +17,8 @@ struct Slot {
     std::optional<int> parent;
     int variant = 0;
     Tag tag = Tag::None;
+    /// Whether the variant is a board of its parent's pool.
+    bool isPooled = false;
 
     /// Such as "12", or "12b" for its first variant.
     std::string label() const;

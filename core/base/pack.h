@@ -94,15 +94,17 @@ struct Counting {
     friend bool operator==(Counting, Counting) = default;
 };
 
-/// Another version of a level, for players who have lost that one.
+/// Another version of a level: an easier one for players who have lost that one, or a board of its pool.
 struct Variant {
     static constexpr int kMostLosses = 100;
 
     /// The level's path.
     std::string parent;
+    /// 0 for a board of the pool. The level and those boards take turns, with the next after each loss.
     int afterLosses = 3;
     ExtraKeys extra;
 
+    bool isPooled() const { return afterLosses == 0; }
     friend bool operator==(const Variant&, const Variant&) = default;
 };
 
@@ -118,6 +120,8 @@ struct ChapterRecipe {
     /// Every so many levels, one has that tag.
     int hardEvery = 0;
     int superHardEvery = 0;
+    /// Above `capacity`, if some levels may have taller containers.
+    int mostCapacity = 0;
     ExtraKeys extra;
 
     friend bool operator==(const ChapterRecipe&, const ChapterRecipe&) = default;

@@ -21,10 +21,10 @@ namespace sw {
 // The rules, which ship in a studio's game, must not need the headers of search and authoring.
 enum class BotKind;
 class Playtester;
+struct Brief;
 struct Budget;
 struct ClipboardData;
 struct Efforts;
-struct Ingredients;
 struct Pins;
 struct PlaytestPlan;
 struct SolveResult;
@@ -169,7 +169,7 @@ concept GameSearch = requires(const Level level, const Board board, const SolveR
 template <class Level>
 concept GameAuthoring =
     requires(Level level, const Level seen, Part part, Parts parts, ClipboardData& clipboard,
-             const Pins& pins, const Ingredients& ingredients, const Budget& budget, Random random) {
+             const Pins& pins, const Brief& brief, const Budget& budget, Random random) {
         // What Select All selects.
         { allPartsOf(seen) } -> Gives<Parts>;
         // The brush.
@@ -194,10 +194,12 @@ concept GameAuthoring =
         { stepOf(seen, mechanicsOf(seen).front()) } -> Gives<int>;
         // Small changes, from which Harder, Easier and Repair choose.
         { tweaksOf(seen, pins, random) } -> std::ranges::range;
-        // A ladder of recipes from easy to hard, and why one cannot work.
-        { objectionTo(recipeAt(0, seen.rules, ingredients)) } -> Gives<std::optional<std::string>>;
-        // One try at making a level from a recipe.
-        attemptAt(recipeAt(0, seen.rules, ingredients), random, budget);
+        // The colors and mechanics of a chapter whose designer has not said.
+        usualChapterOf(seen);
+        // One try at a level for a place in a chapter, with this level's rules.
+        { compose(seen, brief, random, budget).has_value() } -> Gives<bool>;
+        // Other pieces on the same layout, for a pool.
+        reshuffle(level, random);
     };
 
 }  // namespace sw

@@ -1,8 +1,10 @@
 // The games' edits, tweaks and recipes.
 #pragma once
 
+#include "games/hex/author/compose.h"
 #include "games/hex/author/part_edits.h"
 #include "games/hex/author/recipe.h"
+#include "games/sort/author/compose.h"
 #include "games/sort/author/list_edits.h"
 #include "games/sort/author/part_edits.h"
 #include "games/sort/author/recipe.h"

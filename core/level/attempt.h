@@ -29,19 +29,4 @@ struct Attempt {
 /// The built-in theme's first colors, then numbered ones.
 Palette generatedPalette(int colors);
 
-/// A game's recipes form a ladder, on which each rung gives harder levels than the last.
-inline constexpr int kRungs = 16;
-
-/// What a level from the ladder must be made of. A 0 leaves that open.
-struct Ingredients {
-    int capacity = 0;
-    int leastColors = 0;
-    int mostColors = 0;
-    Features mechanics;
-
-    int colorsNear(int usual) const {
-        return std::max({2, leastColors, mostColors > 0 ? std::min(usual, mostColors) : usual});
-    }
-};
-
 }  // namespace sw

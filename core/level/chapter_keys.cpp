@@ -86,9 +86,10 @@ std::string writeCurve(const TargetCurve& own) {
     return keys.extra(ownKeysIn(2, curve.extra, {"measure"})).onOneLine();
 }
 
-ChapterRecipe readRecipe(json::Object keys) {
+ChapterRecipe readRecipe(json::Object keys, int format) {
     ChapterRecipe recipe;
     for (const auto& [key, count, most] : kRecipeCounts) readCount(keys, key, recipe.*count, 0, most);
+    if (format > 2) readCount(keys, "mostCapacity", recipe.mostCapacity, 0, kMaxCapacity);
     if (const auto teaches = keys.take("teaches")) recipe.teaches = teaches->boolean();
     if (const auto mechanics = keys.take("mechanicsFrom")) {
         for (const json::Value& from : mechanics->members()) {
@@ -101,19 +102,23 @@ ChapterRecipe readRecipe(json::Object keys) {
     return recipe;
 }
 
-std::string writeRecipe(const ChapterRecipe& recipe) {
+std::string writeRecipe(const ChapterRecipe& recipe, int format) {
     json::ObjectWriter keys;
     for (const auto& [key, count, most] : kRecipeCounts) {
         if (recipe.*count > 0) keys.number(key, recipe.*count);
     }
+    if (recipe.mostCapacity > 0) keys.number("mostCapacity", recipe.mostCapacity);
     json::ObjectWriter mechanics;
     for (const auto& [key, from] : recipe.mechanicsFrom) mechanics.number(key, from);
     if (!mechanics.empty()) keys.raw("mechanicsFrom", mechanics.onOneLine());
-    return keys.flag("teaches", recipe.teaches).extra(recipe.extra).onOneLine();
+    keys.flag("teaches", recipe.teaches);
+    return keys.extra(format > 2 ? ownKeysIn(format, recipe.extra, {"mostCapacity"}) : recipe.extra)
+        .onOneLine();
 }
 
 /// Each runs from its first level up to the next one's.
-std::vector<Chapter> readChapters(const json::Value& list, const std::vector<std::string>& levels) {
+std::vector<Chapter> readChapters(const json::Value& list, int format,
+                                  const std::vector<std::string>& levels) {
     const std::vector<json::Value> values = list.elements(kMaxPackLevels, "chapters");
     if (values.empty()) list.fail("a pack has at least one chapter");
     std::vector<Chapter> chapters(values.size());
@@ -132,13 +137,15 @@ std::vector<Chapter> readChapters(const json::Value& list, const std::vector<std
         if (const auto aside = keys.take("sideTrack")) chapter.isSideTrack = aside->boolean();
         if (const auto curve = keys.take("curve"))
             chapter.curve = readCurve(*curve, 2, static_cast<int>(chapter.levels.size()));
-        if (const auto recipe = keys.take("recipe")) chapter.recipe = readRecipe(json::Object(*recipe));
+        if (const auto recipe = keys.take("recipe"))
+            chapter.recipe = readRecipe(json::Object(*recipe), format);
         chapter.extra = keys.rest();
     }
     return chapters;
 }
 
-std::string writeChapter(const Chapter& chapter, const std::vector<std::string>& levels, bool isTheFirst) {
+std::string writeChapter(const Chapter& chapter, const std::vector<std::string>& levels, bool isTheFirst,
+                         int format) {
     json::ObjectWriter keys;
     keys.text("name", chapter.name);
     const auto first = std::ranges::find_if(
@@ -146,11 +153,11 @@ std::string writeChapter(const Chapter& chapter, const std::vector<std::string>&
     if (!isTheFirst && first != levels.end()) keys.text("first", *first);
     if (chapter.isSideTrack) keys.flag("sideTrack", true);
     if (chapter.curve) keys.raw("curve", writeCurve(*chapter.curve));
-    if (chapter.recipe != ChapterRecipe()) keys.raw("recipe", writeRecipe(chapter.recipe));
+    if (chapter.recipe != ChapterRecipe()) keys.raw("recipe", writeRecipe(chapter.recipe, format));
     return keys.extra(chapter.extra).onOneLine();
 }
 
-void readVariants(const json::Value& list, PackManifest& manifest) {
+void readVariants(const json::Value& list, int format, PackManifest& manifest) {
     const std::set<std::string> parents(manifest.levels.begin(), manifest.levels.end());
     for (const json::Value& value :
          list.elements(kMaxPackLevels - static_cast<int>(parents.size()), "variants")) {
@@ -164,7 +171,7 @@ void readVariants(const json::Value& list, PackManifest& manifest) {
         Variant& variant = entry->second;
         variant.parent = parent.string();
         if (!parents.contains(variant.parent)) parent.fail("\"levels\" does not have this level");
-        readCount(keys, "afterLosses", variant.afterLosses, 1, Variant::kMostLosses);
+        readCount(keys, "afterLosses", variant.afterLosses, format > 2 ? 0 : 1, Variant::kMostLosses);
         variant.extra = keys.rest();
     }
 }
@@ -178,20 +185,21 @@ bool listsChapters(const PackManifest& manifest) {
 
 void readChapterKeys(json::Object& file, int format, PackManifest& manifest) {
     const auto chapters = format > 1 ? file.take("chapters") : std::nullopt;
-    if (chapters) manifest.chapters = readChapters(*chapters, manifest.levels);
+    if (chapters) manifest.chapters = readChapters(*chapters, format, manifest.levels);
     if (const auto curve = file.take("curve")) {
         if (chapters) curve->fail("in a pack with chapters, each chapter has its own curve");
         manifest.chapters.front().curve = readCurve(*curve, format, static_cast<int>(manifest.levels.size()));
     }
     if (const auto variants = format > 1 ? file.take("variants") : std::nullopt)
-        readVariants(*variants, manifest);
+        readVariants(*variants, format, manifest);
     tidy(manifest);
 }
 
-void writeChapterKeys(json::ObjectWriter& file, const PackManifest& manifest) {
+void writeChapterKeys(json::ObjectWriter& file, int format, const PackManifest& manifest) {
     if (listsChapters(manifest)) {
         file.raw("chapters", json::blockList(json::each(manifest.chapters, [&](const Chapter& chapter) {
-                     return writeChapter(chapter, manifest.levels, &chapter == manifest.chapters.data());
+                     return writeChapter(chapter, manifest.levels, &chapter == manifest.chapters.data(),
+                                         format);
                  })));
     } else if (const std::optional<TargetCurve>& curve = manifest.chapters.front().curve) {
         file.raw("curve", writeCurve(*curve));
@@ -209,8 +217,12 @@ void writeChapterKeys(json::ObjectWriter& file, const PackManifest& manifest) {
     if (!variants.empty()) file.raw("variants", json::blockList(variants));
 }
 
-bool chaptersNeedFormat2(const PackManifest& manifest) {
-    return listsChapters(manifest) || !manifest.variants.empty() || manifest.chapters.front().curve;
+int formatForChapters(const PackManifest& manifest) {
+    if (std::ranges::any_of(manifest.variants, [](const auto& each) { return each.second.isPooled(); }) ||
+        std::ranges::any_of(manifest.chapters,
+                            [](const Chapter& each) { return each.recipe.mostCapacity > 0; }))
+        return 3;
+    return listsChapters(manifest) || !manifest.variants.empty() || manifest.chapters.front().curve ? 2 : 1;
 }
 
 }  // namespace sw

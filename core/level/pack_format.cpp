@@ -20,7 +20,7 @@ int formatOf(const PackManifest& manifest) {
     if (!manifest.stars.isOn) return 3;
     const bool hasALaterBooster = manifest.economy && manifest.economy->boosters.upper_bound(Booster::Cell) !=
                                                           manifest.economy->boosters.end();
-    return std::max(hasALaterBooster || chaptersNeedFormat2(manifest) ? 2 : 1, formatOfPlayerKeys(manifest));
+    return std::max({hasALaterBooster ? 2 : 1, formatForChapters(manifest), formatOfPlayerKeys(manifest)});
 }
 
 /// Older packs may have a key of that name for something else, which then stays theirs.
@@ -92,7 +92,7 @@ std::string writeManifest(const PackManifest& manifest) {
     if (!manifest.theme.empty()) file.text("theme", manifest.theme);
     if (manifest.hint) file.text("hint", kHintNames[static_cast<std::size_t>(*manifest.hint)]);
     writeProducerKeys(file, format, manifest);
-    writeChapterKeys(file, manifest);
+    writeChapterKeys(file, format, manifest);
     writePlayerKeys(file, manifest);
     if (manifest.exporting != ExportSettings()) file.raw("export", writeExport(manifest.exporting));
     ExtraKeys extra = ownKeysIn(format, manifest.extra, {"chapters", "variants", "crowd", "testers"});

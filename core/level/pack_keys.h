@@ -15,7 +15,8 @@ ExtraKeys ownKeysIn(int format, ExtraKeys keys, std::initializer_list<const char
 
 /// The keys of `pack.json` that arrange its levels: chapters, curves and variants.
 void readChapterKeys(json::Object& file, int format, PackManifest& manifest);
-void writeChapterKeys(json::ObjectWriter& file, const PackManifest& manifest);
-bool chaptersNeedFormat2(const PackManifest& manifest);
+void writeChapterKeys(json::ObjectWriter& file, int format, const PackManifest& manifest);
+/// The lowest that can hold them.
+int formatForChapters(const PackManifest& manifest);
 
 }  // namespace sw

@@ -189,6 +189,14 @@ std::optional<Flag> flagOfVariant(double winRate, double parentsWinRate) {
                             100 * parentsWinRate)};
 }
 
+std::optional<Flag> flagOfPooledBoard(double winRate, double parentsWinRate) {
+    constexpr double kMostApart = 0.1;
+    if (std::abs(winRate - parentsWinRate) <= kMostApart) return std::nullopt;
+    return Flag{Severity::Warning, "Uneven pool",
+                fmt::format("It is won {:.0f}% of the time, and the level whose pool it is in {:.0f}%.",
+                            100 * winRate, 100 * parentsWinRate)};
+}
+
 Flag nearDuplicateFlag(std::string_view label, std::string_view name) {
     return {Severity::Warning, "Near duplicate",
             fmt::format("But for order and coloring, its pieces are one swap from those of level {}, \"{}\".",

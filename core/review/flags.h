@@ -32,6 +32,7 @@ Flag armsFlag(const std::vector<std::pair<std::string, double>>& winRates);
 /// For each level, given the share of the starters who leave at it: whether it is one of the worst.
 std::vector<std::optional<Flag>> lossFlags(const std::vector<double>& lost, bool isMeasured);
 std::optional<Flag> flagOfVariant(double winRate, double parentsWinRate);
+std::optional<Flag> flagOfPooledBoard(double winRate, double parentsWinRate);
 Flag nearDuplicateFlag(std::string_view label, std::string_view name);
 /// For each level, whether it is a spike or begins a flat stretch. What the targets, if any, ask for is
 /// neither.

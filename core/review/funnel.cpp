@@ -18,6 +18,7 @@ struct Spell {
     double wins = 0;
     double stays = 0;
 
+    Spell() = default;
     /// With no `tries`, until a win or until the player leaves.
     Spell(double odds, double quitsPerLoss, int tries = 0) {
         const double chance = odds / (1 + odds);
@@ -27,6 +28,26 @@ struct Spell {
         wins = chance * attempts;
     }
 };
+
+/// The same on a level and the boards of its pool, which take turns.
+Spell spellInPool(double odds, const std::vector<double>& pool, double quitsPerLoss, int tries) {
+    if (pool.empty()) return {odds, quitsPerLoss, tries};
+    Spell all;
+    all.stays = 1;
+    const auto boards = static_cast<int>(pool.size()) + 1;
+    for (int turn = 0; turn < (tries > 0 ? tries : boards); ++turn) {
+        const Spell one(turn % boards == 0 ? odds : odds * std::exp(pool[turn % boards - 1]), quitsPerLoss,
+                        1);
+        all.attempts += all.stays * one.attempts;
+        all.wins += all.stays * one.wins;
+        all.stays *= one.stays;
+    }
+    if (tries > 0) return all;
+    // Each further round is the same, for those who are still there.
+    all.attempts /= 1 - all.stays;
+    all.wins /= 1 - std::exchange(all.stays, 0);
+    return all;
+}
 
 }  // namespace
 
@@ -75,7 +96,10 @@ Retention Funnel::pass(const FunnelStep& funnelStep) {
         double trying = std::exchange(group.share, 0);
         FunnelStep::Easier now;
         const auto play = [&](int tries) {
-            const Spell spell(odds * group.odds * std::exp(now.relief), group.quitsPerLoss, tries);
+            const Spell spell =
+                now.afterLosses == 0
+                    ? spellInPool(odds * group.odds, funnelStep.pool, group.quitsPerLoss, tries)
+                    : Spell(odds * group.odds * std::exp(now.relief), group.quitsPerLoss, tries);
             attempts += trying * spell.attempts;
             group.share += trying * spell.wins;
             trying *= spell.stays;

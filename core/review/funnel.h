@@ -19,6 +19,8 @@ struct FunnelStep {
     double winRate = 1;
     /// By rising number of losses.
     std::vector<Easier> variants;
+    /// For each other board of its pool, in their order: what it adds to those log odds.
+    std::vector<double> pool;
 };
 
 /// How one level went.

@@ -43,8 +43,12 @@ LevelContents contentsOf(const Level& level) {
 
 std::optional<Flag> flagOfRecipe(const LevelContents& contents, const ChapterRecipe& recipe, int place) {
     std::vector<std::string> faults;
-    if (recipe.capacity > 0 && contents.capacity > 0 && contents.capacity != recipe.capacity)
-        faults.push_back(fmt::format("a capacity of {}", recipe.capacity));
+    const int tallest = std::max(recipe.capacity, recipe.mostCapacity);
+    if (tallest > 0 && contents.capacity > 0 &&
+        (contents.capacity < recipe.capacity || contents.capacity > tallest))
+        faults.push_back(tallest == recipe.capacity
+                             ? fmt::format("a capacity of {}", tallest)
+                             : fmt::format("a capacity of {} to {}", std::max(1, recipe.capacity), tallest));
     if (contents.colors < recipe.leastColors)
         faults.push_back(fmt::format("at least {} colors", recipe.leastColors));
     if (recipe.mostColors > 0 && contents.colors > recipe.mostColors)

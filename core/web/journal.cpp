@@ -65,7 +65,7 @@ const TesterNote* Journal::noteOn(int level) const {
 
 int Journal::endOfFamily(int level) const {
     int end = level + 1;
-    while (end < std::ssize(pack_.levels) && pack_.levels[end].afterLosses > 0) ++end;
+    while (end < std::ssize(pack_.levels) && pack_.levels[end].isVariant()) ++end;
     return end;
 }
 
@@ -96,7 +96,7 @@ int Journal::variantFor(int level) const {
     const int end = endOfFamily(level);
     int chosen = level;
     while (chosen + 1 < end && pack_.levels[chosen + 1].afterLosses <= losses) ++chosen;
-    return chosen;
+    return pack_.levels[chosen].isPooled ? level + losses % (chosen - level + 1) : chosen;
 }
 
 int Journal::starsOn(int level) const {

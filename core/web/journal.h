@@ -33,7 +33,7 @@ public:
     const TesterNote* noteOn(int level) const;
     /// The latest game of the level or its variants, or without a level, of any.
     std::optional<Entry> latest(std::optional<int> level = std::nullopt) const;
-    /// The level, or the variant that the losses since its last win have earned.
+    /// The level, or by the losses since its last win: the next of its pool, or an easier variant.
     int variantFor(int level) const;
     /// The most on the level or its variants; 0 without a win.
     int starsOn(int level) const;

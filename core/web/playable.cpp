@@ -25,7 +25,7 @@ void Playable::showInterstitial() {
 }
 
 int Playable::parentOf(int level) const {
-    while (level > 0 && pack_.levels[level].afterLosses > 0) --level;
+    while (level > 0 && pack_.levels[level].isVariant()) --level;
     return level;
 }
 

@@ -20,6 +20,7 @@ SharedPack readSharedPack(std::string_view text) {
         const auto textAt = [&](std::string_view key) { return std::string(own.require(key).string()); };
         SharedLevel level{{textAt("file"), textAt("id"), textAt("fingerprint")}, textAt("text")};
         level.afterLosses = own.require("afterLosses").integer(0, kMaxCount);
+        level.isPooled = own.take("pooled").has_value();
         if (const auto three = own.take("three"))
             level.stars = {three->integer(0, kMaxCount), own.require("two").integer(0, kMaxCount)};
         pack.levels.push_back(std::move(level));
@@ -33,6 +34,7 @@ std::string writeSharedPack(const SharedPack& pack) {
         own.text("file", level.version.file)
             .text("id", level.version.id)
             .text("fingerprint", level.version.fingerprint);
+        if (level.isPooled) own.flag("pooled", true);
         if (level.stars) own.number("three", level.stars->three).number("two", level.stars->two);
         return own.number("afterLosses", level.afterLosses).text("text", level.text).onOneLine();
     };

@@ -15,8 +15,11 @@ struct SharedLevel {
     /// The level's file, which is read only once it is played.
     std::string text;
     std::optional<StarThresholds> stars;
-    /// Above 0 for a variant, which stands after its parent.
+    /// Above 0 for an easier variant. Variants stand after their parent, the boards of its pool first.
     int afterLosses = 0;
+    bool isPooled = false;
+
+    bool isVariant() const { return afterLosses > 0 || isPooled; }
 };
 
 /// What a shared page needs to play.

@@ -65,6 +65,7 @@ Exit runGenerate(const Options& options);
 Exit runReport(const Options& options);
 Exit runCalibrate(const Options& options);
 Exit runDiff(const Options& options);
+Exit runFill(const Options& options);
 Exit runTune(const Options& options);
 Exit runShare(const Options& options);
 Exit runThemeCheck(const Options& options);

@@ -107,4 +107,16 @@ std::vector<Input> listInputs(const Options& options) {
     return inputs;
 }
 
+int chapterNamed(const std::string& name, const PackListing& listing) {
+    QStringList names;
+    for (const Chapter& chapter : listing.manifest.chapters) names << QString::fromStdString(chapter.name);
+    const QString wanted = QString::fromStdString(name);
+    const qsizetype index = names.contains(wanted) ? names.indexOf(wanted) : wanted.toInt() - 1;
+    if (index < 0 || index >= names.size())
+        throw FileError(listing.folder,
+                        QString("there is no chapter “%1”; give a number up to %2, or one of “%3”")
+                            .arg(wanted, QString::number(names.size()), names.join("”, “")));
+    return static_cast<int>(index);
+}
+
 }  // namespace sw::cli

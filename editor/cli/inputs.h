@@ -29,4 +29,7 @@ std::vector<Input> listInputs(const Options& options);
 /// Throws FileError.
 Audience audienceOfFile(const QString& path);
 
+/// The index of the chapter with that name, or else that number. Throws FileError.
+int chapterNamed(const std::string& name, const PackListing& listing);
+
 }  // namespace sw::cli

@@ -245,6 +245,19 @@ void addTune(CLI::App& program, Options& options) {
         ->type_name("");
 }
 
+void addFill(CLI::App& program, Options& options) {
+    CLI::App& fill = addWork(program, options, runFill, "fill", "Add levels by a chapter's curve and recipe");
+    fill.preparse_callback([&options](std::size_t /*arguments*/) { options.timeLimit = 60; });
+    fill.get_option("--time-limit")->description("For each level (default: 60)");
+    addPack(fill, options);
+    addNumber(fill, "--count", options.count, 1, kMaxPackLevels, "Levels to add")->required();
+    fill.add_option("--chapter", options.chapter, "By name or number (default: the main line's last)")
+        ->type_name("NAME");
+    fill.add_flag("--gaps", options.fillsGaps, "Put them where the curve lacks levels, and not at the end");
+    fill.add_flag("--own-layouts", options.reusesLayouts, "Fill the layouts of the pack's levels anew");
+    fill.add_flag("--write", options.write, "Store them in the pack");
+}
+
 void addShare(CLI::App& program, Options& options) {
     CLI::App& share =
         addWork(program, options, runShare, "share", "Write a pack or a level as one page to play");
@@ -341,6 +354,7 @@ std::variant<Options, Exit> parseArguments(int count, const char* const* argumen
     addCalibrate(program, options);
     addDiff(program, options);
     addTune(program, options);
+    addFill(program, options);
     addShare(program, options);
     addTheme(program, options);
     addImportOptions(

@@ -76,6 +76,9 @@ struct Options {
     /// In place of the pack's, for `export` and `share`.
     std::string theme;
     std::string chapter;
+    /// For `fill`.
+    bool fillsGaps = false;
+    bool reusesLayouts = false;
     ImportOptions importing;
     ExportOptions exporting;
 

@@ -35,6 +35,8 @@ concept GamePainting = requires(const Level level, QPainter& painter, const QRec
                                 const FilmFrame& film) {
     // The whole level, flat, for thumbnails and reports; with `true`, as it stands in the theme's scene.
     drawBoard(painter, area, level, theme, true);
+    // The same as a player first sees it on an upright screen, with its goal and its tray.
+    drawScreen(painter, area, level, theme);
     // A few moves as a short film, from the side: how many steps it has, and its picture at one moment.
     { stepsOfFilm(level, film) } -> Gives<int>;
     drawFilm(painter, area, level, theme, film);

@@ -23,6 +23,7 @@ namespace Stackwright
         public class Variant
         {
             public int levelNumber;
+            /// <summary>0 for a board of the level's pool.</summary>
             public int afterLosses;
             public PuzzleLevel level;
             public string levelFile;
@@ -48,7 +49,12 @@ namespace Stackwright
         /// <summary>What a player gets who has lost that level so often; null for the level itself.</summary>
         public Variant VariantFor(int levelNumber, int losses)
         {
-            return variants.FindLast(each => each.levelNumber == levelNumber && each.afterLosses <= losses);
+            List<Variant> earned = variants.FindAll(each => each.levelNumber == levelNumber && each.afterLosses <= losses);
+            Variant easier = earned.FindLast(each => each.afterLosses > 0);
+            if (easier != null) return easier;
+            // The level and the boards of its pool take turns.
+            int turn = losses % (earned.Count + 1);
+            return turn > 0 ? earned[turn - 1] : null;
         }
 
         public Tag TagOf(int levelNumber)

@@ -9,7 +9,7 @@
 
 #include "analysis/audience.h"
 #include "measure.h"
-#include "pack/analysis/generation.h"
+#include "pack/analysis/chapter_fill.h"
 #include "review/curve.h"
 #include "support/files/new_pack.h"
 #include "support/files/pack_listing.h"
@@ -91,20 +91,18 @@ void openPack(benchmark::State& state, int size) {
 }
 
 void followSawtooth(benchmark::State& state) {
-    const std::vector<double> targets = targetsOf(TargetCurve{TargetCurve::Shape::Sawtooth}, 100);
-    const RuleSet rules =
-        state.range() == 0 ? RuleSet(sort::Rules{.win = sort::WinRule::Full}) : hex::Rules();
+    const PackToFill pack{.theme = std::make_shared<const Theme>(defaultTheme())};
+    FillOrder order = usualFillOrder(pack, 0, state.range(), 30);
+    order.chapter.curve = {.shape = TargetCurve::Shape::Sawtooth, .from = 5, .to = 55};
+    const FillPlan plan = planFill(pack, order, 1);
+    const std::vector<double>& targets = plan.targets;
     Difficulties difficulties;
     Difficulties retested;
     std::vector<Level> levels;
-    std::vector<Gap> gaps;
-    gaps.reserve(targets.size());
-    for (const double target : targets)
-        gaps.push_back({.place = static_cast<int>(gaps.size()), .difficulty = target, .rules = rules});
     while (state.KeepRunning()) {
-        fillGaps(gaps, 1, {}, {}, [&](const AimedLevel& made) {
-            difficulties.emplace_back(made.difficulty);
-            levels.push_back(made.level);
+        composeLevels(plan.levels, {}, [&](const Brief& /*brief*/, const std::optional<AimedLevel>& made) {
+            difficulties.emplace_back(100 - 100 * made.value().winRate);
+            levels.push_back(made->level);
         });
     }
     // Levels were picked by those runs, so those flatter them.

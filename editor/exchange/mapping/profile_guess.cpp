@@ -99,9 +99,8 @@ std::optional<Guess> guessWith(const GameFiles& game, const std::string& levelsP
     // Each field is tried in every role, and data with this many, such as an animation, is no level.
     constexpr std::size_t kMostLists = 100;
     constexpr std::size_t kMostFields = 1000;
-    if (levels.empty() ||
-        (given.empty() && (pathsWhere(levels, isList).size() > kMostLists ||
-                           pathsWhere(levels, &DataNode::isScalar).size() > kMostFields)))
+    if (levels.empty() || (given.empty() && (pathsWhere(levels, isList).size() > kMostLists ||
+                                             pathsWhere(levels, &DataNode::isScalar).size() > kMostFields)))
         return std::nullopt;
     const std::string words =
         QStringList(names.begin(), names.end()).join(' ').toStdString() + " " + levelsPath;

@@ -33,7 +33,7 @@ public:
             if (level) manifest_.variants.erase(file);
             if (!level || level->parent < 0) continue;
             manifest_.variants[file] = {byGame_[level->parent],
-                                        std::clamp(level->afterLosses, 1, Variant::kMostLosses)};
+                                        std::clamp(level->afterLosses, 0, Variant::kMostLosses)};
             manifest_.levels.push_back(file);
         }
         for (std::size_t series = 0; series < both_.orders.size(); ++series) {

@@ -143,7 +143,7 @@ void OurExport::readOutline(const DataNode& list) {
         if (level.parent >= 0)
             outline_.variants[outline_.levels.back()] = {
                 side_.levels[level.parent].file.toStdString(),
-                std::clamp(level.afterLosses, 1, Variant::kMostLosses)};
+                std::clamp(level.afterLosses, 0, Variant::kMostLosses)};
     }
     // The main line is what the game plays, so each chapter keeps its length in it, whichever levels those
     // are.

@@ -12,7 +12,16 @@ namespace sw {
 namespace {
 
 /// Enough to solve the levels that are generated.
-constexpr std::size_t kLeastBytes = std::size_t{64} << 20;
+constexpr std::size_t kBytesForALevel = std::size_t{128} << 20;
+
+/// Each place's capacity and height, in their order.
+std::vector<std::pair<int, std::size_t>> silhouetteOf(const Level& level) {
+    const Board board(level);
+    std::vector<std::pair<int, std::size_t>> silhouette(board.places());
+    for (int index = 0; index < board.places(); ++index)
+        silhouette[index] = {board.place(index).capacity, board.place(index).pieces.size()};
+    return silhouette;
+}
 
 }  // namespace
 
@@ -47,30 +56,42 @@ std::optional<std::string> generateLevels(const GeneratorOrder& order, const Bud
            (patience.exceededBy() == Limit::Time ? " (stopped at the time limit)" : "");
 }
 
-void fillGaps(const std::vector<Gap>& gaps, std::uint64_t seed, QSet<QByteArray> taken, const Budget& budget,
-              const std::function<void(const AimedLevel&)>& take) {
+void composeLevels(const BriefOrder& order, const Budget& budget,
+                   const std::function<void(const Brief&, const std::optional<AimedLevel>&)>& take) {
     Budget each = budget;
-    each.memoryBytes =
-        std::max(budget.memoryBytes / threadCount(), std::min(budget.memoryBytes, kLeastBytes));
-    const auto aim = [&](int gap, const QSet<QByteArray>& known) {
-        return aimAt(gaps[gap], seedForRun(seed, gap), each,
-                     [&](const Level& level) { return !known.contains(formDigestOf(level)); });
+    each.memoryBytes = std::min(budget.memoryBytes, kBytesForALevel);
+    const auto aim = [&](const Brief& brief, const std::function<bool(const Level&)>& isWanted) {
+        return aimAt(order.like, brief, seedForRun(order.seed, brief.place),
+                     each.within(order.secondsPerLevel), isWanted);
     };
-    const QSet<QByteArray> inThePack = taken;
-    bool hasFailed = false;
-    const auto fill = [&](int gap) {
-        return [&, gap, made = aim(gap, inThePack)]() mutable {
-            // An earlier gap may have come to the same level.
-            if (!hasFailed && made && taken.contains(formDigestOf(made->level))) made = aim(gap, taken);
-            hasFailed = hasFailed || !made || budget.stop.stop_requested();
-            if (hasFailed) return;
-
-            taken << formDigestOf(made->level);
-            take(*made);
+    const auto isNotInThePack = [&](const Level& level) {
+        return !order.taken.contains(formDigestOf(level));
+    };
+    QSet<QByteArray> taken = order.taken;
+    std::vector<std::pair<int, std::size_t>> last;
+    const auto fill = [&](int index) {
+        const Brief* brief = &order.briefs[index];
+        return [&, brief, made = aim(*brief, isNotInThePack)]() mutable {
+            // An earlier brief may have come to the same level, and on a small board the last to the same
+            // layout.
+            const auto isNew = [&](const Level& level) { return !taken.contains(formDigestOf(level)); };
+            const auto standsOut = [&](const Level& level) {
+                return isNew(level) && (brief->layout || silhouetteOf(level) != last);
+            };
+            if (made && !standsOut(made->level)) {
+                std::optional<AimedLevel> other = aim(*brief, standsOut);
+                if (other || !isNew(made->level)) made = std::move(other);
+            }
+            if (budget.stop.stop_requested()) return;
+            if (made) {
+                taken << formDigestOf(made->level);
+                last = silhouetteOf(made->level);
+            }
+            take(*brief, made);
         };
     };
     withThreadsThatFit(budget.memoryBytes, each.memoryBytes,
-                       [&] { forEachInOrder(static_cast<int>(gaps.size()), fill); });
+                       [&] { forEachInOrder(static_cast<int>(order.briefs.size()), fill); });
 }
 
 }  // namespace sw

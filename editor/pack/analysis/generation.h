@@ -25,9 +25,19 @@ struct GeneratorOrder {
 std::optional<std::string> generateLevels(const GeneratorOrder& order, const Budget& budget,
                                           const std::function<void(const Attempt&)>& take);
 
-/// Makes a level for each gap, on all threads, and hands them to `take` in order. None repeats another or has
-/// one of the `taken` forms. It ends early if it is stopped, or finds no new level.
-void fillGaps(const std::vector<Gap>& gaps, std::uint64_t seed, QSet<QByteArray> taken, const Budget& budget,
-              const std::function<void(const AimedLevel&)>& take);
+struct BriefOrder {
+    /// Has the game and the rules.
+    Level like;
+    std::vector<Brief> briefs;
+    std::uint64_t seed = 1;
+    double secondsPerLevel = 60;
+    /// Digests of the forms of levels that must not be made again.
+    QSet<QByteArray> taken;
+};
+
+/// Makes a level for each brief, on all threads, and hands them to `take` in order; nothing for a brief that
+/// gave none. None repeats another. Short of a time limit, they are the same for any number of threads.
+void composeLevels(const BriefOrder& order, const Budget& budget,
+                   const std::function<void(const Brief&, const std::optional<AimedLevel>&)>& take);
 
 }  // namespace sw

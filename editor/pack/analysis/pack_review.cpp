@@ -117,9 +117,13 @@ FunnelStep funnelStepAt(const std::vector<ReviewRow>& rows, std::size_t level, c
         return logOddsOf(softened(*each.winRate, kModelRuns));
     };
     for (std::size_t next = level + 1; next < rows.size() && rows[next].slot.parent; ++next) {
-        if (row.winRate && rows[next].winRate)
-            funnelStep.variants.push_back({manifest.variants.at(manifest.levels[next]).afterLosses,
-                                           logOddsAt(rows[next]) - logOddsAt(row)});
+        if (!row.winRate || !rows[next].winRate) continue;
+        const double relief = logOddsAt(rows[next]) - logOddsAt(row);
+        if (rows[next].slot.isPooled) {
+            funnelStep.pool.push_back(relief);
+        } else {
+            funnelStep.variants.push_back({manifest.variants.at(manifest.levels[next]).afterLosses, relief});
+        }
     }
     return funnelStep;
 }
@@ -271,7 +275,8 @@ PackReview::PackReview(const PackManifest& manifest, const LevelSummaries& summa
                                                   summaries[*twins[level]]->name.toStdString()));
         }
         if (row.slot.parent && row.winRate && rows[*row.slot.parent].winRate)
-            addFlag(row, flagOfVariant(*row.winRate, *rows[*row.slot.parent].winRate));
+            addFlag(row, (row.slot.isPooled ? flagOfPooledBoard : flagOfVariant)(
+                             *row.winRate, *rows[*row.slot.parent].winRate));
     }
     sameStars = flagSameStars(rows);
     addPlayers(rows, manifest, summaries);

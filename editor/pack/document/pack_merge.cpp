@@ -78,8 +78,8 @@ TargetCurve mergeCurve(const QString& subject, const Versions<TargetCurve>& whol
 
 ChapterRecipe mergeRecipe(const QString& subject, Versions<ChapterRecipe> recipes, Referee& referee) {
     std::vector<std::pair<int ChapterRecipe::*, int>> counts;
-    for (const auto field :
-         {&ChapterRecipe::capacity, &ChapterRecipe::hardEvery, &ChapterRecipe::superHardEvery}) {
+    for (const auto field : {&ChapterRecipe::capacity, &ChapterRecipe::mostCapacity,
+                             &ChapterRecipe::hardEvery, &ChapterRecipe::superHardEvery}) {
         const Versions<int> count = recipes.take(field);
         counts.emplace_back(field, count.agreed() ? *count.agreed() : count.of(referee.winnerOf({subject})));
     }

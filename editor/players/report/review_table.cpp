@@ -159,8 +159,9 @@ QString lengthOf(const ChapterReview& chapter) {
 }
 
 QString tagOf(const ReviewRow& row) {
-    return row.slot.parent ? QObject::tr("Variant")
-                           : QString::fromUtf8(kTagNames.at(static_cast<std::size_t>(row.slot.tag)));
+    return row.slot.isPooled ? QObject::tr("Pool")
+           : row.slot.parent ? QObject::tr("Variant")
+                             : QString::fromUtf8(kTagNames.at(static_cast<std::size_t>(row.slot.tag)));
 }
 
 QString mechanicsIn(const ReviewRow& row) {

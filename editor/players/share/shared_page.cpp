@@ -91,7 +91,8 @@ public:
         pack_.levels.push_back({{file, summary.id, summary.fingerprint},
                                 writeLevel(forTesters(level, *summary.figures)),
                                 summary.figures->stars,
-                                followsParent ? request_.manifest.variants.at(file).afterLosses : 0});
+                                followsParent ? request_.manifest.variants.at(file).afterLosses : 0,
+                                followsParent && slot.isPooled});
         levels_ << QJsonObject{
             {"file", QString::fromStdString(file)},
             {"id", QString::fromStdString(summary.id)},

@@ -18,7 +18,7 @@ QImage thumbnailOf(const Level& level, const Theme& theme, QSize size, double pi
     return image;
 }
 
-void drawInScene(QPainter& painter, const QRectF& area, const Level& level, const Theme& theme) {
+void drawBackdrop(QPainter& painter, const QRectF& area, const Theme& theme) {
     const QColor top = look::colorOf(theme.scene.top);
     const QColor bottom = look::colorOf(theme.scene.bottom);
     QLinearGradient sky(area.topLeft(), area.bottomLeft());
@@ -33,6 +33,10 @@ void drawInScene(QPainter& painter, const QRectF& area, const Level& level, cons
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.drawImage(area, image, shown);
     }
+}
+
+void drawInScene(QPainter& painter, const QRectF& area, const Level& level, const Theme& theme) {
+    drawBackdrop(painter, area, theme);
     const QRectF inner = area.marginsRemoved(QMarginsF() + 0.07 * std::min(area.width(), area.height()));
     std::visit([&](const auto& kind) { drawBoard(painter, inner, kind, theme, true); }, level);
 }

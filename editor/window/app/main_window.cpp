@@ -241,7 +241,6 @@ void MainWindow::addDocks() {
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     levels_ = new PackPanel(pack_, gameEditors());
     preview_ = new Preview(context_);
-    preview_->addNotice(newSkinOffer(pack_));
     auto* keys = new LevelForm(context_, gameEditors());
     auto* problems = new ProblemsPanel(pack_);
     solver_ = new SolverPanel(context_);

@@ -217,8 +217,10 @@ void MainWindow::addCommands() {
     auto* pieces = new LevelCommands(context_, *canvas_, gameEditors());
     levels->setParent(levels_);
     pieces->setParent(canvas_);
-    edit_ = new EditMenu(*this, pack_, *workspaces_, {&levels_->list(), &review_->table()}, *levels, *pieces);
+    edit_ = new EditMenu(*this, pack_, *workspaces_,
+                         {&levels_->list(), &review_->table(), &review_->gallery()}, *levels, *pieces);
     connect(levels, &PackCommands::panelWanted, this, [this] { reveal("Pack"); });
+    connect(levels, &PackCommands::chapterWanted, review_, &ReviewPage::makeAChapter);
     connect(levels, &PackCommands::generatorWanted, this, [this] {
         GeneratorDialog dialog(*levels_->window(), pack_, gameEditors());
         if (dialog.exec() == QDialog::Accepted) pack_.add("Add generated levels", dialog.chosenLevels());

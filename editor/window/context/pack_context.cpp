@@ -155,7 +155,11 @@ void PackContext::placeCurrent() {
     const Chapter& chapter = manifest.chapters[slot.chapter];
     PlaceInPack placeInPack{
         .audience = audienceAt(manifest, slot), .file = current_, .testers = manifest.testers};
-    if (slot.parent) {
+    if (slot.isPooled) {
+        placeInPack.aboutVariant =
+            tr("In the pool of level %1: its boards take turns, with the next after each loss.")
+                .arg(slot.number);
+    } else if (slot.parent) {
         const std::shared_ptr<const Level> parent = peekAt(*slot.parent);
         const std::shared_ptr<const Level> variant = peekAt(*current());
         LevelChanges changes = parent && variant ? boardChangesBetween(*parent, *variant) : LevelChanges();
@@ -175,23 +179,45 @@ void PackContext::placeCurrent() {
     context_.setPlaceInPack(std::move(placeInPack));
 }
 
+std::vector<int> PackContext::variantsOf(int level) const {
+    std::vector<int> variants;
+    for (int next = level + 1; next < size() && slotOf(next).parent == level; ++next)
+        variants.push_back(next);
+    return variants;
+}
+
 void PackContext::addVariant(Level level) {
     const int parent = slotOf(*current()).parent.value_or(*current());
-    Variant variant{pack_->fileOf(parent)};
-    for (int next = parent + 1; next < size() && slotOf(next).parent; ++next)
-        variant.afterLosses =
-            std::min(Variant::kMostLosses,
-                     pack_->manifest().variants.at(pack_->fileOf(next)).afterLosses + Variant().afterLosses);
-    LevelInfo& info = infoOf(level);
-    info.id = newLevelId();
-    info.name = tr("%1, easier").arg(nameOf(parent)).toStdString();
-    info.isPinned = false;
-    info.review = {};
-    info.origin.reset();
+    const std::vector<int> others = variantsOf(parent);
+    const int last =
+        others.empty() ? 0 : pack_->manifest().variants.at(pack_->fileOf(others.back())).afterLosses;
+    addVariants(tr("Add a variant"), {{parent, std::move(level)}},
+                std::min(Variant::kMostLosses, last + Variant().afterLosses));
+}
+
+void PackContext::addVariants(const QString& action, std::vector<std::pair<int, Level>> variants,
+                              int afterLosses) {
+    std::vector<std::string> parents;
+    std::map<int, qsizetype> boards;
+    for (auto& [index, level] : variants) {
+        const auto isPooled = [this](int other) { return slotOf(other).isPooled; };
+        qsizetype& board =
+            boards.try_emplace(index, 1 + std::ranges::count_if(variantsOf(index), isPooled)).first->second;
+        LevelInfo& info = infoOf(level);
+        info.id = newLevelId();
+        info.name = (afterLosses > 0 ? tr("%1, easier").arg(nameOf(index))
+                                     : tr("%1, board %2").arg(nameOf(index), QString::number(++board)))
+                        .toStdString();
+        info.isPinned = false;
+        info.review = {};
+        info.origin.reset();
+        parents.push_back(pack_->fileOf(std::exchange(index, size() + static_cast<int>(parents.size()))));
+    }
+    auto parent = parents.begin();
     const auto place = [&](PackManifest& manifest, const std::string& file) {
-        manifest.variants[file] = variant;
+        manifest.variants[file] = {*parent++, afterLosses};
     };
-    if (!pack_->insertAt(tr("Add a variant"), pack_->manifest(), {{size(), std::move(level)}}, place))
+    if (!pack_->insertAt(action, pack_->manifest(), std::move(variants), place))
         emit noted(tr("A pack holds at most %L1 levels.").arg(kMaxPackLevels));
 }
 

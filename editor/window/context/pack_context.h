@@ -53,6 +53,10 @@ public:
     void add(const QString& action, std::vector<Level> levels);
     /// Of the current level, or of its parent.
     void addVariant(Level level);
+    /// Each with its parent's index, in one step. With no losses to wait for, they join their parents' pools.
+    void addVariants(const QString& action, std::vector<std::pair<int, Level>> variants, int afterLosses);
+    /// The indices of the level's variants, its pool first.
+    std::vector<int> variantsOf(int level) const;
     const Slot& slotOf(int level) const { return analyzer_.outline()[level]; }
 
 signals:

@@ -157,10 +157,6 @@ void Preview::fillMenu() {
     });
 }
 
-void Preview::addNotice(QWidget* notice) {
-    layout()->addWidget(notice);
-}
-
 void Preview::showPlayPanel(bool shows) {
     panel_->setVisible(shows);
 }

@@ -11,7 +11,6 @@ class QMenu;
 
 namespace sw {
 
-class PackContext;
 class PhoneScreen;
 class PlayPanel;
 
@@ -33,7 +32,6 @@ public:
     /// It may widen the dock at once, so the window first notes its layout.
     void showPlayPanel(bool shows);
     QMenu* menu() const { return menu_; }
-    void addNotice(QWidget* notice);
 
     QSize sizeHint() const override { return {340, 300}; }
 
@@ -63,9 +61,5 @@ private:
     PlayPanel* panel_;
     PhoneScreen* screen_ = nullptr;
 };
-
-/// A button that comes up when a level is given a familiar game's rules, and offers that game's skin. A new
-/// pack of one level gets it unasked.
-QWidget* newSkinOffer(PackContext& pack);
 
 }  // namespace sw

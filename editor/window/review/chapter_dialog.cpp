@@ -1,7 +1,7 @@
 #include <QHBoxLayout>
 
-#include "author/brush.h"
 #include "support/paint/look.h"
+#include "window/review/chapter_rows.h"
 #include "window/review/review_dialogs.h"
 #include "window/widgets/form_dialog.h"
 #include "window/widgets/property_editor.h"
@@ -10,40 +10,6 @@ namespace sw {
 namespace {
 
 enum class Takes { Nothing, Chosen, FromCurrent };
-
-void describeMechanics(PropertyList& properties, ChapterRecipe& recipe, std::size_t& game) {
-    properties.heading({QObject::tr("Mechanics, from the chapter's level")});
-    properties.choice({QObject::tr("Of")}, game, {QObject::tr("Sort levels"), QObject::tr("Hex levels")});
-    for (const Property* property : recipeMechanics()) {
-        if (!suits(toolFor(property->key), emptyLevel(game))) continue;
-        const std::string key(property->key);
-        int from = recipe.mechanicsFrom.contains(key) ? recipe.mechanicsFrom.at(key) : 0;
-        if (properties.count({QString::fromUtf8(mechanicNameOf(property->key))}, from, 0, kMaxPackLevels,
-                             QObject::tr("Never")))
-            from > 0 ? void(recipe.mechanicsFrom[key] = from) : void(recipe.mechanicsFrom.erase(key));
-    }
-    properties.flag(
-        {QObject::tr("Teach each"), QObject::tr("It comes in on an easy level, with no other mechanic")},
-        recipe.teaches);
-}
-
-void describeRecipe(PropertyList& properties, ChapterRecipe& recipe) {
-    properties.heading({QObject::tr("Recipe")});
-    properties.count({QObject::tr("Capacity"), QObject::tr("Of every container")}, recipe.capacity, 0,
-                     kMaxCapacity, QObject::tr("Any"));
-    if (properties.count({QObject::tr("Least colors")}, recipe.leastColors, 0, kMaxColors,
-                         QObject::tr("Any")) &&
-        recipe.mostColors > 0)
-        recipe.mostColors = std::max(recipe.mostColors, recipe.leastColors);
-    if (properties.count({QObject::tr("Most colors")}, recipe.mostColors, 0, kMaxColors,
-                         QObject::tr("Any")) &&
-        recipe.mostColors > 0)
-        recipe.leastColors = std::min(recipe.mostColors, recipe.leastColors);
-    properties.count({QObject::tr("Hard every"), QObject::tr("Its target is 15 points harder")},
-                     recipe.hardEvery, 0, kMaxPackLevels, QObject::tr("Never"));
-    properties.count({QObject::tr("Super Hard every"), QObject::tr("Its target is 30 points harder")},
-                     recipe.superHardEvery, 0, kMaxPackLevels, QObject::tr("Never"));
-}
 
 void moveInto(PackManifest& manifest, int chapter, Takes takes, const PackContext& pack) {
     const std::vector<int> chosen = pack.selection();
@@ -65,17 +31,13 @@ void editChapter(QWidget& parent, ReviewContext& context, bool isNew) {
     Chapter chapter = isNew
                           ? Chapter{QObject::tr("Chapter %1").arg(manifest.chapters.size() + 1).toStdString()}
                           : manifest.chapters[shown];
-    Takes takes = Takes::Nothing;
+    Takes takes = !isNew ? Takes::Nothing : pack.selection().size() > 1 ? Takes::Chosen : Takes::FromCurrent;
     bool goes = false;
-    std::size_t game = context.currentRow() ? context.currentRow()->summary->game : 0;
-    FormDialog dialog(parent, isNew ? QObject::tr("New Chapter") : QObject::tr("Chapter"),
+    std::size_t game = gameOfChapter(context.packToFill(), shown);
+    FormDialog dialog(parent, isNew ? QObject::tr("Split Off a Chapter") : QObject::tr("Chapter"),
                       isNew ? QObject::tr("Add") : QObject::tr("Apply"));
     auto* own = new PropertyEditor([&](PropertyList& properties) {
-        properties.heading({QObject::tr("Chapter")});
-        properties.text({QObject::tr("Name")}, chapter.name);
-        properties.flag({QObject::tr("Side track"),
-                         QObject::tr("Such as the dailies: it stands apart from the main line")},
-                        chapter.isSideTrack);
+        describeChapter(properties, chapter);
         if (pack.current())
             properties.choice(
                 {QObject::tr("Move into it"),
@@ -88,17 +50,19 @@ void editChapter(QWidget& parent, ReviewContext& context, bool isNew) {
         if (!isNew && manifest.chapters.size() > 1)
             properties.flag({QObject::tr("Remove it"), QObject::tr("Its levels join the chapter before")},
                             goes);
-        describeRecipe(properties, chapter.recipe);
+        properties.choice({QObject::tr("Recipe for")}, game,
+                          {QObject::tr("Sort levels"), QObject::tr("Hex levels")});
+        describeRecipe(properties, chapter.recipe, game);
     });
     auto* both = new QWidget;
     auto* row = new QHBoxLayout(both);
     row->setContentsMargins({});
     row->setSpacing(18);
     row->addWidget(own, 1, Qt::AlignTop);
-    row->addWidget(new PropertyEditor([&](PropertyList& properties) {
-                       describeMechanics(properties, chapter.recipe, game);
-                   }),
-                   1, Qt::AlignTop);
+    auto* mechanics = new PropertyEditor(
+        [&](PropertyList& properties) { describeMechanics(properties, chapter.recipe, game); });
+    QObject::connect(own, &PropertyEditor::answered, mechanics, &PropertyEditor::refresh);
+    row->addWidget(mechanics, 1, Qt::AlignTop);
     both->setMinimumWidth(600);
     dialog.addPart(both);
     dialog.addNote(QObject::tr("Fill the Gaps follows the recipe, and the review flags what does not."));
@@ -129,8 +93,8 @@ void askAboutChapter(QWidget& parent, ReviewContext& context) {
     editChapter(parent, context, false);
 }
 
-void askForNewChapter(QWidget& parent, ReviewContext& context) {
-    editChapter(parent, context, true);
+void askToSplitOffAChapter(QWidget& parent, ReviewContext& context) {
+    if (context.pack().current()) editChapter(parent, context, true);
 }
 
 }  // namespace sw

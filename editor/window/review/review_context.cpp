@@ -8,8 +8,12 @@ ReviewContext::ReviewContext(PackContext& pack) : pack_(pack) {
     connect(&pack, &PackContext::relisted, this, &ReviewContext::follow);
     connect(&pack.analyzer(), &PackAnalyzer::changed, this, &ReviewContext::follow);
     connect(&pack, &PackContext::choiceChanged, this, [this] {
-        if (pack_.current() && std::exchange(chapter_, pack_.slotOf(*pack_.current()).chapter) != chapter_)
-            emit changed();
+        if (!pack_.current()) return;
+        // Every edit of the pack chooses the same level again, which must not end the look at an empty
+        // chapter.
+        const std::pair now(pack_.pack().fileOf(*pack_.current()), pack_.slotOf(*pack_.current()).chapter);
+        if (std::exchange(followed_, now) == now && chapter().levels.empty()) return;
+        if (std::exchange(chapter_, now.second) != chapter_) emit changed();
     });
 }
 
@@ -33,6 +37,11 @@ void ReviewContext::showChapter(int chapter) {
     if (const std::vector<int>& levels = this->chapter().levels; !levels.empty())
         pack_.choose(levels.front());
     emit changed();
+}
+
+PackToFill ReviewContext::packToFill() const {
+    return {pack_.pack().manifest(), pack_.currentSummaries(),
+            [this](int level) { return pack_.peekAt(level); }, pack_.theme().theme};
 }
 
 void ReviewContext::setCurve(const QString& action, const std::optional<TargetCurve>& curve) {

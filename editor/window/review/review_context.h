@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pack/analysis/pack_review.h"
+#include "pack/analysis/chapter_fill.h"
 #include "window/context/pack_context.h"
 
 namespace sw {
@@ -22,6 +22,7 @@ public:
     const ChapterReview& chapter() const { return review_.chapters[chapterIndex()]; }
     const Chapter& chapterSettings() const { return pack_.pack().manifest().chapters[chapterIndex()]; }
     void showChapter(int chapter);
+    PackToFill packToFill() const;
     /// The model starts on the whole pack when it is first shown.
     void setShown(bool isShown);
 
@@ -47,6 +48,8 @@ private:
     Twins twins_;
     std::vector<std::pair<QByteArray, int>> twinsAreOf_;
     int chapter_ = 0;
+    /// The current level's file and chapter, when that was last followed.
+    std::pair<std::string, int> followed_;
     bool isShown_ = false;
 };
 

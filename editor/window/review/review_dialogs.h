@@ -20,6 +20,7 @@ void askToFixTheWorst(QWidget& parent, ReviewContext& context);
 void askToTuneToFit(QWidget& parent, ReviewContext& context);
 void askToFillGaps(QWidget& parent, ReviewContext& context);
 void askAboutChapter(QWidget& parent, ReviewContext& context);
+void askToSplitOffAChapter(QWidget& parent, ReviewContext& context);
 void askForNewChapter(QWidget& parent, ReviewContext& context);
 
 /// An import goes on to the calibration, which is a step of its own.

@@ -8,14 +8,17 @@
 #include <QPushButton>
 #include <QScrollBar>
 #include <QSplitter>
+#include <QStackedWidget>
 #include <QTableView>
 #include <QToolButton>
 #include <QVBoxLayout>
 
 #include "players/report/conclusion.h"
+#include "window/design/levels/pack_dialogs.h"
 #include "window/review/curve_chart.h"
 #include "window/review/level_card.h"
 #include "window/review/review_dialogs.h"
+#include "window/review/review_gallery.h"
 #include "window/testers/results.h"
 #include "window/widgets/analysis_bar.h"
 #include "window/widgets/controls.h"
@@ -31,6 +34,7 @@ ReviewPage::ReviewPage(PackContext& pack)
       spreadStars_(new QPushButton),
       chart_(new CurveChart(context_)),
       table_(new QTableView),
+      gallery_(newReviewGallery(context_, model_)),
       card_(new LevelCard(context_)) {
     setAccessibleName(tr("Review page"));
     headlines_->setObjectName("headlines");
@@ -41,10 +45,17 @@ ReviewPage::ReviewPage(PackContext& pack)
     chart_->setObjectName("curve");
     setUpTable();
 
+    connect(gallery_, &QListView::activated, this, &ReviewPage::levelOpened);
+    gallery_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    gallery_->addActions(table_->actions());
+    auto* views = new QStackedWidget;
+    views->addWidget(table_);
+    views->addWidget(gallery_);
+
     auto* rows = new QSplitter(Qt::Vertical);
     rows->setChildrenCollapsible(false);
     for (const auto& [bar, part] :
-         {std::pair<QLayout*, QWidget*>(newCurveBar(), chart_), {newTableBar(), table_}}) {
+         {std::pair<QLayout*, QWidget*>(newCurveBar(), chart_), {newTableBar(), views}}) {
         auto* half = new QWidget;
         auto* column = new QVBoxLayout(half);
         column->setContentsMargins(10, 8, 8, 4);
@@ -53,6 +64,15 @@ ReviewPage::ReviewPage(PackContext& pack)
         rows->addWidget(half);
     }
     rows->setSizes({280, 370});
+    connect(showsGallery_, &QAction::toggled, this, [=, this](bool shows) {
+        emit wanted();
+        // The pictures need the room.
+        chart_->setVisible(!shows);
+        rows->setSizes({shows ? 1 : 280, 370});
+        views->setCurrentIndex(shows);
+        setFocusProxy(views->currentWidget());
+        setFocus();
+    });
     auto* columns = new QSplitter;
     columns->setChildrenCollapsible(false);
     columns->addWidget(rows);
@@ -64,6 +84,10 @@ ReviewPage::ReviewPage(PackContext& pack)
 
     connect(&context_, &ReviewContext::changed, this, &ReviewPage::follow);
     connect(card_, &LevelCard::starsWanted, this, [this] { askForThresholds(*this, context_); });
+}
+
+void ReviewPage::makeAChapter() {
+    forChapters_.back()->trigger();
 }
 
 ReviewPage::~ReviewPage() {
@@ -87,16 +111,25 @@ void ReviewPage::addCommands() {
         action->setIconText(onButton);
         return action;
     };
+    showsGallery_ = menu_.addAction(tr("Galler&y"));
+    showsGallery_->setCheckable(true);
+    showsGallery_->setToolTip(tr("Show the levels as a player sees them"));
+    menu_.addSeparator();
     menu_.addActions(card_->decisions());
     menu_.addSeparator();
     auto* open = new QAction(tr("Open in Design"), this);
     connect(open, &QAction::triggered, this, &ReviewPage::levelOpened);
-    const QList<QAction*> forLevels{thresholds_ = add(tr("Star &Thresholds…"), {}, askForThresholds),
-                                    add(tr("&Move Limits…"), {}, askForMoveLimits),
-                                    add(tr("T&imers…"), {}, askForTimers)};
+    const QList<QAction*> forLevels{
+        thresholds_ = add(tr("Star &Thresholds…"), {}, askForThresholds),
+        add(tr("&Move Limits…"), {}, askForMoveLimits), add(tr("T&imers…"), {}, askForTimers),
+        add(tr("Add Easier Variants…"), {},
+            [](QWidget& page, ReviewContext& context) { askForEasierVariants(page, context.pack()); }),
+        add(tr("Fill Pools…"), {},
+            [](QWidget& page, ReviewContext& context) { askForPools(page, context.pack()); })};
     menu_.addSeparator();
     forChapters_ << add(tr("Chapter and R&ecipe…"), tr("Recipe…"), askAboutChapter)
                  << add(tr("&New Chapter…"), tr("New chapter…"), askForNewChapter);
+    add(tr("&Split Off a Chapter…"), {}, askToSplitOffAChapter);
     forCurve_ << add(tr("Target &Curve…"), tr("Target…"), askForTarget);
     fitters_ << add(tr("Reorder to &Fit…"), tr("Reorder to fit…"), askToReorder)
              << add(tr("T&une to Fit…"), tr("Tune to fit…"), askToTuneToFit)
@@ -127,6 +160,7 @@ QLayout* ReviewPage::newCurveBar() {
     draw->setCheckable(true);
     draw->setToolTip(tr("Draw the target on the curve by hand"));
     connect(draw, &QAction::toggled, chart_, &CurveChart::setDrawing);
+    connect(draw, &QAction::triggered, this, [this] { showsGallery_->setChecked(false); });
     forCurve_ << draw << fitters_.first(3);
     chapters_->setAccessibleName(tr("Chapter"));
     chapters_->setFixedWidth(150);
@@ -173,7 +207,7 @@ QLayout* ReviewPage::newTableBar() {
     connect(filter, &QComboBox::currentIndexChanged, this, refilter);
 
     auto* bar = new QHBoxLayout;
-    for (QWidget* part : QList<QWidget*>{search, filter}) bar->addWidget(part);
+    for (QWidget* part : QList<QWidget*>{raisedButton(showsGallery_), search, filter}) bar->addWidget(part);
     bar->addWidget(newAnalysisBar(context_.pack().analyzer()), 1000);
     bar->addStretch(1);
     for (QAction* action : std::as_const(forTable_)) bar->addWidget(raisedButton(action));

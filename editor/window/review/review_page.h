@@ -6,6 +6,7 @@
 
 class QComboBox;
 class QLabel;
+class QListView;
 class QPushButton;
 class QTableView;
 
@@ -24,6 +25,8 @@ public:
 
     ReviewContext& context() { return context_; }
     QTableView& table() { return *table_; }
+    QListView& gallery() { return *gallery_; }
+    void makeAChapter();
     QMenu* menu() { return &menu_; }
 
 signals:
@@ -53,7 +56,9 @@ private:
     QAction* thresholds_ = nullptr;
     CurveChart* chart_;
     QTableView* table_;
+    QListView* gallery_;
     LevelCard* card_;
+    QAction* showsGallery_ = nullptr;
     /// They wait until every level has been played.
     QList<QAction*> fitters_;
     QList<QAction*> forChapters_;

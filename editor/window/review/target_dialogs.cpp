@@ -1,31 +1,10 @@
 #include "support/paint/look.h"
+#include "window/review/chapter_rows.h"
 #include "window/review/curve_dialog.h"
 #include "window/review/review_dialogs.h"
 #include "window/widgets/property_editor.h"
 
 namespace sw {
-namespace {
-
-void describeCurve(PropertyList& properties, TargetCurve& curve) {
-    const auto describeEnd = [&](const QString& label, const QString& which, int& difficulty) {
-        if (double rate = 1 - difficulty / 100.0;
-            properties.percent({label, QObject::tr("The win rate of %1").arg(which)}, rate)) {
-            difficulty = 100 - qRound(100 * rate);
-        }
-    };
-    describeEnd(QObject::tr("From"), QObject::tr("the first level"), curve.from);
-    describeEnd(QObject::tr("To"), QObject::tr("the hardest levels at the end"), curve.to);
-    properties.count({QObject::tr("Over levels"),
-                      QObject::tr("It gets there within this many levels, however many the chapter has")},
-                     curve.levels, 1, kMaxPackLevels);
-    if (curve.shape != TargetCurve::Shape::Sawtooth) return;
-    properties.count({QObject::tr("Levels in a tooth")}, curve.period, 2, kMaxPackLevels);
-    properties.count(
-        {QObject::tr("Drop"), QObject::tr("The points by which it gets easier after each tooth")}, curve.drop,
-        0, 100);
-}
-
-}  // namespace
 
 void askForTarget(QWidget& parent, ReviewContext& context) {
     using Shape = TargetCurve::Shape;

@@ -79,10 +79,12 @@ void ThemeMenu::askForContactSheet() {
     for (const QString& path : builtInThemePaths()) {
         Theme theme = loadTheme(path);
         if (std::ranges::none_of(offered, [&](const auto& each) { return each.first.name == theme.name; }))
-            offered.emplace_back(std::move(theme), true);
+            offered.emplace_back(std::move(theme), false);
     }
     const PackContext& pack = context_.pack();
-    bool isForAll = pack.selection().size() < 2 && pack.size() <= kMostLevelsOnASheet;
+    std::vector<int> all = pack.allLevels();
+    std::erase_if(all, [&](int level) { return pack.slotOf(level).parent; });
+    bool isForAll = pack.selection().size() < 2 && all.size() <= kMostLevelsOnASheet;
     FormDialog dialog(page_, tr("Contact Sheet"), tr("Export…"));
     dialog.addPart(new PropertyEditor([&](PropertyList& properties) {
         properties.choice(
@@ -102,9 +104,8 @@ void ThemeMenu::askForContactSheet() {
         if (isChosen) themes.push_back(theme);
     }
     if (!path.isEmpty())
-        reportingFailure(page_, tr("The export failed."), [&] {
-            writeContactSheet(path, pack, isForAll ? pack.allLevels() : pack.selection(), themes);
-        });
+        reportingFailure(page_, tr("The export failed."),
+                         [&] { writeContactSheet(path, pack, isForAll ? all : pack.selection(), themes); });
 }
 
 }  // namespace sw

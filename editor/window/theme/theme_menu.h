@@ -41,7 +41,7 @@ private:
 
 inline constexpr int kMostLevelsOnASheet = 100;
 
-/// A PNG with a row for each level and a column for each theme. Throws FileError.
+/// The gallery as a PNG, with each level in each theme side by side. Throws FileError.
 void writeContactSheet(const QString& path, const PackContext& pack, const std::vector<int>& levels,
                        const std::vector<Theme>& themes);
 

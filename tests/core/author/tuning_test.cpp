@@ -1,12 +1,9 @@
 #include "author/tuning.h"
 
 #include "analysis/solve.h"
-#include "author/aimed.h"
-#include "author/brush.h"
 #include "games/list_author.h"
 #include "level/board.h"
 #include "level/level_format.h"
-#include "review/level_contents.h"
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/suite.h"
@@ -124,20 +121,6 @@ private slots:
             const std::vector<Tuned> repairs = stepsFrom(level, Step::Repair, {}, {});
             QVERIFY(!repairs.empty());
             for (const Tuned& each : repairs) QVERIFY(winsWith(each.level, *infoOf(each.level).solution));
-        }
-    }
-
-    void aGapIsFilledByTheRecipeWithEveryMechanic() {
-        for (const RuleSet& rules :
-             {RuleSet(sort::Rules{.win = sort::WinRule::Full}), RuleSet(hex::Rules())}) {
-            for (const Property* property : recipeMechanics()) {
-                if (!suits(toolFor(property->key), emptyLevel(rules.index()))) continue;
-                const ChapterRecipe recipe{4, 3, 6, {{std::string(property->key), 5}}};
-                const auto made =
-                    aimAt({4, 10, recipe, rules}, 1, {}, [](const Level& /*level*/) { return true; });
-                QVERIFY2(made, property->key.data());
-                QVERIFY2(!flagOfRecipe(contentsOf(made->level), recipe, 4), property->key.data());
-            }
         }
     }
 };

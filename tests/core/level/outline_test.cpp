@@ -43,6 +43,24 @@ private slots:
         QVERIFY(pack.variants.empty());
     }
 
+    void poolsAndTallerContainersNeedFormat3() {
+        const std::string own =
+            R"({"format": 2, "levels": ["a"], "chapters": [{"recipe": {"mostCapacity": "x"}}]})";
+        PackManifest pack = readManifest(own);
+        QVERIFY(writeManifest(pack).find(R"("format": 2)") != std::string::npos);
+        pack.levels = {"a", "easier", "pooled"};
+        pack.variants = {{"easier", {"a", 2}}, {"pooled", {"a", 0}}};
+        pack.chapters.front().recipe.mostCapacity = 5;
+        std::string text = writeManifest(pack);
+        const PackManifest again = readManifest(text);
+        QCOMPARE(labelsIn(again), "a=1/0 pooled=1b/0 easier=1c/0 ");
+        QVERIFY(outlineOf(again)[1].isPooled && !outlineOf(again)[2].isPooled);
+        QCOMPARE(again.chapters.front().recipe.mostCapacity, 5);
+        QCOMPARE(again.chapters.front().recipe.extra.at("own_mostCapacity"), R"("x")");
+        text.at(text.find('3')) = '2';
+        QVERIFY_THROWS_EXCEPTION(FormatError, readManifest(text));
+    }
+
     void anyArrangementComesBackFromItsFile() {
         forAll(300, [](Dice& dice) {
             PackManifest pack;

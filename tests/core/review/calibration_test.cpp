@@ -122,6 +122,14 @@ private slots:
         QVERIFY(qFuzzyCompare(reachAfter({{0.1, {{2, 0}}}}), without));
     }
 
+    void theBoardsOfAPoolTakeTurnsUntilAnEasierVariantComes() {
+        const double alone = reachAfter({{0.1}});
+        QVERIFY(qFuzzyCompare(reachAfter({{0.1, {}, {0, 0, 0}}}), alone));
+        QVERIFY(reachAfter({{0.1, {}, {-1}}}) < alone && alone < reachAfter({{0.1, {}, {0, 2}}}));
+        QVERIFY(reachAfter({{0.1, {}, {0, 2}}}) < reachAfter({{0.1, {}, {2, 0}}}));
+        QVERIFY(qFuzzyCompare(reachAfter({{0.1, {{2, 1}}, {0, 2}}}), reachAfter({{0.1, {{2, 1}}}})));
+    }
+
     void aMoveLimitIsSuggestedForAWinRate() {
         ModelRuns play;
         for (Tally& tally : play.grades) {

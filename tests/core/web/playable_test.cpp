@@ -158,6 +158,19 @@ private slots:
         QCOMPARE(visitor.game.journal().starsOn(0), 3);
     }
 
+    void theBoardsOfAPoolTakeTurnsUntilTheVariantIsEarned() {
+        web::SharedPack pack{{sharedLevelOf(sortLevel(2, "AB/BA/-"), "a"),
+                              sharedLevelOf(sortLevel(2, "BA/AB/-"), "b"),
+                              sharedLevelOf(sortLevel(2, "AB/AB/-"), "c", 4)}};
+        pack.levels[1].isPooled = true;
+        Visitor visitor(web::readSharedPack(web::writeSharedPack(pack)));
+        for (const int level : {1, 0, 1, 2, 2}) {
+            visitor.make({0, 2});
+            visitor.game.restart(visitor.now);
+            QCOMPARE(visitor.status()["level"], level);
+        }
+    }
+
     void lossesEarnTheVariantAndEachLessonComesOnce() {
         sort::Level locked = sortLevel(2, "AB/BA/-/-");
         locked.containers[3].lock = 1;

@@ -112,10 +112,11 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(FileError, loadModel(scratch.write("a.glb", "glTF and no more")));
     }
 
-    void theWaterPresetOffersItsSkinAndOneKeyMakesThePreviewLarge() {
+    void theWaterPresetShowsItsSkinAndOneKeyMakesThePreviewLarge() {
         Studio studio{sortLevel(2, "AB/BA/-"), sortLevel(2, "AB/BA/-/-")};
+        studio.choose("Preset", "Bird");
+        QCOMPARE(studio.window.context().theme().feel.skin, Skin::Birds);
         studio.choose("Preset", "Water");
-        studio.click(studio.part<QWidget>("skin offer"));
         QCOMPARE(studio.window.context().theme().feel.skin, Skin::Water);
         const Preview& preview = studio.window.preview();
         const int small = preview.width();

@@ -184,6 +184,7 @@ private slots:
         QVERIFY(std::abs(*studio.row(2).targetWinRate - 0.8) <= 0.011);
         studio.accept("Fill the Gaps…", [](QWidget& dialog) {
             enterIn(dialog, "Levels to add", "2");
+            QTest::mouseClick(&partOf<QPushButton>(dialog, "Generate"), Qt::LeftButton);
             awaitButton(dialog, "Add the Levels");
         });
         QCOMPARE(studio.manifest().levels.size(), 5);
@@ -248,12 +249,11 @@ private slots:
     void aNewChapterIsFilledByItsRecipe() {
         Producer studio;
         studio.accept("New Chapter…", [](QWidget& dialog) {
+            enterIn(dialog, "Levels", "3");
             enterIn(dialog, "Capacity", "4");
             enterIn(dialog, QString::fromUtf8(mechanicNameOf("lock")), "2");
-        });
-        studio.accept("Fill the Gaps…", [](QWidget& dialog) {
-            enterIn(dialog, "Levels to add", "3");
-            awaitButton(dialog, "Add the Levels");
+            QTest::mouseClick(&partOf<QPushButton>(dialog, "Generate"), Qt::LeftButton);
+            awaitButton(dialog, "Add the Chapter");
         });
         QCOMPARE(studio.page.context().chapter().levels, (std::vector{3, 4, 5}));
         QVERIFY(mechanicsIn(studio.row(3)).isEmpty() &&

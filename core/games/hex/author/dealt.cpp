@@ -140,18 +140,17 @@ ModelRuns probe(const sw::Level& level, const Audience& audience, double target,
     return tester.play();
 }
 
-/// Finds a seed whose deal can be won, and stores the win.
+}  // namespace
+
 bool storeAWin(sw::Level& level, Random& random, Budget budget) {
     budget.effort = kEffort + std::get<Level>(level).goal.tiles;
     for (int tries = 0; tries < kSeedsToSolve; ++tries) {
-        std::get<Level>(level).spawn->seed = random.between(1, 999'999);
+        std::get<Level>(level).spawn->seed = random.between(1, kGreatestSeed);
         const SolveResult result = solve(level, budget);
         if (result.hasWin()) return storeResult(level, result) && budget.exceededBy() == Limit::None;
     }
     return false;
 }
-
-}  // namespace
 
 Attempt tune(const DealtRecipe& recipe, Random& random, const Budget& budget) {
     const Audience& audience = recipe.audience;

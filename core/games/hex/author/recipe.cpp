@@ -51,13 +51,4 @@ Attempt attemptAt(const DealtRecipe& recipe, Random& random, const Budget& budge
     return hex::tune(recipe, random, budget);
 }
 
-UnrolledRecipe recipeAt(int rung, const hex::Rules& rules, const Ingredients& ingredients) {
-    UnrolledRecipe recipe{{.colors = ingredients.colorsNear(2 + (rung + 2) / 4),
-                           .tiles = rules.clearAt * (2 + rung),
-                           .rules = rules},
-                          1 + std::min(4, rung / 3)};
-    for (const std::string_view key : ingredients.mechanics) recipe.mechanics.emplace(key, 1 + rung / 6);
-    return recipe;
-}
-
 }  // namespace sw

@@ -40,7 +40,6 @@ std::optional<std::string> objectionTo(const UnrolledRecipe& recipe);
 std::optional<std::string> objectionTo(const DealtRecipe& recipe);
 Attempt attemptAt(const UnrolledRecipe& recipe, Random& random, const Budget& budget);
 Attempt attemptAt(const DealtRecipe& recipe, Random& random, const Budget& budget);
-UnrolledRecipe recipeAt(int rung, const hex::Rules& rules, const Ingredients& ingredients);
 
 namespace hex {
 
@@ -51,6 +50,11 @@ void scatter(Level& level, const HexRecipe& recipe, const std::vector<Coord>& li
 /// Starts from a finished board and takes turns back: it un-clears runs, un-merges them onto neighbors,
 /// and lifts a stack off into the queue. A turn is kept only if the rules, played forward, undo just that.
 Attempt unroll(const UnrolledRecipe& recipe, Random& random, const Budget& budget);
+
+/// Short enough to read out.
+inline constexpr int kGreatestSeed = 999'999;
+/// For a dealt level: finds a seed whose deal can be won, and stores the win.
+bool storeAWin(sw::Level& level, Random& random, Budget budget);
 
 /// Longer games would reach the bots' cap on moves.
 inline constexpr int kMostDealtTiles = 20'000;

@@ -41,24 +41,4 @@ Attempt attemptAt(const SortRecipe& recipe, Random& random, const Budget& budget
     return sort::shuffleInto(recipe, random, budget);
 }
 
-SortRecipe recipeAt(int rung, const sort::Rules& rules, const Ingredients& ingredients) {
-    constexpr int kMostUsualColors = 14;
-    SortRecipe recipe{.colors = ingredients.colorsNear(std::min(2 + rung, kMostUsualColors)), .rules = rules};
-    if (ingredients.capacity > 0) recipe.capacity = ingredients.capacity;
-    for (const std::string_view key : ingredients.mechanics) {
-        if (key == "hidden") {
-            recipe.hidden = 0.5;
-        } else if (key == "lock") {
-            recipe.locks = 1;
-        } else if (key == "only") {
-            recipe.reserved = 1;
-        } else {
-            recipe.mechanics.emplace(key, 1);
-        }
-    }
-    // Each of these takes a spare's freedom away, which the lower rungs give back.
-    recipe.spares += rung < 3 && recipe.locks + recipe.reserved + recipe.mechanics.count("receiveOnly") > 0;
-    return recipe;
-}
-
 }  // namespace sw

@@ -30,6 +30,5 @@ struct SortRecipe {
 std::optional<std::string> objectionTo(const SortRecipe& recipe);
 
 Attempt attemptAt(const SortRecipe& recipe, Random& random, const Budget& budget);
-SortRecipe recipeAt(int rung, const sort::Rules& rules, const Ingredients& ingredients);
 
 }  // namespace sw

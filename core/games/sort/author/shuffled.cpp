@@ -145,9 +145,7 @@ struct Measured {
 
 Measured measure(sw::Level level, const SortRecipe& recipe, const Budget& budget) {
     const SolveResult result = solve(level, withFixedEffort(budget, level));
-    // A swap may bring a key or a bomb into a top run, where it would be gone before the first move.
-    if (result.status != SolveStatus::Optimal ||
-        (!recipe.mechanics.empty() && sw::Board(level).marks().size() < marksOf(level).size()))
+    if (result.status != SolveStatus::Optimal || (!recipe.mechanics.empty() && losesMarksAtOnce(level)))
         return {};
     storeResult(level, result);
     Measured measured{{level, result.moves()}, 1.0 * recipe.moves.distanceTo(*result.moves())};
@@ -192,6 +190,17 @@ bool mix(Level& level, Random& random) {
     return clumps == 0;
 }
 
+bool swapTwo(Level& level, Random& random) {
+    const std::vector<ColorId*> items = itemsOf(level);
+    ColorId& first = *random.pick(items);
+    std::swap(first, *random.pick(items));
+    return clumpsIn(level) == 0;
+}
+
+bool losesMarksAtOnce(const sw::Level& level) {
+    return sw::Board(level).marks().size() < marksOf(level).size();
+}
+
 Attempt shuffleInto(const SortRecipe& recipe, Random& random, const Budget& budget) {
     Level level{.info = {.palette = generatedPalette(recipe.colors)}, .rules = recipe.rules};
     for (int color = 0; color < recipe.colors + recipe.spares; ++color) {
@@ -205,10 +214,7 @@ Attempt shuffleInto(const SortRecipe& recipe, Random& random, const Budget& budg
     if (!best.attempt.level) return {};
     for (int idle = 0; best.miss > 0 && idle < kMostIdleSwaps && budget.exceededBy() == Limit::None; ++idle) {
         Level changed = level;
-        const std::vector<ColorId*> items = itemsOf(changed);
-        ColorId& first = *random.pick(items);
-        std::swap(first, *random.pick(items));
-        if (clumpsIn(changed) > 0) continue;
+        if (!swapTwo(changed, random)) continue;
         Measured next = measure(changed, recipe, budget);
         if (next.miss > best.miss) continue;
         if (next.miss < best.miss) idle = 0;

@@ -16,6 +16,11 @@ bool scatter(Level& level, const MechanicCounts& counts, Random& random);
 /// Returns whether they are.
 bool mix(Level& level, Random& random);
 
+/// Swaps two items at random. False if the level is then not well mixed.
+bool swapTwo(Level& level, Random& random);
+/// Whether a key or a bomb lies in a top run, where it would be gone before the first move.
+bool losesMarksAtOnce(const sw::Level& level);
+
 /// Mixes a level, and swaps items for as long as that leads toward the recipe's ranges.
 Attempt shuffleInto(const SortRecipe& recipe, Random& random, const Budget& budget);
 

@@ -6,6 +6,7 @@
 #include <QPainter>
 
 #include "games/hex/rules/mechanic.h"
+#include "games/hex/rules/stage.h"
 #include "support/paint/badges.h"
 
 namespace sw {
@@ -69,6 +70,24 @@ void drawBlocker(QPainter& painter, QPointF center, double radius, hex::Tops top
                    blocker == hex::Blocker::Ice    ? kIce
                    : blocker == hex::Blocker::Wood ? kWood.darker(190)
                                                    : look::kOutline);
+}
+
+void drawGoalChips(QPainter& painter, const QRectF& row, const hex::Board& board, const ThemeColors& colors) {
+    motion::GoalParts parts = stageOf(board, Skin()).goal;
+    if (parts.empty()) parts.push_back({.label = "tiles", .needed = board.layout().goal.tiles});
+    const auto count = static_cast<double>(parts.size());
+    const double width = std::min(row.width() / count, 0.55 * row.width());
+    for (double left = row.center().x() - count * width / 2; const motion::GoalPart& part : parts) {
+        const QRectF box =
+            QRectF(std::exchange(left, left + width), row.top(), width, row.height()).adjusted(1, 0, -1, 0);
+        const QColor fill = part.color == kNoColor ? look::kCanvas : look::colorOf(colors[part.color].color);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(fill);
+        painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
+        look::drawText(
+            painter, box, (QString::number(part.needed) + ' ' + QString::fromUtf8(part.label)).trimmed(),
+            look::inkOn(fill), look::font(std::min(0.62 * box.height(), box.width() / 4.8), QFont::DemiBold));
+    }
 }
 
 }  // namespace
@@ -182,6 +201,20 @@ void drawBoard(QPainter& painter, const QRectF& area, const hex::Level& level, c
         drawCellBase(painter, layout.centerOf(cell), layout.radius() * 1.25, layout.tops(),
                      look::colorOf(theme.scene.frame));
     drawField(painter, layout, field, marksIn(level), colors, look::colorOf(theme.scene.cell));
+}
+
+void drawScreen(QPainter& painter, const QRectF& area, const hex::Level& level, const Theme& theme) {
+    const ThemeColors colors = theme.colorsFor(level.info.palette);
+    const hex::Board board(level);
+    const double height = area.height();
+    drawGoalChips(painter, {area.topLeft(), QSizeF(area.width(), 0.075 * height)}, board, colors);
+    drawBoard(painter, area.adjusted(0, 0.1 * height, 0, -0.16 * height), level, theme, true);
+    const int count = board.tray().size();
+    const double pitch = std::min(area.width() / count, 0.16 * height);
+    for (int slot = 0; slot < count; ++slot)
+        drawStack(painter,
+                  {area.center().x() + pitch * (slot - (count - 1) / 2.0), area.bottom() - 0.07 * height},
+                  0.5 * pitch, hex::topsOf(level), board.tray()[slot], colors);
 }
 
 }  // namespace sw

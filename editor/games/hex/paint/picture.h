@@ -51,5 +51,6 @@ void drawField(QPainter& painter, const HexLayout& layout, const hex::Field& fie
 
 void drawBoard(QPainter& painter, const QRectF& area, const hex::Level& level, const Theme& theme,
                bool isInScene);
+void drawScreen(QPainter& painter, const QRectF& area, const hex::Level& level, const Theme& theme);
 
 }  // namespace sw

@@ -112,7 +112,9 @@ private:
             profile_.capacity == 0 && (capacitiesOf(levels) != longest || profile_.isOneList);
         guess_.notes
             << (profile_.capacity > 0
-                    ? QString("No field gives the capacity, so took %1, which suits %2 levels.").arg(common).arg(misfits > 0 ? "nearly all" : "all")
+                    ? QString("No field gives the capacity, so took %1, which suits %2 levels.")
+                          .arg(common)
+                          .arg(misfits > 0 ? "nearly all" : "all")
                     : "No field gives the capacity, and none suits all levels, so each has its own.");
     }
 

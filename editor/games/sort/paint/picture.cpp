@@ -163,4 +163,8 @@ void drawBoard(QPainter& painter, const QRectF& area, const sort::Level& level, 
     drawLinksAndItemMarks(painter, layout, marks, colors);
 }
 
+void drawScreen(QPainter& painter, const QRectF& area, const sort::Level& level, const Theme& theme) {
+    drawBoard(painter, area, level, theme, true);
+}
+
 }  // namespace sw

@@ -48,5 +48,6 @@ void drawContainer(QPainter& painter, const SortLayout& layout, int container, c
 
 void drawBoard(QPainter& painter, const QRectF& area, const sort::Level& level, const Theme& theme,
                bool isInScene);
+void drawScreen(QPainter& painter, const QRectF& area, const sort::Level& level, const Theme& theme);
 
 }  // namespace sw

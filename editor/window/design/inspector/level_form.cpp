@@ -7,6 +7,7 @@
 #include "author/part_edits.h"
 #include "exchange/mapping/open_questions.h"
 #include "support/paint/look.h"
+#include "window/context/preset_skin.h"
 
 namespace sw {
 
@@ -91,8 +92,10 @@ LevelForm::LevelForm(LevelContext& context, GameEditors games) : context_(contex
     const auto answer = [this](const Caption& caption, PropertyList& properties) {
         const QString action = tr("Change %1").arg(caption.label.toLower());
         const auto change = [&](Level& level) { describe(properties, level); };
+        const std::shared_ptr<const Level> before = context_.level();
         caption.isDetail ? context_.toolbox().editDetails(action, change)
                          : context_.toolbox().edit(action, change);
+        if (before && context_.level()) followPreset(context_, before.get(), *context_.level());
     };
     form_ = new PropertyEditor(show, answer);
     form_->layout()->setContentsMargins(10, 4, 6, 8);

@@ -6,6 +6,7 @@
 #include "level/clipboard.h"
 #include "pack/document/level_names.h"
 #include "support/paint/look.h"
+#include "window/context/preset_skin.h"
 #include "window/design/levels/pack_dialogs.h"
 
 namespace sw {
@@ -20,21 +21,28 @@ PackCommands::PackCommands(PackContext& pack, PackPanel& panel, GameEditors game
     }
     makers_ << menu_.addAction(look::icon("generate"), tr("&Generate Levels…"), QKeySequence("Ctrl+G"), this,
                                &PackCommands::generatorWanted);
+    makers_ << menu_.addAction(look::icon("chapter"), tr("New &Chapter…"), this,
+                               &PackCommands::chapterWanted);
     menu_.addSeparator();
-    forChosen_ << menu_.addAction(tr("Re&name the Level"), Qt::Key_F2, this, [this] {
-        emit panelWanted();
-        panel_.list().edit(panel_.list().currentIndex());
-    }) << menu_.addAction(tr("Move &Earlier"), QKeySequence("Alt+Up"), this, [this] {
-        shift(-1);
-    }) << menu_.addAction(tr("Move &Later"), QKeySequence("Alt+Down"), this, [this] {
-        shift(1);
-    }) << menu_.addAction(tr("Change &Rules…"), this, [this, games] {
-        askToChangeRules(*panel_.window(), pack_, games);
-    }) << menu_.addAction(tr("Add a &Variant"), this, [this] {
-        if (const std::shared_ptr<const Level> level = pack_.context().level()) pack_.addVariant(*level);
-    }) << menu_.addAction(tr("Variant Settin&gs…"), this, [this] {
-        askAboutVariant(*panel_.window(), pack_);
-    });
+    forChosen_ << menu_.addAction(tr("Re&name the Level"), Qt::Key_F2, this,
+                                  [this] {
+                                      emit panelWanted();
+                                      panel_.list().edit(panel_.list().currentIndex());
+                                  })
+               << menu_.addAction(tr("Move &Earlier"), QKeySequence("Alt+Up"), this, [this] { shift(-1); })
+               << menu_.addAction(tr("Move &Later"), QKeySequence("Alt+Down"), this, [this] { shift(1); })
+               << menu_.addAction(tr("Change &Rules…"), this,
+                                  [this, games] { askToChangeRules(*panel_.window(), pack_, games); })
+               << menu_.addAction(tr("Add a &Variant"), this,
+                                  [this] {
+                                      if (const std::shared_ptr<const Level> level = pack_.context().level())
+                                          pack_.addVariant(*level);
+                                  })
+               << menu_.addAction(tr("Add E&asier Variants…"), this,
+                                  [this] { askForEasierVariants(*panel_.window(), pack_); })
+               << menu_.addAction(tr("Fill P&ools…"), this, [this] { askForPools(*panel_.window(), pack_); })
+               << menu_.addAction(tr("Variant Settin&gs…"), this,
+                                  [this] { askAboutVariant(*panel_.window(), pack_); });
     menu_.addSeparator();
     for (const auto& [text, keys, step] :
          {std::tuple(tr("&Previous Level"), "Ctrl+PgUp", -1), {tr("Ne&xt Level"), "Ctrl+PgDown", 1}}) {
@@ -71,8 +79,10 @@ void PackCommands::addLevel(const GameEditor& game) {
     for (const Theme* theme : {pack_.theme().theme.get(), &defaultTheme()}) {
         for (const ThemeColor& color : theme->colors) colors.intern(color.name);
     }
-    if (const std::optional<Level> level = game.askForLevel(*panel_.window(), like.get(), colors))
-        pack_.add(tr("New level"), named({*level}, pack_.names()));
+    const std::optional<Level> level = game.askForLevel(*panel_.window(), like.get(), colors);
+    if (!level) return;
+    followPreset(pack_.context(), like.get(), *level);
+    pack_.add(tr("New level"), named({*level}, pack_.names()));
 }
 
 void PackCommands::setCommonActions(const QList<QAction*>& actions) {

@@ -28,6 +28,7 @@ signals:
     /// A command needs the panel in view.
     void panelWanted();
     void generatorWanted();
+    void chapterWanted();
 
 private:
     void addLevel(const GameEditor& game);

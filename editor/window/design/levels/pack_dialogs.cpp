@@ -1,6 +1,7 @@
 #include "window/design/levels/pack_dialogs.h"
 
 #include "support/paint/look.h"
+#include "window/context/preset_skin.h"
 #include "window/widgets/form_dialog.h"
 #include "window/widgets/property_editor.h"
 
@@ -142,6 +143,15 @@ void askToChangeRules(QWidget& parent, PackContext& pack, GameEditors games) {
     const auto takeBack = [](Level& level, const Level& before) {
         std::visit([&]<class Kind>(Kind& kind) { kind.rules = std::get<Kind>(before).rules; }, level);
     };
+    // One changed level says what the skin is to be.
+    for (const int index : levels) {
+        const std::shared_ptr<const Level> before = pack.peekAt(index);
+        if (!before || changes[before->index()].isEmpty()) continue;
+        Level after = *before;
+        apply(after, 0);
+        followPreset(pack.context(), before.get(), after);
+        break;
+    }
     pack.pack().editLevels(levels, {QObject::tr("Change rules"), apply, takeBack});
 }
 
@@ -151,13 +161,16 @@ void askAboutVariant(QWidget& parent, PackContext& pack) {
     const std::string file = manifest.levels[level];
     const int above = pack.slotOf(level - 1).parent.value_or(level - 1);
     Variant variant = manifest.variants.try_emplace(file, Variant{manifest.levels[above]}).first->second;
-    bool isOwn = false;
+    enum class Role { Easier, Pooled, Own };
+    Role role = variant.isPooled() ? Role::Pooled : Role::Easier;
+    if (variant.isPooled()) variant.afterLosses = Variant().afterLosses;
     FormDialog dialog(parent, QObject::tr("Variant"), QObject::tr("Apply"));
     dialog.addPart(new PropertyEditor([&](PropertyList& properties) {
-        properties.choice({QObject::tr("This level is")}, isOwn,
+        properties.choice({QObject::tr("This level is")}, role,
                           {QObject::tr("A variant of level %1").arg(pack.slotOf(above).number),
+                           QObject::tr("In the pool of level %1").arg(pack.slotOf(above).number),
                            QObject::tr("A level of its own")});
-        if (!isOwn)
+        if (role == Role::Easier)
             properties.count(
                 {QObject::tr("After losses"), QObject::tr("A player who has lost so often gets this one")},
                 variant.afterLosses, 1, Variant::kMostLosses);
@@ -165,6 +178,8 @@ void askAboutVariant(QWidget& parent, PackContext& pack) {
             QObject::tr("A variant takes no slot. It moves with its parent, and is exported with it."));
     }));
     if (dialog.exec() != QDialog::Accepted) return;
+    const bool isOwn = role == Role::Own;
+    if (role == Role::Pooled) variant.afterLosses = 0;
     for (auto& [other, its] : manifest.variants)
         its.parent = its.parent == file && !isOwn ? variant.parent : its.parent;
     isOwn ? void(manifest.variants.erase(file)) : void(manifest.variants[file] = variant);
