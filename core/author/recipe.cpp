@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "author/tuning.h"
 #include "base/limits.h"
+#include "review/level_contents.h"
 
 namespace sw {
 
@@ -23,6 +25,39 @@ void aimAtAudience(Recipe& recipe, const Audience& audience) {
 Attempt attempt(const Recipe& recipe, std::uint64_t seed, const Budget& budget) {
     Random random(seed);
     return std::visit([&](const auto& kind) { return attemptAt(kind, random, budget); }, recipe);
+}
+
+Attempt withLossProgress(Attempt made, double progress, const Recipe& recipe, const Audience& audience,
+                         std::uint64_t seed, const Budget& budget) {
+    if (!made.level) return made;
+    const Level& start = *made.level;
+    Range<int> moves{0, kMaxCount};
+    Range<double> winRates{0, 1};
+    std::visit(
+        [&](const auto& kind) {
+            if constexpr (requires { kind.moves.least, kind.winRate.least; })
+                std::tie(moves, winRates) = std::tie(kind.moves, kind.winRate);
+        },
+        recipe);
+    const double winRate =
+        made.winRate ? *made.winRate
+                     : audience.winRateOf(
+                           ModelRunner(start, audience.planFor(kModelSeed)).playUpTo(kModelRuns, budget));
+    const TuneOrder order{.audience = audience,
+                          .pins = {.aspects = {Aspect::Layers, Aspect::Goal}},
+                          .lossProgress = progress,
+                          .seed = seed};
+    const std::vector<Tuned> found = tuneTo(winRate, 1, start, order, budget);
+    if (found.empty()) return {std::nullopt, made.moves, winRate};
+    const Tuned& tuned = found.front();
+    const LevelInfo& info = infoOf(tuned.level);
+    const auto length = static_cast<int>(info.solution->size());
+    // The rest of the tolerance is for fresh runs.
+    const bool holds = tuned.lossProgress && tuned.missOf(winRate, progress) <= kTuningTolerance / 2 &&
+                       moves.distanceTo(length) == 0 && winRates.distanceTo(tuned.winRate) == 0 &&
+                       (info.optimalMoves || !infoOf(start).optimalMoves) &&
+                       contentsOf(tuned.level).colors == contentsOf(start).colors;
+    return {holds ? std::optional(tuned.level) : std::nullopt, length, tuned.winRate};
 }
 
 }  // namespace sw

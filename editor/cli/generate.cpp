@@ -33,7 +33,8 @@ Exit runGenerate(const Options& options) {
                     static_cast<int>(folder.size()) + 16, count);
     try {
         GeneratorOrder order{options.recipe(), count, options.seed.value_or(1), options.timeLimit};
-        aimAtAudience(order.recipe, {.bot = options.bot});
+        order.lossProgress = options.lossProgress;
+        aimAtAudience(order.recipe, order.audience = {.bot = options.bot});
         if (const auto reason = whyImpossible(order.recipe)) {
             console.complain("no such level can be made: " + *reason);
             return Exit::BadInput;

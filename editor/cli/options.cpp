@@ -67,6 +67,7 @@ CLI::App& addGenerator(CLI::App& generate, Options& options, int& colors, const 
     addNumber(app, "--count", options.count, 1, kMaxPackLevels, "Levels to make (default: 10)");
     addNumber(app, "--colors", colors, 1, kMaxColors, "Colors (default: 5 for sort, 4 for hex)");
     addChoice<BotKind>(app, "--bot", options.bot, kBotNames, "Whose win rate is asked for (default: player)");
+    addLossProgress(app, options);
     return app;
 }
 

@@ -48,8 +48,12 @@ std::optional<std::string> generateLevels(const GeneratorOrder& order, const Bud
             over.request_stop();
     };
     forEachUntil(shared.stop, [&](int index) {
-        return [&, made = attempt(order.recipe, seedForRun(order.seed, index),
-                                  shared.within(order.secondsPerLevel))] { gather(made); };
+        const std::uint64_t seed = seedForRun(order.seed, index);
+        const Budget own = shared.within(order.secondsPerLevel);
+        Attempt made = attempt(order.recipe, seed, own);
+        if (order.lossProgress)
+            made = withLossProgress(made, *order.lossProgress, order.recipe, order.audience, seed, own);
+        return [&, made] { gather(made); };
     });
     if (collector.isComplete()) return std::nullopt;
     return collector.shortfall() +

@@ -18,6 +18,9 @@ struct GeneratorOrder {
     double secondsPerLevel = 10;
     /// Digests of the forms of levels that must not be made again.
     QSet<QByteArray> taken;
+    /// How far the lost games of that audience are to get.
+    std::optional<double> lossProgress;
+    Audience audience;
 };
 
 /// Makes levels on all threads, and hands them to `take` one at a time, each with an id. Short of a time

@@ -30,6 +30,10 @@ void OrderForm::describe(PropertyList& properties) {
     properties.choice({tr("Kind")}, chosen_, names_);
     properties.count({tr("Levels"), tr("How many to make")}, count_, 1, kMaxPackLevels);
     properties.count({tr("Seed"), tr("The same seed gives the same levels")}, seed_, 0, kMaxCount);
+    properties.count(
+        {tr("Losers get, %"),
+         tr("How far lost games are to get. At 15 a level is an early wall; at 40 losers come close")},
+        progress_, 0, 99, tr("Any"));
     properties.heading({tr("Board")});
     const auto& [form, kind] = kinds_[chosen_];
     form->describe(properties, kind);
@@ -37,7 +41,10 @@ void OrderForm::describe(PropertyList& properties) {
 
 GeneratorOrder OrderForm::order() const {
     const auto& [form, kind] = kinds_[chosen_];
-    return {form->recipe(kind), count_, static_cast<std::uint64_t>(seed_)};
+    return {.recipe = form->recipe(kind),
+            .count = count_,
+            .seed = static_cast<std::uint64_t>(seed_),
+            .lossProgress = progress_ > 0 ? std::optional(progress_ / 100.0) : std::nullopt};
 }
 
 GeneratorDialog::GeneratorDialog(QWidget& parent, PackContext& pack, GameEditors games)
@@ -102,8 +109,9 @@ void GeneratorDialog::start() {
     remark_->clear();
     GeneratorOrder order = order_.order();
     order.taken = pack_.analyzer().forms();
-    aimAtAudience(order.recipe, pack_.current() ? pack_.context().placeInPack().audience
-                                                : Audience{pack_.pack().manifest().calibration});
+    aimAtAudience(order.recipe, order.audience = pack_.current()
+                                                     ? pack_.context().placeInPack().audience
+                                                     : Audience{pack_.pack().manifest().calibration});
     progress_->setRange(0, order.count);
     progress_->setValue(0);
     progress_->show();

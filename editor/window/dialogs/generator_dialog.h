@@ -33,6 +33,7 @@ private:
     std::vector<std::pair<std::shared_ptr<RecipeForm>, int>> kinds_;
     int chosen_ = 0;
     int count_ = 12;
+    int progress_ = 0;
     int seed_ = 1;
 };
 

@@ -53,6 +53,18 @@ private slots:
         QVERIFY(std::abs(*fresh.lossProgress({}) - progress) < 0.05);
     }
 
+    void aGeneratedLevelKeepsItsRecipeWhileItsLossesMove() {
+        const SortRecipe recipe{
+            .colors = 8, .rules = {sort::MoveRule::Run, sort::WinRule::Full}, .winRate = {0.3, 0.6}};
+        Attempt made;
+        for (int seed = 0; !made.level && seed < 20; ++seed)
+            made = withLossProgress(attempt(recipe, seed, {}), 0.38, recipe, {}, seed, {});
+        const ModelRuns fresh = modelRunsOf(made.level.value(), {}, {}, 77, 2000);
+        QVERIFY(std::abs(*fresh.lossProgress({}) - 0.38) < 0.05 &&
+                recipe.winRate.distanceTo(fresh.winRate({})) < 0.03);
+        QVERIFY(infoOf(*made.level).optimalMoves);
+    }
+
     void everyTweakLeavesALevelThatCanBeSavedAndPlayed() {
         int tweaks = 0;
         forAll(150, [&](Dice& dice) {
