@@ -26,15 +26,26 @@ namespace {
 
 using Kind = PropertyList::Kind;
 
+/// A number keeps its control when its bounds change, or what is being typed into it would be lost.
 bool needSameControl(const PropertyList::Row& first, const PropertyList::Row& second) {
     return first.kind == second.kind && first.caption.label == second.caption.label &&
-           first.bounds == second.bounds && first.choices == second.choices;
+           first.choices == second.choices;
 }
 
 /// In a scroll area, a layout gives wrapped text only the height that it would need at its widest.
 void fitHeight(QLabel& note) {
     note.setMinimumHeight(0);
     note.setMinimumHeight(std::max(0, note.heightForWidth(note.width())));
+}
+
+/// Setting even the same ones would drop the selection.
+void showBounds(QDoubleSpinBox& spin, const PropertyList::Bounds& bounds) {
+    if (spin.decimals() != bounds.decimals) spin.setDecimals(bounds.decimals);
+    if (spin.minimum() != bounds.least || spin.maximum() != bounds.most)
+        spin.setRange(bounds.least, bounds.most);
+    if (spin.suffix() != bounds.suffix) spin.setSuffix(bounds.suffix);
+    if (spin.specialValueText() != bounds.none) spin.setSpecialValueText(bounds.none);
+    spin.setSingleStep(bounds.decimals > 1 ? 0.05 : 1);
 }
 
 void showValue(QWidget& control, const PropertyList::Row& row) {
@@ -50,6 +61,7 @@ void showValue(QWidget& control, const PropertyList::Row& row) {
         line->setText(row.value.toString());
         line->setCursorPosition(0);
     } else if (auto* spin = qobject_cast<QDoubleSpinBox*>(&control)) {
+        showBounds(*spin, row.bounds);
         if (spin->value() != row.value.toDouble()) spin->setValue(row.value.toDouble());
     } else if (auto* box = qobject_cast<QComboBox*>(&control)) {
         for (int choice = 0; choice < row.icons.size(); ++choice) box->setItemIcon(choice, row.icons[choice]);
@@ -75,7 +87,7 @@ void PropertyEditor::refresh() {
     describe_(properties);
     const bool fits = std::ranges::equal(rows_, properties.rows(), needSameControl);
     rows_ = properties.rows();
-    if (!fits) rebuild();
+    if (!fits) return rebuild();
     for (std::size_t row = 0; row < rows_.size(); ++row) showValue(*controls_[row], rows_[row]);
 }
 
@@ -135,8 +147,10 @@ void PropertyEditor::rebuild() {
     layout()->addWidget(body_);
     body_->show();
     setUnfolded(isUnfolded_);
+    for (std::size_t row = 0; row < rows_.size(); ++row) showValue(*controls_[row], rows_[row]);
+    // As after Tab, with its value selected, so that typing replaces that.
     const auto heir = std::ranges::find(controls_, focused, &QWidget::accessibleName);
-    if (!focused.isEmpty() && heir != controls_.end()) (*heir)->setFocus();
+    if (!focused.isEmpty() && heir != controls_.end()) (*heir)->setFocus(Qt::TabFocusReason);
 }
 
 QWidget* PropertyEditor::newControl(int row) {
@@ -174,11 +188,6 @@ QWidget* PropertyEditor::newControl(int row) {
         }
         case Kind::Number: {
             auto* spin = new QDoubleSpinBox;
-            spin->setDecimals(entry.bounds.decimals);
-            spin->setRange(entry.bounds.least, entry.bounds.most);
-            spin->setSingleStep(entry.bounds.decimals > 1 ? 0.05 : 1);
-            spin->setSuffix(entry.bounds.suffix);
-            spin->setSpecialValueText(entry.bounds.none);
             spin->setKeyboardTracking(false);
             connect(spin, &QDoubleSpinBox::valueChanged, this, handIn);
             return spin;
