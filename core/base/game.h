@@ -111,6 +111,8 @@ struct GameFacts {
     bool canLoop = false;
     /// Solving a position takes so little time that every move of a line can be judged unasked.
     bool solvesQuickly = false;
+    /// Pieces are seen against the cells of a board, and not against the background alone.
+    bool hasCells = false;
 };
 
 /// A board that changes only through moves. `check` is pure, and `play` takes only what it passed.

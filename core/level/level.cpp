@@ -28,6 +28,11 @@ bool dealsEachAttempt(const Level& level) {
     return std::visit([&](const auto& kind) { return dealsEachAttempt(kind); }, level);
 }
 
+GameFacts factsOf(const Level& level) {
+    return level.index() == 0 ? std::variant_alternative_t<0, GameBoard>::facts()
+                              : std::variant_alternative_t<1, GameBoard>::facts();
+}
+
 bool hidesItems(const Level& level) {
     return std::visit([&](const auto& kind) { return hidesItems(kind); }, level);
 }

@@ -11,6 +11,8 @@ namespace sw {
 const LevelInfo& infoOf(const Level& level);
 LevelInfo& infoOf(Level& level);
 
+GameFacts factsOf(const Level& level);
+
 /// Why the level cannot be played at all: it has items without a color.
 std::optional<std::string> whyUnplayable(const Level& level);
 

@@ -21,9 +21,11 @@ TilePose poseDuring(const Flight& flight, float progress) {
     const Vec3 to = flight.landed.at;
     pose.pile = -1;
     pose.at = between(from, to, t);
+    pose.course = to.x - from.x;
     if (flight.path == Vanish) {
         pose.scale = (1 + progress) * (1 - progress * progress);
         pose.leaving = progress;
+        pose.lift = std::min(1.0F, 5 * progress);
     }
     // By whole sixths of a turn, so that a nut starts and ends as it rests.
     if (flight.path == Screw)
@@ -32,6 +34,7 @@ TilePose poseDuring(const Flight& flight, float progress) {
         // A quadratic Bezier curve whose middle point lies above the higher end.
         const float middle = std::max(from.y, to.y) + kArcLift;
         pose.at.y = (1 - t) * (1 - t) * from.y + 2 * t * (1 - t) * middle + t * t * to.y;
+        pose.lift = 4 * progress * (1 - progress);
     }
     if (flight.path == Flip) {
         // A hexagon lands on its own outline only when it turns about one of its axes.

@@ -22,8 +22,8 @@ struct Cue {
     int count = 0;
 };
 
-/// How long a padlock takes to spring off.
-inline constexpr float kOpeningSeconds = 0.35F;
+/// How long a mark takes to spring off or to break.
+inline constexpr float kOpeningSeconds = 0.5F;
 
 /// What one tile does for a while.
 struct Flight {

@@ -199,6 +199,8 @@ private:
             // A blast is used up by the first clear.
             if (mark.property->type != Property::Type::Flag || change.time == HUGE_VALF)
                 change = {now_, later ? std::optional(later->value) : std::nullopt};
+            if (change.value != mark.value)
+                clip_.duration_ = std::max(clip_.duration_, change.time + kOpeningSeconds);
         }
     }
 

@@ -27,6 +27,13 @@ enum class Paint : int {
     Eye,
     White,
     Black,
+    Pine,
+    Brick,
+    Dynamite,
+    // What shadows turn the background, the cells and the shelf toward.
+    BackgroundShade,
+    CellShade,
+    ShelfShade,
     Count
 };
 
@@ -63,6 +70,20 @@ enum class Shape {
     Drop,    ///< a ball of few faces
     Bird,    ///< about as large as a ball, facing +z
     Card,    ///< a square that faces +z, with its sides 1 from its center
+    Branch,  ///< a log that bends, and thins toward its lower end
+    Stream,  ///< a log that thins toward its lower end
+    Oval,    ///< a ball for feathers and leaves
+    // The marks. These two lie on a cell, from 0 upward.
+    Boards,
+    Turf,
+    // The rest are about as large as a ball, and face +z.
+    Crystal,
+    Dynamite,
+    Valance,
+    Bricks,
+    Padlock,
+    Key,
+    Bomb,
 };
 
 /// One thing in the 3D scene: a tile, a cell, a droplet.
@@ -82,6 +103,8 @@ struct Instance {
     float low = 0;
     float high = 0;
     bool hasSurface = false;
+    /// How much its levels rise along x.
+    float slope = 0;
 };
 
 /// An instance as the shaders take it: three rows of its matrix, its liquid's levels, and its looks.
@@ -96,7 +119,7 @@ inline InstanceRows rowsOf(const Instance& each) {
     return {x.x, y.x, z.x, each.center.x,
             x.y, y.y, z.y, each.center.y,
             x.z, y.z, z.z, each.center.z,
-            each.low, each.high, 1, 1,
+            each.low, each.high, each.slope, 1,
             static_cast<float>(each.paint), each.glow, each.opacity, detail};
     // clang-format on
 }

@@ -44,11 +44,16 @@ void addPieces(const Shot& shot) {
             piece.center = piece.center + hand.offset;
             piece.glow = kHeldGlow;
         }
-        shot.add(Pieces, piece);
+        if (stage.piece == Piece::Bird) poseBird(shot, pose, isHeld, piece);
+        shot.add(shot.view.art.hasModelFor(pose.color) ? Layer{kFirstOwnPiece + pose.color} : Pieces, piece);
         const bool isNut = stage.piece == Piece::Nut;
-        if (pose.color == kNoColor || (isNut && shot.view.showsMarks))
-            shot.addSign(piece.center + Vec3{0, 0, isNut ? 1.0F : 0.3F}, (isNut ? 0.42F : 0.62F) * pose.scale,
-                         pose.color == kNoColor ? Glyph::Question : Glyph{pose.color});
+        const Vec3 face = piece.center + Vec3{0, 0, isNut ? 1.0F : 0.3F};
+        const float radius = (isNut ? 0.42F : 0.62F) * pose.scale;
+        if (pose.color == kNoColor) {
+            shot.addQuestion(face, radius);
+        } else if (isNut && shot.view.showsMarks) {
+            shot.addSign(face, radius, Glyph{pose.color});
+        }
     }
 }
 
@@ -81,6 +86,8 @@ void addCombo(const Shot& shot, Vec3 at, int steps, float age) {
 }
 
 void addClears(const Shot& shot) {
+    // Clears overlap in time, and only the newest has a label.
+    const Cue* newest = nullptr;
     for (const Cue& cue : shot.clip.cues()) {
         const float age = (shot.time - cue.time) / lifeOfBurst(Cue::Kind::Clear);
         if (cue.kind != Cue::Kind::Clear || age <= 0 || age >= 0.999F) continue;
@@ -88,7 +95,26 @@ void addClears(const Shot& shot) {
         const float fading = std::max(0.0F, 1 - 1.6F * age);
         shot.addFlash(cue.at, size * (1 + age), Glyph::Glow, paintOf(cue.color), fading * fading);
         shot.addFlash(cue.at, size * 1.4F * std::sqrt(age), Glyph::Ring, paintOf(cue.color), fading);
-        if (shot.stage().piece == Piece::Tile && cue.chain > 0) addCombo(shot, cue.at, cue.chain + 1, age);
+        if (!newest || cue.time > newest->time || cue.chain > newest->chain) newest = &cue;
+    }
+    if (newest && newest->chain > 0 && shot.stage().piece == Piece::Tile)
+        addCombo(shot, newest->at, newest->chain + 1,
+                 (shot.time - newest->time) / lifeOfBurst(Cue::Kind::Clear));
+}
+
+/// A card for a mark that is made of signs and props, until the artist's image takes its layer.
+Shape shapeOfMark(MarkKind kind) {
+    switch (kind) {
+        case MarkKind::Curtain: return Shape::Valance;
+        case MarkKind::Plaster: return Shape::Bricks;
+        case MarkKind::Keyhole: return Shape::Padlock;
+        case MarkKind::Key: return Shape::Key;
+        case MarkKind::Bomb: return Shape::Bomb;
+        case MarkKind::Wood: return Shape::Boards;
+        case MarkKind::Ice: return Shape::Crystal;
+        case MarkKind::Grass: return Shape::Turf;
+        case MarkKind::Blast: return Shape::Dynamite;
+        default: return Shape::Card;
     }
 }
 
@@ -99,11 +125,14 @@ SceneBuilder::SceneBuilder(int tilePool, int particleBudget) : tiles_(tilePool),
 }
 
 Shape SceneBuilder::shapeOf(int layer, Piece piece) {
+    if (layer >= kFirstOwnPiece) return shapeOf(Pieces, piece);
+    if (layer >= FirstMark) return shapeOfMark(MarkKind{layer - FirstMark});
+    if (layer > Cards) return layer == Ovals ? Shape::Oval : Shape::Stream;
     using enum Shape;
-    constexpr std::array<std::array<Shape, kLayers>, 5> kByPiece{{
+    constexpr std::array<std::array<Shape, Cards + 1>, 5> kByPiece{{
         {Tile, Cell, Prism, Prism, Drop, Prism, Card},
         {Ball, Tube, Shelf, Log, Drop, Tube, Card},
-        {Bird, Log, Log, Log, Drop, Ball, Card},
+        {Bird, Branch, Log, Log, Drop, Tube, Card},
         {Liquid, Bottle, Shelf, Log, Drop, Tube, Card},
         {Nut, Bolt, Shelf, Log, Drop, Tube, Card},
     }};

@@ -11,7 +11,7 @@ void addHoneycomb(const Shot& shot) {
         const Vec3 foot = shot.stage().piles[pile].foot;
         shot.add(Holders, prop(foot + Vec3{0, -0.06F, 0}, 0.96F, 0.12F, Paint::Pad, shot.glowOf(pile)));
         shot.add(Ground, prop(foot + Vec3{0, -0.38F, 0}, 1.24F, 0.66F, Paint::Slab));
-        shot.addShadow(foot + Vec3{0.25F, -0.75F, 0.5F}, {2.3F, 0, 2.3F}, 0.5F);
+        shot.addShadow(foot + Vec3{0.12F, -0.75F, 0.3F}, {1.85F, 0, 1.85F}, Paint::BackgroundShade, 0.7F);
     }
     for (const TilePose& pose : shot.poses) {
         // Every third tile of a stack lengthens its shadow.
@@ -19,7 +19,7 @@ void addHoneycomb(const Shot& shot) {
         if (!pose.isShown() || pose.leaving > 0 || isCarried || pose.place % 3 != 0) continue;
         const float height = std::min(pose.at.y, 3.0F);
         shot.addShadow({pose.at.x + 0.14F + 0.2F * height, 0, pose.at.z + 0.1F + 0.08F * height},
-                       Vec3{1.45F, 0, 1.45F} * pose.scale, 0.6F / (1 + 1.5F * height));
+                       Vec3{1.3F, 0, 1.3F} * pose.scale, Paint::CellShade, 0.6F / (1 + 1.5F * height));
     }
 }
 
@@ -29,8 +29,16 @@ void addShelves(const Shot& shot) {
         while (last + 1 < piles.size() && piles[last + 1].foot.y == piles[first].foot.y) ++last;
         const Vec3 middle = between(piles[first].foot, piles[last].foot, 0.5F) + Vec3{0, -kBase - 0.3F, 0};
         const float reach = piles[last].foot.x - middle.x + 1.5F;
+        if (shot.view.art.shelf == OwnArt::Form::Image) {
+            // Upright behind the containers, which stand on its upper part.
+            const float half = std::clamp(reach * shot.view.art.shelfShape, 0.5F, 1.3F);
+            shot.add(
+                Ground,
+                {middle + Vec3{0, 0.65F - half, -1.3F}, {reach, half, 1}, static_cast<int>(Paint::Slab)});
+            continue;
+        }
         shot.add(Ground, {middle, {reach, 0.6F, 1.8F}, static_cast<int>(Paint::Slab)});
-        shot.addDropShadow(middle + Vec3{0.1F, -1.2F, -1.8F}, {reach * 1.25F, 1.7F, 0}, 0.4F);
+        shot.addDropShadow(middle + Vec3{0.1F, -1.2F, -1.8F}, {reach * 1.25F, 1.7F, 0}, 0.55F);
     }
 }
 
@@ -49,34 +57,15 @@ void addCork(const Shot& shot, int index) {
     shot.add(Props, prop(mouth, 0.9F, 0.8F, Paint::Plank, 0, tilted(pile.step.x == 0 ? 0 : 90)));
 }
 
-void addBranch(const Shot& shot, int index, int paint) {
-    constexpr float kTrunkRadius = 0.7F;
-    const Stage::Pile& pile = shot.stage().piles[index];
-    const float inward = pile.step.x > 0 ? 1 : -1;
-    const float length = std::abs(pile.step.x) * static_cast<float>(pile.room) + 1;
-    const Vec3 root = shot.footOf(index) + Vec3{-inward * kTrunkRadius, -1.05F, 0};
-    const Vec3 tip = root + Vec3{inward * length, 0, 0};
-    shot.add(Holders,
-             {between(root, tip, 0.5F), {0.26F, length, 0.26F}, paint, tilted(90), shot.glowOf(index)});
-    if (index < 2) shot.add(Ground, prop(root + Vec3{0, 0, -0.2F}, kTrunkRadius, 400, Paint::Bark, -0.12F));
-    shot.addDropShadow(between(root, tip, 0.5F) + Vec3{0, -0.5F, -1.2F}, {0.62F * length, 0.7F, 0}, 0.25F);
-    for (const float side : {-1.0F, 0.1F, 1.0F}) {
-        shot.add(Glass, {tip + Vec3{inward * (0.5F - 0.25F * std::abs(side)), side * 0.3F, 0},
-                         {0.5F, 0.22F, 0.1F},
-                         static_cast<int>(Paint::Leaf),
-                         tilted(inward * side * 45),
-                         shot.glowOf(index) / 2});
-    }
-}
-
 /// A tube, a bottle or a bolt.
 void addUpright(const Shot& shot, int index) {
     const Stage::Pile& pile = shot.stage().piles[index];
     const Piece piece = shot.stage().piece;
     const Vec3 foot = shot.footOf(index);
     const float glow = shot.glowOf(index);
-    const bool isReserved = pile.place.only != kNoColor;
-    if (!isAway(shot, index)) shot.addShadow(foot + Vec3{0.25F, -kBase, 0.1F}, {1.9F, 0, 1.9F}, 0.65F);
+    const bool isReserved = pile.place.only != kNoColor && !shot.view.art.has(MarkKind::Reserved);
+    if (!isAway(shot, index) && shot.view.art.shelf != OwnArt::Form::Image)
+        shot.addShadow(foot + Vec3{0.25F, -kBase, 0.1F}, {1.8F, 0, 1.8F}, Paint::ShelfShade, 0.8F);
     if (piece != Piece::Liquid || isReserved) {
         const int own = static_cast<int>(piece == Piece::Nut ? Paint::Iron : Paint::Bark);
         shot.add(
@@ -89,7 +78,8 @@ void addUpright(const Shot& shot, int index) {
     Instance holder = piece == Piece::Nut
                           ? prop(middle, 0.5F, height, Paint::Steel, glow)
                           : prop(middle, 0.98F, height, glow > 0 ? Paint::Gold : Paint::Glass);
-    holder.opacity = 0.07F + glow / 8;
+    // Glass that is lit up is gold only at its edges, or it would tint the pieces.
+    holder.opacity = glow > 0 ? 0 : 0.07F;
     shot.add(Holders, holder);
 }
 
@@ -101,7 +91,7 @@ void addScenery(const Shot& shot) {
     if (stage.piece != Piece::Bird) addShelves(shot);
     for (int index = 0; index < stage.size(); ++index) {
         if (!shot.clip.shows(index, shot.time)) continue;
-        const ColorId only = stage.piles[index].place.only;
+        const ColorId only = shot.view.art.has(MarkKind::Reserved) ? kNoColor : stage.piles[index].place.only;
         stage.piece == Piece::Bird
             ? addBranch(shot, index, only != kNoColor ? only : static_cast<int>(Paint::Bark))
             : addUpright(shot, index);

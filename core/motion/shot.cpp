@@ -4,12 +4,12 @@
 
 namespace sw::motion {
 
-void Shot::addShadow(Vec3 at, Vec3 reach, float opacity) const {
+void Shot::addShadow(Vec3 at, Vec3 reach, Paint shade, float opacity) const {
     constexpr Rotation kLevel{{1, 0, 0}, {0, 0, -1}, {0, 1, 0}};
     if (view.hasEffects)
         add(Cards, {at + Vec3{0, 0.015F, 0},
                     {reach.x, reach.z, 1},
-                    static_cast<int>(Paint::Black),
+                    static_cast<int>(shade),
                     kLevel,
                     0,
                     opacity,
@@ -18,17 +18,30 @@ void Shot::addShadow(Vec3 at, Vec3 reach, float opacity) const {
 
 void Shot::addDropShadow(Vec3 at, Vec3 reach, float opacity) const {
     if (view.hasEffects)
-        add(Cards,
-            {at, {reach.x, reach.y, 1}, static_cast<int>(Paint::Black), {}, 0, opacity, Glyph::SoftBox});
+        add(Cards, {at,
+                    {reach.x, reach.y, 1},
+                    static_cast<int>(Paint::BackgroundShade),
+                    {},
+                    0,
+                    opacity,
+                    Glyph::SoftBox});
+}
+
+Instance Shot::facingThePlayer(Vec3 at, float radius, int paint, float lead) const {
+    const Vec3 sight = view.eye - at;
+    const float pull = std::min(0.5F, lead / std::hypot(sight.x, sight.y, sight.z));
+    return {at + sight * pull, Vec3{1, 1, 1} * (radius * (1 - pull)), paint, view.facing};
 }
 
 Instance& Shot::addSign(Vec3 at, float radius, Glyph glyph, int paint) const {
-    // Along the line of sight, so that it stays where it is on the screen.
-    const Vec3 sight = view.eye - at;
-    const float pull =
-        std::min(0.5F, (stage().piece == Piece::Tile ? 3.0F : 1.5F) / std::hypot(sight.x, sight.y, sight.z));
-    add(Cards, {at + sight * pull, Vec3{1, 1, 1} * (radius * (1 - pull)), paint, view.facing, 0, 1, glyph});
+    add(Cards, facingThePlayer(at, radius, paint, stage().piece == Piece::Tile ? 3.0F : 1.5F));
+    layers[Cards].back().glyph = glyph;
     return layers[Cards].back();
+}
+
+void Shot::addQuestion(Vec3 at, float radius) const {
+    if (!view.art.has(MarkKind::FaceDown)) return void(addSign(at, radius, Glyph::Question));
+    add(layerOf(MarkKind::FaceDown), facingThePlayer(at, radius, static_cast<int>(Paint::White), 1.3F));
 }
 
 void Shot::addNumber(Vec3 at, float height, int number, Paint ink) const {

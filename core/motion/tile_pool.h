@@ -21,6 +21,9 @@ struct TilePose {
     float scale = 0;
     /// From 0 to 1 while it is being cleared.
     float leaving = 0;
+    /// How high it is on its arc, from 0 to 1, and how far that goes along x.
+    float lift = 0;
+    float course = 0;
 
     bool isShown() const { return scale > 0; }
 };

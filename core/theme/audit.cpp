@@ -41,8 +41,9 @@ Grade gradeAgainst(int other, double distance, Vision vision, const Checks& chec
     return grade != Grade::Error ? Grade::Pass : vision == Vision::Normal ? grade : Grade::Warning;
 }
 
-Meetings::Meetings(const Theme& theme, const std::vector<std::vector<std::string>>& levels) {
-    for (const std::vector<std::string>& names : levels) {
+Meetings::Meetings(const Theme& theme, const std::vector<LevelColors>& levels)
+    : isOnTheBoard_(theme.colors.size()) {
+    for (const auto& [names, hasBoard] : levels) {
         std::vector<std::ptrdiff_t> shown;
         for (const std::string& name : names) {
             if (const ThemeColor* color = theme.find(name)) shown.push_back(color - theme.colors.data());
@@ -50,6 +51,7 @@ Meetings::Meetings(const Theme& theme, const std::vector<std::vector<std::string
         for (const std::ptrdiff_t first : shown) {
             if (sets_.empty()) sets_.assign(theme.colors.size(), std::vector<bool>(theme.colors.size()));
             for (const std::ptrdiff_t second : shown) sets_[first][second] = true;
+            if (hasBoard) isOnTheBoard_[first] = true;
         }
     }
 }
@@ -59,24 +61,19 @@ Audit::Audit(const Theme& theme, bool hasBoard, const Meetings& meetings) {
     seen.reserve(theme.colors.size());
     for (const ThemeColor& entry : theme.colors) seen.emplace_back(entry.color);
     const auto isWorse = [](const ColorPair& one, const ColorPair& other) {
-        return std::tuple(other.meets, other.grade, one.distance) <
-               std::tuple(one.meets, one.grade, other.distance);
+        return std::tuple(other.grade, one.distance) < std::tuple(one.grade, other.distance);
     };
     const auto compare = [&](int first, int second, const Sightings& other) {
         std::optional<ColorPair> worst;
         for (const Vision vision : kVisions) {
             const double apart = seen[first].distanceTo(other, vision);
-            const ColorPair pair{first,
-                                 second,
-                                 vision,
-                                 apart,
-                                 gradeAgainst(second, apart, vision, theme.checks),
-                                 meetings.has(first, second)};
+            const ColorPair pair{first, second, vision, apart,
+                                 gradeAgainst(second, apart, vision, theme.checks)};
             if (!worst || isWorse(pair, *worst)) worst = pair;
             std::optional<ColorPair>& least = closest.at(static_cast<std::size_t>(vision));
             if (second >= 0 && (!least || apart < least->distance)) least = pair;
         }
-        if (worst->grade != Grade::Pass) weak.push_back(*worst);
+        if (worst->grade != Grade::Pass && meetings.has(first, second)) weak.push_back(*worst);
     };
     const std::array<Rgb, 3> around = surroundingsOf(theme);
     for (int first = 0; first < std::ssize(seen); ++first) {
@@ -92,8 +89,7 @@ Audit::Audit(const Theme& theme, bool hasBoard, const Meetings& meetings) {
 }
 
 int Audit::count(Grade grade) const {
-    return static_cast<int>(std::ranges::count_if(
-        weak, [&](const ColorPair& pair) { return pair.meets && pair.grade == grade; }));
+    return static_cast<int>(std::ranges::count(weak, grade, &ColorPair::grade));
 }
 
 std::string_view nameIn(const Theme& theme, int index) {
@@ -102,9 +98,10 @@ std::string_view nameIn(const Theme& theme, int index) {
     return index < 0 ? kSurroundings.at(-1 - index) : theme.colors[index].name;
 }
 
-bool occursIn(const ColorPair& pair, const Theme& theme, const std::vector<std::string>& colors) {
+bool occursIn(const ColorPair& pair, const Theme& theme, const LevelColors& level) {
     const auto shows = [&](int index) {
-        return index < 0 || std::ranges::count(colors, theme.colors[index].name) > 0;
+        if (index == ColorPair::Board) return level.hasBoard;
+        return index < 0 || std::ranges::count(level.names, theme.colors[index].name) > 0;
     };
     return shows(pair.first) && shows(pair.second);
 }

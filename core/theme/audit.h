@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tuple>
+
 #include "theme/theme.h"
 #include "theme/vision.h"
 
@@ -35,26 +37,37 @@ struct ColorPair {
     Vision vision = Vision::Normal;
     double distance = 0;
     Grade grade = Grade::Pass;
-    /// False for two colors that no level shows together.
-    bool meets = true;
+};
+
+/// What one level shows.
+struct LevelColors {
+    std::vector<std::string> names;
+    /// Whether its pieces stand on the board's cells.
+    bool hasBoard = false;
+
+    friend bool operator<(const LevelColors& one, const LevelColors& other) {
+        return std::tie(one.names, one.hasBoard) < std::tie(other.names, other.hasBoard);
+    }
 };
 
 /// Which of a theme's colors a player sees together.
 class Meetings {
 public:
     Meetings() = default;
-    /// Each level's colors, by name. Without any, all colors meet.
-    Meetings(const Theme& theme, const std::vector<std::vector<std::string>>& levels);
+    /// Without a level that has any of the theme's colors, all colors meet.
+    Meetings(const Theme& theme, const std::vector<LevelColors>& levels);
 
-    /// Either may be a surrounding, which every color in use meets.
+    /// Either may be a surrounding. Every color in use meets the background.
     bool has(int first, int second) const {
-        return sets_.empty() || first < 0 || sets_[first][second < 0 ? first : second];
+        if (sets_.empty() || first < 0) return true;
+        return second == ColorPair::Board ? isOnTheBoard_[first] : sets_[first][second < 0 ? first : second];
     }
 
     friend bool operator==(const Meetings&, const Meetings&) = default;
 
 private:
     std::vector<std::vector<bool>> sets_;
+    std::vector<bool> isOnTheBoard_;
 };
 
 /// A piece is shaded and casts a shadow, so against the background only a near match counts.
@@ -64,18 +77,17 @@ struct Audit {
     /// Without `hasBoard`, the colors are only held against each other.
     explicit Audit(const Theme& theme, bool hasBoard = true, const Meetings& meetings = {});
 
-    /// Each pair that does not pass, once, under the vision that it does worst in; the worst first.
+    /// Each pair that meets and does not pass, once, under the vision that it does worst in; the worst first.
     std::vector<ColorPair> weak;
     /// Of two colors, by vision.
     std::array<std::optional<ColorPair>, kVisions.size()> closest;
 
-    /// Of those that meet.
     int count(Grade grade) const;
 };
 
 /// Such as "board" for a surrounding.
 std::string_view nameIn(const Theme& theme, int index);
-/// Whether a level with colors of these names shows the pair.
-bool occursIn(const ColorPair& pair, const Theme& theme, const std::vector<std::string>& colors);
+/// Whether the level shows the pair.
+bool occursIn(const ColorPair& pair, const Theme& theme, const LevelColors& level);
 
 }  // namespace sw

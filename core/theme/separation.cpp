@@ -59,7 +59,7 @@ private:
         double sum = 0;
         for (int other = 0; other < std::ssize(seen_); ++other) {
             const auto count = static_cast<int>(colors_.size());
-            if (other == index || !meetings_.has(index, other < count ? other : ColorPair::Board)) continue;
+            if (other == index || !meetings_.has(index, other < count ? other : count - 1 - other)) continue;
             const auto& needed = other > count ? neededBehind_ : needed_;
             for (std::size_t vision = 0; vision < kVisions.size(); ++vision)
                 sum += std::max(0.0, needed[vision] - own.distanceTo(seen_[other], kVisions[vision]));

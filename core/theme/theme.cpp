@@ -4,6 +4,8 @@
 #include <array>
 #include <span>
 
+#include "theme/asset_slots.h"
+
 namespace sw {
 namespace {
 
@@ -65,8 +67,8 @@ void Theme::bindSprites() {
 
 std::vector<std::string> Theme::faults() const {
     std::vector<std::string> sentences;
-    for (const AssetSlot& slot : kAssets) {
-        if (!(this->*slot.asset).error.empty()) sentences.push_back((this->*slot.asset).error);
+    for (const AssetSlot& slot : assetSlotsOf(*this)) {
+        if (!slot.in(*this).error.empty()) sentences.push_back(slot.in(*this).error);
     }
     for (const ThemeColor& entry : colors) {
         if (!atlas.contents || entry.sprite.atlas) continue;
@@ -74,6 +76,18 @@ std::vector<std::string> Theme::faults() const {
         sentences.push_back(sprites.contains(label)
                                 ? "The sprite \"" + label + "\" is blank, or lies outside the atlas."
                                 : "The atlas has no sprite \"" + label + "\".");
+    }
+    return sentences;
+}
+
+std::vector<std::string> Theme::omissions() const {
+    std::vector<std::string> sentences;
+    for (const AssetSlot& slot : assetSlotsOf(*this)) {
+        const auto& contents = slot.in(*this).contents;
+        if (!contents) continue;
+        for (const std::string& sentence : contents->model.omissions) {
+            if (std::ranges::count(sentences, sentence) == 0) sentences.push_back(sentence);
+        }
     }
     return sentences;
 }

@@ -9,6 +9,7 @@
 #include "base/palette.h"
 #include "theme/asset.h"
 #include "theme/feel.h"
+#include "theme/mark_kinds.h"
 #include "theme/oklab.h"
 
 namespace sw {
@@ -54,6 +55,8 @@ struct ThemeColor {
     ExtraKeys extra;
     /// Drawn in place of the symbol.
     Sprite sprite;
+    /// Comes before the theme's piece model.
+    Asset model;
 
     Rgb highlightColor() const;
     const std::string& spriteLabel() const { return label.empty() ? name : label; }
@@ -100,6 +103,11 @@ struct Theme {
     Asset pieceModel;
     Asset containerModel;
     Asset cellModel;
+    Asset shelf;
+    /// Behind the HUD's figures.
+    Asset panel;
+    /// By `MarkKind`.
+    std::array<Asset, kMarkKinds.size()> marks;
     /// By label.
     std::map<std::string, Box> sprites;
     Checks checks;
@@ -119,30 +127,9 @@ struct Theme {
     void bindSprites();
     /// Sentences on assets that cannot be read, and on sprites that the atlas lacks.
     std::vector<std::string> faults() const;
+    /// Sentences on what its models have and the picture lacks.
+    std::vector<std::string> omissions() const;
 };
-
-enum class AssetKind { Image, Font, Model };
-
-struct AssetSlot {
-    Asset Theme::* asset;
-    AssetKind kind;
-    const char* label;
-    /// In the file; no group for the file's own keys.
-    std::string_view group;
-    std::string_view key;
-    /// The lowest that can hold it.
-    int format = 1;
-};
-
-inline constexpr std::array<AssetSlot, 7> kAssets{{
-    {&Theme::background, AssetKind::Image, "Background", "background", "image", 2},
-    {&Theme::pieceModel, AssetKind::Model, "Piece model", "models", "piece", 2},
-    {&Theme::containerModel, AssetKind::Model, "Container model", "models", "container", 2},
-    {&Theme::cellModel, AssetKind::Model, "Cell model", "models", "cell", 2},
-    {&Theme::matcap, AssetKind::Image, "Matcap", "", "matcap"},
-    {&Theme::atlas, AssetKind::Image, "Atlas", "atlas", "image"},
-    {&Theme::font, AssetKind::Font, "Font file", "hud", "fontFile"},
-}};
 
 const Theme& defaultTheme();
 

@@ -5,11 +5,15 @@
 #include <fmt/ranges.h>
 
 #include "json/common_keys.h"
+#include "theme/asset_slots.h"
 #include "theme/scene_colors.h"
 
 namespace sw {
 
 namespace {
+
+/// The first with `art`, a color's `model` and a list of tinted materials.
+constexpr int kOwnArtFormat = 3;
 
 constexpr std::array<std::string_view, 4> kSkinNames{"balls", "birds", "water", "nuts"};
 constexpr std::array<std::pair<std::string_view, double Checks::*>, 3> kThresholds{
@@ -25,7 +29,46 @@ void readText(json::Object& keys, std::string_view key, std::string& text) {
     if (const auto value = keys.take(key)) text = value->string();
 }
 
-void readThemeColor(json::Object keys, Theme& theme) {
+/// A path, or `{file, tint}`.
+void readAsset(json::Object& keys, const AssetSlot& slot, Theme& theme, int format) {
+    const auto value =
+        slot.format < kOwnArtFormat || format >= kOwnArtFormat ? keys.take(slot.key) : std::nullopt;
+    if (!value) return;
+    Asset& asset = slot.in(theme);
+    if (value->kind() != json::Kind::Object || format < kOwnArtFormat || !slot.isInTheScene()) {
+        asset.file = value->string();
+        return;
+    }
+    json::Object parts(*value);
+    asset.file = parts.require("file").string();
+    if (const auto tint = parts.take("tint")) {
+        asset.tinted.emplace();
+        for (const json::Value& name : tint->elements(kMaxThemeColors, "materials"))
+            asset.tinted->emplace_back(name.string());
+    }
+    asset.extra = parts.rest();
+}
+
+void writeAsset(json::ObjectWriter& keys, std::string_view key, const Asset& asset) {
+    if (asset.file.empty()) return;
+    if (!asset.tinted && asset.extra.empty()) return void(keys.text(key, asset.file));
+    json::ObjectWriter parts;
+    parts.text("file", asset.file);
+    if (asset.tinted) parts.raw("tint", json::inlineList(json::each(*asset.tinted, json::quote)));
+    keys.raw(key, parts.extra(asset.extra).onOneLine());
+}
+
+/// Someone's own key gets another name once the format gives that one a meaning.
+ExtraKeys makingRoomFor(const std::string& key, ExtraKeys extra, int format) {
+    if (format < kOwnArtFormat || !extra.contains(key)) return extra;
+    auto own = extra.extract(key);
+    own.key() = "own_" + key;
+    while (extra.contains(own.key())) own.key() = "own_" + own.key();
+    extra.insert(std::move(own));
+    return extra;
+}
+
+void readThemeColor(json::Object keys, Theme& theme, int format) {
     const json::Value name = keys.require("name");
     if (name.string().empty()) name.fail("a color needs a name");
     if (theme.find(name.string())) name.fail("this color is given twice");
@@ -35,10 +78,11 @@ void readThemeColor(json::Object keys, Theme& theme) {
     if (const auto highlight = keys.take("highlight")) entry.highlight = readRgb(*highlight);
     readText(keys, "sprite", entry.label);
     if (const auto locked = keys.take("locked")) entry.isLocked = locked->boolean();
+    readAsset(keys, AssetSlot::ofColor(static_cast<int>(theme.colors.size()) - 1), theme, format);
     entry.extra = keys.rest();
 }
 
-std::string writeThemeColor(const ThemeColor& entry) {
+std::string writeThemeColor(const ThemeColor& entry, int format) {
     json::ObjectWriter keys;
     keys.text("name", entry.name)
         .text("color", hexOf(entry.color))
@@ -46,7 +90,8 @@ std::string writeThemeColor(const ThemeColor& entry) {
     if (entry.highlight) keys.text("highlight", hexOf(*entry.highlight));
     if (!entry.label.empty()) keys.text("sprite", entry.label);
     if (entry.isLocked) keys.flag("locked", true);
-    return keys.extra(entry.extra).onOneLine();
+    writeAsset(keys, "model", entry.model);
+    return keys.extra(makingRoomFor("model", entry.extra, format)).onOneLine();
 }
 
 void readAtlas(json::Object& keys, Theme& theme) {
@@ -68,31 +113,38 @@ std::string writeSprites(const std::map<std::string, Box>& sprites) {
     return fmt::format("{{\n    {}\n  }}", fmt::join(json::each(sprites, write), ",\n    "));
 }
 
-constexpr std::array<std::string_view, 7> kGroups{"board",  "background", "hud",   "timings",
-                                                  "checks", "atlas",      "models"};
+constexpr std::array<std::string_view, 8> kGroups{"board",  "background", "hud",    "timings",
+                                                  "checks", "atlas",      "models", "art"};
 
-void readAssets(std::string_view group, json::Object& keys, Theme& theme) {
-    for (const AssetSlot& slot : kAssets) {
-        if (slot.group == group) readText(keys, slot.key, (theme.*slot.asset).file);
+void readAssets(std::string_view group, json::Object& keys, Theme& theme, int format) {
+    for (const AssetSlot& slot : commonAssetSlots()) {
+        if (slot.group == group) readAsset(keys, slot, theme, format);
     }
 }
 
 void writeAssets(std::string_view group, json::ObjectWriter& keys, const Theme& theme) {
-    for (const AssetSlot& slot : kAssets) {
-        if (slot.group == group && !(theme.*slot.asset).file.empty())
-            keys.text(slot.key, (theme.*slot.asset).file);
+    for (const AssetSlot& slot : commonAssetSlots()) {
+        if (slot.group == group) writeAsset(keys, slot.key, slot.in(theme));
     }
 }
 
+ExtraKeys extraOf(const Theme& theme, std::string_view group) {
+    const auto found = theme.extra.find(std::string(group));
+    return found == theme.extra.end() ? ExtraKeys() : found->second;
+}
+
 int formatOfTheme(const Theme& theme) {
-    int format = theme.feel.skin > Skin::Birds ? 2 : 1;
-    for (const AssetSlot& slot : kAssets)
-        format = std::max(format, (theme.*slot.asset).file.empty() ? 1 : slot.format);
+    int format = !extraOf(theme, "art").empty() ? kOwnArtFormat : theme.feel.skin > Skin::Birds ? 2 : 1;
+    for (const AssetSlot& slot : assetSlotsOf(theme)) {
+        const Asset& asset = slot.in(theme);
+        if (!asset.file.empty())
+            format = std::max(format, asset.tinted || !asset.extra.empty() ? kOwnArtFormat : slot.format);
+    }
     return format;
 }
 
-void readGroup(std::string_view group, json::Object keys, Theme& theme) {
-    readAssets(group, keys, theme);
+void readGroup(std::string_view group, json::Object keys, Theme& theme, int format) {
+    readAssets(group, keys, theme, format);
     for (const SceneColor& entry : kSceneColors) {
         if (const auto value = entry.group == group ? keys.take(entry.key) : std::nullopt)
             entry.set(theme.scene, readRgb(*value));
@@ -114,11 +166,6 @@ void readGroup(std::string_view group, json::Object keys, Theme& theme) {
         readAtlas(keys, theme);
     }
     theme.extra[std::string(group)] = keys.rest();
-}
-
-ExtraKeys extraOf(const Theme& theme, std::string_view group) {
-    const auto found = theme.extra.find(std::string(group));
-    return found == theme.extra.end() ? ExtraKeys() : found->second;
 }
 
 json::ObjectWriter writeGroup(std::string_view group, const Theme& theme) {
@@ -149,15 +196,16 @@ json::ObjectWriter writeGroup(std::string_view group, const Theme& theme) {
 Theme readTheme(std::string_view text) {
     const json::Document document = json::parse(text);
     json::Object file{json::Value(document)};
-    readFormatVersion(file, kNewestFormat);
+    const int format = readFormatVersion(file, kOwnArtFormat);
     Theme theme;
     readText(file, "name", theme.name);
     for (const json::Value& value : file.require("pigments").elements(kMaxThemeColors, "pigments"))
-        readThemeColor(json::Object(value), theme);
+        readThemeColor(json::Object(value), theme, format);
     if (const auto skin = file.take("skin")) theme.feel.skin = static_cast<Skin>(skin->choice(kSkinNames));
-    readAssets("", file, theme);
+    readAssets("", file, theme, format);
     for (const std::string_view group : kGroups) {
-        if (const auto value = file.take(group)) readGroup(group, json::Object(*value), theme);
+        if (group == "art" && format < kOwnArtFormat) continue;
+        if (const auto value = file.take(group)) readGroup(group, json::Object(*value), theme, format);
     }
     theme.extra[""] = file.rest();
     return theme;
@@ -165,16 +213,19 @@ Theme readTheme(std::string_view text) {
 
 std::string writeTheme(const Theme& theme) {
     json::ObjectWriter file;
-    file.number("format", formatOfTheme(theme));
+    const int format = formatOfTheme(theme);
+    file.number("format", format);
     if (!theme.name.empty()) file.text("name", theme.name);
-    file.raw("pigments", json::blockList(json::each(theme.colors, writeThemeColor)));
+    file.raw("pigments", json::blockList(json::each(theme.colors, [format](const ThemeColor& entry) {
+                 return writeThemeColor(entry, format);
+             })));
     file.text("skin", kSkinNames.at(static_cast<std::size_t>(theme.feel.skin)));
     writeAssets("", file, theme);
     for (const std::string_view group : kGroups) {
         if (const json::ObjectWriter keys = writeGroup(group, theme); !keys.empty())
             file.raw(group, keys.onOneLine());
     }
-    return file.extra(extraOf(theme, "")).asFile();
+    return file.extra(makingRoomFor("art", extraOf(theme, ""), format)).asFile();
 }
 
 }  // namespace sw

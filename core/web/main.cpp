@@ -97,6 +97,10 @@ SW_EXPORT(setShowsMarks) void setShowsMarks(bool shows) {
     game().screen().setShowsMarks(shows);
 }
 
+SW_EXPORT(setOwnArt) void setOwnArt() {
+    game().screen().setOwnArt(exchange().input);
+}
+
 SW_EXPORT(point) void point(double x, double y, bool isFinger) {
     game().screen().point({x, y}, isFinger);
 }

@@ -14,6 +14,11 @@ void Screen::setShowsMarks(bool shows) {
     isStale_ = true;
 }
 
+void Screen::setOwnArt(std::string_view bytes) {
+    if (bytes.size() == sizeof(view_.art)) std::ranges::copy(bytes, reinterpret_cast<char*>(&view_.art));
+    isStale_ = true;
+}
+
 void Screen::aim() {
     camera_ = motion::Camera(clip_->stage(), {}, viewport_.size, viewport_.above, viewport_.below);
     view_.facing = camera_.facing();

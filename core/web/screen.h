@@ -28,6 +28,8 @@ public:
 
     void setViewport(const Viewport& viewport);
     void setShowsMarks(bool shows);
+    /// The bytes of a `motion::OwnArt`.
+    void setOwnArt(std::string_view bytes);
     /// `before` stands still, or takes the step.
     void show(const Board& before, const std::optional<PlayStep>& step, double now);
 

@@ -16,14 +16,15 @@ namespace {
 constexpr std::size_t kMostListed = 200;
 
 /// The colors of each level of the pack; none for a level that cannot be read.
-std::vector<std::vector<std::string>> colorsByLevel(const std::string& pack, Exit& exit) {
-    std::vector<std::vector<std::string>> colors;
+std::vector<LevelColors> colorsByLevel(const std::string& pack, Exit& exit) {
+    std::vector<LevelColors> colors;
     if (pack.empty()) return colors;
     const PackListing listing = listPack(QString::fromStdString(pack));
     for (const std::string& file : listing.manifest.levels) {
         colors.emplace_back();
         try {
-            colors.back() = infoOf(loadLevel(listing.pathOf(file))).palette.names();
+            const Level level = loadLevel(listing.pathOf(file));
+            colors.back() = {infoOf(level).palette.names(), factsOf(level).hasCells};
         } catch (const FileError& error) {
             fmt::print(stderr, "stackwright-cli: {}\n", error.what());
             exit = Exit::BadInput;
@@ -57,13 +58,12 @@ public:
         json_.raw("closest", closest.onOneLine());
     }
 
-    void addWeakPairs(const Audit& audit, const std::vector<std::vector<std::string>>& levels) {
+    void addWeakPairs(const Audit& audit, const std::vector<LevelColors>& levels) {
         text_ += fmt::format("\nerrors: {}, warnings: {}\n", audit.count(Grade::Error),
                              audit.count(Grade::Warning));
         std::vector<std::string> listed;
         for (const ColorPair& pair : std::span(audit.weak).first(std::min(audit.weak.size(), kMostListed))) {
-            const Severity severity =
-                pair.grade == Grade::Error && pair.meets ? Severity::Error : Severity::Warning;
+            const Severity severity = pair.grade == Grade::Error ? Severity::Error : Severity::Warning;
             json::ObjectWriter keys =
                 keysOf(pair).text("severity", nameOf(severity)).text("vision", nameOf(pair.vision));
             std::vector<int> numbers;
@@ -72,9 +72,9 @@ public:
             }
             if (!levels.empty()) keys.raw("levels", fmt::format("{}", numbers));
             listed.push_back(keys.onOneLine());
-            text_ += fmt::format("{:7} {:7} {}{}\n", nameOf(severity), nameOf(pair.vision), wordsFor(pair),
-                                 numbers.empty() ? (pair.meets ? "" : ", in no level")
-                                                 : fmt::format(", in levels {}", fmt::join(numbers, ", ")));
+            text_ +=
+                fmt::format("{:7} {:7} {}{}\n", nameOf(severity), nameOf(pair.vision), wordsFor(pair),
+                            numbers.empty() ? "" : fmt::format(", in levels {}", fmt::join(numbers, ", ")));
         }
         json_.number("errors", audit.count(Grade::Error))
             .number("warnings", audit.count(Grade::Warning))
@@ -82,6 +82,9 @@ public:
         const std::vector<std::string> faults = theme_.faults();
         json_.raw("faults", json::inlineList(json::each(faults, json::quote)));
         for (const std::string& fault : faults) text_ += fault + "\n";
+        const std::vector<std::string> omissions = theme_.omissions();
+        json_.raw("omissions", json::inlineList(json::each(omissions, json::quote)));
+        for (const std::string& omission : omissions) text_ += omission + "\n";
     }
 
     void addFix(const Theme& fixed, const Audit& after, Limit limit) {
@@ -130,8 +133,7 @@ private:
     std::string text_;
 };
 
-Exit check(const std::string& file, const Options& options,
-           const std::vector<std::vector<std::string>>& levels) {
+Exit check(const std::string& file, const Options& options, const std::vector<LevelColors>& levels) {
     const QString path = QString::fromStdString(file);
     const bool isTheme = path.endsWith(".json", Qt::CaseInsensitive);
     Theme theme = isTheme ? loadTheme(path) : Theme();
@@ -157,9 +159,9 @@ Exit check(const std::string& file, const Options& options,
     }
     findings.print(options.json);
     Exit exit = audit.count(Grade::Error) > 0 || !theme.faults().empty() ? Exit::CheckFailed : Exit::Done;
-    for (const AssetSlot& slot : kAssets) {
-        if ((theme.*slot.asset).error.empty()) continue;
-        fmt::print(stderr, "stackwright-cli: {}\n", (theme.*slot.asset).error);
+    for (const AssetSlot& slot : assetSlotsOf(theme)) {
+        if (slot.in(theme).error.empty()) continue;
+        fmt::print(stderr, "stackwright-cli: {}\n", slot.in(theme).error);
         exit = Exit::BadInput;
     }
     return exit;
@@ -169,7 +171,7 @@ Exit check(const std::string& file, const Options& options,
 
 Exit runThemeCheck(const Options& options) {
     Exit exit = Exit::Done;
-    const std::vector<std::vector<std::string>> levels = colorsByLevel(options.pack, exit);
+    const std::vector<LevelColors> levels = colorsByLevel(options.pack, exit);
     for (const std::string& file : options.paths) {
         try {
             exit = std::max(exit, check(file, options, levels));

@@ -11,6 +11,8 @@ void MAIN()
     mat4 model = INSTANCE_MODEL_MATRIX;
     vNormal = mat3(VIEW_MATRIX) * (mat3(normalize(model[0].xyz), normalize(model[1].xyz), normalize(model[2].xyz)) * NORMAL);
     vPlace = (model * vec4(VERTEX, 1.0)).xyz;
+    // Liquid is cut by height, so this tilts its levels.
+    vPlace.y -= INSTANCE_COLOR.z * (vPlace.x - model[3].x);
 
     // An instance has a palette index and a glow. A vertex has a tint, and may name an index of its own.
     float index = UV0.y > 0.5 ? UV0.y : INSTANCE_DATA.x;

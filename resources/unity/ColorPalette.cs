@@ -20,6 +20,21 @@ namespace Stackwright
         public Vector4 spriteRect;
     }
 
+    [Serializable]
+    public class ArtEntry
+    {
+        /// <summary>"piece", "container", "cell", "shelf", "panel", or a mechanic's key such as "bombs".</summary>
+        public string use;
+        /// <summary>For a piece: the name of the one color that has it; empty for all others.</summary>
+        public string color;
+        /// <summary>Beside the palette. Unity opens a glTF model through a package such as glTFast.</summary>
+        public string file;
+        /// <summary>The names of the materials that take the palette's color.</summary>
+        public List<string> tinted = new List<string>();
+        /// <summary>Null for a model, and in a JSON export.</summary>
+        public Texture2D image;
+    }
+
     public class ColorPalette : ScriptableObject
     {
         public List<ColorEntry> entries = new List<ColorEntry>();
@@ -42,10 +57,13 @@ namespace Stackwright
         public Texture2D atlas;
         public Texture2D matcap;
         public Font font;
+        public Texture2D background;
+        public List<ArtEntry> art = new List<ArtEntry>();
         /// <summary>In a JSON export, in place of the references.</summary>
         public string atlasFile;
         public string matcapFile;
         public string fontFile;
+        public string backgroundFile;
 
         public ColorEntry EntryFor(ColorType type)
         {

@@ -142,6 +142,37 @@ test("the zip holds only index.html, which plays and copies its results in anoth
   assert.match(await frame.locator("#sent:not(:empty)").textContent(), /^Copied/);
 });
 
+test("the artist's images show with WebGL and without", async () => {
+  // One blue pixel, in a level that has nothing else blue.
+  const blue = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVQI12NgYPgPAAEDAQDZqt2zAAAAAElFTkSuQmCC";
+  writeFileSync(join(folder, "blue.png"), Buffer.from(blue, "base64"));
+  const containers = [["red", "amber"], ["amber", "red"], []].map((items) => ({ capacity: 2, items }));
+  const level = write("warm.json", { format: 1, kind: "sort", containers });
+  const noWebGl = () => {
+    const context = HTMLCanvasElement.prototype.getContext;
+    HTMLCanvasElement.prototype.getContext = function (kind) {
+      return kind === "2d" ? context.call(this, kind) : null;
+    };
+  };
+  for (const [art, prepare] of [
+    [{}],
+    [{ panel: "blue.png" }],
+    [{ shelf: "blue.png" }],
+    [{ shelf: "blue.png" }, noWebGl],
+  ]) {
+    const pigments = [
+      { name: "red", color: "#dc2b4c" },
+      { name: "amber", color: "#f9b923" },
+    ];
+    const theme = write("look.json", { format: 3, pigments, art });
+    const [page] = run("share", level, "--theme", theme, "--out", join(folder, "art.html"));
+    const phone = await Phone.open(browser, pathToFileURL(page.file).href, { prepare });
+    assert.equal((await phone.bluePixels()) > 3000, Object.keys(art).length > 0, JSON.stringify(art));
+    assert.deepEqual(phone.complaints, []);
+    await phone.page.close();
+  }
+});
+
 test("the sample pack is under 1 MB, and each of its levels opens", async () => {
   const [page] = run("share", sample, "--out", join(folder, "sample.html"));
   assert.ok(statSync(page.file).size < 1e6);

@@ -1,7 +1,6 @@
 // What the studio packs into the page; its side of this is editor/players/share.
 
 type Slice = [offset: number, size: number];
-export type ShaderName = "piece" | "sprite" | "liquid" | "wood" | "glass" | "card";
 
 /** Rows of RGBA. */
 export interface Texture {
@@ -9,17 +8,32 @@ export interface Texture {
   height: number;
   pixels: Slice;
 }
+/** `LayerForm` and `LayerDrawing` in editor/support/paint/scene. */
 export interface LayerArt {
   vertices: Slice;
   indices: Slice;
-  shader: ShaderName;
+  vertexShader: string;
+  fragmentShader: string;
+  pass: number;
+  blends: boolean;
+  writesDepth: boolean;
+  showsInside: boolean;
+  spritePlace: number[];
+  artStyle: [cellsAcross: number, isGlass: number, isImage: number];
+  sheet?: Texture;
+}
+
+export interface SceneLayer {
+  number: number;
+  layer: LayerArt;
 }
 
 export interface LevelArt {
-  layers: LayerArt[];
+  /** Those that the level can show: their number in the scene, and their place among the page's. */
+  layers: [number, number][];
   colors: { css: string; symbol: Texture; sprite?: Texture }[];
   palette: Texture;
-  spritePlace: number[];
+  ownArt: Slice;
 }
 
 export interface Level {
@@ -40,18 +54,21 @@ interface Index {
   pack: Slice;
   wasm: Slice;
   art: {
-    shaders: Record<ShaderName | "vertex", string>;
+    shaders: Record<string, string>;
+    layers: LayerArt[];
     colors: Record<string, string>;
     fontFamily: string;
     font?: Slice;
     background?: Slice;
+    panel?: { image: Slice; corner: number };
     matcap: Texture;
     glyphs: Texture;
   };
 }
 
-/** A vertex is a position, a normal, a tint and a paint; an instance is `InstanceRows` in core/motion. */
-export const vertexFloats = 8;
+/** A vertex is a position, a normal, a tint, a paint, a place in its texture and a color. */
+export const vertexFloats = 13;
+/** `InstanceRows` in core/motion. */
 export const instanceFloats = 20;
 export const glyphsAcross = 8;
 
@@ -78,6 +95,15 @@ export class Assets {
 
   floats([offset, size]: Slice): Float32Array {
     return new Float32Array(this.buffer, this.start + offset, size / 4);
+  }
+
+  /** In the order of their passes. */
+  layersOf(art: LevelArt): SceneLayer[] {
+    return art.layers
+      .flatMap(([number, place]) =>
+        this.index.art.layers.slice(place, place + 1).map((layer) => ({ number, layer })),
+      )
+      .sort((a, b) => a.layer.pass - b.layer.pass);
   }
 
   level(index: number): Level {

@@ -4,13 +4,14 @@ import {
   instanceFloats,
   type LayerArt,
   type LevelArt,
+  type SceneLayer,
   type Texture,
   vertexFloats,
 } from "./assets";
 import type { Game, Point, Renderer } from "./game";
 
-/** The ground, then what holds the pieces, then the rest by depth, and glass and signs last. */
-const passes = [[2], [1], [0, 3, 4], [5], [6]];
+/** The passes of `LayerForm`. Solids and pictures are drawn together, by depth. */
+const passes = [[0], [1], [2, 4], [3], [5]];
 /** From this one on, the glyphs are shadows and flashes. */
 const firstEffect = 48;
 const mostPoints = 240;
@@ -48,7 +49,9 @@ function placed(instance: Float32Array, point: Vector): Vector {
 /** For a browser without WebGL: each instance as its outline, in one color. */
 export class FlatRenderer implements Renderer {
   private readonly glyphs = document.createElement("canvas");
+  private readonly pictures = new Map<string, HTMLCanvasElement>();
   private art?: LevelArt;
+  private layers: SceneLayer[] = [];
   private matrices: Float32Array = new Float32Array(32);
 
   constructor(
@@ -58,6 +61,7 @@ export class FlatRenderer implements Renderer {
 
   setLevel(art: LevelArt, marks: (Texture | undefined)[]): void {
     this.art = art;
+    this.layers = this.assets.layersOf(art);
     const { glyphs } = this.assets.index.art;
     this.glyphs.width = this.glyphs.height = glyphs.width;
     [glyphs, ...marks].forEach((texture, index) => {
@@ -79,17 +83,17 @@ export class FlatRenderer implements Renderer {
     this.pen.clearRect(0, 0, this.pen.canvas.width, this.pen.canvas.height);
     for (const pass of passes) {
       const things: { layer: LayerArt; instance: Float32Array; depth: number }[] = [];
-      for (const index of pass) {
-        const rows = game.floats(game.core.instances(index)).slice();
-        const layer = this.art?.layers[index];
-        for (let at = 0; layer && at < rows.length; at += instanceFloats) {
+      for (const { number, layer } of this.layers.filter((each) => pass.includes(each.layer.pass))) {
+        const rows = game.floats(game.core.instances(number)).slice();
+        for (let at = 0; at < rows.length; at += instanceFloats) {
           const instance = rows.subarray(at, at + instanceFloats);
           things.push({ layer, instance, depth: dot(this.matrices, 2, 4, placed(instance, [0, 0, 0])) });
         }
       }
       if (pass.length > 1) things.sort((a, b) => a.depth - b.depth);
       for (const { layer, instance } of things) {
-        if (layer.shader === "card") this.drawSign(instance);
+        if (layer.fragmentShader === "card.frag") this.drawSign(instance);
+        else if (layer.sheet && layer.artStyle[2]) this.drawPicture(layer, layer.sheet, instance);
         else this.drawBody(layer, instance);
       }
     }
@@ -104,11 +108,16 @@ export class FlatRenderer implements Renderer {
     };
   }
 
-  private colorOf(instance: Float32Array): string {
+  private channelsOf(instance: Float32Array): number[] {
     const paint = 4 * (instance[16] ?? 0);
+    return this.art ? Array.from(this.assets.bytes(this.art.palette.pixels).subarray(paint, paint + 3)) : [];
+  }
+
+  private colorOf(instance: Float32Array): string {
     const shade = 255 * (instance[17] ?? 0) * 0.5;
-    const channels = this.art ? this.assets.bytes(this.art.palette.pixels).subarray(paint, paint + 3) : [];
-    return `rgb(${Array.from(channels, (channel) => channel + shade).join()})`;
+    return `rgb(${this.channelsOf(instance)
+      .map((channel) => channel + shade)
+      .join()})`;
   }
 
   private drawBody(layer: LayerArt, instance: Float32Array): void {
@@ -118,19 +127,38 @@ export class FlatRenderer implements Renderer {
     const points: Point[] = [];
     for (let at = 0; at < vertices.length; at += step) {
       const point = placed(instance, [vertices[at] ?? 0, vertices[at + 1] ?? 0, vertices[at + 2] ?? 0]);
-      if (layer.shader === "liquid")
+      if (layer.fragmentShader === "liquid.frag")
         point[1] = Math.min(instance[13] ?? 0, Math.max(instance[12] ?? 0, point[1]));
       points.push(this.project(point));
     }
     pen.beginPath();
     for (const { x, y } of outlineOf(points)) pen.lineTo(x, y);
     pen.fillStyle = this.colorOf(instance);
-    pen.strokeStyle = layer.shader === "glass" ? pen.fillStyle : "#00000060";
+    pen.strokeStyle = layer.blends ? pen.fillStyle : "#00000060";
     pen.lineWidth = 2;
-    pen.globalAlpha = layer.shader === "glass" ? Math.max(0.15, instance[18] ?? 1) : 1;
+    pen.globalAlpha = layer.blends ? Math.max(0.15, instance[18] ?? 1) : 1;
     pen.fill();
     pen.globalAlpha = 1;
     pen.stroke();
+  }
+
+  private drawPicture(layer: LayerArt, sheet: Texture, instance: Float32Array): void {
+    const isTinted = this.assets.floats(layer.vertices)[6] === 1;
+    const tint = isTinted ? this.channelsOf(instance) : [];
+    const key = [sheet.pixels, tint].join();
+    let picture = this.pictures.get(key);
+    if (!picture) {
+      picture = Object.assign(document.createElement("canvas"), { width: sheet.width, height: sheet.height });
+      const pixels = Uint8ClampedArray.from(
+        this.assets.bytes(sheet.pixels),
+        (value, at) => (value * (tint[at % 4] ?? 255)) / 255,
+      );
+      picture.getContext("2d")?.putImageData(new ImageData(pixels, sheet.width), 0, 0);
+      this.pictures.set(key, picture);
+    }
+    const from = this.project(placed(instance, [-1, 1, 0]));
+    const to = this.project(placed(instance, [1, -1, 0]));
+    this.pen.drawImage(picture, from.x, from.y, to.x - from.x, to.y - from.y);
   }
 
   private drawSign(instance: Float32Array): void {

@@ -96,6 +96,7 @@ interface Exports {
     goalY: number,
   ): void;
   setShowsMarks(shows: boolean): void;
+  setOwnArt(): void;
   point(x: number, y: number, isFinger: boolean): void;
   press(now: number): void;
   release(now: number): void;

@@ -5,7 +5,7 @@ import { Player } from "./player";
 import { Store } from "./store";
 
 function wearTheme(assets: Assets): void {
-  const { colors, fontFamily, font, background } = assets.index.art;
+  const { colors, fontFamily, font, background, panel } = assets.index.art;
   const { style } = document.documentElement;
   for (const [name, color] of Object.entries(colors)) style.setProperty(`--${name}`, color);
   const [red = 0, green = 0, blue = 0] = (colors.accent?.match(/\w\w/g) ?? []).map((digits) =>
@@ -17,6 +17,11 @@ function wearTheme(assets: Assets): void {
   if (background) {
     const image = new Blob([assets.bytes(background)], { type: "image/jpeg" });
     style.setProperty("--image", `url(${URL.createObjectURL(image)})`);
+  }
+  if (panel) {
+    const address = URL.createObjectURL(new Blob([assets.bytes(panel.image)]));
+    style.setProperty("--panel-image", `url(${address}) ${panel.corner} fill`);
+    document.documentElement.classList.add("own-panel");
   }
 }
 

@@ -196,6 +196,7 @@ export class Player {
     const { art } = this.assets.level(this.status.level);
     const marks = marksOf(art, this.symbols.checked);
     this.renderer.setLevel(art, marks);
+    this.game.with(this.assets.bytes(art.ownArt)).setOwnArt();
     this.game.core.setShowsMarks(marks.some(Boolean));
     this.askForFrame();
   }

@@ -10,6 +10,7 @@
 #include "support/files/file_error.h"
 #include "support/files/level_file.h"
 #include "support/threads/parallel.h"
+#include "theme/asset_slots.h"
 
 namespace sw {
 
@@ -131,8 +132,8 @@ QStringList watchedPathsOf(const GameSide& game) {
 QStringList otherFilesOf(const PackListing& pack, const Theme& theme) {
     const QString themeFile = pack.pathOf(pack.manifest.theme);
     QStringList files{pack.manifestPath(), pack.pathOf("profile.json"), themeFile};
-    for (const AssetSlot& slot : kAssets)
-        files << QFileInfo(themeFile).dir().filePath(QString::fromStdString((theme.*slot.asset).file));
+    for (const AssetSlot& slot : assetSlotsOf(theme))
+        files << QFileInfo(themeFile).dir().filePath(QString::fromStdString(slot.in(theme).file));
     return files;
 }
 

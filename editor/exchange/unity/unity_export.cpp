@@ -13,6 +13,7 @@
 #include "games/list_exchange.h"
 #include "support/files/level_file.h"
 #include "support/files/text_file.h"
+#include "theme/asset_slots.h"
 
 namespace sw {
 
@@ -213,6 +214,55 @@ private:
         return now;
     }
 
+    /// Returns the name of its file, or nothing if it has none.
+    QString addAsset(const QString& name, const Asset& asset, bool isFont = false) {
+        if (!asset.error.empty()) plan_.refusals << "The theme: " + QString::fromStdString(asset.error);
+        if (!asset.contents) return {};
+        const std::string& bytes = asset.contents->bytes;
+        const char* ending = isFont                      ? (bytes.starts_with("OTTO") ? ".otf" : ".ttf")
+                             : asset.contents->isImage() ? (bytes.starts_with("\x89PNG") ? ".png" : ".jpg")
+                                                         : (bytes.starts_with("glTF") ? ".glb" : ".gltf");
+        QString file = "ColorPalette-" + name + ending;
+        plan_.write(file, bytes);
+        return file;
+    }
+
+    void addReference(DataNode& fields, const std::string& key, const Asset& asset, bool isFont = false) {
+        const QString file = addAsset(QString::fromStdString(key), asset, isFont);
+        const std::string guid = file.isEmpty() ? "" : plan_.guidOf(file);
+        isJson_ ? fields.add(key + "File", DataNode::quoted(file.toStdString()))
+                : fields.add(key, referenceTo(isFont ? kFontId : kTextureId, guid, 3));
+    }
+
+    /// Unity reads glTF only through a package, which makes references of its own, so a model has just its
+    /// file.
+    DataNode artOf(const Theme& theme) {
+        DataNode art = DataNode::list();
+        for (const AssetSlot& slot : assetSlotsOf(theme)) {
+            const Asset& asset = slot.in(theme);
+            if (asset.file.empty() || (!slot.isInTheScene() && slot.member != &Theme::panel)) continue;
+            const std::string color = slot.color ? theme.colors[*slot.color].name : "";
+            const std::string use = slot.color ? "piece" : std::string(slot.key);
+            // A color's name need not be one that a file can have.
+            const QString file =
+                addAsset(QString::fromStdString(
+                             use + (slot.color ? "-" + std::to_string(colors_.valueFor(color)) : "")),
+                         asset);
+            if (file.isEmpty()) continue;
+            const std::string guid = plan_.guidOf(file);
+            DataNode tinted = DataNode::list();
+            for (const std::string& material : slot.tintedOf(asset))
+                tinted.add({}, DataNode::quoted(material));
+            DataNode entry =
+                DataNode::map().add("use", DataNode::quoted(use)).add("color", DataNode::quoted(color));
+            entry.add("file", DataNode::quoted(file.toStdString())).add("tinted", std::move(tinted));
+            if (!isJson_)
+                entry.add("image", referenceTo(kTextureId, asset.contents->isImage() ? guid : "", 3));
+            art.add({}, std::move(entry));
+        }
+        return art;
+    }
+
     void addTheme(const Theme& theme) {
         std::vector<ThemeColor> themeColors = theme.colors;
         for (const PackEntry& level : both_.pack) {
@@ -225,19 +275,11 @@ private:
         DataNode fields = fieldsOf(theme, themeColors, colors_);
         for (const auto& [key, asset] :
              {std::pair("atlas", &theme.atlas), {"matcap", &theme.matcap}, {"font", &theme.font}}) {
-            if (!asset->error.empty()) plan_.refusals << "The theme: " + QString::fromStdString(asset->error);
-            const std::string_view bytes = asset->contents ? std::string_view(asset->contents->bytes) : "";
-            const QString file = bytes.empty() ? ""
-                                               : QString("ColorPalette-") + key +
-                                                     (bytes.starts_with("OTTO")      ? ".otf"
-                                                      : asset == &theme.font         ? ".ttf"
-                                                      : bytes.starts_with("\x89PNG") ? ".png"
-                                                                                     : ".jpg");
-            if (!file.isEmpty()) plan_.write(file, std::string(bytes));
-            const std::string guid = file.isEmpty() ? "" : plan_.guidOf(file);
-            isJson_ ? fields.add(key + std::string("File"), DataNode::quoted(file.toStdString()))
-                    : fields.add(key, referenceTo(asset == &theme.font ? kFontId : kTextureId, guid, 3));
+            addReference(fields, key, *asset, asset == &theme.font);
         }
+        // Only where the theme has them: other fields would count as a change to it.
+        if (!theme.background.file.empty()) addReference(fields, "background", theme.background);
+        if (DataNode art = artOf(theme); !art.children.empty()) fields.add("art", std::move(art));
         const QString file = fileOf("ColorPalette");
         const std::string text = textFor(file, "ColorPalette", fields);
         // What was changed in the inspector stays until the theme changes.

@@ -25,6 +25,7 @@ LevelSummary writtenSummaryOf(const Level& level, const QString& path) {
             .isPinned = info.isPinned,
             .colors = info.palette.names(),
             .par = importedParOf(level),
+            .hasCells = factsOf(level).hasCells,
             .hidesItems = hidesItems(level),
             .timeLimit = info.timeLimit,
             .assumed = info.origin ? info.origin->assumed : std::vector<std::string>(),

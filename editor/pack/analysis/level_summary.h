@@ -31,6 +31,7 @@ struct LevelSummary {
     bool isPinned = false;
     std::vector<std::string> colors;
     std::optional<int> par;
+    bool hasCells = false;
     bool hidesItems = false;
     std::optional<int> timeLimit;
     /// What an import made up or left open.

@@ -5,7 +5,6 @@
 
 #include <QFileInfo>
 #include <QRandomGenerator>
-#include <QRegularExpression>
 
 #include "base/limits.h"
 #include "base/outline.h"
@@ -100,56 +99,6 @@ void PackDocument::adopt(const std::string& file, std::unique_ptr<ThemeDocument>
 ThemeDocument* PackDocument::theme() const {
     const auto found = themes_.find(manifest().theme);
     return found == themes_.end() ? nullptr : found->second.get();
-}
-
-void PackDocument::addTheme(const QString& action, Theme theme) {
-    static const QRegularExpression unsafe("[^a-z0-9]+");
-    const QString words = QString::fromStdString(theme.name)
-                              .toLower()
-                              .replace(unsafe, " ")
-                              .trimmed()
-                              .left(40)
-                              .replace(' ', '-');
-    PackManifest changed = manifest();
-    for (int number = 1;
-         number == 1 || themes_.contains(changed.theme) || QFileInfo::exists(listing_.pathOf(changed.theme));
-         ++number)
-        changed.theme = ("themes/" + (words.isEmpty() ? "theme" : words) +
-                         (number > 1 ? QString("-%1.json").arg(number) : ".json"))
-                            .toStdString();
-    adopt(changed.theme, std::make_unique<ThemeDocument>(listing_.pathOf(changed.theme), std::move(theme)));
-    edit(action, std::move(changed));
-}
-
-void PackDocument::editTheme(const QString& action, Theme changed, Stroke stroke) {
-    if (!hasSoundTheme() && writeTheme(changed) == writeTheme(defaultTheme())) return;
-    if (!hasSoundTheme()) addTheme(tr("Give the pack a theme of its own"), defaultTheme());
-    theme()->edit(action, std::move(changed), stroke);
-}
-
-void PackDocument::restoreTheme(Theme unsaved, const QByteArray& digestThen, const std::string& file) {
-    const QString action = tr("Restore unsaved work");
-    loadAssets(unsaved, {});
-    if (file.empty() && !hasSoundTheme()) return addTheme(action, std::move(unsaved));
-    const std::string target = file.empty() ? manifest().theme : file;
-    auto document = std::make_unique<ThemeDocument>(listing_.pathOf(target));
-    if (!document->contents().error.isEmpty())
-        document = std::make_unique<ThemeDocument>(listing_.pathOf(target), defaultTheme());
-    document->restore(action, std::move(unsaved), digestThen);
-    if (themes_.contains(target)) themes_[target]->undoStack().blockSignals(true);
-    adopt(target, std::move(document));
-    emit themeChanged();
-}
-
-std::map<std::string, ThemeDocument*> PackDocument::modifiedThemes() const {
-    std::map<std::string, ThemeDocument*> modified;
-    for (const auto& [file, document] : themes_) {
-        // One that was only tried on, and never had a file, is nobody's work.
-        const bool isWork =
-            file == manifest().theme || document->undoStack().canUndo() || !document->diskDigest().isEmpty();
-        if (isWork && document->isModified()) modified[file] = document.get();
-    }
-    return modified;
 }
 
 void PackDocument::relist(const std::function<void()>& change) {

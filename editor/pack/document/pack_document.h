@@ -61,9 +61,15 @@ public:
 
     /// Null while it has the built-in theme.
     ThemeDocument* theme() const;
-    /// Makes it the pack's, under a file name that is not in use. Its assets' paths must be absolute.
-    void addTheme(const QString& action, Theme theme);
-    /// A pack whose theme is built in or broken first gets a file of its own.
+    /// Makes it the pack's, under a file name that is not in use, made from `fileName` or else from its own
+    /// name. Its assets' paths must be absolute.
+    void addTheme(const QString& action, Theme theme, const std::string& fileName = {});
+    /// By file: those in its `themes` folder and those that it has had open, unless they cannot be read.
+    /// Their assets need not be loaded, and have absolute paths.
+    std::map<std::string, Theme> themeFiles() const;
+    void switchTheme(const std::string& file);
+    /// A pack whose theme is built in or broken first gets a file of its own. A theme that still has the name
+    /// of a built-in one gets another, such as "My Honey".
     void editTheme(const QString& action, Theme changed, Stroke stroke = Stroke::None);
     /// Into the theme of that file; without one, as the pack's theme.
     void restoreTheme(Theme unsaved, const QByteArray& digestThen = {}, const std::string& file = {});
@@ -133,6 +139,8 @@ signals:
     void saved();
 
 private:
+    /// One that is not in use.
+    std::string fileForTheme(const std::string& name) const;
     void edit(const QString& action, PackManifest manifest, std::vector<std::string> moved);
     void relist(const std::function<void()>& change);
     LevelDocument& adopt(const std::string& file, std::unique_ptr<LevelDocument> document);

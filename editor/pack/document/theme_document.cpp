@@ -28,9 +28,10 @@ void ThemeDocument::swapIn(const QString& action, PackTheme contents, Stroke str
 void ThemeDocument::edit(const QString& action, Theme theme, Stroke stroke) {
     theme.bindSprites();
     const auto hasSame = [&](const AssetSlot& slot) {
-        return (theme.*slot.asset).contents == (*contents_.theme.*slot.asset).contents;
+        return slot.in(theme).contents == slot.in(*contents_.theme).contents;
     };
-    if (writeTheme(theme) != writeTheme(*contents_.theme) || !std::ranges::all_of(kAssets, hasSame))
+    if (writeTheme(theme) != writeTheme(*contents_.theme) ||
+        !std::ranges::all_of(assetSlotsOf(theme), hasSame))
         swapIn(action, {std::make_shared<const Theme>(std::move(theme))}, stroke);
 }
 

@@ -4,13 +4,11 @@
 #include <QJsonDocument>
 #include <QtEndian>
 
-#include "motion/shot.h"
 #include "play/scene.h"
 #include "support/files/text_file.h"
 #include "support/files/theme_file.h"
 #include "support/paint/look.h"
 #include "support/paint/scene/glyph_sheet.h"
-#include "support/paint/scene/shapes.h"
 #include "support/paint/scene/textures.h"
 #include "theme/scene_colors.h"
 
@@ -39,15 +37,19 @@ QByteArray backgroundOf(const Asset::Contents& image) {
     return bytes.data();
 }
 
-QString shaderOf(int layer, motion::Piece piece) {
-    switch (layer) {
-        case motion::Pieces: return piece == motion::Piece::Liquid ? "liquid" : "sprite";
-        case motion::Holders: return isHeldInGlass(piece) ? "glass" : "wood";
-        case motion::Particles: return "piece";
-        case motion::Glass: return "glass";
-        case motion::Cards: return "card";
-        default: return "wood";
-    }
+/// Marks only ever go during play, so a level never needs the layer of one that it starts without.
+bool isEverShown(int layer, const motion::Stage& stage, const LayerForm& form) {
+    if (layer >= motion::kFirstOwnPiece) return form.art != nullptr;
+    return layer < motion::FirstMark ||
+           std::ranges::any_of(
+               stage.marks,
+               [layer](const Mark& mark) {
+                   return markKindOf(mark.property->key) == MarkKind{layer - motion::FirstMark};
+               });
+}
+
+QJsonArray arrayOf(QVector3D vector) {
+    return {vector.x(), vector.y(), vector.z()};
 }
 
 }  // namespace
@@ -60,6 +62,26 @@ QJsonArray PageAssets::add(const QByteArray& bytes) {
     return {offsets_[bytes], bytes.size()};
 }
 
+int PageAssets::add(const LayerForm& form) {
+    const auto known = std::ranges::find(forms_, form);
+    if (known != forms_.end()) return static_cast<int>(known - forms_.begin());
+    const LayerDrawing drawing = drawingOf(form);
+    QJsonObject layer{{"vertices", add(bytesOf(drawing.mesh.vertices))},
+                      {"indices", add(bytesOf(drawing.mesh.indices))},
+                      {"vertexShader", QString::fromUtf8(form.vertexShader) + ".vert"},
+                      {"fragmentShader", QString::fromUtf8(form.fragmentShader) + ".frag"},
+                      {"pass", form.pass},
+                      {"blends", form.blends},
+                      {"writesDepth", form.writesDepth},
+                      {"showsInside", form.showsInside},
+                      {"spritePlace", arrayOf(form.spritePlace)},
+                      {"artStyle", arrayOf(drawing.style)}};
+    if (!drawing.sheet.isNull()) layer["sheet"] = textureOf(drawing.sheet, *this);
+    layers_ << layer;
+    forms_.push_back(form);
+    return static_cast<int>(forms_.size()) - 1;
+}
+
 QByteArray PageAssets::packed(const QJsonObject& index) const {
     QByteArray text = QJsonDocument(index).toJson(QJsonDocument::Compact);
     alignToFloats(text, ' ');
@@ -70,33 +92,37 @@ QByteArray PageAssets::packed(const QJsonObject& index) const {
 }
 
 QJsonObject artOf(const Theme& theme, PageAssets& assets) {
-    QJsonObject shaders{{"vertex", QString::fromStdString(readTextFile(":/page/piece.vert"))}};
-    for (const QString name : {"piece", "sprite", "liquid", "wood", "glass", "card"})
-        shaders[name] = QString::fromStdString(readTextFile(":/page/" + name + ".frag"));
+    QJsonObject shaders;
+    for (const QJsonValue layer : assets.layers()) {
+        for (const QString& name : {layer["vertexShader"].toString(), layer["fragmentShader"].toString()})
+            shaders[name] = QString::fromStdString(readTextFile(":/page/" + name));
+    }
     QJsonObject colors;
     for (const SceneColor& each : kSceneColors)
         colors[QString::fromUtf8(each.key)] = look::colorOf(each.in(theme)).name();
     const auto& matcap = theme.matcap.contents;
     QJsonObject art{{"shaders", shaders},
+                    {"layers", assets.layers()},
                     {"colors", colors},
                     {"fontFamily", QString::fromStdString(theme.fontFamily)},
                     {"matcap", textureOf(matcap ? lightOf(imageOf(*matcap)) : honeyMatcap(), assets)},
                     {"glyphs", textureOf(glyphSheet({}, false), assets)}};
     if (theme.font.contents) art["font"] = assets.add(QByteArray::fromStdString(theme.font.contents->bytes));
     if (theme.background.contents) art["background"] = assets.add(backgroundOf(*theme.background.contents));
+    if (const auto& panel = theme.panel.contents)
+        art["panel"] = QJsonObject{{"image", assets.add(QByteArray::fromStdString(panel->bytes))},
+                                   {"corner", std::min(panel->width, panel->height) / 3.0}};
     return art;
 }
 
 QJsonObject artOf(const Level& level, const Theme& theme, PageAssets& assets) {
     const motion::Stage stage = clipOf(Board(level), std::nullopt, theme.feel).stage();
+    const ThemeColors shown = theme.colorsFor(infoOf(level).palette);
     QJsonArray layers;
     for (int layer = 0; layer < motion::kLayers; ++layer) {
-        const Mesh mesh = meshOf(meshFormOf(layer, stage, theme));
-        layers << QJsonObject{{"vertices", assets.add(bytesOf(mesh.vertices))},
-                              {"indices", assets.add(bytesOf(mesh.indices))},
-                              {"shader", shaderOf(layer, stage.piece)}};
+        const LayerForm form = layerFormOf(layer, stage, theme, shown);
+        if (isEverShown(layer, stage, form)) layers.append(QJsonArray{layer, assets.add(form)});
     }
-    const ThemeColors shown = theme.colorsFor(infoOf(level).palette);
     QJsonArray colors;
     for (const ThemeColor& color : shown) {
         QJsonObject own{{"css", look::colorOf(color.color).name()},
@@ -104,11 +130,10 @@ QJsonObject artOf(const Level& level, const Theme& theme, PageAssets& assets) {
         if (color.sprite.atlas) own["sprite"] = textureOf(markOf(color, false), assets);
         colors << own;
     }
-    const QVector3D place = spritePlaceOf(stage.piece);
     return {{"layers", layers},
             {"colors", colors},
             {"palette", textureOf(paletteImage(shown, theme), assets)},
-            {"spritePlace", QJsonArray{place.x(), place.y(), place.z()}}};
+            {"ownArt", assets.add(bytesOf(std::vector{ownArtOf(theme, shown)}))}};
 }
 
 }  // namespace sw

@@ -157,6 +157,8 @@ SharedPage pageOf(const ShareRequest& request, const Budget& budget, const std::
 
     for (const std::string& fault : request.finder.theme->faults())
         page.warnings << QString::fromStdString(fault);
+    for (const std::string& omission : request.finder.theme->omissions())
+        page.warnings << QString::fromStdString(omission);
     PageContents contents(request, page);
     for (std::size_t place = 0; place < summaries.size(); ++place)
         contents.add(request.levels[place], *summaries[place]);

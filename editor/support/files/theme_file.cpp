@@ -27,9 +27,7 @@ QString placeFor(const Asset& asset, const QDir& folder) {
 
 }  // namespace
 
-Asset loadImage(const QString& path) {
-    Asset::Contents contents{readTextFile(path)};
-    QByteArray bytes = QByteArray::fromRawData(contents.bytes.data(), std::ssize(contents.bytes));
+QImage decodeImage(QByteArray bytes, const QString& path) {
     const bool isJpeg = bytes.startsWith("\xFF\xD8");
     if (!isJpeg && !bytes.startsWith("\x89PNG")) throw FileError(path, "is not a PNG or JPEG image");
     // The JPEG decoder fills in whatever is missing after the last scan's start.
@@ -43,8 +41,15 @@ Asset loadImage(const QString& path) {
                                   .arg(size.width())
                                   .arg(size.height())
                                   .arg(kMaxImageSide));
-    const QImage image = reader.read().convertToFormat(QImage::Format_ARGB32);
+    QImage image = reader.read().convertToFormat(QImage::Format_ARGB32);
     if (image.isNull()) throw FileError(path, "the image is damaged");
+    return image;
+}
+
+Asset loadImage(const QString& path) {
+    Asset::Contents contents{readTextFile(path)};
+    const QImage image =
+        decodeImage(QByteArray::fromRawData(contents.bytes.data(), std::ssize(contents.bytes)), path);
     const auto* pixels = reinterpret_cast<const std::uint32_t*>(image.constBits());
     contents.pixels.assign(pixels, pixels + image.width() * image.height());
     contents.width = image.width();
@@ -72,6 +77,9 @@ Asset loadFont(const QString& path) {
 }
 
 Asset loadAsset(AssetKind kind, const QString& path) {
+    if (kind == AssetKind::ImageOrModel)
+        kind = QFileInfo(path).suffix().startsWith("gl", Qt::CaseInsensitive) ? AssetKind::Model
+                                                                              : AssetKind::Image;
     return std::array{loadImage, loadFont, loadModel}.at(static_cast<std::size_t>(kind))(path);
 }
 
@@ -81,9 +89,10 @@ QImage imageOf(const Asset::Contents& contents) {
 }
 
 void loadAssets(Theme& theme, const QString& themePath) {
-    for (const AssetSlot& slot : kAssets) {
-        Asset& asset = theme.*slot.asset;
-        asset = {asset.file};
+    for (const AssetSlot& slot : assetSlotsOf(theme)) {
+        Asset& asset = slot.in(theme);
+        asset.contents.reset();
+        asset.error.clear();
         try {
             if (!asset.file.empty()) asset.contents = loadAsset(slot.kind, pathOf(asset, themePath)).contents;
         } catch (const FileError& error) {
@@ -95,8 +104,8 @@ void loadAssets(Theme& theme, const QString& themePath) {
 
 QStringList assetPathsOf(const Theme& theme, const QString& themePath) {
     QStringList paths;
-    for (const AssetSlot& slot : kAssets) {
-        const Asset& asset = theme.*slot.asset;
+    for (const AssetSlot& slot : assetSlotsOf(theme)) {
+        const Asset& asset = slot.in(theme);
         if (!asset.file.empty()) paths << pathOf(asset, themePath);
         if (!asset.contents) continue;
         for (const std::string& companion : asset.contents->model.companions)
@@ -106,8 +115,8 @@ QStringList assetPathsOf(const Theme& theme, const QString& themePath) {
 }
 
 void makeAssetPathsAbsolute(Theme& theme, const QString& themePath) {
-    for (const AssetSlot& slot : kAssets) {
-        if (Asset& asset = theme.*slot.asset; !asset.file.empty())
+    for (const AssetSlot& slot : assetSlotsOf(theme)) {
+        if (Asset& asset = slot.in(theme); !asset.file.empty())
             asset.file = pathOf(asset, themePath).toStdString();
     }
 }
@@ -120,8 +129,8 @@ Theme loadTheme(const QString& path) {
 
 Theme saveTheme(const QString& path, Theme theme, const QString& packFolder) {
     const QDir folder = QFileInfo(path).absoluteDir();
-    for (const AssetSlot& slot : kAssets) {
-        Asset& asset = theme.*slot.asset;
+    for (const AssetSlot& slot : assetSlotsOf(theme)) {
+        Asset& asset = slot.in(theme);
         QString file = QString::fromStdString(asset.file);
         if (!QDir::isAbsolutePath(file)) continue;
         if (!file.startsWith(QDir(packFolder).absolutePath() + "/")) {
@@ -152,6 +161,26 @@ QStringList builtInThemePaths() {
     QStringList paths;
     for (const QFileInfo& file : QDir(":/themes").entryInfoList({"*.json"})) paths << file.filePath();
     return paths;
+}
+
+bool isTheSameButForFolders(Theme one, Theme other) {
+    for (Theme* theme : {&one, &other}) {
+        for (const AssetSlot& slot : assetSlotsOf(*theme))
+            slot.in(*theme).file =
+                QFileInfo(QString::fromStdString(slot.in(*theme).file)).fileName().toStdString();
+    }
+    return writeTheme(one) == writeTheme(other);
+}
+
+const Theme* builtInThemeNamed(const std::string& name) {
+    static const std::vector<Theme> themes = [] {
+        std::vector<Theme> all{defaultTheme()};
+        all.reserve(1 + builtInThemePaths().size());
+        for (const QString& path : builtInThemePaths()) all.push_back(readFileWith(readTheme, path));
+        return all;
+    }();
+    const auto found = std::ranges::find(themes, name, &Theme::name);
+    return found == themes.end() ? nullptr : &*found;
 }
 
 }  // namespace sw

@@ -7,11 +7,12 @@
 #include <QStringList>
 
 #include "support/files/pack_listing.h"
-#include "theme/asset.h"
-#include "theme/theme.h"
+#include "theme/asset_slots.h"
 
 namespace sw {
 
+/// PNG or JPEG, as ARGB32. Throws FileError, naming the path.
+QImage decodeImage(QByteArray bytes, const QString& path);
 /// A PNG or JPEG file, whole. Throws FileError.
 Asset loadImage(const QString& path);
 /// A TrueType or OpenType file. Throws FileError.
@@ -47,9 +48,13 @@ PackTheme loadThemeOf(const PackListing& listing);
 
 /// Those that come with the studio.
 QStringList builtInThemePaths();
+/// Null if there is none. Its assets are not loaded.
+const Theme* builtInThemeNamed(const std::string& name);
+/// Whether they differ only in where their assets lie.
+bool isTheSameButForFolders(Theme one, Theme other);
 
-/// A glTF model. Its bytes take in the buffers that lie beside it, so that it can be copied as one file.
-/// Throws FileError.
+/// A glTF model. Its bytes take in the buffers and textures that lie beside it, so that it can be copied as
+/// one file. Throws FileError.
 Asset loadModel(const QString& path);
 
 }  // namespace sw

@@ -32,9 +32,31 @@ void drawBackdrop(QPainter& painter, QSizeF size, const Theme& theme) {
     painter.fillRect(screen, light);
 }
 
+void drawPanel(QPainter& painter, const QRectF& box, const QImage& image) {
+    const double cut = std::min(image.width(), image.height()) / 3.0;
+    const double corner = box.height() / 3;
+    const auto edgesOf = [](double start, double length, double margin) {
+        return std::array{start, start + margin, start + length - margin, start + length};
+    };
+    const auto partOf = [&](const QRectF& whole, double margin, int index) {
+        const std::array xs = edgesOf(whole.x(), whole.width(), margin);
+        const std::array ys = edgesOf(whole.y(), whole.height(), margin);
+        return QRectF(QPointF(xs.at(index % 3), ys.at(index / 3)),
+                      QPointF(xs.at(index % 3 + 1), ys.at(index / 3 + 1)));
+    };
+    painter.save();
+    // Smoothed edges would leave seams between the parts.
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    for (int index = 0; index < 9; ++index)
+        painter.drawImage(partOf(box, corner, index), image, partOf(image.rect(), cut, index));
+    painter.restore();
+}
+
 void drawGoal(QPainter& painter, QSizeF size, const motion::GoalParts& goal, const ThemeColors& colors,
-              const Scene& scene) {
+              const Theme& theme) {
     constexpr double kPitch = 88;
+    const Scene& scene = theme.scene;
     const double length = kPitch * static_cast<double>(goal.size());
     const double scale = std::min(size.height() / 40, size.width() / (length + 16));
     painter.translate(size.width() / 2, 0);
@@ -43,7 +65,8 @@ void drawGoal(QPainter& painter, QSizeF size, const motion::GoalParts& goal, con
     for (const auto& [label, color, done, needed] : goal) {
         painter.setPen(QPen(look::colorOf(scene.accent), done == needed ? 2.5 : 1));
         painter.setBrush(look::colorOf(scene.panel));
-        painter.drawRoundedRect(chip, 12, 12);
+        theme.panel.contents ? drawPanel(painter, chip, imageOf(*theme.panel.contents))
+                             : painter.drawRoundedRect(chip, 12, 12);
         const bool hasColor = color < colors.size();
         if (hasColor) drawBall(painter, chip.topLeft() + QPointF(17, 18), 11, &colors[color]);
         const QString count = done == needed ? "✓" : QString("%1/%2").arg(done).arg(needed);

@@ -10,6 +10,9 @@ class QPainter;
 
 namespace sw {
 
+/// The image's corners, a third of its shorter side each, keep their shape, and the rest is stretched.
+void drawPanel(QPainter& painter, const QRectF& box, const QImage& image);
+
 struct MeterReading {
     const motion::FrameLog& frames;
     int rate = 0;
@@ -23,7 +26,7 @@ void drawBackdrop(QPainter& painter, QSizeF size, const Theme& theme);
 
 /// A chip for each part, in a row 40 dp high.
 void drawGoal(QPainter& painter, QSizeF size, const motion::GoalParts& goal, const ThemeColors& colors,
-              const Scene& scene);
+              const Theme& theme);
 
 /// Frame times against their budget, and the use of the pool.
 void drawMeter(QPainter& painter, QSizeF size, const MeterReading& reading);

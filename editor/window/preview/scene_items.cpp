@@ -7,12 +7,10 @@
 namespace sw {
 
 ShapeGeometry::ShapeGeometry(QQuick3DObject* parent) : QQuick3DGeometry(parent) {
-    setForm({});
+    setMesh(solids::card());
 }
 
-void ShapeGeometry::setForm(const MeshForm& form) {
-    if (std::exchange(form_, form) == form) return;
-    const Mesh mesh = meshOf(form);
+void ShapeGeometry::setMesh(const Mesh& mesh) {
     clear();
     setStride(sizeof(Mesh::Vertex));
     setVertexData(bytesOf(mesh.vertices));
@@ -20,6 +18,8 @@ void ShapeGeometry::setForm(const MeshForm& form) {
     addAttribute(Attribute::PositionSemantic, offsetof(Mesh::Vertex, position), Attribute::F32Type);
     addAttribute(Attribute::NormalSemantic, offsetof(Mesh::Vertex, normal), Attribute::F32Type);
     addAttribute(Attribute::TexCoord0Semantic, offsetof(Mesh::Vertex, tint), Attribute::F32Type);
+    addAttribute(Attribute::TexCoord1Semantic, offsetof(Mesh::Vertex, uv), Attribute::F32Type);
+    addAttribute(Attribute::TangentSemantic, offsetof(Mesh::Vertex, color), Attribute::F32Type);
     addAttribute(Attribute::IndexSemantic, 0, Attribute::U16Type);
     setBounds({-2, -2, -2}, {2, 2, 2});
     update();

@@ -4,7 +4,6 @@
 
 #include <array>
 #include <functional>
-#include <optional>
 #include <span>
 
 #include <QQuick3DGeometry>
@@ -14,7 +13,7 @@
 #include <QtQml/qqmlregistration.h>
 
 #include "motion/instance.h"
-#include "support/paint/scene/shapes.h"
+#include "support/paint/scene/mesh.h"
 
 namespace sw {
 
@@ -26,10 +25,7 @@ public:
     /// The renderer divides by the size of a vertex even of a mesh that it does not show.
     explicit ShapeGeometry(QQuick3DObject* parent = nullptr);
 
-    void setForm(const MeshForm& form);
-
-private:
-    std::optional<MeshForm> form_;
+    void setMesh(const Mesh& mesh);
 };
 
 class InstanceTable : public QQuick3DInstancing {

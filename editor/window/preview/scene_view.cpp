@@ -16,6 +16,7 @@
 #include "support/paint/scene/textures.h"
 #include "window/preview/overlays.h"
 #include "window/preview/scene_items.h"
+#include "window/preview/scene_layers.h"
 
 Q_IMPORT_QML_PLUGIN(Stackwright_PreviewPlugin)
 
@@ -73,16 +74,19 @@ SceneView::SceneView() : sceneBuilder_(look_.device.tilePool, look_.device.parti
         drawBackdrop(painter, size, *look_.theme);
     });
     overlay("goal").setDrawing([this](QPainter& painter, QSizeF size) {
-        drawGoal(painter, size, goal_, look_.colors, look_.theme->scene);
+        drawGoal(painter, size, goal_, look_.colors, *look_.theme);
     });
-    for (int layer = 0;
-         const char* name : {"pieces", "holders", "ground", "props", "particles", "glass", "cards"}) {
-        const auto* model = rootObject()->findChild<QObject*>(name);
-        meshes_[layer] = model->findChild<ShapeGeometry*>();
-        tables_[layer++] = model->findChild<InstanceTable*>();
+    for (Overlay* panel : rootObject()->findChildren<Overlay*>("panel image")) {
+        panel->setDrawing([this](QPainter& painter, QSizeF size) {
+            if (const auto& image = look_.theme->panel.contents)
+                drawPanel(painter, {{}, size}, imageOf(*image));
+        });
     }
+    layers_ = std::make_unique<SceneLayers>(*rootObject());
     setLook({});
 }
+
+SceneView::~SceneView() = default;
 
 Overlay& SceneView::overlay(const char* name) const {
     return *rootObject()->findChild<Overlay*>(name);
@@ -95,7 +99,6 @@ void SceneView::setLook(Look look) {
     showImages(std::exchange(look_, std::move(look)));
     showSceneColors();
     showVision();
-    rootObject()->setProperty("isLit", look_.isLit);
     rootObject()->setProperty("safeTop", look_.device.safeTop);
     rootObject()->setProperty("cutout", look_.showsHardware ? QRectF(look_.device.cutout) : QRectF());
     rootObject()->setProperty("hasHomeBar", look_.showsHardware && look_.device.safeBottom > 0);
@@ -109,17 +112,21 @@ void SceneView::showImages(const Look& before) {
     show("palette", paletteImage(look_.colors, *look_.theme));
     if (const auto& matcap = look_.theme->matcap.contents; matcap != before.theme->matcap.contents)
         show("matcap", matcap ? lightOf(imageOf(*matcap)) : honeyMatcap());
+    const bool showedMarks = view_.showsMarks;
     view_.showsMarks = look_.showsSymbols || std::ranges::any_of(look_.colors, [](const ThemeColor& color) {
                            return color.sprite.atlas != nullptr;
                        });
     const auto looksOf = [](const ThemeColor& color) {
         return std::tie(color.sprite, color.symbol, color.color);
     };
-    if (view_.showsMarks && (look_.showsSymbols != before.showsSymbols ||
-                             !std::ranges::equal(look_.colors, before.colors, {}, looksOf, looksOf)))
+    if ((view_.showsMarks || showedMarks) &&
+        (look_.showsSymbols != before.showsSymbols ||
+         !std::ranges::equal(look_.colors, before.colors, {}, looksOf, looksOf)))
         show("sprites", glyphSheet(look_.colors, look_.showsSymbols));
-    rootObject()->setProperty("hasSprites", view_.showsMarks);
-    if (look_.theme != before.theme) overlay("backdrop").update();
+    if (look_.theme != before.theme) {
+        overlay("backdrop").update();
+        for (Overlay* panel : rootObject()->findChildren<Overlay*>("panel image")) panel->update();
+    }
     overlay("goal").update();
 }
 
@@ -129,6 +136,7 @@ void SceneView::showSceneColors() {
     hud->setProperty("ink", look::colorOf(scene.text));
     hud->setProperty("panel", look::colorOf(scene.panel));
     hud->setProperty("accent", look::colorOf(scene.accent));
+    hud->setProperty("hasPanelImage", look_.theme->panel.contents != nullptr);
     hud->setProperty("family", familyOf(*look_.theme));
 }
 
@@ -160,11 +168,12 @@ double SceneView::dp() const {
 }
 
 void SceneView::showShapes(const motion::Stage& stage) {
-    for (int layer = 0; layer < motion::kLayers; ++layer)
-        meshes_[layer]->setForm(meshFormOf(layer, stage, *look_.theme));
-    rootObject()->setProperty("isLiquid", stage.piece == motion::Piece::Liquid);
-    rootObject()->setProperty("holdsInGlass", isHeldInGlass(stage.piece));
-    rootObject()->setProperty("spritePlace", spritePlaceOf(stage.piece));
+    view_.art = ownArtOf(*look_.theme, look_.colors);
+    for (int layer = 0; layer < motion::kLayers; ++layer) {
+        LayerForm form = layerFormOf(layer, stage, *look_.theme, look_.colors);
+        if (form.fragmentShader == "sprite" && !view_.showsMarks) form.fragmentShader = "piece";
+        layers_->setForm(layer, std::move(form), look_.isLit);
+    }
 }
 
 void SceneView::aimAt(const Playhead& playhead) {
@@ -204,8 +213,7 @@ void SceneView::present(const Playhead& playhead, const motion::Hand& hand) {
     // A booster may add a container in the middle of a line.
     if (playhead.clip()->stage().size() != pilesAimedAt_) aimAt(playhead);
     sceneBuilder_.compose(*playhead.clip(), playhead.clipTime(), hand, view_);
-    for (int layer = 0; layer < motion::kLayers; ++layer)
-        tables_[layer]->setInstances(sceneBuilder_.instancesOf(layer));
+    layers_->show(sceneBuilder_);
     playhead.clip()->countGoal(playhead.clipTime(), counted_);
     if (counted_ != goal_) {
         goal_ = counted_;

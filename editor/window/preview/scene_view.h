@@ -13,9 +13,8 @@
 
 namespace sw {
 
-class InstanceTable;
-class ShapeGeometry;
 class Overlay;
+class SceneLayers;
 
 inline QPointF pointOf(motion::Vec2 pixel) {
     return {pixel.x, pixel.y};
@@ -43,6 +42,7 @@ public:
     static QString whyUnavailable();
 
     SceneView();
+    ~SceneView() override;
 
     bool isLoaded() const { return rootObject() != nullptr; }
     const Look& look() const { return look_; }
@@ -90,8 +90,7 @@ private:
     Score score_;
     int pilesAimedAt_ = 0;
     bool isSmooth_ = true;
-    std::array<InstanceTable*, motion::kLayers> tables_{};
-    std::array<ShapeGeometry*, motion::kLayers> meshes_{};
+    std::unique_ptr<SceneLayers> layers_;
 };
 
 }  // namespace sw

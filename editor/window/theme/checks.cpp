@@ -30,9 +30,13 @@ protected:
         const Theme& theme = context_.theme();
         const Vision vision = context_.levelContext().vision();
         std::vector<ThemeColor> colors = theme.colors;
-        colors.push_back({"board", theme.scene.cell, Symbol::Hexagon});
+        const Meetings meetings = context_.meetings();
+        const auto own = static_cast<int>(colors.size());
+        bool hasBoard = false;
+        for (int color = 0; color < own; ++color) hasBoard |= meetings.has(color, ColorPair::Board);
+        if (hasBoard) colors.push_back({"board", theme.scene.cell, Symbol::Hexagon});
         const auto count = static_cast<int>(colors.size());
-        const double side = std::min(44.0, 1.0 * width() / count);
+        const double side = std::min(44.0, 1.0 * width() / std::max(1, count));
         const auto boxOf = [side](int row, int column) {
             return QRectF(column * side, row * side, side, side);
         };
@@ -44,14 +48,18 @@ protected:
             frame.offer(boxOf(row, row), QString::fromStdString(colors[row].name));
             for (int column = 0; column < row; ++column) {
                 const double apart = seen[row].distanceTo(seen[column], vision);
+                const ColorPair pair{column, row == own ? ColorPair::Board : row};
+                // A pair that no level shows together stays blank.
+                if (!meetings.has(pair.first, pair.second)) continue;
                 const Grade grade = gradeOf(apart, vision, theme.checks);
                 const QRectF box = boxOf(row, column);
                 frame.painter.fillRect(box.adjusted(0.5, 0.5, -0.5, -0.5), inkFor(grade));
                 if (side < 14) continue;
-                look::drawText(frame.painter, box, QString::number(static_cast<int>(100 * apart)),
+                look::drawText(frame.painter, box,
+                               QString::number(std::floor(100 * apart) / 100, 'f', 2).mid(apart < 1 ? 1 : 0),
                                grade == Grade::Pass ? look::kMuted : look::inkOn(inkFor(grade)),
-                               look::font(std::min(13.0, side * 0.52)));
-                QString tip = namesOf({column, row + 1 == count ? ColorPair::Board : row}, theme);
+                               look::font(std::min(13.0, side * 0.48)));
+                QString tip = namesOf(pair, theme);
                 for (const Vision each : kVisions)
                     tip += "\n" + titleOf(each) + ": " +
                            QString::number(seen[row].distanceTo(seen[column], each), 'f', 3);
@@ -59,8 +67,9 @@ protected:
             }
         }
         look::drawText(frame.painter, QRectF(0, 0, width(), 60),
-                       tr("Oklab distance × 100\nThe last row is the board."), look::kMuted, look::font(11),
-                       Qt::AlignRight | Qt::AlignTop);
+                       tr("Oklab distance of colors that meet") +
+                           (hasBoard ? "\n" + tr("The last row is the board.") : ""),
+                       look::kMuted, look::font(11), Qt::AlignRight | Qt::AlignTop);
     }
 
 private:
@@ -125,6 +134,8 @@ private:
             add("error", tr("The built-in theme stands in: %1").arg(error));
         for (const std::string& fault : context_.theme().faults())
             add("error", QString::fromStdString(fault));
+        for (const std::string& omission : context_.theme().omissions())
+            add("warning", QString::fromStdString(omission));
         for (const std::string& name : context_.lackedNames())
             add("warning", tr("Levels use “%1”, which has a stand-in. The + adds it.")
                                .arg(QString::fromStdString(name)));
@@ -132,9 +143,7 @@ private:
         for (int index = 0; index < std::min<qsizetype>(std::ssize(weak), kMostPairs); ++index) {
             const ColorPair& pair = weak[index];
             const std::vector<int> levels = context_.levelsWith(pair);
-            add(!pair.meets                  ? "sound"
-                : pair.grade == Grade::Error ? "error"
-                                             : "warning",
+            add(pair.grade == Grade::Error ? "error" : "warning",
                 namesOf(pair, context_.theme()) + " · " + titleOf(pair.vision).toLower() +
                     QString(" · %1\n").arg(pair.distance, 0, 'f', 3) + wordsFor(levels, kMostNumbers),
                 tr("Click to see it; again for the next level.\n%1").arg(wordsFor(levels, 40)), index);
@@ -175,7 +184,7 @@ QWidget* ThemePage::newChecks() {
         const Audit& audit = context_.audit();
         summary->setText(look::counted(audit.count(Grade::Error), look::Unit::Error) + ", " +
                          look::counted(audit.count(Grade::Warning), look::Unit::Warning));
-        menu_.fixer()->setEnabled(std::ranges::any_of(audit.weak, &ColorPair::meets));
+        menu_.fixer()->setEnabled(!audit.weak.empty());
     };
     connect(&context_, &ThemeContext::changed, summary, follow);
     follow();

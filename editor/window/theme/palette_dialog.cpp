@@ -131,8 +131,8 @@ private:
 void importPalette(QWidget& parent, ThemeContext& context, const QString& path) {
     reportingFailure(parent, QObject::tr("The palette cannot be read."), [&] {
         std::set<std::string> used;
-        for (const std::vector<std::string>& colors : context.colorsByLevel())
-            used.insert(colors.begin(), colors.end());
+        for (const LevelColors& level : context.colorsByLevel())
+            used.insert(level.names.begin(), level.names.end());
         auto* matches = new ColorMatches(context.theme().colors, loadPalette(path), used);
         FormDialog dialog(parent, QObject::tr("Import a Palette"), QObject::tr("Import"));
         dialog.addNote(QObject::tr(

@@ -5,6 +5,13 @@
 #include "support/paint/look.h"
 
 namespace sw {
+namespace {
+
+LevelColors colorsOf(const LevelSummary& summary) {
+    return {summary.colors, summary.hasCells};
+}
+
+}  // namespace
 
 ThemeContext::ThemeContext(PackContext& pack) : pack_(pack) {
     connect(&pack, &PackContext::themeChanged, this, &ThemeContext::changed);
@@ -30,10 +37,10 @@ const Audit& ThemeContext::audit() {
     return *audit_;
 }
 
-std::vector<std::vector<std::string>> ThemeContext::colorsByLevel() const {
+std::vector<LevelColors> ThemeContext::colorsByLevel() const {
     // Levels mostly share their colors.
-    std::set<std::vector<std::string>> distinct;
-    for (const int level : pack_.allLevels()) distinct.insert(pack_.analyzer().summaryAt(level).colors);
+    std::set<LevelColors> distinct;
+    for (const int level : pack_.allLevels()) distinct.insert(colorsOf(pack_.analyzer().summaryAt(level)));
     return {distinct.begin(), distinct.end()};
 }
 
@@ -68,15 +75,15 @@ void ThemeContext::setColor(Rgb color, Stroke stroke) const {
 std::vector<int> ThemeContext::levelsWith(const ColorPair& pair) const {
     std::vector<int> levels = pack_.allLevels();
     std::erase_if(levels, [&](int level) {
-        return !occursIn(pair, theme(), pack_.analyzer().summaryAt(level).colors);
+        return !occursIn(pair, theme(), colorsOf(pack_.analyzer().summaryAt(level)));
     });
     return levels;
 }
 
 std::vector<std::string> ThemeContext::lackedNames() const {
     std::set<std::string> names;
-    for (const std::vector<std::string>& colors : colorsByLevel()) {
-        for (const std::string& name : colors) {
+    for (const LevelColors& level : colorsByLevel()) {
+        for (const std::string& name : level.names) {
             if (!theme().find(name)) names.insert(name);
         }
     }

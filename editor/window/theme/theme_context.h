@@ -29,7 +29,7 @@ public:
     const Theme& theme() const { return levelContext().theme(); }
     const Audit& audit();
     /// The sets of colors that the pack's levels have, by name.
-    std::vector<std::vector<std::string>> colorsByLevel() const;
+    std::vector<LevelColors> colorsByLevel() const;
     Meetings meetings() const { return {theme(), colorsByLevel()}; }
 
     const Choice& choice() const { return choice_; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "theme/asset_slots.h"
 #include "window/theme/theme_context.h"
 
 class QWidget;

@@ -14,14 +14,25 @@ namespace sw {
 
 ThemeMenu::ThemeMenu(QWidget& page, ThemeContext& context, ThemePreview& show)
     : QMenu(tr("&Theme")), page_(page), context_(context), show_(show) {
-    switcher_ = addThemes(tr("&Switch To"), [this](const QString& path) {
-                    useTheme(page_, context_, path);
-                })->menuAction();
-    QMenu* rivals = addThemes(tr("&Compare With"), [this](const QString& path) {
+    QMenu* themes = addThemes(
+        tr("&Switch To"), [this](const QString& path) { useTheme(page_, context_, path); },
+        [this](const std::string& file, const Theme& /*theme*/) {
+            context_.pack().pack().switchTheme(file);
+        });
+    switcher_ = themes->menuAction();
+    const auto compare = [this](Theme theme) {
         emit pageWanted();
-        reportingFailure(page_, tr("The theme cannot be read."),
-                         [&] { show_.setRival(std::make_shared<const Theme>(loadTheme(path))); });
-    });
+        show_.setRival(std::make_shared<const Theme>(std::move(theme)));
+    };
+    QMenu* rivals = addThemes(
+        tr("&Compare With"),
+        [=, this](const QString& path) {
+            reportingFailure(page_, tr("The theme cannot be read."), [&] { compare(loadTheme(path)); });
+        },
+        [=](const std::string& /*file*/, Theme theme) {
+            loadAssets(theme, {});
+            compare(std::move(theme));
+        });
     rivals->addAction(tr("This Theme as It Is Now"), this, [this] {
         emit pageWanted();
         show_.setRival(context_.levelContext().sharedTheme());
@@ -48,11 +59,33 @@ ThemeMenu::ThemeMenu(QWidget& page, ThemeContext& context, ThemePreview& show)
     fixer_->setIconText(tr("Fix…"));
 }
 
-QMenu* ThemeMenu::addThemes(const QString& title, const std::function<void(const QString&)>& take) {
+QMenu* ThemeMenu::addThemes(const QString& title, const std::function<void(const QString&)>& take,
+                            const TakeOwn& takeOwn) {
     QMenu* menu = addMenu(title);
     for (const QString& path : builtInThemePaths())
         menu->addAction(look::sentence(fileNameOf(path).toStdString()).chopped(1), this, [=] { take(path); });
-    menu->addSeparator();
+    QAction* end = menu->addSeparator();
+    auto* own = new QActionGroup(menu);
+    connect(menu, &QMenu::aboutToShow, own, [=, this] {
+        qDeleteAll(own->actions());
+        const PackDocument& pack = context_.pack().pack();
+        const std::map<std::string, Theme> themes = pack.themeFiles();
+        for (const auto& entry : themes) {
+            const Theme* namesake = builtInThemeNamed(entry.second.name);
+            if (namesake && isTheSameButForFolders(*namesake, entry.second)) continue;
+            const auto hasItsName = [&](const auto& other) { return other.second.name == entry.second.name; };
+            QString name = QString::fromStdString(entry.second.name).simplified();
+            if (name.isEmpty() || namesake || std::ranges::count_if(themes, hasItsName) > 1)
+                name = QString("%1 (%2)")
+                           .arg(name, QFileInfo(QString::fromStdString(entry.first)).fileName())
+                           .trimmed();
+            QAction* action = own->addAction(name.replace("&", "&&"));
+            action->setCheckable(true);
+            action->setChecked(entry.first == pack.manifest().theme);
+            connect(action, &QAction::triggered, this, [=] { takeOwn(entry.first, entry.second); });
+            menu->insertAction(end, action);
+        }
+    });
     menu->addAction(tr("A Theme's File…"), this, [this, take] {
         const QString path = askForFile(page_, tr("Open a theme"), tr("Themes (*.json)"));
         if (!path.isEmpty()) take(path);

@@ -25,8 +25,11 @@ signals:
     void pageWanted();
 
 private:
-    /// The built-in themes, and an entry that asks for a file.
-    QMenu* addThemes(const QString& title, const std::function<void(const QString&)>& take);
+    using TakeOwn = std::function<void(const std::string& file, const Theme&)>;
+
+    /// The built-in themes, the pack's own, and an entry that asks for a file.
+    QMenu* addThemes(const QString& title, const std::function<void(const QString&)>& take,
+                     const TakeOwn& takeOwn);
     void addVisions();
     void askForContactSheet();
 

@@ -73,8 +73,10 @@ std::optional<int> shortestWinOf(const sort::Board& start) {
 std::size_t instancesIn(const Level& level) {
     motion::SceneBuilder scene(256, 0);
     scene.compose(clipOf(Board(level)), 0, {}, {.hasEffects = false});
-    return scene.instancesOf(motion::Props).size() + scene.instancesOf(motion::Glass).size() +
-           scene.instancesOf(motion::Cards).size();
+    std::size_t count = scene.instancesOf(motion::Props).size();
+    for (int layer = motion::Cards; layer < motion::kFirstOwnPiece; ++layer)
+        count += scene.instancesOf(layer).size();
+    return count;
 }
 
 void forEachMechanic(

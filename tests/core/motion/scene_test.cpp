@@ -52,8 +52,9 @@ private slots:
         motion::SceneBuilder scene(256, 0);
         scene.compose(clip, (clip.pour()->opens + clip.pour()->closes) / 2, {});
         QVERIFY(scene.instancesOf(motion::Holders)[0].turn.y.y < 0.4F);
-        QCOMPARE(scene.instancesOf(motion::Props).size(), 1);
-        QCOMPARE(scene.instancesOf(motion::Props)[0].paint, int{clip.pour()->color});
+        QCOMPARE(scene.instancesOf(motion::Streams).size(), 1);
+        QCOMPARE(scene.instancesOf(motion::Streams)[0].paint, int{clip.pour()->color});
+        QVERIFY(!scene.instancesOf(motion::Particles).empty());
         QVERIFY(std::abs(scene.instancesOf(motion::Pieces)[2].high - 3 * clip.stage().piles[1].step.y) <
                 1e-3);
         scene.compose(clip, clip.duration(), {});
@@ -101,8 +102,8 @@ private slots:
         Theme theme = defaultTheme();
         theme.scene.top = theme.find("red")->color;
         QCOMPARE(Audit(theme).count(Grade::Error), 1);
-        const Meetings withoutRed(theme, {{"blue", "green"}});
-        QCOMPARE(Audit(theme, true, withoutRed).count(Grade::Error), 0);
+        const Meetings withoutRed(theme, {{{"blue", "green"}}});
+        QVERIFY(Audit(theme, true, withoutRed).weak.empty());
         QCOMPARE(separated(
                      theme, Grade::Error, true, [] { return false; }, withoutRed)
                      .find("red")
@@ -110,6 +111,31 @@ private slots:
                  theme.scene.top);
         theme.scene.text = theme.scene.panel;
         QCOMPARE(Audit(theme, true, withoutRed).count(Grade::Error), 1);
+    }
+
+    void onlyALevelWithCellsHoldsAColorAgainstTheBoard() {
+        Theme theme = defaultTheme();
+        theme.scene.cell = theme.find("red")->color;
+        const LevelColors tubes{{"red"}, factsOf(sortLevel(2, "BB/-")).hasCells};
+        const LevelColors cells{{"red"}, factsOf(hexRow("B/-", "B", 2)).hasCells};
+        QVERIFY(Audit(theme, true, {theme, {tubes}}).weak.empty());
+        const ColorPair pair = Audit(theme, true, {theme, {tubes, cells}}).weak.at(0);
+        QCOMPARE(pair.second, ColorPair::Board);
+        QVERIFY(occursIn(pair, theme, cells) && !occursIn(pair, theme, tubes));
+    }
+
+    void ownArtIsFormat3AndAnEarlierFileKeepsThoseKeysAsItsOwn() {
+        Theme theme = readTheme(
+            R"({"format": 2, "art": 7, "pigments": [{"name": "a", "color": "ff0000", "model": 8}]})");
+        QVERIFY(writeTheme(theme).find(R"("art": 7)") != std::string::npos);
+        theme.colors[0].model = {.file = "a.glb", .tinted = {{"Skin"}}};
+        theme.marks.back().file = "ad.png";
+        const std::string text = writeTheme(theme);
+        for (const char* part :
+             {R"("format": 3)", R"("own_art": 7)", R"("own_model": 8)", R"("art": {"ad": "ad.png"})",
+              R"("model": {"file": "a.glb", "tint": ["Skin"]})"})
+            QVERIFY2(text.find(part) != std::string::npos, part);
+        QCOMPARE(writeTheme(readTheme(text)), text);
     }
 
     void anImportedColorGoesToItsNamesakeWhateverItsHue() {

@@ -200,11 +200,11 @@ private slots:
         };
         const auto state = [&] {
             return std::array{count(motion::Pieces, motion::Paint::FaceDown),
-                              count(motion::Glass, motion::Paint::Iron),
+                              count(motion::Props, motion::Paint::Steel),
                               count(motion::Holders, motion::Paint::Glass)};
         };
         const auto before = state();
-        QCOMPARE(before, (decltype(before){1, 1, 3}));
+        QCOMPARE(before, (decltype(before){1, 3, 3}));
         player.move(0, 1);
         QTRY_COMPARE(state(), (decltype(before){0, 0, 2}));
         player.press(QKeySequence::Undo);

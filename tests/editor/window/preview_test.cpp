@@ -226,7 +226,7 @@ private slots:
             "stackwright", {scratch.write("a.json", level), "--screenshot", scratch.path("shot.png")},
             {"QSG_RENDERER_DEBUG=render", "XDG_DATA_HOME=" + scratch.path()});
         QCOMPARE(outcome.exit, 0);
-        // Tiles, cells, the board, the ice's base and its glass, and cards.
+        // Tiles, cells, the board, the ice's floor and its crystals, and cards.
         const QString log = scratch.read("Stackwright/logs/stackwright.log");
         const QRegularExpressionMatch draws =
             QRegularExpression("(\\d+) indexed draw calls.*\n.* (\\d+) instanced indexed")

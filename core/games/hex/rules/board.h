@@ -54,7 +54,7 @@ public:
 
     Progress progress() const;
 
-    static constexpr GameFacts facts() { return {.placeName = "cell", .hasTray = true}; }
+    static constexpr GameFacts facts() { return {.placeName = "cell", .hasTray = true, .hasCells = true}; }
     int places() const { return layout().cellCount(); }
     int traySize() const { return tray_.size(); }
     Place place(int index) const;

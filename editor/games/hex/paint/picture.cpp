@@ -47,22 +47,26 @@ void drawGrass(QPainter& painter, QPointF center, double radius, hex::Tops tops)
 }
 
 void drawBlocker(QPainter& painter, QPointF center, double radius, hex::Tops tops, hex::Blocker blocker,
-                 int strength) {
+                 int strength, bool hasStack) {
     if (blocker == hex::Blocker::Wood) {
         drawWood(painter, center, radius, tops);
     } else {
         const bool isIce = blocker == hex::Blocker::Ice;
-        painter.setPen(
-            QPen(isIce ? kIce : look::kOutline, radius * 0.05, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.setBrush(isIce ? look::withAlpha(kIce, 0.42) : look::withAlpha(look::kCanvas, 0.66));
+        painter.setPen(QPen(isIce ? kIce : look::kOutline, radius * (hasStack ? 0.15 : 0.05), Qt::SolidLine,
+                            Qt::RoundCap, Qt::RoundJoin));
+        // A fill would change the colors of a stack.
+        painter.setBrush(hasStack ? Qt::transparent
+                         : isIce  ? look::withAlpha(kIce, 0.42)
+                                  : look::withAlpha(look::kCanvas, 0.66));
         painter.drawPolygon(hexagonAt(center, radius * 0.92, tops));
     }
     if (radius < kSmallestLabelled) return;
     if (blocker == hex::Blocker::Lock)
-        drawPadlock(painter, center - QPointF(0, radius * 0.2), radius * 0.3, look::kAccent);
-    // Ice lies over a stack, whose own count is in the middle.
+        drawPadlock(painter, center + (hasStack ? QPointF(0.62, 0) : QPointF(0, -0.2)) * radius,
+                    radius * (hasStack ? 0.2 : 0.3), look::kAccent);
+    // A stack's own count is in the middle.
     const QRectF label =
-        blocker == hex::Blocker::Ice
+        hasStack || blocker == hex::Blocker::Ice
             ? QRectF(center + QPointF(0.32, 0.3) * radius, QSizeF(0.54, 0.44) * radius)
             : QRectF(center + QPointF(-0.42, blocker == hex::Blocker::Ad ? -0.23 : 0.3) * radius,
                      QSizeF(0.84, 0.46) * radius);
@@ -180,7 +184,7 @@ void drawField(QPainter& painter, const HexLayout& layout, const hex::Field& fie
         drawStack(painter, center, layout.radius(), layout.tops(), field.stack(cell), colors);
         if (!field.isOpen(cell))
             drawBlocker(painter, center, layout.radius(), layout.tops(), field.layout().blockers[cell],
-                        field.strength(cell));
+                        field.strength(cell), !field.stack(cell).empty());
         if (const ColorId color = field.layout().needs[cell]; color != kNoColor && !field.isOpen(cell)) {
             painter.setPen(QPen(look::colorOf(colors[color].color), layout.radius() * 0.12, Qt::SolidLine,
                                 Qt::RoundCap, Qt::RoundJoin));

@@ -18,29 +18,16 @@ void drawCountedLock(QPainter& painter, QPointF center, double radius, int lock)
                    look::font(radius * 0.7, QFont::Bold));
 }
 
-/// Folds of cloth or courses of brick, thin enough to show the items.
-void drawCover(QPainter& painter, const QRectF& tube, const Mark& mark, const QColor& tint) {
-    const bool isCurtain = mark.property->marker == Property::Marker::Curtain;
-    const double width = tube.width();
-    painter.save();
-    painter.setClipPath(glassOf(tube), Qt::IntersectClip);
-    painter.fillRect(tube, look::withAlpha(tint, isCurtain ? 0.3 : 0.16));
-    painter.setPen(QPen(look::withAlpha(tint, isCurtain ? 0.75 : 0.5), width * (isCurtain ? 0.1 : 0.03)));
-    for (const double x : {0.05, 0.24, 0.76, 0.95}) {
-        if (isCurtain)
-            painter.drawLine(QLineF(0, 0, 0, tube.height()).translated(tube.left() + x * width, tube.top()));
-    }
-    for (int course = 0; !isCurtain && course * width * 0.4 < tube.height(); ++course) {
-        const QPointF left = tube.topLeft() + QPointF(0, course * width * 0.4);
-        const QPointF joint = left + QPointF(width * (course % 2 == 0 ? 0.33 : 0.66), 0);
-        painter.drawLine(left, left + QPointF(width, 0));
-        painter.drawLine(joint, joint + QPointF(0, width * 0.4));
-    }
-    painter.restore();
-    if (isCurtain)
-        painter.fillRect(
-            QRectF(tube.topLeft(), QSizeF(width, width * 0.2)).adjusted(-0.08 * width, 0, 0.08 * width, 0),
-            tint);
+/// Cloth, bricks or iron around the glass. Over it, they would change the items' colors.
+void drawEnclosure(QPainter& painter, const QRectF& tube, const Mark& mark, const QColor& tint) {
+    const Property::Marker marker = mark.property->marker;
+    const bool isIron = marker != Property::Marker::Curtain && marker != Property::Marker::Plaster;
+    const double width = tube.width() * (isIron ? 0.08 : 0.12);
+    QPen pen(isIron ? look::kMuted : tint, width, Qt::SolidLine, Qt::FlatCap);
+    if (marker == Property::Marker::Plaster) pen.setDashPattern({2.4, 0.5});
+    QPainterPath outline = glassOf(tube.adjusted(-width / 3, 0, width / 3, width / 3));
+    outline.closeSubpath();
+    painter.strokePath(outline, pen);
 }
 
 bool isALock(const Mark& mark) {
@@ -54,34 +41,31 @@ struct Disc {
     double radius = 0;
 };
 
-/// A container's locks stand in a column on its middle; a key or a bomb sits on its item's shoulder.
+/// A container's locks stand in a row on its mouth, and a key or a bomb at its item's side.
 Disc placeOf(const Mark& mark, const Marks& marks, const SortLayout& layout) {
     if (mark.item >= 0) {
         const double side = mark.property->marker == Property::Marker::Bomb ? -1 : 1;
-        return {layout.centerOf(mark.place, mark.item) + QPointF(0.36 * side, 0.12) * layout.unit(),
-                layout.unit() * 0.28};
+        return {layout.centerOf(mark.place, mark.item) + QPointF(0.48 * side, 0.22 * side) * layout.unit(),
+                layout.unit() * 0.25};
     }
     const auto isBeside = [&](const Mark& each) { return each.place == mark.place && isALock(each); };
     const auto locks = static_cast<double>(std::ranges::count_if(marks, isBeside));
     const auto before = static_cast<double>(std::count_if(marks.data(), &mark, isBeside));
     const QRectF& tube = layout.tube(mark.place);
-    const double radius = std::min(
-        tube.width() * (locks == 1 && mark.property->marker == Property::Marker::Padlock ? 0.42 : 0.33),
-        tube.height() / locks / 2.1);
-    return {tube.center() + QPointF(0, (2 * before - locks + 1) * radius * 1.05), radius};
+    const double radius = tube.width() * std::min(0.29, 0.58 / locks);
+    return {{tube.center().x() + (2 * before - locks + 1) * radius * 1.05, tube.top() - 0.15 * radius},
+            radius};
 }
 
 void drawLocks(QPainter& painter, const SortLayout& layout, int container, const Marks& marks,
                const ThemeColors& colors) {
     const QRectF& tube = layout.tube(container);
-    painter.fillPath(glassOf(tube), look::withAlpha(look::kCanvas, 0.55));
-    const Property* covered = nullptr;
-    for (const Mark& mark : marks) {
-        const Property::Marker marker = mark.property->marker;
-        if (mark.place == container &&
-            (marker == Property::Marker::Curtain || marker == Property::Marker::Plaster) &&
-            std::exchange(covered, mark.property) != mark.property)
-            drawCover(painter, tube, mark, tintOf(mark, colors));
+    using enum Property::Marker;
+    for (const Property::Marker marker : {Padlock, Keyhole, Curtain, Plaster}) {
+        for (const Mark& mark : marks) {
+            if (mark.place == container && mark.property->marker == marker)
+                drawEnclosure(painter, tube, mark, tintOf(mark, colors));
+        }
     }
     for (const Mark& mark : marks) {
         if (mark.place != container || !isALock(mark)) continue;
@@ -96,11 +80,10 @@ void drawLink(QPainter& painter, Disc from, Disc to, const QColor& tint, double 
     const QPointF way = to.center - from.center;
     const double length = std::hypot(way.x(), way.y());
     if (length < from.radius + to.radius) return;
-    // One that leads to a container leaves its lock sideways, clear of the other locks.
+    // One that leads to a container arches over the mouths between.
     const QPointF bend =
-        to.radius == 0 && std::abs(way.x()) > unit
-            ? QPointF(to.center.x(), from.center.y())
-            : (from.center + to.center) / 2 + QPointF(way.y(), -way.x()) * (way.x() < 0 ? -0.2 : 0.2);
+        (from.center + to.center) / 2 +
+        (to.radius == 0 ? QPointF(0, -0.7 * unit) : QPointF(way.y(), -way.x()) * (way.x() < 0 ? -0.2 : 0.2));
     const auto onRimOf = [&](Disc disc) {
         return disc.center + (bend - disc.center) * (disc.radius / QLineF(disc.center, bend).length());
     };
@@ -118,7 +101,7 @@ void drawMarksOn(QPainter& painter, const SortLayout& layout, int container, con
                  const Marks& marks, const ThemeColors& colors) {
     if (pile.isShut) drawLocks(painter, layout, container, marks, colors);
     drawBadges(painter, marks, container,
-               layout.tube(container).bottomRight() - QPointF(0.14, 0.22) * layout.unit(),
+               layout.tube(container).bottomRight() - QPointF(0.02, 0.06) * layout.unit(),
                QPointF(0, -0.58) * layout.unit(), colors);
 }
 

@@ -34,7 +34,7 @@ void SortSurface::arrange(const QRectF& area, const Viewport& view, bool holdsSt
     if (containerCount() < kMaxContainers)
         withSpare.push_back(sort::Pile::of(sort::nextContainer(*context().levelAs<sort::Level>())));
     layout_ = SortLayout(withSpare, above.adjusted(8, 4, -8, -4),
-                         context().heatmap().isOn() && !context().isInPlay() ? kSortHeatHeight : 8,
+                         context().heatmap().isOn() && !context().isInPlay() ? kSortHeatHeight : 16,
                          kFooterHeight, view, withSpare.size() > piles_.size());
 }
 

@@ -4,23 +4,55 @@
 #include <cmath>
 #include <span>
 
+#include <QVector3D>
+
+#include "motion/instance.h"
 #include "support/paint/look.h"
-#include "support/paint/scene/shapes.h"
 #include "theme/scene_colors.h"
 
 namespace sw {
+namespace {
+
+/// Darker, a little richer and no grayer, as the shadow on a colored thing is. Shadows that overlap add up to
+/// this and no further.
+QRgb shadeOf(Rgb surface) {
+    const Oklch own = toOklch(surface);
+    const double lightness = own.lightness * (0.45 + 0.35 * own.lightness);
+    return look::colorOf(gamutMapped({lightness, own.chroma * (0.5 + own.lightness), own.hue})).rgb();
+}
+
+}  // namespace
 
 QImage paletteImage(const ThemeColors& colors, const Theme& theme) {
     constexpr int kFirstProp = static_cast<int>(motion::Paint::Slab);
     const QColor frame = look::colorOf(theme.scene.frame);
     const QColor cell = look::colorOf(theme.scene.cell);
+    const auto [board, upper, lower] = surroundingsOf(theme);
+    // A shadow must not lighten either half of the background.
+    const Rgb ground = toOklab(upper).lightness < toOklab(lower).lightness ? upper : lower;
     const std::array<QRgb, static_cast<int>(motion::Paint::Count) - kFirstProp> props{
-        frame.rgb(), 0xc4803c,   look::mix(frame, cell, 0.58).rgb(),
-        0x474c5e,    cell.rgb(), look::colorOf(emptyColorOf(theme)).rgb(),
-        0x6fa83c,    0xc9efff,   0x5c6272,
-        0xc3cad6,    0xffc53d,   look::colorOf(glassColorOf(theme)).rgb(),
-        0xff9a2b,    0x1c1410,   0xffffff,
-        0x000000};
+        frame.rgb(),
+        0xc4803c,
+        look::mix(frame, cell, 0.58).rgb(),
+        0x474c5e,
+        cell.rgb(),
+        look::colorOf(emptyColorOf(theme)).rgb(),
+        0x6fa83c,
+        0x9fe0ff,
+        0x5c6272,
+        0xc3cad6,
+        0xffc53d,
+        look::colorOf(glassColorOf(theme)).rgb(),
+        0xff9a2b,
+        0x1c1410,
+        0xffffff,
+        0x000000,
+        0xf6d9a0,
+        0xc2573a,
+        0xe5322d,
+        shadeOf(ground),
+        shadeOf(theme.scene.cell),
+        shadeOf(theme.scene.frame)};
     // The vertex shader knows this size.
     QImage image(64, 2, QImage::Format_RGB32);
     image.fill(Qt::white);

@@ -15,6 +15,10 @@ Item {
     property color panel
     property color accent
     property string family
+    /// The artist's image then takes the place of the panels.
+    property bool hasPanelImage: false
+    /// Pixels to a dp.
+    property real dp: 1
 
     Rectangle {
         id: track
@@ -24,9 +28,11 @@ Item {
         width: hud.goal > 0 ? 230 : 124
         height: 30
         radius: 15
-        color: hud.panel
+        color: hud.hasPanelImage ? "transparent" : hud.panel
         border.color: Qt.lighter(hud.accent, 1.3)
-        border.width: 1.5
+        border.width: hud.hasPanelImage ? 0 : 1.5
+
+        PanelImage { visible: hud.hasPanelImage; dp: hud.dp }
 
         Rectangle {
             x: 4
@@ -61,10 +67,12 @@ Item {
         width: 210
         height: hud.stars > 0 ? 84 : 44
         radius: 18
-        color: hud.panel
+        color: hud.hasPanelImage ? "transparent" : hud.panel
         border.color: Qt.lighter(hud.accent, 1.3)
-        border.width: 1.5
+        border.width: hud.hasPanelImage ? 0 : 1.5
         visible: hud.isWon
+
+        PanelImage { visible: hud.hasPanelImage; dp: hud.dp }
 
         Text {
             anchors.horizontalCenter: parent.horizontalCenter

@@ -15,12 +15,7 @@ Item {
     property real fieldOfView: 26
     /// Pixels to a dp.
     property real dp: 1
-    property bool isLit: true
     property bool isSmooth: true
-    property bool hasSprites: false
-    property vector3d spritePlace: Qt.vector3d(0, 0, 1)
-    property bool isLiquid: false
-    property bool holdsInGlass: false
     /// In dp: what the system keeps for itself, and the hole for the camera.
     property real safeTop: 0
     property rect cutout
@@ -68,16 +63,14 @@ Item {
             }
 
             Texture {
-                id: paletteMap
-
+                objectName: "palette map"
                 minFilter: Texture.Nearest
                 magFilter: Texture.Nearest
                 textureData: Pixels { objectName: "palette" }
             }
 
             Texture {
-                id: matcapMap
-
+                objectName: "matcap map"
                 minFilter: Texture.Nearest
                 magFilter: Texture.Nearest
                 tilingModeHorizontal: Texture.ClampToEdge
@@ -86,63 +79,13 @@ Item {
             }
 
             Texture {
-                id: spriteMap
-
+                objectName: "sprites map"
                 generateMipmaps: true
                 mipFilter: Texture.Linear
                 textureData: Pixels { objectName: "sprites" }
             }
 
-            Layer {
-                objectName: "pieces"
-                palette: paletteMap; matcap: matcapMap; sprites: spriteMap
-                lighting: stage.isLit ? 1 : 0
-                spritePlace: stage.spritePlace
-                showsInside: stage.isLiquid
-                shader: stage.isLiquid ? "qrc:/shaders/liquid.frag"
-                    : stage.hasSprites ? "qrc:/shaders/sprite.frag" : "qrc:/shaders/piece.frag"
-            }
-
-            // Of the layers that blend, one with a greater bias is drawn earlier.
-            Layer {
-                objectName: "holders"
-                palette: paletteMap; matcap: matcapMap; sprites: spriteMap
-                shader: stage.holdsInGlass ? "qrc:/shaders/glass.frag" : "qrc:/shaders/wood.frag"
-                blends: stage.holdsInGlass
-                depthBias: 20
-            }
-
-            Layer {
-                objectName: "ground"
-                palette: paletteMap; matcap: matcapMap; sprites: spriteMap
-                shader: "qrc:/shaders/wood.frag"
-            }
-
-            Layer {
-                objectName: "props"
-                palette: paletteMap; matcap: matcapMap; sprites: spriteMap
-                shader: "qrc:/shaders/wood.frag"
-            }
-
-            Layer {
-                objectName: "particles"
-                palette: paletteMap; matcap: matcapMap; sprites: spriteMap
-            }
-
-            Layer {
-                objectName: "glass"
-                palette: paletteMap; matcap: matcapMap; sprites: spriteMap
-                shader: "qrc:/shaders/glass.frag"
-                blends: true
-                depthBias: 10
-            }
-
-            Layer {
-                objectName: "cards"
-                palette: paletteMap; matcap: matcapMap; sprites: spriteMap
-                shader: "qrc:/shaders/card.frag"
-                blends: true
-            }
+            Node { objectName: "layers" }
         }
 
         Overlay {
@@ -157,6 +100,7 @@ Item {
             objectName: "hud"
             y: stage.safeTop * stage.dp
             width: stage.width / stage.dp
+            dp: stage.dp
             scale: stage.dp
             transformOrigin: Item.TopLeft
         }

@@ -1,11 +1,13 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include "../../sample_model.h"
 #include "../import/imported.h"
 #include "exchange/mapping/game_file.h"
 #include "exchange/unity/color_enum.h"
 #include "level/identity.h"
 #include "support/files/text_file.h"
+#include "support/files/theme_file.h"
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/suite.h"
@@ -45,6 +47,36 @@ private slots:
                     SW_CLAIM(!nestsArrays(QJsonDocument::fromJson(game.read("Level_002.json")).object()));
             }
         });
+    }
+
+    void theBackgroundAndTheModelsGoAlongAsTheirFiles() {
+        const Scratch pack;
+        const Scratch game;
+        pack.writePack({sortLevel(2, "AB/BA/-")});
+        QVERIFY(plainImage(0x4080c0).save(pack.path("sky.png")));
+        SampleModel().addBall({{"name", "Skin"}}, plainImage(0xff0000)).write(pack, "apple");
+        const QString theme = pack.write(
+            "look.json",
+            QByteArray(
+                R"({"format": 3, "pigments": [{"name": "red", "color": "ff0000", "model": {"file": "apple.gltf", "tint": ["Skin"]}}],)"
+                R"("background": {"image": "sky.png"}, "models": {"container": "apple.gltf"}, "art": {"bombs": "sky.png"}})"));
+        for (const QString target : {"json", "unity"}) {
+            const Outcome outcome = runProgram(
+                "stackwright-cli",
+                {"export", pack.path(), "--to", target, "--out", game.path(target), "--theme", theme});
+            QVERIFY2(outcome.exit == 0, qPrintable(outcome.errors));
+            QCOMPARE(game.read(target + "/ColorPalette-background.png"), pack.read("sky.png"));
+        }
+        const QJsonArray art = QJsonDocument::fromJson(game.read("json/ColorPalette.json"))["art"].toArray();
+        QCOMPARE(art.size(), 3);
+        QCOMPARE(art[2]["color"], "red");
+        QCOMPARE(art[2]["tinted"], QJsonArray{"Skin"});
+        QCOMPARE(
+            loadModel(game.path("unity/" + art[2]["file"].toString())).contents->model.materials.at(0).width,
+            8);
+        for (const QString image : {"background", "bombs"})
+            QVERIFY(game.read("unity/ColorPalette.asset")
+                        .contains(game.read("unity/ColorPalette-" + image + ".png.meta").split('\n').at(1)));
     }
 
     void anEditInTheInspectorIsWhatIsImported() {
