@@ -46,16 +46,22 @@ int runStudio() {
                       "file.png"});
     parser.addOptions({{"record", "Write the level's solution as .mp4, .webm or .gif, and exit.", "file"},
                        {"theme", "For --record; by default, that of the level's pack.", "file"},
-                       {"size", "For --record, in pixels.", "WxH", "720x1280"}});
+                       {"size", "For --record, in pixels.", "WxH", "720x1280"},
+                       {"loss", "For --record: a typical loss, in place of the solution."},
+                       {"hand", "For --record: a hand makes each move."},
+                       {"end-card", "For --record: an image that follows the last board.", "file"}});
     if (!parser.parse(QApplication::arguments())) return complain(parser.errorText());
     parser.process(QApplication::arguments());
     if (parser.positionalArguments().size() > 1) return complain("give one level, pack or folder at a time");
     if (parser.isSet("record")) {
         if (parser.positionalArguments().empty()) return complain("--record needs a level");
         return sw::runRecord({parser.positionalArguments().front(), parser.value("record"),
-                              parser.value("theme"), parser.value("size")});
+                              parser.value("theme"), parser.value("size"), parser.isSet("loss"),
+                              parser.isSet("hand"), parser.value("end-card")});
     }
-    if (parser.isSet("theme") || parser.isSet("size")) return complain("--theme and --size go with --record");
+    for (const QString option : {"theme", "size", "loss", "hand", "end-card"}) {
+        if (parser.isSet(option)) return complain("--" + option + " goes with --record");
+    }
     const QString path = parser.positionalArguments().value(0, sw::kSamplePackPath);
 
     sw::startLogging(sw::defaultLogPath());

@@ -11,6 +11,11 @@ struct RecordOrder {
     QString theme;
     /// Such as "720x1280".
     QString size;
+    /// A typical loss, in place of the solution.
+    bool isOfALoss = false;
+    bool showsHand = false;
+    /// An image; empty for none.
+    QString endCard;
 };
 
 /// Records a level's solution, and returns the program's exit code.

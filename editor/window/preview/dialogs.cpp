@@ -2,7 +2,6 @@
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QProgressDialog>
 #include <QSlider>
 
 #include "window/preview/frame_export.h"
@@ -77,52 +76,6 @@ void askToExportStill(QWidget& parent, LevelContext& context, const SceneView::L
     if (!path.isEmpty())
         reportingFailure(parent, QObject::tr("The export failed."),
                          [&] { exportStill(context, look, path); });
-}
-
-void askToRecord(QWidget& parent, LevelContext& context, SceneView::Look look,
-                 const PreviewOptions& options) {
-    const Playhead& playhead = context.playhead();
-    int first = playhead.step() < playhead.length() ? playhead.step() + 1 : 1;
-    Take take{0, playhead.length(), options.hasSound, options.isPentatonic};
-    int halvings = 0;
-    // Even, as a video must be.
-    const auto sizeAfter = [whole = look.device.pixels()](int times) {
-        return QSize(whole.width() >> (times + 1), whole.height() >> (times + 1)) * 2;
-    };
-    FormDialog dialog(parent, QObject::tr("Record the Replay"), QObject::tr("Record…"));
-    dialog.addPart(new PropertyEditor([&](PropertyList& properties) {
-        properties.count({QObject::tr("From move")}, first, 1, playhead.length());
-        take.to = std::max(take.to, first);
-        properties.count({QObject::tr("To move")}, take.to, first, playhead.length());
-        QStringList sizes;
-        for (const int times : {0, 1, 2})
-            sizes << QString("%1 × %2").arg(sizeAfter(times).width()).arg(sizeAfter(times).height());
-        properties.choice({QObject::tr("Size"), QObject::tr("The device gives the shape")}, halvings, sizes);
-        properties.flag({QObject::tr("Sound")}, take.hasSound);
-        properties.note(
-            QObject::tr("The moves take %1 seconds.")
-                .arg(playhead.secondsAfter(take.to) - playhead.secondsAfter(first - 1), 0, 'f', 1));
-    }));
-    const QString path =
-        dialog.exec() == QDialog::Accepted
-            ? askWhereToSave(parent, QObject::tr("Record the replay"), "replay",
-                             {QObject::tr("MP4 video (*.mp4)"), QObject::tr("WebM video (*.webm)"),
-                              QObject::tr("GIF animation (*.gif)")})
-            : "";
-    if (path.isEmpty()) return;
-    take.from = first - 1;
-    look.device.exactPixels = sizeAfter(halvings);
-    reportingFailure(parent, QObject::tr("The recording failed."), [&] {
-        // In here, so that it is gone before a failure is told.
-        QProgressDialog progress(QObject::tr("Recording…"), QObject::tr("Cancel"), 0, 1, &parent);
-        progress.setWindowModality(Qt::WindowModal);
-        progress.setMinimumDuration(0);
-        record(playhead, look, take, path, [&](int done, int frames) {
-            progress.setMaximum(frames);
-            progress.setValue(done);
-            return !progress.wasCanceled();
-        });
-    });
 }
 
 }  // namespace sw

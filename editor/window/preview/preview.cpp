@@ -153,7 +153,7 @@ void Preview::fillMenu() {
         tr("Record the Replay…"), this, [this] { askToRecord(*this, context_, screen_->look(), options_); });
     connect(menu_, &QMenu::aboutToShow, this, [this, still, recording] {
         still->setEnabled(failure_.isEmpty() && context_.playhead().board());
-        recording->setEnabled(still->isEnabled() && context_.playhead().length() > 0);
+        recording->setEnabled(still->isEnabled());
     });
 }
 

@@ -1,6 +1,9 @@
+#include <QDialog>
+#include <QDoubleSpinBox>
 #include <QPainter>
 #include <QProcess>
 
+#include "../sample_model.h"
 #include "exchange/mapping/game_palette.h"
 #include "play/scene.h"
 #include "studio.h"
@@ -43,6 +46,14 @@ QString streamsOf(const QString& video) {
     return probe.readAllStandardOutput();
 }
 
+QImage frameOf(const QString& video, double seconds) {
+    QProcess decoder;
+    decoder.start("ffmpeg", {"-v", "error", "-ss", QString::number(seconds), "-i", video, "-frames:v", "1",
+                             "-f", "image2pipe", "-c:v", "png", "-"});
+    decoder.waitForFinished();
+    return QImage::fromData(decoder.readAllStandardOutput());
+}
+
 }  // namespace
 
 class ArtTest : public QObject {
@@ -69,6 +80,71 @@ private slots:
                                             scratch.path("b.mp4")})
                      .exit,
                  1);
+    }
+
+    void anAdHasAHandAndAnEndCard() {
+        const Scratch scratch;
+        const Level level = sortLevel(2, "A/A", {.win = sort::WinRule::Full});
+        QVERIFY(plainImage(0x20c040).save(scratch.path("card.png")));
+        const QString video = scratch.path("ad.mp4");
+        const Outcome outcome =
+            runProgram("stackwright", {scratch.write("level.json", level), "--record", video, "--size",
+                                       "160x160", "--hand", "--end-card", scratch.path("card.png")});
+        QVERIFY2(outcome.exit == 0, qPrintable(outcome.errors));
+        const double seconds = 1.2 + 0.75 + 2 + clipOf(Board(level), sort::Move{0, 1}).duration();
+        QVERIFY(streamsOf(video).startsWith(QString("video,160,160,%1").arg(std::ceil(seconds * 30))));
+        const auto whiteAt = [&](double time) {
+            const QImage frame = frameOf(video, time).convertToFormat(QImage::Format_Grayscale8);
+            return std::ranges::count_if(std::span(frame.constBits(), frame.sizeInBytes()),
+                                         [](uchar gray) { return gray > 235; });
+        };
+        QVERIFY(whiteAt(0.75) > whiteAt(0) + 100);
+        const QColor last = frameOf(video, seconds - 0.5).pixelColor(80, 80);
+        QVERIFY(last.green() > 160 && last.red() < 70);
+    }
+
+    void theRecordDialogTakesWhatIsTypedAfterTab() {
+        Studio studio(sortLevel(3, "ABC/BCA/CAB/-/-"));
+        studio.settle();
+        std::array<double, 2> range{};
+        onNextDialog([&](QWidget& dialog) {
+            dialog.activateWindow();
+            QVERIFY(QTest::qWaitFor([&] { return dialog.focusWidget()->hasFocus(); }));
+            QTest::keyClick(dialog.focusWidget(), Qt::Key_Tab);
+            for (const char digit : {'2', '3'}) {
+                QTest::keyClick(dialog.focusWidget(), digit);
+                QTest::keyClick(dialog.focusWidget(), Qt::Key_Tab);
+            }
+            range = {partOf<QDoubleSpinBox>(dialog, "From move").value(),
+                     partOf<QDoubleSpinBox>(dialog, "To move").value()};
+            QTest::keyClick(dialog.focusWidget(), Qt::Key_Escape);
+        });
+        studio.command("Record the Replay…");
+        QCOMPARE(range[0], 2);
+        QCOMPARE(range[1], 3);
+    }
+
+    void aTypicalLossIsOfferedAsTheLineToRecord() {
+        sort::Level level = sortLevel(3, "ABC/BCA/CAB/-/-");
+        level.info.moveLimit = 2;
+        Studio studio(level);
+        studio.settle();
+        double moves = 0;
+        onNextDialog([&](QWidget& dialog) {
+            QTest::keyClick(&partOf<QWidget>(dialog, "Line"), Qt::Key_Down);
+            if (QTest::qWaitFor([&] { return partOf<QWidget>(dialog, "Record…").isEnabled(); }, 30'000))
+                moves = partOf<QDoubleSpinBox>(dialog, "To move").value();
+            dialog.close();
+        });
+        studio.command("Record the Replay…");
+        QCOMPARE(moves, 2);
+        const auto exitFor = [&](const Level& recorded) {
+            return runProgram("stackwright", {studio.scratch.write("a.json", recorded), "--record",
+                                              studio.scratch.path("a.gif"), "--size", "32x48", "--loss"})
+                .exit;
+        };
+        QCOMPARE(exitFor(level), 0);
+        QCOMPARE(exitFor(sortLevel(2, "A/A", {.win = sort::WinRule::Full})), 1);
     }
 
     void aCancelledRecordingLeavesTheOldFile() {
