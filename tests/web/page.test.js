@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -148,17 +148,11 @@ test("the artist's images show with WebGL and without", async () => {
   writeFileSync(join(folder, "blue.png"), Buffer.from(blue, "base64"));
   const containers = [["red", "amber"], ["amber", "red"], []].map((items) => ({ capacity: 2, items }));
   const level = write("warm.json", { format: 1, kind: "sort", containers });
-  const noWebGl = () => {
-    const context = HTMLCanvasElement.prototype.getContext;
-    HTMLCanvasElement.prototype.getContext = function (kind) {
-      return kind === "2d" ? context.call(this, kind) : null;
-    };
-  };
   for (const [art, prepare] of [
     [{}],
     [{ panel: "blue.png" }],
     [{ shelf: "blue.png" }],
-    [{ shelf: "blue.png" }, noWebGl],
+    [{ shelf: "blue.png" }, withoutWebGl],
   ]) {
     const pigments = [
       { name: "red", color: "#dc2b4c" },
