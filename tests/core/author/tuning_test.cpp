@@ -27,7 +27,7 @@ Level hiveToTune() {
 }
 
 /// All of a level's places but their pieces and layers.
-std::vector<std::tuple<Place::State, int, int, int>> layoutOf(const Level& level) {
+std::vector<std::tuple<Place::State, int, int, int>> placesOf(const Level& level) {
     std::vector<std::tuple<Place::State, int, int, int>> layout;
     const Board board(level);
     for (int index = 0; index < board.places(); ++index) {
@@ -89,7 +89,7 @@ private slots:
                 QVERIFY(std::abs(playtest(tuned, {BotKind::Player, 99}, 2000).winRate() - target) <
                         kTuningTolerance);
                 QVERIFY(winsWith(tuned, *infoOf(tuned).solution));
-                QCOMPARE(layoutOf(tuned), layoutOf(level));
+                QCOMPARE(placesOf(tuned), placesOf(level));
             }
         }
     }

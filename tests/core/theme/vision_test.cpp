@@ -28,8 +28,8 @@ private slots:
         QCOMPARE(audit.count(Grade::Error), 2);
         QCOMPARE(audit.weak[0].second, ColorPair::Board);
         QCOMPARE(audit.weak[1].vision, Vision::Deutan);
-        QVERIFY(occursIn(audit.weak[1], theme, {"#c0392b", "#6b7a1e"}) &&
-                !occursIn(audit.weak[1], theme, {"#c0392b", "#3579f6"}));
+        QVERIFY(occursIn(audit.weak[1], theme, {.names = {"#c0392b", "#6b7a1e"}}) &&
+                !occursIn(audit.weak[1], theme, {.names = {"#c0392b", "#3579f6"}}));
     }
 
     void aFixPassesAndKeepsHuesAndLocks() {

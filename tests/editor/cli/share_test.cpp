@@ -73,7 +73,7 @@ private slots:
                             {"share", scratch.write("1.json", level), "--out", scratch.path("page.html")})
                      .exit,
                  0);
-        const QString packed = QRegularExpression(">([A-Za-z0-9+/=]{9999,})")
+        const QString packed = QRegularExpression(">\\s*([A-Za-z0-9+/=]{9999,})")
                                    .match(QString(scratch.read("page.html")))
                                    .captured(1);
         const QByteArray contents =

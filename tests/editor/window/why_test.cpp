@@ -17,7 +17,8 @@ using namespace sw::test;
 namespace {
 
 Level tubesWithATrap() {
-    return sortLevel(4, "IIAE/CADI/HHGI/CBHB/FDEG/FBCH/ABGF/GFEA/DEDC/-/-", {sort::MoveRule::Run, sort::WinRule::Full});
+    return sortLevel(4, "IIAE/CADI/HHGI/CBHB/FDEG/FBCH/ABGF/GFEA/DEDC/-/-",
+                     {sort::MoveRule::Run, sort::WinRule::Full});
 }
 
 Level dealtHive(int tiles, int colors) {

@@ -1,5 +1,6 @@
 #include "../import/imported.h"
 #include "games/list_exchange.h"
+#include "json/format_error.h"
 #include "support/notation.h"
 #include "support/property.h"
 #include "support/recordings.h"
