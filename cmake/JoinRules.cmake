@@ -39,7 +39,13 @@ file(WRITE ${OUTPUT} "// Written by Stackwright, and again at each export: its r
 /*
 ${notices}*/
 #if __cplusplus < 202002L && (!defined(_MSVC_LANG) || _MSVC_LANG < 202002L)
-#pragma message(\"Stackwright's rules are left out, since they need C++20.\")
+#pragma message(\"Stackwright's rules are left out: they need Unity 6 or later, and -std=c++20.\")
+#else
+// Emscripten's libc++ 15 has the range algorithms only with this.
+#define _LIBCPP_ENABLE_EXPERIMENTAL
+#include <version>
+#if defined(_LIBCPP_VERSION) && _LIBCPP_VERSION < 15000
+#error Stackwright rules need Unity 6 or later. Remove the define STACKWRIGHT_RULES; Android can load libstackwright.so in its place.
 #else
 #define FMT_HEADER_ONLY
 #define FMT_UNICODE 0
@@ -48,4 +54,4 @@ ${notices}*/
 foreach(source IN LISTS SOURCES)
     append_file(${source})
 endforeach()
-file(APPEND ${OUTPUT} "#endif\n")
+file(APPEND ${OUTPUT} "#endif\n#endif\n")

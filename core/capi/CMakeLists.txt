@@ -12,6 +12,10 @@ set_target_properties(stackwright_c PROPERTIES
 if(LINUX OR ANDROID)
     target_link_options(stackwright_c PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 endif()
+if(ANDROID)
+    # Google Play asks for this, and the NDK's default is 4 KB until r28.
+    target_link_options(stackwright_c PRIVATE LINKER:-z,max-page-size=16384,-z,common-page-size=16384)
+endif()
 if(MINGW)
     # So that a game needs no other DLL.
     target_link_options(stackwright_c PRIVATE -static)

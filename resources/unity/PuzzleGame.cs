@@ -1,4 +1,10 @@
 // Written by Stackwright, and again at each export. MIT license.
+#if !UNITY_EDITOR && ENABLE_IL2CPP && STACKWRIGHT_RULES
+#define RULES_ARE_BUILT_IN
+#elif !UNITY_EDITOR && (UNITY_IOS || UNITY_TVOS || UNITY_WEBGL || (ENABLE_IL2CPP && !UNITY_STANDALONE && !UNITY_ANDROID))
+// iOS, WebGL and consoles link every import when the game is built, and would miss these.
+#define RULES_ARE_LEFT_OUT
+#endif
 using System;
 using System.Runtime.InteropServices;
 using System.Text;
@@ -59,7 +65,7 @@ namespace Stackwright
     /// </summary>
     public sealed class PuzzleGame : IDisposable
     {
-#if !UNITY_EDITOR && (UNITY_IOS || UNITY_TVOS || UNITY_WEBGL || (ENABLE_IL2CPP && STACKWRIGHT_RULES))
+#if RULES_ARE_BUILT_IN
         const string Library = "__Internal";
 #elif UNITY_EDITOR_WIN || UNITY_STANDALONE_WIN
         const string Library = "libstackwright";
@@ -164,6 +170,7 @@ namespace Stackwright
             }
         }
 
+#if !RULES_ARE_LEFT_OUT
         [DllImport(Library)] static extern int sw_version();
         [DllImport(Library)] static extern IntPtr sw_describe(int result);
         [DllImport(Library)] static extern Handle sw_load(byte[] json, [Out] byte[] error, int capacity);
@@ -191,5 +198,39 @@ namespace Stackwright
         [DllImport(Library)] static extern int sw_time_limit(Handle game);
         [DllImport(Library)] static extern int sw_set_time(Handle game, int milliseconds);
         [DllImport(Library)] static extern int sw_deal(Handle game, ulong seed);
+#else
+        static Exception LeftOut()
+        {
+            return new NotSupportedException("On this platform, PuzzleGame needs the scripting define STACKWRIGHT_RULES");
+        }
+
+        static int sw_version() { throw LeftOut(); }
+        static IntPtr sw_describe(int result) { throw LeftOut(); }
+        static Handle sw_load(byte[] json, byte[] error, int capacity) { throw LeftOut(); }
+        static void sw_free(IntPtr game) { throw LeftOut(); }
+        static int sw_kind(Handle game) { throw LeftOut(); }
+        static int sw_status(Handle game) { throw LeftOut(); }
+        static int sw_moves_made(Handle game) { throw LeftOut(); }
+        static int sw_cleared(Handle game) { throw LeftOut(); }
+        static IntPtr sw_color_name(Handle game, int color) { throw LeftOut(); }
+        static int sw_place_count(Handle game) { throw LeftOut(); }
+        static int sw_get_place(Handle game, int index, out GamePlace place) { throw LeftOut(); }
+        static int sw_get_property(Handle game, int place, byte[] key, out int value) { throw LeftOut(); }
+        static int sw_get_pieces(Handle game, int place, int[] colors, int capacity) { throw LeftOut(); }
+        static int sw_tray_size(Handle game) { throw LeftOut(); }
+        static int sw_get_tray(Handle game, int slot, int[] colors, int capacity) { throw LeftOut(); }
+        static int sw_list_moves(Handle game, GameMove[] moves, int capacity) { throw LeftOut(); }
+        static int sw_play(Handle game, GameMove move) { throw LeftOut(); }
+        static int sw_get_events(Handle game, GameEvent[] events, int capacity) { throw LeftOut(); }
+        static int sw_get_marks(Handle game, int place, byte[] key, GameMark[] marks, int capacity) { throw LeftOut(); }
+        static int sw_list_targets(Handle game, int booster, int[] places, int capacity) { throw LeftOut(); }
+        static int sw_boost(Handle game, int booster, int target, int other) { throw LeftOut(); }
+        static int sw_undo(Handle game) { throw LeftOut(); }
+        static int sw_hint(Handle game, int kind, out GameMove move) { throw LeftOut(); }
+        static int sw_get_solution(Handle game, GameMove[] moves, int capacity) { throw LeftOut(); }
+        static int sw_time_limit(Handle game) { throw LeftOut(); }
+        static int sw_set_time(Handle game, int milliseconds) { throw LeftOut(); }
+        static int sw_deal(Handle game, ulong seed) { throw LeftOut(); }
+#endif
     }
 }

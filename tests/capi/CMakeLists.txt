@@ -13,7 +13,13 @@ if(TARGET stackwright_static)
     replay_with(static stackwright::static)
 endif()
 
-if(STACKWRIGHT_EDITOR)
+if(ANDROID)
+    add_test(NAME capi.pages COMMAND ${CMAKE_READELF} --program-headers --wide $<TARGET_FILE:stackwright_c>)
+    set_tests_properties(capi.pages PROPERTIES PASS_REGULAR_EXPRESSION "LOAD[^\n]* 0x4000\n"
+        FAIL_REGULAR_EXPRESSION "LOAD[^\n]* 0x1000\n")
+endif()
+
+if(STACKWRIGHT_EDITOR AND NOT CMAKE_CROSSCOMPILING)
     add_test(NAME capi.csharp COMMAND ${CMAKE_COMMAND}
         -DCLI=$<TARGET_FILE:stackwright-cli> -DLIBRARY=$<TARGET_FILE_DIR:stackwright_c>
         -DPACK=${PROJECT_SOURCE_DIR}/resources/sample-pack -DWORK=${CMAKE_CURRENT_BINARY_DIR}/csharp

@@ -1,0 +1,23 @@
+# Compiles the exported `scripts` under each platform's defines, and holds what they import to what that build can link.
+function(expect wanted)
+    list(TRANSFORM ARGN PREPEND -define: OUTPUT_VARIABLE defines)
+    execute_process(COMMAND mcs -warnaserror ${defines} -out:${WORK}/imports.exe ${scripts}
+        ${CMAKE_CURRENT_LIST_DIR}/Imports.cs COMMAND_ERROR_IS_FATAL ANY)
+    execute_process(COMMAND mono ${WORK}/imports.exe OUTPUT_VARIABLE found COMMAND_ERROR_IS_FATAL ANY)
+    if(NOT found MATCHES "^${wanted}$")
+        message(FATAL_ERROR "With ${ARGN}, the scripts import from \"${found}\", not \"${wanted}\".")
+    endif()
+endfunction()
+
+foreach(platform IN ITEMS UNITY_IOS UNITY_TVOS UNITY_VISIONOS UNITY_WEBGL UNITY_SWITCH)
+    expect("nothing: .*STACKWRIGHT_RULES" ${platform} ENABLE_IL2CPP)
+    expect(__Internal ${platform} ENABLE_IL2CPP STACKWRIGHT_RULES)
+endforeach()
+expect(stackwright UNITY_IOS UNITY_EDITOR UNITY_EDITOR_OSX ENABLE_IL2CPP STACKWRIGHT_RULES)
+expect(libstackwright UNITY_WEBGL UNITY_EDITOR UNITY_EDITOR_WIN ENABLE_IL2CPP)
+expect(stackwright UNITY_ANDROID ENABLE_IL2CPP)
+expect(stackwright UNITY_ANDROID ENABLE_MONO STACKWRIGHT_RULES)
+expect(__Internal UNITY_ANDROID ENABLE_IL2CPP STACKWRIGHT_RULES)
+expect(stackwright UNITY_STANDALONE UNITY_STANDALONE_OSX ENABLE_IL2CPP)
+expect(libstackwright UNITY_STANDALONE UNITY_STANDALONE_WIN ENABLE_MONO STACKWRIGHT_RULES)
+expect(__Internal UNITY_STANDALONE UNITY_STANDALONE_WIN ENABLE_IL2CPP STACKWRIGHT_RULES)
