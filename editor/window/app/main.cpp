@@ -5,6 +5,7 @@
 
 #include "support/files/file_error.h"
 #include "support/threads/parallel.h"
+#include "window/app/graphics_trial.h"
 #include "window/app/log.h"
 #include "window/app/main_window.h"
 #include "window/app/preferences.h"
@@ -50,11 +51,16 @@ int runStudio() {
                        {"loss", "For --record: a typical loss, in place of the solution."},
                        {"hand", "For --record: a hand makes each move."},
                        {"end-card", "For --record: an image that follows the last board.", "file"}});
+    QCommandLineOption trial(sw::kTrialOption);
+    trial.setFlags(QCommandLineOption::HiddenFromHelp);
+    parser.addOption(trial);
     if (!parser.parse(QApplication::arguments())) return complain(parser.errorText());
     parser.process(QApplication::arguments());
+    if (parser.isSet(trial)) return sw::drawTrialFrame();
     if (parser.positionalArguments().size() > 1) return complain("give one level, pack or folder at a time");
     if (parser.isSet("record")) {
         if (parser.positionalArguments().empty()) return complain("--record needs a level");
+        sw::chooseGraphics();
         return sw::runRecord({parser.positionalArguments().front(), parser.value("record"),
                               parser.value("theme"), parser.value("size"), parser.isSet("loss"),
                               parser.isSet("hand"), parser.value("end-card")});
@@ -66,6 +72,7 @@ int runStudio() {
 
     sw::startLogging(sw::defaultLogPath());
     qInfo().noquote() << "Stackwright" << QApplication::applicationVersion() << "on Qt" << qVersion();
+    sw::chooseGraphics();
     sw::MainWindow window;
     QSettings settings = sw::userSettings();
     window.preview().setOptions(sw::readPreferences(settings));

@@ -23,7 +23,8 @@ PhoneScreen::PhoneScreen(LevelContext& context) : context_(context) {
     nextFrame_.setTimerType(Qt::PreciseTimer);
 }
 
-void PhoneScreen::start() {
+void PhoneScreen::takeOverlays() {
+    if (!isLoaded()) return;
     meter_ = &overlay("meter");
     zones_ = &overlay("zones");
     meter_->setDrawing([this](QPainter& painter, QSizeF size) {
@@ -35,9 +36,18 @@ void PhoneScreen::start() {
         if (const std::optional<Board>& board = context_.playhead().board())
             drawTouchZones(painter, controller() ? controller()->input() : *newTouchInput(*board), touch());
     });
+    meter_->setVisible(options_.showsMeter);
+    zones_->setVisible(options_.showsZones);
+    connect(quickWindow(), &QQuickWindow::afterRendering, this, &PhoneScreen::countFrame,
+            Qt::UniqueConnection);
+    needsAim_ = isStale_ = true;
+}
+
+void PhoneScreen::start() {
+    takeOverlays();
     const Playhead& playhead = context_.playhead();
+    connect(this, &QQuickWidget::statusChanged, this, &PhoneScreen::takeOverlays);
     connect(&nextFrame_, &QTimer::timeout, this, &PhoneScreen::tick);
-    connect(quickWindow(), &QQuickWindow::afterRendering, this, &PhoneScreen::countFrame);
     connect(&context_, &LevelContext::levelChanged, this, &PhoneScreen::takeLook);
     connect(&context_, &LevelContext::modeChanged, this, &PhoneScreen::takeLook);
     connect(&context_, &LevelContext::lookChanged, this, [this] {

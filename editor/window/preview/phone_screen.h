@@ -52,6 +52,8 @@ private:
     /// False if there is nothing to play with under the pointer.
     bool press();
     void sound(PlayController::Touched touched);
+    /// Of a new scene.
+    void takeOverlays();
     void takeLook();
     /// Something has moved: frames come at the device's rate.
     void wake();

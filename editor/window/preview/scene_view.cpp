@@ -27,6 +27,8 @@ constexpr double kHudHeight = 50;
 /// Below this a view that is not in its device's shape makes the HUD smaller.
 constexpr double kLeastHeight = 440;
 
+bool isRuledOut = false;
+
 QString familyOf(const Theme& theme) {
     static std::map<std::shared_ptr<const Asset::Contents>, int> registered;
     const auto& font = theme.font.contents;
@@ -53,7 +55,13 @@ bool isRenderedInSoftware() {
 
 }  // namespace
 
+void SceneView::ruleOut() {
+    isRuledOut = true;
+}
+
 QString SceneView::whyUnavailable() {
+    if (isRuledOut)
+        return tr("This computer's graphics cannot draw the 3D preview. A newer driver may help.");
     if (QQuickWindow().rendererInterface()->graphicsApi() == QSGRendererInterface::Software)
         return tr("Qt Quick is set to its software renderer, which cannot draw 3D.");
     if (QGuiApplication::platformName() == "offscreen" || (drawsWithOpenGl() && !QOpenGLContext().create()))
@@ -65,7 +73,11 @@ SceneView::SceneView() : sceneBuilder_(look_.device.tilePool, look_.device.parti
     setFocusPolicy(Qt::NoFocus);
     setResizeMode(SizeRootObjectToView);
     engine()->addImportPath(":/");
+    connect(this, &QQuickWidget::statusChanged, this, &SceneView::takeScene);
     setSource(QUrl("qrc:/Stackwright/Preview/StageView.qml"));
+}
+
+void SceneView::takeScene() {
     if (!isLoaded()) return;
     rootObject()->findChild<Pixels*>("matcap")->setImage(honeyMatcap());
     rootObject()->findChild<Pixels*>("sprites")->setImage(glyphSheet({}, false));
@@ -83,7 +95,11 @@ SceneView::SceneView() : sceneBuilder_(look_.device.tilePool, look_.device.parti
         });
     }
     layers_ = std::make_unique<SceneLayers>(*rootObject());
-    setLook({});
+    score_ = {};
+    pilesAimedAt_ = 0;
+    isSmooth_ = true;
+    view_.showsMarks = false;
+    setLook(std::exchange(look_, {}));
 }
 
 SceneView::~SceneView() = default;

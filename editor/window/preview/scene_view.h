@@ -40,6 +40,8 @@ public:
 
     /// Empty if it can. Ask before making one.
     static QString whyUnavailable();
+    /// From now on it cannot.
+    static void ruleOut();
 
     SceneView();
     ~SceneView() override;
@@ -75,6 +77,8 @@ private:
         friend bool operator==(const Score&, const Score&) = default;
     };
 
+    /// With any graphics but OpenGL, Qt makes the scene anew whenever the view gets another window.
+    void takeScene();
     Score scoreOf(const Playhead& playhead) const;
     void showImages(const Look& before);
     void showSceneColors();

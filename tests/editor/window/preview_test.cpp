@@ -241,12 +241,30 @@ private slots:
             2);
     }
 
+    /// Vulkan stands in for Direct3D and Metal: with all three, Qt makes the scene anew as the docks are laid
+    /// out.
+    void otherGraphicsDrawTheSceneOrGiveWayToOpenGl() {
+        const Scratch scratch;
+        for (const QString graphics : {"vulkan", "d3d11"}) {
+            const Outcome outcome = runProgram(
+                "stackwright",
+                {scratch.write("a.json", cascadeLevel()), "--screenshot", scratch.path("shot.png")},
+                {"QSG_RHI_BACKEND=" + graphics});
+            QCOMPARE(outcome.exit, 0);
+            QCOMPARE(outcome.errors.contains("failed their trial"), graphics == "d3d11");
+            const QImage shot(scratch.path("shot.png"));
+            const QRect corner(shot.width() * 3 / 4, shot.height() / 2, shot.width() / 4, shot.height() / 2);
+            QVERIFY(pixelsOf(shot.copy(corner), "red").size() > 100);
+        }
+    }
+
     void withoutWorking3DTheRestRuns() {
         const Scratch scratch;
-        for (const QString setting :
-             {"QT_QPA_PLATFORM=offscreen", "QT_QUICK_BACKEND=software", "QT_XCB_GL_INTEGRATION=none"}) {
+        for (const QString settings :
+             {"QT_QPA_PLATFORM=offscreen", "QT_QUICK_BACKEND=software", "QT_XCB_GL_INTEGRATION=none",
+              "QSG_RHI_BACKEND=d3d11 QT_XCB_GL_INTEGRATION=none"}) {
             const Outcome outcome =
-                runProgram("stackwright", {"--screenshot", scratch.path("shot.png")}, {setting});
+                runProgram("stackwright", {"--screenshot", scratch.path("shot.png")}, settings.split(' '));
             QCOMPARE(outcome.exit, 0);
             QVERIFY2(outcome.errors.contains("No 3D preview"), qPrintable(outcome.errors));
             QVERIFY(!pixelsOf(QImage(scratch.path("shot.png")), "red").empty());
