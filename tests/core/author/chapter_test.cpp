@@ -83,7 +83,7 @@ private slots:
     void everyShapeIsItsOwnMirrorImageAndNoOthers() {
         std::set<hex::Shape> seen;
         for (int kind = 0; kind < hex::kindsOfShape(); ++kind) {
-            for (const hex::Shape& shape : hex::shapesOfKind(kind)) {
+            for (const hex::Shape& shape : hex::shapesOfKind(kind, false)) {
                 QVERIFY(std::ranges::is_sorted(shape) && seen.insert(shape).second);
                 std::multiset<int> across;
                 for (const hex::Coord cell : shape) across.insert(2 * cell.q + cell.r);
@@ -93,8 +93,22 @@ private slots:
                     QVERIFY2(twiceTheAxis % 2 != 0 || std::ranges::binary_search(shape, twin),
                              qPrintable(QString::number(kind)));
                 }
-                for (const hex::Shape& pair : pairsIn(shape, hex::Pattern::Rim))
+                for (const hex::Shape& pair : pairsIn(shape, hex::Pattern::Rim, false))
                     QCOMPARE(2 * (pair.front().q + pair.back().q + pair.front().r), twiceTheAxis);
+            }
+        }
+    }
+
+    void withFlatTopsEveryShapeStandsUpright() {
+        std::set<hex::Shape> seen;
+        for (int kind = 0; kind < hex::kindsOfShape(); ++kind) {
+            for (const hex::Shape& shape : hex::shapesOfKind(kind, true)) {
+                QVERIFY2(std::ranges::is_sorted(shape) && seen.insert(shape).second,
+                         qPrintable(QString::number(kind)));
+                for (const hex::Shape& pair : pairsIn(shape, hex::Pattern::Rim, true)) {
+                    const hex::Coord cell = pair.front();
+                    QVERIFY((pair.back() == hex::Coord{-cell.q, cell.r + cell.q}));
+                }
             }
         }
     }

@@ -99,7 +99,7 @@ private:
         Shape best;
         double least = HUGE_VAL;
         for (int other = 0; other < kindsOfShape(); other += Brief::kStyleStride) {
-            for (const Shape& shape : shapesOfKind((brief_.style + other) % kindsOfShape())) {
+            for (const Shape& shape : shapesOfKind((brief_.style + other) % kindsOfShape(), like_.flatTop)) {
                 const double cost = std::abs(misfitOf(shape)) + (other > 0 ? 0.2 + 0.003 * other : 0);
                 if (cost < least) std::tie(least, best) = std::pair(cost, shape);
             }
@@ -123,10 +123,6 @@ private:
                   .spawn = Spawn{.fairBelow = like_.spawn.value_or(Spawn()).fairBelow},
                   .flatTop = (brief_.layout ? std::get<Level>(*brief_.layout) : like_).flatTop};
         furnish(level_, shape, brief_, random_);
-        if (level_.flatTop && !brief_.layout) {
-            for (Cell& cell : level_.cells) cell.at = transposed(cell.at);
-            std::ranges::sort(level_.cells, {}, &Cell::at);
-        }
         if (brief_.hasExtras && brief_.mechanics.empty() && brief_.place > 1 && random_.below(2) == 0) {
             const int each = like_.rules.clearAt * std::max(2, clears() / (colors_ - 1));
             for (int color = random_.below(2); color >= 0; --color)

@@ -83,7 +83,7 @@ private:
     }
 
     std::vector<Shape> pairsFor(Pattern pattern, const auto& isInModel) const {
-        std::vector<Shape> pairs = pairsIn(shape_, pattern);
+        std::vector<Shape> pairs = pairsIn(shape_, pattern, level_.flatTop);
         if (!model_) return pairs;
         std::vector<Shape> own;
         for (const Cell& cell : model_->cells) {

@@ -55,6 +55,42 @@ constexpr std::array<std::array<std::string_view, 4>, 18> kDrawings{{
 }};
 static_assert(kDrawings.size() % Brief::kStyleStride == 0);
 
+/// The same kinds with flat tops: columns from the middle outward, each from the top. Every other one lies
+/// half a cell lower.
+constexpr std::array<std::array<std::string_view, 4>, kDrawings.size()> kFlatDrawings{{
+    {"ooo/oo", "oooo/ooo/.oo", "ooooo/oooo/.ooo", "ooooooo/oooooo/.ooooo"},
+    {"o..o/ooo/.oo", "oo.oo/oooo/.ooo", "oo..oo/ooooo/.oooo", "oo..oo/oo.oo/.oooo/.ooo"},
+    {".ooo/ooo/.o", ".oooo/oooo/.oo", ".ooooo/ooooo/oooo/oo"},
+    {"ooo/oo/.o", "oooo/ooo/.oo/.o", "oooooo/ooooo/.oooo/..o"},
+    {".o/oo/ooo", ".oo/.o/oooo/ooo", "..o/.oo/ooooo/oooo"},
+    {"ooo/oo/o.o", "ooooo/o..o/o...o", "ooooo/oooo/oo.oo", "oooooo/oo.oo/oo..oo/o...o"},
+    {"oooo/.oo/...o", "ooooo/.ooo/...oo/...o", "ooooo/oooo/..ooo/...o", "oooooo/ooooo/..oooo/...oo"},
+    {"ooo.ooo/oo..oo", "ooo.ooo/oo..oo/.o...o", "ooo.ooo/oo..oo/ooo.ooo"},
+    {"ooooo/.oo/.o.o", "ooooo/.oo/.ooo/o..o", "ooooo/oooo/.ooo/o..o"},
+    {"ooooo/oooo", "oooooo/ooooo", "oooooo/ooooo/o.oo.o"},
+    {"..oo/ooo/.oo", "...oo/oooo/.ooo", "...oo/..oo/ooooo/oooo"},
+    {"ooooo/ooo/...o", "oooooo/oooo/..o.o", "ooooooo/ooooo/..oooo"},
+    {"oooo/ooo/oo", "ooooo/oooo/ooo", "oooooo/ooooo/ooooo"},
+    {"o.o.o/oooo", "o.o.o/oooo/.o.o", "o..o..o/oooooo/.oo.oo"},
+    {"oooo/.oo/ooo", "oooo/.oo/oooo", "ooooo/.ooo/ooooo"},
+    {"oooo/oo/.o", "ooooo/oo..o/.oo", "oooooo/ooo.o/.oo/.oo"},
+    {"oo/ooo/.oo", "oo/oooo/.ooo", "oo/oo/ooooo/oooo"},
+    {".oo/ooo/o..o", ".ooo/oooo/oo.oo", ".ooo/oooo/oo.oo/oo.o"},
+}};
+
+Shape flatShapeDrawnAs(std::string_view drawing) {
+    std::set<Coord> cells;
+    const auto middle = static_cast<int>(drawing.find('/')) / 2;
+    for (int column = 0, row = -middle; const char cell : drawing) {
+        for (const int q : {column, -column}) {
+            if (cell == 'o') cells.insert({q, row + (column % 2 - q) / 2});
+        }
+        row = cell == '/' ? -middle : row + 1;
+        column += cell == '/';
+    }
+    return {cells.begin(), cells.end()};
+}
+
 Shape shapeDrawnAs(std::string_view drawing) {
     Shape shape;
     const auto rows = static_cast<int>(std::ranges::count(drawing, '/')) + 1;
@@ -97,29 +133,33 @@ int kindsOfShape() {
     return static_cast<int>(kDrawings.size());
 }
 
-std::vector<Shape> shapesOfKind(int kind) {
+std::vector<Shape> shapesOfKind(int kind, bool flatTop) {
     std::vector<Shape> shapes;
-    for (const std::string_view drawing : kDrawings.at(kind)) {
-        if (!drawing.empty()) shapes.push_back(shapeDrawnAs(drawing));
+    for (const std::string_view drawing : (flatTop ? kFlatDrawings : kDrawings).at(kind)) {
+        if (!drawing.empty()) shapes.push_back(flatTop ? flatShapeDrawnAs(drawing) : shapeDrawnAs(drawing));
     }
     return shapes;
 }
 
-std::vector<Shape> pairsIn(const Shape& shape, Pattern pattern) {
-    const auto across = [](Coord cell) { return centerOf(cell).x; };
+std::vector<Shape> pairsIn(const Shape& shape, Pattern pattern, bool flatTop) {
+    // Flat tops are pointed ones with the axes swapped.
+    const auto across = [=](Coord cell) { return flatTop ? centerOf(transposed(cell)).y : centerOf(cell).x; };
+    const auto down = [=](Coord cell) { return flatTop ? centerOf(transposed(cell)).x : centerOf(cell).y; };
     const auto [left, right] = std::ranges::minmax(shape, {}, across);
-    const Point middle{(across(left) + across(right)) / 2,
-                       (centerOf(shape.front()).y + centerOf(shape.back()).y) / 2};
+    const auto [top, bottom] = std::ranges::minmax(shape, {}, down);
+    const Point middle{(across(left) + across(right)) / 2, (down(top) + down(bottom)) / 2};
     Shape cells = shape;
     std::ranges::stable_sort(cells, {}, [&](Coord cell) {
-        return std::lround(1000 * rankIn(pattern, {across(cell) - middle.x, centerOf(cell).y - middle.y}));
+        return std::lround(1000 * rankIn(pattern, {across(cell) - middle.x, down(cell) - middle.y}));
     });
     std::set<Coord> unpaired(shape.begin(), shape.end());
     std::vector<Shape> pairs;
     for (const Coord cell : cells) {
         if (unpaired.erase(cell) == 0) continue;
         pairs.push_back({cell});
-        const Coord twin = cellAt({2 * middle.x - across(cell), centerOf(cell).y});
+        const double opposite = 2 * middle.x - across(cell);
+        const Coord twin =
+            flatTop ? transposed(cellAt({down(cell), opposite})) : cellAt({opposite, down(cell)});
         if (unpaired.erase(twin) > 0) pairs.back().push_back(twin);
     }
     return pairs;
