@@ -4,19 +4,25 @@
 #include "pack/analysis/pack_review.h"
 #include "players/analytics/placed_figures.h"
 #include "support/files/file_error.h"
+#include "support/files/text_file.h"
 #include "support/paint/look.h"
 
 namespace sw {
 namespace {
 
-std::string checksumOf(const ExportReading& reading) {
-    return QString("%1").arg(reading.checksum, 16, 16, QChar('0')).toStdString();
+/// Of the exports, and of the release that was chosen from them.
+std::string checksumOf(const ExportReading& reading, const PlayersProfile& profile) {
+    std::uint64_t checksum = reading.checksum;
+    for (const auto& [column, value] : profile.only) {
+        if (isOfReleases(column)) checksum ^= digestOf(value).toHex().left(8).toUInt(nullptr, 16);
+    }
+    return QString("%1").arg(checksum, 16, 16, QChar('0')).toStdString();
 }
 
 /// The set that these same exports made before, if any.
-const FigureSet* sameImportIn(const FigureSets& sets, const ExportReading& reading, const QString& date) {
+const FigureSet* sameImportIn(const FigureSets& sets, const std::string& checksum, const QString& date) {
     const auto found = std::ranges::find_if(sets.all(), [&](const FigureSet& set) {
-        return set.checksum == checksumOf(reading) && (date.isEmpty() || date.toStdString() == set.date);
+        return set.checksum == checksum && (date.isEmpty() || date.toStdString() == set.date);
     });
     return found == sets.all().end() ? nullptr : &*found;
 }
@@ -57,7 +63,6 @@ void giveItsName(FigureSet& set, const ExportReading& reading, const QString& da
                  const FigureSet* same) {
     const auto days = reading.days.span();
     set.sources = reading.sources;
-    set.checksum = checksumOf(reading);
     if (same) {
         std::tie(set.name, set.firstDate, set.date, set.sequence, set.extra) =
             std::tie(same->name, same->firstDate, same->date, same->sequence, same->extra);
@@ -155,7 +160,8 @@ PlayerImport::PlayerImport(const ExportReading& reading, const PlayersAnswers& a
         if (!file.empty() && std::ranges::count(target.manifest.levels, file) == 0)
             throw FileError(QString::fromStdString("--level " + name + ": the pack does not list " + file));
     }
-    const FigureSet* same = sameImportIn(target.manifest.imports, reading, answers.date);
+    const std::string checksum = checksumOf(reading, profile);
+    const FigureSet* same = sameImportIn(target.manifest.imports, checksum, answers.date);
     std::vector<PlacedFigures> candidates;
     for (PlayedPack& pack : possiblePacks(answers, target, same))
         candidates.emplace_back(reading, std::move(pack), target, profile);
@@ -179,6 +185,7 @@ PlayerImport::PlayerImport(const ExportReading& reading, const PlayersAnswers& a
     }
     if (std::ranges::none_of(set.levels, [](const PlayedLevel& level) { return level.record.attempts > 0; }))
         throw FileError(path, "no row has figures for a level of this pack");
+    set.checksum = checksum;
     giveItsName(set, reading, answers.date, target.manifest.imports, same);
     noteForecasts(set, target, same, stop);
     summary << account.ofRows() << sentenceOnAttempts(set) << notesOn(set, placed, reading, target);

@@ -151,6 +151,7 @@ private:
             sequence = set.sequence;
             reading_.kept = set.profile;
         }
+        std::erase_if(reading_.kept.only, [](const auto& choice) { return isOfReleases(choice.first); });
         reading_.kept.headings = headings;
         profile_ = combined(reading_.kept, answers_.profile);
     }
@@ -225,6 +226,11 @@ private:
 };
 
 }  // namespace
+
+bool isOfReleases(const std::string& column) {
+    static const QRegularExpression words("version|build|release", QRegularExpression::CaseInsensitiveOption);
+    return words.match(QString::fromStdString(column)).hasMatch();
+}
 
 ExportReading readExports(const QStringList& paths, const PlayersAnswers& answers, const FigureSets& earlier,
                           const ReadProgress& progress, const std::stop_token& stop) {

@@ -50,6 +50,10 @@ struct ExportReading {
     std::optional<Question> question;
 };
 
+/// Whether the column has the game's release, as `app_version` does. A choice of one holds for one import,
+/// which makes a set of its own.
+bool isOfReleases(const std::string& column);
+
 /// Hears of the share of the bytes that has been read.
 using ReadProgress = std::function<void(double)>;
 

@@ -111,6 +111,19 @@ private slots:
         QCOMPARE(game.report().at(1)["playerAttempts"], first.at(1)["observedAttempts"].toInt() + 100);
     }
 
+    void eachReleaseInAnExportIsASetAndTheNextWeekIsReadWhole() {
+        PlayedGame game;
+        const QString week = game.exportOf("level,app_version,attempts,wins\n1,1.4,100,50\n2,1.5,200,150\n");
+        for (const QString release : {"1.4", "1.5", "1.4"}) {
+            game.calibrate({"--players", week, "--only", "app_version=" + release, "--write"});
+        }
+        QCOMPARE(listPack(game.pack.path()).manifest.imports.all().size(), 2);
+        const QString next = game.exportOf("level,app_version,attempts,wins\n1,1.6,100,80\n");
+        const QList<QJsonObject> levels = game.calibrate({"--players", next, "--write"});
+        QCOMPARE(levels.value(0)["observedWinRate"], 0.8);
+        QCOMPARE(levels.value(1)["observedWinRate"], 0.75);
+    }
+
     void twoPeoplesImportsMergeInGit() {
         PlayedGame game;
         game.calibrate({"--write", "--players", game.week(1)});
