@@ -5,6 +5,7 @@
 #include "exchange/import/pack_answers.h"
 #include "exchange/import/questions.h"
 #include "exchange/mapping/profile_format.h"
+#include "exchange/mapping/unknown_fields.h"
 #include "json/format_error.h"
 #include "level/level_format.h"
 #include "window/dialogs/questions_view.h"
@@ -64,8 +65,10 @@ public:
         view_->showPage(new QuestionPage({}, tr("Reading…")));
         // The game's files are needed only for questions about how they are read.
         const QString folder = pack_.pack().listing().pathOf(game.settings().folder);
-        const bool needsFiles = profile_ && profile_->open.size() > profile_->open.count(kRulesQuestion) &&
-                                !game.settings().folder.empty() && QFileInfo(folder).isDir();
+        const bool needsFiles = profile_ && !game.settings().folder.empty() && QFileInfo(folder).isDir() &&
+                                (hasOpenQuestions() || hasUnsimulatedLevels());
+        revisesFields_ = needsFiles && !hasOpenQuestions();
+        if (revisesFields_) run_.options().profile->open.insert(kFieldsQuestion);
         run_.read([=](const std::stop_token& stop) {
             return needsFiles ? ImportSources::at({folder}, stop) : ImportSources();
         });
@@ -76,6 +79,16 @@ protected:
     void dropEvent(QDropEvent* event) override { run_.takeRecordings(acceptFiles(*event)); }
 
 private:
+    /// But for the rules, which are always asked about.
+    bool hasOpenQuestions() const { return profile_->open.size() > profile_->open.count(kRulesQuestion); }
+
+    bool hasUnsimulatedLevels() const {
+        return std::ranges::any_of(pack_.allLevels(), [this](int index) {
+            const std::shared_ptr<const Level> level = pack_.peekAt(index);
+            return level && !infoOf(*level).unsupported.empty();
+        });
+    }
+
     /// Those of the open level, or of the first of the recording's game. Nothing if the pack has none of
     /// that.
     std::optional<RuleSet> rulesNow() const {
@@ -102,6 +115,11 @@ private:
         std::erase_if(questions, [](const ImportQuestion& each) {
             return each.key == kRulesQuestion || each.key == kSequenceQuestion;
         });
+        for (ImportQuestion& question : questions) {
+            for (OpenField& field : question.fields) {
+                if (revisesFields_) field.meanings.move(field.meanings.indexOf(kMechanic), 0);
+            }
+        }
         if (!rules_) questions.push_back(rulesQuestion(answer ? answer->rules : like_, {}, recorded));
         arrange(questions);
         const QString outcome = !rules_ ? QString()
@@ -127,6 +145,7 @@ private:
             profile && profile->rules.index() == like_.index()) {
             profile->rules = rules_.value_or(profile->rules);
             if (rules_) profile->open.erase(kRulesQuestion);
+            if (revisesFields_) profile->open.erase(kFieldsQuestion);
             manifest.exporting.profile = inlineTextOf(*profile);
         }
         const auto count = std::ssize(levels);
@@ -141,6 +160,8 @@ private:
     GameLink& game_;
     PackContext& pack_;
     std::optional<Profile> profile_;
+    /// Whether the fields that were taken for mechanics are asked about again, starting from that answer.
+    bool revisesFields_ = false;
     ImportRun run_;
     std::optional<Import> before_;
     RuleSet like_;

@@ -109,6 +109,30 @@ private slots:
         QVERIFY(wordsOf(openSortLevel(studio)) == before && awaitsAnswers(openSortLevel(studio).info));
     }
 
+    void aFieldThatWasTakenForAMechanicCanBeDismissedLater() {
+        Studio studio({sortLevel(2, "AB/BA/-")});
+        const Scratch game;
+        writeTubeGame(game);
+        const Scratch pack;
+        runProgram("stackwright-cli", {"import", game.path(), "--out", pack.path(), "--move", "run", "--win",
+                                       "full", "--bottom-first", "--field", "tier=mechanic"});
+        studio.window.openPack().open(pack.path());
+        for (const bool dismisses : {false, true}) {
+            QVERIFY(!openSortLevel(studio).info.unsupported.empty());
+            onNextDialog([dismisses](QWidget& dialog) {
+                clickAnswer(dialog, "Ask me later");
+                awaitQuestion(dialog, "change play");
+                if (dismisses) chooseIn(dialog, "tier", "It does not change play");
+                clickAnswer(dialog, "Next");
+                clickAnswer(dialog, "Apply");
+            });
+            studio.command("Game's Rules and Questions…");
+        }
+        QVERIFY(openSortLevel(studio).info.unsupported.empty() && !awaitsAnswers(openSortLevel(studio).info));
+        const Profile profile = readProfile(studio.window.pack().pack().manifest().exporting.profile);
+        QVERIFY(profile.open.empty() && profile.unsupported.empty());
+    }
+
     void noneOfTheseLeadsToARecording() {
         Studio studio({openHexLevel({})});
         Random random(1);

@@ -45,6 +45,7 @@ struct StateUse {
     std::string meaning;
     int cells = 0;
     bool hasTiles = false;
+    bool hasBareCells = false;
     bool hasStrength = false;
 };
 
@@ -56,7 +57,7 @@ std::map<std::string, StateUse> usesOfStates(Guesser& game, const std::string& p
         StateUse& use = uses[state->text];
         if (use.cells++ == 0)
             use.meaning = game.meaningOf(isMask ? game.levels().front() : cell, path, state->text);
-        use.hasTiles |= holdsTiles(game.profile, cell);
+        (holdsTiles(game.profile, cell) ? use.hasTiles : use.hasBareCells) = true;
         use.hasStrength |= isSetOn(cell, game.pathOf(Role::Strength));
     }
     return uses;
@@ -223,7 +224,10 @@ std::vector<OpenField> unknownValuesIn(Guesser& game) {
         if (name == game.profile.states.end() || std::ranges::count(kCellStates, name->second) > 0) continue;
         QStringList meanings{kMechanic};
         if (use.hasStrength) meanings << "lock";
-        meanings << (use.hasTiles ? QStringList{"ice"} : QStringList{"ad", "wood", "absent"}) << kIgnored;
+        // One cell with tiles left on it must not rule out what fits the others.
+        if (use.hasBareCells) meanings << "ad" << "wood" << "absent";
+        if (use.hasTiles) meanings << "ice";
+        meanings << kIgnored;
         fields.push_back({QString::fromStdString("state:" + value),
                           QString("%1 on %2 %3")
                               .arg(QString::fromStdString(name->second))

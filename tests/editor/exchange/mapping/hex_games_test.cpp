@@ -138,6 +138,20 @@ private slots:
                       "6\n  spawnColors: 000000000100000002000000\n"));
     }
 
+    void oneCellWithTilesLeavesAStateAllItsMeanings() {
+        const Scratch game;
+        game.write("level1.json",
+                   quoting("{'goal': 30, 'cells': [{'q': 0, 'r': 0, 'state': 'open', 'stack': [1, 2]},"
+                           "{'q': 1, 'r': 0, 'state': 'paid', 'stack': [2, 1]},"
+                           "{'q': 0, 'r': 1, 'state': 'paid', 'stack': []}]}"));
+        const Import import = importOf(game.path(), {});
+        const auto asked =
+            std::ranges::find_if(import.questions, [](const auto& each) { return !each.fields.empty(); });
+        QVERIFY(asked != import.questions.end());
+        QCOMPARE(asked->fields.front().meanings,
+                 (QStringList{"mechanic", "ad", "wood", "absent", "ice", "ignore"}));
+    }
+
     void aShapeIsChangedInItsOwnAssetUnlessOthersUseIt() {
         const Scratch game;
         for (const char digit : {'a', 'b'})
