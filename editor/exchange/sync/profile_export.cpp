@@ -43,6 +43,10 @@ public:
                 now[pairsOf_[series][index]] = check(pairsOf_[series][index], placed_[series][index]);
             describeOrder(series);
         }
+        for (const auto& [note, leads] : notesOnNewLevels_) {
+            const QString others = leads.size() > 1 ? QString(" and %1 more").arg(leads.size() - 1) : "";
+            plan_.notes << leads.front().chopped(2) + others + ": " + note;
+        }
         writer_.addTo(plan_);
         plan_.record = both_.recordAfterExport(now, written_);
         return true;
@@ -244,9 +248,11 @@ private:
                     writer_.detailsOf(link.target.file) << detail;
             }
             if (!old && !copied_[pair.key].empty())
-                plan_.notes << lead + "check its " + copied_[pair.key].join(", ") +
-                                   ", which every level has and the profile does not map; it has those of " +
-                                   sourceOf(placed).address.file + ".";
+                notesOnNewLevels_
+                        ["check its " + copied_[pair.key].join(", ") +
+                         ", which every level has and the profile does not map; that was copied from "
+                         "a level near it."]
+                    << lead;
             return now;
         } catch (const FormatError& error) {
             throw FileError(
@@ -261,7 +267,15 @@ private:
         const Losses losses = lossesBetween(*both_.pack[pair.pack].level, *now.level);
         for (const std::string& loss : losses.refusals)
             plan_.refusals << lead + QString::fromStdString(loss) + ".";
-        for (const std::string& loss : losses.notes) plan_.notes << lead + QString::fromStdString(loss) + ".";
+        for (const std::string& loss : losses.notes) {
+            const QString note = QString::fromStdString(loss);
+            if (old) {
+                plan_.notes << lead + note + ".";
+            } else {
+                notesOnNewLevels_[note.section(':', 0, 0) + ", and the win rate may differ in the game."]
+                    << lead;
+            }
+        }
         const bool isNewBoard = !old || !old->level || !boardChangesBetween(*old->level, *now.level).empty();
         if (isNewBoard && hasStaleSolution(profile_, stored.fields, *now.level))
             plan_.notes << lead + "the solution in the game's file is stale, and could not be replaced.";
@@ -297,6 +311,8 @@ private:
     std::vector<std::vector<int>> pairsOf_;
     std::set<int> written_;
     std::map<std::string, QStringList> copied_;
+    /// The leads of the levels that each is about, since a new chapter would repeat it for all of them.
+    std::map<QString, QStringList> notesOnNewLevels_;
 };
 
 }  // namespace

@@ -79,7 +79,7 @@ void addTierChanges(LevelChanges& changes, const Level& before, const Level& aft
     }
     if (!before.spawn || !after.spawn) return;
     const auto settingsOf = [](const Spawn& spawn) {
-        return QString("seed %1, %2, fair below %3")
+        return QString("seed %1, %2, mercy deal below %3")
             .arg(spawn.seed)
             .arg(spawn.perAttempt ? "new each attempt" : "the same for all")
             .arg(spawn.fairBelow)

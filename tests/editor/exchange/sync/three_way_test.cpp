@@ -100,6 +100,26 @@ private slots:
                 level.info.origin->assumed.empty());
     }
 
+    void whatNewLevelsLoseIsSaidOnce() {
+        const Scratch game;
+        for (const char* file : {"level1.json", "level2.json"}) {
+            game.write(
+                file,
+                quoting("{'goal': 20, 'cells': [{'q': 0, 'r': 0, 'stack': [1, 2, 3, 4, 5]}, {'q': 1, 'r': 0, "
+                        "'stack': []}, {'q': 0, 'r': 1, 'stack': []}]}"));
+        }
+        const Scratch pack;
+        runProgram("stackwright-cli",
+                   {"import", game.path(), "--out", pack.path(), "--rules", "{}", "--bottom-first"});
+        QCOMPARE(runProgram("stackwright-cli", {"fill", pack.path(), "--count", "3", "--write"}).exit, 0);
+        const Outcome outcome =
+            runProgram("stackwright-cli",
+                       {"export", pack.path(), "--profile", pack.path("profile.json"), "--out", game.path()});
+        const QString said = outcome.output + outcome.errors;
+        QVERIFY2(said.count("its seed") == 1 && said.contains("and 2 more: the game's files"),
+                 qPrintable(said));
+    }
+
     void theCommandsLeaveAConflictUntilTheyAreTold() {
         MadeUpGame game(MadeUpGame::NumberedFiles, someBoards("012"));
         const Scratch desk;
