@@ -87,14 +87,17 @@ LostGames lostGamesOf(const Level& level, PlaytestPlan plan, const ModelRuns& ru
 }
 
 std::optional<TypicalLoss> typicalLossOf(const Level& level, const LostGames& lost, const Budget& budget) {
-    if (lost.games.empty()) return std::nullopt;
     const bool isKnown = lost.decidedAt().total() > 0;
     const auto kindOf = [&](const LostGame& game) {
         return isKnown && game.ruling.decidedAt ? -1 - static_cast<int>(game.spares)
                                                 : static_cast<int>(game.ending);
     };
     std::map<int, std::vector<const LostGame*>> kinds;
-    for (const LostGame& game : lost.games) kinds[kindOf(game)].push_back(&game);
+    for (const LostGame& game : lost.games) {
+        // A game given up before its first move has nothing to watch.
+        if (!game.run.moves.empty()) kinds[kindOf(game)].push_back(&game);
+    }
+    if (kinds.empty()) return std::nullopt;
     std::vector<const LostGame*>& usual =
         std::ranges::max_element(kinds, {}, [](const auto& kind) { return kind.second.size(); })->second;
     std::ranges::stable_sort(usual, {}, [&](const LostGame* game) {

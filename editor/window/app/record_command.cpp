@@ -49,7 +49,7 @@ int takeLoss(Playhead& playhead, const RecordOrder& order, const Level& level) {
         return complain(order.level + ": " + QString::fromStdString(*reason));
     const std::optional<TypicalLoss> loss =
         typicalLossOf(level, Pace{playhead.feel()}, Budget().within(kSolvingSeconds));
-    if (!loss || loss->run.moves.empty())
+    if (!loss)
         return complain(order.level + ": the player model lost no game, so there is no loss to record", 1);
     putOn(playhead, level, *loss);
     return 0;
