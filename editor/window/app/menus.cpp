@@ -189,8 +189,9 @@ private:
                 continue;
             auto* item = new QTreeWidgetItem({name, menu, keys}, index);
             for (const int column : {1, 2}) item->setForeground(column, look::kMuted);
-            list_->insertTopLevelItem(
-                name.startsWith(text, Qt::CaseInsensitive) ? leaders++ : list_->topLevelItemCount(), item);
+            const bool leads =
+                name.startsWith(text, Qt::CaseInsensitive) || name.endsWith(text, Qt::CaseInsensitive);
+            list_->insertTopLevelItem(leads ? leaders++ : list_->topLevelItemCount(), item);
         }
         words_ = text.trimmed();
         if (!words.empty())
