@@ -1,8 +1,10 @@
 cmake_minimum_required(VERSION 3.25)
+set(CMAKE_OSX_DEPLOYMENT_TARGET 13.3 CACHE STRING "The oldest macOS that the programs run on")
 project(Stackwright VERSION 0.1.0 LANGUAGES C CXX
     DESCRIPTION "Level editor and playtest studio for color-sorting puzzles")
 
 option(STACKWRIGHT_EDITOR "Build the studio and the command line, which need Qt" ON)
+option(STACKWRIGHT_WINDOW "Build the studio beside the command line, which needs Qt Widgets and Quick 3D" ON)
 option(STACKWRIGHT_TESTS "Build the tests and benchmarks" ON)
 option(STACKWRIGHT_SOUND "Give the preview sound, which needs Qt Multimedia" ON)
 option(STACKWRIGHT_FUZZERS "Link the fuzz targets with libFuzzer, which needs Clang" OFF)
@@ -26,6 +28,9 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 if(MSVC)
     add_compile_options(/utf-8 /bigobj /permissive- /Zc:preprocessor /Zc:__cplusplus)
     add_compile_definitions(NOMINMAX _CRT_SECURE_NO_WARNINGS)
+elseif(MINGW)
+    # A batch has more sections than a plain object file holds.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
 elseif(APPLE AND STACKWRIGHT_EDITOR)
     # Before version 20, libc++ has std::stop_token only with this.
     add_compile_options(-fexperimental-library)

@@ -1,5 +1,4 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Test)
-find_package(rapidcheck REQUIRED)
 
 # GCC takes each file of a unity batch for a header, where a test class may not use an anonymous namespace.
 add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
@@ -15,13 +14,13 @@ set_source_files_properties(support/fixtures.cpp PROPERTIES
     COMPILE_DEFINITIONS TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 stackwright_warnings(sw_fixtures)
 
-add_library(sw_testing STATIC support/allocation_count.cpp support/property.cpp support/suite.cpp)
-target_link_libraries(sw_testing PUBLIC sw_fixtures Qt6::Test PRIVATE rapidcheck)
+add_library(sw_testing STATIC support/suite.cpp)
+target_link_libraries(sw_testing PUBLIC sw_fixtures Qt6::Test)
 stackwright_warnings(sw_testing)
 
-# One executable for a folder, and one CTest test for each NAME_test.cpp in it.
-function(stackwright_tests folder)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+# One executable for the files that match the `patterns`, and one CTest test for each NAME_test.cpp among them.
+function(stackwright_tests folder patterns)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
     add_executable(${folder}_tests ${sources})
     target_link_libraries(${folder}_tests PRIVATE sw_testing ${ARGN})
     set_target_properties(${folder}_tests PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
@@ -42,13 +41,27 @@ endfunction()
 
 add_subdirectory(capi)
 
-stackwright_tests(core sw_core stackwright::stackwright)
+if(STACKWRIGHT_EDITOR AND NOT STACKWRIGHT_WINDOW)
+    # The command line, and the files and documents under it.
+    set(patterns support/windowless_main.cpp editor/scratch.cpp editor/playtests.cpp editor/sample_model.cpp
+        editor/cli/*.cpp editor/support/files/saving_test.cpp editor/support/files/model_test.cpp
+        editor/pack/document/pack_document_test.cpp)
+    stackwright_tests(editor "${patterns}" sw_players)
+    add_dependencies(editor_tests programs)
+    return()
+endif()
+
+find_package(rapidcheck REQUIRED)
+target_sources(sw_testing PRIVATE support/allocation_count.cpp support/property.cpp)
+target_link_libraries(sw_testing PRIVATE rapidcheck)
+
+stackwright_tests(core core/*.cpp sw_core stackwright::stackwright)
 stackwright_precompiled(core_tests LIBRARIES Qt6::Test HEADERS QTest)
 stackwright_use_precompiled(core_tests core_tests)
 
 if(STACKWRIGHT_EDITOR)
     find_package(Qt6 6.4 REQUIRED COMPONENTS QuickWidgets)
-    stackwright_tests(editor sw_window)
+    stackwright_tests(editor editor/*.cpp sw_window)
     stackwright_precompiled(editor_tests LIBRARIES Qt6::Test Qt6::QuickWidgets
         HEADERS QTest QComboBox QLabel QMainWindow)
     stackwright_use_precompiled(editor_tests editor_tests)

@@ -5,14 +5,23 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <QByteArrayView>
+
 namespace sw::cli {
 
 /// Decimal whatever the leading zeros, which CLI11's own conversion would read as octal.
 template <class Number>
 Number parseNumber(const std::string& flag, std::string_view text, Number lowest, Number highest) {
     Number value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc() || end != text.data() + text.size() || !(value >= lowest && value <= highest)) {
+    bool isRead = false;
+    if constexpr (std::is_integral_v<Number>) {
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+        isRead = error == std::errc() && end == text.data() + text.size();
+    } else {
+        // Apple's `from_chars` takes no fractions.
+        value = static_cast<Number>(QByteArrayView(text).toDouble(&isRead));
+    }
+    if (!isRead || !(value >= lowest && value <= highest)) {
         throw CLI::ValidationError(
             flag, fmt::format("expected a {} from {} to {}, not \"{}\"",
                               std::is_integral_v<Number> ? "whole number" : "number", lowest, highest, text));

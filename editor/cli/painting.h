@@ -2,6 +2,7 @@
 
 #include <QGuiApplication>
 
+#include "support/paint/typeface.h"
 #include "support/threads/parallel.h"
 
 namespace sw::cli {
@@ -9,7 +10,7 @@ namespace sw::cli {
 /// While it lives, text can be drawn, with or without a display.
 class Painting {
 public:
-    Painting() : application_(count_, arguments_.data()) {}
+    Painting() : application_(count_, arguments_.data()) { useOwnTypeface(); }
     /// A thread that has drawn text holds fonts, which must go before the application does.
     ~Painting() { endThreads(); }
 

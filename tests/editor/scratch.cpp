@@ -1,6 +1,7 @@
 #include "scratch.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QJsonDocument>
 #include <QProcess>
 
@@ -49,8 +50,10 @@ Outcome runProgram(const QString& name, const QStringList& arguments, const QStr
         environment.insert(setting.section('=', 0, 0), setting.section('=', 1));
     QProcess process;
     process.setProcessEnvironment(environment);
-    process.start(QCoreApplication::applicationDirPath() + "/" + name, arguments);
+    process.start(QDir(QCoreApplication::applicationDirPath()).filePath(name), arguments);
     const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    // Windows ends its lines otherwise.
+    process.setTextModeEnabled(true);
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
 }
 

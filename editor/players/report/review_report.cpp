@@ -5,7 +5,6 @@
 #include <QFileInfo>
 #include <QLocale>
 #include <QPainter>
-#include <QSvgGenerator>
 
 #include "players/report/conclusion.h"
 #include "players/report/measured_words.h"
@@ -58,14 +57,15 @@ QString element(const QString& tag, const QString& text, const QString& style = 
 }
 
 QString curveImage(const PackReview& review, const ChapterReview& chapter) {
-    QBuffer bytes;
-    QSvgGenerator svg;
-    svg.setOutputDevice(&bytes);
-    svg.setViewBox(QRect({}, kCurveSize));
-    QPainter painter(&svg);
+    QImage image(kCurveSize * 2, QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(2);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
     drawCurves(painter, QRectF({}, kCurveSize), curveOf(review, chapter), true);
     painter.end();
-    return R"(<img class="curve" alt="The difficulty of each level, and the players who get to it" src="data:image/svg+xml;base64,)" +
+    QBuffer bytes;
+    image.save(&bytes, "png");
+    return R"(<img class="curve" alt="The difficulty of each level, and the players who get to it" src="data:image/png;base64,)" +
            bytes.data().toBase64() + "\">\n";
 }
 

@@ -5,9 +5,11 @@
 #include <filesystem>
 
 #include <QCryptographicHash>
+#include <QDeadlineTimer>
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QThread>
 
 #include "base/limits.h"
 
@@ -79,12 +81,20 @@ void makeFolder(const QString& path) {
 void writeTextFile(const QString& path, std::string_view text) {
     if (fileHolds(path, text)) return;
     makeFolder(QFileInfo(path).absolutePath());
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly)) throw FileError(path, "cannot be saved: " + file.errorString());
-    // Qt gives no cause for a write that falls short, as on a full disk.
-    if (file.write(text.data(), static_cast<qint64>(text.size())) != std::ssize(text) || !file.flush())
-        throw FileError(path, "cannot be saved: " + QString::fromLocal8Bit(std::strerror(errno)));
-    if (!file.commit()) throw FileError(path, "cannot be saved: " + file.errorString());
+    // Windows replaces no file while it is being read, as by Unity, a virus scanner or our own analysis.
+    const QDeadlineTimer patience(std::chrono::seconds(2));
+    for (;; QThread::msleep(50)) {
+        QSaveFile file(path);
+        if (!file.open(QIODevice::WriteOnly)) throw FileError(path, "cannot be saved: " + file.errorString());
+        // Qt gives no cause for a write that falls short, as on a full disk.
+        if (file.write(text.data(), static_cast<qint64>(text.size())) != std::ssize(text) || !file.flush())
+            throw FileError(path, "cannot be saved: " + QString::fromLocal8Bit(std::strerror(errno)));
+        if (file.commit()) return;
+        if (file.error() != QFile::RenameError)
+            throw FileError(path, "cannot be saved: " + file.errorString());
+        if (patience.hasExpired())
+            throw FileError(path, "cannot be replaced; is it open in another program? " + file.errorString());
+    }
 }
 
 }  // namespace sw

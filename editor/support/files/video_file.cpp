@@ -1,5 +1,7 @@
 #include "support/files/video_file.h"
 
+#include <QCoreApplication>
+#include <QDir>
 #include <QFileInfo>
 #include <QStandardPaths>
 
@@ -24,6 +26,14 @@ QString encodingFor(const QString& path) {
            "gif";
 }
 
+QString findFfmpeg() {
+    QStringList folders{QCoreApplication::applicationDirPath()};
+    folders += qEnvironmentVariable("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
+    // Finder starts a program without the folders of Homebrew and MacPorts on its PATH.
+    folders += {"/opt/homebrew/bin", "/usr/local/bin", "/opt/local/bin"};
+    return QStandardPaths::findExecutable("ffmpeg", folders);
+}
+
 }  // namespace
 
 int VideoFile::frameRateFor(const QString& path, int wanted) {
@@ -36,9 +46,13 @@ VideoFile::VideoFile(QString path, QSize size, int frameRate, std::span<const st
     const QString encoding = encodingFor(path_);
     if (encoding.endsWith("mp4") && (size.width() % 2 != 0 || size.height() % 2 != 0))
         throw FileError(path_, "an MP4 needs an even width and height");
-    const QString program = QStandardPaths::findExecutable("ffmpeg");
-    if (program.isEmpty())
-        throw FileError(path_, "recording needs FFmpeg; install it, so that `ffmpeg` is on the PATH");
+    const QString program = findFfmpeg();
+    if (program.isEmpty()) {
+        throw FileError(path_,
+                        "recording needs FFmpeg. Install it, with `winget install ffmpeg` or `brew install "
+                        "ffmpeg`, or put its program into " +
+                            QDir::toNativeSeparators(QCoreApplication::applicationDirPath()));
+    }
     if (QFileInfo(path_).isDir()) throw FileError(path_, "this is a folder");
     if (!scratch_.isValid())
         throw FileError(path_, "there is no temporary folder: " + scratch_.errorString());

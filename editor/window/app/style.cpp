@@ -8,6 +8,7 @@
 #include <QTranslator>
 
 #include "support/paint/look.h"
+#include "support/paint/typeface.h"
 
 namespace sw {
 namespace {
@@ -71,9 +72,9 @@ void dressApplication() {
     QApplication::setWindowIcon(look::icon("stackwright"));
     QApplication::setStyle(new StudioStyle);
     QApplication::setPalette(darkPalette());
-    QFont font("Inter");
-    font.setPixelSize(13);
-    QApplication::setFont(font);
+    useOwnTypeface();
+    // Widgets have fonts of their own kind, which only this call replaces.
+    QApplication::setFont(QGuiApplication::font());
     QFile sheet(":/studio.qss");
     if (sheet.open(QFile::ReadOnly)) qApp->setStyleSheet(sheet.readAll());
 }

@@ -2,6 +2,7 @@
 #include <QDoubleSpinBox>
 #include <QPainter>
 #include <QProcess>
+#include <QStandardPaths>
 
 #include "../sample_model.h"
 #include "exchange/mapping/game_palette.h"
@@ -80,6 +81,17 @@ private slots:
                                             scratch.path("b.mp4")})
                      .exit,
                  1);
+    }
+
+    void ffmpegNeedNotBeOnThePath() {
+        const Scratch scratch;
+        QVERIFY(QFile::copy(QCoreApplication::applicationDirPath() + "/stackwright", scratch.path("studio")));
+        QVERIFY(QFile::link(QStandardPaths::findExecutable("ffmpeg"), scratch.path("ffmpeg")));
+        const Outcome outcome = runProgram(scratch.path("studio"),
+                                           {scratch.write("a.json", sortLevel(2, "AB/BA/-")), "--record",
+                                            scratch.path("a.gif"), "--size", "32x48"},
+                                           {"PATH=" + scratch.path("nowhere")});
+        QVERIFY2(outcome.exit == 0, qPrintable(outcome.errors));
     }
 
     void anAdHasAHandAndAnEndCard() {

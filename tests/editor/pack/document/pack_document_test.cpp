@@ -4,9 +4,7 @@
 
 #include "../../scratch.h"
 #include "author/part_edits.h"
-#include "games/hex/window/editor.h"
 #include "games/sort/author/container_edits.h"
-#include "games/sort/window/editor.h"
 #include "pack/analysis/result_cache.h"
 #include "review/validation.h"
 #include "support/files/file_error.h"
@@ -60,7 +58,7 @@ private slots:
     void aNewPackIsSavedIntoAFolderAndOverwritesNothing() {
         const Scratch scratch;
         PackDocument pack;
-        pack.insert("Add", 0, {SortEditor().newLevel(), HexEditor().newLevel()});
+        pack.insert("Add", 0, {sortLevel(2, "AB/BA/-"), sortLevel(2, "AC/CA/-")});
         const QString taken = "taken/" + QString::fromStdString(pack.fileOf(1));
         scratch.write(taken, "mine");
         QVERIFY_THROWS_EXCEPTION(FileError, pack.saveInto(scratch.path("taken")));
@@ -68,7 +66,7 @@ private slots:
         QVERIFY(pack.isModified());
         pack.saveInto(scratch.path("free"));
         QVERIFY(!pack.isModified());
-        QCOMPARE(PackDocument(scratch.path("free")).level(1).name(), "New hex level");
+        QCOMPARE(PackDocument(scratch.path("free")).level(1).name(), pack.level(1).name());
     }
 
     void savingTouchesOnlyWhatChanged() {
@@ -89,7 +87,7 @@ private slots:
 
     void aFailedSaveKeepsTheWork() {
         const Scratch scratch;
-        LevelDocument document(scratch.write("file", "x") + "/level.json", SortEditor().newLevel());
+        LevelDocument document(scratch.write("file", "x") + "/level.json", sortLevel(2, "AB/BA/-"));
         QVERIFY_THROWS_EXCEPTION(FileError, document.save());
         QVERIFY(document.isModified());
     }
