@@ -103,7 +103,7 @@ void addCellMarks(const Shot& shot, std::size_t first, std::size_t last) {
             pen.is(MarkKind::Wood) ||
             (pen.mark.property->marker == Property::Marker::Padlock && pen.pile().place.pieces.empty());
         // One layer of grass needs no number.
-        const bool isAtTheFoot = !fillsItsCell && !(pen.is(MarkKind::Grass) && pen.mark.value == 1);
+        const bool isAtTheFoot = !fillsItsCell && (!pen.is(MarkKind::Grass) || pen.mark.value != 1);
         const Vec3 at = foot + (isAtTheFoot ? kAtTheFoot.at(signs++ % kAtTheFoot.size()) : Vec3{0, 0.1F, 0});
         if (pen.gone >= 1) continue;
         if (pen.is(MarkKind::Wood)) {

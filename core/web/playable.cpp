@@ -142,7 +142,9 @@ void Playable::acted(const Action& action, const Board& before) {
 }
 
 void Playable::passTime(double seconds) {
-    if (isOver() || !isAttempt(game_) || !play_.setSeconds(onTheClock_ += seconds)) return;
+    if (isOver() || !isAttempt(game_)) return;
+    onTheClock_ += seconds;
+    if (!play_.setSeconds(onTheClock_)) return;
     noteEnding();
     journal_.keep(index_, game_);
 }

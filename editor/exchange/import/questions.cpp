@@ -48,7 +48,8 @@ ImportQuestion rulesQuestion(const RuleSet& likeliest, std::vector<RuleSet> left
         {kRulesQuestion, isOfThisGame ? "The recording does not settle the rules. Which does your game have?"
                                       : "Which rules does your game have?"}};
     question.rules = likeliest;
-    question.rulesLeft = isOfThisGame && recorded->explainsAll() ? recorded->best : std::move(left);
+    question.rulesLeft = std::move(left);
+    if (isOfThisGame && recorded->explainsAll()) question.rulesLeft = recorded->best;
     return question;
 }
 

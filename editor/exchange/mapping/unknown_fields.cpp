@@ -122,7 +122,7 @@ std::string unusedValueOf(const Guesser& game, Scope scope, const std::string& p
 bool isCandidate(const Guesser& game, Scope scope, const std::string& path) {
     const Profile& profile = game.profile;
     const bool isChannel = scope == Scope::Item && !profile.has(Role::Color);
-    return !isChannel && !(scope == Scope::Tier && game.pathOf(Role::Tiers) == ".") && path != kBareItems &&
+    return !isChannel && (scope != Scope::Tier || game.pathOf(Role::Tiers) != ".") && path != kBareItems &&
            !path.ends_with("@placed") && !game.pathOf(Role::Items).ends_with("." + path) &&
            !game.isMapped(path, scope) && std::ranges::count(profile.unsupported, path) == 0;
 }
@@ -258,6 +258,7 @@ ImportQuestion questionAbout(std::vector<OpenField> fields) {
     };
     for (const char* meaning : {kIgnored, kMechanic}) add(QStringList(likeliest.size(), meaning));
     // Then those that differ from an earlier one in one field.
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows on the way.
     for (std::size_t next = 0; next < readings.size(); ++next) {
         for (qsizetype rank = 1; rank < std::ssize(kQuestionKeys); ++rank) {
             for (int index = 0; const OpenField& field : fields) {

@@ -43,9 +43,12 @@ public:
                 now[pairsOf_[series][index]] = check(pairsOf_[series][index], placed_[series][index]);
             describeOrder(series);
         }
-        for (const auto& [note, leads] : notesOnNewLevels_) {
-            const QString others = leads.size() > 1 ? QString(" and %1 more").arg(leads.size() - 1) : "";
-            plan_.notes << leads.front().chopped(2) + others + ": " + note;
+        for (const auto& [gist, notes] : notesByGist_) {
+            const auto& [lead, note] = notes.front();
+            plan_.notes << (notes.size() == 1
+                                ? lead + note
+                                : lead.chopped(2) + QString(" and %1 more: ").arg(notes.size() - 1) + gist) +
+                               ".";
         }
         writer_.addTo(plan_);
         plan_.record = both_.recordAfterExport(now, written_);
@@ -247,12 +250,11 @@ private:
                 if (!writer_.detailsOf(link.target.file).contains(detail))
                     writer_.detailsOf(link.target.file) << detail;
             }
-            if (!old && !copied_[pair.key].empty())
-                notesOnNewLevels_
-                        ["check its " + copied_[pair.key].join(", ") +
-                         ", which every level has and the profile does not map; that was copied from "
-                         "a level near it."]
-                    << lead;
+            if (!old && !copied_[pair.key].empty()) {
+                note(lead, "check its " + copied_[pair.key].join(", ") +
+                               ", which every level has and the profile does not map: it has those of " +
+                               sourceOf(placed).address.file);
+            }
             return now;
         } catch (const FormatError& error) {
             throw FileError(
@@ -267,18 +269,15 @@ private:
         const Losses losses = lossesBetween(*both_.pack[pair.pack].level, *now.level);
         for (const std::string& loss : losses.refusals)
             plan_.refusals << lead + QString::fromStdString(loss) + ".";
-        for (const std::string& loss : losses.notes) {
-            const QString note = QString::fromStdString(loss);
-            if (old) {
-                plan_.notes << lead + note + ".";
-            } else {
-                notesOnNewLevels_[note.section(':', 0, 0) + ", and the win rate may differ in the game."]
-                    << lead;
-            }
-        }
+        for (const std::string& loss : losses.notes) note(lead, QString::fromStdString(loss));
         const bool isNewBoard = !old || !old->level || !boardChangesBetween(*old->level, *now.level).empty();
         if (isNewBoard && hasStaleSolution(profile_, stored.fields, *now.level))
             plan_.notes << lead + "the solution in the game's file is stale, and could not be replaced.";
+    }
+
+    /// What follows a colon is a detail, which is left out if other levels have the same note.
+    void note(const QString& lead, const QString& text) {
+        notesByGist_[text.section(':', 0, 0)].emplace_back(lead, text);
     }
 
     void describeOrder(std::size_t index) {
@@ -311,8 +310,7 @@ private:
     std::vector<std::vector<int>> pairsOf_;
     std::set<int> written_;
     std::map<std::string, QStringList> copied_;
-    /// The leads of the levels that each is about, since a new chapter would repeat it for all of them.
-    std::map<QString, QStringList> notesOnNewLevels_;
+    std::map<QString, std::vector<std::pair<QString, QString>>> notesByGist_;
 };
 
 }  // namespace

@@ -37,7 +37,7 @@ void WinRateAnalyzer::start() {
 void WinRateAnalyzer::studyLosses(const Job& job, const Level& level, const PlaytestPlan& plan,
                                   const ModelRuns& runs, const std::set<Booster>& boosters) {
     constexpr double kSecondsForAFirstWord = 0.15;
-    constexpr double kMostSeconds = 5;
+    constexpr double kSecondsToStudy = 5;
     Study study;
     const auto post = [&] {
         job.post([this, study] {
@@ -47,7 +47,7 @@ void WinRateAnalyzer::studyLosses(const Job& job, const Level& level, const Play
     };
     const Budget first = job.budget().within(kSecondsForAFirstWord);
     study.games =
-        lostGamesOf(level, plan, runs, job.budget().within(kMostSeconds), [&](const LostGames& soFar) {
+        lostGamesOf(level, plan, runs, job.budget().within(kSecondsToStudy), [&](const LostGames& soFar) {
             if (!study.games.games.empty() || soFar.games.size() < LostGames::kFewestToExplain ||
                 first.exceededBy() == Limit::None)
                 return;
@@ -55,8 +55,8 @@ void WinRateAnalyzer::studyLosses(const Job& job, const Level& level, const Play
             post();
         });
     post();
-    study.typical = typicalLossOf(level, study.games, job.budget().within(kMostSeconds));
-    study.rescues = rescuesOf(level, plan, runs, boosters, job.budget().within(kMostSeconds));
+    study.typical = typicalLossOf(level, study.games, job.budget().within(kSecondsToStudy));
+    study.rescues = rescuesOf(level, plan, runs, boosters, job.budget().within(kSecondsToStudy));
     post();
 }
 

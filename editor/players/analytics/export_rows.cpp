@@ -63,8 +63,7 @@ std::optional<std::size_t> headingRowAmong(const std::vector<TableRow>& rows) {
 std::size_t listOpeningIn(std::string_view text) {
     static const QRegularExpression opening(
         R"re(\A\s*(\{\s*"(data|events|rows|records|results)"\s*:\s*)?\[(?=\s*[{\]]))re");
-    return opening.match(QLatin1String(text.data(), std::min<qsizetype>(256, std::ssize(text))))
-        .capturedLength();
+    return opening.match(QString::fromLatin1(QByteArrayView(text.substr(0, 256)))).capturedLength();
 }
 
 }  // namespace

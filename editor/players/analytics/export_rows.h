@@ -6,7 +6,7 @@
 #include "players/analytics/json_cells.h"
 #include "support/files/table_text.h"
 
-struct gzFile_s;
+struct gzFile_s;  // NOLINT(readability-identifier-naming): zlib's.
 
 namespace sw {
 

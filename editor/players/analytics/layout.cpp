@@ -142,7 +142,7 @@ ExportLayout::ExportLayout(const QStringList& names, const std::deque<ExportRow>
     checkEventRoles(events, totals.find(Attempts));
 
     const SampleColumn* event = events.find(Event);
-    const bool isPlainlyTotals = hasAllTotals(totals) && !(event && event->share(tellsOfAnAttempt) > 0);
+    const bool isPlainlyTotals = hasAllTotals(totals) && (!event || event->share(tellsOfAnAttempt) <= 0);
     const bool holdsEvents =
         isAnsweredAsEvents(names, profile)
             .value_or(!isPlainlyTotals && (event || events.find(Outcome) || isGameAnalytics));

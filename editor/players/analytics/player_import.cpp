@@ -158,7 +158,8 @@ PlayerImport::PlayerImport(const ExportReading& reading, const PlayersAnswers& a
     const PlayersProfile profile = combined(reading.kept, answers.profile);
     for (const auto& [name, file] : answers.profile.levels) {
         if (!file.empty() && std::ranges::count(target.manifest.levels, file) == 0)
-            throw FileError(QString::fromStdString("--level " + name + ": the pack does not list " + file));
+            throw FileError(QString("--level %1: the pack does not list %2")
+                                .arg(QString::fromStdString(name), QString::fromStdString(file)));
     }
     const std::string checksum = checksumOf(reading, profile);
     const FigureSet* same = sameImportIn(target.manifest.imports, checksum, answers.date);

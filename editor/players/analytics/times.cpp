@@ -102,7 +102,7 @@ std::optional<std::pair<QDate, QDate>> DaysOfPlay::span() const {
     if (rows_.empty()) return std::nullopt;
     std::int64_t all = 0;
     for (const auto& each : rows_) all += each.second;
-    const auto endFrom = [&](auto day, auto end) {
+    const auto endFrom = [&](auto day, const auto& end) {
         int outermost = day->first;
         // Up to a hundredth of the rows may be strays.
         for (std::int64_t passed = day->second; 100 * passed <= all && std::next(day) != end;

@@ -31,9 +31,9 @@ QString sentenceOnArms(const PackReview& review, const FigureSet& set) {
         return {};
     const auto differing = std::ranges::count_if(
         review.rows, [](const ReviewRow& row) { return row.measured && row.measured->armsDiffer; });
-    const QString rates = differing == 0 ? QObject::tr("A/B test: no level's win rates differ beyond chance.")
-                                         : QObject::tr("A/B test: the win rates differ beyond chance on %1.")
-                                               .arg(look::counted(differing, look::Unit::Level));
+    QString rates = differing == 0 ? QObject::tr("A/B test: no level's win rates differ beyond chance.")
+                                   : QObject::tr("A/B test: the win rates differ beyond chance on %1.")
+                                         .arg(look::counted(differing, look::Unit::Level));
     const std::vector<ArmFunnel> arms = armFunnelsOf(set);
     if (arms.size() < 2) return rates;
     QStringList parts;

@@ -105,11 +105,13 @@ QString percent(double share) {
     return QString::number(100 * share, 'f', isWhole ? 0 : share < 0.01 ? 2 : 1) + "%";
 }
 
+QString winRate(double share) {
+    return QString("%1%").arg(qRound(100 * share));
+}
+
 QString winRate(double share, Interval interval) {
-    return QString("%1% (%2–%3)")
-        .arg(qRound(100 * share))
-        .arg(qRound(100 * interval.low))
-        .arg(qRound(100 * interval.high));
+    return winRate(share) +
+           QString(" (%1–%2)").arg(qRound(100 * interval.low)).arg(qRound(100 * interval.high));
 }
 
 QString counted(qint64 count, Unit unit) {

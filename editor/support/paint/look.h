@@ -53,6 +53,8 @@ QIcon icon(const QString& name);
 QString percent(double share);
 /// "18% (16–21)": the one way in which a level's win rate is shown.
 QString winRate(double share, Interval interval);
+/// The same figure, where its interval has no room.
+QString winRate(double share);
 /// A change in a share, such as "+12" or "−3" for so many points; blue for a rise and orange for a fall.
 QString points(double change);
 QColor colorOfChange(double change);

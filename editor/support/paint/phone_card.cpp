@@ -50,7 +50,7 @@ void drawPhoneCard(QPainter& painter, QPointF corner, const QImage& picture, con
     look::drawText(painter, first, target, look::kMuted, small, Qt::AlignRight | Qt::AlignVCenter);
     if (words.winRate)
         look::drawText(painter, first.adjusted(0, 0, -QFontMetricsF(small).horizontalAdvance(target), 0),
-                       look::percent(*words.winRate), look::kText, bold, Qt::AlignRight | Qt::AlignVCenter);
+                       look::winRate(*words.winRate), look::kText, bold, Qt::AlignRight | Qt::AlignVCenter);
     look::drawText(painter, first.translated(0, 16),
                    QFontMetricsF(small).elidedText(words.detail, Qt::ElideRight, first.width()),
                    words.isWarning ? look::kAccent : look::kMuted, small, Qt::AlignLeft | Qt::AlignVCenter);

@@ -129,11 +129,11 @@ void GeneratorDialog::start() {
 void GeneratorDialog::take(const Attempt& made) {
     const Level& level = levels_.emplace_back(*made.level);
     QString caption = (infoOf(level).optimalMoves ? "" : "≤ ") + look::counted(*made.moves, look::Unit::Move);
-    if (made.winRate) caption += " · " + look::percent(*made.winRate);
+    if (made.winRate) caption += " · " + look::winRate(*made.winRate);
     const QPixmap picture =
         QPixmap::fromImage(thumbnailOf(level, *pack_.theme().theme, kGalleryPicture, devicePixelRatio()));
     auto* item = new QListWidgetItem(picture, caption, gallery_);
-    if (made.winRate) item->setToolTip(tr("Its predicted win rate is %1").arg(look::percent(*made.winRate)));
+    if (made.winRate) item->setToolTip(tr("Its predicted win rate is %1").arg(look::winRate(*made.winRate)));
     item->setSelected(true);
     progress_->setValue(gallery_->count());
 }

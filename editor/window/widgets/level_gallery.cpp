@@ -59,7 +59,7 @@ void LevelGallery::setCount(int cards) {
     for (int row = 0; row < cards; ++row) {
         const CardWords words = cardAt_(row).words;
         const QString text =
-            words.label + ' ' + (words.winRate ? look::percent(*words.winRate) : "") + '\n' + words.detail;
+            words.label + ' ' + (words.winRate ? look::winRate(*words.winRate) : "") + '\n' + words.detail;
         model()->setData(model()->index(row, 0), text, Qt::AccessibleTextRole);
         model()->setData(model()->index(row, 0), look::plainTip(words.detail), Qt::ToolTipRole);
     }

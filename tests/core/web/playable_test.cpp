@@ -54,7 +54,7 @@ struct Visitor {
     }
 
     /// Each change has a star before it.
-    QStringList card() {
+    QStringList card() const {
         QStringList lines;
         for (const QJsonValue line :
              QJsonDocument::fromJson(QByteArray::fromStdString(game.lessons())).array()) {

@@ -74,13 +74,8 @@ QString ga4Of(const ShapeEvent& event, QJsonObject parameters = {}) {
 }
 
 /// As each vendor documents them. All of them have players and times.
-std::map<QString, ShapeWriter> vendorsShapes() {
+std::map<QString, ShapeWriter> googlesShapes() {
     using E = const ShapeEvent&;
-    const auto metrica = [](E e) {
-        return compactJson(
-            e.isStart ? QJsonObject{{"level_number", e.level}}
-                      : QJsonObject{{"level_number", e.level}, {"result", e.pick("", "win", "lose")}});
-    };
     return {
         {"GA4", eachEvent("", [](E e) { return ga4Of(e); })},
         {"GA4 with two endings and a level up",
@@ -120,6 +115,17 @@ std::map<QString, ShapeWriter> vendorsShapes() {
                                        "", e.level}) +
                               (e.isStart ? "" : "\n,,,success," + e.pick("", "true", "false") + ",");
                    })},
+    };
+}
+
+std::map<QString, ShapeWriter> vendorsShapes() {
+    using E = const ShapeEvent&;
+    const auto metrica = [](E e) {
+        return compactJson(
+            e.isStart ? QJsonObject{{"level_number", e.level}}
+                      : QJsonObject{{"level_number", e.level}, {"result", e.pick("", "win", "lose")}});
+    };
+    std::map<QString, ShapeWriter> shapes{
         {"GameAnalytics", eachEvent("",
                                     [](E e) {
                                         const auto line = [&](const QString& category, const QString& id) {
@@ -176,6 +182,8 @@ std::map<QString, ShapeWriter> vendorsShapes() {
                                  {"event_properties", QJsonObject{{"level", e.level}}},
                                  {"user_properties", QJsonObject{{"level", 99}}}});
          })}};
+    shapes.merge(googlesShapes());
+    return shapes;
 }
 
 /// Games' own words, and sheets that could be read in more than one way.

@@ -168,7 +168,7 @@ private slots:
         QTRY_COMPARE(received, kSteps);
         QCOMPARE(silent.state(), QTcpSocket::UnconnectedState);
         reader.setReadBufferSize(0);
-        QTRY_VERIFY((answer += reader.readAll()).endsWith(page));
+        QTRY_VERIFY(answer.append(reader.readAll()).endsWith(page));
     }
 
     void theServerAnswersOnlyItsOwnAddressAndKeepsItsLimits() {

@@ -117,7 +117,8 @@ public:
     RulesFound found() const {
         RulesFound found{{best_.begin(), best_.end()}, moves(), moves() - fewestMisses_};
         for (const RecordedPlacement& placement : placements_) {
-            if (found.explainsAll() || (found.firstMiss = missAt(placement))) break;
+            if (found.explainsAll() || found.firstMiss) break;
+            found.firstMiss = missAt(placement);
         }
         return found;
     }

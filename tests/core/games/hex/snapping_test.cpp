@@ -81,5 +81,4 @@ private slots:
 };
 
 SW_SUITE(SnappingTest);
-#include "motion/touch_input.h"
 #include "snapping_test.moc"
