@@ -52,6 +52,9 @@ library nlohmann-json3 -DJSON_BuildTests=OFF
 library cli11 -DCLI11_BUILD_{TESTS,EXAMPLES,DOCS}=OFF
 library assimp -DBUILD_SHARED_LIBS=OFF -DASSIMP_BUILD_{ALL_IMPORTERS_BY_DEFAULT,TESTS,ZLIB,ASSIMP_TOOLS}=OFF -DASSIMP_NO_EXPORT=ON \
     -DASSIMP_BUILD_GLTF_IMPORTER=ON -DASSIMP_WARNINGS_AS_ERRORS=OFF -DCMAKE_CXX_STANDARD_INCLUDE_DIRECTORIES="$prefix/include"
+unpack qt6-base
+# Without the window, the offscreen platform is the only one in use, and this one would need Direct2D.
+sed -i '/add_subdirectory(windows)/d' qt6-base/src/plugins/platforms/CMakeLists.txt
 # Debian strips the files that sql, accessibility and tabletevent need. The rest is off because only the window uses it.
 library qt6-base -DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR="/usr/lib/$(gcc -print-multiarch)/cmake" -DINPUT_opengl=no \
     -DFEATURE_{sql,accessibility,tabletevent,dbus,pkg_config,widgets,xml,concurrent,vulkan,schannel,pdf,direct2d}=OFF

@@ -44,9 +44,12 @@ add_subdirectory(capi)
 if(STACKWRIGHT_EDITOR AND NOT STACKWRIGHT_WINDOW)
     # The command line, and the files and documents under it.
     set(patterns support/windowless_main.cpp editor/scratch.cpp editor/playtests.cpp editor/sample_model.cpp
+        editor/players/made_up_players.cpp editor/exchange/import/imported.cpp
         editor/cli/*.cpp editor/support/files/saving_test.cpp editor/support/files/model_test.cpp
         editor/pack/document/pack_document_test.cpp)
     stackwright_tests(editor "${patterns}" sw_players)
+    file(GLOB_RECURSE samples ${PROJECT_SOURCE_DIR}/resources/sample-pack/* ${PROJECT_SOURCE_DIR}/resources/themes/*)
+    qt_add_resources(editor_tests samples PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${samples})
     add_dependencies(editor_tests programs)
     return()
 endif()

@@ -344,6 +344,8 @@ std::size_t Options::memoryForEachOf(std::size_t levels) const {
 std::variant<Options, Exit> parseArguments(int count, const char* const* arguments) {
     Options options{.jobs = coreCount()};
     CLI::App program("Solves, analyzes, playtests and checks color-sorting levels.", "stackwright-cli");
+    // On Windows, a path that begins with a slash would be taken for an option.
+    program.allow_windows_style_options(false);
     program.set_version_flag("--version", STACKWRIGHT_VERSION);
     program.require_subcommand(0, 1);
     addCommands(program, options);

@@ -52,9 +52,10 @@ Outcome runProgram(const QString& name, const QStringList& arguments, const QStr
     process.setProcessEnvironment(environment);
     process.start(QDir(QCoreApplication::applicationDirPath()).filePath(name), arguments);
     const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
-    // Windows ends its lines otherwise.
+    // Windows ends its lines and writes its paths otherwise.
     process.setTextModeEnabled(true);
-    return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+    return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
+            QDir::fromNativeSeparators(process.readAllStandardError())};
 }
 
 }  // namespace sw::test

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include <QFileInfo>
+#include <QMetaMethod>
 
 namespace sw::test {
 namespace {
@@ -12,6 +13,19 @@ QMap<QString, QObject* (*)()>& suites() {
     return all;
 }
 
+QStringList testsOf(const QMetaObject& suite, const QStringList& leftOut) {
+    QStringList tests;
+    for (int index = suite.methodOffset(); index < suite.methodCount(); ++index) {
+        const QString name = suite.method(index).name();
+        if (leftOut.contains(name)) {
+            qInfo().noquote() << "Left out:" << name;
+        } else if (!name.endsWith("_data") && !name.endsWith("TestCase")) {
+            tests << name;
+        }
+    }
+    return tests;
+}
+
 }  // namespace
 
 bool addSuite(const char* file, QObject* (*make)()) noexcept {
@@ -19,14 +33,16 @@ bool addSuite(const char* file, QObject* (*make)()) noexcept {
     return true;
 }
 
-int runSuite(QStringList arguments) {
+int runSuite(QStringList arguments, const QStringList& leftOut) {
     const auto make = suites().value(arguments.value(1));
     if (!make) {
         qCritical().noquote() << "Name one suite of:" << suites().keys().join(' ');
         return 2;
     }
     arguments.removeAt(1);
-    return QTest::qExec(std::unique_ptr<QObject>(make()).get(), arguments);
+    const std::unique_ptr<QObject> suite(make());
+    if (arguments.size() == 1 && !leftOut.empty()) arguments << testsOf(*suite->metaObject(), leftOut);
+    return QTest::qExec(suite.get(), arguments);
 }
 
 }  // namespace sw::test

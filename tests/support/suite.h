@@ -12,7 +12,7 @@ QObject* makeSuite() {
 }
 
 /// Runs the suite that the first argument names, by its file's stem; the rest go to Qt Test.
-int runSuite(QStringList arguments);
+int runSuite(QStringList arguments, const QStringList& leftOut = {});
 
 }  // namespace sw::test
 
