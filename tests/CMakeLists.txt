@@ -33,8 +33,9 @@ function(stackwright_tests folder patterns)
         set_tests_properties(${folder}.${suite} PROPERTIES
             SKIP_REGULAR_EXPRESSION "SKIP +: [A-Za-z:]+initTestCase" FAIL_REGULAR_EXPRESSION "SKIP +: ")
         if(source MATCHES "/window/")
-            # Two windows on one display would take the keyboard from each other.
-            set_tests_properties(${folder}.${suite} PROPERTIES RESOURCE_LOCK display)
+            # Two windows on one display would take the keyboard from each other. They start first, so that the
+            # other suites run beside them.
+            set_tests_properties(${folder}.${suite} PROPERTIES RESOURCE_LOCK display COST 100)
         endif()
     endforeach()
 endfunction()
