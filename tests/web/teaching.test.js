@@ -55,6 +55,18 @@ test("a rule can be read again, by a tap, on the loss sheet and under the help b
   assert.deepEqual(phone.complaints, []);
 });
 
+test("a timer stands until the first move, and then runs out", async () => {
+  const timed = { "timed.json": sortLevel("AB/BA/-/-", { format: 3, timeLimit: 3 }) };
+  const phone = await Phone.open(browser, `${await host({ "/": pageOf("timed", timed) })}/`);
+  await phone.tap("#close-card");
+  assert.match(await phone.text("#clock"), /0:03/);
+  await phone.tapContainer(0, 4);
+  await phone.tapContainer(2, 4);
+  await phone.until(() => document.getElementById("end").open);
+  assert.match(await phone.text("#end"), /time/i);
+  assert.deepEqual(phone.complaints, []);
+});
+
 for (const [width, height, top] of [
   [320, 568, 20],
   [667, 320, 0],

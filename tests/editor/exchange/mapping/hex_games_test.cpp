@@ -144,7 +144,7 @@ private slots:
                    quoting("{'goal': 30, 'cells': [{'q': 0, 'r': 0, 'state': 'open', 'stack': [1, 2]},"
                            "{'q': 1, 'r': 0, 'state': 'paid', 'stack': [2, 1]},"
                            "{'q': 0, 'r': 1, 'state': 'paid', 'stack': []}]}"));
-        const Import import = importOf(game.path(), {});
+        const Import import = importLevels(ImportSources::at({game.path()}), {});
         const auto asked =
             std::ranges::find_if(import.questions, [](const auto& each) { return !each.fields.empty(); });
         QVERIFY(asked != import.questions.end());
