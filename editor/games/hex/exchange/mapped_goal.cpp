@@ -4,6 +4,7 @@
 
 #include "exchange/mapping/field_names.h"
 #include "exchange/mapping/unknown_fields.h"
+#include "games/hex/exchange/mapped_hex.h"
 
 namespace sw::hex {
 
@@ -38,6 +39,13 @@ DataNode goalValueOf(const Profile& profile, DataNode& fields, const Examples& e
             return DataNode::bare(value).asInteger() ? DataNode::bare(value) : DataNode::quoted(value);
     }
     return ItemWriter(profile, fields, examples).valueOf(color);
+}
+
+/// Not those of a goal that an import made up.
+int ownTilesOf(const Level& level) {
+    const bool isMadeUp =
+        level.info.origin && std::ranges::count(level.info.origin->assumed, kAssumedGoal) > 0;
+    return isMadeUp ? 0 : level.goal.tiles;
 }
 
 }  // namespace
@@ -88,7 +96,11 @@ void writeMappedGoal(const Profile& profile, DataNode& fields, const Level& leve
                      const Examples& examples) {
     std::map<std::string, int> needs;
     for (const auto& [color, count] : level.goal.colors) needs[level.info.palette.name(color)] = count;
-    if (level.goal.tiles != before.goal.tiles) profile.setCount(fields, Role::Goal, level.goal.tiles);
+    // The file has no count of tiles yet, as when a new level is modelled on one with another kind of goal.
+    const bool gainsTiles = ownTilesOf(level) > 0 && ownTilesOf(before) == 0;
+    if (gainsTiles || level.goal.tiles != before.goal.tiles)
+        profile.setCount(fields, Role::Goal, level.goal.tiles);
+    if (gainsTiles && !profile.has(Role::Goal)) needs[kAnyColor] = level.goal.tiles;
     if (level.goal.points != before.goal.points)
         profile.setCount(fields, Role::GoalPoints, level.goal.points);
     const DataNode* list = profile.fieldToWrite(fields, Role::Goals);
@@ -115,6 +127,9 @@ void writeMappedGoal(const Profile& profile, DataNode& fields, const Level& leve
         return void(profile.fieldToWrite(fields, Role::Goals)->children = std::move(entries));
     for (const auto& [name, count] : needs) {
         if (!examples.goal || !profile.find(*examples.goal, Role::GoalColor)) break;
+        if (name == kAnyColor &&
+            std::ranges::count(profile.goalKinds, name, &Profile::Names::value_type::second) == 0)
+            continue;
         DataNode& entry = entries.emplace_back(*examples.goal);
         if (DataNode* color = profile.fieldToWrite(entry, Role::GoalColor))
             color->set(goalValueOf(profile, fields, examples, name));

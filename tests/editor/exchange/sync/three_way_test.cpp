@@ -120,6 +120,35 @@ private slots:
                  qPrintable(said));
     }
 
+    void aNewLevelGetsItsGoalWhereItsModelCountsNoTiles() {
+        for (const QByteArray goals :
+             {"{'type': 'any', 'count': 0}", "{'type': 'any', 'count': 0}, {'type': 'red', 'count': 9}"}) {
+            const Scratch game;
+            for (const char* file : {"level1.json", "level2.json"}) {
+                game.write(file, quoting("{'goals': [" + goals +
+                                         "], 'cells': [{'q': 0, 'r': 0, 'stack': ['red', 'blue', "
+                                         "'green', 'pink', 'amber']}, {'q': 1, 'r': 0, 'stack': []}, {'q': "
+                                         "0, 'r': 1, 'stack': []}]}"));
+            }
+            const QByteArray untouched = game.read("level1.json");
+            const Scratch pack;
+            runProgram("stackwright-cli",
+                       {"import", game.path(), "--out", pack.path(), "--rules", "{}", "--bottom-first"});
+            QCOMPARE(runProgram("stackwright-cli", {"fill", pack.path(), "--count", "1", "--write"}).exit, 0);
+            const Outcome outcome = runProgram(
+                "stackwright-cli",
+                {"export", pack.path(), "--profile", pack.path("profile.json"), "--out", game.path()});
+            QVERIFY2(outcome.exit == 0, qPrintable(outcome.errors));
+            const PackListing listing = listPack(pack.path());
+            const int tiles =
+                std::get<hex::Level>(loadLevel(listing.pathOf(listing.manifest.levels.back()))).goal.tiles;
+            QVERIFY2(
+                game.read("level3.json").contains(quoting("'any', 'count': " + QByteArray::number(tiles))),
+                game.read("level3.json"));
+            QCOMPARE(game.read("level1.json"), untouched);
+        }
+    }
+
     void theCommandsLeaveAConflictUntilTheyAreTold() {
         MadeUpGame game(MadeUpGame::NumberedFiles, someBoards("012"));
         const Scratch desk;
