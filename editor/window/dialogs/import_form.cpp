@@ -90,7 +90,7 @@ void describeTyped(PropertyList& properties, ImportOptions& options) {
             {QObject::tr("One item"), QObject::tr("Matching items"), QObject::tr("All, or none")}))
         options.rules.move = move;
     if (auto win = rules.win; properties.choice({QObject::tr("To win")}, win,
-                                                {QObject::tr("Unmixed"), QObject::tr("Unmixed and full")}))
+                                                {QObject::tr("Unmixed"), QObject::tr("Unmixed, full")}))
         options.rules.win = win;
 }
 

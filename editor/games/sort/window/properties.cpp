@@ -140,13 +140,13 @@ void describeRules(PropertyList& properties, sort::Rules& rules) {
         rules.move, {QObject::tr("One item"), QObject::tr("Matching items"), QObject::tr("All, or none")});
     properties.choice({QObject::tr("To win"),
                        QObject::tr("Four reds in two half-full containers win as unmixed, but not as full")},
-                      rules.win, {QObject::tr("Unmixed"), QObject::tr("Unmixed and full")});
+                      rules.win, {QObject::tr("Unmixed"), QObject::tr("Unmixed, full")});
     properties.choice(
         {QObject::tr("When sorted"),
          QObject::tr("What happens to a container that is full of one color. Birds fly away with their "
                      "branch, and a corked bottle never pours again")},
         rules.completed,
-        {QObject::tr("Nothing happens"), QObject::tr("It empties"), QObject::tr("It flies away"),
+        {QObject::tr("It stays"), QObject::tr("It empties"), QObject::tr("It flies away"),
          QObject::tr("It is corked")});
 }
 
